@@ -1,0 +1,193 @@
+//! Everything that can be asked of the game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
+use super::limits::Limit;
+use super::rules::Rules;
+use super::units::{Money, Power, Units, Wear};
+
+/// What a stake is paid with.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Funds {
+    #[default]
+    Cash,
+    Bonus,
+    Ticket,
+}
+
+impl Funds {
+    pub(crate) fn is_cash(&self) -> bool {
+        *self == Self::Cash
+    }
+}
+
+/// Who gets a robot that the referee adds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Owner {
+    #[default]
+    Me,
+    House,
+}
+
+/// One request. Its JSON form is a line of the `run` protocol.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    Fight {
+        robot: RobotId,
+        opponent: RobotId,
+        bet: Money,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tournament: Option<TournamentId>,
+        #[serde(default, skip_serializing_if = "Funds::is_cash")]
+        funds: Funds,
+    },
+    AskOffer {
+        robot: RobotId,
+    },
+    AcceptOffer {
+        robot: RobotId,
+    },
+    RejectOffer {
+        robot: RobotId,
+    },
+    Bid {
+        robot: RobotId,
+        amount: Money,
+    },
+    /// Without `points`, in full.
+    Repair {
+        robot: RobotId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        points: Option<Wear>,
+    },
+    Upgrade {
+        robot: RobotId,
+        upgrade: UpgradeId,
+    },
+    /// Fits the night shop's part of the day.
+    BuyPart {
+        robot: RobotId,
+    },
+    /// Takes `units`, or an `amount` that includes the fee.
+    BuyCoin {
+        coin: Symbol,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        units: Option<Units>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        amount: Option<Money>,
+    },
+    /// Takes `units`, or the `amount` to be left with after the fee.
+    SellCoin {
+        coin: Symbol,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        units: Option<Units>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        amount: Option<Money>,
+    },
+    SendCoin {
+        to: PlayerId,
+        coin: Symbol,
+        units: Units,
+    },
+    /// Pays the informant, in `coin`, for word of the next news story.
+    BuyTip {
+        coin: Symbol,
+    },
+    Enter {
+        tournament: TournamentId,
+    },
+    /// Without `amount`, lifts the cap.
+    SetLimit {
+        limit: Limit,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        amount: Option<Money>,
+    },
+    Wait {
+        #[serde(default = "one_tick")]
+        ticks: u32,
+    },
+    Retire {},
+    /// For the referee only, as are the four below.
+    GiveCash {
+        amount: Money,
+    },
+    AddRobot {
+        name: Name,
+        power: Power,
+        #[serde(default)]
+        wear: Wear,
+        #[serde(default)]
+        owner: Owner,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        maker: Option<Maker>,
+    },
+    AddCoin {
+        coin: Symbol,
+        units: Units,
+    },
+    RemoveCoin {
+        coin: Symbol,
+        units: Units,
+    },
+    SetPrice {
+        coin: Symbol,
+        price: Money,
+    },
+    /// The game's own steps, which nobody may ask for.
+    #[doc(hidden)]
+    House {
+        chore: Chore,
+    },
+}
+
+fn one_tick() -> u32 {
+    1
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Chore {
+    Start { name: Name },
+    Tick,
+    News,
+    Settle,
+    CloseDay,
+    OpenDay,
+    Adopt { rules: Arc<Rules> },
+    Branch { seed: Seed },
+}
+
+/// Who may give a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Authority {
+    Player,
+    Referee,
+    House,
+}
+
+impl Command {
+    pub(crate) const WAIT_A_TICK: Self = Self::Wait { ticks: 1 };
+
+    pub(crate) fn authority(&self) -> Authority {
+        match self {
+            Self::House { .. } => Authority::House,
+            Self::GiveCash { .. }
+            | Self::AddRobot { .. }
+            | Self::AddCoin { .. }
+            | Self::RemoveCoin { .. }
+            | Self::SetPrice { .. } => Authority::Referee,
+            _ => Authority::Player,
+        }
+    }
+}

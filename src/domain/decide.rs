@@ -1,0 +1,175 @@
+//! The one way from a command to its events.
+//!
+//! [`quote`] checks a command and works out its terms without a draw; [`decide`] carries out that
+//! very quote. A preview therefore cannot differ from the deed.
+
+use super::command::{Command, Owner};
+use super::event::{Event, Reason};
+use super::ids::{PlayerId, RobotId};
+use super::market::orders::{self, OrderTerms, Side, Size};
+use super::market::{Exchange, news};
+use super::player::Player;
+use super::refusal::{Refusal, ensure};
+use super::rng::Dice;
+use super::robots::dealing::{self, BidTerms, OfferTerms};
+use super::robots::fight::{self, Challenge, FightTerms};
+use super::robots::workshop::{self, WorkTerms};
+use super::robots::{Robot, yard};
+use super::rules::Rules;
+use super::time::Seconds;
+use super::tournament::entry;
+use super::units::Money;
+use super::world::World;
+use super::{limits, season};
+
+/// The most ticks in one `wait`.
+pub const MAX_WAIT: u32 = 10_000;
+
+/// The player whose command is being decided, and all around them.
+#[derive(Clone, Copy)]
+pub struct Seat<'a> {
+    pub world: &'a World,
+    pub rules: &'a Rules,
+    pub me: &'a Player,
+    pub now: Seconds,
+}
+
+impl<'a> Seat<'a> {
+    pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
+        let now = world.free_at.get(player.index()).copied().unwrap_or_default();
+        Ok(Self { world, rules, me: world.player(player)?, now })
+    }
+
+    pub fn exchange(&self) -> Exchange<'a> {
+        Exchange::new(self.world, self.rules)
+    }
+
+    pub fn my_robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
+        match self.me.robot(id) {
+            Some(robot) => Ok(robot),
+            None => Err(Refusal::NotYourRobot { name: self.world.robot(id)?.name.clone() }),
+        }
+    }
+
+    /// A robot of mine with no offer standing on it.
+    pub fn my_idle_robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
+        let robot = self.my_robot(id)?;
+        robot.offer.map_or(Ok(robot), |offer| Err(Refusal::OfferPending { name: robot.name.clone(), offer }))
+    }
+}
+
+/// What a command would cost, and on what terms.
+#[derive(Debug, Clone)]
+pub struct Quote<'a> {
+    pub seconds: Seconds,
+    /// The cash that leaves at once, or would if a bid were accepted.
+    pub cost: Money,
+    pub terms: Terms<'a>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Terms<'a> {
+    Fight(FightTerms<'a>),
+    Offer(OfferTerms<'a>),
+    Bid(BidTerms<'a>),
+    Work(WorkTerms),
+    Order(OrderTerms),
+    /// Nothing to weigh and nothing to draw: just these events.
+    Certain(Vec<Event>),
+}
+
+impl Quote<'_> {
+    pub fn instant(cost: Money, events: Vec<Event>) -> Self {
+        Self { seconds: Seconds::ZERO, cost, terms: Terms::Certain(events) }
+    }
+}
+
+pub fn quote<'a>(seat: Seat<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
+    let Seat { world, rules, me, now } = seat;
+    ensure(!world.is_over(), || Refusal::SeasonOver)?;
+    let free = |event| Quote::instant(Money::ZERO, vec![event]);
+    let quote = match *command {
+        Command::Fight { robot, opponent, bet, tournament, funds } => {
+            fight::quote(seat, Challenge { robot, opponent, bet, tournament, funds })?
+        }
+        Command::AskOffer { robot } => dealing::quote_offer(seat, robot)?,
+        Command::AcceptOffer { robot } => dealing::accept_offer(seat, robot)?,
+        Command::RejectOffer { robot } => free(dealing::reject_offer(seat, robot)?),
+        Command::Bid { robot, amount } => dealing::quote_bid(seat, robot, amount)?,
+        Command::Repair { robot, points } => workshop::quote_repair(seat, robot, points)?,
+        Command::Upgrade { robot, upgrade } => workshop::quote_upgrade(seat, robot, upgrade)?,
+        Command::BuyPart { robot } => workshop::quote_part(seat, robot)?,
+        Command::BuyCoin { coin, units, amount } => {
+            orders::quote(seat, coin, Side::Buy, Size::of(units, amount)?)?
+        }
+        Command::SellCoin { coin, units, amount } => {
+            orders::quote(seat, coin, Side::Sell, Size::of(units, amount)?)?
+        }
+        Command::SendCoin { to, coin, units } => free(seat.exchange().send_coins(me, to, coin, units)?),
+        Command::BuyTip { coin } => news::quote_tip(seat, coin)?,
+        Command::Enter { tournament } => entry::quote(seat, tournament)?,
+        Command::SetLimit { limit, amount } => free(limits::set(me, limit, amount)?),
+        Command::Wait { ticks } => quote_wait(seat, ticks)?,
+        Command::Retire {} => season::quote_retirement(seat)?,
+        Command::GiveCash { amount } => {
+            ensure(amount.is_positive(), || Refusal::NotPositive)?;
+            me.make_room_for(amount)?;
+            free(Event::CashGiven { player: me.id, amount })
+        }
+        Command::AddRobot { ref name, power, wear, owner, maker } => {
+            let owner = (owner == Owner::Me).then_some(me.id);
+            free(yard::stage(world, rules, owner, name, maker, power, wear)?)
+        }
+        Command::AddCoin { coin, units } => {
+            free(seat.exchange().add_coins(me, coin, units, Reason::Referee)?)
+        }
+        Command::RemoveCoin { coin, units } => {
+            free(seat.exchange().remove_coins(me, coin, units, Reason::Referee)?)
+        }
+        Command::SetPrice { coin, price } => free(seat.exchange().set_price(coin, price.into())?),
+        Command::House { .. } => return Err(Refusal::HouseOnly),
+    };
+    match rules.season_end() {
+        Some(end) if now + quote.seconds > end => {
+            Err(Refusal::OutlastsSeason { needs: quote.seconds, left: end - now })
+        }
+        _ => Ok(quote),
+    }
+}
+
+/// A wait past the season's end stops there.
+fn quote_wait(seat: Seat, ticks: u32) -> Result<Quote, Refusal> {
+    ensure((1..=MAX_WAIT).contains(&ticks), || Refusal::BadWait { most: MAX_WAIT })?;
+    let until = seat.rules.clock.time_of(seat.world.tick.plus(ticks));
+    let until = seat.rules.season_end().map_or(until, |end| end.min(until));
+    Ok(Quote { seconds: until - seat.now, ..Quote::instant(Money::ZERO, Vec::new()) })
+}
+
+/// Appends the events of a command to `out`. A refusal appends nothing and draws nothing.
+pub fn decide(
+    world: &World,
+    rules: &Rules,
+    actor: Option<PlayerId>,
+    command: &Command,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let seat = match (actor, command) {
+        (Some(player), _) => Seat::new(world, rules, player)?,
+        (None, Command::House { chore }) => return season::do_chore(world, rules, chore, dice, out),
+        (None, _) => return Err(Refusal::HouseOnly),
+    };
+    let Quote { seconds, terms, .. } = quote(seat, command)?;
+    match terms {
+        Terms::Fight(terms) => terms.resolve(seat, dice, out),
+        Terms::Offer(terms) => out.push(terms.resolve(seat, dice)),
+        Terms::Bid(terms) => out.push(terms.resolve(seat, dice)),
+        Terms::Work(terms) => out.extend(terms.events),
+        Terms::Order(terms) => out.push(Event::Traded(terms.trade)),
+        Terms::Certain(events) => out.extend(events),
+    }
+    if seconds > Seconds::ZERO {
+        out.push(Event::Busy { player: seat.me.id, until: seat.now + seconds });
+    }
+    Ok(())
+}

@@ -1,0 +1,309 @@
+//! What happened. Events carry results, so that folding them needs no formula.
+
+use serde::{Deserialize, Serialize};
+
+use super::command::Funds;
+use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
+use super::limits::Limit;
+use super::market::{Coin, Story};
+use super::robots::{Bout, Robot};
+use super::rules::{Part, Quest, Style};
+use super::time::{Day, Seconds, Tick};
+use super::tournament::{Attempt, Edition, Row};
+use super::units::{FinePrice, Money, Power, Rate, Units, Wear};
+use super::world::Standing;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    TeamsDrawn {
+        teams: Vec<Name>,
+    },
+    Joined {
+        player: PlayerId,
+        name: Name,
+        style: Option<Style>,
+        team: TeamId,
+        cash: Money,
+    },
+    Busy {
+        player: PlayerId,
+        until: Seconds,
+    },
+    Retired {
+        player: PlayerId,
+    },
+    LimitSet {
+        player: PlayerId,
+        limit: Limit,
+        today: Option<Money>,
+        tomorrow: Option<Money>,
+    },
+    CashGiven {
+        player: PlayerId,
+        amount: Money,
+    },
+
+    RobotArrived {
+        robot: Box<Robot>,
+        place: Place,
+    },
+    RobotLeft {
+        robot: RobotId,
+    },
+    /// A robot sold back took the place of a new one.
+    ArrivalSkipped,
+    Fought(Fight),
+    BoutsOffered {
+        player: PlayerId,
+        bouts: Vec<Bout>,
+    },
+    BoutFought {
+        player: PlayerId,
+        target: RobotId,
+        purse: Money,
+        luck: Money,
+    },
+    QuestDone {
+        player: PlayerId,
+        index: u32,
+        quest: Quest,
+    },
+    OfferMade {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        offer: Money,
+    },
+    OfferRejected {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        wear: Wear,
+    },
+    RobotSold {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        price: Money,
+    },
+    RobotBought {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        price: Money,
+        luck: Money,
+    },
+    BidRejected {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        penalty: Money,
+        luck: Money,
+    },
+    Repaired {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        points: Wear,
+        cost: Money,
+    },
+    Upgraded {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        upgrade: UpgradeId,
+        points: Power,
+        cost: Money,
+    },
+
+    /// Brings a coin to the market, or back to it.
+    CoinListed {
+        coin: Box<Coin>,
+    },
+    CoinDelisted {
+        coin: Symbol,
+    },
+    /// `prices` and `anchors` are those of the listed coins, in the world's order.
+    Ticked {
+        tick: Tick,
+        prices: Vec<FinePrice>,
+        anchors: Vec<FinePrice>,
+    },
+    Shock {
+        coin: Symbol,
+        change: Rate,
+    },
+    PriceSet {
+        coin: Symbol,
+        price: FinePrice,
+    },
+    StoryPlanned {
+        story: Option<Story>,
+    },
+    StoryBroke {
+        coin: Symbol,
+        change: Rate,
+    },
+    Tipped {
+        player: PlayerId,
+        coin: Symbol,
+        rises: bool,
+        tick: Tick,
+    },
+    Traded(Trade),
+    CoinsMoved(CoinMove),
+    PhoneStolen {
+        player: PlayerId,
+        emptied: bool,
+    },
+
+    TournamentOpened {
+        edition: Box<Edition>,
+    },
+    Entered {
+        player: PlayerId,
+        tournament: TournamentId,
+        fee: Money,
+    },
+    Attempted {
+        player: PlayerId,
+        tournament: TournamentId,
+        attempt: Attempt,
+    },
+    TournamentClosed {
+        tournament: TournamentId,
+        table: Vec<Row>,
+    },
+    /// The part of a prize that is paid in coins follows as [`Event::CoinsMoved`].
+    PrizePaid {
+        player: PlayerId,
+        tournament: TournamentId,
+        place: u32,
+        prize: Money,
+        cash: Money,
+    },
+
+    DayOpened {
+        day: Day,
+        credit: Money,
+        quests: Vec<Quest>,
+        part: Option<Part>,
+    },
+    /// Day 0 closes as the game starts, with everyone's opening worth.
+    DayClosed {
+        day: Day,
+        worths: Vec<Money>,
+    },
+    SeasonEnded {
+        standings: Vec<Standing>,
+    },
+    Branched {
+        seed: Seed,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Player(PlayerId),
+    Yard,
+    Card(TournamentId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    pub player: PlayerId,
+    pub robot: RobotId,
+    pub name: Name,
+    pub opponent: RobotId,
+    pub opponent_name: Name,
+    /// The opponent's.
+    pub maker: Maker,
+    #[serde(default, skip_serializing_if = "Funds::is_cash")]
+    pub funds: Funds,
+    pub bet: Money,
+    pub chance: Rate,
+    pub won: bool,
+    /// Includes the stake; zero for a loss.
+    pub payout: Money,
+    /// The cash that comes back: the payout, less a stake that was not cash.
+    pub paid: Money,
+    pub wear: Wear,
+    /// The result less its expected value.
+    pub luck: Money,
+}
+
+impl Fight {
+    pub fn cash_staked(&self) -> Money {
+        if self.funds.is_cash() { self.bet } else { Money::ZERO }
+    }
+
+    pub fn net(&self) -> Money {
+        self.paid - self.cash_staked()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trade {
+    pub player: PlayerId,
+    pub coin: Symbol,
+    /// Negative for a sale.
+    pub units: Units,
+    /// The cash that changed hands, fee included.
+    pub total: Money,
+    pub fee: Money,
+    /// What the holding's cost rises by; negative for a sale.
+    pub cost: Money,
+    pub price: FinePrice,
+    pub flow: Units,
+}
+
+/// Coins changing hands outside the market; `None` is the house.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CoinMove {
+    pub from: Option<PlayerId>,
+    pub to: Option<PlayerId>,
+    pub coin: Symbol,
+    pub units: Units,
+    /// The share of the holding's cost that goes with them.
+    pub cost: Money,
+    pub reason: Reason,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Gift,
+    Prize,
+    NightShop,
+    Tip,
+    Theft,
+    Referee,
+}
+
+impl Event {
+    /// Whether a player may know of this. Others' cash and wallets, and tomorrow's news, are private.
+    pub fn is_visible_to(&self, viewer: PlayerId) -> bool {
+        match self {
+            Self::StoryPlanned { .. } | Self::Branched { .. } | Self::ArrivalSkipped => false,
+            Self::Fought(Fight { player, .. })
+            | Self::Traded(Trade { player, .. })
+            | Self::Busy { player, .. }
+            | Self::LimitSet { player, .. }
+            | Self::CashGiven { player, .. }
+            | Self::BoutsOffered { player, .. }
+            | Self::BoutFought { player, .. }
+            | Self::QuestDone { player, .. }
+            | Self::OfferMade { player, .. }
+            | Self::OfferRejected { player, .. }
+            | Self::BidRejected { player, .. }
+            | Self::Repaired { player, .. }
+            | Self::Attempted { player, .. }
+            | Self::Tipped { player, .. } => *player == viewer,
+            Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What things are called: ids, codes, names and seeds.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayString;
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+use super::math::digest;
+
+macro_rules! number_id {
+    ($($(#[$doc:meta])* $name:ident($inner:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+number_id! {
+    /// A player's seat. The person is 0.
+    PlayerId(u32);
+    /// A robot's id, never used twice in a game.
+    RobotId(u32);
+    /// A team's place in the list of teams.
+    TeamId(u32);
+    /// A tournament attempt's id, never used twice in a game.
+    AttemptId(u64);
+}
+
+impl PlayerId {
+    /// The seat of whoever plays the game.
+    pub const PERSON: Self = Self(0);
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Why some text cannot be a name, a code or a seed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    #[error("it is empty; write at least one character")]
+    Empty,
+    #[error("it is too long; use at most {0} characters")]
+    TooLong(usize),
+}
+
+/// Replaces whatever a terminal might obey rather than show: control and text-direction characters.
+pub fn printable(character: char) -> char {
+    let steers =
+        matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}');
+    if character.is_control() || steers { char::REPLACEMENT_CHARACTER } else { character }
+}
+
+fn clean(text: &str, most: usize) -> Result<CompactString, NameError> {
+    let text = text.trim();
+    match text.chars().take(most + 1).count() {
+        0 => Err(NameError::Empty),
+        count if count > most => Err(NameError::TooLong(most)),
+        _ => Ok(text.chars().map(printable).collect()),
+    }
+}
+
+macro_rules! text_traits {
+    ($name:ident) => {
+        impl $name {
+            /// The text itself.
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str(TextVisitor(std::marker::PhantomData))
+            }
+        }
+    };
+}
+
+struct TextVisitor<T>(std::marker::PhantomData<T>);
+
+impl<T: FromStr<Err = NameError>> serde::de::Visitor<'_> for TextVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text in quotes")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        let start = || text.chars().take(30).collect::<String>();
+        text.parse().map_err(|why| E::custom(format_args!("{:?} will not do: {why}", start())))
+    }
+}
+
+macro_rules! code {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(ArrayString<CODE_BYTES>);
+
+        impl FromStr for $name {
+            type Err = NameError;
+            fn from_str(text: &str) -> Result<Self, NameError> {
+                let text = clean(text, CODE_BYTES)?;
+                ArrayString::from(&text).map(Self).map_err(|_| NameError::TooLong(CODE_BYTES / 4))
+            }
+        }
+
+        text_traits!($name);
+    )*};
+}
+
+/// Codes are stored inline, so that the events which carry them need no allocation.
+const CODE_BYTES: usize = 24;
+
+code! {
+    /// A coin's symbol, such as `OMN`.
+    Symbol;
+    /// A tournament's id, such as `cup`.
+    TournamentId;
+    /// An upgrade's id, such as `servos`.
+    UpgradeId;
+    /// A maker of robots, such as `Acme`.
+    Maker;
+    /// Names the settings under which a tournament is scored.
+    RuleSetId;
+}
+
+/// The name of a player or a robot: up to 40 characters, all safe to print.
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(CompactString);
+
+impl Name {
+    pub(crate) const MAX_CHARS: usize = 40;
+
+    /// This name with a number after it, shortened if need be.
+    pub(crate) fn numbered(&self, number: usize) -> Self {
+        let stem: CompactString = self.0.chars().take(Self::MAX_CHARS - 4).collect();
+        Self(compact_str::format_compact!("{stem} {number}"))
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        clean(text, Self::MAX_CHARS).map(Self)
+    }
+}
+
+text_traits!(Name);
+
+/// What every draw of a game comes from: any 64-bit number, or any word.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seed(CompactString);
+
+impl Seed {
+    pub(crate) const MAX_CHARS: usize = 200;
+
+    pub(crate) fn key(&self) -> u64 {
+        let signed = || self.0.parse::<i64>().map(i64::cast_unsigned);
+        self.0.parse().or_else(|_| signed()).unwrap_or_else(|_| digest(self.0.bytes()))
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(compact_str::format_compact!("{number}"))
+    }
+}
+
+impl FromStr for Seed {
+    type Err = NameError;
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        clean(text, Self::MAX_CHARS).map(Self)
+    }
+}
+
+text_traits!(Seed);

@@ -1,0 +1,92 @@
+//! Integer arithmetic that gives the same answer on every machine.
+
+fn saturate(value: i128) -> i64 {
+    value.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
+/// `a × b / c`, rounded down and saturating; zero unless `c` is positive.
+#[inline]
+pub fn mul_div_down(a: i64, b: i64, c: i64) -> i64 {
+    if c <= 0 {
+        return 0;
+    }
+    match a.checked_mul(b) {
+        Some(product) => product.div_euclid(c),
+        None => saturate((i128::from(a) * i128::from(b)).div_euclid(c.into())),
+    }
+}
+
+/// `a × b / c`, rounded up and saturating; zero unless `c` is positive.
+#[inline]
+pub fn mul_div_up(a: i64, b: i64, c: i64) -> i64 {
+    mul_div_down(a.saturating_neg(), b, c).saturating_neg()
+}
+
+/// `a × b / c` to the nearest whole number, halves up.
+#[inline]
+pub fn mul_div_nearest(a: i64, b: i64, c: i64) -> i64 {
+    mul_div_down(a.saturating_mul(2), b, c).saturating_add(1) >> 1
+}
+
+/// Logarithms are fixed-point numbers with this many bits below the point.
+pub const LOG_BITS: u32 = 60;
+pub const LOG_ONE: i128 = 1 << LOG_BITS;
+pub const LN_2: i128 = 799_144_290_325_165_979;
+
+/// 1, 1/3, 1/5, …: the series of atanh, long enough for the last bit.
+const ODD_INVERSES: [i64; 12] = {
+    let mut terms = [0; 12];
+    let mut index = 0;
+    while index < terms.len() {
+        terms[index] = (1 << LOG_BITS) / (2 * index as i64 + 1);
+        index += 1;
+    }
+    terms
+};
+
+fn fixed_product(a: i64, b: i64) -> i64 {
+    ((i128::from(a) * i128::from(b)) >> LOG_BITS) as i64
+}
+
+/// The natural logarithm of a whole number; that of 1 for anything smaller.
+pub fn ln(number: i128) -> i128 {
+    const SQRT_2: i128 = 1_630_477_228_166_597_777;
+    let number = number.max(1);
+    let twos = number.ilog2();
+    let mantissa = if twos > LOG_BITS { number >> (twos - LOG_BITS) } else { number << (LOG_BITS - twos) };
+    // Measuring from the nearer power of two keeps the series short.
+    let (twos, nearest) = if mantissa > SQRT_2 { (twos + 1, 2 * LOG_ONE) } else { (twos, LOG_ONE) };
+    let z = (((mantissa - nearest) << LOG_BITS) / (mantissa + nearest)) as i64;
+    let z_squared = fixed_product(z, z);
+    let series = ODD_INVERSES.iter().rev().fold(0, |sum, term| term + fixed_product(sum, z_squared));
+    i128::from(twos) * LN_2 + 2 * i128::from(fixed_product(series, z))
+}
+
+/// `amount × e^power`, for a fixed-point `power`; saturating.
+pub fn times_exp(amount: i64, power: i128) -> i64 {
+    let twos = power.div_euclid(LN_2);
+    let rest = power.rem_euclid(LN_2) as i64;
+    let one = LOG_ONE as i64;
+    let series = (1..=18).rev().fold(one, |sum, n| one + fixed_product(sum, rest) / n);
+    let shift = (i128::from(LOG_BITS) - twos).clamp(0, 126) as u32;
+    saturate((i128::from(amount) * i128::from(series)) >> shift)
+}
+
+/// A fixed 64-bit digest (FNV-1a, then a mix), for word seeds, tie-breaks and rule set ids.
+pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let hash = bytes
+        .into_iter()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let hash = (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    hash ^ (hash >> 29)
+}
+
+/// The largest number up to `most` that fits, given that 0 does and that fitting stops only once.
+pub fn largest_fitting(most: i64, fits: impl Fn(i64) -> bool) -> i64 {
+    let (mut low, mut high) = (0, most.max(0));
+    while low < high {
+        let middle = high - (high - low) / 2;
+        if fits(middle) { low = middle } else { high = middle - 1 }
+    }
+    low
+}

@@ -1,0 +1,196 @@
+//! Why a command was not carried out.
+
+use super::command::Funds;
+use super::ids::{Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use super::limits::Limit;
+use super::time::{Day, Seconds};
+use super::units::{Money, Units, Wear};
+
+/// Why a command was refused. A refused command changes nothing.
+///
+/// Its `Display` form is the English message that `run` gives.
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    SeasonOver,
+    OutlastsSeason {
+        needs: Seconds,
+        left: Seconds,
+    },
+    NotPositive,
+    TooLarge,
+    NotEnoughCash {
+        needs: Money,
+        has: Money,
+    },
+    BadWait {
+        most: u32,
+    },
+    CannotRetire,
+    RefereeOnly,
+    HouseOnly,
+    OverLimit {
+        limit: Limit,
+        cap: Money,
+        left: Money,
+    },
+    FixedRule {
+        key: &'static str,
+    },
+    /// The game met a state that it could not follow, and has stopped.
+    Unsound,
+
+    UnknownRobot {
+        robot: RobotId,
+    },
+    NotYourRobot {
+        name: Name,
+    },
+    OwnRobot {
+        name: Name,
+    },
+    Wreck {
+        name: Name,
+    },
+    BetTooSmall {
+        least: Money,
+    },
+    NotEnoughCredit {
+        needs: Money,
+        has: Money,
+    },
+    NoTicket,
+    OverTicket {
+        most: Money,
+    },
+    OfferPending {
+        name: Name,
+        offer: Money,
+    },
+    NoOffer {
+        name: Name,
+    },
+    NotForSale {
+        name: Name,
+    },
+    SoldBefore {
+        name: Name,
+    },
+    BidTooSmall {
+        least: Money,
+    },
+    NothingToRepair {
+        name: Name,
+    },
+    UnknownUpgrade {
+        upgrade: UpgradeId,
+    },
+    NotPublished {
+        upgrade: UpgradeId,
+        day: Day,
+    },
+    NothingToUpgrade {
+        name: Name,
+    },
+    NoPart,
+    BadWear,
+
+    UnknownCoin {
+        coin: Symbol,
+    },
+    DelistedCoin {
+        coin: Symbol,
+    },
+    UnitsOrAmount,
+    OrderTooSmall {
+        least: Money,
+    },
+    OrderTooLarge {
+        most: Money,
+    },
+    NotEnoughCoins {
+        coin: Symbol,
+        needs: Units,
+        has: Units,
+    },
+    HoldingTooSmall {
+        coin: Symbol,
+        pays: Money,
+    },
+    UnknownPlayer {
+        player: PlayerId,
+    },
+    SendToSelf,
+    PriceOutOfBounds {
+        coin: Symbol,
+        floor: Money,
+        ceiling: Money,
+    },
+    NoStory,
+    AlreadyTipped,
+
+    UnknownTournament {
+        tournament: TournamentId,
+    },
+    NotOpen {
+        tournament: TournamentId,
+        next: Option<Day>,
+    },
+    NotOpenYet {
+        tournament: TournamentId,
+        wait: Seconds,
+    },
+    EnteredWith {
+        tournament: TournamentId,
+        other: TournamentId,
+    },
+    AlreadyEntered {
+        tournament: TournamentId,
+    },
+    NotEntered {
+        tournament: TournamentId,
+    },
+    NotOnCard {
+        name: Name,
+        tournament: TournamentId,
+    },
+    TooWorn {
+        name: Name,
+        least: Wear,
+    },
+    NoAttemptsLeft {
+        allowed: u32,
+    },
+    DailyCap {
+        cap: i64,
+    },
+    OpponentQuota {
+        quota: u32,
+    },
+    Cooldown {
+        run: u32,
+        wait: Seconds,
+    },
+}
+
+impl Refusal {
+    /// The `error` field of the `run` protocol, such as `not_enough_cash`.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn short_of(funds: Funds, needs: Money, has: Money) -> Self {
+        match funds {
+            Funds::Cash => Self::NotEnoughCash { needs, has },
+            Funds::Bonus => Self::NotEnoughCredit { needs, has },
+            Funds::Ticket if has.is_zero() => Self::NoTicket,
+            Funds::Ticket => Self::OverTicket { most: has },
+        }
+    }
+}
+
+/// Refuses unless `holds`.
+pub fn ensure(holds: bool, refusal: impl FnOnce() -> Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal()) }
+}

@@ -1,0 +1,117 @@
+//! Selling to the house, and bidding at its yard.
+
+use super::fight::luck;
+use super::{Robot, yard};
+use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::event::Event;
+use crate::domain::ids::RobotId;
+use crate::domain::math::largest_fitting;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::rules::{Perk, Rules};
+use crate::domain::units::{Money, Rate};
+
+#[derive(Debug, Clone)]
+pub struct OfferTerms<'a> {
+    robot: &'a Robot,
+    pub lowest: Money,
+    pub highest: Money,
+}
+
+/// The offer that a draw of U(0,1) brings.
+fn offer(robot: &Robot, rules: &Rules, draw: Rate) -> Money {
+    let discount = rules.sale.discount;
+    robot.price(rules).times_down(discount.min.toward(discount.max, draw).complement())
+}
+
+pub fn quote_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
+    let (rules, robot) = (seat.rules, seat.my_idle_robot(robot)?);
+    let terms = OfferTerms {
+        robot,
+        lowest: offer(robot, rules, Rate::ONE),
+        highest: offer(robot, rules, Rate::ZERO),
+    };
+    let seconds = rules.sale.seconds.shortened_by(rules.perk(robot.maker, Perk::OfferTime));
+    Ok(Quote { seconds, cost: Money::ZERO, terms: Terms::Offer(terms) })
+}
+
+impl OfferTerms<'_> {
+    pub fn resolve(self, seat: Seat, dice: &mut dyn Dice) -> Event {
+        dice.select(Purpose::Offer, seat.me.id.0.into(), seat.me.draws.offers.into());
+        let offer = offer(self.robot, seat.rules, dice.unit());
+        Event::OfferMade { player: seat.me.id, robot: self.robot.id, name: self.robot.name.clone(), offer }
+    }
+}
+
+fn standing_offer(seat: Seat<'_>, robot: RobotId) -> Result<(&Robot, Money), Refusal> {
+    let robot = seat.my_robot(robot)?;
+    Ok((robot, robot.offer.ok_or_else(|| Refusal::NoOffer { name: robot.name.clone() })?))
+}
+
+pub fn accept_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
+    let (robot, price) = standing_offer(seat, robot)?;
+    seat.me.make_room_for(price)?;
+    let mut events = Vec::new();
+    yard::make_room(seat.world, seat.rules, 1, &mut events);
+    events.push(Event::RobotSold { player: seat.me.id, robot: robot.id, name: robot.name.clone(), price });
+    Ok(Quote::instant(Money::ZERO, events))
+}
+
+pub fn reject_offer(seat: Seat, robot: RobotId) -> Result<Event, Refusal> {
+    let (robot, _) = standing_offer(seat, robot)?;
+    let wear = seat.rules.sale.rejection_wear.min(robot.condition());
+    Ok(Event::OfferRejected { player: seat.me.id, robot: robot.id, name: robot.name.clone(), wear })
+}
+
+#[derive(Debug, Clone)]
+pub struct BidTerms<'a> {
+    robot: &'a Robot,
+    pub amount: Money,
+    pub chance: Rate,
+    pub penalty: Money,
+}
+
+pub fn bid_chance(amount: Money, price: Money, rules: &Rules) -> Rate {
+    if price.is_zero() {
+        return Rate::ONE;
+    }
+    let share = amount.share_of(price);
+    share.times_down(share).times_down(rules.yard.acceptance).min(Rate::ONE)
+}
+
+/// The smallest bid that cannot be rejected.
+pub fn certain_bid(price: Money, rules: &Rules) -> Money {
+    let uncertain = largest_fitting(Money::MAX.0, |cents| bid_chance(Money(cents), price, rules) < Rate::ONE);
+    Money(uncertain + 1).max(rules.yard.min_bid)
+}
+
+pub fn quote_bid(seat: Seat, robot: RobotId, amount: Money) -> Result<Quote, Refusal> {
+    let Seat { world, rules, me, .. } = seat;
+    let Some(robot) = world.yard.iter().find(|listed| listed.id == robot) else {
+        return Err(Refusal::NotForSale { name: world.robot(robot)?.name.clone() });
+    };
+    let barred = !rules.yard.buy_back && robot.sold_by.contains(&me.id);
+    ensure(!barred, || Refusal::SoldBefore { name: robot.name.clone() })?;
+    ensure(amount.is_positive(), || Refusal::NotPositive)?;
+    ensure(amount >= rules.yard.min_bid, || Refusal::BidTooSmall { least: rules.yard.min_bid })?;
+    me.afford(amount)?;
+    let chance = bid_chance(amount, robot.price(rules), rules);
+    let terms = BidTerms { robot, amount, chance, penalty: amount.times_up(rules.yard.penalty) };
+    let seconds = rules.yard.seconds.shortened_by(rules.perk(robot.maker, Perk::BidTime));
+    Ok(Quote { seconds, cost: amount, terms: Terms::Bid(terms) })
+}
+
+impl BidTerms<'_> {
+    pub fn resolve(self, seat: Seat, dice: &mut dyn Dice) -> Event {
+        let Self { robot, amount, chance, penalty } = self;
+        dice.select(Purpose::Bid, seat.me.id.0.into(), seat.me.draws.bids.into());
+        let accepted = dice.chance(chance);
+        let luck = luck(robot.resale(seat.rules) - amount + penalty, chance, accepted);
+        let (player, name, robot) = (seat.me.id, robot.name.clone(), robot.id);
+        if accepted {
+            Event::RobotBought { player, robot, name, price: amount, luck }
+        } else {
+            Event::BidRejected { player, robot, name, penalty, luck }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Robots: what they are worth, and all that can be done with them.
+
+pub mod dealing;
+pub mod fight;
+pub mod sponsor;
+pub mod workshop;
+pub mod yard;
+
+use serde::{Deserialize, Serialize};
+
+pub use sponsor::Bout;
+
+use super::ids::{Maker, Name, PlayerId, RobotId};
+use super::math::mul_div_down;
+use super::player::Player;
+use super::rules::Rules;
+use super::units::{Money, Power, Rate, Wear};
+use super::world::World;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Robot {
+    pub id: RobotId,
+    pub name: Name,
+    pub maker: Maker,
+    pub power: Power,
+    pub wear: Wear,
+    /// The house's standing offer for it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offer: Option<Money>,
+    /// What its owner has paid for it, with upgrades and repairs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: Money,
+    #[serde(skip_serializing_if = "is_default")]
+    pub upgrades: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fights: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wins: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sold_by: Vec<PlayerId>,
+    /// Put in the yard by the referee, so it takes no room on the shelf.
+    #[serde(skip_serializing_if = "is_default")]
+    pub staged: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The steps of [`Robot::strength`] in one point of power.
+const STRENGTH_PER_POINT: i64 = Power::ONE.0 * Wear::MAX.0;
+
+impl Robot {
+    pub fn condition(&self) -> Wear {
+        Wear::MAX - self.wear
+    }
+
+    /// Effective power, unrounded: in millionths of a point.
+    pub fn strength(&self) -> i64 {
+        self.power.0.saturating_mul(self.condition().0)
+    }
+
+    /// Effective power, as it is shown.
+    pub fn effective(&self) -> Power {
+        Power(self.strength() / Wear::MAX.0)
+    }
+
+    pub fn is_wreck(&self) -> bool {
+        self.strength() <= 0
+    }
+
+    pub fn price(&self, rules: &Rules) -> Money {
+        price_of(self.strength(), rules)
+    }
+
+    /// The average sale offer: what it adds to net worth.
+    pub fn resale(&self, rules: &Rules) -> Money {
+        self.price(rules).times_down(resale_share(rules))
+    }
+
+    pub fn chance_against(&self, opponent: &Self) -> Rate {
+        Rate(mul_div_down(self.strength(), Rate::ONE.0, self.strength().saturating_add(opponent.strength())))
+    }
+}
+
+fn price_of(strength: i64, rules: &Rules) -> Money {
+    Money(mul_div_down(strength, rules.robots.price_per_point.0, STRENGTH_PER_POINT))
+}
+
+/// The average offer, as a share of the price.
+pub fn resale_share(rules: &Rules) -> Rate {
+    rules.sale.discount.min.toward(rules.sale.discount.max, Rate::percent(50)).complement()
+}
+
+impl Player {
+    pub fn robots_value(&self, rules: &Rules) -> Money {
+        self.robots.iter().map(|robot| robot.resale(rules)).sum()
+    }
+}
+
+/// Makes the robots of one step, each with the next id.
+pub struct Foundry<'a> {
+    last: RobotId,
+    names: &'a [Name],
+}
+
+impl<'a> Foundry<'a> {
+    pub fn new(world: &World, rules: &'a Rules) -> Self {
+        Self { last: world.last_robot, names: &rules.robots.names }
+    }
+
+    /// `name` is a place in the list of names, which wraps around.
+    pub fn build(&mut self, name: usize, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
+        self.last = RobotId(self.last.0.saturating_add(1));
+        let name = self.names[name % self.names.len()].clone();
+        Box::new(Robot { id: self.last, name, maker, power, wear, ..Robot::default() })
+    }
+}

@@ -1,0 +1,101 @@
+//! Repairs, upgrades and the night shop.
+
+use super::{Robot, price_of};
+use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::event::{Event, Reason};
+use crate::domain::ids::{RobotId, UpgradeId};
+use crate::domain::math::{mul_div_down, mul_div_up};
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rules::{Perk, Rules, Upgrade};
+use crate::domain::units::{Money, Power, Wear};
+
+/// What a job leaves the robot as.
+#[derive(Debug, Clone)]
+pub struct WorkTerms {
+    pub power: Power,
+    pub condition: Wear,
+    /// What it adds to the robot's price.
+    pub adds: Money,
+    pub events: Vec<Event>,
+}
+
+fn work(robot: &Robot, rules: &Rules, power: Power, condition: Wear, events: Vec<Event>) -> Terms<'static> {
+    let adds = price_of(power.0.saturating_mul(condition.0), rules) - robot.price(rules);
+    Terms::Work(WorkTerms { power, condition, adds, events })
+}
+
+pub fn repair_cost(points: Wear, rules: &Rules) -> Money {
+    Money(mul_div_up(points.0, rules.workshop.repair_per_point.0, Wear::ONE.0))
+}
+
+/// How much of a robot's wear this cash can mend.
+pub fn affordable_repair(robot: &Robot, cash: Money, rules: &Rules) -> Wear {
+    match rules.workshop.repair_per_point {
+        Money::ZERO => robot.wear,
+        per_point => Wear(mul_div_down(cash.0, Wear::ONE.0, per_point.0)).min(robot.wear),
+    }
+}
+
+pub fn quote_repair(seat: Seat, robot: RobotId, points: Option<Wear>) -> Result<Quote, Refusal> {
+    let (rules, robot) = (seat.rules, seat.my_idle_robot(robot)?);
+    ensure(points.is_none_or(Wear::is_positive), || Refusal::NotPositive)?;
+    ensure(robot.wear.is_positive(), || Refusal::NothingToRepair { name: robot.name.clone() })?;
+    let points = points.map_or(robot.wear, |points| points.min(robot.wear));
+    let cost = repair_cost(points, rules);
+    seat.me.afford(cost)?;
+    let event =
+        Event::Repaired { player: seat.me.id, robot: robot.id, name: robot.name.clone(), points, cost };
+    let seconds = rules.workshop.repair_seconds.shortened_by(rules.perk(robot.maker, Perk::RepairTime));
+    Ok(Quote {
+        seconds,
+        cost,
+        terms: work(robot, rules, robot.power, robot.condition() + points, vec![event]),
+    })
+}
+
+impl Upgrade {
+    /// The points that it would add to a robot, and their price.
+    pub fn terms_for(&self, robot: &Robot) -> (Power, Money) {
+        match self.percent {
+            Some(percent) => {
+                let points = robot.power.times_down(percent);
+                (points, Money(mul_div_up(points.0, self.price.0, Power::ONE.0)))
+            }
+            None => (self.points.unwrap_or_default(), self.price),
+        }
+    }
+}
+
+pub fn quote_upgrade(seat: Seat, robot: RobotId, id: UpgradeId) -> Result<Quote, Refusal> {
+    let robot = seat.my_idle_robot(robot)?;
+    let upgrade = seat.rules.upgrades.iter().find(|upgrade| upgrade.id == id);
+    let upgrade = upgrade.ok_or(Refusal::UnknownUpgrade { upgrade: id })?;
+    ensure(upgrade.day <= seat.world.day, || Refusal::NotPublished { upgrade: id, day: upgrade.day })?;
+    let (points, cost) = upgrade.terms_for(robot);
+    fit(seat, robot, id, points, cost, Vec::new())
+}
+
+pub fn quote_part(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
+    let robot = seat.my_idle_robot(robot)?;
+    let part = seat.world.part.as_ref().filter(|_| !seat.me.today.bought_part).ok_or(Refusal::NoPart)?;
+    let payment =
+        seat.exchange().remove_coins(seat.me, seat.rules.night_shop.coin, part.units, Reason::NightShop)?;
+    fit(seat, robot, part.id, part.points, Money::ZERO, vec![payment])
+}
+
+fn fit<'a>(
+    seat: Seat<'a>,
+    robot: &Robot,
+    upgrade: UpgradeId,
+    points: Power,
+    cost: Money,
+    mut events: Vec<Event>,
+) -> Result<Quote<'a>, Refusal> {
+    let (rules, name) = (seat.rules, robot.name.clone());
+    ensure(points.is_positive(), || Refusal::NothingToUpgrade { name: name.clone() })?;
+    ensure(robot.power + points <= Power::MAX, || Refusal::TooLarge)?;
+    seat.me.afford(cost)?;
+    events.push(Event::Upgraded { player: seat.me.id, robot: robot.id, name, upgrade, points, cost });
+    let seconds = rules.workshop.upgrade_seconds.shortened_by(rules.perk(robot.maker, Perk::UpgradeTime));
+    Ok(Quote { seconds, cost, terms: work(robot, rules, robot.power + points, robot.condition(), events) })
+}

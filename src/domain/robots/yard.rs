@@ -1,0 +1,83 @@
+//! The yard's stock: what arrives, and what leaves to make room.
+
+use super::{Foundry, Robot};
+use crate::domain::event::{Event, Place};
+use crate::domain::ids::{Maker, Name, PlayerId};
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::rules::Rules;
+use crate::domain::time::Tick;
+use crate::domain::units::{Power, Wear};
+use crate::domain::world::World;
+
+fn arrival(rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice) -> Event {
+    let (yard, robots) = (&rules.yard, &rules.robots);
+    let power = yard.power.min.toward(yard.power.max, dice.unit());
+    let condition = yard.condition.min.toward(yard.condition.max, dice.unit());
+    let maker = robots.makers[dice.below(robots.makers.len())].name;
+    let robot = foundry.build(dice.below(robots.names.len()), maker, power, Wear::MAX - condition);
+    Event::RobotArrived { robot, place: Place::Yard }
+}
+
+pub fn stock(rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    dice.select(Purpose::Arrival, 0, 0);
+    out.extend((0..rules.yard.opening_stock.min(rules.yard.shelf)).map(|_| arrival(rules, foundry, dice)));
+}
+
+/// How many arrivals are due by this tick: evenly spread, and clear of the days' edges.
+fn due_by(rules: &Rules, tick: Tick) -> u64 {
+    let per_day = u64::from(rules.clock.ticks_per_day);
+    (u64::from(tick.0) * u64::from(rules.yard.arrivals) + per_day / 2) / per_day
+}
+
+/// The next tick at which new stock is due, if there is one within a day.
+pub fn next_arrival(rules: &Rules, tick: Tick) -> Option<Tick> {
+    (1..=rules.clock.ticks_per_day)
+        .map(|ahead| tick.plus(ahead))
+        .find(|&at| due_by(rules, at) > due_by(rules, tick))
+}
+
+pub fn restock(
+    world: &World,
+    rules: &Rules,
+    tick: Tick,
+    foundry: &mut Foundry,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) {
+    let due = (due_by(rules, tick) - due_by(rules, world.tick)) as u32;
+    let skipped = due.min(world.sold_back);
+    let arriving = (due - skipped).min(rules.yard.shelf);
+    out.extend((0..skipped).map(|_| Event::ArrivalSkipped));
+    if arriving > 0 {
+        make_room(world, rules, arriving as usize, out);
+        dice.select(Purpose::Arrival, 0, tick.0.into());
+        out.extend((0..arriving).map(|_| arrival(rules, foundry, dice)));
+    }
+}
+
+/// Sends the oldest away, so that the shelf can take `more`.
+pub fn make_room(world: &World, rules: &Rules, more: usize, out: &mut Vec<Event>) {
+    let shelved = || world.yard.iter().filter(|robot| !robot.staged);
+    let extra = (shelved().count() + more).saturating_sub(rules.yard.shelf as usize);
+    out.extend(shelved().take(extra).map(|robot| Event::RobotLeft { robot: robot.id }));
+}
+
+/// The referee's robot, for a player or for the yard.
+pub fn stage(
+    world: &World,
+    rules: &Rules,
+    owner: Option<PlayerId>,
+    name: &Name,
+    maker: Option<Maker>,
+    power: Power,
+    wear: Wear,
+) -> Result<Event, Refusal> {
+    ensure(power >= Power::ZERO, || Refusal::NotPositive)?;
+    ensure(power <= Power::MAX, || Refusal::TooLarge)?;
+    ensure((Wear::ZERO..=Wear::MAX).contains(&wear), || Refusal::BadWear)?;
+    let built =
+        Foundry::new(world, rules).build(0, maker.unwrap_or(rules.robots.makers[0].name), power, wear);
+    let robot = Box::new(Robot { name: name.clone(), staged: owner.is_none(), ..*built });
+    Ok(Event::RobotArrived { robot, place: owner.map_or(Place::Yard, Place::Player) })
+}

@@ -1,0 +1,260 @@
+//! Every number of the game. `rules.toml` explains each key and holds its default.
+
+mod layers;
+mod tournaments;
+mod validate;
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+pub use layers::{BUILT_IN, Preset};
+pub use tournaments::{Combine, Scoring, TournamentRules};
+pub use validate::RulesError;
+
+use super::ids::{Maker, Name, Symbol, TournamentId, UpgradeId};
+use super::time::{Day, Seconds};
+use super::units::{Money, Power, Rate, Units, Wear};
+
+/// Declares tables of the rules file. A misspelt key is an error, never ignored.
+macro_rules! tables {
+    ($($(#[$meta:meta])* struct $name:ident { $($(#[$field_meta:meta])* $field:ident: $kind:ty,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$field_meta])* pub(crate) $field: $kind,)*
+        }
+    )*};
+}
+use tables;
+
+/// Declares words that the rules file may choose among.
+macro_rules! choices {
+    ($($(#[$meta:meta])* enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[derive(strum::IntoStaticStr, strum::EnumString, strum::VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum $name {
+            $($(#[$variant_meta])* $variant,)*
+        }
+    )*};
+}
+use choices;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Span<T> {
+    pub min: T,
+    pub max: T,
+}
+
+choices! {
+    enum Difficulty { Easy, Normal, Hard, }
+    enum Style { AllRounder, Dealer, Trader, Grinder, Gambler, }
+    enum Perk { Purse, QuestCredit, RepairTime, UpgradeTime, OfferTime, BidTime, }
+    enum WalletMode { Character, Device, }
+    enum Goal { Upset, Wins, Streak, Makers, Worn, Attempts, }
+}
+
+tables! {
+    /// A full, checked set of rules. The default is the built-in `rules.toml`.
+    struct Rules {
+        season: SeasonRules,
+        clock: ClockRules,
+        start: StartRules,
+        rivals: RivalRules,
+        robots: RobotRules,
+        fight: FightRules,
+        sponsor: SponsorRules,
+        sale: SaleRules,
+        yard: YardRules,
+        workshop: WorkshopRules,
+        upgrades: Vec<Upgrade>,
+        night_shop: NightShopRules,
+        market: MarketRules,
+        news: NewsRules,
+        coins: Vec<CoinRules>,
+        quests: QuestRules,
+        tournaments: Vec<TournamentRules>,
+    }
+    struct SeasonRules {
+        days: u32,
+    }
+    struct ClockRules {
+        tick_seconds: Seconds,
+        ticks_per_day: u32,
+        live: bool,
+        catch_up_days: u32,
+    }
+    struct StartRules {
+        cash: Money,
+        robots: Vec<Power>,
+    }
+    struct RivalRules {
+        count: u32,
+        difficulty: Difficulty,
+        instant_commands: u32,
+        cast: Vec<Character>,
+        teams: Vec<Name>,
+    }
+    struct Character {
+        name: Name,
+        style: Style,
+    }
+    struct RobotRules {
+        price_per_point: Money,
+        makers: Vec<MakerRules>,
+        names: Vec<Name>,
+    }
+    struct MakerRules {
+        name: Maker,
+        perk: Perk,
+        size: Rate,
+    }
+    struct FightRules {
+        seconds: Seconds,
+        min_bet: Money,
+        max_wear: Wear,
+    }
+    struct SponsorRules {
+        bouts: u32,
+        band: Rate,
+        odds: Span<Rate>,
+        stake: Span<Money>,
+        purse: Span<Rate>,
+    }
+    struct SaleRules {
+        seconds: Seconds,
+        discount: Span<Rate>,
+        rejection_wear: Wear,
+    }
+    struct YardRules {
+        seconds: Seconds,
+        min_bid: Money,
+        acceptance: Rate,
+        penalty: Rate,
+        buy_back: bool,
+        shelf: u32,
+        opening_stock: u32,
+        arrivals: u32,
+        power: Span<Power>,
+        condition: Span<Wear>,
+    }
+    struct WorkshopRules {
+        repair_seconds: Seconds,
+        repair_per_point: Money,
+        upgrade_seconds: Seconds,
+    }
+    struct Upgrade {
+        id: UpgradeId,
+        name: Name,
+        #[serde(default)]
+        day: Day,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        points: Option<Power>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        percent: Option<Rate>,
+        /// For the whole of a flat upgrade; for each point of a percentage one.
+        price: Money,
+    }
+    struct NightShopRules {
+        coin: Symbol,
+        parts: Vec<Part>,
+    }
+    struct Part {
+        id: UpgradeId,
+        name: Name,
+        points: Power,
+        units: Units,
+    }
+    struct MarketRules {
+        volatility: Rate,
+        pull: Rate,
+        history: u32,
+        shock_chance: Rate,
+        shock_size: Rate,
+        fee: Rate,
+        order: Span<Money>,
+        wallet: WalletMode,
+        theft_chance: Rate,
+    }
+    struct NewsRules {
+        gap_ticks: Span<u32>,
+        size: Span<Rate>,
+        tip_price: Money,
+    }
+    struct CoinRules {
+        symbol: Symbol,
+        name: Name,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        icon: Option<Name>,
+        opens_at: Money,
+        swing: Rate,
+        drift: Rate,
+        floor: Money,
+        ceiling: Money,
+        depth: Money,
+        news: u32,
+    }
+    struct QuestRules {
+        per_day: u32,
+        daily_credit: Money,
+        ticket: Money,
+        list: Vec<Quest>,
+    }
+    #[derive(Copy)]
+    struct Quest {
+        goal: Goal,
+        target: u32,
+        #[serde(default)]
+        credit: Money,
+        #[serde(default)]
+        tickets: u32,
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        static PARSED: OnceLock<Rules> = OnceLock::new();
+        PARSED.get_or_init(|| Self::layered([]).expect("the built-in rules are valid")).clone()
+    }
+}
+
+impl Rules {
+    /// The moment the season ends, unless it is endless.
+    pub(crate) fn season_end(&self) -> Option<Seconds> {
+        self.last_day().map(|day| self.clock.end_of(day))
+    }
+
+    pub(crate) fn last_day(&self) -> Option<Day> {
+        (self.season.days > 0).then_some(Day(self.season.days))
+    }
+
+    pub(crate) fn coin(&self, symbol: Symbol) -> Option<&CoinRules> {
+        self.coins.iter().find(|coin| coin.symbol == symbol)
+    }
+
+    pub(crate) fn tournament(&self, id: TournamentId) -> Option<&TournamentRules> {
+        self.tournaments.iter().find(|tournament| tournament.id == id)
+    }
+
+    pub(crate) fn maker(&self, name: Maker) -> Option<&MakerRules> {
+        self.robots.makers.iter().find(|maker| maker.name == name)
+    }
+
+    /// How much of this perk a maker's robots have: zero for most.
+    pub(crate) fn perk(&self, maker: Maker, perk: Perk) -> Rate {
+        let found = self.robots.makers.iter().find(|rules| rules.perk == perk && rules.name == maker);
+        found.map_or(Rate::ZERO, |rules| rules.size)
+    }
+
+    /// Whether these differ from the built-in rules in more than difficulty.
+    pub(crate) fn is_modded(&self) -> bool {
+        let mut standard = Self::default();
+        standard.rivals.difficulty = self.rivals.difficulty;
+        *self != standard
+    }
+}

@@ -1,0 +1,113 @@
+//! Opens tournaments on their days, and deals their cards.
+
+use super::Edition;
+use crate::domain::event::{Event, Place};
+use crate::domain::ids::Maker;
+use crate::domain::math::digest;
+use crate::domain::rng::{Dice, Purpose, sample};
+use crate::domain::robots::Foundry;
+use crate::domain::rules::{Rules, TournamentRules};
+use crate::domain::time::{Day, Tick};
+use crate::domain::units::{Power, Rate, Wear};
+use crate::domain::world::World;
+
+pub fn open_day(world: &World, rules: &Rules, day: Day, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let mut foundry = Foundry::new(world, rules);
+    let is_under_way = |id| world.edition(id).is_some_and(Edition::is_open);
+    for edition in world.editions.iter().filter(|edition| edition.hours(rules, day).is_some()) {
+        deal_card(&edition.rules, rules, day, &mut foundry, dice, out);
+    }
+    for tournament in rules.tournaments.iter().filter(|one| one.follows.is_none() && !is_under_way(one.id)) {
+        let mut days = tournament.event_days(day);
+        days.retain(|&day| rules.last_day().is_none_or(|last| day <= last));
+        let Some(&last) = days.last() else { continue };
+        let clock = &rules.clock;
+        let closes_at = clock.start_of(last) + tournament.opens_after(clock) + tournament.length(clock);
+        let followers = rules
+            .tournaments
+            .iter()
+            .filter(|one| one.follows == Some(tournament.id) && !is_under_way(one.id));
+        out.extend([tournament].into_iter().chain(followers).map(|rules| {
+            let edition = Edition {
+                rules: rules.clone(),
+                rule_set_id: rules.rule_set_id(),
+                days: days.clone(),
+                closes_at,
+                card: Vec::new(),
+                entrants: Vec::new(),
+                result: None,
+            };
+            Event::TournamentOpened { edition: Box::new(edition) }
+        }));
+        deal_card(tournament, rules, day, &mut foundry, dice, out);
+    }
+}
+
+fn select_card(tournament: &TournamentRules, count: u64, dice: &mut dyn Dice) {
+    dice.select(Purpose::Card, digest(tournament.id.as_str().bytes()), count);
+}
+
+fn deal_card(
+    tournament: &TournamentRules,
+    rules: &Rules,
+    day: Day,
+    foundry: &mut Foundry,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) {
+    if tournament.follows.is_some() {
+        return;
+    }
+    select_card(tournament, u64::from(day.0 - 1) * u64::from(rules.clock.ticks_per_day), dice);
+    let (makers, steps) = (&rules.robots.makers, &tournament.card.steps);
+    let makers = sample(dice, makers.len(), makers.len()).into_iter().map(|place| makers[place].name).cycle();
+    let names = sample(dice, rules.robots.names.len(), steps.len()).into_iter().cycle();
+    for ((&step, maker), name) in steps.iter().zip(makers).zip(names) {
+        out.push(card_robot(tournament, day, step, (name, maker), foundry, dice));
+    }
+}
+
+fn card_robot(
+    tournament: &TournamentRules,
+    day: Day,
+    step: Rate,
+    (name, maker): (usize, Maker),
+    foundry: &mut Foundry,
+    dice: &mut dyn Dice,
+) -> Event {
+    let card = &tournament.card;
+    let centre = (card.base + Power(card.per_day.0.saturating_mul(day.0.into()))).times_down(step);
+    let power =
+        centre.times_down(Rate::ONE + (-card.spread).toward(card.spread, dice.unit())).min(Power::MAX);
+    Event::RobotArrived {
+        robot: foundry.build(name, maker, power, Wear::ZERO),
+        place: Place::Card(tournament.id),
+    }
+}
+
+/// Now and then one robot of each card gives way to another of its class.
+pub fn refresh_cards(
+    world: &World,
+    rules: &Rules,
+    tick: Tick,
+    foundry: &mut Foundry,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) {
+    let tick_of_day = rules.clock.tick_of_day(tick);
+    for edition in world.editions.iter().filter(|edition| !edition.card.is_empty()) {
+        let card = &edition.rules.card;
+        if tick_of_day == 0 || !tick_of_day.is_multiple_of(card.replace_every_ticks) {
+            continue;
+        }
+        select_card(&edition.rules, tick.0.into(), dice);
+        let place = dice.below(edition.card.len());
+        let mut steps = card.steps.clone();
+        steps.sort_unstable();
+        let (leaving, Some(&step)) = (&edition.card[place], steps.get(place)) else { continue };
+        // It keeps the maker, so the day's variety stays within reach.
+        let badge = (dice.below(rules.robots.names.len()), leaving.maker);
+        out.push(Event::RobotLeft { robot: leaving.id });
+        out.push(card_robot(&edition.rules, world.day, step, badge, foundry, dice));
+    }
+}

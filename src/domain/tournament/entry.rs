@@ -1,0 +1,115 @@
+//! Entering a tournament, and making attempts in it.
+
+use super::{Attempt, Edition, Points, scoring};
+use crate::domain::command::Funds;
+use crate::domain::decide::{Quote, Seat};
+use crate::domain::event::Event;
+use crate::domain::ids::{AttemptId, TournamentId};
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::robots::Robot;
+use crate::domain::robots::fight::Matchup;
+use crate::domain::rules::TournamentRules;
+use crate::domain::time::{Day, Seconds};
+use crate::domain::units::Money;
+
+/// The event that is under way, or why there is none.
+fn open_edition(seat: Seat<'_>, tournament: TournamentId) -> Result<&Edition, Refusal> {
+    let edition =
+        seat.world.edition(tournament).filter(|edition| edition.is_open() && seat.now < edition.closes_at);
+    let known = edition.map(|edition| &edition.rules).or_else(|| seat.rules.tournament(tournament));
+    let rules = known.ok_or(Refusal::UnknownTournament { tournament })?;
+    if let Some(other) = rules.follows {
+        return Err(Refusal::EnteredWith { tournament, other });
+    }
+    edition.ok_or_else(|| not_open(seat, tournament, rules.next_day_after(seat.world.day)))
+}
+
+fn not_open(seat: Seat, tournament: TournamentId, next: Option<Day>) -> Refusal {
+    Refusal::NotOpen {
+        tournament,
+        next: next.filter(|&day| seat.rules.last_day().is_none_or(|last| day <= last)),
+    }
+}
+
+pub fn quote(seat: Seat, tournament: TournamentId) -> Result<Quote, Refusal> {
+    let edition = open_edition(seat, tournament)?;
+    ensure(edition.entrant(seat.me.id).is_none(), || Refusal::AlreadyEntered { tournament })?;
+    let fee = edition.rules.fee;
+    seat.me.afford(fee)?;
+    Ok(Quote::instant(fee, vec![Event::Entered { player: seat.me.id, tournament, fee }]))
+}
+
+#[derive(Debug, Clone)]
+pub struct AttemptTerms<'a> {
+    pub rules: &'a TournamentRules,
+    earlier: &'a [Attempt],
+    day: Day,
+    second: Seconds,
+}
+
+pub fn quote_attempt<'a>(
+    seat: Seat<'a>,
+    tournament: TournamentId,
+    matchup: Matchup,
+) -> Result<AttemptTerms<'a>, Refusal> {
+    let (edition, day) = (open_edition(seat, tournament)?, seat.world.day);
+    let Matchup { robot, opponent } = matchup;
+    let rules = &edition.rules;
+    let entrant = edition.entrant(seat.me.id).ok_or(Refusal::NotEntered { tournament })?;
+    let Some((opens, _)) = edition.hours(seat.rules, day).filter(|&(_, closes)| seat.now < closes) else {
+        return Err(not_open(seat, tournament, edition.days.iter().copied().find(|&later| later > day)));
+    };
+    ensure(seat.now >= opens, || Refusal::NotOpenYet { tournament, wait: opens - seat.now })?;
+    let on_card = edition.card.iter().any(|listed| listed.id == opponent.id);
+    ensure(on_card, || Refusal::NotOnCard { name: opponent.name.clone(), tournament })?;
+    let second = seat.now - opens;
+    scoring::admit(rules, entrant.today(day), Some(opponent.id), second)?;
+    let least = rules.min_condition;
+    ensure(robot.condition() >= least, || Refusal::TooWorn { name: robot.name.clone(), least })?;
+    Ok(AttemptTerms { rules, earlier: &entrant.attempts, day, second })
+}
+
+impl AttemptTerms<'_> {
+    fn today(&self) -> &[Attempt] {
+        scoring::split_at_day(self.earlier, self.day).1
+    }
+
+    pub fn points_for(&self, funds: Funds, bet: Money, win: Money) -> Points {
+        scoring::points(self.rules, bet, win, funds).min(scoring::room_under_cap(self.rules, self.today()))
+    }
+
+    /// `quests_met` are those that this very fight finished.
+    pub fn record(
+        &self,
+        seat: Seat,
+        opponent: &Robot,
+        funds: Funds,
+        bet: Money,
+        win: Money,
+        quests_met: u32,
+    ) -> Event {
+        // Quests finished elsewhere today ride on the next counted attempt, so their order does not matter.
+        let credited = self
+            .today()
+            .iter()
+            .filter(|attempt| attempt.counted)
+            .fold(0_u32, |sum, one| sum.saturating_add(one.quests));
+        let attempt = Attempt {
+            id: AttemptId(seat.world.last_attempt.0.saturating_add(1)),
+            day: self.day,
+            second: self.second,
+            bet,
+            win,
+            maker: opponent.maker,
+            opponent: Some(opponent.id),
+            funds,
+            quests: (seat.me.today.quests_done.len() as u32 + quests_met).saturating_sub(credited),
+            ..Attempt::default()
+        };
+        Event::Attempted {
+            player: seat.me.id,
+            tournament: self.rules.id,
+            attempt: scoring::mark(self.rules, self.earlier, attempt),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Who acts next.
+
+use super::command::Chore;
+use super::ids::PlayerId;
+use super::rules::Rules;
+use super::time::Seconds;
+use super::world::World;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Turn {
+    House(Chore),
+    Player(PlayerId),
+    Over,
+}
+
+impl World {
+    /// Whose turn it is, and at what moment.
+    pub fn turn(&self, rules: &Rules) -> (Turn, Seconds) {
+        let this_tick = rules.clock.time_of(self.tick);
+        if self.is_over() {
+            return (Turn::Over, this_tick);
+        }
+        if let Some(chore) = self.chore_due(rules, this_tick) {
+            return (Turn::House(chore), this_tick);
+        }
+        let next_tick = this_tick + rules.clock.tick_seconds;
+        let earliest = self.free_at.iter().copied().min().unwrap_or(next_tick);
+        if earliest >= next_tick {
+            return (Turn::House(Chore::Tick), next_tick);
+        }
+        // Ties go to a different seat each tick, starting with the person's.
+        let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len());
+        let seat_in = |seats: &[Seconds]| seats.iter().position(|&free| free == earliest);
+        let seat = seat_in(after).map(|seat| seat + before.len()).or_else(|| seat_in(before));
+        (Turn::Player(PlayerId(seat.unwrap_or(0) as u32)), earliest)
+    }
+
+    fn chore_due(&self, rules: &Rules, now: Seconds) -> Option<Chore> {
+        if self.market.story.is_some_and(|story| story.tick <= self.tick) {
+            Some(Chore::News)
+        } else if self.editions.iter().any(|edition| edition.is_due(rules, now)) {
+            Some(Chore::Settle)
+        } else if self.last_closed_day == self.day {
+            Some(Chore::OpenDay)
+        } else {
+            (now >= rules.clock.end_of(self.day)).then_some(Chore::CloseDay)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The whole state of a game: the fold of its events.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Place;
+use super::ids::{AttemptId, Name, PlayerId, RobotId, Seed, TournamentId};
+use super::market::{Exchange, Market};
+use super::player::Player;
+use super::refusal::Refusal;
+use super::robots::Robot;
+use super::rules::{Part, Quest, Rules};
+use super::time::{Day, Seconds, Tick};
+use super::tournament::Edition;
+use super::units::Money;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct World {
+    pub tick: Tick,
+    pub day: Day,
+    pub last_closed_day: Day,
+    pub players: Vec<Player>,
+    /// When each player next acts. Apart from `players`, because every turn scans it.
+    pub free_at: Vec<Seconds>,
+    pub teams: Vec<Name>,
+    /// The other side of every payment, so all cash sums to zero.
+    pub house_cash: Money,
+    /// Oldest first.
+    pub yard: Vec<Robot>,
+    /// Arrivals still to be skipped, for robots that were sold back.
+    pub sold_back: u32,
+    pub market: Market,
+    /// The latest event of each tournament.
+    pub editions: Vec<Edition>,
+    pub quests: Vec<Quest>,
+    pub part: Option<Part>,
+    pub last_robot: RobotId,
+    pub last_attempt: AttemptId,
+    /// Takes the place of the game's seed from the step at which it branched.
+    pub branch_seed: Option<Seed>,
+    /// The final standings, once the season is over.
+    pub result: Option<Vec<Standing>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Equal worth shares a rank.
+    pub rank: u32,
+    pub player: PlayerId,
+    pub worth: Money,
+}
+
+impl World {
+    pub fn is_over(&self) -> bool {
+        self.result.is_some()
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        self.players.get(id.index()).ok_or(Refusal::UnknownPlayer { player: id })
+    }
+
+    pub fn edition(&self, id: TournamentId) -> Option<&Edition> {
+        self.editions.iter().find(|edition| edition.rules.id == id)
+    }
+
+    /// Every robot and where it stands: cards first, since most fights are there.
+    pub fn robots(&self) -> impl Iterator<Item = (&Robot, Place)> {
+        let cards =
+            self.editions.iter().flat_map(|e| e.card.iter().map(|robot| (robot, Place::Card(e.rules.id))));
+        let owned =
+            self.players.iter().flat_map(|p| p.robots.iter().map(|robot| (robot, Place::Player(p.id))));
+        cards.chain(self.yard.iter().map(|robot| (robot, Place::Yard))).chain(owned)
+    }
+
+    pub fn robot(&self, id: RobotId) -> Result<&Robot, Refusal> {
+        let found = self.robots().find(|(robot, _)| robot.id == id);
+        found.map(|(robot, _)| robot).ok_or(Refusal::UnknownRobot { robot: id })
+    }
+
+    /// What a player could cash out: robots at the average offer, coins at what selling them pays.
+    pub fn net_worth(&self, rules: &Rules, player: &Player) -> Money {
+        player.cash + player.robots_value(rules) + Exchange::new(self, rules).wallet_value(player)
+    }
+}
+
+/// Ranks worths that are given in seat order.
+pub fn rank(worths: impl IntoIterator<Item = Money>) -> Vec<Standing> {
+    let mut standings: Vec<_> =
+        (0..).zip(worths).map(|(seat, worth)| Standing { rank: 1, player: PlayerId(seat), worth }).collect();
+    standings.sort_by_key(|standing| std::cmp::Reverse(standing.worth));
+    for place in 1..standings.len() {
+        let above = standings[place - 1];
+        standings[place].rank =
+            if above.worth == standings[place].worth { above.rank } else { place as u32 + 1 };
+    }
+    standings
+}

@@ -1,0 +1,72 @@
+//! The record of a game: every step, the rivals' and the house's too.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::Witness;
+use crate::domain::apply::Applied;
+use crate::domain::command::{Chore, Command};
+use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::rules::Rules;
+use crate::domain::time::Seconds;
+use crate::domain::view::View;
+use crate::domain::world::World;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub at: Seconds,
+    /// `None` is the house.
+    pub actor: Option<PlayerId>,
+    pub command: Command,
+    pub events: Vec<Event>,
+}
+
+impl Step {
+    pub fn is_the_persons(&self) -> bool {
+        self.actor == Some(PlayerId::PERSON)
+    }
+
+    pub fn adopted_rules(&self) -> Option<&Arc<Rules>> {
+        match &self.command {
+            Command::House { chore: Chore::Adopt { rules } } => Some(rules),
+            _ => None,
+        }
+    }
+}
+
+pub fn recorder(steps: &mut Vec<Step>) -> impl Witness {
+    |at, actor, command: &Command, events: &[Event]| {
+        steps.push(Step { at, actor, command: command.clone(), events: events.to_vec() });
+    }
+}
+
+/// A game as it stood after some number of steps.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub steps: usize,
+    pub rules: Arc<Rules>,
+    pub world: World,
+}
+
+impl Checkpoint {
+    pub fn before_start(rules: Arc<Rules>) -> Self {
+        Self { steps: 0, rules, world: World::default() }
+    }
+
+    /// Moves on by one step, trusting its events.
+    pub fn fold(&mut self, step: &Step) -> Applied {
+        step.events.iter().try_for_each(|event| self.world.apply(event))?;
+        if let Some(rules) = step.adopted_rules() {
+            self.rules = Arc::clone(rules);
+        }
+        self.steps += 1;
+        Ok(())
+    }
+
+    /// The person's view, once the game has started.
+    pub fn view(&self) -> Option<View<'_>> {
+        View::new(&self.world, &self.rules, PlayerId::PERSON).ok()
+    }
+}

@@ -1,0 +1,184 @@
+//! A recorded game that can be viewed at any step, branched, or raced as a ghost.
+
+use super::Game;
+use super::engine::Engine;
+use super::journal::Step;
+use super::labels::{Ghost, Labels, Unranked};
+use super::ledger::{Books, Ledger};
+use crate::domain::apply::{Applied, Unsound, require};
+use crate::domain::command::Chore;
+use crate::domain::event::Event;
+use crate::domain::ids::{Name, Seed};
+use crate::domain::refusal::Refusal;
+use crate::domain::time::Day;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+
+/// The most steps that a seek has to fold.
+const STEPS_BETWEEN_MARKS: usize = 256;
+
+/// Everyone's net worth at one tick, as the person knew it.
+#[derive(Debug, Clone)]
+pub struct Sample {
+    /// How many steps had been folded.
+    pub position: usize,
+    pub worths: Vec<Money>,
+    /// The person's worth with each fight and bid at its expected value.
+    pub expected: Money,
+}
+
+/// Follows a journal from its start, keeping the ledger and one sample a tick.
+#[derive(Debug, Clone)]
+pub struct Chronicle {
+    pub books: Books,
+    pub samples: Vec<Sample>,
+    position: usize,
+}
+
+impl Chronicle {
+    pub fn new(game: &Game) -> Self {
+        Self { books: Books::open(game.origin().clone()), samples: Vec::new(), position: 0 }
+    }
+
+    /// Folds whatever the journal has gained since the last call.
+    pub fn catch_up(&mut self, journal: &[Step]) -> Applied {
+        journal.iter().skip(self.position).try_for_each(|step| self.fold(step))
+    }
+
+    fn fold(&mut self, step: &Step) -> Applied {
+        self.books.fold(step)?;
+        self.position += 1;
+        let ticked = self.samples.is_empty() || matches!(step.events.first(), Some(Event::Ticked { .. }));
+        // Prizes and the day's close follow their tick, and belong to its sample.
+        if let Some(view) = self.books.state.view().filter(|_| ticked || step.actor.is_none()) {
+            if !ticked {
+                self.samples.pop();
+            }
+            let expected = self.books.worth - view.me().luck;
+            self.samples.push(Sample { position: self.position, worths: view.worths().collect(), expected });
+        }
+        Ok(())
+    }
+}
+
+pub struct Replay {
+    game: Game,
+    /// The books after 1 step, and after every [`STEPS_BETWEEN_MARKS`] more.
+    marks: Vec<Books>,
+    samples: Vec<Sample>,
+    /// The position after each step that changed the person's worth, the biggest change first.
+    swings: Vec<(usize, Money)>,
+    position: usize,
+    books: Books,
+}
+
+impl Replay {
+    /// Folds the whole journal once, so that no later seek can fail.
+    pub fn new(game: Game) -> Result<Self, Unsound> {
+        let mut chronicle = Chronicle::new(&game);
+        let (mut marks, mut swings) = (Vec::new(), Vec::new());
+        for (index, step) in game.journal().iter().enumerate() {
+            let before = chronicle.books.worth;
+            chronicle.fold(step)?;
+            if index.is_multiple_of(STEPS_BETWEEN_MARKS) {
+                marks.push(chronicle.books.clone());
+            }
+            if index > 0 && chronicle.books.worth != before {
+                swings.push((index + 1, chronicle.books.worth - before));
+            }
+        }
+        swings.sort_by_key(|(_, change)| std::cmp::Reverse(change.abs()));
+        let books = marks.first().cloned().ok_or(Unsound("its journal is empty"))?;
+        require(books.state.view().is_some(), "its journal has no start")?;
+        let mut replay = Self { game, marks, samples: chronicle.samples, swings, position: 1, books };
+        replay.seek(replay.start_of(Day(1)));
+        Ok(replay)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.game.journal()
+    }
+
+    /// How many steps have been played: from 1 to all of them.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.books.state.view().expect("a replay's first step seats the person")
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.books.ledger
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    pub fn swings(&self) -> &[(usize, Money)] {
+        &self.swings
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        let position = position.clamp(1, self.steps().len());
+        let mark = (position - 1) / STEPS_BETWEEN_MARKS;
+        let at_mark = mark * STEPS_BETWEEN_MARKS + 1;
+        if !(at_mark..=position).contains(&self.position) {
+            self.books.clone_from(&self.marks[mark]);
+            self.position = at_mark;
+        }
+        for step in &self.game.journal()[self.position..position] {
+            // These very steps were folded without fault when the replay was made.
+            let _ = self.books.fold(step);
+        }
+        self.position = position;
+    }
+
+    /// The next position whose last step is wanted.
+    pub fn find_next(&self, wanted: impl Fn(&Step) -> bool) -> Option<usize> {
+        self.steps()[self.position..].iter().position(wanted).map(|ahead| self.position + ahead + 1)
+    }
+
+    pub fn find_previous(&self, wanted: impl Fn(&Step) -> bool) -> Option<usize> {
+        self.steps()[..self.position - 1].iter().rposition(wanted).map(|index| index + 1)
+    }
+
+    /// The position at which a day has just opened; the end, if it never did.
+    pub fn start_of(&self, wanted: Day) -> usize {
+        let opens =
+            |step: &Step| matches!(step.events.first(), Some(Event::DayOpened { day, .. }) if *day >= wanted);
+        self.steps().iter().position(opens).map_or(self.steps().len(), |index| index + 1)
+    }
+
+    /// An unranked game that goes on from here with fresh draws.
+    pub fn branch(&self, seed: Seed) -> Result<Game, Refusal> {
+        let state = self.books.state.clone();
+        state.world.check(&state.rules).map_err(|_| Refusal::Unsound)?;
+        let mut unranked = self.game.labels.unranked.clone();
+        unranked.insert(Unranked::Branched);
+        let mut game = Game {
+            engine: Engine::resume(&self.game.seed, state.rules, state.world),
+            seed: self.game.seed.clone(),
+            origin: self.game.origin.clone(),
+            journal: self.steps()[..self.position].to_vec(),
+            halted: false,
+            labels: Labels { unranked, ..Labels::default() },
+        };
+        game.do_chore(Chore::Branch { seed })?;
+        Ok(game)
+    }
+
+    /// A new game on this one's seed and first rules, with its worth line to race.
+    pub fn race(&self, name: Name) -> Game {
+        let mut game = Game::new(self.game.seed.clone(), name, (*self.game.origin.rules).clone());
+        let worths = self.samples.iter().filter_map(|sample| sample.worths.first().copied()).collect();
+        game.labels.ghost = Some(Ghost { name: self.view().me().name.clone(), worths });
+        game.labels.unranked.insert(Unranked::ChosenSeed);
+        game
+    }
+}
