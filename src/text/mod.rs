@@ -1,7 +1,121 @@
-use crate::domain::refusal::Refusal;
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(self.code())
+//! Every word that a player reads, in each language, with its number format.
+
+mod amounts;
+mod events;
+mod numbers;
+mod refusals;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+pub use amounts::Typed;
+pub use numbers::Arg;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "es")]
+    Spanish,
+}
+
+macro_rules! catalogue {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!($folder, "/refusals.ftl")),
+            include_str!(concat!($folder, "/events.ftl")),
+        )
+    };
+}
+
+impl Language {
+    /// The language of a locale such as `es_MX.UTF-8`; English for those without a catalogue.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.', '@']).next().unwrap_or_default();
+        if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
+    }
+
+    fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => catalogue!("en"),
+            Self::Spanish => catalogue!("en"),
+        }
+    }
+
+    fn id(self) -> unic_langid::LanguageIdentifier {
+        let code = match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        };
+        code.parse().unwrap_or_default()
+    }
+
+    /// The marks between groups of digits, and before decimals.
+    fn separators(self) -> (char, char) {
+        match self {
+            Self::English => (',', '.'),
+            Self::Spanish => ('.', ','),
+        }
     }
 }
-impl std::error::Error for Refusal {}
+
+/// `say!(text, "key", name = value, …)`: a message, with each value in the language's format.
+macro_rules! say {
+    ($text:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.say($key, &[$((stringify!($name), &$value as &dyn $crate::text::Arg)),*])
+    };
+}
+pub(crate) use say;
+
+pub struct Text {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub fn new(language: Language) -> Self {
+        let resource =
+            FluentResource::try_new(language.catalogue().into()).unwrap_or_else(|(sound_part, _)| sound_part);
+        let mut bundle = FluentBundle::new(vec![language.id()]);
+        // Terminals draw the isolation marks, which would shift every column.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Self { language, bundle }
+    }
+
+    pub fn english() -> Self {
+        Self::new(Language::English)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn say(&self, key: &str, args: &[(&str, &dyn Arg)]) -> String {
+        let message = self.find(key, args);
+        debug_assert!(message.is_some(), "no message {key}");
+        message.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The message for one of a set of words: `say_of("style", "dealer")` is `style-dealer`.
+    pub fn say_of(&self, set: &str, word: impl Into<&'static str>) -> String {
+        self.say(&format!("{set}-{}", word.into()), &[])
+    }
+
+    fn find(&self, key: &str, args: &[(&str, &dyn Arg)]) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        let args: FluentArgs =
+            args.iter().map(|&(name, value)| -> (_, FluentValue) { (name, value.value(self)) }).collect();
+        let mut errors = Vec::new();
+        let message = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(message)
+    }
+
+    /// A name from the rules: translated if it is a built-in one, else as its author wrote it.
+    pub fn named(&self, name: &str) -> String {
+        let key = format!("named-{}", name.to_lowercase().replace(' ', "-"));
+        self.find(&key, &[]).unwrap_or_else(|| name.to_owned())
+    }
+}

@@ -1,0 +1,202 @@
+//! Events as lines of news.
+
+use super::{Text, say};
+use crate::domain::event::{CoinMove, Event, Place, Reason};
+use crate::domain::ids::{PlayerId, Symbol, TournamentId, UpgradeId};
+use crate::domain::rules::Quest;
+use crate::domain::tournament::table::Contender;
+use crate::domain::units::Rate;
+use crate::domain::view::View;
+
+impl Text {
+    /// One line for an event, as told to the view's player; none for mere book-keeping.
+    pub fn event(&self, event: &Event, view: &View) -> Option<String> {
+        let who = |player: PlayerId| self.player(view, player);
+        macro_rules! deed {
+            ($key:literal, $player:expr $(, $name:ident = $value:expr)*) => {
+                say!(self, $key, who = who($player), you = $player == view.me().id $(, $name = $value)*)
+            };
+        }
+        Some(match *event {
+            Event::Retired { player } => deed!("event-retired", player),
+            Event::LimitSet { player, limit, today, tomorrow } => {
+                let cap = tomorrow.map_or_else(|| say!(self, "no-limit"), |cap| self.money_brief(cap));
+                deed!(
+                    "event-limit",
+                    player,
+                    limit = self.say_of("limit", limit),
+                    cap = cap,
+                    now = today == tomorrow
+                )
+            }
+            Event::CashGiven { player, amount } => deed!("event-cash-given", player, amount = amount),
+            Event::RobotArrived { ref robot, place: Place::Yard } => {
+                say!(
+                    self,
+                    "event-arrival",
+                    name = robot.name,
+                    power = robot.power,
+                    price = self.money_whole(robot.price(view.rules()))
+                )
+            }
+            Event::Fought(ref fight) => deed!(
+                "event-fight",
+                fight.player,
+                won = fight.won,
+                name = fight.name,
+                opponent = fight.opponent_name,
+                chance = self.chance(fight.chance),
+                net = self.gain(fight.net())
+            ),
+            Event::BoutFought { player, purse, .. } if purse.is_positive() => {
+                deed!("event-purse", player, purse = purse)
+            }
+            Event::QuestDone { player, quest, .. } => {
+                deed!("event-quest", player, quest = self.quest(&quest), reward = self.quest_reward(&quest))
+            }
+            Event::OfferMade { player, ref name, offer, .. } => {
+                deed!("event-offer", player, name = *name, offer = offer)
+            }
+            Event::OfferRejected { player, ref name, wear, .. } => {
+                deed!("event-offer-rejected", player, name = *name, wear = wear)
+            }
+            Event::RobotSold { player, ref name, price, .. } => {
+                deed!("event-sold", player, name = *name, price = price)
+            }
+            Event::RobotBought { player, ref name, price, .. } => {
+                deed!("event-bought", player, name = *name, price = price)
+            }
+            Event::BidRejected { player, ref name, penalty, .. } => {
+                deed!("event-bid-rejected", player, name = *name, penalty = penalty)
+            }
+            Event::Repaired { player, ref name, points, cost, .. } => {
+                deed!("event-repaired", player, name = *name, points = points, cost = cost)
+            }
+            Event::Upgraded { player, ref name, upgrade, points, .. } => {
+                deed!(
+                    "event-upgraded",
+                    player,
+                    name = *name,
+                    upgrade = self.upgrade(view, upgrade),
+                    points = points
+                )
+            }
+            Event::CoinDelisted { coin } => say!(self, "event-delisted", coin = coin),
+            Event::Shock { coin, change } => self.headline("shock", coin, change),
+            Event::StoryBroke { coin, change } => self.headline("story", coin, change),
+            Event::Tipped { player, coin, rises, tick } => {
+                let (clock, at) = (&view.rules().clock, view.rules().clock.time_of(tick));
+                let day = clock.day_at(at);
+                deed!(
+                    "event-tip",
+                    player,
+                    coin = coin,
+                    rises = rises,
+                    day = day,
+                    time = self.clock(clock, day, at)
+                )
+            }
+            Event::Traded(ref trade) => deed!(
+                "event-traded",
+                trade.player,
+                bought = trade.units.is_positive(),
+                units = trade.units.abs(),
+                coin = trade.coin,
+                total = trade.total
+            ),
+            Event::CoinsMoved(CoinMove { from: Some(from), to: Some(to), coin, units, .. }) => {
+                deed!("event-sent", from, to = who(to), units = units, coin = coin)
+            }
+            Event::CoinsMoved(CoinMove { from, to, coin, units, reason, .. }) if reason != Reason::Tip => {
+                deed!("event-coins", from.or(to)?, gained = to.is_some(), units = units, coin = coin)
+            }
+            Event::PhoneStolen { player, emptied } => deed!("event-phone", player, emptied = emptied),
+            Event::TournamentOpened { ref edition } if edition.rules.follows.is_none() => {
+                say!(
+                    self,
+                    "event-opened",
+                    tournament = self.named(edition.rules.name.as_str()),
+                    fee = edition.rules.fee
+                )
+            }
+            Event::Entered { player, tournament, fee } => {
+                deed!("event-entered", player, tournament = self.tournament(view, tournament), fee = fee)
+            }
+            Event::Attempted { player, tournament, ref attempt } => deed!(
+                "event-attempt",
+                player,
+                tournament = self.tournament(view, tournament),
+                counted = attempt.counted,
+                points = attempt.points
+            ),
+            Event::TournamentClosed { tournament, ref table } => {
+                let (first, tournament) = (table.first()?, self.tournament(view, tournament));
+                say!(
+                    self,
+                    "event-closed",
+                    tournament = tournament,
+                    winner = self.contender(view, first.who),
+                    score = first.score
+                )
+            }
+            Event::PrizePaid { player, tournament, place, prize, .. } => {
+                deed!(
+                    "event-prize",
+                    player,
+                    tournament = self.tournament(view, tournament),
+                    place = self.ordinal(place),
+                    prize = prize
+                )
+            }
+            Event::DayOpened { day, .. } => say!(self, "event-day", day = day),
+            Event::SeasonEnded { ref standings } => {
+                let first = standings.first()?;
+                say!(self, "event-champion", who = who(first.player), worth = first.worth)
+            }
+            Event::Branched { .. } => say!(self, "event-branched"),
+            _ => return None,
+        })
+    }
+
+    /// A built-in coin has headlines of its own; any other gets the general ones.
+    fn headline(&self, kind: &str, coin: Symbol, change: Rate) -> String {
+        let way = if change.is_positive() { "up" } else { "down" };
+        let cause = self
+            .find(&format!("{kind}-{coin}-{way}"), &[])
+            .unwrap_or_else(|| say!(self, &format!("{kind}-{way}")));
+        say!(self, "event-headline", cause = cause, coin = coin, change = self.change(change, 0))
+    }
+
+    pub fn player(&self, view: &View, player: PlayerId) -> String {
+        view.player(player).map_or_else(|| player.to_string(), |player| player.name.to_string())
+    }
+
+    pub fn contender(&self, view: &View, who: Contender) -> String {
+        match who {
+            Contender::Player(player) => self.player(view, player),
+            Contender::Team(team) => self.named(view.team_name(team)),
+        }
+    }
+
+    pub fn tournament(&self, view: &View, id: TournamentId) -> String {
+        let rules = view.edition(id).map(|edition| &edition.rules).or_else(|| view.rules().tournament(id));
+        self.named(rules.map_or(id.as_str(), |rules| rules.name.as_str()))
+    }
+
+    fn upgrade(&self, view: &View, id: UpgradeId) -> String {
+        let upgrades = view.rules().upgrades.iter().map(|upgrade| (upgrade.id, &upgrade.name));
+        let mut known =
+            upgrades.chain(view.rules().night_shop.parts.iter().map(|part| (part.id, &part.name)));
+        self.named(known.find(|&(known, _)| known == id).map_or(id.as_str(), |(_, name)| name.as_str()))
+    }
+
+    pub fn quest(&self, quest: &Quest) -> String {
+        say!(self, &format!("quest-{}", <&str>::from(quest.goal)), target = quest.target)
+    }
+
+    pub fn quest_reward(&self, quest: &Quest) -> String {
+        let credit = quest.credit.is_positive().then(|| say!(self, "reward-credit", credit = quest.credit));
+        let tickets = (quest.tickets > 0).then(|| say!(self, "reward-tickets", tickets = quest.tickets));
+        credit.into_iter().chain(tickets).collect::<Vec<_>>().join(" + ")
+    }
+}

@@ -1,0 +1,183 @@
+//! Numbers as each language writes them.
+
+use fluent_bundle::FluentValue;
+use rust_decimal::{Decimal, RoundingStrategy};
+
+use super::{Text, say};
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use crate::domain::rules::ClockRules;
+use crate::domain::time::{Day, Seconds};
+use crate::domain::tournament::Points;
+use crate::domain::units::{Money, Power, Rate, Units, Wear};
+
+/// The hour on the arena's clock at which each day begins.
+const OPENING_HOUR: i64 = 20;
+
+impl Text {
+    /// Groups the digits, and keeps exactly the decimals that the value has.
+    fn digits(&self, value: Decimal) -> String {
+        let (group, point) = self.language.separators();
+        let plain = value.abs().to_string();
+        let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
+        let mut written = String::with_capacity(plain.len() + 8);
+        if value < Decimal::ZERO {
+            written.push('-');
+        }
+        for (place, digit) in whole.chars().enumerate() {
+            if place > 0 && (whole.len() - place).is_multiple_of(3) {
+                written.push(group);
+            }
+            written.push(digit);
+        }
+        if !fraction.is_empty() {
+            written.push(point);
+            written.push_str(fraction);
+        }
+        written
+    }
+
+    fn rounded(&self, value: Decimal, decimals: u32) -> String {
+        let mut value = value.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero);
+        value.rescale(decimals);
+        self.digits(value)
+    }
+
+    fn dollars(&self, value: Decimal) -> String {
+        format!("{}${}", if value < Decimal::ZERO { "-" } else { "" }, self.digits(value.abs()))
+    }
+
+    pub fn count(&self, count: i64) -> String {
+        self.digits(count.into())
+    }
+
+    /// To the cent: `$1,500.00`.
+    pub fn money(&self, amount: Money) -> String {
+        self.dollars(amount.to_decimal())
+    }
+
+    /// Exact, but without cents when there are none: `$1,500`.
+    pub fn money_brief(&self, amount: Money) -> String {
+        if amount.0 % Money::ONE.0 == 0 { self.money_whole(amount) } else { self.money(amount) }
+    }
+
+    /// Whole dollars, for narrow columns; millions and beyond are abbreviated.
+    pub fn money_whole(&self, amount: Money) -> String {
+        let value = amount.to_decimal().trunc();
+        let big = [(1_000_000_000_000_i64, "T"), (1_000_000_000, "G"), (1_000_000, "M")];
+        match big.into_iter().find(|&(size, _)| value.abs() >= Decimal::from(size) * Decimal::TEN) {
+            Some((size, mark)) => {
+                format!("{}{mark}", self.dollars((value / Decimal::from(size)).trunc_with_scale(1)))
+            }
+            None => self.dollars(value),
+        }
+    }
+
+    /// A change, always with its sign: `+$200.00`.
+    pub fn gain(&self, amount: Money) -> String {
+        format!("{}{}", if amount.is_positive() { "+" } else { "" }, self.money(amount))
+    }
+
+    pub fn gain_whole(&self, amount: Money) -> String {
+        format!("{}{}", if amount >= Money::ONE { "+" } else { "" }, self.money_whole(amount))
+    }
+
+    pub fn units(&self, units: Units) -> String {
+        self.digits(units.to_decimal().normalize())
+    }
+
+    pub fn power(&self, power: Power) -> String {
+        self.rounded(power.to_decimal(), 1)
+    }
+
+    pub fn wear(&self, wear: Wear) -> String {
+        self.rounded(wear.to_decimal(), 1)
+    }
+
+    /// Rounded down, so that only a whole robot reads 100%.
+    pub fn condition(&self, condition: Wear) -> String {
+        format!("{}%", condition.0 / Wear::ONE.0)
+    }
+
+    /// Whole percents, with a decimal near the ends so that nothing uncertain reads 0% or 100%.
+    pub fn chance(&self, chance: Rate) -> String {
+        let percent = chance.to_decimal() * Decimal::ONE_HUNDRED;
+        match chance {
+            Rate::ZERO | Rate::ONE => self.percent(chance),
+            _ if chance < Rate::percent(1).times_down(Rate::percent(10)) => {
+                format!("<{}%", self.digits(Decimal::new(1, 1)))
+            }
+            _ if chance < Rate::percent(10) || chance > Rate::percent(99) => {
+                format!("{}%", self.digits(percent.trunc_with_scale(1)))
+            }
+            _ => format!("{}%", self.rounded(percent, 0)),
+        }
+    }
+
+    /// A rate from the rules, with up to two decimals: `2%`, `0.3%`.
+    pub fn percent(&self, rate: Rate) -> String {
+        format!("{}%", self.digits((rate.to_decimal() * Decimal::ONE_HUNDRED).round_dp(2).normalize()))
+    }
+
+    /// A move of price, always with its sign: `+1.2%`.
+    pub fn change(&self, rate: Rate, decimals: u32) -> String {
+        let sign = if rate < Rate::ZERO { '-' } else { '+' };
+        format!("{sign}{}%", self.rounded(rate.abs().to_decimal() * Decimal::ONE_HUNDRED, decimals))
+    }
+
+    /// A bare factor: `0.3`.
+    pub fn factor(&self, rate: Rate) -> String {
+        self.digits(rate.to_decimal().normalize())
+    }
+
+    /// What a bet is multiplied by: `×3.1`.
+    pub fn multiple(&self, rate: Rate) -> String {
+        format!("×{}", self.rounded(rate.to_decimal(), u32::from(rate < Rate::whole(100))))
+    }
+
+    /// Minutes and seconds: `2:30`.
+    pub fn duration(&self, time: Seconds) -> String {
+        format!("{}:{:02}", time.0 / 60, time.0 % 60)
+    }
+
+    /// The time of day on the arena's clock: `20:35`.
+    pub fn clock(&self, clock: &ClockRules, day: Day, moment: Seconds) -> String {
+        let minutes = (OPENING_HOUR * 60 + (moment - clock.start_of(day)).0 / 60).rem_euclid(24 * 60);
+        format!("{:02}:{:02}", minutes / 60, minutes % 60)
+    }
+
+    pub fn ordinal(&self, rank: u32) -> String {
+        let ending = if (11..=13).contains(&(rank % 100)) { 0 } else { rank % 10 };
+        say!(self, "ordinal", rank = rank, ending = ending)
+    }
+}
+
+/// A value that can fill a place in a message.
+pub trait Arg {
+    fn value(&self, text: &Text) -> FluentValue<'_>;
+}
+
+macro_rules! args {
+    ($($($kind:ty),+ => |$this:ident, $text:pat_param| $value:expr;)*) => {$($(
+        impl Arg for $kind {
+            fn value(&self, $text: &Text) -> FluentValue<'_> {
+                let $this = self;
+                $value.into()
+            }
+        }
+    )+)*};
+}
+
+args! {
+    u32, usize => |count, _| *count;
+    bool => |yes, _| if *yes { "yes" } else { "no" };
+    &str => |word, _| *word;
+    String, Name, Symbol, Maker, UpgradeId => |word, _| word.as_str();
+    Day, PlayerId, RobotId => |id, _| id.0;
+    TournamentId => |id, text| text.named(id.as_str());
+    Money => |amount, text| text.money_brief(*amount);
+    Units => |units, text| text.units(*units);
+    Power, Wear => |points, text| text.digits(points.to_decimal().round_dp(1).normalize());
+    Rate => |rate, text| text.percent(*rate);
+    Points => |points, text| text.count(points.0);
+    Seconds => |time, text| text.duration(*time);
+}
