@@ -19,8 +19,14 @@ mod rivals;
 
 mod game;
 
+mod store;
+
 mod text;
 
+mod cli;
+
+#[doc(hidden)]
+pub use cli::run_command_line;
 pub use domain::command::{Command, Funds, Owner};
 pub use domain::ids::{Maker, Name, NameError, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
 pub use domain::limits::Limit;
@@ -29,3 +35,4 @@ pub use domain::refusal::Refusal;
 pub use domain::rules::Rules;
 pub use domain::units::{AmountError, Money, Power, Rate, Units, Wear};
 pub use game::Game;
+pub use store::{StoreError, StoreErrorKind, load, save};

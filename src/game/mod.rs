@@ -13,7 +13,7 @@ use engine::Engine;
 use journal::{Checkpoint, Step, recorder};
 use labels::{Labels, Unranked};
 
-use crate::domain::apply::{Unsound, require};
+use crate::domain::apply::{Applied, Unsound, require};
 use crate::domain::command::{Authority, Chore, Command};
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::{Refusal, ensure};
@@ -56,15 +56,24 @@ impl Game {
         world: World,
         labels: Labels,
     ) -> Result<Self, Unsound> {
-        let adopted = journal.iter().filter_map(Step::adopted_rules);
-        require(
-            adopted.chain([&origin.rules, &rules]).all(|rules| rules.validate().is_ok()),
-            "its rules are out of range",
-        )?;
+        check_history(&origin, &journal)?;
+        require(rules.validate().is_ok(), RULES_OUT_OF_RANGE)?;
         world.check(&rules)?;
         let turn = world.turn(&rules).0;
         require(matches!(turn, Turn::Over | Turn::Player(PlayerId::PERSON)), "it is not the person's turn")?;
         Ok(Self { engine: Engine::resume(&seed, rules, world), seed, origin, journal, halted: false, labels })
+    }
+
+    /// Puts archived steps, which start at `origin`, back before the journal.
+    pub(crate) fn prepend(&mut self, origin: Checkpoint, mut earlier: Vec<Step>) -> Applied {
+        check_history(&origin, &earlier)?;
+        require(
+            origin.steps + earlier.len() == self.origin.steps,
+            "its archives do not reach its checkpoint",
+        )?;
+        earlier.append(&mut self.journal);
+        (self.origin, self.journal) = (origin, earlier);
+        Ok(())
     }
 
     /// Carries out a player's command, then lets the rivals and the clock catch up.
@@ -152,7 +161,28 @@ impl Game {
         &self.journal
     }
 
+    /// How many steps there have been, archived or not.
+    pub(crate) fn steps_played(&self) -> usize {
+        self.origin.steps + self.journal.len()
+    }
+
+    /// Whether this is `earlier`, played on.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let shared =
+            earlier.origin.steps.checked_sub(self.origin.steps).and_then(|at| self.journal.get(at..));
+        self.seed == earlier.seed && shared.is_some_and(|steps| steps.starts_with(&earlier.journal))
+    }
+
     pub(crate) fn is_halted(&self) -> bool {
         self.halted
     }
+}
+
+const RULES_OUT_OF_RANGE: &str = "its rules are out of range";
+
+/// Only what formulas rely on: steps that are merely wrong are for `verify` to find.
+fn check_history(origin: &Checkpoint, steps: &[Step]) -> Applied {
+    require(origin.steps <= usize::MAX / 2, "its count of steps is out of range")?;
+    let mut all_rules = steps.iter().filter_map(Step::adopted_rules).chain([&origin.rules]);
+    require(all_rules.all(|rules| rules.validate().is_ok()), RULES_OUT_OF_RANGE)
 }

@@ -1,0 +1,48 @@
+//! `rules print` and `rules check`.
+
+use std::path::{Path, PathBuf};
+
+use super::output::{Outcome, to_stdout};
+use crate::store::files::shown;
+use crate::store::rules_file;
+
+/// Print the rules, or check a rules file
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena rules print > mine.toml
+  robot-arena rules check mine.toml")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print the full rules as commented TOML
+    Print {
+        /// Show this file's values in place of the built-in ones
+        #[arg(long, value_name = "FILE")]
+        rules: Option<PathBuf>,
+    },
+    /// Report a rules file's errors, and warn of rules that print money
+    Check {
+        /// The rules file
+        file: PathBuf,
+    },
+}
+
+pub fn run(args: Args) -> Outcome {
+    match args.action {
+        Action::Print { rules } => {
+            let text = rules_file::print(rules.as_deref())?;
+            to_stdout(|out| Ok(out.write_all(text.as_bytes())?))
+        }
+        Action::Check { file } => check(&file),
+    }
+}
+
+fn check(file: &Path) -> Outcome {
+    rules_file::load(Some(file), None, None)?;
+    to_stdout(|out| Ok(writeln!(out, "{}: the rules are valid.", shown(file))?))
+}

@@ -1,0 +1,199 @@
+//! Saves a game as it is played, on a thread of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::archive::Past;
+use super::document::Snapshot;
+use super::reading::Loaded;
+use super::save_file::{SaveFile, backup_of};
+use super::writer::{Update, Writer};
+use super::{Opened, StoreError, StoreErrorKind};
+use crate::game::Game;
+use crate::game::labels::Labels;
+
+/// Requests that come this soon after a write share the next one.
+const REST_AFTER_A_WRITE: Duration = Duration::from_millis(100);
+const REST_AFTER_A_FAILURE: Duration = Duration::from_secs(1);
+
+/// Holds a save's lock until it is finished or dropped. Either writes the last request.
+pub struct Autosave {
+    path: PathBuf,
+    /// How many of the game's steps have been handed over, and with which labels.
+    sent: (usize, Option<Labels>),
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+}
+
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+    /// Apart from `state`, so that the listener may ask what the trouble is.
+    listener: Mutex<Option<Box<dyn Fn() + Send>>>,
+}
+
+#[derive(Default)]
+struct State {
+    waiting: Option<Update>,
+    trouble: Option<StoreError>,
+    closing: bool,
+}
+
+impl Autosave {
+    /// Locks a save and reads it. A damaged one is kept aside, and its backup takes its place.
+    pub fn open(path: &Path) -> Result<(Opened, Self), StoreError> {
+        // Before the lock, so that a mistyped name leaves nothing behind.
+        fs::metadata(path).map_err(|error| StoreError::reading(path, &error))?;
+        let mut file = SaveFile::claim(path)?;
+        let Loaded { mut opened, past, text } = Loaded::from(path)?;
+        if let Some(recovery) = &mut opened.recovery {
+            recovery.kept_as = file.recover(&text);
+        }
+        let sent = (opened.game.steps_played(), Some(opened.game.labels.clone()));
+        Ok((opened, Self::start(path, sent, Writer::new(file, past, Some(text)))?))
+    }
+
+    /// Starts a new save. The first write follows on the saving thread.
+    pub fn create(path: &Path, game: &Game) -> Result<Self, StoreError> {
+        // An empty file, as `mktemp` leaves, holds nothing to lose unless it is a save that was cut.
+        let is_blank = |file: fs::Metadata| file.is_file() && file.len() == 0 && !backup_of(path).exists();
+        let ensure_free = || match fs::symlink_metadata(path).map(is_blank) {
+            Ok(false) => Err(StoreError::new(StoreErrorKind::Exists, path)),
+            _ => Ok(()),
+        };
+        ensure_free()?;
+        let file = SaveFile::claim(path)?;
+        ensure_free()?;
+        let writer = Writer::new(file, Past::starting_at(game.origin().clone()), None);
+        let mut autosave = Self::start(path, (game.origin().steps, None), writer)?;
+        autosave.request(game);
+        Ok(autosave)
+    }
+
+    fn start(path: &Path, sent: (usize, Option<Labels>), writer: Writer) -> Result<Self, StoreError> {
+        let shared = Arc::new(Shared::default());
+        let theirs = Arc::clone(&shared);
+        let thread = thread::Builder::new().name("autosave".into()).spawn(move || theirs.serve(writer));
+        let thread = thread.map_err(|error| StoreError::writing(path, &error))?;
+        Ok(Self { path: path.to_owned(), sent, shared, thread: Some(thread) })
+    }
+
+    /// Asks for the game to be saved, at the cost of copying its world and its newest steps.
+    pub fn request(&mut self, game: &Game) {
+        let (steps_sent, labels_sent) = &self.sent;
+        let unsent = steps_sent.checked_sub(game.origin().steps).and_then(|sent| game.journal().get(sent..));
+        let Some(unsent) = unsent.filter(|_| !game.is_halted()) else { return };
+        if unsent.is_empty() && labels_sent.as_ref() == Some(&game.labels) {
+            return;
+        }
+        let update = Update { snapshot: Snapshot::of(game), steps: unsent.to_vec() };
+        self.sent = (game.steps_played(), Some(game.labels.clone()));
+        let mut state = lock(&self.shared.state);
+        let was_idle = state.waiting.is_none();
+        state.waiting = Some(merged(state.waiting.take(), update));
+        drop(state);
+        if was_idle {
+            self.shared.changed.notify_one();
+        }
+    }
+
+    /// Why the last write failed, until one succeeds.
+    pub fn trouble(&self) -> Option<StoreError> {
+        lock(&self.shared.state).trouble.clone()
+    }
+
+    /// `listener` is called, on the saving thread, when trouble starts or ends.
+    pub fn on_change(&self, listener: Box<dyn Fn() + Send>) {
+        *lock(&self.shared.listener) = Some(listener);
+        // The first write may have failed already.
+        if self.trouble().is_some() {
+            self.shared.tell_listener();
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Saves the game, waits until it is on the disk, and gives up the lock.
+    pub fn finish(mut self, game: &Game) -> Result<(), StoreError> {
+        self.request(game);
+        self.stop()
+    }
+
+    fn stop(&mut self) -> Result<(), StoreError> {
+        lock(&self.shared.state).closing = true;
+        self.shared.changed.notify_one();
+        match self.thread.take().map(JoinHandle::join) {
+            Some(Err(_)) => {
+                Err(StoreError::because(StoreErrorKind::Unwritable, &self.path, "saving stopped"))
+            }
+            _ => self.trouble().map_or(Ok(()), Err),
+        }
+    }
+}
+
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        let _ = self.stop();
+    }
+}
+
+/// A panic elsewhere is no reason to stop saving.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn merged(older: Option<Update>, mut newer: Update) -> Update {
+    if let Some(Update { mut steps, .. }) = older {
+        steps.append(&mut newer.steps);
+        newer.steps = steps;
+    }
+    newer
+}
+
+impl Shared {
+    fn serve(&self, mut writer: Writer) {
+        let mut failed = None;
+        loop {
+            let is_idle = |state: &mut State| state.waiting.is_none() && failed.is_none() && !state.closing;
+            let state = self.changed.wait_while(lock(&self.state), is_idle);
+            let mut state = state.unwrap_or_else(PoisonError::into_inner);
+            let (waiting, closing) = (state.waiting.take(), state.closing);
+            drop(state);
+
+            let update = match waiting {
+                Some(newer) => Some(merged(failed.take(), newer)),
+                None => failed.take(),
+            };
+            if let Some(mut update) = update {
+                let trouble = writer.write(&mut update).err();
+                failed = trouble.is_some().then_some(update);
+                self.report(trouble);
+            }
+            if closing {
+                return writer.close();
+            }
+            let rest = if failed.is_some() { REST_AFTER_A_FAILURE } else { REST_AFTER_A_WRITE };
+            drop(self.changed.wait_timeout_while(lock(&self.state), rest, |state| !state.closing));
+        }
+    }
+
+    fn report(&self, trouble: Option<StoreError>) {
+        let is_troubled = trouble.is_some();
+        let was_troubled = std::mem::replace(&mut lock(&self.state).trouble, trouble).is_some();
+        if is_troubled != was_troubled {
+            self.tell_listener();
+        }
+    }
+
+    fn tell_listener(&self) {
+        if let Some(listener) = &*lock(&self.listener) {
+            listener();
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The JSON document that a save is.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::archive::{Archive, Past};
+use super::files::MIB;
+use super::{StoreError, StoreErrorKind, Summary};
+use crate::domain::ids::{PlayerId, Seed};
+use crate::domain::rules::Rules;
+use crate::domain::view::View;
+use crate::domain::world::World;
+use crate::game::Game;
+use crate::game::journal::{Checkpoint, Step};
+use crate::game::labels::Labels;
+
+/// Rises with each change that an older version could not read.
+pub const FORMAT: u64 = 1;
+pub const MOST_SAVE_BYTES: u64 = 256 * MIB;
+
+#[derive(Deserialize)]
+#[serde(expecting = "a Robot Arena save")]
+pub struct Document {
+    format: u64,
+    seed: Seed,
+    #[serde(default)]
+    labels: Labels,
+    rules: Arc<Rules>,
+    world: World,
+    /// Where the history starts. Left out if that is before the first step, under `rules`.
+    origin: Option<Checkpoint>,
+    #[serde(default)]
+    archives: Vec<Archive>,
+    /// Where `journal` starts, if there are archives.
+    checkpoint: Option<Checkpoint>,
+    journal: Vec<Step>,
+}
+
+impl Document {
+    pub fn parse(path: &Path, text: &str) -> Result<Self, StoreError> {
+        #[derive(Deserialize)]
+        struct AnyFormat {
+            format: u64,
+        }
+        let parsed = serde_json::from_str::<Self>(text);
+        let format = match &parsed {
+            Ok(document) => Some(document.format),
+            Err(_) => serde_json::from_str::<AnyFormat>(text).ok().map(|any| any.format),
+        };
+        match (format, parsed) {
+            (Some(newer), _) if newer > FORMAT => {
+                Err(StoreError::because(StoreErrorKind::Newer, path, newer))
+            }
+            (Some(0), _) => Err(StoreError::damaged(path, "there is no format 0")),
+            (_, Ok(document)) => Ok(document),
+            (_, Err(error)) if error.is_eof() => Err(StoreError::damaged(path, "it is cut short")),
+            (_, Err(error)) => Err(StoreError::damaged(path, error)),
+        }
+    }
+
+    /// The checked game, with the steps since its checkpoint, and what lies behind that.
+    pub fn into_game(self, path: &Path) -> Result<(Game, Past), StoreError> {
+        let Self { seed, labels, rules, world, origin, archives, checkpoint, journal, .. } = self;
+        if archives.is_empty() != checkpoint.is_none() {
+            return Err(StoreError::damaged(path, "its archives and its checkpoint do not go together"));
+        }
+        let origin = origin.unwrap_or_else(|| Checkpoint::before_start(Arc::clone(&rules)));
+        let checkpoint = checkpoint.unwrap_or_else(|| origin.clone());
+        let game = Game::resume(seed, checkpoint.clone(), journal, rules, world, labels)
+            .map_err(|unsound| StoreError::damaged(path, unsound))?;
+        Ok((game, Past { origin, archives, checkpoint }))
+    }
+}
+
+/// All of a game but its history.
+pub struct Snapshot {
+    pub seed: Seed,
+    pub labels: Labels,
+    pub rules: Arc<Rules>,
+    pub world: World,
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Self {
+        let (seed, labels) = (game.seed().clone(), game.labels.clone());
+        Self { seed, labels, rules: Arc::clone(game.rules()), world: game.world().clone() }
+    }
+
+    /// The document up to the first step of its journal: one line for each large field.
+    pub fn opening(&self, past: &Past) -> String {
+        let Self { seed, labels, rules, world } = self;
+        let summary = View::new(world, rules, PlayerId::PERSON).ok().map(|view| Summary::of(&view));
+        let mut text =
+            format!("{{\"format\":{FORMAT},\"seed\":{},\"summary\":{},\n", json(seed), json(&summary));
+        let mut field = |name: &str, value: String| text.extend(["\"", name, "\":", &value, ",\n"]);
+        field("labels", json(labels));
+        field("rules", json(rules));
+        field("world", json(world));
+        if past.origin != Checkpoint::before_start(Arc::clone(rules)) {
+            field("origin", json(&past.origin));
+        }
+        if !past.archives.is_empty() {
+            field("archives", json(&past.archives));
+            field("checkpoint", json(&past.checkpoint));
+        }
+        text + "\"journal\":[\n"
+    }
+}
+
+/// What follows the last step of the journal.
+pub const CLOSING: &str = "\n]}\n";
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a game holds nothing that JSON cannot")
+}
+
+/// Steps as they stand in a file, one a line, so that each is serialised only once.
+#[derive(Default)]
+pub struct EncodedSteps {
+    text: String,
+    /// Where each step starts in `text`.
+    starts: Vec<usize>,
+}
+
+impl EncodedSteps {
+    const SEPARATOR: &str = ",\n";
+
+    /// The journal of a document that has been parsed before.
+    pub fn of_document(text: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct JournalOnly<'a> {
+            #[serde(borrow)]
+            journal: Vec<&'a serde_json::value::RawValue>,
+        }
+        let mut steps = Self::default();
+        for raw in serde_json::from_str::<JournalOnly>(text)?.journal {
+            steps.push_text(raw.get());
+        }
+        Ok(steps)
+    }
+
+    pub fn push(&mut self, step: &Step) {
+        self.push_text(&json(step));
+    }
+
+    fn push_text(&mut self, step: &str) {
+        if !self.starts.is_empty() {
+            self.text.push_str(Self::SEPARATOR);
+        }
+        self.starts.push(self.text.len());
+        self.text.push_str(step);
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn all(&self) -> &str {
+        &self.text
+    }
+
+    /// The text of some steps, none of which is the last.
+    pub fn span(&self, steps: std::ops::Range<usize>) -> &str {
+        &self.text[self.starts[steps.start]..self.starts[steps.end] - Self::SEPARATOR.len()]
+    }
+
+    /// Forgets the oldest steps, which are not all of them.
+    pub fn forget(&mut self, count: usize) {
+        let cut = self.starts[count];
+        self.text.drain(..cut);
+        self.starts = self.starts[count..].iter().map(|start| start - cut).collect();
+    }
+}

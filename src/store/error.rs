@@ -1,0 +1,117 @@
+//! What can go wrong with a file.
+
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::domain::ids::printable;
+
+/// The kinds of [`StoreError`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StoreErrorKind {
+    Missing,
+    /// Another process is playing it.
+    Locked,
+    Damaged,
+    /// It is of a later format than this version reads.
+    Newer,
+    /// Writing would replace something else.
+    Exists,
+    TooLarge,
+    BadSlotName,
+    NoHome,
+    Unreadable,
+    Unwritable,
+}
+
+/// Why a file could not be read or written. Its `Display` form names the cause and the mend.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StoreError {
+    kind: StoreErrorKind,
+    path: PathBuf,
+    detail: String,
+}
+
+/// A parser's message may quote a whole file.
+const MOST_DETAIL_CHARS: usize = 300;
+
+impl StoreError {
+    pub(super) fn new(kind: StoreErrorKind, path: &Path) -> Self {
+        Self { kind, path: path.to_owned(), detail: String::new() }
+    }
+
+    pub(super) fn because(kind: StoreErrorKind, path: &Path, detail: impl fmt::Display) -> Self {
+        let detail = detail.to_string().chars().take(MOST_DETAIL_CHARS).map(printable).collect();
+        Self { kind, path: path.to_owned(), detail }
+    }
+
+    pub(super) fn damaged(path: &Path, detail: impl fmt::Display) -> Self {
+        Self::because(StoreErrorKind::Damaged, path, detail)
+    }
+
+    pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::new(StoreErrorKind::Missing, path),
+            _ => Self::because(StoreErrorKind::Unreadable, path, error),
+        }
+    }
+
+    pub(super) fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::because(StoreErrorKind::Unwritable, path, error)
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> StoreErrorKind {
+        self.kind
+    }
+
+    /// The file that it went wrong with.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The system's or the parser's own words, safe to print; empty for some kinds.
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+}
+
+/// A path as text that is safe to print.
+pub fn shown(path: &Path) -> String {
+    path.to_string_lossy().chars().map(printable).collect()
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        use StoreErrorKind::*;
+        let (path, detail) = (shown(&self.path), &self.detail);
+        match self.kind {
+            Missing => {
+                write!(f, "{path} does not exist. Check the name; `robot-arena saves` lists the saves.")
+            }
+            Locked => write!(f, "{path} is open in another Robot Arena. Close that one first."),
+            Damaged => write!(f, "{path} is damaged: {detail}. Mend it, or put a sound copy in its place."),
+            Newer => {
+                write!(f, "{path} is a save of a newer format ({detail}). Update Robot Arena to open it.")
+            }
+            Exists => write!(f, "{path} already exists. Load it, or choose another name."),
+            TooLarge => {
+                write!(f, "{path} is larger than the limit of {detail}. Check that it is the right file.")
+            }
+            BadSlotName => {
+                write!(f, "\"{path}\" cannot name a save. Use up to 40 letters, digits, spaces, - and _.")
+            }
+            NoHome => {
+                f.write_str("There is no home folder to keep games in. Set ROBOT_ARENA_HOME to a folder.")
+            }
+            Unreadable => write!(f, "{path} cannot be read: {detail}. Check that it is a file you may read."),
+            Unwritable => {
+                write!(f, "{path} cannot be written: {detail}. Free some space, or make its folder writable.")
+            }
+        }
+    }
+}
+
+impl std::error::Error for StoreError {}

@@ -1,0 +1,111 @@
+//! The player's own folders, and the save slots in them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::save_file::backup_of;
+use super::{StoreError, StoreErrorKind, Summary};
+use crate::domain::ids::{Name, printable};
+
+#[derive(Debug, Clone)]
+pub struct Home {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+/// A save in the player's folder.
+#[derive(Debug, Clone)]
+pub struct Slot {
+    /// Safe to print.
+    pub name: String,
+    pub path: PathBuf,
+    pub modified: SystemTime,
+}
+
+impl Slot {
+    pub fn summary(&self) -> Result<Summary, StoreError> {
+        Summary::read(&self.path)
+    }
+}
+
+impl Home {
+    /// `ROBOT_ARENA_HOME`, or else the system's usual folders. Nothing is created.
+    pub fn locate() -> Result<Self, StoreError> {
+        if let Some(folder) = std::env::var_os("ROBOT_ARENA_HOME").filter(|folder| !folder.is_empty()) {
+            return Ok(Self::at(folder));
+        }
+        let folders = directories::ProjectDirs::from("", "", "robot-arena")
+            .ok_or_else(|| StoreError::new(StoreErrorKind::NoHome, Path::new("")))?;
+        Ok(Self { data: folders.data_dir().to_owned(), config: folders.config_dir().to_owned() })
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), data }
+    }
+
+    pub fn saves_dir(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn fame_file(&self) -> PathBuf {
+        self.data.join("hall-of-fame.json")
+    }
+
+    /// The file that a `SAVE` argument means. A plain name is a slot, unless a file of that name is at hand.
+    pub fn resolve(&self, save: &Path) -> PathBuf {
+        let name = save.to_str().filter(|name| !name.contains(std::path::is_separator) && !save.is_file());
+        // A file copied into the folder is a slot whatever it is called.
+        let slot = name.filter(|name| is_plain(name) || self.slot_file(name).is_file());
+        slot.map_or_else(|| save.to_owned(), |name| self.slot_file(name))
+    }
+
+    pub fn slot_path(&self, name: &str) -> Result<PathBuf, StoreError> {
+        match name.trim() {
+            name if is_plain(name) => Ok(self.slot_file(name)),
+            name => Err(StoreError::new(StoreErrorKind::BadSlotName, Path::new(name))),
+        }
+    }
+
+    fn slot_file(&self, name: &str) -> PathBuf {
+        self.saves_dir().join(format!("{name}.json"))
+    }
+
+    /// A slot that holds neither a save nor the backup of one.
+    pub fn fresh_slot(&self) -> PathBuf {
+        let mut slots = (1_u64..).map(|number| self.slot_file(&format!("game-{number}")));
+        slots.find(|path| !path.exists() && !backup_of(path).exists()).unwrap_or_default()
+    }
+
+    /// Newest first. No file is opened, so no file can hold this up.
+    pub fn slots(&self) -> Vec<Slot> {
+        let entries = fs::read_dir(self.saves_dir()).into_iter().flatten().flatten();
+        let mut slots: Vec<_> = entries.filter_map(|entry| slot_at(entry.path())).collect();
+        slots.sort_by(|a, b| b.modified.cmp(&a.modified).then_with(|| a.name.cmp(&b.name)));
+        slots
+    }
+}
+
+fn slot_at(path: PathBuf) -> Option<Slot> {
+    let name = path.file_name()?.to_string_lossy().strip_suffix(".json")?.chars().map(printable).collect();
+    let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+    Some(Slot { name, path, modified: metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH) })
+}
+
+/// Whether it is a file name on every system, and can be typed as an argument.
+fn is_plain(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    let is_windows_device = matches!(
+        lower.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    name.starts_with(char::is_alphanumeric)
+        && name.chars().count() <= Name::MAX_CHARS
+        && name.chars().all(|character| character.is_alphanumeric() || " -_".contains(character))
+        && !is_windows_device
+}

@@ -1,0 +1,64 @@
+//! Everything on disk: saves with their backups and archives, and rules files.
+
+mod archive;
+mod autosave;
+mod document;
+mod error;
+pub mod files;
+#[cfg(test)]
+mod fixtures;
+mod home;
+mod reading;
+pub mod rules_file;
+mod save_file;
+mod summary;
+mod writer;
+
+use std::path::Path;
+
+pub use autosave::Autosave;
+pub use error::{StoreError, StoreErrorKind};
+pub use home::{Home, Slot};
+pub use reading::{Opened, Recovery, read, read_recent};
+pub use summary::Summary;
+
+use crate::game::Game;
+
+/// The season that ships with the game.
+pub fn demo() -> Game {
+    let document = document::Document::parse(Path::new("demo"), include_str!("../../saves/demo.json"));
+    document.and_then(|document| document.into_game(Path::new("demo"))).expect("the demo is a sound save").0
+}
+
+/// Reads a save with its whole history, or its backup if it is damaged. Nothing on disk changes.
+pub fn load(path: impl AsRef<Path>) -> Result<Game, StoreError> {
+    read(path.as_ref()).map(|opened| opened.game)
+}
+
+/// Writes a game atomically, with a backup. The only file it replaces is an earlier save of that game.
+///
+/// ```
+/// use robot_arena::{Command, Game, Rules, StoreErrorKind, load, save};
+///
+/// # let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("ada.json");
+/// let mut game = Game::new(7.into(), "Ada".parse()?, Rules::default());
+/// save(&path, &game)?;
+/// game.play(&Command::Wait { ticks: 3 })?;
+/// save(&path, &game)?;
+/// assert_eq!(load(&path)?.net_worth(), game.net_worth());
+///
+/// let another = Game::new(8.into(), "Ada".parse()?, Rules::default());
+/// assert_eq!(save(&path, &another).unwrap_err().kind(), StoreErrorKind::Exists);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn save(path: impl AsRef<Path>, game: &Game) -> Result<(), StoreError> {
+    let path = path.as_ref();
+    match Autosave::create(path, game) {
+        Err(exists) if exists.kind() == StoreErrorKind::Exists => {
+            let (earlier, autosave) = Autosave::open(path)?;
+            if game.continues(&earlier.game) { autosave.finish(game) } else { Err(exists) }
+        }
+        created => created?.finish(game),
+    }
+}

@@ -1,0 +1,70 @@
+//! Reads a save, or its backup if it is damaged. Nothing here changes a file.
+
+use std::path::{Path, PathBuf};
+
+use super::archive::Past;
+use super::document::{Document, MOST_SAVE_BYTES};
+use super::files::read_text;
+use super::save_file::{backup_of, real_path};
+use super::{StoreError, StoreErrorKind};
+use crate::game::Game;
+
+#[derive(Debug)]
+pub struct Opened {
+    pub game: Game,
+    /// Set if the game came from the backup.
+    pub recovery: Option<Recovery>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Recovery {
+    /// What is wrong with the save itself.
+    pub damage: StoreError,
+    /// Where the damaged file now is; `None` if it was left in place.
+    pub kept_as: Option<PathBuf>,
+}
+
+/// A save as it was read, with all that is needed to write it again.
+pub struct Loaded {
+    pub opened: Opened,
+    pub past: Past,
+    pub text: String,
+}
+
+impl Loaded {
+    pub fn from(path: &Path) -> Result<Self, StoreError> {
+        let damage = match Self::from_one_file(path) {
+            Err(error) if error.kind() == StoreErrorKind::Damaged => error,
+            outcome => return outcome,
+        };
+        match Self::from_one_file(&backup_of(&real_path(path))) {
+            Ok(mut loaded) => {
+                loaded.opened.recovery = Some(Recovery { damage, kept_as: None });
+                Ok(loaded)
+            }
+            Err(error) if error.kind() == StoreErrorKind::Newer => Err(error),
+            Err(_) => Err(damage),
+        }
+    }
+
+    fn from_one_file(path: &Path) -> Result<Self, StoreError> {
+        let text = read_text(path, MOST_SAVE_BYTES)?;
+        let (game, past) = Document::parse(path, &text)?.into_game(path)?;
+        Ok(Self { opened: Opened { game, recovery: None }, past, text })
+    }
+}
+
+/// A game with its whole history, archives included.
+pub fn read(path: &Path) -> Result<Opened, StoreError> {
+    let Loaded { mut opened, past, .. } = Loaded::from(path)?;
+    if !past.archives.is_empty() {
+        let earlier = past.steps(&real_path(path))?;
+        opened.game.prepend(past.origin, earlier).map_err(|unsound| StoreError::damaged(path, unsound))?;
+    }
+    Ok(opened)
+}
+
+/// A game with the steps since its checkpoint: enough to play on.
+pub fn read_recent(path: &Path) -> Result<Opened, StoreError> {
+    Loaded::from(path).map(|loaded| loaded.opened)
+}

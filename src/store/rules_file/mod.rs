@@ -1,0 +1,132 @@
+//! Rules files: TOML laid over the built-in rules.
+
+mod blame;
+mod print;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+pub use blame::suggestion;
+pub use print::print;
+
+use super::files::{MIB, read_text, shown};
+use super::{StoreError, StoreErrorKind};
+use crate::domain::ids::printable;
+use crate::domain::rules::{Difficulty, Preset, Rules};
+
+const MOST_RULES_BYTES: u64 = MIB;
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum RulesFileError {
+    #[error("{} does not exist. Check the name; `robot-arena rules print` gives a file to start from.", shown(.0))]
+    Missing(PathBuf),
+    #[error(transparent)]
+    Unread(StoreError),
+    #[error("{0}")]
+    Invalid(Mistake),
+}
+
+#[derive(Debug, Clone)]
+pub struct Mistake {
+    file: PathBuf,
+    /// `None` if the file is at odds with a built-in value that it does not set.
+    line: Option<usize>,
+    cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause: String = self.cause.chars().take(600).map(printable).collect();
+        match self.line {
+            Some(line) => write!(f, "{}, line {line}: {cause}", shown(&self.file)),
+            None => write!(f, "{}: {cause}", shown(&self.file)),
+        }
+    }
+}
+
+/// The built-in rules under a preset, then a file, then a difficulty.
+pub fn load(
+    file: Option<&Path>,
+    preset: Option<Preset>,
+    difficulty: Option<Difficulty>,
+) -> Result<Rules, RulesFileError> {
+    let source = file.map(Source::read).transpose()?.unwrap_or_default();
+    source.rules(preset, difficulty)
+}
+
+/// The text of a rules file. The default is an empty one.
+#[derive(Default)]
+struct Source {
+    path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    fn read(path: &Path) -> Result<Self, RulesFileError> {
+        match read_text(path, MOST_RULES_BYTES) {
+            Ok(text) => Ok(Self { path: path.to_owned(), text }),
+            Err(error) if error.kind() == StoreErrorKind::Missing => {
+                Err(RulesFileError::Missing(path.into()))
+            }
+            Err(error) => Err(RulesFileError::Unread(error)),
+        }
+    }
+
+    fn rules(&self, preset: Option<Preset>, difficulty: Option<Difficulty>) -> Result<Rules, RulesFileError> {
+        let mut layer: Table = self.text.parse().map_err(|error| self.syntax_error(&error))?;
+        layer.iter_mut().for_each(|(key, value)| plain_form(key, value));
+        let mut rules = if layer.is_empty() && preset.is_none() {
+            Rules::default()
+        } else {
+            Rules::layered(preset.map(Preset::layer).into_iter().chain([layer])).map_err(|error| {
+                let (offset, cause) = blame::explain(&self.text, &error);
+                self.mistake(offset, cause)
+            })?
+        };
+        rules.rivals.difficulty = difficulty.unwrap_or(rules.rivals.difficulty);
+        Ok(rules)
+    }
+
+    fn syntax_error(&self, error: &toml::de::Error) -> RulesFileError {
+        let offset = error.span().map(|span| span.start);
+        let line =
+            offset.and_then(|offset| self.text.lines().nth(self.line_at(offset) - 1)).unwrap_or_default();
+        let hint = if line.contains('%') && !line.contains("%\"") {
+            "; a percentage needs quotes, as in \"2%\""
+        } else {
+            ""
+        };
+        let start: String = line.trim().chars().take(60).collect();
+        self.mistake(offset, format!("`{start}` is not valid TOML: {}{hint}", error.message().trim()))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    fn mistake(&self, offset: Option<usize>, cause: String) -> RulesFileError {
+        let line = offset.map(|offset| self.line_at(offset));
+        RulesFileError::Invalid(Mistake { file: self.path.clone(), line, cause })
+    }
+}
+
+/// The keys that hold words, even one that looks like a number.
+const WORD_KEYS: [&str; 9] =
+    ["id", "name", "names", "teams", "symbol", "icon", "coin", "prize_coin", "follows"];
+
+/// Lets a count be written `7`, `7.0` or `"7"`, as an amount may.
+fn plain_form(key: &str, value: &mut Value) {
+    let text = match value {
+        Value::Table(table) => return table.iter_mut().for_each(|(key, value)| plain_form(key, value)),
+        Value::Array(list) => return list.iter_mut().for_each(|value| plain_form(key, value)),
+        _ if WORD_KEYS.contains(&key) => return,
+        Value::Float(number) => number.to_string(),
+        Value::String(text) => text.trim().to_owned(),
+        _ => return,
+    };
+    if let Ok(plain) = text.parse().map(Value::Integer).or_else(|_| text.parse().map(Value::Boolean)) {
+        *value = plain;
+    }
+}

@@ -1,0 +1,61 @@
+//! What a list of saves shows of each, kept on a save's first line.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::FORMAT;
+use super::{StoreError, read_recent};
+use crate::domain::ids::Name;
+use crate::domain::time::Day;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub player: Name,
+    pub day: Day,
+    /// The season's length; 0 is endless.
+    pub days: u32,
+    pub worth: Money,
+    pub rank: u32,
+    pub players: u32,
+    pub over: bool,
+}
+
+const MOST_FIRST_LINE_BYTES: u64 = 4096;
+
+impl Summary {
+    pub fn of(view: &View) -> Self {
+        Self {
+            player: view.me().name.clone(),
+            day: view.day(),
+            days: view.rules().season.days,
+            worth: view.net_worth(),
+            rank: view.my_rank(),
+            players: view.players().len() as u32,
+            over: view.is_over(),
+        }
+    }
+
+    /// Reads one line of a save, or all of one that another program has laid out anew.
+    pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
+        let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.view()));
+        Self::from_first_line(path).map_or_else(in_full, Ok)
+    }
+
+    fn from_first_line(path: &Path) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct FirstLine {
+            format: u64,
+            summary: Summary,
+        }
+        let mut line = String::new();
+        BufReader::new(File::open(path).ok()?.take(MOST_FIRST_LINE_BYTES)).read_line(&mut line).ok()?;
+        let first: FirstLine =
+            serde_json::from_str(&format!("{}}}", line.trim_end().strip_suffix(',')?)).ok()?;
+        (first.format == FORMAT).then_some(first.summary)
+    }
+}
