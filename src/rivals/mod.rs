@@ -1,28 +1,34 @@
 //! The computer's players: a view in, a command out.
+//!
+//! A rival remembers nothing. Each command is worked out afresh from the view, from a [`Plan`] that
+//! its style and the difficulty give it, and from whims that are keyed like every other draw.
 
-use crate::domain::command::{Command, Funds};
+mod bets;
+mod contests;
+mod dealing;
+pub mod estimate;
+mod exploits;
+mod garage;
+mod mind;
+mod odds;
+mod plan;
+mod random;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod trading;
+mod whims;
+
+pub use strategy::Strategy;
+
+use crate::domain::command::Command;
 use crate::domain::rng::Dice;
-use crate::domain::robots::fight::least_bet;
+use crate::domain::rules::Style;
 use crate::domain::view::View;
+use plan::Plan;
 
 /// A rival's next command. `whims` are the only dice that a rival sees.
 pub fn choose(view: &View, whims: &mut dyn Dice) -> Command {
-    let (me, rules) = (view.me(), view.rules());
-    let Some(robot) = me.robots.iter().max_by_key(|robot| robot.strength()) else {
-        return Command::WAIT_A_TICK;
-    };
-    if robot.wear > robot.condition() {
-        return Command::Repair { robot: robot.id, points: None };
-    }
-    match view.editions().iter().find(|edition| view.attempts_left(edition) > 0 && !edition.card.is_empty()) {
-        Some(edition) if edition.entrant(me.id).is_none() => Command::Enter { tournament: edition.rules.id },
-        Some(edition) => Command::Fight {
-            robot: robot.id,
-            opponent: edition.card[whims.below(edition.card.len().min(3))].id,
-            bet: least_bet(me, rules, Funds::Cash),
-            tournament: Some(edition.rules.id),
-            funds: Funds::Cash,
-        },
-        None => Command::WAIT_A_TICK,
-    }
+    let style = view.me().style.unwrap_or(Style::AllRounder);
+    Plan::of_rival(style, view.rules().rivals.difficulty).choose(view, whims)
 }

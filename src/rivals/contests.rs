@@ -1,0 +1,173 @@
+//! Entering tournaments, making time for them, and picking each attempt.
+
+use super::estimate::{Chance, Dollars, Rough, money};
+use super::mind::{Mind, chance};
+use super::odds::suited_to;
+use super::whims::Topic;
+use crate::domain::command::{Command, Funds};
+use crate::domain::math::digest;
+use crate::domain::robots::Robot;
+use crate::domain::robots::fight::{least_bet, most_bet};
+use crate::domain::rules::TournamentRules;
+use crate::domain::time::Seconds;
+use crate::domain::tournament::{Attempt, Edition, scoring};
+use crate::domain::units::Wear;
+
+/// Stakes score nothing, so they stay within this multiple of the least bet.
+const STAKE_RANGE: f64 = 6.0;
+/// The condition to which a worn-out robot is patched up for more attempts.
+const PATCH: Wear = Wear::whole(30);
+
+/// What is left of today's tournaments.
+pub struct Agenda<'a> {
+    /// The open event that closes soonest.
+    next: Option<Fixture<'a>>,
+    /// The time that can go to other things without losing an attempt.
+    pub spare: Seconds,
+}
+
+struct Fixture<'a> {
+    edition: &'a Edition,
+    today: &'a [Attempt],
+    aim: Chance,
+    opens: Seconds,
+    closes: Seconds,
+}
+
+fn prize_pool(rules: &TournamentRules) -> Dollars {
+    rules.prizes.iter().map(|prize| prize.rough()).sum()
+}
+
+impl<'a> Mind<'a> {
+    /// The events with a card today.
+    fn on_today(&self) -> impl Iterator<Item = &'a Edition> + use<'a> {
+        self.view.editions().iter().filter(|edition| !edition.card.is_empty())
+    }
+
+    pub fn enter(&self) -> Option<Command> {
+        let fancies = |edition: &&Edition| {
+            self.whims.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.plan.contests
+        };
+        let edition = (self.on_today().filter(|edition| edition.entrant(self.me.id).is_none()))
+            .filter(fancies)
+            .find(|edition| self.is_worth_entering(edition))?;
+        Some(Command::Enter { tournament: edition.rules.id })
+    }
+
+    fn is_worth_entering(&self, edition: &Edition) -> bool {
+        let (rules, day) = (&edition.rules, self.view.day());
+        let Some((opens, closes)) = edition.hours(self.rules, day) else { return false };
+        let (Some(champion), true) = (self.champion(), edition.days.first() == Some(&day)) else {
+            return false;
+        };
+        let least = f64::from(rules.min_attempts.max(1));
+        let has_time = (closes - opens.max(self.now)).rough() >= 2.0 * least * rules.fight_seconds.rough();
+        let wear = self.wear_cost(champion, suited_to(rules));
+        let fights = f64::from(rules.attempts) * edition.days.len() as f64;
+        let prizes: Dollars =
+            rules.prizes.iter().take(edition.entrants.len() + 1).map(|one| one.rough()).sum();
+        has_time
+            && self.cash() >= rules.fee.rough() + least * self.rules.fight.min_bet.rough()
+            && prizes / (edition.entrants.len() + 1) as f64 > rules.fee.rough() + 0.6 * fights * wear
+    }
+
+    pub fn agenda(&self) -> Agenda<'a> {
+        let (day, left_today) = (self.view.day(), self.view.left_today());
+        let mut agenda = Agenda { next: None, spare: self.left_in_season() };
+        let mut booked = Seconds::ZERO;
+        for edition in self.on_today() {
+            let Some(entrant) = edition.entrant(self.me.id) else { continue };
+            let Some((opens, closes)) = edition.hours(self.rules, day) else { continue };
+            let today = entrant.today(day);
+            let left = edition.rules.attempts.saturating_sub(today.len() as u32);
+            if left == 0 || self.now >= closes {
+                continue;
+            }
+            let Some(aim) = self.aim(edition, entrant, left) else { continue };
+            // A fifth more, for repairs on the way.
+            let needs = Seconds(edition.rules.fight_seconds.0 * i64::from(left) * 6 / 5);
+            booked = booked + needs;
+            let latest_start = (closes - needs).max(opens);
+            agenda.spare = agenda.spare.min(latest_start - self.now).min(left_today - booked);
+            if self.now >= opens && agenda.next.as_ref().is_none_or(|next| closes < next.closes) {
+                agenda.next = Some(Fixture { edition, today, aim, opens, closes });
+            }
+        }
+        agenda.spare = agenda.spare.max(Seconds::ZERO);
+        agenda
+    }
+
+    pub fn compete(&self, agenda: &Agenda) -> Option<Command> {
+        let fixture = agenda.next.as_ref()?;
+        let rules = &fixture.edition.rules;
+        // Each starts at an hour of its own, so that the table moves all day.
+        let starts_with = self.rules.clock.day_length().rough() * (0.2 + self.whims.today(Topic::Start, 0));
+        if fixture.today.is_empty() && agenda.spare.rough() > starts_with {
+            return None;
+        }
+        let (robot, opponent) = self.pick_attempt(fixture)?;
+        if robot.condition() < rules.min_condition.max(Wear(1)) {
+            let points = rules.min_condition + PATCH - robot.condition();
+            return self.repair(robot, if self.gains_by_repair(robot) { robot.wear } else { points });
+        }
+        let has_time = rules.minutes == 0 || agenda.spare >= self.rules.workshop.repair_seconds;
+        if has_time && let Some(repair) = self.tune_up(robot) {
+            return Some(repair);
+        }
+        let (least, most) =
+            (least_bet(self.me, self.rules, Funds::Cash), most_bet(self.me, self.rules, Funds::Cash));
+        let bet =
+            money(least.rough() * (1.0 + (STAKE_RANGE - 1.0) * self.whims.now(Topic::Stake))).max(least);
+        let fits = least.is_positive() && least <= most && rules.fight_seconds <= self.left_in_season();
+        fits.then(|| Command::Fight {
+            robot: robot.id,
+            opponent: opponent.id,
+            bet: if bet <= most { bet } else { least },
+            tournament: Some(rules.id),
+            funds: Funds::Cash,
+        })
+    }
+
+    /// The pair that best trades the odds it wants against wear, among those that the guards allow.
+    fn pick_attempt(&self, fixture: &Fixture<'a>) -> Option<(&'a Robot, &'a Robot)> {
+        let &Fixture { edition, today, aim, opens, .. } = fixture;
+        let rules = &edition.rules;
+        let at_stake = (1.5 * prize_pool(rules) / f64::from(rules.attempts)).max(1.0);
+        let miss_cost = at_stake / (aim * (1.0 - aim));
+        let seeks_variety =
+            rules.weights.variety.is_positive() && today.len() < rules.variety.makers as usize;
+        let (mut pick, mut lowest) = (None, f64::INFINITY);
+        for opponent in &edition.card {
+            let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
+            let staleness = if is_stale { at_stake * self.plan.skill } else { 0.0 };
+            for robot in &self.me.robots {
+                let (chance, wear) = self.prospects(robot, opponent, rules);
+                let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
+                if cost < lowest && scoring::admit(rules, today, Some(opponent.id), self.now - opens).is_ok()
+                {
+                    (pick, lowest) = (Some((robot, opponent)), cost);
+                }
+            }
+        }
+        pick
+    }
+
+    /// A robot's chance and its cost in wear, after the repair that it may need to be let in.
+    fn prospects(&self, robot: &Robot, opponent: &Robot, rules: &TournamentRules) -> (Chance, Dollars) {
+        if robot.condition() >= rules.min_condition && !robot.is_wreck() {
+            let chance = chance(robot, opponent);
+            return (chance, self.wear_cost(robot, chance));
+        }
+        let patched = robot.power.rough() * (rules.min_condition + PATCH).min(Wear::MAX).rough() / 100.0;
+        let chance = patched / (patched + opponent.effective().rough());
+        let workshop = &self.rules.workshop;
+        let wear =
+            self.rules.fight.max_wear.rough() / 2.0 * (1.0 - chance) * workshop.repair_per_point.rough();
+        (chance, wear + 2.0 * self.worth_of(workshop.repair_seconds))
+    }
+
+    /// Whether even last place takes a prize.
+    pub fn pays_everyone(&self, rules: &TournamentRules) -> bool {
+        rules.prizes.len() >= self.view.players().len()
+    }
+}

@@ -1,0 +1,100 @@
+//! Repairs, upgrades and the night shop.
+
+use super::estimate::{Dollars, Rough, best};
+use super::mind::Mind;
+use super::odds::{STEADY, suited_to};
+use crate::domain::command::Command;
+use crate::domain::market::curve::units_worth;
+use crate::domain::robots::Robot;
+use crate::domain::robots::workshop::affordable_repair;
+use crate::domain::time::{Day, Seconds};
+use crate::domain::units::{Money, Wear};
+
+/// Less than this is not worth a trip to the workshop.
+const LEAST_REPAIR: Wear = Wear::whole(4);
+
+impl Mind<'_> {
+    /// Whether a repair adds more to this robot's value than it costs.
+    pub fn gains_by_repair(&self, robot: &Robot) -> bool {
+        self.condition_value(robot) > self.rules.workshop.repair_per_point.rough()
+    }
+
+    /// What a full repair would add to net worth, or take from it.
+    pub fn repair_margin(&self, robot: &Robot) -> Dollars {
+        robot.wear.rough() * (self.condition_value(robot) - self.rules.workshop.repair_per_point.rough())
+    }
+
+    /// Mends up to `points`, keeping back a few stakes.
+    pub fn repair(&self, robot: &Robot, points: Wear) -> Option<Command> {
+        let budget = self.me.cash - Money(self.rules.fight.min_bet.0 * 10);
+        let points = points.min(affordable_repair(robot, budget, self.rules));
+        let fits = points >= LEAST_REPAIR && self.rules.workshop.repair_seconds <= self.left_in_season();
+        fits.then(|| Command::Repair { robot: robot.id, points: (points < robot.wear).then_some(points) })
+    }
+
+    /// Keeps a good robot in form between attempts. The less skilled let it run further down.
+    pub fn tune_up(&self, robot: &Robot) -> Option<Command> {
+        let tolerated = 45.0 - 25.0 * self.plan.skill;
+        (robot.wear.rough() > tolerated && self.gains_by_repair(robot))
+            .then(|| self.repair(robot, robot.wear))?
+    }
+
+    /// The repair that adds most to net worth, if any is worth its time.
+    pub fn mend(&self, spare: Seconds) -> Option<Command> {
+        let seconds = self.rules.workshop.repair_seconds;
+        if spare < seconds || self.plan.contests + self.plan.yard == 0.0 {
+            return None;
+        }
+        let (robot, margin) = best(self.me.robots.iter().map(|robot| (robot, self.repair_margin(robot))))?;
+        (margin * self.plan.skill > 4.0 * self.worth_of(seconds)).then(|| self.repair(robot, robot.wear))?
+    }
+
+    /// The power that the champion lacks for a tournament of steady wins, today or tomorrow.
+    pub fn power_wanted(&self) -> f64 {
+        let (Some(champion), true) = (self.champion(), self.plan.ambition > 0.0) else { return 0.0 };
+        let (today, last) = (self.view.day(), self.rules.last_day().unwrap_or(Day(u32::MAX)));
+        let open =
+            self.view.editions().iter().filter(|edition| edition.is_open() && !edition.card.is_empty());
+        let entered = open.filter(|edition| edition.entrant(self.me.id).is_some());
+        // An upgrade is sold at a loss, so it needs more than the last day to earn its keep.
+        let steady = entered.filter(|edition| today < last && suited_to(&edition.rules) >= STEADY);
+        let weakest = steady.map(|edition| edition.card[0].power).max().unwrap_or_default();
+        (weakest.rough() * self.plan.ambition - champion.power.rough()).max(0.0)
+    }
+
+    pub fn upgrade(&self, spare: Seconds) -> Option<Command> {
+        let wanted = (spare >= self.rules.workshop.upgrade_seconds).then(|| self.power_wanted())?;
+        let champion = self.champion().filter(|champion| wanted > champion.power.rough() / 8.0)?;
+        let budget = self.cash() - self.of_start(0.12);
+        let published = self.rules.upgrades.iter().filter(|upgrade| upgrade.day <= self.view.day());
+        let (upgrade, _) = best(published.filter_map(|upgrade| {
+            let (points, cost) = upgrade.terms_for(champion);
+            let (points, cost) = (points.rough(), cost.rough());
+            let outlay = cost + self.worth_of(self.rules.workshop.upgrade_seconds);
+            let is_fair = outlay < 1.4 * points * self.point_value;
+            (is_fair && cost <= budget && points <= 1.6 * wanted).then_some((upgrade, points / outlay))
+        }))?;
+        self.checked(Command::Upgrade { robot: champion.id, upgrade: upgrade.id })
+    }
+
+    /// Fits the day's part when its coin is cheap enough, buying the coins first.
+    pub fn night_shop(&self, spare: Seconds) -> Option<Command> {
+        let seconds = self.rules.workshop.upgrade_seconds;
+        let knows_it = self.plan.ambition > 0.0 && self.looks_at_market() && !self.me.today.bought_part;
+        let (part, champion) = (self.view.part().filter(|_| knows_it && spare >= seconds)?, self.champion()?);
+        let coin = self.rules.night_shop.coin;
+        let book = self.view.exchange().book(coin).ok()?;
+        // Coins below their anchor are worth more than their price, to one who can wait.
+        let unit_cost = (book.coin.price.rough() + book.coin.anchor.rough()) / 2.0 * (1.0 + book.fee.rough());
+        if part.points.rough() * self.point_value < part.units.rough() * unit_cost + self.worth_of(seconds) {
+            return None;
+        }
+        let short = part.units - self.me.holding(coin).units;
+        self.checked(if short.is_positive() {
+            let least = units_worth(self.rules.market.order.min, book.coin.price);
+            Command::BuyCoin { coin, units: Some(short.max(least)), amount: None }
+        } else {
+            Command::BuyPart { robot: champion.id }
+        })
+    }
+}

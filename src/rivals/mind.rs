@@ -1,0 +1,132 @@
+//! One decision: what comes first, and the judgements that every pursuit shares.
+
+use super::contests::Agenda;
+use super::estimate::{Chance, Dollars, Rough};
+use super::plan::Plan;
+use super::whims::{Topic, Whims};
+use crate::domain::command::{Command, Funds};
+use crate::domain::event::Place;
+use crate::domain::player::Player;
+use crate::domain::rng::Dice;
+use crate::domain::robots::{Robot, resale_share};
+use crate::domain::rules::Rules;
+use crate::domain::time::Seconds;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+
+/// The most ticks that an inattentive player lets pass at once.
+const LONGEST_NAP: f64 = 3.0;
+
+pub struct Mind<'a> {
+    pub view: &'a View<'a>,
+    pub me: &'a Player,
+    pub rules: &'a Rules,
+    pub plan: &'a Plan,
+    pub whims: Whims,
+    pub now: Seconds,
+    /// What a point of effective power adds to net worth.
+    pub point_value: Dollars,
+}
+
+impl Plan {
+    pub fn choose(&self, view: &View, dice: &mut dyn Dice) -> Command {
+        let (me, rules, whims) = (view.me(), view.rules(), Whims::draw(view, dice));
+        let point_value = rules.robots.price_per_point.rough() * resale_share(rules).rough();
+        Mind { view, me, rules, plan: self, whims, now: view.now(), point_value }.choose()
+    }
+}
+
+impl<'a> Mind<'a> {
+    fn choose(&self) -> Command {
+        if let Some(command) = self.answer_offer().or_else(|| self.closing_bet()).or_else(|| self.enter()) {
+            return command;
+        }
+        let agenda = self.agenda();
+        let spare = agenda.spare;
+        (self.exploit(spare))
+            .or_else(|| self.night_shop(spare))
+            .or_else(|| self.trade())
+            .or_else(|| self.bid(spare))
+            .or_else(|| self.upgrade(spare))
+            .or_else(|| self.compete(&agenda))
+            .or_else(|| self.sponsored_bout(spare))
+            .or_else(|| self.mend(spare))
+            .or_else(|| self.sell(spare))
+            .or_else(|| self.free_bet(spare))
+            .or_else(|| self.flutter(spare))
+            .unwrap_or_else(|| self.rest(&agenda))
+    }
+
+    fn rest(&self, agenda: &Agenda) -> Command {
+        let attention = self.plan.market.max(self.plan.yard);
+        let nap = 1.0 + LONGEST_NAP * (1.0 - attention) * self.whims.now(Topic::Nap);
+        // Awake for the day's last tick, and so for the next day's first.
+        let free = agenda.spare.min(self.view.left_today()).0 / self.rules.clock.tick_seconds.0 - 1;
+        Command::Wait { ticks: (nap as i64).min(free).max(1) as u32 }
+    }
+
+    pub fn cash(&self) -> Dollars {
+        self.me.cash.rough()
+    }
+
+    /// A share of the starting cash: the yardstick that keeps judgements sane in a richer or poorer game.
+    pub fn of_start(&self, share: f64) -> Dollars {
+        self.rules.start.cash.rough() * share
+    }
+
+    /// The least gain for which it will spend this much time.
+    pub fn worth_of(&self, time: Seconds) -> Dollars {
+        self.of_start(0.12) * time.rough() / self.rules.clock.day_length().rough()
+    }
+
+    pub fn left_in_season(&self) -> Seconds {
+        self.rules.season_end().map_or(Seconds(i64::MAX), |end| end - self.now)
+    }
+
+    /// A factor around 1, further from it the less the skill. `whim` is a U(0,1).
+    pub fn misjudged(&self, whim: Chance, at_worst: f64) -> f64 {
+        1.0 + (2.0 * whim - 1.0) * at_worst * (1.0 - self.plan.skill)
+    }
+
+    /// The robot that it builds up and keeps in repair.
+    pub fn champion(&self) -> Option<&'a Robot> {
+        self.me.robots.iter().max_by_key(|robot| robot.power)
+    }
+
+    pub fn fighters(&self) -> impl Iterator<Item = &'a Robot> + use<'a> {
+        self.me.robots.iter().filter(|robot| !robot.is_wreck())
+    }
+
+    /// Every robot that it could challenge.
+    pub fn opponents(&self) -> impl Iterator<Item = &'a Robot> + use<'a> {
+        let me = self.me.id;
+        let others = self.view.robots().filter(move |(_, place)| *place != Place::Player(me));
+        others.map(|(robot, _)| robot).filter(|robot| !robot.is_wreck())
+    }
+
+    /// What a point of this robot's condition adds to net worth.
+    pub fn condition_value(&self, robot: &Robot) -> Dollars {
+        robot.power.rough() * self.point_value / 100.0
+    }
+
+    /// What a fight's wear costs on average: mended or borne, whichever is cheaper.
+    pub fn wear_cost(&self, robot: &Robot, chance: Chance) -> Dollars {
+        let wear = (self.rules.fight.max_wear.rough() / 2.0 * (1.0 - chance)).min(robot.condition().rough());
+        wear * self.condition_value(robot).min(self.rules.workshop.repair_per_point.rough())
+    }
+
+    /// The command, if the rules would allow it.
+    pub fn checked(&self, command: Command) -> Option<Command> {
+        self.view.quote(&command).is_ok().then_some(command)
+    }
+
+    /// A fight outside any tournament.
+    pub fn challenge(&self, robot: &Robot, opponent: &Robot, bet: Money, funds: Funds) -> Option<Command> {
+        self.checked(Command::Fight { robot: robot.id, opponent: opponent.id, bet, tournament: None, funds })
+    }
+}
+
+pub fn chance(robot: &Robot, opponent: &Robot) -> Chance {
+    let (own, other) = (robot.strength() as f64, opponent.strength() as f64);
+    own / (own + other)
+}

@@ -1,0 +1,80 @@
+//! The scripted strategies that can take the person's seat.
+
+use serde::Serialize;
+
+use super::exploits::Exploit;
+use super::plan::Plan;
+use super::random;
+use crate::domain::command::Command;
+use crate::domain::rng::Dice;
+use crate::domain::view::View;
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strategy {
+    /// Only waits
+    Idle,
+    /// Gives any legal command
+    Random,
+    /// Plays every tournament, and nothing else
+    Tournaments,
+    /// Buys at the yard and sells to the house, and nothing else
+    Dealing,
+    /// Trades coins and buys tips, and nothing else
+    Market,
+    /// Tournaments, dealing, the market and the sponsor's bouts
+    AllRounder,
+    /// Waits, then bets on passing the leader in the last tick
+    AllIn,
+    /// The all-rounder, with that last bet when behind
+    ClosingBet,
+    /// The all-rounder, bidding as low as pays and selling on
+    LowBall,
+    /// The all-rounder, hunting for worn robots to repair and sell
+    RepairFlip,
+    /// The all-rounder, upgrading robots in order to sell them
+    UpgradeFlip,
+    /// The all-rounder, pumping a coin with all it has before good news
+    PumpDump,
+    /// The all-rounder, putting all it has into a coin near its floor
+    BuyFloor,
+    /// The all-rounder, sending worn-out robots against long odds
+    WreckLongShots,
+    /// The all-rounder, farming quests and turning the credit into cash
+    LaunderCredit,
+    /// The all-rounder, doing the least that earns a prize wherever all are paid
+    PrizeFarm,
+    /// One more rival, for seasons among rivals alone
+    Rival,
+}
+
+impl Strategy {
+    /// The next command for the seat whose view this is. `Engine::take_turn` takes it as it is:
+    /// `|view, whims| strategy.choose(view, whims)`.
+    pub fn choose(self, view: &View, whims: &mut dyn Dice) -> Command {
+        let exploiting = |exploit| Plan { exploit: Some(exploit), ..Plan::ALL_ROUNDER };
+        let plan = match self {
+            Self::Idle => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
+            Self::Random => return random::choose(view, whims),
+            Self::Rival => return super::choose(view, whims),
+            Self::Tournaments => Plan::TOURNAMENTS,
+            Self::Dealing => Plan::DEALING,
+            Self::Market => Plan::MARKET,
+            Self::AllRounder => Plan::ALL_ROUNDER,
+            Self::AllIn => Plan { gambles: 1.0, ..Plan::NOTHING },
+            Self::ClosingBet => Plan { gambles: 1.0, ..Plan::ALL_ROUNDER },
+            Self::LowBall => exploiting(Exploit::LowBall),
+            Self::RepairFlip => exploiting(Exploit::RepairFlip),
+            Self::UpgradeFlip => exploiting(Exploit::UpgradeFlip),
+            Self::PumpDump => exploiting(Exploit::PumpDump),
+            Self::BuyFloor => exploiting(Exploit::BuyFloor),
+            Self::WreckLongShots => Plan { caution: 0.6, ..exploiting(Exploit::WreckLongShots) },
+            Self::LaunderCredit => exploiting(Exploit::LaunderCredit),
+            Self::PrizeFarm => exploiting(Exploit::PrizeFarm),
+        };
+        plan.choose(view, whims)
+    }
+}

@@ -1,0 +1,55 @@
+//! A rival's moods: the only chance in its choices.
+
+use super::estimate::Chance;
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::view::View;
+
+/// What a whim is about, so that no two questions share an answer.
+#[derive(Debug, Clone, Copy)]
+pub enum Topic {
+    Entry,
+    Start,
+    Odds,
+    Table,
+    Effort,
+    Stake,
+    Bout,
+    Flutter,
+    Gamble,
+    Yard,
+    Bid,
+    Market,
+    Anchor,
+    Tip,
+    Nap,
+}
+
+/// One draw a day, spread over every question. Asking twice gives the same answer, which is how a
+/// player with no memory keeps to a decision.
+#[derive(Debug, Clone, Copy)]
+pub struct Whims {
+    mood: u64,
+    moment: u64,
+}
+
+impl Whims {
+    pub fn draw(view: &View, dice: &mut dyn Dice) -> Self {
+        // Counted from the top, clear of the counts that the engine selects for single commands.
+        dice.select(Purpose::Whim, view.me().id.0.into(), !u64::from(view.day().0));
+        Self { mood: dice.unit().0.cast_unsigned(), moment: view.now().0.cast_unsigned() }
+    }
+
+    /// U(0,1), the same all day for one topic and subject.
+    pub fn today(self, topic: Topic, subject: u64) -> Chance {
+        // The finaliser of SplitMix64.
+        let key = (self.mood << 8 | topic as u64).wrapping_add(subject.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        f64::from((key >> 32) as u32) / (1_u64 << 32) as f64
+    }
+
+    /// U(0,1), the same throughout this turn.
+    pub fn now(self, topic: Topic) -> Chance {
+        self.today(topic, self.moment)
+    }
+}
