@@ -21,6 +21,8 @@ mod game;
 
 mod store;
 
+mod lab;
+
 mod text;
 
 mod cli;

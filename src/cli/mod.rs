@@ -4,6 +4,7 @@ mod completions;
 mod output;
 mod rules;
 mod saves;
+mod simulate;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Subcommand {
+    Simulate(simulate::Args),
     Rules(rules::Args),
     Saves(saves::Args),
     Completions(completions::Args),
@@ -44,6 +46,7 @@ enum Subcommand {
 fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
         None => Ok(Cli::command().print_help()?),
+        Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Rules(args)) => rules::run(args),
         Some(Subcommand::Saves(args)) => saves::run(&args),
         Some(Subcommand::Completions(args)) => completions::run(&args),

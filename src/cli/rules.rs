@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Outcome, to_stdout};
+use crate::lab::printers;
 use crate::store::files::shown;
 use crate::store::rules_file;
 
@@ -43,6 +44,10 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check(file: &Path) -> Outcome {
-    rules_file::load(Some(file), None, None)?;
-    to_stdout(|out| Ok(writeln!(out, "{}: the rules are valid.", shown(file))?))
+    let warnings = printers::warnings(&rules_file::load(Some(file), None, None)?);
+    let verdict = if warnings.is_empty() { "valid" } else { "valid, but they print money" };
+    to_stdout(|out| {
+        warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
+        Ok(writeln!(out, "{}: the rules are {verdict}.", shown(file))?)
+    })
 }

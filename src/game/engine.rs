@@ -13,7 +13,10 @@ use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::rivals;
+use crate::rivals::{self, Strategy};
+
+/// A person has no cap on instant commands. This one only stops a script that never takes time.
+const SCRIPTED_INSTANT_COMMANDS: u32 = 200;
 
 /// Told of each step once it has been applied: its moment, actor, command and events.
 pub trait Witness: FnMut(Seconds, Option<PlayerId>, &Command, &[Event]) {}
@@ -65,6 +68,13 @@ impl Engine {
         self.advance(witness)
     }
 
+    /// Lets a scripted strategy take the person's turn, then plays on to their next.
+    pub fn play_turn(&mut self, strategy: Strategy, witness: &mut impl Witness) -> Result<(), Refusal> {
+        let choose = |view: &View, whims: &mut dyn Dice| strategy.choose(view, whims);
+        self.take_turn(PlayerId::PERSON, self.view().now(), choose, witness)?;
+        self.advance(witness)
+    }
+
     /// Decides and applies one step, without regard to whose turn it is.
     pub fn step(
         &mut self,
@@ -110,7 +120,9 @@ impl Engine {
         mut strategy: impl FnMut(&View, &mut dyn Dice) -> Command,
         witness: &mut impl Witness,
     ) -> Result<(), Refusal> {
-        for given in 0..=u64::from(self.rules.rivals.instant_commands) {
+        let is_person = player == PlayerId::PERSON;
+        let cap = if is_person { SCRIPTED_INSTANT_COMMANDS } else { self.rules.rivals.instant_commands };
+        for given in 0..=u64::from(cap) {
             self.dice.select(Purpose::Whim, player.0.into(), at.0.cast_unsigned() << 8 | given);
             let command = strategy(&View::new(&self.world, &self.rules, player)?, &mut self.dice);
             match self.step(at, Some(player), &command, witness) {

@@ -1,0 +1,143 @@
+//! `simulate`.
+
+mod text;
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use signal_hook::consts::SIGINT;
+
+use super::output::{Failure, Outcome, note, to_stdout};
+use crate::domain::ids::Seed;
+use crate::domain::rules::Difficulty;
+use crate::lab::{Lab, balance};
+use crate::rivals::Strategy;
+use crate::store::rules_file;
+
+const MOST_SEASONS: u64 = 10_000_000;
+const MOST_THREADS: u64 = 256;
+
+/// Play many seasons with a scripted strategy, and report on the balance
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena simulate --strategy market --seasons 2000
+  robot-arena simulate --against mine.toml     what a mod changes
+  robot-arena simulate --balance               every strategy, and the targets
+
+Ctrl-C prints the results so far.")]
+pub struct Args {
+    /// How many seasons to play
+    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| count(text, MOST_SEASONS))]
+    seasons: u64,
+    /// The first season's seed; the others count up from it
+    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
+    seed: Seed,
+    /// Who takes the player's seat
+    #[arg(long, value_name = "X", default_value = "all-rounder")]
+    strategy: Strategy,
+    /// A rules file to play under
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// A second rules file, to compare on the same seeds
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    /// How well the rivals play: easy, normal or hard [default: as in the rules]
+    #[arg(long, value_name = "D", value_parser = difficulty)]
+    difficulty: Option<Difficulty>,
+    /// Play every strategy, and judge the balance targets
+    #[arg(long, conflicts_with_all = ["strategy", "against", "difficulty"])]
+    balance: bool,
+    /// How many threads to play on; the report does not depend on it [default: one a core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| count(text, MOST_THREADS))]
+    threads: Option<u64>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn count(text: &str, most: u64) -> Result<u64, String> {
+    let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+    count.ok_or_else(|| format!("write a whole number from 1 to {most}"))
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
+    text.parse().map_err(|_| "write easy, normal or hard")
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let load = |file: Option<&PathBuf>| {
+        rules_file::load(file.map(AsRef::as_ref), None, args.difficulty).map(Arc::new)
+    };
+    let rules = load(args.rules.as_ref())?;
+    let against = args.against.as_ref().map(|file| load(Some(file))).transpose()?;
+
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = args.threads.map_or_else(cores, |threads| threads as usize);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool
+        .map_err(|why| Failure::new(format!("{threads} threads would not start ({why}); lower --threads")))?;
+    let stop = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
+    let runs = if args.balance { balance::runs().count() as u64 } else { 1 + u64::from(against.is_some()) };
+    let bar = progress_bar(runs * args.seasons);
+    let lab =
+        Lab { seed: &args.seed, seasons: args.seasons, pool: &pool, stop: &stop, on_season: &|| bar.inc(1) };
+    let printer = Printer { json: args.json, bar: &bar, stop: &stop };
+
+    if args.balance {
+        let balance = lab.balance(&rules)?;
+        printer.print(&balance, balance.runs.is_empty(), text::balance)
+    } else if let Some(against) = against {
+        let comparison = lab.compare([&rules, &against], args.strategy)?;
+        printer.print(&comparison, comparison.rules.seasons == 0, text::comparison)
+    } else {
+        let report = lab.simulate(&rules, args.strategy)?;
+        printer.print(&report, report.seasons == 0, text::report)
+    }
+}
+
+/// Drawn on stderr, and only if that is a terminal.
+fn progress_bar(seasons: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} seasons, {eta} left");
+    ProgressBar::new(seasons).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+struct Printer<'a> {
+    json: bool,
+    bar: &'a ProgressBar,
+    stop: &'a AtomicBool,
+}
+
+impl Printer<'_> {
+    fn print<T: Serialize>(
+        &self,
+        results: &T,
+        is_empty: bool,
+        as_text: fn(&mut dyn Write, &T) -> io::Result<()>,
+    ) -> Outcome {
+        self.bar.finish_and_clear();
+        if is_empty {
+            return Err(Failure::new(
+                "interrupted before any season had ended, so there is nothing to report",
+            ));
+        }
+        if self.stop.load(Ordering::Relaxed) {
+            note("Interrupted. These are the results so far.");
+        }
+        to_stdout(|out| {
+            if !self.json {
+                return Ok(as_text(out, results)?);
+            }
+            serde_json::to_writer(&mut *out, results)?;
+            Ok(writeln!(out)?)
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! Rules that print money, found by arithmetic alone.
+
+use std::fmt;
+
+use crate::domain::robots::resale_share;
+use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
+use crate::domain::time::Seconds;
+use crate::rivals::Strategy;
+use crate::rivals::estimate::{Dollars, Rough};
+
+/// The gain on a round trip, after fees, from which a coin counts as volatile.
+const VOLATILE: f64 = 0.15;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Warning {
+    /// A path such as `upgrades[0].price`.
+    pub key: String,
+    /// The arithmetic, and the mend.
+    pub message: String,
+    /// The strategy with which `simulate` shows it.
+    pub exploit: Strategy,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { key, message, exploit } = self;
+        write!(f, "{key}: {message} See it with `simulate --strategy {exploit}`.")
+    }
+}
+
+pub fn warnings(rules: &Rules) -> Vec<Warning> {
+    let upgrades = rules.upgrades.iter().enumerate().filter_map(|(at, one)| cheap_upgrade(rules, at, one));
+    let coins = rules.coins.iter().enumerate().filter_map(|(at, one)| bottomless_coin(rules, at, one));
+    let prizes = rules.tournaments.iter().enumerate().filter_map(|(at, one)| free_prize(rules, at, one));
+    upgrades.chain(buy_back_loop(rules)).chain(coins).chain(prizes).collect()
+}
+
+/// What the house pays, on average, for a point of effective power.
+fn point_value(rules: &Rules) -> Dollars {
+    rules.robots.price_per_point.rough() * resale_share(rules).rough()
+}
+
+fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning> {
+    let cost = upgrade.price.rough() / upgrade.points.map_or(1.0, Rough::rough);
+    let value = point_value(rules);
+    let is_published = rules.last_day().is_none_or(|last| upgrade.day <= last);
+    (is_published && cost < value - 0.005).then(|| Warning {
+        key: format!("upgrades[{at}].price"),
+        message: format!(
+            "the upgrade `{}` costs ${cost:.2} a point, and a point resells for ${value:.2} (${} less the average \
+             discount). Upgrading and selling prints ${:.2} a point; charge at least ${} a point.",
+            upgrade.id,
+            rules.robots.price_per_point,
+            value - cost,
+            rules.robots.price_per_point,
+        ),
+        exploit: Strategy::UpgradeFlip,
+    })
+}
+
+/// With buy-back the stock never runs out, so only the bids' time and penalty hold the loop back.
+fn buy_back_loop(rules: &Rules) -> Option<Warning> {
+    let (yard, resale) = (&rules.yard, resale_share(rules).rough());
+    let best_power = rules.start.robots.iter().copied().fold(yard.power.max, Ord::max);
+    let price = best_power.rough() * rules.robots.price_per_point.rough();
+    let loop_at = |percent: i32| {
+        let share = f64::from(percent) / 100.0;
+        let bids = 1.0 / (yard.acceptance.rough() * share * share).min(1.0);
+        let cost = share * price * (1.0 + (bids - 1.0) * yard.penalty.rough());
+        let time = (bids * yard.seconds.rough() + rules.sale.seconds.rough()).max(Seconds(1).rough());
+        (percent, bids, cost, (resale * price - cost) * rules.clock.day_length().rough() / time)
+    };
+    let loops = (5..=100).map(loop_at).filter(|(.., daily)| daily.is_finite());
+    let (percent, bids, cost, daily) = loops.max_by(|a, b| a.3.total_cmp(&b.3))?;
+    (yard.buy_back && daily > rules.start.cash.rough()).then(|| Warning {
+        key: "yard.buy_back".into(),
+        message: format!(
+            "bids are nearly free, and a robot can be bought back. Bidding {percent}% for a ${price:.0} robot takes \
+             {bids:.1} bids of {} s and costs ${cost:.0}; it resells for ${:.0}, again and again, which prints \
+             ${daily:.0} a day. Turn `buy_back` off, or raise `yard.seconds`.",
+            yard.seconds.0,
+            resale * price,
+        ),
+        exploit: Strategy::LowBall,
+    })
+}
+
+/// The pull makes every dip a good bet, and only depth limits how much can be put on it.
+fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
+    let market = &rules.market;
+    let (swing, shock) = (coin.swing.rough() * market.volatility.rough(), market.shock_size.rough());
+    let tick_variance = swing * swing / 3.0 + market.shock_chance.rough() * shock * shock;
+    let pull = market.pull.rough();
+    // The spread at which noise and pull balance, as far as the floor leaves room for it.
+    let room = 1.0 - coin.floor.rough() / coin.opens_at.rough();
+    let settled = (tick_variance / (pull * (2.0 - pull))).sqrt();
+    let dip = (settled / (1.0 + settled)).min(room);
+    let fee = market.fee.rough();
+    let gain = (1.0 - fee) / ((1.0 + fee) * (1.0 - dip)) - 1.0;
+    // An order of all the starting cash would hardly move such a price.
+    let is_bottomless = coin.depth.is_zero() || coin.depth.rough() > 5.0 * rules.start.cash.rough();
+    (is_bottomless && pull > 0.0 && gain > VOLATILE).then(|| Warning {
+        key: format!("coins[{at}].depth"),
+        message: format!(
+            "{} is volatile, and with a depth of {} orders do not move its price. A swing of {:.0}% often leaves it \
+             {:.0}% below the anchor that pulls it back, so buying there gains {:.0}% after fees, on any sum, and \
+             compounds. Give it a depth of a few hundred dollars, or a smaller swing.",
+            coin.symbol,
+            coin.depth,
+            100.0 * swing,
+            100.0 * dip,
+            100.0 * gain,
+        ),
+        exploit: Strategy::BuyFloor,
+    })
+}
+
+/// With a prize for every player, last place is certain money.
+fn free_prize(rules: &Rules, at: usize, tournament: &TournamentRules) -> Option<Warning> {
+    let players = rules.rivals.count as usize + 1;
+    let least = tournament.prizes.get(..players)?.iter().min()?.rough();
+    let attempts = tournament.min_attempts.max(1);
+    // At even odds a fight takes a quarter of the most wear.
+    let repairs =
+        f64::from(attempts) * rules.fight.max_wear.rough() / 4.0 * rules.workshop.repair_per_point.rough();
+    let gain = least - tournament.fee.rough() - repairs;
+    let is_held = tournament.days.first().is_some_and(|&day| rules.last_day().is_none_or(|last| day <= last));
+    (is_held && tournament.follows.is_none() && gain > 0.0).then(|| Warning {
+        key: format!("tournaments[{at}].prizes"),
+        message: format!(
+            "`{}` pays prizes for nothing. With {} prizes and a field of {players}, last place takes ${least:.0}; less \
+             the ${:.0} fee and about ${repairs:.0} of repairs after the fewest attempts ({attempts}), turning up \
+             prints ${gain:.0}. List fewer prizes than players, or raise the fee.",
+            tournament.id,
+            tournament.prizes.len(),
+            tournament.fee.rough(),
+        ),
+        exploit: Strategy::PrizeFarm,
+    })
+}

@@ -1,0 +1,229 @@
+//! Running statistics, in memory that does not grow with the count. Intervals are at 95%.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// The normal quantile of a two-sided 95% interval.
+const Z_95: f64 = 1.959_964;
+/// The normal quantile of an 80% chance of detection.
+const Z_POWER: f64 = 0.841_621;
+
+/// A figure, and the interval in which the true one probably lies.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    /// `None` with too few seasons to say.
+    pub interval: Option<[f64; 2]>,
+}
+
+/// A running mean and spread, by Welford's method.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Moments {
+    count: u64,
+    mean: f64,
+    squares: f64,
+}
+
+impl Moments {
+    pub fn add(&mut self, value: f64) {
+        self.count += 1;
+        let step = value - self.mean;
+        self.mean += step / self.count as f64;
+        self.squares += step * (value - self.mean);
+    }
+
+    /// The sample's standard deviation.
+    pub fn spread(&self) -> f64 {
+        (self.squares / self.count.saturating_sub(1).max(1) as f64).sqrt()
+    }
+
+    pub fn mean(&self) -> Estimate {
+        let reach = || Z_95 * self.spread() / (self.count as f64).sqrt();
+        Estimate {
+            value: self.mean,
+            interval: (self.count > 1).then(|| [self.mean - reach(), self.mean + reach()]),
+        }
+    }
+
+    /// The sample that would tell a mean like this from zero four times in five; `None` if it is zero.
+    pub fn count_to_detect(&self) -> Option<u64> {
+        let ratio = (Z_95 + Z_POWER) * self.spread() / self.mean;
+        (self.count > 1 && ratio.is_finite()).then(|| ((ratio * ratio).ceil() as u64).max(2))
+    }
+}
+
+/// How often something happened.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Frequency {
+    hits: u64,
+    count: u64,
+}
+
+impl Frequency {
+    pub fn add(&mut self, hit: bool) {
+        self.hits += u64::from(hit);
+        self.count += 1;
+    }
+
+    /// With Wilson's interval, which stays honest near 0 and 1.
+    pub fn share(&self) -> Estimate {
+        let (count, z2) = (self.count.max(1) as f64, Z_95 * Z_95);
+        let value = self.hits as f64 / count;
+        let centre = (self.hits as f64 + z2 / 2.0) / (count + z2);
+        let reach = Z_95 * (count * value * (1.0 - value) + z2 / 4.0).sqrt() / (count + z2);
+        let interval = [(centre - reach).clamp(0.0, value), (centre + reach).clamp(value, 1.0)];
+        Estimate { value, interval: (self.count > 0).then_some(interval) }
+    }
+}
+
+/// The sums behind Pearson's correlation.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Correlation([f64; 6]);
+
+impl Correlation {
+    pub fn add(&mut self, x: f64, y: f64) {
+        self.merge(&Self([1.0, x, y, x * x, y * y, x * y]));
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, more)| *sum += more);
+    }
+
+    /// `None` unless both sides vary.
+    pub fn value(&self) -> Option<f64> {
+        let [count, x, y, xx, yy, xy] = self.0;
+        // A constant leaves rounding noise behind, which is no variation.
+        let varying =
+            |squares: f64, sum: f64| Some(count * squares - sum * sum).filter(|&v| v > 1e-9 * sum * sum);
+        Some((count * xy - x * y) / (varying(xx, x)? * varying(yy, y)?).sqrt())
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Bucket {
+    pub count: u64,
+    pub sum: f64,
+}
+
+/// A distribution, with its keys rounded down to three significant digits.
+#[derive(Debug, Clone, Default)]
+pub struct Buckets(BTreeMap<i64, Bucket>);
+
+impl Buckets {
+    pub fn add(&mut self, key: i64, value: f64) {
+        let step = 10_i64.pow(key.unsigned_abs().max(100).ilog10() - 2);
+        self.grow(key.div_euclid(step).saturating_mul(step), Bucket { count: 1, sum: value });
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.iter().for_each(|(key, bucket)| self.grow(key, bucket));
+    }
+
+    fn grow(&mut self, key: i64, more: Bucket) {
+        let bucket = self.0.entry(key).or_default();
+        bucket.count += more.count;
+        bucket.sum += more.sum;
+    }
+
+    /// From the lowest key up.
+    pub fn iter(&self) -> impl Iterator<Item = (i64, Bucket)> {
+        self.0.iter().map(|(&key, &bucket)| (key, bucket))
+    }
+
+    pub fn count(&self) -> u64 {
+        self.iter().map(|(_, bucket)| bucket.count).sum()
+    }
+
+    /// The key below which this share of the count lies.
+    pub fn quantile(&self, share: f64) -> Option<i64> {
+        let (mark, mut seen) = (share * self.count() as f64, 0);
+        self.iter().find_map(|(key, bucket)| {
+            seen += bucket.count;
+            (seen as f64 >= mark).then_some(key)
+        })
+    }
+
+    /// The mean value in each fifth of the keys. A bucket on a border is shared between its sides.
+    pub fn means_by_quintile(&self) -> Option<[f64; 5]> {
+        let fifth = Some(self.count() as f64 / 5.0).filter(|&fifth| fifth > 0.0)?;
+        let (mut means, mut start) = ([0.0; 5], 0.0);
+        for (_, Bucket { count, sum }) in self.iter() {
+            let end = start + count as f64;
+            for (place, mean) in (0..).map(f64::from).zip(&mut means) {
+                let overlap = end.min((place + 1.0) * fifth) - f64::max(start, place * fifth);
+                *mean += overlap.max(0.0) / fifth * sum / count as f64;
+            }
+            start = end;
+        }
+        Some(means)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_near(found: &[f64], expected: &[f64]) {
+        let agree = found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3);
+        assert!(agree && found.len() == expected.len(), "{found:?} is not {expected:?}");
+    }
+
+    fn moments(values: &[f64]) -> Moments {
+        let mut moments = Moments::default();
+        values.iter().for_each(|&value| moments.add(value));
+        moments
+    }
+
+    #[test]
+    fn a_mean_comes_with_its_spread_and_interval() {
+        // The squared deviations sum to 32, so the spread is √(32/7) and the error √(4/7).
+        let sample = moments(&[2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]);
+        assert_near(&[sample.mean().value, sample.spread()], &[5.0, 2.138]);
+        assert_near(&sample.mean().interval.unwrap(), &[3.518, 6.482]);
+        assert_eq!(moments(&[3.0]).mean().interval, None);
+    }
+
+    #[test]
+    fn a_smaller_difference_takes_more_seasons_to_detect() {
+        // Mean 1 and variance 200: 2.8016² × 200.
+        assert_eq!(moments(&[-9.0, 11.0]).count_to_detect(), Some(1570));
+        assert_eq!(moments(&[-10.0, 10.0]).count_to_detect(), None);
+        assert_eq!(moments(&[0.0, 0.0]).count_to_detect(), None);
+    }
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        let of_100 = |hits| Frequency { hits, count: 100 }.share().interval.unwrap();
+        assert_near(&of_100(50), &[0.404, 0.596]);
+        assert_near(&of_100(0), &[0.0, 0.037]);
+    }
+
+    #[test]
+    fn correlation_needs_both_sides_to_vary() {
+        let of = |pairs: &[(f64, f64)]| {
+            let mut sums = Correlation::default();
+            pairs.iter().for_each(|&(x, y)| sums.add(x, y));
+            sums.value()
+        };
+        assert_near(&[of(&[(1.0, 1.0), (2.0, 3.0), (3.0, 2.0)]).unwrap()], &[0.5]);
+        assert_near(&[of(&[(1.0, 9.0), (2.0, 7.0)]).unwrap()], &[-1.0]);
+        assert_eq!(of(&[(0.1, 1.0), (0.1, 3.0), (0.1, 2.0)]), None);
+    }
+
+    #[test]
+    fn quintiles_share_a_bucket_that_lies_on_a_border() {
+        let mut buckets = Buckets::default();
+        buckets.add(1, 10.0);
+        buckets.add(2, 30.0);
+        assert_near(&buckets.means_by_quintile().unwrap(), &[10.0, 10.0, 20.0, 30.0, 30.0]);
+    }
+
+    #[test]
+    fn buckets_do_not_grow_with_the_count() {
+        let mut buckets = Buckets::default();
+        (0..100_000).for_each(|key| buckets.add(key, 0.0));
+        assert_eq!(buckets.iter().count(), 1000 + 2 * 900);
+        assert_eq!(buckets.quantile(0.5), Some(49_900));
+    }
+}
