@@ -94,7 +94,7 @@ impl TournamentRules {
     }
 
     /// The days after which its calendar repeats: the fewest whole weeks that hold it.
-    fn cycle(&self) -> u32 {
+    pub fn cycle(&self) -> u32 {
         self.days.last().map_or(1, |last| last.0.div_ceil(WEEK)).max(1) * WEEK
     }
 
