@@ -1,10 +1,14 @@
 //! The command line: one file a subcommand, each with its `Args` and its `run`.
 
 mod completions;
+mod journal;
 mod output;
 mod rules;
+mod run;
 mod saves;
+mod score;
 mod simulate;
+mod verify;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -13,7 +17,9 @@ use clap::{CommandFactory, Parser};
 
 use output::{Failure, Outcome};
 
-use crate::store::Home;
+use crate::game::Game;
+use crate::store::files::shown;
+use crate::store::{Home, Opened};
 
 #[derive(Parser)]
 #[command(
@@ -38,6 +44,10 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     Simulate(simulate::Args),
+    Replay(journal::Args),
+    Verify(verify::Args),
+    Run(run::Args),
+    Score(score::Args),
     Rules(rules::Args),
     Saves(saves::Args),
     Completions(completions::Args),
@@ -47,6 +57,10 @@ fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
         None => Ok(Cli::command().print_help()?),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
+        Some(Subcommand::Replay(args)) => journal::run(&args),
+        Some(Subcommand::Verify(args)) => verify::run(&args),
+        Some(Subcommand::Run(args)) => run::run(&args),
+        Some(Subcommand::Score(args)) => score::run(&args),
         Some(Subcommand::Rules(args)) => rules::run(args),
         Some(Subcommand::Saves(args)) => saves::run(&args),
         Some(Subcommand::Completions(args)) => completions::run(&args),
@@ -67,4 +81,16 @@ pub fn run_command_line() -> ExitCode {
 /// The file that a `SAVE` argument means.
 fn save_path(save: &Path) -> PathBuf {
     Home::locate().map_or_else(|_| save.to_owned(), |home| home.resolve(save))
+}
+
+/// Takes the game out, first saying so if it came from a backup.
+fn announced(opened: Opened) -> Game {
+    if let Some(recovery) = &opened.recovery {
+        let (save, detail) = (shown(recovery.damage.path()), recovery.damage.detail());
+        let kept =
+            recovery.kept_as.as_ref().map(|path| format!(" The damaged file is kept as {}.", shown(path)));
+        let kept = kept.unwrap_or_default();
+        output::note(format_args!("warning: {save} is damaged ({detail}), so its backup is used.{kept}"));
+    }
+    opened.game
 }

@@ -6,6 +6,7 @@ pub mod journal;
 pub mod labels;
 pub mod ledger;
 pub mod replay;
+pub mod verify;
 
 use std::sync::Arc;
 

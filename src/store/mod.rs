@@ -11,6 +11,7 @@ mod home;
 mod reading;
 pub mod rules_file;
 mod save_file;
+pub mod spelling;
 mod summary;
 mod writer;
 

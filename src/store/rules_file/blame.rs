@@ -3,6 +3,7 @@
 use toml_edit::{Document, Item};
 
 use crate::domain::rules::RulesError;
+use crate::store::spelling::Unknown;
 
 /// The offset in `text` of the key at fault, and what is wrong with it.
 pub fn explain(text: &str, error: &RulesError) -> (Option<usize>, String) {
@@ -47,40 +48,22 @@ fn follow(mut item: &Item, path: &[&str]) -> (usize, Option<usize>) {
 
 /// Puts serde's messages in the words of the rules file.
 fn reworded(problem: &str) -> String {
-    let mut quoted = problem.split('`').skip(1).step_by(2);
-    let (first, known) = (quoted.next().unwrap_or_default(), quoted.collect::<Vec<_>>());
-    if problem.starts_with("unknown field") {
-        format!("there is no such key; {}", suggestion(first, &known))
-    } else if problem.starts_with("unknown variant") {
-        format!("`{first}` is not a choice; {}", suggestion(first, &known))
-    } else if problem.starts_with("missing field") {
-        format!("the key `{first}` is missing; add it")
-    } else {
-        let expected = |what: &str| match what {
-            "u32" => "a whole number from 0 to 4294967295",
-            "i64" => "a whole number",
-            "a boolean" => "true or false",
-            "a sequence" => "a list in [brackets]",
-            _ if what.starts_with("struct") => "a table",
-            _ => "",
-        };
-        match problem.rsplit_once(", expected ") {
-            Some((found, what)) if !expected(what).is_empty() => {
-                format!("{found}, expected {}", expected(what))
-            }
-            _ => problem.to_owned(),
-        }
+    match Unknown::in_message(problem) {
+        Some(key) if key.is_key => return format!("there is no such key; {}", key.suggestion()),
+        Some(choice) => return format!("`{}` is not a choice; {}", choice.word, choice.suggestion()),
+        None => {}
     }
-}
-
-/// Offers the nearest of the known words, or all of them if none is near.
-pub fn suggestion(wrong: &str, known: &[&str]) -> String {
-    let wrong: String = wrong.to_lowercase().chars().take(60).collect();
-    let likeness = |word: &str| strsim::jaro_winkler(&wrong, &word.to_lowercase());
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    match nearest.filter(|word| likeness(word) >= 0.8) {
-        Some(word) => format!("did you mean `{word}`?"),
-        None if known.is_empty() => "leave it out".to_owned(),
-        None => format!("use one of {}", known.join(", ")),
+    if let Some(key) = problem.strip_prefix("missing field ") {
+        return format!("the key {key} is missing; add it");
     }
+    let Some((found, expected)) = problem.rsplit_once(", expected ") else { return problem.to_owned() };
+    let expected = match expected {
+        "u32" => "a whole number from 0 to 4294967295",
+        "i64" => "a whole number",
+        "a boolean" => "true or false",
+        "a sequence" => "a list in [brackets]",
+        _ if expected.starts_with("struct") => "a table",
+        _ => expected,
+    };
+    format!("{found}, expected {expected}")
 }

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
-pub use blame::suggestion;
 pub use print::print;
 
 use super::files::{MIB, read_text, shown};

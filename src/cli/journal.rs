@@ -1,0 +1,206 @@
+//! `replay`: its arguments, and the journal printed as text, JSON, CSV or a log of attempts.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::output::{Failure, Outcome, to_stdout};
+use super::{announced, save_path};
+use crate::domain::command::{Command, Funds};
+use crate::domain::event::Event;
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, RuleSetId, TournamentId};
+use crate::domain::time::{Day, Seconds};
+use crate::domain::units::Money;
+use crate::domain::view::View;
+use crate::game::Game;
+use crate::game::journal::Step;
+use crate::store;
+use crate::text::Text;
+
+/// Watch a saved game, or print its journal
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena replay game-1
+  robot-arena replay game-1 --text | less
+  robot-arena replay game-1 --attempts > attempts.jsonl")]
+pub struct Args {
+    /// A path or a slot name
+    pub save: PathBuf,
+    /// Print a line for each thing that happened
+    #[arg(long, group = "form")]
+    text: bool,
+    /// Print the steps as one JSON array
+    #[arg(long, group = "form")]
+    json: bool,
+    /// Print a row for each step
+    #[arg(long, group = "form")]
+    csv: bool,
+    /// Print every tournament attempt, in the form that `score` reads
+    #[arg(long, group = "form")]
+    attempts: bool,
+}
+
+impl Args {
+    /// Whether the journal is to be printed rather than watched.
+    pub fn prints(&self) -> bool {
+        self.text || self.json || self.csv || self.attempts
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let game = announced(store::read(&save_path(&args.save))?);
+    let write = match args {
+        Args { json: true, .. } => write_json,
+        Args { csv: true, .. } => write_csv,
+        Args { attempts: true, .. } => write_attempts,
+        _ => write_text,
+    };
+    to_stdout(|out| write(&game, out))
+}
+
+/// Visits each step with its number, and the game as the step left it.
+fn each_step(game: &Game, mut visit: impl FnMut(usize, &Step, &View) -> Outcome) -> Outcome {
+    let mut state = game.origin().clone();
+    game.journal().iter().try_for_each(|step| {
+        let number = state.steps + 1;
+        let broken = |cause| {
+            Failure::new(format_args!(
+                "step {number} cannot be followed: {cause}. `verify` says what was changed."
+            ))
+        };
+        state.fold(step).map_err(|unsound| broken(unsound.0))?;
+        visit(number, step, &state.view().ok_or_else(|| broken("nobody is playing"))?)
+    })
+}
+
+fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
+    let mut lines: Vec<_> = step.events.iter().filter_map(|event| text.event(event, view)).collect();
+    if step.adopted_rules().is_some() {
+        lines.insert(0, "New rules are adopted.".into());
+    } else if let (Command::Wait { ticks }, true) = (&step.command, step.is_the_persons()) {
+        lines.push(format!("You wait {ticks} {}.", if *ticks == 1 { "tick" } else { "ticks" }));
+    }
+    lines
+}
+
+fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
+    let text = Text::english();
+    writeln!(out, "{}, seed {}, {} steps", game.view().me().name, game.seed(), game.steps_played())?;
+    each_step(game, |number, step, view| {
+        let day = view.day().max(Day(1));
+        narration(&text, step, view).iter().try_for_each(|line| {
+            let time = text.clock(&view.rules().clock, day, step.at);
+            Ok(writeln!(out, "{number:>5}  day {day} {time}  {line}")?)
+        })
+    })
+}
+
+fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
+    #[derive(Serialize)]
+    struct Numbered<'a> {
+        step: usize,
+        #[serde(flatten)]
+        content: &'a Step,
+    }
+    out.write_all(b"[")?;
+    for (index, content) in game.journal().iter().enumerate() {
+        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+        serde_json::to_writer(&mut *out, &Numbered { step: game.origin().steps + index + 1, content })?;
+    }
+    Ok(out.write_all(b"\n]\n")?)
+}
+
+fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
+    let text = Text::english();
+    let mut table = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
+    let mut write_row = |cells: [&str; 11]| {
+        table.write_record(cells).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })
+    };
+    write_row([
+        "step",
+        "day",
+        "tick",
+        "at",
+        "actor",
+        "name",
+        "command",
+        "events",
+        "cash",
+        "net_worth",
+        "text",
+    ])?;
+    each_step(game, |number, step, view| {
+        let events: Vec<&str> = step.events.iter().map(Into::into).collect();
+        Ok(write_row([
+            &number.to_string(),
+            &view.day().max(Day(1)).to_string(),
+            &view.tick().0.to_string(),
+            &step.at.0.to_string(),
+            &step.actor.map(|actor| actor.to_string()).unwrap_or_default(),
+            &inert(step.actor.map(|actor| text.player(view, actor)).unwrap_or_default()),
+            (&step.command).into(),
+            &events.join(" "),
+            &view.me().cash.to_string(),
+            &view.net_worth().to_string(),
+            &inert(narration(&text, step, view).join(" ")),
+        ])?)
+    })?;
+    Ok(table.flush()?)
+}
+
+/// Keeps a spreadsheet from running a cell as a formula.
+fn inert(cell: String) -> String {
+    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+#[derive(Serialize)]
+struct AttemptLine<'a> {
+    /// Padded, so that the ids sort in the order in which the attempts were made.
+    id: String,
+    tournament: TournamentId,
+    rule_set_id: Option<RuleSetId>,
+    player: Option<&'a Name>,
+    player_id: PlayerId,
+    team: Option<&'a str>,
+    day: Day,
+    second: Seconds,
+    bet: Money,
+    win: Money,
+    maker: Maker,
+    opponent: Option<RobotId>,
+    funds: Funds,
+    quests: u32,
+}
+
+fn write_attempts(game: &Game, out: &mut dyn Write) -> Outcome {
+    each_step(game, |_, step, view| {
+        for event in &step.events {
+            let Event::Attempted { player, tournament, attempt } = *event else { continue };
+            let profile = view.player(player);
+            let line = AttemptLine {
+                id: format!("a{:08}", attempt.id.0),
+                tournament,
+                rule_set_id: view.edition(tournament).map(|edition| edition.rule_set_id),
+                player: profile.map(|profile| profile.name),
+                player_id: player,
+                team: profile.map(|profile| view.team_name(profile.team)),
+                day: attempt.day,
+                second: attempt.second,
+                bet: attempt.bet,
+                win: attempt.win,
+                maker: attempt.maker,
+                opponent: attempt.opponent,
+                funds: attempt.funds,
+                quests: attempt.quests,
+            };
+            serde_json::to_writer(&mut *out, &line)?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
+    })
+}

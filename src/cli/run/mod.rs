@@ -1,0 +1,122 @@
+//! `run`: the game as JSON lines, one reply to each request.
+
+mod lines;
+mod quote;
+mod reply;
+mod request;
+mod view;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use lines::Lines;
+use reply::Session;
+
+use super::output::{Failure, Outcome, note, to_stdout};
+use super::{announced, save_path};
+use crate::domain::ids::{Name, Seed};
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::store::{self, Autosave, rules_file};
+
+/// Play through JSON lines on stdin and stdout, for bots and tests
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  echo '{"do":"view"}' | robot-arena run --seed 7
+  robot-arena run --seed 7 --save bot.json < monday.jsonl
+  robot-arena run --load bot.json --save bot.json < tuesday.jsonl"#)]
+pub struct Args {
+    /// Any 64-bit number or any word [default: a random one]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Your name in the game [default: Player]
+    #[arg(long)]
+    name: Option<Name>,
+    /// A rules file; a loaded game adopts it
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Continue this save, which changes only if --save names it too
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
+    /// Save here as the game goes: a new file, or the loaded one
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Also take give_cash, add_robot, add_coin, remove_coin and set_price
+    #[arg(long)]
+    referee: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (game, mut autosave) = open(args)?;
+    let mut session = Session { game, referee: args.referee };
+    let served = to_stdout(|out| serve(&mut session, autosave.as_mut(), out));
+    autosave.map_or(Ok(()), |autosave| autosave.finish(&session.game))?;
+    served
+}
+
+fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
+    let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
+    let [load, save] = [&args.load, &args.save].map(|path| path.as_deref().map(save_path));
+    let (mut game, autosave) = match (&load, &save) {
+        (Some(load), Some(save)) if is_same_file(load, save) => {
+            Autosave::open(load).map(|(opened, autosave)| (announced(opened), Some(autosave)))?
+        }
+        // The copy gets the whole history, wherever it goes.
+        (Some(load), Some(_)) => (announced(store::read(load)?), None),
+        (Some(load), None) => (announced(store::read_recent(load)?), None),
+        (None, _) => {
+            let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
+            let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
+            let mut game = Game::new(seed, name, rules.clone().unwrap_or_default());
+            game.labels.unranked.insert(Unranked::Program);
+            (game, None)
+        }
+    };
+    check_is_the_game_asked_for(&game, args)?;
+    rules.map_or(Ok(()), |rules| game.adopt_rules(rules))?;
+    let autosave = match (autosave, save) {
+        (None, Some(save)) => Some(Autosave::create(&save, &game)?),
+        (autosave, _) => autosave,
+    };
+    Ok((game, autosave))
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// A script may repeat its `--seed` and `--name` when it loads, but cannot change them.
+fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
+    let (seed, name) = (game.seed(), &game.view().me().name);
+    let differing = match args {
+        Args { seed: Some(asked), .. } if asked != seed => format!("--seed is {seed}"),
+        Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),
+        _ => return Ok(()),
+    };
+    Err(Failure::Usage(format!("error: the loaded game's {differing}. Leave that option out.")))
+}
+
+fn serve(session: &mut Session, mut autosave: Option<&mut Autosave>, out: &mut dyn Write) -> Outcome {
+    let mut lines = Lines::from_standard_input();
+    let mut is_troubled = false;
+    loop {
+        if let Some(autosave) = &mut autosave {
+            autosave.request(&session.game);
+            let trouble = autosave.trouble();
+            if let Some(trouble) = trouble.as_ref().filter(|_| !is_troubled) {
+                note(format_args!("warning: {trouble} Saving will be tried again."));
+            }
+            is_troubled = trouble.is_some();
+        }
+        // A bot may be waiting for its reply; a file of requests is not.
+        if !lines.has_one_ready() {
+            out.flush()?;
+        }
+        let Some(line) = lines.read()? else { return Ok(()) };
+        if !line.as_ref().is_ok_and(|line| line.is_empty()) {
+            serde_json::to_writer(&mut *out, &session.answer(line))?;
+            out.write_all(b"\n")?;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The reply to `quote`: a command's cost, odds and time.
+
+use serde_json::{Value, json};
+
+use crate::domain::command::Command;
+use crate::domain::decide::{Quote, Terms};
+use crate::domain::event::Event;
+use crate::domain::refusal::Refusal;
+use crate::domain::units::{Money, Rate};
+use crate::domain::view::View;
+
+pub fn describe(view: &View, command: Option<&Command>) -> Result<Value, Refusal> {
+    let free = || Ok(Quote::instant(Money::ZERO, Vec::new()));
+    let Quote { seconds, cost, terms } = command.map_or_else(free, |command| view.quote(command))?;
+    let mut reply = match &terms {
+        Terms::Fight(fight) => json!({
+            "chance": fight.chance,
+            "payout": fight.payout,
+            "paid": fight.paid_on_a_win(),
+            "most_wear": fight.matchup.wear(view.rules(), Rate::ONE),
+            "purse": fight.sponsorship.map(|backing| backing.purse),
+            "points": fight.attempt.as_ref().map(|attempt| attempt.points_for(fight.funds, fight.bet, fight.payout)),
+        }),
+        Terms::Offer(offer) => json!({ "lowest": offer.lowest, "highest": offer.highest }),
+        Terms::Bid(bid) => json!({ "chance": bid.chance, "penalty": bid.penalty }),
+        Terms::Work(work) => json!({
+            "power": work.power,
+            "condition": work.condition,
+            "adds": work.adds,
+            "coins": coins_paid(&work.events),
+        }),
+        Terms::Order(order) => json!({
+            "units": order.trade.units.abs(),
+            "average_price": order.average_price,
+            "impact": order.impact,
+            "fee": order.trade.fee,
+            "total": order.trade.total,
+            "price_after": order.trade.price.quoted(),
+        }),
+        // Never the events themselves: those of a tip hold what it would tell.
+        Terms::Certain(events) => json!({ "coins": coins_paid(events) }),
+    };
+    reply["cost"] = json!(cost);
+    reply["seconds"] = json!(seconds);
+    Ok(reply)
+}
+
+fn coins_paid(events: &[Event]) -> Option<Value> {
+    events.iter().find_map(|event| match event {
+        Event::CoinsMoved(moved) if moved.from.is_some() => {
+            Some(json!({ "coin": moved.coin, "units": moved.units }))
+        }
+        _ => None,
+    })
+}

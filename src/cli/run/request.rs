@@ -1,0 +1,145 @@
+//! Reads one line as a request, or says what is wrong with it.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use crate::domain::command::Command;
+use crate::domain::ids::{Name, Symbol, printable};
+use crate::domain::refusal::Refusal;
+use crate::domain::units::{Money, Power, Units, Wear};
+use crate::store::spelling::{Unknown, without_position};
+
+pub enum Request {
+    View,
+    Rules,
+    /// Holds nothing if what is quoted only looks, and so is free.
+    Quote(Option<Command>),
+    Play(Command),
+}
+
+/// A request that was not carried out: the `error` and `message` of the reply.
+pub struct Rejection {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Rejection {
+    pub fn new(code: &'static str, message: impl Display) -> Self {
+        Self { code, message: message.to_string().chars().take(400).map(printable).collect() }
+    }
+
+    fn bad_request(message: impl Display) -> Self {
+        Self::new("bad_request", message)
+    }
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.code(), refusal)
+    }
+}
+
+const LOOKS: [&str; 3] = ["view", "rules", "quote"];
+
+/// A JSON object whose `do` has been read, and whose other fields have not.
+struct Object<'a> {
+    text: &'a str,
+    verb: String,
+    fields: BTreeMap<String, &'a RawValue>,
+}
+
+impl Request {
+    pub fn parse(line: &str) -> Result<Self, Rejection> {
+        let object = Object::parse(line)?;
+        match object.verb.as_str() {
+            "view" => object.takes_only(&[]).map(|()| Self::View),
+            "rules" => object.takes_only(&[]).map(|()| Self::Rules),
+            "quote" => {
+                object.takes_only(&["command"])?;
+                let missing = || Rejection::bad_request("`quote` needs `command`: the request to be quoted.");
+                let inner = Object::parse(object.fields.get("command").ok_or_else(missing)?.get())?;
+                (!LOOKS.contains(&inner.verb.as_str())).then(|| inner.command()).transpose().map(Self::Quote)
+            }
+            _ => object.command().map(Self::Play),
+        }
+    }
+}
+
+impl<'a> Object<'a> {
+    fn parse(text: &'a str) -> Result<Self, Rejection> {
+        const EXAMPLE: &str = r#"Send one object a line, such as {"do":"view"}."#;
+        let mut fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(|error| {
+            if serde_json::from_str::<&RawValue>(text).is_ok() {
+                return Rejection::bad_request(format_args!("A request is a JSON object. {EXAMPLE}"));
+            }
+            let cause =
+                if error.is_data() { "it does not start with {".into() } else { without_position(&error) };
+            Rejection::new("bad_json", format_args!("The line is not JSON: {cause}. {EXAMPLE}"))
+        })?;
+        let verb = fields.remove("do").and_then(|verb| serde_json::from_str(verb.get()).ok());
+        let no_verb =
+            || Rejection::bad_request(format_args!("A request needs a word as its `do`. {EXAMPLE}"));
+        Ok(Self { text, verb: verb.ok_or_else(no_verb)?, fields })
+    }
+
+    fn takes_only(&self, known: &[&str]) -> Result<(), Rejection> {
+        let extra = self.fields.keys().find(|key| !known.contains(&key.as_str()));
+        extra.map_or(Ok(()), |key| {
+            Err(self.unknown(Unknown { is_key: true, word: key.clone(), known: known.to_vec() }))
+        })
+    }
+
+    fn command(&self) -> Result<Command, Rejection> {
+        if self.verb == "house" {
+            return Err(Refusal::HouseOnly.into());
+        }
+        serde_json::from_str(self.text).map_err(|error| self.explain(&without_position(&error)))
+    }
+
+    fn explain(&self, problem: &str) -> Rejection {
+        if let Some(unknown) = Unknown::in_message(problem) {
+            return self.unknown(unknown);
+        }
+        if let Some(field) = problem.strip_prefix("missing field ") {
+            return Rejection::bad_request(format_args!("`{}` needs {field}.", self.verb));
+        }
+        // Serde does not say which field of a tagged enum failed, so each is tried alone.
+        let faulty = self.fields.iter().find_map(|(key, value)| check_field(key, value.get()).err());
+        faulty.unwrap_or_else(|| Rejection::bad_request(format_args!("In `{}`: {problem}.", self.verb)))
+    }
+
+    fn unknown(&self, mut unknown: Unknown) -> Rejection {
+        let is_verb = unknown.known.contains(&"house");
+        if is_verb {
+            unknown.known.retain(|&verb| verb != "house");
+            unknown.known.extend(LOOKS);
+        }
+        let (verb, word, mend) = (&self.verb, &unknown.word, unknown.suggestion());
+        match (is_verb, unknown.is_key) {
+            (true, _) => Rejection::new("unknown_request", format_args!("`{word}` is no request; {mend}")),
+            (_, true) => Rejection::bad_request(format_args!("`{verb}` takes no `{word}`; {mend}")),
+            _ => Rejection::bad_request(format_args!("`{word}` is not a choice in `{verb}`; {mend}")),
+        }
+    }
+}
+
+fn check_field(key: &str, value: &str) -> Result<(), Rejection> {
+    fn read<T: DeserializeOwned>(value: &str) -> Result<(), String> {
+        serde_json::from_str::<T>(value).map(drop).map_err(|error| without_position(&error))
+    }
+    let not_a_count = |_| format!("{value:.30} is not a whole number from 0 to {}, without quotes", u32::MAX);
+    let (code, checked) = match key {
+        "bet" | "amount" | "price" => ("bad_amount", read::<Money>(value)),
+        "units" => ("bad_amount", read::<Units>(value)),
+        "points" | "wear" => ("bad_amount", read::<Wear>(value)),
+        "power" => ("bad_amount", read::<Power>(value)),
+        "robot" | "opponent" | "to" | "ticks" => ("bad_request", read::<u32>(value).map_err(not_a_count)),
+        "coin" | "tournament" | "upgrade" | "maker" => ("bad_request", read::<Option<Symbol>>(value)),
+        "name" => ("bad_request", read::<Name>(value)),
+        _ => return Ok(()),
+    };
+    checked.map_err(|cause| Rejection::new(code, format_args!("In `{key}`: {cause}.")))
+}

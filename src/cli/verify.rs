@@ -1,0 +1,103 @@
+//! `verify`: whether a save is what its seed, its rules and its commands give.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::output::{Failure, Outcome, to_stdout};
+use super::save_path;
+use crate::domain::turn::Turn;
+use crate::game::Game;
+use crate::game::verify::{Difference, Fault, verify};
+use crate::store::{self, files::shown};
+
+/// Play a save again from its seed, and name the first step that differs
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena verify game-1
+  robot-arena verify from-a-friend.json && echo honest")]
+pub struct Args {
+    /// A path or a slot name
+    save: PathBuf,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let path = save_path(&args.save);
+    let store::Opened { game, recovery } = store::read(&path)?;
+    let name = shown(&path);
+    if let Some(recovery) = recovery {
+        let backup = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
+        let detail = recovery.damage.detail();
+        return Err(Failure::new(format_args!(
+            "{name} is damaged: {detail}. Its backup {backup}; load the game to go on from that."
+        )));
+    }
+    match verify(&game) {
+        Ok(()) => to_stdout(|out| {
+            Ok(writeln!(out, "{name} verifies: all {} steps and the snapshot match.", game.steps_played())?)
+        }),
+        Err(difference) => Err(Failure::new(format_args!("{name} {}", describe(&game, &difference)))),
+    }
+}
+
+fn describe(game: &Game, difference: &Difference) -> String {
+    match difference {
+        Difference::NoStart => "does not hold its first steps, so it cannot be played from its seed.".into(),
+        Difference::Step { index, fault } => {
+            let step = &game.journal()[*index];
+            let command: &str = (&step.command).into();
+            let cause = match fault {
+                Fault::OutOfTurn(Turn::Over) => "the season was over".into(),
+                Fault::OutOfTurn(Turn::House(_)) => "another step of the house was due".into(),
+                Fault::OutOfTurn(Turn::Player(player)) => format!("it was the turn of player {player}"),
+                Fault::Moment(at) => contrast("at", &step.at, at),
+                Fault::Refused(refusal) => format!("the rules refuse it ({})", refusal.code()),
+                Fault::Events(events) => contrast("events", &step.events, events),
+            };
+            format!("differs at step {} (journal[{index}], {command}): {cause}.", index + 1)
+        }
+        Difference::World(world) => {
+            format!(
+                "has a snapshot that its journal does not give: {}.",
+                contrast("world", game.world(), world)
+            )
+        }
+        Difference::Rules(rules) => {
+            format!("has rules that its journal does not give: {}.", contrast("rules", game.rules(), rules))
+        }
+        Difference::MissingLabel(label) => {
+            format!("is not labelled {}, though its journal shows that it is.", <&str>::from(label))
+        }
+    }
+}
+
+/// Names the first value in which the two differ.
+fn contrast<T: Serialize + ?Sized>(name: &str, saved: &T, expected: &T) -> String {
+    let [saved, expected] = [saved, expected].map(|value| serde_json::to_value(value).unwrap_or_default());
+    let (mut path, mut pair) = (name.to_owned(), (&saved, &expected));
+    while let Some((part, inner)) = first_differing_part(pair.0, pair.1) {
+        path += &part;
+        pair = inner;
+    }
+    let brief = |value: &Value| match value {
+        Value::Null => "nothing".to_owned(),
+        value => value.to_string().chars().take(120).collect(),
+    };
+    format!("{path} is {}, but should be {}", brief(pair.0), brief(pair.1))
+}
+
+fn first_differing_part<'a>(a: &'a Value, b: &'a Value) -> Option<(String, (&'a Value, &'a Value))> {
+    match (a, b) {
+        (Value::Array(one), Value::Array(other)) => {
+            let index = (0..one.len().max(other.len())).find(|&index| a[index] != b[index])?;
+            Some((format!("[{index}]"), (&a[index], &b[index])))
+        }
+        (Value::Object(one), Value::Object(other)) => {
+            let key = one.keys().chain(other.keys()).find(|&key| a[key] != b[key])?;
+            Some((format!(".{key}"), (&a[key], &b[key])))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! Help with a misspelt key or word.
+
+/// A word that serde did not know, as read back from its message.
+pub struct Unknown<'a> {
+    /// A key, rather than one of a set of values.
+    pub is_key: bool,
+    pub word: String,
+    pub known: Vec<&'a str>,
+}
+
+const MOST_WORD_CHARS: usize = 40;
+
+impl<'a> Unknown<'a> {
+    pub fn in_message(message: &'a str) -> Option<Self> {
+        let as_key = message.strip_prefix("unknown field `");
+        let (word, rest) = match as_key.or_else(|| message.strip_prefix("unknown variant `"))? {
+            text if text.contains("`, expected ") => text.rsplit_once("`, expected ")?,
+            text => text.rsplit_once("`, ")?,
+        };
+        let known = rest.split('`').skip(1).step_by(2).collect();
+        Some(Self { is_key: as_key.is_some(), word: word.chars().take(MOST_WORD_CHARS).collect(), known })
+    }
+
+    pub fn suggestion(&self) -> String {
+        suggestion(&self.word, &self.known)
+    }
+}
+
+/// Offers the nearest of the known words, or all of them if none is near.
+pub fn suggestion(wrong: &str, known: &[&str]) -> String {
+    let wrong: String = wrong.to_lowercase().chars().take(MOST_WORD_CHARS).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&wrong, &word.to_lowercase());
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match nearest.filter(|word| likeness(word) >= 0.8) {
+        Some(word) => format!("did you mean `{word}`?"),
+        None if known.is_empty() => "leave it out.".to_owned(),
+        None => format!("use one of: {}.", known.join(", ")),
+    }
+}
+
+/// The message of an error in one line of JSON, without its place in that line.
+pub fn without_position(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    message.strip_suffix(&position).unwrap_or(&message).to_owned()
+}
