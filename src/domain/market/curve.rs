@@ -80,17 +80,16 @@ fn flow_at(liquidity: i128, base: i128, bound: i128, rising: bool) -> i128 {
     if rising { whole + rest.min(0) } else { whole + rest.max(0) }
 }
 
-/// `base × L / reserve`, by long division where the product would overflow.
+/// `base × L / reserve`, one bit of `base` at a time where the product would overflow.
 fn price_at(liquidity: i128, base: i128, reserve: i128) -> i64 {
-    const SPLIT: u32 = 29;
-    let price = base.checked_mul(liquidity).map_or_else(
-        || {
-            let (high, low) = ((base >> SPLIT) * liquidity, (base & ((1 << SPLIT) - 1)) * liquidity);
-            let rest = (high % reserve).saturating_mul(1 << SPLIT).saturating_add(low);
-            (high / reserve).saturating_mul(1 << SPLIT).saturating_add(rest / reserve)
-        },
-        |product| product / reserve,
-    );
+    let long_division = || {
+        let (price, _) = (0..i64::BITS).rev().fold((0_i128, 0), |(price, rest), bit| {
+            let rest = 2 * rest + ((base >> bit) & 1) * liquidity;
+            (price.saturating_mul(2).saturating_add(rest / reserve), rest % reserve)
+        });
+        price
+    };
+    let price = base.checked_mul(liquidity).map_or_else(long_division, |product| product / reserve);
     i64::try_from(price).unwrap_or(i64::MAX)
 }
 
