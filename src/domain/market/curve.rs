@@ -56,7 +56,9 @@ pub fn fill(coin: &Coin, rules: &CoinRules, units: Units) -> Fill {
 
     let bound = FinePrice::from(if units.is_positive() { rules.ceiling } else { rules.floor });
     let (start, wanted) = (i128::from(coin.flow.0), i128::from(units.0));
-    let reach = flow_at(liquidity, base, bound.0.into(), units.is_positive()) - start;
+    let last_flow = flow_at(liquidity, base, bound.0.into(), units.is_positive());
+    // The curve also ends where a flow could no longer be stored.
+    let reach = last_flow.clamp(i64::MIN.into(), i64::MAX.into()) - start;
     let on_curve = if units.is_positive() { wanted.min(reach.max(0)) } else { wanted.max(reach.min(0)) };
     let end = start + on_curve;
 
