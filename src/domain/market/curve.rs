@@ -12,6 +12,10 @@ use crate::domain::units::{FinePrice, Money, Units};
 /// Exact values count these to the cent: a step of price times a step of units.
 const PER_CENT: i128 = FinePrice::PER_CENT as i128 * Units::ONE.0 as i128;
 
+/// More than two logarithms can be off by together. It is counted against the trader, or a very
+/// deep market could sell just under its floor.
+const LOG_ERROR: i128 = 64;
+
 /// An order's worth before any rounding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Value(i128);
@@ -62,7 +66,10 @@ pub fn fill(coin: &Coin, rules: &CoinRules, units: Units) -> Fill {
     let on_curve = if units.is_positive() { wanted.min(reach.max(0)) } else { wanted.max(reach.min(0)) };
     let end = start + on_curve;
 
-    let log_ratio = (ln(reserve(start)) - ln(reserve(end))).abs();
+    let log_ratio = match on_curve.signum() {
+        0 => 0,
+        side => (side * (ln(reserve(start)) - ln(reserve(end)) + LOG_ERROR)).max(0),
+    };
     let curved = scale_down(half_cents * log_ratio, PER_CENT / 2);
     let flat = (wanted - on_curve).abs() * i128::from(bound.0);
     let price = if on_curve == wanted {
