@@ -68,8 +68,12 @@ pub fn times_exp(amount: i64, power: i128) -> i64 {
     let rest = power.rem_euclid(LN_2) as i64;
     let one = LOG_ONE as i64;
     let series = (1..=18).rev().fold(one, |sum, n| one + fixed_product(sum, rest) / n);
-    let shift = (i128::from(LOG_BITS) - twos).clamp(0, 126) as u32;
-    saturate((i128::from(amount) * i128::from(series)) >> shift)
+    let (product, shift) = (i128::from(amount) * i128::from(series), twos - i128::from(LOG_BITS));
+    saturate(if shift > 0 {
+        product.saturating_mul(1 << shift.min(64))
+    } else {
+        product >> (-shift).min(126)
+    })
 }
 
 /// A fixed 64-bit digest (FNV-1a, then a mix), for word seeds, tie-breaks and rule set ids.
