@@ -1,7 +1,7 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
 use super::command::Chore;
-use super::decide::{Quote, Seat};
+use super::decide::{MAX_WAIT, Quote, Seat};
 use super::event::{Event, Place};
 use super::ids::{Name, PlayerId, TeamId};
 use super::market::{listing, news, prices};
@@ -127,17 +127,20 @@ pub fn is_stranded(world: &World, rules: &Rules, player: &Player) -> bool {
     player.robots.is_empty() && world.net_worth(rules, player) < cheapest()
 }
 
-/// A stranded player sits out the rest of the season. An endless one may be ended at any time.
+/// A stranded player sits out the rest of the season. The person ends it instead if that would be
+/// longer than the longest wait, and may end an endless one at any time.
 pub fn quote_retirement(seat: Seat) -> Result<Quote, Refusal> {
     let Seat { world, rules, me, now } = seat;
+    let (end, is_person) = (rules.season_end(), me.id == PlayerId::PERSON);
+    let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { is_person };
+    ensure(may_retire, || Refusal::CannotRetire)?;
     let mut events = vec![Event::Retired { player: me.id }];
-    let seconds = match rules.season_end() {
-        Some(end) if is_stranded(world, rules, me) => end - now,
-        None if me.id == PlayerId::PERSON => {
+    let seconds = match end {
+        Some(end) if !is_person || end <= rules.clock.time_of(world.tick.plus(MAX_WAIT)) => end - now,
+        _ => {
             events.push(Event::SeasonEnded { standings: rank(worths(world, rules)) });
             Seconds::ZERO
         }
-        _ => return Err(Refusal::CannotRetire),
     };
     Ok(Quote { seconds, ..Quote::instant(Money::ZERO, events) })
 }
