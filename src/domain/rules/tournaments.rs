@@ -103,7 +103,7 @@ impl TournamentRules {
     }
 
     pub fn runs_on(&self, day: Day) -> bool {
-        self.days.contains(&self.day_of_cycle(day))
+        self.days.binary_search(&self.day_of_cycle(day)).is_ok()
     }
 
     /// The days of the event that would start on `day`; none if it does not run then.
