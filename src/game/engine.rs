@@ -124,7 +124,11 @@ impl Engine {
         let cap = if is_person { SCRIPTED_INSTANT_COMMANDS } else { self.rules.rivals.instant_commands };
         for given in 0..=u64::from(cap) {
             self.dice.select(Purpose::Whim, player.0.into(), at.0.cast_unsigned() << 8 | given);
-            let command = strategy(&View::new(&self.world, &self.rules, player)?, &mut self.dice);
+            let view = View::new(&self.world, &self.rules, player)?;
+            let command = strategy(&view, &mut self.dice);
+            if given == u64::from(cap) && view.quote(&command).is_ok_and(|quote| quote.seconds.0 == 0) {
+                break;
+            }
             match self.step(at, Some(player), &command, witness) {
                 Ok(()) if self.world.is_over() || self.world.free_at[player.index()] > at => return Ok(()),
                 Ok(()) => {}
