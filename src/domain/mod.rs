@@ -25,3 +25,6 @@ pub mod turn;
 pub mod units;
 pub mod view;
 pub mod world;
+
+#[cfg(test)]
+mod tests;
