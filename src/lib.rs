@@ -28,6 +28,9 @@ mod text;
 mod cli;
 
 #[doc(hidden)]
+pub mod probe;
+
+#[doc(hidden)]
 pub use cli::run_command_line;
 pub use domain::command::{Command, Funds, Owner};
 pub use domain::ids::{Maker, Name, NameError, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};

@@ -6,6 +6,8 @@ pub mod journal;
 pub mod labels;
 pub mod ledger;
 pub mod replay;
+#[cfg(test)]
+mod tests;
 pub mod verify;
 
 use std::sync::Arc;
@@ -23,6 +25,7 @@ use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::domain::world::World;
+use crate::rivals::Strategy;
 
 /// A game, always at the person's turn or over.
 #[derive(Debug, Clone)]
@@ -99,6 +102,11 @@ impl Game {
             self.labels.unranked.insert(Unranked::Modded);
         }
         Ok(())
+    }
+
+    /// Lets a scripted strategy take the person's turn.
+    pub(crate) fn play_turn(&mut self, strategy: Strategy) -> Result<(), Refusal> {
+        self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))
     }
 
     fn do_chore(&mut self, chore: Chore) -> Result<(), Refusal> {

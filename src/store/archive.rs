@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::document::{EncodedSteps, MOST_SAVE_BYTES};
-use super::files::{check_size, folder_of, read_text, write_atomic};
+use super::files::{check_size, folder_of, read_text, shown, write_atomic};
 use crate::domain::math::digest;
 use crate::domain::rules::Rules;
 use crate::game::journal::{Checkpoint, Step};
@@ -60,6 +60,11 @@ impl Past {
                 return Err(StoreError::damaged(save, "it lists an archive twice"));
             }
             let path = archive.beside(save);
+            if !path.is_file() {
+                let detail =
+                    format!("its archive {} is missing, though it can still be played", shown(&path));
+                return Err(StoreError::damaged(save, detail));
+            }
             let parsed = serde_json::from_str::<Vec<Step>>(&read_text(&path, MOST_SAVE_BYTES)?);
             steps.extend(parsed.map_err(|error| StoreError::damaged(&path, error))?);
         }

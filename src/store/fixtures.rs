@@ -1,23 +1,121 @@
-//! Makes and checks the games in `saves/`.
+//! Checks the files in `saves/`, and makes them anew: `cargo test --lib remake_saves -- --ignored`.
 
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use super::{demo, read, save};
 use crate::domain::command::Command;
-use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::rules::Rules;
+use crate::domain::time::Day;
+use crate::domain::units::{Money, Units};
 use crate::game::Game;
+use crate::game::replay::Replay;
+use crate::game::verify::verify;
+use crate::probe::season;
+use crate::rivals::Strategy;
+
+const MID_SEASON: &str = "saves/format-1-mid-season.json";
+const FINISHED: &str = "saves/format-1-finished.json";
+const CATALOGUE: &str = "saves/seeds.txt";
+
+/// Mostly sound play, with enough of the random kind to get the rarer events into the journal.
+fn play_until(game: &mut Game, tick: u32) {
+    while !game.is_over() && game.view().tick().0 < tick {
+        let is_wild = game.view().tick().0 % 4 == 3;
+        game.play_turn(if is_wild { Strategy::Random } else { Strategy::AllRounder }).unwrap();
+    }
+}
+
+fn small_game(days: u32) -> Game {
+    let mut rules = Rules::default();
+    (rules.season.days, rules.rivals.count) = (days, 2);
+    Game::new("frozen".parse().unwrap(), "Ada".parse().unwrap(), rules)
+}
+
+/// Stops in the League, after a referee's steps, a delisting and a branch.
+fn mid_season() -> Game {
+    let mut game = small_game(7);
+    game.referee(&Command::GiveCash { amount: Money::whole(500) }).unwrap();
+    game.add_coins("DST".parse().unwrap(), Units::whole(3)).unwrap();
+    play_until(&mut game, 10);
+    let mut rules = (**game.rules()).clone();
+    rules.coins.retain(|coin| coin.symbol.as_str() != "DST");
+    game.adopt_rules(rules).unwrap();
+    play_until(&mut game, 25);
+    let mut replay = Replay::new(game).unwrap();
+    replay.seek(replay.start_of(Day(2)));
+    let mut game = replay.branch("thawed".parse().unwrap()).unwrap();
+    play_until(&mut game, 30);
+    game
+}
+
+/// What some seeds give: first by the draws alone, then with everyone playing.
+fn catalogue() -> String {
+    let mut text = String::new();
+    for seed in ["0", "1", "7", "4294967297", "18446744073709551615", "-2", "tuesday", "año"] {
+        let mut rules = Rules::default();
+        rules.rivals.count = 0;
+        let mut alone = Game::new(seed.parse().unwrap(), "Ada".parse().unwrap(), rules);
+        let yard = alone.view().yard().iter().map(|robot| format!("{} {}", robot.name, robot.power));
+        writeln!(text, "seed {seed}\n  opening yard: {}", Vec::from_iter(yard).join(", ")).unwrap();
+        alone.play(&Command::Wait { ticks: 1000 }).unwrap();
+        let prices = alone.coins().map(|coin| format!("{} {}", coin.symbol, coin.price));
+        writeln!(text, "  closing prices, with no rivals: {}", Vec::from_iter(prices).join(", ")).unwrap();
+        let worths = Vec::from_iter(
+            season(seed.parse().unwrap(), 7, None).view().worths().map(|worth| worth.to_string()),
+        );
+        writeln!(text, "  final worths, the all-rounder's first: {}", worths.join(", ")).unwrap();
+    }
+    text
+}
 
 #[test]
-fn remake() {
-    if std::env::var_os("REMAKE_SAVES").is_none() {
-        return;
+#[ignore = "rewrites saves/"]
+fn remake_saves() {
+    let is_a_close_win = |game: &Game| {
+        let standings = game.view().standings();
+        game.view().my_rank() == 1 && standings[0].worth - standings[1].worth < Money::whole(5000)
+    };
+    let demo = (1..1000).map(|seed| season(seed.into(), 7, None)).find(is_a_close_win).unwrap();
+    let mut finished = small_game(3);
+    play_until(&mut finished, u32::MAX);
+    for (path, game) in [("saves/demo.json", demo), (MID_SEASON, mid_season()), (FINISHED, finished)] {
+        assert_eq!(verify(&game), Ok(()));
+        // Saved elsewhere, so that no lock or backup is left in the repository.
+        let folder = tempfile::tempdir().unwrap();
+        save(folder.path().join("game.json"), &game).unwrap();
+        fs::copy(folder.path().join("game.json"), path).unwrap();
     }
-    let mut game = Game::new("demo".parse().unwrap(), "Ada".parse().unwrap(), Rules::default());
-    let mut whims = SeededDice::new(game.seed());
-    while !game.is_over() {
-        whims.select(Purpose::Whim, 0, game.steps_played() as u64);
-        let command = crate::rivals::choose(&game.view(), &mut whims);
-        game.play(&command).or_else(|_| game.play(&Command::WAIT_A_TICK)).unwrap();
+    fs::write(CATALOGUE, catalogue()).unwrap();
+}
+
+#[test]
+fn the_pinned_seeds_hold() {
+    let pinned = fs::read_to_string(CATALOGUE).unwrap();
+    let mend = "if the game was meant to change: cargo test --lib remake_saves -- --ignored";
+    assert_eq!(Vec::from_iter(catalogue().lines()), Vec::from_iter(pinned.lines()), "{mend}");
+}
+
+#[test]
+fn the_demo_is_a_whole_season_that_verifies() {
+    let demo = demo();
+    assert!(demo.is_over());
+    assert_eq!(verify(&demo), Ok(()));
+}
+
+#[test]
+fn the_frozen_saves_replay_to_their_snapshots_and_branch() {
+    for path in [MID_SEASON, FINISHED] {
+        let game = read(Path::new(path)).unwrap().game;
+        let mut replay = Replay::new(game.clone()).unwrap();
+        let mut branch = replay.branch(1.into()).unwrap();
+        play_until(&mut branch, 3);
+        assert_eq!(verify(&branch), Ok(()), "{path}");
+        replay.seek(usize::MAX);
+        assert_eq!(
+            (replay.view().me(), replay.view().standings()),
+            (game.view().me(), game.view().standings())
+        );
     }
-    let folder = tempfile::tempdir().unwrap();
-    super::save(folder.path().join("demo.json"), &game).unwrap();
-    std::fs::copy(folder.path().join("demo.json"), "saves/demo.json").unwrap();
 }

@@ -13,6 +13,8 @@ pub mod rules_file;
 mod save_file;
 pub mod spelling;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::path::Path;

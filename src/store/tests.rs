@@ -1,0 +1,156 @@
+//! What the command line cannot reach: retries, slot names, and damage by the thousand.
+
+#[path = "../../tests/common/mutate.rs"]
+mod mutate;
+
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::document::Document;
+use super::{Autosave, Home, StoreErrorKind, Summary, files, load, read, save};
+use crate::domain::command::Command;
+use crate::domain::rules::Rules;
+use crate::game::Game;
+use crate::game::replay::Replay;
+use crate::game::verify::verify;
+use crate::rivals::Strategy;
+
+fn new_game() -> Game {
+    Game::new(1.into(), "Ada".parse().unwrap(), Rules::default())
+}
+
+#[test]
+fn a_failed_write_keeps_the_old_save_and_is_retried_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, obstacle) = (folder.path().join("game.json"), folder.path().join(".game.json.tmp"));
+    save(&path, &new_game()).unwrap();
+    let before = fs::read(&path).unwrap();
+    let (opened, mut autosave) = Autosave::open(&path).unwrap();
+    let (mut game, (changed, changes)) = (opened.game, mpsc::channel());
+    autosave.on_change(Box::new(move || changed.send(()).unwrap()));
+
+    fs::create_dir(&obstacle).unwrap();
+    game.play(&Command::WAIT_A_TICK).unwrap();
+    autosave.request(&game);
+    changes.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert_eq!(autosave.trouble().map(|trouble| trouble.kind()), Some(StoreErrorKind::Unwritable));
+    assert_eq!(fs::read(&path).unwrap(), before);
+
+    game.play(&Command::WAIT_A_TICK).unwrap();
+    autosave.request(&game);
+    fs::remove_dir(&obstacle).unwrap();
+    changes.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert_eq!(autosave.trouble(), None);
+    assert_eq!(load(&path).unwrap().journal(), game.journal());
+}
+
+#[test]
+fn a_save_that_could_not_be_locked_at_first_never_replaces_one_made_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let (obstacle, path) = (folder.path().join("saves"), folder.path().join("saves/game.json"));
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut late = super::save_file::SaveFile::claim(&path).unwrap();
+    fs::remove_file(&obstacle).unwrap();
+    save(&path, &new_game()).unwrap();
+    assert_eq!(late.write(&["another game"]).unwrap_err().kind(), StoreErrorKind::Locked);
+    assert!(read(&path).unwrap().recovery.is_none());
+}
+
+#[test]
+fn a_save_cut_at_any_length_is_read_from_its_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let mut rules = Rules::default();
+    (rules.rivals.count, rules.market.history) = (0, 1);
+    rules.tournaments.clear();
+    let game = Game::new(1.into(), "Año 机".parse().unwrap(), rules);
+    save(&path, &game).unwrap();
+    let file = fs::File::options().write(true).open(&path).unwrap();
+    // The last byte is a newline, without which the save is still whole.
+    for length in (0..file.metadata().unwrap().len() - 1).rev() {
+        file.set_len(length).unwrap();
+        let opened = read(&path).unwrap();
+        assert!(opened.recovery.is_some() && opened.game.world() == game.world(), "cut at {length}");
+    }
+}
+
+#[test]
+fn no_damaged_save_that_opens_can_panic_in_play_replay_or_verify() {
+    let sound = fs::read("saves/format-1-mid-season.json").unwrap();
+    let lines: Vec<_> = sound.split_inclusive(|&byte| byte == b'\n').collect();
+    let mut opened = 0;
+    for case in mutate::cases(1000) {
+        let mut mutator = mutate::Mutator::new(case);
+        // The first few lines hold the rules and the world, where damage reaches furthest.
+        let line = mutator.below(if case % 3 == 0 { lines.len() } else { 8 });
+        let damaged =
+            [lines[..line].concat(), mutator.mutate(lines[line]), lines[line + 1..].concat()].concat();
+        let (path, text) = (Path::new("damaged"), String::from_utf8_lossy(&damaged));
+        if let Ok((game, _)) = Document::parse(path, &text).and_then(|document| document.into_game(path)) {
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| use_in_every_way(game)));
+            assert!(outcome.is_ok(), "case {case}");
+            opened += 1;
+        }
+    }
+    assert!(opened > 200, "only {opened} got past loading");
+}
+
+fn use_in_every_way(mut game: Game) {
+    let _ = (verify(&game), Summary::of(&game.view()));
+    if let Ok(mut replay) = Replay::new(game.clone()) {
+        for position in [1, replay.steps().len() / 2, usize::MAX] {
+            replay.seek(position);
+            let view = replay.view();
+            let _ =
+                (Summary::of(&view), view.now(), view.exchange().coins().count(), replay.branch(1.into()));
+            view.editions().iter().for_each(|edition| drop(view.table(edition)));
+        }
+        replay.race("Bo".parse().unwrap());
+    }
+    for strategy in [Strategy::AllRounder, Strategy::Random, Strategy::AllRounder] {
+        let _ = game.play_turn(strategy);
+    }
+    let _ = game.play(&Command::Wait { ticks: 24 });
+}
+
+#[test]
+fn only_a_plain_name_is_a_slot() {
+    let home = Home::at("home");
+    for name in ["game-1", "Año nuevo", "机器人_2"] {
+        assert_eq!(home.slot_path(name).unwrap(), home.saves_dir().join(format!("{name}.json")));
+        assert_eq!(home.resolve(Path::new(name)), home.slot_path(name).unwrap());
+    }
+    for name in [
+        "",
+        "..",
+        "../up",
+        "a/b",
+        "a\\b",
+        "c:x",
+        ".hidden",
+        "-flag",
+        "NUL",
+        "com1",
+        "a\u{1b}[2J",
+        &"x".repeat(41),
+    ] {
+        let error = home.slot_path(name).unwrap_err();
+        assert_eq!(error.kind(), StoreErrorKind::BadSlotName, "{name:?}");
+        assert!(!error.to_string().contains('\u{1b}'));
+    }
+    assert_eq!(home.resolve(Path::new("mine.json")), Path::new("mine.json"));
+}
+
+#[test]
+fn a_fresh_slot_passes_over_saves_and_lone_backups() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().join("not yet made"));
+    assert!(home.slots().is_empty());
+    save(home.fresh_slot(), &new_game()).unwrap();
+    files::write_atomic(&home.saves_dir().join("game-2.json.bak"), b"{}").unwrap();
+    assert_eq!(home.fresh_slot(), home.slot_path("game-3").unwrap());
+    assert_eq!(Vec::from_iter(home.slots().iter().map(|slot| slot.name.as_str())), ["game-1"]);
+    assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&new_game().view()));
+}

@@ -1,0 +1,13 @@
+//! Every subcommand that needs no terminal, end to end through the real program.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod journal;
+mod mutation;
+mod protocol;
+mod refusals;
+mod rules;
+mod safety;
+mod score;
+mod usage;

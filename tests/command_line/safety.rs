@@ -1,0 +1,213 @@
+//! Saves under crashes, damage, full disks and second processes.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::common::mutate::Mutator;
+use crate::common::{Sandbox, assert_says, lines, list, other_encodings};
+
+const CONTINUE: &str = "--load game.json --save game.json";
+
+fn wait(ticks: u32) -> Value {
+    json!({"do": "wait", "ticks": ticks})
+}
+
+fn saved_game() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.play("--seed 1 --name Año --save game.json", &[wait(1), wait(1), wait(1)]);
+    sandbox
+}
+
+/// Kills 200 games in mid-play, and gives the longest stretch of play that any of them lost.
+fn kill_games(longest_life_ms: usize) -> Duration {
+    let kill_repeatedly = |seed: u64| {
+        let (sandbox, mut dice) = (Sandbox::new(), Mutator::new(seed));
+        sandbox.write("rules.toml", "rivals.count = 2\nseason.days = 100");
+        sandbox.play(&format!("--seed {seed} --rules rules.toml --save game.json"), &[]);
+        let steps_saved =
+            || list(&sandbox.json("game.json")["journal"]).iter().filter(|step| step["actor"] == 0).count();
+        let kill_once = |_| {
+            let (before, mut bot) = (steps_saved(), sandbox.bot(&format!("{CONTINUE} --referee")));
+            let (death, mut played_at) =
+                (Instant::now() + Duration::from_millis(dice.below(longest_life_ms) as u64), Vec::new());
+            while Instant::now() < death {
+                bot.does(if dice.below(8) == 0 { wait(1) } else { json!({"do": "give_cash", "amount": 1}) });
+                played_at.push(Instant::now());
+                std::thread::sleep(Duration::from_micros(dice.below(longest_life_ms * 20) as u64));
+            }
+            let killed_at = Instant::now();
+            drop(bot);
+            // A damaged save fails this, even with a sound backup.
+            sandbox.run("verify game.json").succeeds();
+            let kept = steps_saved().checked_sub(before).expect("nothing that was saved is lost");
+            played_at.get(kept).map_or(Duration::ZERO, |&first_lost| killed_at - first_lost)
+        };
+        let worst = (0..25).map(kill_once).max().unwrap();
+        assert!(steps_saved() > 0, "nothing was ever autosaved");
+        worst
+    };
+    std::thread::scope(|scope| {
+        let games: Vec<_> = (0..8).map(|seed| scope.spawn(move || kill_repeatedly(seed))).collect();
+        games.into_iter().map(|game| game.join().unwrap()).max().unwrap()
+    })
+}
+
+#[test]
+fn two_hundred_kills_all_leave_a_save_that_opens_and_verifies() {
+    kill_games(300);
+}
+
+#[test]
+#[ignore = "takes a minute, and needs an idle machine"]
+fn a_kill_loses_at_most_a_second_of_play() {
+    let worst = kill_games(3000);
+    println!("the most play lost in 200 kills: {worst:?}");
+    assert!(worst <= Duration::from_secs(1));
+}
+
+#[test]
+fn a_cut_save_recovers_from_its_backup_says_so_and_is_kept_aside() {
+    let sandbox = saved_game();
+    let whole = fs::read(sandbox.path("game.json")).unwrap();
+    let view = sandbox.feed("run --load game.json", r#"{"do":"view"}"#).succeeds();
+    let lengths = [0, 1, whole.len() - 2].into_iter().chain((2..whole.len() - 2).step_by(whole.len() / 20));
+    for (number, length) in (1..).zip(lengths) {
+        sandbox.write("game.json", &whole[..length]);
+        sandbox.run("verify game.json").fails_saying(&["damaged", "backup verifies"]);
+        let ran = sandbox.feed(&format!("run {CONTINUE}"), r#"{"do":"view"}"#);
+        let kept_as = format!("game.json.damaged-{number}");
+        assert_says(&ran.err, &["damaged", "backup", &kept_as]);
+        assert_eq!(ran.succeeds(), view);
+        assert_eq!(fs::read(sandbox.path(&kept_as)).unwrap(), &whole[..length]);
+        assert_eq!(fs::read(sandbox.path("game.json")).unwrap(), whole);
+    }
+}
+
+#[test]
+fn a_save_that_breaks_an_invariant_or_a_limit_is_refused_untouched() {
+    type Change = fn(&mut Value);
+    let changes: [(Change, &str); 5] = [
+        (|save| save["world"]["players"][0]["cash"] = json!("99999.00"), "money does not add up"),
+        (|save| save["world"]["players"][0]["robots"][0]["wear"] = json!(101), "wear"),
+        (|save| save["rules"]["clock"]["ticks_per_day"] = json!(0), "rules are out of range"),
+        (|save| save["archives"] = json!(["../../elsewhere"]), "archive"),
+        (|save| save["world"]["players"][0]["name"] = json!("x".repeat(41)), "too long"),
+    ];
+    for (change, phrase) in changes {
+        let sandbox = saved_game();
+        fs::remove_file(sandbox.path("game.json.bak")).unwrap();
+        sandbox.edit("game.json", change);
+        let before = sandbox.read("game.json");
+        sandbox.run(&format!("run {CONTINUE}")).fails_saying(&["game.json is damaged", phrase]);
+        assert_eq!(sandbox.read("game.json"), before);
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("deep.json", format!("{{\"journal\":[{{\"command\":{{\"a\":{}", "[".repeat(100_000)));
+    sandbox.run("verify deep.json").fails_saying(&["recursion limit"]);
+    fs::File::create(sandbox.path("huge.json")).unwrap().set_len((256 << 20) + 1).unwrap();
+    sandbox.run("verify huge.json").fails_saying(&["limit of 256 MiB"]);
+}
+
+#[test]
+fn a_newer_format_is_refused_untouched_though_its_backup_would_open() {
+    let sandbox = saved_game();
+    sandbox.write("game.json", r#"{"world":"of another shape","format":2}"#);
+    let before = [sandbox.read("game.json"), sandbox.read("game.json.bak")];
+    for command in [&format!("run {CONTINUE}"), "verify game.json", "replay game.json --text"] {
+        sandbox.run(command).fails_saying(&["newer format (2)", "Update"]);
+    }
+    assert_eq!([sandbox.read("game.json"), sandbox.read("game.json.bak")], before);
+}
+
+#[test]
+fn a_save_is_replaced_only_by_its_own_game() {
+    let sandbox = saved_game();
+    sandbox.play("--load game.json --save copy.json", &[wait(1)]);
+    sandbox.write("notes.txt", "not a save");
+    for (options, file) in
+        [("--seed 1", "game.json"), ("--load copy.json", "game.json"), ("--seed 1", "notes.txt")]
+    {
+        let before = sandbox.read(file);
+        sandbox.run(&format!("run {options} --save {file}")).fails_saying(&["already exists"]);
+        assert_eq!(sandbox.read(file), before);
+    }
+    sandbox.play("--load game.json --save ./game.json", &[wait(1)]);
+    assert_eq!(sandbox.read("game.json"), sandbox.read("copy.json"));
+    sandbox.write("empty.json", "");
+    sandbox.play("--seed 1 --save empty.json", &[]);
+}
+
+#[test]
+fn a_second_process_is_refused_and_a_dead_ones_lock_is_not() {
+    let sandbox = saved_game();
+    let mut first = sandbox.bot(CONTINUE);
+    first.does(wait(1));
+    sandbox.run(&format!("run {CONTINUE}")).fails_saying(&["open in another"]);
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("game.json", sandbox.path("link.json")).unwrap();
+        sandbox.run("run --load link.json --save link.json").fails_saying(&["open in another"]);
+    }
+    sandbox.run("verify game.json").succeeds();
+    drop(first);
+    sandbox.play(CONTINUE, &[wait(1)]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_keeps_the_old_save_and_its_backup() {
+    let sandbox = saved_game();
+    let before = sandbox.read("game.json");
+    // A limit on file size makes a write fail halfway, as a full disk does.
+    let mut shell = std::process::Command::new("sh");
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" run {CONTINUE}");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_robot-arena")]).current_dir(sandbox.path(""));
+    shell.env("ROBOT_ARENA_HOME", sandbox.path("home"));
+    let ran = crate::common::Ran::of(shell, lines(&[wait(1), wait(1)]));
+    assert_eq!((ran.code, ran.out.lines().count()), (1, 2), "the game goes on, and the exit code tells");
+    assert_says(&ran.err, &["game.json cannot be written"]);
+    assert!(sandbox.read("game.json") == before && sandbox.read("game.json.bak") == before);
+    assert!(!sandbox.path(".game.json.tmp").exists());
+}
+
+#[test]
+fn a_save_reads_the_same_in_any_encoding_and_key_order() {
+    let sandbox = saved_game();
+    let requests = [wait(1), json!({"do": "view"})];
+    let expected = sandbox.play("--load game.json", &requests);
+    let reordered = format!("{:#}", sandbox.json("game.json")).into_bytes();
+    for bytes in other_encodings(&sandbox.read("game.json")).into_iter().chain([reordered]) {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.json", bytes);
+        assert_eq!(sandbox.play(CONTINUE, &requests), expected);
+        sandbox.run("verify game.json").succeeds();
+    }
+}
+
+#[test]
+fn an_endless_game_archives_its_past_and_its_replay_stays_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("endless.toml", "season.days = 0");
+    sandbox.write("cheaper.toml", "season.days = 0\nmarket.fee = 0.01");
+    sandbox.play("--seed 1 --rules endless.toml --save game.json", &[wait(700)]);
+    sandbox.play("--load game.json --save whole.json --rules cheaper.toml", &[wait(700), wait(700)]);
+    sandbox.play(&format!("{CONTINUE} --rules cheaper.toml"), &[wait(700)]);
+    sandbox.play(CONTINUE, &[wait(700)]);
+    assert!(
+        sandbox.read("game.json") == sandbox.read("whole.json"),
+        "where the cuts fall depends on the steps alone"
+    );
+
+    let save = sandbox.json("game.json");
+    let (archives, recent) = (list(&save["archives"]).len(), list(&save["journal"]).len());
+    assert!(archives >= 2 && recent < 2 * 4096, "{archives} archives and {recent} steps");
+    let steps = archives * 4096 + recent;
+    assert_says(&sandbox.run("verify game.json").succeeds(), &[&format!("all {steps} steps")]);
+    assert_eq!(sandbox.run("replay game.json --json").succeeds().lines().count(), steps + 2);
+
+    fs::remove_dir_all(sandbox.path("archives")).unwrap();
+    sandbox.run("verify game.json").fails_saying(&["archive", "can still be played"]);
+    assert_eq!(sandbox.play(CONTINUE, &[wait(1)])[0]["ok"], true);
+}

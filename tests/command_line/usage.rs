@@ -1,0 +1,78 @@
+//! Help, exit codes, pipes, completions and the list of saves.
+
+use std::process::Stdio;
+
+use crate::common::{Sandbox, assert_says};
+
+#[test]
+fn each_subcommand_has_help_with_examples() {
+    let sandbox = Sandbox::new();
+    for command in ["", "replay ", "verify ", "run ", "score ", "rules ", "saves ", "completions "] {
+        assert_says(&sandbox.run(&format!("{command}--help")).succeeds(), &["Usage:", "Examples:"]);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_a_failure_with_1() {
+    let sandbox = Sandbox::new();
+    let long_name = format!("run --name {}", "x".repeat(41));
+    for wrong in [
+        "dance",
+        "verify",
+        "score log",
+        "replay x --text --csv",
+        "run --\u{1b}[2J",
+        "completions \u{1b}[2J",
+        &long_name,
+    ] {
+        let ran = sandbox.run(wrong);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{wrong}");
+    }
+    for missing in
+        ["verify \u{1b}[2J", "run --load nothing", "run --rules no.toml", "score no --tournament cup"]
+    {
+        sandbox.run(missing).fails_saying(&["does not exist"]);
+    }
+    assert!(!sandbox.path("home").exists());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("demo.json", include_str!("../../saves/format-1-finished.json"));
+    sandbox.write("requests", "{\"do\":\"wait\"}\n{\"do\":\"view\"}\n");
+    let printers = ["--text", "--json", "--csv", "--attempts"].map(|form| format!("replay demo.json {form}"));
+    let others = ["rules print", "completions bash", "saves", "--help", "run --save piped.json"];
+    for arguments in printers.iter().map(String::as_str).chain(others) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let input = std::fs::File::open(sandbox.path("requests")).unwrap();
+        let output =
+            sandbox.command(arguments).stdin(input).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+    assert_eq!(sandbox.json("piped.json")["world"]["tick"], 1);
+}
+
+#[test]
+fn completions_know_the_subcommands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = Sandbox::new().command(&format!("completions {shell}")).output().unwrap().stdout;
+        assert_says(&String::from_utf8(script).unwrap(), &["verify", "referee", "tournament"]);
+    }
+}
+
+#[test]
+fn saves_lists_each_slot_and_a_damaged_one_blocks_none() {
+    let sandbox = Sandbox::new();
+    assert_says(&sandbox.run("saves").succeeds(), &["home", "none yet"]);
+    sandbox.play("--seed 1 --name Ada --save monday", &[]);
+    sandbox.write("home/saves/broken.json", "{\"format\":1,");
+    sandbox.write("home/saves/reordered.json", sandbox.json("home/saves/monday.json").to_string());
+    let listed = sandbox.run("saves").succeeds();
+    let row = |slot| listed.lines().find(|line| line.starts_with(slot)).unwrap();
+    assert_says(row("monday"), &["Ada", "1 of 7", "$14230.00"]);
+    assert_says(row("reordered"), &["Ada", "1 of 7", "$14230.00"]);
+    assert_says(row("broken"), &["damaged"]);
+    sandbox.run("verify monday").succeeds();
+}
