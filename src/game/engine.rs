@@ -13,7 +13,7 @@ use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::rivals::{self, Strategy};
+use crate::rivals::{self, Strategy, WhimDice};
 
 /// A person has no cap on instant commands. This one only stops a script that never takes time.
 const SCRIPTED_INSTANT_COMMANDS: u32 = 200;
@@ -28,13 +28,14 @@ pub struct Engine {
     world: World,
     rules: Arc<Rules>,
     dice: SeededDice,
+    whims: WhimDice,
     events: Vec<Event>,
 }
 
 impl Engine {
     pub fn resume(seed: &Seed, rules: Arc<Rules>, world: World) -> Self {
-        let dice = SeededDice::new(world.branch_seed.as_ref().unwrap_or(seed));
-        Self { world, rules, dice, events: Vec::new() }
+        let mut dice = SeededDice::new(world.branch_seed.as_ref().unwrap_or(seed));
+        Self { world, rules, whims: WhimDice::beside(&mut dice), dice, events: Vec::new() }
     }
 
     /// A new game, at the person's first turn.
@@ -88,6 +89,7 @@ impl Engine {
             Command::House { chore: Chore::Branch { seed } } => {
                 let mut fresh = SeededDice::new(seed);
                 decide(&self.world, &self.rules, actor, command, &mut fresh, &mut self.events)?;
+                self.whims = WhimDice::beside(&mut fresh);
                 self.dice = fresh;
             }
             _ => decide(&self.world, &self.rules, actor, command, &mut self.dice, &mut self.events)?,
@@ -123,9 +125,9 @@ impl Engine {
         let is_person = player == PlayerId::PERSON;
         let cap = if is_person { SCRIPTED_INSTANT_COMMANDS } else { self.rules.rivals.instant_commands };
         for given in 0..=u64::from(cap) {
-            self.dice.select(Purpose::Whim, player.0.into(), at.0.cast_unsigned() << 8 | given);
+            self.whims.select(Purpose::Whim, player.0.into(), at.0.cast_unsigned() << 8 | given);
             let view = View::new(&self.world, &self.rules, player)?;
-            let command = strategy(&view, &mut self.dice);
+            let command = strategy(&view, &mut self.whims);
             if given == u64::from(cap) && view.quote(&command).is_ok_and(|quote| quote.seconds.0 == 0) {
                 break;
             }

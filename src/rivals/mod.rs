@@ -20,6 +20,7 @@ mod trading;
 mod whims;
 
 pub use strategy::Strategy;
+pub use whims::WhimDice;
 
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;

@@ -2,6 +2,7 @@
 
 use super::estimate::Chance;
 use crate::domain::rng::{Dice, Purpose};
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 
 /// What a whim is about, so that no two questions share an answer.
@@ -24,6 +25,42 @@ pub enum Topic {
     Nap,
 }
 
+/// The `count`th number of SplitMix64 from this state.
+fn mix(state: u64, count: u64) -> u64 {
+    let key = state.wrapping_add(count.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ (key >> 31)
+}
+
+/// The dice that rivals are handed. Whatever purpose is selected, they tell nothing of the game's
+/// own draws; and they are cheap, where a fresh ChaCha stream for each decision is not.
+#[derive(Debug, Clone)]
+pub struct WhimDice {
+    key: u64,
+    state: u64,
+}
+
+impl WhimDice {
+    /// Keyed by the game's dice, and so by its seed.
+    pub fn beside(dice: &mut dyn Dice) -> Self {
+        dice.select(Purpose::Whim, 0, 0);
+        let key = dice.unit().0.cast_unsigned() << 32 | dice.unit().0.cast_unsigned();
+        Self { key, state: key }
+    }
+}
+
+impl Dice for WhimDice {
+    fn select(&mut self, _: Purpose, subject: u64, count: u64) {
+        self.state = mix(mix(self.key, subject), count);
+    }
+
+    fn unit(&mut self) -> Rate {
+        self.state = mix(self.state, 0);
+        Rate(((u128::from(self.state) * Rate::ONE.0 as u128) >> 64) as i64 + 1)
+    }
+}
+
 /// One draw a day, spread over every question. Asking twice gives the same answer, which is how a
 /// player with no memory keeps to a decision.
 #[derive(Debug, Clone, Copy)]
@@ -41,11 +78,7 @@ impl Whims {
 
     /// U(0,1), the same all day for one topic and subject.
     pub fn today(self, topic: Topic, subject: u64) -> Chance {
-        // The finaliser of SplitMix64.
-        let key = (self.mood << 8 | topic as u64).wrapping_add(subject.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        f64::from((key >> 32) as u32) / (1_u64 << 32) as f64
+        f64::from((mix(self.mood << 8 | topic as u64, subject) >> 32) as u32) / (1_u64 << 32) as f64
     }
 
     /// U(0,1), the same throughout this turn.
