@@ -17,7 +17,7 @@ impl<'a> Mind<'a> {
     pub fn sponsored_bout(&self, spare: Seconds) -> Option<Command> {
         let seconds = self.rules.fight.seconds;
         // A loss must leave enough to go on with.
-        let budget = (self.cash() - self.float_for_fights()) / 2.0;
+        let budget = self.budget() / 2.0;
         if spare < seconds || budget <= 0.0 {
             return None;
         }

@@ -137,10 +137,10 @@ impl<'a> Mind<'a> {
         let seeks_variety =
             rules.weights.variety.is_positive() && today.len() < rules.variety.makers as usize;
         let (mut pick, mut lowest) = (None, f64::INFINITY);
-        for opponent in &edition.card {
+        for opponent in edition.card.iter().filter(|opponent| !opponent.is_wreck()) {
             let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
             let staleness = if is_stale { at_stake * self.plan.skill } else { 0.0 };
-            for robot in &self.me.robots {
+            for robot in self.me.robots.iter().filter(|robot| robot.power.is_positive()) {
                 let (chance, wear) = self.prospects(robot, opponent, rules);
                 let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
                 if cost < lowest && scoring::admit(rules, today, Some(opponent.id), self.now - opens).is_ok()

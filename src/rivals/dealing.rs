@@ -50,15 +50,10 @@ impl<'a> Mind<'a> {
         // The best lots go first, so it pays up for those rather than lose them.
         let keenness = 0.9 + 0.15 * (price / self.of_start(0.4)).min(1.0);
         let wish = price * share * keenness * self.misjudged(self.whims.now(Topic::Bid), 0.3);
-        let amount = wish.min(self.cash() - self.float_for_fights());
+        let amount = wish.min(self.budget());
         let chance: Chance = (yard.acceptance.rough() * (amount / price) * (amount / price)).min(1.0);
         let gain = chance * (value - amount) - (1.0 - chance) * amount * yard.penalty.rough();
         (amount > 0.0 && amount >= 0.7 * wish).then_some((amount, gain))
-    }
-
-    /// The cash that must stay at hand for fees, stakes and repairs.
-    pub fn float_for_fights(&self) -> Dollars {
-        if self.plan.contests > 0.0 { self.of_start(0.08) } else { 0.0 }
     }
 
     /// Asks an offer for the dearest robot that it can spare, if it has a use for the cash.

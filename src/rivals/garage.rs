@@ -3,6 +3,7 @@
 use super::estimate::{Dollars, Rough, best};
 use super::mind::Mind;
 use super::odds::{STEADY, suited_to};
+use super::trading::liquidity;
 use crate::domain::command::Command;
 use crate::domain::market::curve::units_worth;
 use crate::domain::robots::Robot;
@@ -46,7 +47,7 @@ impl Mind<'_> {
             return None;
         }
         let (robot, margin) = best(self.me.robots.iter().map(|robot| (robot, self.repair_margin(robot))))?;
-        (margin * self.plan.skill > 4.0 * self.worth_of(seconds)).then(|| self.repair(robot, robot.wear))?
+        (margin * self.plan.skill > 2.0 * self.worth_of(seconds)).then(|| self.repair(robot, robot.wear))?
     }
 
     /// The power that the champion lacks for a tournament of steady wins, today or tomorrow.
@@ -84,12 +85,15 @@ impl Mind<'_> {
         let (part, champion) = (self.view.part().filter(|_| knows_it && spare >= seconds)?, self.champion()?);
         let coin = self.rules.night_shop.coin;
         let book = self.view.exchange().book(coin).ok()?;
+        let short = part.units - self.me.holding(coin).units;
         // Coins below their anchor are worth more than their price, to one who can wait.
-        let unit_cost = (book.coin.price.rough() + book.coin.anchor.rough()) / 2.0 * (1.0 + book.fee.rough());
-        if part.points.rough() * self.point_value < part.units.rough() * unit_cost + self.worth_of(seconds) {
+        let unit_value = (book.coin.price.rough() + book.coin.anchor.rough()) / 2.0;
+        // Buying them moves the price, and the part must still look good afterwards.
+        let markup = 1.0 + book.fee.rough() + short.rough() * book.coin.price.rough() / liquidity(&book);
+        let cost = part.units.rough() * unit_value * if short.is_positive() { markup } else { 1.0 };
+        if part.points.rough() * self.point_value < cost + self.worth_of(seconds) {
             return None;
         }
-        let short = part.units - self.me.holding(coin).units;
         self.checked(if short.is_positive() {
             let least = units_worth(self.rules.market.order.min, book.coin.price);
             Command::BuyCoin { coin, units: Some(short.max(least)), amount: None }

@@ -69,6 +69,16 @@ impl<'a> Mind<'a> {
         self.me.cash.rough()
     }
 
+    /// The cash that must stay at hand for fees, stakes and repairs.
+    pub fn float_for_fights(&self) -> Dollars {
+        if self.plan.contests > 0.0 { self.of_start(0.08) } else { 0.0 }
+    }
+
+    /// The cash that it may put to work.
+    pub fn budget(&self) -> Dollars {
+        self.cash() - self.float_for_fights()
+    }
+
     /// A share of the starting cash: the yardstick that keeps judgements sane in a richer or poorer game.
     pub fn of_start(&self, share: f64) -> Dollars {
         self.rules.start.cash.rough() * share

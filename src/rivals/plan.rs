@@ -51,7 +51,7 @@ impl Plan {
         exploit: None,
     };
     pub const TOURNAMENTS: Self = Self { contests: 1.0, ambition: 4.0, ..Self::NOTHING };
-    pub const DEALING: Self = Self { yard: 1.0, ..Self::NOTHING };
+    pub const DEALING: Self = Self { yard: 1.0, bid: 0.48, ..Self::NOTHING };
     pub const MARKET: Self = Self { market: 1.0, tips: 1.0, ..Self::NOTHING };
     pub const ALL_ROUNDER: Self =
         Self { ambition: 3.0, bouts: 1.0, yard: 1.0, market: 1.0, tips: 1.0, ..Self::TOURNAMENTS };
@@ -67,8 +67,8 @@ impl Plan {
 
     fn of_style(style: Style) -> Self {
         let dabbler = Self {
-            skill: 0.6,
-            contests: 0.5,
+            skill: 0.5,
+            contests: 0.45,
             ambition: 2.0,
             bouts: 0.5,
             yard: 0.03,
@@ -80,13 +80,13 @@ impl Plan {
         };
         match style {
             Style::AllRounder => {
-                Self { contests: 0.8, ambition: 2.5, yard: 0.1, market: 0.15, tips: 0.3, ..dabbler }
+                Self { contests: 0.75, ambition: 2.5, yard: 0.1, market: 0.15, tips: 0.3, ..dabbler }
             }
             Style::Dealer => Self { yard: 0.5, bid: 0.62, ..dabbler },
-            Style::Trader => Self { contests: 0.35, yard: 0.0, market: 0.5, tips: 0.7, ..dabbler },
+            Style::Trader => Self { contests: 0.35, yard: 0.0, market: 0.6, tips: 0.8, ..dabbler },
             Style::Grinder => Self { contests: 1.0, ambition: 3.5, bouts: 0.8, gambles: 0.05, ..dabbler },
             Style::Gambler => Self {
-                contests: 0.85,
+                contests: 0.8,
                 caution: 0.7,
                 bouts: 1.0,
                 flutters: 0.08,
@@ -112,9 +112,9 @@ impl Plan {
         }
     }
 
-    /// Keeps its leanings, but closes part of the gap to the all-rounder in everything else.
+    /// Keeps its leanings, but judges as well as the all-rounder and misses a little less.
     fn sharpened(self) -> Self {
-        let closer = |own: f64, best: f64| own + (best - own) * 0.5;
+        let closer = |own: f64, best: f64| own + (best - own) * 0.18;
         let best = Self::ALL_ROUNDER;
         Self {
             skill: best.skill,

@@ -71,7 +71,7 @@ impl Strategy {
             Self::UpgradeFlip => exploiting(Exploit::UpgradeFlip),
             Self::PumpDump => exploiting(Exploit::PumpDump),
             Self::BuyFloor => exploiting(Exploit::BuyFloor),
-            Self::WreckLongShots => Plan { caution: 0.6, ..exploiting(Exploit::WreckLongShots) },
+            Self::WreckLongShots => Plan { caution: 0.85, ..exploiting(Exploit::WreckLongShots) },
             Self::LaunderCredit => exploiting(Exploit::LaunderCredit),
             Self::PrizeFarm => exploiting(Exploit::PrizeFarm),
         };

@@ -1,7 +1,6 @@
 //! Trading coins: buying below the anchor, selling above it, and acting on tips.
 
 use super::estimate::{Dollars, Rough, best, exp, ln, units};
-use super::exploits::Exploit;
 use super::mind::Mind;
 use super::whims::Topic;
 use crate::domain::command::Command;
@@ -10,11 +9,13 @@ use crate::domain::market::orders::Book;
 use crate::domain::view::Tip;
 
 /// What a purchase must promise beyond the fees.
-const MARGIN: f64 = 0.06;
+const MARGIN: f64 = 0.12;
+/// It sells this far short of the anchor, where the pull is too weak to be worth the cash.
+const CLOSE_ENOUGH: f64 = 0.06;
 /// How much its own holding counts against buying more: selling it will move the price too.
-const CROWDING: f64 = 0.5;
+const CROWDING: f64 = 0.9;
 /// The most of its cash and one coin together that it will hold in that coin, without a tip.
-const CONCENTRATION: f64 = 0.6;
+const CONCENTRATION: f64 = 0.8;
 /// How many ticks before a story it acts on the tip.
 const TIP_LEAD: u32 = 2;
 
@@ -48,17 +49,22 @@ impl Mind<'_> {
     }
 
     fn act_on(&self, tip: Tip) -> Option<Command> {
-        let book = self.view.exchange().book(tip.coin).ok()?;
-        let story = self.rules.news.size.min.rough();
-        if story <= 2.0 * book.fee.rough() {
-            None
-        } else if tip.rises {
-            // Pushing the price further than the story will would only feed those who hold the coin.
-            let room = liquidity(&book) * (self.gap(&book) + 2.0 * story) - self.held(&book) * CROWDING;
-            self.buy(&book, (room / (1.0 + CROWDING)).min(self.cash() - self.float_for_fights()))
-        } else {
-            self.sell_coin(&book, f64::INFINITY)
+        let (book, size) = (self.view.exchange().book(tip.coin).ok()?, self.rules.news.size);
+        let story = (size.min + size.max).rough() / 2.0;
+        if story <= 3.0 * book.fee.rough() {
+            return None;
         }
+        if !tip.rises {
+            return self.sell_coin(&book, f64::INFINITY);
+        }
+        // Pushing the price much further than the story will would only feed those who hold the coin.
+        let room = liquidity(&book) * (self.gap(&book) + 1.5 * story) - self.held(&book) * CROWDING;
+        let (wanted, budget) = (room / (1.0 + CROWDING), self.budget());
+        let is_duller = |other: &Book| other.coin.symbol != tip.coin && self.gap(other) < story;
+        let duller =
+            self.holdings().find(|(other, _)| wanted > budget + self.least_order() && is_duller(other));
+        let switch = duller.and_then(|(other, _)| self.sell_coin(&other, wanted - budget));
+        switch.or_else(|| self.buy(&book, wanted.min(budget)))
     }
 
     fn buy_tip(&self) -> Option<Command> {
@@ -77,7 +83,8 @@ impl Mind<'_> {
         self.holdings().find_map(|(book, held)| {
             let awaits_story = tip.is_some_and(|tip| tip.rises && tip.coin == book.coin.symbol)
                 && (self.imminent_tip().is_some() || self.gap(&book) > -self.rules.news.size.min.rough());
-            let excess = (CROWDING * held - liquidity(&book) * self.gap(&book)) / (1.0 + CROWDING);
+            let excess =
+                (CROWDING * held - liquidity(&book) * (self.gap(&book) - CLOSE_ENOUGH)) / (1.0 + CROWDING);
             (!awaits_story && excess >= self.least_order().min(held))
                 .then(|| self.sell_coin(&book, excess))?
         })
@@ -91,7 +98,7 @@ impl Mind<'_> {
     }
 
     fn buy_dip(&self, tip: Option<Tip>) -> Option<Command> {
-        let budget = self.cash() - self.reserve();
+        let budget = self.budget() - self.power_wanted() * self.point_value;
         if budget < self.least_order() {
             return None;
         }
@@ -109,12 +116,6 @@ impl Mind<'_> {
             (spend >= self.least_order()).then_some(((book, spend), gap))
         }))?;
         self.buy(&book, spend)
-    }
-
-    /// The cash that it keeps out of the market, for everything else that it does.
-    fn reserve(&self) -> Dollars {
-        let for_bids = if self.plan.exploit == Some(Exploit::BuyFloor) { 0.1 } else { 0.2 } * self.plan.yard;
-        2.0 * self.float_for_fights() + self.of_start(for_bids) + self.power_wanted() * self.point_value
     }
 
     /// Smaller orders are not worth a line of the journal.
