@@ -114,7 +114,7 @@ impl Plan {
 
     /// Keeps its leanings, but judges as well as the all-rounder and misses a little less.
     fn sharpened(self) -> Self {
-        let closer = |own: f64, best: f64| own + (best - own) * 0.18;
+        let closer = |own: f64, best: f64| own + (best - own) * 0.22;
         let best = Self::ALL_ROUNDER;
         Self {
             skill: best.skill,

@@ -94,7 +94,7 @@ impl Mind<'_> {
     fn raise_cash(&self, tip: Option<Tip>) -> Option<Command> {
         let free = self.holdings().filter(|(book, _)| tip.is_none_or(|tip| tip.coin != book.coin.symbol));
         let (book, _) = best(free.map(|(book, _)| (book, -self.gap(&book))))?;
-        self.sell_coin(&book, 1.5 * self.float_for_fights())
+        self.sell_coin(&book, (-self.budget()).max(self.least_order()))
     }
 
     fn buy_dip(&self, tip: Option<Tip>) -> Option<Command> {
@@ -155,7 +155,7 @@ impl Mind<'_> {
     /// Sells about `value`, or the whole holding rather than leave a scrap of it.
     pub fn sell_coin(&self, book: &Book, value: Dollars) -> Option<Command> {
         let (coin, held) = (book.coin.symbol, self.held(book));
-        let value = if value + self.least_order() >= held { held } else { value };
+        let value = if value + self.least_order() / 2.0 >= held { held } else { value };
         let value = value.min(self.rules.market.order.max.rough());
         let units =
             if value < held { units(value / book.coin.price.rough()) } else { self.me.holding(coin).units };
