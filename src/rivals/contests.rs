@@ -67,6 +67,7 @@ impl<'a> Mind<'a> {
         let prizes: Dollars =
             rules.prizes.iter().take(edition.entrants.len() + 1).map(|one| one.rough()).sum();
         has_time
+            && (self.farms(rules) || self.fits_in_the_day(rules))
             && self.cash() >= rules.fee.rough() + least * self.rules.fight.min_bet.rough()
             && prizes / (edition.entrants.len() + 1) as f64 > rules.fee.rough() + 0.6 * fights * wear
     }
@@ -166,8 +167,10 @@ impl<'a> Mind<'a> {
         (chance, wear + 2.0 * self.worth_of(workshop.repair_seconds))
     }
 
-    /// Whether even last place takes a prize.
-    pub fn pays_everyone(&self, rules: &TournamentRules) -> bool {
-        rules.prizes.len() >= self.view.players().len()
+    fn fits_in_the_day(&self, rules: &TournamentRules) -> bool {
+        let length = |rules: &TournamentRules| rules.fight_seconds.0 * i64::from(rules.attempts);
+        let entered = self.on_today().filter(|edition| edition.entrant(self.me.id).is_some());
+        let booked: i64 = entered.map(|edition| length(&edition.rules)).sum();
+        booked == 0 || booked + length(rules) <= self.rules.clock.day_length().0
     }
 }

@@ -3,7 +3,6 @@
 use std::f64::consts::LN_2;
 
 use super::estimate::{Chance, Rough, exp, ln};
-use super::exploits::Exploit;
 use super::mind::Mind;
 use super::whims::Topic;
 use crate::domain::rules::{Scoring, TournamentRules};
@@ -49,7 +48,7 @@ impl Mind<'_> {
         let subject = edition.closes_at.0.cast_unsigned();
         let qualified = today.len() >= rules.min_attempts.max(1) as usize;
         let effort = 0.55 + 0.6 * self.plan.skill + 0.3 * self.whims.today(Topic::Effort, subject);
-        let farming = self.plan.exploit == Some(Exploit::PrizeFarm) && self.pays_everyone(rules);
+        let farming = self.farms(rules);
         if qualified && (farming || today.len() as f64 >= effort * f64::from(rules.attempts)) {
             return None;
         }

@@ -1,0 +1,70 @@
+//! `simulate` through the real program: seasons a second, and how time and memory scale.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// The fastest of this many runs is reported, as the one least disturbed.
+const RUNS: usize = 3;
+
+fn simulate(rules: &Path, seasons: u32, threads: u32) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_robot-arena"));
+    command.args([
+        "simulate",
+        "--json",
+        "--seasons",
+        &seasons.to_string(),
+        "--threads",
+        &threads.to_string(),
+    ]);
+    command.arg("--rules").arg(rules).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn seasons_a_second(rules: &Path, seasons: u32, threads: u32) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        assert!(simulate(rules, seasons, threads).status().unwrap().success());
+        start.elapsed()
+    };
+    f64::from(seasons) / (0..RUNS).map(time).min().unwrap().as_secs_f64()
+}
+
+/// The peak resident memory, where `/proc` tells it.
+fn peak_memory(rules: &Path, seasons: u32) -> String {
+    let mut child = simulate(rules, seasons, 2).spawn().unwrap();
+    let mut peak = "unknown".to_owned();
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+            line.trim().clone_into(&mut peak);
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    peak
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let rules = |text: &str| {
+        let path = folder.path().join("rules.toml");
+        fs::write(&path, text).unwrap();
+        path
+    };
+    let one_core = seasons_a_second(&rules(""), 1000, 1);
+    let two_cores = seasons_a_second(&rules(""), 2000, 2);
+    println!("one thread         {one_core:5.0} seasons a second");
+    println!("two threads        {two_cores:5.0} seasons a second, x{:.2}", two_cores / one_core);
+    for larger in ["season.days = 70", "rivals.count = 70"] {
+        let speed = seasons_a_second(&rules(larger), 100, 1);
+        println!("{larger:18} {speed:5.0} seasons a second, x{:.1} the time", one_core / speed);
+    }
+    for seasons in [500, 5000] {
+        println!("{seasons:4} seasons       peak memory {}", peak_memory(&rules(""), seasons));
+    }
+}
