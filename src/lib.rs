@@ -19,11 +19,15 @@ mod rivals;
 
 mod game;
 
+mod text;
+
 mod store;
 
 mod lab;
 
-mod text;
+mod session;
+
+mod tui;
 
 mod cli;
 

@@ -3,6 +3,7 @@
 mod completions;
 mod journal;
 mod output;
+mod play;
 mod rules;
 mod run;
 mod saves;
@@ -13,9 +14,10 @@ mod verify;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use output::{Failure, Outcome};
+use play::Doorway;
 
 use crate::game::Game;
 use crate::store::files::shown;
@@ -43,11 +45,13 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Subcommand {
-    Simulate(simulate::Args),
+    New(play::NewArgs),
+    Load(play::LoadArgs),
     Replay(journal::Args),
     Verify(verify::Args),
     Run(run::Args),
     Score(score::Args),
+    Simulate(simulate::Args),
     Rules(rules::Args),
     Saves(saves::Args),
     Completions(completions::Args),
@@ -55,7 +59,10 @@ enum Subcommand {
 
 fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
-        None => Ok(Cli::command().print_help()?),
+        None => Doorway::new()?.title(),
+        Some(Subcommand::New(args)) => Doorway::new()?.start(args),
+        Some(Subcommand::Load(args)) => Doorway::new()?.load(&args),
+        Some(Subcommand::Replay(args)) if !args.prints() => Doorway::new()?.watch(&args.save),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Replay(args)) => journal::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),

@@ -8,7 +8,7 @@ use super::market::Exchange;
 use super::player::Player;
 use super::refusal::Refusal;
 use super::robots::{Bout, Robot};
-use super::rules::{Part, Quest, Rules, Style};
+use super::rules::{Part, Quest, Rules, Style, TournamentRules};
 use super::season;
 use super::time::{Day, Seconds, Tick};
 use super::tournament::{Edition, Row};
@@ -184,6 +184,13 @@ impl<'a> View<'a> {
 
     pub fn edition(&self, id: TournamentId) -> Option<&'a Edition> {
         self.seat.world.edition(id)
+    }
+
+    /// The settings of a tournament's open event, else those of its next, else those of its last.
+    pub fn tournament_rules(&self, id: TournamentId) -> Option<&'a TournamentRules> {
+        let latest = self.edition(id);
+        let open = latest.filter(|edition| edition.is_open()).map(|edition| &edition.rules);
+        open.or_else(|| self.rules().tournament(id)).or(latest.map(|edition| &edition.rules))
     }
 
     pub fn table(&self, edition: &Edition) -> Vec<Row> {

@@ -4,6 +4,7 @@ mod archive;
 mod autosave;
 mod document;
 mod error;
+pub mod fame;
 pub mod files;
 #[cfg(test)]
 mod fixtures;
@@ -12,6 +13,8 @@ mod reading;
 pub mod rules_file;
 mod save_file;
 pub mod spelling;
+
+pub mod settings;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -22,7 +25,7 @@ use std::path::Path;
 pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
-pub use reading::{Opened, Recovery, read, read_recent};
+pub use reading::{Opened, read, read_recent};
 pub use summary::Summary;
 
 use crate::game::Game;

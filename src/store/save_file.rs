@@ -16,6 +16,13 @@ fn sibling(path: &Path, before: &str, after: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Keeps a damaged file under another name too, so that it outlives its replacement.
+pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1_u64..).map(|number| sibling(path, "", &format!(".damaged-{number}")));
+    let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
+    link_or_copy(path, &kept_as).map(|()| kept_as)
+}
+
 pub fn backup_of(path: &Path) -> PathBuf {
     sibling(path, "", ".bak")
 }
@@ -92,9 +99,7 @@ impl SaveFile {
     }
 
     fn keep_aside(&mut self) -> io::Result<PathBuf> {
-        let mut names = (1_u64..).map(|number| sibling(&self.path, "", &format!(".damaged-{number}")));
-        let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
-        link_or_copy(&self.path, &kept_as)?;
+        let kept_as = keep_aside(&self.path)?;
         self.damaged = false;
         Ok(kept_as)
     }

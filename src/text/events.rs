@@ -3,10 +3,10 @@
 use super::{Text, say};
 use crate::domain::event::{CoinMove, Event, Place, Reason};
 use crate::domain::ids::{PlayerId, Symbol, TournamentId, UpgradeId};
-use crate::domain::rules::Quest;
+use crate::domain::rules::{ClockRules, Quest};
 use crate::domain::tournament::table::Contender;
 use crate::domain::units::Rate;
-use crate::domain::view::View;
+use crate::domain::view::{Tip, View};
 
 impl Text {
     /// One line for an event, as told to the view's player; none for mere book-keeping.
@@ -84,17 +84,8 @@ impl Text {
             Event::CoinDelisted { coin } => say!(self, "event-delisted", coin = coin),
             Event::Shock { coin, change } => self.headline("shock", coin, change),
             Event::StoryBroke { coin, change } => self.headline("story", coin, change),
-            Event::Tipped { player, coin, rises, tick } => {
-                let (clock, at) = (&view.rules().clock, view.rules().clock.time_of(tick));
-                let day = clock.day_at(at);
-                deed!(
-                    "event-tip",
-                    player,
-                    coin = coin,
-                    rises = rises,
-                    day = day,
-                    time = self.clock(clock, day, at)
-                )
+            Event::Tipped { coin, rises, tick, .. } => {
+                self.tip(Tip { coin, rises, tick }, &view.rules().clock)
             }
             Event::Traded(ref trade) => deed!(
                 "event-traded",
@@ -158,6 +149,11 @@ impl Text {
         })
     }
 
+    pub fn tip(&self, Tip { coin, rises, tick }: Tip, clock: &ClockRules) -> String {
+        let (at, day) = (clock.time_of(tick), clock.day_at(clock.time_of(tick)));
+        say!(self, "event-tip", coin = coin, rises = rises, day = day, time = self.clock(clock, day, at))
+    }
+
     /// A built-in coin has headlines of its own; any other gets the general ones.
     fn headline(&self, kind: &str, coin: Symbol, change: Rate) -> String {
         let way = if change.is_positive() { "up" } else { "down" };
@@ -179,7 +175,7 @@ impl Text {
     }
 
     pub fn tournament(&self, view: &View, id: TournamentId) -> String {
-        let rules = view.edition(id).map(|edition| &edition.rules).or_else(|| view.rules().tournament(id));
+        let rules = view.tournament_rules(id);
         self.named(rules.map_or(id.as_str(), |rules| rules.name.as_str()))
     }
 

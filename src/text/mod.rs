@@ -2,6 +2,7 @@
 
 mod amounts;
 mod events;
+mod manual;
 mod numbers;
 mod refusals;
 
@@ -9,7 +10,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 pub use amounts::Typed;
-pub use numbers::Arg;
+pub use manual::Page;
+pub use numbers::{Arg, sparkline};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Language {
@@ -25,6 +27,9 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!($folder, "/refusals.ftl")),
             include_str!(concat!($folder, "/events.ftl")),
+            include_str!(concat!($folder, "/manual.ftl")),
+            include_str!(concat!($folder, "/session.ftl")),
+            include_str!(concat!($folder, "/screen.ftl")),
         )
     };
 }

@@ -5,6 +5,7 @@ use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::{Text, say};
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::ClockRules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
@@ -149,6 +150,19 @@ impl Text {
         let ending = if (11..=13).contains(&(rank % 100)) { 0 } else { rank % 10 };
         say!(self, "ordinal", rank = rank, ending = ending)
     }
+}
+
+/// One bar for each amount, from the lowest of them to the highest.
+pub fn sparkline(amounts: &[Money]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let (low, high) = (
+        amounts.iter().min().copied().unwrap_or_default(),
+        amounts.iter().max().copied().unwrap_or_default(),
+    );
+    amounts
+        .iter()
+        .map(|&amount| BARS[mul_div_nearest((amount - low).0, 7, (high - low).0).clamp(0, 7) as usize])
+        .collect()
 }
 
 /// A value that can fill a place in a message.

@@ -26,6 +26,11 @@ pub struct CoinListing<'a> {
 }
 
 impl<'a> Book<'a> {
+    /// How far the price stands over its anchor; negative under it.
+    pub fn above_anchor(&self) -> Rate {
+        (self.coin.price - self.coin.anchor).share_of(self.coin.anchor)
+    }
+
     pub fn listing(&self) -> CoinListing<'a> {
         let (price, history) = (self.coin.price.quoted(), self.coin.history.as_slice());
         let before = history.iter().rev().nth(1).copied().unwrap_or(price);

@@ -9,6 +9,7 @@ use crate::domain::math::largest_fitting;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{Perk, Rules};
+use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Rate};
 
 #[derive(Debug, Clone)]
@@ -24,6 +25,10 @@ fn offer(robot: &Robot, rules: &Rules, draw: Rate) -> Money {
     robot.price(rules).times_down(discount.min.toward(discount.max, draw).complement())
 }
 
+pub fn offer_time(robot: &Robot, rules: &Rules) -> Seconds {
+    rules.sale.seconds.shortened_by(rules.perk(robot.maker, Perk::OfferTime))
+}
+
 pub fn quote_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
     let (rules, robot) = (seat.rules, seat.my_idle_robot(robot)?);
     let terms = OfferTerms {
@@ -31,8 +36,7 @@ pub fn quote_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
         lowest: offer(robot, rules, Rate::ONE),
         highest: offer(robot, rules, Rate::ZERO),
     };
-    let seconds = rules.sale.seconds.shortened_by(rules.perk(robot.maker, Perk::OfferTime));
-    Ok(Quote { seconds, cost: Money::ZERO, terms: Terms::Offer(terms) })
+    Ok(Quote { seconds: offer_time(robot, rules), cost: Money::ZERO, terms: Terms::Offer(terms) })
 }
 
 impl OfferTerms<'_> {
@@ -79,6 +83,10 @@ pub fn bid_chance(amount: Money, price: Money, rules: &Rules) -> Rate {
     share.times_down(share).times_down(rules.yard.acceptance).min(Rate::ONE)
 }
 
+pub fn bid_penalty(amount: Money, rules: &Rules) -> Money {
+    amount.times_up(rules.yard.penalty)
+}
+
 /// The smallest bid that cannot be rejected.
 pub fn certain_bid(price: Money, rules: &Rules) -> Money {
     let uncertain = largest_fitting(Money::MAX.0, |cents| bid_chance(Money(cents), price, rules) < Rate::ONE);
@@ -96,7 +104,7 @@ pub fn quote_bid(seat: Seat, robot: RobotId, amount: Money) -> Result<Quote, Ref
     ensure(amount >= rules.yard.min_bid, || Refusal::BidTooSmall { least: rules.yard.min_bid })?;
     me.afford(amount)?;
     let chance = bid_chance(amount, robot.price(rules), rules);
-    let terms = BidTerms { robot, amount, chance, penalty: amount.times_up(rules.yard.penalty) };
+    let terms = BidTerms { robot, amount, chance, penalty: bid_penalty(amount, rules) };
     let seconds = rules.yard.seconds.shortened_by(rules.perk(robot.maker, Perk::BidTime));
     Ok(Quote { seconds, cost: amount, terms: Terms::Bid(terms) })
 }

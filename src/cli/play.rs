@@ -1,0 +1,150 @@
+//! The ways into the game itself: the title screen, `new`, `load`, and the replay viewer.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use super::output::{Failure, Outcome, to_stdout};
+use crate::domain::ids::{Name, Seed};
+use crate::domain::rules::{Difficulty, Preset};
+use crate::game::replay::Replay;
+use crate::session::start::{Origin, new_game, usual_name};
+use crate::session::{Launch, Session};
+use crate::store::settings::Settings;
+use crate::store::{self, Autosave, Home, rules_file};
+use crate::text::{Text, say};
+use crate::tui;
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Into<&'static str> + std::str::FromStr<Err = strum::ParseError> + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&choice| choice.into())).try_map(|word| word.parse())
+}
+
+/// Start a new game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena new --name Ada --difficulty hard
+  robot-arena new --daily
+  robot-arena new --preset sandbox --save my-sandbox")]
+pub struct NewArgs {
+    /// Any 64-bit number or any word; the game is then unranked [default: a fresh one]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Your name in the game [default: the last one used]
+    #[arg(long)]
+    name: Option<Name>,
+    /// A rules file, holding the keys that differ from the built-in rules
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// A week, three days, or endless with a live clock
+    #[arg(long, value_parser = one_of::<Preset>())]
+    preset: Option<Preset>,
+    /// How well the rivals play
+    #[arg(long, value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+    /// Today's challenge, seeded from the UTC date
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    /// Race a friend: take their save's seed and rules, and chart their net worth beside yours
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["seed", "rules", "preset", "difficulty", "daily"])]
+    ghost: Option<PathBuf>,
+    /// A new file or slot to save in [default: a fresh slot]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+/// Continue a saved game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena load game-1
+  robot-arena load game-1 --rules more-coins.toml")]
+pub struct LoadArgs {
+    /// A path or a slot name
+    save: PathBuf,
+    /// Adopt these rules, as a recorded step; otherwise a game keeps its own
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+}
+
+/// What a game is opened with. It is made first, so that no file is touched without a terminal.
+pub struct Doorway {
+    home: Home,
+    settings: Settings,
+    /// The message to open on, in the language of the settings.
+    notice: Option<String>,
+}
+
+impl Doorway {
+    pub fn new() -> Result<Self, Failure> {
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            return Err(Failure::new(
+                "the game needs a terminal. Programs play through `robot-arena run`, and --plain plays in plain lines.",
+            ));
+        }
+        let home = Home::locate()?;
+        Ok(match Settings::load(&home) {
+            Ok(settings) => Self { home, settings, notice: None },
+            Err(problem) => {
+                let settings = Settings::default();
+                let notice = say!(Text::new(settings.language()), "settings-unreadable", problem = problem);
+                Self { home, settings, notice: Some(notice) }
+            }
+        })
+    }
+
+    pub fn title(self) -> Outcome {
+        self.enter(Launch::Title)
+    }
+
+    pub fn start(self, args: NewArgs) -> Outcome {
+        let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
+        let path = args.save.map(|save| self.home.resolve(&save));
+        let game = match args.ghost {
+            Some(friend) => Replay::new(store::load(self.home.resolve(&friend))?)?.race(name),
+            None => {
+                let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
+                let origin =
+                    if args.daily { Origin::Daily } else { args.seed.map_or(Origin::Fresh, Origin::Chosen) };
+                new_game(&self.home, origin, name, rules)
+            }
+        };
+        let session = Session::begin(&self.home, path.as_deref(), game)?;
+        self.enter(Launch::Play(Box::new(session)))
+    }
+
+    pub fn load(mut self, args: &LoadArgs) -> Outcome {
+        let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
+        let (mut opened, autosave) = Autosave::open(&self.home.resolve(&args.save))?;
+        rules.map_or(Ok(()), |rules| opened.game.adopt_rules(rules))?;
+        self.tell_of_recovery(opened.recovery.is_some());
+        self.enter(Launch::Play(Box::new(Session::new(opened.game, autosave))))
+    }
+
+    pub fn watch(mut self, save: &Path) -> Outcome {
+        let opened = store::read(&self.home.resolve(save))?;
+        self.tell_of_recovery(opened.recovery.is_some());
+        let replay = Replay::new(opened.game).map_err(|cause| {
+            Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
+        })?;
+        self.enter(Launch::Replay(Box::new(replay)))
+    }
+
+    fn tell_of_recovery(&mut self, was_recovered: bool) {
+        if was_recovered {
+            self.notice = Some(say!(Text::new(self.settings.language()), "save-recovered"));
+        }
+    }
+
+    fn enter(self, launch: Launch) -> Outcome {
+        let farewell = tui::run(self.home, self.settings, launch, self.notice)?.map_err(Failure::new)?;
+        // The terminal may be gone by now, and the game is saved either way.
+        let _ = to_stdout(|out| Ok(farewell.lines().try_for_each(|line| writeln!(out, "{line}"))?));
+        Ok(())
+    }
+}

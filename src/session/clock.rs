@@ -1,0 +1,96 @@
+//! Real time. It reaches the rules only as `wait` commands.
+
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use crate::domain::decide::MAX_WAIT;
+use crate::domain::ids::Name;
+use crate::domain::rules::ClockRules;
+use crate::domain::time::Seconds;
+
+pub fn unix_time() -> i64 {
+    Timestamp::now().as_second()
+}
+
+/// Today's date in UTC: `2031-04-09`.
+pub fn today() -> Name {
+    Timestamp::now().strftime("%F").to_string().parse().unwrap_or_default()
+}
+
+/// The ticks that a game catches up on: one game second for each real one, and none if the
+/// system's clock went backwards.
+pub fn ticks_away(clock: &ClockRules, left_at: i64, now: i64) -> u32 {
+    let ticks = now.saturating_sub(left_at).max(0) / clock.tick_seconds.0;
+    u32::try_from(ticks).unwrap_or(u32::MAX).min(clock.catch_up_days * clock.ticks_per_day).min(MAX_WAIT)
+}
+
+/// Game seconds in a real one.
+const SPEEDS: [u32; 5] = [1, 10, 30, 100, 300];
+const USUAL_SPEED: usize = 2;
+
+/// The live clock: counts real time toward the next tick.
+#[derive(Debug, Clone)]
+pub struct LiveClock {
+    is_on: bool,
+    speed: usize,
+    /// Game time counted before `since`.
+    banked: Duration,
+    /// When it last started to run; `None` while it stands.
+    since: Option<Instant>,
+}
+
+impl LiveClock {
+    pub fn new(is_on: bool) -> Self {
+        Self { is_on, speed: USUAL_SPEED, banked: Duration::ZERO, since: None }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub fn speed(&self) -> u32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn toggle(&mut self) {
+        self.is_on = !self.is_on;
+    }
+
+    pub fn change_speed(&mut self, steps: isize, now: Instant) {
+        self.run(false, now);
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+
+    /// Lets it run if it is on and `unhindered`; otherwise it stands.
+    pub fn run(&mut self, unhindered: bool, now: Instant) {
+        self.banked = self.counted(now);
+        self.since = (self.is_on && unhindered).then_some(now);
+    }
+
+    /// Starts counting afresh, since the game's own time has moved.
+    pub fn restart(&mut self, now: Instant) {
+        self.banked = Duration::ZERO;
+        self.since = self.since.map(|_| now);
+    }
+
+    fn counted(&self, now: Instant) -> Duration {
+        self.banked
+            + self.since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since) * self.speed())
+    }
+
+    /// What it had counted when it last started or stopped.
+    pub fn banked(&self) -> Seconds {
+        Seconds(self.banked.as_secs() as i64)
+    }
+
+    pub fn elapsed(&self, now: Instant) -> Seconds {
+        Seconds(self.counted(now).as_secs() as i64)
+    }
+
+    /// When it will have counted this much, if it is running.
+    pub fn reaches(&self, count: Seconds) -> Option<Instant> {
+        let left = Duration::from_secs(count.0.max(0) as u64).saturating_sub(self.banked);
+        self.since.map(|since| since + left / self.speed() + Duration::from_millis(1))
+    }
+}

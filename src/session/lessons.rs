@@ -1,0 +1,34 @@
+//! The first game's hints: which are still to be given.
+
+use strum::VariantArray;
+
+use super::position::on_today;
+use crate::domain::command::Command;
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::store::settings::{Lesson, Settings};
+
+/// The lessons that the player's own deeds in these steps have taught.
+pub fn learned_in(steps: &[Step]) -> impl Iterator<Item = Lesson> {
+    let taught = |step: &Step| match step.command {
+        Command::Fight { tournament, .. } => [Some(Lesson::Fight), tournament.map(|_| Lesson::Tournament)],
+        Command::Repair { .. } => [Some(Lesson::Repair), None],
+        Command::Bid { .. } => [Some(Lesson::Bid), None],
+        Command::BuyCoin { .. } | Command::SellCoin { .. } => [Some(Lesson::Trade), None],
+        _ => [None, None],
+    };
+    steps.iter().filter(|step| step.is_the_persons()).flat_map(taught).flatten()
+}
+
+/// The lessons not yet learned that could be followed now, in teaching order.
+pub fn due(settings: &Settings, view: &View) -> impl Iterator<Item = Lesson> {
+    let is_possible = |lesson: &Lesson| match lesson {
+        Lesson::Fight => !view.me().robots.is_empty(),
+        Lesson::Repair => view.me().robots.iter().any(|robot| robot.wear.is_positive()),
+        Lesson::Bid => !view.yard().is_empty(),
+        Lesson::Trade => !view.rules().coins.is_empty(),
+        Lesson::Tournament => on_today(view).next().is_some(),
+    };
+    let is_wanted = |lesson: &Lesson| settings.hints && !view.is_over() && !settings.learned.contains(lesson);
+    Lesson::VARIANTS.iter().copied().filter(is_wanted).filter(is_possible)
+}

@@ -1,0 +1,211 @@
+//! What to tell the player, read straight from the journal.
+
+use super::position::Position;
+use crate::domain::command::Command;
+use crate::domain::event::{Event, Fight};
+use crate::domain::ids::{PlayerId, TournamentId};
+use crate::domain::time::Seconds;
+use crate::domain::tournament::Points;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+use crate::game::Game;
+use crate::game::journal::Step;
+use crate::game::replay::Sample;
+use crate::text::{Text, say, sparkline};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    /// A shock or a story.
+    Headline,
+    Remark,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct News {
+    pub at: Seconds,
+    pub tone: Tone,
+    pub line: String,
+}
+
+fn tone_of(event: &Event, me: PlayerId) -> Tone {
+    match *event {
+        Event::Fought(Fight { won: false, .. }) | Event::BidRejected { .. } => Tone::Bad,
+        Event::Fought(_) | Event::BoutFought { .. } | Event::QuestDone { .. } | Event::Tipped { .. } => {
+            Tone::Good
+        }
+        Event::PrizePaid { player, .. } | Event::RobotBought { player, .. } if player == me => Tone::Good,
+        Event::Shock { .. } | Event::StoryBroke { .. } | Event::PhoneStolen { .. } => Tone::Headline,
+        _ => Tone::Plain,
+    }
+}
+
+/// A rival crows over an attempt that paid at least this many times the stake.
+const LONG_SHOT: i64 = 6;
+
+fn remark(event: &Event, at: Seconds, view: &View, text: &Text) -> Option<String> {
+    let (player, occasion) = match *event {
+        Event::RobotBought { player, .. } => (player, "bought"),
+        Event::PrizePaid { player, place: 1, tournament, .. }
+            if view.edition(tournament)?.rules.follows.is_none() =>
+        {
+            (player, "prize")
+        }
+        Event::Attempted { player, ref attempt, .. } if attempt.win.0 / attempt.bet.0.max(1) >= LONG_SHOT => {
+            (player, "upset")
+        }
+        _ => return None,
+    };
+    let rival = view.player(player)?;
+    let key = format!("remark-{}-{occasion}", <&str>::from(rival.style?));
+    let words = say!(text, &key, pick = (at.0 / 150 + i64::from(player.0)).rem_euclid(2) as u32);
+    Some(say!(text, &format!("remark-{occasion}"), who = *rival.name, words = words))
+}
+
+/// All that the player may know of some steps, newest first.
+pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
+    let events = steps.iter().rev().flat_map(|step| step.events.iter().rev().map(move |event| (step, event)));
+    events.flat_map(move |(step, event)| {
+        // Others' entries, and the player's own points, would crowd out the news.
+        let is_chatter = matches!(event, Event::Entered { .. }) && !step.is_the_persons()
+            || matches!(event, Event::Attempted { attempt, .. } if attempt.points == Points::ZERO);
+        let line =
+            (event.is_visible_to(view.me().id) && !is_chatter).then(|| text.event(event, view)).flatten();
+        let told = line.map(|line| News { at: step.at, tone: tone_of(event, view.me().id), line });
+        remark(event, step.at, view, text)
+            .map(|line| News { at: step.at, tone: Tone::Remark, line })
+            .into_iter()
+            .chain(told)
+    })
+}
+
+/// What happened around the player, newest first.
+pub fn around<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
+    steps
+        .iter()
+        .rev()
+        .filter(|step| !step.is_the_persons())
+        .flat_map(|step| feed(std::slice::from_ref(step), view, text))
+}
+
+/// The shocks and stories of some steps, newest first.
+pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
+    let moves_prices = |step: &&Step| {
+        step.events.iter().any(|event| matches!(event, Event::Shock { .. } | Event::StoryBroke { .. }))
+    };
+    let steps = steps.iter().rev().filter(|step| step.actor.is_none()).filter(moves_prices);
+    steps
+        .flat_map(|step| feed(std::slice::from_ref(step), view, text))
+        .filter(|news| news.tone == Tone::Headline)
+}
+
+pub fn my_events(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {
+    steps.iter().filter(|step| step.is_the_persons()).flat_map(|step| &step.events)
+}
+
+pub fn my_fights(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Fight> {
+    my_events(steps).filter_map(|event| if let Event::Fought(fight) = event { Some(fight) } else { None })
+}
+
+/// What came of the player's own part in some steps. A run of many is summed up.
+pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
+    let is_run = steps
+        .iter()
+        .filter(|step| step.is_the_persons() && !matches!(step.command, Command::SetLimit { .. }))
+        .count()
+        > 1;
+    let is_summed = |event: &Event| match event {
+        Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } => is_run,
+        Event::Attempted { .. } => true,
+        _ => false,
+    };
+    let mut parts: Vec<String> = if is_run { sum_up(steps, text) } else { Vec::new() };
+    parts.extend(
+        my_events(steps).filter(|event| !is_summed(event)).filter_map(|event| text.event(event, view)),
+    );
+    if let Some(progress) = progress(steps, view, text) {
+        parts.insert(parts.len().min(1), progress);
+    }
+    let tone = match my_fights(steps).map(Fight::net).sum::<Money>() {
+        net if is_run && !net.is_zero() => {
+            if net.is_positive() {
+                Tone::Good
+            } else {
+                Tone::Bad
+            }
+        }
+        _ => my_events(steps)
+            .map(|event| tone_of(event, view.me().id))
+            .filter(|&tone| tone != Tone::Plain)
+            .fold(Tone::Plain, |first, next| if first == Tone::Plain || is_run { next } else { first }),
+    };
+    (!parts.is_empty()).then(|| News { at: view.now(), tone, line: parts.join(" ") })
+}
+
+fn sum_up(steps: &[Step], text: &Text) -> Vec<String> {
+    let (mut repairs, mut rejections, mut penalties) = (Money::ZERO, 0_u32, Money::ZERO);
+    for event in my_events(steps) {
+        match *event {
+            Event::Repaired { cost, .. } => repairs += cost,
+            Event::BidRejected { penalty, .. } => {
+                (rejections, penalties) = (rejections + 1, penalties + penalty)
+            }
+            _ => {}
+        }
+    }
+    let (fights, wins) = (my_fights(steps).count(), my_fights(steps).filter(|fight| fight.won).count());
+    let net = text.gain(my_fights(steps).map(Fight::net).sum());
+    let fought = (fights > 0).then(|| say!(text, "run-fights", wins = wins, fights = fights, net = net));
+    let repaired = repairs.is_positive().then(|| say!(text, "run-repairs", cost = repairs));
+    let rejected = (rejections > 0).then(|| say!(text, "run-bids", bids = rejections, cost = penalties));
+    [fought, repaired, rejected].into_iter().flatten().collect()
+}
+
+/// The points just made in a tournament, the attempts left, and the new place.
+fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
+    let attempts = || {
+        my_events(steps).filter_map(|event| match event {
+            Event::Attempted { tournament, attempt, .. } => Some((*tournament, attempt)),
+            _ => None,
+        })
+    };
+    let (id, last): (TournamentId, _) = attempts().next_back()?;
+    let edition = view.edition(id)?;
+    let left = if last.day == view.day() { view.attempts_left(edition) } else { 0 };
+    Some(say!(
+        text,
+        "attempt-progress",
+        counted = attempts().any(|(_, attempt)| attempt.counted),
+        points = attempts().map(|(_, attempt)| attempt.points).sum::<Points>(),
+        place = text.ordinal(Position::of(view, edition).mine?.rank),
+        tournament = text.tournament(view, id),
+        left = left
+    ))
+}
+
+/// A few lines to paste to a friend.
+pub fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
+    const POINTS: usize = 14;
+    let view = game.view();
+    let at = |point: usize| {
+        samples
+            .get(point * samples.len().saturating_sub(1) / POINTS)
+            .and_then(|sample| sample.worths.first())
+            .copied()
+    };
+    let worths: Vec<Money> = (0..=POINTS).filter_map(at).collect();
+    say!(
+        text,
+        "share-result",
+        place = text.ordinal(view.my_rank()),
+        players = view.players().len(),
+        difficulty = text.say_of("difficulty", view.rules().rivals.difficulty),
+        worth = text.money_whole(view.net_worth()),
+        skill = text.gain_whole(view.skill_gain()),
+        line = sparkline(&worths),
+        seed = game.seed().as_str(),
+        ranked = game.labels.unranked.is_empty()
+    )
+}

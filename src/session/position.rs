@@ -1,0 +1,106 @@
+//! Where the player stands in a tournament, and what is still to do today.
+
+use crate::domain::rules::Scoring;
+use crate::domain::time::{Seconds, Tick};
+use crate::domain::tournament::table::Contender;
+use crate::domain::tournament::{Attempt, Edition, Points, Row};
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+pub struct Position {
+    pub mine: Option<Row>,
+    /// The score that takes the next place up; from outside the prizes, the last of those.
+    pub to_beat: Option<(u32, Points)>,
+}
+
+impl Position {
+    pub fn of(view: &View, edition: &Edition) -> Self {
+        let table = view.table(edition);
+        let mine = table.iter().find(|row| is_mine(view, row)).copied();
+        let above = mine.map_or(table.len(), |row| row.rank as usize - 1);
+        let goal =
+            above.min(edition.rules.prizes.len().max(1)).checked_sub(1).and_then(|place| table.get(place));
+        Self { to_beat: goal.map(|row| (row.rank, row.score)), mine }
+    }
+
+    /// Such as "2nd with 640 · 1st has 702".
+    pub fn describe(&self, text: &Text) -> Vec<String> {
+        let mine = self
+            .mine
+            .map(|row| say!(text, "position-mine", place = text.ordinal(row.rank), score = row.score));
+        let goal = self
+            .to_beat
+            .map(|(rank, score)| say!(text, "position-to-beat", place = text.ordinal(rank), score = score));
+        mine.into_iter().chain(goal).collect()
+    }
+}
+
+pub fn is_mine(view: &View, row: &Row) -> bool {
+    row.who == Contender::Player(view.me().id) || row.who == Contender::Team(view.me().team)
+}
+
+/// The player's attempts today, each with whether it is among those that make the score.
+pub fn attempts_today<'a>(view: &View, edition: &'a Edition) -> Vec<(&'a Attempt, bool)> {
+    let rules = &edition.rules;
+    let today = edition.entrant(view.me().id).map_or(&[][..], |entrant| entrant.today(view.day()));
+    let group = |place: usize| match rules.scoring {
+        Scoring::Segments => (today[place].second.0 / rules.segment_seconds.0) as usize,
+        _ => place,
+    };
+    let sum = |key: usize| -> Points {
+        (0..today.len()).filter(|&at| group(at) == key).map(|at| today[at].points).sum()
+    };
+    let mut best: Vec<usize> = (0..today.len()).map(group).collect();
+    best.dedup();
+    best.sort_by_cached_key(|&key| std::cmp::Reverse(sum(key)));
+    best.truncate(if rules.scoring == Scoring::Percentile { 1 } else { rules.best as usize });
+    today
+        .iter()
+        .enumerate()
+        .map(|(at, attempt)| (attempt, attempt.points > Points::ZERO && best.contains(&group(at))))
+        .collect()
+}
+
+/// The events that take attempts today, now or later.
+pub fn on_today<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Edition> + use<'a> {
+    let view = *view;
+    let is_on = move |edition: &&Edition| {
+        edition.hours(view.rules(), view.day()).is_some_and(|(_, closes)| view.now() < closes)
+    };
+    view.editions().iter().filter(|edition| edition.rules.follows.is_none()).filter(is_on)
+}
+
+/// How long until an event opens today; `None` once it has.
+pub fn opens_in(view: &View, edition: &Edition) -> Option<Seconds> {
+    edition
+        .hours(view.rules(), view.day())
+        .map(|(opens, _)| opens - view.now())
+        .filter(|&wait| wait > Seconds::ZERO)
+}
+
+/// The ticks until the next thing worth stopping for: a tournament's opening, a story that the
+/// player was tipped about, or the end of the day.
+pub fn ticks_to_next_stop(view: &View) -> u32 {
+    let clock = &view.rules().clock;
+    let morning = view.tick().0 - clock.tick_of_day(view.tick());
+    let openings = on_today(view).map(|edition| Tick(morning).plus(edition.rules.opens_at_tick));
+    let stops =
+        openings.chain(view.tip().map(|tip| tip.tick)).chain([Tick(morning).plus(clock.ticks_per_day)]);
+    stops.filter_map(|stop| stop.0.checked_sub(view.tick().0)).filter(|&ticks| ticks > 0).min().unwrap_or(1)
+}
+
+/// What skipping to the end of the day would leave undone.
+pub fn left_undone(view: &View, text: &Text) -> Vec<String> {
+    let events = on_today(view).filter(|edition| view.attempts_left(edition) > 0).map(|edition| {
+        let (name, left) = (text.tournament(view, edition.rules.id), view.attempts_left(edition));
+        say!(
+            text,
+            "undone-attempts",
+            tournament = name,
+            left = left,
+            entered = edition.entrant(view.me().id).is_some()
+        )
+    });
+    let bouts = view.me().bouts.iter().filter(|bout| view.target_of(bout).is_some()).count();
+    events.chain((bouts > 0).then(|| say!(text, "undone-bouts", bouts = bouts))).collect()
+}

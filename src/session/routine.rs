@@ -1,0 +1,133 @@
+//! Shortcuts for repetition. Each gives ordinary commands, one at a time, until it should stop.
+
+use crate::domain::command::{Command, Funds};
+use crate::domain::decide::Terms;
+use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::refusal::Refusal;
+use crate::domain::robots::Robot;
+use crate::domain::time::Day;
+use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+#[derive(Debug, Clone)]
+pub enum Routine {
+    Fights(Fights),
+    /// The same bid until it is accepted, or one more rejection would pass `budget`.
+    Bids {
+        robot: RobotId,
+        amount: Money,
+        budget: Money,
+        left: u32,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Fights {
+    pub robot: RobotId,
+    pub opponent: RobotId,
+    /// In a tournament, each attempt goes to whichever robot of the card comes nearest to `odds`.
+    pub tournament: Option<TournamentId>,
+    pub odds: Rate,
+    pub bet: Money,
+    pub funds: Funds,
+    pub left: u32,
+    /// Below this condition the run stops, or repairs in full if `repairs`.
+    pub floor: Wear,
+    pub repairs: bool,
+    pub day: Day,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Stop {
+    Done,
+    Worn,
+    DayOver,
+    BudgetSpent,
+    Gone,
+    Refused(Refusal),
+}
+
+impl Stop {
+    /// Why a routine stopped short, if it did.
+    pub fn reason(&self, text: &Text) -> Option<String> {
+        Some(match self {
+            Self::Done => return None,
+            Self::Worn => say!(text, "stop-worn"),
+            Self::DayOver => say!(text, "stop-day-over"),
+            Self::BudgetSpent => say!(text, "stop-budget"),
+            Self::Gone => say!(text, "stop-gone"),
+            Self::Refused(refusal) => text.refusal(refusal),
+        })
+    }
+}
+
+/// Keeps a run finite even under rules in which bids are free and instant.
+pub const MOST_REPEATS: u32 = 1000;
+
+impl Routine {
+    pub fn next(&mut self, view: &View) -> Result<Command, Stop> {
+        match self {
+            Self::Fights(fights) => fights.next(view),
+            Self::Bids { robot, .. } if view.me().robot(*robot).is_some() => Err(Stop::Done),
+            Self::Bids { robot, .. } if view.yard().iter().all(|listed| listed.id != *robot) => {
+                Err(Stop::Gone)
+            }
+            Self::Bids { robot, amount, budget, left } => {
+                *left = left.checked_sub(1).ok_or(Stop::BudgetSpent)?;
+                let bid = Command::Bid { robot: *robot, amount: *amount };
+                let Terms::Bid(terms) = view.quote(&bid).map_err(Stop::Refused)?.terms else {
+                    return Err(Stop::Done);
+                };
+                *budget -= terms.penalty;
+                if *budget < Money::ZERO { Err(Stop::BudgetSpent) } else { Ok(bid) }
+            }
+        }
+    }
+}
+
+impl Fights {
+    fn next(&mut self, view: &View) -> Result<Command, Stop> {
+        let robot = view.me().robot(self.robot).filter(|_| self.left > 0).ok_or(Stop::Done)?;
+        if view.day() != self.day || view.is_over() {
+            return Err(Stop::DayOver);
+        }
+        let fight = self.against(self.best_opponent(view, robot));
+        let is_worn = robot.condition() < self.floor;
+        match view.quote(&fight) {
+            Ok(_) if !is_worn => {
+                self.left -= 1;
+                Ok(fight)
+            }
+            Ok(_) | Err(Refusal::TooWorn { .. }) if self.repairs => {
+                Ok(Command::Repair { robot: robot.id, points: None })
+            }
+            Ok(_) => Err(Stop::Worn),
+            Err(refusal) => Err(Stop::Refused(refusal)),
+        }
+    }
+
+    fn against(&self, opponent: RobotId) -> Command {
+        Command::Fight {
+            robot: self.robot,
+            opponent,
+            bet: self.bet,
+            tournament: self.tournament,
+            funds: self.funds,
+        }
+    }
+
+    fn best_opponent(&self, view: &View, robot: &Robot) -> RobotId {
+        let card = self.tournament.and_then(|id| view.edition(id)).map_or(&[][..], |edition| &edition.card);
+        let is_barred = |other: &Robot| {
+            matches!(
+                view.quote(&self.against(other.id)),
+                Err(Refusal::OpponentQuota { .. } | Refusal::Cooldown { .. })
+            )
+        };
+        let nearest = card
+            .iter()
+            .min_by_key(|other| (is_barred(other), (robot.chance_against(other) - self.odds).abs()));
+        nearest.map_or(self.opponent, |other| other.id)
+    }
+}

@@ -1,0 +1,57 @@
+//! Starting a game, and marking what keeps it out of the ranking.
+
+use std::path::Path;
+
+use super::{Session, clock};
+use crate::domain::ids::{Name, Seed};
+use crate::domain::rules::Rules;
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::store::fame::Fame;
+use crate::store::settings::Settings;
+use crate::store::{Autosave, Home, StoreError};
+
+/// Where a new game's seed comes from.
+#[derive(Debug, Clone)]
+pub enum Origin {
+    Fresh,
+    Chosen(Seed),
+    Daily,
+}
+
+pub fn fresh_seed() -> Seed {
+    // Short enough to read out to a friend.
+    Seed::from(rand::random::<u64>() % 1_000_000_000_000)
+}
+
+/// The name last used, else the account's.
+pub fn usual_name(settings: &Settings) -> Name {
+    let account = || ["USER", "USERNAME"].into_iter().find_map(|key| std::env::var(key).ok()?.parse().ok());
+    settings.name.clone().or_else(account).or_else(|| "Boss".parse().ok()).unwrap_or_default()
+}
+
+pub fn new_game(home: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
+    let today = clock::today();
+    let (seed, unranked) = match &origin {
+        Origin::Fresh => (fresh_seed(), None),
+        Origin::Chosen(seed) => (seed.clone(), Some(Unranked::ChosenSeed)),
+        Origin::Daily => {
+            // A try that cannot be noted cannot be known to be the first.
+            let is_first = Fame::start_daily(home, today.clone()).unwrap_or(false);
+            let seed = format!("daily-{today}").parse().unwrap_or_else(|_| fresh_seed());
+            (seed, (!is_first).then_some(Unranked::RepeatedDaily))
+        }
+    };
+    let mut game = Game::new(seed, name, rules);
+    game.labels.unranked.extend(unranked);
+    game.labels.daily = matches!(origin, Origin::Daily).then_some(today);
+    game
+}
+
+impl Session {
+    /// Begins to save a game that has no file yet: at `path`, else in a fresh slot.
+    pub fn begin(home: &Home, path: Option<&Path>, game: Game) -> Result<Self, StoreError> {
+        let autosave = Autosave::create(&path.map_or_else(|| home.fresh_slot(), Path::to_owned), &game)?;
+        Ok(Self::new(game, autosave))
+    }
+}

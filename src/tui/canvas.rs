@@ -1,0 +1,231 @@
+//! What screens draw on. It clips everything, and notes where a click would land.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::keys::{Input, Keymap, Offer, Prominence, Zone};
+use super::theme::Theme;
+use super::ui::Ui;
+use crate::text::Text;
+
+/// Cuts strips off a rectangle, which keeps the rest.
+pub trait Cut {
+    fn cut_top(&mut self, rows: u16) -> Rect;
+    fn cut_bottom(&mut self, rows: u16) -> Rect;
+    fn cut_left(&mut self, columns: u16) -> Rect;
+    fn cut_right(&mut self, columns: u16) -> Rect;
+    /// Without a margin at either side.
+    fn padded(self, columns: u16) -> Rect;
+    /// A rectangle of this size in the middle.
+    fn middle(self, width: u16, height: u16) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, rows: u16) -> Rect {
+        let strip = Rect { height: rows.min(self.height), ..*self };
+        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        strip
+    }
+
+    fn cut_bottom(&mut self, rows: u16) -> Rect {
+        let kept = self.cut_top(self.height.saturating_sub(rows));
+        std::mem::replace(self, kept)
+    }
+
+    fn cut_left(&mut self, columns: u16) -> Rect {
+        let strip = Rect { width: columns.min(self.width), ..*self };
+        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        strip
+    }
+
+    fn cut_right(&mut self, columns: u16) -> Rect {
+        let kept = self.cut_left(self.width.saturating_sub(columns));
+        std::mem::replace(self, kept)
+    }
+
+    fn padded(mut self, columns: u16) -> Rect {
+        self.cut_left(columns);
+        self.cut_right(columns);
+        self
+    }
+
+    fn middle(mut self, width: u16, height: u16) -> Rect {
+        self.cut_left(self.width.saturating_sub(width) / 2);
+        self.cut_top(self.height.saturating_sub(height) / 2);
+        self.cut_left(width).cut_top(height)
+    }
+}
+
+pub fn width_of(line: &Line) -> u16 {
+    u16::try_from(line.width()).unwrap_or(u16::MAX)
+}
+
+/// A paragraph broken into lines of at most this width.
+pub fn wrap(paragraph: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(paragraph, usize::from(width.max(1)));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub text: &'a Text,
+    pub theme: &'a Theme,
+    pub keys: &'a Keymap,
+    /// Later ones lie on top.
+    pub hits: Vec<(Rect, Input)>,
+    /// What a flourish would draw the eye to.
+    pub spotlight: Option<Rect>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, ui: &'a Ui) -> Self {
+        Self { buffer, text: &ui.text, theme: &ui.theme, keys: &ui.keys, hits: Vec::new(), spotlight: None }
+    }
+
+    pub fn hit(&mut self, area: Rect, input: Input) {
+        self.hits.push((area, input));
+    }
+
+    pub fn tint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        // A wide character that reaches in from the left would hide the first column.
+        for row in area.rows().filter(|row| row.x > 0) {
+            let before = &mut self.buffer[Position::new(row.x - 1, row.y)];
+            if Span::raw(before.symbol()).width() > 1 {
+                before.set_char(' ');
+            }
+        }
+        Clear.render(area, self.buffer);
+        self.tint(area, self.theme.base);
+    }
+
+    /// Writes on the first row of `area`, ending in an ellipsis if cut short. Gives the part used.
+    pub fn put<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
+        let (mut row, line) = (area.intersection(self.buffer.area).cut_top(1), line.into());
+        let width = width_of(&line);
+        if !row.is_empty() {
+            let room = if width > row.width { row.width - 1 } else { row.width };
+            let (end, _) = self.buffer.set_line(row.x, row.y, &line, room);
+            if width > row.width {
+                self.buffer.set_string(end, row.y, "…", line.style);
+            }
+        }
+        row.cut_left(width)
+    }
+
+    pub fn put_right<'l>(&mut self, mut area: Rect, line: impl Into<Line<'l>>) -> Rect {
+        let line = line.into();
+        self.put(area.cut_right(width_of(&line)), line)
+    }
+
+    pub fn put_centre<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
+        let line = line.into();
+        self.put(area.middle(width_of(&line), area.height), line)
+    }
+
+    /// Writes at the left of `area`, and cuts off what was used.
+    pub fn append<'l>(&mut self, area: &mut Rect, line: impl Into<Line<'l>>) -> Rect {
+        let used = self.put(*area, line);
+        area.cut_left(used.width);
+        used
+    }
+
+    /// One line a row, for as many as fit; cuts off the rows that were used.
+    pub fn lines<'l>(&mut self, area: &mut Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for line in lines.into_iter().take(area.height.into()) {
+            self.put(area.cut_top(1), line);
+        }
+    }
+
+    pub fn paragraph(&mut self, area: &mut Rect, paragraph: &str, style: Style) {
+        self.lines(area, wrap(paragraph, area.width, style));
+    }
+
+    /// Draws a frame with a title, and gives its inside.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.frame(area, title, self.theme.border)
+    }
+
+    fn frame(&mut self, area: Rect, title: &str, border: Style) -> Rect {
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
+        if !title.is_empty() {
+            self.put(area.padded(1), Line::styled(format!(" {title} "), self.theme.strong));
+        }
+        inside
+    }
+
+    /// Writes as many of `parts` as fit on the bottom edge of a panel.
+    pub fn caption(&mut self, mut panel: Rect, parts: &[String], style: Style) {
+        let edge = panel.cut_bottom(1).padded(1);
+        let joined = |count: usize| Line::styled(format!(" {} ", parts[..count].join(" · ")), style);
+        if let Some(line) = (1..=parts.len()).rev().map(joined).find(|line| width_of(line) <= edge.width) {
+            self.put(edge, line);
+        }
+    }
+
+    /// A frame over the middle of `area`, with its buttons. Nothing under it can be clicked.
+    pub fn dialog(&mut self, area: Rect, (width, height): (u16, u16), title: &str, offers: &[Offer]) -> Rect {
+        let mut frame = area.middle(width.saturating_add(4), height.saturating_add(2));
+        self.hits.clear();
+        self.spotlight = Some(frame);
+        self.clear(frame);
+        let inside = self.frame(frame, title, self.theme.accent).padded(1);
+        let buttons: Vec<Offer> =
+            offers.iter().copied().filter(|offer| offer.prominence == Prominence::Footer).collect();
+        self.buttons(frame.cut_bottom(1).padded(1), &buttons);
+        inside
+    }
+
+    fn button(&self, offer: &Offer) -> Line<'static> {
+        let key =
+            Span::styled(format!(" {} ", self.keys.name(offer.action, self.text)), self.theme.accent.bold());
+        Line::from(vec![key, Span::styled(offer.describe(self.text) + " ", self.theme.faint)])
+    }
+
+    /// The footer's offers that fit, and after them the pinned ones.
+    pub fn buttons(&mut self, mut row: Rect, offers: &[Offer]) {
+        let of = |prominence| offers.iter().filter(move |offer| offer.prominence == prominence);
+        let drawn = |offer: &Offer| (self.button(offer), offer.action);
+        let (shown, pinned): (Vec<_>, Vec<_>) =
+            (of(Prominence::Footer).map(drawn).collect(), of(Prominence::Pinned).map(drawn).collect());
+        let right = row.cut_right(pinned.iter().map(|(line, _)| width_of(line)).sum());
+        for (mut area, buttons) in [(row, shown), (right, pinned)] {
+            for (line, action) in buttons {
+                if width_of(&line) <= area.width {
+                    let used = self.append(&mut area, line);
+                    self.hit(used, Input::Act(action));
+                }
+            }
+        }
+    }
+
+    /// A row of page titles, of which one is chosen. It scrolls to keep that one in sight.
+    pub fn pages(&mut self, mut row: Rect, titles: &[String], chosen: usize) {
+        let width =
+            |titles: &[String]| titles.iter().map(|title| Span::raw(title).width() + 2).sum::<usize>();
+        let first = (0..chosen)
+            .find(|&first| titles.get(first..=chosen).is_none_or(|shown| width(shown) <= row.width.into()));
+        for (page, title) in titles.iter().enumerate().skip(first.unwrap_or(chosen)) {
+            let used = self.append(&mut row, self.tab(title, page == chosen));
+            self.hit(used, Input::Pick(Zone::Page, page as u32));
+        }
+    }
+
+    /// One of a row of choices. Without colours, brackets mark the chosen one as well.
+    pub fn tab(&self, title: &str, is_chosen: bool) -> Line<'static> {
+        match is_chosen {
+            true if self.theme.is_coloured => Line::styled(format!(" {title} "), self.theme.chosen),
+            true => Line::styled(format!("[{title}]"), self.theme.chosen),
+            false => Line::styled(format!(" {title} "), self.theme.faint),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The menu of everything that can be done here, and the news in full.
+
+use ratatui::layout::Rect;
+
+use crate::session::news;
+use crate::text::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::chrome::news_lines;
+use crate::tui::keys::{Action, Input, Keymap, Offer, Prominence};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::reader::Reader;
+use crate::tui::widgets::table::{Handled, List, Row, Table, cell, words};
+
+pub struct Menu {
+    items: Vec<Offer>,
+    table: Table,
+    list: List,
+}
+
+impl Menu {
+    pub fn new(offers: &[Offer], keys: &Keymap, scene: &Scene) -> Self {
+        let is_item = |offer: &&Offer| {
+            offer.prominence <= Prominence::Listed && !matches!(offer.action, Action::Back | Action::Confirm)
+        };
+        let items: Vec<Offer> = offers.iter().filter(is_item).copied().collect();
+        let row = |(id, offer): (u32, &Offer)| Row {
+            id,
+            cells: vec![
+                cell(offer.describe(scene.text)),
+                cell(keys.name(offer.action, scene.text)).styled(scene.theme.accent),
+            ],
+        };
+        let table = Table {
+            columns: const { &[words("action"), words("key")] },
+            rows: (0..).zip(&items).map(row).collect(),
+        };
+        Self { items, table, list: List::default() }
+    }
+}
+
+impl Pane for Menu {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let inside = canvas.dialog(
+            area,
+            (38, self.items.len() as u16 + 1),
+            &say!(scene.text, "title-menu"),
+            &self.offers(scene),
+        );
+        self.list.draw(canvas, inside, &self.table, true);
+    }
+
+    fn offers(&self, _: &Scene) -> Vec<Offer> {
+        let own = [Action::Confirm.called("choose"), Action::Back.called("back")];
+        own.into_iter()
+            .chain(List::moves())
+            .chain(self.items.iter().map(|item| item.action.silent()))
+            .collect()
+    }
+
+    fn handle(&mut self, input: Input, _: &Scene) -> Intent {
+        let item = |place: Option<u32>| {
+            place
+                .and_then(|place| self.items.get(place as usize))
+                .map_or(Intent::Close, |item| Intent::Act(item.action))
+        };
+        match (input, self.list.handle(input, &self.table)) {
+            (Input::Pick(_, place), _) => item(Some(place)),
+            (_, Handled::Chosen) => item(self.list.current(0..self.items.len() as u32)),
+            (Input::Act(Action::Back), _) => Intent::Close,
+            (Input::Act(action), Handled::No) => Intent::Act(action),
+            _ => Intent::Stay,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct NewsFeed {
+    reader: Reader,
+}
+
+const MOST_NEWS: usize = 300;
+
+impl Pane for NewsFeed {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let inside = canvas.dialog(
+            area,
+            (74, area.height.saturating_sub(4)),
+            &say!(scene.text, "title-news"),
+            &self.offers(scene),
+        );
+        let news = news::feed(scene.steps, &scene.view, scene.text).take(MOST_NEWS);
+        self.reader.draw(
+            canvas,
+            inside,
+            news.flat_map(|news| news_lines(&news, inside.width, scene)).collect(),
+        );
+    }
+
+    fn offers(&self, _: &Scene) -> Vec<Offer> {
+        [Action::Back.called("back"), Action::News.silent(), Action::Confirm.silent()]
+            .into_iter()
+            .chain(List::moves())
+            .collect()
+    }
+
+    fn handle(&mut self, input: Input, _: &Scene) -> Intent {
+        self.reader.handle(input);
+        if matches!(input, Input::Act(Action::Back | Action::News | Action::Confirm)) {
+            Intent::Close
+        } else {
+            Intent::Stay
+        }
+    }
+}

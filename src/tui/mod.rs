@@ -1,0 +1,72 @@
+//! The full-screen game. Drawing only reads; every change goes through a session's commands.
+
+mod app;
+mod ascii;
+mod canvas;
+mod chrome;
+mod dialogs;
+mod keys;
+mod pane;
+mod screens;
+mod tabs;
+mod terminal;
+mod theme;
+mod ui;
+mod widgets;
+
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Instant;
+
+use app::App;
+use screens::{Play, ReplayScreen, Screen, Title};
+use terminal::{Message, Terminal};
+use ui::Ui;
+
+use crate::session::Launch;
+use crate::store::Home;
+use crate::store::settings::Settings;
+
+/// Runs until the player quits or the terminal goes away. Gives what is left to say: the parting
+/// words of the last game, or why it could not be saved.
+pub fn run(
+    home: Home,
+    settings: Settings,
+    launch: Launch,
+    notice: Option<String>,
+) -> io::Result<Result<String, String>> {
+    let (sender, messages) = mpsc::channel();
+    let waker = sender.clone();
+    let mut ui = Ui::new(home, settings, move || drop(waker.send(Message::Redraw)));
+    ui.notice = notice.or(ui.notice.take());
+    let first: Box<dyn Screen> = match launch {
+        Launch::Title => Box::new(Title::new(&ui)),
+        Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
+        Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+    };
+    let mut app = App::new(ui, first);
+    let mut terminal = Terminal::enter(sender)?;
+    serve(&mut app, &mut terminal, &messages);
+    drop(terminal);
+    Ok(app.close())
+}
+
+/// Sleeps until there is input or a screen asks to be woken, so an idle game uses no CPU.
+fn serve(app: &mut App, terminal: &mut Terminal, messages: &mpsc::Receiver<Message>) {
+    while !app.is_done() {
+        if terminal.draw(app.wants_mouse(), |buffer| app.draw(buffer)).is_err() {
+            return;
+        }
+        let first = match app.wake_at() {
+            Some(when) => messages.recv_timeout(when.saturating_duration_since(Instant::now())),
+            None => messages.recv().map_err(RecvTimeoutError::from),
+        };
+        match first {
+            Ok(Message::Input(event)) => app.handle(&event),
+            Ok(Message::Suspend) if terminal.suspend().is_ok() => {}
+            Ok(Message::Redraw) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(Message::Stop | Message::Suspend) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+        app.wake(Instant::now());
+    }
+}

@@ -1,0 +1,79 @@
+//! What tabs and dialogs have in common. They see a scene, and answer input with an intent.
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::keys::{Action, Input, Offer};
+use super::theme::Theme;
+use crate::domain::command::Command;
+use crate::domain::ids::TournamentId;
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::game::labels::Ghost;
+use crate::game::ledger::Ledger;
+use crate::game::replay::Sample;
+use crate::session::routine::Routine;
+use crate::text::Text;
+
+/// A game at one moment, live or in a replay.
+pub struct Scene<'a> {
+    pub view: View<'a>,
+    /// The journal up to this moment.
+    pub steps: &'a [Step],
+    pub samples: &'a [Sample],
+    pub ledger: &'a Ledger,
+    pub ghost: Option<&'a Ghost>,
+    pub text: &'a Text,
+    pub theme: &'a Theme,
+}
+
+impl Scene<'_> {
+    /// Why a command cannot be given now, if it cannot.
+    pub fn obstacle(&self, command: &Command) -> Option<String> {
+        self.view.quote(command).err().map(|refusal| self.text.refusal(&refusal))
+    }
+}
+
+/// Any intent of a dialog, other than `Stay`, closes it.
+pub enum Intent {
+    Stay,
+    Close,
+    Open(Box<dyn Pane>),
+    /// In turn, until one is refused.
+    Do(Vec<Command>),
+    Repeat(Routine),
+    Act(Action),
+    /// Goes to a tournament's card, first entering it if `enter`.
+    Compete {
+        tournament: TournamentId,
+        enter: bool,
+    },
+    SaveAs(String),
+    /// Says why not.
+    Refuse(String),
+}
+
+impl Intent {
+    pub fn open(dialog: impl Pane + 'static) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Do(vec![command])
+    }
+}
+
+pub trait Pane {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene);
+
+    fn offers(&self, scene: &Scene) -> Vec<Offer>;
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent;
+
+    /// Whether characters go to a field, and not to the key table.
+    fn is_typing(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,116 @@
+//! Help: the keys of the screen below, and the manual.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Flow, Screen};
+use crate::domain::rules::Rules;
+use crate::text::{Page, say};
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::keys::{Action, Input, Offer, Prominence, Zone};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::reader::Reader;
+use crate::tui::widgets::table::List;
+use crate::tui::widgets::turn;
+
+pub struct Help {
+    /// The keys of each action, and what it does.
+    keys: Vec<(String, String)>,
+    manual: Vec<Page>,
+    /// 0 is the keys; the manual follows.
+    page: usize,
+    reader: Reader,
+}
+
+const WIDTH: u16 = 74;
+
+impl Help {
+    pub fn new(offers: &[Offer], rules: &Rules, ui: &Ui) -> Self {
+        // Where an action is offered twice, the later words are the fuller ones.
+        let is_last = |&(place, offer): &(usize, &Offer)| {
+            offers[place + 1..].iter().all(|later| later.action != offer.action)
+        };
+        let told = offers
+            .iter()
+            .enumerate()
+            .filter(is_last)
+            .map(|(_, offer)| offer)
+            .filter(|offer| offer.prominence != Prominence::Silent);
+        let keys =
+            told.map(|offer| (ui.keys.all_names(offer.action, &ui.text), offer.describe(&ui.text))).collect();
+        Self { keys, manual: ui.text.manual(rules), page: 0, reader: Reader::default() }
+    }
+
+    fn lines(&self, ui: &Ui) -> Vec<Line<'static>> {
+        let theme = &ui.theme;
+        let spaced =
+            |paragraph: &String| wrap(paragraph, WIDTH, theme.base).into_iter().chain([Line::default()]);
+        if let Some((_, paragraphs)) = self.page.checked_sub(1).and_then(|page| self.manual.get(page)) {
+            return paragraphs.iter().flat_map(spaced).collect();
+        }
+        let (left, right) = self.keys.split_at(self.keys.len().div_ceil(2));
+        let entry = |(keys, does): &(String, String)| {
+            [Span::styled(format!("{keys:>9} "), theme.accent), Span::raw(format!("{does:<27}"))]
+        };
+        let rows = left
+            .iter()
+            .enumerate()
+            .map(|(row, first)| [first].into_iter().chain(right.get(row)).flat_map(entry).collect::<Line>());
+        rows.chain([Line::default()])
+            .chain(wrap(&say!(ui.text, "help-amounts"), WIDTH, theme.faint))
+            .collect()
+    }
+}
+
+impl Screen for Help {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        let mut inside = canvas.dialog(
+            area,
+            (WIDTH, area.height.saturating_sub(2).min(28)),
+            &say!(ui.text, "title-help"),
+            &self.offers(ui),
+        );
+        let titles: Vec<String> = [say!(ui.text, "page-keys")]
+            .into_iter()
+            .chain(self.manual.iter().map(|(title, _)| title.clone()))
+            .collect();
+        canvas.pages(inside.cut_top(1), &titles, self.page);
+        self.reader.draw(canvas, inside, self.lines(ui));
+    }
+
+    fn offers(&self, _: &Ui) -> Vec<Offer> {
+        use Action::*;
+        [
+            Right.called("next-page"),
+            Back.called("back"),
+            Left.silent(),
+            Next.silent(),
+            Previous.silent(),
+            Confirm.silent(),
+        ]
+        .into_iter()
+        .chain(List::moves())
+        .collect()
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Ui) -> Flow {
+        let pages = self.manual.len() + 1;
+        let page = match input {
+            Input::Act(Action::Back | Action::Confirm) => return Flow::Close,
+            Input::Act(Action::Right | Action::Next) => turn(self.page, pages, true),
+            Input::Act(Action::Left | Action::Previous) => turn(self.page, pages, false),
+            Input::Pick(Zone::Page, page) => page as usize % pages,
+            _ => self.page,
+        };
+        if std::mem::replace(&mut self.page, page) == page {
+            self.reader.handle(input)
+        } else {
+            self.reader = Reader::default()
+        }
+        Flow::Stay
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,100 @@
+//! The screens that fill the terminal, and Help, which lies over any of them.
+
+mod fame;
+mod help;
+mod new_game;
+mod play;
+mod replay;
+mod saves;
+mod settings;
+mod title;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+pub use help::Help;
+pub use play::Play;
+pub use replay::ReplayScreen;
+pub use title::Title;
+
+use super::canvas::Canvas;
+use super::keys::{Input, Offer};
+use super::ui::Ui;
+use crate::domain::rules::Rules;
+use crate::game::Game;
+use crate::session::{Session, explain};
+
+pub enum Flow {
+    Stay,
+    /// Back to the screen below, or to the title.
+    Close,
+    Open(Box<dyn Screen>),
+    /// Closes every screen, and opens this one.
+    Switch(Box<dyn Screen>),
+    Quit,
+}
+
+impl Flow {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// Stays, and says why.
+    fn refuse(problem: String, ui: &mut Ui) -> Self {
+        ui.notice = Some(problem);
+        Self::Stay
+    }
+
+    /// Plays a game that has no file yet.
+    fn begin(game: Game, ui: &mut Ui) -> Self {
+        match Session::begin(&ui.home, None, game) {
+            Ok(session) => Self::Switch(Box::new(Play::new(session, ui))),
+            Err(error) => Self::refuse(explain(&error, &ui.text), ui),
+        }
+    }
+}
+
+pub trait Screen {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui);
+
+    fn offers(&self, ui: &Ui) -> Vec<Offer>;
+
+    fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow;
+
+    /// Whether characters go to a field, and not to the key table.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen below shows around it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn holds_a_game(&self) -> bool {
+        false
+    }
+
+    /// The rules whose numbers the manual gives.
+    fn rules(&self) -> Arc<Rules> {
+        Arc::default()
+    }
+
+    /// Ends an animation, and says whether there was one.
+    fn skip_animation(&mut self, _ui: &mut Ui) -> bool {
+        false
+    }
+
+    fn wake_at(&self, _ui: &Ui) -> Option<Instant> {
+        None
+    }
+
+    fn wake(&mut self, _now: Instant, _ui: &mut Ui) {}
+
+    /// Another screen has opened over this one, or has closed again.
+    fn set_covered(&mut self, _is_covered: bool, _ui: &mut Ui) {}
+
+    fn close(self: Box<Self>, _ui: &mut Ui) {}
+}

@@ -1,0 +1,174 @@
+//! A fight as a two-second scene. The result is already drawn; this only stages it.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::domain::event::Fight;
+use crate::domain::math::digest;
+use crate::domain::robots::Robot;
+use crate::domain::rules::Rules;
+use crate::domain::units::{Rate, Wear};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::chrome::Status;
+use crate::tui::theme::ink;
+use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::gauge::{bar, condition_style};
+use crate::tui::widgets::portrait::{self, portrait};
+
+const BLOWS: usize = 4;
+const BLOW: Duration = Duration::from_millis(330);
+const LENGTH: Duration = Duration::from_secs(2);
+/// How many lines of commentary the catalogue has for a blow.
+const REMARKS: u64 = 8;
+
+pub struct FightScene {
+    fight: Fight,
+    /// The player's robot and its opponent, as they were before.
+    robots: [Robot; 2],
+    pub status: Status,
+    started: Instant,
+    pub drawn_at: Instant,
+}
+
+/// Where the staging stands at one moment.
+struct Beat {
+    /// How many blows have landed.
+    landed: usize,
+    /// Who is lunging, and how far toward the other, in hundredths.
+    lunge: Option<(usize, u16)>,
+    is_impact: bool,
+}
+
+impl FightScene {
+    pub fn new(fight: Fight, robots: [Robot; 2], status: Status) -> Self {
+        let started = Instant::now();
+        Self { fight, robots, status, started, drawn_at: started }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.drawn_at - self.started
+    }
+
+    /// The scene at a later moment, unless it is over by then.
+    pub fn advanced_to(self, now: Instant) -> Option<Self> {
+        (now < self.started + LENGTH).then_some(Self { drawn_at: now, ..self })
+    }
+
+    /// Staging varies from fight to fight without touching the game's dice.
+    fn whim(&self, salt: usize) -> u64 {
+        digest([self.fight.wear.0, self.fight.chance.0, salt as i64].into_iter().flat_map(i64::to_le_bytes))
+    }
+
+    fn winner(&self) -> usize {
+        usize::from(!self.fight.won)
+    }
+
+    /// The winner strikes last. Before that the two trade blows, so the end stays in doubt.
+    fn striker(&self, blow: usize) -> usize {
+        if blow + 1 == BLOWS { self.winner() } else { (self.whim(0) as usize + blow) % 2 }
+    }
+
+    /// What a fighter has left, out of 100, after some blows.
+    fn stamina(&self, side: usize, landed: usize) -> i64 {
+        let taken = (0..landed).filter(|&blow| self.striker(blow) != side);
+        taken.fold(
+            100,
+            |left, blow| if blow + 1 == BLOWS { 0 } else { left - 25 - (self.whim(blow + 1) % 20) as i64 },
+        )
+    }
+
+    fn beat(&self, elapsed: Duration) -> Beat {
+        let blow = (elapsed.as_millis() / BLOW.as_millis()) as usize;
+        if blow >= BLOWS {
+            return Beat { landed: BLOWS, lunge: None, is_impact: false };
+        }
+        let phase = (elapsed.as_millis() % BLOW.as_millis() * 200 / BLOW.as_millis()) as u16;
+        let lunge = Some((self.striker(blow), 100 - phase.abs_diff(100)));
+        Beat { landed: blow + usize::from(phase >= 80), lunge, is_impact: (80..140).contains(&phase) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, elapsed: Duration, rules: &Rules) {
+        let (text, theme, beat) = (canvas.text, canvas.theme, self.beat(elapsed));
+        let title = say!(text, "scene-title", bet = self.fight.bet, chance = text.chance(self.fight.chance));
+        let inside = canvas.panel(area, &title);
+        let scale = if inside.height >= 28 && inside.width >= 116 { 3 } else { 2 };
+        let mut stage = inside.middle(38 * scale, portrait::HEIGHT * scale + 9);
+        self.draw_gauges(canvas, stage.cut_top(3), beat.landed);
+        let mut ring = stage.cut_top(portrait::HEIGHT * scale);
+        self.draw_fighters(canvas, ring, &beat, scale, rules);
+        canvas.put(stage.cut_top(1), Line::styled("━".repeat(stage.width.into()), theme.border));
+
+        let names = self.robots.each_ref().map(|robot| &robot.name);
+        for (row, blow) in stage.rows().zip(0..beat.landed) {
+            let (striker, key) =
+                (self.striker(blow), if blow + 1 == BLOWS { "scene-finish" } else { "scene-blow" });
+            let pick = ((self.whim(9) % REMARKS + 3 * blow as u64) % REMARKS) as u32;
+            let remark =
+                say!(text, key, pick = pick, striker = *names[striker], target = *names[1 - striker]);
+            canvas.put_centre(
+                row,
+                Line::styled(remark, if blow + 1 == beat.landed { theme.strong } else { theme.faint }),
+            );
+        }
+        if beat.lunge.is_none() {
+            let style = if self.fight.won { theme.good } else { theme.bad };
+            let mut middle = ring.cut_top(ring.height).padded(portrait::WIDTH * scale).middle(ring.width, 5);
+            canvas.put_centre(
+                middle.cut_top(2),
+                Line::styled(say!(text, "scene-verdict", won = self.fight.won), style.bold()),
+            );
+            draw_large(canvas, middle, &text.gain_whole(self.fight.net()), style, 1);
+        }
+    }
+
+    fn draw_gauges(&self, canvas: &mut Canvas, mut area: Rect, landed: usize) {
+        let width = area.width * 2 / 5;
+        for (side, mut corner) in [area.cut_left(width), area.cut_right(width)].into_iter().enumerate() {
+            let stamina = self.stamina(side, landed);
+            let name = Line::styled(self.robots[side].name.as_str(), canvas.theme.strong);
+            let mut gauge = bar(
+                Rate::percent(stamina),
+                width,
+                condition_style(Wear::whole(stamina), canvas.theme),
+                canvas.theme,
+            );
+            if side == 0 {
+                canvas.put(corner.cut_top(1), name);
+            } else {
+                canvas.put_right(corner.cut_top(1), name);
+                gauge.reverse();
+            }
+            canvas.put(corner, Line::from(gauge.to_vec()));
+        }
+    }
+
+    fn draw_fighters(&self, canvas: &mut Canvas, ring: Rect, beat: &Beat, scale: u16, rules: &Rules) {
+        let (theme, width) = (canvas.theme, portrait::WIDTH * scale);
+        let gap = ring.width.saturating_sub(2 * width);
+        for (side, robot) in self.robots.iter().enumerate() {
+            let is_down = beat.landed == BLOWS && side != self.winner();
+            let shown = Robot { wear: if is_down { Wear::MAX } else { robot.wear }, ..robot.clone() };
+            let (advance, is_hit) = match beat.lunge {
+                Some((striker, reach)) if striker == side => (gap.saturating_sub(3) * reach / 100, false),
+                _ => (0, beat.is_impact),
+            };
+            let picture = portrait(&shown, rules, theme);
+            let picture = if is_hit { picture.in_one_colour(ink(theme.strong)) } else { picture };
+            let mut place = ring;
+            place.cut_left(if side == 0 { advance } else { (gap + width).saturating_sub(advance) });
+            // The loser sinks through the floor, up to its waist.
+            place.cut_top(if is_down { 2 * scale } else { 0 });
+            if side == 0 { picture } else { picture.mirrored() }.draw(canvas, place.cut_left(width), scale);
+            if is_hit {
+                let x = ring.x + if side == 0 { width } else { (gap + width).saturating_sub(3) };
+                let burst = Rect { x, width: 3, ..ring }.middle(3, 3);
+                for (row, sparks) in burst.rows().zip(["\\|/", "-✶-", "/|\\"]) {
+                    canvas.put(row, Line::styled(sparks, theme.gold.bold()));
+                }
+            }
+        }
+    }
+}

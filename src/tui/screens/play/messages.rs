@@ -1,0 +1,94 @@
+//! The rows under the tabs: the ticker, the latest news, a hint, and what just happened.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Play;
+use crate::session::lessons;
+use crate::session::news::{self, News};
+use crate::store::settings::Lesson;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::chrome;
+use crate::tui::keys::{Action, Input};
+use crate::tui::pane::Scene;
+use crate::tui::tabs::{Tab, luck};
+use crate::tui::ui::Ui;
+
+/// The news line does not reach further back than this.
+const RECENT_STEPS: usize = 120;
+
+fn tab_of(lesson: Lesson) -> Tab {
+    match lesson {
+        Lesson::Fight => Tab::Arena,
+        Lesson::Repair => Tab::Garage,
+        Lesson::Bid => Tab::Yard,
+        Lesson::Trade => Tab::Market,
+        Lesson::Tournament => Tab::Tournaments,
+    }
+}
+
+/// The lesson of this tab if it has one to teach, or else the way to the next one.
+fn hint(current: Tab, scene: &Scene, ui: &Ui) -> Option<String> {
+    let key = |action| ui.keys.name(action, &ui.text);
+    let due: Vec<Lesson> = lessons::due(&ui.settings, &scene.view).collect();
+    let is_entered =
+        scene.view.editions().iter().any(|edition| edition.entrant(scene.view.me().id).is_some());
+    if current == Tab::Arena && is_entered && due.contains(&Lesson::Tournament) {
+        return Some(say!(ui.text, "hint-attempt", confirm = key(Action::Confirm), run = key(Action::Run)));
+    }
+    let lesson = due.iter().copied().find(|&lesson| tab_of(lesson) == current).or(due.first().copied())?;
+    let (name, tab) = (<&str>::from(lesson), tab_of(lesson));
+    Some(match tab == current {
+        true => say!(
+            ui.text,
+            &format!("hint-{name}"),
+            confirm = key(Action::Confirm),
+            bet = key(Action::Bet),
+            repair = key(Action::Repair),
+            buy = key(Action::Buy)
+        ),
+        false => say!(ui.text, &format!("hint-to-{name}"), key = key(tab.action())),
+    })
+}
+
+/// Rows go first to a warning, then to the outcome, a fresh headline, a hint, the ticker, and old news.
+pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui: &Ui) {
+    let Scene { view, text, theme, .. } = scene;
+    let warning = match play.session.autosave().trouble() {
+        Some(_) => Some(say!(text, "save-failing")),
+        None => (view.is_stranded() && !view.is_over())
+            .then(|| say!(text, "stranded-hint", key = ui.keys.name(Action::Retire, text))),
+    };
+    if let Some(warning) = warning {
+        canvas.put(area.cut_bottom(1), Line::styled(warning, theme.bad.bold()));
+    }
+    if let Some(outcome) = &play.outcome {
+        let lines = wrap(&outcome.line, area.width, theme.by_tone(outcome.tone).bold());
+        canvas.lines(&mut area.cut_bottom(lines.len() as u16), lines);
+    }
+    let draw_news = |canvas: &mut Canvas, row: Rect, news: News| {
+        canvas.put(row, Line::styled(news.line, theme.by_tone(news.tone)));
+        canvas.hit(row, Input::Act(Action::News));
+    };
+    let headline =
+        news::headlines(scene.steps.get(play.fresh.clone()).unwrap_or_default(), view, text).next();
+    let had_headline = headline.is_some();
+    if let Some(headline) = headline {
+        let row = area.cut_bottom(1);
+        canvas.spotlight = Some(row);
+        draw_news(canvas, row, News { line: format!("★ {}", headline.line), ..headline });
+    }
+    if let Some(aside) =
+        hint(play.tabs.current, scene, ui).map(|hint| format!("→ {hint}")).or_else(|| luck::ghost_gap(scene))
+    {
+        canvas.put(area.cut_bottom(1), Line::styled(aside, theme.accent));
+    }
+    if play.tabs.current != Tab::Market {
+        chrome::draw_ticker(canvas, area.cut_top(1), scene);
+    }
+    let recent = &scene.steps[scene.steps.len().saturating_sub(RECENT_STEPS)..];
+    for (row, news) in area.rows().rev().zip(news::around(recent, view, text).filter(|_| !had_headline)) {
+        draw_news(canvas, row, news);
+    }
+}

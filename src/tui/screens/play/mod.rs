@@ -1,0 +1,261 @@
+//! A game being played: the tabs, what lies over them, and the intents that they give.
+
+mod fight_scene;
+mod intents;
+mod messages;
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use fight_scene::FightScene;
+
+use super::{Flow, Screen};
+use crate::domain::command::Command;
+use crate::domain::rules::Rules;
+use crate::domain::time::Seconds;
+use crate::session::Session;
+use crate::session::clock::{LiveClock, today, unix_time};
+use crate::session::news::{News, Tone};
+use crate::session::watch::Watch;
+use crate::text::say;
+use crate::tui::app::FRAME;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::chrome::{self, Status};
+use crate::tui::dialogs;
+use crate::tui::keys::{Action, Input, Offer, Prominence};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::tabs::Tabs;
+use crate::tui::ui::Ui;
+
+pub struct Play {
+    session: Session,
+    tabs: Tabs,
+    /// The last is on top.
+    dialogs: Vec<Box<dyn Pane>>,
+    fight: Option<FightScene>,
+    /// What came of the player's last command.
+    outcome: Option<News>,
+    /// The steps of the journal that followed from it.
+    fresh: Range<usize>,
+    clock: LiveClock,
+    watch: Watch,
+}
+
+fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
+    Scene {
+        view: session.view(),
+        steps: session.game().journal(),
+        samples: &session.chronicle().samples,
+        ledger: &session.chronicle().books.ledger,
+        ghost: session.game().labels.ghost.as_ref(),
+        text: &ui.text,
+        theme: &ui.theme,
+    }
+}
+
+impl Play {
+    pub fn new(session: Session, ui: &mut Ui) -> Self {
+        session.autosave().on_change(ui.redrawer());
+        let (now, was_over) = (Instant::now(), session.game().is_over());
+        let clock = LiveClock::new(session.game().rules().clock.live);
+        let mut play = Self {
+            session,
+            tabs: Tabs::default(),
+            dialogs: Vec::new(),
+            fight: None,
+            outcome: None,
+            fresh: 0..0,
+            clock,
+            watch: Watch::start(now),
+        };
+        let left_at = play.session.view().tick();
+        if let Some(steps) = play.session.catch_up(unix_time()) {
+            play.take_in(steps, ui);
+            play.tell(
+                Tone::Headline,
+                say!(ui.text, "caught-up", ticks = play.session.view().tick().0 - left_at.0),
+            );
+        }
+        if was_over {
+            play.end_season(ui);
+        }
+        play.set_covered(false, ui);
+        play
+    }
+
+    fn tell(&mut self, tone: Tone, line: String) {
+        self.outcome = Some(News { at: self.session.view().now(), tone, line });
+    }
+
+    fn top(&self) -> &dyn Pane {
+        self.dialogs.last().map_or(&self.tabs, AsRef::as_ref)
+    }
+
+    fn until_next_tick(&self) -> Seconds {
+        let view = self.session.view();
+        view.rules().clock.time_of(view.tick().plus(1)) - view.now()
+    }
+
+    /// The live clock stands while anything asks for the player's attention.
+    fn mind_the_clock(&mut self, now: Instant) {
+        self.clock.run(
+            self.dialogs.is_empty()
+                && self.fight.is_none()
+                && !self.tabs.is_typing()
+                && !self.session.game().is_over(),
+            now,
+        );
+    }
+
+    fn status(&self, ui: &Ui) -> Status {
+        let view = self.session.view();
+        Status::of(
+            &view,
+            view.now() + self.clock.elapsed(Instant::now()).min(self.until_next_tick()),
+            &ui.text,
+        )
+    }
+
+    fn look_at_watch(&mut self, now: Instant, ui: &mut Ui) {
+        if let Some(alarm) = self.watch.look(&mut ui.settings.play_time, today().as_str(), now) {
+            self.dialogs.push(Box::new(dialogs::alarm(alarm, &scene(&self.session, ui))));
+        }
+        if ui.settings.play_time.cap_today().is_some() {
+            ui.save_settings();
+        }
+    }
+
+    /// What can be done on every tab.
+    fn common_offers(&self) -> Vec<Offer> {
+        use Action::*;
+        let view = self.session.view();
+        let mut offers = match view.is_over() {
+            true => vec![Summary.offer(Prominence::Pinned)],
+            false => vec![
+                Wait.offer(Prominence::Pinned),
+                Skip.shown(),
+                Clock.listed().called(if self.clock.is_on() { "pause" } else { "clock" }),
+            ],
+        };
+        if self.clock.is_on() {
+            offers.extend([Faster.listed(), Slower.listed()]);
+        }
+        offers.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
+        offers.extend([News.shown(), Replay.listed(), SaveAs.listed(), Settings.listed(), Title.listed()]);
+        offers
+    }
+}
+
+impl Screen for Play {
+    fn draw(&self, canvas: &mut Canvas, whole: Rect, ui: &Ui) {
+        let (scene, mut area) = (scene(&self.session, ui), whole);
+        let live = self
+            .clock
+            .is_on()
+            .then(|| (say!(ui.text, "live-mode", speed = self.clock.speed()), Action::Clock));
+        if let Some(fight) = &self.fight {
+            chrome::draw_top(canvas, &mut area, &fight.status, self.tabs.current, live);
+            return fight.draw(canvas, area, fight.elapsed(), scene.view.rules());
+        }
+        chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
+        messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
+        chrome::draw_side_news(canvas, &mut area, &scene);
+        self.tabs.draw(canvas, area, &scene);
+        if let Some(dialog) = self.dialogs.last() {
+            dialog.draw(canvas, whole, &scene);
+        }
+    }
+
+    fn offers(&self, ui: &Ui) -> Vec<Offer> {
+        if self.fight.is_some() {
+            return vec![Action::Confirm.called("skip-scene")];
+        }
+        let mut offers = self.top().offers(&scene(&self.session, ui));
+        if self.dialogs.is_empty() && !self.tabs.is_typing() {
+            offers.extend(self.common_offers());
+            if offers.iter().all(|offer| offer.action != Action::Back) {
+                offers.push(Action::Back.offer(Prominence::Pinned).called("menu"));
+            }
+        }
+        offers
+    }
+
+    fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        let scene = scene(&self.session, ui);
+        let intent = match (self.dialogs.last_mut(), input) {
+            (Some(dialog), _) => match dialog.handle(input, &scene) {
+                Intent::Stay => Intent::Stay,
+                intent => {
+                    self.dialogs.pop();
+                    intent
+                }
+            },
+            (None, Input::Act(action)) if !self.tabs.is_typing() => Intent::Act(action),
+            (None, _) => self.tabs.handle(input, &scene),
+        };
+        let flow = self.carry_out(intent, ui);
+        self.mind_the_clock(Instant::now());
+        flow
+    }
+
+    fn is_typing(&self) -> bool {
+        self.fight.is_none() && self.top().is_typing()
+    }
+
+    fn holds_a_game(&self) -> bool {
+        true
+    }
+
+    fn rules(&self) -> Arc<Rules> {
+        Arc::clone(self.session.game().rules())
+    }
+
+    fn skip_animation(&mut self, _: &mut Ui) -> bool {
+        let was_running = self.fight.take().is_some();
+        self.mind_the_clock(Instant::now());
+        was_running
+    }
+
+    fn wake_at(&self, ui: &Ui) -> Option<Instant> {
+        // The header shows whole minutes, so the live clock needs a frame for each.
+        let (now, counted) = (self.session.view().now(), self.clock.banked());
+        let next_minute = Seconds(((now + counted).0 / 60 + 1) * 60) - now;
+        let clock = self.clock.reaches(next_minute.min(self.until_next_tick()));
+        let frame = self.fight.as_ref().map(|fight| fight.drawn_at + FRAME);
+        [frame, clock, self.watch.next_look(&ui.settings.play_time)].into_iter().flatten().min()
+    }
+
+    fn wake(&mut self, now: Instant, ui: &mut Ui) {
+        self.fight = self.fight.take().and_then(|fight| fight.advanced_to(now));
+        if self.watch.next_look(&ui.settings.play_time).is_some_and(|when| when <= now) {
+            self.look_at_watch(now, ui);
+        }
+        if self.clock.is_on() && self.clock.elapsed(now) >= self.until_next_tick() {
+            self.let_time_pass(ui);
+        }
+        self.mind_the_clock(now);
+    }
+
+    fn set_covered(&mut self, is_covered: bool, ui: &mut Ui) {
+        let now = Instant::now();
+        if is_covered {
+            return self.clock.run(false, now);
+        }
+        let steps = self.session.set_limits(ui.settings.limits);
+        if !steps.is_empty() {
+            self.take_in(steps, ui);
+        }
+        self.look_at_watch(now, ui);
+        self.mind_the_clock(now);
+    }
+
+    fn close(mut self: Box<Self>, ui: &mut Ui) {
+        self.watch.look(&mut ui.settings.play_time, today().as_str(), Instant::now());
+        ui.farewell = self.session.close(&ui.home, &ui.text);
+        ui.save_settings();
+        ui.notice = ui.farewell.clone().err().or(ui.notice.take());
+    }
+}

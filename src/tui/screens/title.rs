@@ -1,0 +1,155 @@
+//! The title screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::fame::HallOfFame;
+use super::new_game::NewGame;
+use super::saves::{Purpose, Saves, describe, resume};
+use super::settings::SettingsScreen;
+use super::{Flow, Screen};
+use crate::domain::ids::RobotId;
+use crate::domain::robots::Robot;
+use crate::domain::rules::Rules;
+use crate::domain::units::Power;
+use crate::session::clock::today;
+use crate::session::start::{Origin, new_game, usual_name};
+use crate::store::{Slot, Summary};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::portrait::{self, portrait};
+use crate::tui::widgets::turn;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Item {
+    Continue,
+    New,
+    Daily,
+    Load,
+    Replays,
+    Fame,
+    Settings,
+    Quit,
+}
+
+pub struct Title {
+    /// The newest unfinished game.
+    latest: Option<(Slot, Summary)>,
+    items: Vec<Item>,
+    chosen: usize,
+    rules: Rules,
+}
+
+/// A game left longer ago than this many saves is found under Load.
+const SLOTS_LOOKED_AT: usize = 8;
+
+impl Title {
+    pub fn new(ui: &Ui) -> Self {
+        use Item::*;
+        let unfinished =
+            |slot: Slot| slot.summary().ok().filter(|summary| !summary.over).map(|summary| (slot, summary));
+        let latest = ui.home.slots().into_iter().take(SLOTS_LOOKED_AT).find_map(unfinished);
+        let items = latest
+            .as_ref()
+            .map(|_| Continue)
+            .into_iter()
+            .chain([New, Daily, Load, Replays, Fame, Settings, Quit])
+            .collect();
+        Self { latest, items, chosen: 0, rules: Rules::default() }
+    }
+
+    fn choose(&self, ui: &mut Ui) -> Flow {
+        match (self.items[self.chosen], &self.latest) {
+            (Item::Continue, Some((slot, _))) => resume(&slot.path, ui),
+            (Item::Continue | Item::New, _) => Flow::open(NewGame::new(ui)),
+            (Item::Daily, _) => {
+                Flow::begin(new_game(&ui.home, Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
+            }
+            (Item::Load, _) => Flow::open(Saves::new(Purpose::Play, ui)),
+            (Item::Replays, _) => Flow::open(Saves::new(Purpose::Watch, ui)),
+            (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
+            (Item::Settings, _) => Flow::open(SettingsScreen::new(ui)),
+            (Item::Quit, _) => Flow::Quit,
+        }
+    }
+
+    fn draw_logo(&self, canvas: &mut Canvas, area: Rect) {
+        let scale = if area.width >= 100 { 2 } else { 1 };
+        let mut logo = area.middle(44 + 2 * (portrait::WIDTH * scale + 2), area.height);
+        let sides = [logo.cut_left(portrait::WIDTH * scale), logo.cut_right(portrait::WIDTH * scale)];
+        for ((side, maker), id) in sides.into_iter().zip(&self.rules.robots.makers).zip([7, 12]) {
+            let robot = Robot {
+                id: RobotId(id),
+                maker: maker.name,
+                power: Power::ONE,
+                upgrades: id % 2,
+                ..Robot::default()
+            };
+            portrait(&robot, &self.rules, canvas.theme).draw(
+                canvas,
+                side.middle(side.width, portrait::HEIGHT * scale),
+                scale,
+            );
+        }
+        draw_large(canvas, logo.cut_top(5), "ROBOT", canvas.theme.gold, 2);
+        draw_large(canvas, logo.cut_bottom(5), "ARENA", canvas.theme.accent, 2);
+    }
+}
+
+impl Screen for Title {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Ui) {
+        let (text, theme) = (canvas.text, canvas.theme);
+        let mut area = area.middle(area.width, 14 + self.items.len() as u16);
+        self.draw_logo(canvas, area.cut_top(12).cut_top(11));
+        canvas.put_centre(area.cut_top(2), Line::styled(say!(text, "tagline"), theme.faint));
+        for (row, (place, &item)) in area.middle(72, area.height).rows().zip(self.items.iter().enumerate()) {
+            let (mut rest, is_chosen) = (row, place == self.chosen);
+            rest.cut_left(4);
+            let label = rest.cut_left(22);
+            canvas.put(
+                label,
+                Line::styled(
+                    format!("{} {}", if is_chosen { "▸" } else { " " }, text.say_of("item", item)),
+                    theme.strong,
+                ),
+            );
+            if is_chosen {
+                canvas.tint(label, theme.chosen);
+            }
+            let note = match (item, &self.latest) {
+                (Item::Continue, Some((_, summary))) => {
+                    format!("{}: {}", summary.player, describe(summary, text).join(", "))
+                }
+                (Item::Daily, _) => say!(text, "daily-note", date = today()),
+                (Item::New | Item::Replays, _) => text.say_of("note", item),
+                _ => String::new(),
+            };
+            rest.cut_left(2);
+            canvas.put(rest, Line::styled(note, theme.faint));
+            canvas.hit(row, Input::Pick(Zone::List, place as u32));
+        }
+    }
+
+    fn offers(&self, _: &Ui) -> Vec<Offer> {
+        vec![Action::Confirm.called("choose"), Action::Up.shown(), Action::Down.shown()]
+    }
+
+    fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        match input {
+            Input::Act(action @ (Action::Up | Action::Down)) => {
+                self.chosen = turn(self.chosen, self.items.len(), action == Action::Down)
+            }
+            Input::Act(Action::Confirm) => return self.choose(ui),
+            Input::Pick(_, place) if (place as usize) < self.items.len() => {
+                self.chosen = place as usize;
+                return self.choose(ui);
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

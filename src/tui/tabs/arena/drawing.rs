@@ -1,0 +1,231 @@
+//! How the Arena looks: the face-off, the opponents, the quests and the bet.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::opponents::{self, Source};
+use super::{Arena, Hurdle, Plan};
+use crate::domain::decide::{Quote, Terms};
+use crate::domain::quests;
+use crate::domain::robots::Robot;
+use crate::domain::robots::fight::{FightTerms, most_bet};
+use crate::domain::robots::workshop::repair_cost;
+use crate::domain::units::Rate;
+use crate::session::position::{Position, opens_in};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::keys::{Action, Input};
+use crate::tui::pane::Scene;
+use crate::tui::tabs::tournaments;
+use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::robot_card::{self, Facing};
+
+pub fn draw(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    let is_tall = area.height >= 28;
+    draw_face_off(plan, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
+    draw_bet(arena, plan, canvas, area.cut_bottom(2).padded(1), scene);
+    if is_tall && let Some(edition) = plan.source.tournament().and_then(|id| scene.view.edition(id)) {
+        tournaments::draw_beside_card(canvas, area.cut_bottom(area.height.saturating_sub(9)), edition, scene);
+    }
+    draw_quests(canvas, area.cut_right(area.width * 31 / 100), scene);
+    draw_opponents(arena, plan, canvas, area, scene);
+}
+
+fn draw_face_off(plan: &Plan, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let robots = &view.me().robots;
+    let mut inside = canvas.panel(area, "").padded(1);
+    if let Some(place) = robots.iter().position(|robot| Some(robot) == plan.robot) {
+        let mut edge = area.padded(1);
+        let title =
+            Line::styled(say!(text, "your-robot", place = place + 1, count = robots.len()), theme.strong);
+        let arrow = |mark| Line::styled(mark, theme.accent);
+        for (part, action) in
+            [(arrow(" ◂ "), Action::Left), (title, Action::Right), (arrow(" ▸ "), Action::Right)]
+        {
+            let used = canvas.append(&mut edge, part);
+            canvas.hit(used, Input::Act(action));
+        }
+    }
+    let side = inside.width.saturating_sub(14) / 2;
+    let (mut mine, theirs) = (inside.cut_left(side), inside.cut_right(side));
+    match plan.robot {
+        Some(robot) => {
+            robot_card::draw(canvas, mine, robot, view.rules(), Facing::Right, record(robot, scene))
+        }
+        None => canvas.paragraph(&mut mine, &say!(text, "no-robot"), theme.bad),
+    }
+    if let Some(opponent) = plan.opponent {
+        let owner = view.players().find(|player| player.robots.iter().any(|robot| robot.id == opponent.id));
+        let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| owner.name.to_string());
+        robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
+    }
+    if let Some(matchup) = plan.matchup() {
+        let mut middle = inside.middle(inside.width, 5);
+        draw_large(canvas, middle.cut_top(3), &text.chance(matchup.chance()), theme.accent, 1);
+        canvas.put_centre(middle.cut_top(1), Line::styled(say!(text, "to-win"), theme.faint));
+        canvas.put_centre(middle, say!(text, "pays-multiple", multiple = text.multiple(matchup.multiple())));
+    }
+}
+
+fn record(robot: &Robot, scene: &Scene) -> String {
+    say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights)
+}
+
+fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let mut inside = canvas.panel(area, "");
+    let sources = Source::all(view);
+    let titles: Vec<String> = sources.iter().map(|source| source.title(scene)).collect();
+    canvas.pages(
+        area.padded(1),
+        &titles,
+        sources.iter().position(|&source| source == plan.source).unwrap_or(0),
+    );
+
+    let table = opponents::table(arena, plan, scene);
+    if !table.rows.is_empty() {
+        arena.list.draw(canvas, inside.cut_top(table.rows.len().min(999) as u16 + 1), &table, true);
+    }
+    let (mut below, status) = (inside.padded(1), plan.source.tournament().and_then(|id| view.edition(id)));
+    match (plan.source, status) {
+        (Source::Sponsor, _) => {
+            let note = wrap(&say!(text, "sponsor-note", bouts = table.rows.len()), below.width, theme.faint);
+            canvas.lines(&mut below.cut_bottom(note.len() as u16), note);
+        }
+        (_, Some(edition)) => {
+            let left = say!(
+                text,
+                "attempts-left",
+                left = view.attempts_left(edition),
+                allowed = edition.rules.attempts
+            );
+            let parts: Vec<String> =
+                [left].into_iter().chain(Position::of(view, edition).describe(text)).collect();
+            canvas.caption(area, &parts, theme.gold);
+        }
+        _ => canvas.caption(area, &[say!(text, "bare-fight-note")], theme.faint),
+    }
+}
+
+fn draw_quests(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let (mut inside, me) = (canvas.panel(area, &say!(text, "title-quests")), view.me());
+    let width = inside.width.saturating_sub(2);
+    for (index, quest) in (0..).zip(view.quests()) {
+        let is_done = me.today.quests_done.contains(&index);
+        let progress = quests::progress(me, quest.goal)
+            .filter(|_| !is_done)
+            .map(|count| format!(" ({count}/{})", quest.target));
+        let goal = text.quest(quest) + &progress.unwrap_or_default();
+        let lines = wrap(
+            &if is_done {
+                goal
+            } else {
+                format!("{goal}: {}", text.quest_reward(quest).replace(' ', "\u{a0}"))
+            },
+            width,
+            if is_done { theme.faint } else { theme.base },
+        );
+        if lines.len() <= inside.height.into() {
+            let mut block = inside.cut_top(lines.len() as u16);
+            canvas.put(
+                block.cut_left(2),
+                if is_done { Line::styled("✓", theme.good) } else { Line::styled("○", theme.gold) },
+            );
+            canvas.lines(&mut block, lines);
+        }
+    }
+    let credit = say!(text, "reward-credit", credit = text.money_whole(me.credit));
+    let tickets = (me.tickets > 0).then(|| say!(text, "tickets-held", tickets = me.tickets));
+    canvas.caption(area, &[credit].into_iter().chain(tickets).collect::<Vec<_>>(), theme.gold);
+    canvas.hit(area, Input::Act(Action::Funds));
+}
+
+fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let (mut top, below) = (area.cut_top(1), area);
+    canvas.append(&mut top, Line::styled(say!(text, "bet-label") + " ", theme.strong));
+    let bet = plan.bet.as_ref().map(|&bet| text.money_brief(bet)).unwrap_or_default();
+    if let Some(field) = &arena.typing {
+        field.draw(canvas, top.cut_left(14), true);
+        let read_as = plan.bet.as_ref().map(|&bet| format!(" = {}", text.money(bet))).unwrap_or_default();
+        canvas.append(&mut top, Line::styled(read_as, theme.gold));
+    } else {
+        let funds = format!(" {}", text.say_of("funds", plan.funds));
+        let parts = [
+            ("◂ ", theme.accent, Action::Less),
+            (&bet, theme.gold.bold(), Action::Bet),
+            (" ▸", theme.accent, Action::More),
+            (&funds, theme.faint, Action::Funds),
+        ];
+        for (part, style, action) in parts {
+            let used = canvas.append(&mut top, Line::styled(part, style));
+            canvas.hit(used, Input::Act(action));
+        }
+    }
+    top.cut_left(2);
+
+    let quote = plan
+        .command(scene)
+        .and_then(|command| view.quote(&command).map_err(|refusal| text.refusal(&refusal)));
+    let edition = plan.source.tournament().and_then(|id| view.edition(id));
+    match (Arena::hurdle(view, plan.source).zip(edition), quote) {
+        (Some((Hurdle::Entry(_), edition)), _) => {
+            let prize = edition.rules.prizes.first().copied().unwrap_or_default();
+            canvas.put(
+                top,
+                Line::styled(say!(text, "entry-teaser", fee = edition.rules.fee, prize = prize), theme.gold),
+            );
+            canvas.put(below, Line::styled(text.format(&edition.rules), theme.faint));
+        }
+        (Some((Hurdle::Opening, edition)), _) => {
+            canvas.put(
+                below,
+                Line::styled(
+                    say!(text, "opens-in", wait = opens_in(view, edition).unwrap_or_default()),
+                    theme.gold,
+                ),
+            );
+        }
+        (None, Ok(Quote { terms: Terms::Fight(terms), seconds, .. })) => {
+            canvas.put(top, winnings(&terms, scene));
+            let (most, usual) = (
+                terms.matchup.wear(view.rules(), Rate::ONE),
+                terms.matchup.wear(view.rules(), Rate::percent(50)),
+            );
+            let costs = match arena.typing {
+                Some(_) => say!(text, "bet-afford", most = most_bet(view.me(), view.rules(), plan.funds)),
+                None => say!(
+                    text,
+                    "fight-costs",
+                    wear = text.wear(most),
+                    repair = text.money_whole(repair_cost(usual, view.rules())),
+                    time = seconds
+                ),
+            };
+            canvas.put(below, Line::styled(costs, theme.faint));
+        }
+        (None, Err(problem)) => drop(canvas.put(below, Line::styled(problem, theme.bad))),
+        (None, Ok(_)) => {}
+    }
+}
+
+fn winnings(terms: &FightTerms, scene: &Scene) -> Line<'static> {
+    let (text, theme) = (scene.text, scene.theme);
+    let purse = terms.sponsorship.map(|backed| say!(text, "win-purse", purse = text.money(backed.purse)));
+    let points = terms.attempt.as_ref().map(|attempt| {
+        let counted = attempt.rules.coefficient(terms.funds).is_positive();
+        say!(
+            text,
+            "win-points",
+            counted = counted,
+            points = attempt.points_for(terms.funds, terms.bet, terms.payout)
+        )
+    });
+    let extras = purse.into_iter().chain(points).map(|extra| Span::styled(format!(" {extra}"), theme.gold));
+    [Span::styled(say!(text, "win-pays", payout = text.money(terms.paid_on_a_win())), theme.good)]
+        .into_iter()
+        .chain(extras)
+        .collect()
+}

@@ -1,0 +1,294 @@
+//! The Arena: pick a robot, an opponent and a bet, and fight.
+
+mod drawing;
+mod opponents;
+
+use ratatui::layout::Rect;
+
+use opponents::Source;
+
+use crate::domain::command::{Command, Funds};
+use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::robots::fight::{Matchup, least_bet, most_bet};
+use crate::domain::robots::{Bout, Robot};
+use crate::domain::units::{Money, Rate};
+use crate::domain::view::View;
+use crate::session::position::opens_in;
+use crate::text::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::dialogs::{self, read_money};
+use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::table::{Handled, List};
+use crate::tui::widgets::turn;
+
+const USUAL_BET: Money = Money::whole(100);
+
+#[derive(Default)]
+pub struct Arena {
+    /// `None` is the first source that has anyone to fight.
+    source: Option<Source>,
+    list: List,
+    /// `None` is whichever robot suits the opponent.
+    robot: Option<RobotId>,
+    /// A bout is bet on differently from other fights, so each kind keeps its own bet.
+    bout_bet: Option<Money>,
+    bet: Option<Money>,
+    funds: Funds,
+    typing: Option<Field>,
+}
+
+/// The fight that Enter would start.
+struct Plan<'a> {
+    source: Source,
+    robot: Option<&'a Robot>,
+    opponent: Option<&'a Robot>,
+    funds: Funds,
+    /// The bet, or why what is typed is none.
+    bet: Result<Money, String>,
+}
+
+impl<'a> Plan<'a> {
+    fn matchup(&self) -> Option<Matchup<'a>> {
+        Some(Matchup { robot: self.robot?, opponent: self.opponent? })
+    }
+
+    fn command(&self, scene: &Scene) -> Result<Command, String> {
+        let robot = self.robot.ok_or_else(|| say!(scene.text, "no-robot"))?.id;
+        let opponent = self.opponent.ok_or_else(|| say!(scene.text, "no-opponent"))?.id;
+        Ok(Command::Fight {
+            robot,
+            opponent,
+            bet: self.bet.clone()?,
+            tournament: self.source.tournament(),
+            funds: self.funds,
+        })
+    }
+}
+
+/// What stands between the player and an attempt, and that Enter deals with first.
+enum Hurdle {
+    Entry(TournamentId),
+    Opening,
+}
+
+fn bout_on<'a>(view: &View<'a>, source: Source, opponent: &Robot) -> Option<&'a Bout> {
+    view.me().bouts.iter().find(|bout| source == Source::Sponsor && bout.target == opponent.id)
+}
+
+impl Arena {
+    pub fn show_card(&mut self, tournament: TournamentId) {
+        self.turn_to(Source::Card(tournament));
+    }
+
+    fn turn_to(&mut self, source: Source) {
+        if self.source != Some(source) {
+            (self.source, self.list, self.robot) = (Some(source), List::default(), None);
+        }
+    }
+
+    pub fn follow(&mut self, command: &Command, view: &View) {
+        if let Command::Fight { robot, opponent, bet, tournament, .. } = *command {
+            let is_in_yard = view.yard().iter().any(|listed| listed.id == opponent);
+            self.turn_to(
+                tournament.map_or(if is_in_yard { Source::Yard } else { Source::Rivals }, Source::Card),
+            );
+            self.list.select(opponent.0);
+            (self.robot, self.bet) = (Some(robot), Some(bet));
+        }
+    }
+
+    /// The player's choice; else for a bout one inside its band; else the strongest.
+    fn robot_for<'a>(&self, view: &View<'a>, source: Source, opponent: Option<&Robot>) -> Option<&'a Robot> {
+        let suits = |robot: &Robot| {
+            opponent.is_some_and(|other| {
+                bout_on(view, source, other).is_some_and(|bout| bout.suits(robot.chance_against(other)))
+            })
+        };
+        let best = || {
+            view.me()
+                .robots
+                .iter()
+                .rev()
+                .max_by_key(|robot| (robot.offer.is_none(), suits(robot), robot.strength()))
+        };
+        self.robot.and_then(|id| view.me().robot(id)).or_else(best)
+    }
+
+    fn plan<'a>(&self, scene: &Scene<'a>) -> Plan<'a> {
+        let (view, me) = (&scene.view, scene.view.me());
+        let source = Source::current(self.source, view);
+        let opponents = source.opponents(view);
+        let chosen = self.list.current(opponents.iter().map(|robot| robot.id.0));
+        let opponent = opponents.into_iter().find(|robot| Some(robot.id.0) == chosen);
+        let funds = if me.funds(self.funds, view.rules()).is_positive() { self.funds } else { Funds::Cash };
+        let (least, most) = (least_bet(me, view.rules(), funds), most_bet(me, view.rules(), funds));
+        let wanted = match opponent.and_then(|opponent| bout_on(view, source, opponent)) {
+            _ if funds == Funds::Ticket => most,
+            Some(bout) => self.bout_bet.unwrap_or_else(|| {
+                bout.stake.min(me.cash.times_down(Rate::percent(10)).rounded_to(Money::whole(10)))
+            }),
+            None => self.bet.unwrap_or(USUAL_BET),
+        };
+        let bet = match &self.typing {
+            Some(field) => read_money(scene.text, field.text(), me.funds(funds, view.rules()), most),
+            None => Ok(wanted.min(most).max(least)),
+        };
+        Plan { source, robot: self.robot_for(view, source, opponent), opponent, funds, bet }
+    }
+
+    fn set_bet(&mut self, source: Source, bet: Money) {
+        *(if source == Source::Sponsor { &mut self.bout_bet } else { &mut self.bet }) = Some(bet);
+    }
+
+    fn hurdle(view: &View, source: Source) -> Option<Hurdle> {
+        let edition = view.edition(source.tournament()?)?;
+        match edition.entrant(view.me().id) {
+            None => Some(Hurdle::Entry(edition.rules.id)),
+            Some(_) => opens_in(view, edition).map(|_| Hurdle::Opening),
+        }
+    }
+
+    fn fight(&mut self, plan: &Plan, scene: &Scene, as_a_run: bool) -> Intent {
+        let command = match (Self::hurdle(&scene.view, plan.source), plan.command(scene)) {
+            (Some(Hurdle::Entry(tournament)), _) => return dialogs::tournament_rules(tournament, scene),
+            (Some(Hurdle::Opening), _) => return Intent::Act(Action::Skip),
+            (None, Err(problem)) => return Intent::Refuse(problem),
+            (None, Ok(command)) => command,
+        };
+        // Enter again should mean the same robot again, except at the next bout.
+        self.robot = plan.robot.map(|robot| robot.id).filter(|_| plan.source != Source::Sponsor);
+        if as_a_run { dialogs::run_of_fights(&command, scene) } else { dialogs::fight(command, scene) }
+    }
+
+    fn type_bet(&mut self, input: Input, plan: Plan) -> Intent {
+        match (input, &mut self.typing, plan.bet) {
+            (Input::Type(key), Some(field), _) => field.press(key),
+            (Input::Act(Action::Confirm), _, Err(problem)) => return Intent::Refuse(problem),
+            (Input::Act(Action::Back), ..) | (_, _, Err(_)) => self.typing = None,
+            (_, _, Ok(bet)) => {
+                self.set_bet(plan.source, bet);
+                self.typing = None;
+            }
+        }
+        Intent::Stay
+    }
+
+    fn change_bet(&mut self, action: Action, plan: &Plan, scene: &Scene) {
+        let (view, bet) = (&scene.view, plan.bet.clone().unwrap_or_default());
+        let most = most_bet(view.me(), view.rules(), plan.funds);
+        let mut ladder =
+            (1..12).flat_map(|tens| [1, 2, 5].map(|digit| Money::whole(digit * 10_i64.pow(tens))));
+        let bout_limit =
+            plan.opponent.and_then(|opponent| bout_on(view, plan.source, opponent)).map(|bout| bout.stake);
+        let bet = match action {
+            Action::More => ladder.find(|&step| step > bet).unwrap_or(bet),
+            Action::Less => ladder.take_while(|&step| step < bet).last().unwrap_or(bet),
+            // At a bout, the most that makes sense comes before the most that there is.
+            _ => bout_limit.filter(|&limit| limit > bet).unwrap_or(most),
+        };
+        self.set_bet(plan.source, bet.min(most));
+    }
+}
+
+impl Pane for Arena {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        drawing::draw(self, &self.plan(scene), canvas, area, scene);
+    }
+
+    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+        use Action::*;
+        if self.typing.is_some() {
+            return vec![Confirm.called("set-bet"), Back.called("cancel")];
+        }
+        let source = Source::current(self.source, &scene.view);
+        let confirm = match Self::hurdle(&scene.view, source) {
+            Some(Hurdle::Entry(_)) => "enter",
+            Some(Hurdle::Opening) => "wait-for-opening",
+            None => "fight",
+        };
+        let (run, rules) = if source.tournament().is_some() {
+            (Run.shown(), Some(Rules.listed()))
+        } else {
+            (Run.listed(), None)
+        };
+        let own = [
+            Confirm.called(confirm),
+            Bet.shown(),
+            run,
+            Repair.shown(),
+            Next.called("next-list"),
+            Max.shown(),
+            Funds.shown(),
+        ];
+        let quiet = [
+            More.listed(),
+            Less.listed(),
+            Left.quiet().called("other-robot"),
+            Right.listed().called("other-robot"),
+            Previous.silent(),
+        ];
+        own.into_iter().chain(quiet).chain(rules).chain(List::offers()).collect()
+    }
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        let (plan, view) = (self.plan(scene), &scene.view);
+        if self.typing.is_some() {
+            return self.type_bet(input, plan);
+        }
+        let (sources, robots) = (Source::all(view), &view.me().robots);
+        match input {
+            Input::Act(action @ (Action::Next | Action::Previous)) => {
+                let place = sources.iter().position(|&source| source == plan.source).unwrap_or(0);
+                self.turn_to(sources[turn(place, sources.len(), action == Action::Next)]);
+            }
+            Input::Pick(Zone::Page, page) => {
+                self.turn_to(sources.get(page as usize).copied().unwrap_or(plan.source))
+            }
+            Input::Act(action @ (Action::Left | Action::Right)) => {
+                let place = robots.iter().position(|robot| Some(robot) == plan.robot).unwrap_or(0);
+                self.robot =
+                    robots.get(turn(place, robots.len(), action == Action::Right)).map(|robot| robot.id);
+            }
+            Input::Act(Action::Bet) => {
+                self.typing = Some(Field::suggesting(scene.text.money_brief(plan.bet.unwrap_or_default())))
+            }
+            Input::Act(action @ (Action::More | Action::Less | Action::Max)) => {
+                self.change_bet(action, &plan, scene)
+            }
+            Input::Act(Action::Funds) => {
+                let ring = [Funds::Cash, Funds::Bonus, Funds::Ticket]
+                    .into_iter()
+                    .cycle()
+                    .skip_while(|&funds| funds != plan.funds);
+                match ring
+                    .skip(1)
+                    .take(2)
+                    .find(|&funds| funds.is_cash() || view.me().funds(funds, view.rules()).is_positive())
+                {
+                    Some(funds) => self.funds = funds,
+                    None => return Intent::Refuse(say!(scene.text, "only-cash")),
+                }
+            }
+            Input::Act(Action::Repair) => return dialogs::repair(plan.robot, scene),
+            Input::Act(Action::Rules) => {
+                return plan
+                    .source
+                    .tournament()
+                    .map_or(Intent::Stay, |id| dialogs::tournament_rules(id, scene));
+            }
+            Input::Act(Action::Run) => return self.fight(&plan, scene, true),
+            _ => match self.list.handle(input, &opponents::table(self, &plan, scene)) {
+                Handled::Chosen => return self.fight(&plan, scene, false),
+                Handled::Moved if plan.source == Source::Sponsor => self.robot = None,
+                _ => {}
+            },
+        }
+        Intent::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+}

@@ -1,0 +1,236 @@
+//! The Garage: your robots, and what the workshop can do for each.
+
+use ratatui::layout::Rect;
+
+use crate::domain::command::Command;
+use crate::domain::decide::{Quote, Terms};
+use crate::domain::robots::Robot;
+use crate::domain::robots::workshop::repair_cost;
+use crate::domain::rules::Upgrade;
+use crate::domain::units::Power;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::dialogs;
+use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::robot_card::{self, Facing};
+use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
+
+pub struct Garage {
+    pub robots: List,
+    jobs: List,
+    is_in_workshop: bool,
+}
+
+impl Default for Garage {
+    fn default() -> Self {
+        Self { robots: List::default(), jobs: List::new(Zone::SecondList), is_in_workshop: false }
+    }
+}
+
+/// One line of the workshop's price list.
+struct Job {
+    name: String,
+    gives: String,
+    cost: String,
+    command: Command,
+}
+
+/// The place of the first upgrade among the jobs.
+const FIRST_UPGRADE: u32 = 2;
+
+fn jobs(robot: &Robot, scene: &Scene) -> Vec<Job> {
+    let Scene { view, text, .. } = scene;
+    let (rules, id) = (view.rules(), robot.id);
+    let more_power = |points: Power| say!(text, "job-power", points = points);
+    let repair = Job {
+        name: say!(text, "job-repair"),
+        gives: say!(text, "job-condition", points = robot.wear),
+        cost: text.money(repair_cost(robot.wear, rules)),
+        command: Command::Repair { robot: id, points: None },
+    };
+    let (gives, command) = match (robot.offer, view.quote(&Command::AskOffer { robot: id })) {
+        (Some(offer), _) => (say!(text, "job-offered", offer = offer), Command::AcceptOffer { robot: id }),
+        (None, Ok(Quote { terms: Terms::Offer(range), .. })) => (
+            format!("{}–{}", text.money_whole(range.lowest), text.money_whole(range.highest)),
+            Command::AskOffer { robot: id },
+        ),
+        (None, _) => (String::new(), Command::AskOffer { robot: id }),
+    };
+    let sale = Job { name: say!(text, "job-sell"), gives, cost: String::new(), command };
+    let upgrade = |upgrade: &Upgrade| {
+        let (points, cost) = upgrade.terms_for(robot);
+        let share =
+            upgrade.percent.map(|percent| format!(" ({})", text.percent(percent))).unwrap_or_default();
+        let command = Command::Upgrade { robot: id, upgrade: upgrade.id };
+        Job {
+            name: text.named(upgrade.name.as_str()),
+            gives: more_power(points) + &share,
+            cost: text.money(cost),
+            command,
+        }
+    };
+    let part = view.part().map(|part| Job {
+        name: say!(text, "job-part", part = text.named(part.name.as_str())),
+        gives: more_power(part.points),
+        cost: format!("{} {}", text.units(part.units), rules.night_shop.coin),
+        command: Command::BuyPart { robot: id },
+    });
+    let published = rules.upgrades.iter().filter(|upgrade| upgrade.day <= view.day());
+    [repair, sale].into_iter().chain(published.map(upgrade)).chain(part).collect()
+}
+
+fn job_table(jobs: &[Job], scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |(id, job): (u32, &Job)| {
+        let quote = view.quote(&job.command).ok();
+        let adds = quote
+            .as_ref()
+            .and_then(|quote| if let Terms::Work(work) = &quote.terms { Some(work.adds) } else { None });
+        let style = if quote.is_some() { theme.base } else { theme.faint };
+        let cells = [
+            cell(&job.name),
+            cell(&job.gives),
+            cell(&job.cost).by(quote.as_ref().map_or(0, |quote| quote.cost.0)),
+            adds.map_or_else(Cell::default, |adds| cell(text.gain_whole(adds)).by(adds.0)),
+            quote.map_or_else(|| cell("×"), |quote| cell(text.duration(quote.seconds)).by(quote.seconds.0)),
+        ];
+        Row { id, cells: cells.map(|cell| cell.styled(style)).into() }
+    };
+    let columns =
+        const { &[words("job"), words("gives"), number("cost"), number("adds-to-price"), number("takes")] };
+    Table { columns, rows: (0..).zip(jobs).map(row).collect() }
+}
+
+fn robot_table(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let worth = robot.resale(view.rules());
+        let cells = vec![
+            cell(format!("{}{}", robot.name, if robot.offer.is_some() { " $?" } else { "" })),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(robot.condition()))
+                .by(robot.condition().0)
+                .styled(condition_style(robot.condition(), theme)),
+            cell(text.money_whole(worth)).by(worth.0),
+            cell(text.money_whole(robot.cost)).by(robot.cost.0).styled(theme.faint),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns =
+        const { &[words("robot"), number("power"), number("condition"), number("worth"), number("spent")] };
+    Table { columns, rows: view.me().robots.iter().map(row).collect() }
+}
+
+impl Garage {
+    fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
+        let robots = &scene.view.me().robots;
+        let chosen = self.robots.current(robots.iter().map(|robot| robot.id.0))?;
+        robots.iter().find(|robot| robot.id.0 == chosen)
+    }
+
+    fn job<'a>(&self, jobs: &'a [Job]) -> Option<&'a Job> {
+        jobs.get(self.jobs.current(0..jobs.len() as u32)? as usize)
+    }
+
+    fn handle_job(&mut self, input: Input, robot: &Robot, scene: &Scene) -> Intent {
+        let jobs = jobs(robot, scene);
+        let had_focus = std::mem::replace(&mut self.is_in_workshop, true);
+        let is_chosen = self.jobs.handle(input, &job_table(&jobs, scene)) == Handled::Chosen && had_focus;
+        match self.job(&jobs).filter(|_| is_chosen).map(|job| &job.command) {
+            Some(Command::Repair { .. }) => dialogs::repair(Some(robot), scene),
+            Some(Command::AcceptOffer { .. }) => dialogs::offer(robot, scene),
+            Some(command) => command.clone().into(),
+            None => Intent::Stay,
+        }
+    }
+}
+
+impl Pane for Garage {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let Some(robot) = self.robot(scene) else {
+            let mut inside = canvas.panel(area, &say!(text, "title-your-robots")).padded(1);
+            return canvas.paragraph(&mut inside, &say!(text, "no-robot"), theme.faint);
+        };
+        let is_tall = area.height >= 28;
+        let mut top = area.cut_top(if is_tall { 14 } else { 7 });
+        let card = top.cut_right(if is_tall && top.width >= 96 { 47 } else { 34 });
+        let inside = canvas.panel(card, "").padded(1);
+        let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
+        robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
+        canvas.caption(
+            card,
+            Vec::from_iter(view.rules().maker(robot.maker).map(|maker| text.perk(maker))).as_slice(),
+            theme.accent,
+        );
+        let inside = canvas.panel(top, &say!(text, "title-your-robots"));
+        self.robots.draw(canvas, inside, &robot_table(scene), !self.is_in_workshop);
+
+        let jobs = jobs(robot, scene);
+        let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));
+        self.jobs.draw(canvas, inside, &job_table(&jobs, scene), self.is_in_workshop);
+        let obstacle =
+            self.job(&jobs).filter(|_| self.is_in_workshop).and_then(|job| scene.obstacle(&job.command));
+        let coming = view
+            .rules()
+            .upgrades
+            .iter()
+            .filter(|upgrade| upgrade.day > view.day())
+            .min_by_key(|upgrade| upgrade.day);
+        match (obstacle, coming) {
+            (Some(obstacle), _) => canvas.caption(area, &[obstacle], theme.bad),
+            (None, Some(next)) => {
+                canvas.caption(
+                    area,
+                    &[say!(text, "upgrade-coming", name = text.named(next.name.as_str()), day = next.day)],
+                    theme.faint,
+                );
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn offers(&self, _: &Scene) -> Vec<Offer> {
+        use Action::*;
+        let (confirm, back) =
+            if self.is_in_workshop { ("do-job", Some(Back.called("robots"))) } else { ("workshop", None) };
+        let own = [
+            Repair.shown(),
+            Upgrade.shown(),
+            Sell.shown(),
+            Next.quiet().called("other-list"),
+            Previous.silent(),
+            Left.silent(),
+            Right.silent(),
+        ];
+        [Confirm.called(confirm)].into_iter().chain(back).chain(own).chain(List::offers()).collect()
+    }
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        let Some(robot) = self.robot(scene) else { return Intent::Refuse(say!(scene.text, "no-robot")) };
+        match input {
+            Input::Act(Action::Repair) => return dialogs::repair(Some(robot), scene),
+            Input::Act(Action::Sell) if robot.offer.is_some() => return dialogs::offer(robot, scene),
+            Input::Act(Action::Sell) => return Command::AskOffer { robot: robot.id }.into(),
+            Input::Act(Action::Upgrade) => {
+                self.is_in_workshop = true;
+                self.jobs.select(FIRST_UPGRADE);
+            }
+            Input::Act(Action::Next | Action::Previous | Action::Left | Action::Right | Action::Back) => {
+                self.is_in_workshop ^= true
+            }
+            Input::Pick(Zone::SecondList, _) | Input::SortBy(Zone::SecondList, _) => {
+                return self.handle_job(input, robot, scene);
+            }
+            Input::Act(_) if self.is_in_workshop => return self.handle_job(input, robot, scene),
+            _ => {
+                let had_focus = !self.is_in_workshop;
+                self.is_in_workshop =
+                    self.robots.handle(input, &robot_table(scene)) == Handled::Chosen && had_focus;
+            }
+        }
+        Intent::Stay
+    }
+}

@@ -1,0 +1,132 @@
+//! The six tabs, which the game and the replay share.
+
+mod arena;
+mod garage;
+pub mod luck;
+mod market;
+pub mod standings;
+pub mod tournaments;
+mod yard;
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use super::canvas::Canvas;
+use super::keys::{Action, Input, Offer};
+use super::pane::{Intent, Pane, Scene};
+use crate::domain::command::Command;
+use crate::domain::ids::TournamentId;
+use crate::text::Text;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Tab {
+    #[default]
+    Arena,
+    Garage,
+    Yard,
+    Market,
+    Tournaments,
+    Standings,
+}
+
+impl Tab {
+    pub fn action(self) -> Action {
+        use Action::*;
+        [Arena, Garage, Yard, Market, Tournaments, Standings][self as usize]
+    }
+
+    pub fn title(self, text: &Text) -> String {
+        text.say_of("do", self.action())
+    }
+}
+
+#[derive(Default)]
+pub struct Tabs {
+    pub current: Tab,
+    arena: arena::Arena,
+    garage: garage::Garage,
+    yard: yard::Yard,
+    market: market::Market,
+    tournaments: tournaments::Tournaments,
+    standings: standings::Standings,
+}
+
+macro_rules! current_pane {
+    ($tabs:ident, $($borrow:tt)+) => {
+        match $tabs.current {
+            Tab::Arena => $($borrow)+ $tabs.arena,
+            Tab::Garage => $($borrow)+ $tabs.garage,
+            Tab::Yard => $($borrow)+ $tabs.yard,
+            Tab::Market => $($borrow)+ $tabs.market,
+            Tab::Tournaments => $($borrow)+ $tabs.tournaments,
+            Tab::Standings => $($borrow)+ $tabs.standings,
+        }
+    };
+}
+
+impl Tabs {
+    fn pane(&self) -> &dyn Pane {
+        current_pane!(self, &)
+    }
+
+    fn pane_mut(&mut self) -> &mut dyn Pane {
+        current_pane!(self, &mut)
+    }
+
+    pub fn show_card(&mut self, tournament: TournamentId) {
+        self.current = Tab::Arena;
+        self.arena.show_card(tournament);
+    }
+
+    /// Turns to where a command was given, for a replay.
+    pub fn follow(&mut self, command: &Command, scene: &Scene) {
+        self.current = match *command {
+            Command::Fight { .. } => {
+                self.arena.follow(command, &scene.view);
+                Tab::Arena
+            }
+            Command::Repair { robot, .. }
+            | Command::Upgrade { robot, .. }
+            | Command::BuyPart { robot }
+            | Command::AskOffer { robot } => {
+                self.garage.robots.select(robot.0);
+                Tab::Garage
+            }
+            Command::Bid { robot, .. } => {
+                self.yard.list.select(robot.0);
+                Tab::Yard
+            }
+            Command::BuyCoin { coin, .. } | Command::SellCoin { coin, .. } => {
+                self.market.select(coin, &scene.view);
+                Tab::Market
+            }
+            _ => self.current,
+        };
+    }
+}
+
+impl Pane for Tabs {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        self.pane().draw(canvas, area, scene);
+    }
+
+    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+        let mut offers = self.pane().offers(scene);
+        offers.extend(Tab::VARIANTS.iter().map(|tab| tab.action().quiet()));
+        offers
+    }
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        match Tab::VARIANTS.iter().find(|tab| input == Input::Act(tab.action())) {
+            Some(&tab) => {
+                self.current = tab;
+                Intent::Stay
+            }
+            None => self.pane_mut().handle(input, scene),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.pane().is_typing()
+    }
+}

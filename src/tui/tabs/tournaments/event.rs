@@ -1,0 +1,144 @@
+//! One event of a tournament: its table, and the player's own attempts.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::domain::rules::{Scoring, TournamentRules};
+use crate::domain::tournament::table::Contender;
+use crate::domain::tournament::{self, Edition, prizes};
+use crate::session::position::{Position, attempts_today, is_mine, opens_in};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::pane::Scene;
+use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::table::{Row, Table, cell, number, words};
+
+/// The top of a table, in `height` rows of which the player's own is always one.
+pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize, scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let winners: Vec<_> = prizes::winners(rules, rows).collect();
+    let row = |row: &tournament::Row| {
+        let prize = winners
+            .iter()
+            .find(|(winner, _)| winner.who == row.who)
+            .map(|&(_, prize)| text.money_whole(prize));
+        let (mark, style) = if is_mine(view, row) { ("▸", theme.accent.bold()) } else { (" ", theme.base) };
+        let tie = row.tie_break.map(|tie| format!("={}", text.say_of("tie", tie))).unwrap_or_default();
+        let cells = vec![
+            cell(format!("{mark}{}", row.rank)).styled(style),
+            cell(text.contender(view, row.who)).styled(style),
+            cell(format!("{tie} {}", text.count(row.score.0)).trim_start()).styled(style),
+            cell(row.counted.to_string()).styled(theme.faint),
+            cell(prize.unwrap_or_default()).styled(theme.gold),
+        ];
+        Row { id: row.rank, cells }
+    };
+    let far_below = rows.iter().skip(height).find(|row| is_mine(view, row));
+    let shown = rows.iter().take(height.saturating_sub(far_below.iter().count())).chain(far_below);
+    let columns = const {
+        &[number("rank"), words("name"), number("score"), number("counted").optional(), number("prize")]
+    };
+    Table { columns, rows: shown.map(row).collect() }
+}
+
+pub fn draw_table(
+    canvas: &mut Canvas,
+    area: Rect,
+    rules: &TournamentRules,
+    edition: Option<&Edition>,
+    scene: &Scene,
+) {
+    let Scene { view, text, theme, .. } = scene;
+    let (name, is_final) =
+        (text.named(rules.name.as_str()), edition.is_some_and(|edition| !edition.is_open()));
+    let mut inside = canvas.panel(area, &say!(text, "title-table", name = name, ended = is_final)).padded(1);
+    let rows = edition.map(|edition| view.table(edition)).unwrap_or_default();
+    if rows.is_empty() {
+        let prizes =
+            rules.prizes.iter().map(|&prize| text.money_whole(prize)).collect::<Vec<_>>().join(" / ");
+        canvas.paragraph(
+            &mut inside,
+            &say!(text, "table-empty", fee = rules.fee, prizes = prizes),
+            theme.faint,
+        );
+    } else {
+        ranking(rules, &rows, inside.height.saturating_sub(1).into(), scene).draw(canvas, inside);
+    }
+    let Some(edition) = edition else { return };
+    let time = match (opens_in(view, edition), edition.hours(view.rules(), view.day())) {
+        (Some(wait), _) => Some(say!(text, "opens-in", wait = wait)),
+        (None, Some((_, closes))) if closes > view.now() => {
+            Some(say!(text, "closes-in", wait = closes - view.now()))
+        }
+        _ => None,
+    };
+    let days = (edition.days.len() > 1 && edition.is_open())
+        .then(|| say!(text, "ends-on", day = edition.days[edition.days.len() - 1]));
+    canvas.caption(area, &time.into_iter().chain(days).collect::<Vec<_>>(), theme.gold);
+}
+
+pub fn draw_attempts(
+    canvas: &mut Canvas,
+    area: Rect,
+    rules: &TournamentRules,
+    edition: Option<&Edition>,
+    scene: &Scene,
+) {
+    let Scene { view, text, theme, .. } = scene;
+    let is_team = rules.scoring == Scoring::Team;
+    let team = text.contender(view, Contender::Team(view.me().team));
+    let mut inside =
+        canvas.panel(area, &say!(text, "title-your-score", team = is_team, name = team)).padded(1);
+    let position = edition.map(|edition| (edition, Position::of(view, edition)));
+    let Some((edition, position, mine)) =
+        position.and_then(|(edition, position)| position.mine.map(|mine| (edition, position, mine)))
+    else {
+        return canvas.paragraph(
+            &mut inside,
+            &say!(text, "no-attempts", least = rules.min_attempts),
+            theme.faint,
+        );
+    };
+    let mut top = inside.cut_top(if inside.height >= 14 { 6 } else { 3 });
+    let beside = top.cut_right(top.width / 2).middle(top.width, 3);
+    draw_large(canvas, top, &mine.score.to_string(), theme.gold, 2);
+    let short = rules
+        .min_attempts
+        .checked_sub(mine.counted)
+        .filter(|&short| short > 0 && !is_team && edition.is_open());
+    let short = short.map(|short| Line::styled(say!(text, "more-to-qualify", count = short), theme.bad));
+    let standing = position.describe(text).into_iter().take(if edition.is_open() { 2 } else { 1 });
+    canvas.lines(&mut { beside }, standing.map(Line::raw).chain(short));
+
+    if is_team {
+        let members: Vec<&str> = view
+            .players()
+            .filter(|player| player.team == view.me().team)
+            .map(|player| player.name.as_str())
+            .collect();
+        return canvas.paragraph(&mut inside, &members.join(", "), theme.faint);
+    }
+    let mut row = inside.cut_top(1);
+    for (attempt, counts) in attempts_today(view, edition) {
+        let chip = match (attempt.counted, counts) {
+            (false, _) => Span::styled("– ", theme.faint),
+            (true, false) => Span::styled(format!("{} ", attempt.points), theme.faint),
+            (true, true) => Span::styled(format!("{}* ", attempt.points), theme.good),
+        };
+        let chip = Line::from(chip);
+        if width_of(&chip) > row.width {
+            row = inside.cut_top(1);
+        }
+        canvas.append(&mut row, chip);
+    }
+    let left = say!(text, "attempts-left", left = view.attempts_left(edition), allowed = rules.attempts);
+    if edition.hours(view.rules(), view.day()).is_some() {
+        canvas.caption(area, &[left, say!(text, "attempts-legend")], theme.faint);
+    }
+}
+
+/// The table and the player's attempts side by side, for an Arena that has the room.
+pub fn draw_beside_card(canvas: &mut Canvas, mut area: Rect, edition: &Edition, scene: &Scene) {
+    draw_attempts(canvas, area.cut_left(area.width / 2), &edition.rules, Some(edition), scene);
+    draw_table(canvas, area, &edition.rules, Some(edition), scene);
+}

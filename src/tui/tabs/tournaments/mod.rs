@@ -1,0 +1,163 @@
+//! Tournaments: the week's calendar, and the table and rules of the one selected.
+
+mod event;
+
+use ratatui::layout::Rect;
+
+pub use event::{draw_beside_card, ranking};
+
+use crate::domain::rules::TournamentRules;
+use crate::domain::time::Day;
+use crate::domain::tournament::Edition;
+use crate::domain::view::View;
+use crate::session::position::{Position, on_today, opens_in};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::dialogs;
+use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, words};
+
+#[derive(Default)]
+pub struct Tournaments {
+    list: List,
+}
+
+const WEEK: u32 = 7;
+
+/// Those of the rules, and any still running that the rules have dropped.
+fn listed<'a>(view: &View<'a>) -> Vec<&'a TournamentRules> {
+    let dropped = view
+        .editions()
+        .iter()
+        .filter(|edition| edition.is_open() && view.rules().tournament(edition.rules.id).is_none());
+    let current = view.rules().tournaments.iter().filter_map(|rules| view.tournament_rules(rules.id));
+    current.chain(dropped.map(|edition| &edition.rules)).collect()
+}
+
+/// The tournament whose days, entry and card this one uses: mostly itself.
+fn leader<'a>(rules: &'a TournamentRules, view: &View<'a>) -> &'a TournamentRules {
+    rules.follows.and_then(|id| view.tournament_rules(id)).unwrap_or(rules)
+}
+
+fn running_today<'a>(rules: &TournamentRules, view: &View<'a>) -> Option<&'a Edition> {
+    on_today(view).find(|edition| edition.rules.id == rules.follows.unwrap_or(rules.id))
+}
+
+fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
+    let Scene { view, text, theme, .. } = scene;
+    let next = leader(rules, view)
+        .next_day_after(view.day())
+        .filter(|&day| view.rules().last_day().is_none_or(|last| day <= last));
+    let place = view
+        .edition(rules.id)
+        .and_then(|edition| Position::of(view, edition).mine)
+        .map(|row| text.ordinal(row.rank));
+    match (running_today(rules, view), place, next) {
+        (Some(edition), ..) if edition.entrant(view.me().id).is_none() => {
+            cell(say!(text, "status-open")).styled(theme.gold)
+        }
+        (Some(edition), ..) => {
+            cell(say!(text, "status-left", left = view.attempts_left(edition))).styled(theme.good)
+        }
+        (None, _, Some(day)) => cell(say!(text, "status-day", day = day)).styled(theme.faint),
+        (None, Some(place), None) => cell(place),
+        (None, None, None) => cell(say!(text, "status-over")).styled(theme.faint),
+    }
+}
+
+fn calendar(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let monday = view.day().0.saturating_sub(1) / WEEK * WEEK + 1;
+    let row = |(id, rules): (u32, &TournamentRules)| {
+        let mark = |day: Day| match (leader(rules, view).runs_on(day), day.cmp(&view.day())) {
+            _ if view.rules().last_day().is_some_and(|last| day > last) => " ",
+            (true, std::cmp::Ordering::Less) => "○",
+            (true, std::cmp::Ordering::Equal) => "◆",
+            (true, std::cmp::Ordering::Greater) => "●",
+            (false, std::cmp::Ordering::Equal) => "┊",
+            (false, _) => "·",
+        };
+        let week = (monday..monday + WEEK).map(Day).map(mark).collect::<Vec<_>>().join(" ");
+        let week = cell(week).by(leader(rules, view).days.first().map_or(0, |day| day.0));
+        let style = if running_today(rules, view).is_some() { theme.gold } else { theme.faint };
+        Row {
+            id,
+            cells: vec![cell(text.named(rules.name.as_str())), week.styled(style), status(rules, scene)],
+        }
+    };
+    Table {
+        columns: const { &[words("event"), words("week"), words("blank")] },
+        rows: (0..).zip(listed(view)).map(row).collect(),
+    }
+}
+
+impl Tournaments {
+    /// Until the player moves it, the cursor rests on what is running today.
+    fn list(&self, view: &View) -> List {
+        let running = listed(view).iter().position(|rules| running_today(rules, view).is_some());
+        self.list.or_at(running.unwrap_or(0) as u32)
+    }
+
+    fn selected<'a>(&self, view: &View<'a>) -> Option<&'a TournamentRules> {
+        let all = listed(view);
+        all.get(self.list(view).current(0..all.len() as u32)? as usize).copied()
+    }
+}
+
+impl Pane for Tournaments {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let is_tall = area.height >= 28;
+        let mut left = area.cut_left(area.width * 47 / 100);
+        let top = left.cut_top((listed(view).len() as u16 + 3).clamp(9, (left.height / 2).max(9)));
+        let inside = canvas.panel(top, &say!(text, "title-calendar"));
+        self.list(view).draw(canvas, inside, &calendar(scene), true);
+        let Some(rules) = self.selected(view) else { return };
+        let edition = view.edition(rules.id);
+        event::draw_attempts(canvas, left, rules, edition, scene);
+
+        let paragraphs =
+            if is_tall { text.tournament_rules(rules, view.rules()) } else { vec![text.format(rules)] };
+        let lines: Vec<_> = paragraphs
+            .iter()
+            .flat_map(|paragraph| wrap(paragraph, area.width.saturating_sub(4), theme.base))
+            .collect();
+        let below = area.cut_bottom((lines.len() as u16 + 2).min(area.height * 3 / 5));
+        let mut inside = canvas.panel(below, &say!(text, "title-scoring")).padded(1);
+        canvas.lines(&mut inside, lines);
+        canvas.hit(below, Input::Act(Action::Rules));
+        event::draw_table(canvas, area, rules, edition, scene);
+    }
+
+    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+        let view = &scene.view;
+        let confirm = match self.selected(view).and_then(|rules| running_today(rules, view)) {
+            Some(edition) if edition.entrant(view.me().id).is_none() => Action::Confirm.called("enter"),
+            Some(edition) if opens_in(view, edition).is_none() => Action::Confirm.called("go-fight"),
+            Some(_) => Action::Confirm.called("see-card"),
+            None => Action::Confirm.silent(),
+        };
+        [confirm, Action::Rules.shown()].into_iter().chain(List::offers()).collect()
+    }
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        let view = &scene.view;
+        let mut list = self.list(view);
+        let handled = list.handle(input, &calendar(scene));
+        if handled == Handled::Moved {
+            self.list = list;
+        }
+        let Some(rules) = self.selected(view) else { return Intent::Stay };
+        match (handled, running_today(rules, view)) {
+            (Handled::Chosen, Some(edition)) if edition.entrant(view.me().id).is_some() => {
+                Intent::Compete { tournament: edition.rules.id, enter: false }
+            }
+            (Handled::Chosen, Some(edition)) => dialogs::tournament_rules(edition.rules.id, scene),
+            _ if handled == Handled::Chosen || input == Input::Act(Action::Rules) => {
+                dialogs::tournament_rules(rules.id, scene)
+            }
+            _ => Intent::Stay,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The Yard: the house's robots for sale, and what a bid stands to get.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::robots::Robot;
+use crate::domain::robots::dealing::{bid_chance, bid_penalty};
+use crate::domain::robots::yard::next_arrival;
+use crate::domain::units::Rate;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::dialogs;
+use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::robot_card::{self, Facing};
+use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
+
+#[derive(Default)]
+pub struct Yard {
+    pub list: List,
+}
+
+fn stock(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let (price, resale) = (robot.price(view.rules()), robot.resale(view.rules()));
+        let seller = robot.sold_by.last().map(|&seller| text.player(view, seller)).unwrap_or_default();
+        let cells = vec![
+            cell(robot.name.as_str()),
+            cell(robot.maker.as_str()).styled(theme.faint),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(robot.condition()))
+                .by(robot.condition().0)
+                .styled(condition_style(robot.condition(), theme)),
+            cell(text.money_whole(price)).by(price.0).styled(theme.gold),
+            cell(text.money_whole(resale)).by(resale.0),
+            cell(seller).styled(theme.faint),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns = const {
+        &[
+            words("robot"),
+            words("maker"),
+            number("power"),
+            number("condition"),
+            number("price"),
+            number("resale"),
+            words("sold-by").optional(),
+        ]
+    };
+    Table { columns, rows: view.yard().iter().map(row).collect() }
+}
+
+/// What some typical bids would come to.
+fn ladder(robot: &Robot, scene: &Scene) -> Table {
+    let (rules, text) = (scene.view.rules(), scene.text);
+    let price = robot.price(rules);
+    let row = |percent| {
+        let bid = price.times_down(Rate::percent(percent)).max(rules.yard.min_bid);
+        let gain = robot.resale(rules) - bid;
+        let cells = vec![
+            cell(format!("{percent}%")).styled(scene.theme.faint),
+            cell(text.money_whole(bid)),
+            cell(text.chance(bid_chance(bid, price, rules))),
+            cell(text.gain_whole(gain)).styled(scene.theme.by_gain(gain)),
+            cell(text.gain_whole(-bid_penalty(bid, rules))).styled(scene.theme.faint),
+        ];
+        Row { id: 0, cells }
+    };
+    let columns =
+        const { &[number("blank"), number("bid"), number("chance"), number("if-won"), number("if-not")] };
+    Table { columns, rows: [25, 40, 55, 70, 85, 100].map(row).into() }
+}
+
+impl Yard {
+    fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
+        let chosen = self.list.current(scene.view.yard().iter().map(|robot| robot.id.0))?;
+        scene.view.yard().iter().find(|robot| robot.id.0 == chosen)
+    }
+}
+
+impl Pane for Yard {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let (rules, is_tall) = (view.rules(), area.height >= 28);
+        let top = area.cut_top(if is_tall { area.height - 16 } else { area.height.saturating_sub(9).max(8) });
+        let inside = canvas.panel(top, &say!(text, "title-for-sale"));
+        let arrival = next_arrival(rules, view.tick())
+            .map(|tick| say!(text, "yard-next", wait = rules.clock.time_of(tick) - view.now()));
+        canvas.caption(
+            top,
+            &arrival.into_iter().chain([say!(text, "yard-oldest")]).collect::<Vec<_>>(),
+            theme.faint,
+        );
+        let Some(robot) = self.robot(scene) else {
+            canvas.put_centre(
+                inside.middle(inside.width, 1),
+                Line::styled(say!(text, "yard-empty"), theme.faint),
+            );
+            return;
+        };
+        self.list.draw(canvas, inside, &stock(scene), true);
+
+        let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });
+        let inside = canvas.panel(card, "").padded(1);
+        robot_card::draw(canvas, inside, robot, rules, Facing::Right, text.money(robot.price(rules)));
+        canvas.caption(
+            card,
+            Vec::from_iter(rules.maker(robot.maker).map(|maker| text.perk(maker))).as_slice(),
+            theme.accent,
+        );
+        let inside = canvas.panel(area, &say!(text, "title-bids")).padded(1);
+        ladder(robot, scene).draw(canvas, inside);
+        match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
+            Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {
+                canvas.caption(area, &[say!(text, "bid-takes", time = quote.seconds)], theme.faint)
+            }
+            _ => canvas.caption(area, &[say!(text, "bid-barred")], theme.bad),
+        }
+    }
+
+    fn offers(&self, _: &Scene) -> Vec<Offer> {
+        [Action::Confirm.called("bid"), Action::Buy.silent()].into_iter().chain(List::offers()).collect()
+    }
+
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        if self.list.handle(input, &stock(scene)) != Handled::Chosen && input != Input::Act(Action::Buy) {
+            return Intent::Stay;
+        }
+        self.robot(scene).map_or_else(
+            || Intent::Refuse(say!(scene.text, "yard-empty")),
+            |robot| dialogs::bid(robot, scene),
+        )
+    }
+}

@@ -1,0 +1,62 @@
+//! What every screen shares: the settings, and the words, colours and keys that follow from them.
+
+use std::sync::Arc;
+
+use super::keys::Keymap;
+use super::theme::Theme;
+use crate::session::explain;
+use crate::store::Home;
+use crate::store::settings::Settings;
+use crate::text::{Text, say};
+
+pub struct Ui {
+    pub home: Home,
+    pub settings: Settings,
+    pub text: Text,
+    pub theme: Theme,
+    pub keys: Keymap,
+    /// Shown above the footer until the next key.
+    pub notice: Option<String>,
+    /// Asks for the next frame's spotlight to arrive with an effect.
+    pub flourish: bool,
+    /// The parting words of the last game, or why it could not be saved.
+    pub farewell: Result<String, String>,
+    redraw: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Ui {
+    pub fn new(home: Home, settings: Settings, redraw: impl Fn() + Send + Sync + 'static) -> Self {
+        let text = Text::new(settings.language());
+        let (keys, unknown) = Keymap::new(&settings.keys);
+        Self {
+            notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
+            theme: Theme::choose(&settings),
+            flourish: false,
+            farewell: Ok(String::new()),
+            redraw: Arc::new(redraw),
+            home,
+            settings,
+            text,
+            keys,
+        }
+    }
+
+    pub fn follow_settings(&mut self) {
+        if self.text.language() != self.settings.language() {
+            self.text = Text::new(self.settings.language());
+        }
+        self.theme = Theme::choose(&self.settings);
+    }
+
+    pub fn save_settings(&mut self) {
+        if let Err(error) = self.settings.save(&self.home) {
+            self.notice = Some(explain(&error, &self.text));
+        }
+    }
+
+    /// Lets another thread ask for a new frame.
+    pub fn redrawer(&self) -> Box<dyn Fn() + Send> {
+        let redraw = Arc::clone(&self.redraw);
+        Box::new(move || redraw())
+    }
+}

@@ -1,0 +1,232 @@
+//! Rows of fields and choices.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::field::Field;
+use super::turn;
+use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::keys::{Action, Input, Offer, Zone};
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    label: String,
+    /// A choice's options, or what a field can be filled with at a touch.
+    options: Vec<String>,
+    kind: Kind,
+}
+
+#[derive(Debug, Clone)]
+enum Kind {
+    Field(Field),
+    Choice(usize),
+    Button,
+}
+
+impl Entry {
+    pub fn field(label: String, text: impl Into<String>, presets: Vec<String>) -> Self {
+        Self { label, options: presets, kind: Kind::Field(Field::suggesting(text)) }
+    }
+
+    pub fn choice(label: String, options: Vec<String>, chosen: usize) -> Self {
+        Self { label, options, kind: Kind::Choice(chosen) }
+    }
+
+    pub fn button(label: String) -> Self {
+        Self { label, options: Vec::new(), kind: Kind::Button }
+    }
+
+    fn chosen(&self) -> Option<usize> {
+        match &self.kind {
+            Kind::Field(field) => self.options.iter().position(|preset| preset == field.text()),
+            Kind::Choice(chosen) => Some(*chosen),
+            Kind::Button => None,
+        }
+    }
+
+    fn choose(&mut self, option: usize) {
+        match (&mut self.kind, self.options.get(option)) {
+            (Kind::Field(field), Some(preset)) => *field = Field::suggesting(preset),
+            (Kind::Choice(chosen), Some(_)) => *chosen = option,
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, forward: bool) {
+        self.choose(self.chosen().map_or(0, |chosen| turn(chosen, self.options.len(), forward)));
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Pending,
+    Submitted,
+    Cancelled,
+}
+
+#[derive(Debug, Clone)]
+pub struct Form {
+    entries: Vec<Entry>,
+    focus: usize,
+    /// It was opened in order to type: its fields are entered at once, and Enter submits.
+    is_quick: bool,
+    is_entered: bool,
+}
+
+const FIELD_WIDTH: u16 = 16;
+
+impl Form {
+    pub fn quick(entries: Vec<Entry>) -> Self {
+        Self { entries, focus: 0, is_quick: true, is_entered: true }
+    }
+
+    /// Enter goes into a field, turns a choice, or presses a button.
+    pub fn leisurely(entries: Vec<Entry>, focus: usize) -> Self {
+        Self { entries, focus, is_quick: false, is_entered: false }
+    }
+
+    /// Takes the labels and options of the same form in another language.
+    pub fn relabel(&mut self, entries: Vec<Entry>) {
+        for (entry, new) in self.entries.iter_mut().zip(entries) {
+            (entry.label, entry.options) = (new.label, new.options);
+        }
+    }
+
+    pub fn text(&self, entry: usize) -> &str {
+        match self.entries.get(entry).map(|entry| &entry.kind) {
+            Some(Kind::Field(field)) => field.text(),
+            _ => "",
+        }
+    }
+
+    pub fn chosen(&self, entry: usize) -> usize {
+        self.entries.get(entry).and_then(Entry::chosen).unwrap_or(0)
+    }
+
+    pub fn focus(&self) -> usize {
+        self.focus
+    }
+
+    pub fn height(&self) -> u16 {
+        self.entries.len() as u16
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.is_entered
+            && matches!(self.entries.get(self.focus).map(|entry| &entry.kind), Some(Kind::Field(_)))
+    }
+
+    /// `submit` names what the form is for.
+    pub fn offers(&self, submit: &'static str) -> Vec<Offer> {
+        use Action::*;
+        let (confirm, back) = match self.entries.get(self.focus).map(|entry| &entry.kind) {
+            _ if self.is_quick => (submit, "cancel"),
+            Some(Kind::Field(_)) if self.is_entered => ("done", "done"),
+            Some(Kind::Field(_)) => ("type", "back"),
+            Some(Kind::Choice(_)) => ("change", "back"),
+            _ => (submit, "back"),
+        };
+        let moves = [
+            Up.quiet(),
+            Down.quiet(),
+            Left.quiet().called("change"),
+            Right.quiet().called("change"),
+            Next.silent(),
+            Previous.silent(),
+        ];
+        [Confirm.called(confirm), Back.called(back)].into_iter().chain(moves).collect()
+    }
+
+    pub fn handle(&mut self, input: Input) -> Answer {
+        let (count, is_typing) = (self.entries.len(), self.is_typing());
+        match input {
+            Input::Act(action @ (Action::Up | Action::Down | Action::Next | Action::Previous)) => {
+                self.focus = turn(self.focus, count, matches!(action, Action::Down | Action::Next));
+                self.is_entered = self.is_quick;
+            }
+            Input::Pick(Zone::Entry, entry) if (entry as usize) < count => {
+                (self.focus, self.is_entered) = (entry as usize, true);
+                if matches!(self.entries[self.focus].kind, Kind::Button) {
+                    return Answer::Submitted;
+                }
+            }
+            Input::Pick(Zone::Option(entry), option) if entry < count => {
+                (self.focus, self.is_entered) = (entry, self.is_quick);
+                self.entries[entry].choose(option as usize);
+            }
+            Input::Act(Action::Confirm | Action::Back) if is_typing && !self.is_quick => {
+                self.is_entered = false
+            }
+            Input::Act(Action::Back) => return Answer::Cancelled,
+            Input::Act(Action::Confirm) if self.is_quick => return Answer::Submitted,
+            _ => return self.edit(input),
+        }
+        Answer::Pending
+    }
+
+    fn edit(&mut self, input: Input) -> Answer {
+        let Some(entry) = self.entries.get_mut(self.focus) else { return Answer::Pending };
+        let has_presets = !entry.options.is_empty();
+        match (input, &mut entry.kind) {
+            (Input::Act(Action::Confirm), Kind::Button) => return Answer::Submitted,
+            (Input::Act(Action::Confirm), Kind::Field(_)) => self.is_entered = true,
+            (Input::Act(action @ (Action::Confirm | Action::Left | Action::Right)), _) => {
+                entry.step(action != Action::Left)
+            }
+            (Input::Type(key), _) if has_presets && matches!(key.code, KeyCode::Left | KeyCode::Right) => {
+                entry.step(key.code == KeyCode::Right)
+            }
+            (Input::Type(key), Kind::Field(field)) => field.press(key),
+            _ => {}
+        }
+        Answer::Pending
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let labels = self.entries.iter().filter(|entry| !matches!(entry.kind, Kind::Button));
+        let label_width = labels.map(|entry| entry.label.width() as u16).max().unwrap_or(0) + 2;
+        for (mut row, (place, entry)) in area.rows().zip(self.entries.iter().enumerate()) {
+            let has_focus = place == self.focus;
+            canvas.hit(row, Input::Pick(Zone::Entry, place as u32));
+            canvas.put(row.cut_left(2), Line::styled(if has_focus { "▸" } else { "" }, theme.accent));
+            if matches!(entry.kind, Kind::Button) {
+                canvas.put(
+                    row,
+                    Line::styled(
+                        format!("[ {} ]", entry.label),
+                        if has_focus { theme.chosen } else { theme.accent },
+                    ),
+                );
+                continue;
+            }
+            canvas.put(
+                row.cut_left(label_width),
+                Line::styled(entry.label.as_str(), if has_focus { theme.strong } else { theme.faint }),
+            );
+            if let Kind::Field(field) = &entry.kind {
+                let width = if entry.options.is_empty() { 2 * FIELD_WIDTH } else { FIELD_WIDTH };
+                field.draw(canvas, row.cut_left(width + 1).cut_left(width), has_focus && self.is_entered);
+            }
+            draw_options(canvas, row, place, entry);
+        }
+    }
+}
+
+/// All the options if they fit; otherwise the chosen one between arrows.
+fn draw_options(canvas: &mut Canvas, mut row: Rect, place: usize, entry: &Entry) {
+    let (chosen, count) = (entry.chosen(), entry.options.len());
+    let tab = |option: usize| (option, canvas.tab(&entry.options[option], chosen == Some(option)));
+    let mut tabs: Vec<_> = (0..count).map(tab).collect();
+    if tabs.iter().map(|(_, line)| usize::from(width_of(line))).sum::<usize>() > row.width.into() {
+        let chosen = chosen.unwrap_or(0);
+        let arrow = |forward, mark| (turn(chosen, count, forward), Line::styled(mark, canvas.theme.accent));
+        tabs = vec![arrow(false, "◂ "), tab(chosen), arrow(true, " ▸")];
+    }
+    for (option, line) in tabs {
+        let used = canvas.append(&mut row, line);
+        canvas.hit(used, Input::Pick(Zone::Option(place), option as u32));
+    }
+}

@@ -1,0 +1,18 @@
+//! The pieces that screens are made of.
+
+pub mod bitmap;
+pub mod digits;
+pub mod field;
+pub mod form;
+pub mod gauge;
+pub mod plot;
+pub mod portrait;
+pub mod reader;
+pub mod robot_card;
+pub mod table;
+
+/// The place after or before `place` in a ring of `count`.
+pub fn turn(place: usize, count: usize, forward: bool) -> usize {
+    let count = count.max(1);
+    (place + if forward { 1 } else { count - 1 }) % count
+}
