@@ -12,6 +12,7 @@ use super::canvas::{Canvas, Cut, wrap};
 use super::keys::{Action, Input, Offer, Prominence};
 use super::screens::{Flow, Help, Screen, Title};
 use super::ui::Ui;
+use crate::game::Game;
 use crate::text::say;
 
 pub const LEAST_SIZE: (u16, u16) = (80, 24);
@@ -22,7 +23,7 @@ pub struct App {
     pub(super) ui: Ui,
     /// Empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
-    hits: Vec<(Rect, Input)>,
+    pub(super) hits: Vec<(Rect, Input)>,
     /// A running effect, and when it was last advanced.
     flourish: Option<(Effect, Instant)>,
     is_cramped: bool,
@@ -41,15 +42,15 @@ impl App {
         self.ui.settings.mouse
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    pub fn game(&self) -> Option<&Game> {
+        self.screens.iter().find_map(|screen| screen.game())
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
         let mut offers = screen.offers(&self.ui);
         if !screen.is_typing() {
-            let quit = if self.screens.iter().any(|screen| screen.holds_a_game()) {
-                "save-and-quit"
-            } else {
-                "quit"
-            };
+            let quit = if self.game().is_some() { "save-and-quit" } else { "quit" };
             offers.extend([Action::Help.offer(Prominence::Pinned), Action::Quit.offer(Prominence::Pinned)]);
             offers.push(Action::Quit.quiet().called(quit));
         }
@@ -57,31 +58,16 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (whole, offers) = (buffer.area, self.offers());
+        let whole = buffer.area;
         self.is_cramped = whole.width < LEAST_SIZE.0 || whole.height < LEAST_SIZE.1;
         let mut canvas = Canvas::new(buffer, &self.ui);
         canvas.tint(whole, canvas.theme.base);
         if self.is_cramped {
-            let notice = say!(
-                canvas.text,
-                "too-small",
-                width = u32::from(whole.width),
-                height = u32::from(whole.height)
-            );
+            let (width, height) = (u32::from(whole.width), u32::from(whole.height));
+            let notice = say!(canvas.text, "too-small", width = width, height = height);
             canvas.paragraph(&mut whole.middle(whole.width.min(40), 6), &notice, canvas.theme.gold);
         } else {
-            let mut area = whole;
-            let footer = area.cut_bottom(1);
-            let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
-            self.screens[lowest..].iter().for_each(|screen| screen.draw(&mut canvas, area, &self.ui));
-            if let Some(notice) = &self.ui.notice {
-                let lines = wrap(notice, area.width - 2, canvas.theme.gold);
-                let strip = area.cut_bottom(lines.len() as u16);
-                canvas.clear(strip);
-                canvas.lines(&mut strip.padded(1), lines);
-            }
-            canvas.tint(footer, canvas.theme.bar);
-            canvas.buttons(footer, &offers);
+            self.draw_screens(&mut canvas, whole);
         }
         let spotlight = canvas.spotlight;
         self.hits = canvas.hits;
@@ -89,6 +75,20 @@ impl App {
         if self.ui.settings.ascii {
             ascii::flatten(buffer);
         }
+    }
+
+    pub fn draw_screens(&self, canvas: &mut Canvas, mut area: Rect) {
+        let footer = area.cut_bottom(1);
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        self.screens[lowest..].iter().for_each(|screen| screen.draw(canvas, area, &self.ui));
+        if let Some(notice) = &self.ui.notice {
+            let lines = wrap(notice, area.padded(1).width, canvas.theme.gold);
+            let strip = area.cut_bottom(lines.len() as u16);
+            canvas.clear(strip);
+            canvas.lines(&mut strip.padded(1), lines);
+        }
+        canvas.tint(footer, canvas.theme.bar);
+        canvas.buttons(footer, &self.offers());
     }
 
     fn draw_flourish(&mut self, buffer: &mut Buffer, spotlight: Option<Rect>) {

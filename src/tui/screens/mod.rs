@@ -73,8 +73,9 @@ pub trait Screen {
         false
     }
 
-    fn holds_a_game(&self) -> bool {
-        false
+    /// The game that is being played on it.
+    fn game(&self) -> Option<&Game> {
+        None
     }
 
     /// The rules whose numbers the manual gives.

@@ -16,6 +16,7 @@ use super::{Flow, Screen};
 use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
+use crate::game::Game;
 use crate::session::Session;
 use crate::session::clock::{LiveClock, today, unix_time};
 use crate::session::news::{News, Tone};
@@ -205,8 +206,8 @@ impl Screen for Play {
         self.fight.is_none() && self.top().is_typing()
     }
 
-    fn holds_a_game(&self) -> bool {
-        true
+    fn game(&self) -> Option<&Game> {
+        Some(self.session.game())
     }
 
     fn rules(&self) -> Arc<Rules> {
