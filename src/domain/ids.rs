@@ -117,8 +117,17 @@ impl<T: FromStr<Err = NameError>> serde::de::Visitor<'_> for TextVisitor<T> {
 macro_rules! code {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Debug, Clone, Copy, Default, Eq, PartialOrd, Ord, Hash)]
+        #[allow(clippy::derived_hash_with_manual_eq, reason = "it is still equality of the text")]
         pub struct $name(ArrayString<CODE_BYTES>);
+
+        // Codes are a few bytes long and compared at every step, so a call to `memcmp` would be most of the cost.
+        impl PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                self.0.len() == other.0.len() && self.0.bytes().zip(other.0.bytes()).all(|(a, b)| a == b)
+            }
+        }
 
         impl FromStr for $name {
             type Err = NameError;

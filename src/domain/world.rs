@@ -72,8 +72,11 @@ impl World {
     }
 
     pub fn robot(&self, id: RobotId) -> Result<&Robot, Refusal> {
-        let found = self.robots().find(|(robot, _)| robot.id == id);
-        found.map(|(robot, _)| robot).ok_or(Refusal::UnknownRobot { robot: id })
+        // The order of `robots`, without the cost of saying where each one stands.
+        let cards = self.editions.iter().map(|edition| &edition.card);
+        let mut groups = cards.chain([&self.yard]).chain(self.players.iter().map(|player| &player.robots));
+        let found = groups.find_map(|robots| robots.iter().find(|robot| robot.id == id));
+        found.ok_or(Refusal::UnknownRobot { robot: id })
     }
 
     /// What a player could cash out: robots at the average offer, coins at what selling them pays.
