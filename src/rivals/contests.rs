@@ -1,7 +1,9 @@
 //! Entering tournaments, making time for them, and picking each attempt.
 
+use arrayvec::ArrayVec;
+
 use super::estimate::{Chance, Dollars, Rough, money};
-use super::mind::{Mind, chance};
+use super::mind::Mind;
 use super::odds::suited_to;
 use super::whims::Topic;
 use crate::domain::command::{Command, Funds};
@@ -13,6 +15,8 @@ use crate::domain::time::Seconds;
 use crate::domain::tournament::{Attempt, Edition, scoring};
 use crate::domain::units::Wear;
 
+/// The most robots that the rules allow on a card.
+const MOST_CARD: usize = 20;
 /// Stakes score nothing, so they stay within this multiple of the least bet.
 const STAKE_RANGE: f64 = 6.0;
 /// The condition to which a worn-out robot is patched up for more attempts.
@@ -32,6 +36,15 @@ struct Fixture<'a> {
     aim: Chance,
     opens: Seconds,
     closes: Seconds,
+}
+
+/// A robot as it would fight, after the repair that it may need to be let in.
+struct Form {
+    strength: f64,
+    /// The cost of a hopeless fight's wear.
+    wear: Dollars,
+    /// The cost of the time that the repair takes.
+    delay: Dollars,
 }
 
 fn prize_pool(rules: &TournamentRules) -> Dollars {
@@ -137,34 +150,49 @@ impl<'a> Mind<'a> {
         let miss_cost = at_stake / (aim * (1.0 - aim));
         let seeks_variety =
             rules.weights.variety.is_positive() && today.len() < rules.variety.makers as usize;
-        let (mut pick, mut lowest) = (None, f64::INFINITY);
-        for opponent in edition.card.iter().filter(|opponent| !opponent.is_wreck()) {
-            let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
-            let staleness = if is_stale { at_stake * self.plan.skill } else { 0.0 };
+        let mut card: ArrayVec<_, MOST_CARD> = (edition.card.iter().take(MOST_CARD))
+            .filter(|opponent| !opponent.is_wreck())
+            .map(|opponent| {
+                let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
+                (
+                    opponent,
+                    opponent.strength() as f64,
+                    if is_stale { at_stake * self.plan.skill } else { 0.0 },
+                )
+            })
+            .collect();
+        loop {
+            let (mut pick, mut lowest) = (None, f64::INFINITY);
             for robot in self.me.robots.iter().filter(|robot| robot.power.is_positive()) {
-                let (chance, wear) = self.prospects(robot, opponent, rules);
-                let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
-                if cost < lowest && scoring::admit(rules, today, Some(opponent.id), self.now - opens).is_ok()
-                {
-                    (pick, lowest) = (Some((robot, opponent)), cost);
+                let form = self.form(robot, rules);
+                for (place, &(_, strength, staleness)) in card.iter().enumerate() {
+                    let chance = form.strength / (form.strength + strength);
+                    let wear = form.wear * (1.0 - chance) + form.delay;
+                    let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
+                    if cost < lowest {
+                        (pick, lowest) = (Some((robot, place)), cost);
+                    }
                 }
             }
+            // The guards seldom object, so only the favourite is put to them.
+            let (robot, place) = pick?;
+            let (opponent, ..) = card.swap_remove(place);
+            if scoring::admit(rules, today, Some(opponent.id), self.now - opens).is_ok() {
+                return Some((robot, opponent));
+            }
         }
-        pick
     }
 
-    /// A robot's chance and its cost in wear, after the repair that it may need to be let in.
-    fn prospects(&self, robot: &Robot, opponent: &Robot, rules: &TournamentRules) -> (Chance, Dollars) {
+    fn form(&self, robot: &Robot, rules: &TournamentRules) -> Form {
         if robot.condition() >= rules.min_condition && !robot.is_wreck() {
-            let chance = chance(robot, opponent);
-            return (chance, self.wear_cost(robot, chance));
+            return Form { strength: robot.strength() as f64, wear: self.wear_cost(robot, 0.0), delay: 0.0 };
         }
-        let patched = robot.power.rough() * (rules.min_condition + PATCH).min(Wear::MAX).rough() / 100.0;
-        let chance = patched / (patched + opponent.effective().rough());
         let workshop = &self.rules.workshop;
-        let wear =
-            self.rules.fight.max_wear.rough() / 2.0 * (1.0 - chance) * workshop.repair_per_point.rough();
-        (chance, wear + 2.0 * self.worth_of(workshop.repair_seconds))
+        Form {
+            strength: robot.power.0 as f64 * (rules.min_condition + PATCH).min(Wear::MAX).0 as f64,
+            wear: self.rules.fight.max_wear.rough() / 2.0 * workshop.repair_per_point.rough(),
+            delay: 2.0 * self.worth_of(workshop.repair_seconds),
+        }
     }
 
     fn fits_in_the_day(&self, rules: &TournamentRules) -> bool {

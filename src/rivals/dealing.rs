@@ -72,6 +72,21 @@ impl<'a> Mind<'a> {
         (is_worth_it || is_crowded).then_some(Command::AskOffer { robot: robot.id })
     }
 
+    /// With too little for any entry fee and nothing else to sell, it parts with its champion and starts again.
+    pub fn sell_up(&self, spare: Seconds) -> Option<Command> {
+        let is_down = self.cash() < self.float_for_fights() / 2.0 && self.me.wallet.is_empty();
+        let is_competing =
+            || self.view.editions().iter().any(|edition| edition.entrant(self.me.id).is_some());
+        if !is_down || self.me.robots.len() < 2 || spare < self.rules.sale.seconds || is_competing() {
+            return None;
+        }
+        let least_fee =
+            self.rules.tournaments.iter().filter(|one| one.follows.is_none()).map(|one| one.fee).min()?;
+        let champion = self.champion().filter(|champion| champion.resale(self.rules) > least_fee)?;
+        (self.me.cash <= least_fee && !self.view.is_last_day())
+            .then_some(Command::AskOffer { robot: champion.id })
+    }
+
     /// The robots that it does not need for tournaments.
     fn stock(&self) -> impl Iterator<Item = &'a Robot> + use<'a> {
         let (robots, fights) = (&self.me.robots, self.plan.contests > 0.0);

@@ -52,6 +52,7 @@ impl<'a> Mind<'a> {
             .or_else(|| self.sponsored_bout(spare))
             .or_else(|| self.mend(spare))
             .or_else(|| self.sell(spare))
+            .or_else(|| self.sell_up(spare))
             .or_else(|| self.free_bet(spare))
             .or_else(|| self.flutter(spare))
             .unwrap_or_else(|| self.rest(&agenda))

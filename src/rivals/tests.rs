@@ -242,6 +242,17 @@ fn the_gambler_bets_on_the_title_only_when_behind() {
 }
 
 #[test]
+fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
+    let (rules, grinder) = (rules(""), seat_of(Style::Grinder));
+    let mut ignore = |_, _, _: &Command, _: &[Event]| {};
+    let engine = Engine::start(&Seed::from(1), Arc::clone(&rules), Name::default(), &mut ignore).unwrap();
+    let mut world = engine.world().clone();
+    world.players[grinder.index()].cash = Money::whole(50);
+    let best = world.players[grinder.index()].robots[0].id;
+    assert_eq!(choice(&world, &rules, grinder), Command::AskOffer { robot: best });
+}
+
+#[test]
 fn a_reload_changes_nothing() {
     let (seed, rules) = (Seed::from(9), rules(""));
     let mut ignore = |_, _, _: &Command, _: &[Event]| {};
