@@ -4,6 +4,7 @@ use super::position::Position;
 use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{PlayerId, TournamentId};
+use crate::domain::math::digest;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::Money;
@@ -60,7 +61,9 @@ fn remark(event: &Event, at: Seconds, view: &View, text: &Text) -> Option<String
     };
     let rival = view.player(player)?;
     let key = format!("remark-{}-{occasion}", <&str>::from(rival.style?));
-    let words = say!(text, &key, pick = (at.0 / 150 + i64::from(player.0)).rem_euclid(2) as u32);
+    // Each has two things to say, and a third of the time keeps quiet about anything short of a prize.
+    let pick = (digest(at.0.to_le_bytes().into_iter().chain(player.0.to_le_bytes())) % 3) as u32;
+    let words = (pick < 2 || occasion == "prize").then(|| say!(text, &key, pick = pick))?;
     Some(say!(text, &format!("remark-{occasion}"), who = *rival.name, words = words))
 }
 

@@ -20,7 +20,7 @@ impl Position {
         let above = mine.map_or(table.len(), |row| row.rank as usize - 1);
         let goal =
             above.min(edition.rules.prizes.len().max(1)).checked_sub(1).and_then(|place| table.get(place));
-        Self { to_beat: goal.map(|row| (row.rank, row.score)), mine }
+        Self { to_beat: goal.filter(|row| row.score > Points::ZERO).map(|row| (row.rank, row.score)), mine }
     }
 
     /// Such as "2nd with 640 · 1st has 702".

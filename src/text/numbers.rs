@@ -135,9 +135,12 @@ impl Text {
         format!("×{}", self.rounded(rate.to_decimal(), u32::from(rate < Rate::whole(100))))
     }
 
-    /// Minutes and seconds: `2:30`.
+    /// Minutes and seconds, `2:30`; from an hour on, `1h45m`.
     pub fn duration(&self, time: Seconds) -> String {
-        format!("{}:{:02}", time.0 / 60, time.0 % 60)
+        match time.0 / 60 {
+            minutes @ 60.. => format!("{}h{:02}m", minutes / 60, minutes % 60),
+            minutes => format!("{minutes}:{:02}", time.0 % 60),
+        }
     }
 
     /// The time of day on the arena's clock: `20:35`.
@@ -154,14 +157,15 @@ impl Text {
 
 /// One bar for each amount, from the lowest of them to the highest.
 pub fn sparkline(amounts: &[Money]) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    // The two tallest bars are left out, so that lines above one another stay apart.
+    const BARS: [char; 6] = ['▁', '▂', '▃', '▄', '▅', '▆'];
     let (low, high) = (
         amounts.iter().min().copied().unwrap_or_default(),
         amounts.iter().max().copied().unwrap_or_default(),
     );
     amounts
         .iter()
-        .map(|&amount| BARS[mul_div_nearest((amount - low).0, 7, (high - low).0).clamp(0, 7) as usize])
+        .map(|&amount| BARS[mul_div_nearest((amount - low).0, 5, (high - low).0).clamp(0, 5) as usize])
         .collect()
 }
 

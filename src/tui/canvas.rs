@@ -177,12 +177,21 @@ impl<'a> Canvas<'a> {
         let mut frame = area.middle(width.saturating_add(4), height.saturating_add(2));
         self.hits.clear();
         self.spotlight = Some(frame);
+        self.dim(area);
         self.clear(frame);
         let inside = self.frame(frame, title, self.theme.accent).padded(1);
         let buttons: Vec<Offer> =
             offers.iter().copied().filter(|offer| offer.prominence == Prominence::Footer).collect();
         self.buttons(frame.cut_bottom(1).padded(1), &buttons);
         inside
+    }
+
+    /// Greys all but the header, whose cash and time a dialog's choice depends on.
+    fn dim(&mut self, mut area: Rect) {
+        area.cut_top(1);
+        if self.theme.is_coloured {
+            self.tint(area, self.theme.base.patch(self.theme.border).not_bold());
+        }
     }
 
     fn button(&self, offer: &Offer) -> Line<'static> {

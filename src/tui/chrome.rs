@@ -8,11 +8,10 @@ use super::canvas::{Canvas, Cut, width_of, wrap};
 use super::keys::{Action, Input};
 use super::pane::Scene;
 use super::tabs::Tab;
-use super::widgets::gauge::bar;
 use crate::domain::ids::Name;
 use crate::domain::math::mul_div_down;
 use crate::domain::time::{Day, Seconds};
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::session::news::{self, News};
 use crate::text::{Text, say};
@@ -72,10 +71,15 @@ impl Status {
         let day = Span::styled(say!(text, "header-day", day = self.day, days = self.days), theme.strong);
         let left = say!(text, "header-left", over = self.is_over, minutes = (self.left.0.max(0) / 60) as u32);
         let time = |gauge: u16| {
-            let gone = Rate(mul_div_down((self.day_length - self.left).0, Rate::ONE.0, self.day_length.0));
+            let gone = mul_div_down((self.day_length - self.left).0, gauge.into(), self.day_length.0)
+                .clamp(0, gauge.into()) as usize;
+            let bar = [
+                Span::styled("▰".repeat(gone), theme.accent),
+                Span::styled("▱".repeat(usize::from(gauge) - gone), theme.faint),
+            ];
             let start = [day.clone(), Span::raw(format!("  {} ", self.time))];
             let end = Span::styled(format!("{}{left}", if gauge > 0 { " " } else { "" }), theme.faint);
-            start.into_iter().chain(bar(gone, gauge, theme.accent, theme)).chain([end]).collect::<Line>()
+            start.into_iter().chain(bar).chain([end]).collect::<Line>()
         };
         // The gauge gives way first, and then the name.
         let mut row = row.padded(1);

@@ -129,12 +129,13 @@ saving-to = Now saving to { $path }
 you = you
 the-house = the house
 
-hint-fight = The sponsor adds a purse if you win. { $confirm } fights; { $bet } changes the bet.
+hint-fight = The sponsor adds a purse if you win. { $confirm } fights, { $bet } changes the bet.
 hint-repair = Wear lowers a robot's odds and price. Pick a worn one and press { $repair }.
 hint-bid = Low bids are bargains but often fail. Pick a robot and press { $confirm }.
 hint-trade = Prices drift back to their anchor. Pick a coin below it and press { $buy }.
-hint-tournament = Tournaments pay the big prizes. Press { $confirm } on an open one to sign up.
-hint-attempt = Longer odds score more points. { $confirm } makes one attempt; { $run } makes a run.
+hint-tournament = Tournaments pay the big prizes. { $confirm } on an open one signs you up.
+hint-attempt = Longer odds score more. { $confirm } makes one attempt, { $run } a whole run.
+hint-idle = No bouts or attempts left. Try the Yard or Market, or { $skip } to skip ahead.
 hint-to-fight = Press { $key } for the Arena, and try a fight.
 hint-to-repair = That left some wear. Press { $key } for the Garage, to repair it.
 hint-to-bid = Press { $key } for the Yard, where robots can go cheap.
@@ -146,7 +147,7 @@ hint-to-tournament = A tournament is open today. Press { $key } to see it.
 column-blank = {""}
 column-action = Action
 column-adds-to-price = To price
-column-anchor = Anchor
+column-anchor = vs anchor
 column-band = Band
 column-best-robot = Best
 column-bid = Bid
@@ -193,7 +194,7 @@ column-takes = Takes
 column-team = Team
 column-today = Today
 column-trend = Trend
-column-units = Units
+column-units = You hold
 column-week = 1 2 3 4 5 6 7
 column-win = Win
 column-worth = Worth
@@ -348,15 +349,14 @@ bid-budget = { $budget } of rejections allows { $bids } bids
 ## Market
 
 title-coins = Coins
-title-wallet = Wallet
+wallet-total = your coins sell for { $value }: { $gain }
 title-headlines = Headlines
 headlines-none = All quiet.
-wallet-empty = No coins yet. The Anchor column shows how far each price is from the one it drifts back to.
 delisted = delisted
 chart-anchor = ··· anchor { $anchor }
-chart-ago = { $minutes ->
+chart-ago = { $ticks ->
     [0] now
-   *[other] { $minutes }m ago
+   *[other] { $ticks } ticks ago
 }
 chart-depth = { $deep ->
     [yes] orders do not move it

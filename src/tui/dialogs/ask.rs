@@ -62,8 +62,9 @@ impl Ask {
 
 impl Pane for Ask {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let height = self.form.height() + 1 + self.fact_rows + 1;
+        let height = self.form.height() + self.fact_rows + 3;
         let mut inside = canvas.dialog(area, (68, height), &self.title, &self.offers(scene));
+        inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height()));
         inside.cut_top(1);
         inside.cut_left(2);

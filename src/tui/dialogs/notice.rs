@@ -68,12 +68,10 @@ impl Pane for Notice {
             .collect();
         let large = if self.large.is_some() { 4 } else { 0 };
         let table = self.table.as_ref().map_or(0, |table| table.rows.len() as u16 + 2);
-        let mut inside = canvas.dialog(
-            area,
-            (self.width, large + lines.len() as u16 + table),
-            &self.title,
-            &self.offers(scene),
-        );
+        let height = large + lines.len() as u16 + table;
+        let margins = if height + 5 <= area.height { 2 } else { 0 };
+        let inside = canvas.dialog(area, (self.width, height + margins), &self.title, &self.offers(scene));
+        let mut inside = inside.middle(inside.width, height);
         if let Some((figure, style)) = &self.large {
             draw_large(canvas, inside.cut_top(large).cut_top(3), figure, *style, 1);
         }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
@@ -124,6 +125,10 @@ impl ReplayScreen {
     fn draw_timeline(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let (theme, samples) = (scene.theme, self.replay.samples());
         let mut days = area.cut_bottom(1);
+        let count =
+            say!(scene.text, "replay-step", step = self.replay.position(), steps = self.replay.steps().len());
+
+        days.cut_right(canvas.put_right(days, Line::styled(count, theme.faint)).width + 1);
         let line = |player, style| Series {
             values: worth_line(samples, player),
             colour: ink(style),
@@ -164,16 +169,13 @@ impl Screen for ReplayScreen {
             Some((mode, Action::Clock)),
         );
 
-        let mut row = area.cut_bottom(1).padded(1);
-        let count =
-            say!(text, "replay-step", step = self.replay.position(), steps = self.replay.steps().len());
-        row.cut_right(canvas.put_right(row, Line::styled(count, ui.theme.faint)).width + 1);
-        let told =
-            news::outcome(last, &scene.view, text).or_else(|| news::feed(last, &scene.view, text).last());
-        if let Some(news) = told {
+        let row = area.cut_bottom(1).padded(1);
+        let in_full =
+            news::outcome(last, &scene.view, text).filter(|news| news.line.width() <= row.width.into());
+        if let Some(news) = in_full.or_else(|| news::feed(last, &scene.view, text).last()) {
             canvas.put(row, Line::styled(news.line, ui.theme.by_tone(news.tone)));
         }
-        self.draw_timeline(canvas, area.cut_bottom(if area.height >= 32 { 6 } else { 4 }).padded(1), &scene);
+        self.draw_timeline(canvas, area.cut_bottom(if area.height >= 32 { 7 } else { 4 }).padded(1), &scene);
         chrome::draw_side_news(canvas, &mut area, &scene);
         self.tabs.draw(canvas, area, &scene);
     }

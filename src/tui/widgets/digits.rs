@@ -8,7 +8,7 @@ use super::bitmap::Bitmap;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::ink;
 
-/// Five rows of pixels each.
+/// Five rows of pixels each, and a sixth for what hangs below the line.
 const GLYPHS: [(char, &str); 24] = [
     ('0', "### #.# #.# #.# ###"),
     ('1', ".#. ##. .#. .#. ###"),
@@ -23,9 +23,9 @@ const GLYPHS: [(char, &str); 24] = [
     ('+', "... .#. ### .#. ..."),
     ('-', "... ... ### ... ..."),
     ('.', ". . . . #"),
-    (',', ". . . # #"),
+    (',', ". . . . # #"),
     ('%', "#.# ..# .#. #.. #.#"),
-    ('$', ".#### #.#.. .###. ..#.# ####."),
+    ('$', ".#. ### ##. .## ### .#."),
     (' ', ". . . . ."),
     ('R', "##. #.# ##. #.# #.#"),
     ('O', "### #.# #.# #.# ###"),
@@ -37,10 +37,11 @@ const GLYPHS: [(char, &str); 24] = [
 ];
 
 fn bitmap(text: &str, style: Style) -> Option<Bitmap> {
-    let mut rows = vec![Vec::new(); 5];
+    let mut rows = vec![Vec::new(); if text.contains(['$', ',']) { 6 } else { 5 }];
     for (place, character) in text.chars().enumerate() {
         let (_, glyph) = GLYPHS.iter().find(|&&(known, _)| known == character)?;
-        for (row, pixels) in rows.iter_mut().zip(glyph.split(' ')) {
+        let blank = ".".repeat(glyph.find(' ').unwrap_or(0));
+        for (row, pixels) in rows.iter_mut().zip(glyph.split(' ').chain([blank.as_str()])) {
             row.extend((place > 0).then_some(None));
             row.extend(pixels.chars().map(|pixel| (pixel == '#').then_some(ink(style))));
         }

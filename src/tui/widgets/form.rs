@@ -210,15 +210,18 @@ impl Form {
                 let width = if entry.options.is_empty() { 2 * FIELD_WIDTH } else { FIELD_WIDTH };
                 field.draw(canvas, row.cut_left(width + 1).cut_left(width), has_focus && self.is_entered);
             }
-            draw_options(canvas, row, place, entry);
+            draw_options(canvas, row, place, entry, has_focus);
         }
     }
 }
 
 /// All the options if they fit; otherwise the chosen one between arrows.
-fn draw_options(canvas: &mut Canvas, mut row: Rect, place: usize, entry: &Entry) {
+fn draw_options(canvas: &mut Canvas, mut row: Rect, place: usize, entry: &Entry, has_focus: bool) {
     let (chosen, count) = (entry.chosen(), entry.options.len());
-    let tab = |option: usize| (option, canvas.tab(&entry.options[option], chosen == Some(option)));
+    let tab = |option: usize| match (&entry.options[option], chosen == Some(option)) {
+        (words, true) if !has_focus => (option, Line::styled(format!("[{words}]"), canvas.theme.accent)),
+        (words, is_chosen) => (option, canvas.tab(words, is_chosen)),
+    };
     let mut tabs: Vec<_> = (0..count).map(tab).collect();
     if tabs.iter().map(|(_, line)| usize::from(width_of(line))).sum::<usize>() > row.width.into() {
         let chosen = chosen.unwrap_or(0);

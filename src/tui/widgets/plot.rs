@@ -18,6 +18,28 @@ pub struct Series {
     pub is_dotted: bool,
 }
 
+impl Series {
+    fn paint(&self, context: &mut canvas::Context, ticks_per_dot: f64) {
+        let point = |tick: usize| (tick as f64, self.values[tick].0 as f64);
+        let Some(last) = self.values.len().checked_sub(1) else { return };
+        if self.is_dotted {
+            let between = |x: f64| {
+                let (before, after) = (point(x as usize).1, point((x as usize + 1).min(last)).1);
+                (x, before + (after - before) * x.fract())
+            };
+            let places = (0..).map(|dot| f64::from(dot) * 3.0 * ticks_per_dot.max(0.01));
+            let coords: Vec<_> = places.take_while(|&x| x <= last as f64).map(between).collect();
+            return context.draw(&Points { coords: &coords, color: self.colour });
+        }
+        // No more than one point for each column of dots, however long the game.
+        let points: Vec<_> =
+            (0..=last).step_by((ticks_per_dot as usize).max(1)).chain([last]).map(point).collect();
+        for pair in points.windows(2) {
+            context.draw(&canvas::Line::new(pair[0].0, pair[0].1, pair[1].0, pair[1].1, self.colour));
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Plot {
     /// Later ones lie on top.
@@ -99,29 +121,12 @@ impl Plot {
             return;
         }
         let (low, high) = self.range();
-        // No more than one point for each column of dots, however long the game.
-        let stride = self.ticks.div_ceil(2 * usize::from(area.width)).max(1);
+        let dots = 2 * usize::from(area.width);
         let paint = |context: &mut canvas::Context| {
             for series in &self.series {
-                let stride = if series.is_dotted {
-                    (self.ticks * 3 / (2 * usize::from(area.width))).max(stride)
-                } else {
-                    stride
-                };
-                let ticks =
-                    (0..series.values.len()).step_by(stride).chain(series.values.len().checked_sub(1));
-                let points: Vec<(f64, f64)> =
-                    ticks.map(|tick| (tick as f64, series.values[tick].0 as f64)).collect();
-                context.draw(&Points { coords: &points, color: series.colour });
-                for pair in points.windows(2).filter(|_| !series.is_dotted) {
-                    context.draw(&canvas::Line::new(
-                        pair[0].0,
-                        pair[0].1,
-                        pair[1].0,
-                        pair[1].1,
-                        series.colour,
-                    ));
-                }
+                series.paint(context, self.ticks as f64 / dots as f64);
+                // A cell has one colour, so each series keeps its cells to itself.
+                context.layer();
             }
         };
         let chart = canvas::Canvas::default()

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::Play;
 use crate::session::lessons;
 use crate::session::news::{self, News};
+use crate::session::position::left_undone;
 use crate::store::settings::Lesson;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -30,14 +31,19 @@ fn tab_of(lesson: Lesson) -> Tab {
 
 /// The lesson of this tab if it has one to teach, or else the way to the next one.
 fn hint(current: Tab, scene: &Scene, ui: &Ui) -> Option<String> {
-    let key = |action| ui.keys.name(action, &ui.text);
+    let key = |action| format!("[{}]", ui.keys.name(action, &ui.text));
     let due: Vec<Lesson> = lessons::due(&ui.settings, &scene.view).collect();
     let is_entered =
         scene.view.editions().iter().any(|edition| edition.entrant(scene.view.me().id).is_some());
     if current == Tab::Arena && is_entered && due.contains(&Lesson::Tournament) {
         return Some(say!(ui.text, "hint-attempt", confirm = key(Action::Confirm), run = key(Action::Run)));
     }
-    let lesson = due.iter().copied().find(|&lesson| tab_of(lesson) == current).or(due.first().copied())?;
+    let Some(lesson) = due.iter().copied().find(|&lesson| tab_of(lesson) == current).or(due.first().copied())
+    else {
+        let is_idle =
+            current == Tab::Arena && !scene.view.is_over() && left_undone(&scene.view, &ui.text).is_empty();
+        return (is_idle && ui.settings.hints).then(|| say!(ui.text, "hint-idle", skip = key(Action::Skip)));
+    };
     let (name, tab) = (<&str>::from(lesson), tab_of(lesson));
     Some(match tab == current {
         true => say!(

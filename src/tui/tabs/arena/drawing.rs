@@ -23,7 +23,9 @@ use crate::tui::widgets::robot_card::{self, Facing};
 pub fn draw(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let is_tall = area.height >= 28;
     draw_face_off(plan, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
-    draw_bet(arena, plan, canvas, area.cut_bottom(2).padded(1), scene);
+    let slip = area.cut_bottom(2);
+    canvas.tint(slip, scene.theme.bar);
+    draw_bet(arena, plan, canvas, slip.padded(1), scene);
     if is_tall && let Some(edition) = plan.source.tournament().and_then(|id| scene.view.edition(id)) {
         tournaments::draw_beside_card(canvas, area.cut_bottom(area.height.saturating_sub(9)), edition, scene);
     }

@@ -48,12 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, book: Book, scene: &Scene) {
         }
         _ => None,
     });
-    let ago = |back: usize| {
-        (
-            ticks - back,
-            say!(text, "chart-ago", minutes = (rules.clock.time_of(Tick(back as u32)).0 / 60) as u32),
-        )
-    };
+    let ago = |back: usize| (ticks - back, say!(text, "chart-ago", ticks = back));
     let plot = Plot {
         series: vec![
             Series { values: anchors.collect(), colour: ink(theme.gold), is_dotted: true },
@@ -61,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, book: Book, scene: &Scene) {
         ],
         marks: marks.collect(),
         ticks,
-        labels: [ticks, ticks / 2, 0].map(ago).into(),
+        labels: [ticks, ticks.div_ceil(2), 0].map(ago).into(),
     };
     let depth = say!(text, "chart-depth", depth = book.terms.depth, deep = book.terms.depth.is_zero());
     let legend = (!plot.marks.is_empty()).then(|| say!(text, "chart-legend"));

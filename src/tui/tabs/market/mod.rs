@@ -19,7 +19,7 @@ use crate::tui::chrome::news_lines;
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Offer};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
+use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
 #[derive(Default)]
 pub struct Market {
@@ -37,47 +37,58 @@ pub fn icon(coin: &CoinRules) -> String {
     source.graphemes(true).next().unwrap_or_default().to_owned()
 }
 
+/// The listed coins, each with the player's holding, and then any holding of a delisted one.
 fn coins(scene: &Scene, spark: usize) -> Table {
     let Scene { view, text, theme, .. } = scene;
-    let row = |(id, book): (u32, Book)| {
+    let holding = |held: Holding| {
+        let value = view.exchange().cash_out(held.coin, held.units);
+        let cells = [
+            cell(text.units(held.units)).by(held.units.0),
+            cell(text.money_whole(held.cost)).by(held.cost.0),
+            cell(text.money_whole(value)).by(value.0),
+            cell(text.gain_whole(value - held.cost))
+                .by((value - held.cost).0)
+                .styled(theme.by_gain(value - held.cost)),
+        ];
+        if held.units.is_zero() { Default::default() } else { cells }
+    };
+    let listed = view.exchange().books().map(|book| {
         let coin = book.listing();
         let recent = &coin.history[coin.history.len().saturating_sub(spark)..];
-        let cells = vec![
-            cell(format!("{} {}", icon(book.terms), coin.symbol)).by(-i64::from(id)),
+        let cells = [
+            cell(format!("{} {}", icon(book.terms), coin.symbol)),
             cell(text.money(coin.price)).by(coin.price.0),
             cell(text.change(coin.change, 1)).by(coin.change.0).styled(theme.by_sign(coin.change.0)),
             cell(sparkline(recent)).by(coin.price.share_of(recent[0]).0).styled(theme.accent),
-            cell(text.change(book.above_anchor(), 0)).by(book.above_anchor().0).styled(theme.faint),
+            cell(text.change(book.above_anchor(), 0)).by(book.above_anchor().0).styled(theme.gold),
         ];
-        Row { id, cells }
-    };
-    let columns =
-        const { &[words("coin"), number("price"), number("change"), words("trend"), number("anchor")] };
-    Table { columns, rows: (0..).zip(view.exchange().books()).map(row).collect() }
-}
-
-fn holdings(scene: &Scene) -> Table {
-    let Scene { view, text, theme, .. } = scene;
-    let row = |held: &Holding| {
-        let value = view.exchange().cash_out(held.coin, held.units);
-        let gain = match view.exchange().price(held.coin) {
-            Ok(_) => cell(text.gain_whole(value - held.cost)).styled(theme.by_gain(value - held.cost)),
-            Err(_) => cell(say!(text, "delisted")).styled(theme.bad),
-        };
-        let amounts = [held.cost, value].map(|amount| cell(text.money_whole(amount)));
-        Row {
-            id: 0,
-            cells: [cell(held.coin.as_str()), cell(text.units(held.units))]
-                .into_iter()
-                .chain(amounts)
-                .chain([gain])
-                .collect(),
-        }
+        (cells, coin.symbol)
+    });
+    let delisted =
+        view.me().wallet.iter().filter(|held| view.exchange().price(held.coin).is_err()).map(|held| {
+            let mut cells: [Cell; 5] = Default::default();
+            (cells[0], cells[1]) =
+                (cell(format!("  {}", held.coin)), cell(say!(text, "delisted")).styled(theme.bad));
+            (cells, held.coin)
+        });
+    let row = |(id, (cells, coin)): (u32, ([Cell; 5], Symbol))| Row {
+        id,
+        cells: cells.into_iter().chain(holding(view.me().holding(coin))).collect(),
     };
     let columns = const {
-        &[words("coin"), number("units").optional(), number("cost"), number("sells-for"), number("gain")]
+        &[
+            words("coin"),
+            number("price"),
+            number("change"),
+            words("trend"),
+            number("anchor"),
+            number("units").optional(),
+            number("cost"),
+            number("sells-for"),
+            number("gain"),
+        ]
     };
-    Table { columns, rows: view.me().wallet.iter().map(row).collect() }
+    Table { columns, rows: (0..).zip(listed.chain(delisted)).map(row).collect() }
 }
 
 impl Market {
@@ -88,20 +99,21 @@ impl Market {
     }
 
     fn book<'a>(&self, view: &View<'a>) -> Option<Book<'a>> {
-        view.exchange().books().nth(self.list.current(0..view.rules().coins.len() as u32)? as usize)
+        let delisted =
+            view.me().wallet.iter().filter(|held| view.exchange().price(held.coin).is_err()).count();
+        view.exchange()
+            .books()
+            .nth(self.list.current(0..(view.rules().coins.len() + delisted) as u32)? as usize)
     }
 }
 
-fn draw_wallet(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let Scene { view, text, theme, .. } = scene;
-    let mut inside = canvas.panel(area, &say!(text, "title-wallet")).padded(1);
-    if view.me().wallet.is_empty() {
-        return canvas.paragraph(&mut inside, &say!(text, "wallet-empty"), theme.faint);
-    }
-    holdings(scene).draw(canvas, inside);
-    let value = view.exchange().wallet_value(view.me());
-    let gain = value - view.me().wallet.iter().map(|held| held.cost).sum::<Money>();
-    canvas.caption(area, &[text.money(value), text.gain(gain)], theme.by_gain(gain));
+/// What the whole wallet would sell for, against what it cost.
+fn wallet_total(scene: &Scene) -> Option<String> {
+    let (me, text) = (scene.view.me(), scene.text);
+    let value = scene.view.exchange().wallet_value(me);
+    let gain = value - me.wallet.iter().map(|held| held.cost).sum::<Money>();
+    (!me.wallet.is_empty())
+        .then(|| say!(text, "wallet-total", value = text.money(value), gain = text.gain(gain)))
 }
 
 fn draw_headlines(canvas: &mut Canvas, area: Rect, scene: &Scene) {
@@ -122,17 +134,17 @@ fn draw_headlines(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 
 impl Pane for Market {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-        let (is_tall, count) = (area.height >= 28, scene.view.rules().coins.len() as u16);
-        let mut top = area.cut_top(count.saturating_add(3).clamp(5, (area.height * 9 / 16).max(5)));
-        let left = top.cut_left(top.width * 11 / 20);
-        let inside = canvas.panel(left, &say!(scene.text, "title-coins"));
-        self.list.draw(
-            canvas,
-            inside,
-            &coins(scene, usize::from(inside.width.saturating_sub(35).clamp(4, 24))),
-            true,
-        );
-        draw_wallet(canvas, top, scene);
+        let is_tall = area.height >= 28;
+        let table = coins(scene, usize::from(area.width.saturating_sub(72).clamp(8, 24)));
+        let rows = (table.rows.len() as u16 + 1).min(area.height / 2);
+        // A short screen spends its rows on the chart rather than on a frame.
+        let mut top = area.cut_top(if is_tall { rows + 2 } else { rows });
+        if is_tall {
+            let inside = canvas.panel(top, &say!(scene.text, "title-coins"));
+            canvas.caption(top, wallet_total(scene).as_slice(), scene.theme.gold);
+            top = inside;
+        }
+        self.list.draw(canvas, top, &table, true);
         let headlines = if is_tall { area.cut_bottom(7) } else { area.cut_right(area.width * 3 / 10) };
         draw_headlines(canvas, headlines, scene);
         if let Some(book) = self.book(&scene.view) {

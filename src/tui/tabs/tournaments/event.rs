@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::tournament::table::Contender;
-use crate::domain::tournament::{self, Edition, prizes};
+use crate::domain::tournament::{self, Edition, Points, prizes};
 use crate::session::position::{Position, attempts_today, is_mine, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
@@ -23,7 +23,11 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
             .find(|(winner, _)| winner.who == row.who)
             .map(|&(_, prize)| text.money_whole(prize));
         let (mark, style) = if is_mine(view, row) { ("▸", theme.accent.bold()) } else { (" ", theme.base) };
-        let tie = row.tie_break.map(|tie| format!("={}", text.say_of("tie", tie))).unwrap_or_default();
+        let tie = row
+            .tie_break
+            .filter(|_| row.score > Points::ZERO || prize.is_some())
+            .map(|tie| format!("={}", text.say_of("tie", tie)))
+            .unwrap_or_default();
         let cells = vec![
             cell(format!("{mark}{}", row.rank)).styled(style),
             cell(text.contender(view, row.who)).styled(style),
