@@ -1,9 +1,14 @@
 //! A game as a person plays it: saved as it goes, with its news, shortcuts and real-time limits.
 //! The screen and the plain mode are both built on this.
 
+pub mod calendar;
 pub mod clock;
+pub mod facts;
+pub mod jobs;
 pub mod lessons;
+pub mod moments;
 pub mod news;
+pub mod opponents;
 pub mod position;
 pub mod routine;
 pub mod start;

@@ -104,6 +104,15 @@ pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl 
         .filter(|news| news.tone == Tone::Headline)
 }
 
+/// The steps that a replay stops at: the person's deeds, and each step of the clock and the house.
+pub fn is_notable(step: &Step) -> bool {
+    step.actor.is_none() || (step.is_the_persons() && !matches!(step.command, Command::Wait { .. }))
+}
+
+pub fn is_my_fight(step: &Step) -> bool {
+    step.is_the_persons() && matches!(step.events.first(), Some(Event::Fought(_)))
+}
+
 pub fn my_events(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {
     steps.iter().filter(|step| step.is_the_persons()).flat_map(|step| &step.events)
 }

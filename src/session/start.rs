@@ -9,7 +9,8 @@ use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
-use crate::store::{Autosave, Home, StoreError};
+use crate::store::{Autosave, Home, Slot, StoreError, Summary};
+use crate::text::{Text, say};
 
 /// Where a new game's seed comes from.
 #[derive(Debug, Clone)]
@@ -46,6 +47,24 @@ pub fn new_game(home: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
     game.labels.unranked.extend(unranked);
     game.labels.daily = matches!(origin, Origin::Daily).then_some(today);
     game
+}
+
+/// The game to continue. One left longer ago than a few saves is found under Load.
+pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
+    const SLOTS_LOOKED_AT: usize = 8;
+    let unfinished =
+        |slot: Slot| slot.summary().ok().filter(|summary| !summary.over).map(|summary| (slot, summary));
+    home.slots().into_iter().take(SLOTS_LOOKED_AT).find_map(unfinished)
+}
+
+/// How far a game has come, its worth and its place.
+pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
+    let progress = if summary.over {
+        say!(text, "save-finished")
+    } else {
+        say!(text, "header-day", day = summary.day, days = summary.days)
+    };
+    [progress, text.money_whole(summary.worth), text.ordinal(summary.rank)]
 }
 
 impl Session {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use rust_decimal::Decimal;
 
 use super::{Text, say};
-use crate::domain::units::{AmountError, Rate};
+use crate::domain::units::{AmountError, Money, Rate};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Typed<T> {
@@ -15,7 +15,41 @@ pub enum Typed<T> {
     Max,
 }
 
+impl<T> Typed<T> {
+    /// The amount meant, where `share` takes a percentage of the whole and `max` is `most`.
+    pub fn meaning(self, share: impl FnOnce(Rate) -> T, most: T) -> T {
+        match self {
+            Self::Exact(amount) => amount,
+            Self::Share(rate) => share(rate),
+            Self::Max => most,
+        }
+    }
+}
+
 impl Text {
+    /// A typed sum of money. A percentage is one of `whole`, and `max` is `most`.
+    pub fn read_money(&self, typed: &str, whole: Money, most: Money) -> Result<Money, String> {
+        Ok(self.read_amount(typed)?.meaning(|share| whole.times_down(share), most))
+    }
+
+    /// A limit that the player sets themselves; `-` is none.
+    pub fn read_limit(&self, typed: &str) -> Result<Option<Money>, String> {
+        match typed.trim() {
+            "" | "-" => Ok(None),
+            typed => match self.read_amount(typed)? {
+                Typed::Exact(cap) if cap <= Money::MAX => Ok(Some(cap)),
+                Typed::Max => Ok(None),
+                _ => Err(say!(self, "limit-unreadable")),
+            },
+        }
+    }
+
+    /// A limit in whole minutes of a day; 0 is none.
+    pub fn read_minutes(&self, typed: &str) -> Result<u32, String> {
+        const IN_A_DAY: i64 = 24 * 60;
+        Ok(self.read_limit(typed)?.map_or(0, |minutes| (minutes.0 / Money::ONE.0).min(IN_A_DAY) as u32))
+    }
+
     /// Reads an amount, or says what is wrong with it.
     pub fn read_amount<T: FromStr<Err = AmountError>>(&self, typed: &str) -> Result<Typed<T>, String> {
         let typed: String =

@@ -7,29 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::domain::command::Command;
 use crate::domain::decide::Quote;
-use crate::domain::units::Money;
-use crate::text::{Text, Typed, say};
+use crate::session::facts::{Facts, Stress};
+use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Offer};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::form::{Answer, Entry, Form};
-
-/// The lines of a quote: a label and a value each.
-pub struct Facts<'a> {
-    text: &'a Text,
-    lines: Vec<(String, String, Style)>,
-}
-
-impl Facts<'_> {
-    /// The label is the message `fact-<name>`.
-    pub fn add(&mut self, name: &'static str, value: String) {
-        self.stress(name, value, Style::new());
-    }
-
-    pub fn stress(&mut self, name: &'static str, value: String, style: Style) {
-        self.lines.push((self.text.say_of("fact", name), value, style));
-    }
-}
 
 /// Reads the form, notes the facts, and gives what submitting would do or why it cannot.
 type Review = dyn Fn(&Form, &Scene, &mut Facts) -> Result<Intent, String>;
@@ -54,7 +37,7 @@ impl Ask {
     }
 
     fn review<'a>(&self, scene: &Scene<'a>) -> (Facts<'a>, Result<Intent, String>) {
-        let mut facts = Facts { text: scene.text, lines: Vec::new() };
+        let mut facts = Facts::new(scene.view, scene.text);
         let outcome = (self.review)(&self.form, scene, &mut facts);
         (facts, outcome)
     }
@@ -70,7 +53,14 @@ impl Pane for Ask {
         inside.cut_left(2);
         let (facts, outcome) = self.review(scene);
         let width = facts.lines.iter().map(|(label, ..)| label.width() as u16).max().unwrap_or(0).max(14) + 2;
-        for (label, value, style) in facts.lines {
+        for (label, value, stress) in facts.lines {
+            let style = match stress {
+                Stress::None => Style::new(),
+                Stress::Cost => scene.theme.gold,
+                Stress::Total => scene.theme.gold.bold(),
+                Stress::Chance => scene.theme.accent.bold(),
+                Stress::Gain(gain) => scene.theme.by_gain(gain),
+            };
             let mut row = inside.cut_top(1);
             canvas.put(row.cut_left(width), Line::styled(label, scene.theme.faint));
             canvas.put(row, Line::styled(value, style));
@@ -95,15 +85,6 @@ impl Pane for Ask {
     fn is_typing(&self) -> bool {
         self.form.is_typing()
     }
-}
-
-/// A typed sum of money. A percentage is one of `whole`, and `max` is `most`.
-pub fn read_money(text: &Text, typed: &str, whole: Money, most: Money) -> Result<Money, String> {
-    Ok(match text.read_amount(typed)? {
-        Typed::Exact(amount) => amount,
-        Typed::Share(share) => whole.times_down(share),
-        Typed::Max => most,
-    })
 }
 
 pub fn quote<'a>(command: &Command, scene: &Scene<'a>) -> Result<Quote<'a>, String> {

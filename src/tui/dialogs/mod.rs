@@ -9,7 +9,7 @@ mod notice;
 mod robots;
 mod summary;
 
-pub use ask::{read_money, save_as};
+pub use ask::save_as;
 pub use coins::{order, send, tip};
 pub use fights::{fight, run_of_fights, tournament_rules};
 pub use menu::{Menu, NewsFeed};

@@ -8,17 +8,14 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Flow, Screen};
-use crate::domain::command::Command;
-use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::Rules;
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::game::Game;
-use crate::game::journal::Step;
 use crate::game::replay::Replay;
-use crate::session::news;
+use crate::session::news::{self, is_my_fight, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -57,15 +54,6 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
         text: &ui.text,
         theme: &ui.theme,
     }
-}
-
-/// The steps that stepping stops at: the person's deeds, and each step of the clock and the house.
-fn is_notable(step: &Step) -> bool {
-    step.actor.is_none() || (step.is_the_persons() && !matches!(step.command, Command::Wait { .. }))
-}
-
-fn is_my_fight(step: &Step) -> bool {
-    step.is_the_persons() && matches!(step.events.first(), Some(Event::Fought(_)))
 }
 
 impl ReplayScreen {

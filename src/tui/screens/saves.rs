@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use super::{Flow, Play, ReplayScreen, Screen};
+use crate::session::start::describe;
 use crate::session::{Session, explain};
 use crate::store::files::shown;
-use crate::store::{self, Autosave, Slot, Summary};
-use crate::text::{Text, say};
+use crate::store::{self, Autosave, Slot};
+use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Offer};
 use crate::tui::ui::Ui;
@@ -29,16 +30,6 @@ pub struct Saves {
 }
 
 const DEMO: u32 = u32::MAX;
-
-/// How far a game has come, its worth and its place.
-pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
-    let progress = if summary.over {
-        say!(text, "save-finished")
-    } else {
-        say!(text, "header-day", day = summary.day, days = summary.days)
-    };
-    [progress, text.money_whole(summary.worth), text.ordinal(summary.rank)]
-}
 
 pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
     match Autosave::open(path) {

@@ -10,7 +10,7 @@ use crate::domain::units::Money;
 use crate::session::clock::today;
 use crate::store::files::shown;
 use crate::store::settings::ThemeName;
-use crate::text::{Language, Text, Typed, say};
+use crate::text::{Language, Text, say};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Offer};
 use crate::tui::ui::Ui;
@@ -106,21 +106,12 @@ impl SettingsScreen {
         self.form.relabel(entries(ui));
     }
 
-    /// A limit's field, as money; minutes are read the same way.
     fn limit(&self, entry: usize) -> Result<Option<Money>, String> {
-        match self.form.text(entry).trim() {
-            "" | NO_LIMIT => Ok(None),
-            typed => match self.numbers.read_amount(typed)? {
-                Typed::Exact(cap) if cap <= Money::MAX => Ok(Some(cap)),
-                Typed::Max => Ok(None),
-                _ => Err(say!(self.numbers, "limit-unreadable")),
-            },
-        }
+        self.numbers.read_limit(self.form.text(entry))
     }
 
     fn minutes(&self, entry: usize) -> Result<u32, String> {
-        const IN_A_DAY: i64 = 24 * 60;
-        Ok(self.limit(entry)?.map_or(0, |minutes| (minutes.0 / Money::ONE.0).min(IN_A_DAY) as u32))
+        self.numbers.read_minutes(self.form.text(entry))
     }
 
     fn note(&self, ui: &Ui) -> Result<String, String> {

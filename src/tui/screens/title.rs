@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::fame::HallOfFame;
 use super::new_game::NewGame;
-use super::saves::{Purpose, Saves, describe, resume};
+use super::saves::{Purpose, Saves, resume};
 use super::settings::SettingsScreen;
 use super::{Flow, Screen};
 use crate::domain::ids::RobotId;
@@ -13,7 +13,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::units::Power;
 use crate::session::clock::today;
-use crate::session::start::{Origin, new_game, usual_name};
+use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual_name};
 use crate::store::{Slot, Summary};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -44,15 +44,10 @@ pub struct Title {
     rules: Rules,
 }
 
-/// A game left longer ago than this many saves is found under Load.
-const SLOTS_LOOKED_AT: usize = 8;
-
 impl Title {
     pub fn new(ui: &Ui) -> Self {
         use Item::*;
-        let unfinished =
-            |slot: Slot| slot.summary().ok().filter(|summary| !summary.over).map(|summary| (slot, summary));
-        let latest = ui.home.slots().into_iter().take(SLOTS_LOOKED_AT).find_map(unfinished);
+        let latest = latest_unfinished(&ui.home);
         let items = latest
             .as_ref()
             .map(|_| Continue)

@@ -3,11 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
-use crate::domain::decide::{Quote, Terms};
+use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
-use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::Upgrade;
-use crate::domain::units::Power;
+use crate::session::jobs::{Job, jobs};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::dialogs;
@@ -29,57 +27,8 @@ impl Default for Garage {
     }
 }
 
-/// One line of the workshop's price list.
-struct Job {
-    name: String,
-    gives: String,
-    cost: String,
-    command: Command,
-}
-
 /// The place of the first upgrade among the jobs.
 const FIRST_UPGRADE: u32 = 2;
-
-fn jobs(robot: &Robot, scene: &Scene) -> Vec<Job> {
-    let Scene { view, text, .. } = scene;
-    let (rules, id) = (view.rules(), robot.id);
-    let more_power = |points: Power| say!(text, "job-power", points = points);
-    let repair = Job {
-        name: say!(text, "job-repair"),
-        gives: say!(text, "job-condition", points = robot.wear),
-        cost: text.money(repair_cost(robot.wear, rules)),
-        command: Command::Repair { robot: id, points: None },
-    };
-    let (gives, command) = match (robot.offer, view.quote(&Command::AskOffer { robot: id })) {
-        (Some(offer), _) => (say!(text, "job-offered", offer = offer), Command::AcceptOffer { robot: id }),
-        (None, Ok(Quote { terms: Terms::Offer(range), .. })) => (
-            format!("{}–{}", text.money_whole(range.lowest), text.money_whole(range.highest)),
-            Command::AskOffer { robot: id },
-        ),
-        (None, _) => (String::new(), Command::AskOffer { robot: id }),
-    };
-    let sale = Job { name: say!(text, "job-sell"), gives, cost: String::new(), command };
-    let upgrade = |upgrade: &Upgrade| {
-        let (points, cost) = upgrade.terms_for(robot);
-        let share =
-            upgrade.percent.map(|percent| format!(" ({})", text.percent(percent))).unwrap_or_default();
-        let command = Command::Upgrade { robot: id, upgrade: upgrade.id };
-        Job {
-            name: text.named(upgrade.name.as_str()),
-            gives: more_power(points) + &share,
-            cost: text.money(cost),
-            command,
-        }
-    };
-    let part = view.part().map(|part| Job {
-        name: say!(text, "job-part", part = text.named(part.name.as_str())),
-        gives: more_power(part.points),
-        cost: format!("{} {}", text.units(part.units), rules.night_shop.coin),
-        command: Command::BuyPart { robot: id },
-    });
-    let published = rules.upgrades.iter().filter(|upgrade| upgrade.day <= view.day());
-    [repair, sale].into_iter().chain(published.map(upgrade)).chain(part).collect()
-}
 
 fn job_table(jobs: &[Job], scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
@@ -135,7 +84,7 @@ impl Garage {
     }
 
     fn handle_job(&mut self, input: Input, robot: &Robot, scene: &Scene) -> Intent {
-        let jobs = jobs(robot, scene);
+        let jobs = jobs(robot, &scene.view, scene.text);
         let had_focus = std::mem::replace(&mut self.is_in_workshop, true);
         let is_chosen = self.jobs.handle(input, &job_table(&jobs, scene)) == Handled::Chosen && had_focus;
         match self.job(&jobs).filter(|_| is_chosen).map(|job| &job.command) {
@@ -168,7 +117,7 @@ impl Pane for Garage {
         let inside = canvas.panel(top, &say!(text, "title-your-robots"));
         self.robots.draw(canvas, inside, &robot_table(scene), !self.is_in_workshop);
 
-        let jobs = jobs(robot, scene);
+        let jobs = jobs(robot, &scene.view, scene.text);
         let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));
         self.jobs.draw(canvas, inside, &job_table(&jobs, scene), self.is_in_workshop);
         let obstacle =

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::standings::worth_line;
 use crate::domain::time::{Day, Tick};
 use crate::domain::units::Money;
+use crate::session::moments;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
@@ -40,16 +41,7 @@ pub fn draw_legend(canvas: &mut Canvas, mut area: Rect, entries: impl IntoIterat
 
 /// How the race against a friend's game stands.
 pub fn ghost_gap(scene: &Scene) -> Option<String> {
-    let ghost = scene.ghost?;
-    let theirs = *ghost.worths.get(scene.view.tick().0 as usize).or(ghost.worths.last())?;
-    let gap = scene.view.net_worth() - theirs;
-    Some(say!(
-        scene.text,
-        "ghost-gap",
-        name = ghost.name,
-        ahead = gap >= Money::ZERO,
-        gap = scene.text.money_whole(gap.abs())
-    ))
+    moments::ghost_gap(scene.ghost?, &scene.view, scene.text)
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {

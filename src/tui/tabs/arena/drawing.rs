@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::opponents::{self, Source};
-use super::{Arena, Hurdle, Plan};
+use super::{Arena, Hurdle, Plan, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{FightTerms, most_bet};
 use crate::domain::robots::workshop::repair_cost;
 use crate::domain::units::Rate;
+use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -78,7 +78,7 @@ fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, s
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, "");
     let sources = Source::all(view);
-    let titles: Vec<String> = sources.iter().map(|source| source.title(scene)).collect();
+    let titles: Vec<String> = sources.iter().map(|source| source.title(view, text)).collect();
     canvas.pages(
         area.padded(1),
         &titles,

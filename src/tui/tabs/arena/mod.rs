@@ -5,25 +5,22 @@ mod opponents;
 
 use ratatui::layout::Rect;
 
-use opponents::Source;
-
 use crate::domain::command::{Command, Funds};
 use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{Matchup, least_bet, most_bet};
-use crate::domain::robots::{Bout, Robot};
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::Money;
 use crate::domain::view::View;
+use crate::session::opponents::{Source, USUAL_BET, bout_on, usual_bout_bet};
 use crate::session::position::opens_in;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::{self, read_money};
+use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Offer, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::table::{Handled, List};
 use crate::tui::widgets::turn;
-
-const USUAL_BET: Money = Money::whole(100);
 
 #[derive(Default)]
 pub struct Arena {
@@ -73,10 +70,6 @@ enum Hurdle {
     Opening,
 }
 
-fn bout_on<'a>(view: &View<'a>, source: Source, opponent: &Robot) -> Option<&'a Bout> {
-    view.me().bouts.iter().find(|bout| source == Source::Sponsor && bout.target == opponent.id)
-}
-
 impl Arena {
     pub fn show_card(&mut self, tournament: TournamentId) {
         self.turn_to(Source::Card(tournament));
@@ -101,19 +94,7 @@ impl Arena {
 
     /// The player's choice; else for a bout one inside its band; else the strongest.
     fn robot_for<'a>(&self, view: &View<'a>, source: Source, opponent: Option<&Robot>) -> Option<&'a Robot> {
-        let suits = |robot: &Robot| {
-            opponent.is_some_and(|other| {
-                bout_on(view, source, other).is_some_and(|bout| bout.suits(robot.chance_against(other)))
-            })
-        };
-        let best = || {
-            view.me()
-                .robots
-                .iter()
-                .rev()
-                .max_by_key(|robot| (robot.offer.is_none(), suits(robot), robot.strength()))
-        };
-        self.robot.and_then(|id| view.me().robot(id)).or_else(best)
+        self.robot.and_then(|id| view.me().robot(id)).or_else(|| source.robot_for(view, opponent))
     }
 
     fn plan<'a>(&self, scene: &Scene<'a>) -> Plan<'a> {
@@ -126,13 +107,11 @@ impl Arena {
         let (least, most) = (least_bet(me, view.rules(), funds), most_bet(me, view.rules(), funds));
         let wanted = match opponent.and_then(|opponent| bout_on(view, source, opponent)) {
             _ if funds == Funds::Ticket => most,
-            Some(bout) => self.bout_bet.unwrap_or_else(|| {
-                bout.stake.min(me.cash.times_down(Rate::percent(10)).rounded_to(Money::whole(10)))
-            }),
+            Some(bout) => self.bout_bet.unwrap_or_else(|| usual_bout_bet(bout, view)),
             None => self.bet.unwrap_or(USUAL_BET),
         };
         let bet = match &self.typing {
-            Some(field) => read_money(scene.text, field.text(), me.funds(funds, view.rules()), most),
+            Some(field) => scene.text.read_money(field.text(), me.funds(funds, view.rules()), most),
             None => Ok(wanted.min(most).max(least)),
         };
         Plan { source, robot: self.robot_for(view, source, opponent), opponent, funds, bet }

@@ -1,63 +1,14 @@
-//! Whom there is to fight: the sponsor's targets, today's cards, the rivals' robots and the yard.
+//! The table of whom there is to fight.
 
-use super::{Arena, Plan, USUAL_BET, bout_on};
-use crate::domain::ids::TournamentId;
+use super::{Arena, Plan};
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::Matchup;
 use crate::domain::tournament::scoring;
-use crate::domain::view::View;
-use crate::session::position::on_today;
-use crate::text::say;
+use crate::session::opponents::{Source, USUAL_BET, bout_on};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::table::{Column, Row, Table, cell, number, words};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Sponsor,
-    Card(TournamentId),
-    Rivals,
-    Yard,
-}
-
 impl Source {
-    pub fn all(view: &View) -> Vec<Self> {
-        let cards = on_today(view).map(|edition| Self::Card(edition.rules.id));
-        [Self::Sponsor].into_iter().chain(cards).chain([Self::Rivals, Self::Yard]).collect()
-    }
-
-    /// The chosen source while it lasts; otherwise the first that has anyone to fight.
-    pub fn current(chosen: Option<Self>, view: &View) -> Self {
-        let all = Self::all(view);
-        let first = || all.iter().copied().find(|source| !source.opponents(view).is_empty());
-        chosen.filter(|chosen| all.contains(chosen)).or_else(first).unwrap_or(Self::Sponsor)
-    }
-
-    pub fn tournament(self) -> Option<TournamentId> {
-        if let Self::Card(id) = self { Some(id) } else { None }
-    }
-
-    pub fn title(self, scene: &Scene) -> String {
-        match self {
-            Self::Sponsor => say!(scene.text, "source-sponsor"),
-            Self::Card(id) => scene.text.tournament(&scene.view, id),
-            Self::Rivals => say!(scene.text, "source-rivals"),
-            Self::Yard => say!(scene.text, "do-yard"),
-        }
-    }
-
-    pub fn opponents<'a>(self, view: &View<'a>) -> Vec<&'a Robot> {
-        match self {
-            Self::Sponsor => view.me().bouts.iter().filter_map(|bout| view.target_of(bout)).collect(),
-            Self::Card(id) => view.edition(id).iter().flat_map(|edition| &edition.card).collect(),
-            Self::Rivals => view
-                .players()
-                .filter(|player| player.id != view.me().id)
-                .flat_map(|player| player.robots)
-                .collect(),
-            Self::Yard => view.yard().iter().collect(),
-        }
-    }
-
     fn columns(self) -> &'static [Column] {
         const NAME: Column = words("opponent");
         const MAKER: Column = words("maker").optional();

@@ -8,9 +8,9 @@ pub use event::{draw_beside_card, ranking};
 
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;
-use crate::domain::tournament::Edition;
 use crate::domain::view::View;
-use crate::session::position::{Position, on_today, opens_in};
+use crate::session::calendar::{leader, listed, next_day, running_today};
+use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs;
@@ -25,30 +25,9 @@ pub struct Tournaments {
 
 const WEEK: u32 = 7;
 
-/// Those of the rules, and any still running that the rules have dropped.
-fn listed<'a>(view: &View<'a>) -> Vec<&'a TournamentRules> {
-    let dropped = view
-        .editions()
-        .iter()
-        .filter(|edition| edition.is_open() && view.rules().tournament(edition.rules.id).is_none());
-    let current = view.rules().tournaments.iter().filter_map(|rules| view.tournament_rules(rules.id));
-    current.chain(dropped.map(|edition| &edition.rules)).collect()
-}
-
-/// The tournament whose days, entry and card this one uses: mostly itself.
-fn leader<'a>(rules: &'a TournamentRules, view: &View<'a>) -> &'a TournamentRules {
-    rules.follows.and_then(|id| view.tournament_rules(id)).unwrap_or(rules)
-}
-
-fn running_today<'a>(rules: &TournamentRules, view: &View<'a>) -> Option<&'a Edition> {
-    on_today(view).find(|edition| edition.rules.id == rules.follows.unwrap_or(rules.id))
-}
-
 fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
     let Scene { view, text, theme, .. } = scene;
-    let next = leader(rules, view)
-        .next_day_after(view.day())
-        .filter(|&day| view.rules().last_day().is_none_or(|last| day <= last));
+    let next = next_day(rules, view);
     let place = view
         .edition(rules.id)
         .and_then(|edition| Position::of(view, edition).mine)
