@@ -129,7 +129,9 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
         .count()
         > 1;
     let is_summed = |event: &Event| match event {
-        Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } => is_run,
+        Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } | Event::QuestDone { .. } => {
+            is_run
+        }
         Event::Attempted { .. } => true,
         _ => false,
     };
@@ -172,7 +174,9 @@ fn sum_up(steps: &[Step], text: &Text) -> Vec<String> {
     let fought = (fights > 0).then(|| say!(text, "run-fights", wins = wins, fights = fights, net = net));
     let repaired = repairs.is_positive().then(|| say!(text, "run-repairs", cost = repairs));
     let rejected = (rejections > 0).then(|| say!(text, "run-bids", bids = rejections, cost = penalties));
-    [fought, repaired, rejected].into_iter().flatten().collect()
+    let quests = my_events(steps).filter(|event| matches!(event, Event::QuestDone { .. })).count();
+    let quested = (quests > 0).then(|| say!(text, "run-quests", quests = quests));
+    [fought, repaired, quested, rejected].into_iter().flatten().collect()
 }
 
 /// The points just made in a tournament, the attempts left, and the new place.

@@ -2,6 +2,10 @@
 
 run-fights = Won { $wins } of { $fights }: { $net }.
 run-repairs = Repairs cost { $cost }.
+run-quests = { $quests ->
+    [one] 1 quest
+   *[other] { $quests } quests
+} done.
 run-bids = { $bids ->
     [one] 1 bid was
    *[other] { $bids } bids were

@@ -11,6 +11,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Offer, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
@@ -104,7 +105,7 @@ impl Pane for Garage {
             return canvas.paragraph(&mut inside, &say!(text, "no-robot"), theme.faint);
         };
         let is_tall = area.height >= 28;
-        let mut top = area.cut_top(if is_tall { 14 } else { 7 });
+        let mut top = area.cut_top(if is_tall { area.height / 2 } else { 7 });
         let card = top.cut_right(if is_tall && top.width >= 96 { 47 } else { 34 });
         let inside = canvas.panel(card, "").padded(1);
         let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
@@ -114,7 +115,15 @@ impl Pane for Garage {
             Vec::from_iter(view.rules().maker(robot.maker).map(|maker| text.perk(maker))).as_slice(),
             theme.accent,
         );
-        let inside = canvas.panel(top, &say!(text, "title-your-robots"));
+        let mut inside = canvas.panel(top, &say!(text, "title-your-robots"));
+        gallery::draw(
+            canvas,
+            &mut inside,
+            view.me().robots.len() + 1,
+            &view.me().robots,
+            robot,
+            view.rules(),
+        );
         self.robots.draw(canvas, inside, &robot_table(scene), !self.is_in_workshop);
 
         let jobs = jobs(robot, &scene.view, scene.text);

@@ -14,6 +14,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Offer};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
@@ -87,8 +88,8 @@ impl Pane for Yard {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
         let (rules, is_tall) = (view.rules(), area.height >= 28);
-        let top = area.cut_top(if is_tall { area.height - 16 } else { area.height.saturating_sub(9).max(8) });
-        let inside = canvas.panel(top, &say!(text, "title-for-sale"));
+        let top = area.cut_top(if is_tall { area.height - 14 } else { area.height.saturating_sub(9).max(8) });
+        let mut inside = canvas.panel(top, &say!(text, "title-for-sale"));
         let arrival = next_arrival(rules, view.tick())
             .map(|tick| say!(text, "yard-next", wait = rules.clock.time_of(tick) - view.now()));
         canvas.caption(
@@ -103,6 +104,7 @@ impl Pane for Yard {
             );
             return;
         };
+        gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), robot, rules);
         self.list.draw(canvas, inside, &stock(scene), true);
 
         let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });

@@ -4,6 +4,7 @@ pub mod bitmap;
 pub mod digits;
 pub mod field;
 pub mod form;
+pub mod gallery;
 pub mod gauge;
 pub mod plot;
 pub mod portrait;

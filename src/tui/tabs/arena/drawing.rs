@@ -16,7 +16,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::tournaments;
+use crate::tui::tabs::{standings, tournaments};
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::robot_card::{self, Facing};
 
@@ -26,8 +26,15 @@ pub fn draw(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
     let slip = area.cut_bottom(2);
     canvas.tint(slip, scene.theme.bar);
     draw_bet(arena, plan, canvas, slip.padded(1), scene);
-    if is_tall && let Some(edition) = plan.source.tournament().and_then(|id| scene.view.edition(id)) {
-        tournaments::draw_beside_card(canvas, area.cut_bottom(area.height.saturating_sub(9)), edition, scene);
+    if is_tall && plan.source != Source::Rivals {
+        let below = area.cut_bottom(area.height.saturating_sub(9));
+        match plan.source.tournament().and_then(|id| scene.view.edition(id)) {
+            Some(edition) => tournaments::draw_beside_card(canvas, below, edition, scene),
+            None => {
+                let inside = canvas.panel(below, &say!(scene.text, "do-standings")).padded(1);
+                standings::table(scene).draw(canvas, inside);
+            }
+        }
     }
     draw_quests(canvas, area.cut_right(area.width * 31 / 100), scene);
     draw_opponents(arena, plan, canvas, area, scene);

@@ -105,6 +105,7 @@ pub fn draw_attempts(
     };
     let mut top = inside.cut_top(if inside.height >= 14 { 6 } else { 3 });
     let beside = top.cut_right(top.width / 2).middle(top.width, 3);
+    top.cut_right(1);
     draw_large(canvas, top, &mine.score.to_string(), theme.gold, 2);
     let short = rules
         .min_attempts

@@ -1,0 +1,38 @@
+//! A row of portraits, for a list of robots that has room to spare.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::portrait::{self, portrait};
+use crate::domain::robots::Robot;
+use crate::domain::rules::Rules;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Input, Zone};
+
+/// A portrait, its name, and a row to set them off.
+const HEIGHT: u16 = portrait::HEIGHT + 2;
+const WIDTH: u16 = portrait::WIDTH + 3;
+
+/// Cuts its rows off the bottom of `area`, if that leaves `rows` above it.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    rows: usize,
+    robots: &[Robot],
+    selected: &Robot,
+    rules: &Rules,
+) {
+    if usize::from(area.height.saturating_sub(HEIGHT)) < rows {
+        return;
+    }
+    let mut shelf = area.cut_bottom(HEIGHT).padded(1);
+    shelf.cut_top(1);
+    for robot in robots.iter().take(usize::from(shelf.width / WIDTH)) {
+        let mut stand = shelf.cut_left(WIDTH);
+        canvas.hit(stand, Input::Pick(Zone::List, robot.id.0));
+        let frame = stand.cut_top(portrait::HEIGHT).middle(portrait::WIDTH, portrait::HEIGHT);
+        portrait(robot, rules, canvas.theme).draw(canvas, frame, 1);
+        let style = if robot.id == selected.id { canvas.theme.accent.bold() } else { canvas.theme.faint };
+        canvas.put_centre(stand, Line::styled(robot.name.as_str(), style));
+    }
+}
