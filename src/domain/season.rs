@@ -9,7 +9,7 @@ use super::player::Player;
 use super::quests;
 use super::refusal::{Refusal, ensure};
 use super::rng::{Dice, Purpose, sample};
-use super::robots::{Foundry, Robot, sponsor, yard};
+use super::robots::{Foundry, Robot, Role, sponsor, yard};
 use super::rules::Rules;
 use super::time::{Day, Seconds};
 use super::tournament::{calendar, prizes};
@@ -66,7 +66,7 @@ fn start(world: &World, rules: &Rules, person: &Name, dice: &mut dyn Dice, out: 
         out.push(Event::Joined { player, name, style, team, cash });
         let mut worth = cash;
         for (index, &power) in rules.start.robots.iter().enumerate() {
-            let name = first_name + seat * rules.start.robots.len() + index;
+            let name = foundry.name(Role::Stable, 0, 1, first_name + seat * rules.start.robots.len() + index);
             let robot = foundry.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
             worth += robot.resale(rules);
             out.push(Event::RobotArrived { robot, place: Place::Player(player) });

@@ -99,6 +99,14 @@ impl Player {
     }
 }
 
+/// What a robot is made for. Each role takes its names from its own third of the list.
+#[derive(Debug, Clone, Copy)]
+pub enum Role {
+    Stable,
+    Yard,
+    Card,
+}
+
 /// Makes the robots of one step, each with the next id.
 pub struct Foundry<'a> {
     last: RobotId,
@@ -110,10 +118,17 @@ impl<'a> Foundry<'a> {
         Self { last: world.last_robot, names: &rules.robots.names }
     }
 
-    /// `name` is a place in the list of names, which wraps around.
-    pub fn build(&mut self, name: usize, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
+    /// One of the names kept for a role's `slot`, of which there are `slots`. Robots in different
+    /// roles or slots so have different names, as long as the list is long enough.
+    pub fn name(&self, role: Role, slot: usize, slots: usize, draw: usize) -> Name {
+        let third = (self.names.len() / 3).max(1);
+        let each = (third / slots.max(1)).max(1);
+        let place = (slot % slots.max(1) * each + draw % each) % third;
+        self.names[(role as usize * third + place) % self.names.len()].clone()
+    }
+
+    pub fn build(&mut self, name: Name, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
         self.last = RobotId(self.last.0.saturating_add(1));
-        let name = self.names[name % self.names.len()].clone();
         Box::new(Robot { id: self.last, name, maker, power, wear, ..Robot::default() })
     }
 }

@@ -1,6 +1,6 @@
 //! The yard's stock: what arrives, and what leaves to make room.
 
-use super::{Foundry, Robot};
+use super::{Foundry, Robot, Role};
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name, PlayerId};
 use crate::domain::refusal::{Refusal, ensure};
@@ -10,18 +10,26 @@ use crate::domain::time::Tick;
 use crate::domain::units::{Power, Wear};
 use crate::domain::world::World;
 
-fn arrival(rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice) -> Event {
+/// So many arrivals in a row have different names.
+const NAMES_APART: usize = 12;
+
+/// `serial` counts the arrivals that were due before it.
+fn arrival(serial: u64, rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice) -> Event {
     let (yard, robots) = (&rules.yard, &rules.robots);
     let power = yard.power.min.toward(yard.power.max, dice.unit());
     let condition = yard.condition.min.toward(yard.condition.max, dice.unit());
     let maker = robots.makers[dice.below(robots.makers.len())].name;
-    let robot = foundry.build(dice.below(robots.names.len()), maker, power, Wear::MAX - condition);
+    let name = foundry.name(Role::Yard, serial as usize, NAMES_APART, dice.below(robots.names.len()));
+    let robot = foundry.build(name, maker, power, Wear::MAX - condition);
     Event::RobotArrived { robot, place: Place::Yard }
 }
 
 pub fn stock(rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     dice.select(Purpose::Arrival, 0, 0);
-    out.extend((0..rules.yard.opening_stock.min(rules.yard.shelf)).map(|_| arrival(rules, foundry, dice)));
+    out.extend(
+        (0..rules.yard.opening_stock.min(rules.yard.shelf))
+            .map(|serial| arrival(serial.into(), rules, foundry, dice)),
+    );
 }
 
 /// How many arrivals are due by this tick: evenly spread, and clear of the days' edges.
@@ -52,7 +60,8 @@ pub fn restock(
     if arriving > 0 {
         make_room(world, rules, arriving as usize, out);
         dice.select(Purpose::Arrival, 0, tick.0.into());
-        out.extend((0..arriving).map(|_| arrival(rules, foundry, dice)));
+        let first = u64::from(rules.yard.opening_stock) + due_by(rules, world.tick);
+        out.extend((first..).take(arriving as usize).map(|serial| arrival(serial, rules, foundry, dice)));
     }
 }
 
@@ -76,8 +85,12 @@ pub fn stage(
     ensure(power >= Power::ZERO, || Refusal::NotPositive)?;
     ensure(power <= Power::MAX, || Refusal::TooLarge)?;
     ensure((Wear::ZERO..=Wear::MAX).contains(&wear), || Refusal::BadWear)?;
-    let built =
-        Foundry::new(world, rules).build(0, maker.unwrap_or(rules.robots.makers[0].name), power, wear);
-    let robot = Box::new(Robot { name: name.clone(), staged: owner.is_none(), ..*built });
+    let built = Foundry::new(world, rules).build(
+        name.clone(),
+        maker.unwrap_or(rules.robots.makers[0].name),
+        power,
+        wear,
+    );
+    let robot = Box::new(Robot { staged: owner.is_none(), ..*built });
     Ok(Event::RobotArrived { robot, place: owner.map_or(Place::Yard, Place::Player) })
 }

@@ -2,10 +2,10 @@
 
 use super::Edition;
 use crate::domain::event::{Event, Place};
-use crate::domain::ids::Maker;
+use crate::domain::ids::{Maker, Name};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, sample};
-use crate::domain::robots::Foundry;
+use crate::domain::robots::{Foundry, Role};
 use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Tick};
 use crate::domain::units::{Power, Rate, Wear};
@@ -62,7 +62,8 @@ fn deal_card(
     let (makers, steps) = (&rules.robots.makers, &tournament.card.steps);
     let makers = sample(dice, makers.len(), makers.len()).into_iter().map(|place| makers[place].name).cycle();
     let names = sample(dice, rules.robots.names.len(), steps.len()).into_iter().cycle();
-    for ((&step, maker), name) in steps.iter().zip(makers).zip(names) {
+    for (slot, ((&step, maker), draw)) in steps.iter().zip(makers).zip(names).enumerate() {
+        let name = foundry.name(Role::Card, slot, steps.len(), draw);
         out.push(card_robot(tournament, day, step, (name, maker), foundry, dice));
     }
 }
@@ -71,7 +72,7 @@ fn card_robot(
     tournament: &TournamentRules,
     day: Day,
     step: Rate,
-    (name, maker): (usize, Maker),
+    (name, maker): (Name, Maker),
     foundry: &mut Foundry,
     dice: &mut dyn Dice,
 ) -> Event {
@@ -106,7 +107,10 @@ pub fn refresh_cards(
         steps.sort_unstable();
         let (leaving, Some(&step)) = (&edition.card[place], steps.get(place)) else { continue };
         // It keeps the maker, so the day's variety stays within reach.
-        let badge = (dice.below(rules.robots.names.len()), leaving.maker);
+        let badge = (
+            foundry.name(Role::Card, place, steps.len(), dice.below(rules.robots.names.len())),
+            leaving.maker,
+        );
         out.push(Event::RobotLeft { robot: leaving.id });
         out.push(card_robot(&edition.rules, world.day, step, badge, foundry, dice));
     }
