@@ -6,17 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::document::{EncodedSteps, MOST_SAVE_BYTES};
-use super::files::{check_size, folder_of, read_text, shown, write_atomic};
+use super::files::{MIB, check_size, folder_of, read_text, shown, write_atomic};
 use crate::domain::math::digest;
 use crate::domain::rules::Rules;
 use crate::game::journal::{Checkpoint, Step};
 
 const STEPS_IN_AN_ARCHIVE: usize = 4096;
 
-/// The steps at which a save sheds its oldest. A season stays one file unless it nears the size limit.
-fn most_steps(rules: &Rules) -> usize {
-    STEPS_IN_AN_ARCHIVE * if rules.last_day().is_none() { 2 } else { 48 }
-}
+/// A season with an end stays one file, which is easier to pass on, unless its journal reaches this.
+const MOST_SEASON_BYTES: usize = 64 * MIB as usize;
 
 /// An archive is named by a digest of its text, so a save can be renamed or copied within its
 /// folder, and two games never write different things to one file.
@@ -79,8 +77,12 @@ impl Past {
         rules: &Rules,
         save: &Path,
     ) -> Result<(), StoreError> {
+        let is_long_after = |moved: usize| {
+            journal.count() - moved >= 2 * STEPS_IN_AN_ARCHIVE
+                && (rules.last_day().is_none() || journal.bytes_from(moved) >= MOST_SEASON_BYTES)
+        };
         let (mut moved, mut outcome) = (0, Ok(true));
-        while outcome == Ok(true) && journal.count() - moved >= most_steps(rules) {
+        while outcome == Ok(true) && is_long_after(moved) {
             outcome = self.add_archive(journal.span(moved..moved + STEPS_IN_AN_ARCHIVE), save);
             moved += if outcome == Ok(true) { STEPS_IN_AN_ARCHIVE } else { 0 };
         }

@@ -55,6 +55,7 @@ impl Document {
             }
             (Some(0), _) => Err(StoreError::damaged(path, "there is no format 0")),
             (_, Ok(document)) => Ok(document),
+            _ if text.is_empty() => Err(StoreError::damaged(path, "it is empty")),
             (_, Err(error)) if error.is_eof() => Err(StoreError::damaged(path, "it is cut short")),
             (_, Err(error)) => Err(StoreError::damaged(path, error)),
         }
@@ -155,6 +156,10 @@ impl EncodedSteps {
 
     pub fn count(&self) -> usize {
         self.starts.len()
+    }
+
+    pub fn bytes_from(&self, step: usize) -> usize {
+        self.text.len() - self.starts[step]
     }
 
     pub fn all(&self) -> &str {

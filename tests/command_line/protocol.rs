@@ -86,6 +86,8 @@ fn quotes_give_the_worked_figures_and_change_nothing() {
             json!({"cost": "1074.39", "price_after": "4.44"}),
         ),
         (json!({"do": "wait", "ticks": 2}), json!({"cost": "0.00", "seconds": 600})),
+        (json!({"do": "wait", "ticks": 3.0}), json!({"seconds": 900})),
+        (json!({"do": "wait", "ticks": "4"}), json!({"seconds": 1200})),
         (json!({"do": "view"}), json!({"cost": "0.00", "seconds": 0})),
     ] {
         let quote = bot.does(json!({"do": "quote", "command": command}));

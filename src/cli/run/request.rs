@@ -43,6 +43,7 @@ impl From<Refusal> for Rejection {
 }
 
 const LOOKS: [&str; 3] = ["view", "rules", "quote"];
+const COUNTS: [&str; 4] = ["robot", "opponent", "to", "ticks"];
 
 /// A JSON object whose `do` has been read, and whose other fields have not.
 struct Object<'a> {
@@ -96,7 +97,24 @@ impl<'a> Object<'a> {
         if self.verb == "house" {
             return Err(Refusal::HouseOnly.into());
         }
-        serde_json::from_str(self.text).map_err(|error| self.explain(&without_position(&error)))
+        let parsed = serde_json::from_str(self.text).or_else(|error| match self.with_plain_counts() {
+            Some(plain) => serde_json::from_str(&plain),
+            None => Err(error),
+        });
+        parsed.map_err(|error| self.explain(&without_position(&error)))
+    }
+
+    /// The request again, if it has an id or a count that was written `3.0` or `"3"`.
+    fn with_plain_counts(&self) -> Option<String> {
+        let mut object: serde_json::Value = serde_json::from_str(self.text).ok()?;
+        let mut changed = false;
+        for key in COUNTS {
+            let count = self.fields.get(key).and_then(|value| count_in(value.get()));
+            if let Some(count) = count.filter(|_| !object[key].is_u64()) {
+                (object[key], changed) = (count.into(), true);
+            }
+        }
+        changed.then(|| object.to_string())
     }
 
     fn explain(&self, problem: &str) -> Rejection {
@@ -126,17 +144,22 @@ impl<'a> Object<'a> {
     }
 }
 
+fn count_in(json: &str) -> Option<u32> {
+    let digits = json.trim_matches('"');
+    digits.strip_suffix(".0").unwrap_or(digits).parse().ok()
+}
+
 fn check_field(key: &str, value: &str) -> Result<(), Rejection> {
     fn read<T: DeserializeOwned>(value: &str) -> Result<(), String> {
         serde_json::from_str::<T>(value).map(drop).map_err(|error| without_position(&error))
     }
-    let not_a_count = |_| format!("{value:.30} is not a whole number from 0 to {}, without quotes", u32::MAX);
+    let not_a_count = || format!("{value:.30} is not a whole number from 0 to {}", u32::MAX);
     let (code, checked) = match key {
         "bet" | "amount" | "price" => ("bad_amount", read::<Money>(value)),
         "units" => ("bad_amount", read::<Units>(value)),
         "points" | "wear" => ("bad_amount", read::<Wear>(value)),
         "power" => ("bad_amount", read::<Power>(value)),
-        "robot" | "opponent" | "to" | "ticks" => ("bad_request", read::<u32>(value).map_err(not_a_count)),
+        _ if COUNTS.contains(&key) => ("bad_request", count_in(value).map(drop).ok_or_else(not_a_count)),
         "coin" | "tournament" | "upgrade" | "maker" => ("bad_request", read::<Option<Symbol>>(value)),
         "name" => ("bad_request", read::<Name>(value)),
         _ => return Ok(()),

@@ -82,6 +82,12 @@ impl Calendar {
         }
     }
 
+    /// Whether a line names no tournament, or one that exists.
+    pub fn knows(&self, line: &Line) -> bool {
+        let mut known = self.rules.tournaments.iter().chain(self.opened.iter().map(|edition| &edition.rules));
+        line.tournament.as_deref().is_none_or(|id| known.any(|one| one.id.as_str() == id))
+    }
+
     /// The lines of the event that holds `day`, or of the only event in the log.
     pub fn pick_event<'l>(
         &self,

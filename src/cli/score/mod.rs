@@ -62,13 +62,17 @@ pub fn run(args: &Args) -> Outcome {
     let calendar = Calendar::read(args.rules.as_deref(), args.tournament)?;
     let in_the_log = |problem| Failure::new(format_args!("{}, {problem}", shown(&args.attempts)));
     let lines = log::parse(&read_log(&args.attempts)?).map_err(in_the_log)?;
-    let (settings, lines) =
-        calendar.pick_event(log::distinct(&lines).map_err(in_the_log)?, args.day.map(Day))?;
+    let lines = log::distinct(&lines).map_err(in_the_log)?;
+    let (lines, strays): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| calendar.knows(line));
+    let (settings, lines) = calendar.pick_event(lines, args.day.map(Day))?;
     warn_of_other_rules(&settings, &lines);
     if lines.is_empty() {
         note(format_args!("note: the log holds no attempts of this event of `{}`.", args.tournament));
     }
-    let (standings, left_out) = standings::rank(&settings, &lines).map_err(in_the_log)?;
+    let (standings, mut left_out) = standings::rank(&settings, &lines).map_err(in_the_log)?;
+    for line in strays {
+        left_out.entry(LeftOut::UnknownTournament).or_default().push(line.number);
+    }
     left_out.iter().for_each(|(cause, lines)| tell_of(*cause, lines));
     let report = Report {
         standings: &standings,

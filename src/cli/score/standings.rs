@@ -41,6 +41,7 @@ pub enum LeftOut {
     OpponentQuota,
     Cooldown,
     NoTeam,
+    UnknownTournament,
 }
 
 impl std::fmt::Display for LeftOut {
@@ -52,6 +53,7 @@ impl std::fmt::Display for LeftOut {
             Self::OpponentQuota => "past the quota for one opponent",
             Self::Cooldown => "made during a cooldown",
             Self::NoTeam => "by a player with no `team`",
+            Self::UnknownTournament => "whose `tournament` is not in the rules",
         })
     }
 }
