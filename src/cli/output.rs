@@ -60,7 +60,7 @@ pub fn note(message: impl Display) {
 
 /// Lends buffered stdout. Unlike `println!`, it turns a failed write into an error.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
     write(&mut out)?;
     Ok(out.flush()?)
 }
@@ -75,18 +75,20 @@ pub enum Align {
 pub fn write_table<const N: usize>(
     out: &mut dyn Write,
     columns: [(&str, Align); N],
-    rows: &[[String; N]],
+    rows: &[[impl AsRef<str>; N]],
 ) -> io::Result<()> {
-    let headings = columns.map(|(heading, _)| heading.to_owned());
-    let all = || [&headings].into_iter().chain(rows);
-    let widths: [usize; N] = std::array::from_fn(|at| all().map(|row| row[at].width()).max().unwrap_or(0));
+    let cells = || rows.iter().map(|row| row.each_ref().map(AsRef::as_ref));
+    let all = || [columns.map(|(heading, _)| heading)].into_iter().chain(cells());
+    let width_of = |cell: &str| if cell.is_ascii() { cell.len() } else { cell.width() };
+    let widths = all().fold([0; N], |most, row| std::array::from_fn(|at| width_of(row[at]).max(most[at])));
+    let (spaces, mut line) = (" ".repeat(widths.into_iter().max().unwrap_or(0)), String::new());
     all().try_for_each(|row| {
-        let mut line = String::new();
-        for ((cell, width), (_, align)) in row.iter().zip(widths).zip(columns) {
-            let padding = " ".repeat(width - cell.width());
+        line.clear();
+        for ((cell, width), (_, align)) in row.into_iter().zip(widths).zip(columns) {
+            let padding = &spaces[..width - width_of(cell)];
             line.extend(match align {
-                Align::Left => [cell, &padding, "  "],
-                Align::Right => [&padding, cell, "  "],
+                Align::Left => [cell, padding, "  "],
+                Align::Right => [padding, cell, "  "],
             });
         }
         writeln!(out, "{}", line.trim_end())

@@ -1,7 +1,7 @@
 //! Reading text as any editor saves it, and writing so that a crash leaves the old file or the new.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -13,24 +13,68 @@ pub const MIB: u64 = 1 << 20;
 
 /// Reads at most `limit` bytes of UTF-8 or UTF-16, with or without a BOM. Every line ends in `\n`.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
-    let file = File::open(path).map_err(|error| StoreError::reading(path, &error))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    check_size(path, size, limit)?;
-    read_stream(path, file, size, limit)
+    let piece = TextReader::open(path, limit)?.read_lines(u64::MAX)?;
+    Ok(piece.map(|(_, text)| text).unwrap_or_default())
 }
 
-pub fn read_standard_input(limit: u64) -> Result<String, StoreError> {
-    read_stream(Path::new("standard input"), io::stdin().lock(), 0, limit)
+/// Reads as [`read_text`] does, but a piece at a time, for files too long to be worth holding whole.
+pub struct TextReader<'a> {
+    path: &'a Path,
+    input: BufReader<Box<dyn Read>>,
+    likely_size: u64,
+    limit: u64,
+    bytes_read: u64,
+    lines_read: usize,
 }
 
-fn read_stream(path: &Path, stream: impl Read, likely_size: u64, limit: u64) -> Result<String, StoreError> {
-    let mut bytes = Vec::with_capacity(likely_size as usize);
-    let read = stream.take(limit.saturating_add(1)).read_to_end(&mut bytes);
-    check_size(path, read.map_err(|error| StoreError::reading(path, &error))? as u64, limit)?;
-    let text = decode(bytes).map_err(|line| {
-        StoreError::damaged(path, format_args!("line {line} is not UTF-8 or UTF-16 text; save it as UTF-8"))
-    })?;
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+impl<'a> TextReader<'a> {
+    pub fn open(path: &'a Path, limit: u64) -> Result<Self, StoreError> {
+        let file = File::open(path).map_err(|error| StoreError::reading(path, &error))?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        check_size(path, size, limit)?;
+        Ok(Self::of(path, file, size, limit))
+    }
+
+    pub fn standard_input(limit: u64) -> Self {
+        Self::of(Path::new("standard input"), io::stdin(), 0, limit)
+    }
+
+    fn of(path: &'a Path, input: impl Read + 'static, likely_size: u64, limit: u64) -> Self {
+        let input = BufReader::new(Box::new(input.take(limit.saturating_add(1))) as Box<dyn Read>);
+        Self { path, input, likely_size, limit, bytes_read: 0, lines_read: 0 }
+    }
+
+    /// The next whole lines, of about `size` bytes, and the number of the first. `None` is the end.
+    pub fn read_lines(&mut self, size: u64) -> Result<Option<(usize, String)>, StoreError> {
+        let bytes = self.read_bytes(size).map_err(|error| StoreError::reading(self.path, &error))?;
+        self.bytes_read += bytes.len() as u64;
+        check_size(self.path, self.bytes_read, self.limit)?;
+        let (first, is_last) = (self.lines_read + 1, (bytes.len() as u64) < size);
+        let text = decode(bytes).map_err(|line| {
+            let line = self.lines_read + line;
+            StoreError::damaged(
+                self.path,
+                format_args!("line {line} is not UTF-8 or UTF-16 text; save it as UTF-8"),
+            )
+        })?;
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
+        if !is_last {
+            self.lines_read += text.matches('\n').count();
+        }
+        Ok((!text.is_empty()).then_some((first, text)))
+    }
+
+    fn read_bytes(&mut self, size: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(size.min(self.likely_size) as usize);
+        self.input.by_ref().take(size).read_to_end(&mut bytes)?;
+        // Only in UTF-8 is a newline's byte always a newline, so UTF-16 comes in one piece.
+        if encoding_of(&bytes).0 != UTF_8 {
+            self.input.read_to_end(&mut bytes)?;
+        } else if bytes.len() as u64 == size {
+            self.input.read_until(b'\n', &mut bytes)?;
+        }
+        Ok(bytes)
+    }
 }
 
 pub(super) fn check_size(path: &Path, size: u64, limit: u64) -> Result<(), StoreError> {

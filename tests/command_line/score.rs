@@ -104,6 +104,13 @@ fn a_bad_line_is_named_by_its_number() {
 }
 
 #[test]
+fn lines_are_numbered_and_ids_compared_across_a_long_log() {
+    let mut log = Vec::from_iter((0..60_000).map(|id| attempt(id, "ada", 0, 2, 40)));
+    log.push(attempt(4, "ada", 0, 2, 41));
+    score(&log, "cup").fails_saying(&["line 60001:", "on line 5."]);
+}
+
+#[test]
 fn a_log_reads_the_same_however_it_was_written() {
     let sandbox = Sandbox::new();
     let log = "\n{\"id\":\"7\",\"player\":\"año\",\"day\":1,\"second\":310,\"bet\":\"2.00\",\"win\":\"40.00\",\"maker\":\"Acme\",\"funds\":\"cash\"}\n \n\

@@ -1,14 +1,12 @@
 //! Reads a log of attempts. An error starts with the number of the line at fault.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
 use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::values::{Count, Word};
 use crate::domain::command::Funds;
 use crate::domain::ids::Maker;
+use crate::domain::math::digest;
 use crate::domain::units::Money;
 use crate::store::spelling::{Unknown, without_position};
 
@@ -56,13 +54,14 @@ impl Logged {
 }
 
 /// Enough lines to be worth a thread's while.
-const LINES_IN_A_BATCH: usize = 4096;
+const LINES_IN_A_BATCH: usize = 512;
 
 /// The attempts, in batches, which spares copying them all into one list.
-pub fn parse(text: &str) -> Result<Vec<Vec<Line>>, String> {
+pub fn parse(first_number: usize, text: &str) -> Result<Vec<Vec<Line>>, String> {
     // Logs that were joined end to end may have a BOM on any line.
-    let numbered =
-        (1..).zip(text.lines()).map(|(number, line)| (number, line.trim_start_matches('\u{feff}').trim()));
+    let numbered = (first_number..)
+        .zip(text.lines())
+        .map(|(number, line)| (number, line.trim_start_matches('\u{feff}').trim()));
     let lines: Vec<_> = numbered.filter(|(_, line)| !line.is_empty()).collect();
     let parse_batch = |batch: &[(usize, &str)]| {
         let mut parsed = Vec::with_capacity(batch.len());
@@ -110,19 +109,29 @@ fn explain(line: &str, error: &serde_json::Error) -> String {
 
 /// Each attempt once, however often it was logged.
 pub fn distinct(batches: &[Vec<Line>]) -> Result<Vec<&Line>, String> {
-    let count = batches.iter().map(Vec::len).sum();
-    let (mut seen, mut lines) = (HashMap::<&str, &Line>::with_capacity(count), Vec::with_capacity(count));
-    for line in batches.iter().flatten() {
-        match seen.entry(&line.id) {
-            Entry::Vacant(unseen) => lines.push(*unseen.insert(line)),
-            Entry::Occupied(first) if first.get().attempt == line.attempt => {}
-            Entry::Occupied(first) => {
-                let (number, id, first) = (line.number, &*line.id, first.get().number);
-                return Err(format!(
-                    "line {number}: the id `{id}` is that of a different attempt on line {first}. Give each its own."
-                ));
+    let mut lines: Vec<&Line> = batches.iter().flatten().collect();
+    // Sorting digests of the ids leaves only the few lines that share one to be looked at.
+    let mut digests: Vec<_> =
+        lines.par_iter().enumerate().map(|(at, line)| (digest(line.id.bytes()), at)).collect();
+    digests.par_sort_unstable();
+    let (mut is_repeat, mut clashes) = (vec![false; lines.len()], Vec::new());
+    for alike in digests.chunk_by_mut(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
+        alike.sort_by_key(|&(_, at)| &*lines[at].id);
+        for same_id in alike.chunk_by(|a, b| lines[a.1].id == lines[b.1].id) {
+            let first = same_id[0].1;
+            for &(_, later) in &same_id[1..] {
+                is_repeat[later] = true;
+                clashes.extend((lines[later].attempt != lines[first].attempt).then_some((later, first)));
             }
         }
     }
+    if let Some((later, first)) = clashes.into_iter().min() {
+        let (number, id, first) = (lines[later].number, &*lines[later].id, lines[first].number);
+        return Err(format!(
+            "line {number}: the id `{id}` is that of a different attempt on line {first}. Give each its own."
+        ));
+    }
+    let mut is_repeat = is_repeat.into_iter();
+    lines.retain(|_| is_repeat.next() == Some(false));
     Ok(lines)
 }

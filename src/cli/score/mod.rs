@@ -2,6 +2,7 @@
 
 mod events;
 mod log;
+mod players;
 mod standings;
 mod values;
 
@@ -9,20 +10,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use compact_str::{ToCompactString, format_compact};
 use serde::Serialize;
 
 use events::{Calendar, Settings};
 use log::Line;
-use standings::{LeftOut, Standing};
+use players::LeftOut;
+use standings::Standing;
 
 use super::output::{Align, Failure, Outcome, note, to_stdout, write_table};
 use crate::domain::ids::{RuleSetId, TournamentId};
 use crate::domain::rules::Scoring;
 use crate::domain::time::Day;
 use crate::store::StoreErrorKind;
-use crate::store::files::{MIB, read_standard_input, read_text, shown};
+use crate::store::files::{MIB, TextReader, shown};
 
 const MOST_LOG_BYTES: u64 = 1024 * MIB;
+const BYTES_IN_A_PIECE: u64 = 2 * MIB;
 
 /// Work out a tournament's table from a log of attempts
 #[derive(clap::Args)]
@@ -61,8 +65,11 @@ struct Report<'a> {
 pub fn run(args: &Args) -> Outcome {
     let calendar = Calendar::read(args.rules.as_deref(), args.tournament)?;
     let in_the_log = |problem| Failure::new(format_args!("{}, {problem}", shown(&args.attempts)));
-    let lines = log::parse(&read_log(&args.attempts)?).map_err(in_the_log)?;
-    let lines = log::distinct(&lines).map_err(in_the_log)?;
+    let (mut reader, mut batches) = (open_log(&args.attempts)?, Vec::new());
+    while let Some((first_number, text)) = reader.read_lines(BYTES_IN_A_PIECE)? {
+        batches.extend(log::parse(first_number, &text).map_err(in_the_log)?);
+    }
+    let lines = log::distinct(&batches).map_err(in_the_log)?;
     let (lines, strays): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| calendar.knows(line));
     let (settings, lines) = calendar.pick_event(lines, args.day.map(Day))?;
     warn_of_other_rules(&settings, &lines);
@@ -89,10 +96,11 @@ pub fn run(args: &Args) -> Outcome {
     })
 }
 
-fn read_log(path: &Path) -> Result<String, Failure> {
-    let is_stdin = path == Path::new("-");
-    let text = if is_stdin { read_standard_input(MOST_LOG_BYTES) } else { read_text(path, MOST_LOG_BYTES) };
-    text.map_err(|error| match error.kind() {
+fn open_log(path: &Path) -> Result<TextReader<'_>, Failure> {
+    if path == Path::new("-") {
+        return Ok(TextReader::standard_input(MOST_LOG_BYTES));
+    }
+    TextReader::open(path, MOST_LOG_BYTES).map_err(|error| match error.kind() {
         StoreErrorKind::Missing => Failure::new(format_args!(
             "{} does not exist. Check the name; `robot-arena replay SAVE --attempts` writes a log.",
             shown(path)
@@ -127,12 +135,12 @@ fn write_text(out: &mut dyn Write, settings: &Settings, report: &Report) -> Outc
     let who = if settings.table.scoring == Scoring::Team { "Team" } else { "Player" };
     let row = |standing: &Standing| {
         [
-            standing.rank.to_string(),
-            standing.player.to_owned(),
-            standing.score.to_string(),
-            standing.counted.to_string(),
-            standing.prize.map(|prize| format!("${prize}")).unwrap_or_default(),
-            standing.tie_break.map_or("", Into::into).to_owned(),
+            standing.rank.to_compact_string(),
+            standing.player.clone(),
+            standing.score.0.to_compact_string(),
+            standing.counted.to_compact_string(),
+            standing.prize.map(|prize| format_compact!("${prize}")).unwrap_or_default(),
+            standing.tie_break.map_or("", Into::into).into(),
         ]
     };
     let columns = [

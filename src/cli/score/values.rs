@@ -1,5 +1,6 @@
 //! The values of a log, which other programs may write as text or as numbers.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Deref;
 
@@ -9,15 +10,25 @@ use serde::de::{self, Deserialize, Deserializer};
 use crate::domain::ids::printable;
 
 /// An id or a name, as it was written: `7` and `"7"` are the same.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Word(CompactString);
 
 impl Word {
     const MAX_BYTES: usize = 200;
+}
 
-    /// Numbers sort by their value, before all other words.
-    pub fn sort_key(&self) -> (usize, &str) {
-        (if self.bytes().all(|byte| byte.is_ascii_digit()) { self.len() } else { usize::MAX }, self)
+/// Numbers come first, by their value.
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let digits =
+            |word: &str| if word.bytes().all(|byte| byte.is_ascii_digit()) { word.len() } else { usize::MAX };
+        (digits(self), &self.0).cmp(&(digits(other), &other.0))
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -27,6 +38,11 @@ impl Deref for Word {
     fn deref(&self) -> &str {
         &self.0
     }
+}
+
+fn is_printable(text: &str) -> bool {
+    let is_plain_ascii = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    is_plain_ascii || text.chars().all(|character| printable(character) == character)
 }
 
 struct WordVisitor;
@@ -44,7 +60,7 @@ impl de::Visitor<'_> for WordVisitor {
             text if text.len() > Word::MAX_BYTES => {
                 Err(E::custom(format_args!("it is longer than {} bytes", Word::MAX_BYTES)))
             }
-            text if text.chars().all(|character| printable(character) == character) => Ok(Word(text.into())),
+            text if is_printable(text) => Ok(Word(text.into())),
             // Escaped rather than replaced, so that two different ids stay different.
             text => Ok(Word(text.escape_default().collect())),
         }

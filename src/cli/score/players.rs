@@ -1,0 +1,109 @@
+//! Takes one player's lines through the scoring engine, just as the game takes their fights.
+
+use std::collections::BTreeMap;
+
+use super::events::Settings;
+use super::log::Line;
+use super::values::Word;
+use crate::domain::ids::RobotId;
+use crate::domain::refusal::Refusal;
+use crate::domain::rules::Scoring;
+use crate::domain::time::{Day, Seconds};
+use crate::domain::tournament::{Attempt, scoring};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum LeftOut {
+    AfterClose,
+    PastAllowance,
+    DailyCap,
+    OpponentQuota,
+    Cooldown,
+    NoTeam,
+    UnknownTournament,
+}
+
+impl std::fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::AfterClose => "made after the close",
+            Self::PastAllowance => "past the day's allowance",
+            Self::DailyCap => "past the daily cap on points",
+            Self::OpponentQuota => "past the quota for one opponent",
+            Self::Cooldown => "made during a cooldown",
+            Self::NoTeam => "by a player with no `team`",
+            Self::UnknownTournament => "whose `tournament` is not in the rules",
+        })
+    }
+}
+
+pub struct Player<'a> {
+    pub name: Word,
+    pub id: Option<&'a Word>,
+    /// Only under team scoring.
+    pub team: Option<&'a str>,
+    /// Their last tie-break.
+    pub draw: u64,
+    pub attempts: Vec<Attempt>,
+}
+
+impl<'a> Player<'a> {
+    /// `lines` are theirs, in order. The numbers of those that do not count are added to `left_out`.
+    pub fn of(
+        settings: &Settings,
+        lines: &[(u64, &'a Line)],
+        left_out: &mut Vec<(LeftOut, usize)>,
+    ) -> Result<Self, String> {
+        let ((draw, first), lines) = (lines[0], lines.iter().map(|&(_, line)| line));
+        let is_for_teams = settings.table.scoring == Scoring::Team;
+        let team = if is_for_teams { team_of(lines.clone())? } else { None };
+        let mut attempts = Vec::with_capacity(lines.len());
+        let mut opponents: BTreeMap<&str, RobotId> = BTreeMap::new();
+        for line in lines {
+            let unseen = RobotId(opponents.len() as u32);
+            let attempt = Attempt {
+                day: Day(line.day.0),
+                second: Seconds(line.second.0.into()),
+                bet: line.bet,
+                win: line.win,
+                maker: line.maker,
+                opponent: line.opponent.as_deref().map(|name| *opponents.entry(name).or_insert(unseen)),
+                funds: line.funds,
+                quests: line.quests.map_or(0, |count| count.0),
+                ..Attempt::default()
+            };
+            match admit(settings, &attempts, &attempt) {
+                _ if is_for_teams && team.is_none() => left_out.push((LeftOut::NoTeam, line.number)),
+                Ok(()) => attempts.push(scoring::mark(settings.attempts, &attempts, attempt)),
+                Err(cause) => left_out.push((cause, line.number)),
+            }
+        }
+        Ok(Self { name: first.player.clone(), id: first.player_id.as_ref(), team, draw, attempts })
+    }
+}
+
+fn team_of<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<Option<&'a str>, String> {
+    let mut named = lines.filter_map(|line| Some((line, line.team.as_deref()?)));
+    let Some((first, team)) = named.next() else { return Ok(None) };
+    named.find(|&(_, other)| other != team).map_or(Ok(Some(team)), |(line, other)| {
+        Err(format!(
+            "line {}: {} is in team {other}, but in team {team} on line {}. Give each player one team.",
+            line.number, &*line.player, first.number
+        ))
+    })
+}
+
+fn admit(settings: &Settings, earlier: &[Attempt], attempt: &Attempt) -> Result<(), LeftOut> {
+    if attempt.second >= settings.length {
+        return Err(LeftOut::AfterClose);
+    }
+    let today = scoring::split_at_day(earlier, attempt.day).1;
+    scoring::admit(settings.attempts, today, attempt.opponent, attempt.second).map_err(
+        |refusal| match refusal {
+            Refusal::DailyCap { .. } => LeftOut::DailyCap,
+            Refusal::OpponentQuota { .. } => LeftOut::OpponentQuota,
+            Refusal::Cooldown { .. } => LeftOut::Cooldown,
+            _ => LeftOut::PastAllowance,
+        },
+    )
+}
