@@ -29,6 +29,8 @@ mod session;
 
 mod tui;
 
+mod plain;
+
 mod cli;
 
 #[doc(hidden)]

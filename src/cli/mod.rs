@@ -33,12 +33,16 @@ use crate::store::{Home, Opened};
 Examples:
   robot-arena                            the title screen
   robot-arena new --seed tuesday         a season that a friend can play too
+  robot-arena --plain                    the same game for a screen reader
   robot-arena replay game-1              watch a saved game
   robot-arena rules print > mine.toml    start a mod
 
 SAVE is a path or a slot name. ROBOT_ARENA_HOME moves the saves and settings to another folder."
 )]
 struct Cli {
+    /// Play or watch as prompts and plain lines, for screen readers
+    #[arg(long, global = true)]
+    plain: bool,
     #[command(subcommand)]
     command: Option<Subcommand>,
 }
@@ -59,10 +63,10 @@ enum Subcommand {
 
 fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
-        None => Doorway::new()?.title(),
-        Some(Subcommand::New(args)) => Doorway::new()?.start(args),
-        Some(Subcommand::Load(args)) => Doorway::new()?.load(&args),
-        Some(Subcommand::Replay(args)) if !args.prints() => Doorway::new()?.watch(&args.save),
+        None => Doorway::new(cli.plain)?.title(),
+        Some(Subcommand::New(args)) => Doorway::new(cli.plain)?.start(args),
+        Some(Subcommand::Load(args)) => Doorway::new(cli.plain)?.load(&args),
+        Some(Subcommand::Replay(args)) if !args.prints() => Doorway::new(cli.plain)?.watch(&args.save),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Replay(args)) => journal::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),

@@ -15,7 +15,7 @@ use crate::session::{Launch, Session};
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::text::{Text, say};
-use crate::tui;
+use crate::{plain, tui};
 
 fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
@@ -78,22 +78,24 @@ pub struct Doorway {
     settings: Settings,
     /// The message to open on, in the language of the settings.
     notice: Option<String>,
+    is_plain: bool,
 }
 
 impl Doorway {
-    pub fn new() -> Result<Self, Failure> {
-        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    pub fn new(is_plain: bool) -> Result<Self, Failure> {
+        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if !is_plain && !has_terminal {
             return Err(Failure::new(
                 "the game needs a terminal. Programs play through `robot-arena run`, and --plain plays in plain lines.",
             ));
         }
         let home = Home::locate()?;
         Ok(match Settings::load(&home) {
-            Ok(settings) => Self { home, settings, notice: None },
+            Ok(settings) => Self { home, settings, notice: None, is_plain },
             Err(problem) => {
                 let settings = Settings::default();
                 let notice = say!(Text::new(settings.language()), "settings-unreadable", problem = problem);
-                Self { home, settings, notice: Some(notice) }
+                Self { home, settings, notice: Some(notice), is_plain }
             }
         })
     }
@@ -142,6 +144,9 @@ impl Doorway {
     }
 
     fn enter(self, launch: Launch) -> Outcome {
+        if self.is_plain {
+            return plain::run(self.home, self.settings, launch, self.notice)?.map_err(Failure::new);
+        }
         let farewell = tui::run(self.home, self.settings, launch, self.notice)?.map_err(Failure::new)?;
         // The terminal may be gone by now, and the game is saved either way.
         let _ = to_stdout(|out| Ok(farewell.lines().try_for_each(|line| writeln!(out, "{line}"))?));

@@ -30,6 +30,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/manual.ftl")),
             include_str!(concat!($folder, "/session.ftl")),
             include_str!(concat!($folder, "/screen.ftl")),
+            include_str!(concat!($folder, "/plain.ftl")),
         )
     };
 }
@@ -39,6 +40,13 @@ impl Language {
     pub fn of_locale(locale: &str) -> Self {
         let code = locale.split(['-', '_', '.', '@']).next().unwrap_or_default();
         if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+        }
     }
 
     fn catalogue(self) -> &'static str {

@@ -1,0 +1,113 @@
+//! Lines in and lines out, on a terminal or through pipes.
+
+use std::cell::Cell;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+
+use crate::domain::ids::printable;
+use crate::text::{Text, say};
+
+pub const MOST_LINE_BYTES: usize = 500;
+
+pub enum Heard {
+    Line(String),
+    TooLong,
+    /// The input ended, a signal came, or nobody reads the output any more.
+    End,
+}
+
+pub struct Console {
+    heard: Receiver<Heard>,
+    has_ended: Cell<bool>,
+    /// Whether a typed answer shows beside its prompt, and ends the line.
+    echoes: bool,
+}
+
+impl Console {
+    pub fn open() -> io::Result<Self> {
+        let (sender, heard) = mpsc::sync_channel(0);
+        watch_signals(sender.clone())?;
+        // Never joined: after a signal, the read does not return.
+        thread::Builder::new().name("input".into()).spawn(move || {
+            let _ = read_lines(&sender);
+            let _ = sender.send(Heard::End);
+        })?;
+        let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Ok(Self { heard, has_ended: Cell::new(false), echoes })
+    }
+
+    pub fn write(&self, lines: &str, text: &Text) {
+        lines.lines().for_each(|line| self.put(&speakable(line, text), "\n"));
+    }
+
+    pub fn ask(&self, prompt: &str, text: &Text) -> Heard {
+        self.put(&speakable(prompt, text), if self.echoes { " " } else { "\n" });
+        let heard = if self.has_ended.get() { Heard::End } else { self.heard.recv().unwrap_or(Heard::End) };
+        if self.echoes && matches!(heard, Heard::End) {
+            self.put("", "\n");
+        }
+        heard
+    }
+
+    fn put(&self, words: &str, end: &str) {
+        let mut out = io::stdout().lock();
+        if write!(out, "{words}{end}").and_then(|()| out.flush()).is_err() {
+            self.has_ended.set(true);
+        }
+    }
+}
+
+/// A line without the screen's ornaments, and without anything that a terminal would obey.
+fn speakable(line: &str, text: &Text) -> String {
+    let is_ornament = |mark: &char| matches!(mark, '\u{2500}'..='\u{25ff}' | '★');
+    let line = line.replace(" · ", "; ").replace('→', &say!(text, "plain-becomes"));
+    let line: String = line.chars().filter(|mark| !is_ornament(mark)).map(printable).collect();
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// An over-long line is refused before its end comes, and the rest of it is dropped unread.
+fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        if input.by_ref().take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
+            sender.send(Heard::TooLong).map_err(io::Error::other)?;
+            input.skip_until(b'\n')?;
+        } else {
+            let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+            sender.send(Heard::Line(line)).map_err(io::Error::other)?;
+        }
+    }
+}
+
+#[cfg(unix)]
+fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let watch = move || signals.forever().for_each(|_| drop(sender.send(Heard::End)));
+    thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+}
+
+/// Here a signal can only raise a flag, which has to be polled.
+#[cfg(not(unix))]
+fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    let was_raised = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&was_raised))?;
+    }
+    let watch = move || {
+        while !was_raised.load(Ordering::Relaxed) {
+            thread::sleep(std::time::Duration::from_millis(200));
+        }
+        let _ = sender.send(Heard::End);
+    };
+    thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+}

@@ -1,0 +1,106 @@
+//! The game as prompts and plain lines, for screen readers. Nothing moves, and nothing is drawn.
+
+mod console;
+mod play;
+mod prompts;
+mod replay;
+mod reports;
+mod settings;
+mod title;
+
+use std::io;
+
+use console::Console;
+
+use crate::game::Game;
+use crate::session::{Launch, Session, explain};
+use crate::store::settings::Settings;
+use crate::store::{Home, StoreError};
+use crate::text::{Text, say};
+
+/// Why a question got no answer, and how far back that leads.
+enum Leave {
+    Back,
+    /// Back, saying why.
+    Problem(String),
+    MainMenu,
+    Open(Launch),
+    Quit,
+}
+
+type Asked<T = ()> = Result<T, Leave>;
+
+impl From<String> for Leave {
+    fn from(problem: String) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+/// What every menu shares.
+struct Desk {
+    console: Console,
+    home: Home,
+    settings: Settings,
+    text: Text,
+}
+
+impl Desk {
+    fn tell(&self, line: impl AsRef<str>) {
+        self.console.write(line.as_ref(), &self.text);
+    }
+
+    fn tell_all(&self, lines: impl IntoIterator<Item = String>) {
+        lines.into_iter().for_each(|line| self.tell(line));
+    }
+
+    /// Stops the way back at the menu that calls this.
+    fn stay(&self, outcome: Asked) -> Asked {
+        match outcome {
+            Err(Leave::Problem(problem)) => self.tell(problem),
+            Err(Leave::Back) => {}
+            other => return other,
+        }
+        Ok(())
+    }
+
+    fn problem(&self, error: StoreError) -> Leave {
+        Leave::Problem(explain(&error, &self.text))
+    }
+
+    fn save_settings(&self) {
+        self.tell_all(self.settings.save(&self.home).err().map(|error| explain(&error, &self.text)));
+    }
+
+    /// Leaves for a game that has no file yet.
+    fn begin(&self, game: Game) -> Asked {
+        let session = Session::begin(&self.home, None, game).map_err(|error| self.problem(error))?;
+        Err(Leave::Open(Launch::Play(Box::new(session))))
+    }
+}
+
+/// Runs until the player quits or the input ends. The inner error is why a game could not be saved.
+pub fn run(
+    home: Home,
+    settings: Settings,
+    mut launch: Launch,
+    notice: Option<String>,
+) -> io::Result<Result<(), String>> {
+    let mut desk = Desk { console: Console::open()?, text: Text::new(settings.language()), home, settings };
+    desk.tell(say!(desk.text, "plain-welcome"));
+    desk.tell_all(notice);
+    loop {
+        let left = match launch {
+            Launch::Title => title::show(&mut desk),
+            Launch::Replay(replay) => replay::watch(&desk, *replay),
+            Launch::Play(session) => match play::play(&mut desk, *session) {
+                Ok(left) => left,
+                Err(unsaved) => return Ok(Err(unsaved)),
+            },
+        };
+        launch = match desk.stay(left) {
+            Err(Leave::Quit) => return Ok(Ok(())),
+            Err(Leave::Open(next)) => next,
+            _ => Launch::Title,
+        };
+    }
+}

@@ -1,0 +1,111 @@
+//! Tournaments: the calendar, rules, tables, and the way in.
+
+use super::Play;
+use crate::domain::command::Command;
+use crate::domain::ids::TournamentId;
+use crate::domain::rules::TournamentRules;
+use crate::plain::{Asked, Leave};
+use crate::session::calendar::{listed, next_day, running_today};
+use crate::session::opponents::Source;
+use crate::session::position::{Position, attempts_today, opens_in, ticks_to_next_stop};
+use crate::text::say;
+
+enum Page {
+    Rules,
+    Table,
+    Card(TournamentId),
+}
+
+impl Play<'_> {
+    pub(super) fn tournament_status(&self, rules: &TournamentRules) -> String {
+        let (_, view, text) = self.parts();
+        let today = running_today(rules, &view);
+        let mut parts = vec![match (today, next_day(rules, &view)) {
+            (Some(edition), _) if edition.entrant(view.me().id).is_some() => {
+                say!(
+                    text,
+                    "attempts-left",
+                    left = view.attempts_left(edition),
+                    allowed = edition.rules.attempts
+                )
+            }
+            (Some(edition), _) => {
+                let prize = edition.rules.prizes.first().copied().unwrap_or_default();
+                say!(text, "entry-teaser", fee = edition.rules.fee, prize = prize)
+            }
+            (None, Some(day)) => say!(text, "status-day", day = day),
+            (None, None) => say!(text, "status-over"),
+        }];
+        parts.extend(today.and_then(|edition| match opens_in(&view, edition) {
+            Some(wait) => Some(say!(text, "opens-in", wait = wait)),
+            None => {
+                Some(say!(text, "closes-in", wait = edition.hours(view.rules(), view.day())?.1 - view.now()))
+            }
+        }));
+        if let Some(edition) = view.edition(rules.id) {
+            let position = Position::of(&view, edition);
+            let told = if edition.is_open() { 2 } else { position.mine.iter().count() };
+            parts.extend(position.describe(text).into_iter().take(told));
+        }
+        parts.join("; ")
+    }
+
+    pub(super) fn tournaments(&mut self) -> Asked {
+        let (desk, view, text) = self.parts();
+        let name = |rules: &TournamentRules| text.named(rules.name.as_str());
+        let line = |rules| (format!("{}: {}", name(rules), self.tournament_status(rules)), rules);
+        let rules =
+            desk.choose(&say!(text, "do-tournaments"), listed(&view).into_iter().map(line).collect())?;
+        let mut was_listed = false;
+        loop {
+            let mut pages =
+                vec![(say!(text, "do-rules"), Page::Rules), (say!(text, "plain-table"), Page::Table)];
+            pages.extend(running_today(rules, &view).map(|edition| {
+                let is_entered = edition.entrant(view.me().id).is_some();
+                (
+                    say!(text, if is_entered { "do-go-fight" } else { "do-enter" }),
+                    Page::Card(edition.rules.id),
+                )
+            }));
+            match desk.menu(&name(rules), pages, &mut was_listed)? {
+                Page::Rules => desk.tell_all(text.tournament_rules(rules, view.rules())),
+                Page::Table => self.tell_table(rules),
+                Page::Card(tournament) => return self.fight_at(Source::Card(tournament)),
+            }
+        }
+    }
+
+    fn tell_table(&self, rules: &TournamentRules) {
+        let (desk, view, text) = self.parts();
+        let edition = view.edition(rules.id);
+        let rows = edition.map(|edition| view.table(edition)).unwrap_or_default();
+        desk.tell_all(self.reports().table(rules, &rows));
+        let attempts = edition.map(|edition| attempts_today(&view, edition)).unwrap_or_default();
+        let scores: Vec<String> = (attempts.into_iter())
+            .map(|(attempt, counts)| say!(text, "plain-attempt", points = attempt.points, counts = counts))
+            .collect();
+        desk.tell_all((!scores.is_empty()).then(|| say!(text, "plain-attempts", scores = scores.join("; "))));
+        if edition.is_none_or(|edition| Position::of(&view, edition).mine.is_none()) {
+            desk.tell(say!(text, "no-attempts", least = rules.min_attempts));
+        }
+    }
+
+    /// Pays the fee and waits for the opening, as far as either is needed and wanted.
+    pub(super) fn get_in(&mut self, tournament: TournamentId) -> Asked {
+        let (desk, view, text) = self.parts();
+        let edition = view.edition(tournament).ok_or(Leave::Back)?;
+        if edition.entrant(view.me().id).is_none() {
+            self.quote(&Command::Enter { tournament })?;
+            desk.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
+            self.confirm_and_give(&Command::Enter { tournament })?;
+        }
+        loop {
+            let (desk, view, text) = self.parts();
+            let Some(wait) = view.edition(tournament).and_then(|edition| opens_in(&view, edition)) else {
+                return Ok(());
+            };
+            desk.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
+            self.confirm_and_give(&Command::Wait { ticks: ticks_to_next_stop(&view) })?;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The three kinds of question: a numbered menu, a typed answer, and yes or no.
+
+use super::console::{Heard, MOST_LINE_BYTES};
+use super::{Asked, Desk, Leave};
+use crate::text::say;
+
+/// Each choice's words, and what it stands for.
+pub type Choices<T> = Vec<(String, T)>;
+
+impl Desk {
+    /// Whether an answer is one of a message's words.
+    fn means(&self, answer: &str, key: &str) -> bool {
+        say!(self.text, key).split(' ').any(|word| word == answer.to_lowercase())
+    }
+
+    fn hear(&self, prompt: &str) -> Asked<String> {
+        loop {
+            match self.console.ask(prompt, &self.text) {
+                Heard::Line(line) if self.means(&line, "plain-words-quit") => return Err(Leave::Quit),
+                Heard::Line(line) if self.means(&line, "plain-words-back") => return Err(Leave::Back),
+                Heard::Line(line) => return Ok(line),
+                Heard::TooLong => self.tell(say!(self.text, "plain-too-long", most = MOST_LINE_BYTES)),
+                Heard::End => return Err(Leave::Quit),
+            }
+        }
+    }
+
+    pub fn choose<T>(&self, title: &str, choices: Choices<T>) -> Asked<T> {
+        self.menu(title, choices, &mut false)
+    }
+
+    /// A menu that is come back to is read out only once, and again on request.
+    pub fn menu<T>(&self, title: &str, mut choices: Choices<T>, was_listed: &mut bool) -> Asked<T> {
+        let (text, count) = (&self.text, choices.len());
+        if count == 0 {
+            return Err(say!(text, "plain-nothing", title = title).into());
+        }
+        loop {
+            let is_listed = !std::mem::replace(was_listed, true);
+            if is_listed {
+                self.tell(format!("{title}."));
+                self.tell_all((1..).zip(&choices).map(|(number, (words, _))| format!("{number}. {words}")));
+            }
+            let answer =
+                self.hear(&say!(text, "plain-choose", title = title, count = count, listed = is_listed))?;
+            match answer.parse::<usize>() {
+                Ok(0) => return Err(Leave::Back),
+                Ok(number) if number <= count => return Ok(choices.swap_remove(number - 1).1),
+                _ if answer.is_empty() || answer == "?" => *was_listed = false,
+                _ => self.tell(say!(text, "plain-no-such-choice", count = count)),
+            }
+        }
+    }
+
+    /// Asks until `read` takes the answer. An empty one stands for `usual`.
+    pub fn ask<T>(&self, question: &str, usual: &str, read: impl Fn(&str) -> Result<T, String>) -> Asked<T> {
+        let prompt =
+            say!(self.text, "plain-ask", question = question, usual = usual, some = !usual.is_empty());
+        loop {
+            let answer = self.hear(&prompt)?;
+            match read(if answer.is_empty() { usual } else { &answer }) {
+                Ok(value) => return Ok(value),
+                Err(problem) => self.tell(problem),
+            }
+        }
+    }
+
+    /// Goes back unless the answer is yes. Enter alone never spends anything.
+    pub fn confirm(&self) -> Asked {
+        loop {
+            match self.hear(&say!(self.text, "plain-confirm"))? {
+                answer if self.means(&answer, "plain-words-yes") => return Ok(()),
+                answer if self.means(&answer, "plain-words-no") => return Err(Leave::Back),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The settings that matter without a screen, the player's own limits, and help.
+
+use strum::VariantArray;
+
+use super::{Asked, Desk};
+use crate::domain::limits::Limit;
+use crate::domain::rules::Rules;
+use crate::domain::units::Money;
+use crate::session::clock::today;
+use crate::text::{Language, Text, say};
+
+enum Setting {
+    Language,
+    Hints,
+    Cap(Limit),
+    PlayTime,
+    Break,
+}
+
+fn language_name(language: Option<Language>, text: &Text) -> String {
+    language.map_or_else(|| say!(text, "option-auto"), |language| language.own_name().to_owned())
+}
+
+fn cap_words(cap: Option<Money>, text: &Text) -> String {
+    cap.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap))
+}
+
+pub fn change(desk: &mut Desk) -> Asked {
+    let Desk { text, settings, .. } = &*desk;
+    let minutes = |count: u32| say!(text, "limit-minutes", minutes = count);
+    let hints = say!(text, if settings.hints { "option-on" } else { "option-off" });
+    let mut all = vec![
+        (say!(text, "setting-language"), language_name(settings.language, text), Setting::Language),
+        (say!(text, "setting-hints"), hints, Setting::Hints),
+    ];
+    all.extend(Limit::VARIANTS.iter().map(|&limit| {
+        (text.say_of("limit", limit), cap_words(settings.limits.get(limit), text), Setting::Cap(limit))
+    }));
+    all.extend([
+        (say!(text, "setting-play-time"), minutes(settings.play_time.minutes), Setting::PlayTime),
+        (say!(text, "setting-break"), minutes(settings.play_time.break_every_minutes), Setting::Break),
+    ]);
+    let choices = all.into_iter().map(|(name, value, setting)| (format!("{name}: {value}"), (name, setting)));
+    let (name, setting) = desk.choose(&say!(text, "item-settings"), choices.collect())?;
+
+    let question = say!(text, "plain-limit", name = name);
+    let confirm = |read: String| {
+        desk.tell(say!(text, "settings-limits", read = read));
+        desk.confirm()
+    };
+    let ask_minutes = || -> Asked<u32> {
+        let count = desk.ask(&question, "", |typed| text.read_minutes(typed))?;
+        confirm(minutes(count)).map(|()| count)
+    };
+    match setting {
+        Setting::Language => {
+            let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
+            let choices = languages.map(|language| (language_name(language, text), language)).collect();
+            desk.settings.language = desk.choose(&name, choices)?;
+            desk.text = Text::new(desk.settings.language());
+        }
+        Setting::Hints => {
+            let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
+            desk.settings.hints = desk.choose(&name, choices)?;
+            desk.settings.learned.clear();
+        }
+        Setting::Cap(limit) => {
+            let cap = desk.ask(&question, "", |typed| text.read_limit(typed))?;
+            confirm(cap_words(cap, text))?;
+            *desk.settings.limits.slot(limit) = cap;
+        }
+        Setting::PlayTime => {
+            let count = ask_minutes()?;
+            desk.settings.play_time.set_cap(count, today().as_str());
+        }
+        Setting::Break => desk.settings.play_time.break_every_minutes = ask_minutes()?,
+    }
+    desk.tell(say!(desk.text, "plain-setting-changed"));
+    desk.save_settings();
+    Ok(())
+}
+
+pub fn help(desk: &Desk, rules: &Rules) -> Asked {
+    let mut pages = vec![(say!(desk.text, "page-keys"), vec![say!(desk.text, "plain-help")])];
+    pages.extend(desk.text.manual(rules));
+    let mut was_listed = false;
+    loop {
+        desk.tell_all(desk.menu(&say!(desk.text, "title-help"), pages.clone(), &mut was_listed)?);
+    }
+}
