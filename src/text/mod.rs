@@ -5,6 +5,8 @@ mod events;
 mod manual;
 mod numbers;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -52,7 +54,7 @@ impl Language {
     fn catalogue(self) -> &'static str {
         match self {
             Self::English => catalogue!("en"),
-            Self::Spanish => catalogue!("en"),
+            Self::Spanish => catalogue!("es"),
         }
     }
 
