@@ -5,6 +5,7 @@ mod common;
 
 mod journal;
 mod mutation;
+mod plain;
 mod protocol;
 mod refusals;
 mod rules;

@@ -1,0 +1,183 @@
+//! No message is missing, untranslated or unused.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::{FluentBundle, FluentResource};
+use strum::VariantArray;
+
+use super::{both, lower_case, messages, refusals, source};
+use crate::domain::command::Funds;
+use crate::domain::limits::Limit;
+use crate::domain::rules::{Combine, Difficulty, Goal, Perk, Preset, Rules, Scoring, Style};
+use crate::domain::tournament::table::TieBreak;
+use crate::domain::units::Money;
+use crate::game::labels::Unranked;
+use crate::game::ledger::Ledger;
+use crate::store::StoreErrorKind;
+use crate::store::settings::{Lesson, ThemeName};
+use crate::text::Language;
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "-_".contains(letter)
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|letter| !is_in_word(letter)).next().unwrap_or_default()
+}
+
+/// The word after each `mark`.
+fn after<'a>(text: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(mark).skip(1).map(first_word)
+}
+
+fn variables(message: &str) -> BTreeSet<&str> {
+    after(message, "{ $").collect()
+}
+
+#[test]
+fn the_catalogues_parse_and_repeat_no_id() {
+    for &language in Language::VARIANTS {
+        let resource = FluentResource::try_new(language.catalogue().into()).map_err(|(_, errors)| errors);
+        FluentBundle::new(vec![language.id()]).add_resource(resource.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn spanish_has_every_message_and_asks_for_no_other_value() {
+    let [english, spanish] = [Language::English, Language::Spanish].map(messages);
+    let ids = [&english, &spanish].map(|messages| messages.keys().collect::<BTreeSet<_>>());
+    let uneven: Vec<_> = ids[0].symmetric_difference(&ids[1]).collect();
+    assert!(uneven.is_empty(), "in one language only: {uneven:?}");
+    for (id, message) in &spanish {
+        assert!(variables(message).is_subset(&variables(&english[id])), "{id}");
+    }
+}
+
+#[test]
+fn spanish_drops_no_value_and_leaves_no_sentence_in_english() {
+    let [english, spanish] = [Language::English, Language::Spanish].map(messages);
+    for (id, message) in english.iter().filter(|(id, _)| **id != "ordinal") {
+        let Some(translation) = spanish.get(id) else { continue };
+        assert!(variables(message).is_subset(&variables(translation)), "{id}");
+        let words = message.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+        assert!(words.count() < 3 || message != translation, "{id}");
+    }
+}
+
+fn family<T: Copy + Into<&'static str>>(pattern: &str, members: &[T]) -> Vec<String> {
+    members.iter().map(|&member| pattern.replace('*', member.into())).collect()
+}
+
+/// The keys that are made from the members of a type or from the built-in rules.
+fn generated() -> Vec<String> {
+    let rules = Rules::default();
+    let parts: Vec<_> =
+        Ledger { other: Money::ONE, ..Ledger::default() }.parts().map(|(part, _)| part).collect();
+    let mut keys = [
+        family("difficulty-*", Difficulty::VARIANTS),
+        family("perk-*", Perk::VARIANTS),
+        family("quest-*", Goal::VARIANTS),
+        family("format-*", Scoring::VARIANTS),
+        family("combine-*", Combine::VARIANTS),
+        family("limit-*", Limit::VARIANTS),
+        family("store-*", StoreErrorKind::VARIANTS),
+        family("theme-*", ThemeName::VARIANTS),
+        family("unranked-*", Unranked::VARIANTS),
+        family("funds-*", &[Funds::Cash, Funds::Bonus, Funds::Ticket]),
+        family("tie-*", &[TieBreak::Time, TieBreak::Makers, TieBreak::Draw]),
+        family("part-*", &parts),
+        family("remark-*", &["bought", "prize", "upset"]),
+    ]
+    .concat();
+    keys.extend(["preset-*", "about-*"].iter().flat_map(|keys| family(keys, Preset::VARIANTS)));
+    keys.extend(
+        ["hint-*", "hint-to-*", "plain-hint-*"].iter().flat_map(|keys| family(keys, Lesson::VARIANTS)),
+    );
+    let of_styles = ["style-*", "motto-*", "remark-*-bought", "remark-*-prize", "remark-*-upset"];
+    keys.extend(of_styles.iter().flat_map(|keys| family(keys, Style::VARIANTS)));
+    keys.extend(refusals::one_of_each().iter().map(|refusal| format!("refused-{}", refusal.code())));
+    for coin in rules.coins.iter().map(|coin| format!("{}-", coin.symbol)).chain([String::new()]) {
+        keys.extend(
+            ["shock", "story"].iter().flat_map(|kind| family(&format!("{kind}-{coin}*"), &["up", "down"])),
+        );
+    }
+    let names = (rules.tournaments.iter().map(|one| &one.name))
+        .chain(rules.upgrades.iter().map(|one| &one.name))
+        .chain(rules.night_shop.parts.iter().map(|one| &one.name))
+        .chain(&rules.rivals.teams);
+    keys.extend(names.map(|name| format!("named-{}", name.as_str().to_lowercase().replace(' ', "-"))));
+    keys
+}
+
+/// The keys that the code spells out, whole or as a word of a set.
+fn spelt_out() -> Vec<String> {
+    let (all, screen) = (source("").replace(' ', ""), source("tui").replace(' ', ""));
+    let (facts, mut keys) = (source("session/facts.rs").replace(' ', ""), Vec::new());
+    for call in all.split("say!(").skip(1) {
+        let key = call.split([',', ')']).nth(1).filter(|key| !key.contains("format!")).unwrap_or_default();
+        keys.extend(key.split('"').skip(1).step_by(2).map(str::to_owned));
+    }
+    let sets = [
+        (&all, "deed!(\"", ""),
+        (&screen, ".called(\"", "do-"),
+        (&screen, "words(\"", "column-"),
+        (&screen, "number(\"", "column-"),
+        (&facts, ".add(\"", "fact-"),
+        (&facts, ".stress(\"", "fact-"),
+    ];
+    for (code, mark, set) in sets {
+        keys.extend(after(code, mark).map(|word| format!("{set}{word}")));
+    }
+    // An action that is offered without another label goes by its own name.
+    for mark in [".shown()", ".listed()", ".quiet()"] {
+        for (at, _) in
+            screen.match_indices(mark).filter(|(at, _)| !screen[at + mark.len()..].starts_with(".called"))
+        {
+            let action = screen[..at].rsplit(|letter| !is_in_word(letter)).next().unwrap();
+            keys.extend(
+                action.starts_with(char::is_uppercase).then(|| format!("do-{}", lower_case(action, "-"))),
+            );
+        }
+    }
+    keys
+}
+
+#[test]
+fn every_key_that_the_code_can_ask_for_exists() {
+    let keys = [generated(), spelt_out()].concat();
+    for key in ["refused-cooldown", "tagline", "event-fight", "do-repair", "column-price", "fact-fee"] {
+        assert!(keys.iter().any(|found| found == key), "the search of the code missed {key}");
+    }
+    for text in both() {
+        let missing: Vec<_> = keys.iter().filter(|key| !text.bundle.has_message(key)).collect();
+        assert!(missing.is_empty(), "{:?} lacks {missing:?}", text.language);
+    }
+}
+
+#[test]
+fn no_message_is_unused() {
+    let (code, screen, keys) = (source(""), source("tui"), [generated(), spelt_out()].concat());
+    let variants: BTreeSet<String> = screen
+        .split(|letter| !is_in_word(letter))
+        .filter(|word| word.starts_with(char::is_uppercase))
+        .map(|word| lower_case(word, "-"))
+        .collect();
+    let is_quoted = |word: &str| code.contains(&format!("\"{word}\""));
+    let is_in_set = |id: &str| match id.split_once('-') {
+        Some(("do" | "item" | "note", word)) => is_quoted(word) || variants.contains(word),
+        Some(("column" | "fact" | "key" | "setting", word)) => is_quoted(word),
+        _ => false,
+    };
+    let is_used = |id: &str| keys.iter().any(|key| key == id) || is_quoted(id) || is_in_set(id);
+    let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !is_used(id)).collect();
+    assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn a_built_in_name_is_translated_and_any_other_is_kept() {
+    let [english, spanish] = both();
+    assert_eq!(
+        [english.named("Cup"), spanish.named("Cup"), spanish.named("Mud Bowl")],
+        ["Cup", "Copa", "Mud Bowl"]
+    );
+}

@@ -1,0 +1,66 @@
+//! Every refusal can be put into words.
+
+use super::{both, lower_case, source};
+use crate::domain::ids::{Name, PlayerId, RobotId};
+use crate::domain::limits::Limit;
+use crate::domain::refusal::Refusal::{self, *};
+use crate::domain::time::{Day, Seconds};
+use crate::domain::units::{Money, Units, Wear};
+
+#[rustfmt::skip]
+pub fn one_of_each() -> Vec<Refusal> {
+    let name = || "Tin".parse::<Name>().unwrap();
+    let (coin, tournament, upgrade) = ("OMN".parse().unwrap(), "cup".parse().unwrap(), "arms".parse().unwrap());
+    let (sum, wait, units) = (Money(150_050), Seconds(150), Units::ONE);
+    vec![
+        SeasonOver, OutlastsSeason { needs: wait, left: wait }, NotPositive, TooLarge,
+        NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, CannotRetire, RefereeOnly, HouseOnly,
+        OverLimit { limit: Limit::DailyLoss, cap: sum, left: sum }, FixedRule { key: "clock" }, Unsound,
+        UnknownRobot { robot: RobotId(9) }, NotYourRobot { name: name() }, OwnRobot { name: name() },
+        Wreck { name: name() }, BetTooSmall { least: sum }, NotEnoughCredit { needs: sum, has: sum }, NoTicket,
+        OverTicket { most: sum }, OfferPending { name: name(), offer: sum }, NoOffer { name: name() },
+        NotForSale { name: name() }, SoldBefore { name: name() }, BidTooSmall { least: sum },
+        NothingToRepair { name: name() }, UnknownUpgrade { upgrade }, NotPublished { upgrade, day: Day(2) },
+        NothingToUpgrade { name: name() }, NoPart, BadWear, UnknownCoin { coin }, DelistedCoin { coin },
+        UnitsOrAmount, OrderTooSmall { least: sum }, OrderTooLarge { most: sum },
+        NotEnoughCoins { coin, needs: units, has: units }, HoldingTooSmall { coin, pays: sum },
+        UnknownPlayer { player: PlayerId(9) }, SendToSelf, PriceOutOfBounds { coin, floor: sum, ceiling: sum },
+        NoStory, AlreadyTipped, UnknownTournament { tournament }, NotOpen { tournament, next: Some(Day(7)) },
+        NotOpenYet { tournament, wait }, EnteredWith { tournament, other: tournament },
+        AlreadyEntered { tournament }, NotEntered { tournament }, NotOnCard { name: name(), tournament },
+        TooWorn { name: name(), least: Wear::ONE }, NoAttemptsLeft { allowed: 9 }, DailyCap { cap: 9 },
+        OpponentQuota { quota: 9 }, Cooldown { run: 9, wait },
+    ]
+}
+
+#[test]
+fn the_samples_leave_no_refusal_out() {
+    let code = source("domain/refusal.rs");
+    let body = code.split_once("pub enum Refusal {").unwrap().1.split_once("impl Refusal").unwrap().0;
+    let words: Vec<&str> = body.split_whitespace().collect();
+    let variants = ["{"].iter().chain(&words).zip(&words).filter_map(|(before, word)| {
+        let is_variant = word.starts_with(char::is_uppercase) && !before.ends_with(':');
+        is_variant.then(|| lower_case(word.trim_end_matches(','), "_"))
+    });
+    assert_eq!(one_of_each().iter().map(Refusal::code).collect::<Vec<_>>(), variants.collect::<Vec<_>>());
+}
+
+#[test]
+fn every_refusal_is_a_sentence_in_each_language() {
+    for refusal in one_of_each() {
+        let [english, spanish] = both().map(|text| text.refusal(&refusal));
+        assert_ne!(english, spanish);
+        for words in [english, spanish] {
+            assert!(words.ends_with('.') && !words.contains(['{', '\n']), "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_writes_its_numbers_as_its_language_does() {
+    let refusal = NotEnoughCash { needs: Money(150_050), has: Money(900) };
+    assert_eq!(
+        both().map(|text| text.refusal(&refusal)),
+        ["That takes $1,500.50 but you have $9.00.", "Eso cuesta $1.500,50, pero tienes $9,00."]
+    );
+}
