@@ -1,6 +1,10 @@
 ## Resultados, atajos y límites
 
 run-fights = Ganaste { $wins } de { $fights }: { $net }.
+run-quests = { $quests ->
+    [one] 1 misión cumplida
+   *[other] { $quests } misiones cumplidas
+}.
 run-repairs = Reparar costó { $cost }.
 run-bids = { $bids ->
     [one] 1 puja rechazada costó
