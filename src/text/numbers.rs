@@ -58,7 +58,11 @@ impl Text {
 
     /// Exact, but without cents when there are none: `$1,500`.
     pub fn money_brief(&self, amount: Money) -> String {
-        if amount.0 % Money::ONE.0 == 0 { self.money_whole(amount) } else { self.money(amount) }
+        if amount.0 % Money::ONE.0 == 0 {
+            self.dollars(amount.to_decimal().trunc())
+        } else {
+            self.money(amount)
+        }
     }
 
     /// Whole dollars, for narrow columns; millions and beyond are abbreviated.
