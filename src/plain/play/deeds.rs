@@ -19,7 +19,7 @@ use crate::session::{Launch, explain, lessons, moments};
 use crate::text::say;
 
 /// More than this after one deed is left to the news.
-const MOST_NEWS: usize = 4;
+const MOST_HEADLINES: usize = 4;
 
 impl Play<'_> {
     pub(super) fn quote(&self, command: &Command) -> Result<Quote<'_>, String> {
@@ -86,9 +86,10 @@ impl Play<'_> {
         let ((desk, view, text), reports) = (self.parts(), self.reports());
         desk.tell_all(news::outcome(steps, &view, text).map(|news| news.line).into_iter().chain(stop));
 
-        let is_worth_saying = |news: &news::News| matches!(news.tone, Tone::Headline | Tone::Remark);
-        let latest: Vec<_> =
-            news::around(steps, &view, text).filter(is_worth_saying).take(MOST_NEWS).collect();
+        let latest: Vec<_> = news::around(steps, &view, text)
+            .filter(|news| news.tone == Tone::Headline)
+            .take(MOST_HEADLINES)
+            .collect();
         desk.tell_all(latest.into_iter().rev().map(|news| news.line));
         for giving in moments::prize_givings(steps, &view, text) {
             desk.tell_all([giving.title, giving.verdict].into_iter().chain(giving.coins));

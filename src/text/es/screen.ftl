@@ -122,14 +122,14 @@ goal-long = { $days ->
     [0] ★ Meta: la mayor fortuna
    *[other] ★ Meta: la mayor fortuna al acabar el día { $days }
 }
-goal-short = ★ gana el más rico
+goal-short = ★ meta: fortuna
 live-mode = ▶ en vivo ×{ $speed }
 stranded-hint = No tienes robots ni dinero para comprar uno. Pulsa { $key } para retirarte.
 saving-to = Ahora se guarda en { $path }
 you = tú
 the-house = la casa
 
-hint-fight = Si ganas, el patrocinador da una prima. { $confirm } pelea, { $bet } cambia la apuesta.
+hint-fight = Gana y el patrocinador da prima. { $confirm } pelea, { $bet } cambia la apuesta.
 hint-repair = El desgaste resta fuerza y precio. Elige un robot gastado y pulsa { $repair }.
 hint-bid = Pujar bajo da gangas, pero suele fallar. Elige un robot y pulsa { $confirm }.
 hint-trade = Los precios vuelven a su ancla. Elige una moneda por debajo y pulsa { $buy }.
@@ -160,8 +160,8 @@ column-counted = Int.
 column-date = Fecha
 column-event = Día
 column-from = Origen
-column-gain = Saldo
-column-gives = Da
+column-gain = Neto
+column-gives = Aporta
 column-if-not = Si no
 column-if-won = Si sale
 column-job = Trabajo
@@ -203,7 +203,7 @@ column-worth = Valor
 
 your-robot = Tu robot { $place } de { $count }
 card-power = { $worn ->
-    [yes] fuerza { $effective } de { $power }
+    [yes] fuerza { $effective }/{ $power }
    *[no] fuerza { $power }
 }
 robot-record = { $fights ->
@@ -362,8 +362,8 @@ delisted = no cotiza
 chart-anchor = ··· ancla { $anchor }
 chart-ago = { $ticks ->
     [0] ahora
-    [one] hace 1 turno
-   *[other] hace { $ticks } turnos
+    [one] -1 turno
+   *[other] -{ $ticks } turnos
 }
 chart-depth = { $deep ->
     [yes] las órdenes no la mueven
@@ -404,7 +404,7 @@ title-your-score = { $team ->
    *[no] Tus puntos
 }
 status-open = abierto
-status-left = { $left } más
+status-left = { $left } int.
 status-day = día { $day }
 status-over = cerrado
 table-empty = Aún no hay intentos. Entrar cuesta { $fee }; los premios son { $prizes }.
@@ -451,7 +451,7 @@ recap-events = El día { $day } trae: { $events }.
 recap-upgrade = Novedad en el taller: { $name }.
 recap-last-day = Último día: los rivales ocultan su fortuna.
 title-end-day = ¿Acabar el día?
-end-day-leaves = Si saltas al final del día, te dejas:
+end-day-leaves = Si saltas al final del día, dejas pendiente:
 title-retire = ¿Retirarte?
 retire-warning = Esto acaba tu temporada, y no tiene vuelta atrás.
 title-alarm = Tu propio límite
