@@ -43,7 +43,7 @@ pub use domain::ids::{Maker, Name, NameError, PlayerId, RobotId, Seed, Symbol, T
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;
 pub use domain::refusal::Refusal;
-pub use domain::rules::Rules;
+pub use domain::rules::{Rules, RulesError};
 pub use domain::units::{AmountError, Money, Power, Rate, Units, Wear};
 pub use game::Game;
 pub use store::{StoreError, StoreErrorKind, load, save};

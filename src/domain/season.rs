@@ -67,8 +67,10 @@ fn start(world: &World, rules: &Rules, person: &Name, dice: &mut dyn Dice, out: 
         let mut worth = cash;
         for (index, &power) in rules.start.robots.iter().enumerate() {
             let name = foundry.name(Role::Stable, 0, 1, first_name + seat * rules.start.robots.len() + index);
-            let robot = foundry.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
-            worth += robot.resale(rules);
+            let mut robot =
+                foundry.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
+            robot.cost = robot.resale(rules);
+            worth += robot.cost;
             out.push(Event::RobotArrived { robot, place: Place::Player(player) });
         }
         worths.push(worth);

@@ -119,8 +119,12 @@ impl<'a> Facts<'a> {
         };
         let (odds, name) = (terms.chance, &terms.matchup.opponent.name);
         let card = tournament.and_then(|id| view.edition(id));
-        let against =
-            say!(text, "run-against", card = card.is_some(), odds = text.chance(odds), name = *name);
+        let aim = match card.map(|card| card.rules.makers_rewarded()) {
+            None => "no",
+            Some(0) => "yes",
+            Some(_) => "variety",
+        };
+        let against = say!(text, "run-against", card = aim, odds = text.chance(odds), name = *name);
         self.add("against", against);
 
         let in_time = (view.left_today().0 / seconds.0.max(1)).clamp(1, MOST_REPEATS.into());

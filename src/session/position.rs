@@ -104,3 +104,13 @@ pub fn left_undone(view: &View, text: &Text) -> Vec<String> {
     let bouts = view.me().bouts.iter().filter(|bout| view.target_of(bout).is_some()).count();
     events.chain((bouts > 0).then(|| say!(text, "undone-bouts", bouts = bouts))).collect()
 }
+
+/// What is left undone, if this long a wait would end the day or an event with attempts to spare.
+pub fn lost_by_waiting(ticks: u32, view: &View, text: &Text) -> Vec<String> {
+    let (rules, day) = (view.rules(), view.day());
+    let until = rules.clock.time_of(view.tick().plus(ticks));
+    let unfinished = on_today(view).filter(|edition| view.attempts_left(edition) > 0);
+    let mut closings = unfinished.filter_map(|edition| edition.hours(rules, day)).map(|(_, closes)| closes);
+    let loses = until >= rules.clock.end_of(day) || closings.any(|closes| closes <= until);
+    if loses { left_undone(view, text) } else { Vec::new() }
+}

@@ -1,8 +1,10 @@
 //! Shortcuts for repetition. Each gives ordinary commands, one at a time, until it should stop.
 
+use std::collections::BTreeSet;
+
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::Terms;
-use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::ids::{Maker, RobotId, TournamentId};
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::time::Day;
@@ -26,7 +28,8 @@ pub enum Routine {
 pub struct Fights {
     pub robot: RobotId,
     pub opponent: RobotId,
-    /// In a tournament, each attempt goes to whichever robot of the card comes nearest to `odds`.
+    /// In a tournament, each attempt goes to whichever robot of the card comes nearest to `odds`,
+    /// of a new maker while variety still pays.
     pub tournament: Option<TournamentId>,
     pub odds: Rate,
     pub bet: Money,
@@ -118,16 +121,27 @@ impl Fights {
     }
 
     fn best_opponent(&self, view: &View, robot: &Robot) -> RobotId {
-        let card = self.tournament.and_then(|id| view.edition(id)).map_or(&[][..], |edition| &edition.card);
+        let edition = self.tournament.and_then(|id| view.edition(id));
+        let card = edition.map_or(&[][..], |edition| &edition.card);
         let is_barred = |other: &Robot| {
             matches!(
                 view.quote(&self.against(other.id)),
                 Err(Refusal::OpponentQuota { .. } | Refusal::Cooldown { .. })
             )
         };
-        let nearest = card
-            .iter()
-            .min_by_key(|other| (is_barred(other), (robot.chance_against(other) - self.odds).abs()));
+        let fought = edition
+            .and_then(|edition| edition.entrant(view.me().id))
+            .map_or(&[][..], |me| me.today(view.day()));
+        let makers: BTreeSet<Maker> =
+            fought.iter().filter(|attempt| attempt.counted).map(|attempt| attempt.maker).collect();
+        let wants_variety = edition.is_some_and(|edition| makers.len() < edition.rules.makers_rewarded());
+        let nearest = card.iter().min_by_key(|other| {
+            (
+                is_barred(other),
+                wants_variety && makers.contains(&other.maker),
+                (robot.chance_against(other) - self.odds).abs(),
+            )
+        });
         nearest.map_or(self.opponent, |other| other.id)
     }
 }

@@ -46,7 +46,11 @@ impl Text {
                 name = fight.name,
                 opponent = fight.opponent_name,
                 chance = self.chance(fight.chance),
-                net = self.gain(fight.net())
+                net = if fight.won || fight.funds.is_cash() {
+                    self.gain(fight.net())
+                } else {
+                    say!(self, "no-cash-lost")
+                }
             ),
             Event::BoutFought { player, purse, .. } if purse.is_positive() => {
                 deed!("event-purse", player, purse = purse)

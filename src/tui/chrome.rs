@@ -147,6 +147,9 @@ pub fn news_lines(news: &News, width: u16, scene: &Scene) -> Vec<Line<'static>> 
     const INDENT: &str = "      ";
     let clock = &scene.view.rules().clock;
     let time = scene.text.clock(clock, clock.day_at(news.at), news.at) + " ";
+    if width < 30 {
+        return wrap(&(time + &news.line), width, scene.theme.by_tone(news.tone));
+    }
     let lines = wrap(&news.line, width.saturating_sub(INDENT.len() as u16), scene.theme.by_tone(news.tone));
     let with_margin = |(place, line): (usize, Line<'static>)| {
         let margin =

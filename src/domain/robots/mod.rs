@@ -28,7 +28,7 @@ pub struct Robot {
     /// The house's standing offer for it.
     #[serde(skip_serializing_if = "is_default")]
     pub offer: Option<Money>,
-    /// What its owner has paid for it, with upgrades and repairs.
+    /// What its owner has paid for it, with upgrades and repairs. A first robot starts at its worth.
     #[serde(skip_serializing_if = "is_default")]
     pub cost: Money,
     #[serde(skip_serializing_if = "is_default")]

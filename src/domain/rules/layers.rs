@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::{Rules, RulesError, choices};
+use super::{Rules, RulesError, Unchecked, choices};
 
 pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 
@@ -40,10 +40,18 @@ impl Rules {
                 .filter_map(Value::as_table_mut)
                 .for_each(|entry| inherit(entry, key, &built_in, &defaults));
         }
-        let rules: Self = serde_path_to_error::deserialize(table)
+        let rules: Unchecked = serde_path_to_error::deserialize(table)
             .map_err(|error| RulesError::new(error.path(), error.inner().message()))?;
-        rules.validate()?;
-        Ok(rules)
+        rules.try_into()
+    }
+}
+
+impl std::str::FromStr for Rules {
+    type Err = RulesError;
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        Self::layered([text
+            .parse()
+            .map_err(|error: toml::de::Error| RulesError::new("rules", error.message()))?])
     }
 }
 

@@ -59,27 +59,61 @@ choices! {
     enum Goal { Upset, Wins, Streak, Makers, Worn, Attempts, }
 }
 
+/// Declares [`Rules`], and the twin through which they are read, so that none escapes its check.
+macro_rules! checked_rules {
+    ($($field:ident: $kind:ty,)*) => {
+        /// A full, checked set of rules. The default is the built-in `rules.toml`, and a rules
+        /// file's text parses into them.
+        ///
+        /// ```
+        /// use robot_arena::Rules;
+        ///
+        /// assert!("rivals.count = 3".parse::<Rules>().is_ok());
+        /// assert!("rivals.count = 201".parse::<Rules>().is_err());
+        /// ```
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(try_from = "Unchecked")]
+        pub struct Rules {
+            $(pub(crate) $field: $kind,)*
+        }
+
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Unchecked {
+            $($field: $kind,)*
+        }
+
+        impl TryFrom<Unchecked> for Rules {
+            type Error = RulesError;
+            fn try_from(Unchecked { $($field,)* }: Unchecked) -> Result<Self, RulesError> {
+                let rules = Self { $($field,)* };
+                rules.validate().map(|()| rules)
+            }
+        }
+    };
+}
+
+checked_rules! {
+    season: SeasonRules,
+    clock: ClockRules,
+    start: StartRules,
+    rivals: RivalRules,
+    robots: RobotRules,
+    fight: FightRules,
+    sponsor: SponsorRules,
+    sale: SaleRules,
+    yard: YardRules,
+    workshop: WorkshopRules,
+    upgrades: Vec<Upgrade>,
+    night_shop: NightShopRules,
+    market: MarketRules,
+    news: NewsRules,
+    coins: Vec<CoinRules>,
+    quests: QuestRules,
+    tournaments: Vec<TournamentRules>,
+}
+
 tables! {
-    /// A full, checked set of rules. The default is the built-in `rules.toml`.
-    struct Rules {
-        season: SeasonRules,
-        clock: ClockRules,
-        start: StartRules,
-        rivals: RivalRules,
-        robots: RobotRules,
-        fight: FightRules,
-        sponsor: SponsorRules,
-        sale: SaleRules,
-        yard: YardRules,
-        workshop: WorkshopRules,
-        upgrades: Vec<Upgrade>,
-        night_shop: NightShopRules,
-        market: MarketRules,
-        news: NewsRules,
-        coins: Vec<CoinRules>,
-        quests: QuestRules,
-        tournaments: Vec<TournamentRules>,
-    }
     struct SeasonRules {
         days: u32,
     }

@@ -82,6 +82,11 @@ impl TournamentRules {
         }
     }
 
+    /// How many different makers a day earn variety points.
+    pub fn makers_rewarded(&self) -> usize {
+        if self.weights.variety.is_zero() { 0 } else { self.variety.makers as usize }
+    }
+
     /// How far into each of its days it opens.
     pub fn opens_after(&self, clock: &ClockRules) -> Seconds {
         clock.time_of(Tick(self.opens_at_tick))

@@ -87,8 +87,7 @@ fn day_score<'a>(rules: &TournamentRules, counted: impl Iterator<Item = &'a Atte
     }
     let weights = &rules.weights;
     let quests = Points(counted.clone().map(|attempt| i64::from(attempt.quests)).sum());
-    let makers =
-        if weights.variety.is_zero() { 0 } else { count_makers(counted, rules.variety.makers as usize) };
+    let makers = count_makers(counted, rules.makers_rewarded());
     let variety = Points(rules.variety.points.0 * makers as i64);
     best_of(&mut marks, rules.best as usize, rules.combine).times(weights.points)
         + quests.times(weights.quests)

@@ -17,6 +17,7 @@ event-fight = { $you ->
     [yes] beat
    *[no] lost to
 } { $opponent } at { $chance }: { $net }.
+no-cash-lost = no cash lost
 event-purse = Sponsor's purse: +{ $purse }.
 event-quest = Quest done: { $quest }. +{ $reward }.
 event-offer = The house offers { $offer } for { $name }.

@@ -81,7 +81,7 @@ do-choose = choose
 do-continue = continue
 do-do-job = do it
 do-done = done
-do-end-day = end the day
+do-end-day = skip anyway
 do-enter = sign up
 do-fight = fight
 do-go-fight = go and fight
@@ -188,7 +188,6 @@ column-score = Score
 column-sells-for = Value
 column-skill = Skill
 column-sold-by = Sold by
-column-spent = Spent
 column-style = Style
 column-takes = Takes
 column-team = Team
@@ -221,7 +220,11 @@ sponsor-note = { $bouts ->
 bare-fight-note = fair odds, but no purse or points
 attempts-left = { $left } of { $allowed } left
 title-quests = Quests
-tickets-held = { $tickets }× ticket
+funds-held = { $tickets ->
+    [0] { $credit } credit
+    [one] { $credit }, 1 ticket
+   *[other] { $credit }, { $tickets } tickets
+}
 no-robot = You have no robot. Bid for one at the Yard.
 no-opponent = There is nobody to fight here. Try another list.
 only-cash = You have no bonus credit or ticket. Quests pay them.
@@ -232,6 +235,10 @@ funds-ticket = ticket
 bet-afford = You can stake up to { $most }.
 win-pays = a win pays { $payout }
 win-purse = + { $purse } purse
+win-no-purse = { $cash ->
+    [yes] (no purse: outside the band)
+   *[no] (no purse: not cash)
+}
 win-points = { $counted ->
     [yes] + { $points } points
    *[no] (not counted)
@@ -249,6 +256,7 @@ then-repair = repair and go on
 then-stop = stop
 run-against = { $card ->
     [yes] whoever on the card is nearest { $odds }
+    [variety] the nearest to { $odds }, new makers first
    *[no] { $name }, now at { $odds }
 }
 run-stakes = { $count } × { $bet } = { $total }
@@ -326,7 +334,7 @@ repair-afford = { $points } of { $wear } points
 repair-adds = { $adds } ({ $net } after the cost)
 title-offer = An offer for { $name }
 offer-terms = The house offers { $offer }: { $under } under the price of { $price }. Its offers run from { $least } to { $most } under.
-offer-spent = You have spent { $spent } on this robot, so that is { $gain }.
+offer-spent = With repairs and upgrades it has cost you { $spent }: { $gain }.
 offer-rejection = Rejecting costs { $wear } of condition, and a new offer takes { $time }. Until you answer, the robot can do nothing else.
 title-for-sale = For sale
 title-bids = What a bid gets
@@ -443,8 +451,8 @@ recap-race = You are { $place }, { $gap } { $ahead ->
 recap-events = Day { $day } brings: { $events }.
 recap-upgrade = New in the workshop: { $name }.
 recap-last-day = This is the last day: rivals' worth stays hidden.
-title-end-day = End the day?
-end-day-leaves = Skipping to the end of the day leaves:
+title-end-day = Skip ahead?
+end-day-leaves = You still have today:
 title-retire = Retire?
 retire-warning = This ends your season, and cannot be undone.
 title-alarm = Your own limit

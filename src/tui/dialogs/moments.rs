@@ -6,7 +6,7 @@ use crate::domain::time::Day;
 use crate::domain::units::Money;
 use crate::game::journal::Step;
 use crate::session::moments::{self, PrizeGiving};
-use crate::session::position::{left_undone, ticks_to_next_stop};
+use crate::session::position::{lost_by_waiting, ticks_to_next_stop};
 use crate::session::watch::Alarm;
 use crate::text::say;
 use crate::tui::keys::Action;
@@ -53,23 +53,18 @@ pub fn recap(day: Day, parts: &[(&'static str, Money)], scene: &Scene) -> Notice
     notice.in_passing()
 }
 
-/// Waits for the next thing worth stopping for; asks first if the day would end with things undone.
+/// Waits for the next thing worth stopping for; asks first if that would lose the chance of something.
 pub fn skip(scene: &Scene) -> Intent {
     let Scene { view, text, theme, .. } = scene;
     let ticks = ticks_to_next_stop(view);
-    let (wait, undone) = (Command::Wait { ticks }, left_undone(view, text));
-    if view.rules().clock.tick_of_day(view.tick().plus(ticks)) != 0 || undone.is_empty() {
+    let (wait, undone) = (Command::Wait { ticks }, lost_by_waiting(ticks, view, text));
+    if undone.is_empty() {
         return wait.into();
     }
     let notice =
         Notice::new(say!(text, "title-end-day"), 56).saying([say!(text, "end-day-leaves")], theme.base);
     let notice = notice.saying(undone.iter().map(|thing| format!("○ {thing}")), theme.gold);
-    Intent::open(
-        notice
-            .choice(Action::Confirm.called("end-day"), wait.clone().into())
-            .choice(Action::Skip.silent(), wait.into())
-            .or_back("cancel"),
-    )
+    Intent::open(notice.choice(Action::Confirm.called("end-day"), wait.into()).or_back("cancel"))
 }
 
 pub fn retire(scene: &Scene) -> Intent {

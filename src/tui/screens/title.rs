@@ -98,7 +98,8 @@ impl Title {
 impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
-        let mut area = area.middle(area.width, 14 + self.items.len() as u16);
+        let mut area = area.middle(area.width, 15 + self.items.len() as u16);
+        area.cut_top(1);
         self.draw_logo(canvas, area.cut_top(12).cut_top(11));
         canvas.put_centre(area.cut_top(2), Line::styled(say!(text, "tagline"), theme.faint));
         for (row, (place, &item)) in area.middle(72, area.height).rows().zip(self.items.iter().enumerate()) {

@@ -69,7 +69,7 @@ fn robot_table(scene: &Scene) -> Table {
         Row { id: robot.id.0, cells }
     };
     let columns =
-        const { &[words("robot"), number("power"), number("condition"), number("worth"), number("spent")] };
+        const { &[words("robot"), number("power"), number("condition"), number("worth"), number("cost")] };
     Table { columns, rows: view.me().robots.iter().map(row).collect() }
 }
 

@@ -73,6 +73,11 @@ impl Tabs {
         current_pane!(self, &mut)
     }
 
+    pub fn start_day(&mut self) {
+        self.arena.start_day();
+        self.tournaments = tournaments::Tournaments::default();
+    }
+
     pub fn show_card(&mut self, tournament: TournamentId) {
         self.current = Tab::Arena;
         self.arena.show_card(tournament);

@@ -88,7 +88,14 @@ impl Pane for Yard {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
         let (rules, is_tall) = (view.rules(), area.height >= 28);
-        let top = area.cut_top(if is_tall { area.height - 14 } else { area.height.saturating_sub(9).max(8) });
+        let below = if view.yard().is_empty() {
+            0
+        } else if is_tall {
+            14
+        } else {
+            9
+        };
+        let top = area.cut_top(area.height.saturating_sub(below).max(8));
         let mut inside = canvas.panel(top, &say!(text, "title-for-sale"));
         let arrival = next_arrival(rules, view.tick())
             .map(|tick| say!(text, "yard-next", wait = rules.clock.time_of(tick) - view.now()));

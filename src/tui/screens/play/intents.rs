@@ -145,6 +145,7 @@ impl Play {
             .rev()
             .find_map(|event| if let Event::DayClosed { day, .. } = event { Some(*day) } else { None });
         if let Some(day) = closed.filter(|_| !scene.view.is_over()) {
+            self.tabs.start_day();
             queue.push(Box::new(dialogs::recap(day, &self.session.last_day().collect::<Vec<_>>(), &scene)));
         }
         if let Some(Event::OfferMade { robot, .. }) = news::my_events(steps).next()

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Arena, Hurdle, Plan, opponents};
 use crate::domain::decide::{Quote, Terms};
@@ -9,6 +10,7 @@ use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{FightTerms, most_bet};
 use crate::domain::robots::workshop::repair_cost;
+use crate::domain::rules::Quest;
 use crate::domain::units::Rate;
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
@@ -120,34 +122,36 @@ fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, s
 fn draw_quests(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let (mut inside, me) = (canvas.panel(area, &say!(text, "title-quests")), view.me());
-    let width = inside.width.saturating_sub(2);
-    for (index, quest) in (0..).zip(view.quests()) {
-        let is_done = me.today.quests_done.contains(&index);
-        let progress = quests::progress(me, quest.goal)
-            .filter(|_| !is_done)
-            .map(|count| format!(" ({count}/{})", quest.target));
-        let goal = text.quest(quest) + &progress.unwrap_or_default();
-        let lines = wrap(
-            &if is_done {
-                goal
-            } else {
-                format!("{goal}: {}", text.quest_reward(quest).replace(' ', "\u{a0}"))
-            },
-            width,
-            if is_done { theme.faint } else { theme.base },
+    let (width, room) = (inside.width.saturating_sub(2), usize::from(inside.height));
+    let describe = |with_rewards: bool| {
+        let lines = |(index, quest): (u32, &Quest)| {
+            let is_done = me.today.quests_done.contains(&index);
+            let mut words = text.quest(quest);
+            if !is_done {
+                words.extend(
+                    quests::progress(me, quest.goal).map(|count| format!(" {count}/{}", quest.target)),
+                );
+                words.extend(
+                    with_rewards.then(|| format!(": {}", text.quest_reward(quest).replace(' ', "\u{a0}"))),
+                );
+            }
+            (is_done, wrap(&words, width, if is_done { theme.faint } else { theme.base }))
+        };
+        (0..).zip(view.quests()).map(lines).collect::<Vec<_>>()
+    };
+    let fits =
+        |quests: &Vec<(bool, Vec<Line>)>| quests.iter().map(|(_, lines)| lines.len()).sum::<usize>() <= room;
+    for (is_done, lines) in Some(describe(true)).filter(fits).unwrap_or_else(|| describe(false)) {
+        let mut block = inside.cut_top(lines.len() as u16);
+        canvas.put(
+            block.cut_left(2),
+            if is_done { Line::styled("✓", theme.good) } else { Line::styled("○", theme.gold) },
         );
-        if lines.len() <= inside.height.into() {
-            let mut block = inside.cut_top(lines.len() as u16);
-            canvas.put(
-                block.cut_left(2),
-                if is_done { Line::styled("✓", theme.good) } else { Line::styled("○", theme.gold) },
-            );
-            canvas.lines(&mut block, lines);
-        }
+        canvas.lines(&mut block, lines);
     }
-    let credit = say!(text, "reward-credit", credit = text.money_whole(me.credit));
-    let tickets = (me.tickets > 0).then(|| say!(text, "tickets-held", tickets = me.tickets));
-    canvas.caption(area, &[credit].into_iter().chain(tickets).collect::<Vec<_>>(), theme.gold);
+    let key = canvas.keys.name(Action::Funds, text);
+    let held = say!(text, "funds-held", credit = text.money_whole(me.credit), tickets = me.tickets);
+    canvas.caption(area, &[format!("[{key}] {held}")], theme.gold);
     canvas.hit(area, Input::Act(Action::Funds));
 }
 
@@ -186,7 +190,13 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
                 top,
                 Line::styled(say!(text, "entry-teaser", fee = edition.rules.fee, prize = prize), theme.gold),
             );
-            canvas.put(below, Line::styled(text.format(&edition.rules), theme.faint));
+            let format = text.format(&edition.rules);
+            let gist = if format.width() <= below.width.into() {
+                &format
+            } else {
+                format.split([',', ';']).next().unwrap_or_default()
+            };
+            canvas.put(below, Line::styled(gist, theme.faint));
         }
         (Some((Hurdle::Opening, edition)), _) => {
             canvas.put(
@@ -198,7 +208,14 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
             );
         }
         (None, Ok(Quote { terms: Terms::Fight(terms), seconds, .. })) => {
-            canvas.put(top, winnings(&terms, scene));
+            let mut winnings = winnings(&terms, scene);
+            if plan.source == Source::Sponsor && terms.sponsorship.is_none() {
+                winnings.push_span(Span::styled(
+                    format!(" {}", say!(text, "win-no-purse", cash = plan.funds.is_cash())),
+                    theme.bad,
+                ));
+            }
+            canvas.put(top, winnings);
             let (most, usual) = (
                 terms.matchup.wear(view.rules(), Rate::ONE),
                 terms.matchup.wear(view.rules(), Rate::percent(50)),

@@ -71,6 +71,11 @@ enum Hurdle {
 }
 
 impl Arena {
+    /// A new day starts at the sponsor's bouts, in cash. Only the usual bet carries over.
+    pub fn start_day(&mut self) {
+        *self = Self { bet: self.bet, ..Self::default() };
+    }
+
     pub fn show_card(&mut self, tournament: TournamentId) {
         self.turn_to(Source::Card(tournament));
     }
@@ -78,6 +83,8 @@ impl Arena {
     fn turn_to(&mut self, source: Source) {
         if self.source != Some(source) {
             (self.source, self.list, self.robot) = (Some(source), List::default(), None);
+            // Credit scores less in a tournament, so it must not follow the player there unnoticed.
+            self.funds = Funds::Cash;
         }
     }
 
@@ -105,16 +112,23 @@ impl Arena {
         let opponent = opponents.into_iter().find(|robot| Some(robot.id.0) == chosen);
         let funds = if me.funds(self.funds, view.rules()).is_positive() { self.funds } else { Funds::Cash };
         let (least, most) = (least_bet(me, view.rules(), funds), most_bet(me, view.rules(), funds));
-        let wanted = match opponent.and_then(|opponent| bout_on(view, source, opponent)) {
+        let (robot, bout) = (
+            self.robot_for(view, source, opponent),
+            opponent.and_then(|opponent| bout_on(view, source, opponent)),
+        );
+        let wanted = match bout.filter(|bout| {
+            robot.zip(opponent).is_some_and(|(robot, other)| bout.suits(robot.chance_against(other)))
+        }) {
             _ if funds == Funds::Ticket => most,
             Some(bout) => self.bout_bet.unwrap_or_else(|| usual_bout_bet(bout, view)),
+            None if bout.is_some() => self.bout_bet.unwrap_or(USUAL_BET),
             None => self.bet.unwrap_or(USUAL_BET),
         };
         let bet = match &self.typing {
             Some(field) => scene.text.read_money(field.text(), me.funds(funds, view.rules()), most),
             None => Ok(wanted.min(most).max(least)),
         };
-        Plan { source, robot: self.robot_for(view, source, opponent), opponent, funds, bet }
+        Plan { source, robot, opponent, funds, bet }
     }
 
     fn set_bet(&mut self, source: Source, bet: Money) {
@@ -138,6 +152,7 @@ impl Arena {
         };
         // Enter again should mean the same robot again, except at the next bout.
         self.robot = plan.robot.map(|robot| robot.id).filter(|_| plan.source != Source::Sponsor);
+        self.funds = plan.funds;
         if as_a_run { dialogs::run_of_fights(&command, scene) } else { dialogs::fight(command, scene) }
     }
 
