@@ -85,7 +85,7 @@ event-closed = { $tournament }: gana { $winner }, con { $score }.
 event-prize = { $you ->
     [yes] Ganaste
    *[no] { $who } ganó
-} { $prize }: { $place } premio, { $tournament }.
+} { $prize } en { $tournament } ({ $place }).
 event-day = Empieza el día { $day }.
 event-champion = { $who } se lleva el título, con { $worth }.
 event-branched = Aquí la partida se bifurca, con suerte nueva.

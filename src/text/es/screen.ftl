@@ -419,10 +419,10 @@ tie-draw = sorteo
 title-prize-giving = Entrega de premios: { $tournament }
 prize-won = { $first ->
     [yes] ★ ¡Primer puesto! Ganas { $prize }. ★
-   *[no] El { $place } puesto te da { $prize }.
+   *[no] Quedas { $place } y ganas { $prize }.
 }
 prize-coins = De eso, { $share } se pagan en { $coin }.
-prize-none = Acabaste en el { $place } puesto, { $qualified ->
+prize-none = Quedas { $place }, { $qualified ->
     [yes] fuera de los premios.
    *[no] sin los { $least } intentos válidos que exige un premio.
 }
