@@ -17,6 +17,7 @@ event-fight = { $you ->
     [yes] venció a
    *[no] cayó ante
 } { $opponent } al { $chance }: { $net }.
+no-cash-lost = sin perder efectivo
 event-purse = Prima del patrocinador: +{ $purse }.
 event-quest = Misión cumplida: { $quest }. +{ $reward }.
 event-offer = La casa ofrece { $offer } por { $name }.

@@ -81,7 +81,7 @@ do-choose = elegir
 do-continue = seguir
 do-do-job = hacerlo
 do-done = listo
-do-end-day = acabar el día
+do-end-day = adelantar igual
 do-enter = inscribirse
 do-fight = pelear
 do-go-fight = ir a pelear
@@ -188,7 +188,6 @@ column-score = Puntos
 column-sells-for = Valor
 column-skill = Pericia
 column-sold-by = Lo vendió
-column-spent = Gasto
 column-style = Estilo
 column-takes = Tarda
 column-team = Equipo
@@ -224,7 +223,11 @@ attempts-left = { $left ->
    *[other] quedan
 } { $left } de { $allowed }
 title-quests = Misiones
-tickets-held = { $tickets }× vale
+funds-held = { $tickets ->
+    [0] bono { $credit }
+    [one] { $credit }, 1 vale
+   *[other] { $credit }, { $tickets } vales
+}
 no-robot = No tienes robots. Puja por uno en el Patio.
 no-opponent = Aquí no hay con quién pelear. Prueba otra lista.
 only-cash = No tienes bono ni vales. Se ganan con misiones.
@@ -235,6 +238,10 @@ funds-ticket = vale
 bet-afford = Puedes apostar hasta { $most }.
 win-pays = ganar paga { $payout }
 win-purse = + { $purse } de prima
+win-no-purse = { $cash ->
+    [yes] (sin prima: fuera de franja)
+   *[no] (sin prima: no es efectivo)
+}
 win-points = { $counted ->
     [yes] + { $points } puntos
    *[no] (no cuenta)
@@ -251,6 +258,7 @@ entry-then = Entonces
 then-repair = reparar y seguir
 then-stop = parar
 run-against = { $card ->
+    [variety] cerca del { $odds }, primero marcas nuevas
     [yes] el del cartel más cercano al { $odds }
    *[no] { $name }, ahora al { $odds }
 }
@@ -329,7 +337,7 @@ repair-afford = { $points } de { $wear } puntos
 repair-adds = { $adds } ({ $net } tras el costo)
 title-offer = Una oferta por { $name }
 offer-terms = La casa ofrece { $offer }: un { $under } menos que el precio de { $price }. Sus rebajas van del { $least } al { $most }.
-offer-spent = Llevas gastados { $spent } en este robot, así que queda en { $gain }.
+offer-spent = Con reparaciones y mejoras te ha costado { $spent }: { $gain }.
 offer-rejection = Rechazar cuesta { $wear } de estado, y otra oferta tarda { $time }. Hasta que respondas, el robot no puede hacer nada más.
 title-for-sale = En venta
 title-bids = Qué logra cada puja
@@ -450,8 +458,8 @@ recap-race = Vas { $place }, { $gap } { $ahead ->
 recap-events = El día { $day } trae: { $events }.
 recap-upgrade = Novedad en el taller: { $name }.
 recap-last-day = Último día: los rivales ocultan su fortuna.
-title-end-day = ¿Acabar el día?
-end-day-leaves = Si saltas al final del día, dejas pendiente:
+title-end-day = ¿Adelantar?
+end-day-leaves = Hoy aún tienes pendiente:
 title-retire = ¿Retirarte?
 retire-warning = Esto acaba tu temporada, y no tiene vuelta atrás.
 title-alarm = Tu propio límite
