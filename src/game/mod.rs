@@ -60,8 +60,7 @@ impl Game {
         world: World,
         labels: Labels,
     ) -> Result<Self, Unsound> {
-        check_history(&origin, &journal)?;
-        require(rules.validate().is_ok(), RULES_OUT_OF_RANGE)?;
+        check_count(&origin)?;
         world.check(&rules)?;
         let turn = world.turn(&rules).0;
         require(matches!(turn, Turn::Over | Turn::Player(PlayerId::PERSON)), "it is not the person's turn")?;
@@ -70,7 +69,7 @@ impl Game {
 
     /// Puts archived steps, which start at `origin`, back before the journal.
     pub(crate) fn prepend(&mut self, origin: Checkpoint, mut earlier: Vec<Step>) -> Applied {
-        check_history(&origin, &earlier)?;
+        check_count(&origin)?;
         require(
             origin.steps + earlier.len() == self.origin.steps,
             "its archives do not reach its checkpoint",
@@ -187,11 +186,7 @@ impl Game {
     }
 }
 
-const RULES_OUT_OF_RANGE: &str = "its rules are out of range";
-
-/// Only what formulas rely on: steps that are merely wrong are for `verify` to find.
-fn check_history(origin: &Checkpoint, steps: &[Step]) -> Applied {
-    require(origin.steps <= usize::MAX / 2, "its count of steps is out of range")?;
-    let mut all_rules = steps.iter().filter_map(Step::adopted_rules).chain([&origin.rules]);
-    require(all_rules.all(|rules| rules.validate().is_ok()), RULES_OUT_OF_RANGE)
+/// Counting on from it must not overflow. Steps that are merely wrong are for `verify` to find.
+fn check_count(origin: &Checkpoint) -> Applied {
+    require(origin.steps <= usize::MAX / 2, "its count of steps is out of range")
 }

@@ -5,6 +5,7 @@ use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{PlayerId, TournamentId};
 use crate::domain::math::digest;
+use crate::domain::rules::Difficulty;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::Money;
@@ -221,7 +222,18 @@ pub fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
         worth = text.money_whole(view.net_worth()),
         skill = text.gain_whole(view.skill_gain()),
         line = sparkline(&worths),
-        seed = game.seed().as_str(),
+        seed = options_to_replay(game),
         ranked = game.labels.unranked.is_empty()
     )
+}
+
+/// What follows `--seed` in the command that starts the same season.
+fn options_to_replay(game: &Game) -> String {
+    let seed = game.seed().as_str();
+    let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
+    let seed = if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) };
+    match game.rules().rivals.difficulty {
+        Difficulty::Normal => seed,
+        other => format!("{seed} --difficulty {}", <&str>::from(other)),
+    }
 }

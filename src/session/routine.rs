@@ -46,6 +46,7 @@ pub enum Stop {
     Done,
     Worn,
     DayOver,
+    Closed,
     BudgetSpent,
     Gone,
     Refused(Refusal),
@@ -58,6 +59,7 @@ impl Stop {
             Self::Done => return None,
             Self::Worn => say!(text, "stop-worn"),
             Self::DayOver => say!(text, "stop-day-over"),
+            Self::Closed => say!(text, "stop-closed"),
             Self::BudgetSpent => say!(text, "stop-budget"),
             Self::Gone => say!(text, "stop-gone"),
             Self::Refused(refusal) => text.refusal(refusal),
@@ -94,6 +96,9 @@ impl Fights {
         let robot = view.me().robot(self.robot).filter(|_| self.left > 0).ok_or(Stop::Done)?;
         if view.day() != self.day || view.is_over() {
             return Err(Stop::DayOver);
+        }
+        if self.tournament.and_then(|id| view.edition(id)).is_some_and(|edition| !edition.is_open()) {
+            return Err(Stop::Closed);
         }
         let fight = self.against(self.best_opponent(view, robot));
         let is_worn = robot.condition() < self.floor;

@@ -142,6 +142,11 @@ impl Text {
             lines.extend(self.attempt_rules(tournament, rules));
         }
         lines.push(say!(self, "rules-ties"));
+        if tournament.follows.is_none() {
+            let most_count =
+                tournament.scoring == Scoring::Segments || 2 * tournament.best > tournament.attempts;
+            lines.push(say!(self, "rules-advice", most = most_count));
+        }
         lines
     }
 

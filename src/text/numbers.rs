@@ -125,7 +125,8 @@ impl Text {
 
     /// A move of price, always with its sign: `+1.2%`.
     pub fn change(&self, rate: Rate, decimals: u32) -> String {
-        let sign = if rate < Rate::ZERO { '-' } else { '+' };
+        let is_visible = rate.abs().to_decimal() * Decimal::ONE_HUNDRED >= Decimal::new(5, decimals + 1);
+        let sign = if rate < Rate::ZERO && is_visible { '-' } else { '+' };
         format!("{sign}{}%", self.rounded(rate.abs().to_decimal() * Decimal::ONE_HUNDRED, decimals))
     }
 

@@ -74,6 +74,8 @@ pub struct Canvas<'a> {
     pub text: &'a Text,
     pub theme: &'a Theme,
     pub keys: &'a Keymap,
+    /// Whether the frame will be rewritten in ASCII, which has no half blocks.
+    pub is_ascii: bool,
     /// Later ones lie on top.
     pub hits: Vec<(Rect, Input)>,
     /// What a flourish would draw the eye to.
@@ -82,7 +84,15 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, ui: &'a Ui) -> Self {
-        Self { buffer, text: &ui.text, theme: &ui.theme, keys: &ui.keys, hits: Vec::new(), spotlight: None }
+        Self {
+            buffer,
+            text: &ui.text,
+            theme: &ui.theme,
+            keys: &ui.keys,
+            is_ascii: ui.settings.ascii,
+            hits: Vec::new(),
+            spotlight: None,
+        }
     }
 
     pub fn hit(&mut self, area: Rect, input: Input) {

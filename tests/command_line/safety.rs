@@ -91,7 +91,7 @@ fn a_save_that_breaks_an_invariant_or_a_limit_is_refused_untouched() {
     let changes: [(Change, &str); 5] = [
         (|save| save["world"]["players"][0]["cash"] = json!("99999.00"), "money does not add up"),
         (|save| save["world"]["players"][0]["robots"][0]["wear"] = json!(101), "wear"),
-        (|save| save["rules"]["clock"]["ticks_per_day"] = json!(0), "rules are out of range"),
+        (|save| save["rules"]["clock"]["ticks_per_day"] = json!(0), "clock.ticks_per_day: is 0"),
         (|save| save["archives"] = json!(["../../elsewhere"]), "archive"),
         (|save| save["world"]["players"][0]["name"] = json!("x".repeat(41)), "too long"),
     ];

@@ -14,7 +14,7 @@ use super::{Asked, Desk, Leave, replay, settings};
 use crate::domain::command::Command;
 use crate::domain::view::View;
 use crate::session::clock::{today, unix_time};
-use crate::session::position::{left_undone, ticks_to_next_stop};
+use crate::session::position::{lost_by_waiting, ticks_to_next_stop};
 use crate::session::watch::Watch;
 use crate::session::{Launch, Session, explain, lessons, moments};
 use crate::store::files::shown;
@@ -161,9 +161,10 @@ impl<'a> Play<'a> {
 
     fn skip(&mut self) -> Asked {
         let (desk, view, text) = self.parts();
-        let (ticks, undone) = (ticks_to_next_stop(&view), left_undone(&view, text));
+        let ticks = ticks_to_next_stop(&view);
+        let undone = lost_by_waiting(ticks, &view, text);
         self.quote(&Command::Wait { ticks })?;
-        if view.rules().clock.tick_of_day(view.tick().plus(ticks)) == 0 && !undone.is_empty() {
+        if !undone.is_empty() {
             desk.tell(format!("{} {}.", say!(text, "end-day-leaves"), undone.join("; ")));
             desk.confirm()?;
         }

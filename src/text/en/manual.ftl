@@ -72,4 +72,8 @@ rules-funds = { $counted ->
 rules-daily-cap = At most { $cap } points a day.
 rules-quota = At most { $quota } attempts a day on one robot.
 rules-cooldown = After { $run } in a row on one robot, it rests for { $wait }.
+rules-advice = { $most ->
+    [yes] Most attempts count here, so a strong robot at short odds does well.
+   *[no] Only your best count here, so longer odds are worth their losses.
+}
 rules-ties = Ties go to the first to reach the score, then to more makers fought, then to a fixed draw.

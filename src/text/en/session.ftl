@@ -12,6 +12,7 @@ run-bids = { $bids ->
 } rejected, costing { $cost }.
 stop-worn = Stopped at the condition you set.
 stop-day-over = Stopped: the day is over.
+stop-closed = Stopped: the tournament has closed.
 stop-budget = Stopped: the budget is spent.
 stop-gone = Too late: that robot has left the yard.
 attempt-progress = { $counted ->

@@ -75,4 +75,8 @@ rules-funds = { $counted ->
 rules-daily-cap = Máximo { $cap } puntos al día.
 rules-quota = Máximo { $quota } intentos al día contra un robot.
 rules-cooldown = Tras { $run } seguidos contra un robot, este descansa { $wait }.
+rules-advice = { $most ->
+    [yes] Aquí cuentan casi todos los intentos: conviene un robot fuerte y favorito.
+   *[no] Aquí solo cuentan tus mejores intentos: compensa ir a por rivales duros.
+}
 rules-ties = Desempata quien llegó antes, luego quien peleó con más marcas, y luego un sorteo fijo.

@@ -12,6 +12,7 @@ run-bids = { $bids ->
 } { $cost }.
 stop-worn = Alto: llegaste al estado que fijaste.
 stop-day-over = Alto: se acabó el día.
+stop-closed = Alto: el torneo ha cerrado.
 stop-budget = Alto: se acabó el presupuesto.
 stop-gone = Tarde: ese robot ya no está en el patio.
 attempt-progress = { $counted ->

@@ -180,7 +180,7 @@ impl Screen for ReplayScreen {
             Ghost.shown(),
             Faster.shown(),
             Slower.shown(),
-            Back.offer(Prominence::Pinned).called("back"),
+            Back.called("back"),
             StepBack.quiet(),
             PreviousFight.quiet(),
             PreviousDay.quiet(),

@@ -52,7 +52,8 @@ fn bitmap(text: &str, style: Style) -> Option<Bitmap> {
 /// Draws `text` in the middle of `area`, as large as fits up to `most` times; as plain text if none does.
 pub fn draw_large(canvas: &mut Canvas, area: Rect, text: &str, style: Style, most: u16) {
     let fitting = bitmap(text, style).and_then(|bitmap| {
-        let scale = (1..=most)
+        // At an even scale every pixel fills whole cells.
+        let scale = (1 + u16::from(canvas.is_ascii)..=most)
             .rev()
             .find(|&scale| bitmap.size(scale).0 <= area.width && bitmap.size(scale).1 <= area.height)?;
         Some((bitmap, scale))

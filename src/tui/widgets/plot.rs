@@ -98,18 +98,12 @@ impl Plot {
                 Line::styled(label.map_or("", |(_, label)| label), theme.faint),
             );
         }
-        let mut free_from = bottom.x;
-        for (tick, label) in &self.labels {
+        let widest = self.labels.iter().map(|(_, label)| label.chars().count() + 1).max().unwrap_or(0);
+        let every = (widest * self.labels.len()).div_ceil(usize::from(area.width.max(1))).max(1);
+        for (tick, label) in self.labels.iter().step_by(every) {
             let width = label.chars().count() as u16;
-            let x = self
-                .column(area, *tick)
-                .saturating_sub(width / 2)
-                .max(area.x)
-                .min(bottom.right().saturating_sub(width));
-            if x >= free_from {
-                free_from =
-                    canvas.put(Rect { x, width, ..bottom }, Line::styled(label, theme.faint)).right() + 1;
-            }
+            let x = self.column(area, *tick).min(bottom.right().saturating_sub(width));
+            canvas.put(Rect { x, width, ..bottom }, Line::styled(label, theme.faint));
         }
         self.draw_bare(canvas, area);
     }

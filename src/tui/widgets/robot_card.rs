@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::gauge::condition_bar;
 use super::portrait::{self, portrait};
@@ -48,6 +49,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, robot: &Robot, rules: &Rules, f
         effective = robot.effective(),
         worn = robot.wear.is_positive()
     );
+    let power = match power.width() <= area.width.into() {
+        true => power,
+        false => format!("{}/{}", text.power(robot.effective()), text.power(robot.power)),
+    };
     let lines = [
         Line::styled(robot.name.as_str(), theme.strong),
         Line::styled(robot.maker.as_str(), theme.faint),

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Play;
+use crate::domain::time::Tick;
 use crate::session::lessons;
 use crate::session::news::{self, News};
 use crate::session::position::left_undone;
@@ -18,6 +19,8 @@ use crate::tui::ui::Ui;
 
 /// The news line does not reach further back than this.
 const RECENT_STEPS: usize = 120;
+
+const FRESH_TICKS: u32 = 2;
 
 fn tab_of(lesson: Lesson) -> Tab {
     match lesson {
@@ -79,6 +82,9 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
     };
     let headline =
         news::headlines(scene.steps.get(play.fresh.clone()).unwrap_or_default(), view, text).next();
+    // After a long wait, a headline from its start is no longer news.
+    let headline =
+        headline.filter(|news| view.now() - news.at <= view.rules().clock.time_of(Tick(FRESH_TICKS)));
     let had_headline = headline.is_some();
     if let Some(headline) = headline {
         let row = area.cut_bottom(1);

@@ -142,6 +142,9 @@ fn draw_quests(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let fits =
         |quests: &Vec<(bool, Vec<Line>)>| quests.iter().map(|(_, lines)| lines.len()).sum::<usize>() <= room;
     for (is_done, lines) in Some(describe(true)).filter(fits).unwrap_or_else(|| describe(false)) {
+        if lines.len() > inside.height.into() {
+            break;
+        }
         let mut block = inside.cut_top(lines.len() as u16);
         canvas.put(
             block.cut_left(2),

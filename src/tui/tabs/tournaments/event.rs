@@ -104,16 +104,21 @@ pub fn draw_attempts(
         );
     };
     let mut top = inside.cut_top(if inside.height >= 14 { 6 } else { 3 });
-    let beside = top.cut_right(top.width / 2).middle(top.width, 3);
+    let mut beside = top.cut_right(top.width * 2 / 5).middle(top.width, 3);
     top.cut_right(1);
     draw_large(canvas, top, &mine.score.to_string(), theme.gold, 2);
     let short = rules
         .min_attempts
         .checked_sub(mine.counted)
         .filter(|&short| short > 0 && !is_team && edition.is_open());
-    let short = short.map(|short| Line::styled(say!(text, "more-to-qualify", count = short), theme.bad));
-    let standing = position.describe(text).into_iter().take(if edition.is_open() { 2 } else { 1 });
-    canvas.lines(&mut { beside }, standing.map(Line::raw).chain(short));
+    canvas.put(beside.cut_top(1), Line::styled(text.ordinal(mine.rank), theme.strong));
+    match (short, position.describe(text).get(1).filter(|_| edition.is_open())) {
+        (Some(short), _) => {
+            canvas.paragraph(&mut beside, &say!(text, "more-to-qualify", count = short), theme.bad)
+        }
+        (None, Some(to_beat)) => canvas.paragraph(&mut beside, to_beat, theme.base),
+        (None, None) => {}
+    }
 
     if is_team {
         let members: Vec<&str> = view
