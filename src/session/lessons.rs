@@ -4,6 +4,8 @@ use strum::VariantArray;
 
 use super::position::on_today;
 use crate::domain::command::Command;
+use crate::domain::robots::Robot;
+use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::store::settings::{Lesson, Settings};
@@ -24,7 +26,12 @@ pub fn learned_in(steps: &[Step]) -> impl Iterator<Item = Lesson> {
 pub fn due(settings: &Settings, view: &View) -> impl Iterator<Item = Lesson> {
     let is_possible = |lesson: &Lesson| match lesson {
         Lesson::Fight => !view.me().robots.is_empty(),
-        Lesson::Repair => view.me().robots.iter().any(|robot| robot.wear.is_positive()),
+        // Repairs are not always wise, so this one is not pressed beyond the first day.
+        Lesson::Repair => {
+            let can_mend =
+                |robot: &Robot| view.quote(&Command::Repair { robot: robot.id, points: None }).is_ok();
+            view.day() == Day(1) && view.me().robots.iter().any(can_mend)
+        }
         Lesson::Bid => !view.yard().is_empty(),
         Lesson::Trade => !view.rules().coins.is_empty(),
         Lesson::Tournament => on_today(view).next().is_some(),

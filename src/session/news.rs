@@ -190,13 +190,15 @@ fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
     };
     let (id, last): (TournamentId, _) = attempts().next_back()?;
     let edition = view.edition(id)?;
+    let mine = Position::of(view, edition).mine?;
     let left = if last.day == view.day() { view.attempts_left(edition) } else { 0 };
     Some(say!(
         text,
         "attempt-progress",
         counted = attempts().any(|(_, attempt)| attempt.counted),
         points = attempts().map(|(_, attempt)| attempt.points).sum::<Points>(),
-        place = text.ordinal(Position::of(view, edition).mine?.rank),
+        place = text.ordinal(mine.rank),
+        score = mine.score,
         tournament = text.tournament(view, id),
         left = left
     ))

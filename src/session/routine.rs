@@ -45,6 +45,7 @@ pub struct Fights {
 pub enum Stop {
     Done,
     Worn,
+    CannotRepair(Refusal),
     DayOver,
     Closed,
     BudgetSpent,
@@ -58,6 +59,7 @@ impl Stop {
         Some(match self {
             Self::Done => return None,
             Self::Worn => say!(text, "stop-worn"),
+            Self::CannotRepair(refusal) => say!(text, "stop-repair", why = text.refusal(refusal)),
             Self::DayOver => say!(text, "stop-day-over"),
             Self::Closed => say!(text, "stop-closed"),
             Self::BudgetSpent => say!(text, "stop-budget"),
@@ -108,7 +110,8 @@ impl Fights {
                 Ok(fight)
             }
             Ok(_) | Err(Refusal::TooWorn { .. }) if self.repairs => {
-                Ok(Command::Repair { robot: robot.id, points: None })
+                let repair = Command::Repair { robot: robot.id, points: None };
+                view.quote(&repair).map(|_| repair.clone()).map_err(Stop::CannotRepair)
             }
             Ok(_) => Err(Stop::Worn),
             Err(refusal) => Err(Stop::Refused(refusal)),

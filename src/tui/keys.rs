@@ -28,7 +28,7 @@ macro_rules! actions {
 actions! {
     Up: "up k", Down: "down j", Left: "left h", Right: "right l",
     PageUp: "pageup", PageDown: "pagedown", First: "home", Last: "end",
-    Confirm: "enter", Back: "esc", Next: "tab", Previous: "backtab",
+    Confirm: "enter", Yes: "y", Back: "esc", Next: "tab", Previous: "backtab",
     Help: "? f1", Quit: "q", Sort: "o", Reverse: "O",
     Arena: "1", Garage: "2", Yard: "3", Market: "4", Tournaments: "5", Standings: "6",
     Wait: "w", Skip: "W", News: "n", Clock: "p space", Faster: "]", Slower: "[",

@@ -28,6 +28,11 @@ pub fn repair_cost(points: Wear, rules: &Rules) -> Money {
     Money(mul_div_up(points.0, rules.workshop.repair_per_point.0, Wear::ONE.0))
 }
 
+/// Whether mending a robot adds at least its cost to the price.
+pub fn repairs_pay(robot: &Robot, rules: &Rules) -> bool {
+    price_of(robot.power.0.saturating_mul(Wear::MAX.0), rules) >= repair_cost(Wear::MAX, rules)
+}
+
 /// How much of a robot's wear this cash can mend.
 pub fn affordable_repair(robot: &Robot, cash: Money, rules: &Rules) -> Wear {
     match rules.workshop.repair_per_point {

@@ -227,6 +227,7 @@ funds-held = { $tickets ->
 }
 no-robot = You have no robot. Bid for one at the Yard.
 no-opponent = There is nobody to fight here. Try another list.
+no-cash = You have no cash. Stake credit, or sell a robot or some coins.
 only-cash = You have no bonus credit or ticket. Quests pay them.
 bet-label = Bet
 funds-cash = cash
@@ -243,7 +244,7 @@ win-points = { $counted ->
     [yes] + { $points } points
    *[no] (not counted)
 }
-fight-costs = wear up to { $wear }, repair about { $repair } · takes { $time }
+fight-costs = wear up to { $wear }, on average { $repair } to repair · takes { $time }
 entry-teaser = Entry { $fee }, first prize { $prize }
 opens-in = opens in { $wait }
 title-large-bet = That is most of your cash
@@ -542,5 +543,6 @@ replay-mode = { $playing ->
 }
 replay-step = { $step }/{ $steps }
 replay-swing = Biggest swing no. { $rank }: { $change }
+branch-begun = This is a branch: a new, unranked save with fresh draws.
 replay-no-branch = The season is over here. Step back to branch.
 replay-unsound = That game's journal is damaged, so it cannot be replayed. `robot-arena verify` says where.

@@ -11,18 +11,15 @@ run-bids = { $bids ->
    *[other] { $bids } bids were
 } rejected, costing { $cost }.
 stop-worn = Stopped at the condition you set.
+stop-repair = Stopped for a repair. { $why }
 stop-day-over = Stopped: the day is over.
 stop-closed = Stopped: the tournament has closed.
 stop-budget = Stopped: the budget is spent.
 stop-gone = Too late: that robot has left the yard.
 attempt-progress = { $counted ->
-    [yes] +{ $points } points:
-   *[no] Not counted:
-} { $place } in the { $tournament }, { $left ->
-    [0] no attempts
-    [one] 1 attempt
-   *[other] { $left } attempts
-} left.
+    [yes] +{ $points } points.
+   *[no] Not counted.
+} { $tournament }: { $place } with { $score }, { $left } left.
 position-mine = { $place } with { $score }
 position-to-beat = beat { $score } for { $place }
 undone-attempts = { $entered ->

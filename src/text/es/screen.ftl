@@ -230,6 +230,7 @@ funds-held = { $tickets ->
 }
 no-robot = No tienes robots. Puja por uno en el Patio.
 no-opponent = Aquí no hay con quién pelear. Prueba otra lista.
+no-cash = No tienes efectivo. Apuesta crédito, o vende un robot o monedas.
 only-cash = No tienes bono ni vales. Se ganan con misiones.
 bet-label = Apuesta
 funds-cash = efectivo
@@ -246,7 +247,7 @@ win-points = { $counted ->
     [yes] + { $points } puntos
    *[no] (no cuenta)
 }
-fight-costs = desgaste hasta { $wear }, reparar unos { $repair } · tarda { $time }
+fight-costs = desgaste hasta { $wear }, de media { $repair } en reparar · tarda { $time }
 entry-teaser = Inscripción { $fee }, primer premio { $prize }
 opens-in = abre en { $wait }
 title-large-bet = Es casi todo tu efectivo
@@ -550,5 +551,6 @@ replay-mode = { $playing ->
 }
 replay-step = { $step }/{ $steps }
 replay-swing = Mayor vuelco nº { $rank }: { $change }
+branch-begun = Esto es una rama: una partida nueva, sin clasificar y con otro azar.
 replay-no-branch = Aquí la temporada ya terminó. Retrocede para bifurcar.
 replay-unsound = El diario de esa partida está dañado. `robot-arena verify` dice dónde.

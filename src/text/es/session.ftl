@@ -11,17 +11,17 @@ run-bids = { $bids ->
    *[other] { $bids } pujas rechazadas costaron
 } { $cost }.
 stop-worn = Alto: llegaste al estado que fijaste.
+stop-repair = Alto por una reparación. { $why }
 stop-day-over = Alto: se acabó el día.
 stop-closed = Alto: el torneo ha cerrado.
 stop-budget = Alto: se acabó el presupuesto.
 stop-gone = Tarde: ese robot ya no está en el patio.
 attempt-progress = { $counted ->
-    [yes] +{ $points } puntos:
-   *[no] No cuenta:
-} { $place } en { $tournament }, { $left ->
-    [0] sin más intentos
-    [one] queda 1 intento
-   *[other] quedan { $left } intentos
+    [yes] +{ $points } puntos.
+   *[no] No cuenta.
+} { $tournament }: { $place } con { $score }, { $left ->
+    [one] queda 1
+   *[other] quedan { $left }
 }.
 position-mine = { $place } con { $score }
 position-to-beat = { $place } si pasas { $score }

@@ -5,17 +5,18 @@ use super::notice::Notice;
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::ids::TournamentId;
+use crate::domain::robots::workshop::repairs_pay;
 use crate::session::moments;
 use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::{Intent, Scene};
 use crate::tui::widgets::form::Entry;
 
-/// Enter also fights again, so a bet of most of the cash is asked about first.
+/// Enter also fights again, so a bet of most of the cash takes another key.
 pub fn fight(command: Command, scene: &Scene) -> Intent {
     let Some(warning) = moments::large_bet(&command, &scene.view, scene.text) else { return command.into() };
     let notice = Notice::new(say!(scene.text, "title-large-bet"), 56).saying([warning], scene.theme.base);
-    Intent::open(notice.choice(Action::Confirm.called("fight"), command.into()).or_back("cancel"))
+    Intent::open(notice.choice(Action::Yes.called("fight"), command.into()).or_back("cancel"))
 }
 
 pub fn run_of_fights(command: &Command, scene: &Scene) -> Intent {
@@ -25,14 +26,21 @@ pub fn run_of_fights(command: &Command, scene: &Scene) -> Intent {
         Ok(_) => return Intent::Stay,
         Err(problem) => return Intent::Refuse(problem),
     };
+    // A weak robot is cheaper worn out than mended, so its run stops rather than repairs.
+    let (floor, then) =
+        if repairs_pay(terms.matchup.robot, scene.view.rules()) { ("60", 0) } else { ("20", 1) };
     let entries = vec![
         Entry::field(
             say!(text, "entry-fights"),
             if terms.attempt.is_some() { "max" } else { "3" },
             presets(["3", "5", "10", "max"]),
         ),
-        Entry::field(say!(text, "entry-floor"), "60", presets(["20", "40", "60", "80"])),
-        Entry::choice(say!(text, "entry-then"), vec![say!(text, "then-repair"), say!(text, "then-stop")], 0),
+        Entry::field(say!(text, "entry-floor"), floor, presets(["20", "40", "60", "80"])),
+        Entry::choice(
+            say!(text, "entry-then"),
+            vec![say!(text, "then-repair"), say!(text, "then-stop")],
+            then,
+        ),
     ];
     let heading = (say!(text, "title-run", name = terms.matchup.robot.name), "run");
     Ask::open(heading, entries, 5, move |form, _, facts| {

@@ -113,10 +113,6 @@ impl ReplayScreen {
     fn draw_timeline(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let (theme, samples) = (scene.theme, self.replay.samples());
         let mut days = area.cut_bottom(1);
-        let count =
-            say!(scene.text, "replay-step", step = self.replay.position(), steps = self.replay.steps().len());
-
-        days.cut_right(canvas.put_right(days, Line::styled(count, theme.faint)).width + 1);
         let line = |player, style| Series {
             values: worth_line(samples, player),
             colour: ink(style),
@@ -157,11 +153,16 @@ impl Screen for ReplayScreen {
             Some((mode, Action::Clock)),
         );
 
-        let row = area.cut_bottom(1).padded(1);
+        let mut row = area.cut_bottom(1).padded(1);
         let in_full =
             news::outcome(last, &scene.view, text).filter(|news| news.line.width() <= row.width.into());
         if let Some(news) = in_full.or_else(|| news::feed(last, &scene.view, text).last()) {
-            canvas.put(row, Line::styled(news.line, ui.theme.by_tone(news.tone)));
+            canvas.append(&mut row, Line::styled(news.line, ui.theme.by_tone(news.tone)));
+        }
+        let count =
+            say!(text, "replay-step", step = self.replay.position(), steps = self.replay.steps().len());
+        if count.width() < row.width.into() {
+            canvas.put_right(row, Line::styled(count, ui.theme.faint));
         }
         self.draw_timeline(canvas, area.cut_bottom(if area.height >= 32 { 7 } else { 4 }).padded(1), &scene);
         chrome::draw_side_news(canvas, &mut area, &scene);
@@ -212,7 +213,10 @@ impl Screen for ReplayScreen {
             Input::Act(Action::Slower) => self.speed = self.speed.saturating_sub(1),
             Input::Act(Action::Branch) => {
                 return match self.replay.branch(fresh_seed()) {
-                    Ok(game) => Flow::begin(game, ui),
+                    Ok(game) => {
+                        ui.notice = Some(say!(ui.text, "branch-begun"));
+                        Flow::begin(game, ui)
+                    }
                     Err(_) => Flow::refuse(say!(ui.text, "replay-no-branch"), ui),
                 };
             }

@@ -16,6 +16,7 @@ use super::keys::{Action, Input, Offer};
 use super::pane::{Intent, Pane, Scene};
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
+use crate::domain::view::View;
 use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
@@ -76,6 +77,11 @@ impl Tabs {
     pub fn start_day(&mut self) {
         self.arena.start_day();
         self.tournaments = tournaments::Tournaments::default();
+    }
+
+    /// Whether Enter would make a tournament attempt.
+    pub fn is_on_a_card(&self, view: &View) -> bool {
+        self.current == Tab::Arena && self.arena.is_on_a_card(view)
     }
 
     pub fn show_card(&mut self, tournament: TournamentId) {

@@ -81,7 +81,7 @@ fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Sc
     plot.series.push(line(worth_line(scene.samples, view.me().id), theme.accent));
     plot.draw(canvas, inside);
 
-    let ghost = scene.ghost.map(|ghost| (format!("··· {}", ghost.name), theme.good));
+    let ghost = scene.ghost.map(|_| (format!("··· {}", say!(text, "do-ghost")), theme.good));
     let legend = [
         Some((format!("━ {}", say!(text, "you")), theme.accent)),
         ghost,

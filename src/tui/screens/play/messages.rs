@@ -14,7 +14,7 @@ use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::chrome;
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::{Tab, luck};
+use crate::tui::tabs::{Tab, Tabs, luck};
 use crate::tui::ui::Ui;
 
 /// The news line does not reach further back than this.
@@ -33,12 +33,11 @@ fn tab_of(lesson: Lesson) -> Tab {
 }
 
 /// The lesson of this tab if it has one to teach, or else the way to the next one.
-fn hint(current: Tab, scene: &Scene, ui: &Ui) -> Option<String> {
+fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
+    let current = tabs.current;
     let key = |action| format!("[{}]", ui.keys.name(action, &ui.text));
     let due: Vec<Lesson> = lessons::due(&ui.settings, &scene.view).collect();
-    let is_entered =
-        scene.view.editions().iter().any(|edition| edition.entrant(scene.view.me().id).is_some());
-    if current == Tab::Arena && is_entered && due.contains(&Lesson::Tournament) {
+    if tabs.is_on_a_card(&scene.view) && due.contains(&Lesson::Tournament) {
         return Some(say!(ui.text, "hint-attempt", confirm = key(Action::Confirm), run = key(Action::Run)));
     }
     let Some(lesson) = due.iter().copied().find(|&lesson| tab_of(lesson) == current).or(due.first().copied())
@@ -92,7 +91,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
         draw_news(canvas, row, News { line: format!("★ {}", headline.line), ..headline });
     }
     if let Some(aside) =
-        hint(play.tabs.current, scene, ui).map(|hint| format!("→ {hint}")).or_else(|| luck::ghost_gap(scene))
+        hint(&play.tabs, scene, ui).map(|hint| format!("→ {hint}")).or_else(|| luck::ghost_gap(scene))
     {
         canvas.put(area.cut_bottom(1), Line::styled(aside, theme.accent));
     }

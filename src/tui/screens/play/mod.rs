@@ -80,6 +80,12 @@ impl Play {
                 say!(ui.text, "caught-up", ticks = play.session.view().tick().0 - left_at.0),
             );
         }
+        if let Some(date) = play.session.game().labels.daily.clone().filter(|_| play.outcome.is_none()) {
+            play.tell(
+                Tone::Headline,
+                format!("{}: {}", say!(ui.text, "item-daily"), say!(ui.text, "daily-note", date = date)),
+            );
+        }
         if was_over {
             play.end_season(ui);
         }

@@ -76,6 +76,12 @@ impl Arena {
         *self = Self { bet: self.bet, ..Self::default() };
     }
 
+    pub fn is_on_a_card(&self, view: &View) -> bool {
+        Source::current(self.source, view)
+            .tournament()
+            .is_some_and(|id| Self::hurdle(view, Source::Card(id)).is_none())
+    }
+
     pub fn show_card(&mut self, tournament: TournamentId) {
         self.turn_to(Source::Card(tournament));
     }
@@ -126,6 +132,7 @@ impl Arena {
         };
         let bet = match &self.typing {
             Some(field) => scene.text.read_money(field.text(), me.funds(funds, view.rules()), most),
+            None if least.is_zero() => Err(say!(scene.text, "no-cash")),
             None => Ok(wanted.min(most).max(least)),
         };
         Plan { source, robot, opponent, funds, bet }
@@ -153,13 +160,25 @@ impl Arena {
         // Enter again should mean the same robot again, except at the next bout.
         self.robot = plan.robot.map(|robot| robot.id).filter(|_| plan.source != Source::Sponsor);
         self.funds = plan.funds;
+        // Only a modest cash bet is kept for the next fight.
+        let is_modest = plan.bet.as_ref().is_ok_and(|&bet| bet + bet <= scene.view.me().cash);
+        self.bet = self.bet.filter(|_| is_modest && plan.funds.is_cash());
+        self.bout_bet = None;
         if as_a_run { dialogs::run_of_fights(&command, scene) } else { dialogs::fight(command, scene) }
     }
 
-    fn type_bet(&mut self, input: Input, plan: Plan) -> Intent {
-        match (input, &mut self.typing, plan.bet) {
+    fn type_bet(&mut self, input: Input, plan: &Plan, scene: &Scene) -> Intent {
+        let (me, rules) = (scene.view.me(), scene.view.rules());
+        let allowed = least_bet(me, rules, plan.funds)..=most_bet(me, rules, plan.funds);
+        match (input, &mut self.typing, plan.bet.clone()) {
             (Input::Type(key), Some(field), _) => field.press(key),
             (Input::Act(Action::Confirm), _, Err(problem)) => return Intent::Refuse(problem),
+            (Input::Act(Action::Confirm), _, Ok(bet)) if !allowed.contains(&bet) => {
+                let problem = plan.command(scene).ok().and_then(|command| scene.obstacle(&command));
+                return Intent::Refuse(
+                    problem.unwrap_or_else(|| say!(scene.text, "bet-afford", most = *allowed.end())),
+                );
+            }
             (Input::Act(Action::Back), ..) | (_, _, Err(_)) => self.typing = None,
             (_, _, Ok(bet)) => {
                 self.set_bet(plan.source, bet);
@@ -179,8 +198,8 @@ impl Arena {
         let bet = match action {
             Action::More => ladder.find(|&step| step > bet).unwrap_or(bet),
             Action::Less => ladder.take_while(|&step| step < bet).last().unwrap_or(bet),
-            // At a bout, the most that makes sense comes before the most that there is.
-            _ => bout_limit.filter(|&limit| limit > bet).unwrap_or(most),
+            // At a bout, the most is what the purse is paid on; a larger bet has to be typed.
+            _ => bout_limit.unwrap_or(most),
         };
         self.set_bet(plan.source, bet.min(most));
     }
@@ -229,7 +248,7 @@ impl Pane for Arena {
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let (plan, view) = (self.plan(scene), &scene.view);
         if self.typing.is_some() {
-            return self.type_bet(input, plan);
+            return self.type_bet(input, &plan, scene);
         }
         let (sources, robots) = (Source::all(view), &view.me().robots);
         match input {

@@ -26,7 +26,7 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
         let tie = row
             .tie_break
             .filter(|_| row.score > Points::ZERO || prize.is_some())
-            .map(|tie| format!("={}", text.say_of("tie", tie)))
+            .map(|tie| format!("({})", text.say_of("tie", tie)))
             .unwrap_or_default();
         let cells = vec![
             cell(format!("{mark}{}", row.rank)).styled(style),

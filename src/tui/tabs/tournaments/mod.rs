@@ -33,6 +33,10 @@ fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
         .and_then(|edition| Position::of(view, edition).mine)
         .map(|row| text.ordinal(row.rank));
     match (running_today(rules, view), place, next) {
+        (Some(edition), ..) if opens_in(view, edition).is_some() => {
+            let opens = view.now() + opens_in(view, edition).unwrap_or_default();
+            cell(text.clock(&view.rules().clock, view.day(), opens)).styled(theme.gold)
+        }
         (Some(edition), ..) if edition.entrant(view.me().id).is_none() => {
             cell(say!(text, "status-open")).styled(theme.gold)
         }
