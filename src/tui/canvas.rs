@@ -59,8 +59,15 @@ impl Cut for Rect {
     }
 }
 
+/// The width of a line whose characters each fill one cell. Most do, and need no Unicode tables.
+fn plain_width(line: &Line) -> Option<usize> {
+    let is_plain = |character| matches!(character, ' '..='~' | '®'..='ÿ' | '–' | '←'..='↓' | '─'..='●');
+    let mut characters = line.spans.iter().flat_map(|span| span.content.chars());
+    characters.try_fold(0, |width, character| is_plain(character).then_some(width + 1))
+}
+
 pub fn width_of(line: &Line) -> u16 {
-    u16::try_from(line.width()).unwrap_or(u16::MAX)
+    u16::try_from(plain_width(line).unwrap_or_else(|| line.width())).unwrap_or(u16::MAX)
 }
 
 /// A paragraph broken into lines of at most this width.
@@ -119,6 +126,18 @@ impl<'a> Canvas<'a> {
     /// Writes on the first row of `area`, ending in an ellipsis if cut short. Gives the part used.
     pub fn put<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
         let (mut row, line) = (area.intersection(self.buffer.area).cut_top(1), line.into());
+        if let Some(width) = plain_width(&line).filter(|&width| width <= row.width.into() && !row.is_empty())
+        {
+            let start = self.buffer.index_of(row.x, row.y);
+            let mut cells = self.buffer.content[start..].iter_mut();
+            for span in &line.spans {
+                let style = line.style.patch(span.style);
+                for (character, cell) in span.content.chars().zip(&mut cells) {
+                    cell.set_char(character).set_style(style);
+                }
+            }
+            return row.cut_left(width as u16);
+        }
         let width = width_of(&line);
         if !row.is_empty() {
             let room = if width > row.width { row.width - 1 } else { row.width };
