@@ -10,9 +10,10 @@ use tachyonfx::{Effect, fx};
 use super::ascii;
 use super::canvas::{Canvas, Cut, wrap};
 use super::keys::{Action, Input, Offer, Prominence};
-use super::screens::{Flow, Help, Screen, Title};
+use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
 use crate::game::Game;
+use crate::session::Launch;
 use crate::text::say;
 
 pub const LEAST_SIZE: (u16, u16) = (80, 24);
@@ -30,7 +31,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ui: Ui, first: Box<dyn Screen>) -> Self {
+    pub fn new(mut ui: Ui, launch: Launch) -> Self {
+        let first: Box<dyn Screen> = match launch {
+            Launch::Title => Box::new(Title::new(&ui)),
+            Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
+            Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+        };
         Self { ui, screens: vec![first], hits: Vec::new(), flourish: None, is_cramped: false }
     }
 
@@ -115,6 +121,10 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) {
+        debug_assert!(
+            key.code != KeyCode::F(12) || std::env::var_os("ROBOT_ARENA_PANIC_ON_F12").is_none(),
+            "a test asked for this panic"
+        );
         if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
             return self.follow(Flow::Quit);
         }
@@ -135,10 +145,13 @@ impl App {
         }
     }
 
+    /// What a click here would give.
+    pub fn under(&self, place: Position) -> Option<Input> {
+        self.hits.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, input)| input)
+    }
+
     fn point(&mut self, mouse: MouseEvent) {
-        let under =
-            self.hits.iter().rev().find(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
-        let under = under.map(|&(_, input)| input);
+        let under = self.under(Position::new(mouse.column, mouse.row));
         match (mouse.kind, under) {
             (MouseEventKind::Down(MouseButton::Left), _)
             | (MouseEventKind::Drag(MouseButton::Left), Some(Input::Seek(_))) => self.give(under),
@@ -172,8 +185,8 @@ impl App {
     }
 
     pub fn wake(&mut self, now: Instant) {
-        if let Some(screen) =
-            self.screens.last_mut().filter(|screen| screen.wake_at(&self.ui).is_some_and(|when| when <= now))
+        if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped)
+            && screen.wake_at(&self.ui).is_some_and(|when| when <= now)
         {
             screen.wake(now, &mut self.ui);
         }

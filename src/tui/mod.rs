@@ -6,6 +6,7 @@ mod canvas;
 mod chrome;
 mod dialogs;
 mod keys;
+mod painter;
 mod pane;
 mod screens;
 mod tabs;
@@ -19,7 +20,6 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Instant;
 
 use app::App;
-use screens::{Play, ReplayScreen, Screen, Title};
 use terminal::{Message, Terminal};
 use ui::Ui;
 
@@ -39,12 +39,7 @@ pub fn run(
     let waker = sender.clone();
     let mut ui = Ui::new(home, settings, move || drop(waker.send(Message::Redraw)));
     ui.notice = notice.or(ui.notice.take());
-    let first: Box<dyn Screen> = match launch {
-        Launch::Title => Box::new(Title::new(&ui)),
-        Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
-        Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
-    };
-    let mut app = App::new(ui, first);
+    let mut app = App::new(ui, launch);
     let mut terminal = Terminal::enter(sender)?;
     serve(&mut app, &mut terminal, &messages);
     drop(terminal);
@@ -64,8 +59,11 @@ fn serve(app: &mut App, terminal: &mut Terminal, messages: &mpsc::Receiver<Messa
         match first {
             Ok(Message::Input(event)) => app.handle(&event),
             Ok(Message::Suspend) if terminal.suspend().is_ok() => {}
+            Ok(Message::Resize) if terminal.resize().is_ok() => {}
             Ok(Message::Redraw) | Err(RecvTimeoutError::Timeout) => {}
-            Ok(Message::Stop | Message::Suspend) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(Message::Stop | Message::Suspend | Message::Resize) | Err(RecvTimeoutError::Disconnected) => {
+                return;
+            }
         }
         app.wake(Instant::now());
     }

@@ -1,31 +1,31 @@
 //! Takes over the terminal, listens to it and to signals, and gives it back however the game ends.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind,
 };
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute, queue, style};
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+
+use super::painter::Painter;
 
 pub enum Message {
     Input(Event),
     Redraw,
+    Resize,
     Suspend,
     Stop,
 }
 
-/// Large enough for a whole frame to leave in one write.
-const FRAME_BYTES: usize = 1 << 16;
-
 pub struct Terminal {
-    // Its own drop prints, which panics once the terminal has gone.
-    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    painter: Painter,
+    /// What is still to be written. A whole frame leaves in one write.
+    out: Vec<u8>,
     has_mouse: bool,
 }
 
@@ -33,35 +33,39 @@ impl Terminal {
     pub fn enter(messages: Sender<Message>) -> io::Result<Self> {
         #[cfg(unix)]
         unix::watch(&messages)?;
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut terminal =
-            Self { screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?), has_mouse: false };
-        terminal.take_over()?;
+        let mut terminal = Self { painter: Painter::default(), out: Vec::new(), has_mouse: false };
         restore_before_a_panic_speaks();
+        // Starts listening before the size is read, so that no change of it is missed.
+        event::poll(Duration::ZERO)?;
+        terminal.take_over()?;
         // Never joined: after a hang-up, the read may not return.
         thread::Builder::new().name("input".into()).spawn(move || read_input(&messages))?;
         Ok(terminal)
     }
 
     fn take_over(&mut self) -> io::Result<()> {
-        // The theme sees to NO_COLOR; crossterm's way also wipes reverse video.
-        style::force_color_output(true);
         enable_raw_mode()?;
         self.has_mouse = false;
-        queue!(
-            self.screen.backend_mut(),
-            EnterAlternateScreen,
-            crossterm::terminal::Clear(crossterm::terminal::ClearType::All)
-        )
+        queue!(self.out, EnterAlternateScreen, cursor::Hide)?;
+        self.resize()
+    }
+
+    pub fn resize(&mut self) -> io::Result<()> {
+        self.painter.start_over(crossterm::terminal::size()?, &mut self.out);
+        Ok(())
     }
 
     pub fn draw(&mut self, with_mouse: bool, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, with_mouse), with_mouse) {
-            (false, true) => queue!(self.screen.backend_mut(), EnableMouseCapture)?,
-            (true, false) => queue!(self.screen.backend_mut(), DisableMouseCapture)?,
+            (false, true) => queue!(self.out, EnableMouseCapture)?,
+            (true, false) => queue!(self.out, DisableMouseCapture)?,
             _ => {}
         }
-        self.screen.draw(|frame| paint(frame.buffer_mut())).map(drop)
+        self.painter.paint(paint, &mut self.out);
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&self.out)?;
+        self.out.clear();
+        stdout.flush()
     }
 
     /// Gives the terminal back to the shell until the game is continued.
@@ -71,8 +75,6 @@ impl Terminal {
             restore();
             signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
             self.take_over()?;
-            // Forgets the last frame, so that the next is drawn in full.
-            self.screen.swap_buffers();
         }
         Ok(())
     }
@@ -119,6 +121,7 @@ fn read_input(messages: &Sender<Message>) {
             {
                 continue;
             }
+            Ok(Event::Resize(..)) => Message::Resize,
             Ok(event) => Message::Input(event),
             Err(_) => return drop(messages.send(Message::Stop)),
         };

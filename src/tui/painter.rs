@@ -1,0 +1,119 @@
+//! Turns a frame into the fewest bytes that take the terminal there from the last one.
+
+use std::io::Write;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+/// The colours and modifiers in which the terminal writes.
+type Pen = (Color, Color, Modifier);
+
+const PLAIN: Pen = (Color::Reset, Color::Reset, Modifier::empty());
+const MODIFIERS: [(Modifier, &[u8]); 5] = [
+    (Modifier::BOLD, b"1;"),
+    (Modifier::DIM, b"2;"),
+    (Modifier::ITALIC, b"3;"),
+    (Modifier::UNDERLINED, b"4;"),
+    (Modifier::REVERSED, b"7;"),
+];
+const SIXTEEN: [Color; 16] = {
+    use Color::*;
+    [
+        Black,
+        Red,
+        Green,
+        Yellow,
+        Blue,
+        Magenta,
+        Cyan,
+        Gray,
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ]
+};
+
+#[derive(Default)]
+pub struct Painter {
+    shown: Buffer,
+    next: Buffer,
+}
+
+impl Painter {
+    /// Clears the terminal, which has this size, so that the next frame is drawn in full.
+    pub fn start_over(&mut self, (width, height): (u16, u16), out: &mut Vec<u8>) {
+        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
+        self.next = self.shown.clone();
+        out.extend(b"\x1b[0m\x1b[2J");
+    }
+
+    /// Each frame starts and ends with the plain pen.
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer), out: &mut Vec<u8>) {
+        self.next.reset();
+        draw(&mut self.next);
+        let (width, mut pen) = (usize::from(self.next.area.width.max(1)), PLAIN);
+        let rows = self.shown.content.chunks(width).zip(self.next.content.chunks(width));
+        for (y, (old, new)) in rows.enumerate().filter(|(_, (old, new))| old != new) {
+            paint_row(y, old, new, &mut pen, out);
+        }
+        change_pen(&mut pen, PLAIN, out);
+        std::mem::swap(&mut self.shown, &mut self.next);
+    }
+}
+
+fn columns(cell: &Cell) -> usize {
+    if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) }
+}
+
+fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<u8>) {
+    // Writing over half of a wide character spoils its other half.
+    let (mut cursor, mut spoilt_until, mut x) = (None, 0, 0);
+    while let Some(cell) = new.get(x) {
+        let end = (x + columns(cell)).min(new.len());
+        if x < spoilt_until || *cell != old[x] {
+            if cursor != Some(x) {
+                let _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
+            }
+            change_pen(pen, (cell.fg, cell.bg, cell.modifier), out);
+            out.extend(cell.symbol().as_bytes());
+            // Terminals disagree on the width of emoji, so the cursor is placed anew after one.
+            cursor = (end == x + 1 && cell.symbol().len() <= 3).then_some(end);
+            spoilt_until = end - 1 + columns(&old[end - 1]);
+        }
+        x = end;
+    }
+}
+
+fn change_pen(pen: &mut Pen, wanted @ (ink, paper, modifiers): Pen, out: &mut Vec<u8>) {
+    if *pen == wanted {
+        return;
+    }
+    out.extend(b"\x1b[");
+    if pen.2 != modifiers {
+        *pen = PLAIN;
+        out.extend(b"0;");
+        MODIFIERS.iter().filter(|(one, _)| modifiers.contains(*one)).for_each(|(_, code)| out.extend(*code));
+    }
+    for (now, colour, base) in [(pen.0, ink, 30), (pen.1, paper, 40)] {
+        let _ = match colour {
+            _ if now == colour => Ok(()),
+            Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+            Color::Rgb(red, green, blue) => write!(out, "{};2;{red};{green};{blue};", base + 8),
+            // The oldest codes, since a terminal of sixteen colours may know no others.
+            _ => match SIXTEEN.iter().position(|&named| named == colour) {
+                Some(place) => write!(out, "{};", base + place % 8 + place / 8 * 60),
+                None => write!(out, "{};", base + 9),
+            },
+        };
+    }
+    out.pop();
+    out.push(b'm');
+    *pen = wanted;
+}
