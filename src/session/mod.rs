@@ -12,6 +12,8 @@ pub mod opponents;
 pub mod position;
 pub mod routine;
 pub mod start;
+#[cfg(test)]
+mod tests;
 pub mod watch;
 
 use std::ops::Range;

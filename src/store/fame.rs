@@ -116,3 +116,6 @@ impl Fame {
         Self::change(home, |fame| fame.dailies.insert(date))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -168,3 +168,6 @@ fn update(stored: &mut Table, fresh: &Table) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

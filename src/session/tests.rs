@@ -1,0 +1,267 @@
+//! Runs and each way that they stop, real time, and what marks a game as unranked.
+
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::clock::{LiveClock, ticks_away, unix_time};
+use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
+use super::start::{Origin, new_game};
+use super::watch::{Alarm, Watch};
+use super::{Session, news};
+use crate::domain::command::{Command, Funds, Owner};
+use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::refusal::Refusal;
+use crate::domain::rules::{Preset, Rules};
+use crate::domain::time::{Day, Seconds};
+use crate::domain::units::{Money, Power, Rate, Wear};
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::game::verify::verify;
+use crate::store::fame::Fame;
+use crate::store::settings::PlayTime;
+use crate::store::{self, Home};
+use crate::text::Text;
+
+/// A game without rivals, and in its yard a robot of power 40, priced $2,000.
+struct Table {
+    session: Session,
+    target: RobotId,
+    folder: TempDir,
+}
+
+fn table(rules: &str) -> Table {
+    let layers = ["rivals.count = 0\nyard = { opening_stock = 0, arrivals = 0 }", rules];
+    let rules = Rules::layered(layers.map(|layer| layer.parse().unwrap())).unwrap();
+    let mut game = Game::new(7.into(), "Ada".parse().unwrap(), rules);
+    let (name, power) = ("Target".parse().unwrap(), Power::whole(40));
+    game.referee(&Command::AddRobot { name, power, wear: Wear::ZERO, owner: Owner::House, maker: None })
+        .unwrap();
+    let (target, folder) = (game.view().yard()[0].id, tempfile::tempdir().unwrap());
+    Table { session: Session::begin(&Home::at(folder.path()), None, game).unwrap(), target, folder }
+}
+
+impl Table {
+    fn fights(&self, left: u32) -> Fights {
+        Fights {
+            robot: self.session.view().me().robots[0].id,
+            opponent: self.target,
+            tournament: None,
+            odds: Rate::percent(50),
+            bet: Money::whole(10),
+            funds: Funds::Cash,
+            left,
+            floor: Wear::ZERO,
+            repairs: false,
+            day: Day(1),
+        }
+    }
+
+    /// How many fights there were, and why no more.
+    fn run(&mut self, fights: Fights) -> (usize, Stop) {
+        let (steps, stop) = self.session.repeat(Routine::Fights(fights));
+        assert_eq!(verify(self.session.game()), Ok(()));
+        (news::my_fights(&self.session.game().journal()[steps]).count(), stop)
+    }
+
+    fn bid(&mut self, amount: i64, budget: i64) -> Stop {
+        let (amount, budget) = (Money::whole(amount), Money::whole(budget));
+        self.session.repeat(Routine::Bids { robot: self.target, amount, budget, left: MOST_REPEATS }).1
+    }
+
+    fn enter_the_cup(&mut self) -> Option<TournamentId> {
+        let tournament = "cup".parse().unwrap();
+        self.session.play(&Command::Enter { tournament }).ok().map(|_| tournament)
+    }
+}
+
+#[test]
+fn a_run_stops_at_its_count_and_at_the_end_of_the_day() {
+    let mut table = table("fight.max_wear = 0");
+    assert_eq!(table.run(table.fights(3)), (3, Stop::Done));
+    // A day of 7,200 seconds holds 48 fights of 150.
+    assert_eq!(table.run(table.fights(100)), (45, Stop::DayOver));
+}
+
+#[test]
+fn a_run_stops_at_the_first_fight_below_its_floor() {
+    let mut table = table("");
+    let (count, stop) = table.run(Fights { floor: Wear::whole(80), ..table.fights(40) });
+    let wears: Vec<Wear> = news::my_fights(table.session.game().journal()).map(|fight| fight.wear).collect();
+    let worn_by = |fights: usize| wears[..fights].iter().copied().sum::<Wear>();
+    assert!(stop == Stop::Worn && worn_by(count - 1) <= Wear::whole(20) && worn_by(count) > Wear::whole(20));
+}
+
+#[test]
+fn or_repairs_and_goes_on() {
+    let mut table = table("");
+    assert_eq!(table.run(Fights { floor: Wear::MAX, repairs: true, ..table.fights(5) }), (5, Stop::Done));
+    let journal = table.session.game().journal();
+    assert_eq!(journal.iter().filter(|step| matches!(step.command, Command::Repair { .. })).count(), 4);
+}
+
+#[test]
+fn a_run_stops_at_a_refusal() {
+    let mut table = table("start.cash = 50");
+    let (count, stop) = table.run(Fights { bet: Money::whole(60), ..table.fights(5) });
+    assert!(matches!((count, stop), (0, Stop::Refused(Refusal::NotEnoughCash { .. }))));
+}
+
+#[test]
+fn a_run_of_attempts_keeps_near_its_odds_and_steps_around_the_guards() {
+    let cup = "id = 'cup', card.spread = 0, card.replace_every_ticks = 24, guards.per_opponent = 6";
+    let mut table = table(&format!("fight.max_wear = 0\ntournaments = [{{ {cup} }}]"));
+    let run = Fights { tournament: table.enter_the_cup(), odds: Rate::percent(36), ..table.fights(11) };
+    assert!(matches!(table.run(run), (10, Stop::Refused(Refusal::NoAttemptsLeft { .. }))));
+    // Against the card's 67.5 and 105, a power of 40 has 37% and 27%.
+    let odds =
+        news::my_fights(table.session.game().journal()).map(|fight| fight.chance.0 * 100 / Rate::ONE.0);
+    assert_eq!(odds.collect::<Vec<_>>(), [37, 37, 37, 37, 37, 37, 27, 27, 27, 27]);
+}
+
+#[test]
+fn bids_stop_when_one_is_accepted() {
+    let mut table = table("");
+    assert_eq!(table.bid(1000, 2000), Stop::Done);
+    let (me, now) = (table.session.view().me(), table.session.view().now());
+    let bids =
+        table.session.game().journal().iter().filter(|step| matches!(step.command, Command::Bid { .. }));
+    assert!(me.robot(table.target).is_some() && now > Seconds::ZERO);
+    assert_eq!(me.cash, Money::whole(10_000 - 1000 - 20 * (bids.count() as i64 - 1)));
+}
+
+#[test]
+fn bids_stop_before_a_rejection_could_pass_the_budget() {
+    for (budget, spent) in [(1, 0), (6, 6), (7, 6)] {
+        let mut table = table("yard.acceptance = 0.0001");
+        assert_eq!(table.bid(100, budget), Stop::BudgetSpent);
+        assert_eq!(table.session.game().cash(), Money::whole(10_000 - spent));
+    }
+}
+
+#[test]
+fn bids_stop_when_the_robot_has_gone_the_cash_is_short_or_the_season_ends() {
+    let mut gone = table("");
+    gone.target = RobotId(9999);
+    assert_eq!(gone.bid(100, 100), Stop::Gone);
+    let mut short = table("start.cash = 103\nyard.acceptance = 0.0001");
+    assert!(matches!(short.bid(100, 100), Stop::Refused(Refusal::NotEnoughCash { .. })));
+    assert_eq!(short.session.game().cash(), Money::whole(99));
+    assert_eq!(
+        table("season.days = 1\nyard.acceptance = 0.0001").bid(1, 100),
+        Stop::Refused(Refusal::SeasonOver)
+    );
+}
+
+#[test]
+fn free_and_instant_bids_still_come_to_an_end() {
+    assert_eq!(
+        table("yard = { acceptance = 0.0001, penalty = 0, seconds = 0 }").bid(1, 1),
+        Stop::BudgetSpent
+    );
+}
+
+#[test]
+fn time_away_counts_second_for_second_up_to_seven_days_and_never_backwards() {
+    let clock = Rules::layered([Preset::Sandbox.layer()]).unwrap().clock;
+    for (away, ticks) in [(299, 0), (300, 1), (3000, 10), (i64::MAX / 2, 7 * 24), (-3000, 0), (i64::MIN, 0)] {
+        assert_eq!(ticks_away(&clock, 1000, 1000 + away), ticks, "{away}");
+    }
+    assert_eq!(ticks_away(&Rules::default().clock, 0, 1_000_000), 0);
+}
+
+#[test]
+fn a_sandbox_catches_up_once_and_a_clock_gone_backwards_does_no_harm() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let left_at = |when: i64| {
+        let rules = Rules::layered([Preset::Sandbox.layer()]).unwrap();
+        let mut game = Game::new(7.into(), "Ada".parse().unwrap(), rules);
+        game.labels.played_until = Some(when);
+        Session::begin(&home, None, game).unwrap()
+    };
+    let mut session = left_at(0);
+    assert!(session.catch_up(unix_time()).is_some() && session.catch_up(unix_time()).is_none());
+    assert_eq!((session.view().day(), verify(session.game())), (Day(8), Ok(())));
+
+    let future = unix_time() + 1_000_000;
+    let mut session = left_at(future);
+    assert_eq!(session.catch_up(unix_time()), None);
+    session.play(&Command::WAIT_A_TICK).unwrap();
+    assert_eq!(session.game().labels.played_until, Some(future));
+}
+
+#[test]
+fn the_live_clock_keeps_what_it_counted_through_a_pause_and_a_change_of_speed() {
+    let (start, mut clock) = (Instant::now(), LiveClock::new(true));
+    let at = |seconds| start + Duration::from_secs(seconds);
+    clock.run(true, at(0));
+    clock.run(false, at(2));
+    assert_eq!((clock.elapsed(at(50)), clock.reaches(Seconds(300))), (Seconds(60), None));
+    clock.change_speed(-1, at(50));
+    clock.run(true, at(50));
+    assert_eq!(clock.elapsed(at(54)), Seconds(100));
+    assert_eq!(clock.elapsed(clock.reaches(Seconds(300)).unwrap()), Seconds(300));
+}
+
+#[test]
+fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() {
+    let (start, mut time) = (Instant::now(), PlayTime::default());
+    let (mut watch, at) = (Watch::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    for (cap, in_force) in [(60, 60), (30, 30), (90, 30), (0, 30), (45, 30)] {
+        time.set_cap(cap, "2031-04-09");
+        assert_eq!(time.cap_today(), Some(in_force));
+    }
+    assert_eq!(watch.look(&mut time, "2031-04-09", at(29)), None);
+    assert_eq!(watch.look(&mut time, "2031-04-09", at(30)), Some(Alarm::TimeUp(30)));
+    assert_eq!(watch.look(&mut time, "2031-04-08", at(30)), Some(Alarm::TimeUp(30)));
+    assert_eq!(watch.look(&mut time, "2031-04-10", at(74)), None);
+    assert_eq!(watch.look(&mut time, "2031-04-10", at(75)), Some(Alarm::TimeUp(45)));
+}
+
+#[test]
+fn breaks_come_round_again_and_without_limits_nothing_wakes_the_game() {
+    let (start, mut time) = (Instant::now(), PlayTime::default());
+    let (mut watch, at) = (Watch::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    assert_eq!(watch.next_look(&time), None);
+    time.break_every_minutes = 20;
+    let alarms = [19, 20, 39, 40].map(|minutes| watch.look(&mut time, "2031-04-09", at(minutes)));
+    assert_eq!(alarms, [None, Some(Alarm::Break(20)), None, Some(Alarm::Break(20))]);
+    assert_eq!(watch.next_look(&time), Some(at(60)));
+}
+
+#[test]
+fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, quick) = (Home::at(folder.path()), Rules::layered([Preset::Quick.layer()]).unwrap());
+    for (place, (origin, rules, why)) in [
+        (Origin::Fresh, Rules::default(), None),
+        (Origin::Daily, Rules::default(), None),
+        (Origin::Daily, Rules::default(), Some(Unranked::RepeatedDaily)),
+        (Origin::Chosen(7.into()), Rules::default(), Some(Unranked::ChosenSeed)),
+        (Origin::Fresh, quick, Some(Unranked::Modded)),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let game = new_game(&home, origin, format!("Ada {place}").parse().unwrap(), rules);
+        assert!(Session::begin(&home, None, game).unwrap().enter_hall_of_fame(&home).unwrap());
+        assert_eq!(Fame::load(&home).unwrap().entries[place].unranked, why.into_iter().collect());
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
+    let Table { session, folder, .. } = table("");
+    let (home, game) = (Home::at(folder.path()), session.game().clone());
+    std::fs::create_dir_all(home.saves_dir().join(".blocked.json.tmp")).unwrap();
+    let blocked = Session::begin(&home, Some(&home.slot_path("blocked").unwrap()), game).unwrap();
+    let told = blocked.close(&home, &Text::english()).unwrap_err();
+    let name = &told[told.find("robot-arena-rescue-").unwrap()..];
+    let rescue = std::env::temp_dir().join(&name[..name.find(".json").unwrap() + 5]);
+    assert!(store::load(&rescue).unwrap().world() == session.game().world());
+    let name = rescue.file_name().unwrap().to_str().unwrap();
+    for leftover in [name.to_owned(), format!("{name}.bak"), format!(".{name}.lock")] {
+        std::fs::remove_file(rescue.with_file_name(leftover)).unwrap();
+    }
+}

@@ -1,0 +1,83 @@
+use std::fs;
+
+use strum::VariantArray;
+use tempfile::TempDir;
+
+use super::*;
+
+const FROZEN: &str = include_str!("../../../saves/format-1-hall-of-fame.json");
+
+fn home_with(fame: &str) -> (Home, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::write(home.fame_file(), fame).unwrap();
+    (home, folder)
+}
+
+fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+fn champion() -> Entry {
+    Entry {
+        name: name("Ada"),
+        date: name("2031-04-09"),
+        difficulty: Difficulty::Normal,
+        seed: "daily-2031-04-09".parse().unwrap(),
+        daily: true,
+        worth: Money(6_123_456),
+        skill: Money(4_032_109),
+        rank: 1,
+        players: 8,
+        unranked: BTreeSet::new(),
+    }
+}
+
+#[test]
+fn the_frozen_hall_of_fame_opens_whole() {
+    let last = Entry {
+        name: name("Íñigo"),
+        date: name("2031-04-10"),
+        difficulty: Difficulty::Easy,
+        seed: u64::MAX.into(),
+        daily: false,
+        worth: Money::ZERO,
+        skill: Money::whole(-14_230),
+        rank: 201,
+        players: 201,
+        unranked: Unranked::VARIANTS[..6].iter().copied().collect(),
+    };
+    let (home, _folder) = home_with(FROZEN);
+    let fame = Fame::load(&home).unwrap();
+    assert_eq!((fame.entries, fame.dailies), (vec![champion(), last], [name("2031-04-09")].into()));
+}
+
+#[test]
+fn a_game_and_a_daily_are_each_noted_once_and_nothing_older_is_lost() {
+    let (home, _folder) = home_with(FROZEN);
+    let (before, better) = (Fame::load(&home).unwrap(), Entry { worth: Money::MAX, ..champion() });
+    assert!(!Fame::record(&home, Entry { date: name("2032-01-01"), ..champion() }).unwrap());
+    assert!(Fame::record(&home, better.clone()).unwrap());
+    let tries =
+        ["2031-04-09", "2031-04-10", "2031-04-10"].map(|date| Fame::start_daily(&home, name(date)).unwrap());
+    assert_eq!(tries, [false, true, false]);
+    assert_eq!(Fame::load(&home).unwrap().entries, [before.entries, vec![better]].concat());
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_a_new_one_begun() {
+    let (home, folder) = home_with(&FROZEN[..80]);
+    assert_eq!(Fame::load(&home).unwrap_err().kind(), StoreErrorKind::Damaged);
+    assert!(Fame::record(&home, champion()).unwrap());
+    assert_eq!(Fame::load(&home).unwrap().entries, [champion()]);
+    assert_eq!(fs::read_to_string(folder.path().join("hall-of-fame.json.damaged-1")).unwrap(), FROZEN[..80]);
+}
+
+#[test]
+fn a_newer_file_is_refused_untouched() {
+    let newer = r#"{"format":2,"seasons":[]}"#;
+    let (home, _folder) = home_with(newer);
+    assert_eq!(Fame::record(&home, champion()).unwrap_err().kind(), StoreErrorKind::Newer);
+    assert_eq!(Fame::start_daily(&home, name("2031-04-09")).unwrap_err().kind(), StoreErrorKind::Newer);
+    assert_eq!(fs::read_to_string(home.fame_file()).unwrap(), newer);
+}
