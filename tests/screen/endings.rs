@@ -1,0 +1,73 @@
+//! However a game ends, it is saved and the terminal is given back.
+
+use super::*;
+
+fn ends_well(end: impl FnOnce(&mut Pty)) {
+    let home = Home::new();
+    let mut game = home.start(NEW);
+    let cash = fight(&mut game);
+    assert!(game.terminal.screen().alternate_screen() && game.modes() != game.first_modes);
+    end(&mut game);
+    game.expect("robot-arena load game-1");
+    assert!(exit_of(&mut game.child).success());
+    assert_restored(&game);
+    home.assert_saved(&cash);
+}
+
+#[test]
+fn q_saves_and_restores_the_terminal() {
+    ends_well(|game| _ = game.send("q"));
+}
+
+#[test]
+fn ctrl_c_does_too_even_while_typing() {
+    ends_well(|game| _ = game.send("1b12\x03"));
+}
+
+#[test]
+fn so_does_each_signal_that_asks_for_an_end() {
+    for name in ["TERM", "HUP", "INT", "QUIT"] {
+        ends_well(|game| signal(game, name));
+    }
+}
+
+#[test]
+fn a_closed_terminal_saves_and_exits_whether_or_not_it_sends_a_signal() {
+    for sends_a_signal in [true, false] {
+        let home = Home::new();
+        // Only the session's leader is signalled, and this shell keeps it to itself.
+        let shielded = home.script(&format!("trap '' HUP; \"$0\" {NEW}; exit $?"));
+        let mut game = Pty::start(if sends_a_signal { home.command(NEW) } else { shielded });
+        let cash = fight(&mut game);
+        assert!(exit_of(&mut game.hang_up("\t")).success());
+        home.assert_saved(&cash);
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_panic_saves_restores_the_terminal_and_can_be_read() {
+    let home = Home::new();
+    let mut command = home.command(NEW);
+    command.env("ROBOT_ARENA_PANIC_ON_F12", "1");
+    let mut game = Pty::start(command);
+    let cash = fight(&mut game);
+    game.send("\x1b[24~").expect("panicked");
+    assert_eq!(exit_of(&mut game.child).exit_code(), 101);
+    assert_restored(&game);
+    home.assert_saved(&cash);
+}
+
+#[test]
+fn after_kill_9_the_game_continues_from_its_autosave() {
+    let home = Home::new();
+    let mut game = home.start(NEW);
+    let cash = fight(&mut game);
+    eventually("the autosave", || home.has_saved(&cash).then_some(()));
+    // Waiting leaves the cash alone, and keeps a write under way.
+    game.send(&"w".repeat(12)).expect("21:0");
+    signal(&game, "KILL");
+    assert!(!exit_of(&mut game.child).success());
+    home.assert_saved(&cash);
+    home.start("load game-1").expect(&cash);
+}

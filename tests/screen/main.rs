@@ -1,0 +1,119 @@
+//! The real program on a pseudo-terminal. Tests wait for what the screen shows, never for a set time.
+#![cfg(unix)]
+
+mod endings;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod pty;
+mod saves;
+mod terminal;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, ExitStatus};
+
+use pty::{PATIENCE, Process, Pty};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
+const NEW: &str = "new --seed 7 --name Ada";
+const OPENING_CASH: &str = "$10,000.00";
+/// The end of the footer, which is drawn last.
+const FOOTER: &str = "q quit";
+
+/// One player's folder.
+struct Home(tempfile::TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::write(home.path("settings.toml"), "motion = false\nlanguage = 'en'").unwrap();
+        home
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, arguments: &str) -> CommandBuilder {
+        pty::command(PROGRAM, arguments, self.0.path())
+    }
+
+    /// The program as `"$0"` of a shell script.
+    fn script(&self, script: &str) -> CommandBuilder {
+        let mut command = pty::command("/bin/sh", "-c", self.0.path());
+        command.args([script, PROGRAM]);
+        command
+    }
+
+    fn start(&self, arguments: &str) -> Pty {
+        let mut game = Pty::start(self.command(arguments));
+        game.expect(FOOTER);
+        game
+    }
+
+    fn run_without_a_terminal(&self, arguments: &str) -> Output {
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments.split_whitespace()).env("ROBOT_ARENA_HOME", self.0.path());
+        command.stdin(Stdio::null()).output().unwrap()
+    }
+
+    fn saved_cash(&self) -> Option<String> {
+        robot_arena::load(self.path("saves/game-1.json")).ok().map(|game| game.cash().to_string())
+    }
+
+    /// `cash` is as the screen shows it.
+    fn has_saved(&self, cash: &str) -> bool {
+        self.saved_cash() == Some(cash.replace(['$', ','], ""))
+    }
+
+    #[track_caller]
+    fn assert_saved(&self, cash: &str) {
+        assert!(self.has_saved(cash), "{cash} is not {:?}", self.saved_cash());
+        assert!(self.run_without_a_terminal("verify game-1").status.success());
+    }
+}
+
+/// The first sum in the header.
+fn cash(screen: &vt100::Screen) -> Option<String> {
+    screen.rows(0, 80).next()?.split(' ').find(|word| word.starts_with('$')).map(str::to_owned)
+}
+
+/// Fights the first bout, and gives the cash that is then on screen.
+fn fight(game: &mut Pty) -> String {
+    game.expect(OPENING_CASH).send("\r6").expect("Net worth");
+    cash(game.terminal.screen()).filter(|cash| cash != OPENING_CASH).unwrap()
+}
+
+/// For what the screen does not show.
+#[track_caller]
+fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[track_caller]
+fn exit_of(child: &mut Process) -> ExitStatus {
+    eventually("the exit", || child.exit_status())
+}
+
+fn signal(game: &Pty, name: &str) {
+    let sent = Command::new("/bin/sh").arg("-c").arg(format!("kill -{name} {}", game.id())).status();
+    assert!(sent.unwrap().success());
+}
+
+#[track_caller]
+fn assert_restored(game: &Pty) {
+    let screen = game.terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!((screen.fgcolor(), screen.bgcolor()), (vt100::Color::Default, vt100::Color::Default));
+    assert_eq!(game.modes(), game.first_modes);
+}

@@ -1,0 +1,81 @@
+//! Quitting and continuing, and saves that are in use or damaged.
+
+use super::*;
+
+fn play_and_quit(home: &Home) -> String {
+    let mut game = home.start(NEW);
+    let cash = fight(&mut game);
+    assert!(exit_of(&mut game.send("q").child).success());
+    cash
+}
+
+#[test]
+fn a_game_that_was_quit_continues_with_the_same_cash() {
+    let home = Home::new();
+    let before = play_and_quit(&home);
+    let mut game = home.start("");
+    game.expect("Continue").send("\r").expect("Your robot").expect(FOOTER);
+    assert_eq!(cash(game.terminal.screen()), Some(before));
+}
+
+#[test]
+fn a_first_start_needs_no_folder_and_any_key_skips_the_fight() {
+    let home = Home::new();
+    let mut command = home.command("");
+    command.env("ROBOT_ARENA_HOME", home.path("not/yet/made"));
+    let mut game = Pty::start(command);
+    game.expect("New game").send("\r\r").expect(OPENING_CASH).send("\rx6").expect("Net worth");
+    assert_ne!(cash(game.terminal.screen()).unwrap(), OPENING_CASH);
+    assert!(exit_of(&mut game.send("q").child).success());
+    assert!(home.path("not/yet/made/saves/game-1.json").exists());
+}
+
+#[test]
+fn a_second_process_on_one_save_is_refused_and_the_first_plays_on() {
+    let home = Home::new();
+    let mut first = home.start(NEW);
+    eventually("the first save", || home.saved_cash());
+    let mut second = Pty::start(home.command("load game-1"));
+    assert_eq!(exit_of(&mut second.expect("game-1.json").child).exit_code(), 1);
+    assert_restored(&second);
+    home.start("").send("\r").expect("another").expect("New game");
+
+    let cash = fight(&mut first);
+    assert!(exit_of(&mut first.send("q").child).success());
+    home.assert_saved(&cash);
+}
+
+#[test]
+fn a_cut_save_opens_from_its_backup_and_is_kept_aside() {
+    let home = Home::new();
+    let cash = play_and_quit(&home);
+    let whole = fs::read(home.path("saves/game-1.json")).unwrap();
+    fs::write(home.path("saves/game-1.json"), &whole[..100]).unwrap();
+    home.start("").expect("New game");
+    home.start("load game-1").expect("backup").expect(&cash);
+    assert_eq!(fs::read(home.path("saves/game-1.json.damaged-1")).unwrap(), whole[..100]);
+}
+
+#[test]
+fn a_ruined_save_neither_blocks_a_new_game_nor_is_overwritten() {
+    let home = Home::new();
+    fs::create_dir(home.path("saves")).unwrap();
+    fs::write(home.path("saves/game-1.json"), "{\"format\":1,").unwrap();
+    let mut game = home.start("");
+    game.send("jj\r").expect("unreadable").send("\r").expect("damaged");
+    game.send("\x1b").expect("New game").send("kk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
+    assert_eq!(fs::read_to_string(home.path("saves/game-1.json")).unwrap(), "{\"format\":1,");
+}
+
+#[test]
+fn without_a_terminal_the_game_points_to_run_and_touches_no_file() {
+    let home = Home::new();
+    for arguments in ["", NEW, "load game-1", "replay game-1"] {
+        let output = home.run_without_a_terminal(arguments);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("robot-arena run"));
+    }
+    let mut redirected = Pty::start(home.script("\"$0\" new > out.txt"));
+    assert_eq!(exit_of(&mut redirected.expect("needs a terminal").child).exit_code(), 1);
+    assert!(!home.path("saves").exists());
+}
