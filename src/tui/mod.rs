@@ -11,6 +11,8 @@ mod pane;
 mod screens;
 mod tabs;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod ui;
 mod widgets;

@@ -1,0 +1,206 @@
+//! A player's hands and eyes.
+
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::domain::player::Player;
+use crate::domain::view::View;
+use crate::session::{Launch, Session};
+use crate::store::Home;
+use crate::store::settings::ThemeName;
+use crate::text::Text;
+use crate::tui::app::App;
+use crate::tui::ui::Ui;
+
+/// Settings that leave nothing to the locale or the terminal, and nothing in motion.
+pub fn settings() -> Settings {
+    Settings {
+        name: "Ada".parse().ok(),
+        language: Some(Language::English),
+        theme: Some(ThemeName::Dark),
+        sixteen_colours: Some(false),
+        motion: false,
+        ..Settings::default()
+    }
+}
+
+pub struct Driver {
+    pub app: App,
+    pub buffer: Buffer,
+    pub folder: TempDir,
+}
+
+impl Driver {
+    /// Opens on a game, or else on the title screen.
+    pub fn with(settings: Settings, game: Option<Game>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let launch = game
+            .map_or(Launch::Title, |game| Launch::Play(Session::begin(&home, None, game).unwrap().into()));
+        let app = App::new(Ui::new(home, settings, || {}), launch);
+        let mut driver = Self { app, buffer: Buffer::default(), folder };
+        driver.resize(80, 24);
+        driver
+    }
+
+    pub fn title() -> Self {
+        Self::with(settings(), None)
+    }
+
+    pub fn playing(game: Game) -> Self {
+        Self::with(settings(), Some(game))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    pub fn press(&mut self, key: KeyEvent) -> &mut Self {
+        self.app.handle(&event::Event::Key(key));
+        self.draw()
+    }
+
+    /// Each word is the name of a key, or characters to type.
+    pub fn keys(&mut self, words: &str) -> &mut Self {
+        for word in words.split_whitespace() {
+            let codes = match word {
+                "enter" => vec![KeyCode::Enter],
+                "esc" => vec![KeyCode::Esc],
+                "tab" => vec![KeyCode::Tab],
+                "shift-tab" => vec![KeyCode::BackTab],
+                "home" => vec![KeyCode::Home],
+                "end" => vec![KeyCode::End],
+                "↑" => vec![KeyCode::Up],
+                "↓" => vec![KeyCode::Down],
+                "←" => vec![KeyCode::Left],
+                "→" => vec![KeyCode::Right],
+                typed => typed.chars().map(KeyCode::Char).collect(),
+            };
+            codes.into_iter().for_each(|code| _ = self.press(code.into()));
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {
+        let mouse = MouseEvent { kind, column: x, row: y, modifiers: KeyModifiers::NONE };
+        self.app.handle(&event::Event::Mouse(mouse));
+        self.draw()
+    }
+
+    /// Where a click would give this input.
+    pub fn place_of(&self, input: Input) -> Option<Position> {
+        let areas = self.app.hits.iter().filter(|&&(_, given)| given == input);
+        areas.flat_map(|(area, _)| area.positions()).find(|&place| self.app.under(place) == Some(input))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, input: Input) -> &mut Self {
+        let Some(place) = self.place_of(input) else { panic!("no {input:?} on:\n{}", self.screen()) };
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place)
+    }
+
+    /// Lets the screen wake when it has asked to, without waiting for that moment.
+    pub fn next_frame(&mut self) -> &mut Self {
+        self.app.wake(self.app.wake_at().expect("something is in motion"));
+        self.draw()
+    }
+
+    pub fn screen(&self) -> String {
+        let line = |row: Rect| {
+            let (mut line, mut x) = (String::new(), 0);
+            while x < row.width {
+                let symbol = self.buffer[(x, row.y)].symbol();
+                line += symbol;
+                x += symbol.width().max(1) as u16;
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        self.buffer.area.rows().map(line).collect()
+    }
+
+    pub fn has(&self, phrase: &str) -> bool {
+        self.screen().contains(phrase)
+    }
+
+    /// The words must come in order, but may be wrapped.
+    #[track_caller]
+    pub fn shows(&self, phrase: &str) -> &Self {
+        let screen = self.screen();
+        let rest = phrase.split_whitespace().try_fold(&*screen, |rest, word| Some(rest.split_once(word)?.1));
+        assert!(rest.is_some(), "no {phrase:?} on:\n{screen}");
+        self
+    }
+
+    /// Shows a message that takes no arguments.
+    #[track_caller]
+    pub fn says(&self, message: &str) -> &Self {
+        self.shows(&say!(self.text(), message))
+    }
+
+    #[track_caller]
+    pub fn shows_money(&self, amount: Money) -> &Self {
+        self.shows(&self.text().money(amount))
+    }
+
+    /// Whether an action goes by this label now, which tells what is on top in any language.
+    pub fn offers(&self, label: &str) -> bool {
+        self.app.offers().iter().any(|offer| offer.label == label)
+    }
+
+    /// Closes prize-givings and recaps.
+    pub fn read_on(&mut self) -> &mut Self {
+        while self.offers("continue") {
+            self.keys("enter");
+        }
+        self
+    }
+
+    pub fn end_the_day(&mut self) -> &mut Self {
+        let day = self.view().day();
+        while self.view().day() == day && !self.game().is_over() {
+            self.read_on().keys("W");
+        }
+        self
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.app.ui.text
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.app.ui.home
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> &Game {
+        self.app.game().expect("a game is open")
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.game().view()
+    }
+
+    pub fn me(&self) -> &Player {
+        self.view().me()
+    }
+
+    pub fn deeds(&self) -> Vec<Command> {
+        let mine = self.game().journal().iter().filter(|step| step.is_the_persons());
+        mine.map(|step| step.command.clone()).collect()
+    }
+
+    pub fn fights(&self) -> Vec<Fight> {
+        news::my_fights(self.game().journal()).cloned().collect()
+    }
+}

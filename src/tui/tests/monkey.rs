@@ -1,0 +1,69 @@
+//! Random keys, clicks and sizes.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use ratatui::layout::Position;
+
+use super::*;
+use crate::store;
+
+const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxgtiFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
+
+fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
+    use KeyCode::*;
+    let keys = [
+        Enter, Enter, Enter, Enter, Esc, Esc, Tab, BackTab, Up, Down, Left, Right, Home, End, PageDown,
+        Backspace,
+    ];
+    let left = MouseButton::Left;
+    let moves = [
+        MouseEventKind::Down(left),
+        MouseEventKind::Drag(left),
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::ScrollUp,
+        MouseEventKind::ScrollDown,
+    ];
+    let character = Char(*CHARACTERS.chars().collect::<Vec<_>>().choose(dice).unwrap());
+    let target =
+        driver.app.hits.choose(dice).filter(|&&(_, input)| input != Input::Act(Action::Quit)).copied();
+    let anywhere = Position::new(dice.random_range(0..150), dice.random_range(0..23));
+    match (dice.random_range(0..100), target) {
+        (0..35, _) => driver.press(character.into()),
+        (35..38, _) => driver.press(KeyEvent::new(character, KeyModifiers::ALT)),
+        (38..70, _) => driver.press((*keys.choose(dice).unwrap()).into()),
+        (70..88, Some((area, _))) => driver.mouse(moves[0], area.as_position()),
+        (88..94, _) => driver.mouse(*moves.choose(dice).unwrap(), anywhere),
+        (94..96, _) => driver.resize(dice.random_range(79..160), dice.random_range(24..50)),
+        _ if driver.app.wake_at().is_some() => driver.next_frame(),
+        _ => driver,
+    };
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
+    let mut deeds = 0;
+    let starts = ["", "season.days = 1", "rivals.count = 0\ncoins = []\ntournaments = []", "start.cash = 15"];
+    for seed in 0..16 {
+        let game = match Rules::layered([starts[seed % 4].parse().unwrap()]) {
+            Ok(rules) => Game::new((seed as u64).into(), "Ada".parse().unwrap(), rules),
+            Err(error) => panic!("{error}"),
+        };
+        let mut driver = Driver::with(Settings { motion: seed % 3 == 0, ..settings() }, Some(game));
+        let mut dice = ChaCha8Rng::seed_from_u64(seed as u64);
+        for _ in 0..1500 {
+            if !driver.app.is_done() {
+                fiddle(&mut driver, &mut dice);
+            }
+        }
+        let home = driver.home().clone();
+        assert!(driver.app.close().is_ok(), "seed {seed}");
+        for slot in home.slots() {
+            let game = store::load(&slot.path).unwrap();
+            assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);
+            deeds += game.journal().iter().filter(|step| step.is_the_persons()).count();
+        }
+    }
+    assert!(deeds > 200, "the monkey hardly played: {deeds}");
+}
