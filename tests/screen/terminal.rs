@@ -87,10 +87,8 @@ const WHEEL_DOWN: u8 = 65;
 
 /// Presses and releases a button, in the SGR encoding, on the first place where a phrase shows.
 fn click(game: &mut Pty, button: u8, phrase: &str) {
-    let mut rows = (1..).zip(game.expect(phrase).terminal.screen().rows(0, 80));
-    let place = rows.find_map(|(y, row)| Some((row[..row.find(phrase)?].chars().count() + 1, y)));
-    drop(rows);
-    let (x, y) = place.unwrap();
+    let place_in = |(y, row): (u16, String)| Some((row[..row.find(phrase)?].chars().count() + 1, y));
+    let (x, y) = (1..).zip(game.expect(phrase).terminal.screen().rows(0, 80)).find_map(place_in).unwrap();
     game.send(&format!("\x1b[<{button};{x};{y}M"));
     if button != WHEEL_DOWN {
         game.send(&format!("\x1b[<{button};{x};{y}m"));

@@ -164,7 +164,8 @@ fn a_cap_on_the_stake_holds_at_once_and_rises_only_next_day() {
     assert_eq!(driver.keys("m enter").fights()[0].bet, Money::whole(40));
     set_limit(&mut driver, 4, "70");
     assert_eq!(driver.keys("m enter").fights()[1].bet, Money::whole(40));
-    assert_eq!(driver.end_the_day().read_on().keys("m enter").fights()[2].bet, Money::whole(70));
+    driver.end_the_day().read_on().keys("shift-tab shift-tab");
+    assert_eq!(driver.keys("m enter").fights()[2].bet, Money::whole(70));
 }
 
 #[test]

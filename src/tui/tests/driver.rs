@@ -166,10 +166,15 @@ impl Driver {
         self
     }
 
+    /// Skips, whatever that leaves undone.
+    pub fn skip_ahead(&mut self) -> &mut Self {
+        if self.keys("W").offers("end-day") { self.keys("enter") } else { self }
+    }
+
     pub fn end_the_day(&mut self) -> &mut Self {
         let day = self.view().day();
         while self.view().day() == day && !self.game().is_over() {
-            self.read_on().keys("W");
+            self.read_on().skip_ahead();
         }
         self
     }

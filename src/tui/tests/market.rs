@@ -60,7 +60,7 @@ fn a_tip_is_paid_in_coins_shown_and_skipped_to() {
     let tip = driver.view().tip().unwrap();
     driver.shows(&driver.text().tip(tip, &driver.view().rules().clock));
     assert!(!driver.keys("t").offers("pay"));
-    assert_eq!(driver.keys("W").view().tick(), tip.tick);
+    assert_eq!(driver.skip_ahead().view().tick(), tip.tick);
     let view = driver.view();
     let headline = news::headlines(driver.game().journal(), &view, driver.text()).next().unwrap();
     driver.shows(&format!("★ {}", headline.line));

@@ -46,10 +46,8 @@ fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
     let mut deeds = 0;
     let starts = ["", "season.days = 1", "rivals.count = 0\ncoins = []\ntournaments = []", "start.cash = 15"];
     for seed in 0..16 {
-        let game = match Rules::layered([starts[seed % 4].parse().unwrap()]) {
-            Ok(rules) => Game::new((seed as u64).into(), "Ada".parse().unwrap(), rules),
-            Err(error) => panic!("{error}"),
-        };
+        let rules = Rules::layered([starts[seed % 4].parse().unwrap()]).unwrap();
+        let game = Game::new((seed as u64).into(), "Ada".parse().unwrap(), rules);
         let mut driver = Driver::with(Settings { motion: seed % 3 == 0, ..settings() }, Some(game));
         let mut dice = ChaCha8Rng::seed_from_u64(seed as u64);
         for _ in 0..1500 {

@@ -34,7 +34,7 @@ impl Player {
         for &action in actions {
             self.act(action);
             // The day may end at any action, and its notices come before the next.
-            while self.driver.offers("continue") {
+            while self.driver.offers("continue") || self.driver.offers("end-day") {
                 self.act(Confirm);
             }
         }
@@ -79,9 +79,7 @@ impl Player {
             }
         }
         while self.driver.view().day() == day && !self.driver.game().is_over() {
-            if self.acts(&[Skip]).driver.offers("end-day") {
-                self.acts(&[Confirm]);
-            }
+            self.acts(&[Skip]);
         }
     }
 }
