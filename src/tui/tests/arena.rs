@@ -86,8 +86,8 @@ fn the_bet_steps_up_and_down_and_most_of_the_cash_is_asked_about() {
     let mut driver = facing_twice_the_power(settings());
     assert_eq!(driver.keys("+ + + -  enter").fights()[0].bet, Money::whole(500));
     let cash = driver.me().cash;
-    assert_eq!(driver.keys("m enter").says("title-large-bet").fights().len(), 1);
-    assert_eq!(driver.keys("enter").fights()[1].bet, cash);
+    assert_eq!(driver.keys("m enter enter").says("title-large-bet").fights().len(), 1);
+    assert_eq!(driver.keys("y").fights()[1].bet, cash);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_cancelled_dialog_changes_nothing() {
 fn a_run_uses_every_attempt_and_sums_itself_up() {
     let mut driver = Driver::playing(new_game());
     driver.keys("5 enter enter a").shows("10 × $100 = $1,000");
-    let fights = driver.keys("enter").fights();
+    let fights = driver.click(Input::Pick(Zone::Option(2), 0)).keys("enter").fights();
     assert_eq!(fights.len(), 10);
     let (wins, net) = (fights.iter().filter(|fight| fight.won).count(), fights.iter().map(Fight::net).sum());
     driver.shows(&say!(
@@ -149,7 +149,8 @@ fn a_run_uses_every_attempt_and_sums_itself_up() {
 #[test]
 fn a_run_can_stop_at_a_condition() {
     let mut driver = facing_twice_the_power(settings());
-    assert_eq!(driver.keys("a 10 ↓ 100 ↓ → enter").says("stop-worn").fights().len(), 1);
+    driver.keys("a 10 ↓ 100").click(Input::Pick(Zone::Option(2), 1));
+    assert_eq!(driver.keys("enter").says("stop-worn").fights().len(), 1);
 }
 
 /// Sets the limit that is this many rows above the last of the settings.

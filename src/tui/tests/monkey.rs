@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 use super::*;
 use crate::store;
 
-const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxgtiFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
+const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxygtiFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
 
 fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
     use KeyCode::*;
