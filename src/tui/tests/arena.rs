@@ -121,7 +121,7 @@ fn a_cancelled_dialog_changes_nothing() {
         "?",
         ",",
     ];
-    for keys in dialogs.into_iter().chain(["1 m m enter"]) {
+    for keys in dialogs.into_iter().chain(["1 b 90% enter enter"]) {
         assert!(!driver.keys(keys).offers("menu"), "{keys} opened nothing");
         assert!(driver.keys("esc").offers("menu"), "{keys} did not close");
         assert!(driver.game().journal() == game.journal() && driver.game().world() == game.world(), "{keys}");

@@ -18,9 +18,10 @@ fn watching() -> (Driver, Game) {
     (driver, game)
 }
 
-/// The number of steps played, as the screen gives it.
-fn position(driver: &Driver) -> usize {
-    let screen = driver.screen().replace(',', "");
+/// The number of steps played, which a wide screen always has room for.
+fn position(driver: &mut Driver) -> usize {
+    let screen = driver.resize(240, 24).screen().replace(',', "");
+    driver.resize(80, 24);
     let step = |word: &str| word.split_once('/')?.0.parse().ok();
     screen.split_whitespace().rev().find_map(step).expect(&screen)
 }
@@ -82,19 +83,21 @@ fn the_timeline_takes_a_click_and_a_drag() {
 #[test]
 fn it_plays_at_a_chosen_pace_pauses_and_stops_at_the_end() {
     let (mut driver, game) = watching();
-    let start = position(&driver);
+    let start = position(&mut driver);
     let pace = |driver: &mut Driver| {
         let due = driver.app.wake_at().unwrap();
         driver.next_frame().app.wake_at().unwrap() - due
     };
     let usual = pace(driver.keys("p"));
-    assert!(pace(driver.keys("]")) < usual && pace(driver.keys("[ [")) > usual && position(&driver) > start);
+    assert!(
+        pace(driver.keys("]")) < usual && pace(driver.keys("[ [")) > usual && position(&mut driver) > start
+    );
     assert_eq!(driver.keys("p").app.wake_at(), None);
     driver.keys("end D p");
     while driver.app.wake_at().is_some() {
         driver.next_frame();
     }
-    assert_eq!(position(&driver), game.journal().len());
+    assert_eq!(position(&mut driver), game.journal().len());
 }
 
 #[test]
