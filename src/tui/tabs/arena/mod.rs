@@ -284,7 +284,13 @@ impl Pane for Arena {
                     None => return Intent::Refuse(say!(scene.text, "only-cash")),
                 }
             }
-            Input::Act(Action::Repair) => return dialogs::repair(plan.robot, scene),
+            Input::Act(Action::Repair) => {
+                // After a bout a fresh robot steps up, and it is the last one that needs the repair.
+                let most_worn =
+                    || robots.iter().max_by_key(|robot| robot.wear).filter(|robot| robot.wear.is_positive());
+                let worn = plan.robot.filter(|robot| robot.wear.is_positive()).or_else(most_worn);
+                return dialogs::repair(worn.or(plan.robot), scene);
+            }
             Input::Act(Action::Rules) => {
                 return plan
                     .source
