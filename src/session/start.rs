@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
-use crate::store::{Autosave, Home, Slot, StoreError, Summary};
+use crate::store::{Autosave, Home, Slot, StoreError, StoreErrorKind, Summary};
 use crate::text::{Text, say};
 
 /// Where a new game's seed comes from.
@@ -70,7 +70,14 @@ pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
 impl Session {
     /// Begins to save a game that has no file yet: at `path`, else in a fresh slot.
     pub fn begin(home: &Home, path: Option<&Path>, game: Game) -> Result<Self, StoreError> {
-        let autosave = Autosave::create(&path.map_or_else(|| home.fresh_slot(), Path::to_owned), &game)?;
+        // A slot that looks free may be that of a game which has not yet made its first write.
+        let is_taken =
+            |error: &StoreError| matches!(error.kind(), StoreErrorKind::Locked | StoreErrorKind::Exists);
+        let in_a_slot = || {
+            let mut tries = home.fresh_slots().map(|slot| Autosave::create(&slot, &game));
+            tries.find(|created| !created.as_ref().is_err_and(is_taken)).expect("the slots never run out")
+        };
+        let autosave = path.map_or_else(in_a_slot, |path| Autosave::create(path, &game))?;
         Ok(Self::new(game, autosave))
     }
 }

@@ -76,10 +76,10 @@ impl Home {
         self.saves_dir().join(format!("{name}.json"))
     }
 
-    /// A slot that holds neither a save nor the backup of one.
-    pub fn fresh_slot(&self) -> PathBuf {
-        let mut slots = (1_u64..).map(|number| self.slot_file(&format!("game-{number}")));
-        slots.find(|path| !path.exists() && !backup_of(path).exists()).unwrap_or_default()
+    /// The slots that hold neither a save nor the backup of one.
+    pub fn fresh_slots(&self) -> impl Iterator<Item = PathBuf> {
+        let slots = (1_u64..).map(|number| self.slot_file(&format!("game-{number}")));
+        slots.filter(|path| !path.exists() && !backup_of(path).exists())
     }
 
     /// Newest first. No file is opened, so no file can hold this up.

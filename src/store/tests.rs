@@ -148,9 +148,9 @@ fn a_fresh_slot_passes_over_saves_and_lone_backups() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path().join("not yet made"));
     assert!(home.slots().is_empty());
-    save(home.fresh_slot(), &new_game()).unwrap();
+    save(home.fresh_slots().next().unwrap(), &new_game()).unwrap();
     files::write_atomic(&home.saves_dir().join("game-2.json.bak"), b"{}").unwrap();
-    assert_eq!(home.fresh_slot(), home.slot_path("game-3").unwrap());
+    assert_eq!(home.fresh_slots().next().unwrap(), home.slot_path("game-3").unwrap());
     assert_eq!(Vec::from_iter(home.slots().iter().map(|slot| slot.name.as_str())), ["game-1"]);
     assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&new_game().view()));
 }
