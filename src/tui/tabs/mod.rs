@@ -19,7 +19,7 @@ use crate::domain::ids::TournamentId;
 use crate::domain::view::View;
 use crate::text::Text;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Tab {
     #[default]
     Arena,

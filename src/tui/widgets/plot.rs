@@ -98,7 +98,7 @@ impl Plot {
                 Line::styled(label.map_or("", |(_, label)| label), theme.faint),
             );
         }
-        let widest = self.labels.iter().map(|(_, label)| label.chars().count() + 1).max().unwrap_or(0);
+        let widest = self.labels.iter().map(|(_, label)| label.chars().count() + 2).max().unwrap_or(0);
         let every = (widest * self.labels.len()).div_ceil(usize::from(area.width.max(1))).max(1);
         for (tick, label) in self.labels.iter().step_by(every) {
             let width = label.chars().count() as u16;

@@ -32,7 +32,7 @@ fn tab_of(lesson: Lesson) -> Tab {
     }
 }
 
-/// The lesson of this tab if it has one to teach, or else the way to the next one.
+/// The lesson of this tab if it has one to teach, or else the way to the next one along.
 fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
     let current = tabs.current;
     let key = |action| format!("[{}]", ui.keys.name(action, &ui.text));
@@ -40,7 +40,7 @@ fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
     if tabs.is_on_a_card(&scene.view) && due.contains(&Lesson::Tournament) {
         return Some(say!(ui.text, "hint-attempt", confirm = key(Action::Confirm), run = key(Action::Run)));
     }
-    let Some(lesson) = due.iter().copied().find(|&lesson| tab_of(lesson) == current).or(due.first().copied())
+    let Some(lesson) = due.iter().copied().find(|&lesson| tab_of(lesson) >= current).or(due.first().copied())
     else {
         let is_idle =
             current == Tab::Arena && !scene.view.is_over() && left_undone(&scene.view, &ui.text).is_empty();

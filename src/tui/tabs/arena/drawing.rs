@@ -102,7 +102,9 @@ fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, s
     match (plan.source, status) {
         (Source::Sponsor, _) => {
             let note = wrap(&say!(text, "sponsor-note", bouts = table.rows.len()), below.width, theme.faint);
-            canvas.lines(&mut below.cut_bottom(note.len() as u16), note);
+            if note.len() <= below.height.into() {
+                canvas.lines(&mut below.cut_bottom(note.len() as u16), note);
+            }
         }
         (_, Some(edition)) => {
             let left = say!(
