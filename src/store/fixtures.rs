@@ -1,4 +1,4 @@
-//! Checks the files in `saves/`, and makes them anew: `cargo test --lib remake_saves -- --ignored`.
+//! Checks the files in `saves/`, and remakes those that are not frozen: `cargo test --lib remake_saves -- --ignored`.
 
 use std::fmt::Write;
 use std::fs;
@@ -80,7 +80,10 @@ fn remake_saves() {
     let demo = (1..1000).map(|seed| season(seed.into(), 7, None)).find(is_a_close_win).unwrap();
     let mut finished = small_game(3);
     play_until(&mut finished, u32::MAX);
-    for (path, game) in [("saves/demo.json", demo), (MID_SEASON, mid_season()), (FINISHED, finished)] {
+    // A frozen save stands for what players have stored, so it is made only for a format that has none.
+    let frozen = [(MID_SEASON, mid_season()), (FINISHED, finished)];
+    let missing = frozen.into_iter().filter(|(path, _)| !Path::new(path).exists());
+    for (path, game) in missing.chain([("saves/demo.json", demo)]) {
         assert_eq!(verify(&game), Ok(()));
         // Saved elsewhere, so that no lock or backup is left in the repository.
         let folder = tempfile::tempdir().unwrap();
