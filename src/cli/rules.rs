@@ -26,7 +26,7 @@ enum Action {
         #[arg(long, value_name = "FILE")]
         rules: Option<PathBuf>,
     },
-    /// Report a rules file's errors, and warn of rules that print money
+    /// Report a rules file's errors, and warn of rules that print money; silent if all is well
     Check {
         /// The rules file
         file: PathBuf,
@@ -45,9 +45,11 @@ pub fn run(args: Args) -> Outcome {
 
 fn check(file: &Path) -> Outcome {
     let warnings = printers::warnings(&rules_file::load(Some(file), None, None)?);
-    let verdict = if warnings.is_empty() { "valid" } else { "valid, but they print money" };
+    if warnings.is_empty() {
+        return Ok(());
+    }
     to_stdout(|out| {
         warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
-        Ok(writeln!(out, "{}: the rules are {verdict}.", shown(file))?)
+        Ok(writeln!(out, "{}: the rules are valid, but they print money.", shown(file))?)
     })
 }

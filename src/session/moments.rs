@@ -6,10 +6,13 @@ use crate::domain::decide::{Quote, Terms};
 use crate::domain::event::Event;
 use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::offer_time;
-use crate::domain::rules::TournamentRules;
+use crate::domain::robots::fight::FightTerms;
+use crate::domain::robots::workshop::repair_cost;
+use crate::domain::rules::{Rules, TournamentRules};
+use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Row;
 use crate::domain::tournament::table::Contender;
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::game::labels::Ghost;
@@ -21,6 +24,25 @@ pub fn large_bet(command: &Command, view: &View, text: &Text) -> Option<String> 
     let (left, chance) = (view.me().cash - cost, terms.chance.complement());
     (cost > left && cost > view.rules().fight.min_bet)
         .then(|| say!(text, "large-bet", bet = cost, chance = text.chance(chance), left = left))
+}
+
+/// What a win pays, and then any purse and points.
+pub fn winnings(terms: &FightTerms, text: &Text) -> Vec<String> {
+    let payout = say!(text, "win-pays", payout = text.money(terms.paid_on_a_win()));
+    let purse = terms.sponsorship.map(|backed| say!(text, "win-purse", purse = text.money(backed.purse)));
+    let points = terms.attempt.as_ref().map(|attempt| {
+        let counted = attempt.rules.coefficient(terms.funds).is_positive();
+        let points = attempt.points_for(terms.funds, terms.bet, terms.payout);
+        say!(text, "win-points", counted = counted, points = points)
+    });
+    [payout].into_iter().chain(purse).chain(points).collect()
+}
+
+/// What a fight costs, win or lose.
+pub fn fight_costs(terms: &FightTerms, time: Seconds, rules: &Rules, text: &Text) -> String {
+    let wear = text.wear(terms.matchup.wear(rules, Rate::ONE));
+    let repair = text.money_whole(repair_cost(terms.matchup.wear(rules, Rate::percent(50)), rules));
+    say!(text, "fight-costs", wear = wear, repair = repair, time = time)
 }
 
 /// The terms of the house's standing offer, and what rejecting it costs.
@@ -109,7 +131,8 @@ pub fn outlook(view: &View, text: &Text) -> Vec<String> {
     let events: Vec<String> = on_today(view).map(|edition| text.tournament(view, edition.rules.id)).collect();
     let today = (!events.is_empty())
         .then(|| say!(text, "recap-events", day = view.day(), events = events.join(", ")));
-    let published = view.rules().upgrades.iter().filter(|upgrade| upgrade.day == view.day());
+    let published =
+        view.rules().upgrades.iter().filter(|upgrade| upgrade.day == view.day() && upgrade.day > Day(1));
     let published =
         published.map(|upgrade| say!(text, "recap-upgrade", name = text.named(upgrade.name.as_str())));
     let last = view.is_last_day().then(|| say!(text, "recap-last-day"));

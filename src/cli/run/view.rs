@@ -13,6 +13,7 @@ use crate::domain::rules::TournamentRules;
 use crate::domain::tournament::table::Contender;
 use crate::domain::tournament::{Edition, Row};
 use crate::domain::view::View;
+use crate::session::calendar;
 
 pub fn describe(view: &View) -> Value {
     let (rules, day) = (view.rules(), view.day());
@@ -42,7 +43,7 @@ pub fn describe(view: &View) -> Value {
         "coins": Value::from_iter(view.exchange().books().map(coin)),
         "tip": view.tip().map(|tip| json!({ "coin": tip.coin, "rises": tip.rises, "tick": tip.tick })),
         "quests": quests(view),
-        "tournaments": tournaments(view),
+        "tournaments": Value::from_iter(calendar::listed(view).into_iter().map(|rules| tournament(view, rules))),
     })
 }
 
@@ -141,15 +142,6 @@ fn quests(view: &View) -> Value {
             "progress": progress(view.me(), quest.goal), "done": view.me().today.quests_done.contains(&index),
         })
     }))
-}
-
-/// Those of the rules, and any that is still running though the rules have dropped it.
-fn tournaments(view: &View) -> Value {
-    let open = || view.editions().iter().filter(|edition| edition.is_open()).map(|edition| &edition.rules);
-    let listed =
-        view.rules().tournaments.iter().map(|now| open().find(|kept| kept.id == now.id).unwrap_or(now));
-    let dropped = open().filter(|kept| view.rules().tournament(kept.id).is_none());
-    Value::from_iter(listed.chain(dropped).map(|rules| tournament(view, rules)))
 }
 
 fn tournament(view: &View, rules: &TournamentRules) -> Value {

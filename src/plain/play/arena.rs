@@ -6,9 +6,8 @@ use crate::domain::decide::{Quote, Terms};
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{Matchup, least_bet, most_bet};
-use crate::domain::robots::workshop::repair_cost;
 use crate::domain::tournament::scoring;
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::Money;
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
 use crate::session::facts::Facts;
@@ -175,22 +174,7 @@ impl Play<'_> {
         let Quote { terms: Terms::Fight(terms), seconds, .. } = self.quote(&plan.command())? else {
             return Err(say!(text, "no-opponent"));
         };
-        let (matchup, rules) = (terms.matchup, view.rules());
-        let mut winnings = vec![say!(text, "win-pays", payout = text.money(terms.paid_on_a_win()))];
-        winnings.extend(
-            terms.sponsorship.map(|backed| say!(text, "win-purse", purse = text.money(backed.purse))),
-        );
-        winnings.extend(terms.attempt.as_ref().map(|attempt| {
-            let counted = attempt.rules.coefficient(terms.funds).is_positive();
-            say!(
-                text,
-                "win-points",
-                counted = counted,
-                points = attempt.points_for(terms.funds, terms.bet, terms.payout)
-            )
-        }));
-        let repair = text.money_whole(repair_cost(matchup.wear(rules, Rate::percent(50)), rules));
-        let wear = text.wear(matchup.wear(rules, Rate::ONE));
+        let matchup = terms.matchup;
         Ok(say!(
             text,
             "plain-terms",
@@ -200,8 +184,8 @@ impl Play<'_> {
             bet = text.money(terms.bet),
             funds = text.say_of("funds", terms.funds),
             chance = text.chance(terms.chance),
-            winnings = winnings.join(" "),
-            costs = say!(text, "fight-costs", wear = wear, repair = repair, time = seconds)
+            winnings = moments::winnings(&terms, text).join(" "),
+            costs = moments::fight_costs(&terms, seconds, view.rules(), text)
         ))
     }
 

@@ -9,9 +9,8 @@ use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{FightTerms, most_bet};
-use crate::domain::robots::workshop::repair_cost;
 use crate::domain::rules::Quest;
-use crate::domain::units::Rate;
+use crate::session::moments;
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
 use crate::text::say;
@@ -221,19 +220,9 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
                 ));
             }
             canvas.put(top, winnings);
-            let (most, usual) = (
-                terms.matchup.wear(view.rules(), Rate::ONE),
-                terms.matchup.wear(view.rules(), Rate::percent(50)),
-            );
             let costs = match arena.typing {
                 Some(_) => say!(text, "bet-afford", most = most_bet(view.me(), view.rules(), plan.funds)),
-                None => say!(
-                    text,
-                    "fight-costs",
-                    wear = text.wear(most),
-                    repair = text.money_whole(repair_cost(usual, view.rules())),
-                    time = seconds
-                ),
+                None => moments::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));
         }
@@ -243,20 +232,7 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
 }
 
 fn winnings(terms: &FightTerms, scene: &Scene) -> Line<'static> {
-    let (text, theme) = (scene.text, scene.theme);
-    let purse = terms.sponsorship.map(|backed| say!(text, "win-purse", purse = text.money(backed.purse)));
-    let points = terms.attempt.as_ref().map(|attempt| {
-        let counted = attempt.rules.coefficient(terms.funds).is_positive();
-        say!(
-            text,
-            "win-points",
-            counted = counted,
-            points = attempt.points_for(terms.funds, terms.bet, terms.payout)
-        )
-    });
-    let extras = purse.into_iter().chain(points).map(|extra| Span::styled(format!(" {extra}"), theme.gold));
-    [Span::styled(say!(text, "win-pays", payout = text.money(terms.paid_on_a_win())), theme.good)]
-        .into_iter()
-        .chain(extras)
-        .collect()
+    let mut parts = moments::winnings(terms, scene.text).into_iter();
+    let payout = parts.next().map(|payout| Span::styled(payout, scene.theme.good));
+    payout.into_iter().chain(parts.map(|extra| Span::styled(format!(" {extra}"), scene.theme.gold))).collect()
 }
