@@ -9,6 +9,9 @@ use super::math::mul_div_up;
 use super::rules::ClockRules;
 use super::units::Rate;
 
+/// In days.
+pub const WEEK: u32 = 7;
+
 /// Game seconds: a length of time, or a moment counted from the start of the game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]

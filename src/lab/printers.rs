@@ -6,7 +6,7 @@ use crate::domain::robots::resale_share;
 use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
 use crate::domain::time::Seconds;
 use crate::rivals::Strategy;
-use crate::rivals::estimate::{Dollars, Rough};
+use crate::rivals::estimate::{Rough, point_value};
 
 /// The gain on a round trip, after fees, from which a coin counts as volatile.
 const VOLATILE: f64 = 0.15;
@@ -33,11 +33,6 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
     let coins = rules.coins.iter().enumerate().filter_map(|(at, one)| bottomless_coin(rules, at, one));
     let prizes = rules.tournaments.iter().enumerate().filter_map(|(at, one)| free_prize(rules, at, one));
     upgrades.chain(buy_back_loop(rules)).chain(coins).chain(prizes).collect()
-}
-
-/// What the house pays, on average, for a point of effective power.
-fn point_value(rules: &Rules) -> Dollars {
-    rules.robots.price_per_point.rough() * resale_share(rules).rough()
 }
 
 fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning> {

@@ -5,6 +5,8 @@
 
 use std::f64::consts::LN_2;
 
+use crate::domain::robots::resale_share;
+use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::{FinePrice, Money, Power, Rate, Units, Wear};
@@ -30,6 +32,11 @@ macro_rules! rough {
 
 rough!(Money / Money::ONE.0, Power / Power::ONE.0, Wear / Wear::ONE.0, Rate / Rate::ONE.0);
 rough!(Units / Units::ONE.0, FinePrice / FinePrice::ONE.0, Seconds / 1, Points / 1);
+
+/// What the house pays, on average, for a point of effective power.
+pub fn point_value(rules: &Rules) -> Dollars {
+    rules.robots.price_per_point.rough() * resale_share(rules).rough()
+}
 
 /// Whole dollars, as a person would name them.
 pub fn money(dollars: Dollars) -> Money {

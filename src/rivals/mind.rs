@@ -1,14 +1,14 @@
 //! One decision: what comes first, and the judgements that every pursuit shares.
 
 use super::contests::Agenda;
-use super::estimate::{Chance, Dollars, Rough};
+use super::estimate::{Chance, Dollars, Rough, point_value};
 use super::plan::Plan;
 use super::whims::{Topic, Whims};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Place;
 use crate::domain::player::Player;
 use crate::domain::rng::Dice;
-use crate::domain::robots::{Robot, resale_share};
+use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::domain::units::Money;
@@ -31,7 +31,7 @@ pub struct Mind<'a> {
 impl Plan {
     pub fn choose(&self, view: &View, dice: &mut dyn Dice) -> Command {
         let (me, rules, whims) = (view.me(), view.rules(), Whims::draw(view, dice));
-        let point_value = rules.robots.price_per_point.rough() * resale_share(rules).rough();
+        let point_value = point_value(rules);
         Mind { view, me, rules, plan: self, whims, now: view.now(), point_value }.choose()
     }
 }

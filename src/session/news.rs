@@ -6,7 +6,7 @@ use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{PlayerId, TournamentId};
 use crate::domain::math::digest;
 use crate::domain::rules::Difficulty;
-use crate::domain::time::Seconds;
+use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -112,6 +112,14 @@ pub fn is_notable(step: &Step) -> bool {
 
 pub fn is_my_fight(step: &Step) -> bool {
     step.is_the_persons() && matches!(step.events.first(), Some(Event::Fought(_)))
+}
+
+/// The last day that closed in these steps, unless the season's summary takes its recap's place.
+pub fn day_to_recap(steps: &[Step], view: &View) -> Option<Day> {
+    let mut events = steps.iter().flat_map(|step| &step.events).rev();
+    let closed =
+        events.find_map(|event| if let Event::DayClosed { day, .. } = event { Some(*day) } else { None });
+    closed.filter(|_| !view.is_over())
 }
 
 pub fn my_events(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {

@@ -4,7 +4,7 @@ use super::{ClockRules, choices, tables};
 use crate::domain::command::Funds;
 use crate::domain::ids::{Name, RuleSetId, Symbol, TournamentId};
 use crate::domain::math::digest;
-use crate::domain::time::{Day, Seconds, Tick};
+use crate::domain::time::{Day, Seconds, Tick, WEEK};
 use crate::domain::tournament::Points;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
@@ -70,8 +70,6 @@ tables! {
         replace_every_ticks: u32,
     }
 }
-
-const WEEK: u32 = 7;
 
 impl TournamentRules {
     pub fn coefficient(&self, funds: Funds) -> Rate {

@@ -6,7 +6,6 @@ use std::time::Instant;
 use super::Play;
 use crate::domain::command::Command;
 use crate::domain::decide::Quote;
-use crate::domain::event::Event;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
 use crate::plain::{Asked, Leave};
@@ -97,10 +96,7 @@ impl Play<'_> {
                 reports.table(giving.rules, giving.table).into_iter().take(giving.rules.prizes.len()),
             );
         }
-        let mut events = steps.iter().flat_map(|step| &step.events).rev();
-        let closed =
-            events.find_map(|event| if let Event::DayClosed { day, .. } = event { Some(*day) } else { None });
-        if let Some(day) = closed.filter(|_| !view.is_over()) {
+        if let Some(day) = news::day_to_recap(steps, &view) {
             let gain: Money = self.session.last_day().map(|(_, amount)| amount).sum();
             desk.tell(format!("{}: {}.", say!(text, "title-recap", day = day), text.gain(gain)));
             desk.tell_all(reports.parts(self.session.last_day()));

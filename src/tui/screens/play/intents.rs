@@ -140,11 +140,7 @@ impl Play {
         queue.extend(dialogs::prize_givings(steps, &scene).into_iter().map(|notice| Box::new(notice) as _));
         let is_a_moment =
             !queue.is_empty() || news::headlines(steps, &scene.view, scene.text).next().is_some();
-        let events = || steps.iter().flat_map(|step| &step.events);
-        let closed = events()
-            .rev()
-            .find_map(|event| if let Event::DayClosed { day, .. } = event { Some(*day) } else { None });
-        if let Some(day) = closed.filter(|_| !scene.view.is_over()) {
+        if let Some(day) = news::day_to_recap(steps, &scene.view) {
             self.tabs.start_day();
             queue.push(Box::new(dialogs::recap(day, &self.session.last_day().collect::<Vec<_>>(), &scene)));
         }
@@ -154,7 +150,8 @@ impl Play {
         {
             queue.push(offer);
         }
-        if events().any(|event| matches!(event, Event::SeasonEnded { .. })) {
+        if steps.iter().flat_map(|step| &step.events).any(|event| matches!(event, Event::SeasonEnded { .. }))
+        {
             self.end_season(ui);
         }
         self.dialogs.extend(queue.into_iter().rev());

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 pub use event::{draw_beside_card, ranking};
 
 use crate::domain::rules::TournamentRules;
-use crate::domain::time::Day;
+use crate::domain::time::{Day, WEEK};
 use crate::domain::view::View;
 use crate::session::calendar::{leader, listed, next_day, running_today};
 use crate::session::position::{Position, opens_in};
@@ -22,8 +22,6 @@ use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, words};
 pub struct Tournaments {
     list: List,
 }
-
-const WEEK: u32 = 7;
 
 fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
     let Scene { view, text, theme, .. } = scene;
