@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-const PRINTERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/printers");
+const PRINTERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/money-loops");
 
 /// The program, with arguments that are split at spaces; each `{}` stands for the next file.
 fn program(arguments: &str, files: &[&dyn AsRef<std::path::Path>]) -> Command {

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use output::{Failure, Outcome};
-use play::Doorway;
+use play::Launcher;
 
 use crate::game::Game;
 use crate::store::files::shown;
@@ -63,10 +63,10 @@ enum Subcommand {
 
 fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
-        None => Doorway::new(cli.plain)?.title(),
-        Some(Subcommand::New(args)) => Doorway::new(cli.plain)?.start(args),
-        Some(Subcommand::Load(args)) => Doorway::new(cli.plain)?.load(&args),
-        Some(Subcommand::Replay(args)) if !args.prints() => Doorway::new(cli.plain)?.watch(&args.save),
+        None => Launcher::new(cli.plain)?.title(),
+        Some(Subcommand::New(args)) => Launcher::new(cli.plain)?.start(args),
+        Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
+        Some(Subcommand::Replay(args)) if !args.prints() => Launcher::new(cli.plain)?.watch(&args.save),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Replay(args)) => journal::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),

@@ -73,7 +73,7 @@ pub struct LoadArgs {
 }
 
 /// What a game is opened with. It is made first, so that no file is touched without a terminal.
-pub struct Doorway {
+pub struct Launcher {
     home: Home,
     settings: Settings,
     /// The message to open on, in the language of the settings.
@@ -81,7 +81,7 @@ pub struct Doorway {
     is_plain: bool,
 }
 
-impl Doorway {
+impl Launcher {
     pub fn new(is_plain: bool) -> Result<Self, Failure> {
         let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         if !is_plain && !has_terminal {

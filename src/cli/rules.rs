@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Outcome, to_stdout};
-use crate::lab::printers;
+use crate::lab::money_loops;
 use crate::store::files::shown;
 use crate::store::rules_file;
 
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check(file: &Path) -> Outcome {
-    let warnings = printers::warnings(&rules_file::load(Some(file), None, None)?);
+    let warnings = money_loops::warnings(&rules_file::load(Some(file), None, None)?);
     if warnings.is_empty() {
         return Ok(());
     }

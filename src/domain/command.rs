@@ -147,7 +147,8 @@ pub enum Command {
     /// The game's own steps, which nobody may ask for.
     #[doc(hidden)]
     House {
-        chore: Chore,
+        #[serde(rename = "chore")]
+        task: HouseTask,
     },
 }
 
@@ -157,7 +158,7 @@ fn one_tick() -> u32 {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Chore {
+pub enum HouseTask {
     Start { name: Name },
     Tick,
     News,

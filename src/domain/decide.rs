@@ -27,14 +27,14 @@ pub const MAX_WAIT: u32 = 10_000;
 
 /// The player whose command is being decided, and all around them.
 #[derive(Clone, Copy)]
-pub struct Seat<'a> {
+pub struct Situation<'a> {
     pub world: &'a World,
     pub rules: &'a Rules,
     pub me: &'a Player,
     pub now: Seconds,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> Situation<'a> {
     pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
         let now = world.free_at.get(player.index()).copied().unwrap_or_default();
         Ok(Self { world, rules, me: world.player(player)?, now })
@@ -84,33 +84,33 @@ impl Quote<'_> {
     }
 }
 
-pub fn quote<'a>(seat: Seat<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
-    let Seat { world, rules, me, now } = seat;
+pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
+    let Situation { world, rules, me, now } = situation;
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     let free = |event| Quote::instant(Money::ZERO, vec![event]);
     let quote = match *command {
         Command::Fight { robot, opponent, bet, tournament, funds } => {
-            fight::quote(seat, Challenge { robot, opponent, bet, tournament, funds })?
+            fight::quote(situation, Challenge { robot, opponent, bet, tournament, funds })?
         }
-        Command::AskOffer { robot } => dealing::quote_offer(seat, robot)?,
-        Command::AcceptOffer { robot } => dealing::accept_offer(seat, robot)?,
-        Command::RejectOffer { robot } => free(dealing::reject_offer(seat, robot)?),
-        Command::Bid { robot, amount } => dealing::quote_bid(seat, robot, amount)?,
-        Command::Repair { robot, points } => workshop::quote_repair(seat, robot, points)?,
-        Command::Upgrade { robot, upgrade } => workshop::quote_upgrade(seat, robot, upgrade)?,
-        Command::BuyPart { robot } => workshop::quote_part(seat, robot)?,
+        Command::AskOffer { robot } => dealing::quote_offer(situation, robot)?,
+        Command::AcceptOffer { robot } => dealing::accept_offer(situation, robot)?,
+        Command::RejectOffer { robot } => free(dealing::reject_offer(situation, robot)?),
+        Command::Bid { robot, amount } => dealing::quote_bid(situation, robot, amount)?,
+        Command::Repair { robot, points } => workshop::quote_repair(situation, robot, points)?,
+        Command::Upgrade { robot, upgrade } => workshop::quote_upgrade(situation, robot, upgrade)?,
+        Command::BuyPart { robot } => workshop::quote_part(situation, robot)?,
         Command::BuyCoin { coin, units, amount } => {
-            orders::quote(seat, coin, Side::Buy, Size::of(units, amount)?)?
+            orders::quote(situation, coin, Side::Buy, Size::of(units, amount)?)?
         }
         Command::SellCoin { coin, units, amount } => {
-            orders::quote(seat, coin, Side::Sell, Size::of(units, amount)?)?
+            orders::quote(situation, coin, Side::Sell, Size::of(units, amount)?)?
         }
-        Command::SendCoin { to, coin, units } => free(seat.exchange().send_coins(me, to, coin, units)?),
-        Command::BuyTip { coin } => news::quote_tip(seat, coin)?,
-        Command::Enter { tournament } => entry::quote(seat, tournament)?,
+        Command::SendCoin { to, coin, units } => free(situation.exchange().send_coins(me, to, coin, units)?),
+        Command::BuyTip { coin } => news::quote_tip(situation, coin)?,
+        Command::Enter { tournament } => entry::quote(situation, tournament)?,
         Command::SetLimit { limit, amount } => free(limits::set(me, limit, amount)?),
-        Command::Wait { ticks } => quote_wait(seat, ticks)?,
-        Command::Retire {} => season::quote_retirement(seat)?,
+        Command::Wait { ticks } => quote_wait(situation, ticks)?,
+        Command::Retire {} => season::quote_retirement(situation)?,
         Command::GiveCash { amount } => {
             ensure(amount.is_positive(), || Refusal::NotPositive)?;
             me.make_room_for(amount)?;
@@ -121,12 +121,12 @@ pub fn quote<'a>(seat: Seat<'a>, command: &Command) -> Result<Quote<'a>, Refusal
             free(yard::stage(world, rules, owner, name, maker, power, wear)?)
         }
         Command::AddCoin { coin, units } => {
-            free(seat.exchange().add_coins(me, coin, units, Reason::Referee)?)
+            free(situation.exchange().add_coins(me, coin, units, Reason::Referee)?)
         }
         Command::RemoveCoin { coin, units } => {
-            free(seat.exchange().remove_coins(me, coin, units, Reason::Referee)?)
+            free(situation.exchange().remove_coins(me, coin, units, Reason::Referee)?)
         }
-        Command::SetPrice { coin, price } => free(seat.exchange().set_price(coin, price.into())?),
+        Command::SetPrice { coin, price } => free(situation.exchange().set_price(coin, price.into())?),
         Command::House { .. } => return Err(Refusal::HouseOnly),
     };
     match rules.season_end() {
@@ -138,11 +138,11 @@ pub fn quote<'a>(seat: Seat<'a>, command: &Command) -> Result<Quote<'a>, Refusal
 }
 
 /// A wait past the season's end stops there.
-fn quote_wait(seat: Seat, ticks: u32) -> Result<Quote, Refusal> {
+fn quote_wait(situation: Situation, ticks: u32) -> Result<Quote, Refusal> {
     ensure((1..=MAX_WAIT).contains(&ticks), || Refusal::BadWait { most: MAX_WAIT })?;
-    let until = seat.rules.clock.time_of(seat.world.tick.plus(ticks));
-    let until = seat.rules.season_end().map_or(until, |end| end.min(until));
-    Ok(Quote { seconds: until - seat.now, ..Quote::instant(Money::ZERO, Vec::new()) })
+    let until = situation.rules.clock.time_of(situation.world.tick.plus(ticks));
+    let until = situation.rules.season_end().map_or(until, |end| end.min(until));
+    Ok(Quote { seconds: until - situation.now, ..Quote::instant(Money::ZERO, Vec::new()) })
 }
 
 /// Appends the events of a command to `out`. A refusal appends nothing and draws nothing.
@@ -154,22 +154,22 @@ pub fn decide(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    let seat = match (actor, command) {
-        (Some(player), _) => Seat::new(world, rules, player)?,
-        (None, Command::House { chore }) => return season::do_chore(world, rules, chore, dice, out),
+    let situation = match (actor, command) {
+        (Some(player), _) => Situation::new(world, rules, player)?,
+        (None, Command::House { task }) => return season::do_task(world, rules, task, dice, out),
         (None, _) => return Err(Refusal::HouseOnly),
     };
-    let Quote { seconds, terms, .. } = quote(seat, command)?;
+    let Quote { seconds, terms, .. } = quote(situation, command)?;
     match terms {
-        Terms::Fight(terms) => terms.resolve(seat, dice, out),
-        Terms::Offer(terms) => out.push(terms.resolve(seat, dice)),
-        Terms::Bid(terms) => out.push(terms.resolve(seat, dice)),
+        Terms::Fight(terms) => terms.resolve(situation, dice, out),
+        Terms::Offer(terms) => out.push(terms.resolve(situation, dice)),
+        Terms::Bid(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Work(terms) => out.extend(terms.events),
         Terms::Order(terms) => out.push(Event::Traded(terms.trade)),
         Terms::Certain(events) => out.extend(events),
     }
     if seconds > Seconds::ZERO {
-        out.push(Event::Busy { player: seat.me.id, until: seat.now + seconds });
+        out.push(Event::Busy { player: situation.me.id, until: situation.now + seconds });
     }
     Ok(())
 }

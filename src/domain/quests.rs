@@ -26,15 +26,15 @@ pub fn progress(me: &Player, goal: Goal) -> Option<u32> {
 }
 
 /// A fight, as quests see it.
-pub struct Deed<'a> {
+pub struct FightResult<'a> {
     pub robot: &'a Robot,
     pub opponent: &'a Robot,
     pub won: bool,
     pub is_attempt: bool,
 }
 
-fn meets(me: &Player, quest: &Quest, deed: &Deed) -> bool {
-    let Deed { robot, opponent, won, is_attempt } = *deed;
+fn meets(me: &Player, quest: &Quest, fight: &FightResult) -> bool {
+    let FightResult { robot, opponent, won, is_attempt } = *fight;
     let one_more_does =
         || progress(me, quest.goal).is_some_and(|count| count.saturating_add(1) >= quest.target);
     match quest.goal {
@@ -46,12 +46,19 @@ fn meets(me: &Player, quest: &Quest, deed: &Deed) -> bool {
     }
 }
 
-/// Rewards each open quest that the deed meets, and says how many there were.
-pub fn reward(quests: &[Quest], rules: &Rules, me: &Player, deed: &Deed, out: &mut Vec<Event>) -> u32 {
+/// Rewards each open quest that the fight meets, and says how many there were.
+pub fn reward(
+    quests: &[Quest],
+    rules: &Rules,
+    me: &Player,
+    fight: &FightResult,
+    out: &mut Vec<Event>,
+) -> u32 {
     let mut done = 0;
     for (index, quest) in (0..).zip(quests) {
-        if meets(me, quest, deed) && !me.today.quests_done.contains(&index) {
-            let credit = quest.credit.times_down(Rate::ONE + rules.perk(deed.robot.maker, Perk::QuestCredit));
+        if meets(me, quest, fight) && !me.today.quests_done.contains(&index) {
+            let credit =
+                quest.credit.times_down(Rate::ONE + rules.perk(fight.robot.maker, Perk::QuestCredit));
             out.push(Event::QuestDone { player: me.id, index, quest: Quest { credit, ..*quest } });
             done += 1;
         }

@@ -22,7 +22,7 @@ pub enum Purpose {
     Sponsor = 11,
     Quests = 12,
     NightShop = 13,
-    Whim = 14,
+    Rivals = 14,
 }
 
 pub trait Dice {

@@ -1,7 +1,7 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::command::Chore;
-use super::decide::{MAX_WAIT, Quote, Seat};
+use super::command::HouseTask;
+use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
 use super::ids::{Name, PlayerId, TeamId};
 use super::market::{listing, news, prices};
@@ -9,33 +9,33 @@ use super::player::Player;
 use super::quests;
 use super::refusal::{Refusal, ensure};
 use super::rng::{Dice, Purpose, sample};
-use super::robots::{Foundry, Robot, Role, sponsor, yard};
+use super::robots::{Robot, RobotFactory, Role, sponsor, yard};
 use super::rules::Rules;
 use super::time::{Day, Seconds};
 use super::tournament::{calendar, prizes};
 use super::units::{Money, Wear};
 use super::world::{World, rank};
 
-pub fn do_chore(
+pub fn do_task(
     world: &World,
     rules: &Rules,
-    chore: &Chore,
+    task: &HouseTask,
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    match chore {
-        Chore::Start { name } => start(world, rules, name, dice, out),
-        Chore::Tick => tick(world, rules, dice, out),
-        Chore::News => news::break_story(world, rules, dice, out),
-        Chore::Settle => prizes::settle(world, rules, out),
-        Chore::CloseDay => close_day(world, rules, out),
-        Chore::OpenDay => open_day(world, rules, dice, out),
-        Chore::Adopt { rules: new } => {
+    match task {
+        HouseTask::Start { name } => start(world, rules, name, dice, out),
+        HouseTask::Tick => tick(world, rules, dice, out),
+        HouseTask::News => news::break_story(world, rules, dice, out),
+        HouseTask::Settle => prizes::settle(world, rules, out),
+        HouseTask::CloseDay => close_day(world, rules, out),
+        HouseTask::OpenDay => open_day(world, rules, dice, out),
+        HouseTask::Adopt { rules: new } => {
             check_adoption(world, rules, new)?;
             listing::follow_rules(world, new, dice, out);
         }
         // The dice are already those of the new seed.
-        Chore::Branch { seed } => {
+        HouseTask::Branch { seed } => {
             ensure(!world.is_over(), || Refusal::SeasonOver)?;
             out.push(Event::Branched { seed: seed.clone() });
             if !world.player(PlayerId::PERSON)?.tipped {
@@ -50,7 +50,7 @@ fn start(world: &World, rules: &Rules, person: &Name, dice: &mut dyn Dice, out: 
     dice.select(Purpose::Setup, 0, 0);
     let (cast, teams, makers) = (&rules.rivals.cast, &rules.rivals.teams, &rules.robots.makers);
     let seats = rules.rivals.count as usize + 1;
-    let mut foundry = Foundry::new(world, rules);
+    let mut factory = RobotFactory::new(world, rules);
     let mut worths = Vec::new();
     out.push(Event::TeamsDrawn { teams: teams.clone() });
     let first_name = dice.below(rules.robots.names.len());
@@ -66,27 +66,27 @@ fn start(world: &World, rules: &Rules, person: &Name, dice: &mut dyn Dice, out: 
         out.push(Event::Joined { player, name, style, team, cash });
         let mut worth = cash;
         for (index, &power) in rules.start.robots.iter().enumerate() {
-            let name = foundry.name(Role::Stable, 0, 1, first_name + seat * rules.start.robots.len() + index);
+            let name = factory.name(Role::Stable, 0, 1, first_name + seat * rules.start.robots.len() + index);
             let mut robot =
-                foundry.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
+                factory.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
             robot.cost = robot.resale(rules);
             worth += robot.cost;
             out.push(Event::RobotArrived { robot, place: Place::Player(player) });
         }
         worths.push(worth);
     }
-    yard::stock(rules, &mut foundry, dice, out);
+    yard::stock(rules, &mut factory, dice, out);
     listing::follow_rules(world, rules, dice, out);
     out.push(Event::DayClosed { day: Day(0), worths });
 }
 
 fn tick(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     let tick = world.tick.plus(1);
-    let mut foundry = Foundry::new(world, rules);
+    let mut factory = RobotFactory::new(world, rules);
     prices::step(world, rules, tick, dice, out);
     news::steal_phone(world, rules, tick, dice, out);
-    yard::restock(world, rules, tick, &mut foundry, dice, out);
-    calendar::refresh_cards(world, rules, tick, &mut foundry, dice, out);
+    yard::restock(world, rules, tick, &mut factory, dice, out);
+    calendar::refresh_cards(world, rules, tick, &mut factory, dice, out);
 }
 
 fn worths(world: &World, rules: &Rules) -> Vec<Money> {
@@ -131,8 +131,8 @@ pub fn is_stranded(world: &World, rules: &Rules, player: &Player) -> bool {
 
 /// A stranded player sits out the rest of the season. The person ends it instead if that would be
 /// longer than the longest wait, and may end an endless one at any time.
-pub fn quote_retirement(seat: Seat) -> Result<Quote, Refusal> {
-    let Seat { world, rules, me, now } = seat;
+pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
+    let Situation { world, rules, me, now } = situation;
     let (end, is_person) = (rules.season_end(), me.id == PlayerId::PERSON);
     let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { is_person };
     ensure(may_retire, || Refusal::CannotRetire)?;

@@ -1,6 +1,6 @@
 //! Who acts next.
 
-use super::command::Chore;
+use super::command::HouseTask;
 use super::ids::PlayerId;
 use super::rules::Rules;
 use super::time::Seconds;
@@ -8,7 +8,7 @@ use super::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Turn {
-    House(Chore),
+    House(HouseTask),
     Player(PlayerId),
     Over,
 }
@@ -20,13 +20,13 @@ impl World {
         if self.is_over() {
             return (Turn::Over, this_tick);
         }
-        if let Some(chore) = self.chore_due(rules, this_tick) {
-            return (Turn::House(chore), this_tick);
+        if let Some(task) = self.task_due(rules, this_tick) {
+            return (Turn::House(task), this_tick);
         }
         let next_tick = this_tick + rules.clock.tick_seconds;
         let earliest = self.free_at.iter().copied().min().unwrap_or(next_tick);
         if earliest >= next_tick {
-            return (Turn::House(Chore::Tick), next_tick);
+            return (Turn::House(HouseTask::Tick), next_tick);
         }
         // Ties go to a different seat each tick, starting with the person's.
         let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len());
@@ -35,15 +35,15 @@ impl World {
         (Turn::Player(PlayerId(seat.unwrap_or(0) as u32)), earliest)
     }
 
-    fn chore_due(&self, rules: &Rules, now: Seconds) -> Option<Chore> {
+    fn task_due(&self, rules: &Rules, now: Seconds) -> Option<HouseTask> {
         if self.market.story.is_some_and(|story| story.tick <= self.tick) {
-            Some(Chore::News)
+            Some(HouseTask::News)
         } else if self.editions.iter().any(|edition| edition.is_due(rules, now)) {
-            Some(Chore::Settle)
+            Some(HouseTask::Settle)
         } else if self.last_closed_day == self.day {
-            Some(Chore::OpenDay)
+            Some(HouseTask::OpenDay)
         } else {
-            (now >= rules.clock.end_of(self.day)).then_some(Chore::CloseDay)
+            (now >= rules.clock.end_of(self.day)).then_some(HouseTask::CloseDay)
         }
     }
 }

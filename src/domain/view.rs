@@ -1,7 +1,7 @@
 //! One player's view: all that they may know, and nothing else. Screens, bots and rivals read only this.
 
 use super::command::Command;
-use super::decide::{self, Quote, Seat};
+use super::decide::{self, Quote, Situation};
 use super::event::Place;
 use super::ids::{Name, PlayerId, RobotId, Symbol, TeamId, TournamentId};
 use super::market::Exchange;
@@ -17,7 +17,7 @@ use super::world::{Standing, World, rank};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    seat: Seat<'a>,
+    situation: Situation<'a>,
 }
 
 /// What everyone knows of a player.
@@ -46,30 +46,30 @@ fn profile(player: &Player) -> Profile<'_> {
 
 impl<'a> View<'a> {
     pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
-        Seat::new(world, rules, player).map(|seat| Self { seat })
+        Situation::new(world, rules, player).map(|situation| Self { situation })
     }
 
     pub fn me(&self) -> &'a Player {
-        self.seat.me
+        self.situation.me
     }
 
     pub fn rules(&self) -> &'a Rules {
-        self.seat.rules
+        self.situation.rules
     }
 
     pub fn day(&self) -> Day {
-        self.seat.world.day
+        self.situation.world.day
     }
 
     pub fn tick(&self) -> Tick {
-        self.seat.world.tick
+        self.situation.world.tick
     }
 
     /// The moment of this player's turn; while they are busy, that of the latest tick.
     pub fn now(&self) -> Seconds {
         let clock = &self.rules().clock;
-        let is_free = self.seat.now < clock.time_of(self.tick().plus(1));
-        if is_free { self.seat.now } else { clock.time_of(self.tick()) }
+        let is_free = self.situation.now < clock.time_of(self.tick().plus(1));
+        if is_free { self.situation.now } else { clock.time_of(self.tick()) }
     }
 
     pub fn left_today(&self) -> Seconds {
@@ -77,28 +77,28 @@ impl<'a> View<'a> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.seat.world.is_over()
+        self.situation.world.is_over()
     }
 
     /// The terms on which a command would be carried out now, or why it would not be.
     pub fn quote(&self, command: &Command) -> Result<Quote<'a>, Refusal> {
-        decide::quote(self.seat, command)
+        decide::quote(self.situation, command)
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Profile<'a>> + use<'a> {
-        self.seat.world.players.iter().map(profile)
+        self.situation.world.players.iter().map(profile)
     }
 
     pub fn player(&self, id: PlayerId) -> Option<Profile<'a>> {
-        self.seat.world.players.get(id.index()).map(profile)
+        self.situation.world.players.get(id.index()).map(profile)
     }
 
     pub fn team_name(&self, team: TeamId) -> &'a str {
-        self.seat.world.teams.get(team.0 as usize).map_or("", Name::as_str)
+        self.situation.world.teams.get(team.0 as usize).map_or("", Name::as_str)
     }
 
     pub fn net_worth(&self) -> Money {
-        self.seat.world.net_worth(self.rules(), self.me())
+        self.situation.world.net_worth(self.rules(), self.me())
     }
 
     /// The gain so far, with each fight and bid counted at its expected value.
@@ -113,7 +113,7 @@ impl<'a> View<'a> {
 
     /// Everyone's net worth as this player knows it, in seat order.
     pub fn worths(&self) -> impl Iterator<Item = Money> + use<'a> {
-        let (Seat { world, rules, me, .. }, veiled) = (self.seat, self.is_last_day());
+        let (Situation { world, rules, me, .. }, veiled) = (self.situation, self.is_last_day());
         let worth = move |player: &Player| {
             if veiled && player.id != me.id {
                 player.worth_last_night
@@ -125,7 +125,7 @@ impl<'a> View<'a> {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.seat.world.result.clone().unwrap_or_else(|| rank(self.worths()))
+        self.situation.world.result.clone().unwrap_or_else(|| rank(self.worths()))
     }
 
     pub fn my_rank(&self) -> u32 {
@@ -136,57 +136,58 @@ impl<'a> View<'a> {
     }
 
     pub fn is_stranded(&self) -> bool {
-        season::is_stranded(self.seat.world, self.rules(), self.me())
+        season::is_stranded(self.situation.world, self.rules(), self.me())
     }
 
     /// Every robot. A standing offer and a robot's cost are its owner's business: show them only
     /// for this player's own.
     pub fn robots(&self) -> impl Iterator<Item = (&'a Robot, Place)> + use<'a> {
-        self.seat.world.robots()
+        self.situation.world.robots()
     }
 
     pub fn robot(&self, id: RobotId) -> Option<&'a Robot> {
-        self.seat.world.robot(id).ok()
+        self.situation.world.robot(id).ok()
     }
 
     /// A bout's target, unless it has left the city or become this player's own.
     pub fn target_of(&self, bout: &Bout) -> Option<&'a Robot> {
-        let with_owner = self.seat.world.player(bout.owner).ok().and_then(|owner| owner.robot(bout.target));
+        let with_owner =
+            self.situation.world.player(bout.owner).ok().and_then(|owner| owner.robot(bout.target));
         with_owner.or_else(|| self.robot(bout.target)).filter(|target| self.me().robot(target.id).is_none())
     }
 
     pub fn yard(&self) -> &'a [Robot] {
-        &self.seat.world.yard
+        &self.situation.world.yard
     }
 
     pub fn quests(&self) -> &'a [Quest] {
-        &self.seat.world.quests
+        &self.situation.world.quests
     }
 
     /// The night shop's part of the day.
     pub fn part(&self) -> Option<&'a Part> {
-        self.seat.world.part.as_ref()
+        self.situation.world.part.as_ref()
     }
 
     pub fn exchange(&self) -> Exchange<'a> {
-        self.seat.exchange()
+        self.situation.exchange()
     }
 
     pub fn tip(&self) -> Option<Tip> {
-        let story = self.seat.world.market.story.filter(|_| self.me().tipped)?;
+        let story = self.situation.world.market.story.filter(|_| self.me().tipped)?;
         Some(Tip { coin: story.coin, rises: story.change.is_positive(), tick: story.tick })
     }
 
-    /// The latest event of each tournament that has had one.
+    /// The latest edition of each tournament that has had one.
     pub fn editions(&self) -> &'a [Edition] {
-        &self.seat.world.editions
+        &self.situation.world.editions
     }
 
     pub fn edition(&self, id: TournamentId) -> Option<&'a Edition> {
-        self.seat.world.edition(id)
+        self.situation.world.edition(id)
     }
 
-    /// The settings of a tournament's open event, else those of its next, else those of its last.
+    /// The settings of a tournament's open edition, else those of its next, else those of its last.
     pub fn tournament_rules(&self, id: TournamentId) -> Option<&'a TournamentRules> {
         let latest = self.edition(id);
         let open = latest.filter(|edition| edition.is_open()).map(|edition| &edition.rules);
@@ -194,10 +195,10 @@ impl<'a> View<'a> {
     }
 
     pub fn table(&self, edition: &Edition) -> Vec<Row> {
-        self.seat.world.table(edition)
+        self.situation.world.table(edition)
     }
 
-    /// The attempts that this player may still make in an event today, entered or not.
+    /// The attempts that this player may still make in an edition today, entered or not.
     pub fn attempts_left(&self, edition: &Edition) -> u32 {
         let made = edition.entrant(self.me().id).map_or(0, |entrant| entrant.today(self.day()).len());
         let is_on = edition.hours(self.rules(), self.day()).is_some_and(|(_, closes)| self.now() < closes);

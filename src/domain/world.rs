@@ -29,7 +29,7 @@ pub struct World {
     /// Arrivals still to be skipped, for robots that were sold back.
     pub sold_back: u32,
     pub market: Market,
-    /// The latest event of each tournament.
+    /// The latest edition of each tournament.
     pub editions: Vec<Edition>,
     pub quests: Vec<Quest>,
     pub part: Option<Part>,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::Witness;
+use super::engine::Observer;
 use crate::domain::apply::Applied;
-use crate::domain::command::{Chore, Command};
+use crate::domain::command::{Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::Rules;
@@ -30,13 +30,13 @@ impl Step {
 
     pub fn adopted_rules(&self) -> Option<&Arc<Rules>> {
         match &self.command {
-            Command::House { chore: Chore::Adopt { rules } } => Some(rules),
+            Command::House { task: HouseTask::Adopt { rules } } => Some(rules),
             _ => None,
         }
     }
 }
 
-pub fn recorder(steps: &mut Vec<Step>) -> impl Witness {
+pub fn recorder(steps: &mut Vec<Step>) -> impl Observer {
     |at, actor, command: &Command, events: &[Event]| {
         steps.push(Step { at, actor, command: command.clone(), events: events.to_vec() });
     }

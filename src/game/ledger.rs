@@ -80,13 +80,13 @@ impl Ledger {
 
 /// A game being folded, with the person's ledger kept beside it.
 #[derive(Debug, Clone)]
-pub struct Books {
+pub struct Accounts {
     pub state: Checkpoint,
     pub ledger: Ledger,
     pub worth: Money,
 }
 
-impl Books {
+impl Accounts {
     pub fn open(state: Checkpoint) -> Self {
         let worth = state.view().map_or(Money::ZERO, |view| view.net_worth());
         let earlier = state.view().map_or(Money::ZERO, |view| worth - view.me().opening_worth);

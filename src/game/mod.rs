@@ -17,7 +17,7 @@ use journal::{Checkpoint, Step, recorder};
 use labels::{Labels, Unranked};
 
 use crate::domain::apply::{Applied, Unsound, require};
-use crate::domain::command::{Authority, Chore, Command};
+use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::Rules;
@@ -97,7 +97,7 @@ impl Game {
     /// Plays on under other rules, as a recorded step. Open tournaments keep the ones they have.
     pub fn adopt_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         if rules != **self.rules() {
-            self.do_chore(Chore::Adopt { rules: Arc::new(rules) })?;
+            self.do_task(HouseTask::Adopt { rules: Arc::new(rules) })?;
             self.labels.unranked.insert(Unranked::Modded);
         }
         Ok(())
@@ -108,11 +108,11 @@ impl Game {
         self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))
     }
 
-    fn do_chore(&mut self, chore: Chore) -> Result<(), Refusal> {
+    fn do_task(&mut self, task: HouseTask) -> Result<(), Refusal> {
         self.record(|engine, steps| {
-            let (at, mut witness) = (engine.world().turn(engine.rules()).1, recorder(steps));
-            engine.step(at, None, &Command::House { chore }, &mut witness)?;
-            engine.advance(&mut witness)
+            let (at, mut observer) = (engine.world().turn(engine.rules()).1, recorder(steps));
+            engine.step(at, None, &Command::House { task }, &mut observer)?;
+            engine.advance(&mut observer)
         })
     }
 

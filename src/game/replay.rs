@@ -4,9 +4,9 @@ use super::Game;
 use super::engine::Engine;
 use super::journal::Step;
 use super::labels::{Ghost, Labels, Unranked};
-use super::ledger::{Books, Ledger};
+use super::ledger::{Accounts, Ledger};
 use crate::domain::apply::{Applied, Unsound, require};
-use crate::domain::command::Chore;
+use crate::domain::command::HouseTask;
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::refusal::Refusal;
@@ -29,15 +29,15 @@ pub struct Sample {
 
 /// Follows a journal from its start, keeping the ledger and one sample a tick.
 #[derive(Debug, Clone)]
-pub struct Chronicle {
-    pub books: Books,
+pub struct WorthHistory {
+    pub accounts: Accounts,
     pub samples: Vec<Sample>,
     position: usize,
 }
 
-impl Chronicle {
+impl WorthHistory {
     pub fn new(game: &Game) -> Self {
-        Self { books: Books::open(game.origin().clone()), samples: Vec::new(), position: 0 }
+        Self { accounts: Accounts::open(game.origin().clone()), samples: Vec::new(), position: 0 }
     }
 
     /// Folds whatever the journal has gained since the last call.
@@ -46,15 +46,15 @@ impl Chronicle {
     }
 
     fn fold(&mut self, step: &Step) -> Applied {
-        self.books.fold(step)?;
+        self.accounts.fold(step)?;
         self.position += 1;
         let ticked = self.samples.is_empty() || matches!(step.events.first(), Some(Event::Ticked { .. }));
         // Prizes and the day's close follow their tick, and belong to its sample.
-        if let Some(view) = self.books.state.view().filter(|_| ticked || step.actor.is_none()) {
+        if let Some(view) = self.accounts.state.view().filter(|_| ticked || step.actor.is_none()) {
             if !ticked {
                 self.samples.pop();
             }
-            let expected = self.books.worth - view.me().luck;
+            let expected = self.accounts.worth - view.me().luck;
             self.samples.push(Sample { position: self.position, worths: view.worths().collect(), expected });
         }
         Ok(())
@@ -63,34 +63,34 @@ impl Chronicle {
 
 pub struct Replay {
     game: Game,
-    /// The books after 1 step, and after every [`STEPS_BETWEEN_MARKS`] more.
-    marks: Vec<Books>,
+    /// The accounts after 1 step, and after every [`STEPS_BETWEEN_MARKS`] more.
+    marks: Vec<Accounts>,
     samples: Vec<Sample>,
     /// The position after each step that changed the person's worth, the biggest change first.
     swings: Vec<(usize, Money)>,
     position: usize,
-    books: Books,
+    accounts: Accounts,
 }
 
 impl Replay {
     /// Folds the whole journal once, so that no later seek can fail.
     pub fn new(game: Game) -> Result<Self, Unsound> {
-        let mut chronicle = Chronicle::new(&game);
+        let mut history = WorthHistory::new(&game);
         let (mut marks, mut swings) = (Vec::new(), Vec::new());
         for (index, step) in game.journal().iter().enumerate() {
-            let before = chronicle.books.worth;
-            chronicle.fold(step)?;
+            let before = history.accounts.worth;
+            history.fold(step)?;
             if index.is_multiple_of(STEPS_BETWEEN_MARKS) {
-                marks.push(chronicle.books.clone());
+                marks.push(history.accounts.clone());
             }
-            if index > 0 && chronicle.books.worth != before {
-                swings.push((index + 1, chronicle.books.worth - before));
+            if index > 0 && history.accounts.worth != before {
+                swings.push((index + 1, history.accounts.worth - before));
             }
         }
         swings.sort_by_key(|(_, change)| std::cmp::Reverse(change.abs()));
-        let books = marks.first().cloned().ok_or(Unsound("its journal is empty"))?;
-        require(books.state.view().is_some(), "its journal has no start")?;
-        let mut replay = Self { game, marks, samples: chronicle.samples, swings, position: 1, books };
+        let accounts = marks.first().cloned().ok_or(Unsound("its journal is empty"))?;
+        require(accounts.state.view().is_some(), "its journal has no start")?;
+        let mut replay = Self { game, marks, samples: history.samples, swings, position: 1, accounts };
         replay.seek(replay.start_of(Day(1)));
         Ok(replay)
     }
@@ -109,11 +109,11 @@ impl Replay {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.books.state.view().expect("a replay's first step seats the person")
+        self.accounts.state.view().expect("a replay's first step seats the person")
     }
 
     pub fn ledger(&self) -> &Ledger {
-        &self.books.ledger
+        &self.accounts.ledger
     }
 
     pub fn samples(&self) -> &[Sample] {
@@ -129,12 +129,12 @@ impl Replay {
         let mark = (position - 1) / STEPS_BETWEEN_MARKS;
         let at_mark = mark * STEPS_BETWEEN_MARKS + 1;
         if !(at_mark..=position).contains(&self.position) {
-            self.books.clone_from(&self.marks[mark]);
+            self.accounts.clone_from(&self.marks[mark]);
             self.position = at_mark;
         }
         for step in &self.game.journal()[self.position..position] {
             // These very steps were folded without fault when the replay was made.
-            let _ = self.books.fold(step);
+            let _ = self.accounts.fold(step);
         }
         self.position = position;
     }
@@ -157,7 +157,7 @@ impl Replay {
 
     /// An unranked game that goes on from here with fresh draws.
     pub fn branch(&self, seed: Seed) -> Result<Game, Refusal> {
-        let state = self.books.state.clone();
+        let state = self.accounts.state.clone();
         state.world.check(&state.rules).map_err(|_| Refusal::Unsound)?;
         let mut unranked = self.game.labels.unranked.clone();
         unranked.insert(Unranked::Branched);
@@ -169,7 +169,7 @@ impl Replay {
             halted: false,
             labels: Labels { unranked, ..Labels::default() },
         };
-        game.do_chore(Chore::Branch { seed })?;
+        game.do_task(HouseTask::Branch { seed })?;
         Ok(game)
     }
 

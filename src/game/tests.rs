@@ -4,7 +4,7 @@ use super::Game;
 use super::journal::Checkpoint;
 use super::labels::Unranked;
 use super::ledger::Ledger;
-use super::replay::{Chronicle, Replay};
+use super::replay::{Replay, WorthHistory};
 use super::verify::{Difference, Fault, verify};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Event;
@@ -181,9 +181,9 @@ fn the_ledgers_parts_add_up_to_the_cent_at_every_step() {
 fn each_gain_is_booked_under_its_cause() {
     let mut game = new_game(1, 7, 0);
     let ledger = |game: &Game| {
-        let mut chronicle = Chronicle::new(game);
-        chronicle.catch_up(game.journal()).unwrap();
-        chronicle.books.ledger
+        let mut history = WorthHistory::new(game);
+        history.catch_up(game.journal()).unwrap();
+        history.accounts.ledger
     };
     // One Bayview at $180 costs a little over $180, so its 2% fee rounds up to $3.61.
     game.play(&Command::BuyCoin { coin: "BAY".parse().unwrap(), units: Some(Units::whole(1)), amount: None })

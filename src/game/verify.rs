@@ -6,7 +6,7 @@ use super::Game;
 use super::engine::Engine;
 use super::journal::{Checkpoint, Step};
 use super::labels::Unranked;
-use crate::domain::command::{Authority, Chore, Command};
+use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::refusal::Refusal;
@@ -61,7 +61,7 @@ pub fn verify(game: &Game) -> Result<(), Difference> {
 
 fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
     let (turn, at) = match &step.command {
-        Command::House { chore: start @ Chore::Start { .. } } if engine.world().players.is_empty() => {
+        Command::House { task: start @ HouseTask::Start { .. } } if engine.world().players.is_empty() => {
             (Turn::House(start.clone()), Seconds::ZERO)
         }
         _ if engine.world().players.is_empty() => return Err(Fault::Refused(Refusal::Unsound)),
@@ -87,17 +87,17 @@ fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
 fn is_in_turn(step: &Step, turn: &Turn) -> bool {
     match (step.actor, &step.command) {
         (Some(player), _) => *turn == Turn::Player(player),
-        (None, Command::House { chore: Chore::Branch { .. } }) => *turn != Turn::Over,
-        (None, Command::House { chore: Chore::Adopt { .. } }) => *turn == Turn::Player(PlayerId::PERSON),
-        (None, Command::House { chore }) => matches!(turn, Turn::House(due) if due == chore),
+        (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,
+        (None, Command::House { task: HouseTask::Adopt { .. } }) => *turn == Turn::Player(PlayerId::PERSON),
+        (None, Command::House { task }) => matches!(turn, Turn::House(due) if due == task),
         (None, _) => false,
     }
 }
 
 fn label_for(step: &Step) -> Option<Unranked> {
     match &step.command {
-        Command::House { chore: Chore::Branch { .. } } => Some(Unranked::Branched),
-        Command::House { chore: Chore::Adopt { .. } } => Some(Unranked::Modded),
+        Command::House { task: HouseTask::Branch { .. } } => Some(Unranked::Branched),
+        Command::House { task: HouseTask::Adopt { .. } } => Some(Unranked::Modded),
         command => (command.authority() == Authority::Referee).then_some(Unranked::Refereed),
     }
 }

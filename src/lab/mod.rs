@@ -5,7 +5,7 @@
 
 pub mod balance;
 pub mod comparison;
-pub mod printers;
+pub mod money_loops;
 pub mod report;
 mod season;
 pub mod stats;

@@ -48,7 +48,7 @@ impl Season {
         let seats = rules.rivals.count as usize + 1;
         let mut attempts: Vec<_> = rules.tournaments.iter().map(|_| Attempts::default()).collect();
         let (mut prizes, mut steps, mut decisions) = (vec![Money::ZERO; seats], 0, 0);
-        let mut witness = |_, actor, command: &Command, events: &[Event]| {
+        let mut observer = |_, actor, command: &Command, events: &[Event]| {
             steps += 1;
             decisions +=
                 u64::from(actor == Some(PlayerId::PERSON) && !matches!(command, Command::Wait { .. }));
@@ -63,12 +63,12 @@ impl Season {
                 }
             }
         };
-        let mut engine = Engine::start(seed, Arc::clone(rules), Name::default(), &mut witness)?;
+        let mut engine = Engine::start(seed, Arc::clone(rules), Name::default(), &mut observer)?;
         while !engine.world().is_over() {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            engine.play_turn(strategy, &mut witness)?;
+            engine.play_turn(strategy, &mut observer)?;
         }
         Ok(Some(Self { finishes: finishes(&engine, &prizes), attempts, steps, decisions }))
     }

@@ -37,14 +37,14 @@ impl From<String> for Leave {
 }
 
 /// What every menu shares.
-struct Desk {
+struct Prompter {
     console: Console,
     home: Home,
     settings: Settings,
     text: Text,
 }
 
-impl Desk {
+impl Prompter {
     fn tell(&self, line: impl AsRef<str>) {
         self.console.write(line.as_ref(), &self.text);
     }
@@ -85,19 +85,20 @@ pub fn run(
     mut launch: Launch,
     notice: Option<String>,
 ) -> io::Result<Result<(), String>> {
-    let mut desk = Desk { console: Console::open()?, text: Text::new(settings.language()), home, settings };
-    desk.tell(say!(desk.text, "plain-welcome"));
-    desk.tell_all(notice);
+    let mut prompter =
+        Prompter { console: Console::open()?, text: Text::new(settings.language()), home, settings };
+    prompter.tell(say!(prompter.text, "plain-welcome"));
+    prompter.tell_all(notice);
     loop {
         let left = match launch {
-            Launch::Title => title::show(&mut desk),
-            Launch::Replay(replay) => replay::watch(&desk, *replay),
-            Launch::Play(session) => match play::play(&mut desk, *session) {
+            Launch::Title => title::show(&mut prompter),
+            Launch::Replay(replay) => replay::watch(&prompter, *replay),
+            Launch::Play(session) => match play::play(&mut prompter, *session) {
                 Ok(left) => left,
                 Err(unsaved) => return Ok(Err(unsaved)),
             },
         };
-        launch = match desk.stay(left) {
+        launch = match prompter.stay(left) {
             Err(Leave::Quit) => return Ok(Ok(())),
             Err(Leave::Open(next)) => next,
             _ => Launch::Title,

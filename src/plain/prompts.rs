@@ -1,13 +1,13 @@
 //! The three kinds of question: a numbered menu, a typed answer, and yes or no.
 
 use super::console::{Heard, MOST_LINE_BYTES};
-use super::{Asked, Desk, Leave};
+use super::{Asked, Leave, Prompter};
 use crate::text::say;
 
 /// Each choice's words, and what it stands for.
 pub type Choices<T> = Vec<(String, T)>;
 
-impl Desk {
+impl Prompter {
     /// Whether an answer is one of a message's words.
     fn means(&self, answer: &str, key: &str) -> bool {
         say!(self.text, key).split(' ').any(|word| word == answer.to_lowercase())

@@ -2,7 +2,7 @@
 
 use super::prompts::Choices;
 use super::reports::Reports;
-use super::{Asked, Desk};
+use super::{Asked, Prompter};
 use crate::domain::time::Day;
 use crate::game::Game;
 use crate::game::replay::Replay;
@@ -12,72 +12,76 @@ use crate::text::say;
 
 const SWINGS_LISTED: usize = 10;
 
-type Item = fn(&Desk, &mut Replay) -> Asked;
+type Item = fn(&Prompter, &mut Replay) -> Asked;
 
-pub fn open(desk: &Desk, game: Game) -> Asked {
-    watch(desk, Replay::new(game).map_err(|_| say!(desk.text, "replay-unsound"))?)
+pub fn open(prompter: &Prompter, game: Game) -> Asked {
+    watch(prompter, Replay::new(game).map_err(|_| say!(prompter.text, "replay-unsound"))?)
 }
 
-pub fn watch(desk: &Desk, mut replay: Replay) -> Asked {
-    let text = &desk.text;
+pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
+    let text = &prompter.text;
     let items: Choices<Item> = vec![
-        (say!(text, "plain-next-step"), |desk, replay| {
+        (say!(text, "plain-next-step"), |prompter, replay| {
             let end = Some(replay.steps().len()).filter(|&end| end > replay.position());
-            go(desk, replay, replay.find_next(is_notable).or(end))
+            go(prompter, replay, replay.find_next(is_notable).or(end))
         }),
-        (say!(text, "plain-previous-step"), |desk, replay| {
-            go(desk, replay, replay.find_previous(is_notable))
+        (say!(text, "plain-previous-step"), |prompter, replay| {
+            go(prompter, replay, replay.find_previous(is_notable))
         }),
-        (say!(text, "plain-next-fight"), |desk, replay| go(desk, replay, replay.find_next(is_my_fight))),
-        (say!(text, "plain-previous-fight"), |desk, replay| {
-            go(desk, replay, replay.find_previous(is_my_fight))
+        (say!(text, "plain-next-fight"), |prompter, replay| {
+            go(prompter, replay, replay.find_next(is_my_fight))
+        }),
+        (say!(text, "plain-previous-fight"), |prompter, replay| {
+            go(prompter, replay, replay.find_previous(is_my_fight))
         }),
         (say!(text, "plain-to-day"), to_day),
-        (say!(text, "plain-to-end"), |desk, replay| go(desk, replay, Some(replay.steps().len()))),
+        (say!(text, "plain-to-end"), |prompter, replay| go(prompter, replay, Some(replay.steps().len()))),
         (say!(text, "plain-swings"), to_swing),
-        (say!(text, "do-look-around"), |desk, replay| reports(desk, replay).browse(desk)),
-        (say!(text, "plain-branch"), |desk, replay| {
-            desk.begin(replay.branch(fresh_seed()).map_err(|_| say!(desk.text, "replay-no-branch"))?)
+        (say!(text, "do-look-around"), |prompter, replay| reports(prompter, replay).browse(prompter)),
+        (say!(text, "plain-branch"), |prompter, replay| {
+            prompter.begin(replay.branch(fresh_seed()).map_err(|_| say!(prompter.text, "replay-no-branch"))?)
         }),
-        (say!(text, "plain-ghost"), |desk, replay| desk.begin(replay.race(usual_name(&desk.settings)))),
+        (say!(text, "plain-ghost"), |prompter, replay| {
+            prompter.begin(replay.race(usual_name(&prompter.settings)))
+        }),
     ];
-    desk.tell(reports(desk, &replay).status());
+    prompter.tell(reports(prompter, &replay).status());
     let mut was_listed = false;
     loop {
-        let item = desk.menu(&say!(text, "plain-replay"), items.clone(), &mut was_listed)?;
-        desk.stay(item(desk, &mut replay))?;
+        let item = prompter.menu(&say!(text, "plain-replay"), items.clone(), &mut was_listed)?;
+        prompter.stay(item(prompter, &mut replay))?;
     }
 }
 
-fn reports<'a>(desk: &'a Desk, replay: &'a Replay) -> Reports<'a> {
+fn reports<'a>(prompter: &'a Prompter, replay: &'a Replay) -> Reports<'a> {
     let (steps, ghost) = (&replay.steps()[..replay.position()], replay.game().labels.ghost.as_ref());
-    Reports { view: replay.view(), text: &desk.text, steps, ledger: replay.ledger(), ghost }
+    Reports { view: replay.view(), text: &prompter.text, steps, ledger: replay.ledger(), ghost }
 }
 
-fn go(desk: &Desk, replay: &mut Replay, position: Option<usize>) -> Asked {
-    replay.seek(position.ok_or_else(|| say!(desk.text, "plain-no-further"))?);
-    let reports = reports(desk, replay);
+fn go(prompter: &Prompter, replay: &mut Replay, position: Option<usize>) -> Asked {
+    replay.seek(position.ok_or_else(|| say!(prompter.text, "plain-no-further"))?);
+    let reports = reports(prompter, replay);
     let Reports { view, text, steps, .. } = reports;
     let last = &steps[steps.len().saturating_sub(1)..];
-    desk.tell(say!(text, "plain-step", step = steps.len(), steps = replay.steps().len()));
+    prompter.tell(say!(text, "plain-step", step = steps.len(), steps = replay.steps().len()));
     let told = news::outcome(last, &view, text)
         .map_or_else(|| news::feed(last, &view, text).collect(), |one| vec![one]);
-    desk.tell_all(told.into_iter().rev().map(|news| news.line));
-    desk.tell(reports.status());
+    prompter.tell_all(told.into_iter().rev().map(|news| news.line));
+    prompter.tell(reports.status());
     Ok(())
 }
 
-fn to_day(desk: &Desk, replay: &mut Replay) -> Asked {
+fn to_day(prompter: &Prompter, replay: &mut Replay) -> Asked {
     let last = replay.game().view().day().0;
-    let day = desk.ask(&say!(desk.text, "plain-which-day", last = last), "", |typed| {
+    let day = prompter.ask(&say!(prompter.text, "plain-which-day", last = last), "", |typed| {
         let day = typed.parse().ok().filter(|day| (1..=last).contains(day));
-        day.ok_or_else(|| say!(desk.text, "plain-no-such-day", last = last))
+        day.ok_or_else(|| say!(prompter.text, "plain-no-such-day", last = last))
     })?;
-    go(desk, replay, Some(replay.start_of(Day(day))))
+    go(prompter, replay, Some(replay.start_of(Day(day))))
 }
 
-fn to_swing(desk: &Desk, replay: &mut Replay) -> Asked {
+fn to_swing(prompter: &Prompter, replay: &mut Replay) -> Asked {
     let swings = replay.swings().iter().take(SWINGS_LISTED);
-    let choices = swings.map(|&(position, change)| (desk.text.gain(change), position)).collect();
-    go(desk, replay, Some(desk.choose(&say!(desk.text, "plain-swings"), choices)?))
+    let choices = swings.map(|&(position, change)| (prompter.text.gain(change), position)).collect();
+    go(prompter, replay, Some(prompter.choose(&say!(prompter.text, "plain-swings"), choices)?))
 }

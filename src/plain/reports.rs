@@ -1,9 +1,9 @@
 //! What the screen shows in tables and charts, as sentences. A game and a replay share these.
 
 use super::prompts::Choices;
-use super::{Asked, Desk};
+use super::{Asked, Prompter};
 use crate::domain::market::Holding;
-use crate::domain::market::orders::Book;
+use crate::domain::market::orders::OrderBook;
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
@@ -78,7 +78,7 @@ impl Reports<'_> {
         parts.join("; ") + "."
     }
 
-    pub fn coin(&self, book: Book) -> String {
+    pub fn coin(&self, book: OrderBook) -> String {
         let (text, coin) = (self.text, book.listing());
         let (change, anchor) = (text.change(coin.change, 1), text.change(book.above_anchor(), 0));
         say!(text, "plain-coin", coin = coin.symbol, price = coin.price, change = change, anchor = anchor)
@@ -171,7 +171,7 @@ impl Reports<'_> {
     }
 
     /// Newest first, a few at a time.
-    pub fn read_news(&self, desk: &Desk) -> Asked {
+    pub fn read_news(&self, prompter: &Prompter) -> Asked {
         let Self { view, text, steps, .. } = self;
         let dated = |news: News| {
             let (clock, day) = (&view.rules().clock, view.rules().clock.day_at(news.at));
@@ -179,16 +179,16 @@ impl Reports<'_> {
         };
         let mut feed = news::feed(steps, view, text).map(dated).peekable();
         loop {
-            desk.tell_all(feed.by_ref().take(LINES_AT_ONCE));
+            prompter.tell_all(feed.by_ref().take(LINES_AT_ONCE));
             if feed.peek().is_none() {
                 return Ok(());
             }
-            desk.choose(&say!(text, "title-news"), vec![(say!(text, "plain-older"), ())])?;
+            prompter.choose(&say!(text, "title-news"), vec![(say!(text, "plain-older"), ())])?;
         }
     }
 
     /// Everything that can be looked at without acting.
-    pub fn browse(&self, desk: &Desk) -> Asked {
+    pub fn browse(&self, prompter: &Prompter) -> Asked {
         let Self { view, text, .. } = self;
         let robots = |robots: &[Robot]| Some(robots.iter().map(|robot| self.robot(robot)).collect());
         let market = view.exchange().books().map(|book| self.coin(book)).chain(self.wallet());
@@ -202,10 +202,10 @@ impl Reports<'_> {
             (say!(text, "title-luck"), Some(self.luck())),
             (say!(text, "title-news"), None),
         ];
-        let Some(lines) = desk.choose(&say!(text, "do-look-around"), pages)? else {
-            return self.read_news(desk);
+        let Some(lines) = prompter.choose(&say!(text, "do-look-around"), pages)? else {
+            return self.read_news(prompter);
         };
-        desk.tell_all(lines);
+        prompter.tell_all(lines);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Asked, Desk};
+use super::{Asked, Prompter};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
@@ -25,8 +25,8 @@ fn cap_words(cap: Option<Money>, text: &Text) -> String {
     cap.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap))
 }
 
-pub fn change(desk: &mut Desk) -> Asked {
-    let Desk { text, settings, .. } = &*desk;
+pub fn change(prompter: &mut Prompter) -> Asked {
+    let Prompter { text, settings, .. } = &*prompter;
     let minutes = |count: u32| say!(text, "limit-minutes", minutes = count);
     let hints = say!(text, if settings.hints { "option-on" } else { "option-off" });
     let mut all = vec![
@@ -41,50 +41,54 @@ pub fn change(desk: &mut Desk) -> Asked {
         (say!(text, "setting-break"), minutes(settings.play_time.break_every_minutes), Setting::Break),
     ]);
     let choices = all.into_iter().map(|(name, value, setting)| (format!("{name}: {value}"), (name, setting)));
-    let (name, setting) = desk.choose(&say!(text, "item-settings"), choices.collect())?;
+    let (name, setting) = prompter.choose(&say!(text, "item-settings"), choices.collect())?;
 
     let question = say!(text, "plain-limit", name = name);
     let confirm = |read: String| {
-        desk.tell(say!(text, "settings-limits", read = read));
-        desk.confirm()
+        prompter.tell(say!(text, "settings-limits", read = read));
+        prompter.confirm()
     };
     let ask_minutes = || -> Asked<u32> {
-        let count = desk.ask(&question, "", |typed| text.read_minutes(typed))?;
+        let count = prompter.ask(&question, "", |typed| text.read_minutes(typed))?;
         confirm(minutes(count)).map(|()| count)
     };
     match setting {
         Setting::Language => {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
             let choices = languages.map(|language| (language_name(language, text), language)).collect();
-            desk.settings.language = desk.choose(&name, choices)?;
-            desk.text = Text::new(desk.settings.language());
+            prompter.settings.language = prompter.choose(&name, choices)?;
+            prompter.text = Text::new(prompter.settings.language());
         }
         Setting::Hints => {
             let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
-            desk.settings.hints = desk.choose(&name, choices)?;
-            desk.settings.learned.clear();
+            prompter.settings.hints = prompter.choose(&name, choices)?;
+            prompter.settings.learned.clear();
         }
         Setting::Cap(limit) => {
-            let cap = desk.ask(&question, "", |typed| text.read_limit(typed))?;
+            let cap = prompter.ask(&question, "", |typed| text.read_limit(typed))?;
             confirm(cap_words(cap, text))?;
-            *desk.settings.limits.slot(limit) = cap;
+            *prompter.settings.limits.slot(limit) = cap;
         }
         Setting::PlayTime => {
             let count = ask_minutes()?;
-            desk.settings.play_time.set_cap(count, today().as_str());
+            prompter.settings.play_time.set_cap(count, today().as_str());
         }
-        Setting::Break => desk.settings.play_time.break_every_minutes = ask_minutes()?,
+        Setting::Break => prompter.settings.play_time.break_every_minutes = ask_minutes()?,
     }
-    desk.tell(say!(desk.text, "plain-setting-changed"));
-    desk.save_settings();
+    prompter.tell(say!(prompter.text, "plain-setting-changed"));
+    prompter.save_settings();
     Ok(())
 }
 
-pub fn help(desk: &Desk, rules: &Rules) -> Asked {
-    let mut pages = vec![(say!(desk.text, "page-keys"), vec![say!(desk.text, "plain-help")])];
-    pages.extend(desk.text.manual(rules));
+pub fn help(prompter: &Prompter, rules: &Rules) -> Asked {
+    let mut pages = vec![(say!(prompter.text, "page-keys"), vec![say!(prompter.text, "plain-help")])];
+    pages.extend(prompter.text.manual(rules));
     let mut was_listed = false;
     loop {
-        desk.tell_all(desk.menu(&say!(desk.text, "title-help"), pages.clone(), &mut was_listed)?);
+        prompter.tell_all(prompter.menu(
+            &say!(prompter.text, "title-help"),
+            pages.clone(),
+            &mut was_listed,
+        )?);
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
 use super::prompts::Choices;
-use super::{Asked, Desk, Leave, replay, settings};
+use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::clock::today;
@@ -17,96 +17,106 @@ use crate::store::files::shown;
 use crate::store::{self, Autosave, Slot, rules_file};
 use crate::text::say;
 
-type Item = fn(&mut Desk) -> Asked;
+type Item = fn(&mut Prompter) -> Asked;
 
-pub fn show(desk: &mut Desk) -> Asked {
-    desk.tell(say!(desk.text, "tagline"));
+pub fn show(prompter: &mut Prompter) -> Asked {
+    prompter.tell(say!(prompter.text, "tagline"));
     let mut was_listed = false;
     loop {
-        let text = &desk.text;
-        let latest = latest_unfinished(&desk.home).map(|(slot, _)| save_line(desk, &slot));
+        let text = &prompter.text;
+        let latest = latest_unfinished(&prompter.home).map(|(slot, _)| save_line(prompter, &slot));
         let latest = latest.unwrap_or_else(|| say!(text, "saves-none"));
         let items: Choices<Item> = vec![
-            (format!("{}: {latest}", say!(text, "item-continue")), |desk| {
-                match latest_unfinished(&desk.home) {
-                    Some((slot, _)) => resume(desk, &slot.path),
-                    None => start(desk),
+            (format!("{}: {latest}", say!(text, "item-continue")), |prompter| {
+                match latest_unfinished(&prompter.home) {
+                    Some((slot, _)) => resume(prompter, &slot.path),
+                    None => start(prompter),
                 }
             }),
             (format!("{}: {}", say!(text, "item-new"), say!(text, "note-new")), start),
-            (format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())), |desk| {
-                desk.begin(new_game(&desk.home, Origin::Daily, usual_name(&desk.settings), Rules::default()))
-            }),
-            (say!(text, "item-load"), |desk| load(desk)),
-            (say!(text, "item-replays"), |desk| watch(desk)),
-            (say!(text, "item-fame"), |desk| hall_of_fame(desk)),
+            (
+                format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
+                |prompter| {
+                    prompter.begin(new_game(
+                        &prompter.home,
+                        Origin::Daily,
+                        usual_name(&prompter.settings),
+                        Rules::default(),
+                    ))
+                },
+            ),
+            (say!(text, "item-load"), |prompter| load(prompter)),
+            (say!(text, "item-replays"), |prompter| watch(prompter)),
+            (say!(text, "item-fame"), |prompter| hall_of_fame(prompter)),
             (say!(text, "item-settings"), settings::change),
-            (say!(text, "title-help"), |desk| settings::help(desk, &Rules::default())),
+            (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
         ];
-        let outcome = desk.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(desk));
-        desk.stay(outcome)?;
+        let outcome = prompter.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(prompter));
+        prompter.stay(outcome)?;
     }
 }
 
-fn start(desk: &mut Desk) -> Asked {
-    let text = &desk.text;
+fn start(prompter: &mut Prompter) -> Asked {
+    let text = &prompter.text;
     let too_long = |most: usize| say!(text, "plain-word-too-long", most = most);
-    let name: Name = desk.ask(&say!(text, "entry-name"), usual_name(&desk.settings).as_str(), |typed| {
-        typed.parse().map_err(|_| too_long(Name::MAX_CHARS))
-    })?;
-    desk.tell(say!(text, "about-difficulty"));
+    let name: Name =
+        prompter.ask(&say!(text, "entry-name"), usual_name(&prompter.settings).as_str(), |typed| {
+            typed.parse().map_err(|_| too_long(Name::MAX_CHARS))
+        })?;
+    prompter.tell(say!(text, "about-difficulty"));
     let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
-    let difficulty = desk.choose(&say!(text, "entry-rivals"), difficulties.collect())?;
+    let difficulty = prompter.choose(&say!(text, "entry-rivals"), difficulties.collect())?;
     let preset =
         |&one: &Preset| (format!("{}: {}", text.say_of("preset", one), text.say_of("about", one)), one);
-    let preset = desk.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())?;
-    desk.tell(say!(text, "about-seed"));
-    let origin = desk.ask(&say!(text, "entry-seed"), "", |typed| match typed {
+    let preset =
+        prompter.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())?;
+    prompter.tell(say!(text, "about-seed"));
+    let origin = prompter.ask(&say!(text, "entry-seed"), "", |typed| match typed {
         "" => Ok(Origin::Fresh),
         _ => typed.parse().map(Origin::Chosen).map_err(|_| too_long(Seed::MAX_CHARS)),
     })?;
     let rules = rules_file::load(None, Some(preset), Some(difficulty)).map_err(|error| error.to_string())?;
-    (desk.settings.name, desk.settings.difficulty) = (Some(name.clone()), difficulty);
-    desk.save_settings();
-    desk.begin(new_game(&desk.home, origin, name, rules))
+    (prompter.settings.name, prompter.settings.difficulty) = (Some(name.clone()), difficulty);
+    prompter.save_settings();
+    prompter.begin(new_game(&prompter.home, origin, name, rules))
 }
 
-fn save_line(desk: &Desk, slot: &Slot) -> String {
+fn save_line(prompter: &Prompter, slot: &Slot) -> String {
     let details = match slot.summary() {
-        Ok(summary) => format!("{}, {}", summary.player, describe(&summary, &desk.text).join(", ")),
-        Err(_) => say!(desk.text, "save-unreadable"),
+        Ok(summary) => format!("{}, {}", summary.player, describe(&summary, &prompter.text).join(", ")),
+        Err(_) => say!(prompter.text, "save-unreadable"),
     };
     format!("{}, {details}", slot.name)
 }
 
-fn saves(desk: &Desk) -> impl Iterator<Item = (String, PathBuf)> {
-    desk.tell(say!(desk.text, "saves-folder", path = shown(&desk.home.saves_dir())));
-    desk.home.slots().into_iter().map(|slot| (save_line(desk, &slot), slot.path))
+fn saves(prompter: &Prompter) -> impl Iterator<Item = (String, PathBuf)> {
+    prompter.tell(say!(prompter.text, "saves-folder", path = shown(&prompter.home.saves_dir())));
+    prompter.home.slots().into_iter().map(|slot| (save_line(prompter, &slot), slot.path))
 }
 
-fn load(desk: &Desk) -> Asked {
-    resume(desk, &desk.choose(&say!(desk.text, "item-load"), saves(desk).collect())?)
+fn load(prompter: &Prompter) -> Asked {
+    resume(prompter, &prompter.choose(&say!(prompter.text, "item-load"), saves(prompter).collect())?)
 }
 
-fn resume(desk: &Desk, path: &Path) -> Asked {
-    let (opened, autosave) = Autosave::open(path).map_err(|error| desk.problem(error))?;
-    desk.tell_all(opened.recovery.map(|_| say!(desk.text, "save-recovered")));
+fn resume(prompter: &Prompter, path: &Path) -> Asked {
+    let (opened, autosave) = Autosave::open(path).map_err(|error| prompter.problem(error))?;
+    prompter.tell_all(opened.recovery.map(|_| say!(prompter.text, "save-recovered")));
     Err(Leave::Open(Launch::Play(Box::new(Session::new(opened.game, autosave)))))
 }
 
-fn watch(desk: &Desk) -> Asked {
-    let mut games = vec![(say!(desk.text, "save-demo"), None)];
-    games.extend(saves(desk).map(|(line, path)| (line, Some(path))));
-    let path = desk.choose(&say!(desk.text, "item-replays"), games)?;
+fn watch(prompter: &Prompter) -> Asked {
+    let mut games = vec![(say!(prompter.text, "save-demo"), None)];
+    games.extend(saves(prompter).map(|(line, path)| (line, Some(path))));
+    let path = prompter.choose(&say!(prompter.text, "item-replays"), games)?;
     let game = path.map_or_else(|| Ok(store::demo()), store::load);
-    replay::open(desk, game.map_err(|error| desk.problem(error))?)
+    replay::open(prompter, game.map_err(|error| prompter.problem(error))?)
 }
 
-fn hall_of_fame(desk: &Desk) -> Asked {
+fn hall_of_fame(prompter: &Prompter) -> Asked {
     const MOST_READ_OUT: usize = 20;
-    let text = &desk.text;
-    let mut entries = Fame::load(&desk.home).map_err(|error| desk.problem(error))?.entries;
+    let text = &prompter.text;
+    let mut entries = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?.entries;
     if entries.is_empty() {
         return Err(say!(text, "fame-empty").into());
     }
@@ -116,13 +126,13 @@ fn hall_of_fame(desk: &Desk) -> Asked {
         (format!("{name} ({})", entries.iter().filter(|entry| page_of(entry) == page).count()), page)
     };
     let pages = Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(label).collect();
-    let page = desk.choose(&say!(text, "item-fame"), pages)?;
+    let page = prompter.choose(&say!(text, "item-fame"), pages)?;
     entries.retain(|entry| page_of(entry) == page);
     if entries.is_empty() {
         return Err(say!(text, "fame-empty").into());
     }
     let orders = [false, true].map(|skill| (say!(text, "title-fame", skill = skill), skill));
-    let by_skill = desk.choose(&say!(text, "item-fame"), orders.into())?;
+    let by_skill = prompter.choose(&say!(text, "item-fame"), orders.into())?;
     entries.sort_by_key(|entry| Reverse(if by_skill { entry.skill } else { entry.worth }));
     for (rank, entry) in (1..).zip(entries.iter().take(MOST_READ_OUT)) {
         let mut line = vec![say!(
@@ -138,7 +148,7 @@ fn hall_of_fame(desk: &Desk) -> Asked {
         )];
         line.extend(entry.daily.then(|| say!(text, "fame-daily")));
         line.extend(entry.unranked.iter().map(|&reason| text.say_of("unranked", reason)));
-        desk.tell(line.join(", "));
+        prompter.tell(line.join(", "));
     }
     Ok(())
 }

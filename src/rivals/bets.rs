@@ -1,8 +1,8 @@
-//! Fights outside tournaments: the sponsor's bouts, free bets, flutters and the closing bet.
+//! Fights outside tournaments: the sponsor's bouts, free bets, side bets and the closing bet.
 
 use super::estimate::{Dollars, Rough, best, money};
-use super::mind::{Mind, chance};
-use super::whims::Topic;
+use super::planner::{Planner, chance};
+use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::most_bet;
@@ -13,7 +13,7 @@ use crate::domain::units::{Money, Rate};
 /// How many robots it looks over for an everyday fight, so that a large city is no slower.
 const LOOKS: usize = 24;
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     pub fn sponsored_bout(&self, spare: Seconds) -> Option<Command> {
         let seconds = self.rules.fight.seconds;
         // A loss must leave enough to go on with.
@@ -22,7 +22,7 @@ impl<'a> Mind<'a> {
             return None;
         }
         let mut fancied = (self.me.bouts.iter())
-            .filter(|bout| self.whims.today(Topic::Bout, bout.target.0.into()) < self.plan.bouts);
+            .filter(|bout| self.rolls.today(Topic::Bout, bout.target.0.into()) < self.habits.bouts);
         fancied.find_map(|bout| {
             let (target, stake) = (self.view.target_of(bout)?, bout.stake.rough().min(budget));
             let odds = bout.odds.min.rough()..=bout.odds.max.rough();
@@ -42,7 +42,8 @@ impl<'a> Mind<'a> {
         let stake = most_bet(self.me, self.rules, funds);
         let is_enough =
             funds == Funds::Ticket || stake.rough() >= self.of_start(0.02) || self.view.is_last_day();
-        if self.plan.bouts == 0.0 || spare < self.rules.fight.seconds || !is_enough || !stake.is_positive() {
+        if self.habits.bouts == 0.0 || spare < self.rules.fight.seconds || !is_enough || !stake.is_positive()
+        {
             return None;
         }
         let (robot, _) = best(self.fighters().map(|robot| (robot, -self.wear_cost(robot, 0.0))))?;
@@ -56,8 +57,8 @@ impl<'a> Mind<'a> {
     }
 
     /// A small bet on the longest shot in sight.
-    pub fn flutter(&self, spare: Seconds) -> Option<Command> {
-        if spare < self.rules.fight.seconds || self.whims.now(Topic::Flutter) >= self.plan.flutters {
+    pub fn side_bet(&self, spare: Seconds) -> Option<Command> {
+        if spare < self.rules.fight.seconds || self.rolls.now(Topic::SideBet) >= self.habits.side_bets {
             return None;
         }
         let robot = self.fighters().min_by_key(|robot| robot.power)?;
@@ -73,13 +74,13 @@ impl<'a> Mind<'a> {
     pub fn closing_bet(&self) -> Option<Command> {
         let (left, seconds) = (self.left_in_season(), self.rules.fight.seconds);
         let is_time = left >= seconds && left <= self.rules.clock.tick_seconds.max(seconds);
-        if !is_time || self.whims.today(Topic::Gamble, 0) >= self.plan.gambles {
+        if !is_time || self.rolls.today(Topic::Gamble, 0) >= self.habits.gambles {
             return None;
         }
         let behind = Some(self.title_mark()? - self.view.net_worth().rough()).filter(|&gap| gap > 0.0)?;
         // Having lost its nerve's worth already today, it stops.
-        let budget = self.plan.nerve * self.cash()
-            + self.me.today.fight_net.rough().min(0.0) * (1.0 - self.plan.nerve);
+        let budget = self.habits.nerve * self.cash()
+            + self.me.today.fight_net.rough().min(0.0) * (1.0 - self.habits.nerve);
         if let Some(sale) = self.holdings().find_map(|(book, held)| self.sell_coin(&book, held)) {
             return Some(sale);
         }

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::estimate::{Chance, Dollars, Rough, money};
-use super::mind::Mind;
 use super::odds::suited_to;
-use super::whims::Topic;
+use super::planner::Planner;
+use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
 use crate::domain::math::digest;
 use crate::domain::robots::Robot;
@@ -24,7 +24,7 @@ const PATCH: Wear = Wear::whole(30);
 
 /// What is left of today's tournaments.
 pub struct Agenda<'a> {
-    /// The open event that closes soonest.
+    /// The open edition that closes soonest.
     next: Option<Fixture<'a>>,
     /// The time that can go to other things without losing an attempt.
     pub spare: Seconds,
@@ -51,15 +51,15 @@ fn prize_pool(rules: &TournamentRules) -> Dollars {
     rules.prizes.iter().map(|prize| prize.rough()).sum()
 }
 
-impl<'a> Mind<'a> {
-    /// The events with a card today.
+impl<'a> Planner<'a> {
+    /// The editions with a card today.
     fn on_today(&self) -> impl Iterator<Item = &'a Edition> + use<'a> {
         self.view.editions().iter().filter(|edition| !edition.card.is_empty())
     }
 
     pub fn enter(&self) -> Option<Command> {
         let fancies = |edition: &&Edition| {
-            self.whims.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.plan.contests
+            self.rolls.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.habits.contests
         };
         let edition = (self.on_today().filter(|edition| edition.entrant(self.me.id).is_none()))
             .filter(fancies)
@@ -115,7 +115,7 @@ impl<'a> Mind<'a> {
         let fixture = agenda.next.as_ref()?;
         let rules = &fixture.edition.rules;
         // Each starts at an hour of its own, so that the table moves all day.
-        let starts_with = self.rules.clock.day_length().rough() * (0.2 + self.whims.today(Topic::Start, 0));
+        let starts_with = self.rules.clock.day_length().rough() * (0.2 + self.rolls.today(Topic::Start, 0));
         if fixture.today.is_empty() && agenda.spare.rough() > starts_with {
             return None;
         }
@@ -131,7 +131,7 @@ impl<'a> Mind<'a> {
         let (least, most) =
             (least_bet(self.me, self.rules, Funds::Cash), most_bet(self.me, self.rules, Funds::Cash));
         let bet =
-            money(least.rough() * (1.0 + (STAKE_RANGE - 1.0) * self.whims.now(Topic::Stake))).max(least);
+            money(least.rough() * (1.0 + (STAKE_RANGE - 1.0) * self.rolls.now(Topic::Stake))).max(least);
         let fits = least.is_positive() && least <= most && rules.fight_seconds <= self.left_in_season();
         fits.then(|| Command::Fight {
             robot: robot.id,
@@ -157,7 +157,7 @@ impl<'a> Mind<'a> {
                 (
                     opponent,
                     opponent.strength() as f64,
-                    if is_stale { at_stake * self.plan.skill } else { 0.0 },
+                    if is_stale { at_stake * self.habits.skill } else { 0.0 },
                 )
             })
             .collect();

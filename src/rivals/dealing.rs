@@ -2,8 +2,8 @@
 
 use super::estimate::{Chance, Dollars, Rough, best, money};
 use super::exploits::Exploit;
-use super::mind::Mind;
-use super::whims::Topic;
+use super::planner::Planner;
+use super::rolls::Topic;
 use crate::domain::command::Command;
 use crate::domain::robots::Robot;
 use crate::domain::time::Seconds;
@@ -11,20 +11,20 @@ use crate::domain::time::Seconds;
 /// The cheap robots that a contestant keeps beside the champion, to take the wear of long shots.
 const SPARES: usize = 2;
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     /// Takes an offer, unless another try is worth its wear and its time.
     pub fn answer_offer(&self) -> Option<Command> {
         let (robot, offer) = self.me.robots.iter().find_map(|robot| Some((robot, robot.offer?)))?;
         let sale = &self.rules.sale;
         let retry = sale.rejection_wear.rough() * self.condition_value(robot) + self.worth_of(sale.seconds);
-        let is_mean = (robot.resale(self.rules) - offer).rough() * self.plan.skill > retry;
+        let is_mean = (robot.resale(self.rules) - offer).rough() * self.habits.skill > retry;
         let robot = robot.id;
         Some(if is_mean { Command::RejectOffer { robot } } else { Command::AcceptOffer { robot } })
     }
 
     pub fn bid(&self, spare: Seconds) -> Option<Command> {
         let yard = &self.rules.yard;
-        if spare < yard.seconds || self.whims.now(Topic::Yard) >= self.plan.yard {
+        if spare < yard.seconds || self.rolls.now(Topic::Yard) >= self.habits.yard {
             return None;
         }
         let allowed = |lot: &&Robot| yard.buy_back || !lot.sold_by.contains(&self.me.id);
@@ -40,16 +40,16 @@ impl<'a> Mind<'a> {
     fn weigh_lot(&self, lot: &Robot) -> Option<(Dollars, Dollars)> {
         let (yard, price) = (&self.rules.yard, lot.price(self.rules).rough());
         let mut value = lot.effective().rough() * self.point_value;
-        if self.plan.exploit == Some(Exploit::RepairFlip) {
+        if self.habits.exploit == Some(Exploit::RepairFlip) {
             value += self.repair_margin(lot).max(0.0);
         }
-        let share = match self.plan.exploit {
+        let share = match self.habits.exploit {
             Some(Exploit::LowBall) => self.low_ball(price),
-            _ => self.plan.bid * value / (lot.effective().rough() * self.point_value),
+            _ => self.habits.bid * value / (lot.effective().rough() * self.point_value),
         };
         // The best lots go first, so it pays up for those rather than lose them.
         let keenness = 0.9 + 0.15 * (price / self.of_start(0.4)).min(1.0);
-        let wish = price * share * keenness * self.misjudged(self.whims.now(Topic::Bid), 0.3);
+        let wish = price * share * keenness * self.misjudged(self.rolls.now(Topic::Bid), 0.3);
         let amount = wish.min(self.budget());
         let chance: Chance = (yard.acceptance.rough() * (amount / price) * (amount / price)).min(1.0);
         let gain = chance * (value - amount) - (1.0 - chance) * amount * yard.penalty.rough();
@@ -58,12 +58,12 @@ impl<'a> Mind<'a> {
 
     /// Asks an offer for the dearest robot that it can spare, if it has a use for the cash.
     pub fn sell(&self, spare: Seconds) -> Option<Command> {
-        let is_short = self.cash() < self.of_start(if self.plan.market >= 0.5 { 1.0 } else { 0.45 });
-        let is_flipper = self.plan.exploit == Some(Exploit::LowBall) && self.rules.yard.buy_back;
+        let is_short = self.cash() < self.of_start(if self.habits.market >= 0.5 { 1.0 } else { 0.45 });
+        let is_flipper = self.habits.exploit == Some(Exploit::LowBall) && self.rules.yard.buy_back;
         let is_crowded = self.me.robots.len() > self.rules.start.robots.len() + SPARES;
         // Unsold robots count toward net worth, so late cash is of no use.
         let has_time = self.left_in_season().0 > self.rules.clock.day_length().0 / 3;
-        let wants_to = self.plan.yard > 0.0 && has_time && (is_short || is_flipper || is_crowded);
+        let wants_to = self.habits.yard > 0.0 && has_time && (is_short || is_flipper || is_crowded);
         if !wants_to || spare < self.rules.sale.seconds {
             return None;
         }
@@ -89,7 +89,7 @@ impl<'a> Mind<'a> {
 
     /// The robots that it does not need for tournaments.
     fn stock(&self) -> impl Iterator<Item = &'a Robot> + use<'a> {
-        let (robots, fights) = (&self.me.robots, self.plan.contests > 0.0);
+        let (robots, fights) = (&self.me.robots, self.habits.contests > 0.0);
         let champion = self.champion().map(|champion| champion.id);
         let is_spare = move |robot: &Robot| {
             robots.iter().filter(|other| (other.power, other.id) < (robot.power, robot.id)).count() < SPARES

@@ -1,8 +1,8 @@
 //! Repairs, upgrades and the night shop.
 
 use super::estimate::{Dollars, Rough, best};
-use super::mind::Mind;
 use super::odds::{STEADY, suited_to};
+use super::planner::Planner;
 use super::trading::liquidity;
 use crate::domain::command::Command;
 use crate::domain::market::curve::units_worth;
@@ -14,7 +14,7 @@ use crate::domain::units::{Money, Wear};
 /// Less than this is not worth a trip to the workshop.
 const LEAST_REPAIR: Wear = Wear::whole(4);
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// Whether a repair adds more to this robot's value than it costs.
     pub fn gains_by_repair(&self, robot: &Robot) -> bool {
         self.condition_value(robot) > self.rules.workshop.repair_per_point.rough()
@@ -35,7 +35,7 @@ impl Mind<'_> {
 
     /// Keeps a good robot in form between attempts. The less skilled let it run further down.
     pub fn tune_up(&self, robot: &Robot) -> Option<Command> {
-        let tolerated = 45.0 - 25.0 * self.plan.skill;
+        let tolerated = 45.0 - 25.0 * self.habits.skill;
         (robot.wear.rough() > tolerated && self.gains_by_repair(robot))
             .then(|| self.repair(robot, robot.wear))?
     }
@@ -43,16 +43,16 @@ impl Mind<'_> {
     /// The repair that adds most to net worth, if any is worth its time.
     pub fn mend(&self, spare: Seconds) -> Option<Command> {
         let seconds = self.rules.workshop.repair_seconds;
-        if spare < seconds || self.plan.contests + self.plan.yard == 0.0 {
+        if spare < seconds || self.habits.contests + self.habits.yard == 0.0 {
             return None;
         }
         let (robot, margin) = best(self.me.robots.iter().map(|robot| (robot, self.repair_margin(robot))))?;
-        (margin * self.plan.skill > 2.0 * self.worth_of(seconds)).then(|| self.repair(robot, robot.wear))?
+        (margin * self.habits.skill > 2.0 * self.worth_of(seconds)).then(|| self.repair(robot, robot.wear))?
     }
 
     /// The power that the champion lacks for a tournament of steady wins, today or tomorrow.
     pub fn power_wanted(&self) -> f64 {
-        let (Some(champion), true) = (self.champion(), self.plan.ambition > 0.0) else { return 0.0 };
+        let (Some(champion), true) = (self.champion(), self.habits.ambition > 0.0) else { return 0.0 };
         let (today, last) = (self.view.day(), self.rules.last_day().unwrap_or(Day(u32::MAX)));
         let open =
             self.view.editions().iter().filter(|edition| edition.is_open() && !edition.card.is_empty());
@@ -60,7 +60,7 @@ impl Mind<'_> {
         // An upgrade is sold at a loss, so it needs more than the last day to earn its keep.
         let steady = entered.filter(|edition| today < last && suited_to(&edition.rules) >= STEADY);
         let weakest = steady.map(|edition| edition.card[0].power).max().unwrap_or_default();
-        (weakest.rough() * self.plan.ambition - champion.power.rough()).max(0.0)
+        (weakest.rough() * self.habits.ambition - champion.power.rough()).max(0.0)
     }
 
     pub fn upgrade(&self, spare: Seconds) -> Option<Command> {
@@ -81,7 +81,7 @@ impl Mind<'_> {
     /// Fits the day's part when its coin is cheap enough, buying the coins first.
     pub fn night_shop(&self, spare: Seconds) -> Option<Command> {
         let seconds = self.rules.workshop.upgrade_seconds;
-        let knows_it = self.plan.ambition > 0.0 && self.looks_at_market() && !self.me.today.bought_part;
+        let knows_it = self.habits.ambition > 0.0 && self.looks_at_market() && !self.me.today.bought_part;
         let (part, champion) = (self.view.part().filter(|_| knows_it && spare >= seconds)?, self.champion()?);
         let coin = self.rules.night_shop.coin;
         let book = self.view.exchange().book(coin).ok()?;

@@ -3,8 +3,8 @@
 use std::f64::consts::LN_2;
 
 use super::estimate::{Chance, Rough, exp, ln};
-use super::mind::Mind;
-use super::whims::Topic;
+use super::planner::Planner;
+use super::rolls::Topic;
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::tournament::{Attempt, Edition, Entrant, Points};
 
@@ -41,19 +41,19 @@ fn weakest_mark(today: &[Attempt], places: u32) -> Points {
     marks().filter(counts).min().unwrap_or_default()
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// The chance of winning to look for in the next attempt; `None` once more are not worth their wear.
     pub fn aim(&self, edition: &Edition, entrant: &Entrant, left: u32) -> Option<Chance> {
         let (rules, today) = (&edition.rules, entrant.today(self.view.day()));
         let subject = edition.closes_at.0.cast_unsigned();
         let qualified = today.len() >= rules.min_attempts.max(1) as usize;
-        let effort = 0.55 + 0.6 * self.plan.skill + 0.3 * self.whims.today(Topic::Effort, subject);
+        let effort = 0.55 + 0.6 * self.habits.skill + 0.3 * self.rolls.today(Topic::Effort, subject);
         let farming = self.farms(rules);
         if qualified && (farming || today.len() as f64 >= effort * f64::from(rules.attempts)) {
             return None;
         }
         let suited = suited_to(rules);
-        let reads_table = self.whims.today(Topic::Table, subject) < self.plan.skill;
+        let reads_table = self.rolls.today(Topic::Table, subject) < self.habits.skill;
         let aim = match rules.scoring {
             _ if farming => SUREST,
             Scoring::Best | Scoring::Percentile if reads_table => {
@@ -61,9 +61,9 @@ impl Mind<'_> {
             }
             _ => suited,
         };
-        let caution = if suited < STEADY { self.plan.caution } else { self.plan.caution.max(0.85) };
+        let caution = if suited < STEADY { self.habits.caution } else { self.habits.caution.max(0.85) };
         Some(
-            (aim * caution * self.misjudged(self.whims.today(Topic::Odds, subject), 0.8)).clamp(0.01, SUREST),
+            (aim * caution * self.misjudged(self.rolls.today(Topic::Odds, subject), 0.8)).clamp(0.01, SUREST),
         )
     }
 

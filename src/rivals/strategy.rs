@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::exploits::Exploit;
-use super::plan::Plan;
+use super::habits::Habits;
 use super::random;
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
@@ -53,28 +53,28 @@ pub enum Strategy {
 
 impl Strategy {
     /// The next command for the seat whose view this is. `Engine::take_turn` takes it as it is:
-    /// `|view, whims| strategy.choose(view, whims)`.
-    pub fn choose(self, view: &View, whims: &mut dyn Dice) -> Command {
-        let exploiting = |exploit| Plan { exploit: Some(exploit), ..Plan::ALL_ROUNDER };
-        let plan = match self {
+    /// `|view, rolls| strategy.choose(view, rolls)`.
+    pub fn choose(self, view: &View, rolls: &mut dyn Dice) -> Command {
+        let exploiting = |exploit| Habits { exploit: Some(exploit), ..Habits::ALL_ROUNDER };
+        let habits = match self {
             Self::Idle => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
-            Self::Random => return random::choose(view, whims),
-            Self::Rival => return super::choose(view, whims),
-            Self::Tournaments => Plan::TOURNAMENTS,
-            Self::Dealing => Plan::DEALING,
-            Self::Market => Plan::MARKET,
-            Self::AllRounder => Plan::ALL_ROUNDER,
-            Self::AllIn => Plan { gambles: 1.0, ..Plan::NOTHING },
-            Self::ClosingBet => Plan { gambles: 1.0, ..Plan::ALL_ROUNDER },
+            Self::Random => return random::choose(view, rolls),
+            Self::Rival => return super::choose(view, rolls),
+            Self::Tournaments => Habits::TOURNAMENTS,
+            Self::Dealing => Habits::DEALING,
+            Self::Market => Habits::MARKET,
+            Self::AllRounder => Habits::ALL_ROUNDER,
+            Self::AllIn => Habits { gambles: 1.0, ..Habits::NOTHING },
+            Self::ClosingBet => Habits { gambles: 1.0, ..Habits::ALL_ROUNDER },
             Self::LowBall => exploiting(Exploit::LowBall),
             Self::RepairFlip => exploiting(Exploit::RepairFlip),
             Self::UpgradeFlip => exploiting(Exploit::UpgradeFlip),
             Self::PumpDump => exploiting(Exploit::PumpDump),
             Self::BuyFloor => exploiting(Exploit::BuyFloor),
-            Self::WreckLongShots => Plan { caution: 0.85, ..exploiting(Exploit::WreckLongShots) },
+            Self::WreckLongShots => Habits { caution: 0.85, ..exploiting(Exploit::WreckLongShots) },
             Self::LaunderCredit => exploiting(Exploit::LaunderCredit),
             Self::PrizeFarm => exploiting(Exploit::PrizeFarm),
         };
-        plan.choose(view, whims)
+        habits.choose(view, rolls)
     }
 }

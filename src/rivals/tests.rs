@@ -4,7 +4,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::estimate::{Rough, exp, ln};
-use super::{Strategy, WhimDice};
+use super::{RivalDice, Strategy};
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::event::Event;
@@ -37,14 +37,12 @@ fn play(
     while engine.world().day <= Day(days) {
         match engine.world().turn(rules) {
             (Turn::Over, _) => break,
-            (Turn::House(chore), at) => {
-                engine.step(at, None, &Command::House { chore }, &mut record).unwrap()
-            }
+            (Turn::House(task), at) => engine.step(at, None, &Command::House { task }, &mut record).unwrap(),
             (Turn::Player(player), at) => {
                 watch(engine.world(), player);
                 let strategy = if player == PlayerId::PERSON { strategy } else { Strategy::Rival };
-                let legal = |view: &View, whims: &mut dyn Dice| {
-                    let command = strategy.choose(view, whims);
+                let legal = |view: &View, rolls: &mut dyn Dice| {
+                    let command = strategy.choose(view, rolls);
                     assert_eq!(view.quote(&command).err(), None, "{strategy}, seed {seed}: {command:?}");
                     command
                 };
@@ -71,8 +69,8 @@ fn seat_of(style: Style) -> PlayerId {
 }
 
 fn choice(world: &World, rules: &Rules, player: PlayerId) -> Command {
-    let mut whims = WhimDice::beside(&mut SeededDice::new(&Seed::from(1)));
-    super::choose(&View::new(world, rules, player).unwrap(), &mut whims)
+    let mut rolls = RivalDice::beside(&mut SeededDice::new(&Seed::from(1)));
+    super::choose(&View::new(world, rules, player).unwrap(), &mut rolls)
 }
 
 #[test]

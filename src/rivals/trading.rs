@@ -1,11 +1,11 @@
 //! Trading coins: buying below the anchor, selling above it, and acting on tips.
 
 use super::estimate::{Dollars, Rough, best, exp, ln, units};
-use super::mind::Mind;
-use super::whims::Topic;
+use super::planner::Planner;
+use super::rolls::Topic;
 use crate::domain::command::Command;
 use crate::domain::market::news::tip_units;
-use crate::domain::market::orders::Book;
+use crate::domain::market::orders::OrderBook;
 use crate::domain::view::Tip;
 
 /// What a purchase must promise beyond the fees.
@@ -20,13 +20,13 @@ const CONCENTRATION: f64 = 0.8;
 const TIP_LEAD: u32 = 2;
 
 /// The `L` of the depth curve; as good as endless for a coin with no depth.
-pub fn liquidity(book: &Book) -> Dollars {
+pub fn liquidity(book: &OrderBook) -> Dollars {
     if book.terms.depth.is_zero() { 1e12 } else { 100.5 * book.terms.depth.rough() }
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn looks_at_market(&self) -> bool {
-        self.whims.today(Topic::Market, self.view.tick().0.into()) < self.plan.market
+        self.rolls.today(Topic::Market, self.view.tick().0.into()) < self.habits.market
     }
 
     pub fn trade(&self) -> Option<Command> {
@@ -60,7 +60,7 @@ impl Mind<'_> {
         // Pushing the price much further than the story will would only feed those who hold the coin.
         let room = liquidity(&book) * (self.gap(&book) + 1.5 * story) - self.held(&book) * CROWDING;
         let (wanted, budget) = (room / (1.0 + CROWDING), self.budget());
-        let is_duller = |other: &Book| other.coin.symbol != tip.coin && self.gap(other) < story;
+        let is_duller = |other: &OrderBook| other.coin.symbol != tip.coin && self.gap(other) < story;
         let duller =
             self.holdings().find(|(other, _)| wanted > budget + self.least_order() && is_duller(other));
         let switch = duller.and_then(|(other, _)| self.sell_coin(&other, wanted - budget));
@@ -69,7 +69,7 @@ impl Mind<'_> {
 
     fn buy_tip(&self) -> Option<Command> {
         let can_use_it = self.cash() * self.rules.news.size.min.rough() > self.rules.news.tip_price.rough();
-        if self.me.tipped || !can_use_it || self.whims.today(Topic::Tip, 0) >= self.plan.tips {
+        if self.me.tipped || !can_use_it || self.rolls.today(Topic::Tip, 0) >= self.habits.tips {
             return None;
         }
         let exchange = self.view.exchange();
@@ -124,17 +124,17 @@ impl Mind<'_> {
     }
 
     /// How far below its anchor it takes a coin to be, as a logarithm.
-    pub fn gap(&self, book: &Book) -> f64 {
-        let whim = self.whims.today(Topic::Anchor, book.terms.opens_at.0.cast_unsigned());
-        ln(book.coin.anchor.rough() * self.misjudged(whim, 0.25) / book.coin.price.rough())
+    pub fn gap(&self, book: &OrderBook) -> f64 {
+        let roll = self.rolls.today(Topic::Anchor, book.terms.opens_at.0.cast_unsigned());
+        ln(book.coin.anchor.rough() * self.misjudged(roll, 0.25) / book.coin.price.rough())
     }
 
-    pub fn held(&self, book: &Book) -> Dollars {
+    pub fn held(&self, book: &OrderBook) -> Dollars {
         self.me.holding(book.coin.symbol).units.rough() * book.coin.price.rough()
     }
 
     /// Each listed coin in its wallet, with its value at the quoted price.
-    pub fn holdings(&self) -> impl Iterator<Item = (Book<'_>, Dollars)> {
+    pub fn holdings(&self) -> impl Iterator<Item = (OrderBook<'_>, Dollars)> {
         self.me.wallet.iter().filter_map(|held| {
             let book = self.view.exchange().book(held.coin).ok()?;
             Some((book, held.units.rough() * book.coin.price.rough()))
@@ -142,7 +142,7 @@ impl Mind<'_> {
     }
 
     /// Spends a little under `spend`. It names units, which the market prices without a search.
-    pub fn buy(&self, book: &Book, spend: Dollars) -> Option<Command> {
+    pub fn buy(&self, book: &OrderBook, spend: Dollars) -> Option<Command> {
         let value = 0.99 * (spend / (1.0 + book.fee.rough())).min(self.rules.market.order.max.rough());
         let depth = liquidity(book);
         // Just below L × (1 − e^(−value / L)), which is what the curve gives.
@@ -153,7 +153,7 @@ impl Mind<'_> {
     }
 
     /// Sells about `value`, or the whole holding rather than leave a scrap of it.
-    pub fn sell_coin(&self, book: &Book, value: Dollars) -> Option<Command> {
+    pub fn sell_coin(&self, book: &OrderBook, value: Dollars) -> Option<Command> {
         let (coin, held) = (book.coin.symbol, self.held(book));
         let value = if value + self.least_order() / 2.0 >= held { held } else { value };
         let value = value.min(self.rules.market.order.max.rough());

@@ -9,12 +9,12 @@ pub mod lessons;
 pub mod moments;
 pub mod news;
 pub mod opponents;
+pub mod play_time;
 pub mod position;
 pub mod routine;
 pub mod start;
 #[cfg(test)]
 mod tests;
-pub mod watch;
 
 use std::ops::Range;
 use std::path::Path;
@@ -31,7 +31,7 @@ use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
 use crate::game::ledger::Ledger;
-use crate::game::replay::{Chronicle, Replay};
+use crate::game::replay::{Replay, WorthHistory};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
 use crate::store::{self, Autosave, Home, StoreError};
@@ -47,8 +47,8 @@ pub enum Launch {
 pub struct Session {
     game: Game,
     autosave: Autosave,
-    chronicle: Chronicle,
-    /// How much of the journal the chronicle has read.
+    history: WorthHistory,
+    /// How much of the journal the history has read.
     read: usize,
     /// The ledger at the end of the last two days.
     nights: [Ledger; 2],
@@ -56,9 +56,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, autosave: Autosave) -> Self {
-        let chronicle = Chronicle::new(&game);
-        let nights = [chronicle.books.ledger; 2];
-        let mut session = Self { game, autosave, chronicle, read: 0, nights };
+        let history = WorthHistory::new(&game);
+        let nights = [history.accounts.ledger; 2];
+        let mut session = Self { game, autosave, history, read: 0, nights };
         session.read_journal();
         session
     }
@@ -81,8 +81,8 @@ impl Session {
         Ok(())
     }
 
-    pub fn chronicle(&self) -> &Chronicle {
-        &self.chronicle
+    pub fn history(&self) -> &WorthHistory {
+        &self.history
     }
 
     /// The parts of the gain on the day that last closed.
@@ -149,10 +149,10 @@ impl Session {
         let closes_a_day = |step: &Step| matches!(step.events.first(), Some(Event::DayClosed { .. }));
         // A journal that cannot be folded costs the charts, not the game.
         for end in (self.read..journal.len()).filter(|&place| closes_a_day(&journal[place])) {
-            let _ = self.chronicle.catch_up(&journal[..=end]);
-            self.nights = [self.nights[1], self.chronicle.books.ledger];
+            let _ = self.history.catch_up(&journal[..=end]);
+            self.nights = [self.nights[1], self.history.accounts.ledger];
         }
-        let _ = self.chronicle.catch_up(journal);
+        let _ = self.history.catch_up(journal);
         std::mem::replace(&mut self.read, journal.len())..journal.len()
     }
 
@@ -174,7 +174,7 @@ impl Session {
             return Err(format!("{} {}", explain(&error, text), rescued.unwrap_or_default()));
         }
         if self.game.is_over() {
-            return Ok(news::result_to_share(&self.game, &self.chronicle.samples, text));
+            return Ok(news::result_to_share(&self.game, &self.history.samples, text));
         }
         let slot = path.file_stem().filter(|_| path.parent() == Some(home.saves_dir().as_ref()));
         let save = shown(slot.map_or(&path, Path::new));

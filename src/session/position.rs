@@ -61,7 +61,7 @@ pub fn attempts_today<'a>(view: &View, edition: &'a Edition) -> Vec<(&'a Attempt
         .collect()
 }
 
-/// The events that take attempts today, now or later.
+/// The editions that take attempts today, now or later.
 pub fn on_today<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Edition> + use<'a> {
     let view = *view;
     let is_on = move |edition: &&Edition| {
@@ -70,7 +70,7 @@ pub fn on_today<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Edition> + use<
     view.editions().iter().filter(|edition| edition.rules.follows.is_none()).filter(is_on)
 }
 
-/// How long until an event opens today; `None` once it has.
+/// How long until an edition opens today; `None` once it has.
 pub fn opens_in(view: &View, edition: &Edition) -> Option<Seconds> {
     edition
         .hours(view.rules(), view.day())
@@ -91,7 +91,7 @@ pub fn ticks_to_next_stop(view: &View) -> u32 {
 
 /// What skipping to the end of the day would leave undone.
 pub fn left_undone(view: &View, text: &Text) -> Vec<String> {
-    let events = on_today(view).filter(|edition| view.attempts_left(edition) > 0).map(|edition| {
+    let tournaments = on_today(view).filter(|edition| view.attempts_left(edition) > 0).map(|edition| {
         let (name, left) = (text.tournament(view, edition.rules.id), view.attempts_left(edition));
         say!(
             text,
@@ -102,10 +102,10 @@ pub fn left_undone(view: &View, text: &Text) -> Vec<String> {
         )
     });
     let bouts = view.me().bouts.iter().filter(|bout| view.target_of(bout).is_some()).count();
-    events.chain((bouts > 0).then(|| say!(text, "undone-bouts", bouts = bouts))).collect()
+    tournaments.chain((bouts > 0).then(|| say!(text, "undone-bouts", bouts = bouts))).collect()
 }
 
-/// What is left undone, if this long a wait would end the day or an event with attempts to spare.
+/// What is left undone, if this long a wait would end the day or an edition with attempts to spare.
 pub fn lost_by_waiting(ticks: u32, view: &View, text: &Text) -> Vec<String> {
     let (rules, day) = (view.rules(), view.day());
     let until = rules.clock.time_of(view.tick().plus(ticks));

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::clock::{LiveClock, ticks_away, unix_time};
+use super::play_time::{Alarm, PlayTimer};
 use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
-use super::watch::{Alarm, Watch};
 use super::{Session, news};
 use crate::domain::command::{Command, Funds, Owner};
 use crate::domain::ids::{RobotId, TournamentId};
@@ -207,7 +207,7 @@ fn the_live_clock_keeps_what_it_counted_through_a_pause_and_a_change_of_speed() 
 #[test]
 fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() {
     let (start, mut time) = (Instant::now(), PlayTime::default());
-    let (mut watch, at) = (Watch::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    let (mut watch, at) = (PlayTimer::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
     for (cap, in_force) in [(60, 60), (30, 30), (90, 30), (0, 30), (45, 30)] {
         time.set_cap(cap, "2031-04-09");
         assert_eq!(time.cap_today(), Some(in_force));
@@ -222,7 +222,7 @@ fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() 
 #[test]
 fn breaks_come_round_again_and_without_limits_nothing_wakes_the_game() {
     let (start, mut time) = (Instant::now(), PlayTime::default());
-    let (mut watch, at) = (Watch::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    let (mut watch, at) = (PlayTimer::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
     assert_eq!(watch.next_look(&time), None);
     time.break_every_minutes = 20;
     let alarms = [19, 20, 39, 40].map(|minutes| watch.look(&mut time, "2031-04-09", at(minutes)));

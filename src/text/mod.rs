@@ -24,13 +24,19 @@ pub enum Language {
     Spanish,
 }
 
+/// One file a topic, so that all the words of a command stand together. In an event's message, `$you`
+/// is "yes" when the reader did it, and `$who` is the name of whoever did.
 macro_rules! catalogue {
     ($folder:literal) => {
         concat!(
-            include_str!(concat!($folder, "/refusals.ftl")),
-            include_str!(concat!($folder, "/events.ftl")),
+            include_str!(concat!($folder, "/season.ftl")),
+            include_str!(concat!($folder, "/fights.ftl")),
+            include_str!(concat!($folder, "/robots.ftl")),
+            include_str!(concat!($folder, "/market.ftl")),
+            include_str!(concat!($folder, "/tournaments.ftl")),
+            include_str!(concat!($folder, "/rivals.ftl")),
             include_str!(concat!($folder, "/manual.ftl")),
-            include_str!(concat!($folder, "/session.ftl")),
+            include_str!(concat!($folder, "/files.ftl")),
             include_str!(concat!($folder, "/screen.ftl")),
             include_str!(concat!($folder, "/plain.ftl")),
         )

@@ -9,7 +9,7 @@ use tachyonfx::{Effect, fx};
 
 use super::ascii;
 use super::canvas::{Canvas, Cut, wrap};
-use super::keys::{Action, Input, Offer, Prominence};
+use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
 use crate::game::Game;
@@ -52,15 +52,18 @@ impl App {
         self.screens.iter().find_map(|screen| screen.game())
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn shortcuts(&self) -> Vec<Shortcut> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
-        let mut offers = screen.offers(&self.ui);
+        let mut shortcuts = screen.shortcuts(&self.ui);
         if !screen.is_typing() {
             let quit = if self.game().is_some() { "save-and-quit" } else { "quit" };
-            offers.extend([Action::Help.offer(Prominence::Pinned), Action::Quit.offer(Prominence::Pinned)]);
-            offers.push(Action::Quit.quiet().called(quit));
+            shortcuts.extend([
+                Action::Help.shortcut(Prominence::Pinned),
+                Action::Quit.shortcut(Prominence::Pinned),
+            ]);
+            shortcuts.push(Action::Quit.quiet().called(quit));
         }
-        offers
+        shortcuts
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -94,7 +97,7 @@ impl App {
             canvas.lines(&mut strip.padded(1), lines);
         }
         canvas.tint(footer, canvas.theme.bar);
-        canvas.buttons(footer, &self.offers());
+        canvas.buttons(footer, &self.shortcuts());
     }
 
     fn draw_flourish(&mut self, buffer: &mut Buffer, spotlight: Option<Rect>) {
@@ -138,7 +141,7 @@ impl App {
             // Whatever they are bound to, these two always end the typing.
             KeyCode::Enter if is_typing => Some(Input::Act(Action::Confirm)),
             KeyCode::Esc if is_typing => Some(Input::Act(Action::Back)),
-            _ => self.ui.keys.action(key, &self.offers()).map(Input::Act),
+            _ => self.ui.keys.action(key, &self.shortcuts()).map(Input::Act),
         };
         if !self.is_cramped || input == Some(Input::Act(Action::Quit)) {
             self.give(input);
@@ -165,13 +168,13 @@ impl App {
     /// `None` is a key or a click that means nothing here, which still skips an animation.
     fn give(&mut self, input: Option<Input>) {
         (self.flourish, self.ui.notice) = (None, None);
-        let offers = if input == Some(Input::Act(Action::Help)) { self.offers() } else { Vec::new() };
+        let shortcuts = if input == Some(Input::Act(Action::Help)) { self.shortcuts() } else { Vec::new() };
         let Some(screen) = self.screens.last_mut() else { return };
         let was_animated = screen.skip_animation(&mut self.ui);
         let flow = match input {
             Some(Input::Act(Action::Quit)) => Flow::Quit,
             Some(Input::Act(Action::Help)) if screen.is_overlay() => Flow::Close,
-            Some(Input::Act(Action::Help)) => Flow::open(Help::new(&offers, &screen.rules(), &self.ui)),
+            Some(Input::Act(Action::Help)) => Flow::open(Help::new(&shortcuts, &screen.rules(), &self.ui)),
             Some(input) if !was_animated => screen.handle(input, &mut self.ui),
             _ => Flow::Stay,
         };

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::keys::{Input, Keymap, Offer, Prominence, Zone};
+use super::keys::{Input, Keymap, Prominence, Shortcut, Zone};
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::text::Text;
@@ -202,15 +202,21 @@ impl<'a> Canvas<'a> {
     }
 
     /// A frame over the middle of `area`, with its buttons. Nothing under it can be clicked.
-    pub fn dialog(&mut self, area: Rect, (width, height): (u16, u16), title: &str, offers: &[Offer]) -> Rect {
+    pub fn dialog(
+        &mut self,
+        area: Rect,
+        (width, height): (u16, u16),
+        title: &str,
+        shortcuts: &[Shortcut],
+    ) -> Rect {
         let mut frame = area.middle(width.saturating_add(4), height.saturating_add(2));
         self.hits.clear();
         self.spotlight = Some(frame);
         self.dim(area);
         self.clear(frame);
         let inside = self.frame(frame, title, self.theme.accent).padded(1);
-        let buttons: Vec<Offer> =
-            offers.iter().copied().filter(|offer| offer.prominence == Prominence::Footer).collect();
+        let buttons: Vec<Shortcut> =
+            shortcuts.iter().copied().filter(|shortcut| shortcut.prominence == Prominence::Footer).collect();
         self.buttons(frame.cut_bottom(1).padded(1), &buttons);
         inside
     }
@@ -223,16 +229,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn button(&self, offer: &Offer) -> Line<'static> {
-        let key =
-            Span::styled(format!(" {} ", self.keys.name(offer.action, self.text)), self.theme.accent.bold());
-        Line::from(vec![key, Span::styled(offer.describe(self.text) + " ", self.theme.faint)])
+    fn button(&self, shortcut: &Shortcut) -> Line<'static> {
+        let key = Span::styled(
+            format!(" {} ", self.keys.name(shortcut.action, self.text)),
+            self.theme.accent.bold(),
+        );
+        Line::from(vec![key, Span::styled(shortcut.describe(self.text) + " ", self.theme.faint)])
     }
 
-    /// The footer's offers that fit, and after them the pinned ones.
-    pub fn buttons(&mut self, mut row: Rect, offers: &[Offer]) {
-        let of = |prominence| offers.iter().filter(move |offer| offer.prominence == prominence);
-        let drawn = |offer: &Offer| (self.button(offer), offer.action);
+    /// The footer's shortcuts that fit, and after them the pinned ones.
+    pub fn buttons(&mut self, mut row: Rect, shortcuts: &[Shortcut]) {
+        let of = |prominence| shortcuts.iter().filter(move |shortcut| shortcut.prominence == prominence);
+        let drawn = |shortcut: &Shortcut| (self.button(shortcut), shortcut.action);
         let (shown, pinned): (Vec<_>, Vec<_>) =
             (of(Prominence::Footer).map(drawn).collect(), of(Prominence::Pinned).map(drawn).collect());
         let right = row.cut_right(pinned.iter().map(|(line, _)| width_of(line)).sum());

@@ -1,4 +1,4 @@
-//! The key table. Each screen offers some actions; its footer, menu and Help are made from those.
+//! The key table. Each screen lists its shortcuts; its footer, menu and Help are made from them.
 
 use std::collections::BTreeMap;
 
@@ -72,45 +72,45 @@ pub enum Prominence {
     Listed,
     /// Only in Help.
     Quiet,
-    /// Goes without saying.
+    /// Works, but is listed nowhere.
     Silent,
 }
 
 /// An action that a screen takes now, and what it calls it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Offer {
+pub struct Shortcut {
     pub action: Action,
     pub label: &'static str,
     pub prominence: Prominence,
 }
 
 impl Action {
-    pub fn offer(self, prominence: Prominence) -> Offer {
-        Offer { action: self, label: self.into(), prominence }
+    pub fn shortcut(self, prominence: Prominence) -> Shortcut {
+        Shortcut { action: self, label: self.into(), prominence }
     }
 
-    pub fn shown(self) -> Offer {
-        self.offer(Prominence::Footer)
+    pub fn shown(self) -> Shortcut {
+        self.shortcut(Prominence::Footer)
     }
 
-    pub fn listed(self) -> Offer {
-        self.offer(Prominence::Listed)
+    pub fn listed(self) -> Shortcut {
+        self.shortcut(Prominence::Listed)
     }
 
-    pub fn quiet(self) -> Offer {
-        self.offer(Prominence::Quiet)
+    pub fn quiet(self) -> Shortcut {
+        self.shortcut(Prominence::Quiet)
     }
 
-    pub fn silent(self) -> Offer {
-        self.offer(Prominence::Silent)
+    pub fn silent(self) -> Shortcut {
+        self.shortcut(Prominence::Silent)
     }
 
-    pub fn called(self, label: &'static str) -> Offer {
+    pub fn called(self, label: &'static str) -> Shortcut {
         self.shown().called(label)
     }
 }
 
-impl Offer {
+impl Shortcut {
     pub fn called(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
@@ -193,12 +193,12 @@ impl Keymap {
         (Self { bindings }, unknown)
     }
 
-    /// The offered action that a key stands for. The player's own binding beats a default one.
-    pub fn action(&self, key: KeyEvent, offers: &[Offer]) -> Option<Action> {
+    /// The available action that a key stands for. The player's own binding beats a default one.
+    pub fn action(&self, key: KeyEvent, shortcuts: &[Shortcut]) -> Option<Action> {
         let key = Key { code: key.code, control: key.modifiers.contains(KeyModifiers::CONTROL) };
-        let bound = offers
+        let bound = shortcuts
             .iter()
-            .map(|offer| offer.action)
+            .map(|shortcut| shortcut.action)
             .filter(|&action| self.bindings[action as usize].0.contains(&key));
         bound.min_by_key(|&action| !self.bindings[action as usize].1)
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::keys::{Action, Input, Offer};
+use super::keys::{Action, Input, Shortcut};
 use super::theme::Theme;
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
@@ -68,7 +68,7 @@ impl From<Command> for Intent {
 pub trait Pane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene);
 
-    fn offers(&self, scene: &Scene) -> Vec<Offer>;
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut>;
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent;
 

@@ -11,7 +11,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use lines::Lines;
-use reply::Session;
+use reply::Responder;
 
 use super::output::{Failure, Outcome, note, to_stdout};
 use super::{announced, save_path};
@@ -49,9 +49,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let (game, mut autosave) = open(args)?;
-    let mut session = Session { game, referee: args.referee };
-    let served = to_stdout(|out| serve(&mut session, autosave.as_mut(), out));
-    autosave.map_or(Ok(()), |autosave| autosave.finish(&session.game))?;
+    let mut responder = Responder { game, referee: args.referee };
+    let served = to_stdout(|out| serve(&mut responder, autosave.as_mut(), out));
+    autosave.map_or(Ok(()), |autosave| autosave.finish(&responder.game))?;
     served
 }
 
@@ -97,12 +97,12 @@ fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
     Err(Failure::Usage(format!("error: the loaded game's {differing}. Leave that option out.")))
 }
 
-fn serve(session: &mut Session, mut autosave: Option<&mut Autosave>, out: &mut dyn Write) -> Outcome {
+fn serve(responder: &mut Responder, mut autosave: Option<&mut Autosave>, out: &mut dyn Write) -> Outcome {
     let mut lines = Lines::from_standard_input();
     let mut is_troubled = false;
     loop {
         if let Some(autosave) = &mut autosave {
-            autosave.request(&session.game);
+            autosave.request(&responder.game);
             let trouble = autosave.trouble();
             if let Some(trouble) = trouble.as_ref().filter(|_| !is_troubled) {
                 note(format_args!("warning: {trouble} Saving will be tried again."));
@@ -115,7 +115,7 @@ fn serve(session: &mut Session, mut autosave: Option<&mut Autosave>, out: &mut d
         }
         let Some(line) = lines.read()? else { return Ok(()) };
         if !line.as_ref().is_ok_and(|line| line.is_empty()) {
-            serde_json::to_writer(&mut *out, &session.answer(line))?;
+            serde_json::to_writer(&mut *out, &responder.answer(line))?;
             out.write_all(b"\n")?;
         }
     }

@@ -14,7 +14,7 @@ use crate::domain::units::Money;
 use crate::game::Game;
 use crate::game::labels::Unranked;
 
-pub struct Session {
+pub struct Responder {
     pub game: Game,
     pub referee: bool,
 }
@@ -49,7 +49,7 @@ enum Body<'a> {
     },
 }
 
-impl Session {
+impl Responder {
     pub fn answer(&mut self, line: Result<&str, Rejection>) -> Reply<'_> {
         match line.and_then(Request::parse).and_then(|request| Ok(self.carry_out(request)?)) {
             Ok(body) => Reply { ok: true, body },

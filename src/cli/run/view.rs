@@ -6,7 +6,7 @@ use rust_decimal::{Decimal, RoundingStrategy};
 use serde_json::{Value, json};
 
 use crate::domain::event::Place;
-use crate::domain::market::orders::Book;
+use crate::domain::market::orders::OrderBook;
 use crate::domain::quests::progress;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
@@ -116,7 +116,7 @@ fn robot(view: &View, robot: &Robot, place: Place) -> Value {
     shown
 }
 
-fn coin(book: Book) -> Value {
+fn coin(book: OrderBook) -> Value {
     let (listing, terms) = (book.listing(), book.terms);
     let mut percent = (listing.change.to_decimal() * Decimal::ONE_HUNDRED)
         .round_dp_with_strategy(2, RoundingStrategy::MidpointAwayFromZero)

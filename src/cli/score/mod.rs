@@ -1,8 +1,8 @@
 //! `score`: a tournament's table from a log of attempts, by the game's own scoring engine.
 
-mod events;
+mod contestants;
+mod editions;
 mod log;
-mod players;
 mod standings;
 mod values;
 
@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use compact_str::{ToCompactString, format_compact};
 use serde::Serialize;
 
-use events::{Calendar, Settings};
+use contestants::LeftOut;
+use editions::{Calendar, ScoringRules};
 use log::Line;
-use players::LeftOut;
 use standings::Standing;
 
 use super::output::{Align, Failure, Outcome, note, to_stdout, write_table};
@@ -42,10 +42,10 @@ pub struct Args {
     /// The tournament's id, such as cup
     #[arg(long, value_name = "ID")]
     tournament: TournamentId,
-    /// Score the event that holds this day
+    /// Score the edition that holds this day
     #[arg(long, value_name = "N")]
     day: Option<u32>,
-    /// A rules file, or a save whose events are scored under the rules they opened with
+    /// A rules file, or a save whose editions are scored under the rules they opened with
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
     /// Print the table as JSON
@@ -71,10 +71,10 @@ pub fn run(args: &Args) -> Outcome {
     }
     let lines = log::distinct(&batches).map_err(in_the_log)?;
     let (lines, strays): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| calendar.knows(line));
-    let (settings, lines) = calendar.pick_event(lines, args.day.map(Day))?;
+    let (settings, lines) = calendar.pick_edition(lines, args.day.map(Day))?;
     warn_of_other_rules(&settings, &lines);
     if lines.is_empty() {
-        note(format_args!("note: the log holds no attempts of this event of `{}`.", args.tournament));
+        note(format_args!("note: the log holds no attempts of this edition of `{}`.", args.tournament));
     }
     let (standings, mut left_out) = standings::rank(&settings, &lines).map_err(in_the_log)?;
     for line in strays {
@@ -109,7 +109,7 @@ fn open_log(path: &Path) -> Result<TextReader<'_>, Failure> {
     })
 }
 
-fn warn_of_other_rules(settings: &Settings, lines: &[&Line]) {
+fn warn_of_other_rules(settings: &ScoringRules, lines: &[&Line]) {
     let ours = [settings.attempts, settings.table].map(|rules| rules.rule_set_id());
     let theirs = lines.iter().filter_map(|line| line.rule_set_id.as_deref());
     let others: BTreeSet<_> = theirs.filter(|id| ours.iter().all(|our| our.as_str() != *id)).collect();
@@ -131,7 +131,7 @@ fn tell_of(cause: LeftOut, lines: &[usize]) {
     note(format_args!("note: left out {count} attempt{s} {cause}: line{s} {named}{more}."));
 }
 
-fn write_text(out: &mut dyn Write, settings: &Settings, report: &Report) -> Outcome {
+fn write_text(out: &mut dyn Write, settings: &ScoringRules, report: &Report) -> Outcome {
     let who = if settings.table.scoring == Scoring::Team { "Team" } else { "Player" };
     let row = |standing: &Standing| {
         [

@@ -1,4 +1,4 @@
-//! One event's lines, sorted out by player and ranked.
+//! One edition's lines, sorted out by player and ranked.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,9 +6,9 @@ use compact_str::CompactString;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::events::Settings;
+use super::contestants::{Contestant, LeftOut};
+use super::editions::ScoringRules;
 use super::log::Line;
-use super::players::{LeftOut, Player};
 use crate::domain::ids::{PlayerId, TeamId};
 use crate::domain::tournament::table::{Contender, fixed_draw, table};
 use crate::domain::tournament::{Entrant, Points, Row, TieBreak, prizes};
@@ -39,10 +39,13 @@ fn as_text<S: serde::Serializer>(name: &str, serializer: S) -> Result<S::Ok, S::
 /// The numbers of the lines that were left out, for each cause.
 pub type Omissions = BTreeMap<LeftOut, Vec<usize>>;
 
-pub fn rank<'a>(settings: &Settings, lines: &[&'a Line]) -> Result<(Vec<Standing<'a>>, Omissions), String> {
+pub fn rank<'a>(
+    settings: &ScoringRules,
+    lines: &[&'a Line],
+) -> Result<(Vec<Standing<'a>>, Omissions), String> {
     let (mut players, omissions) = players_of(settings, lines)?;
     let teams = Vec::from_iter(BTreeSet::from_iter(players.iter().filter_map(|player| player.team)));
-    let enter = |(seat, player): (u32, &mut Player)| Entrant {
+    let enter = |(seat, player): (u32, &mut Contestant)| Entrant {
         player: PlayerId(seat),
         team: player.team.and_then(|team| teams.binary_search(&team).ok()).map(|place| TeamId(place as u32)),
         attempts: std::mem::take(&mut player.attempts),
@@ -57,7 +60,7 @@ pub fn rank<'a>(settings: &Settings, lines: &[&'a Line]) -> Result<(Vec<Standing
     let standing = |&Row { rank, who, score, counted, tie_break }: &Row| {
         let (player, player_id, team) = match who {
             Contender::Player(player) => {
-                let Player { name, id, .. } = &players[player.index()];
+                let Contestant { name, id, .. } = &players[player.index()];
                 (CompactString::new(&**name), id.map(|id| &**id), None)
             }
             Contender::Team(team) => (teams[team.0 as usize].into(), None, Some(teams[team.0 as usize])),
@@ -69,7 +72,10 @@ pub fn rank<'a>(settings: &Settings, lines: &[&'a Line]) -> Result<(Vec<Standing
 
 /// Sorting by each player's draw, a number, brings their lines together without visiting any line,
 /// which in a long log is what takes the time. Two players may share a draw, however rarely.
-fn players_of<'a>(settings: &Settings, lines: &[&'a Line]) -> Result<(Vec<Player<'a>>, Omissions), String> {
+fn players_of<'a>(
+    settings: &ScoringRules,
+    lines: &[&'a Line],
+) -> Result<(Vec<Contestant<'a>>, Omissions), String> {
     let mut drawn: Vec<_> =
         lines.par_iter().map(|&line| (fixed_draw(line.who(), settings.table.id), line)).collect();
     drawn.par_sort_unstable_by_key(|&(draw, _)| draw);
@@ -78,7 +84,7 @@ fn players_of<'a>(settings: &Settings, lines: &[&'a Line]) -> Result<(Vec<Player
             (a.who(), a.day, a.second).cmp(&(b.who(), b.day, b.second)).then_with(|| a.id.cmp(&b.id))
         });
         for theirs in lines.chunk_by(|(_, a), (_, b)| a.who() == b.who()) {
-            players.push(Player::of(settings, theirs, &mut left_out)?);
+            players.push(Contestant::of(settings, theirs, &mut left_out)?);
         }
         Ok((players, left_out))
     };

@@ -1,7 +1,7 @@
 //! The calls through which the rest of the game reads and moves coins.
 
 use super::curve::Value;
-use super::orders::{Book, Side};
+use super::orders::{OrderBook, Side};
 use crate::domain::event::{CoinMove, Event, Reason};
 use crate::domain::ids::{PlayerId, Symbol};
 use crate::domain::player::Player;
@@ -25,7 +25,7 @@ pub struct CoinListing<'a> {
     pub anchor: Money,
 }
 
-impl<'a> Book<'a> {
+impl<'a> OrderBook<'a> {
     /// How far the price stands over its anchor; negative under it.
     pub fn above_anchor(&self) -> Rate {
         (self.coin.price - self.coin.anchor).share_of(self.coin.anchor)
@@ -56,20 +56,20 @@ impl<'a> Exchange<'a> {
         Self { world, rules }
     }
 
-    pub fn book(&self, symbol: Symbol) -> Result<Book<'a>, Refusal> {
+    pub fn book(&self, symbol: Symbol) -> Result<OrderBook<'a>, Refusal> {
         let coin = self.world.market.coin(symbol).ok_or(Refusal::UnknownCoin { coin: symbol })?;
         let terms =
             self.rules.coin(symbol).filter(|_| coin.listed).ok_or(Refusal::DelistedCoin { coin: symbol })?;
-        Ok(Book { coin, terms, fee: self.rules.market.fee })
+        Ok(OrderBook { coin, terms, fee: self.rules.market.fee })
     }
 
     /// The markets of the listed coins, in the order of the rules.
-    pub fn books(self) -> impl Iterator<Item = Book<'a>> {
+    pub fn books(self) -> impl Iterator<Item = OrderBook<'a>> {
         self.rules.coins.iter().enumerate().filter_map(move |(place, terms)| {
             match self.world.market.coins.get(place) {
                 // The two orders agree unless the rules changed, and then no search is needed.
                 Some(coin) if coin.symbol == terms.symbol => {
-                    Some(Book { coin, terms, fee: self.rules.market.fee })
+                    Some(OrderBook { coin, terms, fee: self.rules.market.fee })
                 }
                 _ => self.book(terms.symbol).ok(),
             }

@@ -3,7 +3,7 @@
 use super::curve::units_worth;
 use super::prices::either_way;
 use super::{Exchange, Story};
-use crate::domain::decide::{Quote, Seat};
+use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::Symbol;
 use crate::domain::refusal::{Refusal, ensure};
@@ -40,12 +40,12 @@ pub fn tip_units(rules: &Rules, price: FinePrice) -> Units {
     units_worth(rules.news.tip_price, price).max(Units(1))
 }
 
-pub fn quote_tip(seat: Seat, coin: Symbol) -> Result<Quote, Refusal> {
-    let Seat { world, rules, me, .. } = seat;
-    let units = tip_units(rules, seat.exchange().price(coin)?);
+pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {
+    let Situation { world, rules, me, .. } = situation;
+    let units = tip_units(rules, situation.exchange().price(coin)?);
     ensure(!me.tipped, || Refusal::AlreadyTipped)?;
     // Payment is checked first, so that only someone able to pay learns whether there is a story.
-    let payment = seat.exchange().remove_coins(me, coin, units, Reason::Tip)?;
+    let payment = situation.exchange().remove_coins(me, coin, units, Reason::Tip)?;
     let in_season =
         |story: &Story| rules.season_end().is_none_or(|end| rules.clock.time_of(story.tick) <= end);
     let story = world.market.story.filter(in_season).ok_or(Refusal::NoStory)?;

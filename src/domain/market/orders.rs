@@ -2,7 +2,7 @@
 
 use super::Coin;
 use super::curve::{self, Fill, units_worth};
-use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::Trade;
 use crate::domain::ids::Symbol;
 use crate::domain::limits::Limit;
@@ -47,7 +47,7 @@ pub struct OrderTerms {
 
 /// One coin's market, as an order meets it.
 #[derive(Debug, Clone, Copy)]
-pub struct Book<'a> {
+pub struct OrderBook<'a> {
     pub coin: &'a Coin,
     pub terms: &'a CoinRules,
     pub fee: Rate,
@@ -60,7 +60,7 @@ pub struct Priced {
     pub total: Money,
 }
 
-impl Book<'_> {
+impl OrderBook<'_> {
     /// The cash is the next whole cent strictly against the trader; then the fee, rounded up.
     pub fn price(&self, side: Side, units: Units) -> Priced {
         let fill = curve::fill(self.coin, self.terms, if side == Side::Buy { units } else { -units });
@@ -85,8 +85,8 @@ impl Book<'_> {
     }
 }
 
-pub fn quote(seat: Seat, coin: Symbol, side: Side, size: Size) -> Result<Quote, Refusal> {
-    let (me, book) = (seat.me, seat.exchange().book(coin)?);
+pub fn quote(situation: Situation, coin: Symbol, side: Side, size: Size) -> Result<Quote, Refusal> {
+    let (me, book) = (situation.me, situation.exchange().book(coin)?);
     let held = me.holding(coin);
     let units = match (size, side) {
         (Size::Units(units), _) => units,
@@ -104,8 +104,8 @@ pub fn quote(seat: Seat, coin: Symbol, side: Side, size: Size) -> Result<Quote, 
         has: held.units,
     })?;
     let Priced { fill, cash, fee, total } = book.price(side, units);
-    check_size(seat.rules, fill, side == Side::Sell && units == held.units)?;
-    ensure(units.is_positive(), || Refusal::OrderTooSmall { least: seat.rules.market.order.min })?;
+    check_size(situation.rules, fill, side == Side::Sell && units == held.units)?;
+    ensure(units.is_positive(), || Refusal::OrderTooSmall { least: situation.rules.market.order.min })?;
     let (signed, cost) = match side {
         Side::Buy => {
             me.afford(total)?;

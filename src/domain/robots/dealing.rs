@@ -2,7 +2,7 @@
 
 use super::fight::luck;
 use super::{Robot, yard};
-use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::Event;
 use crate::domain::ids::RobotId;
 use crate::domain::math::largest_fitting;
@@ -29,8 +29,8 @@ pub fn offer_time(robot: &Robot, rules: &Rules) -> Seconds {
     rules.sale.seconds.shortened_by(rules.perk(robot.maker, Perk::OfferTime))
 }
 
-pub fn quote_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
-    let (rules, robot) = (seat.rules, seat.my_idle_robot(robot)?);
+pub fn quote_offer(situation: Situation, robot: RobotId) -> Result<Quote, Refusal> {
+    let (rules, robot) = (situation.rules, situation.my_idle_robot(robot)?);
     let terms = OfferTerms {
         robot,
         lowest: offer(robot, rules, Rate::ONE),
@@ -40,31 +40,41 @@ pub fn quote_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
 }
 
 impl OfferTerms<'_> {
-    pub fn resolve(self, seat: Seat, dice: &mut dyn Dice) -> Event {
-        dice.select(Purpose::Offer, seat.me.id.0.into(), seat.me.draws.offers.into());
-        let offer = offer(self.robot, seat.rules, dice.unit());
-        Event::OfferMade { player: seat.me.id, robot: self.robot.id, name: self.robot.name.clone(), offer }
+    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
+        dice.select(Purpose::Offer, situation.me.id.0.into(), situation.me.draws.offers.into());
+        let offer = offer(self.robot, situation.rules, dice.unit());
+        Event::OfferMade {
+            player: situation.me.id,
+            robot: self.robot.id,
+            name: self.robot.name.clone(),
+            offer,
+        }
     }
 }
 
-fn standing_offer(seat: Seat<'_>, robot: RobotId) -> Result<(&Robot, Money), Refusal> {
-    let robot = seat.my_robot(robot)?;
+fn standing_offer(situation: Situation<'_>, robot: RobotId) -> Result<(&Robot, Money), Refusal> {
+    let robot = situation.my_robot(robot)?;
     Ok((robot, robot.offer.ok_or_else(|| Refusal::NoOffer { name: robot.name.clone() })?))
 }
 
-pub fn accept_offer(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
-    let (robot, price) = standing_offer(seat, robot)?;
-    seat.me.make_room_for(price)?;
+pub fn accept_offer(situation: Situation, robot: RobotId) -> Result<Quote, Refusal> {
+    let (robot, price) = standing_offer(situation, robot)?;
+    situation.me.make_room_for(price)?;
     let mut events = Vec::new();
-    yard::make_room(seat.world, seat.rules, 1, &mut events);
-    events.push(Event::RobotSold { player: seat.me.id, robot: robot.id, name: robot.name.clone(), price });
+    yard::make_room(situation.world, situation.rules, 1, &mut events);
+    events.push(Event::RobotSold {
+        player: situation.me.id,
+        robot: robot.id,
+        name: robot.name.clone(),
+        price,
+    });
     Ok(Quote::instant(Money::ZERO, events))
 }
 
-pub fn reject_offer(seat: Seat, robot: RobotId) -> Result<Event, Refusal> {
-    let (robot, _) = standing_offer(seat, robot)?;
-    let wear = seat.rules.sale.rejection_wear.min(robot.condition());
-    Ok(Event::OfferRejected { player: seat.me.id, robot: robot.id, name: robot.name.clone(), wear })
+pub fn reject_offer(situation: Situation, robot: RobotId) -> Result<Event, Refusal> {
+    let (robot, _) = standing_offer(situation, robot)?;
+    let wear = situation.rules.sale.rejection_wear.min(robot.condition());
+    Ok(Event::OfferRejected { player: situation.me.id, robot: robot.id, name: robot.name.clone(), wear })
 }
 
 #[derive(Debug, Clone)]
@@ -93,8 +103,8 @@ pub fn certain_bid(price: Money, rules: &Rules) -> Money {
     Money(uncertain + 1).max(rules.yard.min_bid)
 }
 
-pub fn quote_bid(seat: Seat, robot: RobotId, amount: Money) -> Result<Quote, Refusal> {
-    let Seat { world, rules, me, .. } = seat;
+pub fn quote_bid(situation: Situation, robot: RobotId, amount: Money) -> Result<Quote, Refusal> {
+    let Situation { world, rules, me, .. } = situation;
     let Some(robot) = world.yard.iter().find(|listed| listed.id == robot) else {
         return Err(Refusal::NotForSale { name: world.robot(robot)?.name.clone() });
     };
@@ -110,12 +120,12 @@ pub fn quote_bid(seat: Seat, robot: RobotId, amount: Money) -> Result<Quote, Ref
 }
 
 impl BidTerms<'_> {
-    pub fn resolve(self, seat: Seat, dice: &mut dyn Dice) -> Event {
+    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
         let Self { robot, amount, chance, penalty } = self;
-        dice.select(Purpose::Bid, seat.me.id.0.into(), seat.me.draws.bids.into());
+        dice.select(Purpose::Bid, situation.me.id.0.into(), situation.me.draws.bids.into());
         let accepted = dice.chance(chance);
-        let luck = luck(robot.resale(seat.rules) - amount + penalty, chance, accepted);
-        let (player, name, robot) = (seat.me.id, robot.name.clone(), robot.id);
+        let luck = luck(robot.resale(situation.rules) - amount + penalty, chance, accepted);
+        let (player, name, robot) = (situation.me.id, robot.name.clone(), robot.id);
         if accepted {
             Event::RobotBought { player, robot, name, price: amount, luck }
         } else {

@@ -3,13 +3,13 @@
 use super::Robot;
 use super::sponsor::{self, Sponsorship};
 use crate::domain::command::Funds;
-use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::limits;
 use crate::domain::math::{mul_div_down, mul_div_up};
 use crate::domain::player::Player;
-use crate::domain::quests::{self, Deed};
+use crate::domain::quests::{self, FightResult};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::Rules;
@@ -81,10 +81,10 @@ pub fn most_bet(me: &Player, rules: &Rules, funds: Funds) -> Money {
         .fold(me.funds(funds, rules), Money::min)
 }
 
-pub fn quote(seat: Seat, challenge: Challenge) -> Result<Quote, Refusal> {
-    let Seat { world, rules, me, .. } = seat;
+pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusal> {
+    let Situation { world, rules, me, .. } = situation;
     let Challenge { bet, funds, .. } = challenge;
-    let robot = seat.my_idle_robot(challenge.robot)?;
+    let robot = situation.my_idle_robot(challenge.robot)?;
     let opponent = world.robot(challenge.opponent)?;
     ensure(me.robot(opponent.id).is_none(), || Refusal::OwnRobot { name: opponent.name.clone() })?;
     for fighter in [robot, opponent] {
@@ -92,7 +92,7 @@ pub fn quote(seat: Seat, challenge: Challenge) -> Result<Quote, Refusal> {
     }
     let matchup = Matchup { robot, opponent };
     let payout = matchup.payout(bet);
-    let attempt = challenge.tournament.map(|id| entry::quote_attempt(seat, id, matchup)).transpose()?;
+    let attempt = challenge.tournament.map(|id| entry::quote_attempt(situation, id, matchup)).transpose()?;
     check_stake(me, rules, funds, bet)?;
     let chance = matchup.chance();
     let sponsorship = if funds.is_cash() { sponsor::back(me, rules, matchup, bet) } else { None };
@@ -123,8 +123,8 @@ impl FightTerms<'_> {
         if self.funds.is_cash() { self.payout } else { self.payout - self.bet }
     }
 
-    pub fn resolve(self, seat: Seat, dice: &mut dyn Dice, out: &mut Vec<Event>) {
-        let Seat { world, rules, me, .. } = seat;
+    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+        let Situation { world, rules, me, .. } = situation;
         let Self { matchup, bet, funds, chance, .. } = self;
         let Matchup { robot, opponent } = matchup;
         dice.select(Purpose::Fight, me.id.0.into(), me.draws.fights.into());
@@ -150,10 +150,10 @@ impl FightTerms<'_> {
             let luck = luck(purse, chance, won);
             out.push(Event::BoutFought { player: me.id, target: opponent.id, purse: if_won(purse), luck });
         }
-        let deed = Deed { robot, opponent, won, is_attempt: self.attempt.is_some() };
-        let quests_met = quests::reward(&world.quests, rules, me, &deed, out);
+        let result = FightResult { robot, opponent, won, is_attempt: self.attempt.is_some() };
+        let quests_met = quests::reward(&world.quests, rules, me, &result, out);
         if let Some(attempt) = &self.attempt {
-            out.push(attempt.record(seat, opponent, funds, bet, if_won(self.payout), quests_met));
+            out.push(attempt.record(situation, opponent, funds, bet, if_won(self.payout), quests_met));
         }
     }
 }

@@ -108,12 +108,12 @@ pub enum Role {
 }
 
 /// Makes the robots of one step, each with the next id.
-pub struct Foundry<'a> {
+pub struct RobotFactory<'a> {
     last: RobotId,
     names: &'a [Name],
 }
 
-impl<'a> Foundry<'a> {
+impl<'a> RobotFactory<'a> {
     pub fn new(world: &World, rules: &'a Rules) -> Self {
         Self { last: world.last_robot, names: &rules.robots.names }
     }

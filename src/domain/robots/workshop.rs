@@ -1,7 +1,7 @@
 //! Repairs, upgrades and the night shop.
 
 use super::{Robot, price_of};
-use crate::domain::decide::{Quote, Seat, Terms};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::{RobotId, UpgradeId};
 use crate::domain::math::{mul_div_down, mul_div_up};
@@ -41,15 +41,15 @@ pub fn affordable_repair(robot: &Robot, cash: Money, rules: &Rules) -> Wear {
     }
 }
 
-pub fn quote_repair(seat: Seat, robot: RobotId, points: Option<Wear>) -> Result<Quote, Refusal> {
-    let (rules, robot) = (seat.rules, seat.my_idle_robot(robot)?);
+pub fn quote_repair(situation: Situation, robot: RobotId, points: Option<Wear>) -> Result<Quote, Refusal> {
+    let (rules, robot) = (situation.rules, situation.my_idle_robot(robot)?);
     ensure(points.is_none_or(Wear::is_positive), || Refusal::NotPositive)?;
     ensure(robot.wear.is_positive(), || Refusal::NothingToRepair { name: robot.name.clone() })?;
     let points = points.map_or(robot.wear, |points| points.min(robot.wear));
     let cost = repair_cost(points, rules);
-    seat.me.afford(cost)?;
+    situation.me.afford(cost)?;
     let event =
-        Event::Repaired { player: seat.me.id, robot: robot.id, name: robot.name.clone(), points, cost };
+        Event::Repaired { player: situation.me.id, robot: robot.id, name: robot.name.clone(), points, cost };
     let seconds = rules.workshop.repair_seconds.shortened_by(rules.perk(robot.maker, Perk::RepairTime));
     Ok(Quote {
         seconds,
@@ -71,36 +71,41 @@ impl Upgrade {
     }
 }
 
-pub fn quote_upgrade(seat: Seat, robot: RobotId, id: UpgradeId) -> Result<Quote, Refusal> {
-    let robot = seat.my_idle_robot(robot)?;
-    let upgrade = seat.rules.upgrades.iter().find(|upgrade| upgrade.id == id);
+pub fn quote_upgrade(situation: Situation, robot: RobotId, id: UpgradeId) -> Result<Quote, Refusal> {
+    let robot = situation.my_idle_robot(robot)?;
+    let upgrade = situation.rules.upgrades.iter().find(|upgrade| upgrade.id == id);
     let upgrade = upgrade.ok_or(Refusal::UnknownUpgrade { upgrade: id })?;
-    ensure(upgrade.day <= seat.world.day, || Refusal::NotPublished { upgrade: id, day: upgrade.day })?;
+    ensure(upgrade.day <= situation.world.day, || Refusal::NotPublished { upgrade: id, day: upgrade.day })?;
     let (points, cost) = upgrade.terms_for(robot);
-    fit(seat, robot, id, points, cost, Vec::new())
+    fit(situation, robot, id, points, cost, Vec::new())
 }
 
-pub fn quote_part(seat: Seat, robot: RobotId) -> Result<Quote, Refusal> {
-    let robot = seat.my_idle_robot(robot)?;
-    let part = seat.world.part.as_ref().filter(|_| !seat.me.today.bought_part).ok_or(Refusal::NoPart)?;
-    let payment =
-        seat.exchange().remove_coins(seat.me, seat.rules.night_shop.coin, part.units, Reason::NightShop)?;
-    fit(seat, robot, part.id, part.points, Money::ZERO, vec![payment])
+pub fn quote_part(situation: Situation, robot: RobotId) -> Result<Quote, Refusal> {
+    let robot = situation.my_idle_robot(robot)?;
+    let part =
+        situation.world.part.as_ref().filter(|_| !situation.me.today.bought_part).ok_or(Refusal::NoPart)?;
+    let payment = situation.exchange().remove_coins(
+        situation.me,
+        situation.rules.night_shop.coin,
+        part.units,
+        Reason::NightShop,
+    )?;
+    fit(situation, robot, part.id, part.points, Money::ZERO, vec![payment])
 }
 
 fn fit<'a>(
-    seat: Seat<'a>,
+    situation: Situation<'a>,
     robot: &Robot,
     upgrade: UpgradeId,
     points: Power,
     cost: Money,
     mut events: Vec<Event>,
 ) -> Result<Quote<'a>, Refusal> {
-    let (rules, name) = (seat.rules, robot.name.clone());
+    let (rules, name) = (situation.rules, robot.name.clone());
     ensure(points.is_positive(), || Refusal::NothingToUpgrade { name: name.clone() })?;
     ensure(robot.power + points <= Power::MAX, || Refusal::TooLarge)?;
-    seat.me.afford(cost)?;
-    events.push(Event::Upgraded { player: seat.me.id, robot: robot.id, name, upgrade, points, cost });
+    situation.me.afford(cost)?;
+    events.push(Event::Upgraded { player: situation.me.id, robot: robot.id, name, upgrade, points, cost });
     let seconds = rules.workshop.upgrade_seconds.shortened_by(rules.perk(robot.maker, Perk::UpgradeTime));
     Ok(Quote { seconds, cost, terms: work(robot, rules, robot.power + points, robot.condition(), events) })
 }

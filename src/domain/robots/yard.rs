@@ -1,6 +1,6 @@
 //! The yard's stock: what arrives, and what leaves to make room.
 
-use super::{Foundry, Robot, Role};
+use super::{Robot, RobotFactory, Role};
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name, PlayerId};
 use crate::domain::refusal::{Refusal, ensure};
@@ -14,21 +14,21 @@ use crate::domain::world::World;
 const NAMES_APART: usize = 12;
 
 /// `serial` counts the arrivals that were due before it.
-fn arrival(serial: u64, rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice) -> Event {
+fn arrival(serial: u64, rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice) -> Event {
     let (yard, robots) = (&rules.yard, &rules.robots);
     let power = yard.power.min.toward(yard.power.max, dice.unit());
     let condition = yard.condition.min.toward(yard.condition.max, dice.unit());
     let maker = robots.makers[dice.below(robots.makers.len())].name;
-    let name = foundry.name(Role::Yard, serial as usize, NAMES_APART, dice.below(robots.names.len()));
-    let robot = foundry.build(name, maker, power, Wear::MAX - condition);
+    let name = factory.name(Role::Yard, serial as usize, NAMES_APART, dice.below(robots.names.len()));
+    let robot = factory.build(name, maker, power, Wear::MAX - condition);
     Event::RobotArrived { robot, place: Place::Yard }
 }
 
-pub fn stock(rules: &Rules, foundry: &mut Foundry, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+pub fn stock(rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     dice.select(Purpose::Arrival, 0, 0);
     out.extend(
         (0..rules.yard.opening_stock.min(rules.yard.shelf))
-            .map(|serial| arrival(serial.into(), rules, foundry, dice)),
+            .map(|serial| arrival(serial.into(), rules, factory, dice)),
     );
 }
 
@@ -49,7 +49,7 @@ pub fn restock(
     world: &World,
     rules: &Rules,
     tick: Tick,
-    foundry: &mut Foundry,
+    factory: &mut RobotFactory,
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) {
@@ -61,7 +61,7 @@ pub fn restock(
         make_room(world, rules, arriving as usize, out);
         dice.select(Purpose::Arrival, 0, tick.0.into());
         let first = u64::from(rules.yard.opening_stock) + due_by(rules, world.tick);
-        out.extend((first..).take(arriving as usize).map(|serial| arrival(serial, rules, foundry, dice)));
+        out.extend((first..).take(arriving as usize).map(|serial| arrival(serial, rules, factory, dice)));
     }
 }
 
@@ -85,7 +85,7 @@ pub fn stage(
     ensure(power >= Power::ZERO, || Refusal::NotPositive)?;
     ensure(power <= Power::MAX, || Refusal::TooLarge)?;
     ensure((Wear::ZERO..=Wear::MAX).contains(&wear), || Refusal::BadWear)?;
-    let built = Foundry::new(world, rules).build(
+    let built = RobotFactory::new(world, rules).build(
         name.clone(),
         maker.unwrap_or(rules.robots.makers[0].name),
         power,

@@ -1,4 +1,4 @@
-//! The settings of one tournament. Each event keeps a copy, so later changes cannot reach it.
+//! The settings of one tournament. Each edition keeps a copy, so later changes cannot reach it.
 
 use super::{ClockRules, choices, tables};
 use crate::domain::command::Funds;
@@ -109,8 +109,8 @@ impl TournamentRules {
         self.days.binary_search(&self.day_of_cycle(day)).is_ok()
     }
 
-    /// The days of the event that would start on `day`; none if it does not run then.
-    pub fn event_days(&self, day: Day) -> Vec<Day> {
+    /// The days of the edition that would start on `day`; none if it does not run then.
+    pub fn edition_days(&self, day: Day) -> Vec<Day> {
         let first = self.day_of_cycle(day);
         match (self.runs_on(day), self.days_add_up) {
             (false, _) => Vec::new(),

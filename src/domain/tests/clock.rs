@@ -12,9 +12,9 @@ fn turns(scene: &mut Scene, count: usize, choose: impl Fn(PlayerId) -> Command) 
             scene.step(Some(player), &choose(player)).unwrap();
             format!("{player}@{}", at.0)
         }
-        (Turn::House(chore), at) => {
-            scene.chore(chore.clone()).unwrap();
-            format!("{chore:?}@{}", at.0)
+        (Turn::House(task), at) => {
+            scene.task(task.clone()).unwrap();
+            format!("{task:?}@{}", at.0)
         }
         (Turn::Over, _) => "over".into(),
     };
@@ -65,8 +65,8 @@ fn a_rivals_instant_commands_are_capped_each_turn() {
         let mut engine = Engine::resume(&7.into(), rules.clone().into(), world.clone());
         let mut plan = std::iter::repeat_n(buy("OMN", "5"), orders).chain([fight(theirs, mine, "10")]);
         let mut given: Vec<&str> = Vec::new();
-        let mut witness = |_, _, command: &Command, _: &[Event]| given.push(command.into());
-        engine.take_turn(RIVAL, Seconds(0), |_, _| plan.next().unwrap(), &mut witness).unwrap();
+        let mut observer = |_, _, command: &Command, _: &[Event]| given.push(command.into());
+        engine.take_turn(RIVAL, Seconds(0), |_, _| plan.next().unwrap(), &mut observer).unwrap();
         assert_eq!(given, ["buy_coin", "buy_coin", "buy_coin", last]);
     }
 }
@@ -151,7 +151,7 @@ fn a_long_wait_stops_at_the_end_unless_the_season_is_endless() {
 #[test]
 fn only_the_house_gives_its_own_steps() {
     let mut scene = Scene::new("");
-    assert_eq!(scene.refusal(Command::House { chore: Chore::Tick }), Refusal::HouseOnly);
+    assert_eq!(scene.refusal(Command::House { task: HouseTask::Tick }), Refusal::HouseOnly);
     assert_eq!(scene.step(None, &wait(1)), Err(Refusal::HouseOnly));
     assert_eq!(scene.step(Some(PlayerId(3)), &wait(1)), Err(Refusal::UnknownPlayer { player: PlayerId(3) }));
 }

@@ -28,7 +28,7 @@ fn purposes_keep_their_numbers() {
     use Purpose::*;
     let all = [
         Setup, Fight, Offer, Bid, Price, History, News, Theft, Arrival, Card, Sponsor, Quests, NightShop,
-        Whim,
+        Rivals,
     ];
     assert!(all.into_iter().map(|purpose| purpose as u32).eq(1..=14));
 }

@@ -24,7 +24,7 @@ fn prizes_follow_the_table_and_are_paid_once() {
         take_part(&mut scene, player, "cup", 5, wins);
     }
     scene.wait_for_day(2);
-    assert_eq!(scene.chore(Chore::Settle), Ok(vec![]));
+    assert_eq!(scene.task(HouseTask::Settle), Ok(vec![]));
     scene.wait_for_day(8);
     assert_eq!(paid(&scene.log, "cup"), [(RIVAL, 1, v("6000")), (THIRD, 2, v("4000"))]);
     // Less the fee and five stakes of $10, plus $30 for each win.

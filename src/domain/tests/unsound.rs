@@ -85,11 +85,12 @@ fn a_damaged_world_is_rejected_or_can_be_read_without_a_panic() {
         let (world, rules) = (&scene.world, &scene.rules);
         assert_eq!(scene.view().standings().len(), 2);
         world.turn(rules);
-        let house = [Chore::Tick, Chore::News, Chore::Settle, Chore::CloseDay, Chore::OpenDay];
+        let house =
+            [HouseTask::Tick, HouseTask::News, HouseTask::Settle, HouseTask::CloseDay, HouseTask::OpenDay];
         let mine =
             [fight_in("cup", robot, opponent, Funds::Cash), buy("OMN", "9"), sell("OMN", "9"), wait(1)];
         let steps = house
-            .map(|chore| (None, Command::House { chore }))
+            .map(|task| (None, Command::House { task }))
             .into_iter()
             .chain(mine.map(|one| (Some(ME), one)));
         for (actor, command) in steps {

@@ -5,20 +5,20 @@ use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, sample};
-use crate::domain::robots::{Foundry, Role};
+use crate::domain::robots::{RobotFactory, Role};
 use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Tick};
 use crate::domain::units::{Power, Rate, Wear};
 use crate::domain::world::World;
 
 pub fn open_day(world: &World, rules: &Rules, day: Day, dice: &mut dyn Dice, out: &mut Vec<Event>) {
-    let mut foundry = Foundry::new(world, rules);
+    let mut factory = RobotFactory::new(world, rules);
     let is_under_way = |id| world.edition(id).is_some_and(Edition::is_open);
     for edition in world.editions.iter().filter(|edition| edition.hours(rules, day).is_some()) {
-        deal_card(&edition.rules, rules, day, &mut foundry, dice, out);
+        deal_card(&edition.rules, rules, day, &mut factory, dice, out);
     }
     for tournament in rules.tournaments.iter().filter(|one| one.follows.is_none() && !is_under_way(one.id)) {
-        let mut days = tournament.event_days(day);
+        let mut days = tournament.edition_days(day);
         days.retain(|&day| rules.last_day().is_none_or(|last| day <= last));
         let Some(&last) = days.last() else { continue };
         let clock = &rules.clock;
@@ -39,7 +39,7 @@ pub fn open_day(world: &World, rules: &Rules, day: Day, dice: &mut dyn Dice, out
             };
             Event::TournamentOpened { edition: Box::new(edition) }
         }));
-        deal_card(tournament, rules, day, &mut foundry, dice, out);
+        deal_card(tournament, rules, day, &mut factory, dice, out);
     }
 }
 
@@ -51,7 +51,7 @@ fn deal_card(
     tournament: &TournamentRules,
     rules: &Rules,
     day: Day,
-    foundry: &mut Foundry,
+    factory: &mut RobotFactory,
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) {
@@ -63,8 +63,8 @@ fn deal_card(
     let makers = sample(dice, makers.len(), makers.len()).into_iter().map(|place| makers[place].name).cycle();
     let names = sample(dice, rules.robots.names.len(), steps.len()).into_iter().cycle();
     for (slot, ((&step, maker), draw)) in steps.iter().zip(makers).zip(names).enumerate() {
-        let name = foundry.name(Role::Card, slot, steps.len(), draw);
-        out.push(card_robot(tournament, day, step, (name, maker), foundry, dice));
+        let name = factory.name(Role::Card, slot, steps.len(), draw);
+        out.push(card_robot(tournament, day, step, (name, maker), factory, dice));
     }
 }
 
@@ -73,7 +73,7 @@ fn card_robot(
     day: Day,
     step: Rate,
     (name, maker): (Name, Maker),
-    foundry: &mut Foundry,
+    factory: &mut RobotFactory,
     dice: &mut dyn Dice,
 ) -> Event {
     let card = &tournament.card;
@@ -81,7 +81,7 @@ fn card_robot(
     let power =
         centre.times_down(Rate::ONE + (-card.spread).toward(card.spread, dice.unit())).min(Power::MAX);
     Event::RobotArrived {
-        robot: foundry.build(name, maker, power, Wear::ZERO),
+        robot: factory.build(name, maker, power, Wear::ZERO),
         place: Place::Card(tournament.id),
     }
 }
@@ -91,7 +91,7 @@ pub fn refresh_cards(
     world: &World,
     rules: &Rules,
     tick: Tick,
-    foundry: &mut Foundry,
+    factory: &mut RobotFactory,
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) {
@@ -108,10 +108,10 @@ pub fn refresh_cards(
         let (leaving, Some(&step)) = (&edition.card[place], steps.get(place)) else { continue };
         // It keeps the maker, so the day's variety stays within reach.
         let badge = (
-            foundry.name(Role::Card, place, steps.len(), dice.below(rules.robots.names.len())),
+            factory.name(Role::Card, place, steps.len(), dice.below(rules.robots.names.len())),
             leaving.maker,
         );
         out.push(Event::RobotLeft { robot: leaving.id });
-        out.push(card_robot(&edition.rules, world.day, step, badge, foundry, dice));
+        out.push(card_robot(&edition.rules, world.day, step, badge, factory, dice));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Attempt, Edition, Points, scoring};
 use crate::domain::command::Funds;
-use crate::domain::decide::{Quote, Seat};
+use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::Event;
 use crate::domain::ids::{AttemptId, TournamentId};
 use crate::domain::refusal::{Refusal, ensure};
@@ -12,31 +12,33 @@ use crate::domain::rules::TournamentRules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::Money;
 
-/// The event that is under way, or why there is none.
-fn open_edition(seat: Seat<'_>, tournament: TournamentId) -> Result<&Edition, Refusal> {
-    let edition =
-        seat.world.edition(tournament).filter(|edition| edition.is_open() && seat.now < edition.closes_at);
-    let known = edition.map(|edition| &edition.rules).or_else(|| seat.rules.tournament(tournament));
+/// The edition that is under way, or why there is none.
+fn open_edition(situation: Situation<'_>, tournament: TournamentId) -> Result<&Edition, Refusal> {
+    let edition = situation
+        .world
+        .edition(tournament)
+        .filter(|edition| edition.is_open() && situation.now < edition.closes_at);
+    let known = edition.map(|edition| &edition.rules).or_else(|| situation.rules.tournament(tournament));
     let rules = known.ok_or(Refusal::UnknownTournament { tournament })?;
     if let Some(other) = rules.follows {
         return Err(Refusal::EnteredWith { tournament, other });
     }
-    edition.ok_or_else(|| not_open(seat, tournament, rules.next_day_after(seat.world.day)))
+    edition.ok_or_else(|| not_open(situation, tournament, rules.next_day_after(situation.world.day)))
 }
 
-fn not_open(seat: Seat, tournament: TournamentId, next: Option<Day>) -> Refusal {
+fn not_open(situation: Situation, tournament: TournamentId, next: Option<Day>) -> Refusal {
     Refusal::NotOpen {
         tournament,
-        next: next.filter(|&day| seat.rules.last_day().is_none_or(|last| day <= last)),
+        next: next.filter(|&day| situation.rules.last_day().is_none_or(|last| day <= last)),
     }
 }
 
-pub fn quote(seat: Seat, tournament: TournamentId) -> Result<Quote, Refusal> {
-    let edition = open_edition(seat, tournament)?;
-    ensure(edition.entrant(seat.me.id).is_none(), || Refusal::AlreadyEntered { tournament })?;
+pub fn quote(situation: Situation, tournament: TournamentId) -> Result<Quote, Refusal> {
+    let edition = open_edition(situation, tournament)?;
+    ensure(edition.entrant(situation.me.id).is_none(), || Refusal::AlreadyEntered { tournament })?;
     let fee = edition.rules.fee;
-    seat.me.afford(fee)?;
-    Ok(Quote::instant(fee, vec![Event::Entered { player: seat.me.id, tournament, fee }]))
+    situation.me.afford(fee)?;
+    Ok(Quote::instant(fee, vec![Event::Entered { player: situation.me.id, tournament, fee }]))
 }
 
 #[derive(Debug, Clone)]
@@ -48,21 +50,22 @@ pub struct AttemptTerms<'a> {
 }
 
 pub fn quote_attempt<'a>(
-    seat: Seat<'a>,
+    situation: Situation<'a>,
     tournament: TournamentId,
     matchup: Matchup,
 ) -> Result<AttemptTerms<'a>, Refusal> {
-    let (edition, day) = (open_edition(seat, tournament)?, seat.world.day);
+    let (edition, day) = (open_edition(situation, tournament)?, situation.world.day);
     let Matchup { robot, opponent } = matchup;
     let rules = &edition.rules;
-    let entrant = edition.entrant(seat.me.id).ok_or(Refusal::NotEntered { tournament })?;
-    let Some((opens, _)) = edition.hours(seat.rules, day).filter(|&(_, closes)| seat.now < closes) else {
-        return Err(not_open(seat, tournament, edition.days.iter().copied().find(|&later| later > day)));
+    let entrant = edition.entrant(situation.me.id).ok_or(Refusal::NotEntered { tournament })?;
+    let Some((opens, _)) = edition.hours(situation.rules, day).filter(|&(_, closes)| situation.now < closes)
+    else {
+        return Err(not_open(situation, tournament, edition.days.iter().copied().find(|&later| later > day)));
     };
-    ensure(seat.now >= opens, || Refusal::NotOpenYet { tournament, wait: opens - seat.now })?;
+    ensure(situation.now >= opens, || Refusal::NotOpenYet { tournament, wait: opens - situation.now })?;
     let on_card = edition.card.iter().any(|listed| listed.id == opponent.id);
     ensure(on_card, || Refusal::NotOnCard { name: opponent.name.clone(), tournament })?;
-    let second = seat.now - opens;
+    let second = situation.now - opens;
     scoring::admit(rules, entrant.today(day), Some(opponent.id), second)?;
     let least = rules.min_condition;
     ensure(robot.condition() >= least, || Refusal::TooWorn { name: robot.name.clone(), least })?;
@@ -81,7 +84,7 @@ impl AttemptTerms<'_> {
     /// `quests_met` are those that this very fight finished.
     pub fn record(
         &self,
-        seat: Seat,
+        situation: Situation,
         opponent: &Robot,
         funds: Funds,
         bet: Money,
@@ -95,7 +98,7 @@ impl AttemptTerms<'_> {
             .filter(|attempt| attempt.counted)
             .fold(0_u32, |sum, one| sum.saturating_add(one.quests));
         let attempt = Attempt {
-            id: AttemptId(seat.world.last_attempt.0.saturating_add(1)),
+            id: AttemptId(situation.world.last_attempt.0.saturating_add(1)),
             day: self.day,
             second: self.second,
             bet,
@@ -103,11 +106,11 @@ impl AttemptTerms<'_> {
             maker: opponent.maker,
             opponent: Some(opponent.id),
             funds,
-            quests: (seat.me.today.quests_done.len() as u32 + quests_met).saturating_sub(credited),
+            quests: (situation.me.today.quests_done.len() as u32 + quests_met).saturating_sub(credited),
             ..Attempt::default()
         };
         Event::Attempted {
-            player: seat.me.id,
+            player: situation.me.id,
             tournament: self.rules.id,
             attempt: scoring::mark(self.rules, self.earlier, attempt),
         }

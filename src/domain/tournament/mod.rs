@@ -108,7 +108,7 @@ impl Entrant {
     }
 }
 
-/// One event of a tournament, from its opening to its prizes.
+/// One edition of a tournament, from its opening to its prizes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edition {
     pub rules: TournamentRules,

@@ -179,7 +179,7 @@ fn team_tally(rules: &TournamentRules, team: TeamId, mut days: Vec<MemberDay>) -
 }
 
 impl World {
-    /// Whose attempts an event is scored on.
+    /// Whose attempts an edition is scored on.
     pub fn field<'a>(&'a self, edition: &'a Edition) -> &'a [Entrant] {
         edition
             .rules
@@ -188,7 +188,7 @@ impl World {
             .map_or(&edition.entrants, |followed| &followed.entrants)
     }
 
-    /// An event's table: live, or final.
+    /// An edition's table: live, or final.
     pub fn table(&self, edition: &Edition) -> Vec<Row> {
         let draw = |who| match who {
             Contender::Player(player) => fixed_draw(&player.to_string(), edition.rules.id),

@@ -16,7 +16,7 @@ use crate::session::opponents::{Source, USUAL_BET, bout_on, usual_bout_bet};
 use crate::text::say;
 
 #[derive(Clone, Copy)]
-struct Plan {
+struct ProposedFight {
     source: Source,
     robot: RobotId,
     opponent: RobotId,
@@ -24,7 +24,7 @@ struct Plan {
     funds: Funds,
 }
 
-impl Plan {
+impl ProposedFight {
     fn command(self) -> Command {
         let Self { source, robot, opponent, bet, funds } = self;
         Command::Fight { robot, opponent, bet, funds, tournament: source.tournament() }
@@ -33,7 +33,7 @@ impl Plan {
 
 impl Play<'_> {
     pub(super) fn arena(&mut self) -> Asked {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         let line = |source: Source| {
             let note = match (source, source.tournament().and_then(|id| view.edition(id))) {
                 (_, Some(edition)) => self.tournament_status(&edition.rules),
@@ -43,7 +43,7 @@ impl Play<'_> {
             (format!("{}: {note}", source.title(&view, text)), source)
         };
         let source =
-            desk.choose(&say!(text, "do-arena"), Source::all(&view).into_iter().map(line).collect())?;
+            prompter.choose(&say!(text, "do-arena"), Source::all(&view).into_iter().map(line).collect())?;
         self.fight_at(source)
     }
 
@@ -52,28 +52,28 @@ impl Play<'_> {
         let mut plan = self.choose_opponent(source)?;
         let (mut was_listed, mut told) = (false, None);
         loop {
-            let (desk, _, text) = self.parts();
+            let (prompter, _, text) = self.parts();
             let terms = self.terms(plan).unwrap_or_else(|problem| problem);
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
-                desk.tell(terms);
+                prompter.tell(terms);
             }
-            let steps: Choices<fn(&mut Self, Plan) -> Asked<Plan>> = vec![
+            let steps: Choices<fn(&mut Self, ProposedFight) -> Asked<ProposedFight>> = vec![
                 (say!(text, "do-fight"), Self::fight),
                 (say!(text, "plain-change-bet"), |play, plan| play.choose_bet(plan)),
                 (say!(text, "do-other-robot"), |play, plan| play.choose_robot(plan)),
                 (say!(text, "plain-other-opponent"), |play, plan| {
                     play.choose_opponent(plan.source).map(|next| match plan.source {
                         Source::Sponsor => next,
-                        _ => Plan { opponent: next.opponent, ..plan },
+                        _ => ProposedFight { opponent: next.opponent, ..plan },
                     })
                 }),
                 (say!(text, "plain-change-funds"), |play, plan| play.choose_funds(plan)),
                 (say!(text, "plain-run"), Self::run),
                 (say!(text, "do-repair"), |play, plan| play.repair(plan.robot).map(|()| plan)),
             ];
-            let step = desk.menu(&say!(text, "plain-fight"), steps, &mut was_listed)?;
+            let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut was_listed)?;
             let outcome = step(self, plan).map(|next| plan = next);
-            self.desk.stay(outcome)?;
+            self.prompter.stay(outcome)?;
         }
     }
 
@@ -100,8 +100,8 @@ impl Play<'_> {
         parts.join("; ")
     }
 
-    fn choose_opponent(&self, source: Source) -> Asked<Plan> {
-        let (desk, view, text) = self.parts();
+    fn choose_opponent(&self, source: Source) -> Asked<ProposedFight> {
+        let (prompter, view, text) = self.parts();
         let line = |opponent: &Robot| {
             let robot = source.robot_for(&view, Some(opponent)).ok_or_else(|| say!(text, "no-robot"))?;
             let bet = bout_on(&view, source, opponent).map_or(USUAL_BET, |bout| usual_bout_bet(bout, &view));
@@ -114,43 +114,46 @@ impl Play<'_> {
                 robot = robot.name,
                 odds = self.odds(source, Matchup { robot, opponent })
             );
-            Ok((line, Plan { source, robot: robot.id, opponent: opponent.id, bet, funds: Funds::Cash }))
+            Ok((
+                line,
+                ProposedFight { source, robot: robot.id, opponent: opponent.id, bet, funds: Funds::Cash },
+            ))
         };
         let choices = source.opponents(&view).into_iter().map(line).collect::<Result<_, String>>()?;
-        desk.choose(&source.title(&view, text), choices).map(|plan| self.affordable(plan))
+        prompter.choose(&source.title(&view, text), choices).map(|plan| self.affordable(plan))
     }
 
-    fn affordable(&self, plan: Plan) -> Plan {
+    fn affordable(&self, plan: ProposedFight) -> ProposedFight {
         let (me, rules) = (self.session.view().me(), self.session.game().rules());
-        Plan {
+        ProposedFight {
             bet: plan.bet.min(most_bet(me, rules, plan.funds)).max(least_bet(me, rules, plan.funds)),
             ..plan
         }
     }
 
-    fn choose_robot(&self, plan: Plan) -> Asked<Plan> {
-        let (desk, view, text) = self.parts();
+    fn choose_robot(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+        let (prompter, view, text) = self.parts();
         let opponent = view.robot(plan.opponent).ok_or_else(|| say!(text, "no-opponent"))?;
         let line = |robot: &Robot| {
             let odds = self.odds(plan.source, Matchup { robot, opponent });
-            (format!("{}; {odds}", self.reports().robot(robot)), Plan { robot: robot.id, ..plan })
+            (format!("{}; {odds}", self.reports().robot(robot)), ProposedFight { robot: robot.id, ..plan })
         };
-        desk.choose(&say!(text, "title-your-robots"), view.me().robots.iter().map(line).collect())
+        prompter.choose(&say!(text, "title-your-robots"), view.me().robots.iter().map(line).collect())
     }
 
-    fn choose_bet(&self, plan: Plan) -> Asked<Plan> {
-        let (desk, view, text) = self.parts();
+    fn choose_bet(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+        let (prompter, view, text) = self.parts();
         let (has, most) =
             (view.me().funds(plan.funds, view.rules()), most_bet(view.me(), view.rules(), plan.funds));
-        desk.tell(say!(text, "bet-afford", most = most));
-        let bet = desk.ask(&say!(text, "bet-label"), &text.money_brief(plan.bet), |typed| {
+        prompter.tell(say!(text, "bet-afford", most = most));
+        let bet = prompter.ask(&say!(text, "bet-label"), &text.money_brief(plan.bet), |typed| {
             text.read_money(typed, has, most)
         })?;
-        Ok(Plan { bet, ..plan })
+        Ok(ProposedFight { bet, ..plan })
     }
 
-    fn choose_funds(&self, plan: Plan) -> Asked<Plan> {
-        let (desk, view, text) = self.parts();
+    fn choose_funds(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+        let (prompter, view, text) = self.parts();
         let line = |funds: Funds| {
             (
                 format!(
@@ -161,15 +164,15 @@ impl Play<'_> {
                 funds,
             )
         };
-        let funds = desk
+        let funds = prompter
             .choose(&say!(text, "do-funds"), [Funds::Cash, Funds::Bonus, Funds::Ticket].map(line).into())?;
         if !funds.is_cash() && view.me().funds(funds, view.rules()).is_zero() {
             return Err(say!(text, "plain-no-funds").into());
         }
-        Ok(self.affordable(Plan { funds, ..plan }))
+        Ok(self.affordable(ProposedFight { funds, ..plan }))
     }
 
-    fn terms(&self, plan: Plan) -> Result<String, String> {
+    fn terms(&self, plan: ProposedFight) -> Result<String, String> {
         let (_, view, text) = self.parts();
         let Quote { terms: Terms::Fight(terms), seconds, .. } = self.quote(&plan.command())? else {
             return Err(say!(text, "no-opponent"));
@@ -189,18 +192,18 @@ impl Play<'_> {
         ))
     }
 
-    fn fight(&mut self, plan: Plan) -> Asked<Plan> {
-        let (desk, view, text) = self.parts();
+    fn fight(&mut self, plan: ProposedFight) -> Asked<ProposedFight> {
+        let (prompter, view, text) = self.parts();
         if let Some(warning) = moments::large_bet(&plan.command(), &view, text) {
-            desk.tell(warning);
-            desk.confirm()?;
+            prompter.tell(warning);
+            prompter.confirm()?;
         }
         self.give(&plan.command())?;
         self.go_on_with(plan)
     }
 
     /// A bout is fought once and a card runs out, so the same number must not start a different fight.
-    fn go_on_with(&self, plan: Plan) -> Asked<Plan> {
+    fn go_on_with(&self, plan: ProposedFight) -> Asked<ProposedFight> {
         let view = self.session.view();
         let card = plan.source.tournament().and_then(|id| view.edition(id));
         let is_spent =
@@ -208,17 +211,17 @@ impl Play<'_> {
         if is_spent { Err(Leave::MainMenu) } else { Ok(plan) }
     }
 
-    fn run(&mut self, plan: Plan) -> Asked<Plan> {
-        let ((desk, view, text), fight) = (self.parts(), plan.command());
+    fn run(&mut self, plan: ProposedFight) -> Asked<ProposedFight> {
+        let ((prompter, view, text), fight) = (self.parts(), plan.command());
         self.quote(&fight)?;
         let check = |count: &str, floor: &str| Facts::new(view, text).run(&fight, count, floor, true);
         let usual = if plan.source.tournament().is_some() { "max" } else { "3" };
-        let count = desk
+        let count = prompter
             .ask(&say!(text, "entry-fights"), usual, |typed| check(typed, "0").map(|_| typed.to_owned()))?;
-        let floor = desk
+        let floor = prompter
             .ask(&say!(text, "plain-floor"), "60", |typed| check(&count, typed).map(|_| typed.to_owned()))?;
         let then = vec![(say!(text, "then-repair"), true), (say!(text, "then-stop"), false)];
-        let repairs = desk.choose(&say!(text, "entry-then"), then)?;
+        let repairs = prompter.choose(&say!(text, "entry-then"), then)?;
         let routine = self.weigh(|facts| facts.run(&fight, &count, &floor, repairs))?;
         self.confirm_and_repeat(routine)?;
         self.go_on_with(plan)

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::domain::command::Command;
 use crate::domain::ids::Symbol;
-use crate::domain::market::orders::{Book, Side};
+use crate::domain::market::orders::{OrderBook, Side};
 use crate::plain::Asked;
 use crate::plain::prompts::Choices;
 use crate::text::say;
@@ -12,11 +12,11 @@ type Deal<'a> = fn(&Play<'a>, Symbol) -> Asked<Command>;
 
 impl Play<'_> {
     pub(super) fn market(&mut self) -> Asked {
-        let ((desk, view, text), reports) = (self.parts(), self.reports());
-        desk.tell_all(reports.wallet());
+        let ((prompter, view, text), reports) = (self.parts(), self.reports());
+        prompter.tell_all(reports.wallet());
         let coins = view.exchange().books().map(|book| (reports.coin(book), book)).collect();
-        let book = desk.choose(&say!(text, "title-coins"), coins)?;
-        desk.tell(self.chart(book));
+        let book = prompter.choose(&say!(text, "title-coins"), coins)?;
+        prompter.tell(self.chart(book));
         let deals: Choices<Deal> = vec![
             (say!(text, "do-buy"), |play, coin| play.order(coin, Side::Buy, false)),
             (say!(text, "do-sell"), |play, coin| play.order(coin, Side::Sell, false)),
@@ -26,13 +26,13 @@ impl Play<'_> {
             (say!(text, "plain-tip"), |play, coin| Ok(play.weigh(|facts| facts.tip(coin))?)),
         ];
         let coin = book.coin.symbol;
-        let command = desk.choose(coin.as_str(), deals)?(self, coin)?;
+        let command = prompter.choose(coin.as_str(), deals)?(self, coin)?;
         self.confirm_and_give(&command)
     }
 
     /// What the screen's chart shows.
-    fn chart(&self, book: Book) -> String {
-        let (text, coin) = (&self.desk.text, book.listing());
+    fn chart(&self, book: OrderBook) -> String {
+        let (text, coin) = (&self.prompter.text, book.listing());
         let [low, high] =
             [coin.history.iter().min(), coin.history.iter().max()].map(|price| *price.unwrap_or(&coin.price));
         let depth = say!(text, "chart-depth", deep = book.terms.depth.is_zero(), depth = book.terms.depth);
@@ -41,11 +41,11 @@ impl Play<'_> {
 
     fn holds(&self, coin: Symbol) -> Asked {
         let is_held = self.session.view().me().holding(coin).units.is_positive();
-        if is_held { Ok(()) } else { Err(say!(self.desk.text, "hold-none", coin = coin).into()) }
+        if is_held { Ok(()) } else { Err(say!(self.prompter.text, "hold-none", coin = coin).into()) }
     }
 
     fn order(&self, coin: Symbol, side: Side, in_coins: bool) -> Asked<Command> {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         self.quote(&Command::WAIT_A_TICK)?;
         let usual = match side {
             Side::Buy if in_coins => "",
@@ -54,17 +54,17 @@ impl Play<'_> {
         };
         let (cash, units) = (view.me().cash, view.me().holding(coin).units);
         let question = say!(text, "plain-order", coins = in_coins, cash = cash, units = units, coin = coin);
-        desk.ask(&question, usual, |typed| self.weigh(|facts| facts.order(coin, side, typed, in_coins)))
+        prompter.ask(&question, usual, |typed| self.weigh(|facts| facts.order(coin, side, typed, in_coins)))
     }
 
     fn gift(&self, coin: Symbol) -> Asked<Command> {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         self.holds(coin)?;
         let others = view.players().filter(|player| player.id != view.me().id);
         let choices = others.map(|player| (player.name.to_string(), player.id)).collect();
-        let to = desk.choose(&say!(text, "title-send", coin = coin), choices)?;
+        let to = prompter.choose(&say!(text, "title-send", coin = coin), choices)?;
         let (cash, units) = (view.me().cash, view.me().holding(coin).units);
         let question = say!(text, "plain-order", coins = true, cash = cash, units = units, coin = coin);
-        desk.ask(&question, "", |typed| self.weigh(|facts| facts.gift(coin, Some(to), typed)))
+        prompter.ask(&question, "", |typed| self.weigh(|facts| facts.gift(coin, Some(to), typed)))
     }
 }

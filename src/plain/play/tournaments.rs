@@ -51,11 +51,11 @@ impl Play<'_> {
     }
 
     pub(super) fn tournaments(&mut self) -> Asked {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         let name = |rules: &TournamentRules| text.named(rules.name.as_str());
         let line = |rules| (format!("{}: {}", name(rules), self.tournament_status(rules)), rules);
         let rules =
-            desk.choose(&say!(text, "do-tournaments"), listed(&view).into_iter().map(line).collect())?;
+            prompter.choose(&say!(text, "do-tournaments"), listed(&view).into_iter().map(line).collect())?;
         let mut was_listed = false;
         loop {
             let mut pages =
@@ -67,8 +67,8 @@ impl Play<'_> {
                     Page::Card(edition.rules.id),
                 )
             }));
-            match desk.menu(&name(rules), pages, &mut was_listed)? {
-                Page::Rules => desk.tell_all(text.tournament_rules(rules, view.rules())),
+            match prompter.menu(&name(rules), pages, &mut was_listed)? {
+                Page::Rules => prompter.tell_all(text.tournament_rules(rules, view.rules())),
                 Page::Table => self.tell_table(rules),
                 Page::Card(tournament) => return self.fight_at(Source::Card(tournament)),
             }
@@ -76,35 +76,36 @@ impl Play<'_> {
     }
 
     fn tell_table(&self, rules: &TournamentRules) {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         let edition = view.edition(rules.id);
         let rows = edition.map(|edition| view.table(edition)).unwrap_or_default();
-        desk.tell_all(self.reports().table(rules, &rows));
+        prompter.tell_all(self.reports().table(rules, &rows));
         let attempts = edition.map(|edition| attempts_today(&view, edition)).unwrap_or_default();
         let scores: Vec<String> = (attempts.into_iter())
             .map(|(attempt, counts)| say!(text, "plain-attempt", points = attempt.points, counts = counts))
             .collect();
-        desk.tell_all((!scores.is_empty()).then(|| say!(text, "plain-attempts", scores = scores.join("; "))));
+        prompter
+            .tell_all((!scores.is_empty()).then(|| say!(text, "plain-attempts", scores = scores.join("; "))));
         if edition.is_none_or(|edition| Position::of(&view, edition).mine.is_none()) {
-            desk.tell(say!(text, "no-attempts", least = rules.min_attempts));
+            prompter.tell(say!(text, "no-attempts", least = rules.min_attempts));
         }
     }
 
     /// Pays the fee and waits for the opening, as far as either is needed and wanted.
     pub(super) fn get_in(&mut self, tournament: TournamentId) -> Asked {
-        let (desk, view, text) = self.parts();
+        let (prompter, view, text) = self.parts();
         let edition = view.edition(tournament).ok_or(Leave::Back)?;
         if edition.entrant(view.me().id).is_none() {
             self.quote(&Command::Enter { tournament })?;
-            desk.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
+            prompter.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
             self.confirm_and_give(&Command::Enter { tournament })?;
         }
         loop {
-            let (desk, view, text) = self.parts();
+            let (prompter, view, text) = self.parts();
             let Some(wait) = view.edition(tournament).and_then(|edition| opens_in(&view, edition)) else {
                 return Ok(());
             };
-            desk.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
+            prompter.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
             self.confirm_and_give(&Command::Wait { ticks: ticks_to_next_stop(&view) })?;
         }
     }

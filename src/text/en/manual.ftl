@@ -1,11 +1,10 @@
-## The manual. Each line of a page is one paragraph.
+## The manual, and the first game's hints. Each line of a page is one paragraph.
 
 page-season = Season
 page-fights = Fights
 page-robots = Robots
 page-coins = Coins
 page-tournaments = Tournaments
-
 manual-season =
     You run a robot stable against { $rivals } rivals, starting with { $cash }. { $days ->
         [0] This season never ends: retire from the menu when you like.
@@ -37,43 +36,23 @@ manual-tournaments =
     Pay the fee, then fight robots on the tournament's card. Each such fight is an attempt. A win scores more the longer its odds; a loss scores 0. The size of the bet does not matter.
     When only a few attempts count, long shots pay. When most count, favourites do.
 
-perk-purse = purses { $size } larger
-perk-quest-credit = quest credit { $size } larger
-perk-repair-time = repairs { $size } quicker
-perk-upgrade-time = upgrades { $size } quicker
-perk-offer-time = sale offers { $size } quicker
-perk-bid-time = bids { $size } quicker
+hint-fight = The sponsor adds a purse if you win. { $confirm } fights, { $bet } changes the bet.
+hint-repair = Wear lowers a robot's odds and price. Pick a worn one and press { $repair }.
+hint-bid = Low bids are bargains but often fail. Pick a robot and press { $confirm }.
+hint-trade = Prices drift back to their anchor. Pick a coin below it and press { $buy }.
+hint-tournament = Tournaments pay the big prizes. { $confirm } on an open one signs you up.
+hint-attempt = Longer odds score more. { $confirm } makes one attempt, { $run } a whole run.
+hint-idle = No bouts or attempts left. Try the Yard or Market, or { $skip } to skip ahead.
+hint-to-fight = Press { $key } for the Arena, and try a fight.
+hint-to-repair = That left some wear. Press { $key } for the Garage, to repair it.
+hint-to-bid = Press { $key } for the Yard, where robots can go cheap.
+hint-to-trade = Press { $key } for the Market, where trades take no time.
+hint-to-tournament = A tournament is open today. Press { $key } to see it.
 
-## A tournament's rules
+page-keys = Keys
 
-combine-sum = Sum
-combine-mean = Mean
-combine-median = Median
-format-best = { $combine } of your best { $best } of { $attempts } attempts
-format-segments = { $combine } of your best { $best } segments of { $segment }, over { $attempts } attempts
-format-percentile = Your best of { $attempts } attempts, as a percentile of everyone's
-format-team = { $combine } of a team's top { $best } { $other } scores each day; a member needs { $least } counted attempts that day
-format-quests = , plus { $points } a quest
-format-variety = , plus { $points } for each of the first { $makers } makers fought
-format-days = ; the days add up
-rules-prizes = Entry { $fee }. Prizes { $prizes }{ $coins }. A prize needs { $least } counted attempts.
-rules-coins = , { $share } of it in { $coin }
-rules-team-prizes = No fee. The members who qualified share { $prizes }.
-rules-hours = { $count ->
-    [one] Day
-   *[other] Days
-} { $days }, { $opens } to { $closes }. A fight takes { $fight } and needs condition { $condition }.
-rules-points = A win scores { $scale } × log2(payout ÷ bet + 1){ $cap }. Bet size does not matter.
-rules-cap = , at most { $cap }
-rules-funds = { $counted ->
-    [yes] Bonus credit scores × { $bonus } and a ticket × { $ticket }.
-   *[no] Bonus credit and tickets use up an attempt but are not counted.
-}
-rules-daily-cap = At most { $cap } points a day.
-rules-quota = At most { $quota } attempts a day on one robot.
-rules-cooldown = After { $run } in a row on one robot, it rests for { $wait }.
-rules-advice = { $most ->
-    [yes] Most attempts count here, so a strong robot at short odds does well.
-   *[no] Only your best count here, so longer odds are worth their losses.
-}
-rules-ties = Ties go to the first to reach the score, then to more makers fought, then to a fixed draw.
+plain-hint-fight = Hint: 1 is the Arena. The sponsor's bouts add a purse if you win.
+plain-hint-repair = Hint: wear lowers a robot's odds and price. 2 is the Garage, where it is repaired.
+plain-hint-bid = Hint: 3 is the Yard. Low bids are bargains but often fail.
+plain-hint-trade = Hint: 4 is the Market. Trades take no time, and prices drift back to their anchor.
+plain-hint-tournament = Hint: 5 lists the tournaments, which pay the big prizes. One is open today.

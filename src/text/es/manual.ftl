@@ -1,11 +1,10 @@
-## El manual. Cada línea de una página es un párrafo.
+## El manual, y las pistas de la primera partida. Cada línea de una página es un párrafo.
 
 page-season = Temporada
 page-fights = Peleas
 page-robots = Robots
 page-coins = Monedas
 page-tournaments = Torneos
-
 manual-season =
     Diriges una escudería de robots contra { $rivals ->
         [one] 1 rival
@@ -40,43 +39,23 @@ manual-tournaments =
     Paga la inscripción y pelea contra los robots del cartel. Cada una de esas peleas es un intento. Una victoria puntúa más cuanto más improbable era; una derrota vale 0. El tamaño de la apuesta da igual.
     Si cuentan pocos intentos, rinden las sorpresas. Si cuentan casi todos, rinde ir de favorito.
 
-perk-purse = primas +{ $size }
-perk-quest-credit = bono de misiones +{ $size }
-perk-repair-time = repara { $size } más rápido
-perk-upgrade-time = mejoras { $size } más rápidas
-perk-offer-time = ofertas { $size } más rápidas
-perk-bid-time = pujas { $size } más rápidas
+hint-fight = Gana y el patrocinador da prima. { $confirm } pelea, { $bet } cambia la apuesta.
+hint-repair = El desgaste resta fuerza y precio. Elige un robot gastado y pulsa { $repair }.
+hint-bid = Pujar bajo da gangas, pero suele fallar. Elige un robot y pulsa { $confirm }.
+hint-trade = Los precios vuelven a su ancla. Elige una moneda por debajo y pulsa { $buy }.
+hint-tournament = Los torneos dan los premios gordos. Inscríbete en uno abierto con { $confirm }.
+hint-attempt = Lo improbable puntúa más. { $confirm } hace un intento; { $run }, toda una serie.
+hint-idle = No quedan peleas ni intentos. Ve al Patio o al Mercado, o adelanta con { $skip }.
+hint-to-fight = Pulsa { $key } para ir a la Arena y probar una pelea.
+hint-to-repair = Eso dejó desgaste. Pulsa { $key } para repararlo en el Garaje.
+hint-to-bid = Pulsa { $key } para ir al Patio, donde hay robots de ocasión.
+hint-to-trade = Pulsa { $key } para ir al Mercado, donde comerciar no gasta tiempo.
+hint-to-tournament = Hoy hay un torneo abierto. Pulsa { $key } para verlo.
 
-## Las reglas de un torneo
+page-keys = Teclas
 
-combine-sum = Suma
-combine-mean = Media
-combine-median = Mediana
-format-best = { $combine } de tus { $best } mejores intentos de { $attempts }
-format-segments = { $combine } de tus { $best } mejores tramos de { $segment }, con { $attempts } intentos
-format-percentile = Tu mejor intento de { $attempts }, como percentil de todos
-format-team = { $combine } de los { $best } mejores del equipo en { $other } cada día; cada miembro necesita { $least } intentos válidos ese día
-format-quests = , más { $points } por misión
-format-variety = , más { $points } por marca rival (hasta { $makers })
-format-days = ; los días se suman
-rules-prizes = Inscripción: { $fee }. Premios: { $prizes }{ $coins }. Un premio exige { $least } intentos válidos.
-rules-coins = , el { $share } en { $coin }
-rules-team-prizes = Gratis. Los miembros clasificados se reparten { $prizes }.
-rules-hours = { $count ->
-    [one] Día
-   *[other] Días
-} { $days }, de { $opens } a { $closes }. Una pelea tarda { $fight } y exige estado { $condition }.
-rules-points = Ganar da { $scale } × log2(pago ÷ apuesta + 1){ $cap }. Da igual cuánto apuestes.
-rules-cap = , hasta { $cap }
-rules-funds = { $counted ->
-    [yes] El bono puntúa × { $bonus }, y un vale × { $ticket }.
-   *[no] El bono y los vales gastan un intento, pero no cuentan.
-}
-rules-daily-cap = Máximo { $cap } puntos al día.
-rules-quota = Máximo { $quota } intentos al día contra un robot.
-rules-cooldown = Tras { $run } seguidos contra un robot, este descansa { $wait }.
-rules-advice = { $most ->
-    [yes] Aquí cuentan casi todos los intentos: conviene un robot fuerte y favorito.
-   *[no] Aquí solo cuentan tus mejores intentos: compensa ir a por rivales duros.
-}
-rules-ties = Desempata quien llegó antes, luego quien peleó con más marcas, y luego un sorteo fijo.
+plain-hint-fight = Pista: 1 es la Arena. Las peleas patrocinadas suman una prima si ganas.
+plain-hint-repair = Pista: el desgaste resta fuerza y precio. 2 es el Garaje, donde se repara.
+plain-hint-bid = Pista: 3 es el Patio. Pujar bajo da gangas, pero suele fallar.
+plain-hint-trade = Pista: 4 es el Mercado. Comerciar no gasta tiempo, y los precios vuelven a su ancla.
+plain-hint-tournament = Pista: 5 son los torneos, que dan los premios gordos. Hoy hay uno abierto.

@@ -10,7 +10,7 @@ use crate::domain::decide::Quote;
 use crate::session::facts::{Facts, Stress};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Input, Offer};
+use crate::tui::keys::{Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::form::{Answer, Entry, Form};
 
@@ -46,7 +46,7 @@ impl Ask {
 impl Pane for Ask {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let height = self.form.height() + self.fact_rows + 3;
-        let mut inside = canvas.dialog(area, (68, height), &self.title, &self.offers(scene));
+        let mut inside = canvas.dialog(area, (68, height), &self.title, &self.shortcuts(scene));
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height()));
         inside.cut_top(1);
@@ -70,8 +70,8 @@ impl Pane for Ask {
         }
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
-        self.form.offers(self.submit)
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        self.form.shortcuts(self.submit)
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

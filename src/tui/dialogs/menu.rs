@@ -6,28 +6,29 @@ use crate::session::news;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::news_lines;
-use crate::tui::keys::{Action, Input, Keymap, Offer, Prominence};
+use crate::tui::keys::{Action, Input, Keymap, Prominence, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::reader::Reader;
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, words};
 
 pub struct Menu {
-    items: Vec<Offer>,
+    items: Vec<Shortcut>,
     table: Table,
     list: List,
 }
 
 impl Menu {
-    pub fn new(offers: &[Offer], keys: &Keymap, scene: &Scene) -> Self {
-        let is_item = |offer: &&Offer| {
-            offer.prominence <= Prominence::Listed && !matches!(offer.action, Action::Back | Action::Confirm)
+    pub fn new(shortcuts: &[Shortcut], keys: &Keymap, scene: &Scene) -> Self {
+        let is_item = |shortcut: &&Shortcut| {
+            shortcut.prominence <= Prominence::Listed
+                && !matches!(shortcut.action, Action::Back | Action::Confirm)
         };
-        let items: Vec<Offer> = offers.iter().filter(is_item).copied().collect();
-        let row = |(id, offer): (u32, &Offer)| Row {
+        let items: Vec<Shortcut> = shortcuts.iter().filter(is_item).copied().collect();
+        let row = |(id, shortcut): (u32, &Shortcut)| Row {
             id,
             cells: vec![
-                cell(offer.describe(scene.text)),
-                cell(keys.name(offer.action, scene.text)).styled(scene.theme.accent),
+                cell(shortcut.describe(scene.text)),
+                cell(keys.name(shortcut.action, scene.text)).styled(scene.theme.accent),
             ],
         };
         let table = Table {
@@ -44,12 +45,12 @@ impl Pane for Menu {
             area,
             (38, self.items.len() as u16 + 1),
             &say!(scene.text, "title-menu"),
-            &self.offers(scene),
+            &self.shortcuts(scene),
         );
         self.list.draw(canvas, inside, &self.table, true);
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         let own = [Action::Confirm.called("choose"), Action::Back.called("back")];
         own.into_iter()
             .chain(List::moves())
@@ -86,7 +87,7 @@ impl Pane for NewsFeed {
             area,
             (74, area.height.saturating_sub(4)),
             &say!(scene.text, "title-news"),
-            &self.offers(scene),
+            &self.shortcuts(scene),
         );
         let news = news::feed(scene.steps, &scene.view, scene.text).take(MOST_NEWS);
         self.reader.draw(
@@ -96,7 +97,7 @@ impl Pane for NewsFeed {
         );
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         [Action::Back.called("back"), Action::News.silent(), Action::Confirm.silent()]
             .into_iter()
             .chain(List::moves())

@@ -15,4 +15,4 @@ pub use fights::{fight, run_of_fights, tournament_rules};
 pub use menu::{Menu, NewsFeed};
 pub use moments::{alarm, prize_givings, recap, retire, skip};
 pub use robots::{bid, offer, repair};
-pub use summary::Summary;
+pub use summary::SeasonSummary;

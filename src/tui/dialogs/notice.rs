@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use strum::VariantArray;
 
 use crate::tui::canvas::{Canvas, Cut, wrap};
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tab;
 use crate::tui::widgets::digits::draw_large;
@@ -17,7 +17,7 @@ pub struct Notice {
     large: Option<(String, Style)>,
     paragraphs: Vec<(String, Style)>,
     table: Option<Table>,
-    choices: Vec<(Offer, Intent)>,
+    choices: Vec<(Shortcut, Intent)>,
 }
 
 impl Notice {
@@ -39,8 +39,8 @@ impl Notice {
         Self { table: Some(table), ..self }
     }
 
-    pub fn choice(mut self, offer: Offer, intent: Intent) -> Self {
-        self.choices.push((offer, intent));
+    pub fn choice(mut self, shortcut: Shortcut, intent: Intent) -> Self {
+        self.choices.push((shortcut, intent));
         self
     }
 
@@ -70,7 +70,7 @@ impl Pane for Notice {
         let table = self.table.as_ref().map_or(0, |table| table.rows.len() as u16 + 2);
         let height = large + lines.len() as u16 + table;
         let margins = if height + 5 <= area.height { 2 } else { 0 };
-        let inside = canvas.dialog(area, (self.width, height + margins), &self.title, &self.offers(scene));
+        let inside = canvas.dialog(area, (self.width, height + margins), &self.title, &self.shortcuts(scene));
         let mut inside = inside.middle(inside.width, height);
         if let Some((figure, style)) = &self.large {
             draw_large(canvas, inside.cut_top(large).cut_top(3), figure, *style, 1);
@@ -82,12 +82,12 @@ impl Pane for Notice {
         }
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
-        self.choices.iter().map(|&(offer, _)| offer).collect()
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        self.choices.iter().map(|&(shortcut, _)| shortcut).collect()
     }
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
-        let chosen = self.choices.iter().position(|(offer, _)| input == Input::Act(offer.action));
+        let chosen = self.choices.iter().position(|(shortcut, _)| input == Input::Act(shortcut.action));
         chosen.map_or(Intent::Stay, |place| self.choices.remove(place).1)
     }
 }

@@ -5,21 +5,21 @@ use ratatui::text::Line;
 
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::{luck, standings};
 use crate::tui::widgets::digits::draw_large;
 
-pub struct Summary {
+pub struct SeasonSummary {
     /// The result to paste to a friend.
     pub share: String,
 }
 
-impl Pane for Summary {
+impl Pane for SeasonSummary {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
         let size = (area.width.saturating_sub(4).min(96), area.height.saturating_sub(2).min(30));
-        let mut inside = canvas.dialog(area, size, &say!(text, "title-summary"), &self.offers(scene));
+        let mut inside = canvas.dialog(area, size, &say!(text, "title-summary"), &self.shortcuts(scene));
         let (rank, mut top) = (view.my_rank(), inside.cut_top(9));
         let style = if rank == 1 { theme.gold } else { theme.accent };
 
@@ -51,7 +51,7 @@ impl Pane for Summary {
         luck::draw(canvas, inside.middle(inside.width, inside.height.saturating_sub(2).max(9)), scene);
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         vec![Action::Title.shown(), Action::Replay.shown(), Action::Back.called("look-around")]
     }
 

@@ -11,7 +11,7 @@ use crate::session::explain;
 use crate::store::fame::{Entry, Fame};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::table::{List, Row, Table, cell, number, words};
 use crate::tui::widgets::turn;
@@ -96,7 +96,7 @@ impl Screen for HallOfFame {
         }
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
         use Action::*;
         let own = [
             Right.called("next-page"),
@@ -104,7 +104,7 @@ impl Screen for HallOfFame {
             Next.called(if self.by_skill { "by-worth" } else { "by-skill" }),
             Back.called("back"),
         ];
-        own.into_iter().chain(List::offers()).collect()
+        own.into_iter().chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {

@@ -7,7 +7,7 @@ use super::{Flow, Screen};
 use crate::domain::rules::Rules;
 use crate::text::{Page, say};
 use crate::tui::canvas::{Canvas, Cut, wrap};
-use crate::tui::keys::{Action, Input, Offer, Prominence, Zone};
+use crate::tui::keys::{Action, Input, Prominence, Shortcut, Zone};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::reader::Reader;
 use crate::tui::widgets::table::List;
@@ -25,19 +25,20 @@ pub struct Help {
 const WIDTH: u16 = 74;
 
 impl Help {
-    pub fn new(offers: &[Offer], rules: &Rules, ui: &Ui) -> Self {
+    pub fn new(shortcuts: &[Shortcut], rules: &Rules, ui: &Ui) -> Self {
         // Where an action is offered twice, the later words are the fuller ones.
-        let is_last = |&(place, offer): &(usize, &Offer)| {
-            offers[place + 1..].iter().all(|later| later.action != offer.action)
+        let is_last = |&(place, shortcut): &(usize, &Shortcut)| {
+            shortcuts[place + 1..].iter().all(|later| later.action != shortcut.action)
         };
-        let told = offers
+        let told = shortcuts
             .iter()
             .enumerate()
             .filter(is_last)
-            .map(|(_, offer)| offer)
-            .filter(|offer| offer.prominence != Prominence::Silent);
-        let keys =
-            told.map(|offer| (ui.keys.all_names(offer.action, &ui.text), offer.describe(&ui.text))).collect();
+            .map(|(_, shortcut)| shortcut)
+            .filter(|shortcut| shortcut.prominence != Prominence::Silent);
+        let keys = told
+            .map(|shortcut| (ui.keys.all_names(shortcut.action, &ui.text), shortcut.describe(&ui.text)))
+            .collect();
         Self { keys, manual: ui.text.manual(rules), page: 0, reader: Reader::default() }
     }
 
@@ -68,7 +69,7 @@ impl Screen for Help {
             area,
             (WIDTH, area.height.saturating_sub(2).min(28)),
             &say!(ui.text, "title-help"),
-            &self.offers(ui),
+            &self.shortcuts(ui),
         );
         let titles: Vec<String> = [say!(ui.text, "page-keys")]
             .into_iter()
@@ -78,7 +79,7 @@ impl Screen for Help {
         self.reader.draw(canvas, inside, self.lines(ui));
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
         use Action::*;
         [
             Right.called("next-page"),

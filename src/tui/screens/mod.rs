@@ -20,7 +20,7 @@ pub use replay::ReplayScreen;
 pub use title::Title;
 
 use super::canvas::Canvas;
-use super::keys::{Input, Offer};
+use super::keys::{Input, Shortcut};
 use super::ui::Ui;
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -59,7 +59,7 @@ impl Flow {
 pub trait Screen {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui);
 
-    fn offers(&self, ui: &Ui) -> Vec<Offer>;
+    fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut>;
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow;
 

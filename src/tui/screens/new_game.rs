@@ -10,7 +10,7 @@ use crate::session::start::{Origin, new_game, usual_name};
 use crate::store::rules_file;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Input, Offer};
+use crate::tui::keys::{Input, Shortcut};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::form::{Answer, Entry, Form};
 
@@ -62,7 +62,7 @@ impl NewGame {
 impl Screen for NewGame {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let text = canvas.text;
-        let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-new"), &self.offers(ui));
+        let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-new"), &self.shortcuts(ui));
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         let note = match self.form.focus() {
@@ -73,8 +73,8 @@ impl Screen for NewGame {
         canvas.paragraph(&mut inside.padded(2), &note, canvas.theme.faint);
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
-        self.form.offers("start")
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
+        self.form.shortcuts("start")
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {

@@ -20,7 +20,7 @@ use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
-use crate::tui::keys::{Action, Input, Offer, Prominence};
+use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -169,7 +169,7 @@ impl Screen for ReplayScreen {
         self.tabs.draw(canvas, area, &scene);
     }
 
-    fn offers(&self, ui: &Ui) -> Vec<Offer> {
+    fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
         use Action::*;
         let own = [
             Clock.called(if self.next_step.is_some() { "pause" } else { "play" }),
@@ -189,19 +189,21 @@ impl Screen for ReplayScreen {
             Last.quiet(),
         ];
         // A replay lets the viewer look around a tab, but not act in it.
-        let is_looking = |offer: &Offer| {
+        let is_looking = |shortcut: &Shortcut| {
             matches!(
-                offer.action,
+                shortcut.action,
                 Up | Down | Next | Sort | Reverse | Arena | Garage | Yard | Market | Tournaments | Standings
             )
         };
-        let looking = self.tabs.offers(&scene(&self.replay, ui)).into_iter().filter(is_looking);
-        own.into_iter().chain(looking.map(|offer| Offer { prominence: Prominence::Quiet, ..offer })).collect()
+        let looking = self.tabs.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
+        own.into_iter()
+            .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))
+            .collect()
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
         match input {
-            Input::Act(action) if self.offers(ui).iter().all(|offer| offer.action != action) => {}
+            Input::Act(action) if self.shortcuts(ui).iter().all(|shortcut| shortcut.action != action) => {}
             Input::Act(Action::Back) => return Flow::Close,
             Input::Act(Action::Clock) => {
                 if self.replay.position() == self.replay.steps().len() {

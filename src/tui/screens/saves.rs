@@ -12,18 +12,18 @@ use crate::store::files::shown;
 use crate::store::{self, Autosave, Slot};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum OpenTo {
     Play,
     Watch,
 }
 
 pub struct Saves {
-    purpose: Purpose,
+    purpose: OpenTo,
     slots: Vec<Slot>,
     table: Table,
     list: List,
@@ -42,7 +42,7 @@ pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
 }
 
 impl Saves {
-    pub fn new(purpose: Purpose, ui: &Ui) -> Self {
+    pub fn new(purpose: OpenTo, ui: &Ui) -> Self {
         let (text, slots) = (&ui.text, ui.home.slots());
         let row = |(id, slot): (u32, &Slot)| {
             let details = match slot.summary() {
@@ -66,7 +66,7 @@ impl Saves {
             let saved = cell(saved.strftime("%F").to_string()).by(saved.as_second()).styled(ui.theme.faint);
             Row { id, cells: [cell(&slot.name)].into_iter().chain(details).chain([saved]).collect() }
         };
-        let demo = (purpose == Purpose::Watch).then(|| {
+        let demo = (purpose == OpenTo::Watch).then(|| {
             let mut cells = vec![cell(say!(text, "save-demo")).styled(ui.theme.gold)];
             cells.resize_with(6, Cell::default);
             Row { id: DEMO, cells }
@@ -88,8 +88,8 @@ impl Saves {
     fn open(&self, ui: &mut Ui) -> Flow {
         let Some(id) = self.list.current(self.table.rows.iter().map(|row| row.id)) else { return Flow::Stay };
         let game = match (self.slots.get(id as usize), self.purpose) {
-            (Some(slot), Purpose::Play) => return resume(&slot.path, ui),
-            (Some(slot), Purpose::Watch) => store::load(&slot.path),
+            (Some(slot), OpenTo::Play) => return resume(&slot.path, ui),
+            (Some(slot), OpenTo::Watch) => store::load(&slot.path),
             (None, _) => Ok(store::demo()),
         };
         match game {
@@ -105,7 +105,7 @@ impl Screen for Saves {
         let area = area.middle(100, area.height);
         let mut inside = canvas.panel(
             area,
-            &say!(text, if self.purpose == Purpose::Play { "item-load" } else { "item-replays" }),
+            &say!(text, if self.purpose == OpenTo::Play { "item-load" } else { "item-replays" }),
         );
         let folder = say!(text, "saves-folder", path = shown(&ui.home.saves_dir()));
         canvas.paragraph(&mut inside.cut_bottom(2).padded(1), &folder, theme.faint);
@@ -116,10 +116,9 @@ impl Screen for Saves {
         }
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
-        let confirm =
-            Action::Confirm.called(if self.purpose == Purpose::Play { "continue" } else { "watch" });
-        [confirm, Action::Back.called("back")].into_iter().chain(List::offers()).collect()
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
+        let confirm = Action::Confirm.called(if self.purpose == OpenTo::Play { "continue" } else { "watch" });
+        [confirm, Action::Back.called("back")].into_iter().chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {

@@ -12,7 +12,7 @@ use crate::store::files::shown;
 use crate::store::settings::ThemeName;
 use crate::text::{Language, Text, say};
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Input, Offer};
+use crate::tui::keys::{Input, Shortcut};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::form::{Answer, Entry, Form};
 
@@ -131,7 +131,7 @@ impl Screen for SettingsScreen {
             area,
             (76, self.form.height() + 6),
             &say!(ui.text, "item-settings"),
-            &self.offers(ui),
+            &self.shortcuts(ui),
         );
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
@@ -140,8 +140,8 @@ impl Screen for SettingsScreen {
         canvas.paragraph(&mut inside.padded(2), &note, style);
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
-        self.form.offers("back")
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
+        self.form.shortcuts("back")
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::fame::HallOfFame;
 use super::new_game::NewGame;
-use super::saves::{Purpose, Saves, resume};
+use super::saves::{OpenTo, Saves, resume};
 use super::settings::SettingsScreen;
 use super::{Flow, Screen};
 use crate::domain::ids::RobotId;
@@ -17,7 +17,7 @@ use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual
 use crate::store::{Slot, Summary};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::portrait::{self, portrait};
@@ -64,8 +64,8 @@ impl Title {
             (Item::Daily, _) => {
                 Flow::begin(new_game(&ui.home, Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
             }
-            (Item::Load, _) => Flow::open(Saves::new(Purpose::Play, ui)),
-            (Item::Replays, _) => Flow::open(Saves::new(Purpose::Watch, ui)),
+            (Item::Load, _) => Flow::open(Saves::new(OpenTo::Play, ui)),
+            (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),
             (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
             (Item::Settings, _) => Flow::open(SettingsScreen::new(ui)),
             (Item::Quit, _) => Flow::Quit,
@@ -130,7 +130,7 @@ impl Screen for Title {
         }
     }
 
-    fn offers(&self, _: &Ui) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
         vec![Action::Confirm.called("choose"), Action::Up.shown(), Action::Down.shown()]
     }
 

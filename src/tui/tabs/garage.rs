@@ -9,7 +9,7 @@ use crate::session::jobs::{Job, jobs};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
@@ -150,7 +150,7 @@ impl Pane for Garage {
         }
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         use Action::*;
         let (confirm, back) =
             if self.is_in_workshop { ("do-job", Some(Back.called("robots"))) } else { ("workshop", None) };
@@ -163,7 +163,7 @@ impl Pane for Garage {
             Left.silent(),
             Right.silent(),
         ];
-        [Confirm.called(confirm)].into_iter().chain(back).chain(own).chain(List::offers()).collect()
+        [Confirm.called(confirm)].into_iter().chain(back).chain(own).chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::canvas::Canvas;
-use super::keys::{Action, Input, Offer};
+use super::keys::{Action, Input, Shortcut};
 use super::pane::{Intent, Pane, Scene};
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
@@ -121,10 +121,10 @@ impl Pane for Tabs {
         self.pane().draw(canvas, area, scene);
     }
 
-    fn offers(&self, scene: &Scene) -> Vec<Offer> {
-        let mut offers = self.pane().offers(scene);
-        offers.extend(Tab::VARIANTS.iter().map(|tab| tab.action().quiet()));
-        offers
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
+        let mut shortcuts = self.pane().shortcuts(scene);
+        shortcuts.extend(Tab::VARIANTS.iter().map(|tab| tab.action().quiet()));
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

@@ -11,7 +11,7 @@ use crate::domain::world::Standing;
 use crate::game::replay::Sample;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::theme::ink;
 use crate::tui::widgets::plot::Series;
@@ -146,11 +146,11 @@ impl Pane for Standings {
         );
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         let turn = Action::Next.called(if self.shows_luck { "standings" } else { "luck" });
         [turn, Action::Previous.silent(), Action::Left.silent(), Action::Right.silent()]
             .into_iter()
-            .chain(List::offers())
+            .chain(List::shortcuts())
             .collect()
     }
 

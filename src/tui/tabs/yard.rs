@@ -12,7 +12,7 @@ use crate::domain::units::Rate;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
@@ -132,8 +132,8 @@ impl Pane for Yard {
         }
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
-        [Action::Confirm.called("bid"), Action::Buy.silent()].into_iter().chain(List::offers()).collect()
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        [Action::Confirm.called("bid"), Action::Buy.silent()].into_iter().chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

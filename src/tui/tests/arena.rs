@@ -122,8 +122,8 @@ fn a_cancelled_dialog_changes_nothing() {
         ",",
     ];
     for keys in dialogs.into_iter().chain(["1 b 90% enter enter"]) {
-        assert!(!driver.keys(keys).offers("menu"), "{keys} opened nothing");
-        assert!(driver.keys("esc").offers("menu"), "{keys} did not close");
+        assert!(!driver.keys(keys).has_shortcut("menu"), "{keys} opened nothing");
+        assert!(driver.keys("esc").has_shortcut("menu"), "{keys} did not close");
         assert!(driver.game().journal() == game.journal() && driver.game().world() == game.world(), "{keys}");
     }
 }
@@ -184,6 +184,6 @@ fn a_cap_on_coin_purchases_bounds_max_and_carries_into_the_next_game() {
     set_limit(&mut driver, 2, "300");
     let spent = Money::whole(10_000) - driver.keys("4 end b max enter").me().cash;
     assert!((Money::whole(299)..=Money::whole(300)).contains(&spent), "{spent}");
-    assert!(driver.keys("b 50 enter").shows("capped $300").offers("cancel"));
+    assert!(driver.keys("b 50 enter").shows("capped $300").has_shortcut("cancel"));
     assert_eq!(driver.keys("esc T ↓ enter enter").me().caps.daily_coins, Some(Money::whole(300)));
 }

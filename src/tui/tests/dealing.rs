@@ -23,7 +23,7 @@ fn a_repair_costs_what_was_quoted_in_part_or_in_full() {
         (driver.keys("enter").me().cash, driver.me().robots[0].wear),
         (Money::whole(9_375), Wear::ZERO)
     );
-    assert!(!driver.keys("r").offers("cancel"));
+    assert!(!driver.keys("r").has_shortcut("cancel"));
     driver.shows(&say!(driver.text(), "refused-nothing_to_repair", name = "Sample"));
 }
 
@@ -68,7 +68,7 @@ fn a_bid_shows_its_chance_and_penalty_as_it_is_typed() {
         driver.keys("3 enter").keys(typed).shows(figures);
         driver.keys("esc");
     }
-    assert!(driver.keys("enter 10001 enter").shows("$10,001 $10,000").offers("cancel"));
+    assert!(driver.keys("enter 10001 enter").shows("$10,001 $10,000").has_shortcut("cancel"));
 }
 
 #[test]

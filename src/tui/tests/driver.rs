@@ -154,13 +154,13 @@ impl Driver {
     }
 
     /// Whether an action goes by this label now, which tells what is on top in any language.
-    pub fn offers(&self, label: &str) -> bool {
-        self.app.offers().iter().any(|offer| offer.label == label)
+    pub fn has_shortcut(&self, label: &str) -> bool {
+        self.app.shortcuts().iter().any(|shortcut| shortcut.label == label)
     }
 
     /// Closes prize-givings and recaps.
     pub fn read_on(&mut self) -> &mut Self {
-        while self.offers("continue") {
+        while self.has_shortcut("continue") {
             self.keys("enter");
         }
         self
@@ -168,7 +168,7 @@ impl Driver {
 
     /// Skips, whatever that leaves undone.
     pub fn skip_ahead(&mut self) -> &mut Self {
-        if self.keys("W").offers("end-day") { self.keys("enter") } else { self }
+        if self.keys("W").has_shortcut("end-day") { self.keys("enter") } else { self }
     }
 
     pub fn end_the_day(&mut self) -> &mut Self {

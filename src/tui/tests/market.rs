@@ -36,7 +36,7 @@ fn an_order_that_cannot_be_filled_says_why_and_stays_open() {
     driver.keys("4 s");
     driver.shows(&say!(driver.text(), "hold-none", coin = omen()));
     for (typed, figures) in [("5", "smallest $10"), ("20k", "$10,000"), ("1.234", "2 decimals")] {
-        assert!(driver.keys("b").keys(typed).keys("enter").shows(figures).offers("cancel"));
+        assert!(driver.keys("b").keys(typed).keys("enter").shows(figures).has_shortcut("cancel"));
         driver.keys("esc");
     }
     assert_eq!(driver.deeds(), []);
@@ -45,7 +45,7 @@ fn an_order_that_cannot_be_filled_says_why_and_stays_open() {
 #[test]
 fn coins_go_to_the_chosen_player() {
     let mut driver = Driver::playing(with_coins(game_under(OMEN), "OMN", 80));
-    assert!(driver.keys("4 g 81 enter").offers("cancel"));
+    assert!(driver.keys("4 g 81 enter").has_shortcut("cancel"));
     driver.keys("esc g 12.5 ↓ → enter");
     assert_eq!(driver.me().holding(omen()).units, Units(67_500_000));
     assert_eq!(driver.game().world().player(PlayerId(2)).unwrap().holding(omen()).units, Units(12_500_000));
@@ -59,7 +59,7 @@ fn a_tip_is_paid_in_coins_shown_and_skipped_to() {
     assert_eq!(driver.keys("enter").me().holding(omen()).units, Units::whole(30));
     let tip = driver.view().tip().unwrap();
     driver.shows(&driver.text().tip(tip, &driver.view().rules().clock));
-    assert!(!driver.keys("t").offers("pay"));
+    assert!(!driver.keys("t").has_shortcut("pay"));
     assert_eq!(driver.skip_ahead().view().tick(), tip.tick);
     let view = driver.view();
     let headline = news::headlines(driver.game().journal(), &view, driver.text()).next().unwrap();

@@ -69,7 +69,7 @@ fn a_damaged_or_newer_hall_of_fame_is_told_of_and_blocks_nothing() {
         let mut driver = Driver::title();
         fs::write(driver.home().fame_file(), content).unwrap();
         driver.keys("↑ ↑ ↑ enter").shows(problem);
-        assert!(driver.keys("esc ↑ ↑ ↑ enter").offers("fight"));
+        assert!(driver.keys("esc ↑ ↑ ↑ enter").has_shortcut("fight"));
     }
 }
 
@@ -81,7 +81,7 @@ fn help_gives_the_keys_and_this_games_own_numbers() {
     for figure in ["day 11", "13", "$37", "7%"] {
         assert!(driver.keys("→").has(figure), "{}", driver.screen());
     }
-    assert!(driver.keys("?").offers("tip"));
+    assert!(driver.keys("?").has_shortcut("tip"));
 }
 
 fn with_keys(bindings: &str) -> Driver {
@@ -132,7 +132,7 @@ fn settings_hold_at_once_and_are_stored_on_leaving() {
 #[test]
 fn a_limit_that_is_no_amount_keeps_the_settings_open() {
     let mut driver = Driver::title();
-    assert!(driver.keys("↑ ↑ enter ↑ ↑ ↑ enter 5% enter esc").says("limit-unreadable").offers("type"));
+    assert!(driver.keys("↑ ↑ enter ↑ ↑ ↑ enter 5% enter esc").says("limit-unreadable").has_shortcut("type"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn it_stands_when_paused_and_while_anything_asks_for_attention() {
 #[test]
 fn a_sandbox_is_live_and_tells_of_the_time_away() {
     let mut driver = Driver::title();
-    assert!(driver.keys("enter ↑ ↑ ← ↓ ↓ enter").offers("pause"));
+    assert!(driver.keys("enter ↑ ↑ ← ↓ ↓ enter").has_shortcut("pause"));
     let mut game = driver.game().clone();
     game.labels.played_until = Some(unix_time() - 10 * 300);
     let driver = Driver::playing(game);
@@ -62,7 +62,7 @@ fn after_minutes(minutes: u64, driver: &mut Driver) -> &mut Driver {
 fn a_break_is_suggested_after_the_time_set_and_play_goes_on() {
     let mut driver = Driver::playing(new_game());
     driver.keys(", ↑ enter 20 enter esc");
-    assert!(!after_minutes(15, &mut driver).offers("continue"));
+    assert!(!after_minutes(15, &mut driver).has_shortcut("continue"));
     after_minutes(20, &mut driver).says("title-alarm").shows("20");
     assert_eq!(driver.keys("enter enter").fights().len(), 1);
 }

@@ -14,7 +14,7 @@ use crate::store;
 fn watching() -> (Driver, Game) {
     let (mut driver, game) = (Driver::title(), played_to(8, new_game()));
     store::save(driver.home().slot_path("old").unwrap(), &game).unwrap();
-    assert!(driver.keys("↓ ↓ ↓ enter ↓ enter").offers("branch"));
+    assert!(driver.keys("↓ ↓ ↓ enter ↓ enter").has_shortcut("branch"));
     (driver, game)
 }
 
@@ -107,7 +107,7 @@ fn nothing_done_in_a_replay_changes_the_save() {
     let before = fs::read(&path).unwrap();
     let at = position(driver.keys("d"));
     assert_eq!(position(driver.keys("1 enter m a 2 r u enter 3 enter 4 t enter 5 enter w W R")), at);
-    assert!(driver.offers("branch"));
+    assert!(driver.has_shortcut("branch"));
     driver.keys("b enter w q");
     assert_eq!(fs::read(&path).unwrap(), before);
 }

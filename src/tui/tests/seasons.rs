@@ -21,7 +21,7 @@ impl Player {
         } else if driver.place_of(Input::Act(action)).is_some() {
             driver.click(Input::Act(action));
         } else {
-            let label = driver.app.offers().iter().find(|offer| offer.action == action).copied();
+            let label = driver.app.shortcuts().iter().find(|offer| offer.action == action).copied();
             let label = format!("  {}  ", label.unwrap().describe(driver.text()));
             let menu = driver.click(Input::Act(Back)).screen().replace('▸', " ");
             let row = menu.lines().position(|row| row.contains(&label)).expect("it is in the menu");
@@ -34,7 +34,7 @@ impl Player {
         for &action in actions {
             self.act(action);
             // The day may end at any action, and its notices come before the next.
-            while self.driver.offers("continue") || self.driver.offers("end-day") {
+            while self.driver.has_shortcut("continue") || self.driver.has_shortcut("end-day") {
                 self.act(Confirm);
             }
         }
@@ -69,12 +69,12 @@ impl Player {
 
     fn play_a_day(&mut self) {
         let day = self.driver.view().day();
-        if self.act(Tournaments).driver.offers("enter") {
+        if self.act(Tournaments).driver.has_shortcut("enter") {
             self.acts(&[Confirm, Confirm]);
-            if self.driver.offers("wait-for-opening") {
+            if self.driver.has_shortcut("wait-for-opening") {
                 self.acts(&[Confirm]);
             }
-            if self.act(Run).driver.offers("cancel") {
+            if self.act(Run).driver.has_shortcut("cancel") {
                 self.pick(Zone::Option(0), 1, "5").acts(&[Confirm]);
             }
         }

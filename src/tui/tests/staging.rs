@@ -22,7 +22,7 @@ fn the_scene_stages_a_result_that_is_already_drawn_and_hides_it_until_the_end() 
         let verdict = |won: bool| say!(driver.text(), "scene-verdict", won = won);
         let (right, wrong) = (verdict(fight.won), verdict(!fight.won));
         let (started, mut frames) = (driver.app.wake_at().unwrap(), Vec::new());
-        while driver.offers("skip-scene") {
+        while driver.has_shortcut("skip-scene") {
             frames.push((driver.app.wake_at().unwrap() - started, driver.screen()));
             driver.next_frame();
         }

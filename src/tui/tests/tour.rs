@@ -32,7 +32,7 @@ impl Tour<'_> {
 
     fn walk(&mut self, driver: &mut Driver, stops: &[Stop]) {
         for &(name, keys, label) in stops {
-            assert!(driver.keys(keys).offers(label), "{name} was not reached:\n{}", driver.screen());
+            assert!(driver.keys(keys).has_shortcut(label), "{name} was not reached:\n{}", driver.screen());
             (self.visit)(name, driver);
         }
     }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::field::Field;
 use super::turn;
 use crate::tui::canvas::{Canvas, Cut, width_of};
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -119,7 +119,7 @@ impl Form {
     }
 
     /// `submit` names what the form is for.
-    pub fn offers(&self, submit: &'static str) -> Vec<Offer> {
+    pub fn shortcuts(&self, submit: &'static str) -> Vec<Shortcut> {
         use Action::*;
         let (confirm, back) = match self.entries.get(self.focus).map(|entry| &entry.kind) {
             _ if self.is_quick => (submit, "cancel"),

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Column {
@@ -105,12 +105,12 @@ impl List {
         Self { zone, selected: None, place: 0, sort: None }
     }
 
-    pub fn moves() -> [Offer; 6] {
+    pub fn moves() -> [Shortcut; 6] {
         use Action::*;
         [Up.quiet(), Down.quiet(), PageUp.silent(), PageDown.silent(), First.silent(), Last.silent()]
     }
 
-    pub fn offers() -> impl Iterator<Item = Offer> {
+    pub fn shortcuts() -> impl Iterator<Item = Shortcut> {
         Self::moves().into_iter().chain([Action::Sort.listed(), Action::Reverse.quiet()])
     }
 

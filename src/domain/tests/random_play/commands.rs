@@ -82,6 +82,6 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
             Command::SetPrice { coin, price: Money(steps(pick, ceiling, Money::MAX.0)) }
         }
         28 if pick.one_in(10) => Command::Retire {},
-        _ => Command::House { chore: Chore::Settle },
+        _ => Command::House { task: HouseTask::Settle },
     }
 }

@@ -82,7 +82,7 @@ fn run(
         assert!(chores_in_a_row <= 4, "the house is stuck on {turn:?}");
         clock = at;
         match (turn, adopt(&mut pick)) {
-            (Turn::House(chore), _) => drop(scene.chore(chore).unwrap()),
+            (Turn::House(task), _) => drop(scene.task(task).unwrap()),
             (_, Some(rules)) => met.extend(scene.adopt(rules).err().map(|refusal| refusal.code())),
             (Turn::Player(player), None) => {
                 let command = commands::any(&scene, player, &mut pick);

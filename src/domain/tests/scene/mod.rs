@@ -13,7 +13,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub use self::commands::*;
 pub use self::fixture::*;
 pub use self::scripted::Scripted;
-pub use crate::domain::command::{Chore, Command, Funds, Owner};
+pub use crate::domain::command::{Command, Funds, HouseTask, Owner};
 use crate::domain::decide::decide;
 pub use crate::domain::event::{Event, Fight, Place, Trade};
 pub use crate::domain::ids::{PlayerId, RobotId, Seed};
@@ -87,7 +87,7 @@ impl Scene {
         rules.validate().expect("a test's rules are valid");
         let mut scene =
             Self { world: World::default(), rules, log: Vec::new(), dice: Scripted::new(seed, &[]) };
-        scene.chore(Chore::Start { name: v("Ada") }).expect("valid rules start a game");
+        scene.task(HouseTask::Start { name: v("Ada") }).expect("valid rules start a game");
         scene.run_until_free(ME);
         scene
     }
@@ -104,7 +104,7 @@ impl Scene {
         for event in &events {
             assert_eq!(self.world.apply(event), Ok(()), "{event:?} of {command:?}");
         }
-        if let Command::House { chore: Chore::Adopt { rules } } = command {
+        if let Command::House { task: HouseTask::Adopt { rules } } = command {
             self.rules = Rules::clone(rules);
         }
         assert_eq!(self.world.check(&self.rules), Ok(()), "after {command:?}");
@@ -112,12 +112,12 @@ impl Scene {
         Ok(events)
     }
 
-    pub fn chore(&mut self, chore: Chore) -> Result<Vec<Event>, Refusal> {
-        self.step(None, &Command::House { chore })
+    pub fn task(&mut self, task: HouseTask) -> Result<Vec<Event>, Refusal> {
+        self.step(None, &Command::House { task })
     }
 
     pub fn adopt(&mut self, rules: Rules) -> Result<Vec<Event>, Refusal> {
-        self.chore(Chore::Adopt { rules: Arc::new(rules) })
+        self.task(HouseTask::Adopt { rules: Arc::new(rules) })
     }
 
     /// Runs the house's steps until this player may act. Others wait only when a tick must pass.
@@ -125,7 +125,7 @@ impl Scene {
         loop {
             let next_tick = self.rules.clock.time_of(self.world.tick.plus(1));
             match self.world.turn(&self.rules).0 {
-                Turn::House(chore) => self.chore(chore),
+                Turn::House(task) => self.task(task),
                 Turn::Player(other) if self.now(player) >= next_tick => self.step(Some(other), &wait(1)),
                 Turn::Player(_) | Turn::Over => return,
             }

@@ -58,7 +58,7 @@ impl FightScene {
     }
 
     /// Staging varies from fight to fight without touching the game's dice.
-    fn whim(&self, salt: usize) -> u64 {
+    fn variation(&self, salt: usize) -> u64 {
         digest([self.fight.wear.0, self.fight.chance.0, salt as i64].into_iter().flat_map(i64::to_le_bytes))
     }
 
@@ -68,16 +68,15 @@ impl FightScene {
 
     /// The winner strikes last. Before that the two trade blows, so the end stays in doubt.
     fn striker(&self, blow: usize) -> usize {
-        if blow + 1 == BLOWS { self.winner() } else { (self.whim(0) as usize + blow) % 2 }
+        if blow + 1 == BLOWS { self.winner() } else { (self.variation(0) as usize + blow) % 2 }
     }
 
     /// What a fighter has left, out of 100, after some blows.
     fn stamina(&self, side: usize, landed: usize) -> i64 {
         let taken = (0..landed).filter(|&blow| self.striker(blow) != side);
-        taken.fold(
-            100,
-            |left, blow| if blow + 1 == BLOWS { 0 } else { left - 25 - (self.whim(blow + 1) % 20) as i64 },
-        )
+        taken.fold(100, |left, blow| {
+            if blow + 1 == BLOWS { 0 } else { left - 25 - (self.variation(blow + 1) % 20) as i64 }
+        })
     }
 
     fn beat(&self, elapsed: Duration) -> Beat {
@@ -105,7 +104,7 @@ impl FightScene {
         for (row, blow) in stage.rows().zip(0..beat.landed) {
             let (striker, key) =
                 (self.striker(blow), if blow + 1 == BLOWS { "scene-finish" } else { "scene-blow" });
-            let pick = ((self.whim(9) % REMARKS + 3 * blow as u64) % REMARKS) as u32;
+            let pick = ((self.variation(9) % REMARKS + 3 * blow as u64) % REMARKS) as u32;
             let remark =
                 say!(text, key, pick = pick, striker = *names[striker], target = *names[1 - striker]);
             canvas.put_centre(

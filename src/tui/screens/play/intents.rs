@@ -11,7 +11,7 @@ use crate::session::news::{self, Tone};
 use crate::session::{explain, lessons};
 use crate::store::files::shown;
 use crate::text::{Text, say};
-use crate::tui::dialogs::{self, Menu, NewsFeed, Summary};
+use crate::tui::dialogs::{self, Menu, NewsFeed, SeasonSummary};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::{Intent, Pane};
 use crate::tui::screens::settings::SettingsScreen;
@@ -84,8 +84,8 @@ impl Play {
                 }
                 Intent::Stay
             }
-            Action::Back if self.tabs.offers(&scene).iter().all(|offer| offer.action != action) => {
-                Intent::open(Menu::new(&self.offers(ui), &ui.keys, &scene))
+            Action::Back if self.tabs.shortcuts(&scene).iter().all(|shortcut| shortcut.action != action) => {
+                Intent::open(Menu::new(&self.shortcuts(ui), &ui.keys, &scene))
             }
             _ => self.tabs.handle(Input::Act(action), &scene),
         };
@@ -159,8 +159,10 @@ impl Play {
         ui.flourish |= is_a_moment && self.fight.is_none();
     }
 
-    fn summary(&self, text: &Text) -> Summary {
-        Summary { share: news::result_to_share(self.session.game(), &self.session.chronicle().samples, text) }
+    fn summary(&self, text: &Text) -> SeasonSummary {
+        SeasonSummary {
+            share: news::result_to_share(self.session.game(), &self.session.history().samples, text),
+        }
     }
 
     pub(super) fn end_season(&mut self, ui: &mut Ui) {

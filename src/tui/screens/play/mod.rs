@@ -20,13 +20,13 @@ use crate::game::Game;
 use crate::session::Session;
 use crate::session::clock::{LiveClock, today, unix_time};
 use crate::session::news::{News, Tone};
-use crate::session::watch::Watch;
+use crate::session::play_time::PlayTimer;
 use crate::text::say;
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer, Prominence};
+use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
@@ -42,15 +42,15 @@ pub struct Play {
     /// The steps of the journal that followed from it.
     fresh: Range<usize>,
     clock: LiveClock,
-    watch: Watch,
+    timer: PlayTimer,
 }
 
 fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
     Scene {
         view: session.view(),
         steps: session.game().journal(),
-        samples: &session.chronicle().samples,
-        ledger: &session.chronicle().books.ledger,
+        samples: &session.history().samples,
+        ledger: &session.history().accounts.ledger,
         ghost: session.game().labels.ghost.as_ref(),
         text: &ui.text,
         theme: &ui.theme,
@@ -70,7 +70,7 @@ impl Play {
             outcome: None,
             fresh: 0..0,
             clock,
-            watch: Watch::start(now),
+            timer: PlayTimer::start(now),
         };
         let left_at = play.session.view().tick();
         if let Some(steps) = play.session.catch_up(unix_time()) {
@@ -126,8 +126,8 @@ impl Play {
         )
     }
 
-    fn look_at_watch(&mut self, now: Instant, ui: &mut Ui) {
-        if let Some(alarm) = self.watch.look(&mut ui.settings.play_time, today().as_str(), now) {
+    fn check_play_time(&mut self, now: Instant, ui: &mut Ui) {
+        if let Some(alarm) = self.timer.look(&mut ui.settings.play_time, today().as_str(), now) {
             self.dialogs.push(Box::new(dialogs::alarm(alarm, &scene(&self.session, ui))));
         }
         if ui.settings.play_time.cap_today().is_some() {
@@ -136,23 +136,23 @@ impl Play {
     }
 
     /// What can be done on every tab.
-    fn common_offers(&self) -> Vec<Offer> {
+    fn common_shortcuts(&self) -> Vec<Shortcut> {
         use Action::*;
         let view = self.session.view();
-        let mut offers = match view.is_over() {
-            true => vec![Summary.offer(Prominence::Pinned)],
+        let mut shortcuts = match view.is_over() {
+            true => vec![Summary.shortcut(Prominence::Pinned)],
             false => vec![
-                Wait.offer(Prominence::Pinned),
+                Wait.shortcut(Prominence::Pinned),
                 Skip.shown(),
                 Clock.listed().called(if self.clock.is_on() { "pause" } else { "clock" }),
             ],
         };
         if self.clock.is_on() {
-            offers.extend([Faster.listed(), Slower.listed()]);
+            shortcuts.extend([Faster.listed(), Slower.listed()]);
         }
-        offers.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
-        offers.extend([News.shown(), Replay.listed(), SaveAs.listed(), Settings.listed(), Title.listed()]);
-        offers
+        shortcuts.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
+        shortcuts.extend([News.shown(), Replay.listed(), SaveAs.listed(), Settings.listed(), Title.listed()]);
+        shortcuts
     }
 }
 
@@ -176,18 +176,18 @@ impl Screen for Play {
         }
     }
 
-    fn offers(&self, ui: &Ui) -> Vec<Offer> {
+    fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
         if self.fight.is_some() {
             return vec![Action::Confirm.called("skip-scene")];
         }
-        let mut offers = self.top().offers(&scene(&self.session, ui));
+        let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
         if self.dialogs.is_empty() && !self.tabs.is_typing() {
-            offers.extend(self.common_offers());
-            if offers.iter().all(|offer| offer.action != Action::Back) {
-                offers.push(Action::Back.offer(Prominence::Pinned).called("menu"));
+            shortcuts.extend(self.common_shortcuts());
+            if shortcuts.iter().all(|shortcut| shortcut.action != Action::Back) {
+                shortcuts.push(Action::Back.shortcut(Prominence::Pinned).called("menu"));
             }
         }
-        offers
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -232,13 +232,13 @@ impl Screen for Play {
         let next_minute = Seconds(((now + counted).0 / 60 + 1) * 60) - now;
         let clock = self.clock.reaches(next_minute.min(self.until_next_tick()));
         let frame = self.fight.as_ref().map(|fight| fight.drawn_at + FRAME);
-        [frame, clock, self.watch.next_look(&ui.settings.play_time)].into_iter().flatten().min()
+        [frame, clock, self.timer.next_look(&ui.settings.play_time)].into_iter().flatten().min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
         self.fight = self.fight.take().and_then(|fight| fight.advanced_to(now));
-        if self.watch.next_look(&ui.settings.play_time).is_some_and(|when| when <= now) {
-            self.look_at_watch(now, ui);
+        if self.timer.next_look(&ui.settings.play_time).is_some_and(|when| when <= now) {
+            self.check_play_time(now, ui);
         }
         if self.clock.is_on() && self.clock.elapsed(now) >= self.until_next_tick() {
             self.let_time_pass(ui);
@@ -255,12 +255,12 @@ impl Screen for Play {
         if !steps.is_empty() {
             self.take_in(steps, ui);
         }
-        self.look_at_watch(now, ui);
+        self.check_play_time(now, ui);
         self.mind_the_clock(now);
     }
 
     fn close(mut self: Box<Self>, ui: &mut Ui) {
-        self.watch.look(&mut ui.settings.play_time, today().as_str(), Instant::now());
+        self.timer.look(&mut ui.settings.play_time, today().as_str(), Instant::now());
         ui.farewell = self.session.close(&ui.home, &ui.text);
         ui.save_settings();
         ui.notice = ui.farewell.clone().err().or(ui.notice.take());

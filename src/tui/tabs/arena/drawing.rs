@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Arena, Hurdle, Plan, opponents};
+use super::{Arena, Prerequisite, ProposedFight, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
@@ -21,15 +21,15 @@ use crate::tui::tabs::{standings, tournaments};
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::robot_card::{self, Facing};
 
-pub fn draw(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+pub fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let is_tall = area.height >= 28;
-    draw_face_off(plan, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
+    draw_face_off(proposed, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
     let slip = area.cut_bottom(2);
     canvas.tint(slip, scene.theme.bar);
-    draw_bet(arena, plan, canvas, slip.padded(1), scene);
-    if is_tall && plan.source != Source::Rivals {
+    draw_bet(arena, proposed, canvas, slip.padded(1), scene);
+    if is_tall && proposed.source != Source::Rivals {
         let below = area.cut_bottom(area.height.saturating_sub(9));
-        match plan.source.tournament().and_then(|id| scene.view.edition(id)) {
+        match proposed.source.tournament().and_then(|id| scene.view.edition(id)) {
             Some(edition) => tournaments::draw_beside_card(canvas, below, edition, scene),
             None => {
                 let inside = canvas.panel(below, &say!(scene.text, "do-standings")).padded(1);
@@ -38,14 +38,14 @@ pub fn draw(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
         }
     }
     draw_quests(canvas, area.cut_right(area.width * 31 / 100), scene);
-    draw_opponents(arena, plan, canvas, area, scene);
+    draw_opponents(arena, proposed, canvas, area, scene);
 }
 
-fn draw_face_off(plan: &Plan, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let robots = &view.me().robots;
     let mut inside = canvas.panel(area, "").padded(1);
-    if let Some(place) = robots.iter().position(|robot| Some(robot) == plan.robot) {
+    if let Some(place) = robots.iter().position(|robot| Some(robot) == proposed.robot) {
         let mut edge = area.padded(1);
         let title =
             Line::styled(say!(text, "your-robot", place = place + 1, count = robots.len()), theme.strong);
@@ -59,18 +59,18 @@ fn draw_face_off(plan: &Plan, canvas: &mut Canvas, area: Rect, scene: &Scene) {
     }
     let side = inside.width.saturating_sub(14) / 2;
     let (mut mine, theirs) = (inside.cut_left(side), inside.cut_right(side));
-    match plan.robot {
+    match proposed.robot {
         Some(robot) => {
             robot_card::draw(canvas, mine, robot, view.rules(), Facing::Right, record(robot, scene))
         }
         None => canvas.paragraph(&mut mine, &say!(text, "no-robot"), theme.bad),
     }
-    if let Some(opponent) = plan.opponent {
+    if let Some(opponent) = proposed.opponent {
         let owner = view.players().find(|player| player.robots.iter().any(|robot| robot.id == opponent.id));
         let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| owner.name.to_string());
         robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
     }
-    if let Some(matchup) = plan.matchup() {
+    if let Some(matchup) = proposed.matchup() {
         let mut middle = inside.middle(inside.width, 5);
         draw_large(canvas, middle.cut_top(3), &text.chance(matchup.chance()), theme.accent, 1);
         canvas.put_centre(middle.cut_top(1), Line::styled(say!(text, "to-win"), theme.faint));
@@ -82,7 +82,7 @@ fn record(robot: &Robot, scene: &Scene) -> String {
     say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights)
 }
 
-fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+fn draw_opponents(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, "");
     let sources = Source::all(view);
@@ -90,15 +90,16 @@ fn draw_opponents(arena: &Arena, plan: &Plan, canvas: &mut Canvas, area: Rect, s
     canvas.pages(
         area.padded(1),
         &titles,
-        sources.iter().position(|&source| source == plan.source).unwrap_or(0),
+        sources.iter().position(|&source| source == proposed.source).unwrap_or(0),
     );
 
-    let table = opponents::table(arena, plan, scene);
+    let table = opponents::table(arena, proposed, scene);
     if !table.rows.is_empty() {
         arena.list.draw(canvas, inside.cut_top(table.rows.len().min(999) as u16 + 1), &table, true);
     }
-    let (mut below, status) = (inside.padded(1), plan.source.tournament().and_then(|id| view.edition(id)));
-    match (plan.source, status) {
+    let (mut below, status) =
+        (inside.padded(1), proposed.source.tournament().and_then(|id| view.edition(id)));
+    match (proposed.source, status) {
         (Source::Sponsor, _) => {
             let note = wrap(&say!(text, "sponsor-note", bouts = table.rows.len()), below.width, theme.faint);
             if note.len() <= below.height.into() {
@@ -159,17 +160,17 @@ fn draw_quests(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     canvas.hit(area, Input::Act(Action::Funds));
 }
 
-fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let (mut top, below) = (area.cut_top(1), area);
     canvas.append(&mut top, Line::styled(say!(text, "bet-label") + " ", theme.strong));
-    let bet = plan.bet.as_ref().map(|&bet| text.money_brief(bet)).unwrap_or_default();
+    let bet = proposed.bet.as_ref().map(|&bet| text.money_brief(bet)).unwrap_or_default();
     if let Some(field) = &arena.typing {
         field.draw(canvas, top.cut_left(14), true);
-        let read_as = plan.bet.as_ref().map(|&bet| format!(" = {}", text.money(bet))).unwrap_or_default();
+        let read_as = proposed.bet.as_ref().map(|&bet| format!(" = {}", text.money(bet))).unwrap_or_default();
         canvas.append(&mut top, Line::styled(read_as, theme.gold));
     } else {
-        let funds = format!(" {}", text.say_of("funds", plan.funds));
+        let funds = format!(" {}", text.say_of("funds", proposed.funds));
         let parts = [
             ("◂ ", theme.accent, Action::Less),
             (&bet, theme.gold.bold(), Action::Bet),
@@ -183,12 +184,12 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
     }
     top.cut_left(2);
 
-    let quote = plan
+    let quote = proposed
         .command(scene)
         .and_then(|command| view.quote(&command).map_err(|refusal| text.refusal(&refusal)));
-    let edition = plan.source.tournament().and_then(|id| view.edition(id));
-    match (Arena::hurdle(view, plan.source).zip(edition), quote) {
-        (Some((Hurdle::Entry(_), edition)), _) => {
+    let edition = proposed.source.tournament().and_then(|id| view.edition(id));
+    match (Arena::prerequisite(view, proposed.source).zip(edition), quote) {
+        (Some((Prerequisite::Entry(_), edition)), _) => {
             let prize = edition.rules.prizes.first().copied().unwrap_or_default();
             canvas.put(
                 top,
@@ -202,7 +203,7 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
             };
             canvas.put(below, Line::styled(gist, theme.faint));
         }
-        (Some((Hurdle::Opening, edition)), _) => {
+        (Some((Prerequisite::Opening, edition)), _) => {
             canvas.put(
                 below,
                 Line::styled(
@@ -213,15 +214,15 @@ fn draw_bet(arena: &Arena, plan: &Plan, canvas: &mut Canvas, mut area: Rect, sce
         }
         (None, Ok(Quote { terms: Terms::Fight(terms), seconds, .. })) => {
             let mut winnings = winnings(&terms, scene);
-            if plan.source == Source::Sponsor && terms.sponsorship.is_none() {
+            if proposed.source == Source::Sponsor && terms.sponsorship.is_none() {
                 winnings.push_span(Span::styled(
-                    format!(" {}", say!(text, "win-no-purse", cash = plan.funds.is_cash())),
+                    format!(" {}", say!(text, "win-no-purse", cash = proposed.funds.is_cash())),
                     theme.bad,
                 ));
             }
             canvas.put(top, winnings);
             let costs = match arena.typing {
-                Some(_) => say!(text, "bet-afford", most = most_bet(view.me(), view.rules(), plan.funds)),
+                Some(_) => say!(text, "bet-afford", most = most_bet(view.me(), view.rules(), proposed.funds)),
                 None => moments::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));

@@ -16,7 +16,7 @@ use crate::session::position::opens_in;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer, Zone};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::table::{Handled, List};
@@ -37,7 +37,7 @@ pub struct Arena {
 }
 
 /// The fight that Enter would start.
-struct Plan<'a> {
+struct ProposedFight<'a> {
     source: Source,
     robot: Option<&'a Robot>,
     opponent: Option<&'a Robot>,
@@ -46,7 +46,7 @@ struct Plan<'a> {
     bet: Result<Money, String>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> ProposedFight<'a> {
     fn matchup(&self) -> Option<Matchup<'a>> {
         Some(Matchup { robot: self.robot?, opponent: self.opponent? })
     }
@@ -65,7 +65,7 @@ impl<'a> Plan<'a> {
 }
 
 /// What stands between the player and an attempt, and that Enter deals with first.
-enum Hurdle {
+enum Prerequisite {
     Entry(TournamentId),
     Opening,
 }
@@ -79,7 +79,7 @@ impl Arena {
     pub fn is_on_a_card(&self, view: &View) -> bool {
         Source::current(self.source, view)
             .tournament()
-            .is_some_and(|id| Self::hurdle(view, Source::Card(id)).is_none())
+            .is_some_and(|id| Self::prerequisite(view, Source::Card(id)).is_none())
     }
 
     pub fn show_card(&mut self, tournament: TournamentId) {
@@ -110,7 +110,7 @@ impl Arena {
         self.robot.and_then(|id| view.me().robot(id)).or_else(|| source.robot_for(view, opponent))
     }
 
-    fn plan<'a>(&self, scene: &Scene<'a>) -> Plan<'a> {
+    fn proposed<'a>(&self, scene: &Scene<'a>) -> ProposedFight<'a> {
         let (view, me) = (&scene.view, scene.view.me());
         let source = Source::current(self.source, view);
         let opponents = source.opponents(view);
@@ -135,90 +135,94 @@ impl Arena {
             None if least.is_zero() => Err(say!(scene.text, "no-cash")),
             None => Ok(wanted.min(most).max(least)),
         };
-        Plan { source, robot, opponent, funds, bet }
+        ProposedFight { source, robot, opponent, funds, bet }
     }
 
     fn set_bet(&mut self, source: Source, bet: Money) {
         *(if source == Source::Sponsor { &mut self.bout_bet } else { &mut self.bet }) = Some(bet);
     }
 
-    fn hurdle(view: &View, source: Source) -> Option<Hurdle> {
+    fn prerequisite(view: &View, source: Source) -> Option<Prerequisite> {
         let edition = view.edition(source.tournament()?)?;
         match edition.entrant(view.me().id) {
-            None => Some(Hurdle::Entry(edition.rules.id)),
-            Some(_) => opens_in(view, edition).map(|_| Hurdle::Opening),
+            None => Some(Prerequisite::Entry(edition.rules.id)),
+            Some(_) => opens_in(view, edition).map(|_| Prerequisite::Opening),
         }
     }
 
-    fn fight(&mut self, plan: &Plan, scene: &Scene, as_a_run: bool) -> Intent {
-        let command = match (Self::hurdle(&scene.view, plan.source), plan.command(scene)) {
-            (Some(Hurdle::Entry(tournament)), _) => return dialogs::tournament_rules(tournament, scene),
-            (Some(Hurdle::Opening), _) => return Intent::Act(Action::Skip),
+    fn fight(&mut self, proposed: &ProposedFight, scene: &Scene, as_a_run: bool) -> Intent {
+        let command = match (Self::prerequisite(&scene.view, proposed.source), proposed.command(scene)) {
+            (Some(Prerequisite::Entry(tournament)), _) => {
+                return dialogs::tournament_rules(tournament, scene);
+            }
+            (Some(Prerequisite::Opening), _) => return Intent::Act(Action::Skip),
             (None, Err(problem)) => return Intent::Refuse(problem),
             (None, Ok(command)) => command,
         };
         // Enter again should mean the same robot again, except at the next bout.
-        self.robot = plan.robot.map(|robot| robot.id).filter(|_| plan.source != Source::Sponsor);
-        self.funds = plan.funds;
+        self.robot = proposed.robot.map(|robot| robot.id).filter(|_| proposed.source != Source::Sponsor);
+        self.funds = proposed.funds;
         // Only a modest cash bet is kept for the next fight.
-        let is_modest = plan.bet.as_ref().is_ok_and(|&bet| bet + bet <= scene.view.me().cash);
-        self.bet = self.bet.filter(|_| is_modest && plan.funds.is_cash());
+        let is_modest = proposed.bet.as_ref().is_ok_and(|&bet| bet + bet <= scene.view.me().cash);
+        self.bet = self.bet.filter(|_| is_modest && proposed.funds.is_cash());
         self.bout_bet = None;
         if as_a_run { dialogs::run_of_fights(&command, scene) } else { dialogs::fight(command, scene) }
     }
 
-    fn type_bet(&mut self, input: Input, plan: &Plan, scene: &Scene) -> Intent {
+    fn type_bet(&mut self, input: Input, proposed: &ProposedFight, scene: &Scene) -> Intent {
         let (me, rules) = (scene.view.me(), scene.view.rules());
-        let allowed = least_bet(me, rules, plan.funds)..=most_bet(me, rules, plan.funds);
-        match (input, &mut self.typing, plan.bet.clone()) {
+        let allowed = least_bet(me, rules, proposed.funds)..=most_bet(me, rules, proposed.funds);
+        match (input, &mut self.typing, proposed.bet.clone()) {
             (Input::Type(key), Some(field), _) => field.press(key),
             (Input::Act(Action::Confirm), _, Err(problem)) => return Intent::Refuse(problem),
             (Input::Act(Action::Confirm), _, Ok(bet)) if !allowed.contains(&bet) => {
-                let problem = plan.command(scene).ok().and_then(|command| scene.obstacle(&command));
+                let problem = proposed.command(scene).ok().and_then(|command| scene.obstacle(&command));
                 return Intent::Refuse(
                     problem.unwrap_or_else(|| say!(scene.text, "bet-afford", most = *allowed.end())),
                 );
             }
             (Input::Act(Action::Back), ..) | (_, _, Err(_)) => self.typing = None,
             (_, _, Ok(bet)) => {
-                self.set_bet(plan.source, bet);
+                self.set_bet(proposed.source, bet);
                 self.typing = None;
             }
         }
         Intent::Stay
     }
 
-    fn change_bet(&mut self, action: Action, plan: &Plan, scene: &Scene) {
-        let (view, bet) = (&scene.view, plan.bet.clone().unwrap_or_default());
-        let most = most_bet(view.me(), view.rules(), plan.funds);
+    fn change_bet(&mut self, action: Action, proposed: &ProposedFight, scene: &Scene) {
+        let (view, bet) = (&scene.view, proposed.bet.clone().unwrap_or_default());
+        let most = most_bet(view.me(), view.rules(), proposed.funds);
         let mut ladder =
             (1..12).flat_map(|tens| [1, 2, 5].map(|digit| Money::whole(digit * 10_i64.pow(tens))));
-        let bout_limit =
-            plan.opponent.and_then(|opponent| bout_on(view, plan.source, opponent)).map(|bout| bout.stake);
+        let bout_limit = proposed
+            .opponent
+            .and_then(|opponent| bout_on(view, proposed.source, opponent))
+            .map(|bout| bout.stake);
         let bet = match action {
             Action::More => ladder.find(|&step| step > bet).unwrap_or(bet),
             Action::Less => ladder.take_while(|&step| step < bet).last().unwrap_or(bet),
             // At a bout, the most is what the purse is paid on; a larger bet has to be typed.
             _ => bout_limit.unwrap_or(most),
         };
-        self.set_bet(plan.source, bet.min(most));
+        self.set_bet(proposed.source, bet.min(most));
     }
 }
 
 impl Pane for Arena {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        drawing::draw(self, &self.plan(scene), canvas, area, scene);
+        drawing::draw(self, &self.proposed(scene), canvas, area, scene);
     }
 
-    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
         if self.typing.is_some() {
             return vec![Confirm.called("set-bet"), Back.called("cancel")];
         }
         let source = Source::current(self.source, &scene.view);
-        let confirm = match Self::hurdle(&scene.view, source) {
-            Some(Hurdle::Entry(_)) => "enter",
-            Some(Hurdle::Opening) => "wait-for-opening",
+        let confirm = match Self::prerequisite(&scene.view, source) {
+            Some(Prerequisite::Entry(_)) => "enter",
+            Some(Prerequisite::Opening) => "wait-for-opening",
             None => "fight",
         };
         let (run, rules) = if source.tournament().is_some() {
@@ -242,39 +246,40 @@ impl Pane for Arena {
             Right.listed().called("other-robot"),
             Previous.silent(),
         ];
-        own.into_iter().chain(quiet).chain(rules).chain(List::offers()).collect()
+        own.into_iter().chain(quiet).chain(rules).chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        let (plan, view) = (self.plan(scene), &scene.view);
+        let (proposed, view) = (self.proposed(scene), &scene.view);
         if self.typing.is_some() {
-            return self.type_bet(input, &plan, scene);
+            return self.type_bet(input, &proposed, scene);
         }
         let (sources, robots) = (Source::all(view), &view.me().robots);
         match input {
             Input::Act(action @ (Action::Next | Action::Previous)) => {
-                let place = sources.iter().position(|&source| source == plan.source).unwrap_or(0);
+                let place = sources.iter().position(|&source| source == proposed.source).unwrap_or(0);
                 self.turn_to(sources[turn(place, sources.len(), action == Action::Next)]);
             }
             Input::Pick(Zone::Page, page) => {
-                self.turn_to(sources.get(page as usize).copied().unwrap_or(plan.source))
+                self.turn_to(sources.get(page as usize).copied().unwrap_or(proposed.source))
             }
             Input::Act(action @ (Action::Left | Action::Right)) => {
-                let place = robots.iter().position(|robot| Some(robot) == plan.robot).unwrap_or(0);
+                let place = robots.iter().position(|robot| Some(robot) == proposed.robot).unwrap_or(0);
                 self.robot =
                     robots.get(turn(place, robots.len(), action == Action::Right)).map(|robot| robot.id);
             }
             Input::Act(Action::Bet) => {
-                self.typing = Some(Field::suggesting(scene.text.money_brief(plan.bet.unwrap_or_default())))
+                self.typing =
+                    Some(Field::suggesting(scene.text.money_brief(proposed.bet.unwrap_or_default())))
             }
             Input::Act(action @ (Action::More | Action::Less | Action::Max)) => {
-                self.change_bet(action, &plan, scene)
+                self.change_bet(action, &proposed, scene)
             }
             Input::Act(Action::Funds) => {
                 let ring = [Funds::Cash, Funds::Bonus, Funds::Ticket]
                     .into_iter()
                     .cycle()
-                    .skip_while(|&funds| funds != plan.funds);
+                    .skip_while(|&funds| funds != proposed.funds);
                 match ring
                     .skip(1)
                     .take(2)
@@ -288,19 +293,19 @@ impl Pane for Arena {
                 // After a bout a fresh robot steps up, and it is the last one that needs the repair.
                 let most_worn =
                     || robots.iter().max_by_key(|robot| robot.wear).filter(|robot| robot.wear.is_positive());
-                let worn = plan.robot.filter(|robot| robot.wear.is_positive()).or_else(most_worn);
-                return dialogs::repair(worn.or(plan.robot), scene);
+                let worn = proposed.robot.filter(|robot| robot.wear.is_positive()).or_else(most_worn);
+                return dialogs::repair(worn.or(proposed.robot), scene);
             }
             Input::Act(Action::Rules) => {
-                return plan
+                return proposed
                     .source
                     .tournament()
                     .map_or(Intent::Stay, |id| dialogs::tournament_rules(id, scene));
             }
-            Input::Act(Action::Run) => return self.fight(&plan, scene, true),
-            _ => match self.list.handle(input, &opponents::table(self, &plan, scene)) {
-                Handled::Chosen => return self.fight(&plan, scene, false),
-                Handled::Moved if plan.source == Source::Sponsor => self.robot = None,
+            Input::Act(Action::Run) => return self.fight(&proposed, scene, true),
+            _ => match self.list.handle(input, &opponents::table(self, &proposed, scene)) {
+                Handled::Chosen => return self.fight(&proposed, scene, false),
+                Handled::Moved if proposed.source == Source::Sponsor => self.robot = None,
                 _ => {}
             },
         }

@@ -1,6 +1,6 @@
 //! The table of whom there is to fight.
 
-use super::{Arena, Plan};
+use super::{Arena, ProposedFight};
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::Matchup;
 use crate::domain::tournament::scoring;
@@ -25,9 +25,9 @@ impl Source {
     }
 }
 
-pub fn table(arena: &Arena, plan: &Plan, scene: &Scene) -> Table {
+pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
-    let (source, bet) = (plan.source, plan.bet.clone().unwrap_or(USUAL_BET));
+    let (source, bet) = (proposed.source, proposed.bet.clone().unwrap_or(USUAL_BET));
     let scored_by = source.tournament().and_then(|id| view.edition(id)).map(|edition| &edition.rules);
     let nobody = Robot::default();
     let row = |opponent: &Robot| {
@@ -51,7 +51,7 @@ pub fn table(arena: &Arena, plan: &Plan, scene: &Scene) -> Table {
             cells.push(cell(text.money_whole(bout.stake)).by(bout.stake.0));
         }
         if let Some(rules) = scored_by {
-            let points = scoring::points(rules, bet, matchup.payout(bet), plan.funds);
+            let points = scoring::points(rules, bet, matchup.payout(bet), proposed.funds);
             cells.push(cell(text.count(points.0)).by(points.0).styled(theme.gold));
         }
         Row { id: opponent.id.0, cells }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::icon;
 use crate::domain::event::Event;
-use crate::domain::market::orders::Book;
+use crate::domain::market::orders::OrderBook;
 use crate::domain::time::Tick;
 use crate::game::journal::Step;
 use crate::text::say;
@@ -21,7 +21,7 @@ pub fn recent_steps<'a>(scene: &Scene<'a>) -> &'a [Step] {
     &scene.steps[scene.steps.partition_point(|step| step.at < start)..]
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, book: Book, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, area: Rect, book: OrderBook, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let (coin, rules) = (book.listing(), view.rules());
     let inside =

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::domain::ids::Symbol;
 use crate::domain::market::Holding;
-use crate::domain::market::orders::{Book, Side};
+use crate::domain::market::orders::{OrderBook, Side};
 use crate::domain::rules::CoinRules;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -17,7 +17,7 @@ use crate::text::{say, sparkline};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::chrome::news_lines;
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
@@ -98,7 +98,7 @@ impl Market {
         }
     }
 
-    fn book<'a>(&self, view: &View<'a>) -> Option<Book<'a>> {
+    fn book<'a>(&self, view: &View<'a>) -> Option<OrderBook<'a>> {
         let delisted =
             view.me().wallet.iter().filter(|held| view.exchange().price(held.coin).is_err()).count();
         view.exchange()
@@ -152,11 +152,11 @@ impl Pane for Market {
         }
     }
 
-    fn offers(&self, _: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         use Action::*;
         [Buy.shown(), Sell.shown(), Tip.shown(), Send.shown(), Confirm.quiet().called("buy")]
             .into_iter()
-            .chain(List::offers())
+            .chain(List::shortcuts())
             .collect()
     }
 

@@ -1,10 +1,10 @@
 //! Tournaments: the week's calendar, and the table and rules of the one selected.
 
-mod event;
+mod edition;
 
 use ratatui::layout::Rect;
 
-pub use event::{draw_beside_card, ranking};
+pub use edition::{draw_beside_card, ranking};
 
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::{Day, WEEK};
@@ -14,7 +14,7 @@ use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs;
-use crate::tui::keys::{Action, Input, Offer};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, words};
 
@@ -96,7 +96,7 @@ impl Pane for Tournaments {
         self.list(view).draw(canvas, inside, &calendar(scene), true);
         let Some(rules) = self.selected(view) else { return };
         let edition = view.edition(rules.id);
-        event::draw_attempts(canvas, left, rules, edition, scene);
+        edition::draw_attempts(canvas, left, rules, edition, scene);
 
         let paragraphs =
             if is_tall { text.tournament_rules(rules, view.rules()) } else { vec![text.format(rules)] };
@@ -108,10 +108,10 @@ impl Pane for Tournaments {
         let mut inside = canvas.panel(below, &say!(text, "title-scoring")).padded(1);
         canvas.lines(&mut inside, lines);
         canvas.hit(below, Input::Act(Action::Rules));
-        event::draw_table(canvas, area, rules, edition, scene);
+        edition::draw_table(canvas, area, rules, edition, scene);
     }
 
-    fn offers(&self, scene: &Scene) -> Vec<Offer> {
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let view = &scene.view;
         let confirm = match self.selected(view).and_then(|rules| running_today(rules, view)) {
             Some(edition) if edition.entrant(view.me().id).is_none() => Action::Confirm.called("enter"),
@@ -119,7 +119,7 @@ impl Pane for Tournaments {
             Some(_) => Action::Confirm.called("see-card"),
             None => Action::Confirm.silent(),
         };
-        [confirm, Action::Rules.shown()].into_iter().chain(List::offers()).collect()
+        [confirm, Action::Rules.shown()].into_iter().chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::events::Settings;
+use super::editions::ScoringRules;
 use super::log::Line;
 use super::values::Word;
 use crate::domain::ids::RobotId;
@@ -37,7 +37,7 @@ impl std::fmt::Display for LeftOut {
     }
 }
 
-pub struct Player<'a> {
+pub struct Contestant<'a> {
     pub name: Word,
     pub id: Option<&'a Word>,
     /// Only under team scoring.
@@ -47,10 +47,10 @@ pub struct Player<'a> {
     pub attempts: Vec<Attempt>,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Contestant<'a> {
     /// `lines` are theirs, in order. The numbers of those that do not count are added to `left_out`.
     pub fn of(
-        settings: &Settings,
+        settings: &ScoringRules,
         lines: &[(u64, &'a Line)],
         left_out: &mut Vec<(LeftOut, usize)>,
     ) -> Result<Self, String> {
@@ -93,7 +93,7 @@ fn team_of<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<Option<&'a str>,
     })
 }
 
-fn admit(settings: &Settings, earlier: &[Attempt], attempt: &Attempt) -> Result<(), LeftOut> {
+fn admit(settings: &ScoringRules, earlier: &[Attempt], attempt: &Attempt) -> Result<(), LeftOut> {
     if attempt.second >= settings.length {
         return Err(LeftOut::AfterClose);
     }

@@ -53,12 +53,12 @@ impl PlayTime {
 
 /// Counts the time for which a game is open.
 #[derive(Debug, Clone)]
-pub struct Watch {
+pub struct PlayTimer {
     counted_until: Instant,
     last_break: Instant,
 }
 
-impl Watch {
+impl PlayTimer {
     pub fn start(now: Instant) -> Self {
         Self { counted_until: now, last_break: now }
     }

@@ -1,11 +1,11 @@
-//! A rival's moods: the only chance in its choices.
+//! The dice that rivals roll to vary their choices.
 
 use super::estimate::Chance;
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 
-/// What a whim is about, so that no two questions share an answer.
+/// What a roll is about, so that no two questions share an answer.
 #[derive(Debug, Clone, Copy)]
 pub enum Topic {
     Entry,
@@ -15,7 +15,7 @@ pub enum Topic {
     Effort,
     Stake,
     Bout,
-    Flutter,
+    SideBet,
     Gamble,
     Yard,
     Bid,
@@ -36,21 +36,21 @@ fn mix(state: u64, count: u64) -> u64 {
 /// The dice that rivals are handed. Whatever purpose is selected, they tell nothing of the game's
 /// own draws; and they are cheap, where a fresh ChaCha stream for each decision is not.
 #[derive(Debug, Clone)]
-pub struct WhimDice {
+pub struct RivalDice {
     key: u64,
     state: u64,
 }
 
-impl WhimDice {
+impl RivalDice {
     /// Keyed by the game's dice, and so by its seed.
     pub fn beside(dice: &mut dyn Dice) -> Self {
-        dice.select(Purpose::Whim, 0, 0);
+        dice.select(Purpose::Rivals, 0, 0);
         let key = dice.unit().0.cast_unsigned() << 32 | dice.unit().0.cast_unsigned();
         Self { key, state: key }
     }
 }
 
-impl Dice for WhimDice {
+impl Dice for RivalDice {
     fn select(&mut self, _: Purpose, subject: u64, count: u64) {
         self.state = mix(mix(self.key, subject), count);
     }
@@ -64,15 +64,15 @@ impl Dice for WhimDice {
 /// One draw a day, spread over every question. Asking twice gives the same answer, which is how a
 /// player with no memory keeps to a decision.
 #[derive(Debug, Clone, Copy)]
-pub struct Whims {
+pub struct Rolls {
     mood: u64,
     moment: u64,
 }
 
-impl Whims {
+impl Rolls {
     pub fn draw(view: &View, dice: &mut dyn Dice) -> Self {
         // Counted from the top, clear of the counts that the engine selects for single commands.
-        dice.select(Purpose::Whim, view.me().id.0.into(), !u64::from(view.day().0));
+        dice.select(Purpose::Rivals, view.me().id.0.into(), !u64::from(view.day().0));
         Self { mood: dice.unit().0.cast_unsigned(), moment: view.now().0.cast_unsigned() }
     }
 

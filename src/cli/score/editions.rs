@@ -1,4 +1,4 @@
-//! Which event of a tournament a day belongs to, and the settings that score it.
+//! Which edition of a tournament a day belongs to, and the settings that score it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -18,7 +18,7 @@ use crate::store::spelling::suggestion;
 use crate::store::{self, rules_file};
 
 #[derive(Clone, Copy)]
-pub struct Settings<'a> {
+pub struct ScoringRules<'a> {
     /// Ranks the table.
     pub table: &'a TournamentRules,
     /// Admits and marks the attempts: the followed tournament, for team scoring.
@@ -29,7 +29,7 @@ pub struct Settings<'a> {
 pub struct Calendar {
     id: TournamentId,
     rules: Rules,
-    /// Every event that a save has opened, each with the settings that it kept.
+    /// Every edition that a save has opened, each with the settings that it kept.
     opened: Vec<Edition>,
 }
 
@@ -65,15 +65,15 @@ impl Calendar {
         })
     }
 
-    fn settings_on(&self, day: Day) -> Result<Settings<'_>, Failure> {
+    fn settings_on(&self, day: Day) -> Result<ScoringRules<'_>, Failure> {
         let table = self.rules_on(self.id, day)?;
         let attempts = table.follows.map_or(Ok(table), |followed| self.rules_on(followed, day))?;
-        Ok(Settings { table, attempts, length: attempts.length(&self.rules.clock) })
+        Ok(ScoringRules { table, attempts, length: attempts.length(&self.rules.clock) })
     }
 
-    /// Names the event that holds a day by one day of it. Where days add up, an event is one
+    /// Names the edition that holds a day by one day of it. Where days add up, an edition is one
     /// turn of the tournament's calendar.
-    fn event_of(&self, day: Day, settings: &Settings) -> Day {
+    fn edition_of(&self, day: Day, settings: &ScoringRules) -> Day {
         let (rules, kept) = (settings.attempts, self.opened_on(self.id, day));
         match kept.and_then(|edition| edition.days.first()) {
             Some(&first) => first,
@@ -88,39 +88,39 @@ impl Calendar {
         line.tournament.as_deref().is_none_or(|id| known.any(|one| one.id.as_str() == id))
     }
 
-    /// The lines of the event that holds `day`, or of the only event in the log.
-    pub fn pick_event<'l>(
+    /// The lines of the edition that holds `day`, or of the only edition in the log.
+    pub fn pick_edition<'l>(
         &self,
         lines: Vec<&'l Line>,
         day: Option<Day>,
-    ) -> Result<(Settings<'_>, Vec<&'l Line>), Failure> {
+    ) -> Result<(ScoringRules<'_>, Vec<&'l Line>), Failure> {
         let mut by_day: BTreeMap<Day, Vec<&Line>> = BTreeMap::new();
         lines.into_iter().for_each(|line| by_day.entry(Day(line.day.0)).or_default().push(line));
-        let mut events: BTreeMap<Day, Vec<&Line>> = BTreeMap::new();
+        let mut editions: BTreeMap<Day, Vec<&Line>> = BTreeMap::new();
         for (day, mut lines) in by_day {
             let settings = self.settings_on(day)?;
             let is_ours =
                 |id: &str| [settings.table, settings.attempts].iter().any(|one| one.id.as_str() == id);
             lines.retain(|line| line.tournament.as_deref().is_none_or(is_ours));
             if !lines.is_empty() {
-                events.entry(self.event_of(day, &settings)).or_default().append(&mut lines);
+                editions.entry(self.edition_of(day, &settings)).or_default().append(&mut lines);
             }
         }
-        let first_days: BTreeSet<_> = events.values().map(|lines| Day(lines[0].day.0)).collect();
+        let first_days: BTreeSet<_> = editions.values().map(|lines| Day(lines[0].day.0)).collect();
         if day.is_none() && first_days.len() > 1 {
-            return Err(self.several_events(&first_days));
+            return Err(self.several_editions(&first_days));
         }
         let day = day.or(first_days.first().copied()).unwrap_or(Day(1));
         let settings = self.settings_on(day)?;
-        Ok((settings, events.remove(&self.event_of(day, &settings)).unwrap_or_default()))
+        Ok((settings, editions.remove(&self.edition_of(day, &settings)).unwrap_or_default()))
     }
 
-    fn several_events(&self, first_days: &BTreeSet<Day>) -> Failure {
+    fn several_editions(&self, first_days: &BTreeSet<Day>) -> Failure {
         const MOST_NAMED: usize = 20;
         let named: Vec<_> = first_days.iter().take(MOST_NAMED).map(Day::to_string).collect();
         let (count, more) = (first_days.len(), if first_days.len() > MOST_NAMED { " and later" } else { "" });
         Failure::new(format_args!(
-            "the log holds {count} events of `{}`, on days {}{more}. Pick one with --day.",
+            "the log holds {count} editions of `{}`, on days {}{more}. Pick one with --day.",
             self.id,
             named.join(", ")
         ))

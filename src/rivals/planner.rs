@@ -2,8 +2,8 @@
 
 use super::contests::Agenda;
 use super::estimate::{Chance, Dollars, Rough, point_value};
-use super::plan::Plan;
-use super::whims::{Topic, Whims};
+use super::habits::Habits;
+use super::rolls::{Rolls, Topic};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Place;
 use crate::domain::player::Player;
@@ -17,26 +17,26 @@ use crate::domain::view::View;
 /// The most ticks that an inattentive player lets pass at once.
 const LONGEST_NAP: f64 = 3.0;
 
-pub struct Mind<'a> {
+pub struct Planner<'a> {
     pub view: &'a View<'a>,
     pub me: &'a Player,
     pub rules: &'a Rules,
-    pub plan: &'a Plan,
-    pub whims: Whims,
+    pub habits: &'a Habits,
+    pub rolls: Rolls,
     pub now: Seconds,
     /// What a point of effective power adds to net worth.
     pub point_value: Dollars,
 }
 
-impl Plan {
+impl Habits {
     pub fn choose(&self, view: &View, dice: &mut dyn Dice) -> Command {
-        let (me, rules, whims) = (view.me(), view.rules(), Whims::draw(view, dice));
+        let (me, rules, rolls) = (view.me(), view.rules(), Rolls::draw(view, dice));
         let point_value = point_value(rules);
-        Mind { view, me, rules, plan: self, whims, now: view.now(), point_value }.choose()
+        Planner { view, me, rules, habits: self, rolls, now: view.now(), point_value }.choose()
     }
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     fn choose(&self) -> Command {
         if let Some(command) = self.answer_offer().or_else(|| self.closing_bet()).or_else(|| self.enter()) {
             return command;
@@ -54,13 +54,13 @@ impl<'a> Mind<'a> {
             .or_else(|| self.sell(spare))
             .or_else(|| self.sell_up(spare))
             .or_else(|| self.free_bet(spare))
-            .or_else(|| self.flutter(spare))
+            .or_else(|| self.side_bet(spare))
             .unwrap_or_else(|| self.rest(&agenda))
     }
 
     fn rest(&self, agenda: &Agenda) -> Command {
-        let attention = self.plan.market.max(self.plan.yard);
-        let nap = 1.0 + LONGEST_NAP * (1.0 - attention) * self.whims.now(Topic::Nap);
+        let attention = self.habits.market.max(self.habits.yard);
+        let nap = 1.0 + LONGEST_NAP * (1.0 - attention) * self.rolls.now(Topic::Nap);
         // Awake for the day's last tick, and so for the next day's first.
         let free = agenda.spare.min(self.view.left_today()).0 / self.rules.clock.tick_seconds.0 - 1;
         Command::Wait { ticks: (nap as i64).min(free).max(1) as u32 }
@@ -72,7 +72,7 @@ impl<'a> Mind<'a> {
 
     /// The cash that must stay at hand for fees, stakes and repairs.
     pub fn float_for_fights(&self) -> Dollars {
-        if self.plan.contests > 0.0 { self.of_start(0.08) } else { 0.0 }
+        if self.habits.contests > 0.0 { self.of_start(0.08) } else { 0.0 }
     }
 
     /// The cash that it may put to work.
@@ -94,9 +94,9 @@ impl<'a> Mind<'a> {
         self.rules.season_end().map_or(Seconds(i64::MAX), |end| end - self.now)
     }
 
-    /// A factor around 1, further from it the less the skill. `whim` is a U(0,1).
-    pub fn misjudged(&self, whim: Chance, at_worst: f64) -> f64 {
-        1.0 + (2.0 * whim - 1.0) * at_worst * (1.0 - self.plan.skill)
+    /// A factor around 1, further from it the less the skill. `roll` is a U(0,1).
+    pub fn misjudged(&self, roll: Chance, at_worst: f64) -> f64 {
+        1.0 + (2.0 * roll - 1.0) * at_worst * (1.0 - self.habits.skill)
     }
 
     /// The robot that it builds up and keeps in repair.

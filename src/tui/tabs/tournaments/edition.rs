@@ -1,4 +1,4 @@
-//! One event of a tournament: its table, and the player's own attempts.
+//! One edition of a tournament: its table, and the player's own attempts.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};

@@ -5,7 +5,7 @@ use super::exploits::Exploit;
 use crate::domain::rules::{Difficulty, Style};
 
 #[derive(Debug, Clone, Copy)]
-pub struct Plan {
+pub struct Habits {
     /// From 0 to 1: how closely it judges odds, bids and prices, and how hard it tries.
     pub skill: f64,
     /// Of entering a tournament that is worth its fee.
@@ -25,7 +25,7 @@ pub struct Plan {
     /// Of paying the informant on a day.
     pub tips: Chance,
     /// Of a side bet, just for the thrill, in an idle turn.
-    pub flutters: Chance,
+    pub side_bets: Chance,
     /// Of a closing bet, if it is behind as the season ends.
     pub gambles: Chance,
     /// The share of its cash that it will put on a closing bet.
@@ -33,7 +33,7 @@ pub struct Plan {
     pub exploit: Option<Exploit>,
 }
 
-impl Plan {
+impl Habits {
     /// Flawless, and interested in nothing.
     pub const NOTHING: Self = Self {
         skill: 1.0,
@@ -45,7 +45,7 @@ impl Plan {
         bid: 0.58,
         market: 0.0,
         tips: 0.0,
-        flutters: 0.0,
+        side_bets: 0.0,
         gambles: 0.0,
         nerve: 1.0,
         exploit: None,
@@ -89,7 +89,7 @@ impl Plan {
                 contests: 0.8,
                 caution: 0.7,
                 bouts: 1.0,
-                flutters: 0.08,
+                side_bets: 0.08,
                 gambles: 1.0,
                 nerve: 0.6,
                 ..dabbler

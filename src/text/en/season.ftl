@@ -1,0 +1,148 @@
+## The season: its days, standings, limits and replays.
+
+refused-season_over = The season is over. Start a new game to play on.
+refused-outlasts_season = That takes { $needs }, and the season has only { $left } left.
+refused-not_positive = The amount must be more than zero.
+refused-too_large = The result would be too large for the game to hold. Try less.
+refused-not_enough_cash = That takes { $needs } but you have { $has }.
+refused-bad_wait = Wait from 1 to { $most } ticks.
+refused-cannot_retire = You can retire only with no robot and too little to buy one.
+refused-referee_only = Only the referee may do that. Start with --referee.
+refused-house_only = That step belongs to the house, and nobody can ask for it.
+refused-over_limit = { $limit ->
+    [stake] You capped your stake at { $cap }.
+    [daily_loss] You capped today's loss at { $cap }, which leaves { $left } to stake.
+   *[daily_coins] You capped today's coin purchases at { $cap }, which leaves { $left }.
+}
+refused-fixed_rule = That change to { $rule } would move time already played. Keep the game's own value.
+refused-unsound = This game has met a state it cannot follow. Its last save is untouched: load that.
+amount-empty = Type an amount, such as 1500, 1.5k, 25% or max.
+amount-negative = An amount cannot be negative.
+amount-decimals = Use at most { $most } decimals.
+amount-too-large = That amount is too large.
+amount-unreadable = That is not an amount. Try 1500, $1,500.50, 1.5k, 25% or max.
+
+event-retired = { $you ->
+    [yes] You retire.
+   *[no] { $who } retires.
+}
+event-limit = { $now ->
+    [yes] { $limit }: { $cap }, from now on.
+   *[no] { $limit }: { $cap }, from tomorrow.
+}
+event-cash-given = The referee gives { $who } { $amount }.
+event-day = Day { $day } begins.
+event-champion = { $who } is champion, worth { $worth }.
+event-branched = The game branches here, with fresh draws.
+ordinal = { $rank }{ $ending ->
+    [1] st
+    [2] nd
+    [3] rd
+   *[other] th
+}
+no-limit = no limit
+limit-stake = Largest stake
+limit-daily_loss = Loss in a day's fights
+limit-daily_coins = Coins bought in a day
+
+undone-attempts = { $entered ->
+    [yes] { $left } attempts in the { $tournament }
+   *[no] the { $tournament }, which you have not entered
+}
+undone-bouts = { $bouts ->
+    [one] 1 sponsor bout
+   *[other] { $bouts } sponsor bouts
+}
+caught-up = While you were away, { $ticks } ticks went by.
+stranded = You have no robot and too little to buy one. You may retire.
+alarm-break = You have played for { $minutes } minutes. This is the break you asked to be reminded of; the game is saved.
+alarm-time-up = You have played the { $minutes } minutes a day that you allowed yourself. The game is saved, and will be here tomorrow.
+share-result =
+    Robot Arena: { $place } of { $players } ({ $difficulty }{ $ranked ->
+        [yes] {""}
+       *[no] , unranked
+    })
+    { $line } { $worth }, skill { $skill }
+    robot-arena new --seed { $seed }
+difficulty-easy = easy
+difficulty-normal = normal
+difficulty-hard = hard
+part-fights = Fights
+part-prizes = Prizes
+part-dealing = Dealing
+part-market = Market
+part-wear = Wear
+part-fees = Fees
+part-other = Other
+unranked-modded = other rules
+unranked-refereed = refereed
+unranked-branched = branched
+unranked-program = program
+unranked-chosen-seed = chosen seed
+unranked-repeated-daily = repeated daily
+
+header-worth = worth { $worth } ({ $place } of { $players })
+header-day = { $days ->
+    [0] Day { $day }
+   *[other] Day { $day } of { $days }
+}
+header-left = { $over ->
+    [yes] over
+   *[no] { $minutes }m left
+}
+goal-long = { $days ->
+    [0] ★ Goal: be worth the most
+   *[other] ★ Goal: be worth the most when day { $days } ends
+}
+goal-short = ★ richest wins
+live-mode = ▶ live ×{ $speed }
+stranded-hint = You have no robot and too little to buy one. Press { $key } to retire.
+you = you
+the-house = the house
+chart-day = day { $day }
+title-race = Net worth
+title-luck = Luck and skill
+standings-veiled = rivals are shown as of last night
+ghost-gap = { $gap } { $ahead ->
+    [yes] ahead of
+   *[no] behind
+} the ghost of { $name }
+ledger-gain = Gain
+ledger-skill = = skill
+ledger-luck = + luck
+luck-note = Skill is the gain with each fight and bid counted at its expected value.
+legend-actual = ━ actual
+legend-expected = ··· expected
+title-recap = Day { $day } is over
+recap-race = You are { $place }, { $gap } { $ahead ->
+    [yes] ahead of
+   *[no] behind
+} { $name }.
+recap-events = Day { $day } brings: { $events }.
+recap-upgrade = New in the workshop: { $name }.
+recap-last-day = This is the last day: rivals' worth stays hidden.
+title-end-day = Skip ahead?
+end-day-leaves = You still have today:
+title-retire = Retire?
+retire-warning = This ends your season, and cannot be undone.
+title-alarm = Your own limit
+title-summary = The season is over
+summary-place = { $first ->
+    [yes] ★ CHAMPION ★
+   *[no] { $place } of { $players }
+}
+summary-share = printed as you quit
+limit-minutes = { $minutes ->
+    [0] no limit
+   *[other] { $minutes } minutes
+}
+limit-unreadable = A limit is a plain amount, or - for none.
+replay-mode = { $playing ->
+    [yes] ▶ replay ×{ $speed }
+   *[no] ■ replay ×{ $speed }
+}
+replay-step = { $step }/{ $steps }
+replay-swing = Biggest swing no. { $rank }: { $change }
+branch-begun = This is a branch: a new, unranked save with fresh draws.
+replay-no-branch = The season is over here. Step back to branch.
+replay-unsound = That game's journal is damaged, so it cannot be replayed. `robot-arena verify` says where.

@@ -1,0 +1,150 @@
+## La temporada: días, clasificación, límites y repeticiones.
+
+refused-season_over = La temporada terminó. Empieza otra partida para seguir.
+refused-outlasts_season = Eso tarda { $needs }, y a la temporada solo le queda { $left }.
+refused-not_positive = La cantidad debe ser mayor que cero.
+refused-too_large = El resultado no cabría en el juego. Prueba con menos.
+refused-not_enough_cash = Eso cuesta { $needs }, pero tienes { $has }.
+refused-bad_wait = Espera de 1 a { $most } turnos.
+refused-cannot_retire = Solo puedes retirarte sin robots y sin dinero para comprar uno.
+refused-referee_only = Eso solo puede hacerlo el árbitro. Empieza con --referee.
+refused-house_only = Ese paso es de la casa, y nadie puede pedirlo.
+refused-over_limit = { $limit ->
+    [stake] Limitaste tu apuesta a { $cap }.
+    [daily_loss] Limitaste la pérdida de hoy a { $cap }: puedes apostar { $left }.
+   *[daily_coins] Limitaste las compras de hoy a { $cap }: te quedan { $left }.
+}
+refused-fixed_rule = Cambiar { $rule } movería tiempo ya jugado. Deja el valor de la partida.
+refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
+amount-empty = Escribe una cantidad, como 1500, 1,5k, 25% o max.
+amount-negative = Una cantidad no puede ser negativa.
+amount-decimals = Usa como máximo { $most } decimales.
+amount-too-large = Esa cantidad es demasiado grande.
+amount-unreadable = No es una cantidad. Prueba 1500, $1.500,50, 1,5k, 25% o max.
+
+event-retired = { $you ->
+    [yes] Te retiras.
+   *[no] { $who } se retira.
+}
+event-limit = { $now ->
+    [yes] { $limit }: { $cap }, desde ahora.
+   *[no] { $limit }: { $cap }, desde mañana.
+}
+event-cash-given = El árbitro le da { $amount } a { $who }.
+event-day = Empieza el día { $day }.
+event-champion = { $who } se lleva el título, con { $worth }.
+event-branched = Aquí la partida se bifurca, con suerte nueva.
+ordinal = { $rank }º
+no-limit = sin límite
+limit-stake = Apuesta máxima
+limit-daily_loss = Pérdida diaria en peleas
+limit-daily_coins = Compra diaria de monedas
+
+undone-attempts = { $entered ->
+    [yes] { $left ->
+        [one] 1 intento
+       *[other] { $left } intentos
+    } en { $tournament }
+   *[no] el torneo { $tournament }, donde no te inscribiste
+}
+undone-bouts = { $bouts ->
+    [one] 1 pelea patrocinada
+   *[other] { $bouts } peleas patrocinadas
+}
+caught-up = Mientras no estabas { $ticks ->
+    [one] pasó 1 turno
+   *[other] pasaron { $ticks } turnos
+}.
+stranded = No tienes robots ni dinero para comprar uno. Puedes retirarte.
+alarm-break = Llevas { $minutes } min jugando. Es la pausa que pediste recordar; la partida está guardada.
+alarm-time-up = Ya jugaste los { $minutes } min diarios que te fijaste. La partida está guardada, y mañana seguirá aquí.
+share-result =
+    Robot Arena: { $place } de { $players } ({ $difficulty }{ $ranked ->
+        [yes] {""}
+       *[no] , no oficial
+    })
+    { $line } { $worth }, pericia { $skill }
+    robot-arena new --seed { $seed }
+difficulty-easy = fácil
+difficulty-normal = normal
+difficulty-hard = difícil
+part-fights = Peleas
+part-prizes = Premios
+part-dealing = Tratos
+part-market = Mercado
+part-wear = Desgaste
+part-fees = Cuotas
+part-other = Otros
+unranked-modded = otras reglas
+unranked-refereed = con árbitro
+unranked-branched = bifurcada
+unranked-program = programa
+unranked-chosen-seed = semilla elegida
+unranked-repeated-daily = reto repetido
+
+header-worth = fortuna { $worth } ({ $place } de { $players })
+header-day = { $days ->
+    [0] Día { $day }
+   *[other] Día { $day } de { $days }
+}
+header-left = { $over ->
+    [yes] fin
+   *[no] { $minutes } min
+}
+goal-long = { $days ->
+    [0] ★ Meta: la mayor fortuna
+   *[other] ★ Meta: la mayor fortuna al acabar el día { $days }
+}
+goal-short = ★ meta: fortuna
+live-mode = ▶ en vivo ×{ $speed }
+stranded-hint = No tienes robots ni dinero para comprar uno. Pulsa { $key } para retirarte.
+you = tú
+the-house = la casa
+chart-day = día { $day }
+title-race = Fortuna
+title-luck = Suerte y pericia
+standings-veiled = los rivales, tal como estaban anoche
+ghost-gap = { $gap } { $ahead ->
+    [yes] por delante
+   *[no] por detrás
+} del fantasma de { $name }
+ledger-gain = Ganancia
+ledger-skill = = pericia
+ledger-luck = + suerte
+luck-note = La pericia es la ganancia con cada pelea y puja a su valor esperado.
+legend-actual = ━ real
+legend-expected = ··· esperado
+title-recap = Fin del día { $day }
+recap-race = Vas { $place }, { $gap } { $ahead ->
+    [yes] por delante
+   *[no] por detrás
+} de { $name }.
+recap-events = El día { $day } trae: { $events }.
+recap-upgrade = Novedad en el taller: { $name }.
+recap-last-day = Último día: los rivales ocultan su fortuna.
+title-end-day = ¿Adelantar?
+end-day-leaves = Hoy aún tienes pendiente:
+title-retire = ¿Retirarte?
+retire-warning = Esto acaba tu temporada, y no tiene vuelta atrás.
+title-alarm = Tu propio límite
+title-summary = Fin de la temporada
+summary-place = { $first ->
+    [yes] ★ EL TÍTULO ES TUYO ★
+   *[no] { $place } de { $players }
+}
+summary-share = se imprime al salir
+limit-minutes = { $minutes ->
+    [0] sin límite
+    [one] 1 minuto
+   *[other] { $minutes } minutos
+}
+limit-unreadable = Un límite es una cantidad sin más, o - para quitarlo.
+replay-mode = { $playing ->
+    [yes] ▶ repetición ×{ $speed }
+   *[no] ■ repetición ×{ $speed }
+}
+replay-step = { $step }/{ $steps }
+replay-swing = Mayor vuelco nº { $rank }: { $change }
+branch-begun = Esto es una rama: una partida nueva, sin clasificar y con otro azar.
+replay-no-branch = Aquí la temporada ya terminó. Retrocede para bifurcar.
+replay-unsound = El diario de esa partida está dañado. `robot-arena verify` dice dónde.
