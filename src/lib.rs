@@ -43,7 +43,10 @@ pub use domain::ids::{Maker, Name, NameError, PlayerId, RobotId, Seed, Symbol, T
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;
 pub use domain::refusal::Refusal;
+pub use domain::rng::{Dice, Purpose};
 pub use domain::rules::{Rules, RulesError};
+pub use domain::seats::{Awaited, Controller, Decision, Seat};
 pub use domain::units::{AmountError, Money, Power, Rate, Units, Wear};
 pub use game::Game;
+pub use game::dice::ScriptedDice;
 pub use store::{StoreError, StoreErrorKind, load, save};

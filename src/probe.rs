@@ -14,7 +14,7 @@ pub fn season(seed: Seed, days: u32, stop_at: Option<u32>) -> Game {
     let mut rules = Rules::default();
     rules.season.days = days;
     let mut game = Game::new(seed, "Ada".parse().expect("it is a name"), rules);
-    while !game.is_over() && stop_at.is_none_or(|day| game.view().day().0 < day) {
+    while !game.is_over() && stop_at.is_none_or(|day| game.current_view().day().0 < day) {
         game.play_turn(Strategy::AllRounder).expect("a strategy's turn is never refused");
     }
     game

@@ -71,7 +71,7 @@ fn each_step(game: &Game, mut visit: impl FnMut(usize, &Step, &View) -> Outcome)
             ))
         };
         state.fold(step).map_err(|unsound| broken(unsound.0))?;
-        visit(number, step, &state.view().ok_or_else(|| broken("nobody is playing"))?)
+        visit(number, step, &state.view(game.host()).ok_or_else(|| broken("nobody is playing"))?)
     })
 }
 
@@ -79,7 +79,7 @@ fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
     let mut lines: Vec<_> = step.events.iter().filter_map(|event| text.event(event, view)).collect();
     if step.adopted_rules().is_some() {
         lines.insert(0, "New rules are adopted.".into());
-    } else if let (Command::Wait { ticks }, true) = (&step.command, step.is_the_persons()) {
+    } else if let (Command::Wait { ticks }, true) = (&step.command, step.is_by(view.me().id)) {
         lines.push(format!("You wait {ticks} {}.", if *ticks == 1 { "tick" } else { "ticks" }));
     }
     lines
@@ -87,7 +87,7 @@ fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
 
 fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
     let text = Text::english();
-    writeln!(out, "{}, seed {}, {} steps", game.view().me().name, game.seed(), game.steps_played())?;
+    writeln!(out, "{}, seed {}, {} steps", game.host_view().me().name, game.seed(), game.steps_played())?;
     each_step(game, |number, step, view| {
         let day = view.day().max(Day(1));
         narration(&text, step, view).iter().try_for_each(|line| {

@@ -55,6 +55,7 @@ fn describe(game: &Game, difference: &Difference) -> String {
                 Fault::Moment(at) => contrast("at", &step.at, at),
                 Fault::Refused(refusal) => format!("the rules refuse it ({})", refusal.code()),
                 Fault::Events(events) => contrast("events", &step.events, events),
+                Fault::Draws(draws) => contrast("draws", &step.draws, draws),
             };
             format!("differs at step {} (journal[{index}], {command}): {cause}.", index + 1)
         }

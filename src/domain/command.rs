@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;
 use super::rules::Rules;
+use super::seats::{Controller, Seat};
 use super::units::{Money, Power, Units, Wear};
 
 /// What a stake is paid with.
@@ -118,7 +119,7 @@ pub enum Command {
         ticks: u32,
     },
     Retire {},
-    /// For the referee only, as are the four below.
+    /// For the referee only, as are the five below.
     GiveCash {
         amount: Money,
     },
@@ -144,6 +145,15 @@ pub enum Command {
         coin: Symbol,
         price: Money,
     },
+    /// Moves coins between any two wallets; `None` is the house.
+    MoveCoins {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<PlayerId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<PlayerId>,
+        coin: Symbol,
+        units: Units,
+    },
     /// The game's own steps, which nobody may ask for.
     #[doc(hidden)]
     House {
@@ -159,14 +169,40 @@ fn one_tick() -> u32 {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum HouseTask {
-    Start { name: Name },
+    /// With one person, in the first seat.
+    Start {
+        name: Name,
+    },
+    StartSeated {
+        seats: Vec<Seat>,
+    },
     Tick,
     News,
     Settle,
     CloseDay,
     OpenDay,
-    Adopt { rules: Arc<Rules> },
-    Branch { seed: Seed },
+    Adopt {
+        rules: Arc<Rules>,
+    },
+    Branch {
+        seed: Seed,
+    },
+}
+
+impl HouseTask {
+    /// The start of a game with these seats, in the shortest form that says it.
+    pub fn start(seats: Vec<Seat>) -> Self {
+        match seats.as_slice() {
+            [Seat { player: PlayerId::PERSON, name, controller: Controller::Person }] => {
+                Self::Start { name: name.clone() }
+            }
+            _ => Self::StartSeated { seats },
+        }
+    }
+
+    pub fn is_a_start(&self) -> bool {
+        matches!(self, Self::Start { .. } | Self::StartSeated { .. })
+    }
 }
 
 /// Who may give a command.
@@ -180,6 +216,7 @@ pub enum Authority {
 impl Command {
     pub(crate) const WAIT_A_TICK: Self = Self::Wait { ticks: 1 };
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new command must not be allowed by default")]
     pub(crate) fn authority(&self) -> Authority {
         match self {
             Self::House { .. } => Authority::House,
@@ -187,8 +224,24 @@ impl Command {
             | Self::AddRobot { .. }
             | Self::AddCoin { .. }
             | Self::RemoveCoin { .. }
-            | Self::SetPrice { .. } => Authority::Referee,
-            _ => Authority::Player,
+            | Self::SetPrice { .. }
+            | Self::MoveCoins { .. } => Authority::Referee,
+            Self::Fight { .. }
+            | Self::AskOffer { .. }
+            | Self::AcceptOffer { .. }
+            | Self::RejectOffer { .. }
+            | Self::Bid { .. }
+            | Self::Repair { .. }
+            | Self::Upgrade { .. }
+            | Self::BuyPart { .. }
+            | Self::BuyCoin { .. }
+            | Self::SellCoin { .. }
+            | Self::SendCoin { .. }
+            | Self::BuyTip { .. }
+            | Self::Enter { .. }
+            | Self::SetLimit { .. }
+            | Self::Wait { .. }
+            | Self::Retire {} => Authority::Player,
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The one way from a command to its events.
 //!
 //! [`quote`] checks a command and works out its terms without a draw; [`decide`] carries out that
-//! very quote. A preview therefore cannot differ from the deed.
+//! very quote. What a player is shown beforehand is therefore what happens.
 
 use super::command::{Command, Owner};
-use super::event::{Event, Reason};
+use super::event::{CoinMove, Event, Reason};
 use super::ids::{PlayerId, RobotId};
+use super::market::Exchange;
+use super::market::news::{self, TipTerms};
 use super::market::orders::{self, OrderTerms, Side, Size};
-use super::market::{Exchange, news};
 use super::player::Player;
 use super::refusal::{Refusal, ensure};
 use super::rng::Dice;
@@ -74,6 +75,7 @@ pub enum Terms<'a> {
     Bid(BidTerms<'a>),
     Work(WorkTerms),
     Order(OrderTerms),
+    Tip(TipTerms),
     /// Nothing to weigh and nothing to draw: just these events.
     Certain(Vec<Event>),
 }
@@ -81,6 +83,20 @@ pub enum Terms<'a> {
 impl Quote<'_> {
     pub fn instant(cost: Money, events: Vec<Event>) -> Self {
         Self { seconds: Seconds::ZERO, cost, terms: Terms::Certain(events) }
+    }
+
+    /// The coins that would leave a wallet, outside the market.
+    pub fn coins_paid(&self) -> Option<&CoinMove> {
+        let events = match &self.terms {
+            Terms::Work(work) => work.events.as_slice(),
+            Terms::Tip(tip) => std::slice::from_ref(&tip.payment),
+            Terms::Certain(events) => events,
+            Terms::Fight(_) | Terms::Offer(_) | Terms::Bid(_) | Terms::Order(_) => &[],
+        };
+        events.iter().find_map(|event| match event {
+            Event::CoinsMoved(moved) if moved.from.is_some() => Some(moved),
+            _ => None,
+        })
     }
 }
 
@@ -127,6 +143,9 @@ pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a
             free(situation.exchange().remove_coins(me, coin, units, Reason::Referee)?)
         }
         Command::SetPrice { coin, price } => free(situation.exchange().set_price(coin, price.into())?),
+        Command::MoveCoins { from, to, coin, units } => {
+            free(situation.exchange().move_coins(from, to, coin, units)?)
+        }
         Command::House { .. } => return Err(Refusal::HouseOnly),
     };
     match rules.season_end() {
@@ -166,6 +185,7 @@ pub fn decide(
         Terms::Bid(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Work(terms) => out.extend(terms.events),
         Terms::Order(terms) => out.push(Event::Traded(terms.trade)),
+        Terms::Tip(terms) => terms.resolve(situation, out),
         Terms::Certain(events) => out.extend(events),
     }
     if seconds > Seconds::ZERO {

@@ -24,6 +24,8 @@ pub enum Event {
         player: PlayerId,
         name: Name,
         style: Option<Style>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_program: bool,
         team: TeamId,
         cash: Money,
     },
@@ -285,6 +287,7 @@ pub enum Reason {
 
 impl Event {
     /// Whether a player may know of this. Others' cash and wallets, and tomorrow's news, are private.
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new event must not be public by default")]
     pub fn is_visible_to(&self, viewer: PlayerId) -> bool {
         match self {
             Self::StoryPlanned { .. } | Self::Branched { .. } | Self::ArrivalSkipped => false,
@@ -303,7 +306,28 @@ impl Event {
             | Self::Attempted { player, .. }
             | Self::Tipped { player, .. } => *player == viewer,
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
-            _ => true,
+            Self::TeamsDrawn { .. }
+            | Self::Joined { .. }
+            | Self::Retired { .. }
+            | Self::RobotArrived { .. }
+            | Self::RobotLeft { .. }
+            | Self::RobotSold { .. }
+            | Self::RobotBought { .. }
+            | Self::Upgraded { .. }
+            | Self::CoinListed { .. }
+            | Self::CoinDelisted { .. }
+            | Self::Ticked { .. }
+            | Self::Shock { .. }
+            | Self::PriceSet { .. }
+            | Self::StoryBroke { .. }
+            | Self::PhoneStolen { .. }
+            | Self::TournamentOpened { .. }
+            | Self::Entered { .. }
+            | Self::TournamentClosed { .. }
+            | Self::PrizePaid { .. }
+            | Self::DayOpened { .. }
+            | Self::DayClosed { .. }
+            | Self::SeasonEnded { .. } => true,
         }
     }
 }

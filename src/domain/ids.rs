@@ -25,7 +25,7 @@ macro_rules! number_id {
 }
 
 number_id! {
-    /// A player's seat. The person is 0.
+    /// A player's seat, counted from 0.
     PlayerId(u32);
     /// A robot's id, never used twice in a game.
     RobotId(u32);
@@ -36,7 +36,7 @@ number_id! {
 }
 
 impl PlayerId {
-    /// The seat of whoever plays the game.
+    /// The person's seat, unless a game is started with other seats.
     pub const PERSON: Self = Self(0);
 
     pub(crate) fn index(self) -> usize {

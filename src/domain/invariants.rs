@@ -60,6 +60,7 @@ impl World {
         require((1..=201).contains(&self.players.len()), "the number of players is out of range")?;
         let seated = self.players.iter().enumerate().all(|(seat, player)| player.id.index() == seat);
         require(seated && self.free_at.len() == self.players.len(), "a player is in the wrong seat")?;
+        require(self.host().is_some(), "every seat is a rival's")?;
         let solvent = |player: &Player| player.cash >= Money::ZERO && player.credit >= Money::ZERO;
         require(self.players.iter().all(solvent), "a player's cash is negative")?;
         let cash: i128 = self.players.iter().map(|player| i128::from(player.cash.0)).sum();

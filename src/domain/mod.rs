@@ -19,6 +19,7 @@ pub mod rng;
 pub mod robots;
 pub mod rules;
 pub mod season;
+pub mod seats;
 pub mod time;
 pub mod tournament;
 pub mod turn;

@@ -15,8 +15,10 @@ use super::units::{Money, Units};
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-    /// How a rival plays; the person has none.
+    /// How a built-in rival plays. A seat that is played from outside has none.
     pub style: Option<Style>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
     pub team: TeamId,
     pub cash: Money,
     pub credit: Money,
@@ -61,6 +63,20 @@ pub struct Today {
 impl Player {
     pub fn robot(&self, id: RobotId) -> Option<&Robot> {
         self.robots.iter().find(|robot| robot.id == id)
+    }
+
+    /// The house's standing offer for one of this player's robots.
+    pub fn offer_for(&self, robot: RobotId) -> Option<Money> {
+        self.robot(robot)?.offer
+    }
+
+    pub fn standing_offers(&self) -> impl Iterator<Item = (&Robot, Money)> {
+        self.robots.iter().filter_map(|robot| Some((robot, robot.offer?)))
+    }
+
+    /// What one of this player's robots has cost them; nothing for anyone else's.
+    pub fn spent_on(&self, robot: RobotId) -> Money {
+        self.robot(robot).map_or(Money::ZERO, |robot| robot.cost)
     }
 
     pub fn holding(&self, coin: Symbol) -> Holding {

@@ -38,7 +38,7 @@ fn meets(me: &Player, quest: &Quest, fight: &FightResult) -> bool {
     let one_more_does =
         || progress(me, quest.goal).is_some_and(|count| count.saturating_add(1) >= quest.target);
     match quest.goal {
-        Goal::Upset => won && opponent.strength() >= robot.strength().saturating_mul(quest.target.into()),
+        Goal::Upset => won && opponent.strength() >= robot.strength().times(quest.target),
         Goal::Worn => won && robot.condition() <= Wear::whole(quest.target.into()),
         Goal::Wins | Goal::Streak => won && one_more_does(),
         Goal::Makers => won && !me.today.makers_beaten.contains(&opponent.maker) && one_more_does(),

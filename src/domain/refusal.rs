@@ -6,172 +6,109 @@ use super::limits::Limit;
 use super::time::{Day, Seconds};
 use super::units::{Money, Units, Wear};
 
-/// Why a command was refused. A refused command changes nothing.
-///
-/// Its `Display` form is the English message that `run` gives.
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Refusal {
+/// Declares the kinds of value that a refusal can carry.
+macro_rules! details {
+    ($($variant:ident($kind:ty),)*) => {
+        #[derive(Debug, Clone)]
+        pub enum Detail { $($variant($kind),)* }
+
+        $(impl From<$kind> for Detail {
+            fn from(value: $kind) -> Self {
+                Self::$variant(value)
+            }
+        })*
+    };
+}
+
+details! {
+    Cash(Money), Units(Units), Wear(Wear), Time(Seconds), Count(u32), Points(i64),
+    Day(Day), DayIfAny(Option<Day>), Name(Name), Key(&'static str), Limit(Limit),
+    Robot(RobotId), Player(PlayerId), Coin(Symbol), Upgrade(UpgradeId), Tournament(TournamentId),
+}
+
+/// Declares [`Refusal`]. Each variant is worded by the message `refused-<code>`, which gets its fields by name.
+macro_rules! refusals {
+    ($($(#[$doc:meta])* $variant:ident $({ $($field:ident: $kind:ty),* })?,)*) => {
+        /// Why a command was refused. A refused command changes nothing.
+        ///
+        /// Its `Display` form is the English message that `run` gives.
+        #[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+        #[cfg_attr(test, derive(strum::VariantNames))]
+        #[strum(serialize_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Refusal { $($(#[$doc])* $variant $({ $($field: $kind),* })?,)* }
+
+        impl Refusal {
+            pub(crate) fn details(&self) -> Vec<(&'static str, Detail)> {
+                match self.clone() {
+                    $(Self::$variant $({ $($field),* })? => vec![$($((stringify!($field), $field.into())),*)?],)*
+                }
+            }
+        }
+    };
+}
+
+refusals! {
     SeasonOver,
-    OutlastsSeason {
-        needs: Seconds,
-        left: Seconds,
-    },
+    OutlastsSeason { needs: Seconds, left: Seconds },
     NotPositive,
     TooLarge,
-    NotEnoughCash {
-        needs: Money,
-        has: Money,
-    },
-    BadWait {
-        most: u32,
-    },
+    NotEnoughCash { needs: Money, has: Money },
+    BadWait { most: u32 },
     CannotRetire,
     RefereeOnly,
     HouseOnly,
-    OverLimit {
-        limit: Limit,
-        cap: Money,
-        left: Money,
-    },
-    FixedRule {
-        key: &'static str,
-    },
+    BadSeats { last: PlayerId },
+    OverLimit { limit: Limit, cap: Money, left: Money },
+    FixedRule { key: &'static str },
     /// The game met a state that it could not follow, and has stopped.
     Unsound,
 
-    UnknownRobot {
-        robot: RobotId,
-    },
-    NotYourRobot {
-        name: Name,
-    },
-    OwnRobot {
-        name: Name,
-    },
-    Wreck {
-        name: Name,
-    },
-    BetTooSmall {
-        least: Money,
-    },
-    NotEnoughCredit {
-        needs: Money,
-        has: Money,
-    },
+    UnknownRobot { robot: RobotId },
+    NotYourRobot { name: Name },
+    OwnRobot { name: Name },
+    Wreck { name: Name },
+    BetTooSmall { least: Money },
+    NotEnoughCredit { needs: Money, has: Money },
     NoTicket,
-    OverTicket {
-        most: Money,
-    },
-    OfferPending {
-        name: Name,
-        offer: Money,
-    },
-    NoOffer {
-        name: Name,
-    },
-    NotForSale {
-        name: Name,
-    },
-    SoldBefore {
-        name: Name,
-    },
-    BidTooSmall {
-        least: Money,
-    },
-    NothingToRepair {
-        name: Name,
-    },
-    UnknownUpgrade {
-        upgrade: UpgradeId,
-    },
-    NotPublished {
-        upgrade: UpgradeId,
-        day: Day,
-    },
-    NothingToUpgrade {
-        name: Name,
-    },
+    OverTicket { most: Money },
+    OfferPending { name: Name, offer: Money },
+    NoOffer { name: Name },
+    NotForSale { name: Name },
+    SoldBefore { name: Name },
+    BidTooSmall { least: Money },
+    NothingToRepair { name: Name },
+    UnknownUpgrade { upgrade: UpgradeId },
+    NotPublished { upgrade: UpgradeId, day: Day },
+    NothingToUpgrade { name: Name },
     NoPart,
     BadWear,
 
-    UnknownCoin {
-        coin: Symbol,
-    },
-    DelistedCoin {
-        coin: Symbol,
-    },
+    UnknownCoin { coin: Symbol },
+    DelistedCoin { coin: Symbol },
     UnitsOrAmount,
-    OrderTooSmall {
-        least: Money,
-    },
-    OrderTooLarge {
-        most: Money,
-    },
-    NotEnoughCoins {
-        coin: Symbol,
-        needs: Units,
-        has: Units,
-    },
-    HoldingTooSmall {
-        coin: Symbol,
-        pays: Money,
-    },
-    UnknownPlayer {
-        player: PlayerId,
-    },
+    OrderTooSmall { least: Money },
+    OrderTooLarge { most: Money },
+    NotEnoughCoins { coin: Symbol, needs: Units, has: Units },
+    HoldingTooSmall { coin: Symbol, pays: Money },
+    UnknownPlayer { player: PlayerId },
     SendToSelf,
-    PriceOutOfBounds {
-        coin: Symbol,
-        floor: Money,
-        ceiling: Money,
-    },
+    PriceOutOfBounds { coin: Symbol, floor: Money, ceiling: Money },
     NoStory,
     AlreadyTipped,
 
-    UnknownTournament {
-        tournament: TournamentId,
-    },
-    NotOpen {
-        tournament: TournamentId,
-        next: Option<Day>,
-    },
-    NotOpenYet {
-        tournament: TournamentId,
-        wait: Seconds,
-    },
-    EnteredWith {
-        tournament: TournamentId,
-        other: TournamentId,
-    },
-    AlreadyEntered {
-        tournament: TournamentId,
-    },
-    NotEntered {
-        tournament: TournamentId,
-    },
-    NotOnCard {
-        name: Name,
-        tournament: TournamentId,
-    },
-    TooWorn {
-        name: Name,
-        least: Wear,
-    },
-    NoAttemptsLeft {
-        allowed: u32,
-    },
-    DailyCap {
-        cap: i64,
-    },
-    OpponentQuota {
-        quota: u32,
-    },
-    Cooldown {
-        run: u32,
-        wait: Seconds,
-    },
+    UnknownTournament { tournament: TournamentId },
+    NotOpen { tournament: TournamentId, next: Option<Day> },
+    NotOpenYet { tournament: TournamentId, wait: Seconds },
+    EnteredWith { tournament: TournamentId, other: TournamentId },
+    AlreadyEntered { tournament: TournamentId },
+    NotEntered { tournament: TournamentId },
+    NotOnCard { name: Name, tournament: TournamentId },
+    TooWorn { name: Name, least: Wear },
+    NoAttemptsLeft { allowed: u32 },
+    DailyCap { cap: i64 },
+    OpponentQuota { quota: u32 },
+    Cooldown { run: u32, wait: Seconds },
 }
 
 impl Refusal {

@@ -8,36 +8,58 @@ use super::units::Rate;
 
 /// What a run of draws is for. The numbers are part of the save format: never change one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Purpose {
+    /// The first robots' names, and the teams.
     Setup = 1,
+    /// One player's fight: a win if the first draw is at most the chance, then the share of the most wear.
     Fight = 2,
+    /// The house's offer to one player: where its discount lies between the least and the most.
     Offer = 3,
+    /// One player's bid: accepted if the draw is at most the chance.
     Bid = 4,
+    /// One coin's tick: where the noise lies between −1 and 1, then whether there is a shock, then its way.
     Price = 5,
+    /// A new coin's opening chart.
     History = 6,
+    /// The next news story.
     News = 7,
+    /// Whether a phone is stolen in a tick, and whose.
     Theft = 8,
+    /// New robots at the yard.
     Arrival = 9,
+    /// The robots of a tournament's card.
     Card = 10,
+    /// One player's bouts of a day.
     Sponsor = 11,
+    /// A day's quests.
     Quests = 12,
+    /// A day's part at the night shop.
     NightShop = 13,
+    /// How the built-in rivals vary their play. This always comes from the seed.
     Rivals = 14,
 }
 
+/// The source of a game's luck.
 pub trait Dice {
-    /// Turns to the draws of one purpose, subject (a player, a coin) and count.
-    fn select(&mut self, purpose: Purpose, subject: u64, count: u64);
+    /// Says what the next draws are for. `subject` is the player's id where the purpose is one
+    /// player's, and `count` tells one such occasion from another.
+    fn select(&mut self, purpose: Purpose, subject: u64, count: u64) {
+        let _ = (purpose, subject, count);
+    }
 
-    /// U(0,1): one of a billion equal steps, above 0 and up to 1.
+    /// U(0,1): one of a billion equal steps, above 0 and up to 1. A draw outside that is moved to
+    /// the nearer end.
     fn unit(&mut self) -> Rate;
+}
 
-    fn chance(&mut self, chance: Rate) -> bool {
+impl dyn Dice + '_ {
+    pub(crate) fn chance(&mut self, chance: Rate) -> bool {
         self.unit() <= chance
     }
 
     /// One of `0..count`; 0 when there is nothing to pick from.
-    fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         ((self.unit().0 - 1).max(0) as u128 * count as u128 / Rate::ONE.0 as u128) as usize
     }
 }

@@ -10,7 +10,8 @@ use super::quests;
 use super::refusal::{Refusal, ensure};
 use super::rng::{Dice, Purpose, sample};
 use super::robots::{Robot, RobotFactory, Role, sponsor, yard};
-use super::rules::Rules;
+use super::rules::{Rules, Style};
+use super::seats::{self, Controller, Seat};
 use super::time::{Day, Seconds};
 use super::tournament::{calendar, prizes};
 use super::units::{Money, Wear};
@@ -24,7 +25,10 @@ pub fn do_task(
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
     match task {
-        HouseTask::Start { name } => start(world, rules, name, dice, out),
+        HouseTask::Start { name } => {
+            start(world, rules, &[Seat::person(PlayerId::PERSON, name.clone())], dice, out)?
+        }
+        HouseTask::StartSeated { seats } => start(world, rules, seats, dice, out)?,
         HouseTask::Tick => tick(world, rules, dice, out),
         HouseTask::News => news::break_story(world, rules, dice, out),
         HouseTask::Settle => prizes::settle(world, rules, out),
@@ -38,7 +42,8 @@ pub fn do_task(
         HouseTask::Branch { seed } => {
             ensure(!world.is_over(), || Refusal::SeasonOver)?;
             out.push(Event::Branched { seed: seed.clone() });
-            if !world.player(PlayerId::PERSON)?.tipped {
+            // A tip that was paid for stays true.
+            if world.players.iter().all(|player| player.is_scripted() || !player.tipped) {
                 out.push(news::plan_story(world.tick, rules, dice));
             }
         }
@@ -46,38 +51,72 @@ pub fn do_task(
     Ok(())
 }
 
-fn start(world: &World, rules: &Rules, person: &Name, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+fn start(
+    world: &World,
+    rules: &Rules,
+    seats: &[Seat],
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    seats::check(seats, rules)?;
     dice.select(Purpose::Setup, 0, 0);
-    let (cast, teams, makers) = (&rules.rivals.cast, &rules.rivals.teams, &rules.robots.makers);
-    let seats = rules.rivals.count as usize + 1;
+    let teams = &rules.rivals.teams;
+    let count = rules.rivals.count as usize + 1;
+    let first_name = dice.below(rules.robots.names.len());
+    let lots = sample(dice, count, count);
+
     let mut factory = RobotFactory::new(world, rules);
+    let mut rivals_cast = 0;
     let mut worths = Vec::new();
     out.push(Event::TeamsDrawn { teams: teams.clone() });
-    let first_name = dice.below(rules.robots.names.len());
-    for (seat, lot) in sample(dice, seats, seats).into_iter().enumerate() {
-        let (name, style) =
-            match seat.checked_sub(1).map(|rival| (&cast[rival % cast.len()], rival / cast.len())) {
-                None => (person.clone(), None),
-                Some((character, 0)) => (character.name.clone(), Some(character.style)),
-                Some((character, round)) => (character.name.numbered(round + 1), Some(character.style)),
-            };
-        let (player, team, cash) =
-            (PlayerId(seat as u32), TeamId((lot % teams.len()) as u32), rules.start.cash);
-        out.push(Event::Joined { player, name, style, team, cash });
-        let mut worth = cash;
-        for (index, &power) in rules.start.robots.iter().enumerate() {
-            let name = factory.name(Role::Stable, 0, 1, first_name + seat * rules.start.robots.len() + index);
-            let mut robot =
-                factory.build(name, makers[(seat + index) % makers.len()].name, power, Wear::ZERO);
-            robot.cost = robot.resale(rules);
-            worth += robot.cost;
-            out.push(Event::RobotArrived { robot, place: Place::Player(player) });
-        }
-        worths.push(worth);
+    for (player, lot) in (0..).map(PlayerId).zip(lots) {
+        let seat = seats.iter().find(|seat| seat.player == player);
+        let (name, style) = match seat {
+            Some(seat) => (seat.name.clone(), None),
+            None => cast_rival(rules, rivals_cast),
+        };
+        rivals_cast += usize::from(seat.is_none());
+        let is_program = seat.is_some_and(|seat| seat.controller == Controller::Program);
+        let team = TeamId((lot % teams.len()) as u32);
+        out.push(Event::Joined { player, name, style, is_program, team, cash: rules.start.cash });
+        worths.push(rules.start.cash + give_first_robots(player, first_name, rules, &mut factory, out));
     }
     yard::stock(rules, &mut factory, dice, out);
     listing::follow_rules(world, rules, dice, out);
     out.push(Event::DayClosed { day: Day(0), worths });
+    Ok(())
+}
+
+/// Past the end of the cast, its names come round again with a number.
+fn cast_rival(rules: &Rules, place: usize) -> (Name, Option<Style>) {
+    let cast = &rules.rivals.cast;
+    let character = &cast[place % cast.len()];
+    let name = match place / cast.len() {
+        0 => character.name.clone(),
+        round => character.name.numbered(round + 1),
+    };
+    (name, Some(character.style))
+}
+
+/// Gives their worth. Names are taken in order, the first seat's from `first_name`.
+fn give_first_robots(
+    player: PlayerId,
+    first_name: usize,
+    rules: &Rules,
+    factory: &mut RobotFactory,
+    out: &mut Vec<Event>,
+) -> Money {
+    let (powers, makers) = (&rules.start.robots, &rules.robots.makers);
+    let mut worth = Money::ZERO;
+    for (place, &power) in powers.iter().enumerate() {
+        let name = factory.name(Role::Stable, 0, 1, first_name + player.index() * powers.len() + place);
+        let maker = makers[(player.index() + place) % makers.len()].name;
+        let mut robot = factory.build(name, maker, power, Wear::ZERO);
+        robot.cost = robot.resale(rules);
+        worth += robot.cost;
+        out.push(Event::RobotArrived { robot, place: Place::Player(player) });
+    }
+    worth
 }
 
 fn tick(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
@@ -129,16 +168,23 @@ pub fn is_stranded(world: &World, rules: &Rules, player: &Player) -> bool {
     player.robots.is_empty() && world.net_worth(rules, player) < cheapest()
 }
 
-/// A stranded player sits out the rest of the season. The person ends it instead if that would be
-/// longer than the longest wait, and may end an endless one at any time.
+/// A stranded player sits out the rest of the season. Those who are played from outside may end an
+/// endless season at any time, and the last of them ends one that would outlast the longest wait.
 pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, now } = situation;
-    let (end, is_person) = (rules.season_end(), me.id == PlayerId::PERSON);
-    let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { is_person };
+    let end = rules.season_end();
+    // A program may not end a person's game.
+    let has_a_say =
+        |player: &Player| player.controller() == Controller::Person || Some(player.id) == world.host();
+    let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { has_a_say(me) };
     ensure(may_retire, || Refusal::CannotRetire)?;
+
+    let others_play_on =
+        world.players.iter().any(|other| other.id != me.id && !other.retired && has_a_say(other));
+    let is_the_last = has_a_say(me) && !others_play_on;
     let mut events = vec![Event::Retired { player: me.id }];
     let seconds = match end {
-        Some(end) if !is_person || end <= rules.clock.time_of(world.tick.plus(MAX_WAIT)) => end - now,
+        Some(end) if !is_the_last || end <= rules.clock.time_of(world.tick.plus(MAX_WAIT)) => end - now,
         _ => {
             events.push(Event::SeasonEnded { standings: rank(worths(world, rules)) });
             Seconds::ZERO

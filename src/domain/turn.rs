@@ -28,7 +28,7 @@ impl World {
         if earliest >= next_tick {
             return (Turn::House(HouseTask::Tick), next_tick);
         }
-        // Ties go to a different seat each tick, starting with the person's.
+        // Ties go to a different seat each tick, starting with the first.
         let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len());
         let seat_in = |seats: &[Seconds]| seats.iter().position(|&free| free == earliest);
         let seat = seat_in(after).map(|seat| seat + before.len()).or_else(|| seat_in(before));

@@ -7,11 +7,12 @@ use super::ids::{Name, PlayerId, RobotId, Symbol, TeamId, TournamentId};
 use super::market::Exchange;
 use super::player::Player;
 use super::refusal::Refusal;
-use super::robots::{Bout, Robot};
+use super::robots::{Bout, Matchup, Robot};
 use super::rules::{Part, Quest, Rules, Style, TournamentRules};
 use super::season;
+use super::seats::Controller;
 use super::time::{Day, Seconds, Tick};
-use super::tournament::{Edition, Row};
+use super::tournament::{Edition, Entrant, Row};
 use super::units::Money;
 use super::world::{Standing, World, rank};
 
@@ -25,6 +26,7 @@ pub struct View<'a> {
 pub struct Profile<'a> {
     pub id: PlayerId,
     pub name: &'a Name,
+    pub controller: Controller,
     pub style: Option<Style>,
     pub team: TeamId,
     pub robots: &'a [Robot],
@@ -41,7 +43,7 @@ pub struct Tip {
 
 fn profile(player: &Player) -> Profile<'_> {
     let Player { id, ref name, style, team, ref robots, worth_last_night, .. } = *player;
-    Profile { id, name, style, team, robots, worth_last_night }
+    Profile { id, name, controller: player.controller(), style, team, robots, worth_last_night }
 }
 
 impl<'a> View<'a> {
@@ -87,6 +89,12 @@ impl<'a> View<'a> {
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Profile<'a>> + use<'a> {
         self.situation.world.players.iter().map(profile)
+    }
+
+    /// Every player but this one.
+    pub fn others(&self) -> impl Iterator<Item = Profile<'a>> + use<'a> {
+        let me = self.me().id;
+        self.players().filter(move |player| player.id != me)
     }
 
     pub fn player(&self, id: PlayerId) -> Option<Profile<'a>> {
@@ -139,8 +147,7 @@ impl<'a> View<'a> {
         season::is_stranded(self.situation.world, self.rules(), self.me())
     }
 
-    /// Every robot. A standing offer and a robot's cost are its owner's business: show them only
-    /// for this player's own.
+    /// Every robot, and where it stands.
     pub fn robots(&self) -> impl Iterator<Item = (&'a Robot, Place)> + use<'a> {
         self.situation.world.robots()
     }
@@ -154,6 +161,10 @@ impl<'a> View<'a> {
         let with_owner =
             self.situation.world.player(bout.owner).ok().and_then(|owner| owner.robot(bout.target));
         with_owner.or_else(|| self.robot(bout.target)).filter(|target| self.me().robot(target.id).is_none())
+    }
+
+    pub fn matchup<'r>(&self, robot: &'r Robot, opponent: &'r Robot) -> Matchup<'r> {
+        Matchup::new(self.rules(), robot, opponent)
     }
 
     pub fn yard(&self) -> &'a [Robot] {
@@ -192,6 +203,15 @@ impl<'a> View<'a> {
         let latest = self.edition(id);
         let open = latest.filter(|edition| edition.is_open()).map(|edition| &edition.rules);
         open.or_else(|| self.rules().tournament(id)).or(latest.map(|edition| &edition.rules))
+    }
+
+    /// This player's entry in an edition, with their attempts.
+    pub fn my_entry<'e>(&self, edition: &'e Edition) -> Option<&'e Entrant> {
+        edition.entrant(self.me().id)
+    }
+
+    pub fn has_entered(&self, edition: &Edition) -> bool {
+        self.my_entry(edition).is_some()
     }
 
     pub fn table(&self, edition: &Edition) -> Vec<Row> {

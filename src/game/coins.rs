@@ -2,12 +2,12 @@
 
 use super::Game;
 use crate::domain::command::Command;
-use crate::domain::ids::Symbol;
+use crate::domain::ids::{PlayerId, Symbol};
 use crate::domain::market::CoinListing;
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Units};
 
-/// The coin market. The three calls that change it are recorded as the referee's steps.
+/// The coin market. The calls that change it are recorded as the referee's steps.
 impl Game {
     /// Every listed coin, with its price, change and history.
     ///
@@ -19,7 +19,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn coins(&self) -> impl Iterator<Item = CoinListing<'_>> {
-        self.view().exchange().coins()
+        self.current_view().exchange().coins()
     }
 
     /// One coin's price, unless it is unknown or delisted.
@@ -32,10 +32,10 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn coin_price(&self, coin: Symbol) -> Result<Money, Refusal> {
-        Ok(self.view().exchange().price(coin)?.quoted())
+        Ok(self.current_view().exchange().price(coin)?.quoted())
     }
 
-    /// How much of a coin the person holds, listed or not.
+    /// How much of a coin the awaited player holds, listed or not.
     ///
     /// ```
     /// # use robot_arena::*;
@@ -44,10 +44,10 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn holding(&self, coin: Symbol) -> Units {
-        self.view().me().holding(coin).units
+        self.current_view().me().holding(coin).units
     }
 
-    /// What selling all the person's coins would pay, after impact and fees.
+    /// What selling all the awaited player's coins would pay, after impact and fees.
     ///
     /// ```
     /// # use robot_arena::*;
@@ -57,10 +57,10 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn wallet_value(&self) -> Money {
-        self.view().exchange().wallet_value(self.view().me())
+        self.current_view().exchange().wallet_value(self.current_view().me())
     }
 
-    /// Gives the person coins from the house.
+    /// Gives the awaited player coins from the house.
     ///
     /// ```
     /// # use robot_arena::*;
@@ -74,7 +74,7 @@ impl Game {
         self.referee(&Command::AddCoin { coin, units })
     }
 
-    /// Takes coins from the person. If they have too few, nothing moves.
+    /// Takes coins from the awaited player. If they have too few, nothing moves.
     ///
     /// ```
     /// # use robot_arena::*;
@@ -88,6 +88,49 @@ impl Game {
     /// ```
     pub fn remove_coins(&mut self, coin: Symbol, units: Units) -> Result<(), Refusal> {
         self.referee(&Command::RemoveCoin { coin, units })
+    }
+
+    /// How much of a coin any player holds. This is the referee's knowledge: no view shows it.
+    pub fn holding_of(&self, player: PlayerId, coin: Symbol) -> Result<Units, Refusal> {
+        Ok(self.world().player(player)?.holding(coin).units)
+    }
+
+    /// What selling all of any player's coins would pay. This too is the referee's knowledge.
+    pub fn wallet_value_of(&self, player: PlayerId) -> Result<Money, Refusal> {
+        let view = self.seat_view(player)?;
+        Ok(view.exchange().wallet_value(view.me()))
+    }
+
+    /// Gives any player coins from the house.
+    pub fn add_coins_to(&mut self, player: PlayerId, coin: Symbol, units: Units) -> Result<(), Refusal> {
+        self.referee(&Command::MoveCoins { from: None, to: Some(player), coin, units })
+    }
+
+    /// Takes coins from any player. If they have too few, nothing moves.
+    pub fn remove_coins_from(&mut self, player: PlayerId, coin: Symbol, units: Units) -> Result<(), Refusal> {
+        self.referee(&Command::MoveCoins { from: Some(player), to: None, coin, units })
+    }
+
+    /// Moves coins from one player to another: all of them, or none.
+    ///
+    /// ```
+    /// # use robot_arena::*;
+    /// # let mut game = Game::new(7.into(), "Ada".parse()?, Rules::default());
+    /// let (omen, marla, gus) = ("OMN".parse()?, PlayerId(1), PlayerId(2));
+    /// game.add_coins_to(marla, omen, Units::whole(5))?;
+    /// game.transfer_coins(marla, gus, omen, Units::whole(2))?;
+    /// assert!(game.remove_coins_from(gus, omen, Units::whole(3)).is_err());
+    /// assert_eq!(game.holding_of(marla, omen)?, Units::whole(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn transfer_coins(
+        &mut self,
+        from: PlayerId,
+        to: PlayerId,
+        coin: Symbol,
+        units: Units,
+    ) -> Result<(), Refusal> {
+        self.referee(&Command::MoveCoins { from: Some(from), to: Some(to), coin, units })
     }
 
     /// Sets a price, which must lie between the coin's floor and ceiling.

@@ -1,26 +1,40 @@
-//! The turn loop: decides and applies steps, and lets the house and the rivals take theirs.
+//! The turn loop: decides and applies steps, and lets the house and the scripted seats take theirs.
 
 use std::sync::Arc;
 
+use super::dice::OwnDice;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::decide::decide;
 use crate::domain::event::Event;
-use crate::domain::ids::{Name, PlayerId, Seed};
+use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::rules::Rules;
+use crate::domain::seats::{Awaited, Seat};
 use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::domain::world::World;
 use crate::rivals::{self, RivalDice, Strategy};
 
-/// A person has no cap on instant commands. This one only stops a script that never takes time.
-const SCRIPTED_INSTANT_COMMANDS: u32 = 200;
+/// Only rivals have a cap on instant commands. This one stops a strategy in another seat that never takes time.
+const STRATEGY_INSTANT_COMMANDS: u32 = 200;
 
-/// Told of each step once it has been applied: its moment, actor, command and events.
-pub trait Observer: FnMut(Seconds, Option<PlayerId>, &Command, &[Event]) {}
-impl<F: FnMut(Seconds, Option<PlayerId>, &Command, &[Event])> Observer for F {}
+/// A step that has just been applied. The journal keeps a copy of it; a simulation does not.
+#[derive(Clone, Copy)]
+pub struct Taken<'a> {
+    pub at: Seconds,
+    pub actor: Option<PlayerId>,
+    pub command: &'a Command,
+    pub events: &'a [Event],
+    /// Those of dice other than the seed's.
+    pub draws: &'a [Rate],
+}
+
+/// Told of each step as it is taken.
+pub trait Observer: FnMut(Taken) {}
+impl<F: FnMut(Taken)> Observer for F {}
 
 /// A game without a journal.
 #[derive(Debug, Clone)]
@@ -28,25 +42,32 @@ pub struct Engine {
     world: World,
     rules: Arc<Rules>,
     dice: SeededDice,
+    pub(super) own_dice: Option<OwnDice>,
     rival_dice: RivalDice,
+    /// The awaited seat, else the host. It is kept because finding it means looking at every seat.
+    current: PlayerId,
     events: Vec<Event>,
 }
 
 impl Engine {
     pub fn resume(seed: &Seed, rules: Arc<Rules>, world: World) -> Self {
         let mut dice = SeededDice::new(world.branch_seed.as_ref().unwrap_or(seed));
-        Self { world, rules, rival_dice: RivalDice::beside(&mut dice), dice, events: Vec::new() }
+        let rival_dice = RivalDice::beside(&mut dice);
+        let awaited = world.awaited(&rules).map(|awaited| awaited.player);
+        let current = awaited.or(world.host()).unwrap_or_default();
+        Self { world, rules, dice, own_dice: None, rival_dice, current, events: Vec::new() }
     }
 
-    /// A new game, at the person's first turn.
+    /// A new game, played up to the first input that it awaits.
     pub fn start(
         seed: &Seed,
         rules: Arc<Rules>,
-        name: Name,
+        seats: Vec<Seat>,
+        own_dice: Option<OwnDice>,
         observer: &mut impl Observer,
     ) -> Result<Self, Refusal> {
-        let mut engine = Self::resume(seed, rules, World::default());
-        engine.step(Seconds::ZERO, None, &Command::House { task: HouseTask::Start { name } }, observer)?;
+        let mut engine = Self { own_dice, ..Self::resume(seed, rules, World::default()) };
+        engine.step(Seconds::ZERO, None, &Command::House { task: HouseTask::start(seats) }, observer)?;
         engine.advance(observer)?;
         Ok(engine)
     }
@@ -59,20 +80,25 @@ impl Engine {
         &self.rules
     }
 
-    pub fn view(&self) -> View<'_> {
-        View::new(&self.world, &self.rules, PlayerId::PERSON).expect("a started game has a person")
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.world.awaited(&self.rules)
     }
 
-    /// Carries out a command at the person's turn, then plays on to their next.
+    /// The view of the awaited seat; once the game is over, the host's.
+    pub fn current_view(&self) -> View<'_> {
+        View::new(&self.world, &self.rules, self.current).expect("a started game has a host")
+    }
+
+    /// Carries out the awaited seat's command, then plays on to the next input.
     pub fn play(&mut self, command: &Command, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.step(self.view().now(), Some(PlayerId::PERSON), command, observer)?;
+        self.step(self.current_view().now(), Some(self.current), command, observer)?;
         self.advance(observer)
     }
 
-    /// Lets a scripted strategy take the person's turn, then plays on to their next.
+    /// Lets a strategy take the awaited seat's turn, then plays on to the next input.
     pub fn play_turn(&mut self, strategy: Strategy, observer: &mut impl Observer) -> Result<(), Refusal> {
-        let choose = |view: &View, rival_dice: &mut dyn Dice| strategy.choose(view, rival_dice);
-        self.take_turn(PlayerId::PERSON, self.view().now(), choose, observer)?;
+        let choose = |view: &View, dice: &mut dyn Dice| strategy.choose(view, dice);
+        self.take_turn(self.current, self.current_view().now(), choose, observer)?;
         self.advance(observer)
     }
 
@@ -85,32 +111,40 @@ impl Engine {
         observer: &mut impl Observer,
     ) -> Result<(), Refusal> {
         self.events.clear();
-        match command {
-            Command::House { task: HouseTask::Branch { seed } } => {
+        let mut draws = Vec::new();
+        let mut decide_with =
+            |dice: &mut dyn Dice| decide(&self.world, &self.rules, actor, command, dice, &mut self.events);
+        match (command, &self.own_dice) {
+            (Command::House { task: HouseTask::Branch { seed } }, _) => {
                 let mut fresh = SeededDice::new(seed);
-                decide(&self.world, &self.rules, actor, command, &mut fresh, &mut self.events)?;
+                decide_with(&mut fresh)?;
                 self.rival_dice = RivalDice::beside(&mut fresh);
                 self.dice = fresh;
             }
-            _ => decide(&self.world, &self.rules, actor, command, &mut self.dice, &mut self.events)?,
+            (_, Some(own)) => own.roll(&mut draws, decide_with)?,
+            (_, None) => decide_with(&mut self.dice)?,
         }
-        self.events.iter().try_for_each(|event| self.world.apply(event)).map_err(|_| Refusal::Unsound)?;
+        for event in &self.events {
+            self.world.apply(event).map_err(|_| Refusal::Unsound)?;
+        }
         if let Command::House { task: HouseTask::Adopt { rules } } = command {
             self.rules = Arc::clone(rules);
         }
-        observer(at, actor, command, &self.events);
+        observer(Taken { at, actor, command, events: &self.events, draws: &draws });
         Ok(())
     }
 
-    /// Plays until it is the person's turn or the season is over.
+    /// Plays until a seat is awaited or the season is over.
     pub fn advance(&mut self, observer: &mut impl Observer) -> Result<(), Refusal> {
-        loop {
+        self.current = loop {
             match self.world.turn(&self.rules) {
-                (Turn::Over | Turn::Player(PlayerId::PERSON), _) => return Ok(()),
+                (Turn::Over, _) => break self.world.host().ok_or(Refusal::Unsound)?,
                 (Turn::House(task), at) => self.step(at, None, &Command::House { task }, observer)?,
+                (Turn::Player(player), _) if !self.world.player(player)?.is_scripted() => break player,
                 (Turn::Player(rival), at) => self.take_turn(rival, at, rivals::choose, observer)?,
             }
-        }
+        };
+        Ok(())
     }
 
     /// Lets a strategy give commands until one takes time. It waits a tick instead if it is refused
@@ -122,8 +156,8 @@ impl Engine {
         mut strategy: impl FnMut(&View, &mut dyn Dice) -> Command,
         observer: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        let is_person = player == PlayerId::PERSON;
-        let cap = if is_person { SCRIPTED_INSTANT_COMMANDS } else { self.rules.rivals.instant_commands };
+        let is_rival = self.world.player(player)?.is_scripted();
+        let cap = if is_rival { self.rules.rivals.instant_commands } else { STRATEGY_INSTANT_COMMANDS };
         for given in 0..=u64::from(cap) {
             self.rival_dice.select(Purpose::Rivals, player.0.into(), at.0.cast_unsigned() << 8 | given);
             let view = View::new(&self.world, &self.rules, player)?;

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::Observer;
+use super::engine::{Observer, Taken};
 use crate::domain::apply::Applied;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::domain::world::World;
 
@@ -21,11 +22,14 @@ pub struct Step {
     pub actor: Option<PlayerId>,
     pub command: Command,
     pub events: Vec<Event>,
+    /// The draws that it was decided with, if they were not the seed's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub draws: Vec<Rate>,
 }
 
 impl Step {
-    pub fn is_the_persons(&self) -> bool {
-        self.actor == Some(PlayerId::PERSON)
+    pub fn is_by(&self, player: PlayerId) -> bool {
+        self.actor == Some(player)
     }
 
     pub fn adopted_rules(&self) -> Option<&Arc<Rules>> {
@@ -37,8 +41,14 @@ impl Step {
 }
 
 pub fn recorder(steps: &mut Vec<Step>) -> impl Observer {
-    |at, actor, command: &Command, events: &[Event]| {
-        steps.push(Step { at, actor, command: command.clone(), events: events.to_vec() });
+    |Taken { at, actor, command, events, draws }: Taken| {
+        steps.push(Step {
+            at,
+            actor,
+            command: command.clone(),
+            events: events.to_vec(),
+            draws: draws.to_vec(),
+        });
     }
 }
 
@@ -65,8 +75,8 @@ impl Checkpoint {
         Ok(())
     }
 
-    /// The person's view, once the game has started.
-    pub fn view(&self) -> Option<View<'_>> {
-        View::new(&self.world, &self.rules, PlayerId::PERSON).ok()
+    /// A player's view, once the game has started.
+    pub fn view(&self, viewer: PlayerId) -> Option<View<'_>> {
+        View::new(&self.world, &self.rules, viewer).ok()
     }
 }

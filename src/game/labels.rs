@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::journal::Step;
+use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::ids::Name;
 use crate::domain::units::Money;
 
@@ -30,6 +32,21 @@ pub enum Unranked {
     Program,
     ChosenSeed,
     RepeatedDaily,
+    OwnDice,
+    OtherSeats,
+}
+
+impl Unranked {
+    /// What one step of a journal shows against its game.
+    pub fn shown_by(step: &Step) -> impl Iterator<Item = Self> {
+        let by_command = match &step.command {
+            Command::House { task: HouseTask::Branch { .. } } => Some(Self::Branched),
+            Command::House { task: HouseTask::Adopt { .. } } => Some(Self::Modded),
+            Command::House { task: HouseTask::StartSeated { .. } } => Some(Self::OtherSeats),
+            command => (command.authority() == Authority::Referee).then_some(Self::Refereed),
+        };
+        by_command.into_iter().chain((!step.draws.is_empty()).then_some(Self::OwnDice))
+    }
 }
 
 /// A friend's game on the same seed, to race against.

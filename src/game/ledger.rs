@@ -1,4 +1,4 @@
-//! Where the person's gain came from, and how much of it was luck.
+//! Where a player's gain came from, and how much of it was luck.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +7,7 @@ use crate::domain::apply::Applied;
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
+use crate::domain::view::View;
 
 /// The parts of the gain. Each change of net worth lands in exactly one, so they add up to the cent.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,13 +46,13 @@ impl Ledger {
         self.parts().map(|(_, amount)| amount).sum()
     }
 
-    fn book(&mut self, event: &Event, change: Money) {
+    fn book(&mut self, viewer: PlayerId, event: &Event, change: Money) {
         match event {
             Event::Fought(fight) => {
                 self.fights += fight.net();
                 self.wear += change - fight.net();
             }
-            Event::Traded(trade) if trade.player == PlayerId::PERSON => {
+            Event::Traded(trade) if trade.player == viewer => {
                 self.fees -= trade.fee;
                 self.market += change + trade.fee;
             }
@@ -78,24 +79,32 @@ impl Ledger {
     }
 }
 
-/// A game being folded, with the person's ledger kept beside it.
+/// A game being folded, with one player's ledger kept beside it.
 #[derive(Debug, Clone)]
 pub struct Accounts {
+    pub viewer: PlayerId,
     pub state: Checkpoint,
     pub ledger: Ledger,
     pub worth: Money,
 }
 
 impl Accounts {
-    pub fn open(state: Checkpoint) -> Self {
-        let worth = state.view().map_or(Money::ZERO, |view| view.net_worth());
-        let earlier = state.view().map_or(Money::ZERO, |view| worth - view.me().opening_worth);
-        Self { state, ledger: Ledger { other: earlier, ..Ledger::default() }, worth }
+    pub fn open(state: Checkpoint, viewer: PlayerId) -> Self {
+        let view = state.view(viewer);
+        let worth = view.map_or(Money::ZERO, |view| view.net_worth());
+        let earlier = view.map_or(Money::ZERO, |view| worth - view.me().opening_worth);
+        Self { viewer, state, ledger: Ledger { other: earlier, ..Ledger::default() }, worth }
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        self.state.view(self.viewer)
     }
 
     pub fn fold(&mut self, step: &Step) -> Applied {
-        let moves_worth = step.actor.is_none_or(|actor| actor == PlayerId::PERSON)
-            || step.events.iter().any(|event| matches!(event, Event::Traded(_) | Event::CoinsMoved(_)));
+        let moves_worth = step.actor.is_none_or(|actor| actor == self.viewer)
+            || step.events.iter().any(|event| {
+                matches!(event, Event::Traded(_) | Event::CoinsMoved(_) | Event::PriceSet { .. })
+            });
         if self.state.steps == 0 {
             self.state.fold(step)?;
             self.revalue();
@@ -109,7 +118,7 @@ impl Accounts {
             for event in &step.events {
                 self.state.world.apply(event)?;
                 let change = self.revalue();
-                self.ledger.book(event, change);
+                self.ledger.book(self.viewer, event, change);
             }
             self.state.steps += 1;
         }
@@ -118,7 +127,7 @@ impl Accounts {
 
     /// Brings `worth` up to date, and gives its change.
     fn revalue(&mut self) -> Money {
-        let worth = self.state.view().map_or(Money::ZERO, |view| view.net_worth());
+        let worth = self.view().map_or(Money::ZERO, |view| view.net_worth());
         worth - std::mem::replace(&mut self.worth, worth)
     }
 }

@@ -1,6 +1,7 @@
 //! One game in progress: its turn order, its journal, and what can be read from that.
 
 mod coins;
+pub mod dice;
 pub mod engine;
 pub mod journal;
 pub mod labels;
@@ -12,6 +13,7 @@ pub mod verify;
 
 use std::sync::Arc;
 
+use dice::OwnDice;
 use engine::Engine;
 use journal::{Checkpoint, Step, recorder};
 use labels::{Labels, Unranked};
@@ -20,14 +22,15 @@ use crate::domain::apply::{Applied, Unsound, require};
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::Dice;
 use crate::domain::rules::Rules;
-use crate::domain::turn::Turn;
+use crate::domain::seats::{Awaited, Seat};
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::domain::world::World;
 use crate::rivals::Strategy;
 
-/// A game, always at the person's turn or over.
+/// A game. It is always waiting for a seat that is played from outside, or over.
 #[derive(Debug, Clone)]
 pub struct Game {
     seed: Seed,
@@ -37,18 +40,63 @@ pub struct Game {
     engine: Engine,
     /// Set when a step was only half applied; the game is then neither played nor saved.
     halted: bool,
+    /// Who gave the latest command, and its place in `journal`.
+    latest: Option<(PlayerId, usize)>,
     pub(crate) labels: Labels,
 }
 
 impl Game {
     /// Starts a season. The same seed, rules and commands always give the same game.
     pub fn new(seed: Seed, name: Name, rules: Rules) -> Self {
+        Self::start_alone(seed, name, rules, None)
+    }
+
+    /// Starts a season whose luck comes from `dice`. The seed then only varies how the rivals play.
+    ///
+    /// Each draw is recorded with its step. Such a game saves, replays and verifies like any other,
+    /// but is unranked: verifying shows that the results follow from the draws, and not where those
+    /// came from. A save cannot hold the dice, so a loaded game goes on with the seed's. A clone of the
+    /// game rolls the same dice as its original.
+    pub fn with_dice(seed: Seed, name: Name, rules: Rules, dice: impl Dice + Send + 'static) -> Self {
+        Self::start_alone(seed, name, rules, Some(OwnDice::new(dice)))
+    }
+
+    /// Starts a season with people or programs in these seats, and built-in rivals in the others.
+    ///
+    /// The seats run from 0 to the rules' `rivals.count`. [`Game::awaited`] says whose turn it is.
+    ///
+    /// ```
+    /// use robot_arena::{Command, Game, PlayerId, Rules, Seat};
+    ///
+    /// let seats = [Seat::person(PlayerId(2), "Ada".parse()?), Seat::program(PlayerId(5), "Bot".parse()?)];
+    /// let mut game = Game::with_seats(7.into(), seats, Rules::default())?;
+    /// assert_eq!(game.awaited().unwrap().player, PlayerId(2));
+    /// game.play(&Command::Wait { ticks: 1 })?;
+    /// assert_eq!(game.awaited().unwrap().player, PlayerId(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_seats(
+        seed: Seed,
+        seats: impl IntoIterator<Item = Seat>,
+        rules: Rules,
+    ) -> Result<Self, Refusal> {
+        Self::start(seed, seats.into_iter().collect(), rules, None)
+    }
+
+    fn start_alone(seed: Seed, name: Name, rules: Rules, dice: Option<OwnDice>) -> Self {
+        let seats = vec![Seat::person(PlayerId::PERSON, name)];
+        Self::start(seed, seats, rules, dice).expect("checked rules always start a game with the first seat")
+    }
+
+    fn start(seed: Seed, seats: Vec<Seat>, rules: Rules, dice: Option<OwnDice>) -> Result<Self, Refusal> {
+        let rules = Arc::new(rules);
+        let mut journal = Vec::new();
+        let engine = Engine::start(&seed, Arc::clone(&rules), seats, dice, &mut recorder(&mut journal))?;
         let mut labels = Labels::default();
         labels.unranked.extend(rules.is_modded().then_some(Unranked::Modded));
-        let (rules, mut journal) = (Arc::new(rules), Vec::new());
-        let engine = Engine::start(&seed, Arc::clone(&rules), name, &mut recorder(&mut journal));
-        let engine = engine.expect("checked rules always start a game");
-        Self { seed, origin: Checkpoint::before_start(rules), journal, engine, halted: false, labels }
+        labels.unranked.extend(journal.iter().flat_map(Unranked::shown_by));
+        let origin = Checkpoint::before_start(rules);
+        Ok(Self { seed, origin, journal, engine, halted: false, latest: None, labels })
     }
 
     /// Continues from a stored state, which is checked first.
@@ -62,9 +110,12 @@ impl Game {
     ) -> Result<Self, Unsound> {
         check_count(&origin)?;
         world.check(&rules)?;
-        let turn = world.turn(&rules).0;
-        require(matches!(turn, Turn::Over | Turn::Player(PlayerId::PERSON)), "it is not the person's turn")?;
-        Ok(Self { engine: Engine::resume(&seed, rules, world), seed, origin, journal, halted: false, labels })
+        require(
+            world.is_over() || world.awaited(&rules).is_some(),
+            "it is not the turn of a person or a program",
+        )?;
+        let engine = Engine::resume(&seed, rules, world);
+        Ok(Self { seed, origin, journal, engine, halted: false, latest: None, labels })
     }
 
     /// Puts archived steps, which start at `origin`, back before the journal.
@@ -79,7 +130,7 @@ impl Game {
         Ok(())
     }
 
-    /// Carries out a player's command, then lets the rivals and the clock catch up.
+    /// Carries out the awaited seat's command, then lets the rivals and the clock catch up.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         ensure(command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
         self.referee(command)
@@ -87,10 +138,9 @@ impl Game {
 
     /// Like [`Game::play`], but also takes the referee's commands, which make the game unranked.
     pub fn referee(&mut self, command: &Command) -> Result<(), Refusal> {
+        let latest = (self.current_view().me().id, self.journal.len());
         self.record(|engine, steps| engine.play(command, &mut recorder(steps)))?;
-        self.labels
-            .unranked
-            .extend((command.authority() == Authority::Referee).then_some(Unranked::Refereed));
+        self.latest = Some(latest);
         Ok(())
     }
 
@@ -98,19 +148,19 @@ impl Game {
     pub fn adopt_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         if rules != **self.rules() {
             self.do_task(HouseTask::Adopt { rules: Arc::new(rules) })?;
-            self.labels.unranked.insert(Unranked::Modded);
         }
         Ok(())
     }
 
-    /// Lets a scripted strategy take the person's turn.
+    /// Lets a strategy take the awaited seat's turn.
     pub(crate) fn play_turn(&mut self, strategy: Strategy) -> Result<(), Refusal> {
         self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))
     }
 
     fn do_task(&mut self, task: HouseTask) -> Result<(), Refusal> {
         self.record(|engine, steps| {
-            let (at, mut observer) = (engine.world().turn(engine.rules()).1, recorder(steps));
+            let (_, at) = engine.world().turn(engine.rules());
+            let mut observer = recorder(steps);
             engine.step(at, None, &Command::House { task }, &mut observer)?;
             engine.advance(&mut observer)
         })
@@ -123,19 +173,29 @@ impl Game {
         ensure(!self.halted, || Refusal::Unsound)?;
         // Stays set if `act` panics, so that half a step is never saved.
         self.halted = true;
+        let before = self.journal.len();
         let outcome = act(&mut self.engine, &mut self.journal);
+        self.labels.unranked.extend(self.journal[before..].iter().flat_map(Unranked::shown_by));
         self.halted = outcome == Err(Refusal::Unsound);
         outcome
     }
 
-    /// The person's cash.
-    pub fn cash(&self) -> Money {
-        self.view().me().cash
+    /// Whose input the game is waiting for, and for what; `None` once it is over.
+    ///
+    /// Every call that names no player is about this seat. Once the game is over, it is about the
+    /// first person's.
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.engine.awaited()
     }
 
-    /// What the person could cash out.
+    /// The awaited player's cash.
+    pub fn cash(&self) -> Money {
+        self.current_view().me().cash
+    }
+
+    /// What the awaited player could cash out.
     pub fn net_worth(&self) -> Money {
-        self.view().net_worth()
+        self.current_view().net_worth()
     }
 
     /// Whether the season has ended.
@@ -148,8 +208,27 @@ impl Game {
         &self.seed
     }
 
-    pub(crate) fn view(&self) -> View<'_> {
-        self.engine.view()
+    /// The view of the awaited seat; once the game is over, the host's.
+    pub(crate) fn current_view(&self) -> View<'_> {
+        self.engine.current_view()
+    }
+
+    pub(crate) fn seat_view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+        View::new(self.world(), self.rules(), player)
+    }
+
+    /// Whose game it is, for its summary and its record.
+    pub(crate) fn host(&self) -> PlayerId {
+        self.world().host().unwrap_or_default()
+    }
+
+    pub(crate) fn host_view(&self) -> View<'_> {
+        self.seat_view(self.host()).expect("a started game has a host")
+    }
+
+    /// Who gave the latest command since the game was started or loaded, and the steps from it on.
+    pub(crate) fn latest_steps(&self) -> Option<(PlayerId, &[Step])> {
+        self.latest.map(|(player, place)| (player, &self.journal[place..]))
     }
 
     pub(crate) fn world(&self) -> &World {

@@ -8,8 +8,9 @@ use super::ledger::{Accounts, Ledger};
 use crate::domain::apply::{Applied, Unsound, require};
 use crate::domain::command::HouseTask;
 use crate::domain::event::Event;
-use crate::domain::ids::{Name, Seed};
+use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
+use crate::domain::seats::Seat;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -17,13 +18,13 @@ use crate::domain::view::View;
 /// The most steps that a seek has to fold.
 const STEPS_BETWEEN_MARKS: usize = 256;
 
-/// Everyone's net worth at one tick, as the person knew it.
+/// Everyone's net worth at one tick, as the viewer knew it.
 #[derive(Debug, Clone)]
 pub struct Sample {
     /// How many steps had been folded.
     pub position: usize,
     pub worths: Vec<Money>,
-    /// The person's worth with each fight and bid at its expected value.
+    /// The viewer's worth with each fight and bid at its expected value.
     pub expected: Money,
 }
 
@@ -36,8 +37,8 @@ pub struct WorthHistory {
 }
 
 impl WorthHistory {
-    pub fn new(game: &Game) -> Self {
-        Self { accounts: Accounts::open(game.origin().clone()), samples: Vec::new(), position: 0 }
+    pub fn new(game: &Game, viewer: PlayerId) -> Self {
+        Self { accounts: Accounts::open(game.origin().clone(), viewer), samples: Vec::new(), position: 0 }
     }
 
     /// Folds whatever the journal has gained since the last call.
@@ -50,7 +51,7 @@ impl WorthHistory {
         self.position += 1;
         let ticked = self.samples.is_empty() || matches!(step.events.first(), Some(Event::Ticked { .. }));
         // Prizes and the day's close follow their tick, and belong to its sample.
-        if let Some(view) = self.accounts.state.view().filter(|_| ticked || step.actor.is_none()) {
+        if let Some(view) = self.accounts.view().filter(|_| ticked || step.actor.is_none()) {
             if !ticked {
                 self.samples.pop();
             }
@@ -66,16 +67,22 @@ pub struct Replay {
     /// The accounts after 1 step, and after every [`STEPS_BETWEEN_MARKS`] more.
     marks: Vec<Accounts>,
     samples: Vec<Sample>,
-    /// The position after each step that changed the person's worth, the biggest change first.
+    /// The position after each step that changed the viewer's worth, the biggest change first.
     swings: Vec<(usize, Money)>,
     position: usize,
     accounts: Accounts,
 }
 
 impl Replay {
-    /// Folds the whole journal once, so that no later seek can fail.
+    /// As its host saw it.
     pub fn new(game: Game) -> Result<Self, Unsound> {
-        let mut history = WorthHistory::new(&game);
+        let host = game.host();
+        Self::seen_by(game, host)
+    }
+
+    /// Folds the whole journal once, so that no later seek can fail.
+    pub fn seen_by(game: Game, viewer: PlayerId) -> Result<Self, Unsound> {
+        let mut history = WorthHistory::new(&game, viewer);
         let (mut marks, mut swings) = (Vec::new(), Vec::new());
         for (index, step) in game.journal().iter().enumerate() {
             let before = history.accounts.worth;
@@ -89,7 +96,7 @@ impl Replay {
         }
         swings.sort_by_key(|(_, change)| std::cmp::Reverse(change.abs()));
         let accounts = marks.first().cloned().ok_or(Unsound("its journal is empty"))?;
-        require(accounts.state.view().is_some(), "its journal has no start")?;
+        require(accounts.view().is_some(), "its journal has no start")?;
         let mut replay = Self { game, marks, samples: history.samples, swings, position: 1, accounts };
         replay.seek(replay.start_of(Day(1)));
         Ok(replay)
@@ -97,6 +104,10 @@ impl Replay {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn viewer(&self) -> PlayerId {
+        self.accounts.viewer
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -109,7 +120,7 @@ impl Replay {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.accounts.state.view().expect("a replay's first step seats the person")
+        self.accounts.view().expect("a replay's first step seats its viewer")
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -159,24 +170,29 @@ impl Replay {
     pub fn branch(&self, seed: Seed) -> Result<Game, Refusal> {
         let state = self.accounts.state.clone();
         state.world.check(&state.rules).map_err(|_| Refusal::Unsound)?;
-        let mut unranked = self.game.labels.unranked.clone();
-        unranked.insert(Unranked::Branched);
+        let unranked = self.game.labels.unranked.clone();
         let mut game = Game {
             engine: Engine::resume(&self.game.seed, state.rules, state.world),
             seed: self.game.seed.clone(),
             origin: self.game.origin.clone(),
             journal: self.steps()[..self.position].to_vec(),
             halted: false,
+            latest: None,
             labels: Labels { unranked, ..Labels::default() },
         };
         game.do_task(HouseTask::Branch { seed })?;
         Ok(game)
     }
 
-    /// A new game on this one's seed and first rules, with its worth line to race.
+    /// A new game on this one's seed and first rules, in the viewer's seat, with their worth line to race.
     pub fn race(&self, name: Name) -> Game {
-        let mut game = Game::new(self.game.seed.clone(), name, (*self.game.origin.rules).clone());
-        let worths = self.samples.iter().filter_map(|sample| sample.worths.first().copied()).collect();
+        let (seed, rules) = (&self.game.seed, &*self.game.origin.rules);
+        let viewer = self.accounts.viewer;
+        // Only an edited save can have a seat that its first rules lack.
+        let mut game = Game::with_seats(seed.clone(), [Seat::person(viewer, name.clone())], rules.clone())
+            .unwrap_or_else(|_| Game::new(seed.clone(), name, rules.clone()));
+        let worths =
+            self.samples.iter().filter_map(|sample| sample.worths.get(viewer.index()).copied()).collect();
         game.labels.ghost = Some(Ghost { name: self.view().me().name.clone(), worths });
         game.labels.unranked.insert(Unranked::ChosenSeed);
         game

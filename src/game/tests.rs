@@ -13,7 +13,7 @@ use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Units};
-use crate::game::engine::Engine;
+use crate::game::engine::{Engine, Taken};
 use crate::rivals::Strategy;
 
 fn new_game(seed: u64, days: u32, rivals: u32) -> Game {
@@ -42,7 +42,7 @@ fn at_every_step_of_a_hundred_seasons_the_fold_is_the_live_world() {
         // The live world is decided anew from the commands; the fold sees only events that went through JSON.
         let mut live = Engine::resume(game.seed(), folded.rules.clone(), folded.world.clone());
         for step in game.journal() {
-            live.step(step.at, step.actor, &step.command, &mut |_, _, _: &Command, _: &[Event]| {}).unwrap();
+            live.step(step.at, step.actor, &step.command, &mut |_: Taken| {}).unwrap();
             folded.fold(&serde_json::from_str(&serde_json::to_string(step).unwrap()).unwrap()).unwrap();
             assert!(folded.world == *live.world(), "seed {seed}, step {}", folded.steps);
         }
@@ -113,7 +113,7 @@ fn a_seek_from_anywhere_shows_what_the_fold_does() {
     let game = played_out(new_game(2, 3, 7), Strategy::AllRounder);
     let mut state = game.origin().clone();
     let shown = |state: &Checkpoint| {
-        let view = state.view().unwrap();
+        let view = state.view(PlayerId::PERSON).unwrap();
         (view.me().clone(), view.tick(), view.standings(), view.yard().to_vec())
     };
     let folded: Vec<_> = (game.journal().iter())
@@ -144,7 +144,7 @@ fn a_replay_finds_days_fights_and_swings() {
     assert_eq!((replay.view().day(), replay.view().tick().0), (Day(2), 24));
 
     let is_my_fight =
-        |step: &super::Step| step.is_the_persons() && matches!(step.command, Command::Fight { .. });
+        |step: &super::Step| step.is_by(PlayerId::PERSON) && matches!(step.command, Command::Fight { .. });
     let (fights, next) = (replay.view().me().draws.fights, replay.find_next(is_my_fight).unwrap());
     replay.seek(next);
     assert_eq!(replay.view().me().draws.fights, fights + 1);
@@ -181,7 +181,7 @@ fn the_ledgers_parts_add_up_to_the_cent_at_every_step() {
 fn each_gain_is_booked_under_its_cause() {
     let mut game = new_game(1, 7, 0);
     let ledger = |game: &Game| {
-        let mut history = WorthHistory::new(game);
+        let mut history = WorthHistory::new(game, game.host());
         history.catch_up(game.journal()).unwrap();
         history.accounts.ledger
     };
@@ -195,11 +195,11 @@ fn each_gain_is_booked_under_its_cause() {
         Ledger { fees: Money(-361), other: Money::whole(7), market: traded.market, ..Ledger::default() }
     );
 
-    let (cash, robots) = (game.cash(), game.view().me().robots_value(game.rules()));
-    let (opponent, bet) = (game.view().yard()[0].id, Money::whole(100));
+    let (cash, robots) = (game.cash(), game.current_view().me().robots_value(game.rules()));
+    let (opponent, bet) = (game.current_view().yard()[0].id, Money::whole(100));
     game.play(&Command::Fight { robot: RobotId(1), opponent, bet, tournament: None, funds: Funds::Cash })
         .unwrap();
-    let worn = game.view().me().robots_value(game.rules()) - robots;
+    let worn = game.current_view().me().robots_value(game.rules()) - robots;
     assert_eq!(ledger(&game), Ledger { fights: game.cash() - cash, wear: worn, ..traded });
 }
 
@@ -258,7 +258,7 @@ fn a_game_that_panicked_mid_step_is_never_saved() {
     let sound = game.clone();
 
     let half_a_step = |engine: &mut Engine, _: &mut Vec<_>| {
-        engine.play(&Command::WAIT_A_TICK, &mut |_, _, _: &Command, _: &[Event]| panic!("mid-step"))
+        engine.play(&Command::WAIT_A_TICK, &mut |_: Taken| panic!("mid-step"))
     };
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| game.record(half_a_step))).is_err());
     game.labels.unranked.insert(Unranked::Program);

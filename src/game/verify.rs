@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::Game;
-use super::engine::Engine;
+use super::dice::OwnDice;
+use super::engine::{Engine, Taken};
 use super::journal::{Checkpoint, Step};
 use super::labels::Unranked;
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
-use crate::domain::ids::PlayerId;
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
+use crate::domain::units::Rate;
 use crate::domain::world::World;
 
 /// The first thing in a save that the seed and the rules do not give. Each holds what they do give.
@@ -36,9 +37,12 @@ pub enum Fault {
     Moment(Seconds),
     Refused(Refusal),
     Events(Vec<Event>),
+    /// The step records more or fewer draws of its own dice than deciding it takes.
+    Draws(Vec<Rate>),
 }
 
 /// Rivals' commands are taken from the journal, so a change to how they play breaks no old save.
+/// So are the draws of a game that had its own dice.
 pub fn verify(game: &Game) -> Result<(), Difference> {
     let first_rules = &game.origin.rules;
     if game.origin != Checkpoint::before_start(Arc::clone(first_rules)) || game.journal.is_empty() {
@@ -55,49 +59,46 @@ pub fn verify(game: &Game) -> Result<(), Difference> {
         return Err(Difference::World(Box::new(engine.world().clone())));
     }
     let missing =
-        game.journal.iter().filter_map(label_for).find(|label| !game.labels.unranked.contains(label));
+        game.journal.iter().flat_map(Unranked::shown_by).find(|label| !game.labels.unranked.contains(label));
     missing.map_or(Ok(()), |label| Err(Difference::MissingLabel(label)))
 }
 
 fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
     let (turn, at) = match &step.command {
-        Command::House { task: start @ HouseTask::Start { .. } } if engine.world().players.is_empty() => {
+        Command::House { task: start } if start.is_a_start() && engine.world().players.is_empty() => {
             (Turn::House(start.clone()), Seconds::ZERO)
         }
         _ if engine.world().players.is_empty() => return Err(Fault::Refused(Refusal::Unsound)),
         _ => engine.world().turn(engine.rules()),
     };
-    if !is_in_turn(step, &turn) {
+    if !is_in_turn(step, &turn, engine) {
         return Err(Fault::OutOfTurn(turn));
     }
     if step.at != at {
         return Err(Fault::Moment(at));
     }
-    if step.command.authority() == Authority::Referee && !step.is_the_persons() {
+    if step.command.authority() == Authority::Referee && engine.awaited().is_none() {
         return Err(Fault::Refused(Refusal::RefereeOnly));
     }
-    let mut differing = None;
-    let mut compare = |_, _, _: &Command, events: &[Event]| {
-        differing = (events != step.events).then(|| events.to_vec());
+    let mut fault = None;
+    let mut compare = |taken: Taken| {
+        if taken.events != step.events {
+            fault = Some(Fault::Events(taken.events.to_vec()));
+        } else if taken.draws != step.draws {
+            fault = Some(Fault::Draws(taken.draws.to_vec()));
+        }
     };
+    engine.own_dice = (!step.draws.is_empty()).then(|| OwnDice::recorded(&step.draws));
     engine.step(at, step.actor, &step.command, &mut compare).map_err(Fault::Refused)?;
-    differing.map_or(Ok(()), |events| Err(Fault::Events(events)))
+    fault.map_or(Ok(()), Err)
 }
 
-fn is_in_turn(step: &Step, turn: &Turn) -> bool {
+fn is_in_turn(step: &Step, turn: &Turn, engine: &Engine) -> bool {
     match (step.actor, &step.command) {
         (Some(player), _) => *turn == Turn::Player(player),
         (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,
-        (None, Command::House { task: HouseTask::Adopt { .. } }) => *turn == Turn::Player(PlayerId::PERSON),
+        (None, Command::House { task: HouseTask::Adopt { .. } }) => engine.awaited().is_some(),
         (None, Command::House { task }) => matches!(turn, Turn::House(due) if due == task),
         (None, _) => false,
-    }
-}
-
-fn label_for(step: &Step) -> Option<Unranked> {
-    match &step.command {
-        Command::House { task: HouseTask::Branch { .. } } => Some(Unranked::Branched),
-        Command::House { task: HouseTask::Adopt { .. } } => Some(Unranked::Modded),
-        command => (command.authority() == Authority::Referee).then_some(Unranked::Refereed),
     }
 }

@@ -9,22 +9,26 @@ use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
+use crate::domain::seats::Seat;
 use crate::domain::units::{Money, Rate};
-use crate::game::engine::Engine;
+use crate::game::engine::{Engine, Taken};
 use crate::rivals::Strategy;
 use crate::rivals::estimate::{Dollars, Rough};
 
 /// Whoever ends with less than this share of their opening worth counts as bankrupt.
 const BANKRUPT: Rate = Rate::percent(10);
 
+/// Where the strategy under test sits.
+const SEAT: PlayerId = PlayerId(0);
+
 pub struct Season {
-    /// In seat order, the person's first.
+    /// In seat order, the strategy's first.
     pub finishes: Vec<Finish>,
     /// In the order of the rules' tournaments.
     pub attempts: Vec<Attempts>,
     /// The lines that its journal would have.
     pub steps: u64,
-    /// The person's commands, other than waiting.
+    /// The strategy's commands, other than waiting.
     pub decisions: u64,
 }
 
@@ -48,10 +52,9 @@ impl Season {
         let seats = rules.rivals.count as usize + 1;
         let mut attempts: Vec<_> = rules.tournaments.iter().map(|_| Attempts::default()).collect();
         let (mut prizes, mut steps, mut decisions) = (vec![Money::ZERO; seats], 0, 0);
-        let mut observer = |_, actor, command: &Command, events: &[Event]| {
+        let mut observer = |Taken { actor, command, events, .. }: Taken| {
             steps += 1;
-            decisions +=
-                u64::from(actor == Some(PlayerId::PERSON) && !matches!(command, Command::Wait { .. }));
+            decisions += u64::from(actor == Some(SEAT) && !matches!(command, Command::Wait { .. }));
             for event in events {
                 match event {
                     Event::Attempted { player, tournament, attempt } if attempt.counted => {
@@ -63,7 +66,13 @@ impl Season {
                 }
             }
         };
-        let mut engine = Engine::start(seed, Arc::clone(rules), Name::default(), &mut observer)?;
+        let mut engine = Engine::start(
+            seed,
+            Arc::clone(rules),
+            vec![Seat::person(SEAT, Name::default())],
+            None,
+            &mut observer,
+        )?;
         while !engine.world().is_over() {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);

@@ -6,7 +6,7 @@ use super::{Asked, Prompter};
 use crate::domain::time::Day;
 use crate::game::Game;
 use crate::game::replay::Replay;
-use crate::session::news::{self, is_my_fight, is_notable};
+use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
 
@@ -23,16 +23,16 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
     let items: Choices<Item> = vec![
         (say!(text, "plain-next-step"), |prompter, replay| {
             let end = Some(replay.steps().len()).filter(|&end| end > replay.position());
-            go(prompter, replay, replay.find_next(is_notable).or(end))
+            go(prompter, replay, replay.find_next(is_notable(replay.viewer())).or(end))
         }),
         (say!(text, "plain-previous-step"), |prompter, replay| {
-            go(prompter, replay, replay.find_previous(is_notable))
+            go(prompter, replay, replay.find_previous(is_notable(replay.viewer())))
         }),
         (say!(text, "plain-next-fight"), |prompter, replay| {
-            go(prompter, replay, replay.find_next(is_my_fight))
+            go(prompter, replay, replay.find_next(is_fight_of(replay.viewer())))
         }),
         (say!(text, "plain-previous-fight"), |prompter, replay| {
-            go(prompter, replay, replay.find_previous(is_my_fight))
+            go(prompter, replay, replay.find_previous(is_fight_of(replay.viewer())))
         }),
         (say!(text, "plain-to-day"), to_day),
         (say!(text, "plain-to-end"), |prompter, replay| go(prompter, replay, Some(replay.steps().len()))),
@@ -72,7 +72,7 @@ fn go(prompter: &Prompter, replay: &mut Replay, position: Option<usize>) -> Aske
 }
 
 fn to_day(prompter: &Prompter, replay: &mut Replay) -> Asked {
-    let last = replay.game().view().day().0;
+    let last = replay.game().current_view().day().0;
     let day = prompter.ask(&say!(prompter.text, "plain-which-day", last = last), "", |typed| {
         let day = typed.parse().ok().filter(|day| (1..=last).contains(day));
         day.ok_or_else(|| say!(prompter.text, "plain-no-such-day", last = last))

@@ -110,8 +110,7 @@ impl Reports<'_> {
 
     pub fn standing(&self, standing: &Standing) -> String {
         let Self { view, text, .. } = self;
-        let style = view.player(standing.player).and_then(|player| player.style);
-        let style = style.map_or_else(|| say!(text, "you"), |style| text.say_of("style", style));
+        let style = view.player(standing.player).map(|player| text.role(view, player)).unwrap_or_default();
         let (place, name) = (text.ordinal(standing.rank), text.player(view, standing.player));
         format!("{place}: {name} ({style}), {}", text.money(standing.worth))
     }

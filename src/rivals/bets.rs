@@ -1,7 +1,7 @@
 //! Fights outside tournaments: the sponsor's bouts, free bets, side bets and the closing bet.
 
 use super::estimate::{Dollars, Rough, best, money};
-use super::planner::{Planner, chance};
+use super::planner::Planner;
 use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
 use crate::domain::robots::Robot;
@@ -27,7 +27,7 @@ impl<'a> Planner<'a> {
             let (target, stake) = (self.view.target_of(bout)?, bout.stake.rough().min(budget));
             let odds = bout.odds.min.rough()..=bout.odds.max.rough();
             let (robot, gain) = best(self.fighters().filter_map(|robot| {
-                let chance = Some(chance(robot, target)).filter(|chance| odds.contains(chance))?;
+                let chance = Some(self.chance(robot, target)).filter(|chance| odds.contains(chance))?;
                 let purse = bout.purse.times_down(Rate::ONE + self.rules.perk(robot.maker, Perk::Purse));
                 Some((robot, stake * (1.0 - chance) * purse.rough() - self.wear_cost(robot, chance)))
             }))?;
@@ -51,7 +51,8 @@ impl<'a> Planner<'a> {
         if gain(0.0) <= self.worth_of(self.rules.fight.seconds) {
             return None;
         }
-        let (opponent, gain) = best(self.nearby().map(|opponent| (opponent, gain(chance(robot, opponent)))))?;
+        let (opponent, gain) =
+            best(self.nearby().map(|opponent| (opponent, gain(self.chance(robot, opponent)))))?;
         (gain > self.worth_of(self.rules.fight.seconds))
             .then(|| self.challenge(robot, opponent, stake, funds))?
     }
@@ -86,7 +87,7 @@ impl<'a> Planner<'a> {
         }
         let pairs = self.fighters().flat_map(|robot| self.opponents().map(move |opponent| (robot, opponent)));
         let ((robot, opponent, stake), _) = best(pairs.filter_map(|(robot, opponent)| {
-            let chance = chance(robot, opponent);
+            let chance = self.chance(robot, opponent);
             let stake = behind * chance / (1.0 - chance) + 1.0;
             (stake <= budget).then_some(((robot, opponent, stake), chance))
         }))?;

@@ -8,8 +8,8 @@ use super::planner::Planner;
 use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
 use crate::domain::math::digest;
-use crate::domain::robots::Robot;
 use crate::domain::robots::fight::{least_bet, most_bet};
+use crate::domain::robots::{Matchup, Robot};
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::{Attempt, Edition, scoring};
@@ -40,7 +40,7 @@ struct Fixture<'a> {
 
 /// A robot as it would fight, after the repair that it may need to be let in.
 struct Form {
-    strength: f64,
+    condition: Wear,
     /// The cost of a hopeless fight's wear.
     wear: Dollars,
     /// The cost of the time that the repair takes.
@@ -61,7 +61,7 @@ impl<'a> Planner<'a> {
         let fancies = |edition: &&Edition| {
             self.rolls.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.habits.contests
         };
-        let edition = (self.on_today().filter(|edition| edition.entrant(self.me.id).is_none()))
+        let edition = (self.on_today().filter(|edition| !self.view.has_entered(edition)))
             .filter(fancies)
             .find(|edition| self.is_worth_entering(edition))?;
         Some(Command::Enter { tournament: edition.rules.id })
@@ -78,11 +78,11 @@ impl<'a> Planner<'a> {
         let wear = self.wear_cost(champion, suited_to(rules));
         let fights = f64::from(rules.attempts) * edition.days.len() as f64;
         let prizes: Dollars =
-            rules.prizes.iter().take(edition.entrants.len() + 1).map(|one| one.rough()).sum();
+            rules.prizes.iter().take(edition.entrant_count() + 1).map(|one| one.rough()).sum();
         has_time
             && (self.farms(rules) || self.fits_in_the_day(rules))
             && self.cash() >= rules.fee.rough() + least * self.rules.fight.min_bet.rough()
-            && prizes / (edition.entrants.len() + 1) as f64 > rules.fee.rough() + 0.6 * fights * wear
+            && prizes / (edition.entrant_count() + 1) as f64 > rules.fee.rough() + 0.6 * fights * wear
     }
 
     pub fn agenda(&self) -> Agenda<'a> {
@@ -90,7 +90,7 @@ impl<'a> Planner<'a> {
         let mut agenda = Agenda { next: None, spare: self.left_in_season() };
         let mut booked = Seconds::ZERO;
         for edition in self.on_today() {
-            let Some(entrant) = edition.entrant(self.me.id) else { continue };
+            let Some(entrant) = self.view.my_entry(edition) else { continue };
             let Some((opens, closes)) = edition.hours(self.rules, day) else { continue };
             let today = entrant.today(day);
             let left = edition.rules.attempts.saturating_sub(today.len() as u32);
@@ -154,19 +154,15 @@ impl<'a> Planner<'a> {
             .filter(|opponent| !opponent.is_wreck())
             .map(|opponent| {
                 let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
-                (
-                    opponent,
-                    opponent.strength() as f64,
-                    if is_stale { at_stake * self.habits.skill } else { 0.0 },
-                )
+                (opponent, if is_stale { at_stake * self.habits.skill } else { 0.0 })
             })
             .collect();
         loop {
             let (mut pick, mut lowest) = (None, f64::INFINITY);
             for robot in self.me.robots.iter().filter(|robot| robot.power.is_positive()) {
                 let form = self.form(robot, rules);
-                for (place, &(_, strength, staleness)) in card.iter().enumerate() {
-                    let chance = form.strength / (form.strength + strength);
+                for (place, &(opponent, staleness)) in card.iter().enumerate() {
+                    let chance = Matchup::at_condition(self.rules, robot, form.condition, opponent).rough();
                     let wear = form.wear * (1.0 - chance) + form.delay;
                     let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
                     if cost < lowest {
@@ -185,11 +181,11 @@ impl<'a> Planner<'a> {
 
     fn form(&self, robot: &Robot, rules: &TournamentRules) -> Form {
         if robot.condition() >= rules.min_condition && !robot.is_wreck() {
-            return Form { strength: robot.strength() as f64, wear: self.wear_cost(robot, 0.0), delay: 0.0 };
+            return Form { condition: robot.condition(), wear: self.wear_cost(robot, 0.0), delay: 0.0 };
         }
         let workshop = &self.rules.workshop;
         Form {
-            strength: robot.power.0 as f64 * (rules.min_condition + PATCH).min(Wear::MAX).0 as f64,
+            condition: (rules.min_condition + PATCH).min(Wear::MAX),
             wear: self.rules.fight.max_wear.rough() / 2.0 * workshop.repair_per_point.rough(),
             delay: 2.0 * self.worth_of(workshop.repair_seconds),
         }
@@ -197,7 +193,7 @@ impl<'a> Planner<'a> {
 
     fn fits_in_the_day(&self, rules: &TournamentRules) -> bool {
         let length = |rules: &TournamentRules| rules.fight_seconds.0 * i64::from(rules.attempts);
-        let entered = self.on_today().filter(|edition| edition.entrant(self.me.id).is_some());
+        let entered = self.on_today().filter(|edition| self.view.has_entered(edition));
         let booked: i64 = entered.map(|edition| length(&edition.rules)).sum();
         booked == 0 || booked + length(rules) <= self.rules.clock.day_length().0
     }

@@ -14,7 +14,7 @@ const SPARES: usize = 2;
 impl<'a> Planner<'a> {
     /// Takes an offer, unless another try is worth its wear and its time.
     pub fn answer_offer(&self) -> Option<Command> {
-        let (robot, offer) = self.me.robots.iter().find_map(|robot| Some((robot, robot.offer?)))?;
+        let (robot, offer) = self.me.standing_offers().next()?;
         let sale = &self.rules.sale;
         let retry = sale.rejection_wear.rough() * self.condition_value(robot) + self.worth_of(sale.seconds);
         let is_mean = (robot.resale(self.rules) - offer).rough() * self.habits.skill > retry;
@@ -75,8 +75,7 @@ impl<'a> Planner<'a> {
     /// With too little for any entry fee and nothing else to sell, it parts with its champion and starts again.
     pub fn sell_up(&self, spare: Seconds) -> Option<Command> {
         let is_down = self.cash() < self.float_for_fights() / 2.0 && self.me.wallet.is_empty();
-        let is_competing =
-            || self.view.editions().iter().any(|edition| edition.entrant(self.me.id).is_some());
+        let is_competing = || self.view.editions().iter().any(|edition| self.view.has_entered(edition));
         if !is_down || self.me.robots.len() < 2 || spare < self.rules.sale.seconds || is_competing() {
             return None;
         }

@@ -5,7 +5,7 @@
 
 use std::f64::consts::LN_2;
 
-use crate::domain::robots::resale_share;
+use crate::domain::robots::{Matchup, resale_share};
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
@@ -32,6 +32,14 @@ macro_rules! rough {
 
 rough!(Money / Money::ONE.0, Power / Power::ONE.0, Wear / Wear::ONE.0, Rate / Rate::ONE.0);
 rough!(Units / Units::ONE.0, FinePrice / FinePrice::ONE.0, Seconds / 1, Points / 1);
+
+/// Its chance of a win.
+impl Rough for Matchup<'_> {
+    fn rough(self) -> Chance {
+        let (wins, out_of) = self.exact_chance();
+        wins as f64 / out_of as f64
+    }
+}
 
 /// What the house pays, on average, for a point of effective power.
 pub fn point_value(rules: &Rules) -> Dollars {

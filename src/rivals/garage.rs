@@ -56,7 +56,7 @@ impl Planner<'_> {
         let (today, last) = (self.view.day(), self.rules.last_day().unwrap_or(Day(u32::MAX)));
         let open =
             self.view.editions().iter().filter(|edition| edition.is_open() && !edition.card.is_empty());
-        let entered = open.filter(|edition| edition.entrant(self.me.id).is_some());
+        let entered = open.filter(|edition| self.view.has_entered(edition));
         // An upgrade is sold at a loss, so it needs more than the last day to earn its keep.
         let steady = entered.filter(|edition| today < last && suited_to(&edition.rules) >= STEADY);
         let weakest = steady.map(|edition| edition.card[0].power).max().unwrap_or_default();

@@ -22,7 +22,7 @@ pub fn suited_to(rules: &TournamentRules) -> Chance {
 }
 
 fn places(rules: &TournamentRules) -> u32 {
-    if rules.scoring == Scoring::Percentile { 1 } else { rules.best.min(rules.attempts) }
+    rules.marks_that_count().min(rules.attempts)
 }
 
 fn points_at(rules: &TournamentRules, chance: Chance) -> f64 {
@@ -77,8 +77,7 @@ impl Planner<'_> {
             return (open > 0).then_some(pace.max(suited * 0.9));
         }
         // Others may have attempts in hand, so the score to beat is at least a good day's.
-        let others = edition.entrants.iter().filter(|other| other.player != self.me.id);
-        let leader = others.map(Entrant::total).max().unwrap_or_default().rough();
+        let leader = edition.best_total_besides(self.me.id).rough();
         let behind = leader.max(f64::from(places) * points_at(rules, suited)) - entrant.total().rough();
         if open == 0 {
             let needed = chance_for(rules, weakest_mark(today, places).rough() + behind + 1.0);

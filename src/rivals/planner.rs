@@ -135,9 +135,8 @@ impl<'a> Planner<'a> {
     pub fn challenge(&self, robot: &Robot, opponent: &Robot, bet: Money, funds: Funds) -> Option<Command> {
         self.checked(Command::Fight { robot: robot.id, opponent: opponent.id, bet, tournament: None, funds })
     }
-}
 
-pub fn chance(robot: &Robot, opponent: &Robot) -> Chance {
-    let (own, other) = (robot.strength() as f64, opponent.strength() as f64);
-    own / (own + other)
+    pub fn chance(&self, robot: &Robot, opponent: &Robot) -> Chance {
+        self.view.matchup(robot, opponent).rough()
+    }
 }

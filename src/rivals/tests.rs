@@ -11,13 +11,18 @@ use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::rng::{Dice, SeededDice};
 use crate::domain::rules::{Rules, Style};
+use crate::domain::seats::Seat;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::game::engine::Engine;
+use crate::game::engine::{Engine, Taken};
 use crate::game::journal::{Step, recorder};
+
+fn one_person() -> Vec<Seat> {
+    vec![Seat::person(PlayerId::PERSON, Name::default())]
+}
 
 fn rules(layer: &str) -> Arc<Rules> {
     Arc::new(Rules::layered([layer.parse().unwrap()]).unwrap())
@@ -33,7 +38,7 @@ fn play(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut record = recorder(&mut steps);
-    let mut engine = Engine::start(&seed.into(), Arc::clone(rules), Name::default(), &mut record).unwrap();
+    let mut engine = Engine::start(&seed.into(), Arc::clone(rules), one_person(), None, &mut record).unwrap();
     while engine.world().day <= Day(days) {
         match engine.world().turn(rules) {
             (Turn::Over, _) => break,
@@ -61,7 +66,7 @@ fn season(seed: u64, strategy: Strategy) -> Vec<Step> {
 /// The rivals' steps in some seasons beside an idle person.
 fn rivals_steps(seasons: u64) -> impl Iterator<Item = Step> {
     let steps = (0..seasons).flat_map(|seed| season(seed, Strategy::Idle));
-    steps.filter(|step| step.actor.is_some() && !step.is_the_persons())
+    steps.filter(|step| step.actor.is_some() && !step.is_by(PlayerId::PERSON))
 }
 
 fn seat_of(style: Style) -> PlayerId {
@@ -155,15 +160,16 @@ fn each_style_does_the_most_of_its_own_thing() {
 fn the_odds_suit_the_format() {
     let steps: Vec<_> = (0..5).flat_map(|seed| season(seed, Strategy::Tournaments)).collect();
     let mean_chance = |id: &str| {
-        let chances = steps.iter().filter(|step| step.is_the_persons()).filter_map(|step| match step {
-            Step { command: Command::Fight { tournament: Some(entered), .. }, events, .. }
-                if entered.as_str() == id =>
-            {
-                let Event::Fought(fight) = &events[0] else { return None };
-                Some(fight.chance.rough())
-            }
-            _ => None,
-        });
+        let chances =
+            steps.iter().filter(|step| step.is_by(PlayerId::PERSON)).filter_map(|step| match step {
+                Step { command: Command::Fight { tournament: Some(entered), .. }, events, .. }
+                    if entered.as_str() == id =>
+                {
+                    let Event::Fought(fight) = &events[0] else { return None };
+                    Some(fight.chance.rough())
+                }
+                _ => None,
+            });
         let chances: Vec<_> = chances.collect();
         chances.iter().sum::<f64>() / chances.len() as f64
     };
@@ -242,8 +248,8 @@ fn the_gambler_bets_on_the_title_only_when_behind() {
 #[test]
 fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
     let (rules, grinder) = (rules(""), seat_of(Style::Grinder));
-    let mut ignore = |_, _, _: &Command, _: &[Event]| {};
-    let engine = Engine::start(&Seed::from(1), Arc::clone(&rules), Name::default(), &mut ignore).unwrap();
+    let mut ignore = |_: Taken| {};
+    let engine = Engine::start(&Seed::from(1), Arc::clone(&rules), one_person(), None, &mut ignore).unwrap();
     let mut world = engine.world().clone();
     world.players[grinder.index()].cash = Money::whole(50);
     let best = world.players[grinder.index()].robots[0].id;
@@ -253,8 +259,8 @@ fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
 #[test]
 fn a_reload_changes_nothing() {
     let (seed, rules) = (Seed::from(9), rules(""));
-    let mut ignore = |_, _, _: &Command, _: &[Event]| {};
-    let mut straight = Engine::start(&seed, Arc::clone(&rules), Name::default(), &mut ignore).unwrap();
+    let mut ignore = |_: Taken| {};
+    let mut straight = Engine::start(&seed, Arc::clone(&rules), one_person(), None, &mut ignore).unwrap();
     let mut reloaded = straight.clone();
     while !straight.world().is_over() {
         reloaded = Engine::resume(&seed, Arc::clone(&rules), reloaded.world().clone());

@@ -11,7 +11,7 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::certain_bid;
 use crate::domain::robots::workshop::{affordable_repair, repair_cost};
 use crate::domain::time::Seconds;
-use crate::domain::units::{Money, Rate, Units, Wear};
+use crate::domain::units::{Money, Units, Wear};
 use crate::domain::view::View;
 use crate::text::{Text, Typed, say};
 
@@ -137,7 +137,7 @@ impl<'a> Facts<'a> {
 
         let total = Money(bet.0.saturating_mul(count));
         self.stress("stakes", say!(text, "run-stakes", count = left, bet = bet, total = total), Stress::Cost);
-        let wear = Wear(terms.matchup.wear(view.rules(), Rate::percent(50)).0 * count);
+        let wear = Wear(terms.matchup.average_wear().0 * count);
         let repair = text.money_whole(repair_cost(wear, view.rules()));
         self.add("wear", say!(text, "run-wear", wear = wear, repair = repair));
         self.add(

@@ -26,7 +26,7 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
         cost: text.money(repair_cost(robot.wear, rules)),
         command: Command::Repair { robot: id, points: None },
     };
-    let (gives, command) = match (robot.offer, view.quote(&Command::AskOffer { robot: id })) {
+    let (gives, command) = match (view.me().offer_for(id), view.quote(&Command::AskOffer { robot: id })) {
         (Some(offer), _) => (say!(text, "job-offered", offer = offer), Command::AcceptOffer { robot: id }),
         (None, Ok(Quote { terms: Terms::Offer(range), .. })) => (
             format!("{}–{}", text.money_whole(range.lowest), text.money_whole(range.highest)),

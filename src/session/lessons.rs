@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::position::on_today;
 use crate::domain::command::Command;
+use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::time::Day;
 use crate::domain::view::View;
@@ -11,7 +12,7 @@ use crate::game::journal::Step;
 use crate::store::settings::{Lesson, Settings};
 
 /// The lessons that the player's own deeds in these steps have taught.
-pub fn learned_in(steps: &[Step]) -> impl Iterator<Item = Lesson> {
+pub fn learned_in(player: PlayerId, steps: &[Step]) -> impl Iterator<Item = Lesson> {
     let taught = |step: &Step| match step.command {
         Command::Fight { tournament, .. } => [Some(Lesson::Fight), tournament.map(|_| Lesson::Tournament)],
         Command::Repair { .. } => [Some(Lesson::Repair), None],
@@ -19,7 +20,7 @@ pub fn learned_in(steps: &[Step]) -> impl Iterator<Item = Lesson> {
         Command::BuyCoin { .. } | Command::SellCoin { .. } => [Some(Lesson::Trade), None],
         _ => [None, None],
     };
-    steps.iter().filter(|step| step.is_the_persons()).flat_map(taught).flatten()
+    steps.iter().filter(move |step| step.is_by(player)).flat_map(taught).flatten()
 }
 
 /// The lessons not yet learned that could be followed now, in teaching order.

@@ -56,7 +56,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, autosave: Autosave) -> Self {
-        let history = WorthHistory::new(&game);
+        let history = WorthHistory::new(&game, game.host());
         let nights = [history.accounts.ledger; 2];
         let mut session = Self { game, autosave, history, read: 0, nights };
         session.read_journal();
@@ -68,7 +68,7 @@ impl Session {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.game.view()
+        self.game.current_view()
     }
 
     pub fn autosave(&self) -> &Autosave {
@@ -103,7 +103,7 @@ impl Session {
     /// Repeats a command until the routine says to stop.
     pub fn repeat(&mut self, mut routine: Routine) -> (Range<usize>, Stop) {
         let stop = loop {
-            let played = routine.next(&self.game.view()).map(|command| self.game.play(&command));
+            let played = routine.next(&self.game.current_view()).map(|command| self.game.play(&command));
             match played {
                 Ok(Ok(())) => {}
                 Ok(Err(refusal)) => break Stop::Refused(refusal),

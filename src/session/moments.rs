@@ -12,7 +12,7 @@ use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Row;
 use crate::domain::tournament::table::Contender;
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::game::labels::Ghost;
@@ -40,14 +40,14 @@ pub fn winnings(terms: &FightTerms, text: &Text) -> Vec<String> {
 
 /// What a fight costs, win or lose.
 pub fn fight_costs(terms: &FightTerms, time: Seconds, rules: &Rules, text: &Text) -> String {
-    let wear = text.wear(terms.matchup.wear(rules, Rate::ONE));
-    let repair = text.money_whole(repair_cost(terms.matchup.wear(rules, Rate::percent(50)), rules));
+    let wear = text.wear(terms.matchup.most_wear());
+    let repair = text.money_whole(repair_cost(terms.matchup.average_wear(), rules));
     say!(text, "fight-costs", wear = wear, repair = repair, time = time)
 }
 
 /// The terms of the house's standing offer, and what rejecting it costs.
 pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
-    let (rules, offer) = (view.rules(), robot.offer.unwrap_or_default());
+    let (rules, offer) = (view.rules(), view.me().offer_for(robot.id).unwrap_or_default());
     let (price, sale) = (robot.price(rules), &rules.sale);
     let terms = say!(
         text,
@@ -58,8 +58,14 @@ pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
         least = sale.discount.min,
         most = sale.discount.max
     );
-    let spent = (robot.cost.is_positive())
-        .then(|| say!(text, "offer-spent", spent = robot.cost, gain = text.gain(offer - robot.cost)));
+    let spent = (view.me().spent_on(robot.id).is_positive()).then(|| {
+        say!(
+            text,
+            "offer-spent",
+            spent = view.me().spent_on(robot.id),
+            gain = text.gain(offer - view.me().spent_on(robot.id))
+        )
+    });
     let rejection =
         say!(text, "offer-rejection", wear = sale.rejection_wear, time = offer_time(robot, rules));
     ([terms].into_iter().chain(spent).collect(), rejection)

@@ -73,7 +73,7 @@ pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Itera
     let events = steps.iter().rev().flat_map(|step| step.events.iter().rev().map(move |event| (step, event)));
     events.flat_map(move |(step, event)| {
         // Others' entries, and the player's own points, would crowd out the news.
-        let is_chatter = matches!(event, Event::Entered { .. }) && !step.is_the_persons()
+        let is_chatter = matches!(event, Event::Entered { .. }) && !step.is_by(view.me().id)
             || matches!(event, Event::Attempted { attempt, .. } if attempt.points == Points::ZERO);
         let line =
             (event.is_visible_to(view.me().id) && !is_chatter).then(|| text.event(event, view)).flatten();
@@ -90,7 +90,7 @@ pub fn around<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Ite
     steps
         .iter()
         .rev()
-        .filter(|step| !step.is_the_persons())
+        .filter(|step| !step.is_by(view.me().id))
         .flat_map(|step| feed(std::slice::from_ref(step), view, text))
 }
 
@@ -105,13 +105,13 @@ pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl 
         .filter(|news| news.tone == Tone::Headline)
 }
 
-/// The steps that a replay stops at: the person's deeds, and each step of the clock and the house.
-pub fn is_notable(step: &Step) -> bool {
-    step.actor.is_none() || (step.is_the_persons() && !matches!(step.command, Command::Wait { .. }))
+/// The steps that a replay stops at: the viewer's deeds, and each step of the clock and the house.
+pub fn is_notable(viewer: PlayerId) -> impl Fn(&Step) -> bool {
+    move |step| step.actor.is_none() || (step.is_by(viewer) && !matches!(step.command, Command::Wait { .. }))
 }
 
-pub fn is_my_fight(step: &Step) -> bool {
-    step.is_the_persons() && matches!(step.events.first(), Some(Event::Fought(_)))
+pub fn is_fight_of(player: PlayerId) -> impl Fn(&Step) -> bool {
+    move |step| step.is_by(player) && matches!(step.events.first(), Some(Event::Fought(_)))
 }
 
 /// The last day that closed in these steps, unless the season's summary takes its recap's place.
@@ -122,21 +122,21 @@ pub fn day_to_recap(steps: &[Step], view: &View) -> Option<Day> {
     closed.filter(|_| !view.is_over())
 }
 
-pub fn my_events(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {
-    steps.iter().filter(|step| step.is_the_persons()).flat_map(|step| &step.events)
+/// The events of one player's own commands.
+pub fn events_of(player: PlayerId, steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {
+    steps.iter().filter(move |step| step.is_by(player)).flat_map(|step| &step.events)
 }
 
-pub fn my_fights(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Fight> {
-    my_events(steps).filter_map(|event| if let Event::Fought(fight) = event { Some(fight) } else { None })
+pub fn fights_of(player: PlayerId, steps: &[Step]) -> impl DoubleEndedIterator<Item = &Fight> {
+    events_of(player, steps)
+        .filter_map(|event| if let Event::Fought(fight) = event { Some(fight) } else { None })
 }
 
 /// What came of the player's own part in some steps. A run of many is summed up.
 pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
-    let is_run = steps
-        .iter()
-        .filter(|step| step.is_the_persons() && !matches!(step.command, Command::SetLimit { .. }))
-        .count()
-        > 1;
+    let me = view.me().id;
+    let is_a_deed = |step: &&Step| step.is_by(me) && !matches!(step.command, Command::SetLimit { .. });
+    let is_run = steps.iter().filter(is_a_deed).count() > 1;
     let is_summed = |event: &Event| match event {
         Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } | Event::QuestDone { .. } => {
             is_run
@@ -144,46 +144,50 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
         Event::Attempted { .. } => true,
         _ => false,
     };
-    let mut parts: Vec<String> = if is_run { sum_up(steps, text) } else { Vec::new() };
+    let mut parts: Vec<String> = if is_run { sum_up(me, steps, text) } else { Vec::new() };
     parts.extend(
-        my_events(steps).filter(|event| !is_summed(event)).filter_map(|event| text.event(event, view)),
+        events_of(me, steps).filter(|event| !is_summed(event)).filter_map(|event| text.event(event, view)),
     );
     if let Some(progress) = progress(steps, view, text) {
         parts.insert(parts.len().min(1), progress);
     }
-    let tone = match my_fights(steps).map(Fight::net).sum::<Money>() {
-        net if is_run && !net.is_zero() => {
-            if net.is_positive() {
-                Tone::Good
-            } else {
-                Tone::Bad
-            }
-        }
-        _ => my_events(steps)
-            .map(|event| tone_of(event, view.me().id))
-            .filter(|&tone| tone != Tone::Plain)
-            .fold(Tone::Plain, |first, next| if first == Tone::Plain || is_run { next } else { first }),
-    };
+    let tone = tone_of_outcome(me, steps, is_run);
     (!parts.is_empty()).then(|| News { at: view.now(), tone, line: parts.join(" ") })
 }
 
-fn sum_up(steps: &[Step], text: &Text) -> Vec<String> {
-    let (mut repairs, mut rejections, mut penalties) = (Money::ZERO, 0_u32, Money::ZERO);
-    for event in my_events(steps) {
+/// A run goes by its net, or else by how it ended; one deed goes by its first result.
+fn tone_of_outcome(me: PlayerId, steps: &[Step], is_run: bool) -> Tone {
+    let net: Money = fights_of(me, steps).map(Fight::net).sum();
+    let mut tones = events_of(me, steps).map(|event| tone_of(event, me)).filter(|&tone| tone != Tone::Plain);
+    match is_run {
+        true if net > Money::ZERO => Tone::Good,
+        true if net < Money::ZERO => Tone::Bad,
+        true => tones.next_back().unwrap_or(Tone::Plain),
+        false => tones.next().unwrap_or(Tone::Plain),
+    }
+}
+
+fn sum_up(me: PlayerId, steps: &[Step], text: &Text) -> Vec<String> {
+    let mut repairs = Money::ZERO;
+    let mut rejections = 0_u32;
+    let mut penalties = Money::ZERO;
+    for event in events_of(me, steps) {
         match *event {
             Event::Repaired { cost, .. } => repairs += cost,
             Event::BidRejected { penalty, .. } => {
-                (rejections, penalties) = (rejections + 1, penalties + penalty)
+                rejections += 1;
+                penalties += penalty;
             }
             _ => {}
         }
     }
-    let (fights, wins) = (my_fights(steps).count(), my_fights(steps).filter(|fight| fight.won).count());
-    let net = text.gain(my_fights(steps).map(Fight::net).sum());
+    let fights = fights_of(me, steps).count();
+    let wins = fights_of(me, steps).filter(|fight| fight.won).count();
+    let net = text.gain(fights_of(me, steps).map(Fight::net).sum());
     let fought = (fights > 0).then(|| say!(text, "run-fights", wins = wins, fights = fights, net = net));
     let repaired = repairs.is_positive().then(|| say!(text, "run-repairs", cost = repairs));
     let rejected = (rejections > 0).then(|| say!(text, "run-bids", bids = rejections, cost = penalties));
-    let quests = my_events(steps).filter(|event| matches!(event, Event::QuestDone { .. })).count();
+    let quests = events_of(me, steps).filter(|event| matches!(event, Event::QuestDone { .. })).count();
     let quested = (quests > 0).then(|| say!(text, "run-quests", quests = quests));
     [fought, repaired, quested, rejected].into_iter().flatten().collect()
 }
@@ -191,7 +195,7 @@ fn sum_up(steps: &[Step], text: &Text) -> Vec<String> {
 /// The points just made in a tournament, the attempts left, and the new place.
 fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
     let attempts = || {
-        my_events(steps).filter_map(|event| match event {
+        events_of(view.me().id, steps).filter_map(|event| match event {
             Event::Attempted { tournament, attempt, .. } => Some((*tournament, attempt)),
             _ => None,
         })
@@ -215,11 +219,11 @@ fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
 /// A few lines to paste to a friend.
 pub fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
     const POINTS: usize = 14;
-    let view = game.view();
+    let view = game.current_view();
     let at = |point: usize| {
         samples
             .get(point * samples.len().saturating_sub(1) / POINTS)
-            .and_then(|sample| sample.worths.first())
+            .and_then(|sample| sample.worths.get(view.me().id.index()))
             .copied()
     };
     let worths: Vec<Money> = (0..=POINTS).filter_map(at).collect();

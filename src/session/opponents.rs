@@ -60,14 +60,14 @@ impl Source {
     pub fn robot_for<'a>(self, view: &View<'a>, opponent: Option<&Robot>) -> Option<&'a Robot> {
         let suits = |robot: &Robot| {
             opponent.is_some_and(|other| {
-                bout_on(view, self, other).is_some_and(|bout| bout.suits(robot.chance_against(other)))
+                bout_on(view, self, other).is_some_and(|bout| bout.suits(view.matchup(robot, other).chance()))
             })
         };
         view.me()
             .robots
             .iter()
             .rev()
-            .max_by_key(|robot| (robot.offer.is_none(), suits(robot), robot.strength()))
+            .max_by_key(|robot| (view.me().offer_for(robot.id).is_none(), suits(robot), robot.strength()))
     }
 }
 

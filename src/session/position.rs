@@ -1,9 +1,8 @@
 //! Where the player stands in a tournament, and what is still to do today.
 
-use crate::domain::rules::Scoring;
 use crate::domain::time::{Seconds, Tick};
-use crate::domain::tournament::table::Contender;
-use crate::domain::tournament::{Attempt, Edition, Points, Row};
+use crate::domain::tournament::table::{Contender, row_to_beat};
+use crate::domain::tournament::{Attempt, Edition, Points, Row, scoring};
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
@@ -17,10 +16,8 @@ impl Position {
     pub fn of(view: &View, edition: &Edition) -> Self {
         let table = view.table(edition);
         let mine = table.iter().find(|row| is_mine(view, row)).copied();
-        let above = mine.map_or(table.len(), |row| row.rank as usize - 1);
-        let goal =
-            above.min(edition.rules.prizes.len().max(1)).checked_sub(1).and_then(|place| table.get(place));
-        Self { to_beat: goal.filter(|row| row.score > Points::ZERO).map(|row| (row.rank, row.score)), mine }
+        let goal = row_to_beat(&edition.rules, &table, mine.map(|row| row.rank));
+        Self { mine, to_beat: goal.map(|row| (row.rank, row.score)) }
     }
 
     /// Such as "2nd with 640 · 1st has 702".
@@ -41,24 +38,8 @@ pub fn is_mine(view: &View, row: &Row) -> bool {
 
 /// The player's attempts today, each with whether it is among those that make the score.
 pub fn attempts_today<'a>(view: &View, edition: &'a Edition) -> Vec<(&'a Attempt, bool)> {
-    let rules = &edition.rules;
-    let today = edition.entrant(view.me().id).map_or(&[][..], |entrant| entrant.today(view.day()));
-    let group = |place: usize| match rules.scoring {
-        Scoring::Segments => (today[place].second.0 / rules.segment_seconds.0) as usize,
-        _ => place,
-    };
-    let sum = |key: usize| -> Points {
-        (0..today.len()).filter(|&at| group(at) == key).map(|at| today[at].points).sum()
-    };
-    let mut best: Vec<usize> = (0..today.len()).map(group).collect();
-    best.dedup();
-    best.sort_by_cached_key(|&key| std::cmp::Reverse(sum(key)));
-    best.truncate(if rules.scoring == Scoring::Percentile { 1 } else { rules.best as usize });
-    today
-        .iter()
-        .enumerate()
-        .map(|(at, attempt)| (attempt, attempt.points > Points::ZERO && best.contains(&group(at))))
-        .collect()
+    let today = view.my_entry(edition).map_or(&[][..], |entrant| entrant.today(view.day()));
+    today.iter().zip(scoring::which_count(&edition.rules, today)).collect()
 }
 
 /// The editions that take attempts today, now or later.
@@ -93,13 +74,7 @@ pub fn ticks_to_next_stop(view: &View) -> u32 {
 pub fn left_undone(view: &View, text: &Text) -> Vec<String> {
     let tournaments = on_today(view).filter(|edition| view.attempts_left(edition) > 0).map(|edition| {
         let (name, left) = (text.tournament(view, edition.rules.id), view.attempts_left(edition));
-        say!(
-            text,
-            "undone-attempts",
-            tournament = name,
-            left = left,
-            entered = edition.entrant(view.me().id).is_some()
-        )
+        say!(text, "undone-attempts", tournament = name, left = left, entered = view.has_entered(edition))
     });
     let bouts = view.me().bouts.iter().filter(|bout| view.target_of(bout).is_some()).count();
     tournaments.chain((bouts > 0).then(|| say!(text, "undone-bouts", bouts = bouts))).collect()

@@ -137,9 +137,8 @@ impl Fights {
                 Err(Refusal::OpponentQuota { .. } | Refusal::Cooldown { .. })
             )
         };
-        let fought = edition
-            .and_then(|edition| edition.entrant(view.me().id))
-            .map_or(&[][..], |me| me.today(view.day()));
+        let fought =
+            edition.and_then(|edition| view.my_entry(edition)).map_or(&[][..], |me| me.today(view.day()));
         let makers: BTreeSet<Maker> =
             fought.iter().filter(|attempt| attempt.counted).map(|attempt| attempt.maker).collect();
         let wants_variety = edition.is_some_and(|edition| makers.len() < edition.rules.makers_rewarded());
@@ -147,7 +146,7 @@ impl Fights {
             (
                 is_barred(other),
                 wants_variety && makers.contains(&other.maker),
-                (robot.chance_against(other) - self.odds).abs(),
+                (view.matchup(robot, other).chance() - self.odds).abs(),
             )
         });
         nearest.map_or(self.opponent, |other| other.id)

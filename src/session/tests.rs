@@ -10,6 +10,7 @@ use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
 use super::{Session, news};
 use crate::domain::command::{Command, Funds, Owner};
+use crate::domain::ids::PlayerId;
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Preset, Rules};
@@ -37,7 +38,7 @@ fn table(rules: &str) -> Table {
     let (name, power) = ("Target".parse().unwrap(), Power::whole(40));
     game.referee(&Command::AddRobot { name, power, wear: Wear::ZERO, owner: Owner::House, maker: None })
         .unwrap();
-    let (target, folder) = (game.view().yard()[0].id, tempfile::tempdir().unwrap());
+    let (target, folder) = (game.current_view().yard()[0].id, tempfile::tempdir().unwrap());
     Table { session: Session::begin(&Home::at(folder.path()), None, game).unwrap(), target, folder }
 }
 
@@ -61,7 +62,7 @@ impl Table {
     fn run(&mut self, fights: Fights) -> (usize, Stop) {
         let (steps, stop) = self.session.repeat(Routine::Fights(fights));
         assert_eq!(verify(self.session.game()), Ok(()));
-        (news::my_fights(&self.session.game().journal()[steps]).count(), stop)
+        (news::fights_of(PlayerId::PERSON, &self.session.game().journal()[steps]).count(), stop)
     }
 
     fn bid(&mut self, amount: i64, budget: i64) -> Stop {
@@ -87,7 +88,8 @@ fn a_run_stops_at_its_count_and_at_the_end_of_the_day() {
 fn a_run_stops_at_the_first_fight_below_its_floor() {
     let mut table = table("");
     let (count, stop) = table.run(Fights { floor: Wear::whole(80), ..table.fights(40) });
-    let wears: Vec<Wear> = news::my_fights(table.session.game().journal()).map(|fight| fight.wear).collect();
+    let wears: Vec<Wear> =
+        news::fights_of(PlayerId::PERSON, table.session.game().journal()).map(|fight| fight.wear).collect();
     let worn_by = |fights: usize| wears[..fights].iter().copied().sum::<Wear>();
     assert!(stop == Stop::Worn && worn_by(count - 1) <= Wear::whole(20) && worn_by(count) > Wear::whole(20));
 }
@@ -114,8 +116,8 @@ fn a_run_of_attempts_keeps_near_its_odds_and_steps_around_the_guards() {
     let run = Fights { tournament: table.enter_the_cup(), odds: Rate::percent(36), ..table.fights(11) };
     assert!(matches!(table.run(run), (10, Stop::Refused(Refusal::NoAttemptsLeft { .. }))));
     // Against the card's 67.5 and 105, a power of 40 has 37% and 27%.
-    let odds =
-        news::my_fights(table.session.game().journal()).map(|fight| fight.chance.0 * 100 / Rate::ONE.0);
+    let odds = news::fights_of(PlayerId::PERSON, table.session.game().journal())
+        .map(|fight| fight.chance.0 * 100 / Rate::ONE.0);
     assert_eq!(odds.collect::<Vec<_>>(), [37, 37, 37, 37, 37, 37, 27, 27, 27, 27]);
 }
 

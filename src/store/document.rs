@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::{Archive, Past};
 use super::files::MIB;
 use super::{StoreError, StoreErrorKind, Summary};
-use crate::domain::ids::{PlayerId, Seed};
+use crate::domain::ids::Seed;
 use crate::domain::rules::Rules;
 use crate::domain::view::View;
 use crate::domain::world::World;
@@ -17,7 +17,7 @@ use crate::game::journal::{Checkpoint, Step};
 use crate::game::labels::Labels;
 
 /// Rises with each change that an older version could not read.
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 pub const MOST_SAVE_BYTES: u64 = 256 * MIB;
 
 #[derive(Deserialize)]
@@ -92,7 +92,8 @@ impl Snapshot {
     /// The document up to the first step of its journal: one line for each large field.
     pub fn opening(&self, past: &Past) -> String {
         let Self { seed, labels, rules, world } = self;
-        let summary = View::new(world, rules, PlayerId::PERSON).ok().map(|view| Summary::of(&view));
+        let summary =
+            world.host().and_then(|host| View::new(world, rules, host).ok()).map(|view| Summary::of(&view));
         let mut text =
             format!("{{\"format\":{FORMAT},\"seed\":{},\"summary\":{},\n", json(seed), json(&summary));
         let mut field = |name: &str, value: String| text.extend(["\"", name, "\":", &value, ",\n"]);

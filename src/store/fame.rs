@@ -32,7 +32,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn of(game: &Game, date: Name) -> Self {
-        let view = game.view();
+        let view = game.host_view();
         Self {
             name: view.me().name.clone(),
             date,

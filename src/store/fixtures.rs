@@ -21,8 +21,8 @@ const CATALOGUE: &str = "saves/seeds.txt";
 
 /// Mostly sound play, with enough of the random kind to get the rarer events into the journal.
 fn play_until(game: &mut Game, tick: u32) {
-    while !game.is_over() && game.view().tick().0 < tick {
-        let is_wild = game.view().tick().0 % 4 == 3;
+    while !game.is_over() && game.current_view().tick().0 < tick {
+        let is_wild = game.current_view().tick().0 % 4 == 3;
         game.play_turn(if is_wild { Strategy::Random } else { Strategy::AllRounder }).unwrap();
     }
 }
@@ -57,13 +57,13 @@ fn catalogue() -> String {
         let mut rules = Rules::default();
         rules.rivals.count = 0;
         let mut alone = Game::new(seed.parse().unwrap(), "Ada".parse().unwrap(), rules);
-        let yard = alone.view().yard().iter().map(|robot| format!("{} {}", robot.name, robot.power));
+        let yard = alone.current_view().yard().iter().map(|robot| format!("{} {}", robot.name, robot.power));
         writeln!(text, "seed {seed}\n  opening yard: {}", Vec::from_iter(yard).join(", ")).unwrap();
         alone.play(&Command::Wait { ticks: 1000 }).unwrap();
         let prices = alone.coins().map(|coin| format!("{} {}", coin.symbol, coin.price));
         writeln!(text, "  closing prices, with no rivals: {}", Vec::from_iter(prices).join(", ")).unwrap();
         let worths = Vec::from_iter(
-            season(seed.parse().unwrap(), 7, None).view().worths().map(|worth| worth.to_string()),
+            season(seed.parse().unwrap(), 7, None).current_view().worths().map(|worth| worth.to_string()),
         );
         writeln!(text, "  final worths, the all-rounder's first: {}", worths.join(", ")).unwrap();
     }
@@ -74,8 +74,8 @@ fn catalogue() -> String {
 #[ignore = "rewrites saves/"]
 fn remake_saves() {
     let is_a_close_win = |game: &Game| {
-        let standings = game.view().standings();
-        game.view().my_rank() == 1 && standings[0].worth - standings[1].worth < Money::whole(5000)
+        let standings = game.current_view().standings();
+        game.current_view().my_rank() == 1 && standings[0].worth - standings[1].worth < Money::whole(5000)
     };
     let demo = (1..1000).map(|seed| season(seed.into(), 7, None)).find(is_a_close_win).unwrap();
     let mut finished = small_game(3);
@@ -118,7 +118,7 @@ fn the_frozen_saves_replay_to_their_snapshots_and_branch() {
         replay.seek(usize::MAX);
         assert_eq!(
             (replay.view().me(), replay.view().standings()),
-            (game.view().me(), game.view().standings())
+            (game.current_view().me(), game.current_view().standings())
         );
     }
 }

@@ -42,7 +42,7 @@ impl Summary {
 
     /// Reads one line of a save, or all of one that another program has laid out anew.
     pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
-        let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.view()));
+        let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.host_view()));
         Self::from_first_line(path).map_or_else(in_full, Ok)
     }
 
@@ -56,6 +56,6 @@ impl Summary {
         BufReader::new(File::open(path).ok()?.take(MOST_FIRST_LINE_BYTES)).read_line(&mut line).ok()?;
         let first: FirstLine =
             serde_json::from_str(&format!("{}}}", line.trim_end().strip_suffix(',')?)).ok()?;
-        (first.format == FORMAT).then_some(first.summary)
+        (first.format <= FORMAT).then_some(first.summary)
     }
 }

@@ -98,7 +98,7 @@ fn no_damaged_save_that_opens_can_panic_in_play_replay_or_verify() {
 }
 
 fn use_in_every_way(mut game: Game) {
-    let _ = (verify(&game), Summary::of(&game.view()));
+    let _ = (verify(&game), Summary::of(&game.current_view()));
     if let Ok(mut replay) = Replay::new(game.clone()) {
         for position in [1, replay.steps().len() / 2, usize::MAX] {
             replay.seek(position);
@@ -152,5 +152,5 @@ fn a_fresh_slot_passes_over_saves_and_lone_backups() {
     files::write_atomic(&home.saves_dir().join("game-2.json.bak"), b"{}").unwrap();
     assert_eq!(home.fresh_slots().next().unwrap(), home.slot_path("game-3").unwrap());
     assert_eq!(Vec::from_iter(home.slots().iter().map(|slot| slot.name.as_str())), ["game-1"]);
-    assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&new_game().view()));
+    assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&new_game().current_view()));
 }

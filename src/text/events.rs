@@ -4,9 +4,10 @@ use super::{Text, say};
 use crate::domain::event::{CoinMove, Event, Place, Reason};
 use crate::domain::ids::{PlayerId, Symbol, TournamentId, UpgradeId};
 use crate::domain::rules::{ClockRules, Quest};
+use crate::domain::seats::Controller;
 use crate::domain::tournament::table::Contender;
 use crate::domain::units::Rate;
-use crate::domain::view::{Tip, View};
+use crate::domain::view::{Profile, Tip, View};
 
 impl Text {
     /// One line for an event, as told to the view's player; none for mere book-keeping.
@@ -169,6 +170,16 @@ impl Text {
 
     pub fn player(&self, view: &View, player: PlayerId) -> String {
         view.player(player).map_or_else(|| player.to_string(), |player| player.name.to_string())
+    }
+
+    /// How a player stands to the viewer: "you", a rival's style, or who else has the seat.
+    pub fn role(&self, view: &View, player: Profile) -> String {
+        match (player.style, player.controller) {
+            _ if player.id == view.me().id => say!(self, "you"),
+            (Some(style), _) => self.say_of("style", style),
+            (None, Controller::Program) => say!(self, "role-program"),
+            (None, Controller::Person | Controller::Script) => say!(self, "role-person"),
+        }
     }
 
     pub fn contender(&self, view: &View, who: Contender) -> String {

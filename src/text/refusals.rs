@@ -2,64 +2,45 @@
 
 use std::fmt;
 
-use super::{Text, say};
-use crate::domain::refusal::Refusal;
+use super::{Arg, Text};
+use crate::domain::refusal::{Detail, Refusal};
 
 impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
-        use Refusal::*;
-        let key = &format!("refused-{}", refusal.code());
-        match *refusal {
-            SeasonOver | NotPositive | TooLarge | CannotRetire | RefereeOnly | HouseOnly | Unsound
-            | NoTicket | NoPart | BadWear | UnitsOrAmount | SendToSelf | NoStory | AlreadyTipped => {
-                say!(self, key)
+        // A shortfall may be a matter of cents, so both of its sums show them.
+        let is_a_shortfall =
+            matches!(refusal, Refusal::NotEnoughCash { .. } | Refusal::NotEnoughCredit { .. });
+        let filled = |(name, detail)| -> (&str, Box<dyn Arg>) {
+            match detail {
+                Detail::Cash(amount) if is_a_shortfall => (name, Box::new(self.money(amount))),
+                detail => (name, self.detail(detail)),
             }
-            OutlastsSeason { needs, left } => say!(self, key, needs = needs, left = left),
-            NotEnoughCash { needs, has } | NotEnoughCredit { needs, has } => {
-                say!(self, key, needs = self.money(needs), has = self.money(has))
-            }
-            BadWait { most } => say!(self, key, most = self.count(most.into())),
-            OverLimit { limit, cap, left } => {
-                say!(self, key, limit = <&str>::from(limit), cap = cap, left = left)
-            }
-            FixedRule { key: rule } => say!(self, key, rule = rule),
-            UnknownRobot { robot } => say!(self, key, robot = robot),
-            NotYourRobot { ref name }
-            | OwnRobot { ref name }
-            | Wreck { ref name }
-            | NoOffer { ref name }
-            | NotForSale { ref name }
-            | SoldBefore { ref name }
-            | NothingToRepair { ref name }
-            | NothingToUpgrade { ref name } => say!(self, key, name = *name),
-            BetTooSmall { least } | BidTooSmall { least } | OrderTooSmall { least } => {
-                say!(self, key, least = least)
-            }
-            OverTicket { most } | OrderTooLarge { most } => say!(self, key, most = most),
-            OfferPending { ref name, offer } => say!(self, key, name = *name, offer = offer),
-            UnknownUpgrade { upgrade } => say!(self, key, upgrade = upgrade),
-            NotPublished { upgrade, day } => say!(self, key, upgrade = upgrade, day = day),
-            UnknownCoin { coin } | DelistedCoin { coin } => say!(self, key, coin = coin),
-            NotEnoughCoins { coin, needs, has } => say!(self, key, coin = coin, needs = needs, has = has),
-            HoldingTooSmall { coin, pays } => say!(self, key, coin = coin, pays = pays),
-            UnknownPlayer { player } => say!(self, key, player = player),
-            PriceOutOfBounds { coin, floor, ceiling } => {
-                say!(self, key, coin = coin, floor = floor, ceiling = ceiling)
-            }
-            UnknownTournament { tournament } | AlreadyEntered { tournament } | NotEntered { tournament } => {
-                say!(self, key, tournament = tournament)
-            }
-            NotOpen { tournament, next } => {
-                say!(self, key, tournament = tournament, next = next.unwrap_or_default())
-            }
-            NotOpenYet { tournament, wait } => say!(self, key, tournament = tournament, wait = wait),
-            EnteredWith { tournament, other } => say!(self, key, tournament = tournament, other = other),
-            NotOnCard { ref name, tournament } => say!(self, key, name = *name, tournament = tournament),
-            TooWorn { ref name, least } => say!(self, key, name = *name, least = least),
-            NoAttemptsLeft { allowed } => say!(self, key, allowed = allowed),
-            DailyCap { cap } => say!(self, key, cap = self.count(cap)),
-            OpponentQuota { quota } => say!(self, key, quota = quota),
-            Cooldown { run, wait } => say!(self, key, run = run, wait = wait),
+        };
+        let values: Vec<_> = refusal.details().into_iter().map(filled).collect();
+        let args: Vec<(&str, &dyn Arg)> = values.iter().map(|(name, value)| (*name, &**value)).collect();
+        self.say(&format!("refused-{}", refusal.code()), &args)
+    }
+
+    fn detail(&self, detail: Detail) -> Box<dyn Arg> {
+        match detail {
+            Detail::Cash(amount) => Box::new(amount),
+            Detail::Units(units) => Box::new(units),
+            Detail::Wear(wear) => Box::new(wear),
+            Detail::Time(time) => Box::new(time),
+            // Only a bare number can choose a plural, and only a large one needs its digits grouped.
+            Detail::Count(count @ ..1000) => Box::new(count),
+            Detail::Count(count) => Box::new(self.count(count.into())),
+            Detail::Points(points) => Box::new(self.count(points)),
+            Detail::Day(day) => Box::new(day),
+            Detail::DayIfAny(day) => Box::new(day.unwrap_or_default()),
+            Detail::Name(name) => Box::new(name),
+            Detail::Key(key) => Box::new(key),
+            Detail::Limit(limit) => Box::new(<&str>::from(limit)),
+            Detail::Robot(robot) => Box::new(robot),
+            Detail::Player(player) => Box::new(player),
+            Detail::Coin(coin) => Box::new(coin),
+            Detail::Upgrade(upgrade) => Box::new(upgrade),
+            Detail::Tournament(tournament) => Box::new(tournament),
         }
     }
 }

@@ -113,7 +113,7 @@ fn a_save_that_breaks_an_invariant_or_a_limit_is_refused_untouched() {
 #[test]
 fn a_newer_format_is_refused_untouched_though_its_backup_would_open() {
     let sandbox = saved_game();
-    sandbox.write("game.json", r#"{"world":"of another shape","format":2}"#);
+    sandbox.write("game.json", r#"{"world":"of another shape","format":99}"#);
     let before = [sandbox.read("game.json"), sandbox.read("game.json.bak")];
     for command in [&format!("run {CONTINUE}"), "verify game.json", "replay game.json --text"] {
         sandbox.run(command).fails_saying(&["newer format (2)", "Update"]);

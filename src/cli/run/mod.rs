@@ -88,7 +88,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// A script may repeat its `--seed` and `--name` when it loads, but cannot change them.
 fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
-    let (seed, name) = (game.seed(), &game.view().me().name);
+    let (seed, name) = (game.seed(), &game.host_view().me().name);
     let differing = match args {
         Args { seed: Some(asked), .. } if asked != seed => format!("--seed is {seed}"),
         Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),

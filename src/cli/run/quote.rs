@@ -4,20 +4,22 @@ use serde_json::{Value, json};
 
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
-use crate::domain::event::Event;
+
 use crate::domain::refusal::Refusal;
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::Money;
 use crate::domain::view::View;
 
 pub fn describe(view: &View, command: Option<&Command>) -> Result<Value, Refusal> {
     let free = || Ok(Quote::instant(Money::ZERO, Vec::new()));
-    let Quote { seconds, cost, terms } = command.map_or_else(free, |command| view.quote(command))?;
+    let quote = command.map_or_else(free, |command| view.quote(command))?;
+    let Quote { seconds, cost, terms } = &quote;
+    let coins = quote.coins_paid().map(|paid| json!({ "coin": paid.coin, "units": paid.units }));
     let mut reply = match &terms {
         Terms::Fight(fight) => json!({
             "chance": fight.chance,
             "payout": fight.payout,
             "paid": fight.paid_on_a_win(),
-            "most_wear": fight.matchup.wear(view.rules(), Rate::ONE),
+            "most_wear": fight.matchup.most_wear(),
             "purse": fight.sponsorship.map(|backing| backing.purse),
             "points": fight.attempt.as_ref().map(|attempt| attempt.points_for(fight.funds, fight.bet, fight.payout)),
         }),
@@ -27,7 +29,7 @@ pub fn describe(view: &View, command: Option<&Command>) -> Result<Value, Refusal
             "power": work.power,
             "condition": work.condition,
             "adds": work.adds,
-            "coins": coins_paid(&work.events),
+            "coins": coins,
         }),
         Terms::Order(order) => json!({
             "units": order.trade.units.abs(),
@@ -37,19 +39,9 @@ pub fn describe(view: &View, command: Option<&Command>) -> Result<Value, Refusal
             "total": order.trade.total,
             "price_after": order.trade.price.quoted(),
         }),
-        // Never the events themselves: those of a tip hold what it would tell.
-        Terms::Certain(events) => json!({ "coins": coins_paid(events) }),
+        Terms::Tip(_) | Terms::Certain(_) => json!({ "coins": coins }),
     };
     reply["cost"] = json!(cost);
     reply["seconds"] = json!(seconds);
     Ok(reply)
-}
-
-fn coins_paid(events: &[Event]) -> Option<Value> {
-    events.iter().find_map(|event| match event {
-        Event::CoinsMoved(moved) if moved.from.is_some() => {
-            Some(json!({ "coin": moved.coin, "units": moved.units }))
-        }
-        _ => None,
-    })
 }

@@ -7,7 +7,7 @@ use super::request::{Rejection, Request};
 use super::{quote, view};
 use crate::domain::command::{Authority, Command};
 use crate::domain::event::Event;
-use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::ids::RobotId;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
@@ -64,28 +64,25 @@ impl Responder {
             ensure(self.referee || command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
         }
         Ok(match request {
-            Request::View => Body::View { view: view::describe(&self.game.view()) },
+            Request::View => Body::View { view: view::describe(&self.game.current_view()) },
             Request::Rules => Body::Rules { rules: self.game.rules() },
-            Request::Quote(command) => Body::Quote(quote::describe(&self.game.view(), command.as_ref())?),
+            Request::Quote(command) => {
+                Body::Quote(quote::describe(&self.game.current_view(), command.as_ref())?)
+            }
             Request::Play(command) => self.play(&command)?,
         })
     }
 
     fn play(&mut self, command: &Command) -> Result<Body<'_>, Refusal> {
-        let before = self.game.journal().len();
         self.game.referee(command)?;
         self.game.labels.unranked.insert(Unranked::Program);
-        let steps = &self.game.journal()[before..];
+        let (player, steps) = self.game.latest_steps().unwrap_or_default();
         let (offer, robot) = match steps.first().and_then(|own| own.events.first()) {
             Some(Event::OfferMade { offer, .. }) => (Some(*offer), None),
             Some(Event::RobotArrived { robot, .. }) => (None, Some(robot.id)),
             _ => (None, None),
         };
         let events = steps.iter().flat_map(|step| &step.events);
-        Ok(Body::Done {
-            events: events.filter(|event| event.is_visible_to(PlayerId::PERSON)).collect(),
-            offer,
-            robot,
-        })
+        Ok(Body::Done { events: events.filter(|event| event.is_visible_to(player)).collect(), offer, robot })
     }
 }

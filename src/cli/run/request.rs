@@ -43,7 +43,7 @@ impl From<Refusal> for Rejection {
 }
 
 const LOOKS: [&str; 3] = ["view", "rules", "quote"];
-const COUNTS: [&str; 4] = ["robot", "opponent", "to", "ticks"];
+const COUNTS: [&str; 5] = ["robot", "opponent", "from", "to", "ticks"];
 
 /// A JSON object whose `do` has been read, and whose other fields have not.
 struct Object<'a> {

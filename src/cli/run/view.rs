@@ -100,8 +100,8 @@ fn robot(view: &View, robot: &Robot, place: Place) -> Value {
             shown["place"] = json!("player");
             shown["owner"] = json!(owner);
             if owner == me {
-                shown["offer"] = json!(robot.offer);
-                shown["cost"] = json!(robot.cost);
+                shown["offer"] = json!(view.me().offer_for(robot.id));
+                shown["cost"] = json!(view.me().spent_on(robot.id));
             }
         }
         Place::Yard => {
@@ -147,7 +147,7 @@ fn quests(view: &View) -> Value {
 fn tournament(view: &View, rules: &TournamentRules) -> Value {
     let edition = view.edition(rules.id);
     let entered_with = rules.follows.map_or(edition, |followed| view.edition(followed));
-    let entrant = entered_with.and_then(|edition| edition.entrant(view.me().id));
+    let entrant = entered_with.and_then(|edition| view.my_entry(edition));
     let hours = edition.and_then(|edition| edition.hours(view.rules(), view.day()));
     let table = edition.map(|edition| view.table(edition)).unwrap_or_default();
     json!({

@@ -6,9 +6,9 @@ use super::editions::ScoringRules;
 use super::log::Line;
 use super::values::Word;
 use crate::domain::ids::RobotId;
-use crate::domain::refusal::Refusal;
 use crate::domain::rules::Scoring;
 use crate::domain::time::{Day, Seconds};
+use crate::domain::tournament::scoring::Barred;
 use crate::domain::tournament::{Attempt, scoring};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -72,11 +72,14 @@ impl<'a> Contestant<'a> {
                 quests: line.quests.map_or(0, |count| count.0),
                 ..Attempt::default()
             };
-            match admit(settings, &attempts, &attempt) {
-                _ if is_for_teams && team.is_none() => left_out.push((LeftOut::NoTeam, line.number)),
-                Ok(()) => attempts.push(scoring::mark(settings.attempts, &attempts, attempt)),
-                Err(cause) => left_out.push((cause, line.number)),
-            }
+            let added = if is_for_teams && team.is_none() {
+                Err(LeftOut::NoTeam)
+            } else if attempt.second >= settings.length {
+                Err(LeftOut::AfterClose)
+            } else {
+                scoring::add_recorded(settings.attempts, &mut attempts, attempt).map_err(LeftOut::from)
+            };
+            left_out.extend(added.err().map(|cause| (cause, line.number)));
         }
         Ok(Self { name: first.player.clone(), id: first.player_id.as_ref(), team, draw, attempts })
     }
@@ -93,17 +96,13 @@ fn team_of<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<Option<&'a str>,
     })
 }
 
-fn admit(settings: &ScoringRules, earlier: &[Attempt], attempt: &Attempt) -> Result<(), LeftOut> {
-    if attempt.second >= settings.length {
-        return Err(LeftOut::AfterClose);
+impl From<Barred> for LeftOut {
+    fn from(barred: Barred) -> Self {
+        match barred {
+            Barred::Allowance { .. } => Self::PastAllowance,
+            Barred::DailyCap { .. } => Self::DailyCap,
+            Barred::OpponentQuota { .. } => Self::OpponentQuota,
+            Barred::Cooldown { .. } => Self::Cooldown,
+        }
     }
-    let today = scoring::split_at_day(earlier, attempt.day).1;
-    scoring::admit(settings.attempts, today, attempt.opponent, attempt.second).map_err(
-        |refusal| match refusal {
-            Refusal::DailyCap { .. } => LeftOut::DailyCap,
-            Refusal::OpponentQuota { .. } => LeftOut::OpponentQuota,
-            Refusal::Cooldown { .. } => LeftOut::Cooldown,
-            _ => LeftOut::PastAllowance,
-        },
-    )
 }

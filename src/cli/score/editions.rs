@@ -77,8 +77,7 @@ impl Calendar {
         let (rules, kept) = (settings.attempts, self.opened_on(self.id, day));
         match kept.and_then(|edition| edition.days.first()) {
             Some(&first) => first,
-            None if rules.days_add_up => Day(day.0.saturating_sub(1) / rules.cycle() * rules.cycle()),
-            None => day,
+            None => rules.edition_key(day),
         }
     }
 

@@ -31,12 +31,13 @@ impl World {
     pub fn apply(&mut self, event: &Event) -> Applied {
         match event {
             Event::TeamsDrawn { teams } => self.teams.clone_from(teams),
-            Event::Joined { player, name, style, team, cash } => {
+            Event::Joined { player, name, style, is_program, team, cash } => {
                 require(player.index() == self.players.len(), "a player joins out of turn")?;
                 self.players.push(Player {
                     id: *player,
                     name: name.clone(),
                     style: *style,
+                    is_program: *is_program,
                     team: *team,
                     ..Player::default()
                 });

@@ -52,7 +52,7 @@ pub struct Exchange<'a> {
 }
 
 impl<'a> Exchange<'a> {
-    pub fn new(world: &'a World, rules: &'a Rules) -> Self {
+    pub(in crate::domain) fn new(world: &'a World, rules: &'a Rules) -> Self {
         Self { world, rules }
     }
 
@@ -93,7 +93,7 @@ impl<'a> Exchange<'a> {
         player.wallet.iter().map(|holding| self.cash_out(holding.coin, holding.units)).sum()
     }
 
-    pub fn add_coins(
+    pub(in crate::domain) fn add_coins(
         &self,
         to: &Player,
         coin: Symbol,
@@ -103,7 +103,7 @@ impl<'a> Exchange<'a> {
         self.transfer(None, Some(to), coin, units, reason)
     }
 
-    pub fn remove_coins(
+    pub(in crate::domain) fn remove_coins(
         &self,
         from: &Player,
         coin: Symbol,
@@ -113,7 +113,7 @@ impl<'a> Exchange<'a> {
         self.transfer(Some(from), None, coin, units, reason)
     }
 
-    pub fn send_coins(
+    pub(in crate::domain) fn send_coins(
         &self,
         from: &Player,
         to: PlayerId,
@@ -122,6 +122,19 @@ impl<'a> Exchange<'a> {
     ) -> Result<Event, Refusal> {
         ensure(from.id != to, || Refusal::SendToSelf)?;
         self.transfer(Some(from), Some(self.world.player(to)?), coin, units, Reason::Gift)
+    }
+
+    /// The referee's move between any two wallets; `None` is the house.
+    pub(in crate::domain) fn move_coins(
+        &self,
+        from: Option<PlayerId>,
+        to: Option<PlayerId>,
+        coin: Symbol,
+        units: Units,
+    ) -> Result<Event, Refusal> {
+        ensure(from != to, || Refusal::SendToSelf)?;
+        let wallet = |player: Option<PlayerId>| player.map(|player| self.world.player(player)).transpose();
+        self.transfer(wallet(from)?, wallet(to)?, coin, units, Reason::Referee)
     }
 
     fn transfer(
@@ -146,7 +159,7 @@ impl<'a> Exchange<'a> {
         Ok(Event::CoinsMoved(CoinMove { from, to, coin, units, cost, reason }))
     }
 
-    pub fn set_price(&self, coin: Symbol, price: FinePrice) -> Result<Event, Refusal> {
+    pub(in crate::domain) fn set_price(&self, coin: Symbol, price: FinePrice) -> Result<Event, Refusal> {
         let terms = self.book(coin)?.terms;
         let (floor, ceiling) = (terms.floor, terms.ceiling);
         ensure(terms.bounded(price) == price, || Refusal::PriceOutOfBounds { coin, floor, ceiling })?;

@@ -36,7 +36,7 @@ pub struct Coin {
     /// Oldest first, ending with the current price. Its length never changes while it is listed.
     pub history: Vec<Money>,
     /// The other side of every holding, so all units sum to zero.
-    pub house: Units,
+    pub(in crate::domain) house: Units,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

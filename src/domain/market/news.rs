@@ -3,13 +3,13 @@
 use super::curve::units_worth;
 use super::prices::either_way;
 use super::{Exchange, Story};
-use crate::domain::decide::{Quote, Situation};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::Symbol;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{Rules, WalletMode};
-use crate::domain::time::Tick;
+use crate::domain::time::{Seconds, Tick};
 use crate::domain::units::{FinePrice, Money, Rate, Units};
 use crate::domain::world::World;
 
@@ -40,6 +40,24 @@ pub fn tip_units(rules: &Rules, price: FinePrice) -> Units {
     units_worth(rules.news.tip_price, price).max(Units(1))
 }
 
+/// Holds nothing of the story, since anyone may ask for a quote without paying.
+#[derive(Debug, Clone)]
+pub struct TipTerms {
+    pub payment: Event,
+}
+
+impl TipTerms {
+    pub(in crate::domain) fn resolve(self, situation: Situation, out: &mut Vec<Event>) {
+        out.push(self.payment);
+        out.extend(situation.world.market.story.map(|story| Event::Tipped {
+            player: situation.me.id,
+            coin: story.coin,
+            rises: story.change.is_positive(),
+            tick: story.tick,
+        }));
+    }
+}
+
 pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, .. } = situation;
     let units = tip_units(rules, situation.exchange().price(coin)?);
@@ -48,14 +66,8 @@ pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {
     let payment = situation.exchange().remove_coins(me, coin, units, Reason::Tip)?;
     let in_season =
         |story: &Story| rules.season_end().is_none_or(|end| rules.clock.time_of(story.tick) <= end);
-    let story = world.market.story.filter(in_season).ok_or(Refusal::NoStory)?;
-    let tip = Event::Tipped {
-        player: me.id,
-        coin: story.coin,
-        rises: story.change.is_positive(),
-        tick: story.tick,
-    };
-    Ok(Quote::instant(Money::ZERO, vec![payment, tip]))
+    world.market.story.filter(in_season).ok_or(Refusal::NoStory)?;
+    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Tip(TipTerms { payment }) })
 }
 
 pub fn steal_phone(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice, out: &mut Vec<Event>) {

@@ -1,20 +1,20 @@
 //! Fights: fair odds, a bet, and wear.
 
-use super::Robot;
+use super::Matchup;
 use super::sponsor::{self, Sponsorship};
 use crate::domain::command::Funds;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::limits;
-use crate::domain::math::{mul_div_down, mul_div_up};
+
 use crate::domain::player::Player;
 use crate::domain::quests::{self, FightResult};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::Rules;
 use crate::domain::tournament::entry::{self, AttemptTerms};
-use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::units::{Money, Rate};
 
 pub struct Challenge {
     pub robot: RobotId,
@@ -22,39 +22,6 @@ pub struct Challenge {
     pub bet: Money,
     pub tournament: Option<TournamentId>,
     pub funds: Funds,
-}
-
-/// Two robots, weighed against each other.
-#[derive(Debug, Clone, Copy)]
-pub struct Matchup<'a> {
-    pub robot: &'a Robot,
-    pub opponent: &'a Robot,
-}
-
-impl Matchup<'_> {
-    fn together(&self) -> i64 {
-        self.robot.strength().saturating_add(self.opponent.strength())
-    }
-
-    pub fn chance(&self) -> Rate {
-        self.robot.chance_against(self.opponent)
-    }
-
-    /// What a win pays, stake included.
-    pub fn payout(&self, bet: Money) -> Money {
-        Money(mul_div_down(bet.0, self.together(), self.robot.strength()))
-    }
-
-    /// The payout as a multiple of the bet.
-    pub fn multiple(&self) -> Rate {
-        Rate(mul_div_down(Rate::ONE.0, self.together(), self.robot.strength()))
-    }
-
-    /// The wear that a draw of U(0,1) brings.
-    pub fn wear(&self, rules: &Rules, draw: Rate) -> Wear {
-        let fine = mul_div_up(rules.fight.max_wear.0 * draw.0, self.opponent.strength(), self.together());
-        Wear(mul_div_up(fine, 1, Rate::ONE.0)).min(self.robot.condition())
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -90,7 +57,7 @@ pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusa
     for fighter in [robot, opponent] {
         ensure(!fighter.is_wreck(), || Refusal::Wreck { name: fighter.name.clone() })?;
     }
-    let matchup = Matchup { robot, opponent };
+    let matchup = Matchup::new(rules, robot, opponent);
     let payout = matchup.payout(bet);
     let attempt = challenge.tournament.map(|id| entry::quote_attempt(situation, id, matchup)).transpose()?;
     check_stake(me, rules, funds, bet)?;
@@ -126,7 +93,7 @@ impl FightTerms<'_> {
     pub fn resolve(self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
         let Situation { world, rules, me, .. } = situation;
         let Self { matchup, bet, funds, chance, .. } = self;
-        let Matchup { robot, opponent } = matchup;
+        let Matchup { robot, opponent, .. } = matchup;
         dice.select(Purpose::Fight, me.id.0.into(), me.draws.fights.into());
         let won = dice.chance(chance);
         let if_won = |amount| if won { amount } else { Money::ZERO };
@@ -143,7 +110,7 @@ impl FightTerms<'_> {
             won,
             payout: if_won(self.payout),
             paid: if_won(self.paid_on_a_win()),
-            wear: matchup.wear(rules, dice.unit()),
+            wear: matchup.wear(dice.unit()),
             luck: luck(self.paid_on_a_win(), chance, won),
         }));
         if let Some(Sponsorship { purse }) = self.sponsorship {

@@ -2,12 +2,14 @@
 
 pub mod dealing;
 pub mod fight;
+mod matchup;
 pub mod sponsor;
 pub mod workshop;
 pub mod yard;
 
 use serde::{Deserialize, Serialize};
 
+pub use matchup::Matchup;
 pub use sponsor::Bout;
 
 use super::ids::{Maker, Name, PlayerId, RobotId};
@@ -25,12 +27,13 @@ pub struct Robot {
     pub maker: Maker,
     pub power: Power,
     pub wear: Wear,
-    /// The house's standing offer for it.
+    /// The house's standing offer for it. This and `cost` are its owner's business, so outside the
+    /// domain they are read through a [`Player`], and a view has only its own.
     #[serde(skip_serializing_if = "is_default")]
-    pub offer: Option<Money>,
+    pub(in crate::domain) offer: Option<Money>,
     /// What its owner has paid for it, with upgrades and repairs. A first robot starts at its worth.
     #[serde(skip_serializing_if = "is_default")]
-    pub cost: Money,
+    pub(in crate::domain) cost: Money,
     #[serde(skip_serializing_if = "is_default")]
     pub upgrades: u32,
     #[serde(skip_serializing_if = "is_default")]
@@ -48,44 +51,57 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// The steps of [`Robot::strength`] in one point of power.
-const STRENGTH_PER_POINT: i64 = Power::ONE.0 * Wear::MAX.0;
+/// Effective power before it is rounded for showing, in millionths of a point.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength(pub i64);
+
+impl Strength {
+    const ONE_POINT: i64 = Power::ONE.0 * Wear::MAX.0;
+
+    pub fn of(power: Power, condition: Wear) -> Self {
+        Self(power.0.saturating_mul(condition.0))
+    }
+
+    pub fn times(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor.into()))
+    }
+
+    pub fn price(self, rules: &Rules) -> Money {
+        Money(mul_div_down(self.0, rules.robots.price_per_point.0, Self::ONE_POINT))
+    }
+}
 
 impl Robot {
+    /// One with no name, owner or past.
+    pub fn new(id: RobotId, maker: Maker, power: Power, wear: Wear) -> Self {
+        Self { id, maker, power, wear, ..Self::default() }
+    }
+
     pub fn condition(&self) -> Wear {
         Wear::MAX - self.wear
     }
 
-    /// Effective power, unrounded: in millionths of a point.
-    pub fn strength(&self) -> i64 {
-        self.power.0.saturating_mul(self.condition().0)
+    pub fn strength(&self) -> Strength {
+        Strength::of(self.power, self.condition())
     }
 
     /// Effective power, as it is shown.
     pub fn effective(&self) -> Power {
-        Power(self.strength() / Wear::MAX.0)
+        Power(self.strength().0 / Wear::MAX.0)
     }
 
     pub fn is_wreck(&self) -> bool {
-        self.strength() <= 0
+        self.strength().0 <= 0
     }
 
     pub fn price(&self, rules: &Rules) -> Money {
-        price_of(self.strength(), rules)
+        self.strength().price(rules)
     }
 
     /// The average sale offer: what it adds to net worth.
     pub fn resale(&self, rules: &Rules) -> Money {
         self.price(rules).times_down(resale_share(rules))
     }
-
-    pub fn chance_against(&self, opponent: &Self) -> Rate {
-        Rate(mul_div_down(self.strength(), Rate::ONE.0, self.strength().saturating_add(opponent.strength())))
-    }
-}
-
-fn price_of(strength: i64, rules: &Rules) -> Money {
-    Money(mul_div_down(strength, rules.robots.price_per_point.0, STRENGTH_PER_POINT))
 }
 
 /// The average offer, as a share of the price.
@@ -129,6 +145,6 @@ impl<'a> RobotFactory<'a> {
 
     pub fn build(&mut self, name: Name, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
         self.last = RobotId(self.last.0.saturating_add(1));
-        Box::new(Robot { id: self.last, name, maker, power, wear, ..Robot::default() })
+        Box::new(Robot { name, ..Robot::new(self.last, maker, power, wear) })
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Robot;
-use super::fight::Matchup;
+use super::{Matchup, Robot};
 use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::player::Player;
@@ -74,7 +73,8 @@ fn draw_bout(
 ) -> Option<Bout> {
     let sponsor = &rules.sponsor;
     let mine = me.robots.get(dice.below(me.robots.len())).filter(|robot| !robot.is_wreck());
-    let chance = |target: &Robot| mine.map_or(Rate::percent(50), |robot| robot.chance_against(target));
+    let chance =
+        |target: &Robot| mine.map_or(Rate::percent(50), |robot| Matchup::new(rules, robot, target).chance());
     let centre = |target: &Robot| chance(target).clamp(sponsor.odds.min, sponsor.odds.max);
     let (before, after) = fighters.split_at(dice.below(fighters.len()));
     let &(target, owner) = (after.iter().chain(before))

@@ -1,6 +1,6 @@
 //! Repairs, upgrades and the night shop.
 
-use super::{Robot, price_of};
+use super::{Robot, Strength};
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::{RobotId, UpgradeId};
@@ -20,7 +20,7 @@ pub struct WorkTerms {
 }
 
 fn work(robot: &Robot, rules: &Rules, power: Power, condition: Wear, events: Vec<Event>) -> Terms<'static> {
-    let adds = price_of(power.0.saturating_mul(condition.0), rules) - robot.price(rules);
+    let adds = Strength::of(power, condition).price(rules) - robot.price(rules);
     Terms::Work(WorkTerms { power, condition, adds, events })
 }
 
@@ -30,7 +30,7 @@ pub fn repair_cost(points: Wear, rules: &Rules) -> Money {
 
 /// Whether mending a robot adds at least its cost to the price.
 pub fn repairs_pay(robot: &Robot, rules: &Rules) -> bool {
-    price_of(robot.power.0.saturating_mul(Wear::MAX.0), rules) >= repair_cost(Wear::MAX, rules)
+    Strength::of(robot.power, Wear::MAX).price(rules) >= repair_cost(Wear::MAX, rules)
 }
 
 /// How much of a robot's wear this cash can mend.

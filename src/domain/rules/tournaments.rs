@@ -85,6 +85,11 @@ impl TournamentRules {
         if self.weights.variety.is_zero() { 0 } else { self.variety.makers as usize }
     }
 
+    /// How many of a day's attempts, or segments, make the score.
+    pub fn marks_that_count(&self) -> u32 {
+        if self.scoring == Scoring::Percentile { 1 } else { self.best }
+    }
+
     /// How far into each of its days it opens.
     pub fn opens_after(&self, clock: &ClockRules) -> Seconds {
         clock.time_of(Tick(self.opens_at_tick))
@@ -120,6 +125,11 @@ impl TournamentRules {
                 rest.map(|later| Day(day.0.saturating_add(later.0 - first.0))).collect()
             }
         }
+    }
+
+    /// The same for all days of one edition. Where days add up, an edition is one turn of the calendar.
+    pub fn edition_key(&self, day: Day) -> Day {
+        if self.days_add_up { Day(day.0.saturating_sub(1) / self.cycle() * self.cycle()) } else { day }
     }
 
     pub fn next_day_after(&self, day: Day) -> Option<Day> {

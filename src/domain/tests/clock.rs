@@ -65,7 +65,7 @@ fn a_rivals_instant_commands_are_capped_each_turn() {
         let mut engine = Engine::resume(&7.into(), rules.clone().into(), world.clone());
         let mut plan = std::iter::repeat_n(buy("OMN", "5"), orders).chain([fight(theirs, mine, "10")]);
         let mut given: Vec<&str> = Vec::new();
-        let mut observer = |_, _, command: &Command, _: &[Event]| given.push(command.into());
+        let mut observer = |taken: crate::game::engine::Taken| given.push(taken.command.into());
         engine.take_turn(RIVAL, Seconds(0), |_, _| plan.next().unwrap(), &mut observer).unwrap();
         assert_eq!(given, ["buy_coin", "buy_coin", "buy_coin", last]);
     }

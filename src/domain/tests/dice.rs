@@ -35,7 +35,7 @@ fn purposes_keep_their_numbers() {
 
 #[test]
 fn picks_reach_both_ends_and_no_further() {
-    let mut dice = Scripted::new(0, &["0.000000001", "0.25", "0.250000001", "1", "1"]);
+    let dice: &mut dyn Dice = &mut Scripted::new(0, &["0.000000001", "0.25", "0.250000001", "1", "1"]);
     assert_eq!([4, 4, 4, 4, 0].map(|count| dice.below(count)), [0, 0, 1, 3, 0]);
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::scene::*;
 use crate::domain::ids::AttemptId;
 use crate::domain::rules::{Combine, TournamentRules};
+use crate::domain::tournament::scoring::Barred;
 use crate::domain::tournament::scoring::{admit, best_of, mark, points};
 use crate::domain::tournament::{Attempt, Points};
 
@@ -113,7 +114,7 @@ fn at_coefficient_0_an_attempt_is_used_up_but_not_counted() {
     let league = format("league");
     let attempts = marked(&league, [on_credit(worth(300)); 25]);
     assert!(attempts.iter().all(|one| !one.counted && one.total == Points::ZERO));
-    assert_eq!(admit(&league, &attempts, None, Seconds(0)), Err(Refusal::NoAttemptsLeft { allowed: 25 }));
+    assert_eq!(admit(&league, &attempts, None, Seconds(0)), Err(Barred::Allowance { allowed: 25 }));
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn the_daily_cap_trims_the_attempt_that_reaches_it_and_bars_the_next() {
     let attempts = marked(&cup, [worth(300), worth(300), on_day(2, worth(300))]);
     assert_eq!(attempts.iter().map(|attempt| attempt.points.0).collect::<Vec<_>>(), [300, 150, 300]);
     assert_eq!(admit(&cup, &attempts[..1], None, Seconds(0)), Ok(()));
-    assert_eq!(admit(&cup, &attempts[..2], None, Seconds(0)), Err(Refusal::DailyCap { cap: 450 }));
+    assert_eq!(admit(&cup, &attempts[..2], None, Seconds(0)), Err(Barred::DailyCap { cap: Points(450) }));
 }
 
 #[test]
@@ -168,7 +169,11 @@ fn the_quota_and_the_cooldown_bar_only_their_opponent() {
     ] {
         let today: Vec<_> =
             earlier.iter().map(|&id| Attempt { opponent: Some(RobotId(id)), ..at(100, worth(0)) }).collect();
-        assert_eq!(admit(&cup, &today, Some(RobotId(opponent)), Seconds(second)), expected, "{earlier:?}");
+        assert_eq!(
+            admit(&cup, &today, Some(RobotId(opponent)), Seconds(second)).map_err(Refusal::from),
+            expected,
+            "{earlier:?}"
+        );
     }
 }
 

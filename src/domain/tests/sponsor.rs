@@ -46,7 +46,7 @@ fn each_day_brings_three_different_bouts_against_rivals() {
                     player
                         .robots
                         .iter()
-                        .any(|mine| bout.suits(mine.chance_against(scene.robot(bout.target))))
+                        .any(|mine| bout.suits(scene.view().matchup(mine, scene.robot(bout.target)).chance()))
                 );
                 terms.insert((bout.stake, bout.purse));
             }

@@ -6,8 +6,7 @@ use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::Event;
 use crate::domain::ids::{AttemptId, TournamentId};
 use crate::domain::refusal::{Refusal, ensure};
-use crate::domain::robots::Robot;
-use crate::domain::robots::fight::Matchup;
+use crate::domain::robots::{Matchup, Robot};
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::Money;
@@ -55,7 +54,7 @@ pub fn quote_attempt<'a>(
     matchup: Matchup,
 ) -> Result<AttemptTerms<'a>, Refusal> {
     let (edition, day) = (open_edition(situation, tournament)?, situation.world.day);
-    let Matchup { robot, opponent } = matchup;
+    let Matchup { robot, opponent, .. } = matchup;
     let rules = &edition.rules;
     let entrant = edition.entrant(situation.me.id).ok_or(Refusal::NotEntered { tournament })?;
     let Some((opens, _)) = edition.hours(situation.rules, day).filter(|&(_, closes)| situation.now < closes)

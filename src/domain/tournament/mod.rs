@@ -117,7 +117,8 @@ pub struct Edition {
     pub closes_at: Seconds,
     pub card: Vec<Robot>,
     /// In seat order. Emptied at the close: the journal keeps the record.
-    pub entrants: Vec<Entrant>,
+    /// Others' stakes are private, so outside the domain a view gives only its own.
+    pub(in crate::domain) entrants: Vec<Entrant>,
     /// The final table, once it has closed.
     pub result: Option<Vec<Row>>,
 }
@@ -132,7 +133,17 @@ impl Edition {
         self.is_open() && (now >= self.closes_at || rules.season_end().is_some_and(|end| now >= end))
     }
 
-    pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
+    pub fn entrant_count(&self) -> usize {
+        self.entrants.len()
+    }
+
+    /// The highest score of anyone but this player.
+    pub fn best_total_besides(&self, player: PlayerId) -> Points {
+        let others = self.entrants.iter().filter(|other| other.player != player);
+        others.map(Entrant::total).max().unwrap_or_default()
+    }
+
+    pub(in crate::domain) fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
         self.entrants
             .binary_search_by_key(&player, |entrant| entrant.player)
             .ok()

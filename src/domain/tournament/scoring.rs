@@ -1,10 +1,12 @@
 //! The scoring engine: the points of one attempt, the guards on it, and a player's score.
 
+use std::cmp::Reverse;
+
 use super::{Attempt, Points};
 use crate::domain::command::Funds;
 use crate::domain::ids::RobotId;
 use crate::domain::math::{LN_2, LOG_BITS, ln, mul_div_nearest};
-use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Combine, Scoring, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::Money;
@@ -35,26 +37,65 @@ pub fn room_under_cap(rules: &TournamentRules, today: &[Attempt]) -> Points {
     }
 }
 
+/// Why an attempt may not follow those made before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Barred {
+    Allowance { allowed: u32 },
+    DailyCap { cap: Points },
+    OpponentQuota { quota: u32 },
+    Cooldown { run: u32, wait: Seconds },
+}
+
+impl From<Barred> for Refusal {
+    fn from(barred: Barred) -> Self {
+        match barred {
+            Barred::Allowance { allowed } => Self::NoAttemptsLeft { allowed },
+            Barred::DailyCap { cap } => Self::DailyCap { cap: cap.0 },
+            Barred::OpponentQuota { quota } => Self::OpponentQuota { quota },
+            Barred::Cooldown { run, wait } => Self::Cooldown { run, wait },
+        }
+    }
+}
+
 /// Whether the allowance and the guards let one more attempt follow today's.
 pub fn admit(
     rules: &TournamentRules,
     today: &[Attempt],
     opponent: Option<RobotId>,
     second: Seconds,
-) -> Result<(), Refusal> {
+) -> Result<(), Barred> {
     let guards = &rules.guards;
-    ensure(today.len() < rules.attempts as usize, || Refusal::NoAttemptsLeft { allowed: rules.attempts })?;
-    ensure(room_under_cap(rules, today) > Points::ZERO, || Refusal::DailyCap { cap: guards.daily_cap.0 })?;
+    if today.len() >= rules.attempts as usize {
+        return Err(Barred::Allowance { allowed: rules.attempts });
+    }
+    if room_under_cap(rules, today) <= Points::ZERO {
+        return Err(Barred::DailyCap { cap: guards.daily_cap });
+    }
     let (Some(_), Some(last)) = (opponent, today.last()) else { return Ok(()) };
+
     let same = |attempt: &&Attempt| attempt.opponent == opponent;
-    let (quota, run) = (guards.per_opponent, guards.run);
-    ensure(quota == 0 || today.iter().filter(same).count() < quota as usize, || Refusal::OpponentQuota {
-        quota,
-    })?;
+    let quota = guards.per_opponent;
+    if quota > 0 && today.iter().filter(same).count() >= quota as usize {
+        return Err(Barred::OpponentQuota { quota });
+    }
+
+    let run = guards.run;
     let in_a_row = today.iter().rev().take_while(same).count();
-    let wait = last.second + guards.cooldown_seconds - second;
     let ends_a_run = run > 0 && in_a_row > 0 && in_a_row.is_multiple_of(run as usize);
-    ensure(!ends_a_run || wait <= Seconds::ZERO, || Refusal::Cooldown { run, wait })
+    let wait = last.second + guards.cooldown_seconds - second;
+    if ends_a_run && wait > Seconds::ZERO { Err(Barred::Cooldown { run, wait }) } else { Ok(()) }
+}
+
+/// Admits and marks an attempt that is known only from a record, and adds it to the player's others.
+pub fn add_recorded(
+    rules: &TournamentRules,
+    attempts: &mut Vec<Attempt>,
+    attempt: Attempt,
+) -> Result<(), Barred> {
+    let (_, today) = split_at_day(attempts, attempt.day);
+    admit(rules, today, attempt.opponent, attempt.second)?;
+    attempts.push(mark(rules, attempts, attempt));
+    Ok(())
 }
 
 /// Gives an admitted attempt its marks, following the player's `earlier` ones.
@@ -73,17 +114,42 @@ pub fn mark(rules: &TournamentRules, earlier: &[Attempt], mut attempt: Attempt) 
     attempt
 }
 
+/// The segment in which an attempt falls, if the tournament is scored by segments.
+pub fn segment_of(rules: &TournamentRules, attempt: &Attempt) -> Option<i64> {
+    (rules.scoring == Scoring::Segments).then(|| attempt.second.0 / rules.segment_seconds.0)
+}
+
+/// Whether two attempts in a row make one mark together.
+fn share_a_mark(rules: &TournamentRules, one: &Attempt, next: &Attempt) -> bool {
+    segment_of(rules, one).is_some() && segment_of(rules, one) == segment_of(rules, next)
+}
+
+/// For each of a day's attempts, whether its points are among those that make the score.
+pub fn which_count(rules: &TournamentRules, today: &[Attempt]) -> Vec<bool> {
+    let marks: Vec<&[Attempt]> = today.chunk_by(|one, next| share_a_mark(rules, one, next)).collect();
+    let mut best: Vec<usize> = (0..marks.len()).collect();
+    best.sort_by_cached_key(|&place| {
+        Reverse(marks[place].iter().map(|attempt| attempt.points).sum::<Points>())
+    });
+    best.truncate(rules.marks_that_count() as usize);
+    let mut counts = Vec::with_capacity(today.len());
+    for (place, mark) in marks.iter().enumerate() {
+        counts.extend(mark.iter().map(|attempt| attempt.points > Points::ZERO && best.contains(&place)));
+    }
+    counts
+}
+
 fn day_score<'a>(rules: &TournamentRules, counted: impl Iterator<Item = &'a Attempt> + Clone) -> Points {
     let mut marks: Vec<Points> = Vec::with_capacity(counted.size_hint().1.unwrap_or(0));
-    let mut last_segment = None;
+    let mut previous = None;
     for attempt in counted.clone() {
-        let segment =
-            (rules.scoring == Scoring::Segments).then(|| attempt.second.0 / rules.segment_seconds.0);
-        match marks.last_mut() {
-            Some(sum) if segment.is_some() && segment == last_segment => *sum = *sum + attempt.points,
+        match (marks.last_mut(), previous) {
+            (Some(sum), Some(previous)) if share_a_mark(rules, previous, attempt) => {
+                *sum = *sum + attempt.points
+            }
             _ => marks.push(attempt.points),
         }
-        last_segment = segment;
+        previous = Some(attempt);
     }
     let weights = &rules.weights;
     let quests = Points(counted.clone().map(|attempt| i64::from(attempt.quests)).sum());

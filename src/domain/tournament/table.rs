@@ -83,6 +83,13 @@ pub fn table(rules: &TournamentRules, entrants: &[Entrant], draw: impl Fn(Conten
     tallies.iter().enumerate().map(row).collect()
 }
 
+/// The row whose score takes the next place up from `rank`; from outside the prizes, the last of those.
+pub fn row_to_beat<'a>(rules: &TournamentRules, table: &'a [Row], rank: Option<u32>) -> Option<&'a Row> {
+    let above = rank.map_or(table.len(), |rank| rank as usize - 1);
+    let place = above.min(rules.prizes.len().max(1)).checked_sub(1)?;
+    table.get(place).filter(|row| row.score > Points::ZERO)
+}
+
 fn tie_break(one: &Tally, other: &Tally) -> TieBreak {
     if one.reached != other.reached {
         TieBreak::Time

@@ -4,8 +4,9 @@ use super::Play;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::ids::RobotId;
+use crate::domain::robots::Matchup;
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::{Matchup, least_bet, most_bet};
+use crate::domain::robots::fight::{least_bet, most_bet};
 use crate::domain::tournament::scoring;
 use crate::domain::units::Money;
 use crate::plain::prompts::Choices;
@@ -112,7 +113,7 @@ impl Play<'_> {
                 maker = opponent.maker,
                 power = opponent.effective(),
                 robot = robot.name,
-                odds = self.odds(source, Matchup { robot, opponent })
+                odds = self.odds(source, view.matchup(robot, opponent))
             );
             Ok((
                 line,
@@ -135,7 +136,7 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let opponent = view.robot(plan.opponent).ok_or_else(|| say!(text, "no-opponent"))?;
         let line = |robot: &Robot| {
-            let odds = self.odds(plan.source, Matchup { robot, opponent });
+            let odds = self.odds(plan.source, view.matchup(robot, opponent));
             (format!("{}; {odds}", self.reports().robot(robot)), ProposedFight { robot: robot.id, ..plan })
         };
         prompter.choose(&say!(text, "title-your-robots"), view.me().robots.iter().map(line).collect())

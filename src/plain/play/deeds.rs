@@ -81,7 +81,7 @@ impl Play<'_> {
     /// `stop` is why a routine stopped short.
     pub(super) fn tell_of(&mut self, fresh: Range<usize>, stop: Option<String>) {
         let steps = &self.session.game().journal()[fresh];
-        self.prompter.settings.learned.extend(lessons::learned_in(steps));
+        self.prompter.settings.learned.extend(lessons::learned_in(self.session.view().me().id, steps));
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
         prompter.tell_all(news::outcome(steps, &view, text).map(|news| news.line).into_iter().chain(stop));
 

@@ -50,7 +50,7 @@ impl<'a> Play<'a> {
     fn reports(&self) -> Reports<'_> {
         let (game, ledger) = (self.session.game(), &self.session.history().accounts.ledger);
         let ghost = game.labels.ghost.as_ref();
-        Reports { view: game.view(), text: &self.prompter.text, steps: game.journal(), ledger, ghost }
+        Reports { view: game.current_view(), text: &self.prompter.text, steps: game.journal(), ledger, ghost }
     }
 
     fn serve(&mut self) -> Asked {

@@ -75,7 +75,7 @@ impl Play<'_> {
     }
 
     fn haggle(&mut self, robot: RobotId) -> Asked {
-        while self.my_robot(robot)?.offer.is_some() {
+        while self.session.view().me().offer_for(robot).is_some() {
             let ((prompter, view, text), offered) = (self.parts(), self.my_robot(robot)?);
             let (terms, rejection) = moments::offer(offered, &view, text);
             prompter.tell_all(terms.into_iter().chain([rejection]));

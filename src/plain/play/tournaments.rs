@@ -21,7 +21,7 @@ impl Play<'_> {
         let (_, view, text) = self.parts();
         let today = running_today(rules, &view);
         let mut parts = vec![match (today, next_day(rules, &view)) {
-            (Some(edition), _) if edition.entrant(view.me().id).is_some() => {
+            (Some(edition), _) if view.has_entered(edition) => {
                 say!(
                     text,
                     "attempts-left",
@@ -61,7 +61,7 @@ impl Play<'_> {
             let mut pages =
                 vec![(say!(text, "do-rules"), Page::Rules), (say!(text, "plain-table"), Page::Table)];
             pages.extend(running_today(rules, &view).map(|edition| {
-                let is_entered = edition.entrant(view.me().id).is_some();
+                let is_entered = view.has_entered(edition);
                 (
                     say!(text, if is_entered { "do-go-fight" } else { "do-enter" }),
                     Page::Card(edition.rules.id),
@@ -95,7 +95,7 @@ impl Play<'_> {
     pub(super) fn get_in(&mut self, tournament: TournamentId) -> Asked {
         let (prompter, view, text) = self.parts();
         let edition = view.edition(tournament).ok_or(Leave::Back)?;
-        if edition.entrant(view.me().id).is_none() {
+        if !view.has_entered(edition) {
             self.quote(&Command::Enter { tournament })?;
             prompter.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
             self.confirm_and_give(&Command::Enter { tournament })?;

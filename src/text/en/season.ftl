@@ -9,12 +9,13 @@ refused-bad_wait = Wait from 1 to { $most } ticks.
 refused-cannot_retire = You can retire only with no robot and too little to buy one.
 refused-referee_only = Only the referee may do that. Start with --referee.
 refused-house_only = That step belongs to the house, and nobody can ask for it.
+refused-bad_seats = Seat at least one person or program, each in a different seat from 0 to { $last }.
 refused-over_limit = { $limit ->
     [stake] You capped your stake at { $cap }.
     [daily_loss] You capped today's loss at { $cap }, which leaves { $left } to stake.
    *[daily_coins] You capped today's coin purchases at { $cap }, which leaves { $left }.
 }
-refused-fixed_rule = That change to { $rule } would move time already played. Keep the game's own value.
+refused-fixed_rule = That change to { $key } would move time already played. Keep the game's own value.
 refused-unsound = This game has met a state it cannot follow. Its last save is untouched: load that.
 amount-empty = Type an amount, such as 1500, 1.5k, 25% or max.
 amount-negative = An amount cannot be negative.
@@ -80,6 +81,8 @@ unranked-branched = branched
 unranked-program = program
 unranked-chosen-seed = chosen seed
 unranked-repeated-daily = repeated daily
+unranked-own-dice = own dice
+unranked-other-seats = other seats
 
 header-worth = worth { $worth } ({ $place } of { $players })
 header-day = { $days ->
@@ -98,6 +101,9 @@ goal-short = ★ richest wins
 live-mode = ▶ live ×{ $speed }
 stranded-hint = You have no robot and too little to buy one. Press { $key } to retire.
 you = you
+role-person = person
+role-program = program
+handover = It is { $name }'s turn.
 the-house = the house
 chart-day = day { $day }
 title-race = Net worth

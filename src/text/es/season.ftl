@@ -9,12 +9,13 @@ refused-bad_wait = Espera de 1 a { $most } turnos.
 refused-cannot_retire = Solo puedes retirarte sin robots y sin dinero para comprar uno.
 refused-referee_only = Eso solo puede hacerlo el árbitro. Empieza con --referee.
 refused-house_only = Ese paso es de la casa, y nadie puede pedirlo.
+refused-bad_seats = Sienta al menos a una persona o un programa, cada cual en un puesto distinto del 0 al { $last }.
 refused-over_limit = { $limit ->
     [stake] Limitaste tu apuesta a { $cap }.
     [daily_loss] Limitaste la pérdida de hoy a { $cap }: puedes apostar { $left }.
    *[daily_coins] Limitaste las compras de hoy a { $cap }: te quedan { $left }.
 }
-refused-fixed_rule = Cambiar { $rule } movería tiempo ya jugado. Deja el valor de la partida.
+refused-fixed_rule = Cambiar { $key } movería tiempo ya jugado. Deja el valor de la partida.
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
 amount-empty = Escribe una cantidad, como 1500, 1,5k, 25% o max.
 amount-negative = Una cantidad no puede ser negativa.
@@ -81,6 +82,8 @@ unranked-branched = bifurcada
 unranked-program = programa
 unranked-chosen-seed = semilla elegida
 unranked-repeated-daily = reto repetido
+unranked-own-dice = dados propios
+unranked-other-seats = otros puestos
 
 header-worth = fortuna { $worth } ({ $place } de { $players })
 header-day = { $days ->
@@ -99,6 +102,9 @@ goal-short = ★ meta: fortuna
 live-mode = ▶ en vivo ×{ $speed }
 stranded-hint = No tienes robots ni dinero para comprar uno. Pulsa { $key } para retirarte.
 you = tú
+role-person = persona
+role-program = programa
+handover = Le toca a { $name }.
 the-house = la casa
 chart-day = día { $day }
 title-race = Fortuna

@@ -1,6 +1,6 @@
 //! Every refusal can be put into words.
 
-use super::{both, lower_case, source};
+use super::both;
 use crate::domain::ids::{Name, PlayerId, RobotId};
 use crate::domain::limits::Limit;
 use crate::domain::refusal::Refusal::{self, *};
@@ -15,6 +15,7 @@ pub fn one_of_each() -> Vec<Refusal> {
     vec![
         SeasonOver, OutlastsSeason { needs: wait, left: wait }, NotPositive, TooLarge,
         NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, CannotRetire, RefereeOnly, HouseOnly,
+        BadSeats { last: PlayerId(7) },
         OverLimit { limit: Limit::DailyLoss, cap: sum, left: sum }, FixedRule { key: "clock" }, Unsound,
         UnknownRobot { robot: RobotId(9) }, NotYourRobot { name: name() }, OwnRobot { name: name() },
         Wreck { name: name() }, BetTooSmall { least: sum }, NotEnoughCredit { needs: sum, has: sum }, NoTicket,
@@ -35,14 +36,8 @@ pub fn one_of_each() -> Vec<Refusal> {
 
 #[test]
 fn the_samples_leave_no_refusal_out() {
-    let code = source("domain/refusal.rs");
-    let body = code.split_once("pub enum Refusal {").unwrap().1.split_once("impl Refusal").unwrap().0;
-    let words: Vec<&str> = body.split_whitespace().collect();
-    let variants = ["{"].iter().chain(&words).zip(&words).filter_map(|(before, word)| {
-        let is_variant = word.starts_with(char::is_uppercase) && !before.ends_with(':');
-        is_variant.then(|| lower_case(word.trim_end_matches(','), "_"))
-    });
-    assert_eq!(one_of_each().iter().map(Refusal::code).collect::<Vec<_>>(), variants.collect::<Vec<_>>());
+    let sampled: Vec<_> = one_of_each().iter().map(Refusal::code).collect();
+    assert_eq!(sampled, <Refusal as strum::VariantNames>::VARIANTS);
 }
 
 #[test]

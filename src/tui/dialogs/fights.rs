@@ -57,7 +57,7 @@ pub fn tournament_rules(tournament: TournamentId, scene: &Scene) -> Intent {
         .saying(lines.next(), theme.accent.bold())
         .saying(lines.next(), theme.gold)
         .saying(lines, theme.base);
-    let is_entered = view.edition(tournament).is_some_and(|edition| edition.entrant(view.me().id).is_some());
+    let is_entered = view.edition(tournament).is_some_and(|edition| view.has_entered(edition));
     let notice = match scene.obstacle(&Command::Enter { tournament }) {
         None => notice
             .choice(Action::Confirm.called("pay-and-enter"), Intent::Compete { tournament, enter: true }),

@@ -29,7 +29,7 @@ pub fn offer(robot: &Robot, scene: &Scene) -> Intent {
     let (id, reject) = (robot.id, Command::RejectOffer { robot: robot.id });
     let (terms, rejection) = moments::offer(robot, view, text);
     let notice = Notice::new(say!(text, "title-offer", name = robot.name), 66)
-        .headed(text.money_whole(robot.offer.unwrap_or_default()), theme.gold)
+        .headed(text.money_whole(view.me().offer_for(robot.id).unwrap_or_default()), theme.gold)
         .saying(terms, theme.base)
         .saying([rejection], theme.faint)
         .choice(Action::Confirm.called("accept"), Command::AcceptOffer { robot: id }.into())

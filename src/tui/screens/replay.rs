@@ -8,14 +8,14 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Flow, Screen};
-use crate::domain::ids::PlayerId;
+
 use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::Rules;
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::game::Game;
 use crate::game::replay::Replay;
-use crate::session::news::{self, is_my_fight, is_notable};
+use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -74,7 +74,7 @@ impl ReplayScreen {
         let step = &self.replay.steps()[self.replay.position() - 1];
         if self.follows && self.replay.view().is_over() {
             self.tabs.current = Tab::Standings;
-        } else if self.follows && step.is_the_persons() {
+        } else if self.follows && step.is_by(self.replay.viewer()) {
             self.tabs.follow(&step.command, &scene(&self.replay, ui));
         }
     }
@@ -87,10 +87,12 @@ impl ReplayScreen {
     fn target(&mut self, action: Action, ui: &mut Ui) -> Option<usize> {
         let (replay, day) = (&self.replay, self.replay.view().day());
         match action {
-            Action::StepForward => replay.find_next(is_notable).or(Some(replay.steps().len())),
-            Action::StepBack => replay.find_previous(is_notable),
-            Action::NextFight => replay.find_next(is_my_fight),
-            Action::PreviousFight => replay.find_previous(is_my_fight),
+            Action::StepForward => {
+                replay.find_next(is_notable(replay.viewer())).or(Some(replay.steps().len()))
+            }
+            Action::StepBack => replay.find_previous(is_notable(replay.viewer())),
+            Action::NextFight => replay.find_next(is_fight_of(replay.viewer())),
+            Action::PreviousFight => replay.find_previous(is_fight_of(replay.viewer())),
             Action::NextDay => Some(replay.start_of(day.next())),
             Action::PreviousDay => {
                 let is_at_dawn = replay.position() <= replay.start_of(day);
@@ -116,10 +118,10 @@ impl ReplayScreen {
         let line = |player, style| Series {
             values: worth_line(samples, player),
             colour: ink(style),
-            is_dotted: !theme.is_coloured && player != PlayerId::PERSON,
+            is_dotted: !theme.is_coloured && player != self.replay.viewer(),
         };
-        let rivals = scene.view.players().skip(1).take(12).map(|player| line(player.id, theme.border));
-        let series = rivals.chain([line(PlayerId::PERSON, theme.accent)]).collect();
+        let rivals = scene.view.others().take(12).map(|player| line(player.id, theme.border));
+        let series = rivals.chain([line(self.replay.viewer(), theme.accent)]).collect();
         let plot = Plot { series, ticks: samples.len().saturating_sub(1), ..Plot::default() };
         plot.draw_bare(canvas, area);
         plot.draw_cursor(canvas, area, scene.samples.len().saturating_sub(1), theme.gold);
@@ -253,7 +255,7 @@ impl Screen for ReplayScreen {
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
-        let next = self.replay.find_next(is_notable);
+        let next = self.replay.find_next(is_notable(self.replay.viewer()));
         self.seek(next.or(Some(self.replay.steps().len())), ui);
         self.next_step = next.map(|_| now + self.pace());
     }

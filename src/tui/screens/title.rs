@@ -11,7 +11,7 @@ use super::{Flow, Screen};
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
-use crate::domain::units::Power;
+use crate::domain::units::{Power, Wear};
 use crate::session::clock::today;
 use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual_name};
 use crate::store::{Slot, Summary};
@@ -77,13 +77,8 @@ impl Title {
         let mut logo = area.middle(44 + 2 * (portrait::WIDTH * scale + 2), area.height);
         let sides = [logo.cut_left(portrait::WIDTH * scale), logo.cut_right(portrait::WIDTH * scale)];
         for ((side, maker), id) in sides.into_iter().zip(&self.rules.robots.makers).zip([7, 12]) {
-            let robot = Robot {
-                id: RobotId(id),
-                maker: maker.name,
-                power: Power::ONE,
-                upgrades: id % 2,
-                ..Robot::default()
-            };
+            let mut robot = Robot::new(RobotId(id), maker.name, Power::ONE, Wear::ZERO);
+            robot.upgrades = id % 2;
             portrait(&robot, &self.rules, canvas.theme).draw(
                 canvas,
                 side.middle(side.width, portrait::HEIGHT * scale),

@@ -58,13 +58,19 @@ fn robot_table(scene: &Scene) -> Table {
     let row = |robot: &Robot| {
         let worth = robot.resale(view.rules());
         let cells = vec![
-            cell(format!("{}{}", robot.name, if robot.offer.is_some() { " $?" } else { "" })),
+            cell(format!(
+                "{}{}",
+                robot.name,
+                if view.me().offer_for(robot.id).is_some() { " $?" } else { "" }
+            )),
             cell(text.power(robot.power)).by(robot.power.0),
             cell(text.condition(robot.condition()))
                 .by(robot.condition().0)
                 .styled(condition_style(robot.condition(), theme)),
             cell(text.money_whole(worth)).by(worth.0),
-            cell(text.money_whole(robot.cost)).by(robot.cost.0).styled(theme.faint),
+            cell(text.money_whole(view.me().spent_on(robot.id)))
+                .by(view.me().spent_on(robot.id).0)
+                .styled(theme.faint),
         ];
         Row { id: robot.id.0, cells }
     };
@@ -170,7 +176,9 @@ impl Pane for Garage {
         let Some(robot) = self.robot(scene) else { return Intent::Refuse(say!(scene.text, "no-robot")) };
         match input {
             Input::Act(Action::Repair) => return dialogs::repair(Some(robot), scene),
-            Input::Act(Action::Sell) if robot.offer.is_some() => return dialogs::offer(robot, scene),
+            Input::Act(Action::Sell) if scene.view.me().offer_for(robot.id).is_some() => {
+                return dialogs::offer(robot, scene);
+            }
             Input::Act(Action::Sell) => return Command::AskOffer { robot: robot.id }.into(),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;

@@ -27,15 +27,14 @@ pub fn table(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let row = |standing: &Standing| {
         let player = view.player(standing.player)?;
-        let style = if player.style.is_none() { theme.accent.bold() } else { theme.base };
+        let style = if player.id == view.me().id { theme.accent.bold() } else { theme.base };
         let today = standing.worth - player.worth_last_night;
         let best = player.robots.iter().map(|robot| robot.effective()).max().unwrap_or_default();
         let cells = vec![
             cell(standing.rank.to_string()).by(-i64::from(standing.rank)).styled(style),
             cell(player.name.as_str()).styled(style),
             cell(text.money(standing.worth)).by(standing.worth.0).styled(style),
-            cell(player.style.map_or_else(|| say!(text, "you"), |style| text.say_of("style", style)))
-                .styled(theme.faint),
+            cell(text.role(view, player)).styled(theme.faint),
             cell(if today.is_zero() { String::new() } else { text.gain_whole(today) })
                 .by(today.0)
                 .styled(theme.by_gain(today)),
@@ -68,8 +67,7 @@ fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Sc
     let inside = canvas.panel(area, &say!(text, "title-race"));
     let line = |values, style| Series { values, colour: ink(style), is_dotted: false };
     let mut plot = luck::season_plot(scene);
-    let others =
-        view.players().skip(1).take(8).map(|player| line(worth_line(scene.samples, player.id), theme.border));
+    let others = view.others().take(8).map(|player| line(worth_line(scene.samples, player.id), theme.border));
     plot.series.extend(others.filter(|_| theme.is_coloured && inside.height >= 10));
     plot.series.extend(rival.map(|rival| line(worth_line(scene.samples, rival.id), theme.gold)));
     if let Some(ghost) = scene.ghost {

@@ -193,7 +193,7 @@ impl Driver {
     }
 
     pub fn view(&self) -> View<'_> {
-        self.game().view()
+        self.game().current_view()
     }
 
     pub fn me(&self) -> &Player {
@@ -201,11 +201,11 @@ impl Driver {
     }
 
     pub fn deeds(&self) -> Vec<Command> {
-        let mine = self.game().journal().iter().filter(|step| step.is_the_persons());
+        let mine = self.game().journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON));
         mine.map(|step| step.command.clone()).collect()
     }
 
     pub fn fights(&self) -> Vec<Fight> {
-        news::my_fights(self.game().journal()).cloned().collect()
+        news::fights_of(self.me().id, self.game().journal()).cloned().collect()
     }
 }

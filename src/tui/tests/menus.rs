@@ -65,7 +65,7 @@ fn the_hall_of_fame_ranks_by_worth_or_skill_and_keeps_each_kind_apart() {
 
 #[test]
 fn a_damaged_or_newer_hall_of_fame_is_told_of_and_blocks_nothing() {
-    for (content, problem) in [("{", "damaged"), (r#"{"format":2}"#, "newer")] {
+    for (content, problem) in [("{", "damaged"), (r#"{"format":99}"#, "newer")] {
         let mut driver = Driver::title();
         fs::write(driver.home().fame_file(), content).unwrap();
         driver.keys("↑ ↑ ↑ enter").shows(problem);
@@ -142,7 +142,7 @@ fn saving_under_a_name_moves_on_to_it_and_never_overwrites() {
     driver.keys("esc S mine enter w S game-1 enter").shows("game-1 exists");
     let home = driver.home().clone();
     assert!(driver.app.close().unwrap().ends_with("load mine"));
-    let tick_of = |slot| store::load(home.slot_path(slot).unwrap()).unwrap().view().tick().0;
+    let tick_of = |slot| store::load(home.slot_path(slot).unwrap()).unwrap().current_view().tick().0;
     assert_eq!((tick_of("game-1"), tick_of("mine")), (1, 2));
 }
 
@@ -163,5 +163,5 @@ fn a_failing_save_shows_a_warning_until_it_succeeds() {
     while driver.draw().has(&say!(crate::text::Text::english(), "save-failing")) {
         next_redraw();
     }
-    assert_eq!(store::load(driver.home().slot_path("game-1").unwrap()).unwrap().view().tick().0, 1);
+    assert_eq!(store::load(driver.home().slot_path("game-1").unwrap()).unwrap().current_view().tick().0, 1);
 }

@@ -40,7 +40,7 @@ fn new_game() -> Game {
 
 /// The all-rounder plays until a day opens, or the season ends.
 fn played_to(day: u32, mut game: Game) -> Game {
-    while !game.is_over() && game.view().day().0 < day {
+    while !game.is_over() && game.current_view().day().0 < day {
         game.play_turn(Strategy::AllRounder).unwrap();
     }
     game

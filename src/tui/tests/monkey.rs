@@ -60,7 +60,7 @@ fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
         for slot in home.slots() {
             let game = store::load(&slot.path).unwrap();
             assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);
-            deeds += game.journal().iter().filter(|step| step.is_the_persons()).count();
+            deeds += game.journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON)).count();
         }
     }
     assert!(deeds > 200, "the monkey hardly played: {deeds}");

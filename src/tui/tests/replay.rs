@@ -139,7 +139,7 @@ fn a_ghost_race_starts_on_the_same_seed_and_tells_the_gap() {
     let (mut driver, game) = watching();
     driver.keys("d g").end_the_day();
     assert!(driver.game().seed() == game.seed() && !driver.game().labels.unranked.is_empty());
-    let gap = driver.game().net_worth() - played_to(2, new_game()).view().me().worth_last_night;
+    let gap = driver.game().net_worth() - played_to(2, new_game()).current_view().me().worth_last_night;
     let (text, is_ahead) = (driver.text(), gap >= Money::ZERO);
     driver.shows(&say!(text, "ghost-gap", name = "Ada", ahead = is_ahead, gap = text.money_whole(gap.abs())));
 }

@@ -23,7 +23,7 @@ impl Picker {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        self.0.below(count)
+        <dyn Dice>::below(&mut self.0, count)
     }
 
     fn one_in(&mut self, count: usize) -> bool {

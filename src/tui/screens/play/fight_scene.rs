@@ -149,7 +149,10 @@ impl FightScene {
         let gap = ring.width.saturating_sub(2 * width);
         for (side, robot) in self.robots.iter().enumerate() {
             let is_down = beat.landed == BLOWS && side != self.winner();
-            let shown = Robot { wear: if is_down { Wear::MAX } else { robot.wear }, ..robot.clone() };
+            let mut shown = robot.clone();
+            if is_down {
+                shown.wear = Wear::MAX;
+            }
             let (advance, is_hit) = match beat.lunge {
                 Some((striker, reach)) if striker == side => (gap.saturating_sub(3) * reach / 100, false),
                 _ => (0, beat.is_impact),

@@ -105,7 +105,12 @@ impl Play {
         };
         match self.session.play(command) {
             Ok(steps) => {
-                let fight = news::my_fights(&self.session.game().journal()[steps.clone()]).next().cloned();
+                let fight = news::fights_of(
+                    self.session.view().me().id,
+                    &self.session.game().journal()[steps.clone()],
+                )
+                .next()
+                .cloned();
                 self.fight = cast
                     .zip(fight)
                     .map(|((robots, status), fight)| FightScene::new(fight, robots.into(), status));
@@ -129,7 +134,7 @@ impl Play {
     /// Turns some new steps into a message, and into the dialogs that they call for.
     pub(super) fn take_in(&mut self, fresh: Range<usize>, ui: &mut Ui) {
         let steps = &self.session.game().journal()[fresh.clone()];
-        ui.settings.learned.extend(lessons::learned_in(steps));
+        ui.settings.learned.extend(lessons::learned_in(self.session.view().me().id, steps));
         let scene = scene(&self.session, ui);
         self.outcome = news::outcome(steps, &scene.view, scene.text);
         if steps.first().is_some_and(|first| first.at != scene.view.now()) {
@@ -144,7 +149,7 @@ impl Play {
             self.tabs.start_day();
             queue.push(Box::new(dialogs::recap(day, &self.session.last_day().collect::<Vec<_>>(), &scene)));
         }
-        if let Some(Event::OfferMade { robot, .. }) = news::my_events(steps).next()
+        if let Some(Event::OfferMade { robot, .. }) = news::events_of(scene.view.me().id, steps).next()
             && let Some(robot) = scene.view.me().robot(*robot).filter(|_| !scene.view.is_over())
             && let Intent::Open(offer) = dialogs::offer(robot, &scene)
         {

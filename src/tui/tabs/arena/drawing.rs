@@ -70,7 +70,7 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
         let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| owner.name.to_string());
         robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
     }
-    if let Some(matchup) = proposed.matchup() {
+    if let Some(matchup) = proposed.matchup(view) {
         let mut middle = inside.middle(inside.width, 5);
         draw_large(canvas, middle.cut_top(3), &text.chance(matchup.chance()), theme.accent, 1);
         canvas.put_centre(middle.cut_top(1), Line::styled(say!(text, "to-win"), theme.faint));

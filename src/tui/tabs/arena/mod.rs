@@ -7,8 +7,9 @@ use ratatui::layout::Rect;
 
 use crate::domain::command::{Command, Funds};
 use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::robots::Matchup;
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::{Matchup, least_bet, most_bet};
+use crate::domain::robots::fight::{least_bet, most_bet};
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::session::opponents::{Source, USUAL_BET, bout_on, usual_bout_bet};
@@ -47,8 +48,8 @@ struct ProposedFight<'a> {
 }
 
 impl<'a> ProposedFight<'a> {
-    fn matchup(&self) -> Option<Matchup<'a>> {
-        Some(Matchup { robot: self.robot?, opponent: self.opponent? })
+    fn matchup(&self, view: &View) -> Option<Matchup<'a>> {
+        Some(view.matchup(self.robot?, self.opponent?))
     }
 
     fn command(&self, scene: &Scene) -> Result<Command, String> {
@@ -123,7 +124,7 @@ impl Arena {
             opponent.and_then(|opponent| bout_on(view, source, opponent)),
         );
         let wanted = match bout.filter(|bout| {
-            robot.zip(opponent).is_some_and(|(robot, other)| bout.suits(robot.chance_against(other)))
+            robot.zip(opponent).is_some_and(|(robot, other)| bout.suits(view.matchup(robot, other).chance()))
         }) {
             _ if funds == Funds::Ticket => most,
             Some(bout) => self.bout_bet.unwrap_or_else(|| usual_bout_bet(bout, view)),
@@ -144,7 +145,7 @@ impl Arena {
 
     fn prerequisite(view: &View, source: Source) -> Option<Prerequisite> {
         let edition = view.edition(source.tournament()?)?;
-        match edition.entrant(view.me().id) {
+        match view.my_entry(edition) {
             None => Some(Prerequisite::Entry(edition.rules.id)),
             Some(_) => opens_in(view, edition).map(|_| Prerequisite::Opening),
         }

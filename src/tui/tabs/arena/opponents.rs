@@ -2,7 +2,7 @@
 
 use super::{Arena, ProposedFight};
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::Matchup;
+
 use crate::domain::tournament::scoring;
 use crate::session::opponents::{Source, USUAL_BET, bout_on};
 use crate::tui::pane::Scene;
@@ -32,11 +32,11 @@ pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
     let nobody = Robot::default();
     let row = |opponent: &Robot| {
         let matchup =
-            Matchup { robot: arena.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent };
+            view.matchup(arena.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
         let (chance, multiple) = (matchup.chance(), matchup.multiple());
         let mut cells = vec![cell(opponent.name.as_str())];
         cells.extend((source != Source::Sponsor).then(|| cell(opponent.maker.as_str()).styled(theme.faint)));
-        cells.push(cell(text.power(opponent.effective())).by(opponent.strength()));
+        cells.push(cell(text.power(opponent.effective())).by(opponent.strength().0));
         cells.push(cell(text.chance(chance)).by(chance.0));
         cells.push(cell(text.multiple(multiple)).by(multiple.0));
         if let Some(bout) = bout_on(view, source, opponent) {

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, book: OrderBook, scene: &Scene) {
     let ticks = coin.history.len() - 1;
     let first_tick = i64::from(view.tick().0) - ticks as i64;
     let anchors = (first_tick..).take(ticks + 1).map(|tick| book.terms.anchor_at(tick, rules).quoted());
-    let mine = recent_steps(scene).iter().filter(|step| step.is_the_persons());
+    let mine = recent_steps(scene).iter().filter(|step| step.is_by(view.me().id));
     let marks = mine.filter_map(|step| match step.events.first()? {
         Event::Traded(trade) if trade.coin == coin.symbol => {
             let mark = if trade.units.is_positive() {

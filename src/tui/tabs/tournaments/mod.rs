@@ -35,7 +35,7 @@ fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
             let opens = view.now() + opens_in(view, edition).unwrap_or_default();
             cell(text.clock(&view.rules().clock, view.day(), opens)).styled(theme.gold)
         }
-        (Some(edition), ..) if edition.entrant(view.me().id).is_none() => {
+        (Some(edition), ..) if !view.has_entered(edition) => {
             cell(say!(text, "status-open")).styled(theme.gold)
         }
         (Some(edition), ..) => {
@@ -114,7 +114,7 @@ impl Pane for Tournaments {
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let view = &scene.view;
         let confirm = match self.selected(view).and_then(|rules| running_today(rules, view)) {
-            Some(edition) if edition.entrant(view.me().id).is_none() => Action::Confirm.called("enter"),
+            Some(edition) if !view.has_entered(edition) => Action::Confirm.called("enter"),
             Some(edition) if opens_in(view, edition).is_none() => Action::Confirm.called("go-fight"),
             Some(_) => Action::Confirm.called("see-card"),
             None => Action::Confirm.silent(),
@@ -131,7 +131,7 @@ impl Pane for Tournaments {
         }
         let Some(rules) = self.selected(view) else { return Intent::Stay };
         match (handled, running_today(rules, view)) {
-            (Handled::Chosen, Some(edition)) if edition.entrant(view.me().id).is_some() => {
+            (Handled::Chosen, Some(edition)) if view.has_entered(edition) => {
                 Intent::Compete { tournament: edition.rules.id, enter: false }
             }
             (Handled::Chosen, Some(edition)) => dialogs::tournament_rules(edition.rules.id, scene),
