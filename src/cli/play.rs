@@ -11,7 +11,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
 use crate::game::replay::Replay;
 use crate::session::start::{Origin, new_game, usual_name};
-use crate::session::{Launch, Session};
+use crate::session::{Launch, Parting, Session};
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::text::{Text, say};
@@ -125,7 +125,8 @@ impl Launcher {
         let (mut opened, autosave) = Autosave::open(&self.home.resolve(&args.save))?;
         rules.map_or(Ok(()), |rules| opened.game.adopt_rules(rules))?;
         self.tell_of_recovery(opened.recovery.is_some());
-        self.enter(Launch::Play(Box::new(Session::new(opened.game, autosave))))
+        let session = Session::new(&self.home, opened.game, autosave);
+        self.enter(Launch::Play(Box::new(session)))
     }
 
     pub fn watch(mut self, save: &Path) -> Outcome {
@@ -144,12 +145,13 @@ impl Launcher {
     }
 
     fn enter(self, launch: Launch) -> Outcome {
-        if self.is_plain {
-            return plain::run(self.home, self.settings, launch, self.notice)?.map_err(Failure::new);
+        let front_end = if self.is_plain { plain::run } else { tui::run };
+        match front_end(self.home, self.settings, launch, self.notice)? {
+            Some(Parting::NotSaved(words)) => return Err(Failure::new(words)),
+            // The terminal may be gone by now, and the game is saved either way.
+            Some(Parting::Saved(words)) => drop(to_stdout(|out| Ok(writeln!(out, "{words}")?))),
+            None => {}
         }
-        let farewell = tui::run(self.home, self.settings, launch, self.notice)?.map_err(Failure::new)?;
-        // The terminal may be gone by now, and the game is saved either way.
-        let _ = to_stdout(|out| Ok(farewell.lines().try_for_each(|line| writeln!(out, "{line}"))?));
         Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! One player's view: all that they may know, and nothing else. Screens, bots and rivals read only this.
 
-use super::command::Command;
+use super::command::{Command, Funds};
 use super::decide::{self, Quote, Situation};
 use super::event::Place;
 use super::ids::{Name, PlayerId, RobotId, Symbol, TeamId, TournamentId};
 use super::market::Exchange;
 use super::player::Player;
 use super::refusal::Refusal;
-use super::robots::{Bout, Matchup, Robot};
+use super::robots::{Bout, Matchup, Robot, fight};
 use super::rules::{Part, Quest, Rules, Style, TournamentRules};
 use super::season;
 use super::seats::Controller;
@@ -85,6 +85,10 @@ impl<'a> View<'a> {
     /// The terms on which a command would be carried out now, or why it would not be.
     pub fn quote(&self, command: &Command) -> Result<Quote<'a>, Refusal> {
         decide::quote(self.situation, command)
+    }
+
+    pub fn check_stake(&self, funds: Funds, bet: Money) -> Result<(), Refusal> {
+        fight::check_stake(self.me(), self.rules(), funds, bet)
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Profile<'a>> + use<'a> {

@@ -13,7 +13,8 @@ use std::io;
 use console::Console;
 
 use crate::game::Game;
-use crate::session::{Launch, Session, explain};
+use crate::session::problem::Problem;
+use crate::session::{Launch, Parting, Session, explain};
 use crate::store::settings::Settings;
 use crate::store::{Home, StoreError};
 use crate::text::{Text, say};
@@ -23,6 +24,8 @@ enum Leave {
     Back,
     /// Back, saying why.
     Problem(String),
+    /// The same, for a reason that the session gave.
+    Cannot(Problem),
     MainMenu,
     Open(Launch),
     Quit,
@@ -33,6 +36,12 @@ type Asked<T = ()> = Result<T, Leave>;
 impl From<String> for Leave {
     fn from(problem: String) -> Self {
         Self::Problem(problem)
+    }
+}
+
+impl<T: Into<Problem>> From<T> for Leave {
+    fn from(problem: T) -> Self {
+        Self::Cannot(problem.into())
     }
 }
 
@@ -57,6 +66,7 @@ impl Prompter {
     fn stay(&self, outcome: Asked) -> Asked {
         match outcome {
             Err(Leave::Problem(problem)) => self.tell(problem),
+            Err(Leave::Cannot(problem)) => self.tell(problem.describe(&self.text)),
             Err(Leave::Back) => {}
             other => return other,
         }
@@ -78,13 +88,13 @@ impl Prompter {
     }
 }
 
-/// Runs until the player quits or the input ends. The inner error is why a game could not be saved.
+/// Runs until the player quits or the input ends. Only a game that could not be saved leaves words to say.
 pub fn run(
     home: Home,
     settings: Settings,
     mut launch: Launch,
     notice: Option<String>,
-) -> io::Result<Result<(), String>> {
+) -> io::Result<Option<Parting>> {
     let mut prompter =
         Prompter { console: Console::open()?, text: Text::new(settings.language()), home, settings };
     prompter.tell(say!(prompter.text, "plain-welcome"));
@@ -94,12 +104,15 @@ pub fn run(
             Launch::Title => title::show(&mut prompter),
             Launch::Replay(replay) => replay::watch(&prompter, *replay),
             Launch::Play(session) => match play::play(&mut prompter, *session) {
-                Ok(left) => left,
-                Err(unsaved) => return Ok(Err(unsaved)),
+                (left, Parting::Saved(words)) => {
+                    prompter.tell(words);
+                    left
+                }
+                (_, not_saved) => return Ok(Some(not_saved)),
             },
         };
         launch = match prompter.stay(left) {
-            Err(Leave::Quit) => return Ok(Ok(())),
+            Err(Leave::Quit) => return Ok(None),
             Err(Leave::Open(next)) => next,
             _ => Launch::Title,
         };

@@ -29,6 +29,27 @@ impl Prompter {
         self.menu(title, choices, &mut false)
     }
 
+    /// Gives the place of the option that is chosen. Enter alone takes the suggested one.
+    pub fn choose_or_take(&self, title: &str, options: &[String], suggested: usize) -> Asked<usize> {
+        let count = options.len();
+        let usual = options.get(suggested).ok_or_else(|| say!(self.text, "plain-nothing", title = title))?;
+        self.list(title, options.iter());
+        loop {
+            let answer =
+                self.hear(&say!(self.text, "plain-choose-or-take", count = count, usual = *usual))?;
+            match answer.parse::<usize>() {
+                Ok(number) if (1..=count).contains(&number) => return Ok(number - 1),
+                _ if answer.is_empty() => return Ok(suggested),
+                _ => self.list(title, options.iter()),
+            }
+        }
+    }
+
+    fn list<'a>(&self, title: &str, options: impl Iterator<Item = &'a String>) {
+        self.tell(format!("{title}."));
+        self.tell_all((1..).zip(options).map(|(number, words)| format!("{number}. {words}")));
+    }
+
     /// A menu that is come back to is read out only once, and again on request.
     pub fn menu<T>(&self, title: &str, mut choices: Choices<T>, was_listed: &mut bool) -> Asked<T> {
         let (text, count) = (&self.text, choices.len());
@@ -38,8 +59,7 @@ impl Prompter {
         loop {
             let is_listed = !std::mem::replace(was_listed, true);
             if is_listed {
-                self.tell(format!("{title}."));
-                self.tell_all((1..).zip(&choices).map(|(number, (words, _))| format!("{number}. {words}")));
+                self.list(title, choices.iter().map(|(words, _)| words));
             }
             let answer =
                 self.hear(&say!(text, "plain-choose", title = title, count = count, listed = is_listed))?;
@@ -53,14 +73,19 @@ impl Prompter {
     }
 
     /// Asks until `read` takes the answer. An empty one stands for `usual`.
-    pub fn ask<T>(&self, question: &str, usual: &str, read: impl Fn(&str) -> Result<T, String>) -> Asked<T> {
+    pub fn ask<T, E: Into<Leave>>(
+        &self,
+        question: &str,
+        usual: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Asked<T> {
         let prompt =
             say!(self.text, "plain-ask", question = question, usual = usual, some = !usual.is_empty());
         loop {
             let answer = self.hear(&prompt)?;
             match read(if answer.is_empty() { usual } else { &answer }) {
                 Ok(value) => return Ok(value),
-                Err(problem) => self.tell(problem),
+                Err(problem) => self.stay(Err(problem.into()))?,
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::prompts::Choices;
 use super::reports::Reports;
 use super::{Asked, Prompter};
+use crate::domain::ids::PlayerId;
 use crate::domain::time::Day;
 use crate::game::Game;
 use crate::game::replay::Replay;
@@ -14,8 +15,8 @@ const SWINGS_LISTED: usize = 10;
 
 type Item = fn(&Prompter, &mut Replay) -> Asked;
 
-pub fn open(prompter: &Prompter, game: Game) -> Asked {
-    watch(prompter, Replay::new(game).map_err(|_| say!(prompter.text, "replay-unsound"))?)
+pub fn open(prompter: &Prompter, game: Game, viewer: PlayerId) -> Asked {
+    watch(prompter, Replay::seen_by(game, viewer).map_err(|_| say!(prompter.text, "replay-unsound"))?)
 }
 
 pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {

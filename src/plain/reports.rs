@@ -16,7 +16,7 @@ use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::session::news::{self, News};
 use crate::session::position::is_mine;
-use crate::session::{calendar, moments};
+use crate::session::{calendar, wording};
 use crate::text::{Text, say};
 
 /// Longer lists are read out in parts, or cut down to their top and the player's own line.
@@ -52,8 +52,8 @@ impl Reports<'_> {
     pub fn race(&self) -> Vec<String> {
         let Self { view, text, ghost, .. } = self;
         let goal = (!view.is_over()).then(|| say!(text, "goal-long", days = view.rules().season.days));
-        let ghost = ghost.and_then(|ghost| moments::ghost_gap(ghost, view, text));
-        goal.into_iter().chain(moments::race(view, text)).chain(ghost).collect()
+        let ghost = ghost.and_then(|ghost| wording::ghost_gap(ghost, view, text));
+        goal.into_iter().chain(wording::race(view, text)).chain(ghost).collect()
     }
 
     pub fn robot(&self, robot: &Robot) -> String {

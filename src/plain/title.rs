@@ -14,7 +14,7 @@ use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
-use crate::store::{self, Autosave, Slot, rules_file};
+use crate::store::{self, Slot, rules_file};
 use crate::text::say;
 
 type Item = fn(&mut Prompter) -> Asked;
@@ -100,9 +100,10 @@ fn load(prompter: &Prompter) -> Asked {
 }
 
 fn resume(prompter: &Prompter, path: &Path) -> Asked {
-    let (opened, autosave) = Autosave::open(path).map_err(|error| prompter.problem(error))?;
-    prompter.tell_all(opened.recovery.map(|_| say!(prompter.text, "save-recovered")));
-    Err(Leave::Open(Launch::Play(Box::new(Session::new(opened.game, autosave)))))
+    let (session, was_recovered) =
+        Session::resume(&prompter.home, path).map_err(|error| prompter.problem(error))?;
+    prompter.tell_all(was_recovered.then(|| say!(prompter.text, "save-recovered")));
+    Err(Leave::Open(Launch::Play(Box::new(session))))
 }
 
 fn watch(prompter: &Prompter) -> Asked {
@@ -110,7 +111,9 @@ fn watch(prompter: &Prompter) -> Asked {
     games.extend(saves(prompter).map(|(line, path)| (line, Some(path))));
     let path = prompter.choose(&say!(prompter.text, "item-replays"), games)?;
     let game = path.map_or_else(|| Ok(store::demo()), store::load);
-    replay::open(prompter, game.map_err(|error| prompter.problem(error))?)
+    let game = game.map_err(|error| prompter.problem(error))?;
+    let host = game.host();
+    replay::open(prompter, game, host)
 }
 
 fn hall_of_fame(prompter: &Prompter) -> Asked {

@@ -1,5 +1,8 @@
 //! What the workshop can do for a robot.
 
+use super::deed::{self, Next};
+use super::forms;
+use super::problem::Problem;
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::robots::Robot;
@@ -15,6 +18,16 @@ pub struct Job {
     pub gives: String,
     pub cost: String,
     pub command: Command,
+}
+
+impl Job {
+    pub fn begin(&self, robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
+        match self.command {
+            Command::Repair { .. } => forms::repair(robot, view, text),
+            Command::AskOffer { .. } | Command::AcceptOffer { .. } => Ok(deed::sell(robot.id, view)),
+            _ => Ok(self.command.clone().into()),
+        }
+    }
 }
 
 pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {

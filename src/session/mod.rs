@@ -1,40 +1,56 @@
-//! A game as a person plays it: saved as it goes, with its news, shortcuts and real-time limits.
-//! The screen and the plain mode are both built on this.
+//! A game as people play it. The session decides what is suggested, what is asked and what follows
+//! a deed. The screen and the plain mode only show those values, and ask.
 
+pub mod aftermath;
 pub mod calendar;
 pub mod clock;
-pub mod facts;
+pub mod deed;
+mod ending;
+pub mod forms;
 pub mod jobs;
 pub mod lessons;
-pub mod moments;
 pub mod news;
 pub mod opponents;
 pub mod play_time;
 pub mod position;
+pub mod problem;
+pub mod questions;
 pub mod routine;
+pub mod slip;
 pub mod start;
 #[cfg(test)]
 mod tests;
+mod viewer;
+pub mod wording;
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::Instant;
 
-use routine::{Routine, Stop};
 use strum::VariantArray;
 
+use aftermath::{Aftermath, Moment, StagedFight};
+use deed::Deed;
+pub use ending::Parting;
+use play_time::PlayTimer;
+use routine::{Routine, Stop};
+use viewer::Viewer;
+
 use crate::domain::command::Command;
-use crate::domain::event::Event;
-use crate::domain::limits::{Caps, Limit};
+use crate::domain::ids::PlayerId;
+use crate::domain::limits::Limit;
 use crate::domain::refusal::Refusal;
-use crate::domain::units::Money;
+use crate::domain::robots::Robot;
+use crate::domain::seats::Controller;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
-use crate::game::ledger::Ledger;
 use crate::game::replay::{Replay, WorthHistory};
+use crate::rivals::Strategy;
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
-use crate::store::{self, Autosave, Home, StoreError};
+use crate::store::settings::Settings;
+use crate::store::{Autosave, Home, StoreError};
 use crate::text::{Text, say};
 
 /// What a front end opens on.
@@ -47,28 +63,42 @@ pub enum Launch {
 pub struct Session {
     game: Game,
     autosave: Autosave,
-    history: WorthHistory,
-    /// How much of the journal the history has read.
-    read: usize,
-    /// The ledger at the end of the last two days.
-    nights: [Ledger; 2],
+    home: Home,
+    /// One for each seat that is not a script's.
+    viewers: BTreeMap<PlayerId, Viewer>,
+    timer: PlayTimer,
+}
+
+/// Where a deed began.
+#[derive(Clone, Copy)]
+struct Outset {
+    actor: PlayerId,
+    step: usize,
+    was_over: bool,
 }
 
 impl Session {
-    pub fn new(game: Game, autosave: Autosave) -> Self {
-        let history = WorthHistory::new(&game, game.host());
-        let nights = [history.accounts.ledger; 2];
-        let mut session = Self { game, autosave, history, read: 0, nights };
-        session.read_journal();
-        session
+    pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
+        let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
+        let viewers = seats.map(|player| (player.id, Viewer::new(&game, player.id))).collect();
+        Self { game, autosave, home: home.clone(), viewers, timer: PlayTimer::start(Instant::now()) }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The view of the person whose turn it is.
     pub fn view(&self) -> View<'_> {
         self.game.current_view()
+    }
+
+    pub fn history(&self) -> &WorthHistory {
+        &self.viewers[&self.view().me().id].history
+    }
+
+    pub fn steps(&self, aftermath: &Aftermath) -> &[Step] {
+        &self.game.journal()[aftermath.steps.clone()]
     }
 
     pub fn autosave(&self) -> &Autosave {
@@ -81,60 +111,131 @@ impl Session {
         Ok(())
     }
 
-    pub fn history(&self) -> &WorthHistory {
-        &self.history
+    /// The first call of a sitting. It lets the time pass that went by while a game that catches up
+    /// was closed, takes up the player's limits, and sees a finished game into the hall of fame.
+    pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Aftermath {
+        self.stand_in_for_programs();
+        let outset = Outset { was_over: false, ..self.outset() };
+        let left_at = self.view().tick();
+        let clock = &self.game.rules().clock;
+        let ticks = self.game.labels.played_until.map_or(0, |left| clock::ticks_away(clock, left, unix_time));
+        let has_caught_up = self.give(&Command::Wait { ticks }).is_ok();
+        let ticks_away = has_caught_up.then(|| self.view().tick().0 - left_at.0);
+        self.set_limits(settings);
+        Aftermath { ticks_away, ..self.settle(outset, Stop::Done, settings) }
     }
 
-    /// The parts of the gain on the day that last closed.
-    pub fn last_day(&self) -> impl Iterator<Item = (&'static str, Money)> {
-        let [before, after] = &self.nights;
-        let earlier = |name| {
-            before.parts().find(|&(part, _)| part == name).map(|(_, amount)| amount).unwrap_or_default()
+    /// Takes up the limits of settings that may have changed.
+    pub fn follow_settings(&mut self, settings: &mut Settings) -> Aftermath {
+        let outset = self.outset();
+        self.set_limits(settings);
+        self.settle(outset, Stop::Done, settings)
+    }
+
+    pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Aftermath {
+        let outset = self.outset();
+        let fighters = self.fighters_in(&deed);
+        let stop = match deed {
+            Deed::Commands(commands) => self.give_each(&commands),
+            Deed::Routine(routine) => self.repeat(routine),
         };
-        after.parts().map(move |(name, amount)| (name, amount - earlier(name)))
+        let aftermath = self.settle(outset, stop, settings);
+        let fight = news::fights_of(outset.actor, self.steps(&aftermath)).next().cloned();
+        let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
+        Aftermath { fight, ..aftermath }
     }
 
-    /// Carries out a command, and gives the places in the journal of all that followed from it.
-    pub fn play(&mut self, command: &Command) -> Result<Range<usize>, Refusal> {
+    /// Counts the play time up to now, and says what is due.
+    pub fn check_play_time(&mut self, settings: &mut Settings, now: Instant) -> Vec<Moment> {
+        let alarm = self.timer.look(&mut settings.play_time, clock::today().as_str(), now);
+        let is_counted = settings.play_time.cap_today().is_some();
+        let trouble = if is_counted { settings.save(&self.home).err() } else { None };
+        alarm.map(Moment::Alarm).into_iter().chain(trouble.map(Moment::SettingsNotSaved)).collect()
+    }
+
+    pub fn next_play_time_check(&self, settings: &Settings) -> Option<Instant> {
+        self.timer.next_look(&settings.play_time)
+    }
+
+    fn outset(&self) -> Outset {
+        Outset { actor: self.view().me().id, step: self.game.journal().len(), was_over: self.game.is_over() }
+    }
+
+    fn fighters_in(&self, deed: &Deed) -> Option<[Robot; 2]> {
+        let Deed::Commands(commands) = deed else { return None };
+        let [Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
+        let view = self.view();
+        Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
+    }
+
+    fn give(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.play(command)?;
-        Ok(self.settle())
+        self.stand_in_for_programs();
+        Ok(())
     }
 
-    /// Repeats a command until the routine says to stop.
-    pub fn repeat(&mut self, mut routine: Routine) -> (Range<usize>, Stop) {
-        let stop = loop {
-            let played = routine.next(&self.game.current_view()).map(|command| self.game.play(&command));
-            match played {
-                Ok(Ok(())) => {}
-                Ok(Err(refusal)) => break Stop::Refused(refusal),
-                Err(stop) => break stop,
-            }
-        };
-        (self.settle(), stop)
+    /// A save never starts a program, so a built-in rival takes the turns of one.
+    fn stand_in_for_programs(&mut self) {
+        while let Some(awaited) = self.game.awaited()
+            && awaited.controller == Controller::Program
+            && awaited.player != self.game.host()
+            && self.game.play_turn(Strategy::Rival).is_ok()
+        {}
     }
 
-    /// Sets whichever of the player's caps differ from these.
-    pub fn set_limits(&mut self, caps: Caps) -> Range<usize> {
-        for &limit in Limit::VARIANTS {
-            if self.view().me().caps_tomorrow.get(limit) != caps.get(limit) {
-                // A finished game, or a cap that cannot be one, leaves the caps as they are.
-                let _ = self.game.play(&Command::SetLimit { limit, amount: caps.get(limit) });
+    fn give_each(&mut self, commands: &[Command]) -> Stop {
+        for command in commands {
+            if let Err(refusal) = self.give(command) {
+                return Stop::Refused(refusal);
             }
         }
-        self.settle()
+        Stop::Done
     }
 
-    /// Lets the time pass that went by while a game that catches up was closed.
-    pub fn catch_up(&mut self, now: i64) -> Option<Range<usize>> {
-        let ticks = clock::ticks_away(&self.game.rules().clock, self.game.labels.played_until?, now);
-        self.play(&Command::Wait { ticks }).ok()
+    fn repeat(&mut self, mut routine: Routine) -> Stop {
+        let actor = self.view().me().id;
+        loop {
+            let Ok(view) = self.game.seat_view(actor) else { return Stop::Done };
+            let command = match routine.next(&view) {
+                Ok(_) if self.view().me().id != actor => return Stop::TurnPassed,
+                Ok(command) => command,
+                Err(stop) => return stop,
+            };
+            if let Err(refusal) = self.give(&command) {
+                return Stop::Refused(refusal);
+            }
+        }
     }
 
-    /// Stamps and saves the game, and gives the places of the steps that are new.
-    fn settle(&mut self) -> Range<usize> {
+    fn set_limits(&mut self, settings: &Settings) {
+        for &limit in Limit::VARIANTS {
+            let amount = settings.limits.get(limit);
+            if self.view().me().caps_tomorrow.get(limit) != amount {
+                // A finished game, or a cap that cannot be one, leaves the caps as they are.
+                let _ = self.give(&Command::SetLimit { limit, amount });
+            }
+        }
+    }
+
+    /// Saves the game, and works out what there is to tell.
+    fn settle(&mut self, outset: Outset, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.stamp();
         self.autosave.request(&self.game);
-        self.read_journal()
+        let journal = self.game.journal();
+        settings.learned.extend(lessons::learned_in(outset.actor, &journal[outset.step..]));
+
+        let view = self.game.current_view();
+        let me = view.me().id;
+        let mut moments = Vec::from_iter((me != outset.actor).then_some(Moment::Handover(me)));
+        if let Some(viewer) = self.viewers.get_mut(&me) {
+            moments.extend(viewer.moments(journal, &view));
+        }
+        if self.game.is_over() && !outset.was_over {
+            let recorded = Fame::record(&self.home, Entry::of(&self.game, clock::today()));
+            moments.push(Moment::SeasonEnd(recorded.map(drop)));
+        }
+        let steps = outset.step..journal.len();
+        Aftermath { actor: outset.actor, steps, stop, ticks_away: None, fight: None, moments }
     }
 
     /// A clock that went backwards leaves the stamp where it is, so no time is counted twice.
@@ -142,43 +243,6 @@ impl Session {
         if self.game.rules().clock.catch_up_days > 0 {
             self.game.labels.played_until = self.game.labels.played_until.max(Some(clock::unix_time()));
         }
-    }
-
-    fn read_journal(&mut self) -> Range<usize> {
-        let journal = self.game.journal();
-        let closes_a_day = |step: &Step| matches!(step.events.first(), Some(Event::DayClosed { .. }));
-        // A journal that cannot be folded costs the charts, not the game.
-        for end in (self.read..journal.len()).filter(|&place| closes_a_day(&journal[place])) {
-            let _ = self.history.catch_up(&journal[..=end]);
-            self.nights = [self.nights[1], self.history.accounts.ledger];
-        }
-        let _ = self.history.catch_up(journal);
-        std::mem::replace(&mut self.read, journal.len())..journal.len()
-    }
-
-    /// Puts a finished game in the hall of fame, once.
-    pub fn enter_hall_of_fame(&self, home: &Home) -> Result<bool, StoreError> {
-        Fame::record(home, Entry::of(&self.game, clock::today()))
-    }
-
-    /// Saves for the last time, lets go of the file, and gives the words to part with. If the save
-    /// cannot be written, the game is rescued to the temporary folder.
-    pub fn close(mut self, home: &Home, text: &Text) -> Result<String, String> {
-        self.stamp();
-        let path = self.autosave.path().to_owned();
-        if let Err(error) = self.autosave.finish(&self.game) {
-            let rescue =
-                std::env::temp_dir().join(format!("robot-arena-rescue-{}.json", start::fresh_seed()));
-            let rescued =
-                store::save(&rescue, &self.game).map(|()| say!(text, "save-rescued", path = shown(&rescue)));
-            return Err(format!("{} {}", explain(&error, text), rescued.unwrap_or_default()));
-        }
-        if self.game.is_over() {
-            return Ok(news::result_to_share(&self.game, &self.history.samples, text));
-        }
-        let slot = path.file_stem().filter(|_| path.parent() == Some(home.saves_dir().as_ref()));
-        let save = shown(slot.map_or(&path, Path::new));
-        Ok(say!(text, "saved-as", save = if save.contains(' ') { format!("\"{save}\"") } else { save }))
     }
 }
 

@@ -5,15 +5,12 @@ use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{PlayerId, TournamentId};
 use crate::domain::math::digest;
-use crate::domain::rules::Difficulty;
-use crate::domain::time::{Day, Seconds};
+use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::Money;
 use crate::domain::view::View;
-use crate::game::Game;
 use crate::game::journal::Step;
-use crate::game::replay::Sample;
-use crate::text::{Text, say, sparkline};
+use crate::text::{Text, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -114,14 +111,6 @@ pub fn is_fight_of(player: PlayerId) -> impl Fn(&Step) -> bool {
     move |step| step.is_by(player) && matches!(step.events.first(), Some(Event::Fought(_)))
 }
 
-/// The last day that closed in these steps, unless the season's summary takes its recap's place.
-pub fn day_to_recap(steps: &[Step], view: &View) -> Option<Day> {
-    let mut events = steps.iter().flat_map(|step| &step.events).rev();
-    let closed =
-        events.find_map(|event| if let Event::DayClosed { day, .. } = event { Some(*day) } else { None });
-    closed.filter(|_| !view.is_over())
-}
-
 /// The events of one player's own commands.
 pub fn events_of(player: PlayerId, steps: &[Step]) -> impl DoubleEndedIterator<Item = &Event> {
     steps.iter().filter(move |step| step.is_by(player)).flat_map(|step| &step.events)
@@ -214,40 +203,4 @@ fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
         tournament = text.tournament(view, id),
         left = left
     ))
-}
-
-/// A few lines to paste to a friend.
-pub fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
-    const POINTS: usize = 14;
-    let view = game.current_view();
-    let at = |point: usize| {
-        samples
-            .get(point * samples.len().saturating_sub(1) / POINTS)
-            .and_then(|sample| sample.worths.get(view.me().id.index()))
-            .copied()
-    };
-    let worths: Vec<Money> = (0..=POINTS).filter_map(at).collect();
-    say!(
-        text,
-        "share-result",
-        place = text.ordinal(view.my_rank()),
-        players = view.players().len(),
-        difficulty = text.say_of("difficulty", view.rules().rivals.difficulty),
-        worth = text.money_whole(view.net_worth()),
-        skill = text.gain_whole(view.skill_gain()),
-        line = sparkline(&worths),
-        seed = options_to_replay(game),
-        ranked = game.labels.unranked.is_empty()
-    )
-}
-
-/// What follows `--seed` in the command that starts the same season.
-fn options_to_replay(game: &Game) -> String {
-    let seed = game.seed().as_str();
-    let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
-    let seed = if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) };
-    match game.rules().rivals.difficulty {
-        Difficulty::Normal => seed,
-        other => format!("{seed} --difficulty {}", <&str>::from(other)),
-    }
 }

@@ -41,6 +41,7 @@ pub struct Fights {
     pub day: Day,
 }
 
+/// Why a deed came to an end.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stop {
     Done,
@@ -50,6 +51,7 @@ pub enum Stop {
     Closed,
     BudgetSpent,
     Gone,
+    TurnPassed,
     Refused(Refusal),
 }
 
@@ -64,6 +66,7 @@ impl Stop {
             Self::Closed => say!(text, "stop-closed"),
             Self::BudgetSpent => say!(text, "stop-budget"),
             Self::Gone => say!(text, "stop-gone"),
+            Self::TurnPassed => say!(text, "stop-turn-passed"),
             Self::Refused(refusal) => text.refusal(refusal),
         })
     }

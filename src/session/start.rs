@@ -78,6 +78,12 @@ impl Session {
             tries.find(|created| !created.as_ref().is_err_and(is_taken)).expect("the slots never run out")
         };
         let autosave = path.map_or_else(in_a_slot, |path| Autosave::create(path, &game))?;
-        Ok(Self::new(game, autosave))
+        Ok(Self::new(home, game, autosave))
+    }
+
+    /// Continues a save, and says whether it had to come from its backup.
+    pub fn resume(home: &Home, path: &Path) -> Result<(Self, bool), StoreError> {
+        let (opened, autosave) = Autosave::open(path)?;
+        Ok((Self::new(home, opened.game, autosave), opened.recovery.is_some()))
     }
 }

@@ -4,23 +4,26 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::aftermath::{Aftermath, Moment};
 use super::clock::{LiveClock, ticks_away, unix_time};
+use super::deed::Deed;
 use super::play_time::{Alarm, PlayTimer};
 use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
-use super::{Session, news};
+use super::{Parting, Session, news};
 use crate::domain::command::{Command, Funds, Owner};
 use crate::domain::ids::PlayerId;
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Preset, Rules};
+use crate::domain::seats::Seat;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::verify::verify;
 use crate::store::fame::Fame;
-use crate::store::settings::PlayTime;
+use crate::store::settings::{PlayTime, Settings};
 use crate::store::{self, Home};
 use crate::text::Text;
 
@@ -60,19 +63,29 @@ impl Table {
 
     /// How many fights there were, and why no more.
     fn run(&mut self, fights: Fights) -> (usize, Stop) {
-        let (steps, stop) = self.session.repeat(Routine::Fights(fights));
+        let Aftermath { steps, stop, .. } = self.carry_out(Deed::Routine(Routine::Fights(fights)));
         assert_eq!(verify(self.session.game()), Ok(()));
         (news::fights_of(PlayerId::PERSON, &self.session.game().journal()[steps]).count(), stop)
     }
 
     fn bid(&mut self, amount: i64, budget: i64) -> Stop {
         let (amount, budget) = (Money::whole(amount), Money::whole(budget));
-        self.session.repeat(Routine::Bids { robot: self.target, amount, budget, left: MOST_REPEATS }).1
+        self.carry_out(Deed::Routine(Routine::Bids {
+            robot: self.target,
+            amount,
+            budget,
+            left: MOST_REPEATS,
+        }))
+        .stop
+    }
+
+    fn carry_out(&mut self, deed: Deed) -> Aftermath {
+        self.session.carry_out(deed, &mut Settings::default())
     }
 
     fn enter_the_cup(&mut self) -> Option<TournamentId> {
         let tournament = "cup".parse().unwrap();
-        self.session.play(&Command::Enter { tournament }).ok().map(|_| tournament)
+        (self.carry_out(Command::Enter { tournament }.into()).stop == Stop::Done).then_some(tournament)
     }
 }
 
@@ -182,14 +195,15 @@ fn a_sandbox_catches_up_once_and_a_clock_gone_backwards_does_no_harm() {
         game.labels.played_until = Some(when);
         Session::begin(&home, None, game).unwrap()
     };
+    let catch_up = |session: &mut Session| session.arrive(&mut Settings::default(), unix_time()).ticks_away;
     let mut session = left_at(0);
-    assert!(session.catch_up(unix_time()).is_some() && session.catch_up(unix_time()).is_none());
+    assert_eq!([catch_up(&mut session), catch_up(&mut session)], [Some(7 * 24), None]);
     assert_eq!((session.view().day(), verify(session.game())), (Day(8), Ok(())));
 
     let future = unix_time() + 1_000_000;
     let mut session = left_at(future);
-    assert_eq!(session.catch_up(unix_time()), None);
-    session.play(&Command::WAIT_A_TICK).unwrap();
+    assert_eq!(catch_up(&mut session), None);
+    session.carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
     assert_eq!(session.game().labels.played_until, Some(future));
 }
 
@@ -247,7 +261,9 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
     .enumerate()
     {
         let game = new_game(&home, origin, format!("Ada {place}").parse().unwrap(), rules);
-        assert!(Session::begin(&home, None, game).unwrap().enter_hall_of_fame(&home).unwrap());
+        let mut session = Session::begin(&home, None, game).unwrap();
+        let ending = session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default());
+        assert!(matches!(ending.moments[..], [Moment::SeasonEnd(Ok(()))]));
         assert_eq!(Fame::load(&home).unwrap().entries[place].unranked, why.into_iter().collect());
     }
 }
@@ -258,7 +274,9 @@ fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
     let (home, game) = (Home::at(folder.path()), session.game().clone());
     std::fs::create_dir_all(home.saves_dir().join(".blocked.json.tmp")).unwrap();
     let blocked = Session::begin(&home, Some(&home.slot_path("blocked").unwrap()), game).unwrap();
-    let told = blocked.close(&home, &Text::english()).unwrap_err();
+    let Parting::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
+        panic!("it was saved")
+    };
     let name = &told[told.find("robot-arena-rescue-").unwrap()..];
     let rescue = std::env::temp_dir().join(&name[..name.find(".json").unwrap() + 5]);
     assert!(store::load(&rescue).unwrap().world() == session.game().world());
@@ -266,4 +284,53 @@ fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
     for leftover in [name.to_owned(), format!("{name}.bak"), format!(".{name}.lock")] {
         std::fs::remove_file(rescue.with_file_name(leftover)).unwrap();
     }
+}
+
+fn seated(seats: [Seat; 2]) -> (Session, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let game = Game::with_seats(7.into(), seats, "season.days = 2".parse().unwrap()).unwrap();
+    (Session::begin(&Home::at(folder.path()), None, game).unwrap(), folder)
+}
+
+#[test]
+fn two_people_take_turns_and_each_is_told_of_their_own_day() {
+    let (ada, bea) = (PlayerId(2), PlayerId(5));
+    let (mut session, _folder) =
+        seated([Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())]);
+    let settings = &mut Settings::default();
+    let bid = Routine::Bids {
+        robot: session.view().yard()[0].id,
+        amount: Money::whole(1),
+        budget: Money::whole(50),
+        left: 9,
+    };
+    let bidding = session.carry_out(Deed::Routine(bid), settings);
+    assert_eq!((bidding.actor, bidding.stop), (ada, Stop::TurnPassed));
+    assert!(matches!(bidding.moments[..], [Moment::Handover(player)] if player == bea));
+
+    let mut recaps = Vec::new();
+    while session.view().tick().0 < 25 {
+        for moment in session.carry_out(Command::WAIT_A_TICK.into(), settings).moments {
+            if let Moment::Recap(recap) = moment {
+                recaps.push((session.view().me().id, recap.gain()));
+            }
+        }
+    }
+    // A rejected bid of $1 costs 2%.
+    assert_eq!(recaps, [(ada, Money(-2)), (bea, Money::ZERO)]);
+}
+
+#[test]
+fn a_rival_plays_a_programs_seat() {
+    let (bot, ada) = (PlayerId(0), PlayerId(1));
+    let (mut session, _folder) =
+        seated([Seat::program(bot, "Bot".parse().unwrap()), Seat::person(ada, "Ada".parse().unwrap())]);
+    let settings = &mut Settings::default();
+    session.arrive(settings, 0);
+    while !session.game().is_over() {
+        assert_eq!(session.view().me().id, ada);
+        session.carry_out(Command::WAIT_A_TICK.into(), settings);
+    }
+    assert!(news::fights_of(bot, session.game().journal()).count() > 0);
+    assert_eq!(verify(session.game()), Ok(()));
 }

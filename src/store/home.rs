@@ -72,6 +72,12 @@ impl Home {
         }
     }
 
+    /// The path of a slot that holds no save yet.
+    pub fn free_slot_path(&self, name: &str) -> Result<PathBuf, StoreError> {
+        let path = self.slot_path(name)?;
+        if path.exists() { Err(StoreError::new(StoreErrorKind::Exists, Path::new(name))) } else { Ok(path) }
+    }
+
     fn slot_file(&self, name: &str) -> PathBuf {
         self.saves_dir().join(format!("{name}.json"))
     }

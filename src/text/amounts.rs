@@ -26,45 +26,63 @@ impl<T> Typed<T> {
     }
 }
 
+/// Why some typed text is not the amount that was asked for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BadAmount {
+    Empty,
+    Negative,
+    Unreadable(AmountError),
+    NotALimit,
+}
+
 impl Text {
+    pub fn bad_amount(&self, problem: &BadAmount) -> String {
+        match *problem {
+            BadAmount::Empty => say!(self, "amount-empty"),
+            BadAmount::Negative => say!(self, "amount-negative"),
+            BadAmount::Unreadable(AmountError::TooManyDecimals(most)) => {
+                say!(self, "amount-decimals", most = most)
+            }
+            BadAmount::Unreadable(AmountError::TooLarge) => say!(self, "amount-too-large"),
+            BadAmount::Unreadable(AmountError::NotANumber) => say!(self, "amount-unreadable"),
+            BadAmount::NotALimit => say!(self, "limit-unreadable"),
+        }
+    }
+
     /// A typed sum of money. A percentage is one of `whole`, and `max` is `most`.
-    pub fn read_money(&self, typed: &str, whole: Money, most: Money) -> Result<Money, String> {
+    pub fn read_money(&self, typed: &str, whole: Money, most: Money) -> Result<Money, BadAmount> {
         Ok(self.read_amount(typed)?.meaning(|share| whole.times_down(share), most))
     }
 
     /// A limit that the player sets themselves; `-` is none.
-    pub fn read_limit(&self, typed: &str) -> Result<Option<Money>, String> {
+    pub fn read_limit(&self, typed: &str) -> Result<Option<Money>, BadAmount> {
         match typed.trim() {
             "" | "-" => Ok(None),
             typed => match self.read_amount(typed)? {
                 Typed::Exact(cap) if cap <= Money::MAX => Ok(Some(cap)),
                 Typed::Max => Ok(None),
-                _ => Err(say!(self, "limit-unreadable")),
+                _ => Err(BadAmount::NotALimit),
             },
         }
     }
 
     /// A limit in whole minutes of a day; 0 is none.
-    pub fn read_minutes(&self, typed: &str) -> Result<u32, String> {
+    pub fn read_minutes(&self, typed: &str) -> Result<u32, BadAmount> {
         const IN_A_DAY: i64 = 24 * 60;
         Ok(self.read_limit(typed)?.map_or(0, |minutes| (minutes.0 / Money::ONE.0).min(IN_A_DAY) as u32))
     }
 
     /// Reads an amount, or says what is wrong with it.
-    pub fn read_amount<T: FromStr<Err = AmountError>>(&self, typed: &str) -> Result<Typed<T>, String> {
+    pub fn read_amount<T: FromStr<Err = AmountError>>(&self, typed: &str) -> Result<Typed<T>, BadAmount> {
         let typed: String =
             typed.chars().filter(|&c| c != '$' && !c.is_whitespace()).collect::<String>().to_lowercase();
         if typed.is_empty() {
-            return Err(say!(self, "amount-empty"));
+            return Err(BadAmount::Empty);
         }
         if typed.starts_with(['-', '−']) {
-            return Err(say!(self, "amount-negative"));
+            return Err(BadAmount::Negative);
         }
-        self.read_words(&typed).map_err(|error| match error {
-            AmountError::TooManyDecimals(most) => say!(self, "amount-decimals", most = most),
-            AmountError::TooLarge => say!(self, "amount-too-large"),
-            AmountError::NotANumber => say!(self, "amount-unreadable"),
-        })
+        self.read_words(&typed).map_err(BadAmount::Unreadable)
     }
 
     fn read_words<T: FromStr<Err = AmountError>>(&self, typed: &str) -> Result<Typed<T>, AmountError> {

@@ -11,7 +11,7 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-pub use amounts::Typed;
+pub use amounts::{BadAmount, Typed};
 pub use manual::Page;
 pub use numbers::{Arg, sparkline};
 

@@ -13,7 +13,7 @@ use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
 use crate::game::Game;
-use crate::session::Launch;
+use crate::session::{Launch, Parting};
 use crate::text::say;
 
 pub const LEAST_SIZE: (u16, u16) = (80, 24);
@@ -222,8 +222,8 @@ impl App {
     }
 
     /// Closes whatever is still open, which saves it, and gives the parting words.
-    pub fn close(mut self) -> Result<String, String> {
+    pub fn close(mut self) -> Option<Parting> {
         self.close_down_to(0);
-        self.ui.farewell
+        self.ui.parting
     }
 }

@@ -25,7 +25,7 @@ use app::App;
 use terminal::{Message, Terminal};
 use ui::Ui;
 
-use crate::session::Launch;
+use crate::session::{Launch, Parting};
 use crate::store::Home;
 use crate::store::settings::Settings;
 
@@ -36,7 +36,7 @@ pub fn run(
     settings: Settings,
     launch: Launch,
     notice: Option<String>,
-) -> io::Result<Result<String, String>> {
+) -> io::Result<Option<Parting>> {
     let (sender, messages) = mpsc::channel();
     let waker = sender.clone();
     let mut ui = Ui::new(home, settings, move || drop(waker.send(Message::Redraw)));

@@ -1,5 +1,7 @@
 //! What tabs and dialogs have in common. They see a scene, and answer input with an intent.
 
+use std::path::PathBuf;
+
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -12,7 +14,8 @@ use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::game::replay::Sample;
-use crate::session::routine::Routine;
+use crate::session::deed::{Deed, Next};
+use crate::session::problem::Problem;
 use crate::text::Text;
 
 /// A game at one moment, live or in a replay.
@@ -39,18 +42,16 @@ pub enum Intent {
     Stay,
     Close,
     Open(Box<dyn Pane>),
-    /// In turn, until one is refused.
-    Do(Vec<Command>),
-    Repeat(Routine),
+    /// Whatever the session says comes next.
+    Go(Next),
     Act(Action),
     /// Goes to a tournament's card, first entering it if `enter`.
     Compete {
         tournament: TournamentId,
         enter: bool,
     },
-    SaveAs(String),
-    /// Says why not.
-    Refuse(String),
+    SaveAs(PathBuf),
+    Refuse(Problem),
 }
 
 impl Intent {
@@ -61,7 +62,19 @@ impl Intent {
 
 impl From<Command> for Intent {
     fn from(command: Command) -> Self {
-        Self::Do(vec![command])
+        Self::Go(command.into())
+    }
+}
+
+impl From<Deed> for Intent {
+    fn from(deed: Deed) -> Self {
+        Self::Go(Next::Do(deed))
+    }
+}
+
+impl From<Result<Next, Problem>> for Intent {
+    fn from(next: Result<Next, Problem>) -> Self {
+        next.map_or_else(Self::Refuse, Self::Go)
     }
 }
 

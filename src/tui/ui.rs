@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::keys::Keymap;
 use super::theme::Theme;
-use crate::session::explain;
+use crate::session::{Parting, explain};
 use crate::store::Home;
 use crate::store::settings::Settings;
 use crate::text::{Text, say};
@@ -20,7 +20,7 @@ pub struct Ui {
     /// Asks for the next frame's spotlight to arrive with an effect.
     pub flourish: bool,
     /// The parting words of the last game, or why it could not be saved.
-    pub farewell: Result<String, String>,
+    pub parting: Option<Parting>,
     redraw: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -32,7 +32,7 @@ impl Ui {
             notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
             theme: Theme::choose(&settings),
             flourish: false,
-            farewell: Ok(String::new()),
+            parting: None,
             redraw: Arc::new(redraw),
             home,
             settings,

@@ -75,7 +75,7 @@ fn the_garage_upgrades_and_sells() {
 
 #[test]
 fn bids_go_once_or_until_accepted() {
-    let said = english(&Sandbox::new(), NEW, "3 1 100 3 max 1 3 1 1 2 0.05 y");
+    let said = english(&Sandbox::new(), NEW, "3 1 100 b max 1 3 1 1 2 0.05 y");
     assert_says(
         &said,
         &["Your bid: $100.00", "it costs $2.00", "Chance: 100%", "You bought", "allows 2 bids"],
@@ -85,7 +85,7 @@ fn bids_go_once_or_until_accepted() {
 
 #[test]
 fn coins_are_bought_spent_sent_and_sold() {
-    let said = english(&Sandbox::new(), NEW, "4 6 3 400 y 4 6 6 y 4 6 5 1 2 y 2 1 _ b b 4 6 2 _ y");
+    let said = english(&Sandbox::new(), NEW, "4 6 3 400 y 4 6 6 y 4 6 5 2 1 y 2 1 _ b b 4 6 2 _ y");
     assert_says(
         &said,
         &["You bought 400 OMN", "Informant: ", "You sent 2 OMN to ", "Night shop: ", "You sold"],

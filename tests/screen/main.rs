@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod endings;
+mod parity;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
 mod saves;

@@ -71,7 +71,7 @@ pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusa
     })
 }
 
-fn check_stake(me: &Player, rules: &Rules, funds: Funds, bet: Money) -> Result<(), Refusal> {
+pub fn check_stake(me: &Player, rules: &Rules, funds: Funds, bet: Money) -> Result<(), Refusal> {
     let (has, least) = (me.funds(funds, rules), least_bet(me, rules, funds));
     ensure(bet.is_positive(), || Refusal::NotPositive)?;
     ensure(bet <= has, || Refusal::short_of(funds, bet, has))?;

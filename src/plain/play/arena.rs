@@ -4,33 +4,24 @@ use super::Play;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::ids::RobotId;
-use crate::domain::robots::Matchup;
-use crate::domain::robots::Robot;
-use crate::domain::robots::fight::{least_bet, most_bet};
+use crate::domain::robots::{Matchup, Robot};
 use crate::domain::tournament::scoring;
-use crate::domain::units::Money;
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
-use crate::session::facts::Facts;
-use crate::session::moments;
-use crate::session::opponents::{Source, USUAL_BET, bout_on, usual_bout_bet};
+use crate::session::opponents::{Source, bout_on};
+use crate::session::problem::Problem;
+use crate::session::slip::{ProposedFight, USUAL_BET};
+use crate::session::{deed, forms, wording};
 use crate::text::say;
 
+/// Whom the fight menu is about. The rest of the fight is on the bet slip.
 #[derive(Clone, Copy)]
-struct ProposedFight {
+struct Target {
     source: Source,
-    robot: RobotId,
     opponent: RobotId,
-    bet: Money,
-    funds: Funds,
 }
 
-impl ProposedFight {
-    fn command(self) -> Command {
-        let Self { source, robot, opponent, bet, funds } = self;
-        Command::Fight { robot, opponent, bet, funds, tournament: source.tournament() }
-    }
-}
+type Step<'a> = fn(&mut Play<'a>, &mut Target) -> Asked;
 
 impl Play<'_> {
     pub(super) fn arena(&mut self) -> Asked {
@@ -50,32 +41,37 @@ impl Play<'_> {
 
     pub(super) fn fight_at(&mut self, source: Source) -> Asked {
         source.tournament().map_or(Ok(()), |tournament| self.get_in(tournament))?;
-        let mut plan = self.choose_opponent(source)?;
-        let (mut was_listed, mut told) = (false, None);
+        self.slip.turn_to(source);
+        let mut target = self.choose_opponent(source)?;
+        let mut was_listed = false;
+        let mut told = None;
         loop {
             let (prompter, _, text) = self.parts();
-            let terms = self.terms(plan).unwrap_or_else(|problem| problem);
+            let terms = self.terms(target).unwrap_or_else(|problem| problem.describe(text));
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
                 prompter.tell(terms);
             }
-            let steps: Choices<fn(&mut Self, ProposedFight) -> Asked<ProposedFight>> = vec![
+            let steps: Choices<Step> = vec![
                 (say!(text, "do-fight"), Self::fight),
-                (say!(text, "plain-change-bet"), |play, plan| play.choose_bet(plan)),
-                (say!(text, "do-other-robot"), |play, plan| play.choose_robot(plan)),
-                (say!(text, "plain-other-opponent"), |play, plan| {
-                    play.choose_opponent(plan.source).map(|next| match plan.source {
-                        Source::Sponsor => next,
-                        _ => ProposedFight { opponent: next.opponent, ..plan },
-                    })
+                (say!(text, "plain-change-bet"), Self::choose_bet),
+                (say!(text, "do-other-robot"), Self::choose_robot),
+                (say!(text, "plain-other-opponent"), |play, target| {
+                    *target = play.choose_opponent(target.source)?;
+                    Ok(())
                 }),
-                (say!(text, "plain-change-funds"), |play, plan| play.choose_funds(plan)),
+                (say!(text, "plain-change-funds"), Self::choose_funds),
                 (say!(text, "plain-run"), Self::run),
-                (say!(text, "do-repair"), |play, plan| play.repair(plan.robot).map(|()| plan)),
+                (say!(text, "do-repair"), Self::repair),
             ];
             let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut was_listed)?;
-            let outcome = step(self, plan).map(|next| plan = next);
+            let outcome = step(self, &mut target);
             self.prompter.stay(outcome)?;
         }
+    }
+
+    fn proposed(&self, target: Target) -> ProposedFight<'_> {
+        let view = self.session.view();
+        self.slip.propose(&view, target.source, view.robot(target.opponent))
     }
 
     fn odds(&self, source: Source, matchup: Matchup) -> String {
@@ -101,11 +97,11 @@ impl Play<'_> {
         parts.join("; ")
     }
 
-    fn choose_opponent(&self, source: Source) -> Asked<ProposedFight> {
+    fn choose_opponent(&mut self, source: Source) -> Asked<Target> {
+        self.slip.change_opponent(source);
         let (prompter, view, text) = self.parts();
         let line = |opponent: &Robot| {
-            let robot = source.robot_for(&view, Some(opponent)).ok_or_else(|| say!(text, "no-robot"))?;
-            let bet = bout_on(&view, source, opponent).map_or(USUAL_BET, |bout| usual_bout_bet(bout, &view));
+            let robot = self.slip.robot_for(&view, source, Some(opponent)).ok_or(Problem::NoRobot)?;
             let line = say!(
                 text,
                 "plain-opponent",
@@ -115,68 +111,58 @@ impl Play<'_> {
                 robot = robot.name,
                 odds = self.odds(source, view.matchup(robot, opponent))
             );
-            Ok((
-                line,
-                ProposedFight { source, robot: robot.id, opponent: opponent.id, bet, funds: Funds::Cash },
-            ))
+            Ok((line, Target { source, opponent: opponent.id }))
         };
-        let choices = source.opponents(&view).into_iter().map(line).collect::<Result<_, String>>()?;
-        prompter.choose(&source.title(&view, text), choices).map(|plan| self.affordable(plan))
+        let choices = source.opponents(&view).into_iter().map(line).collect::<Result<_, Problem>>()?;
+        prompter.choose(&source.title(&view, text), choices)
     }
 
-    fn affordable(&self, plan: ProposedFight) -> ProposedFight {
-        let (me, rules) = (self.session.view().me(), self.session.game().rules());
-        ProposedFight {
-            bet: plan.bet.min(most_bet(me, rules, plan.funds)).max(least_bet(me, rules, plan.funds)),
-            ..plan
-        }
-    }
-
-    fn choose_robot(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+    fn choose_robot(&mut self, target: &mut Target) -> Asked {
         let (prompter, view, text) = self.parts();
-        let opponent = view.robot(plan.opponent).ok_or_else(|| say!(text, "no-opponent"))?;
+        let opponent = view.robot(target.opponent).ok_or(Problem::NoOpponent)?;
         let line = |robot: &Robot| {
-            let odds = self.odds(plan.source, view.matchup(robot, opponent));
-            (format!("{}; {odds}", self.reports().robot(robot)), ProposedFight { robot: robot.id, ..plan })
+            let odds = self.odds(target.source, view.matchup(robot, opponent));
+            (format!("{}; {odds}", self.reports().robot(robot)), robot.id)
         };
-        prompter.choose(&say!(text, "title-your-robots"), view.me().robots.iter().map(line).collect())
+        let robot =
+            prompter.choose(&say!(text, "title-your-robots"), view.me().robots.iter().map(line).collect())?;
+        self.slip.robot = Some(robot);
+        Ok(())
     }
 
-    fn choose_bet(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+    fn choose_bet(&mut self, target: &mut Target) -> Asked {
         let (prompter, view, text) = self.parts();
-        let (has, most) =
-            (view.me().funds(plan.funds, view.rules()), most_bet(view.me(), view.rules(), plan.funds));
-        prompter.tell(say!(text, "bet-afford", most = most));
-        let bet = prompter.ask(&say!(text, "bet-label"), &text.money_brief(plan.bet), |typed| {
-            text.read_money(typed, has, most)
+        let proposed = self.proposed(*target);
+        prompter.tell(say!(text, "bet-afford", most = proposed.most_bet(&view)));
+        let suggested = text.money_brief(proposed.bet.clone()?);
+        let bet = prompter.ask(&say!(text, "bet-label"), &suggested, |typed| {
+            let bet = proposed.read_bet(typed, &view, text)?;
+            proposed.check_bet(bet, &view).map_err(Problem::from)
         })?;
-        Ok(ProposedFight { bet, ..plan })
+        self.slip.set_bet(target.source, bet);
+        Ok(())
     }
 
-    fn choose_funds(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+    fn choose_funds(&mut self, _: &mut Target) -> Asked {
         let (prompter, view, text) = self.parts();
-        let line = |funds: Funds| {
-            (
-                format!(
-                    "{}: {}",
-                    text.say_of("funds", funds),
-                    text.money(view.me().funds(funds, view.rules()))
-                ),
-                funds,
-            )
-        };
+        let held = |funds| view.me().funds(funds, view.rules());
+        let line =
+            |funds: Funds| (format!("{}: {}", text.say_of("funds", funds), text.money(held(funds))), funds);
         let funds = prompter
             .choose(&say!(text, "do-funds"), [Funds::Cash, Funds::Bonus, Funds::Ticket].map(line).into())?;
-        if !funds.is_cash() && view.me().funds(funds, view.rules()).is_zero() {
+        if !funds.is_cash() && held(funds).is_zero() {
             return Err(say!(text, "plain-no-funds").into());
         }
-        Ok(self.affordable(ProposedFight { funds, ..plan }))
+        self.slip.funds = funds;
+        Ok(())
     }
 
-    fn terms(&self, plan: ProposedFight) -> Result<String, String> {
+    fn terms(&self, target: Target) -> Result<String, Problem> {
         let (_, view, text) = self.parts();
-        let Quote { terms: Terms::Fight(terms), seconds, .. } = self.quote(&plan.command())? else {
-            return Err(say!(text, "no-opponent"));
+        let Quote { terms: Terms::Fight(terms), seconds, .. } =
+            view.quote(&self.proposed(target).command()?)?
+        else {
+            return Err(Problem::NoOpponent);
         };
         let matchup = terms.matchup;
         Ok(say!(
@@ -188,43 +174,42 @@ impl Play<'_> {
             bet = text.money(terms.bet),
             funds = text.say_of("funds", terms.funds),
             chance = text.chance(terms.chance),
-            winnings = moments::winnings(&terms, text).join(" "),
-            costs = moments::fight_costs(&terms, seconds, view.rules(), text)
+            winnings = wording::winnings(&terms, text).join(" "),
+            costs = wording::fight_costs(&terms, seconds, view.rules(), text)
         ))
     }
 
-    fn fight(&mut self, plan: ProposedFight) -> Asked<ProposedFight> {
-        let (prompter, view, text) = self.parts();
-        if let Some(warning) = moments::large_bet(&plan.command(), &view, text) {
-            prompter.tell(warning);
-            prompter.confirm()?;
-        }
-        self.give(&plan.command())?;
-        self.go_on_with(plan)
+    fn hand_in(&mut self, target: Target) -> Result<Command, Problem> {
+        let view = self.session.view();
+        let proposed = self.slip.propose(&view, target.source, view.robot(target.opponent));
+        let command = proposed.command()?;
+        self.slip.hand_in(&proposed, &view);
+        Ok(command)
+    }
+
+    fn fight(&mut self, target: &mut Target) -> Asked {
+        let fight = self.hand_in(*target)?;
+        self.go(deed::fight(fight, &self.session.view(), &self.prompter.text)?)?;
+        self.stay_with(*target)
+    }
+
+    fn run(&mut self, target: &mut Target) -> Asked {
+        let fight = self.hand_in(*target)?;
+        self.go(forms::run_of_fights(fight, &self.session.view(), &self.prompter.text)?)?;
+        self.stay_with(*target)
+    }
+
+    fn repair(&mut self, target: &mut Target) -> Asked {
+        let robot = self.proposed(*target).robot.ok_or(Problem::NoRobot)?;
+        self.go(forms::repair(robot, &self.session.view(), &self.prompter.text)?)
     }
 
     /// A bout is fought once and a card runs out, so the same number must not start a different fight.
-    fn go_on_with(&self, plan: ProposedFight) -> Asked<ProposedFight> {
+    fn stay_with(&self, target: Target) -> Asked {
         let view = self.session.view();
-        let card = plan.source.tournament().and_then(|id| view.edition(id));
+        let card = target.source.tournament().and_then(|id| view.edition(id));
         let is_spent =
-            plan.source == Source::Sponsor || card.is_some_and(|card| view.attempts_left(card) == 0);
-        if is_spent { Err(Leave::MainMenu) } else { Ok(plan) }
-    }
-
-    fn run(&mut self, plan: ProposedFight) -> Asked<ProposedFight> {
-        let ((prompter, view, text), fight) = (self.parts(), plan.command());
-        self.quote(&fight)?;
-        let check = |count: &str, floor: &str| Facts::new(view, text).run(&fight, count, floor, true);
-        let usual = if plan.source.tournament().is_some() { "max" } else { "3" };
-        let count = prompter
-            .ask(&say!(text, "entry-fights"), usual, |typed| check(typed, "0").map(|_| typed.to_owned()))?;
-        let floor = prompter
-            .ask(&say!(text, "plain-floor"), "60", |typed| check(&count, typed).map(|_| typed.to_owned()))?;
-        let then = vec![(say!(text, "then-repair"), true), (say!(text, "then-stop"), false)];
-        let repairs = prompter.choose(&say!(text, "entry-then"), then)?;
-        let routine = self.weigh(|facts| facts.run(&fight, &count, &floor, repairs))?;
-        self.confirm_and_repeat(routine)?;
-        self.go_on_with(plan)
+            target.source == Source::Sponsor || card.is_some_and(|card| view.attempts_left(card) == 0);
+        if is_spent { Err(Leave::MainMenu) } else { Ok(()) }
     }
 }

@@ -1,119 +1,134 @@
-//! Weighing a deed, doing it, and telling what followed.
+//! Taking the session's next step, and telling what followed.
 
-use std::ops::Range;
 use std::time::Instant;
 
 use super::Play;
 use crate::domain::command::Command;
-use crate::domain::decide::Quote;
-use crate::domain::time::Day;
-use crate::domain::units::Money;
 use crate::plain::{Asked, Leave};
-use crate::session::clock::today;
-use crate::session::facts::Facts;
+use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::deed::{Confirmation, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
-use crate::session::routine::Routine;
-use crate::session::{Launch, explain, lessons, moments};
+use crate::session::routine::Stop;
+use crate::session::{Launch, explain, wording};
 use crate::text::say;
 
 /// More than this after one deed is left to the news.
 const MOST_HEADLINES: usize = 4;
 
 impl Play<'_> {
-    pub(super) fn quote(&self, command: &Command) -> Result<Quote<'_>, String> {
-        self.session.view().quote(command).map_err(|refusal| self.prompter.text.refusal(&refusal))
+    pub(super) fn go(&mut self, next: Next) -> Asked {
+        match next {
+            Next::Do(deed) => self.carry_out(deed),
+            Next::Fill(form) => self.carry_out(self.fill(&form)?),
+            Next::Haggle(robot) => self.haggle(robot),
+            Next::Confirm(Confirmation { warning, items, deed, .. }) => {
+                let listed = if items.is_empty() { String::new() } else { format!(" {}.", items.join("; ")) };
+                self.prompter.tell(warning + &listed);
+                self.prompter.confirm()?;
+                self.carry_out(deed)
+            }
+        }
     }
 
-    /// Reads out a deed's facts, or gives the reason why it cannot be done.
-    pub(super) fn weigh<T>(&self, review: impl FnOnce(&mut Facts) -> Result<T, String>) -> Result<T, String> {
-        let mut facts = Facts::new(self.session.view(), &self.prompter.text);
-        let deed = review(&mut facts)?;
-        self.prompter.tell_all(facts.lines.iter().map(|(label, value, _)| format!("{label}: {value}")));
-        Ok(deed)
-    }
-
-    pub(super) fn confirm_and_give(&mut self, command: &Command) -> Asked {
+    pub(super) fn confirm_and_give(&mut self, command: Command) -> Asked {
         self.prompter.confirm()?;
-        self.give(command)
+        self.carry_out(command.into())
     }
 
-    pub(super) fn give(&mut self, command: &Command) -> Asked {
+    pub(super) fn carry_out(&mut self, deed: Deed) -> Asked {
         self.check_play_time()?;
-        let day = self.session.view().day();
-        let steps = self.session.play(command).map_err(|refusal| self.prompter.text.refusal(&refusal))?;
-        self.tell_of(steps, None);
-        self.go_on(day)
-    }
+        let aftermath = self.session.carry_out(deed, &mut self.prompter.settings);
+        if let (Stop::Refused(refusal), true) = (&aftermath.stop, aftermath.steps.is_empty()) {
+            return Err(refusal.clone().into());
+        }
+        self.tell_of(&aftermath);
 
-    pub(super) fn confirm_and_repeat(&mut self, routine: Routine) -> Asked {
-        self.prompter.confirm()?;
-        self.check_play_time()?;
-        let day = self.session.view().day();
-        let (steps, stop) = self.session.repeat(routine);
-        self.tell_of(steps, stop.reason(&self.prompter.text));
-        self.go_on(day)
-    }
-
-    /// A new day starts from the main menu, since yesterday's choices are gone.
-    fn go_on(&self, day: Day) -> Asked {
         let (prompter, view, text) = self.parts();
         if view.is_over() {
-            self.end_season();
             return Err(Leave::MainMenu);
         }
         prompter.tell(self.reports().status());
         prompter.tell_all(view.is_stranded().then(|| say!(text, "stranded")));
-        if view.day() == day { Ok(()) } else { Err(Leave::MainMenu) }
+        for moment in &aftermath.moments {
+            if let Moment::Offer(robot) = *moment {
+                self.haggle(robot)?;
+            }
+        }
+        // The choices that the open menus were made from are gone.
+        if aftermath.starts_afresh() { Err(Leave::MainMenu) } else { Ok(()) }
     }
 
     pub(super) fn check_play_time(&mut self) -> Asked {
-        let alarm = self.timer.look(&mut self.prompter.settings.play_time, today().as_str(), Instant::now());
+        let moments = self.session.check_play_time(&mut self.prompter.settings, Instant::now());
+        moments.iter().for_each(|moment| self.tell_moment(moment));
         let (prompter, _, text) = self.parts();
-        prompter.tell_all(alarm.map(|alarm| alarm.describe(text)));
         prompter.tell_all(self.session.autosave().trouble().map(|_| say!(text, "save-failing")));
-        if prompter.settings.play_time.cap_today().is_some() {
-            prompter.save_settings();
-        }
-        if let Some(Alarm::TimeUp(_)) = alarm { Err(Leave::Open(Launch::Title)) } else { Ok(()) }
+        let is_time_up = moments.iter().any(|moment| matches!(moment, Moment::Alarm(Alarm::TimeUp(_))));
+        if is_time_up { Err(Leave::Open(Launch::Title)) } else { Ok(()) }
     }
 
-    /// `stop` is why a routine stopped short.
-    pub(super) fn tell_of(&mut self, fresh: Range<usize>, stop: Option<String>) {
-        let steps = &self.session.game().journal()[fresh];
-        self.prompter.settings.learned.extend(lessons::learned_in(self.session.view().me().id, steps));
-        let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        prompter.tell_all(news::outcome(steps, &view, text).map(|news| news.line).into_iter().chain(stop));
-
-        let latest: Vec<_> = news::around(steps, &view, text)
-            .filter(|news| news.tone == Tone::Headline)
-            .take(MOST_HEADLINES)
-            .collect();
+    pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
+        if aftermath.starts_afresh() {
+            self.slip.start_day();
+        }
+        let (prompter, view, text) = self.parts();
+        prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
+        let around = news::around(self.session.steps(aftermath), &view, text);
+        let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();
         prompter.tell_all(latest.into_iter().rev().map(|news| news.line));
-        for giving in moments::prize_givings(steps, &view, text) {
-            prompter.tell_all([giving.title, giving.verdict].into_iter().chain(giving.coins));
-            prompter.tell_all(
-                reports.table(giving.rules, giving.table).into_iter().take(giving.rules.prizes.len()),
-            );
-        }
-        if let Some(day) = news::day_to_recap(steps, &view) {
-            let gain: Money = self.session.last_day().map(|(_, amount)| amount).sum();
-            prompter.tell(format!("{}: {}.", say!(text, "title-recap", day = day), text.gain(gain)));
-            prompter.tell_all(reports.parts(self.session.last_day()));
-            prompter.tell_all(reports.race().into_iter().skip(1).chain(moments::outlook(&view, text)));
+        aftermath.moments.iter().for_each(|moment| self.tell_moment(moment));
+    }
+
+    fn tell_moment(&self, moment: &Moment) {
+        let (prompter, view, text) = self.parts();
+        let reports = self.reports();
+        match moment {
+            Moment::Handover(player) => {
+                prompter.tell(say!(text, "handover", name = text.player(&view, *player)))
+            }
+            Moment::PrizeGiving(giving) => {
+                prompter.tell_all(
+                    [giving.title(text), giving.verdict(text)].into_iter().chain(giving.coins(text)),
+                );
+                prompter.tell_all(
+                    reports.table(&giving.rules, &giving.table).into_iter().take(giving.rules.prizes.len()),
+                );
+            }
+            Moment::Recap(recap) => {
+                prompter.tell(format!(
+                    "{}: {}.",
+                    say!(text, "title-recap", day = recap.day),
+                    text.gain(recap.gain())
+                ));
+                prompter.tell_all(reports.parts(recap.parts.iter().copied()));
+                prompter.tell_all(reports.race().into_iter().skip(1).chain(wording::outlook(&view, text)));
+            }
+            // It needs an answer, so it is put after everything else has been told.
+            Moment::Offer(_) => {}
+            Moment::SeasonEnd(recorded) => {
+                self.tell_summary();
+                prompter.tell(match recorded {
+                    Ok(()) => say!(text, "plain-in-fame"),
+                    Err(error) => explain(error, text),
+                });
+            }
+            Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
+            Moment::SettingsNotSaved(error) => prompter.tell(explain(error, text)),
         }
     }
 
-    pub(super) fn end_season(&self) {
-        let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        let (rank, players) = (view.my_rank(), view.players().len());
-        let place =
-            say!(text, "summary-place", first = rank == 1, place = text.ordinal(rank), players = players);
+    pub(super) fn tell_summary(&self) {
+        let (prompter, view, text) = self.parts();
+        let rank = view.my_rank();
+        let place = say!(
+            text,
+            "summary-place",
+            first = rank == 1,
+            place = text.ordinal(rank),
+            players = view.players().len()
+        );
         prompter.tell(format!("{}: {place}", say!(text, "title-summary")));
-        prompter.tell_all(reports.standings().into_iter().chain(reports.luck()));
-        prompter.tell(match self.session.enter_hall_of_fame(&prompter.home) {
-            Ok(_) => say!(text, "plain-in-fame"),
-            Err(error) => explain(&error, text),
-        });
+        prompter.tell_all(self.reports().standings().into_iter().chain(self.reports().luck()));
     }
 }

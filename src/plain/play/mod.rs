@@ -2,21 +2,20 @@
 
 mod arena;
 mod deeds;
+mod form;
 mod market;
 mod robots;
 mod tournaments;
-
-use std::time::Instant;
 
 use super::prompts::Choices;
 use super::reports::Reports;
 use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::command::Command;
 use crate::domain::view::View;
-use crate::session::clock::{today, unix_time};
-use crate::session::play_time::PlayTimer;
-use crate::session::position::{lost_by_waiting, ticks_to_next_stop};
-use crate::session::{Launch, Session, explain, lessons, moments};
+use crate::session::clock::unix_time;
+use crate::session::position::ticks_to_next_stop;
+use crate::session::slip::BetSlip;
+use crate::session::{Launch, Parting, Session, deed, explain, lessons, wording};
 use crate::store::files::shown;
 use crate::store::settings::Lesson;
 use crate::text::{Text, say};
@@ -24,22 +23,21 @@ use crate::text::{Text, say};
 struct Play<'a> {
     prompter: &'a mut Prompter,
     session: Session,
-    timer: PlayTimer,
+    slip: BetSlip,
     /// The hint given last, which is not repeated.
     hinted: Option<Lesson>,
 }
 
 type Item<'a> = fn(&mut Play<'a>) -> Asked;
 
-/// Plays until the game is left, and gives the way on; or why the game could not be saved.
-pub fn play(prompter: &mut Prompter, session: Session) -> Result<Asked, String> {
-    let mut play = Play { prompter, session, timer: PlayTimer::start(Instant::now()), hinted: None };
+/// Plays until the game is left, and gives the way on.
+pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
+    let mut play = Play { prompter, session, slip: BetSlip::default(), hinted: None };
     let left = play.serve();
-    let Play { prompter, session, mut timer, .. } = play;
-    timer.look(&mut prompter.settings.play_time, today().as_str(), Instant::now());
+    let Play { prompter, session, .. } = play;
+    let parting = session.close(&mut prompter.settings, &prompter.text);
     prompter.save_settings();
-    prompter.tell(session.close(&prompter.home, &prompter.text)?);
-    Ok(left)
+    (left, parting)
 }
 
 impl<'a> Play<'a> {
@@ -68,19 +66,18 @@ impl<'a> Play<'a> {
     }
 
     fn arrive(&mut self) {
-        let left_at = self.session.view().tick();
-        if let Some(steps) = self.session.catch_up(unix_time()) {
-            let ticks = self.session.view().tick().0 - left_at.0;
-            self.prompter.tell(say!(self.prompter.text, "caught-up", ticks = ticks));
-            self.tell_of(steps, None);
+        let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
+        self.tell_of(&arrival);
+        if !self.session.game().is_over() {
+            self.tell_status();
         }
-        self.follow_limits();
-        if self.session.game().is_over() { self.end_season() } else { self.tell_status() }
     }
 
-    fn follow_limits(&mut self) {
-        let steps = self.session.set_limits(self.prompter.settings.limits);
-        self.tell_of(steps, None);
+    fn change_settings(&mut self) -> Asked {
+        settings::change(self.prompter)?;
+        let aftermath = self.session.follow_settings(&mut self.prompter.settings);
+        self.tell_of(&aftermath);
+        Ok(())
     }
 
     fn hint(&mut self) {
@@ -104,7 +101,7 @@ impl<'a> Play<'a> {
             (say!(text, "plain-market"), Self::market),
             (say!(text, "do-tournaments"), Self::tournaments),
             (say!(text, "do-standings"), |play| play.standings()),
-            (wait("plain-wait", 1), |play| play.give(&Command::WAIT_A_TICK)),
+            (wait("plain-wait", 1), |play| play.carry_out(Command::WAIT_A_TICK.into())),
             (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),
             (say!(text, "plain-status-and-quests"), |play| {
                 play.tell_status();
@@ -120,14 +117,14 @@ impl<'a> Play<'a> {
     fn more(&mut self) -> Asked {
         let (prompter, view, text) = self.parts();
         let items: Choices<Item> = vec![
-            (say!(text, "do-settings"), |play| {
-                settings::change(play.prompter).map(|()| play.follow_limits())
-            }),
+            (say!(text, "do-settings"), Self::change_settings),
             (say!(text, "do-save-as"), Self::save_as),
-            (say!(text, "do-replay"), |play| replay::open(play.prompter, play.session.game().clone())),
+            (say!(text, "do-replay"), |play| {
+                replay::open(play.prompter, play.session.game().clone(), play.session.view().me().id)
+            }),
             match view.is_over() {
                 true => (say!(text, "do-summary"), |play| {
-                    play.end_season();
+                    play.tell_summary();
                     Ok(())
                 }),
                 false => (say!(text, "do-retire"), Self::retire),
@@ -141,7 +138,7 @@ impl<'a> Play<'a> {
     fn tell_status(&self) {
         let (prompter, view, text) = self.parts();
         prompter.tell(self.reports().status());
-        prompter.tell_all(self.reports().race().into_iter().chain(moments::outlook(&view, text)));
+        prompter.tell_all(self.reports().race().into_iter().chain(wording::outlook(&view, text)));
     }
 
     fn standings(&self) -> Asked {
@@ -162,28 +159,17 @@ impl<'a> Play<'a> {
     }
 
     fn skip(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        let ticks = ticks_to_next_stop(&view);
-        let undone = lost_by_waiting(ticks, &view, text);
-        self.quote(&Command::Wait { ticks })?;
-        if !undone.is_empty() {
-            prompter.tell(format!("{} {}.", say!(text, "end-day-leaves"), undone.join("; ")));
-            prompter.confirm()?;
-        }
-        self.give(&Command::Wait { ticks })
+        self.go(deed::skip(&self.session.view(), &self.prompter.text)?)
     }
 
     fn retire(&mut self) -> Asked {
-        self.quote(&Command::Retire {})?;
-        self.prompter.tell(say!(self.prompter.text, "retire-warning"));
-        self.prompter.confirm()?;
-        self.give(&Command::Retire {})
+        self.go(deed::retire(&self.session.view(), &self.prompter.text)?)
     }
 
     fn save_as(&mut self) -> Asked {
         let (prompter, _, text) = self.parts();
         let path = prompter.ask(&say!(text, "title-save-as"), "", |name| {
-            prompter.home.slot_path(name).map_err(|error| explain(&error, text))
+            prompter.home.free_slot_path(name).map_err(|error| explain(&error, text))
         })?;
         self.session.save_as(&path).map_err(|error| self.prompter.problem(error))?;
         self.prompter.tell(say!(self.prompter.text, "saving-to", path = shown(&path)));

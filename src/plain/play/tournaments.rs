@@ -96,9 +96,9 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let edition = view.edition(tournament).ok_or(Leave::Back)?;
         if !view.has_entered(edition) {
-            self.quote(&Command::Enter { tournament })?;
+            view.quote(&Command::Enter { tournament })?;
             prompter.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
-            self.confirm_and_give(&Command::Enter { tournament })?;
+            self.confirm_and_give(Command::Enter { tournament })?;
         }
         loop {
             let (prompter, view, text) = self.parts();
@@ -106,7 +106,7 @@ impl Play<'_> {
                 return Ok(());
             };
             prompter.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
-            self.confirm_and_give(&Command::Wait { ticks: ticks_to_next_stop(&view) })?;
+            self.confirm_and_give(Command::Wait { ticks: ticks_to_next_stop(&view) })?;
         }
     }
 }

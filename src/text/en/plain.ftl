@@ -13,6 +13,7 @@ plain-choose = { $listed ->
     }, or b for back:
    *[no] { $title }, 1 to { $count }, or Enter for the list:
 }
+plain-choose-or-take = Choose 1 to { $count }, or Enter for { $usual }:
 plain-ask = { $some ->
     [yes] { $question }, or Enter for { $usual }:
    *[no] { $question }:

@@ -108,7 +108,4 @@ plain-adds = adds { $adds } to the price
 plain-takes = takes { $time }
 plain-repair = Points to repair, of { $wear }
 plain-bid = Your bid, in dollars or as a percentage of the price (you have { $cash })
-plain-bid-once = bid once
-plain-bid-until = bid until accepted
-plain-other-amount = another amount
 plain-budget = Budget for rejected bids

@@ -104,6 +104,7 @@ you = you
 role-person = person
 role-program = program
 handover = It is { $name }'s turn.
+stop-turn-passed = Stopped: the turn has passed to another player.
 the-house = the house
 chart-day = day { $day }
 title-race = Net worth

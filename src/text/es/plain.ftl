@@ -13,6 +13,7 @@ plain-choose = { $listed ->
     }, o v para volver:
    *[no] { $title }, de 1 a { $count }, o Intro para la lista:
 }
+plain-choose-or-take = Elige de 1 a { $count }, o Intro para { $usual }:
 plain-ask = { $some ->
     [yes] { $question }, o Intro para { $usual }:
    *[no] { $question }:

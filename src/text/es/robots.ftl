@@ -111,7 +111,4 @@ plain-adds = suma { $adds } al precio
 plain-takes = tarda { $time }
 plain-repair = Puntos que reparar, de { $wear }
 plain-bid = Tu puja, en dólares o como porcentaje del precio (tienes { $cash })
-plain-bid-once = pujar una vez
-plain-bid-until = pujar hasta que acepten
-plain-other-amount = otra cantidad
 plain-budget = Presupuesto para pujas rechazadas

@@ -105,6 +105,7 @@ you = tú
 role-person = persona
 role-program = programa
 handover = Le toca a { $name }.
+stop-turn-passed = Se detuvo: el turno pasó a otro jugador.
 the-house = la casa
 chart-day = día { $day }
 title-race = Fortuna

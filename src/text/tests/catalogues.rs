@@ -112,7 +112,7 @@ fn generated() -> Vec<String> {
 /// The keys that the code spells out, whole or as a word of a set.
 fn spelt_out() -> Vec<String> {
     let (all, screen) = (source("").replace(' ', ""), source("tui").replace(' ', ""));
-    let (facts, mut keys) = (source("session/facts.rs").replace(' ', ""), Vec::new());
+    let (facts, mut keys) = (source("session/forms").replace(' ', ""), Vec::new());
     for call in all.split("say!(").skip(1) {
         let key = call.split([',', ')']).nth(1).filter(|key| !key.contains("format!")).unwrap_or_default();
         keys.extend(key.split('"').skip(1).step_by(2).map(str::to_owned));
@@ -123,6 +123,7 @@ fn spelt_out() -> Vec<String> {
         (&screen, "words(\"", "column-"),
         (&screen, "number(\"", "column-"),
         (&facts, ".add(\"", "fact-"),
+        (&facts, ".submitted_by(\"", "do-"),
         (&facts, ".stress(\"", "fact-"),
     ];
     for (code, mark, set) in sets {

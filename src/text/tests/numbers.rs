@@ -82,7 +82,7 @@ fn an_ambiguous_amount_follows_the_language() {
 #[test]
 fn a_bad_amount_is_told_what_is_wrong() {
     for text in both() {
-        let problem = |typed: &str| text.read_amount::<Money>(typed).unwrap_err();
+        let problem = |typed: &str| text.bad_amount(&text.read_amount::<Money>(typed).unwrap_err());
         assert_eq!(problem(" $"), say!(text, "amount-empty"));
         assert_eq!(problem("-5"), say!(text, "amount-negative"));
         assert_eq!(problem("0.0001"), say!(text, "amount-decimals", most = 2_u32));

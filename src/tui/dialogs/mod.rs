@@ -1,18 +1,18 @@
-//! What opens over a tab: questions with their quotes, notices, the menu and the season's summary.
+//! What opens over a tab: forms with their facts, notices, the menu and the season's summary.
 
-mod ask;
-mod coins;
-mod fights;
+mod form;
 mod menu;
 mod moments;
 mod notice;
-mod robots;
+mod offer;
+mod save_as;
 mod summary;
+mod tournament;
 
-pub use ask::save_as;
-pub use coins::{order, send, tip};
-pub use fights::{fight, run_of_fights, tournament_rules};
+pub use form::FormDialog;
 pub use menu::{Menu, NewsFeed};
-pub use moments::{alarm, prize_givings, recap, retire, skip};
-pub use robots::{bid, offer, repair};
+pub use moments::{alarm, confirmation, handover, prize_giving, recap};
+pub use offer::offer;
+pub use save_as::SaveAs;
 pub use summary::SeasonSummary;
+pub use tournament::tournament_rules;

@@ -1,13 +1,12 @@
-//! The turning points of a day: prize-givings, the recap, skipping ahead, retiring, and alarms.
+//! A session's moments and confirmations, as notices.
 
 use super::notice::Notice;
-use crate::domain::command::Command;
-use crate::domain::time::Day;
+use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
-use crate::game::journal::Step;
-use crate::session::moments::{self, PrizeGiving};
+use crate::session::aftermath::{PrizeGiving, Recap};
+use crate::session::deed::{Confirmation, Risk};
 use crate::session::play_time::Alarm;
-use crate::session::position::{lost_by_waiting, ticks_to_next_stop};
+use crate::session::wording;
 use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::{Intent, Scene};
@@ -15,65 +14,58 @@ use crate::tui::tabs::luck::ghost_gap;
 use crate::tui::tabs::tournaments::ranking;
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
-/// One for each tournament that closed in these steps with the player in its table or its prizes.
-pub fn prize_givings(steps: &[Step], scene: &Scene) -> Vec<Notice> {
-    let Scene { view, text, theme, .. } = scene;
-    let notice = |giving: PrizeGiving| {
-        let notice = Notice::new(giving.title, 52);
-        let notice = match giving.prize {
-            Some(prize) => notice
-                .headed(text.gain_whole(prize), theme.gold)
-                .saying([giving.verdict], theme.gold.bold())
-                .saying(giving.coins, theme.faint),
-            None => notice.saying([giving.verdict], theme.base),
-        };
-        notice.with_table(ranking(giving.rules, giving.table, 8, scene)).in_passing()
+pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
+    let Scene { text, theme, .. } = scene;
+    let notice = Notice::new(giving.title(text), 52);
+    let notice = match giving.prize {
+        Some(prize) => notice
+            .headed(text.gain_whole(prize.total), theme.gold)
+            .saying([giving.verdict(text)], theme.gold.bold())
+            .saying(giving.coins(text), theme.faint),
+        None => notice.saying([giving.verdict(text)], theme.base),
     };
-    moments::prize_givings(steps, view, text).into_iter().map(notice).collect()
+    notice.with_table(ranking(&giving.rules, &giving.table, 8, scene)).in_passing()
 }
 
-/// `parts` are those of the closed day's gain.
-pub fn recap(day: Day, parts: &[(&'static str, Money)], scene: &Scene) -> Notice {
+pub fn recap(recap: &Recap, scene: &Scene) -> Notice {
     let Scene { view, text, theme, .. } = scene;
-    let gain: Money = parts.iter().map(|&(_, amount)| amount).sum();
     let row = |&(part, amount): &(&'static str, Money)| Row {
         id: 0,
         cells: vec![cell(text.say_of("part", part)), cell(text.gain(amount)).styled(theme.by_gain(amount))],
     };
-    let rows: Vec<Row> = parts.iter().filter(|(_, amount)| !amount.is_zero()).map(row).collect();
-    let notice = Notice::new(say!(text, "title-recap", day = day), 56)
-        .headed(text.gain_whole(gain), theme.by_gain(gain))
-        .saying(moments::race(view, text).into_iter().chain(ghost_gap(scene)), theme.strong)
-        .saying(moments::outlook(view, text), theme.gold);
-    let notice = if rows.is_empty() {
-        notice
-    } else {
-        notice.with_table(Table { columns: const { &[words("from"), number("gain")] }, rows })
-    };
+    let mut notice = Notice::new(say!(text, "title-recap", day = recap.day), 56)
+        .headed(text.gain_whole(recap.gain()), theme.by_gain(recap.gain()))
+        .saying(wording::race(view, text).into_iter().chain(ghost_gap(scene)), theme.strong)
+        .saying(wording::outlook(view, text), theme.gold);
+    if !recap.parts.is_empty() {
+        let rows = recap.parts.iter().map(row).collect();
+        notice = notice.with_table(Table { columns: const { &[words("from"), number("gain")] }, rows });
+    }
     notice.in_passing()
 }
 
-/// Waits for the next thing worth stopping for; asks first if that would lose the chance of something.
-pub fn skip(scene: &Scene) -> Intent {
-    let Scene { view, text, theme, .. } = scene;
-    let ticks = ticks_to_next_stop(view);
-    let (wait, undone) = (Command::Wait { ticks }, lost_by_waiting(ticks, view, text));
-    if undone.is_empty() {
-        return wait.into();
-    }
-    let notice =
-        Notice::new(say!(text, "title-end-day"), 56).saying([say!(text, "end-day-leaves")], theme.base);
-    let notice = notice.saying(undone.iter().map(|thing| format!("○ {thing}")), theme.gold);
-    Intent::open(notice.choice(Action::Confirm.called("end-day"), wait.into()).or_back("cancel"))
+pub fn handover(player: PlayerId, scene: &Scene) -> Notice {
+    let name = scene.text.player(&scene.view, player);
+    Notice::new(name.clone(), 50)
+        .saying([say!(scene.text, "handover", name = name)], scene.theme.strong)
+        .in_passing()
 }
 
-pub fn retire(scene: &Scene) -> Intent {
-    if let Some(obstacle) = scene.obstacle(&Command::Retire {}) {
-        return Intent::Refuse(obstacle);
-    }
-    let notice = Notice::new(say!(scene.text, "title-retire"), 50)
-        .saying([say!(scene.text, "retire-warning")], scene.theme.base);
-    Intent::open(notice.choice(Action::Confirm.called("retire"), Command::Retire {}.into()).or_back("cancel"))
+pub fn confirmation(
+    Confirmation { risk, title, warning, items, deed }: Confirmation,
+    scene: &Scene,
+) -> Notice {
+    let (answer, width) = match risk {
+        // Enter also fights again, so this takes another key.
+        Risk::LargeBet => (Action::Yes.called("fight"), 56),
+        Risk::LeavingThingsUndone => (Action::Confirm.called("end-day"), 56),
+        Risk::Retiring => (Action::Confirm.called("retire"), 50),
+    };
+    Notice::new(title, width)
+        .saying([warning], scene.theme.base)
+        .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold)
+        .choice(answer, deed.into())
+        .or_back("cancel")
 }
 
 pub fn alarm(alarm: Alarm, scene: &Scene) -> Notice {

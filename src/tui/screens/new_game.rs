@@ -6,52 +6,49 @@ use strum::VariantArray;
 use super::{Flow, Screen};
 use crate::domain::ids::Name;
 use crate::domain::rules::{Difficulty, Preset};
+use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_game, usual_name};
 use crate::store::rules_file;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::form::{Answer, Entry, Form};
+use crate::tui::widgets::form::{FormWidget, Progress};
 
 pub struct NewGame {
-    form: Form,
+    form: FormWidget,
+    name: Typing,
+    difficulty: Choice<Difficulty>,
+    preset: Choice<Preset>,
+    seed: Typing,
 }
-
-const NAME: usize = 0;
-const DIFFICULTY: usize = 1;
-const PRESET: usize = 2;
-const SEED: usize = 3;
-const START: usize = 4;
 
 impl NewGame {
     pub fn new(ui: &Ui) -> Self {
         let text = &ui.text;
-        let difficulties =
-            Difficulty::VARIANTS.iter().map(|&difficulty| text.say_of("difficulty", difficulty)).collect();
-        let entries = vec![
-            Entry::field(say!(text, "entry-name"), usual_name(&ui.settings).as_str(), Vec::new()),
-            Entry::choice(say!(text, "entry-rivals"), difficulties, ui.settings.difficulty as usize),
-            Entry::choice(
-                say!(text, "entry-season"),
-                Preset::VARIANTS.iter().map(|&preset| text.say_of("preset", preset)).collect(),
-                0,
-            ),
-            Entry::field(say!(text, "entry-seed"), "", Vec::new()),
-            Entry::button(say!(text, "entry-start")),
-        ];
-        Self { form: Form::leisurely(entries, START) }
+        let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
+        let presets = Preset::VARIANTS.iter().map(|&one| (text.say_of("preset", one), one));
+        let mut questions = Questions::default();
+        let name = questions.typing(say!(text, "entry-name"), usual_name(&ui.settings).as_str(), &[]);
+        let difficulty =
+            questions.choice(say!(text, "entry-rivals"), difficulties, Some(ui.settings.difficulty));
+        let preset = questions.choice(say!(text, "entry-season"), presets, None);
+        let seed = questions.typing(say!(text, "entry-seed"), "", &[]);
+        let form = FormWidget::leisurely(&questions).with_button(say!(text, "entry-start"));
+        Self { form, name, difficulty, preset, seed }
     }
 
     fn preset(&self) -> Preset {
-        Preset::VARIANTS[self.form.chosen(PRESET)]
+        self.form.answers().chosen(&self.preset).unwrap_or(Preset::Standard)
     }
 
     fn start(&self, ui: &mut Ui) -> Flow {
-        let name: Name = self.form.text(NAME).parse().unwrap_or_else(|_| usual_name(&ui.settings));
-        let difficulty = Difficulty::VARIANTS[self.form.chosen(DIFFICULTY)];
-        (ui.settings.name, ui.settings.difficulty) = (Some(name.clone()), difficulty);
-        let origin = self.form.text(SEED).parse().map_or(Origin::Fresh, Origin::Chosen);
+        let answers = self.form.answers();
+        let name: Name = answers.typed(self.name).parse().unwrap_or_else(|_| usual_name(&ui.settings));
+        let difficulty = answers.chosen(&self.difficulty).unwrap_or(ui.settings.difficulty);
+        let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
+        ui.settings.name = Some(name.clone());
+        ui.settings.difficulty = difficulty;
         match rules_file::load(None, Some(self.preset()), Some(difficulty)) {
             Ok(rules) => Flow::begin(new_game(&ui.home, origin, name, rules), ui),
             Err(error) => Flow::refuse(error.to_string(), ui),
@@ -66,8 +63,8 @@ impl Screen for NewGame {
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         let note = match self.form.focus() {
-            SEED => say!(text, "about-seed"),
-            DIFFICULTY => say!(text, "about-difficulty"),
+            focus if focus == self.seed.place() => say!(text, "about-seed"),
+            focus if focus == self.difficulty.place() => say!(text, "about-difficulty"),
             _ => text.say_of("about", self.preset()),
         };
         canvas.paragraph(&mut inside.padded(2), &note, canvas.theme.faint);
@@ -79,9 +76,9 @@ impl Screen for NewGame {
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
         match self.form.handle(input) {
-            Answer::Pending => Flow::Stay,
-            Answer::Cancelled => Flow::Close,
-            Answer::Submitted => self.start(ui),
+            Progress::Pending => Flow::Stay,
+            Progress::Cancelled => Flow::Close,
+            Progress::Submitted => self.start(ui),
         }
     }
 

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Flow, Screen};
 
+use crate::domain::ids::PlayerId;
 use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::Rules;
 use crate::domain::time::Day;
@@ -61,8 +62,8 @@ impl ReplayScreen {
         Self { replay, tabs: Tabs::default(), follows: true, speed: 1, next_step: None, swings_seen: 0 }
     }
 
-    pub fn open(game: Game, ui: &mut Ui) -> Flow {
-        match Replay::new(game) {
+    pub fn open(game: Game, viewer: PlayerId, ui: &mut Ui) -> Flow {
+        match Replay::seen_by(game, viewer) {
             Ok(replay) => Flow::open(Self::new(replay)),
             Err(_) => Flow::refuse(say!(ui.text, "replay-unsound"), ui),
         }

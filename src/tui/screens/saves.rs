@@ -9,7 +9,7 @@ use super::{Flow, Play, ReplayScreen, Screen};
 use crate::session::start::describe;
 use crate::session::{Session, explain};
 use crate::store::files::shown;
-use crate::store::{self, Autosave, Slot};
+use crate::store::{self, Slot};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -32,10 +32,10 @@ pub struct Saves {
 const DEMO: u32 = u32::MAX;
 
 pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
-    match Autosave::open(path) {
-        Ok((opened, autosave)) => {
-            ui.notice = opened.recovery.map(|_| say!(ui.text, "save-recovered"));
-            Flow::Switch(Box::new(Play::new(Session::new(opened.game, autosave), ui)))
+    match Session::resume(&ui.home, path) {
+        Ok((session, was_recovered)) => {
+            ui.notice = was_recovered.then(|| say!(ui.text, "save-recovered"));
+            Flow::Switch(Box::new(Play::new(session, ui)))
         }
         Err(error) => Flow::refuse(explain(&error, &ui.text), ui),
     }
@@ -93,7 +93,10 @@ impl Saves {
             (None, _) => Ok(store::demo()),
         };
         match game {
-            Ok(game) => ReplayScreen::open(game, ui),
+            Ok(game) => {
+                let host = game.host();
+                ReplayScreen::open(game, host, ui)
+            }
             Err(error) => Flow::refuse(explain(&error, &ui.text), ui),
         }
     }

@@ -8,118 +8,123 @@ use super::{Flow, Screen};
 use crate::domain::limits::Limit;
 use crate::domain::units::Money;
 use crate::session::clock::today;
+use crate::session::questions::{Choice, Questions, Typing};
 use crate::store::files::shown;
 use crate::store::settings::ThemeName;
-use crate::text::{Language, Text, say};
+use crate::text::{BadAmount, Language, Text, say};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::form::{Answer, Entry, Form};
+use crate::tui::widgets::form::{FormWidget, Progress};
 
 pub struct SettingsScreen {
-    form: Form,
+    form: FormWidget,
+    fields: Fields,
     /// The language in which the limits were written and are read.
     numbers: Text,
 }
 
-const LANGUAGE: usize = 0;
-const THEME: usize = 1;
-const COLOURS: usize = 2;
-const CHARACTERS: usize = 3;
-const MOTION: usize = 4;
-const MOUSE: usize = 5;
-const HINTS: usize = 6;
-const FIRST_LIMIT: usize = 7;
-const PLAY_TIME: usize = FIRST_LIMIT + Limit::VARIANTS.len();
-const BREAK: usize = PLAY_TIME + 1;
+/// Where a choice is `None`, the locale or the terminal decides.
+struct Fields {
+    language: Choice<Option<Language>>,
+    theme: Choice<Option<ThemeName>>,
+    sixteen_colours: Choice<Option<bool>>,
+    ascii: Choice<bool>,
+    motion: Choice<bool>,
+    mouse: Choice<bool>,
+    hints: Choice<bool>,
+    limits: Vec<(Limit, Typing)>,
+    play_time: Typing,
+    break_every: Typing,
+}
+
 const NO_LIMIT: &str = "-";
 
-/// The place of a setting among options that start with "auto".
-fn place<T: PartialEq>(all: &[T], chosen: Option<T>) -> usize {
-    all.iter().position(|option| Some(option) == chosen.as_ref()).map_or(0, |place| place + 1)
+fn or_auto<T>(options: impl IntoIterator<Item = (String, T)>, text: &Text) -> Vec<(String, Option<T>)> {
+    let options = options.into_iter().map(|(words, value)| (words, Some(value)));
+    [(say!(text, "option-auto"), None)].into_iter().chain(options).collect()
 }
 
-fn pick<T: Copy>(all: &[T], place: usize) -> Option<T> {
-    all.get(place.checked_sub(1)?).copied()
-}
-
-fn entries(ui: &Ui) -> Vec<Entry> {
-    let (text, settings) = (&ui.text, &ui.settings);
+fn questions(ui: &Ui) -> (Questions, Fields) {
+    let Ui { text, settings, .. } = ui;
     let label = |name| text.say_of("setting", name);
-    let with_auto = |options: Vec<String>| [say!(text, "option-auto")].into_iter().chain(options).collect();
-    let switch = |name, is_on: bool| {
-        Entry::choice(label(name), vec![say!(text, "option-off"), say!(text, "option-on")], is_on.into())
-    };
-    let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
-    let themes = ThemeName::VARIANTS.iter().map(|&theme| text.say_of("theme", theme)).collect();
-    let limit = |&limit: &Limit| {
+    let languages = Language::VARIANTS.iter().map(|&language| (language.own_name().to_owned(), language));
+    let themes = ThemeName::VARIANTS.iter().map(|&theme| (text.say_of("theme", theme), theme));
+    let colours = [("16".to_owned(), true), ("256".to_owned(), false)];
+    let characters = [("Unicode".to_owned(), false), ("ASCII".to_owned(), true)];
+    let switch = || [(say!(text, "option-off"), false), (say!(text, "option-on"), true)];
+    let limit = |all: &mut Questions, limit: Limit| {
         let cap = settings.limits.get(limit).map_or(NO_LIMIT.to_owned(), |cap| text.money_brief(cap));
-        Entry::field(text.say_of("limit", limit), cap, words(&[NO_LIMIT, "100", "500", "2k"]))
+        (limit, all.typing(text.say_of("limit", limit), cap, &[NO_LIMIT, "100", "500", "2k"]))
     };
-    let minutes = |name, count: u32| {
-        Entry::field(
-            label(name),
-            if count == 0 { NO_LIMIT.to_owned() } else { count.to_string() },
-            words(&[NO_LIMIT, "20", "45", "90"]),
-        )
+    let minutes = |all: &mut Questions, name, count: u32| {
+        let count = if count == 0 { NO_LIMIT.to_owned() } else { count.to_string() };
+        all.typing(label(name), count, &[NO_LIMIT, "20", "45", "90"])
     };
-    let looks = [
-        Entry::choice(
-            label("language"),
-            with_auto(words(&["English", "Español"])),
-            place(Language::VARIANTS, settings.language),
-        ),
-        Entry::choice(label("theme"), with_auto(themes), place(ThemeName::VARIANTS, settings.theme)),
-        Entry::choice(
-            label("colours"),
-            with_auto(words(&["16", "256"])),
-            place(&[true, false], settings.sixteen_colours),
-        ),
-        Entry::choice(label("characters"), words(&["Unicode", "ASCII"]), settings.ascii.into()),
-        switch("motion", settings.motion),
-        switch("mouse", settings.mouse),
-        switch("hints", settings.hints),
-    ];
-    let times = [
-        minutes("play-time", settings.play_time.minutes),
-        minutes("break", settings.play_time.break_every_minutes),
-    ];
-    looks.into_iter().chain(Limit::VARIANTS.iter().map(limit)).chain(times).collect()
+
+    let mut all = Questions::default();
+    let fields = Fields {
+        language: all.choice(label("language"), or_auto(languages, text), Some(settings.language)),
+        theme: all.choice(label("theme"), or_auto(themes, text), Some(settings.theme)),
+        sixteen_colours: all.choice(label("colours"), or_auto(colours, text), Some(settings.sixteen_colours)),
+        ascii: all.choice(label("characters"), characters, Some(settings.ascii)),
+        motion: all.choice(label("motion"), switch(), Some(settings.motion)),
+        mouse: all.choice(label("mouse"), switch(), Some(settings.mouse)),
+        hints: all.choice(label("hints"), switch(), Some(settings.hints)),
+        limits: Limit::VARIANTS.iter().map(|&one| limit(&mut all, one)).collect(),
+        play_time: minutes(&mut all, "play-time", settings.play_time.minutes),
+        break_every: minutes(&mut all, "break", settings.play_time.break_every_minutes),
+    };
+    (all, fields)
 }
 
 impl SettingsScreen {
     pub fn new(ui: &Ui) -> Self {
-        Self { form: Form::leisurely(entries(ui), 0), numbers: Text::new(ui.text.language()) }
+        let (questions, fields) = questions(ui);
+        Self { form: FormWidget::leisurely(&questions), fields, numbers: Text::new(ui.text.language()) }
     }
 
     fn take_choices(&mut self, ui: &mut Ui) {
-        let (form, settings) = (&self.form, &mut ui.settings);
-        if form.chosen(HINTS) == 1 && !settings.hints {
+        let (answers, fields) = (self.form.answers(), &self.fields);
+        let is_on = |switch| answers.chosen(switch) == Some(true);
+        let settings = &mut ui.settings;
+        if is_on(&fields.hints) && !settings.hints {
             settings.learned.clear();
         }
-        settings.language = pick(Language::VARIANTS, form.chosen(LANGUAGE));
-        settings.theme = pick(ThemeName::VARIANTS, form.chosen(THEME));
-        settings.sixteen_colours = pick(&[true, false], form.chosen(COLOURS));
-        [settings.ascii, settings.motion, settings.mouse, settings.hints] =
-            [CHARACTERS, MOTION, MOUSE, HINTS].map(|entry| form.chosen(entry) == 1);
+        settings.language = answers.chosen(&fields.language).flatten();
+        settings.theme = answers.chosen(&fields.theme).flatten();
+        settings.sixteen_colours = answers.chosen(&fields.sixteen_colours).flatten();
+        settings.ascii = is_on(&fields.ascii);
+        settings.motion = is_on(&fields.motion);
+        settings.mouse = is_on(&fields.mouse);
+        settings.hints = is_on(&fields.hints);
         ui.follow_settings();
-        self.form.relabel(entries(ui));
+        self.form.relabel(&questions(ui).0);
     }
 
-    fn limit(&self, entry: usize) -> Result<Option<Money>, String> {
-        self.numbers.read_limit(self.form.text(entry))
+    fn limit(&self, field: Typing) -> Result<Option<Money>, BadAmount> {
+        self.numbers.read_limit(self.form.answers().typed(field))
     }
 
-    fn minutes(&self, entry: usize) -> Result<u32, String> {
-        self.numbers.read_minutes(self.form.text(entry))
+    fn minutes(&self, field: Typing) -> Result<u32, BadAmount> {
+        self.numbers.read_minutes(self.form.answers().typed(field))
     }
 
-    fn note(&self, ui: &Ui) -> Result<String, String> {
-        let (text, focus) = (&ui.text, self.form.focus());
-        let read = match focus {
-            ..FIRST_LIMIT => return Ok(say!(text, "settings-keys", path = shown(&ui.home.settings_file()))),
-            PLAY_TIME | BREAK => say!(text, "limit-minutes", minutes = self.minutes(focus)?),
-            _ => self.limit(focus)?.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap)),
+    fn cap_fields(&self) -> impl Iterator<Item = Typing> {
+        self.fields.limits.iter().map(|&(_, field)| field)
+    }
+
+    fn time_fields(&self) -> impl Iterator<Item = Typing> {
+        [self.fields.play_time, self.fields.break_every].into_iter()
+    }
+
+    fn note(&self, ui: &Ui) -> Result<String, BadAmount> {
+        let text = &ui.text;
+        let has_focus = |field: &Typing| field.place() == self.form.focus();
+        let read = match (self.cap_fields().find(has_focus), self.time_fields().find(has_focus)) {
+            (Some(cap), _) => self.limit(cap)?.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap)),
+            (_, Some(time)) => say!(text, "limit-minutes", minutes = self.minutes(time)?),
+            _ => return Ok(say!(text, "settings-keys", path = shown(&ui.home.settings_file()))),
         };
         Ok(say!(text, "settings-limits", read = read))
     }
@@ -135,8 +140,10 @@ impl Screen for SettingsScreen {
         );
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
-        let (note, style) =
-            self.note(ui).map_or_else(|problem| (problem, ui.theme.bad), |note| (note, ui.theme.faint));
+        let (note, style) = self.note(ui).map_or_else(
+            |problem| (ui.text.bad_amount(&problem), ui.theme.bad),
+            |note| (note, ui.theme.faint),
+        );
         canvas.paragraph(&mut inside.padded(2), &note, style);
     }
 
@@ -147,9 +154,10 @@ impl Screen for SettingsScreen {
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
         let answer = self.form.handle(input);
         self.take_choices(ui);
-        match (answer, (FIRST_LIMIT..=BREAK).find_map(|entry| self.limit(entry).err())) {
-            (Answer::Pending, _) => Flow::Stay,
-            (_, Some(problem)) => Flow::refuse(problem, ui),
+        let problem = self.cap_fields().chain(self.time_fields()).find_map(|field| self.limit(field).err());
+        match (answer, problem) {
+            (Progress::Pending, _) => Flow::Stay,
+            (_, Some(problem)) => Flow::refuse(ui.text.bad_amount(&problem), ui),
             (_, None) => Flow::Close,
         }
     }
@@ -160,12 +168,14 @@ impl Screen for SettingsScreen {
 
     fn close(self: Box<Self>, ui: &mut Ui) {
         let settings = &mut ui.settings;
-        for (entry, &limit) in (FIRST_LIMIT..).zip(Limit::VARIANTS) {
-            *settings.limits.slot(limit) = self.limit(entry).unwrap_or(settings.limits.get(limit));
+        for &(limit, field) in &self.fields.limits {
+            *settings.limits.slot(limit) = self.limit(field).unwrap_or(settings.limits.get(limit));
         }
         let time = &mut settings.play_time;
-        time.break_every_minutes = self.minutes(BREAK).unwrap_or(time.break_every_minutes);
-        if let Some(minutes) = self.minutes(PLAY_TIME).ok().filter(|&minutes| minutes != time.minutes) {
+        time.break_every_minutes = self.minutes(self.fields.break_every).unwrap_or(time.break_every_minutes);
+        if let Some(minutes) =
+            self.minutes(self.fields.play_time).ok().filter(|&minutes| minutes != time.minutes)
+        {
             time.set_cap(minutes, today().as_str());
         }
         ui.save_settings();

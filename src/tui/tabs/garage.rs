@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::session::jobs::{Job, jobs};
+use crate::session::problem::Problem;
+use crate::session::{deed, forms};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
@@ -94,10 +94,8 @@ impl Garage {
         let jobs = jobs(robot, &scene.view, scene.text);
         let had_focus = std::mem::replace(&mut self.is_in_workshop, true);
         let is_chosen = self.jobs.handle(input, &job_table(&jobs, scene)) == Handled::Chosen && had_focus;
-        match self.job(&jobs).filter(|_| is_chosen).map(|job| &job.command) {
-            Some(Command::Repair { .. }) => dialogs::repair(Some(robot), scene),
-            Some(Command::AcceptOffer { .. }) => dialogs::offer(robot, scene),
-            Some(command) => command.clone().into(),
+        match self.job(&jobs).filter(|_| is_chosen) {
+            Some(job) => job.begin(robot, &scene.view, scene.text).into(),
             None => Intent::Stay,
         }
     }
@@ -173,13 +171,10 @@ impl Pane for Garage {
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        let Some(robot) = self.robot(scene) else { return Intent::Refuse(say!(scene.text, "no-robot")) };
+        let Some(robot) = self.robot(scene) else { return Intent::Refuse(Problem::NoRobot) };
         match input {
-            Input::Act(Action::Repair) => return dialogs::repair(Some(robot), scene),
-            Input::Act(Action::Sell) if scene.view.me().offer_for(robot.id).is_some() => {
-                return dialogs::offer(robot, scene);
-            }
-            Input::Act(Action::Sell) => return Command::AskOffer { robot: robot.id }.into(),
+            Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
+            Input::Act(Action::Sell) => return Intent::Go(deed::sell(robot.id, &scene.view)),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;
                 self.jobs.select(FIRST_UPGRADE);

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::standings::worth_line;
 use crate::domain::time::{Day, Tick};
 use crate::domain::units::Money;
-use crate::session::moments;
+use crate::session::wording;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
@@ -41,7 +41,7 @@ pub fn draw_legend(canvas: &mut Canvas, mut area: Rect, entries: impl IntoIterat
 
 /// How the race against a friend's game stands.
 pub fn ghost_gap(scene: &Scene) -> Option<String> {
-    moments::ghost_gap(scene.ghost?, &scene.view, scene.text)
+    wording::ghost_gap(scene.ghost?, &scene.view, scene.text)
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {

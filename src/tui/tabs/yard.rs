@@ -9,9 +9,10 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::{bid_chance, bid_penalty};
 use crate::domain::robots::yard::next_arrival;
 use crate::domain::units::Rate;
+use crate::session::forms;
+use crate::session::problem::Problem;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
@@ -140,9 +141,9 @@ impl Pane for Yard {
         if self.list.handle(input, &stock(scene)) != Handled::Chosen && input != Input::Act(Action::Buy) {
             return Intent::Stay;
         }
-        self.robot(scene).map_or_else(
-            || Intent::Refuse(say!(scene.text, "yard-empty")),
-            |robot| dialogs::bid(robot, scene),
-        )
+        match self.robot(scene) {
+            Some(robot) => forms::bid(robot, &scene.view, scene.text).into(),
+            None => Intent::Refuse(Problem::EmptyYard),
+        }
     }
 }

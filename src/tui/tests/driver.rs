@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::domain::player::Player;
 use crate::domain::view::View;
-use crate::session::{Launch, Session};
+use crate::session::{Launch, Parting, Session};
 use crate::store::Home;
 use crate::store::settings::ThemeName;
 use crate::text::Text;
@@ -25,6 +25,14 @@ pub fn settings() -> Settings {
         sixteen_colours: Some(false),
         motion: false,
         ..Settings::default()
+    }
+}
+
+#[track_caller]
+pub fn parting_words(app: App) -> String {
+    match app.close() {
+        Some(Parting::Saved(words)) => words,
+        other => panic!("the game was not saved: {other:?}"),
     }
 }
 

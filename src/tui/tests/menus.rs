@@ -141,7 +141,7 @@ fn saving_under_a_name_moves_on_to_it_and_never_overwrites() {
     driver.keys("w S ../up enter").says("store-bad-slot-name");
     driver.keys("esc S mine enter w S game-1 enter").shows("game-1 exists");
     let home = driver.home().clone();
-    assert!(driver.app.close().unwrap().ends_with("load mine"));
+    assert!(parting_words(driver.app).ends_with("load mine"));
     let tick_of = |slot| store::load(home.slot_path(slot).unwrap()).unwrap().current_view().tick().0;
     assert_eq!((tick_of("game-1"), tick_of("mine")), (1, 2));
 }

@@ -15,7 +15,7 @@ mod seasons;
 mod staging;
 mod tour;
 
-use driver::{Driver, settings};
+use driver::{Driver, parting_words, settings};
 
 use super::keys::{Action, Input, Zone};
 use crate::domain::command::{Command, Funds};

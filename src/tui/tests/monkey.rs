@@ -56,7 +56,7 @@ fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
             }
         }
         let home = driver.home().clone();
-        assert!(driver.app.close().is_ok(), "seed {seed}");
+        assert!(!matches!(driver.app.close(), Some(crate::session::Parting::NotSaved(_))), "seed {seed}");
         for slot in home.slots() {
             let game = store::load(&slot.path).unwrap();
             assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);

@@ -56,7 +56,12 @@ fn a_prize_arrives_with_a_flourish_that_a_key_ends() {
 }
 
 fn robot(id: u32, maker: &str) -> Robot {
-    Robot { id: RobotId(id), maker: maker.parse().unwrap(), power: Power::ONE, ..Robot::default() }
+    Robot::new(RobotId(id), maker.parse().unwrap(), Power::ONE, Wear::ZERO)
+}
+
+fn changed(mut robot: Robot, change: impl FnOnce(&mut Robot)) -> Robot {
+    change(&mut robot);
+    robot
 }
 
 fn distinct(theme: ThemeName, robots: impl Iterator<Item = Robot>) -> usize {
@@ -71,14 +76,20 @@ fn portraits_differ_by_id_maker_wear_and_upgrades_even_without_colour() {
         assert!(distinct(theme, (0..40).map(|id| robot(id, "Acme"))) >= 36);
         let makers = ["Acme", "Kobold", "Verne", "Halden", "Mistral"];
         assert_eq!(distinct(theme, makers.into_iter().map(|maker| robot(1, maker))), 5);
-        let worn = |wear| Robot { wear: Wear::whole(wear), ..robot(1, "Acme") };
+        let worn = |wear| changed(robot(1, "Acme"), |robot| robot.wear = Wear::whole(wear));
         assert_eq!(distinct(theme, [0, 30, 60, 100].into_iter().map(worn)), 4);
     }
-    assert_eq!(distinct(ThemeName::Dark, (0..5).map(|upgrades| Robot { upgrades, ..robot(1, "Acme") })), 5);
+    assert_eq!(
+        distinct(
+            ThemeName::Dark,
+            (0..5).map(|upgrades| changed(robot(1, "Acme"), |robot| robot.upgrades = upgrades))
+        ),
+        5
+    );
 }
 
 #[test]
 fn a_portrait_does_not_change_with_a_robots_record() {
-    let veteran = Robot { fights: 9, wins: 4, cost: Money::ONE, ..robot(3, "Unheard of") };
+    let veteran = changed(robot(3, "Unheard of"), |robot| (robot.fights, robot.wins) = (9, 4));
     assert_eq!(distinct(ThemeName::Dark, [robot(3, "Unheard of"), veteran].into_iter()), 1);
 }

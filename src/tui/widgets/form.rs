@@ -7,11 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::field::Field;
 use super::turn;
+use crate::session::questions::{Answer, Answers, Place, Question, Questions};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+struct Entry {
     label: String,
     /// A choice's options, or what a field can be filled with at a touch.
     options: Vec<String>,
@@ -26,16 +27,20 @@ enum Kind {
 }
 
 impl Entry {
-    pub fn field(label: String, text: impl Into<String>, presets: Vec<String>) -> Self {
-        Self { label, options: presets, kind: Kind::Field(Field::suggesting(text)) }
+    fn of(question: &Question) -> Self {
+        let kind = match &question.suggested {
+            Answer::Typed(text) => Kind::Field(Field::suggesting(text)),
+            Answer::Chosen(option) => Kind::Choice(*option),
+        };
+        Self { label: question.label.clone(), options: question.options.clone(), kind }
     }
 
-    pub fn choice(label: String, options: Vec<String>, chosen: usize) -> Self {
-        Self { label, options, kind: Kind::Choice(chosen) }
-    }
-
-    pub fn button(label: String) -> Self {
-        Self { label, options: Vec::new(), kind: Kind::Button }
+    fn answer(&self) -> Option<Answer> {
+        match &self.kind {
+            Kind::Field(field) => Some(Answer::Typed(field.text().to_owned())),
+            Kind::Choice(option) => Some(Answer::Chosen(*option)),
+            Kind::Button => None,
+        }
     }
 
     fn chosen(&self) -> Option<usize> {
@@ -60,14 +65,14 @@ impl Entry {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum Progress {
     Pending,
     Submitted,
     Cancelled,
 }
 
 #[derive(Debug, Clone)]
-pub struct Form {
+pub struct FormWidget {
     entries: Vec<Entry>,
     focus: usize,
     /// It was opened in order to type: its fields are entered at once, and Enter submits.
@@ -77,36 +82,38 @@ pub struct Form {
 
 const FIELD_WIDTH: u16 = 16;
 
-impl Form {
-    pub fn quick(entries: Vec<Entry>) -> Self {
-        Self { entries, focus: 0, is_quick: true, is_entered: true }
+impl FormWidget {
+    pub fn quick(questions: &Questions) -> Self {
+        Self { is_quick: true, is_entered: true, ..Self::leisurely(questions) }
     }
 
     /// Enter goes into a field, turns a choice, or presses a button.
-    pub fn leisurely(entries: Vec<Entry>, focus: usize) -> Self {
-        Self { entries, focus, is_quick: false, is_entered: false }
+    pub fn leisurely(questions: &Questions) -> Self {
+        let entries = questions.all().iter().map(Entry::of).collect();
+        Self { entries, focus: 0, is_quick: false, is_entered: false }
     }
 
-    /// Takes the labels and options of the same form in another language.
-    pub fn relabel(&mut self, entries: Vec<Entry>) {
-        for (entry, new) in self.entries.iter_mut().zip(entries) {
-            (entry.label, entry.options) = (new.label, new.options);
+    /// Ends in a button that submits it, and starts there.
+    pub fn with_button(mut self, label: String) -> Self {
+        self.focus = self.entries.len();
+        self.entries.push(Entry { label, options: Vec::new(), kind: Kind::Button });
+        self
+    }
+
+    /// Takes the labels and options of the same questions in another language.
+    pub fn relabel(&mut self, questions: &Questions) {
+        for (entry, question) in self.entries.iter_mut().zip(questions.all()) {
+            entry.label.clone_from(&question.label);
+            entry.options.clone_from(&question.options);
         }
     }
 
-    pub fn text(&self, entry: usize) -> &str {
-        match self.entries.get(entry).map(|entry| &entry.kind) {
-            Some(Kind::Field(field)) => field.text(),
-            _ => "",
-        }
+    pub fn answers(&self) -> Answers {
+        self.entries.iter().filter_map(Entry::answer).collect()
     }
 
-    pub fn chosen(&self, entry: usize) -> usize {
-        self.entries.get(entry).and_then(Entry::chosen).unwrap_or(0)
-    }
-
-    pub fn focus(&self) -> usize {
-        self.focus
+    pub fn focus(&self) -> Place {
+        Place(self.focus)
     }
 
     pub fn height(&self) -> u16 {
@@ -139,7 +146,7 @@ impl Form {
         [Confirm.called(confirm), Back.called(back)].into_iter().chain(moves).collect()
     }
 
-    pub fn handle(&mut self, input: Input) -> Answer {
+    pub fn handle(&mut self, input: Input) -> Progress {
         let (count, is_typing) = (self.entries.len(), self.is_typing());
         match input {
             Input::Act(action @ (Action::Up | Action::Down | Action::Next | Action::Previous)) => {
@@ -149,7 +156,7 @@ impl Form {
             Input::Pick(Zone::Entry, entry) if (entry as usize) < count => {
                 (self.focus, self.is_entered) = (entry as usize, true);
                 if matches!(self.entries[self.focus].kind, Kind::Button) {
-                    return Answer::Submitted;
+                    return Progress::Submitted;
                 }
             }
             Input::Pick(Zone::Option(entry), option) if entry < count => {
@@ -159,18 +166,18 @@ impl Form {
             Input::Act(Action::Confirm | Action::Back) if is_typing && !self.is_quick => {
                 self.is_entered = false
             }
-            Input::Act(Action::Back) => return Answer::Cancelled,
-            Input::Act(Action::Confirm) if self.is_quick => return Answer::Submitted,
+            Input::Act(Action::Back) => return Progress::Cancelled,
+            Input::Act(Action::Confirm) if self.is_quick => return Progress::Submitted,
             _ => return self.edit(input),
         }
-        Answer::Pending
+        Progress::Pending
     }
 
-    fn edit(&mut self, input: Input) -> Answer {
-        let Some(entry) = self.entries.get_mut(self.focus) else { return Answer::Pending };
+    fn edit(&mut self, input: Input) -> Progress {
+        let Some(entry) = self.entries.get_mut(self.focus) else { return Progress::Pending };
         let has_presets = !entry.options.is_empty();
         match (input, &mut entry.kind) {
-            (Input::Act(Action::Confirm), Kind::Button) => return Answer::Submitted,
+            (Input::Act(Action::Confirm), Kind::Button) => return Progress::Submitted,
             (Input::Act(Action::Confirm), Kind::Field(_)) => self.is_entered = true,
             (Input::Act(action @ (Action::Confirm | Action::Left | Action::Right)), _) => {
                 entry.step(action != Action::Left)
@@ -181,7 +188,7 @@ impl Form {
             (Input::Type(key), Kind::Field(field)) => field.press(key),
             _ => {}
         }
-        Answer::Pending
+        Progress::Pending
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -17,15 +17,15 @@ use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::game::Game;
-use crate::session::Session;
-use crate::session::clock::{LiveClock, today, unix_time};
+use crate::session::clock::{LiveClock, unix_time};
 use crate::session::news::{News, Tone};
-use crate::session::play_time::PlayTimer;
+use crate::session::{Parting, Session};
+
 use crate::text::say;
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
-use crate::tui::dialogs;
+
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tabs;
@@ -42,7 +42,6 @@ pub struct Play {
     /// The steps of the journal that followed from it.
     fresh: Range<usize>,
     clock: LiveClock,
-    timer: PlayTimer,
 }
 
 fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
@@ -58,36 +57,22 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
 }
 
 impl Play {
-    pub fn new(session: Session, ui: &mut Ui) -> Self {
+    pub fn new(mut session: Session, ui: &mut Ui) -> Self {
         session.autosave().on_change(ui.redrawer());
-        let (now, was_over) = (Instant::now(), session.game().is_over());
-        let clock = LiveClock::new(session.game().rules().clock.live);
+        let arrival = session.arrive(&mut ui.settings, unix_time());
         let mut play = Self {
+            clock: LiveClock::new(session.game().rules().clock.live),
             session,
             tabs: Tabs::default(),
             dialogs: Vec::new(),
             fight: None,
             outcome: None,
             fresh: 0..0,
-            clock,
-            timer: PlayTimer::start(now),
         };
-        let left_at = play.session.view().tick();
-        if let Some(steps) = play.session.catch_up(unix_time()) {
-            play.take_in(steps, ui);
-            play.tell(
-                Tone::Headline,
-                say!(ui.text, "caught-up", ticks = play.session.view().tick().0 - left_at.0),
-            );
-        }
+        play.show(arrival, ui);
         if let Some(date) = play.session.game().labels.daily.clone().filter(|_| play.outcome.is_none()) {
-            play.tell(
-                Tone::Headline,
-                format!("{}: {}", say!(ui.text, "item-daily"), say!(ui.text, "daily-note", date = date)),
-            );
-        }
-        if was_over {
-            play.end_season(ui);
+            let note = say!(ui.text, "daily-note", date = date);
+            play.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")));
         }
         play.set_covered(false, ui);
         play
@@ -107,7 +92,7 @@ impl Play {
     }
 
     /// The live clock stands while anything asks for the player's attention.
-    fn mind_the_clock(&mut self, now: Instant) {
+    fn run_clock_if_free(&mut self, now: Instant) {
         self.clock.run(
             self.dialogs.is_empty()
                 && self.fight.is_none()
@@ -127,12 +112,8 @@ impl Play {
     }
 
     fn check_play_time(&mut self, now: Instant, ui: &mut Ui) {
-        if let Some(alarm) = self.timer.look(&mut ui.settings.play_time, today().as_str(), now) {
-            self.dialogs.push(Box::new(dialogs::alarm(alarm, &scene(&self.session, ui))));
-        }
-        if ui.settings.play_time.cap_today().is_some() {
-            ui.save_settings();
-        }
+        let moments = self.session.check_play_time(&mut ui.settings, now);
+        self.show_moments(moments, ui);
     }
 
     /// What can be done on every tab.
@@ -203,8 +184,8 @@ impl Screen for Play {
             (None, Input::Act(action)) if !self.tabs.is_typing() => Intent::Act(action),
             (None, _) => self.tabs.handle(input, &scene),
         };
-        let flow = self.carry_out(intent, ui);
-        self.mind_the_clock(Instant::now());
+        let flow = self.follow(intent, ui);
+        self.run_clock_if_free(Instant::now());
         flow
     }
 
@@ -222,7 +203,7 @@ impl Screen for Play {
 
     fn skip_animation(&mut self, _: &mut Ui) -> bool {
         let was_running = self.fight.take().is_some();
-        self.mind_the_clock(Instant::now());
+        self.run_clock_if_free(Instant::now());
         was_running
     }
 
@@ -232,18 +213,18 @@ impl Screen for Play {
         let next_minute = Seconds(((now + counted).0 / 60 + 1) * 60) - now;
         let clock = self.clock.reaches(next_minute.min(self.until_next_tick()));
         let frame = self.fight.as_ref().map(|fight| fight.drawn_at + FRAME);
-        [frame, clock, self.timer.next_look(&ui.settings.play_time)].into_iter().flatten().min()
+        [frame, clock, self.session.next_play_time_check(&ui.settings)].into_iter().flatten().min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
         self.fight = self.fight.take().and_then(|fight| fight.advanced_to(now));
-        if self.timer.next_look(&ui.settings.play_time).is_some_and(|when| when <= now) {
+        if self.session.next_play_time_check(&ui.settings).is_some_and(|when| when <= now) {
             self.check_play_time(now, ui);
         }
         if self.clock.is_on() && self.clock.elapsed(now) >= self.until_next_tick() {
             self.let_time_pass(ui);
         }
-        self.mind_the_clock(now);
+        self.run_clock_if_free(now);
     }
 
     fn set_covered(&mut self, is_covered: bool, ui: &mut Ui) {
@@ -251,18 +232,20 @@ impl Screen for Play {
         if is_covered {
             return self.clock.run(false, now);
         }
-        let steps = self.session.set_limits(ui.settings.limits);
-        if !steps.is_empty() {
-            self.take_in(steps, ui);
+        let aftermath = self.session.follow_settings(&mut ui.settings);
+        if !aftermath.steps.is_empty() {
+            self.show(aftermath, ui);
         }
         self.check_play_time(now, ui);
-        self.mind_the_clock(now);
+        self.run_clock_if_free(now);
     }
 
-    fn close(mut self: Box<Self>, ui: &mut Ui) {
-        self.timer.look(&mut ui.settings.play_time, today().as_str(), Instant::now());
-        ui.farewell = self.session.close(&ui.home, &ui.text);
+    fn close(self: Box<Self>, ui: &mut Ui) {
+        let parting = self.session.close(&mut ui.settings, &ui.text);
         ui.save_settings();
-        ui.notice = ui.farewell.clone().err().or(ui.notice.take());
+        if let Parting::NotSaved(words) = &parting {
+            ui.notice = Some(words.clone());
+        }
+        ui.parting = Some(parting);
     }
 }

@@ -8,11 +8,11 @@ use super::{Arena, Prerequisite, ProposedFight, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::{FightTerms, most_bet};
+use crate::domain::robots::fight::FightTerms;
 use crate::domain::rules::Quest;
-use crate::session::moments;
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
+use crate::session::wording;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
@@ -184,9 +184,7 @@ fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
     }
     top.cut_left(2);
 
-    let quote = proposed
-        .command(scene)
-        .and_then(|command| view.quote(&command).map_err(|refusal| text.refusal(&refusal)));
+    let quote = proposed.command().and_then(|command| Ok(view.quote(&command)?));
     let edition = proposed.source.tournament().and_then(|id| view.edition(id));
     match (Arena::prerequisite(view, proposed.source).zip(edition), quote) {
         (Some((Prerequisite::Entry(_), edition)), _) => {
@@ -222,18 +220,18 @@ fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
             }
             canvas.put(top, winnings);
             let costs = match arena.typing {
-                Some(_) => say!(text, "bet-afford", most = most_bet(view.me(), view.rules(), proposed.funds)),
-                None => moments::fight_costs(&terms, seconds, view.rules(), text),
+                Some(_) => say!(text, "bet-afford", most = proposed.most_bet(view)),
+                None => wording::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));
         }
-        (None, Err(problem)) => drop(canvas.put(below, Line::styled(problem, theme.bad))),
+        (None, Err(problem)) => drop(canvas.put(below, Line::styled(problem.describe(text), theme.bad))),
         (None, Ok(_)) => {}
     }
 }
 
 fn winnings(terms: &FightTerms, scene: &Scene) -> Line<'static> {
-    let mut parts = moments::winnings(terms, scene.text).into_iter();
+    let mut parts = wording::winnings(terms, scene.text).into_iter();
     let payout = parts.next().map(|payout| Span::styled(payout, scene.theme.good));
     payout.into_iter().chain(parts.map(|extra| Span::styled(format!(" {extra}"), scene.theme.gold))).collect()
 }

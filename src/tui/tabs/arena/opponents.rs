@@ -4,7 +4,8 @@ use super::{Arena, ProposedFight};
 use crate::domain::robots::Robot;
 
 use crate::domain::tournament::scoring;
-use crate::session::opponents::{Source, USUAL_BET, bout_on};
+use crate::session::opponents::{Source, bout_on};
+use crate::session::slip::USUAL_BET;
 use crate::tui::pane::Scene;
 use crate::tui::widgets::table::{Column, Row, Table, cell, number, words};
 
@@ -32,7 +33,7 @@ pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
     let nobody = Robot::default();
     let row = |opponent: &Robot| {
         let matchup =
-            view.matchup(arena.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
+            view.matchup(arena.slip.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
         let (chance, multiple) = (matchup.chance(), matchup.multiple());
         let mut cells = vec![cell(opponent.name.as_str())];
         cells.extend((source != Source::Sponsor).then(|| cell(opponent.maker.as_str()).styled(theme.faint)));

@@ -12,11 +12,11 @@ use crate::domain::market::orders::{OrderBook, Side};
 use crate::domain::rules::CoinRules;
 use crate::domain::units::Money;
 use crate::domain::view::View;
-use crate::session::news;
+use crate::session::{forms, news};
 use crate::text::{say, sparkline};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::chrome::news_lines;
-use crate::tui::dialogs;
+
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
@@ -163,12 +163,16 @@ impl Pane for Market {
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let is_chosen = self.list.handle(input, &coins(scene, 8)) == Handled::Chosen;
         let Some(coin) = self.book(&scene.view).map(|book| book.coin.symbol) else { return Intent::Stay };
-        match input {
-            Input::Act(Action::Sell) => dialogs::order(coin, Side::Sell, scene),
-            Input::Act(Action::Send) => dialogs::send(coin, scene),
-            Input::Act(Action::Tip) => dialogs::tip(coin, scene),
-            _ if is_chosen || input == Input::Act(Action::Buy) => dialogs::order(coin, Side::Buy, scene),
-            _ => Intent::Stay,
-        }
+        let Scene { view, text, .. } = scene;
+        let next = match input {
+            Input::Act(Action::Sell) => forms::order(coin, Side::Sell, None, view, text),
+            Input::Act(Action::Send) => forms::gift(coin, view, text),
+            Input::Act(Action::Tip) => forms::tip(coin, true, view, text),
+            _ if is_chosen || input == Input::Act(Action::Buy) => {
+                forms::order(coin, Side::Buy, None, view, text)
+            }
+            _ => return Intent::Stay,
+        };
+        next.into()
     }
 }

@@ -1,0 +1,159 @@
+//! What follows a deed or an arrival, as values that a front end only has to show.
+
+use std::ops::Range;
+
+use super::Session;
+use super::news::{self, News, Tone};
+use super::play_time::Alarm;
+use super::position::is_mine;
+use super::routine::Stop;
+use crate::domain::event::{Event, Fight};
+use crate::domain::ids::{PlayerId, RobotId, TournamentId};
+use crate::domain::robots::Robot;
+use crate::domain::rules::TournamentRules;
+use crate::domain::time::Day;
+use crate::domain::tournament::Row;
+use crate::domain::tournament::table::Contender;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::store::StoreError;
+use crate::text::{Text, say};
+
+#[derive(Debug)]
+pub struct Aftermath {
+    /// Whose deed it was.
+    pub actor: PlayerId,
+    /// The places in the journal of the deed and all that followed from it.
+    pub steps: Range<usize>,
+    /// Why the deed stopped short, if it did.
+    pub stop: Stop,
+    /// The ticks that passed while the game was closed.
+    pub ticks_away: Option<u32>,
+    /// A single fight, which can be staged.
+    pub fight: Option<Box<StagedFight>>,
+    /// In the order in which they are shown.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Debug)]
+pub struct StagedFight {
+    pub fight: Fight,
+    /// The player's robot and its opponent, as they were before.
+    pub robots: [Robot; 2],
+}
+
+/// Something that the player should stop for.
+#[derive(Debug)]
+pub enum Moment {
+    /// The turn has passed to another person. The moments after this one are theirs.
+    Handover(PlayerId),
+    PrizeGiving(Box<PrizeGiving>),
+    Recap(Recap),
+    /// The house has made an offer for this robot.
+    Offer(RobotId),
+    /// The error is why it could not be put in the hall of fame.
+    SeasonEnd(Result<(), StoreError>),
+    Alarm(Alarm),
+    SettingsNotSaved(StoreError),
+}
+
+impl Aftermath {
+    /// What came of the deed, and why it stopped, in a line.
+    pub fn outcome(&self, session: &Session, text: &Text) -> Option<News> {
+        let view = session.game().seat_view(self.actor).ok()?;
+        let said = |tone, line| News { at: view.now(), tone, line };
+        if let Some(ticks) = self.ticks_away {
+            return Some(said(Tone::Headline, say!(text, "caught-up", ticks = ticks)));
+        }
+        match (news::outcome(session.steps(self), &view, text), self.stop.reason(text)) {
+            (Some(outcome), Some(reason)) => Some(said(outcome.tone, format!("{} {reason}", outcome.line))),
+            (None, Some(reason)) => Some(said(Tone::Bad, reason)),
+            (outcome, None) => outcome,
+        }
+    }
+
+    /// Whether the choices that a front end remembers are of another day, or another player.
+    pub fn starts_afresh(&self) -> bool {
+        self.moments.iter().any(|moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_)))
+    }
+}
+
+/// A day that has closed.
+#[derive(Debug)]
+pub struct Recap {
+    pub day: Day,
+    /// The parts of its gain that are not zero.
+    pub parts: Vec<(&'static str, Money)>,
+}
+
+impl Recap {
+    pub fn gain(&self) -> Money {
+        self.parts.iter().map(|&(_, amount)| amount).sum()
+    }
+}
+
+/// A tournament that has closed with the player in its table or its prizes.
+#[derive(Debug)]
+pub struct PrizeGiving {
+    pub rules: TournamentRules,
+    pub table: Vec<Row>,
+    mine: Row,
+    pub prize: Option<Prize>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Prize {
+    pub total: Money,
+    in_coins: Money,
+}
+
+impl PrizeGiving {
+    pub(super) fn all_in(steps: &[Step], view: &View) -> Vec<Self> {
+        let giving = |step: &Step, event: &Event| match event {
+            Event::TournamentClosed { tournament, table } => Self::of(*tournament, table, &step.events, view),
+            _ => None,
+        };
+        steps.iter().flat_map(|step| step.events.iter().filter_map(|event| giving(step, event))).collect()
+    }
+
+    fn of(closed: TournamentId, table: &[Row], events: &[Event], view: &View) -> Option<Self> {
+        let me = view.me().id;
+        let prize = events.iter().find_map(|event| match *event {
+            Event::PrizePaid { player, tournament, prize, cash, .. }
+                if player == me && tournament == closed =>
+            {
+                Some(Prize { total: prize, in_coins: prize - cash })
+            }
+            _ => None,
+        });
+        // A team's result is told only to the members who share its prize.
+        let is_told =
+            |row: &&Row| is_mine(view, row) && (prize.is_some() || row.who == Contender::Player(me));
+        let mine = *table.iter().find(is_told)?;
+        Some(Self { rules: view.edition(closed)?.rules.clone(), table: table.to_vec(), mine, prize })
+    }
+
+    pub fn title(&self, text: &Text) -> String {
+        say!(text, "title-prize-giving", tournament = text.named(self.rules.name.as_str()))
+    }
+
+    pub fn verdict(&self, text: &Text) -> String {
+        let place = text.ordinal(self.mine.rank);
+        let least = self.rules.min_attempts;
+        match self.prize {
+            Some(prize) => {
+                say!(text, "prize-won", place = place, first = self.mine.rank == 1, prize = prize.total)
+            }
+            None => {
+                say!(text, "prize-none", place = place, qualified = self.mine.counted >= least, least = least)
+            }
+        }
+    }
+
+    /// How much of the prize comes in coins.
+    pub fn coins(&self, text: &Text) -> Option<String> {
+        let share = self.prize.map(|prize| prize.in_coins).filter(|share| share.is_positive())?;
+        Some(say!(text, "prize-coins", share = share, coin = self.rules.prize_coin))
+    }
+}

@@ -1,0 +1,125 @@
+//! What a player's choice leads to: a deed, or first a form or a question.
+
+use super::forms::Form;
+use super::position::{lost_by_waiting, ticks_to_next_stop};
+use super::problem::Problem;
+use super::routine::Routine;
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::ids::RobotId;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+/// One thing that a player does, however many commands it takes.
+#[derive(Debug, Clone)]
+pub enum Deed {
+    /// In turn, until one is refused.
+    Commands(Vec<Command>),
+    Routine(Routine),
+}
+
+impl From<Command> for Deed {
+    fn from(command: Command) -> Self {
+        Self::Commands(vec![command])
+    }
+}
+
+/// What a front end does next.
+pub enum Next {
+    Do(Deed),
+    Fill(Form),
+    Confirm(Confirmation),
+    /// Answer the house's standing offer for this robot.
+    Haggle(RobotId),
+}
+
+impl From<Command> for Next {
+    fn from(command: Command) -> Self {
+        Self::Do(command.into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Risk {
+    LargeBet,
+    LeavingThingsUndone,
+    Retiring,
+}
+
+/// A deed that is done only after a second look.
+pub struct Confirmation {
+    pub risk: Risk,
+    pub title: String,
+    pub warning: String,
+    /// What the warning lists.
+    pub items: Vec<String>,
+    pub deed: Deed,
+}
+
+/// A fight; it is confirmed first if it stakes most of the cash.
+pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
+    let quote = view.quote(&command)?;
+    let left = view.me().cash - quote.cost;
+    let is_large = quote.cost > left && quote.cost > view.rules().fight.min_bet;
+    let (Terms::Fight(terms), true) = (quote.terms, is_large) else { return Ok(command.into()) };
+    let chance = text.chance(terms.chance.complement());
+    Ok(Next::Confirm(Confirmation {
+        risk: Risk::LargeBet,
+        title: say!(text, "title-large-bet"),
+        warning: say!(text, "large-bet", bet = quote.cost, chance = chance, left = left),
+        items: Vec::new(),
+        deed: command.into(),
+    }))
+}
+
+/// Waits for the next thing worth stopping for; it is confirmed first if that loses the chance of something.
+pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
+    let ticks = ticks_to_next_stop(view);
+    let wait = Command::Wait { ticks };
+    view.quote(&wait)?;
+    let undone = lost_by_waiting(ticks, view, text);
+    if undone.is_empty() {
+        return Ok(wait.into());
+    }
+    Ok(Next::Confirm(Confirmation {
+        risk: Risk::LeavingThingsUndone,
+        title: say!(text, "title-end-day"),
+        warning: say!(text, "end-day-leaves"),
+        items: undone,
+        deed: wait.into(),
+    }))
+}
+
+pub fn retire(view: &View, text: &Text) -> Result<Next, Problem> {
+    view.quote(&Command::Retire {})?;
+    Ok(Next::Confirm(Confirmation {
+        risk: Risk::Retiring,
+        title: say!(text, "title-retire"),
+        warning: say!(text, "retire-warning"),
+        items: Vec::new(),
+        deed: Command::Retire {}.into(),
+    }))
+}
+
+/// Asks the house for an offer, unless one stands.
+pub fn sell(robot: RobotId, view: &View) -> Next {
+    match view.me().offer_for(robot) {
+        Some(_) => Next::Haggle(robot),
+        None => Command::AskOffer { robot }.into(),
+    }
+}
+
+/// The answers to a standing offer.
+pub struct OfferAnswers {
+    pub accept: Deed,
+    pub ask_again: Deed,
+    pub reject: Deed,
+}
+
+pub fn offer_answers(robot: RobotId) -> OfferAnswers {
+    OfferAnswers {
+        accept: Command::AcceptOffer { robot }.into(),
+        ask_again: Deed::Commands(vec![Command::RejectOffer { robot }, Command::AskOffer { robot }]),
+        reject: Command::RejectOffer { robot }.into(),
+    }
+}

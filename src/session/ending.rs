@@ -1,0 +1,94 @@
+//! Closing a session, and the result to share.
+
+use std::path::Path;
+use std::time::Instant;
+
+use super::{Session, clock, explain, start};
+use crate::domain::rules::Difficulty;
+use crate::domain::units::Money;
+use crate::game::Game;
+use crate::game::replay::Sample;
+use crate::store::files::shown;
+use crate::store::settings::Settings;
+use crate::store::{self, Home, StoreError};
+use crate::text::{Text, say, sparkline};
+
+/// What is left to say once a game is closed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Parting {
+    /// How to continue it, or its result.
+    Saved(String),
+    /// Why not, and where it was rescued to.
+    NotSaved(String),
+}
+
+impl Session {
+    /// Counts the last of the play time, saves for the last time, and lets go of the file. The
+    /// settings are for the caller to save.
+    pub fn close(mut self, settings: &mut Settings, text: &Text) -> Parting {
+        self.timer.look(&mut settings.play_time, clock::today().as_str(), Instant::now());
+        self.stamp();
+        let words = if self.game.is_over() {
+            self.result_to_share(text)
+        } else {
+            how_to_continue(self.autosave.path(), &self.home, text)
+        };
+        match self.autosave.finish(&self.game) {
+            Ok(()) => Parting::Saved(words),
+            Err(error) => Parting::NotSaved(rescue(&self.game, &error, text)),
+        }
+    }
+
+    pub fn result_to_share(&self, text: &Text) -> String {
+        result_to_share(&self.game, &self.history().samples, text)
+    }
+}
+
+fn how_to_continue(path: &Path, home: &Home, text: &Text) -> String {
+    let slot = path.file_stem().filter(|_| path.parent() == Some(home.saves_dir().as_ref()));
+    let save = shown(slot.map_or(path, Path::new));
+    say!(text, "saved-as", save = if save.contains(' ') { format!("\"{save}\"") } else { save })
+}
+
+/// Tries the temporary folder instead.
+fn rescue(game: &Game, error: &StoreError, text: &Text) -> String {
+    let path = std::env::temp_dir().join(format!("robot-arena-rescue-{}.json", start::fresh_seed()));
+    let rescued = store::save(&path, game).map(|()| say!(text, "save-rescued", path = shown(&path)));
+    format!("{} {}", explain(error, text), rescued.unwrap_or_default())
+}
+
+/// A few lines to paste to a friend.
+fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
+    const POINTS: usize = 14;
+    let view = game.current_view();
+    let at = |point: usize| {
+        samples
+            .get(point * samples.len().saturating_sub(1) / POINTS)
+            .and_then(|sample| sample.worths.get(view.me().id.index()))
+            .copied()
+    };
+    let worths: Vec<Money> = (0..=POINTS).filter_map(at).collect();
+    say!(
+        text,
+        "share-result",
+        place = text.ordinal(view.my_rank()),
+        players = view.players().len(),
+        difficulty = text.say_of("difficulty", view.rules().rivals.difficulty),
+        worth = text.money_whole(view.net_worth()),
+        skill = text.gain_whole(view.skill_gain()),
+        line = sparkline(&worths),
+        seed = options_to_replay(game),
+        ranked = game.labels.unranked.is_empty()
+    )
+}
+
+/// What follows `--seed` in the command that starts the same season.
+fn options_to_replay(game: &Game) -> String {
+    let seed = game.seed().as_str();
+    let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
+    let seed = if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) };
+    match game.rules().rivals.difficulty {
+        Difficulty::Normal => seed,
+        other => format!("{seed} --difficulty {}", <&str>::from(other)),
+    }
+}

@@ -1,0 +1,93 @@
+//! A run of fights.
+
+use super::{Facts, Form, Stress};
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::robots::workshop::{repair_cost, repairs_pay};
+use crate::domain::time::Seconds;
+use crate::domain::units::{Money, Units, Wear};
+use crate::domain::view::View;
+use crate::session::deed::{Deed, Next};
+use crate::session::problem::Problem;
+use crate::session::questions::Questions;
+use crate::session::routine::{Fights, MOST_REPEATS, Routine};
+use crate::text::{Text, say};
+
+/// A run of fights like this one.
+pub fn run_of_fights(fight: Command, view: &View, text: &Text) -> Result<Next, Problem> {
+    let Terms::Fight(terms) = view.quote(&fight)?.terms else { return Err(Problem::NoOpponent) };
+    let robot = terms.matchup.robot;
+    // A weak robot is cheaper worn out than mended, so its run stops rather than repairs.
+    let is_worth_repairs = repairs_pay(robot, view.rules());
+
+    let mut questions = Questions::default();
+    let suggested_count = if terms.attempt.is_some() { "max" } else { "3" };
+    let count = questions.typing(say!(text, "entry-fights"), suggested_count, &["3", "5", "10", "max"]);
+    let suggested_floor = if is_worth_repairs { "60" } else { "20" };
+    let floor = questions.typing(say!(text, "entry-floor"), suggested_floor, &["20", "40", "60", "80"]);
+    questions.prompt(floor.place(), say!(text, "plain-floor"));
+    let ways = [(say!(text, "then-repair"), true), (say!(text, "then-stop"), false)];
+    let repairs = questions.choice(say!(text, "entry-then"), ways, Some(is_worth_repairs));
+
+    let form = Form::new(say!(text, "title-run", name = robot.name), questions, 5, move |answers, facts| {
+        let repairs = answers.chosen(&repairs) == Some(true);
+        weigh_run(&fight, answers.typed(count), answers.typed(floor), repairs, facts)
+    });
+    Ok(form.submitted_by("run"))
+}
+
+fn weigh_run(
+    fight: &Command,
+    count: &str,
+    floor: &str,
+    repairs: bool,
+    facts: &mut Facts,
+) -> Result<Deed, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let quote = view.quote(fight)?;
+    let (&Command::Fight { robot, opponent, bet, tournament, funds }, Terms::Fight(terms)) =
+        (fight, quote.terms)
+    else {
+        return Err(Problem::NoOpponent);
+    };
+    let edition = tournament.and_then(|id| view.edition(id));
+    let card = match edition.map(|edition| edition.rules.makers_rewarded()) {
+        None => "no",
+        Some(0) => "yes",
+        Some(_) => "variety",
+    };
+    let odds = terms.chance;
+    let name = &terms.matchup.opponent.name;
+    facts.add("against", say!(text, "run-against", card = card, odds = text.chance(odds), name = *name));
+
+    let in_time = (view.left_today().0 / quote.seconds.0.max(1)).clamp(1, MOST_REPEATS.into()) as u32;
+    let most = edition.map_or(in_time, |edition| view.attempts_left(edition));
+    let left = read_count(count, most, text)?;
+    let floor =
+        text.read_amount(floor)?.meaning(|share| Wear::MAX.times_down(share), Wear::MAX).min(Wear::MAX);
+
+    let times = i64::from(left);
+    let total = Money(bet.0.saturating_mul(times));
+    facts.stress("stakes", say!(text, "run-stakes", count = left, bet = bet, total = total), Stress::Cost);
+    let wear = Wear(terms.matchup.average_wear().0 * times);
+    let repair = text.money_whole(repair_cost(wear, view.rules()));
+    facts.add("wear", say!(text, "run-wear", wear = wear, repair = repair));
+    facts.add(
+        "takes",
+        say!(text, "run-time", time = Seconds(quote.seconds.0 * times), left = view.left_today()),
+    );
+
+    let day = view.day();
+    let fights = Fights { robot, opponent, tournament, odds, bet, funds, left, floor, repairs, day };
+    Ok(Deed::Routine(Routine::Fights(fights)))
+}
+
+/// A whole number from 1 to `most`; a larger one means `most`.
+fn read_count(typed: &str, most: u32, text: &Text) -> Result<u32, Problem> {
+    let most = Units::whole(most.into());
+    let count = text.read_amount(typed)?.meaning(|share| most.times_down(share), most).min(most);
+    let whole = u32::try_from(count.0 / Units::ONE.0).unwrap_or(0);
+    ensure(whole > 0, || Refusal::NotPositive)?;
+    Ok(whole)
+}

@@ -1,0 +1,112 @@
+//! Repairing a robot, and bidding for one.
+
+use super::{Facts, Form, Stress};
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::robots::Robot;
+use crate::domain::robots::dealing::{bid_penalty, certain_bid};
+use crate::domain::robots::workshop::affordable_repair;
+use crate::domain::units::{Money, Wear};
+use crate::domain::view::View;
+use crate::session::deed::{Deed, Next};
+use crate::session::problem::Problem;
+use crate::session::questions::Questions;
+use crate::session::routine::{MOST_REPEATS, Routine};
+use crate::text::{Text, say};
+
+pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
+    view.quote(&Command::Repair { robot: robot.id, points: Some(Wear(1)) })?;
+    let mut questions = Questions::default();
+    let points = questions.typing(say!(text, "entry-points"), "max", &["max", "5", "10", "25", "50%"]);
+    questions.prompt(points.place(), say!(text, "plain-repair", wear = robot.wear));
+
+    let title = say!(text, "title-repair", name = robot.name);
+    let robot = robot.clone();
+    let form = Form::new(title, questions, 5, move |answers, facts| {
+        weigh_repair(&robot, answers.typed(points), facts)
+    });
+    Ok(form.submitted_by("repair"))
+}
+
+fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let most = affordable_repair(robot, view.me().cash, view.rules());
+    facts.add("afford", say!(text, "repair-afford", points = most, wear = robot.wear));
+
+    let points = text.read_amount(typed)?.meaning(|share| robot.wear.times_down(share), most);
+    let command = Command::Repair { robot: robot.id, points: Some(points) };
+    let quote = view.quote(&command)?;
+    if let Terms::Work(work) = &quote.terms {
+        facts.add("condition", format!("{}% → {}%", text.wear(robot.condition()), text.wear(work.condition)));
+        facts.stress("cost", text.money(quote.cost), Stress::Cost);
+        let net = work.adds - quote.cost;
+        let adds = say!(text, "repair-adds", adds = text.money(work.adds), net = text.gain(net));
+        facts.stress("adds", adds, Stress::Gain(net));
+        facts.add("takes", text.duration(quote.seconds));
+    }
+    Ok(command.into())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tries {
+    Once,
+    UntilAccepted,
+}
+
+pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
+    view.quote(&Command::Bid { robot: robot.id, amount: view.rules().yard.min_bid })?;
+    let mut questions = Questions::default();
+    let amount =
+        questions.typing(say!(text, "entry-bid"), "55%", &["25%", "40%", "55%", "70%", "85%", "max"]);
+    questions.prompt(amount.place(), say!(text, "plain-bid", cash = view.me().cash));
+    let ways = [(say!(text, "tries-once"), Tries::Once), (say!(text, "tries-until"), Tries::UntilAccepted)];
+    let tries = questions.choice(say!(text, "entry-tries"), ways, None);
+    questions.after_the_facts(tries.place());
+    let budget = questions.typing(say!(text, "entry-budget"), "100", &["50", "100", "250"]);
+    questions.prompt(budget.place(), say!(text, "plain-budget"));
+    questions.only_if(budget.place(), &tries, &Tries::UntilAccepted);
+
+    let title = say!(text, "title-bid", name = robot.name);
+    let robot = robot.clone();
+    let form = Form::new(title, questions, 8, move |answers, facts| {
+        let amount = weigh_bid(&robot, answers.typed(amount), facts)?;
+        match answers.chosen(&tries) {
+            Some(Tries::UntilAccepted) => weigh_budget(&robot, amount, answers.typed(budget), facts),
+            _ => Ok(Command::Bid { robot: robot.id, amount }.into()),
+        }
+    });
+    Ok(form.submitted_by("bid"))
+}
+
+/// Gives the amount of the bid.
+fn weigh_bid(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Money, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let rules = view.rules();
+    let cash = view.me().cash;
+    let price = robot.price(rules);
+    facts.add("price", say!(text, "bid-price", price = text.money(price), cash = text.money(cash)));
+
+    let amount = text.read_money(typed, price, certain_bid(price, rules).min(cash))?;
+    let amount = if price.is_zero() { amount.max(rules.yard.min_bid) } else { amount };
+    facts.stress("bid", text.money(amount), Stress::Cost);
+    let quote = view.quote(&Command::Bid { robot: robot.id, amount })?;
+    if let Terms::Bid(terms) = &quote.terms {
+        let gain = robot.resale(rules) - amount;
+        facts.stress("chance", text.chance(terms.chance), Stress::Chance);
+        facts.stress("if-accepted", say!(text, "bid-gain", gain = text.gain(gain)), Stress::Gain(gain));
+        facts.add("if-rejected", say!(text, "bid-penalty", penalty = text.money(terms.penalty)));
+        facts.add("takes", text.duration(quote.seconds));
+    }
+    Ok(amount)
+}
+
+/// The same bid until it is accepted, within a budget for rejections.
+fn weigh_budget(robot: &Robot, amount: Money, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let cash = view.me().cash;
+    let budget = text.read_money(typed, cash, cash)?;
+    let penalty = bid_penalty(amount, view.rules()).max(Money::CENT);
+    let bids = u32::try_from(budget.0 / penalty.0).unwrap_or(u32::MAX);
+    facts.add("budget", say!(text, "bid-budget", budget = text.money(budget), bids = bids));
+    Ok(Deed::Routine(Routine::Bids { robot: robot.id, amount, budget, left: MOST_REPEATS }))
+}

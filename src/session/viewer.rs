@@ -1,0 +1,74 @@
+//! What a session keeps for each person: their accounts, and how much of the journal they have been told.
+
+use super::aftermath::{Moment, PrizeGiving, Recap};
+use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::time::Day;
+use crate::domain::view::View;
+use crate::game::Game;
+use crate::game::journal::Step;
+use crate::game::ledger::Ledger;
+use crate::game::replay::WorthHistory;
+
+pub struct Viewer {
+    pub history: WorthHistory,
+    /// How many steps of the journal have been read.
+    read: usize,
+    /// The ledger at the end of the last two days.
+    nights: [Ledger; 2],
+}
+
+fn closed_day(step: &Step) -> Option<Day> {
+    match step.events.first() {
+        Some(Event::DayClosed { day, .. }) => Some(*day),
+        _ => None,
+    }
+}
+
+impl Viewer {
+    /// One who needs telling of nothing so far.
+    pub fn new(game: &Game, player: PlayerId) -> Self {
+        let history = WorthHistory::new(game, player);
+        let nights = [history.accounts.ledger; 2];
+        let mut viewer = Self { history, read: 0, nights };
+        viewer.read_on(game.journal());
+        viewer
+    }
+
+    /// Gives the steps that are new. A journal that cannot be folded costs the charts, not the game.
+    fn read_on<'a>(&mut self, journal: &'a [Step]) -> &'a [Step] {
+        for end in (self.read..journal.len()).filter(|&place| closed_day(&journal[place]).is_some()) {
+            let _ = self.history.catch_up(&journal[..=end]);
+            self.nights = [self.nights[1], self.history.accounts.ledger];
+        }
+        let _ = self.history.catch_up(journal);
+        &journal[std::mem::replace(&mut self.read, journal.len())..]
+    }
+
+    /// What this person should stop for, of all that has happened since they were last told.
+    pub fn moments(&mut self, journal: &[Step], view: &View) -> Vec<Moment> {
+        let steps = self.read_on(journal);
+        let givings = PrizeGiving::all_in(steps, view).into_iter();
+        let mut moments: Vec<Moment> = givings.map(|giving| Moment::PrizeGiving(Box::new(giving))).collect();
+        // The season's summary takes the place of the last recap, and no offer can be answered any more.
+        if view.is_over() {
+            return moments;
+        }
+        moments.extend(steps.iter().rev().find_map(closed_day).map(|day| Moment::Recap(self.recap(day))));
+        for event in steps.iter().flat_map(|step| &step.events) {
+            if let Event::OfferMade { robot, .. } = *event
+                && view.me().offer_for(robot).is_some()
+            {
+                moments.push(Moment::Offer(robot));
+            }
+        }
+        moments
+    }
+
+    fn recap(&self, day: Day) -> Recap {
+        let [before, after] = &self.nights;
+        let earlier = |name| before.parts().find(|&(part, _)| part == name).map(|(_, amount)| amount);
+        let changes = after.parts().map(|(name, amount)| (name, amount - earlier(name).unwrap_or_default()));
+        Recap { day, parts: changes.filter(|(_, change)| !change.is_zero()).collect() }
+    }
+}
