@@ -116,7 +116,7 @@ fn a_newer_format_is_refused_untouched_though_its_backup_would_open() {
     sandbox.write("game.json", r#"{"world":"of another shape","format":99}"#);
     let before = [sandbox.read("game.json"), sandbox.read("game.json.bak")];
     for command in [&format!("run {CONTINUE}"), "verify game.json", "replay game.json --text"] {
-        sandbox.run(command).fails_saying(&["newer format (2)", "Update"]);
+        sandbox.run(command).fails_saying(&["newer format (99)", "Update"]);
     }
     assert_eq!([sandbox.read("game.json"), sandbox.read("game.json.bak")], before);
 }
