@@ -1,23 +1,52 @@
-//! Robot Arena as a library: start a [`Game`] from a [`Seed`] and [`Rules`], and give it [`Command`]s.
+//! Robot Arena's engine: a season of fights, deals, coins and tournaments, exact to the cent and the
+//! same on every machine.
+//!
+//! Start a [`Game`], look at its [`View`], ask for a [`Command`]'s [`Quote`], play it, and read the
+//! [`Event`]s that followed. A command that the rules do not allow gives a [`Refusal`] and changes nothing.
 //!
 //! ```
-//! use robot_arena::{Command, Game, Money, Rules};
+//! use robot_arena::{Command, Event, Funds, Game, Money, Rules};
 //!
 //! let mut game = Game::new("any word".parse()?, "Ada".parse()?, Rules::default());
-//! assert_eq!(game.cash(), Money::whole(10_000));
+//!
+//! let view = game.view();
+//! let robot = view.my_robots().next().unwrap().id;
+//! let opponent = view.bouts[0].target;
+//! let bet = Money::whole(100);
+//! let fight = Command::Fight { robot, opponent, bet, tournament: None, funds: Funds::Cash };
+//! assert_eq!(game.quote(&fight)?.cost, bet);
+//!
+//! game.play(&fight)?;
+//! assert!(matches!(game.last_events()[0], Event::Fought { .. }));
+//!
 //! while !game.is_over() {
 //!     game.play(&Command::Wait { ticks: 24 })?;
 //! }
-//! assert_eq!(game.net_worth(), Money::whole(14_230));
+//! println!("Ada came in at rank {}.", game.view().me.rank);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | change the rules | [`Rules`], parsed from the text of a rules file |
+//! | decide the luck in a test | [`Game::with_dice`], with [`ScriptedDice`] or your own [`Dice`] |
+//! | set up a scene | [`Game::referee`], [`Game::add_coins_to`], [`Game::set_coin_price`] |
+//! | seat several people or programs | [`Game::with_seats`], [`Game::awaited`], [`Game::events_since_move`] |
+//! | keep a game | [`save`], [`load`] |
+//!
+//! Amounts such as [`Money`] and [`Rate`], and ids such as [`Symbol`], parse from text: `"12.50".parse()`.
+//!
+//! Views, quotes and events hold only what one player may know, and serialise to the JSON that
+//! `robot-arena run` sends. They may gain fields and variants, so match them with `..` and `_`.
 
-// Each part uses only those listed before it.
+// Each layer uses only those listed before it, which `tests/layers.rs` checks.
 mod domain;
 
 mod rivals;
 
 mod game;
+
+mod api;
 
 mod text;
 
@@ -36,17 +65,34 @@ mod cli;
 #[doc(hidden)]
 pub mod probe;
 
+pub use api::event::Event;
+pub use api::market::{ArrivedCoin, CoinView, HoldingView, TipView};
+pub use api::players::{LimitsView, Me, PlayerView, StandingView};
+pub use api::quests::{QuestTerms, QuestView};
+pub use api::quote::{CoinPayment, Quote, QuoteTerms};
+pub use api::robots::{
+    ArrivedRobot, BoutView, NightShopView, OddsBand, PartView, PlaceView, RobotView, UpgradeView,
+};
+pub use api::tournaments::{AttemptView, FinalRow, OpenedEdition, OpeningHours, RowView, TournamentView};
+pub use api::view::View;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use domain::command::{Command, Funds, Owner};
-pub use domain::ids::{Maker, Name, NameError, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
+pub use domain::event::{Place, Reason};
+pub use domain::ids::{
+    AttemptId, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, Symbol, TeamId, TournamentId,
+    UpgradeId,
+};
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;
 pub use domain::refusal::Refusal;
 pub use domain::rng::{Dice, Purpose};
-pub use domain::rules::{Rules, RulesError};
+pub use domain::rules::{Goal, Rules, RulesError, Scoring, Style};
 pub use domain::seats::{Awaited, Controller, Decision, Seat};
-pub use domain::units::{AmountError, Money, Power, Rate, Units, Wear};
+pub use domain::time::{Day, Seconds, Tick};
+pub use domain::tournament::Points;
+pub use domain::tournament::table::{Contender, TieBreak};
+pub use domain::units::{AmountError, FinePrice, Money, Power, Rate, Units, Wear};
 pub use game::Game;
 pub use game::dice::ScriptedDice;
 pub use store::{StoreError, StoreErrorKind, load, save};

@@ -206,8 +206,10 @@ pub enum Event {
     },
 }
 
+/// Where a robot stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Place {
     Player(PlayerId),
     Yard,
@@ -274,8 +276,10 @@ pub struct CoinMove {
     pub reason: Reason,
 }
 
+/// Why coins changed hands outside the market.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Reason {
     Gift,
     Prize,

@@ -205,6 +205,20 @@ impl<'a> View<'a> {
         open.or_else(|| self.rules().tournament(id)).or(latest.map(|edition| &edition.rules))
     }
 
+    /// The tournaments of the rules, and any still running that the rules have dropped.
+    pub fn tournaments(&self) -> Vec<&'a TournamentRules> {
+        let mut listed = Vec::new();
+        for tournament in &self.rules().tournaments {
+            listed.extend(self.tournament_rules(tournament.id));
+        }
+        for edition in self.editions() {
+            if edition.is_open() && self.rules().tournament(edition.rules.id).is_none() {
+                listed.push(&edition.rules);
+            }
+        }
+        listed
+    }
+
     /// This player's entry in an edition, with their attempts.
     pub fn my_entry<'e>(&self, edition: &'e Edition) -> Option<&'e Entrant> {
         edition.entrant(self.me().id)

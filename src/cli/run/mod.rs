@@ -1,10 +1,8 @@
 //! `run`: the game as JSON lines, one reply to each request.
 
 mod lines;
-mod quote;
 mod reply;
 mod request;
-mod view;
 
 use std::fs;
 use std::io::Write;
@@ -42,7 +40,7 @@ pub struct Args {
     /// Save here as the game goes: a new file, or the loaded one
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Also take give_cash, add_robot, add_coin, remove_coin and set_price
+    /// Also take give_cash, add_robot, add_coin, remove_coin, move_coins and set_price
     #[arg(long)]
     referee: bool,
 }

@@ -1,12 +1,12 @@
 //! Carries out a request, and makes its reply.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::request::{Rejection, Request};
-use super::{quote, view};
+use crate::api::event::Event;
+use crate::api::quote::Quote;
+use crate::api::view::View;
 use crate::domain::command::{Authority, Command};
-use crate::domain::event::Event;
 use crate::domain::ids::RobotId;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::Rules;
@@ -30,19 +30,19 @@ pub struct Reply<'a> {
 #[serde(untagged)]
 enum Body<'a> {
     Done {
-        events: Vec<&'a Event>,
+        events: Vec<Event>,
         #[serde(skip_serializing_if = "Option::is_none")]
         offer: Option<Money>,
         #[serde(skip_serializing_if = "Option::is_none")]
         robot: Option<RobotId>,
     },
     View {
-        view: Value,
+        view: Box<View>,
     },
     Rules {
         rules: &'a Rules,
     },
-    Quote(Value),
+    Quote(Quote),
     Refused {
         error: &'static str,
         message: String,
@@ -64,11 +64,10 @@ impl Responder {
             ensure(self.referee || command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
         }
         Ok(match request {
-            Request::View => Body::View { view: view::describe(&self.game.current_view()) },
+            Request::View => Body::View { view: Box::new(self.game.view()) },
             Request::Rules => Body::Rules { rules: self.game.rules() },
-            Request::Quote(command) => {
-                Body::Quote(quote::describe(&self.game.current_view(), command.as_ref())?)
-            }
+            Request::Quote(Some(command)) => Body::Quote(self.game.quote_for_referee(&command)?),
+            Request::Quote(None) => Body::Quote(Quote::FREE),
             Request::Play(command) => self.play(&command)?,
         })
     }
@@ -76,13 +75,12 @@ impl Responder {
     fn play(&mut self, command: &Command) -> Result<Body<'_>, Refusal> {
         self.game.referee(command)?;
         self.game.labels.unranked.insert(Unranked::Program);
-        let (player, steps) = self.game.latest_steps().unwrap_or_default();
-        let (offer, robot) = match steps.first().and_then(|own| own.events.first()) {
+        let events = self.game.last_events();
+        let (offer, robot) = match events.first() {
             Some(Event::OfferMade { offer, .. }) => (Some(*offer), None),
             Some(Event::RobotArrived { robot, .. }) => (None, Some(robot.id)),
             _ => (None, None),
         };
-        let events = steps.iter().flat_map(|step| &step.events);
-        Ok(Body::Done { events: events.filter(|event| event.is_visible_to(player)).collect(), offer, robot })
+        Ok(Body::Done { events, offer, robot })
     }
 }

@@ -37,6 +37,7 @@ macro_rules! choices {
         #[derive(strum::IntoStaticStr, strum::EnumString, strum::VariantArray)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
+        #[non_exhaustive]
         pub enum $name {
             $($(#[$variant_meta])* $variant,)*
         }
@@ -53,9 +54,11 @@ pub struct Span<T> {
 
 choices! {
     enum Difficulty { Easy, Normal, Hard, }
+    /// How a built-in rival plays.
     enum Style { AllRounder, Dealer, Trader, Grinder, Gambler, }
     enum Perk { Purse, QuestCredit, RepairTime, UpgradeTime, OfferTime, BidTime, }
     enum WalletMode { Character, Device, }
+    /// What a quest asks. `rules.toml` explains each.
     enum Goal { Upset, Wins, Streak, Makers, Worn, Attempts, }
 }
 

@@ -9,6 +9,7 @@ use crate::domain::tournament::Points;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 choices! {
+    /// How a tournament's attempts make a score.
     enum Scoring { Best, Segments, Percentile, Team, }
     enum Combine { Sum, Mean, Median, }
 }

@@ -22,15 +22,16 @@ use super::rules::{Rules, TournamentRules};
 use super::time::{Day, Seconds};
 use super::units::{Money, Rate};
 
+/// A tournament's points.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Points(pub i64);
 
 impl Points {
-    pub const ZERO: Self = Self(0);
+    pub(crate) const ZERO: Self = Self(0);
 
     /// To the nearest point; halves round up.
-    pub fn times(self, rate: Rate) -> Self {
+    pub(crate) fn times(self, rate: Rate) -> Self {
         Self(mul_div_nearest(self.0, rate.0, Rate::ONE.0))
     }
 }

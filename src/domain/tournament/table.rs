@@ -13,9 +13,10 @@ use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::world::World;
 
-/// Whose row it is.
+/// Whose row of a tournament's table it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Contender {
     Player(PlayerId),
     Team(TeamId),
@@ -25,6 +26,7 @@ pub enum Contender {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum TieBreak {
     Time,
     Makers,

@@ -1,0 +1,207 @@
+//! Events as a player hears of them.
+//!
+//! A new event of the domain takes one entry in the list below, and nothing compiles until it has one.
+//! Only the fields that the entry names are published. Each is cloned, unless `= …` says how to convert it.
+
+use serde::Serialize;
+
+use super::market::ArrivedCoin;
+use super::players::StandingView;
+use super::quests::QuestTerms;
+use super::robots::{ArrivedRobot, BoutView, PartView};
+use super::tournaments::{AttemptView, FinalRow, OpenedEdition};
+use crate::domain::command::Funds;
+use crate::domain::event::{CoinMove, Event as Recorded, Fight, Place, Reason, Trade};
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
+use crate::domain::limits::Limit;
+use crate::domain::rules::Style;
+use crate::domain::time::{Day, Seconds, Tick};
+use crate::domain::units::{FinePrice, Money, Power, Rate, Units, Wear};
+
+/// Matches a recorded event, whose fields may be in a struct of their own.
+macro_rules! pattern {
+    ($variant:ident { $($field:ident),* }) => { Recorded::$variant { $($field,)* .. } };
+    ($variant:ident($inner:ident) { $($field:ident),* }) => { Recorded::$variant($inner { $($field,)* .. }) };
+}
+
+macro_rules! value {
+    ($field:ident) => {
+        Clone::clone($field)
+    };
+    ($field:ident = $converted:expr) => {
+        $converted
+    };
+}
+
+/// Declares [`Event`], and the match that makes one from the recorded event of the same name.
+macro_rules! events {
+    (
+        secret { $($secret:ident,)* }
+        $(
+            $(#[$doc:meta])*
+            $variant:ident $(($inner:ident))? {
+                $($(#[$meta:meta])* $field:ident: $kind:ty $(= $converted:expr)?),* $(,)?
+            }
+        )*
+    ) => {
+        /// Something that happened. Its JSON form is one of the `events` in a reply of `run`.
+        ///
+        /// A *private* event is heard only by the players that it names. `luck` is always a result less
+        /// its expected value, and `name` beside `robot` is the robot's.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+        #[serde(tag = "event", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Event {
+            $($(#[$doc])* #[non_exhaustive] $variant { $($(#[$meta])* $field: $kind,)* },)*
+        }
+
+        impl Event {
+            /// `None` if this player may not know of it.
+            #[deny(clippy::wildcard_enum_match_arm, reason = "a new event must not be published by default")]
+            pub(super) fn known_to(viewer: PlayerId, event: &Recorded) -> Option<Self> {
+                if !event.is_visible_to(viewer) {
+                    return None;
+                }
+                match event {
+                    $(Recorded::$secret { .. })|* => None,
+                    $(pattern!($variant $(($inner))? { $($field),* }) => {
+                        Some(Self::$variant { $($field: value!($field $(= $converted)?),)* })
+                    })*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    secret { StoryPlanned, Branched, ArrivalSkipped, }
+
+    /// The game began with these teams. A [`TeamId`] is a place in the list.
+    TeamsDrawn { teams: Vec<Name> }
+    /// A player took a seat, with the cash that the rules give everyone.
+    Joined { player: PlayerId, name: Name, style: Option<Style>, team: TeamId, cash: Money }
+    /// A command took time. Private.
+    Busy { player: PlayerId, until: Seconds }
+    /// A player left the season.
+    Retired { player: PlayerId }
+    /// A player capped their own spending, or lifted a cap. Private.
+    LimitSet { player: PlayerId, limit: Limit, today: Option<Money>, tomorrow: Option<Money> }
+    /// The referee gave cash. Private.
+    CashGiven { player: PlayerId, amount: Money }
+
+    /// A robot came to the city.
+    RobotArrived { robot: ArrivedRobot = ArrivedRobot::new(robot), place: Place }
+    /// A robot left the yard or a card, for good.
+    RobotLeft { robot: RobotId }
+    /// A fight. Private to the challenger.
+    Fought(Fight) {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+        opponent: RobotId,
+        opponent_name: Name,
+        /// The opponent's.
+        maker: Maker,
+        #[serde(skip_serializing_if = "Funds::is_cash")]
+        funds: Funds,
+        bet: Money,
+        chance: Rate,
+        won: bool,
+        /// Includes the stake; zero for a loss.
+        payout: Money,
+        /// The cash that came back: the payout, less a stake that was not cash.
+        paid: Money,
+        /// What the fight added.
+        wear: Wear,
+        luck: Money,
+    }
+    /// The sponsor offered the day's bouts. Private.
+    BoutsOffered { player: PlayerId, bouts: Vec<BoutView> = BoutView::list(bouts) }
+    /// The fight just before was a bout; `purse` is zero if it was lost. Private.
+    BoutFought { player: PlayerId, target: RobotId, purse: Money, luck: Money }
+    /// A fight finished the quest at `index` in the day's list. Private.
+    QuestDone { player: PlayerId, index: u32, quest: QuestTerms = QuestTerms::new(quest) }
+    /// The house made an offer, which stands until it is answered. Private.
+    OfferMade { player: PlayerId, robot: RobotId, name: Name, offer: Money }
+    /// An offer was rejected, which added `wear`. Private.
+    OfferRejected { player: PlayerId, robot: RobotId, name: Name, wear: Wear }
+    /// An offer was accepted, and the robot went to the yard.
+    RobotSold { player: PlayerId, robot: RobotId, name: Name, price: Money }
+    /// A bid was accepted.
+    RobotBought { player: PlayerId, robot: RobotId, name: Name, price: Money, luck: Money }
+    /// A bid was rejected. Private.
+    BidRejected { player: PlayerId, robot: RobotId, name: Name, penalty: Money, luck: Money }
+    /// Wear was mended. Private.
+    Repaired { player: PlayerId, robot: RobotId, name: Name, points: Wear, cost: Money }
+    /// An upgrade or a part was fitted.
+    Upgraded { player: PlayerId, robot: RobotId, name: Name, upgrade: UpgradeId, points: Power, cost: Money }
+
+    /// A coin came to the market, or new rules changed its listing.
+    CoinListed { coin: ArrivedCoin = ArrivedCoin::new(coin) }
+    /// New rules dropped a coin.
+    CoinDelisted { coin: Symbol }
+    /// The clock moved on. The lists are of the listed coins, in the order in which they were first listed.
+    Ticked { tick: Tick, prices: Vec<FinePrice>, anchors: Vec<FinePrice> }
+    /// The tick just before included a sudden move of this coin.
+    Shock { coin: Symbol, change: Rate }
+    /// A news story or the referee moved a price.
+    PriceSet { coin: Symbol, price: FinePrice }
+    /// A news story broke. The new price follows.
+    StoryBroke { coin: Symbol, change: Rate }
+    /// The informant told of the next story. Private.
+    Tipped { player: PlayerId, coin: Symbol, rises: bool, tick: Tick }
+    /// An order was filled. Private.
+    Traded(Trade) {
+        player: PlayerId,
+        coin: Symbol,
+        /// Negative for a sale.
+        units: Units,
+        /// The cash that changed hands, fee included.
+        total: Money,
+        fee: Money,
+        /// What the holding's cost rose by; negative for a sale.
+        cost: Money,
+        /// The coin's, after the order.
+        price: FinePrice,
+        /// The net units that orders have bought since anything else last moved the price.
+        flow: Units,
+    }
+    /// Coins changed hands outside the market; `None` is the house. Private.
+    CoinsMoved(CoinMove) {
+        from: Option<PlayerId>,
+        to: Option<PlayerId>,
+        coin: Symbol,
+        units: Units,
+        /// The share of the holding's cost that went with them.
+        cost: Money,
+        reason: Reason,
+    }
+    /// A phone was stolen; `emptied` says whether the rules let its coins go with it.
+    PhoneStolen { player: PlayerId, emptied: bool }
+
+    /// An edition of a tournament opened. The robots of its card arrive next.
+    TournamentOpened { edition: OpenedEdition = OpenedEdition::new(edition) }
+    /// A player paid to enter a tournament.
+    Entered { player: PlayerId, tournament: TournamentId, fee: Money }
+    /// The fight just before was an attempt. Private.
+    Attempted { player: PlayerId, tournament: TournamentId, attempt: AttemptView = AttemptView::new(attempt) }
+    /// An edition closed. Its prizes follow.
+    TournamentClosed {
+        tournament: TournamentId,
+        table: Vec<FinalRow> = table.iter().map(FinalRow::new).collect(),
+    }
+    /// `cash` of the `prize` was paid. The rest follows as [`Event::CoinsMoved`].
+    PrizePaid { player: PlayerId, tournament: TournamentId, place: u32, prize: Money, cash: Money }
+
+    /// A day began, and everyone got `credit`.
+    DayOpened {
+        day: Day,
+        credit: Money,
+        quests: Vec<QuestTerms> = quests.iter().map(QuestTerms::new).collect(),
+        part: Option<PartView> = part.as_ref().map(PartView::new),
+    }
+    /// A day ended on these net worths, in seat order. Day 0 ends as the game starts.
+    DayClosed { day: Day, worths: Vec<Money> }
+    /// The season ended.
+    SeasonEnded { standings: Vec<StandingView> = StandingView::list(standings) }
+}

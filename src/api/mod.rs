@@ -1,0 +1,93 @@
+//! What a program reads of a game: views, quotes and events. `run` sends these same types as JSON.
+//!
+//! Every field is copied by name, so nothing hidden slips out when the domain grows. Fields and their
+//! JSON are promised to other programs: add to them, but never rename or remove one.
+
+pub mod event;
+pub mod market;
+pub mod players;
+pub mod quests;
+pub mod quote;
+pub mod robots;
+pub mod tournaments;
+pub mod view;
+
+use event::Event;
+use quote::Quote;
+use view::View;
+
+use crate::domain::command::{Authority, Command};
+use crate::domain::ids::PlayerId;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::game::Game;
+use crate::game::journal::Step;
+
+/// Reading a game. None of these calls changes it, or tells a player more than they may know.
+impl Game {
+    /// All that the awaited player may know.
+    ///
+    /// ```
+    /// # use robot_arena::*;
+    /// let game = Game::new(7.into(), "Ada".parse()?, Rules::default());
+    /// let view = game.view();
+    /// assert_eq!((view.day, view.my_robots().count()), (Day(1), 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn view(&self) -> View {
+        View::new(&self.current_view(), self.awaited())
+    }
+
+    /// All that one player may know, whether or not it is their turn. Show it to that player only.
+    pub fn view_of(&self, player: PlayerId) -> Result<View, Refusal> {
+        Ok(View::new(&self.seat_view(player)?, self.awaited()))
+    }
+
+    /// The terms on which [`Game::play`] would carry out a command now, or the refusal that it would give.
+    ///
+    /// ```
+    /// # use robot_arena::*;
+    /// # let game = Game::new(7.into(), "Ada".parse()?, Rules::default());
+    /// let quote = game.quote(&Command::AskOffer { robot: RobotId(1) })?;
+    /// let QuoteTerms::Offer { lowest, highest, .. } = quote.terms else { panic!("not an offer") };
+    /// assert_eq!((lowest, highest), (Money::whole(1_800), Money::whole(1_960)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn quote(&self, command: &Command) -> Result<Quote, Refusal> {
+        ensure(command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
+        self.quote_for_referee(command)
+    }
+
+    /// Like [`Game::quote`], but also takes the referee's commands.
+    pub(crate) fn quote_for_referee(&self, command: &Command) -> Result<Quote, Refusal> {
+        ensure(!self.is_halted(), || Refusal::Unsound)?;
+        Ok(Quote::new(&self.current_view().quote(command)?))
+    }
+
+    /// What followed from the latest command, as its giver may know it: the command's own events, then
+    /// the rivals' and the house's, up to the next input that the game awaits.
+    ///
+    /// It is empty before the first command, and after loading. A refused command leaves it as it was.
+    pub fn last_events(&self) -> Vec<Event> {
+        match self.latest_steps() {
+            Some((player, steps)) => events_known_to(player, steps),
+            None => Vec::new(),
+        }
+    }
+
+    /// All that a player may know of from their own latest move on, that move included. Before their
+    /// first move, it is all since the game began. The referee's commands are nobody's move.
+    ///
+    /// Where several seats are played from outside, call it once before each [`Game::play`] for the
+    /// awaited seat, and that seat hears of everything once. It also works after loading.
+    pub fn events_since_move(&self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
+        self.world().player(player)?;
+        let is_their_move = |step: &Step| step.is_by(player) && step.command.authority() == Authority::Player;
+        let first = self.journal().iter().rposition(is_their_move).unwrap_or(0);
+        Ok(events_known_to(player, &self.journal()[first..]))
+    }
+}
+
+fn events_known_to(viewer: PlayerId, steps: &[Step]) -> Vec<Event> {
+    let events = steps.iter().flat_map(|step| &step.events);
+    events.filter_map(|event| Event::known_to(viewer, event)).collect()
+}
