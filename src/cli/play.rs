@@ -14,7 +14,7 @@ use crate::session::start::{Origin, new_game, usual_name};
 use crate::session::{Launch, Parting, Session};
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
-use crate::text::{Text, say};
+use crate::text::say;
 use crate::{plain, tui};
 
 fn one_of<T>() -> impl TypedValueParser<Value = T>
@@ -89,12 +89,13 @@ impl Launcher {
                 "the game needs a terminal. Programs play through `robot-arena run`, and --plain plays in plain lines.",
             ));
         }
+        let is_plain = is_plain || !tui::is_possible();
         let home = Home::locate()?;
         Ok(match Settings::load(&home) {
             Ok(settings) => Self { home, settings, notice: None, is_plain },
             Err(problem) => {
                 let settings = Settings::default();
-                let notice = say!(Text::new(settings.language()), "settings-unreadable", problem = problem);
+                let notice = say!(settings.text(), "settings-unreadable", problem = problem);
                 Self { home, settings, notice: Some(notice), is_plain }
             }
         })
@@ -140,7 +141,7 @@ impl Launcher {
 
     fn tell_of_recovery(&mut self, was_recovered: bool) {
         if was_recovered {
-            self.notice = Some(say!(Text::new(self.settings.language()), "save-recovered"));
+            self.notice = Some(say!(self.settings.text(), "save-recovered"));
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::domain::ids::printable;
+use crate::store::settings::Settings;
 use crate::text::{Text, say};
 
 pub const MOST_LINE_BYTES: usize = 500;
@@ -25,7 +26,7 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(_settings: &Settings) -> io::Result<Self> {
         let (sender, heard) = mpsc::sync_channel(0);
         watch_signals(sender.clone())?;
         // Never joined: after a signal, the read does not return.

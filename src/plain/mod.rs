@@ -95,8 +95,7 @@ pub fn run(
     mut launch: Launch,
     notice: Option<String>,
 ) -> io::Result<Option<Parting>> {
-    let mut prompter =
-        Prompter { console: Console::open()?, text: Text::new(settings.language()), home, settings };
+    let mut prompter = Prompter { console: Console::open(&settings)?, text: settings.text(), home, settings };
     prompter.tell(say!(prompter.text, "plain-welcome"));
     prompter.tell_all(notice);
     loop {

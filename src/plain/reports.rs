@@ -16,7 +16,7 @@ use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::session::news::{self, News};
 use crate::session::position::is_mine;
-use crate::session::{calendar, wording};
+use crate::session::wording;
 use crate::text::{Text, say};
 
 /// Longer lists are read out in parts, or cut down to their top and the player's own line.
@@ -166,7 +166,7 @@ impl Reports<'_> {
                 say!(text, "title-table", name = text.named(rules.name.as_str()), ended = !edition.is_open());
             Some([title].into_iter().chain(self.table(rules, &view.table(edition))))
         };
-        calendar::listed(view).into_iter().filter_map(table).flatten().collect()
+        view.tournaments().into_iter().filter_map(table).flatten().collect()
     }
 
     /// Newest first, a few at a time.

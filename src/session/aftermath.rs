@@ -30,6 +30,7 @@ pub struct Aftermath {
     pub stop: Stop,
     /// The ticks that passed while the game was closed.
     pub ticks_away: Option<u32>,
+    pub has_fought: bool,
     /// A single fight, which can be staged.
     pub fight: Option<Box<StagedFight>>,
     /// In the order in which they are shown.

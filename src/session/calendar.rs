@@ -6,16 +6,6 @@ use crate::domain::time::Day;
 use crate::domain::tournament::Edition;
 use crate::domain::view::View;
 
-/// Those of the rules, and any still running that the rules have dropped.
-pub fn listed<'a>(view: &View<'a>) -> Vec<&'a TournamentRules> {
-    let dropped = view
-        .editions()
-        .iter()
-        .filter(|edition| edition.is_open() && view.rules().tournament(edition.rules.id).is_none());
-    let current = view.rules().tournaments.iter().filter_map(|rules| view.tournament_rules(rules.id));
-    current.chain(dropped.map(|edition| &edition.rules)).collect()
-}
-
 /// The tournament whose days, entry and card this one uses: mostly itself.
 pub fn leader<'a>(rules: &'a TournamentRules, view: &View<'a>) -> &'a TournamentRules {
     rules.follows.and_then(|id| view.tournament_rules(id)).unwrap_or(rules)

@@ -1,5 +1,6 @@
 //! Real time. It reaches the rules only as `wait` commands.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -16,6 +17,19 @@ pub fn unix_time() -> i64 {
 /// Today's date in UTC: `2031-04-09`.
 pub fn today() -> Name {
     Timestamp::now().strftime("%F").to_string().parse().unwrap_or_default()
+}
+
+/// A stop by the shell holds up the whole process, so one sum serves all its games.
+static SUSPENDED: Mutex<Duration> = Mutex::new(Duration::ZERO);
+
+/// A front end calls this when the process runs again after a stop of this length.
+pub fn note_suspension(length: Duration) {
+    *SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner) += length;
+}
+
+/// For how long the process has been stopped, in all.
+pub fn time_suspended() -> Duration {
+    *SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The ticks that a game catches up on: one game second for each real one, and none if the

@@ -43,7 +43,19 @@ impl From<Command> for Next {
 pub enum Risk {
     LargeBet,
     LeavingThingsUndone,
+    /// Waiting out the last day.
+    EndingTheSeason,
     Retiring,
+}
+
+impl Risk {
+    /// Whether no later play can make up for it. Such a deed takes a yes, never the key that plays on.
+    pub fn is_grave(self) -> bool {
+        match self {
+            Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
+            Self::LeavingThingsUndone => false,
+        }
+    }
 }
 
 /// A deed that is done only after a second look.
@@ -66,7 +78,15 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
     Ok(Next::Confirm(Confirmation {
         risk: Risk::LargeBet,
         title: say!(text, "title-large-bet"),
-        warning: say!(text, "large-bet", bet = quote.cost, chance = chance, left = left),
+        warning: say!(
+            text,
+            "large-bet",
+            robot = terms.matchup.robot.name,
+            opponent = terms.matchup.opponent.name,
+            bet = quote.cost,
+            chance = chance,
+            left = left
+        ),
         items: Vec::new(),
         deed: command.into(),
     }))
@@ -76,8 +96,17 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
 pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
     let ticks = ticks_to_next_stop(view);
     let wait = Command::Wait { ticks };
-    view.quote(&wait)?;
+    let until = view.now() + view.quote(&wait)?.seconds;
     let undone = lost_by_waiting(ticks, view, text);
+    if view.rules().season_end() == Some(until) {
+        return Ok(Next::Confirm(Confirmation {
+            risk: Risk::EndingTheSeason,
+            title: say!(text, "title-end-season"),
+            warning: say!(text, "end-season-warning", undone = !undone.is_empty()),
+            items: undone,
+            deed: wait.into(),
+        }));
+    }
     if undone.is_empty() {
         return Ok(wait.into());
     }

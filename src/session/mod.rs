@@ -141,8 +141,9 @@ impl Session {
         };
         let aftermath = self.settle(outset, stop, settings);
         let fight = news::fights_of(outset.actor, self.steps(&aftermath)).next().cloned();
+        let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
-        Aftermath { fight, ..aftermath }
+        Aftermath { has_fought, fight, ..aftermath }
     }
 
     /// Counts the play time up to now, and says what is due.
@@ -235,7 +236,15 @@ impl Session {
             moments.push(Moment::SeasonEnd(recorded.map(drop)));
         }
         let steps = outset.step..journal.len();
-        Aftermath { actor: outset.actor, steps, stop, ticks_away: None, fight: None, moments }
+        Aftermath {
+            actor: outset.actor,
+            steps,
+            stop,
+            ticks_away: None,
+            has_fought: false,
+            fight: None,
+            moments,
+        }
     }
 
     /// A clock that went backwards leaves the stamp where it is, so no time is counted twice.

@@ -15,9 +15,10 @@ use crate::text::{Text, say};
 #[derive(Debug, Clone)]
 pub enum Routine {
     Fights(Fights),
-    /// The same bid until it is accepted, or one more rejection would pass `budget`.
+    /// The same bid until it is accepted, `day` ends, or one more rejection would pass `budget`.
     Bids {
         robot: RobotId,
+        day: Day,
         amount: Money,
         budget: Money,
         left: u32,
@@ -83,7 +84,8 @@ impl Routine {
             Self::Bids { robot, .. } if view.yard().iter().all(|listed| listed.id != *robot) => {
                 Err(Stop::Gone)
             }
-            Self::Bids { robot, amount, budget, left } => {
+            Self::Bids { day, .. } if view.day() != *day || view.is_over() => Err(Stop::DayOver),
+            Self::Bids { robot, amount, budget, left, .. } => {
                 *left = left.checked_sub(1).ok_or(Stop::BudgetSpent)?;
                 let bid = Command::Bid { robot: *robot, amount: *amount };
                 let Terms::Bid(terms) = view.quote(&bid).map_err(Stop::Refused)?.terms else {

@@ -1,5 +1,6 @@
 //! The fight that is suggested next, and the player's choices that shape it.
 
+use super::aftermath::Aftermath;
 use super::opponents::{Source, bout_on};
 use super::problem::Problem;
 use crate::domain::command::{Command, Funds};
@@ -22,6 +23,8 @@ pub struct BetSlip {
     /// A bout is bet on differently from other fights, so each kind keeps its own bet.
     bout_bet: Option<Money>,
     bet: Option<Money>,
+    /// What the slip becomes if the fight that was handed in takes place.
+    if_fought: Option<Box<Self>>,
 }
 
 /// The fight that the slip comes to, against one opponent.
@@ -34,9 +37,14 @@ pub struct ProposedFight<'a> {
 }
 
 impl BetSlip {
-    /// A new day starts at the sponsor's bouts, in cash. Only the usual bet carries over.
-    pub fn start_day(&mut self) {
-        *self = Self { bet: self.bet, ..Self::default() };
+    /// Follows a deed. A new day starts at the sponsor's bouts, in cash, and only the usual bet carries over.
+    pub fn follow(&mut self, aftermath: &Aftermath) {
+        if let Some(after) = self.if_fought.take().filter(|_| aftermath.has_fought) {
+            *self = *after;
+        }
+        if aftermath.starts_afresh() {
+            *self = Self { bet: self.bet, ..Self::default() };
+        }
     }
 
     /// The chosen source while it lasts; otherwise the first that has anyone to fight.
@@ -119,15 +127,19 @@ impl BetSlip {
         self.bout_bet.unwrap_or(with_a_purse.map_or(USUAL_BET, |bout| bout.stake.min(tenth_of_cash)))
     }
 
-    /// Keeps what should carry over from a fight that is about to be fought.
+    /// Notes what should carry over from a fight. Nothing changes until it is fought, since the
+    /// player may yet think better of it.
     pub fn hand_in(&mut self, fight: &ProposedFight, view: &View) {
-        // Fighting again should mean the same robot again, except at the next bout.
-        self.robot = fight.robot.map(|robot| robot.id).filter(|_| fight.source != Source::Sponsor);
-        self.funds = fight.funds;
-        // Only a modest cash bet is kept for the next fight.
         let is_modest = fight.bet.as_ref().is_ok_and(|&bet| bet + bet <= view.me().cash);
-        self.bet = self.bet.filter(|_| is_modest && fight.funds.is_cash());
-        self.bout_bet = None;
+        self.if_fought = Some(Box::new(Self {
+            source: self.source,
+            // Fighting again should mean the same robot again, except at the next bout.
+            robot: fight.robot.map(|robot| robot.id).filter(|_| fight.source != Source::Sponsor),
+            funds: fight.funds,
+            bout_bet: None,
+            bet: self.bet.filter(|_| is_modest && fight.funds.is_cash()),
+            if_fought: None,
+        }));
     }
 }
 

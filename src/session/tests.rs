@@ -71,6 +71,7 @@ impl Table {
     fn bid(&mut self, amount: i64, budget: i64) -> Stop {
         let (amount, budget) = (Money::whole(amount), Money::whole(budget));
         self.carry_out(Deed::Routine(Routine::Bids {
+            day: Day(1),
             robot: self.target,
             amount,
             budget,
@@ -155,17 +156,21 @@ fn bids_stop_before_a_rejection_could_pass_the_budget() {
 }
 
 #[test]
-fn bids_stop_when_the_robot_has_gone_the_cash_is_short_or_the_season_ends() {
+fn bids_stop_when_the_robot_has_gone_the_cash_is_short_or_the_day_ends() {
     let mut gone = table("");
     gone.target = RobotId(9999);
     assert_eq!(gone.bid(100, 100), Stop::Gone);
     let mut short = table("start.cash = 103\nyard.acceptance = 0.0001");
     assert!(matches!(short.bid(100, 100), Stop::Refused(Refusal::NotEnoughCash { .. })));
     assert_eq!(short.session.game().cash(), Money::whole(99));
-    assert_eq!(
-        table("season.days = 1\nyard.acceptance = 0.0001").bid(1, 100),
-        Stop::Refused(Refusal::SeasonOver)
-    );
+    // A day of 7,200 seconds holds 12 bids of 600, and each rejection costs two cents.
+    for rules in ["season.days = 1\nyard.acceptance = 0.0001", "yard.acceptance = 0.0001"] {
+        let mut late = table(rules);
+        assert_eq!(
+            (late.bid(1, 100), late.session.game().cash()),
+            (Stop::DayOver, Money::whole(10_000) - Money(24))
+        );
+    }
 }
 
 #[test]
@@ -299,6 +304,7 @@ fn two_people_take_turns_and_each_is_told_of_their_own_day() {
         seated([Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())]);
     let settings = &mut Settings::default();
     let bid = Routine::Bids {
+        day: Day(1),
         robot: session.view().yard()[0].id,
         amount: Money::whole(1),
         budget: Money::whole(50),

@@ -11,7 +11,7 @@ use super::{Home, StoreError, files};
 use crate::domain::ids::{Name, printable};
 use crate::domain::limits::Caps;
 use crate::domain::rules::Difficulty;
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 const MAX_BYTES: u64 = files::MIB;
 
@@ -144,9 +144,8 @@ impl Settings {
         files::write_atomic(&path, document.to_string().as_bytes())
     }
 
-    /// The language chosen, else the locale's.
-    pub fn language(&self) -> Language {
-        self.language.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+    pub fn text(&self) -> Text {
+        Text::for_player(self.language)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod events;
+mod locale;
 mod manual;
 mod numbers;
 mod refusals;
@@ -37,6 +38,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/rivals.ftl")),
             include_str!(concat!($folder, "/manual.ftl")),
             include_str!(concat!($folder, "/files.ftl")),
+            include_str!(concat!($folder, "/limits.ftl")),
             include_str!(concat!($folder, "/screen.ftl")),
             include_str!(concat!($folder, "/plain.ftl")),
         )

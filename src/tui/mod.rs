@@ -29,6 +29,11 @@ use crate::session::{Launch, Parting};
 use crate::store::Home;
 use crate::store::settings::Settings;
 
+/// Whether the terminal can show a full screen at all.
+pub fn is_possible() -> bool {
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
 /// Runs until the player quits or the terminal goes away. Gives what is left to say: the parting
 /// words of the last game, or why it could not be saved.
 pub fn run(

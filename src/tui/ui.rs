@@ -26,7 +26,7 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(home: Home, settings: Settings, redraw: impl Fn() + Send + Sync + 'static) -> Self {
-        let text = Text::new(settings.language());
+        let text = settings.text();
         let (keys, unknown) = Keymap::new(&settings.keys);
         Self {
             notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
@@ -42,9 +42,7 @@ impl Ui {
     }
 
     pub fn follow_settings(&mut self) {
-        if self.text.language() != self.settings.language() {
-            self.text = Text::new(self.settings.language());
-        }
+        self.text = self.settings.text();
         self.theme = Theme::choose(&self.settings);
     }
 

@@ -7,6 +7,8 @@ mod journal;
 mod mutation;
 mod plain;
 mod protocol;
+mod ranking;
+mod reading;
 mod refusals;
 mod rules;
 mod safety;

@@ -2,10 +2,12 @@
 #![cfg(unix)]
 
 mod endings;
+mod input;
 mod parity;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
 mod saves;
+mod shared_files;
 mod terminal;
 
 use std::fs;

@@ -69,9 +69,7 @@ impl Play<'_> {
     }
 
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
-        if aftermath.starts_afresh() {
-            self.slip.start_day();
-        }
+        self.slip.follow(aftermath);
         let (prompter, view, text) = self.parts();
         prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
         let around = news::around(self.session.steps(aftermath), &view, text);

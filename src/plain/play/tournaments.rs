@@ -5,7 +5,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::rules::TournamentRules;
 use crate::plain::{Asked, Leave};
-use crate::session::calendar::{listed, next_day, running_today};
+use crate::session::calendar::{next_day, running_today};
 use crate::session::opponents::Source;
 use crate::session::position::{Position, attempts_today, opens_in, ticks_to_next_stop};
 use crate::text::say;
@@ -54,8 +54,8 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let name = |rules: &TournamentRules| text.named(rules.name.as_str());
         let line = |rules| (format!("{}: {}", name(rules), self.tournament_status(rules)), rules);
-        let rules =
-            prompter.choose(&say!(text, "do-tournaments"), listed(&view).into_iter().map(line).collect())?;
+        let rules = prompter
+            .choose(&say!(text, "do-tournaments"), view.tournaments().into_iter().map(line).collect())?;
         let mut was_listed = false;
         loop {
             let mut pages =

@@ -108,5 +108,5 @@ fn weigh_budget(robot: &Robot, amount: Money, typed: &str, facts: &mut Facts) ->
     let penalty = bid_penalty(amount, view.rules()).max(Money::CENT);
     let bids = u32::try_from(budget.0 / penalty.0).unwrap_or(u32::MAX);
     facts.add("budget", say!(text, "bid-budget", budget = text.money(budget), bids = bids));
-    Ok(Deed::Routine(Routine::Bids { robot: robot.id, amount, budget, left: MOST_REPEATS }))
+    Ok(Deed::Routine(Routine::Bids { robot: robot.id, day: view.day(), amount, budget, left: MOST_REPEATS }))
 }

@@ -76,7 +76,7 @@ win-points = { $counted ->
 }
 fight-costs = wear up to { $wear }, on average { $repair } to repair · takes { $time }
 title-large-bet = That is most of your cash
-large-bet = You would stake { $bet }. There is a { $chance } chance of losing it, which would leave you { $left }.
+large-bet = You would stake { $bet } on { $robot } against { $opponent }. There is a { $chance } chance of losing it, which would leave you { $left }.
 title-run = A run with { $name }
 entry-fights = Fights
 entry-floor = Below condition

@@ -3,9 +3,7 @@
 refused-season_over = The season is over. Start a new game to play on.
 refused-outlasts_season = That takes { $needs }, and the season has only { $left } left.
 refused-not_positive = The amount must be more than zero.
-refused-too_large = The result would be too large for the game to hold. Try less.
 refused-not_enough_cash = That takes { $needs } but you have { $has }.
-refused-bad_wait = Wait from 1 to { $most } ticks.
 refused-cannot_retire = You can retire only with no robot and too little to buy one.
 refused-referee_only = Only the referee may do that. Start with --referee.
 refused-house_only = That step belongs to the house, and nobody can ask for it.
@@ -130,6 +128,11 @@ recap-upgrade = New in the workshop: { $name }.
 recap-last-day = This is the last day: rivals' worth stays hidden.
 title-end-day = Skip ahead?
 end-day-leaves = You still have today:
+title-end-season = End the season?
+end-season-warning = This waits out the last day, and cannot be undone.{ $undone ->
+    [yes] {" "}You still have:
+   *[no] {""}
+}
 title-retire = Retire?
 retire-warning = This ends your season, and cannot be undone.
 title-alarm = Your own limit

@@ -76,7 +76,7 @@ win-points = { $counted ->
 }
 fight-costs = desgaste hasta { $wear }, de media { $repair } en reparar · tarda { $time }
 title-large-bet = Es casi todo tu efectivo
-large-bet = Apostarías { $bet }. Hay un { $chance } de probabilidad de perderlo, y te quedarías con { $left }.
+large-bet = Apostarías { $bet } por { $robot } contra { $opponent }. Hay un { $chance } de probabilidad de perderlo, y te quedarías con { $left }.
 title-run = Una serie con { $name }
 entry-fights = Peleas
 entry-floor = Estado mínimo

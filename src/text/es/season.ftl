@@ -3,9 +3,7 @@
 refused-season_over = La temporada terminó. Empieza otra partida para seguir.
 refused-outlasts_season = Eso tarda { $needs }, y a la temporada solo le queda { $left }.
 refused-not_positive = La cantidad debe ser mayor que cero.
-refused-too_large = El resultado no cabría en el juego. Prueba con menos.
 refused-not_enough_cash = Eso cuesta { $needs }, pero tienes { $has }.
-refused-bad_wait = Espera de 1 a { $most } turnos.
 refused-cannot_retire = Solo puedes retirarte sin robots y sin dinero para comprar uno.
 refused-referee_only = Eso solo puede hacerlo el árbitro. Empieza con --referee.
 refused-house_only = Ese paso es de la casa, y nadie puede pedirlo.
@@ -131,6 +129,11 @@ recap-upgrade = Novedad en el taller: { $name }.
 recap-last-day = Último día: los rivales ocultan su fortuna.
 title-end-day = ¿Adelantar?
 end-day-leaves = Hoy aún tienes pendiente:
+title-end-season = ¿Terminar la temporada?
+end-season-warning = Así se acaba el último día, y no se puede deshacer.{ $undone ->
+    [yes] {" "}Todavía te queda:
+   *[no] {""}
+}
 title-retire = ¿Retirarte?
 retire-warning = Esto acaba tu temporada, y no tiene vuelta atrás.
 title-alarm = Tu propio límite

@@ -55,13 +55,13 @@ pub fn confirmation(
     Confirmation { risk, title, warning, items, deed }: Confirmation,
     scene: &Scene,
 ) -> Notice {
-    let (answer, width) = match risk {
-        // Enter also fights again, so this takes another key.
-        Risk::LargeBet => (Action::Yes.called("fight"), 56),
-        Risk::LeavingThingsUndone => (Action::Confirm.called("end-day"), 56),
-        Risk::Retiring => (Action::Confirm.called("retire"), 50),
+    let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
+    let answer = match risk {
+        Risk::LargeBet => key.called("fight"),
+        Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
+        Risk::Retiring => key.called("retire"),
     };
-    Notice::new(title, width)
+    Notice::new(title, 56)
         .saying([warning], scene.theme.base)
         .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold)
         .choice(answer, deed.into())

@@ -81,7 +81,7 @@ fn questions(ui: &Ui) -> (Questions, Fields) {
 impl SettingsScreen {
     pub fn new(ui: &Ui) -> Self {
         let (questions, fields) = questions(ui);
-        Self { form: FormWidget::leisurely(&questions), fields, numbers: Text::new(ui.text.language()) }
+        Self { form: FormWidget::leisurely(&questions), fields, numbers: ui.settings.text() }
     }
 
     fn take_choices(&mut self, ui: &mut Ui) {

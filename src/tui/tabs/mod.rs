@@ -17,6 +17,7 @@ use super::pane::{Intent, Pane, Scene};
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::view::View;
+use crate::session::aftermath::Aftermath;
 use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -74,9 +75,11 @@ impl Tabs {
         current_pane!(self, &mut)
     }
 
-    pub fn start_day(&mut self) {
-        self.arena.start_day();
-        self.tournaments = tournaments::Tournaments::default();
+    pub fn take_in(&mut self, aftermath: &Aftermath) {
+        self.arena.take_in(aftermath);
+        if aftermath.starts_afresh() {
+            self.tournaments = tournaments::Tournaments::default();
+        }
     }
 
     /// Whether Enter would make a tournament attempt.

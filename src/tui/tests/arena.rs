@@ -187,3 +187,13 @@ fn a_cap_on_coin_purchases_bounds_max_and_carries_into_the_next_game() {
     assert!(driver.keys("b 50 enter").shows("capped $300").has_shortcut("cancel"));
     assert_eq!(driver.keys("esc T ↓ enter enter").me().caps.daily_coins, Some(Money::whole(300)));
 }
+
+#[test]
+fn the_question_about_a_large_bet_names_its_robot_and_cancelling_it_changes_nothing() {
+    let mut driver = Driver::playing(new_game());
+    let before = driver.keys("→ b 8000 enter").screen();
+    let chosen =
+        driver.me().robots.iter().find(|robot| before.contains(robot.name.as_str())).unwrap().name.clone();
+    driver.keys("enter").shows(&format!("You would stake $8,000 on {chosen}")).shows("Bet ◂ $8,000");
+    assert_eq!(driver.keys("esc").screen(), before);
+}

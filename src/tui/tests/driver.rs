@@ -176,7 +176,13 @@ impl Driver {
 
     /// Skips, whatever that leaves undone.
     pub fn skip_ahead(&mut self) -> &mut Self {
-        if self.keys("W").has_shortcut("end-day") { self.keys("enter") } else { self }
+        let question =
+            self.keys("W").app.shortcuts().into_iter().find(|shortcut| shortcut.label == "end-day");
+        match question.map(|shortcut| shortcut.action) {
+            Some(Action::Yes) => self.keys("y"),
+            Some(_) => self.keys("enter"),
+            None => self,
+        }
     }
 
     pub fn end_the_day(&mut self) -> &mut Self {

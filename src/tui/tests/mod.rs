@@ -3,6 +3,8 @@
 mod arena;
 mod dealing;
 mod driver;
+mod input;
+mod load_screen;
 mod looks;
 mod market;
 mod menus;
@@ -14,6 +16,7 @@ mod replay;
 mod seasons;
 mod staging;
 mod tour;
+mod truth;
 
 use driver::{Driver, parting_words, settings};
 

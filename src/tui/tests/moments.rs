@@ -115,5 +115,6 @@ fn only_a_stranded_player_can_retire() {
     assert!(!Driver::playing(new_game()).keys("R enter").game().is_over());
     let mut driver = Driver::playing(game_under("start = { cash = 0, robots = [] }"));
     driver.shows(&say!(driver.text(), "stranded-hint", key = "R"));
-    assert!(driver.keys("R enter").says("title-summary").game().is_over());
+    assert!(!driver.keys("R enter").says("title-retire").game().is_over());
+    assert!(driver.keys("y").says("title-summary").game().is_over());
 }

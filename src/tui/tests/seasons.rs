@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::store::fame::Fame;
+use crate::tui::keys::Shortcut;
 use Action::*;
 
 struct Player {
@@ -34,8 +35,9 @@ impl Player {
         for &action in actions {
             self.act(action);
             // The day may end at any action, and its notices come before the next.
-            while self.driver.has_shortcut("continue") || self.driver.has_shortcut("end-day") {
-                self.act(Confirm);
+            let goes_on = |shortcut: &Shortcut| ["continue", "end-day"].contains(&shortcut.label);
+            while let Some(shortcut) = self.driver.app.shortcuts().into_iter().find(goes_on) {
+                self.act(shortcut.action);
             }
         }
         self

@@ -115,9 +115,7 @@ impl Play {
         if steps.first().is_some_and(|first| first.at != view.now()) {
             self.clock.restart(Instant::now());
         }
-        if aftermath.starts_afresh() {
-            self.tabs.start_day();
-        }
+        self.tabs.take_in(&aftermath);
 
         let has_a_prize_giving =
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));

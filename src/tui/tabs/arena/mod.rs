@@ -10,6 +10,7 @@ use crate::domain::ids::TournamentId;
 use crate::domain::robots::Robot;
 use crate::domain::units::Money;
 use crate::domain::view::View;
+use crate::session::aftermath::Aftermath;
 use crate::session::opponents::{Source, bout_on};
 use crate::session::position::opens_in;
 use crate::session::problem::Problem;
@@ -38,10 +39,12 @@ enum Prerequisite {
 }
 
 impl Arena {
-    pub fn start_day(&mut self) {
-        self.slip.start_day();
-        self.list = List::default();
-        self.typing = None;
+    pub fn take_in(&mut self, aftermath: &Aftermath) {
+        self.slip.follow(aftermath);
+        if aftermath.starts_afresh() {
+            self.list = List::default();
+            self.typing = None;
+        }
     }
 
     pub fn is_on_a_card(&self, view: &View) -> bool {

@@ -9,7 +9,7 @@ pub use edition::{draw_beside_card, ranking};
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::{Day, WEEK};
 use crate::domain::view::View;
-use crate::session::calendar::{leader, listed, next_day, running_today};
+use crate::session::calendar::{leader, next_day, running_today};
 use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -69,19 +69,19 @@ fn calendar(scene: &Scene) -> Table {
     };
     Table {
         columns: const { &[words("event"), words("week"), words("blank")] },
-        rows: (0..).zip(listed(view)).map(row).collect(),
+        rows: (0..).zip(view.tournaments()).map(row).collect(),
     }
 }
 
 impl Tournaments {
     /// Until the player moves it, the cursor rests on what is running today.
     fn list(&self, view: &View) -> List {
-        let running = listed(view).iter().position(|rules| running_today(rules, view).is_some());
+        let running = view.tournaments().iter().position(|rules| running_today(rules, view).is_some());
         self.list.or_at(running.unwrap_or(0) as u32)
     }
 
     fn selected<'a>(&self, view: &View<'a>) -> Option<&'a TournamentRules> {
-        let all = listed(view);
+        let all = view.tournaments();
         all.get(self.list(view).current(0..all.len() as u32)? as usize).copied()
     }
 }
@@ -91,7 +91,7 @@ impl Pane for Tournaments {
         let Scene { view, text, theme, .. } = scene;
         let is_tall = area.height >= 28;
         let mut left = area.cut_left(area.width * 47 / 100);
-        let top = left.cut_top((listed(view).len() as u16 + 3).clamp(9, (left.height / 2).max(9)));
+        let top = left.cut_top((view.tournaments().len() as u16 + 3).clamp(9, (left.height / 2).max(9)));
         let inside = canvas.panel(top, &say!(text, "title-calendar"));
         self.list(view).draw(canvas, inside, &calendar(scene), true);
         let Some(rules) = self.selected(view) else { return };

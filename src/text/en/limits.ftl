@@ -1,0 +1,4 @@
+## What is refused for its size.
+
+refused-too_large = The result would be too large for the game to hold. Try less.
+refused-bad_wait = Wait from 1 to { $most } ticks.

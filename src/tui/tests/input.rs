@@ -1,0 +1,1 @@
+//! Pastes, held keys, chords and case.

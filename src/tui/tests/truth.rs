@@ -1,0 +1,1 @@
+//! The figures and words on the screen, against the game.

@@ -1,0 +1,1 @@
+//! What a game must show to be ranked.

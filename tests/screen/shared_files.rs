@@ -1,0 +1,1 @@
+//! Files that two windows, or the player, change during play.
