@@ -11,7 +11,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
 use crate::game::replay::Replay;
 use crate::session::start::{Origin, new_game, usual_name};
-use crate::session::{Launch, Parting, Session};
+use crate::session::{Launch, Parting, Session, open_settings};
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::text::say;
@@ -91,14 +91,8 @@ impl Launcher {
         }
         let is_plain = is_plain || !tui::is_possible();
         let home = Home::locate()?;
-        Ok(match Settings::load(&home) {
-            Ok(settings) => Self { home, settings, notice: None, is_plain },
-            Err(problem) => {
-                let settings = Settings::default();
-                let notice = say!(settings.text(), "settings-unreadable", problem = problem);
-                Self { home, settings, notice: Some(notice), is_plain }
-            }
-        })
+        let (settings, notice) = open_settings(&home);
+        Ok(Self { home, settings, notice, is_plain })
     }
 
     pub fn title(self) -> Outcome {
@@ -107,7 +101,7 @@ impl Launcher {
 
     pub fn start(self, args: NewArgs) -> Outcome {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
-        let path = args.save.map(|save| self.home.resolve(&save));
+        let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let game = match args.ghost {
             Some(friend) => Replay::new(store::load(self.home.resolve(&friend))?)?.race(name),
             None => {
@@ -123,7 +117,7 @@ impl Launcher {
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
         let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
-        let (mut opened, autosave) = Autosave::open(&self.home.resolve(&args.save))?;
+        let (mut opened, autosave) = Autosave::open_whole(&self.home.resolve(&args.save))?;
         rules.map_or(Ok(()), |rules| opened.game.adopt_rules(rules))?;
         self.tell_of_recovery(opened.recovery.is_some());
         let session = Session::new(&self.home, opened.game, autosave);
@@ -141,7 +135,8 @@ impl Launcher {
 
     fn tell_of_recovery(&mut self, was_recovered: bool) {
         if was_recovered {
-            self.notice = Some(say!(self.settings.text(), "save-recovered"));
+            let recovered = say!(self.settings.text(), "save-recovered");
+            self.notice = Some(Vec::from_iter([recovered].into_iter().chain(self.notice.take())).join(" "));
         }
     }
 

@@ -35,7 +35,8 @@ pub fn run(_: &Args) -> Outcome {
 }
 
 fn row(slot: &Slot) -> [String; 7] {
-    let saved = jiff::Timestamp::try_from(slot.modified).map(|time| time.strftime("%F %R").to_string());
+    let saved = slot.modified.and_then(|time| jiff::Timestamp::try_from(time).ok());
+    let saved = saved.map(|time| time.strftime("%F %R").to_string());
     let (name, saved, blank) = (slot.name.clone(), saved.unwrap_or_default(), String::new);
     match slot.summary() {
         Ok(game) => [

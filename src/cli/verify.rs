@@ -10,7 +10,7 @@ use super::save_path;
 use crate::domain::turn::Turn;
 use crate::game::Game;
 use crate::game::verify::{Difference, Fault, verify};
-use crate::store::{self, files::shown};
+use crate::store::{self, Summary, files::shown};
 
 /// Play a save again from its seed, and name the first step that differs
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let path = save_path(&args.save);
-    let store::Opened { game, recovery } = store::read(&path)?;
+    let store::Opened { game, summary, recovery } = store::read(&path)?;
     let name = shown(&path);
     if let Some(recovery) = recovery {
         let backup = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
@@ -34,12 +34,19 @@ pub fn run(args: &Args) -> Outcome {
             "{name} is damaged: {detail}. Its backup {backup}; load the game to go on from that."
         )));
     }
-    match verify(&game) {
-        Ok(()) => to_stdout(|out| {
-            Ok(writeln!(out, "{name} verifies: all {} steps and the snapshot match.", game.steps_played())?)
-        }),
-        Err(difference) => Err(Failure::new(format_args!("{name} {}", describe(&game, &difference)))),
+    if let Err(difference) = verify(&game) {
+        return Err(Failure::new(format_args!("{name} {}", describe(&game, &difference))));
     }
+    let true_summary = Summary::of(&game.host_view());
+    if let Some(summary) = summary.filter(|summary| *summary != true_summary) {
+        let difference = contrast("summary", &summary, &true_summary);
+        return Err(Failure::new(format_args!(
+            "{name} has a summary that its journal does not give: {difference}."
+        )));
+    }
+    to_stdout(|out| {
+        Ok(writeln!(out, "{name} verifies: all {} steps and the snapshot match.", game.steps_played())?)
+    })
 }
 
 fn describe(game: &Game, difference: &Difference) -> String {
@@ -68,6 +75,7 @@ fn describe(game: &Game, difference: &Difference) -> String {
         Difference::Rules(rules) => {
             format!("has rules that its journal does not give: {}.", contrast("rules", game.rules(), rules))
         }
+        Difference::NotTheDaily => "is labelled as a daily challenge, but has another seed.".into(),
         Difference::MissingLabel(label) => {
             format!("is not labelled {}, though its journal shows that it is.", <&str>::from(label))
         }

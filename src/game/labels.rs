@@ -34,6 +34,10 @@ pub enum Unranked {
     RepeatedDaily,
     OwnDice,
     OtherSeats,
+    /// Its save is not what its seed and its commands give.
+    Unverified,
+    /// A copy of it finished first.
+    RepeatedSeed,
 }
 
 impl Unranked {

@@ -6,6 +6,7 @@ pub mod engine;
 pub mod journal;
 pub mod labels;
 pub mod ledger;
+pub mod ranking;
 pub mod replay;
 #[cfg(test)]
 mod tests;
@@ -92,11 +93,11 @@ impl Game {
         let rules = Arc::new(rules);
         let mut journal = Vec::new();
         let engine = Engine::start(&seed, Arc::clone(&rules), seats, dice, &mut recorder(&mut journal))?;
-        let mut labels = Labels::default();
-        labels.unranked.extend(rules.is_modded().then_some(Unranked::Modded));
-        labels.unranked.extend(journal.iter().flat_map(Unranked::shown_by));
         let origin = Checkpoint::before_start(rules);
-        Ok(Self { seed, origin, journal, engine, halted: false, latest: None, labels })
+        let mut game =
+            Self { seed, origin, journal, engine, halted: false, latest: None, labels: Labels::default() };
+        game.labels.unranked = ranking::shown_by_journal(&game).collect();
+        Ok(game)
     }
 
     /// Continues from a stored state, which is checked first.

@@ -7,6 +7,7 @@ use super::dice::OwnDice;
 use super::engine::{Engine, Taken};
 use super::journal::{Checkpoint, Step};
 use super::labels::Unranked;
+use super::ranking::{daily_seed, shown_by_journal};
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::refusal::Refusal;
@@ -29,6 +30,8 @@ pub enum Difference {
     Rules(Arc<Rules>),
     /// The journal makes the game unranked, and the save does not say so.
     MissingLabel(Unranked),
+    /// It is labelled as the challenge of a day whose seed it does not have.
+    NotTheDaily,
 }
 
 #[derive(Debug, PartialEq)]
@@ -58,8 +61,10 @@ pub fn verify(game: &Game) -> Result<(), Difference> {
     if engine.world() != game.world() {
         return Err(Difference::World(Box::new(engine.world().clone())));
     }
-    let missing =
-        game.journal.iter().flat_map(Unranked::shown_by).find(|label| !game.labels.unranked.contains(label));
+    if game.labels.daily.as_ref().is_some_and(|date| daily_seed(date).as_ref() != Some(&game.seed)) {
+        return Err(Difference::NotTheDaily);
+    }
+    let missing = shown_by_journal(game).find(|label| !game.labels.unranked.contains(label));
     missing.map_or(Ok(()), |label| Err(Difference::MissingLabel(label)))
 }
 

@@ -6,6 +6,7 @@ pub mod calendar;
 pub mod clock;
 pub mod deed;
 mod ending;
+mod files;
 pub mod forms;
 pub mod jobs;
 pub mod lessons;
@@ -32,13 +33,14 @@ use strum::VariantArray;
 use aftermath::{Aftermath, Moment, StagedFight};
 use deed::Deed;
 pub use ending::Parting;
+pub use files::{explain, open_settings};
 use play_time::PlayTimer;
 use routine::{Routine, Stop};
 use viewer::Viewer;
 
 use crate::domain::command::Command;
 use crate::domain::ids::PlayerId;
-use crate::domain::limits::Limit;
+use crate::domain::limits::{Caps, Limit};
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::seats::Controller;
@@ -48,10 +50,8 @@ use crate::game::journal::Step;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::rivals::Strategy;
 use crate::store::fame::{Entry, Fame};
-use crate::store::files::shown;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, Home, StoreError};
-use crate::text::{Text, say};
 
 /// What a front end opens on.
 pub enum Launch {
@@ -67,6 +67,10 @@ pub struct Session {
     /// One for each seat that is not a script's.
     viewers: BTreeMap<PlayerId, Viewer>,
     timer: PlayTimer,
+    /// The limits of the settings when the game last took them up.
+    limits: Caps,
+    /// Why the settings could not be stored, once the player has been told.
+    settings_trouble: Option<StoreError>,
 }
 
 /// Where a deed began.
@@ -81,7 +85,15 @@ impl Session {
     pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
         let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
         let viewers = seats.map(|player| (player.id, Viewer::new(&game, player.id))).collect();
-        Self { game, autosave, home: home.clone(), viewers, timer: PlayTimer::start(Instant::now()) }
+        Self {
+            game,
+            autosave,
+            home: home.clone(),
+            viewers,
+            timer: PlayTimer::start(Instant::now()),
+            limits: Caps::default(),
+            settings_trouble: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -121,6 +133,7 @@ impl Session {
         let ticks = self.game.labels.played_until.map_or(0, |left| clock::ticks_away(clock, left, unix_time));
         let has_caught_up = self.give(&Command::Wait { ticks }).is_ok();
         let ticks_away = has_caught_up.then(|| self.view().tick().0 - left_at.0);
+        settings.take_up_limits(&self.home);
         self.set_limits(settings);
         Aftermath { ticks_away, ..self.settle(outset, Stop::Done, settings) }
     }
@@ -128,11 +141,17 @@ impl Session {
     /// Takes up the limits of settings that may have changed.
     pub fn follow_settings(&mut self, settings: &mut Settings) -> Aftermath {
         let outset = self.outset();
+        settings.take_up_limits(&self.home);
         self.set_limits(settings);
         self.settle(outset, Stop::Done, settings)
     }
 
     pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Aftermath {
+        // A limit that was set in another window binds this very deed.
+        settings.take_up_limits(&self.home);
+        if settings.limits != self.limits {
+            self.set_limits(settings);
+        }
         let outset = self.outset();
         let fighters = self.fighters_in(&deed);
         let stop = match deed {
@@ -148,9 +167,13 @@ impl Session {
 
     /// Counts the play time up to now, and says what is due.
     pub fn check_play_time(&mut self, settings: &mut Settings, now: Instant) -> Vec<Moment> {
+        settings.take_up_limits(&self.home);
         let alarm = self.timer.look(&mut settings.play_time, clock::today().as_str(), now);
         let is_counted = settings.play_time.cap_today().is_some();
         let trouble = if is_counted { settings.save(&self.home).err() } else { None };
+        let is_news = trouble != self.settings_trouble;
+        self.settings_trouble.clone_from(&trouble);
+        let trouble = trouble.filter(|_| is_news);
         alarm.map(Moment::Alarm).into_iter().chain(trouble.map(Moment::SettingsNotSaved)).collect()
     }
 
@@ -209,6 +232,7 @@ impl Session {
     }
 
     fn set_limits(&mut self, settings: &Settings) {
+        self.limits = settings.limits;
         for &limit in Limit::VARIANTS {
             let amount = settings.limits.get(limit);
             if self.view().me().caps_tomorrow.get(limit) != amount {
@@ -221,6 +245,8 @@ impl Session {
     /// Saves the game, and works out what there is to tell.
     fn settle(&mut self, outset: Outset, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.stamp();
+        let has_ended = self.game.is_over() && !outset.was_over;
+        let recorded = has_ended.then(|| self.enter_hall_of_fame());
         self.autosave.request(&self.game);
         let journal = self.game.journal();
         settings.learned.extend(lessons::learned_in(outset.actor, &journal[outset.step..]));
@@ -231,10 +257,7 @@ impl Session {
         if let Some(viewer) = self.viewers.get_mut(&me) {
             moments.extend(viewer.moments(journal, &view));
         }
-        if self.game.is_over() && !outset.was_over {
-            let recorded = Fame::record(&self.home, Entry::of(&self.game, clock::today()));
-            moments.push(Moment::SeasonEnd(recorded.map(drop)));
-        }
+        moments.extend(recorded.map(Moment::SeasonEnd));
         let steps = outset.step..journal.len();
         Aftermath {
             actor: outset.actor,
@@ -247,15 +270,18 @@ impl Session {
         }
     }
 
-    /// A clock that went backwards leaves the stamp where it is, so no time is counted twice.
+    /// The game takes on the verdict, so that its summary and its result to share say the same.
+    fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
+        let entry = Entry::of(&self.game, clock::today());
+        self.game.labels.unranked.clone_from(&entry.unranked);
+        self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);
+        Ok(())
+    }
+
+    /// This also replaces a stamp in the future, which would stop the game from catching up until then.
     fn stamp(&mut self) {
         if self.game.rules().clock.catch_up_days > 0 {
-            self.game.labels.played_until = self.game.labels.played_until.max(Some(clock::unix_time()));
+            self.game.labels.played_until = Some(clock::unix_time());
         }
     }
-}
-
-/// A problem with a file, in the player's language.
-pub fn explain(error: &StoreError, text: &Text) -> String {
-    say!(text, &format!("store-{}", <&str>::from(error.kind())), path = shown(error.path()))
 }

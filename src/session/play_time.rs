@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::clock::time_suspended;
 use crate::store::settings::PlayTime;
 use crate::text::{Text, say};
 
@@ -27,9 +28,9 @@ fn minutes(count: u32) -> Duration {
 }
 
 impl PlayTime {
-    /// Starts a new day's count. An earlier date is a clock that went backwards, and changes nothing.
+    /// Starts a new day's count. A stored date in the future is from a clock that was wrong, and goes too.
     fn turn_to(&mut self, today: &str) {
-        if today > self.date.as_str() {
+        if today != self.date {
             (self.date, self.minutes_today, self.seconds_played) = (today.to_owned(), self.minutes, 0);
         }
     }
@@ -51,20 +52,31 @@ impl PlayTime {
     }
 }
 
-/// Counts the time for which a game is open.
+/// Counts the time for which a game is open and its process is running.
 #[derive(Debug, Clone)]
 pub struct PlayTimer {
     counted_until: Instant,
     last_break: Instant,
+    /// How much of the time for which the process was stopped has been left out.
+    suspended: Duration,
 }
 
 impl PlayTimer {
     pub fn start(now: Instant) -> Self {
-        Self { counted_until: now, last_break: now }
+        Self { counted_until: now, last_break: now, suspended: time_suspended() }
+    }
+
+    /// Leaves out the stops since the last call, given the length of all so far.
+    pub(super) fn leave_out_stops(&mut self, suspended: Duration) {
+        let stop = suspended.saturating_sub(self.suspended);
+        self.suspended += stop;
+        self.counted_until += stop;
+        self.last_break += stop;
     }
 
     /// Adds the time since the last look, and says what is due. Time is counted only under a cap.
     pub fn look(&mut self, time: &mut PlayTime, today: &str, now: Instant) -> Option<Alarm> {
+        self.leave_out_stops(time_suspended());
         let seconds = now.saturating_duration_since(self.counted_until).as_secs();
         self.counted_until += Duration::from_secs(seconds);
         if time.cap_today().is_some() {

@@ -7,6 +7,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::game::ranking::{FRESH_SEEDS, daily_seed};
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, Home, Slot, StoreError, StoreErrorKind, Summary};
@@ -21,8 +22,7 @@ pub enum Origin {
 }
 
 pub fn fresh_seed() -> Seed {
-    // Short enough to read out to a friend.
-    Seed::from(rand::random::<u64>() % 1_000_000_000_000)
+    Seed::from(rand::random::<u64>() % FRESH_SEEDS)
 }
 
 /// The name last used, else the account's.
@@ -31,20 +31,16 @@ pub fn usual_name(settings: &Settings) -> Name {
     settings.name.clone().or_else(account).or_else(|| "Boss".parse().ok()).unwrap_or_default()
 }
 
-pub fn new_game(home: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
+/// Nothing is noted on disk before [`Session::begin`], so a start that is refused uses no daily try.
+pub fn new_game(_: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
     let today = clock::today();
-    let (seed, unranked) = match &origin {
-        Origin::Fresh => (fresh_seed(), None),
-        Origin::Chosen(seed) => (seed.clone(), Some(Unranked::ChosenSeed)),
-        Origin::Daily => {
-            // A try that cannot be noted cannot be known to be the first.
-            let is_first = Fame::start_daily(home, today.clone()).unwrap_or(false);
-            let seed = format!("daily-{today}").parse().unwrap_or_else(|_| fresh_seed());
-            (seed, (!is_first).then_some(Unranked::RepeatedDaily))
-        }
+    let seed = match &origin {
+        Origin::Fresh => fresh_seed(),
+        Origin::Chosen(seed) => seed.clone(),
+        Origin::Daily => daily_seed(&today).unwrap_or_else(fresh_seed),
     };
     let mut game = Game::new(seed, name, rules);
-    game.labels.unranked.extend(unranked);
+    game.labels.unranked.extend(matches!(origin, Origin::Chosen(_)).then_some(Unranked::ChosenSeed));
     game.labels.daily = matches!(origin, Origin::Daily).then_some(today);
     game
 }
@@ -69,21 +65,27 @@ pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
 
 impl Session {
     /// Begins to save a game that has no file yet: at `path`, else in a fresh slot.
-    pub fn begin(home: &Home, path: Option<&Path>, game: Game) -> Result<Self, StoreError> {
+    pub fn begin(home: &Home, path: Option<&Path>, mut game: Game) -> Result<Self, StoreError> {
         // A slot that looks free may be that of a game which has not yet made its first write.
         let is_taken =
             |error: &StoreError| matches!(error.kind(), StoreErrorKind::Locked | StoreErrorKind::Exists);
         let in_a_slot = || {
-            let mut tries = home.fresh_slots().map(|slot| Autosave::create(&slot, &game));
+            let mut tries = home.fresh_slots().map(|slot| Autosave::reserve(&slot, &game));
             tries.find(|created| !created.as_ref().is_err_and(is_taken)).expect("the slots never run out")
         };
-        let autosave = path.map_or_else(in_a_slot, |path| Autosave::create(path, &game))?;
+        let mut autosave = path.map_or_else(in_a_slot, |path| Autosave::reserve(path, &game))?;
+        if let Some(date) = game.labels.daily.clone() {
+            // A try that cannot be noted cannot be known to be the first.
+            let is_first = Fame::start_daily(home, date).unwrap_or(false);
+            game.labels.unranked.extend((!is_first).then_some(Unranked::RepeatedDaily));
+        }
+        autosave.request(&game);
         Ok(Self::new(home, game, autosave))
     }
 
     /// Continues a save, and says whether it had to come from its backup.
     pub fn resume(home: &Home, path: &Path) -> Result<(Self, bool), StoreError> {
-        let (opened, autosave) = Autosave::open(path)?;
+        let (opened, autosave) = Autosave::open_whole(path)?;
         Ok((Self::new(home, opened.game, autosave), opened.recovery.is_some()))
     }
 }

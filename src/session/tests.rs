@@ -21,6 +21,7 @@ use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::game::replay::Replay;
 use crate::game::verify::verify;
 use crate::store::fame::Fame;
 use crate::store::settings::{PlayTime, Settings};
@@ -191,7 +192,7 @@ fn time_away_counts_second_for_second_up_to_seven_days_and_never_backwards() {
 }
 
 #[test]
-fn a_sandbox_catches_up_once_and_a_clock_gone_backwards_does_no_harm() {
+fn a_sandbox_catches_up_once_and_drops_a_stamp_in_the_future() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let left_at = |when: i64| {
@@ -209,7 +210,7 @@ fn a_sandbox_catches_up_once_and_a_clock_gone_backwards_does_no_harm() {
     let mut session = left_at(future);
     assert_eq!(catch_up(&mut session), None);
     session.carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
-    assert_eq!(session.game().labels.played_until, Some(future));
+    assert!(session.game().labels.played_until.is_some_and(|stamp| stamp <= unix_time()));
 }
 
 #[test]
@@ -235,7 +236,6 @@ fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() 
     }
     assert_eq!(watch.look(&mut time, "2031-04-09", at(29)), None);
     assert_eq!(watch.look(&mut time, "2031-04-09", at(30)), Some(Alarm::TimeUp(30)));
-    assert_eq!(watch.look(&mut time, "2031-04-08", at(30)), Some(Alarm::TimeUp(30)));
     assert_eq!(watch.look(&mut time, "2031-04-10", at(74)), None);
     assert_eq!(watch.look(&mut time, "2031-04-10", at(75)), Some(Alarm::TimeUp(45)));
 }
@@ -339,4 +339,75 @@ fn a_rival_plays_a_programs_seat() {
     }
     assert!(news::fights_of(bot, session.game().journal()).count() > 0);
     assert_eq!(verify(session.game()), Ok(()));
+}
+
+#[test]
+fn a_count_of_play_time_dated_in_the_future_is_dropped() {
+    let start = Instant::now();
+    let mut timer = PlayTimer::start(start);
+    let mut time = PlayTime { minutes: 30, ..PlayTime::default() };
+    let at = |minutes: u64| start + Duration::from_secs(60 * minutes);
+    assert_eq!(timer.look(&mut time, "2032-04-09", at(30)), Some(Alarm::TimeUp(30)));
+    assert_eq!(timer.look(&mut time, "2031-04-09", at(31)), None);
+    assert_eq!((time.date.as_str(), time.seconds_played), ("2031-04-09", 60));
+}
+
+#[test]
+fn time_stopped_by_the_shell_is_not_play_time_and_puts_off_the_break() {
+    let start = Instant::now();
+    let mut timer = PlayTimer::start(start);
+    let mut time = PlayTime { minutes: 30, break_every_minutes: 1, ..PlayTime::default() };
+    timer.leave_out_stops(super::clock::time_suspended() + Duration::from_secs(60));
+    for _ in 0..2 {
+        assert_eq!(timer.look(&mut time, "2031-04-09", start + Duration::from_secs(70)), None);
+        assert_eq!(time.seconds_played, 10);
+    }
+}
+
+#[test]
+fn a_limit_from_another_window_binds_the_next_deed() {
+    let mut table = table("");
+    std::fs::write(table.folder.path().join("settings.toml"), "limits.stake = 5").unwrap();
+    assert!(matches!(table.run(table.fights(1)), (0, Stop::Refused(Refusal::OverLimit { .. }))));
+}
+
+#[test]
+fn settings_that_cannot_be_stored_are_told_of_once() {
+    let mut table = table("");
+    std::fs::write(table.folder.path().join("settings.toml"), "[[").unwrap();
+    let mut settings = Settings::default();
+    settings.play_time.minutes = 30;
+    let told = [(); 2].map(|()| table.session.check_play_time(&mut settings, Instant::now()).len());
+    assert_eq!(told, [1, 0]);
+}
+
+#[test]
+fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let [long, copy] = ["long", "copy"].map(|name| home.slot_path(name).unwrap());
+    let mut game = Game::new(1.into(), "Ada".parse().unwrap(), "season.days = 0".parse().unwrap());
+    game.play(&Command::BuyCoin {
+        coin: "BAY".parse().unwrap(),
+        units: None,
+        amount: Some(Money::whole(500)),
+    })
+    .unwrap();
+    game.play(&Command::Wait { ticks: 60 * 24 }).unwrap();
+    store::save(&long, &game).unwrap();
+    assert!(store::read_recent(&long).unwrap().game.origin().steps > 0, "nothing was archived");
+
+    let (mut session, _) = Session::resume(&home, &long).unwrap();
+    let ledger = session.history().accounts.ledger;
+    assert!(ledger.other.is_zero() && ledger.fees < Money::ZERO, "{ledger:?}");
+    let replay = Replay::new(session.game().clone()).unwrap();
+    assert_eq!(replay.view().day(), Day(1));
+    assert_eq!(replay.race("Bo".parse().unwrap()).labels.ghost.unwrap().worths.len(), 60 * 24 + 1);
+    assert_eq!(verify(&replay.branch(2.into()).unwrap()), Ok(()));
+
+    session.carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
+    session.save_as(&copy).unwrap();
+    drop(session);
+    assert_eq!(verify(&store::load(&copy).unwrap()), Ok(()));
+    assert!(std::fs::read(long).unwrap() == std::fs::read(copy).unwrap());
 }

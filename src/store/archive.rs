@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::StoreError;
+use super::disk::{folder_of, real_path, write_atomic};
 use super::document::{EncodedSteps, MOST_SAVE_BYTES};
-use super::files::{MIB, check_size, folder_of, read_text, shown, write_atomic};
+use super::files::{MIB, check_size, read_unicode, shown};
 use crate::domain::math::digest;
 use crate::domain::rules::Rules;
+use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
 
 const STEPS_IN_AN_ARCHIVE: usize = 4096;
@@ -50,8 +52,17 @@ impl Past {
         Self { checkpoint: origin.clone(), origin, archives: Vec::new() }
     }
 
+    /// Puts the archived steps back before the journal of the game that was read from `save`.
+    pub fn restore_to(&self, game: &mut Game, save: &Path) -> Result<(), StoreError> {
+        if self.archives.is_empty() {
+            return Ok(());
+        }
+        let earlier = self.steps(&real_path(save))?;
+        game.prepend(self.origin.clone(), earlier).map_err(|unsound| StoreError::damaged(save, unsound))
+    }
+
     /// The archived steps, oldest first.
-    pub fn steps(&self, save: &Path) -> Result<Vec<Step>, StoreError> {
+    fn steps(&self, save: &Path) -> Result<Vec<Step>, StoreError> {
         let (mut steps, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
         for archive in &self.archives {
             if !seen.insert(&archive.0) {
@@ -63,7 +74,7 @@ impl Past {
                     format!("its archive {} is missing, though it can still be played", shown(&path));
                 return Err(StoreError::damaged(save, detail));
             }
-            let parsed = serde_json::from_str::<Vec<Step>>(&read_text(&path, MOST_SAVE_BYTES)?);
+            let parsed = serde_json::from_str::<Vec<Step>>(&read_unicode(&path, MOST_SAVE_BYTES)?);
             steps.extend(parsed.map_err(|error| StoreError::damaged(&path, error))?);
         }
         Ok(steps)

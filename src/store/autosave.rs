@@ -46,6 +46,16 @@ struct State {
 impl Autosave {
     /// Locks a save and reads it. A damaged one is kept aside, and its backup takes its place.
     pub fn open(path: &Path) -> Result<(Opened, Self), StoreError> {
+        Self::open_with(path, |_, _| {})
+    }
+
+    /// Opens a save with its archived steps, for a game that may be copied, charted or replayed.
+    pub fn open_whole(path: &Path) -> Result<(Opened, Self), StoreError> {
+        // A game whose archives are lost can still be played, and `verify` names what is missing.
+        Self::open_with(path, |past, game| drop(past.restore_to(game, path)))
+    }
+
+    fn open_with(path: &Path, complete: impl FnOnce(&Past, &mut Game)) -> Result<(Opened, Self), StoreError> {
         // Before the lock, so that a mistyped name leaves nothing behind.
         fs::metadata(path).map_err(|error| StoreError::reading(path, &error))?;
         let mut file = SaveFile::claim(path)?;
@@ -53,12 +63,20 @@ impl Autosave {
         if let Some(recovery) = &mut opened.recovery {
             recovery.kept_as = file.recover(&text);
         }
+        complete(&past, &mut opened.game);
         let sent = (opened.game.steps_played(), Some(opened.game.labels.clone()));
         Ok((opened, Self::start(path, sent, Writer::new(file, past, Some(text)))?))
     }
 
     /// Starts a new save. The first write follows on the saving thread.
     pub fn create(path: &Path, game: &Game) -> Result<Self, StoreError> {
+        let mut autosave = Self::reserve(path, game)?;
+        autosave.request(game);
+        Ok(autosave)
+    }
+
+    /// Takes the name for a new save, and writes nothing before the first request.
+    pub fn reserve(path: &Path, game: &Game) -> Result<Self, StoreError> {
         // An empty file, as `mktemp` leaves, holds nothing to lose unless it is a save that was cut.
         let is_blank = |file: fs::Metadata| file.is_file() && file.len() == 0 && !backup_of(path).exists();
         let ensure_free = || match fs::symlink_metadata(path).map(is_blank) {
@@ -69,9 +87,7 @@ impl Autosave {
         let file = SaveFile::claim(path)?;
         ensure_free()?;
         let writer = Writer::new(file, Past::starting_at(game.origin().clone()), None);
-        let mut autosave = Self::start(path, (game.origin().steps, None), writer)?;
-        autosave.request(game);
-        Ok(autosave)
+        Self::start(path, (game.origin().steps, None), writer)
     }
 
     fn start(path: &Path, sent: (usize, Option<Labels>), writer: Writer) -> Result<Self, StoreError> {
@@ -158,6 +174,7 @@ fn merged(older: Option<Update>, mut newer: Update) -> Update {
 
 impl Shared {
     fn serve(&self, mut writer: Writer) {
+        writer.begin();
         let mut failed = None;
         loop {
             let is_idle = |state: &mut State| state.waiting.is_none() && failed.is_none() && !state.closing;
@@ -176,6 +193,9 @@ impl Shared {
                 self.report(trouble);
             }
             if closing {
+                if failed.is_none() {
+                    self.report(writer.write_again_if_gone().err());
+                }
                 return writer.close();
             }
             let rest = if failed.is_some() { REST_AFTER_A_FAILURE } else { REST_AFTER_A_WRITE };

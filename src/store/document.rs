@@ -25,6 +25,9 @@ pub const MOST_SAVE_BYTES: u64 = 256 * MIB;
 pub struct Document {
     format: u64,
     seed: Seed,
+    /// In any shape, since a game can be played without it.
+    #[serde(default)]
+    summary: serde_json::Value,
     #[serde(default)]
     labels: Labels,
     rules: Arc<Rules>,
@@ -59,6 +62,10 @@ impl Document {
             (_, Err(error)) if error.is_eof() => Err(StoreError::damaged(path, "it is cut short")),
             (_, Err(error)) => Err(StoreError::damaged(path, error)),
         }
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        Summary::deserialize(&self.summary).ok()
     }
 
     /// The checked game, with the steps since its checkpoint, and what lies behind that.

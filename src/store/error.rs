@@ -24,6 +24,8 @@ pub enum StoreErrorKind {
     NoHome,
     Unreadable,
     Unwritable,
+    /// Its mode says that it is not to be changed.
+    ReadOnly,
 }
 
 /// Why a file could not be read or written. Its `Display` form names the cause and the mend.
@@ -32,6 +34,7 @@ pub struct StoreError {
     kind: StoreErrorKind,
     path: PathBuf,
     detail: String,
+    line: Option<usize>,
 }
 
 /// A parser's message may quote a whole file.
@@ -39,16 +42,25 @@ const MOST_DETAIL_CHARS: usize = 300;
 
 impl StoreError {
     pub(super) fn new(kind: StoreErrorKind, path: &Path) -> Self {
-        Self { kind, path: path.to_owned(), detail: String::new() }
+        Self { kind, path: path.to_owned(), detail: String::new(), line: None }
     }
 
     pub(super) fn because(kind: StoreErrorKind, path: &Path, detail: impl fmt::Display) -> Self {
         let detail = detail.to_string().chars().take(MOST_DETAIL_CHARS).map(printable).collect();
-        Self { kind, path: path.to_owned(), detail }
+        Self { kind, path: path.to_owned(), detail, line: None }
     }
 
     pub(super) fn damaged(path: &Path, detail: impl fmt::Display) -> Self {
         Self::because(StoreErrorKind::Damaged, path, detail)
+    }
+
+    pub(super) fn damaged_at(path: &Path, line: usize, detail: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::damaged(path, detail) }
+    }
+
+    /// The first line that cannot be understood, in a file that a person could mend.
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
     }
 
     pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
@@ -107,6 +119,7 @@ impl fmt::Display for StoreError {
                 f.write_str("There is no home folder to keep games in. Set ROBOT_ARENA_HOME to a folder.")
             }
             Unreadable => write!(f, "{path} cannot be read: {detail}. Check that it is a file you may read."),
+            ReadOnly => write!(f, "{path} is read-only, so it is left as it is. Make it writable."),
             Unwritable => {
                 write!(f, "{path} cannot be written: {detail}. Free some space, or make its folder writable.")
             }

@@ -1,18 +1,19 @@
 //! The hall of fame: every finished game, and the daily challenges that were started.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::save_file::keep_aside;
-use super::{Home, StoreError, StoreErrorKind, files};
+use super::{Home, StoreError, StoreErrorKind, files, shared};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Difficulty;
 use crate::domain::units::Money;
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::game::ranking;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const MAX_BYTES: u64 = 64 * files::MIB;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,7 @@ impl Entry {
             skill: view.skill_gain(),
             rank: view.my_rank(),
             players: view.players().len() as u32,
-            unranked: game.labels.unranked.clone(),
+            unranked: ranking::reasons_against(game),
         }
     }
 
@@ -62,58 +63,77 @@ pub struct Fame {
 
 impl Default for Fame {
     fn default() -> Self {
-        Self { format: FORMAT, entries: Vec::new(), dailies: BTreeSet::new() }
+        Self { format: 1, entries: Vec::new(), dailies: BTreeSet::new() }
     }
 }
 
 impl Fame {
     pub fn load(home: &Home) -> Result<Self, StoreError> {
+        let path = home.fame_file();
+        Self::parse(&path, shared::read(&path, MAX_BYTES)?.as_deref())
+    }
+
+    fn parse(path: &Path, text: Option<&str>) -> Result<Self, StoreError> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
         }
-        let path = home.fame_file();
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let text = files::read_text(&path, MAX_BYTES)?;
-        if let Ok(Header { format }) = serde_json::from_str(&text)
+        let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(Self::default()) };
+        if let Ok(Header { format }) = serde_json::from_str(text)
             && format > FORMAT
         {
-            return Err(StoreError::because(StoreErrorKind::Newer, &path, format));
+            return Err(StoreError::because(StoreErrorKind::Newer, path, format));
         }
-        serde_json::from_str(&text).map_err(|error| StoreError::damaged(&path, error))
+        serde_json::from_str(text).map_err(|error| StoreError::damaged_at(path, error.line(), &error))
     }
 
-    /// Reads the file afresh, so that another game's entry is not lost. A damaged one is kept aside.
-    fn change(home: &Home, edit: impl FnOnce(&mut Self) -> bool) -> Result<bool, StoreError> {
+    fn change<T: Default>(home: &Home, edit: impl FnOnce(&mut Self) -> T) -> Result<T, StoreError> {
         let path = home.fame_file();
-        let mut fame = match Self::load(home) {
-            Err(error) if error.kind() == StoreErrorKind::Damaged => {
-                keep_aside(&path).map_err(|error| StoreError::writing(&path, &error))?;
-                Self::default()
+        let mut outcome = T::default();
+        shared::change(&path, MAX_BYTES, |text| {
+            let stored = Self::parse(&path, text)?;
+            let mut fame = stored.clone();
+            outcome = edit(&mut fame);
+            if fame == stored {
+                return Ok(None);
             }
-            loaded => loaded?,
-        };
-        let changed = edit(&mut fame);
-        if changed {
-            files::write_atomic(&path, &serde_json::to_vec_pretty(&fame).unwrap_or_default())?;
-        }
-        Ok(changed)
+            fame.format = fame.least_format();
+            Ok(serde_json::to_string_pretty(&fame).ok())
+        })?;
+        Ok(outcome)
     }
 
-    /// Adds a finished game, unless it is there already.
-    pub fn record(home: &Home, entry: Entry) -> Result<bool, StoreError> {
+    /// A reader of format 1 would take a reason that it does not know for damage.
+    fn least_format(&self) -> u32 {
+        let mut reasons = self.entries.iter().flat_map(|entry| &entry.unranked);
+        if reasons.all(|&reason| reason <= Unranked::RepeatedDaily) { 1 } else { FORMAT }
+    }
+
+    /// Adds a finished game, unless it is there already. A seed is ranked only once, so this gives the
+    /// reason against a game whose copy finished first.
+    pub fn record(home: &Home, mut entry: Entry) -> Result<Option<Unranked>, StoreError> {
         Self::change(home, |fame| {
-            let is_new = !fame.entries.iter().any(|known| known.is_same_game(&entry));
-            fame.entries.extend(is_new.then_some(entry));
-            is_new
+            let first =
+                fame.entries.iter().find(|known| known.seed == entry.seed && known.unranked.is_empty());
+            let is_repeated =
+                entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_game(&entry));
+            let reason = if entry.daily { Unranked::RepeatedDaily } else { Unranked::RepeatedSeed };
+            let repeated = is_repeated.then_some(reason);
+            entry.unranked.extend(repeated);
+            if !fame.entries.iter().any(|known| known.is_same_game(&entry)) {
+                fame.entries.push(entry);
+            }
+            repeated
         })
     }
 
-    /// Notes that a day's challenge was started, and says whether this is the first try.
-    pub fn start_daily(home: &Home, date: Name) -> Result<bool, StoreError> {
-        Self::change(home, |fame| fame.dailies.insert(date))
+    /// Notes that today's challenge was started, and says whether this is the first try.
+    pub fn start_daily(home: &Home, today: Name) -> Result<bool, StoreError> {
+        Self::change(home, |fame| {
+            // A later date was noted by a clock that was wrong.
+            fame.dailies.retain(|date| date.as_str() <= today.as_str());
+            fame.dailies.insert(today)
+        })
     }
 }
 

@@ -1,23 +1,28 @@
-//! Reading text as any editor saves it, and writing so that a crash leaves the old file or the new.
+//! Reading text as any editor saves it.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 pub use super::error::shown;
 use super::{StoreError, StoreErrorKind};
 
 pub const MIB: u64 = 1 << 20;
 
-/// Reads at most `limit` bytes of UTF-8 or UTF-16, with or without a BOM. Every line ends in `\n`.
+/// Reads at most `limit` bytes of a file that a person may have written: UTF-8 or UTF-16, with or
+/// without a BOM, or Windows-1252. Every line ends in `\n`.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
-    let piece = TextReader::open(path, limit)?.read_lines(u64::MAX)?;
-    Ok(piece.map(|(_, text)| text).unwrap_or_default())
+    TextReader::open(path, limit)?.or_windows_1252().read_all()
 }
 
-/// Reads as [`read_text`] does, but a piece at a time, for files too long to be worth holding whole.
+/// For a save, in which a byte that is not Unicode is damage.
+pub fn read_unicode(path: &Path, limit: u64) -> Result<String, StoreError> {
+    TextReader::open(path, limit)?.read_all()
+}
+
+/// Reads as [`read_unicode`] does, but a piece at a time, for files too long to be worth holding whole.
 pub struct TextReader<'a> {
     path: &'a Path,
     input: BufReader<Box<dyn Read>>,
@@ -25,6 +30,7 @@ pub struct TextReader<'a> {
     limit: u64,
     bytes_read: u64,
     lines_read: usize,
+    takes_windows_1252: bool,
 }
 
 impl<'a> TextReader<'a> {
@@ -41,7 +47,16 @@ impl<'a> TextReader<'a> {
 
     fn of(path: &'a Path, input: impl Read + 'static, likely_size: u64, limit: u64) -> Self {
         let input = BufReader::new(Box::new(input.take(limit.saturating_add(1))) as Box<dyn Read>);
-        Self { path, input, likely_size, limit, bytes_read: 0, lines_read: 0 }
+        Self { path, input, likely_size, limit, bytes_read: 0, lines_read: 0, takes_windows_1252: false }
+    }
+
+    /// Reads the bytes that are not UTF-8 as older editors and spreadsheets on Windows mean them.
+    pub fn or_windows_1252(self) -> Self {
+        Self { takes_windows_1252: true, ..self }
+    }
+
+    fn read_all(mut self) -> Result<String, StoreError> {
+        Ok(self.read_lines(u64::MAX)?.map(|(_, text)| text).unwrap_or_default())
     }
 
     /// The next whole lines, of about `size` bytes, and the number of the first. `None` is the end.
@@ -50,10 +65,11 @@ impl<'a> TextReader<'a> {
         self.bytes_read += bytes.len() as u64;
         check_size(self.path, self.bytes_read, self.limit)?;
         let (first, is_last) = (self.lines_read + 1, (bytes.len() as u64) < size);
-        let text = decode(bytes).map_err(|line| {
+        let text = decode(bytes, self.takes_windows_1252).map_err(|line| {
             let line = self.lines_read + line;
-            StoreError::damaged(
+            StoreError::damaged_at(
                 self.path,
+                line,
                 format_args!("line {line} is not UTF-8 or UTF-16 text; save it as UTF-8"),
             )
         })?;
@@ -96,7 +112,7 @@ pub fn encoding_of(start: &[u8]) -> (&'static Encoding, usize) {
 }
 
 /// The text, or the number of the first line that is none.
-fn decode(mut bytes: Vec<u8>) -> Result<String, usize> {
+fn decode(mut bytes: Vec<u8>, takes_windows_1252: bool) -> Result<String, usize> {
     let (encoding, bom) = encoding_of(&bytes);
     bytes.drain(..bom);
     let first_bad_line = |bytes: &[u8]| {
@@ -104,34 +120,22 @@ fn decode(mut bytes: Vec<u8>) -> Result<String, usize> {
         lossy.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1
     };
     if encoding == UTF_8 {
-        return String::from_utf8(bytes).map_err(|error| first_bad_line(error.as_bytes()));
+        return String::from_utf8(bytes).or_else(|error| match error.as_bytes() {
+            // No text has a zero byte, and nearly every other file does.
+            bytes if takes_windows_1252 && !bytes.contains(&0) => Ok(with_windows_1252(bytes)),
+            bytes => Err(first_bad_line(bytes)),
+        });
     }
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
     text.map(String::from).ok_or_else(|| first_bad_line(&bytes))
 }
 
-/// Replaces a file in one move, once its bytes are on the disk. Makes its folder if need be.
-pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    // A link stays a link: it is its target that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let write = || {
-        let folder = folder_of(&target);
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        sync_folder(folder);
-        Ok(())
-    };
-    write().map_err(|error| StoreError::writing(path, &error))
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes a rename last through a power cut, on the systems that allow it.
-pub(super) fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+/// Piece by piece, since two editors may have left both encodings in one file.
+fn with_windows_1252(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for piece in bytes.utf8_chunks() {
+        text += piece.valid();
+        text += &WINDOWS_1252.decode_without_bom_handling(piece.invalid()).0;
+    }
+    text
 }

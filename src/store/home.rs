@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use super::save_file::backup_of;
+use super::disk::is_taken;
+use super::slots::is_free;
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::domain::ids::{Name, printable};
 
@@ -20,7 +21,8 @@ pub struct Slot {
     /// Safe to print.
     pub name: String,
     pub path: PathBuf,
-    pub modified: SystemTime,
+    /// `None` if its time is in the future, which would keep it the newest save for good.
+    pub modified: Option<SystemTime>,
 }
 
 impl Slot {
@@ -65,6 +67,18 @@ impl Home {
         slot.map_or_else(|| save.to_owned(), |name| self.slot_file(name))
     }
 
+    /// The file that `--save` means. A bare name that no slot can have is refused, rather than
+    /// taken for a file in the working folder.
+    pub fn resolve_for_writing(&self, save: &Path) -> Result<PathBuf, StoreError> {
+        let path = self.resolve(save);
+        let is_bare_name =
+            !path.to_string_lossy().contains(|mark| mark == '.' || std::path::is_separator(mark));
+        if is_bare_name && !path.is_file() {
+            return Err(StoreError::new(StoreErrorKind::BadSlotName, save));
+        }
+        Ok(path)
+    }
+
     pub fn slot_path(&self, name: &str) -> Result<PathBuf, StoreError> {
         match name.trim() {
             name if is_plain(name) => Ok(self.slot_file(name)),
@@ -75,7 +89,7 @@ impl Home {
     /// The path of a slot that holds no save yet.
     pub fn free_slot_path(&self, name: &str) -> Result<PathBuf, StoreError> {
         let path = self.slot_path(name)?;
-        if path.exists() { Err(StoreError::new(StoreErrorKind::Exists, Path::new(name))) } else { Ok(path) }
+        if is_taken(&path) { Err(StoreError::new(StoreErrorKind::Exists, Path::new(name))) } else { Ok(path) }
     }
 
     fn slot_file(&self, name: &str) -> PathBuf {
@@ -85,7 +99,7 @@ impl Home {
     /// The slots that hold neither a save nor the backup of one.
     pub fn fresh_slots(&self) -> impl Iterator<Item = PathBuf> {
         let slots = (1_u64..).map(|number| self.slot_file(&format!("game-{number}")));
-        slots.filter(|path| !path.exists() && !backup_of(path).exists())
+        slots.filter(|path| is_free(path))
     }
 
     /// Newest first. No file is opened, so no file can hold this up.
@@ -97,10 +111,18 @@ impl Home {
     }
 }
 
+/// The name of the slot that this file is, if it is one. It is safe to print.
+pub(super) fn slot_name(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().strip_suffix(".json")?.chars().map(printable).collect())
+}
+
 fn slot_at(path: PathBuf) -> Option<Slot> {
-    let name = path.file_name()?.to_string_lossy().strip_suffix(".json")?.chars().map(printable).collect();
+    /// How far the clock of a network share may be ahead of ours.
+    const CLOCK_SKEW: Duration = Duration::from_secs(3600);
+    let name = slot_name(&path)?;
     let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-    Some(Slot { name, path, modified: metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH) })
+    let modified = metadata.modified().ok().filter(|&time| time <= SystemTime::now() + CLOCK_SKEW);
+    Some(Slot { name, path, modified })
 }
 
 /// Whether it is a file name on every system, and can be typed as an argument.

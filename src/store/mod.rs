@@ -1,7 +1,8 @@
-//! Everything on disk: saves with their backups and archives, and rules files.
+//! Everything on disk: saves with their backups and archives, the settings, the hall of fame and rules files.
 
 mod archive;
 mod autosave;
+mod disk;
 mod document;
 mod error;
 pub mod fame;
@@ -12,6 +13,8 @@ mod home;
 mod reading;
 pub mod rules_file;
 mod save_file;
+mod shared;
+mod slots;
 pub mod spelling;
 
 pub mod settings;
@@ -26,6 +29,7 @@ pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
 pub use reading::{Opened, read, read_recent};
+pub use slots::Deleted;
 pub use summary::Summary;
 
 use crate::game::Game;

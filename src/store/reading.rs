@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use super::archive::Past;
+use super::disk::real_path;
 use super::document::{Document, MOST_SAVE_BYTES};
-use super::files::read_text;
-use super::save_file::{backup_of, real_path};
-use super::{StoreError, StoreErrorKind};
+use super::files::read_unicode;
+use super::save_file::backup_of;
+use super::{StoreError, StoreErrorKind, Summary};
 use crate::game::Game;
 
 #[derive(Debug)]
 pub struct Opened {
     pub game: Game,
+    /// What the file says of itself to a list of saves.
+    pub summary: Option<Summary>,
     /// Set if the game came from the backup.
     pub recovery: Option<Recovery>,
 }
@@ -48,19 +51,18 @@ impl Loaded {
     }
 
     fn from_one_file(path: &Path) -> Result<Self, StoreError> {
-        let text = read_text(path, MOST_SAVE_BYTES)?;
-        let (game, past) = Document::parse(path, &text)?.into_game(path)?;
-        Ok(Self { opened: Opened { game, recovery: None }, past, text })
+        let text = read_unicode(path, MOST_SAVE_BYTES)?;
+        let document = Document::parse(path, &text)?;
+        let summary = document.summary();
+        let (game, past) = document.into_game(path)?;
+        Ok(Self { opened: Opened { game, summary, recovery: None }, past, text })
     }
 }
 
 /// A game with its whole history, archives included.
 pub fn read(path: &Path) -> Result<Opened, StoreError> {
     let Loaded { mut opened, past, .. } = Loaded::from(path)?;
-    if !past.archives.is_empty() {
-        let earlier = past.steps(&real_path(path))?;
-        opened.game.prepend(past.origin, earlier).map_err(|unsound| StoreError::damaged(path, unsound))?;
-    }
+    past.restore_to(&mut opened.game, path)?;
     Ok(opened)
 }
 

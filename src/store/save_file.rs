@@ -1,36 +1,21 @@
 //! One process's hold on a save: its lock, its backup, and the order in which they are replaced.
 
-use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::files::{folder_of, sync_folder};
+use super::disk::{
+    copy_mode, ensure_writable, folder_of, keep_aside, link_or_copy, open_lock_of, real_path, sibling, sync,
+    sync_folder,
+};
+use super::document::MOST_SAVE_BYTES;
+use super::files::read_unicode;
 use super::{StoreError, StoreErrorKind};
-
-fn sibling(path: &Path, before: &str, after: &str) -> PathBuf {
-    let mut name = OsString::from(before);
-    name.push(path.file_name().unwrap_or_default());
-    name.push(after);
-    path.with_file_name(name)
-}
-
-/// Keeps a damaged file under another name too, so that it outlives its replacement.
-pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1_u64..).map(|number| sibling(path, "", &format!(".damaged-{number}")));
-    let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
-    link_or_copy(path, &kept_as).map(|()| kept_as)
-}
+use crate::domain::math::digest;
 
 pub fn backup_of(path: &Path) -> PathBuf {
     sibling(path, "", ".bak")
-}
-
-/// Follows a link, so that two names for one save share a lock and a backup.
-pub fn real_path(path: &Path) -> PathBuf {
-    let target = path.is_symlink().then(|| fs::canonicalize(path).ok());
-    target.flatten().unwrap_or_else(|| path.to_owned())
 }
 
 /// A file's length and time, which tell whether someone has written it since.
@@ -44,12 +29,17 @@ enum Claim {
     /// The system lets go of a lock when its process dies, so none is ever stale.
     Locked { _lock: File },
     /// No lock could be made, as in a read-only folder. It is tried again before each write.
-    Pending(Stamp),
+    Pending,
 }
 
 pub struct SaveFile {
     path: PathBuf,
     claim: Claim,
+    /// The save as we last read or wrote it, and a digest of its text.
+    seen: Stamp,
+    digest: Option<u64>,
+    /// The backup is all that is left of an earlier save of this name.
+    has_orphan: bool,
     /// The file at `path` is damaged: it must be kept, and must not become the backup.
     damaged: bool,
     /// Whether the backup is as new as the save, as far as our writes go.
@@ -60,8 +50,18 @@ pub struct SaveFile {
 impl SaveFile {
     pub fn claim(path: &Path) -> Result<Self, StoreError> {
         let path = real_path(path);
-        let claim = Claim::Pending(stamp(&path));
-        let mut file = Self { path, claim, damaged: false, backup_is_current: true, written: false };
+        let seen = stamp(&path);
+        let has_orphan = seen.is_none() && backup_of(&path).is_file();
+        let mut file = Self {
+            path,
+            claim: Claim::Pending,
+            seen,
+            digest: None,
+            has_orphan,
+            damaged: false,
+            backup_is_current: true,
+            written: false,
+        };
         match file.lock() {
             Err(error) if error.kind() == StoreErrorKind::Locked => Err(error),
             _ => Ok(file),
@@ -72,16 +72,12 @@ impl SaveFile {
         &self.path
     }
 
-    /// The lock is a file of its own, since each write replaces the save.
     pub fn lock(&mut self) -> Result<(), StoreError> {
-        let Claim::Pending(seen) = self.claim else { return Ok(()) };
-        let (path, lock_path) = (&self.path, sibling(&self.path, ".", ".lock"));
-        let lock = fs::create_dir_all(folder_of(path))
-            .and_then(|()| File::options().create(true).append(true).read(true).open(&lock_path))
-            .or_else(|error| File::open(&lock_path).map_err(|_| error))
-            .map_err(|error| StoreError::writing(path, &error))?;
+        let Claim::Pending = self.claim else { return Ok(()) };
+        let path = &self.path;
+        let lock = open_lock_of(path)?;
         // Any other failure means a file system without locks, which should still hold saves.
-        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || stamp(path) != seen {
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || stamp(path) != self.seen {
             return Err(StoreError::new(StoreErrorKind::Locked, path));
         }
         self.claim = Claim::Locked { _lock: lock };
@@ -94,26 +90,58 @@ impl SaveFile {
         self.damaged = true;
         self.lock().ok()?;
         let kept_as = self.keep_aside().ok()?;
-        let _ = self.replace(&self.path, &[sound], || Ok(()));
+        if ensure_writable(&self.path).is_ok() && self.replace(&self.path, &[sound], || Ok(())).is_ok() {
+            self.seen = stamp(&self.path);
+        }
         Some(kept_as)
     }
 
     fn keep_aside(&mut self) -> io::Result<PathBuf> {
-        let kept_as = keep_aside(&self.path)?;
+        let kept_as = keep_aside(&self.path, "damaged")?;
         self.damaged = false;
         Ok(kept_as)
+    }
+
+    /// Notes the text that the save holds, by which to know it again.
+    pub fn remember(&mut self, parts: &[&str]) {
+        self.digest = Some(digest(parts.iter().flat_map(|part| part.bytes())));
+    }
+
+    /// Whether nobody has deleted or replaced the save. Its time alone may change, as on a network share.
+    pub fn is_as_we_left_it(&self) -> bool {
+        let has_our_text = |text: String| Some(digest(text.bytes())) == self.digest;
+        stamp(&self.path) == self.seen || read_unicode(&self.path, MOST_SAVE_BYTES).is_ok_and(has_our_text)
     }
 
     /// Replaces the save. What it replaces becomes the backup, if we wrote that ourselves.
     pub fn write(&mut self, parts: &[&str]) -> Result<(), StoreError> {
         self.lock()?;
-        self.write_locked(parts).map_err(|error| StoreError::writing(&self.path, &error))
+        ensure_writable(&self.path)?;
+        let written = self.keep_what_is_not_ours().and_then(|()| self.write_locked(parts));
+        written.map_err(|error| StoreError::writing(&self.path, &error))?;
+        self.seen = stamp(&self.path);
+        self.remember(parts);
+        Ok(())
+    }
+
+    fn keep_what_is_not_ours(&mut self) -> io::Result<()> {
+        let backup = backup_of(&self.path);
+        if self.has_orphan && backup.exists() {
+            keep_aside(&backup, "replaced")?;
+        }
+        self.has_orphan = false;
+        if self.damaged && self.path.exists() {
+            self.keep_aside()?;
+        } else if self.path.exists() && !self.is_as_we_left_it() {
+            keep_aside(&self.path, "replaced")?;
+            // So that it is neither kept twice nor made the backup.
+            self.seen = stamp(&self.path);
+            self.written = false;
+        }
+        Ok(())
     }
 
     fn write_locked(&mut self, parts: &[&str]) -> io::Result<()> {
-        if self.damaged && self.path.exists() {
-            self.keep_aside()?;
-        }
         let backup = backup_of(&self.path);
         if self.written && self.path.exists() {
             self.replace(&self.path, parts, || {
@@ -133,7 +161,7 @@ impl SaveFile {
 
     /// Makes the backup as new as the save, so that damage to a game at rest loses nothing.
     pub fn update_backup(&mut self) {
-        if !self.backup_is_current {
+        if !self.backup_is_current && self.is_as_we_left_it() {
             // The save itself is safe, and a failure leaves the older backup as it was.
             let copy = |text: String| self.replace(&backup_of(&self.path), &[&text], || Ok(()));
             self.backup_is_current = fs::read_to_string(&self.path).and_then(copy).is_ok();
@@ -151,8 +179,9 @@ impl SaveFile {
         let _ = fs::remove_file(&draft);
         let outcome = fs::create_dir_all(folder).and_then(|()| {
             let mut file = File::create_new(&draft)?;
+            copy_mode(&self.path, &file);
             parts.iter().try_for_each(|part| file.write_all(part.as_bytes()))?;
-            file.sync_all()?;
+            sync(&file)?;
             drop(file);
             first()?;
             fs::rename(&draft, target)
@@ -163,11 +192,4 @@ impl SaveFile {
         }
         outcome
     }
-}
-
-fn link_or_copy(from: &Path, to: &Path) -> io::Result<()> {
-    fs::hard_link(from, to).or_else(|_| {
-        fs::copy(from, to)?;
-        File::options().append(true).open(to)?.sync_all()
-    })
 }

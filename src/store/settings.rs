@@ -1,14 +1,20 @@
 //! The player's settings: one TOML file, which they may also edit by hand.
 
+mod merge;
+mod reading;
+mod writing;
+
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use toml_edit::{DocumentMut, Item, Table};
+use toml_edit::DocumentMut;
 
-use super::save_file::keep_aside;
-use super::{Home, StoreError, files};
-use crate::domain::ids::{Name, printable};
+use reading::Reading;
+pub use reading::{Mistake, MistakeKind};
+
+use super::{Home, StoreError, files, shared};
+use crate::domain::ids::Name;
 use crate::domain::limits::Caps;
 use crate::domain::rules::Difficulty;
 use crate::text::{Language, Text};
@@ -88,6 +94,30 @@ pub struct Settings {
     pub limits: Caps,
     pub play_time: PlayTime,
     pub keys: BTreeMap<String, KeyNames>,
+    #[serde(skip)]
+    pub baseline: Baseline,
+}
+
+/// The settings as this process last read or stored them, else the defaults. Whatever differs from
+/// them is its own change. It is no setting itself, so it never makes two settings unequal.
+#[derive(Debug, Clone, Default, Eq)]
+pub struct Baseline(RefCell<Option<Box<Settings>>>);
+
+impl PartialEq for Baseline {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Baseline {
+    fn get(&self) -> Settings {
+        self.0.borrow().as_deref().cloned().unwrap_or_default()
+    }
+
+    fn set(&self, settings: &Settings) {
+        let settings = Settings { baseline: Self::default(), ..settings.clone() };
+        self.0.replace(Some(Box::new(settings)));
+    }
 }
 
 impl Default for Settings {
@@ -106,42 +136,64 @@ impl Default for Settings {
             limits: Caps::default(),
             play_time: PlayTime::default(),
             keys: BTreeMap::new(),
+            baseline: Baseline::default(),
         }
     }
 }
 
-/// Keys that are left out of the file when they are unset.
-const OPTIONAL: [&str; 7] =
-    ["name", "language", "theme", "sixteen_colours", "stake", "daily_loss", "daily_coins"];
-
 impl Settings {
-    /// The stored settings, or the defaults if there are none. The error says where the file is wrong.
-    pub fn load(home: &Home) -> Result<Self, String> {
-        let path = home.settings_file();
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let text = files::read_text(&path, MAX_BYTES).map_err(|error| error.to_string())?;
-        toml::from_str(&text).map_err(|error| {
-            let line = error.span().map_or(1, |span| text[..span.start].matches('\n').count() + 1);
-            format!("{}:{line}: {}", path.display(), error.message()).chars().map(printable).collect()
-        })
+    /// The stored settings, with the default for each key that is left out or holds a mistake.
+    pub fn open(home: &Home) -> Result<(Self, Vec<Mistake>), StoreError> {
+        let text = shared::read(&home.settings_file(), MAX_BYTES)?.unwrap_or_default();
+        let Reading { settings, mistakes } = Reading::of(&text, &Self::default());
+        settings.baseline.set(&settings);
+        Ok((settings, mistakes))
     }
 
-    /// Keeps the file's comments and unknown keys. One that cannot be read is kept aside.
+    /// The stored settings, which must hold no mistake.
+    #[cfg(test)]
+    pub fn load(home: &Home) -> Result<Self, StoreError> {
+        let (settings, mistakes) = Self::open(home)?;
+        assert_eq!(mistakes, []);
+        Ok(settings)
+    }
+
+    /// Stores what this process has changed, and nothing else. A file that is not TOML is left alone.
     pub fn save(&self, home: &Home) -> Result<(), StoreError> {
+        let base = self.baseline.get();
+        if *self == base {
+            return Ok(());
+        }
         let path = home.settings_file();
-        let mut document = match Self::load(home) {
-            Ok(stored) if stored == *self => return Ok(()),
-            Ok(_) => read_document(&path).unwrap_or_default(),
-            Err(_) => {
-                keep_aside(&path).map_err(|error| StoreError::writing(&path, &error))?;
-                DocumentMut::new()
-            }
-        };
-        let fresh: DocumentMut = toml::to_string(self).unwrap_or_default().parse().unwrap_or_default();
-        update(document.as_table_mut(), fresh.as_table());
-        files::write_atomic(&path, document.to_string().as_bytes())
+        shared::change(&path, MAX_BYTES, |text| {
+            let text = text.unwrap_or_default();
+            let reading = Reading::of(text, &base);
+            let mut document: DocumentMut = text.parse().map_err(|error| {
+                StoreError::damaged_at(&path, reading.first_bad_line().unwrap_or(1), error)
+            })?;
+            let merged = merge::settings(&base, self, &reading.settings);
+            writing::update(&mut document, &table_of(&reading.settings), &table_of(&merged));
+            Ok((merged != reading.settings).then(|| document.to_string()))
+        })?;
+        self.baseline.set(self);
+        Ok(())
+    }
+
+    /// Takes up the limits and the play time that another window or an editor has stored. While
+    /// the file cannot be understood, those in force stay so.
+    pub fn take_up_limits(&mut self, home: &Home) {
+        let Ok(Some(text)) = shared::read(&home.settings_file(), MAX_BYTES) else { return };
+        let base = self.baseline.get();
+        let reading = Reading::of(&text, &base);
+        // An editor empties a file for a moment as it saves.
+        if text.is_empty() || reading.first_bad_line().is_some() {
+            return;
+        }
+        let stored = reading.settings;
+        let merged = merge::settings(&base, self, &stored);
+        self.limits = merged.limits;
+        self.play_time = merged.play_time;
+        self.baseline.set(&Self { limits: stored.limits, play_time: stored.play_time, ..base });
     }
 
     pub fn text(&self) -> Text {
@@ -149,23 +201,8 @@ impl Settings {
     }
 }
 
-fn read_document(path: &Path) -> Option<DocumentMut> {
-    files::read_text(path, MAX_BYTES).ok()?.parse().ok()
-}
-
-fn update(stored: &mut Table, fresh: &Table) {
-    stored.retain(|key, _| fresh.contains_key(key) || !OPTIONAL.contains(&key));
-    for (key, item) in fresh {
-        match (stored.get_mut(key), item) {
-            (Some(Item::Table(stored)), Item::Table(fresh)) => update(stored, fresh),
-            (Some(Item::Value(stored)), Item::Value(fresh)) => {
-                let comments = stored.decor().clone();
-                *stored = fresh.clone();
-                *stored.decor_mut() = comments;
-            }
-            _ => drop(stored.insert(key, item.clone())),
-        }
-    }
+fn table_of(settings: &Settings) -> toml::Table {
+    toml::Table::try_from(settings).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::document::Document;
-use super::{Autosave, Home, StoreErrorKind, Summary, files, load, read, save};
+use super::{Autosave, Home, StoreErrorKind, Summary, disk, files, load, read, save};
 use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -149,8 +149,55 @@ fn a_fresh_slot_passes_over_saves_and_lone_backups() {
     let home = Home::at(folder.path().join("not yet made"));
     assert!(home.slots().is_empty());
     save(home.fresh_slots().next().unwrap(), &new_game()).unwrap();
-    files::write_atomic(&home.saves_dir().join("game-2.json.bak"), b"{}").unwrap();
+    disk::write_atomic(&home.saves_dir().join("game-2.json.bak"), b"{}").unwrap();
     assert_eq!(home.fresh_slots().next().unwrap(), home.slot_path("game-3").unwrap());
     assert_eq!(Vec::from_iter(home.slots().iter().map(|slot| slot.name.as_str())), ["game-1"]);
     assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&new_game().current_view()));
+}
+
+#[test]
+fn where_a_full_sync_is_unsupported_a_plain_one_is_used() {
+    use std::io::ErrorKind::{InvalidInput, StorageFull, Unsupported};
+    let outcome = |full: std::io::Error, plain: Option<std::io::ErrorKind>| {
+        let plain = || plain.map_or(Ok(()), |kind| Err(kind.into()));
+        disk::fall_back(Err(full), plain).err().map(|error| error.kind())
+    };
+    #[cfg(unix)]
+    assert_eq!(outcome(rustix::io::Errno::NOTSUP.into(), None), None);
+    assert_eq!(outcome(Unsupported.into(), Some(InvalidInput)), None);
+    assert_eq!(outcome(Unsupported.into(), Some(StorageFull)), Some(StorageFull));
+    assert_eq!(outcome(StorageFull.into(), None), Some(StorageFull));
+}
+
+#[cfg(unix)]
+#[test]
+fn what_is_kept_aside_of_a_link_is_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    fs::write(folder.path().join("target"), "mine").unwrap();
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    let kept = disk::keep_aside(&link, "damaged").unwrap();
+    disk::write_atomic(&link, b"new").unwrap();
+    assert_eq!([kept, link].map(|path| fs::read_to_string(path).unwrap()), ["mine", "new"]);
+}
+
+#[test]
+fn windows_1252_is_text_in_what_people_write_and_damage_in_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    fs::write(&path, b"a\xf1o \x80 a\xc3\xb1o caf\xe9").unwrap();
+    assert_eq!(files::read_text(&path, 99).unwrap(), "año € año café");
+    assert_eq!(files::read_unicode(&path, 99).unwrap_err().kind(), StoreErrorKind::Damaged);
+}
+
+#[test]
+fn a_save_from_the_future_does_not_stay_the_newest() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    for name in ["ahead", "today"] {
+        save(home.slot_path(name).unwrap(), &new_game()).unwrap();
+    }
+    let ahead = fs::File::options().append(true).open(home.slot_path("ahead").unwrap()).unwrap();
+    ahead.set_modified(std::time::SystemTime::now() + Duration::from_secs(365 * 86_400)).unwrap();
+    assert_eq!(home.slots()[0].name, "today");
 }

@@ -18,12 +18,21 @@ pub struct Writer {
     past: Past,
     /// The save as it was opened. Its steps are copied out at the first write, to keep opening quick.
     opened_text: Option<String>,
+    /// What stood before the journal in the last write.
+    opening: String,
     journal: EncodedSteps,
 }
 
 impl Writer {
     pub fn new(file: SaveFile, past: Past, opened_text: Option<String>) -> Self {
-        Self { file, past, opened_text, journal: EncodedSteps::default() }
+        Self { file, past, opened_text, opening: String::new(), journal: EncodedSteps::default() }
+    }
+
+    /// The first call on the saving thread, so that opening does not wait for it.
+    pub fn begin(&mut self) {
+        if let Some(text) = &self.opened_text {
+            self.file.remember(&[text]);
+        }
     }
 
     /// Takes the update's steps, so after a failure the same update can be tried again.
@@ -40,9 +49,20 @@ impl Writer {
         snapshot.world.check(&snapshot.rules).map_err(|unsound| StoreError::damaged(&path, unsound))?;
         self.file.lock()?;
         self.past.absorb(&mut self.journal, &snapshot.rules, &path)?;
-        let parts = [&snapshot.opening(&self.past), self.journal.all(), CLOSING];
+        self.opening = snapshot.opening(&self.past);
+        let parts = [&self.opening, self.journal.all(), CLOSING];
         check_size(&path, parts.iter().map(|part| part.len() as u64).sum(), MOST_SAVE_BYTES)?;
         self.file.write(&parts)
+    }
+
+    /// Writes the save again if it was deleted or replaced since it was opened or last written.
+    pub fn write_again_if_gone(&mut self) -> Result<(), StoreError> {
+        match &self.opened_text {
+            _ if self.file.is_as_we_left_it() => Ok(()),
+            Some(text) => self.file.write(&[text]),
+            None if self.opening.is_empty() => Ok(()),
+            None => self.file.write(&[&self.opening, self.journal.all(), CLOSING]),
+        }
     }
 
     pub fn close(mut self) {

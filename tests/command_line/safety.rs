@@ -1,8 +1,11 @@
 //! Saves under crashes, damage, full disks and second processes.
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::io::{Read, Write};
+use std::process::Stdio;
+use std::time::{Duration, Instant, SystemTime};
 
+use robot_arena::{Command, Game, Rules};
 use serde_json::{Value, json};
 
 use crate::common::mutate::Mutator;
@@ -210,4 +213,148 @@ fn an_endless_game_archives_its_past_and_its_replay_stays_whole() {
     fs::remove_dir_all(sandbox.path("archives")).unwrap();
     sandbox.run("verify game.json").fails_saying(&["archive", "can still be played"]);
     assert_eq!(sandbox.play(CONTINUE, &[wait(1)])[0]["ok"], true);
+}
+
+#[test]
+fn a_save_that_is_deleted_while_open_is_written_again() {
+    for requests in [0, 1] {
+        let sandbox = saved_game();
+        let mut bot = sandbox.bot(CONTINUE);
+        (0..requests).for_each(|_| drop(bot.does(wait(1))));
+        let view = bot.view();
+        fs::remove_file(sandbox.path("game.json")).unwrap();
+        bot.finish();
+        assert_eq!(sandbox.bot("--load game.json").view(), view);
+    }
+}
+
+#[test]
+fn a_file_put_in_the_place_of_an_open_save_is_kept_aside_but_a_touched_one_is_not() {
+    let sandbox = saved_game();
+    let mut bot = sandbox.bot(CONTINUE);
+    bot.view();
+    set_time(&sandbox, "game.json");
+    bot.does(wait(1));
+    bot.finish();
+    assert!(!sandbox.path("game.json.replaced-1").exists());
+
+    for (number, requests) in [(1, 0), (2, 1)] {
+        let mut bot = sandbox.bot(CONTINUE);
+        bot.view();
+        sandbox.write("game.json", "from another machine");
+        (0..requests).for_each(|_| drop(bot.does(wait(1))));
+        bot.finish();
+        assert_eq!(sandbox.read(&format!("game.json.replaced-{number}")), "from another machine");
+        sandbox.run("verify game.json").succeeds();
+        assert!(sandbox.read("game.json") == sandbox.read("game.json.bak"));
+    }
+}
+
+#[test]
+fn a_new_game_keeps_the_backup_of_a_deleted_save_of_its_name() {
+    let sandbox = saved_game();
+    let backup = sandbox.read("game.json.bak");
+    fs::remove_file(sandbox.path("game.json")).unwrap();
+    sandbox.play("--seed 2 --save game.json", &[]);
+    assert!(sandbox.read("game.json.bak.replaced-1") == backup);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_its_mode_and_a_read_only_one_is_left_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = saved_game();
+    let set_mode = |mode| fs::set_permissions(sandbox.path("game.json"), PermissionsExt::from_mode(mode));
+    set_mode(0o600).unwrap();
+    sandbox.play(CONTINUE, &[wait(1)]);
+    for file in ["game.json", "game.json.bak"] {
+        assert_eq!(fs::metadata(sandbox.path(file)).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+    set_mode(0o444).unwrap();
+    let before = sandbox.read("game.json");
+    let ran = sandbox.feed(&format!("run {CONTINUE}"), lines(&[wait(1)]));
+    assert_eq!(ran.code, 1);
+    assert_says(&ran.err, &["game.json is read-only"]);
+    assert!(sandbox.read("game.json") == before);
+}
+
+#[test]
+fn a_name_that_no_slot_can_have_is_refused_with_the_limit() {
+    let sandbox = Sandbox::new();
+    for name in ["x".repeat(41), "mine!".into()] {
+        for command in ["run", "new --plain"] {
+            sandbox.run(&format!("{command} --save {name}")).fails_saying(&[&name, "up to 40"]);
+        }
+    }
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 0);
+    let longest = "x".repeat(40);
+    sandbox.play(&format!("--save {longest}"), &[]);
+    assert!(sandbox.path(&format!("home/saves/{longest}.json")).exists());
+    sandbox.play(&format!("--save ./{longest}x"), &[]);
+}
+
+#[test]
+fn a_rules_file_may_have_a_windows_1252_comment() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", b"# a\xf1o corto\nseason.days = 2\n");
+    sandbox.play("--rules mine.toml --save game.json", &[]);
+    assert_eq!(sandbox.json("game.json")["rules"]["season"]["days"], 2);
+}
+
+#[test]
+fn plain_mode_renames_deletes_and_brings_back_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.play("--seed 1 --save first", &[]);
+    sandbox.write("home/settings.toml", "language = 'en'");
+    let save = sandbox.read("home/saves/first.json");
+    let said = sandbox.feed("--plain", "4\n2\n1\n../up\nsecond\n3\n1\n").succeeds();
+    assert_says(
+        &said,
+        &["up to 40", "now called second", "Deleted second", "1. Undo the deletion of second"],
+    );
+    assert_says(&sandbox.run("saves").succeeds(), &["none yet"]);
+    assert_says(&sandbox.feed("--plain", "4\n1\n").succeeds(), &["back, as second"]);
+    assert!(sandbox.read("home/saves/second.json") == save);
+}
+
+/// Saves of the same time are listed by name.
+fn set_time(sandbox: &Sandbox, file: &str) {
+    let file = fs::File::options().append(true).open(sandbox.path(file)).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
+}
+
+#[test]
+fn two_processes_changing_settings_and_the_hall_of_fame_at_once_lose_nothing() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("home")).unwrap();
+    sandbox.write("home/settings.toml", "language = 'en' # mine\n");
+    let rules: Rules =
+        "season.days = 1\nrivals.count = 0\nclock.ticks_per_day = 1\ntournaments = []".parse().unwrap();
+    for round in 1..=200_u64 {
+        let _ = fs::remove_dir_all(sandbox.path("home/saves"));
+        for window in 0..2 {
+            let mut game = Game::new((2 * round + window).into(), "Ada".parse().unwrap(), rules.clone());
+            game.play(&Command::Wait { ticks: 9 }).unwrap();
+            let save = format!("home/saves/{window}.json");
+            robot_arena::save(sandbox.path(&save), &game).unwrap();
+            set_time(&sandbox, &save);
+        }
+        let start =
+            || sandbox.command("--plain").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut windows = [start(), start()];
+        // Once a window has spoken it has read the settings, so each holds a copy that will go stale.
+        for window in &mut windows {
+            window.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        }
+        // Each sets a limit of its own, and opens a finished game.
+        for (number, window) in (1..).zip(&mut windows) {
+            let answers = format!("7\n{}\n{round}\ny\n4\n{number}\n", 2 + number);
+            window.stdin.take().unwrap().write_all(answers.as_bytes()).unwrap();
+        }
+        windows.into_iter().for_each(|window| assert!(window.wait_with_output().unwrap().status.success()));
+
+        let limits = [format!("stake = \"{round}.00\""), format!("daily_loss = \"{round}.00\"")];
+        assert_says(&sandbox.read("home/settings.toml"), &[&limits[0], &limits[1], "# mine"]);
+        assert_eq!(list(&sandbox.json("home/hall-of-fame.json")["entries"]).len() as u64, 2 * round);
+    }
 }

@@ -16,7 +16,7 @@ use super::{announced, save_path};
 use crate::domain::ids::{Name, Seed};
 use crate::game::Game;
 use crate::game::labels::Unranked;
-use crate::store::{self, Autosave, rules_file};
+use crate::store::{self, Autosave, Home, StoreError, rules_file};
 
 /// Play through JSON lines on stdin and stdout, for bots and tests
 #[derive(clap::Args)]
@@ -55,7 +55,8 @@ pub fn run(args: &Args) -> Outcome {
 
 fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
-    let [load, save] = [&args.load, &args.save].map(|path| path.as_deref().map(save_path));
+    let load = args.load.as_deref().map(save_path);
+    let save = args.save.as_deref().map(path_to_write).transpose()?;
     let (mut game, autosave) = match (&load, &save) {
         (Some(load), Some(save)) if is_same_file(load, save) => {
             Autosave::open(load).map(|(opened, autosave)| (announced(opened), Some(autosave)))?
@@ -78,6 +79,10 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
         (autosave, _) => autosave,
     };
     Ok((game, autosave))
+}
+
+fn path_to_write(save: &Path) -> Result<PathBuf, StoreError> {
+    Home::locate().map_or_else(|_| Ok(save.to_owned()), |home| home.resolve_for_writing(save))
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

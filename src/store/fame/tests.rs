@@ -56,26 +56,45 @@ fn the_frozen_hall_of_fame_opens_whole() {
 fn a_game_and_a_daily_are_each_noted_once_and_nothing_older_is_lost() {
     let (home, _folder) = home_with(FROZEN);
     let (before, better) = (Fame::load(&home).unwrap(), Entry { worth: Money::MAX, ..champion() });
-    assert!(!Fame::record(&home, Entry { date: name("2032-01-01"), ..champion() }).unwrap());
-    assert!(Fame::record(&home, better.clone()).unwrap());
+    assert_eq!(Fame::record(&home, Entry { date: name("2032-01-01"), ..champion() }), Ok(None));
+    for _ in 0..2 {
+        assert_eq!(Fame::record(&home, better.clone()), Ok(Some(Unranked::RepeatedDaily)));
+    }
     let tries =
         ["2031-04-09", "2031-04-10", "2031-04-10"].map(|date| Fame::start_daily(&home, name(date)).unwrap());
     assert_eq!(tries, [false, true, false]);
+    let better = Entry { unranked: [Unranked::RepeatedDaily].into(), ..better };
     assert_eq!(Fame::load(&home).unwrap().entries, [before.entries, vec![better]].concat());
 }
 
 #[test]
-fn a_damaged_file_is_kept_aside_and_a_new_one_begun() {
-    let (home, folder) = home_with(&FROZEN[..80]);
-    assert_eq!(Fame::load(&home).unwrap_err().kind(), StoreErrorKind::Damaged);
-    assert!(Fame::record(&home, champion()).unwrap());
-    assert_eq!(Fame::load(&home).unwrap().entries, [champion()]);
-    assert_eq!(fs::read_to_string(folder.path().join("hall-of-fame.json.damaged-1")).unwrap(), FROZEN[..80]);
+fn a_try_noted_by_a_clock_that_was_fast_is_dropped() {
+    let (home, _folder) = home_with(FROZEN);
+    let tries = ["2030-04-09", "2031-04-09"].map(|date| Fame::start_daily(&home, name(date)).unwrap());
+    assert_eq!(tries, [true, true]);
+}
+
+#[test]
+fn the_format_rises_only_with_a_reason_that_format_1_lacks() {
+    let (home, _folder) = home_with(FROZEN);
+    for (seed, reason, format) in [(1, Unranked::Modded, 1), (2, Unranked::Unverified, 2)] {
+        Fame::record(&home, Entry { seed: seed.into(), unranked: [reason].into(), ..champion() }).unwrap();
+        assert_eq!(Fame::load(&home).unwrap().format, format);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_blamed_by_line_and_left_alone() {
+    let damaged = FROZEN.replace("\"normal\"", "normal");
+    let (home, _folder) = home_with(&damaged);
+    let error = Fame::record(&home, champion()).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (StoreErrorKind::Damaged, Some(7)));
+    assert_eq!(fs::read_to_string(home.fame_file()).unwrap(), damaged);
 }
 
 #[test]
 fn a_newer_file_is_refused_untouched() {
-    let newer = r#"{"format":2,"seasons":[]}"#;
+    let newer = r#"{"format":3,"seasons":[]}"#;
     let (home, _folder) = home_with(newer);
     assert_eq!(Fame::record(&home, champion()).unwrap_err().kind(), StoreErrorKind::Newer);
     assert_eq!(Fame::start_daily(&home, name("2031-04-09")).unwrap_err().kind(), StoreErrorKind::Newer);

@@ -10,11 +10,19 @@ store-bad-slot-name = A save's name may have up to 40 letters, digits, spaces, -
 store-no-home = There is no folder for saves. Set ROBOT_ARENA_HOME to one.
 store-unreadable = { $path } cannot be read. Check its permissions.
 store-unwritable = { $path } cannot be written. Check the disk's space and the folder's permissions.
+store-read-only = { $path } is read-only, so it was left as it is. Make it writable to store changes.
+file-damaged-at = { $path } is damaged at line { $line }, so it was left as it is. Mend that line, or move the file away.
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
 save-recovered = The save was damaged, so its backup was opened. The damaged file is kept beside it.
 save-rescued = The game was saved to { $path } instead: move that file somewhere safe.
 saved-as = Saved. Continue with: robot-arena load { $save }
 settings-unreadable = Using the default settings. { $problem }
+settings-mistakes = Some of { $path } was not used.
+settings-not-toml = Line { $line } should read key = "value". No change is stored until it does.
+settings-misspelt-key = Line { $line }: { $key } is not a setting. Did you mean { $nearest }?
+settings-unknown-key = Line { $line }: { $key } is not a setting. Remove it.
+settings-bad-value = Line { $line }: { $key } takes a value such as { $examples }.
+settings-more-mistakes = Other mistakes: { $count }.
 
 saving-to = Now saving to { $path }
 saves-none = There is no saved game yet. Games save themselves as you play.
@@ -22,3 +30,17 @@ saves-folder = Saves are in { $path }
 save-finished = finished
 save-unreadable = unreadable
 save-demo = Demo season
+
+do-rename = rename
+do-delete = delete
+do-undo = undo
+title-rename = Rename { $name }
+saves-rename = Rename a save
+saves-delete = Delete a save
+saves-undo = Undo the deletion of { $name }
+save-renamed = It is now called { $name }.
+save-deleted = Deleted { $name }. You can undo this.
+save-restored = The save is back, as { $name }.
+
+unranked-unverified = fails verification
+unranked-repeated-seed = repeated seed

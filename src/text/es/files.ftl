@@ -1,8 +1,8 @@
 ## Partidas guardadas y otros archivos.
 
 store-missing = No hay ninguna partida en { $path }.
-store-locked = { $path } está abierto en otro juego. Cierra ese primero.
-store-damaged = { $path } está dañado y no se puede leer. No se ha tocado.
+store-locked = { $path } está abierto en otra ventana del juego. Ciérrala primero.
+store-damaged = { $path } está dañado y no se puede leer. No se modificó.
 store-newer = { $path } es de un Robot Arena más nuevo. Actualiza para abrirlo.
 store-exists = { $path } ya existe. Elige otro nombre.
 store-too-large = { $path } es más grande de lo que el juego puede leer.
@@ -10,15 +10,37 @@ store-bad-slot-name = El nombre admite hasta 40 letras, cifras, espacios, - y _.
 store-no-home = No hay carpeta para las partidas. Indica una en ROBOT_ARENA_HOME.
 store-unreadable = No se puede leer { $path }. Revisa sus permisos.
 store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y los permisos de la carpeta.
-save-failing = SIN GUARDAR: revisa disco y carpeta. Lo anterior está intacto; reintentando.
+store-read-only = { $path } es de solo lectura y no se modificó. Dale permiso de escritura para guardar los cambios.
+file-damaged-at = { $path } está dañado en la línea { $line } y no se modificó. Corrige esa línea o mueve el archivo a otro lugar.
+save-failing = SIN GUARDAR: revisa disco y carpeta. Lo guardado está intacto; reintentando.
 save-recovered = La partida estaba dañada y se abrió su copia. El archivo dañado queda al lado.
 save-rescued = La partida se guardó en { $path }: lleva ese archivo a un lugar seguro.
 saved-as = Guardado. Continúa con: robot-arena load { $save }
-settings-unreadable = Se usan los ajustes de serie. { $problem }
+settings-unreadable = Se usan los ajustes predeterminados. { $problem }
+settings-mistakes = No se usó una parte de { $path }.
+settings-not-toml = La línea { $line } debe tener la forma clave = "valor". No se guardarán cambios hasta que la corrijas.
+settings-misspelt-key = Línea { $line }: { $key } no es un ajuste. ¿Quisiste decir { $nearest }?
+settings-unknown-key = Línea { $line }: { $key } no es un ajuste. Quítalo.
+settings-bad-value = Línea { $line }: { $key } admite un valor como { $examples }.
+settings-more-mistakes = Otros errores: { $count }.
 
 saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
 saves-folder = Las partidas están en { $path }
 save-finished = terminada
 save-unreadable = ilegible
-save-demo = Temporada demo
+save-demo = Temporada de muestra
+
+do-rename = renombrar
+do-delete = eliminar
+do-undo = deshacer
+title-rename = Renombrar { $name }
+saves-rename = Renombrar una partida
+saves-delete = Eliminar una partida
+saves-undo = Recuperar la partida eliminada { $name }
+save-renamed = Ahora se llama { $name }.
+save-deleted = Se eliminó { $name }. Puedes deshacerlo.
+save-restored = Se recuperó la partida con el nombre { $name }.
+
+unranked-unverified = no verificada
+unranked-repeated-seed = semilla repetida

@@ -46,7 +46,9 @@ fn the_hall_of_fame_ranks_by_worth_or_skill_and_keeps_each_kind_apart() {
     let record = |name: &str, difficulty, worth, skill, unranked: Option<Unranked>| {
         let (name, worth, skill) = (name.parse().unwrap(), Money::whole(worth), Money::whole(skill));
         let unranked = unranked.into_iter().collect();
-        let entry = Entry { name, difficulty, worth, skill, unranked, ..Entry::of(&new_game(), today()) };
+        let seed = worth.0.cast_unsigned().into();
+        let entry =
+            Entry { name, difficulty, seed, worth, skill, unranked, ..Entry::of(&new_game(), today()) };
         Fame::record(driver.home(), entry).unwrap();
     };
     (0..)

@@ -1,0 +1,53 @@
+//! What is wrong with a file, in the player's language.
+
+use crate::store::files::shown;
+use crate::store::settings::{Mistake, MistakeKind, Settings};
+use crate::store::{Home, StoreError};
+use crate::text::{Text, say};
+
+pub fn explain(error: &StoreError, text: &Text) -> String {
+    let path = shown(error.path());
+    match error.line() {
+        Some(line) => say!(text, "file-damaged-at", path = path, line = line.to_string()),
+        None => say!(text, &format!("store-{}", <&str>::from(error.kind())), path = path),
+    }
+}
+
+/// The stored settings as far as they can be understood, and a notice of what could not be.
+pub fn open_settings(home: &Home) -> (Settings, Option<String>) {
+    const MOST_NAMED: usize = 3;
+    let (settings, mistakes) = match Settings::open(home) {
+        Ok(opened) => opened,
+        Err(error) => {
+            let settings = Settings::default();
+            let text = settings.text();
+            return (settings, Some(say!(text, "settings-unreadable", problem = explain(&error, &text))));
+        }
+    };
+    if mistakes.is_empty() {
+        return (settings, None);
+    }
+    let text = settings.text();
+    let mut notice = vec![say!(text, "settings-mistakes", path = shown(&home.settings_file()))];
+    notice.extend(mistakes.iter().take(MOST_NAMED).map(|mistake| describe(mistake, &text)));
+    if mistakes.len() > MOST_NAMED {
+        notice.push(say!(text, "settings-more-mistakes", count = mistakes.len() - MOST_NAMED));
+    }
+    (settings, Some(notice.join(" ")))
+}
+
+fn describe(mistake: &Mistake, text: &Text) -> String {
+    let line = mistake.line.to_string();
+    match mistake.kind.clone() {
+        MistakeKind::NotToml => say!(text, "settings-not-toml", line = line),
+        MistakeKind::UnknownKey { key, nearest: Some(nearest) } => {
+            say!(text, "settings-misspelt-key", line = line, key = key, nearest = nearest)
+        }
+        MistakeKind::UnknownKey { key, nearest: None } => {
+            say!(text, "settings-unknown-key", line = line, key = key)
+        }
+        MistakeKind::BadValue { key, examples } => {
+            say!(text, "settings-bad-value", line = line, key = key, examples = examples.join(", "))
+        }
+    }
+}
