@@ -26,6 +26,7 @@ fn cap_words(cap: Option<Money>, text: &Text) -> String {
 }
 
 pub fn change(prompter: &mut Prompter) -> Asked {
+    prompter.settings.take_up_limits(&prompter.home);
     let Prompter { text, settings, .. } = &*prompter;
     let minutes = |count: u32| say!(text, "limit-minutes", minutes = count);
     let hints = say!(text, if settings.hints { "option-on" } else { "option-off" });

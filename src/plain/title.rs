@@ -1,7 +1,7 @@
 //! Before a game: starting, loading, and the hall of fame.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use strum::VariantArray;
 
@@ -14,7 +14,7 @@ use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
-use crate::store::{self, Slot, rules_file};
+use crate::store::{self, Deleted, Slot, rules_file};
 use crate::text::say;
 
 type Item = fn(&mut Prompter) -> Asked;
@@ -90,13 +90,65 @@ fn save_line(prompter: &Prompter, slot: &Slot) -> String {
     format!("{}, {details}", slot.name)
 }
 
-fn saves(prompter: &Prompter) -> impl Iterator<Item = (String, PathBuf)> {
+fn saves(prompter: &Prompter) -> impl Iterator<Item = (String, Slot)> {
+    prompter.home.slots().into_iter().map(|slot| (save_line(prompter, &slot), slot))
+}
+
+fn tell_folder(prompter: &Prompter) {
     prompter.tell(say!(prompter.text, "saves-folder", path = shown(&prompter.home.saves_dir())));
-    prompter.home.slots().into_iter().map(|slot| (save_line(prompter, &slot), slot.path))
+}
+
+enum LoadItem {
+    Open(Slot),
+    Rename,
+    Delete,
+    Undo(Deleted),
 }
 
 fn load(prompter: &Prompter) -> Asked {
-    resume(prompter, &prompter.choose(&say!(prompter.text, "item-load"), saves(prompter).collect())?)
+    let text = &prompter.text;
+    tell_folder(prompter);
+    loop {
+        let mut items: Choices<_> =
+            saves(prompter).map(|(line, slot)| (line, LoadItem::Open(slot))).collect();
+        if !items.is_empty() {
+            items.push((say!(text, "saves-rename"), LoadItem::Rename));
+            items.push((say!(text, "saves-delete"), LoadItem::Delete));
+        }
+        if let Some(deleted) = prompter.home.last_deleted() {
+            items.push((say!(text, "saves-undo", name = deleted.name), LoadItem::Undo(deleted)));
+        }
+        let outcome = match prompter.choose(&say!(text, "item-load"), items)? {
+            LoadItem::Open(slot) => return resume(prompter, &slot.path),
+            LoadItem::Rename => rename(prompter),
+            LoadItem::Delete => delete(prompter),
+            LoadItem::Undo(deleted) => undo(prompter, &deleted),
+        };
+        prompter.stay(outcome)?;
+    }
+}
+
+fn rename(prompter: &Prompter) -> Asked {
+    let text = &prompter.text;
+    let slot = prompter.choose(&say!(text, "saves-rename"), saves(prompter).collect())?;
+    let name = prompter.ask(&say!(text, "entry-slot"), &slot.name, |name| {
+        prompter.home.rename(&slot, name).map(|_| name.to_owned()).map_err(|error| prompter.problem(error))
+    })?;
+    prompter.tell(say!(text, "save-renamed", name = name));
+    Ok(())
+}
+
+fn delete(prompter: &Prompter) -> Asked {
+    let slot = prompter.choose(&say!(prompter.text, "saves-delete"), saves(prompter).collect())?;
+    prompter.home.delete(&slot).map_err(|error| prompter.problem(error))?;
+    prompter.tell(say!(prompter.text, "save-deleted", name = slot.name));
+    Ok(())
+}
+
+fn undo(prompter: &Prompter, deleted: &Deleted) -> Asked {
+    let name = prompter.home.restore(deleted).map_err(|error| prompter.problem(error))?;
+    prompter.tell(say!(prompter.text, "save-restored", name = name));
+    Ok(())
 }
 
 fn resume(prompter: &Prompter, path: &Path) -> Asked {
@@ -108,7 +160,8 @@ fn resume(prompter: &Prompter, path: &Path) -> Asked {
 
 fn watch(prompter: &Prompter) -> Asked {
     let mut games = vec![(say!(prompter.text, "save-demo"), None)];
-    games.extend(saves(prompter).map(|(line, path)| (line, Some(path))));
+    tell_folder(prompter);
+    games.extend(saves(prompter).map(|(line, slot)| (line, Some(slot.path))));
     let path = prompter.choose(&say!(prompter.text, "item-replays"), games)?;
     let game = path.map_or_else(|| Ok(store::demo()), store::load);
     let game = game.map_err(|error| prompter.problem(error))?;

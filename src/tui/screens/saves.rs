@@ -1,19 +1,24 @@
-//! The saved games: to continue one, or to watch it.
+//! The saved games: to continue, watch, rename or delete one.
+
+mod rename;
 
 use std::path::Path;
 
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
+use rename::Rename;
+
 use super::{Flow, Play, ReplayScreen, Screen};
 use crate::session::start::describe;
 use crate::session::{Session, explain};
 use crate::store::files::shown;
-use crate::store::{self, Slot};
+use crate::store::{self, Deleted, Slot, StoreError};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::ui::Ui;
+use crate::tui::widgets::form::Progress;
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +32,9 @@ pub struct Saves {
     slots: Vec<Slot>,
     table: Table,
     list: List,
+    /// The save that an undo would bring back.
+    deleted: Option<Deleted>,
+    renaming: Option<Rename>,
 }
 
 const DEMO: u32 = u32::MAX;
@@ -62,8 +70,9 @@ impl Saves {
                     Cell::default(),
                 ],
             };
-            let saved = Timestamp::try_from(slot.modified).unwrap_or_default();
-            let saved = cell(saved.strftime("%F").to_string()).by(saved.as_second()).styled(ui.theme.faint);
+            let saved = slot.modified.and_then(|time| Timestamp::try_from(time).ok());
+            let date = saved.map(|time| time.strftime("%F").to_string()).unwrap_or_default();
+            let saved = cell(date).by(saved.unwrap_or_default().as_second()).styled(ui.theme.faint);
             Row { id, cells: [cell(&slot.name)].into_iter().chain(details).chain([saved]).collect() }
         };
         let demo = (purpose == OpenTo::Watch).then(|| {
@@ -82,7 +91,49 @@ impl Saves {
             ]
         };
         let table = Table { columns, rows: demo.into_iter().chain((0..).zip(&slots).map(row)).collect() };
-        Self { purpose, slots, table, list: List::default() }
+        Self { purpose, slots, table, list: List::default(), deleted: ui.home.last_deleted(), renaming: None }
+    }
+
+    fn chosen(&self) -> Option<&Slot> {
+        self.slots.get(self.list.current(self.table.rows.iter().map(|row| row.id))? as usize)
+    }
+
+    /// Lists the saves afresh, with the cursor on the one of this name, or else where it was.
+    fn reload(&mut self, name: Option<&str>, ui: &Ui) {
+        *self = Self { list: std::mem::take(&mut self.list), ..Self::new(self.purpose, ui) };
+        if let Some(id) = self.slots.iter().position(|slot| Some(slot.name.as_str()) == name) {
+            self.list.select(id as u32);
+        }
+    }
+
+    fn delete(&mut self, ui: &mut Ui) -> Result<(), StoreError> {
+        let Some(slot) = self.chosen() else { return Ok(()) };
+        ui.home.delete(slot)?;
+        ui.notice = Some(say!(ui.text, "save-deleted", name = slot.name));
+        self.reload(None, ui);
+        Ok(())
+    }
+
+    fn undo(&mut self, ui: &mut Ui) -> Result<(), StoreError> {
+        let Some(deleted) = &self.deleted else { return Ok(()) };
+        let name = ui.home.restore(deleted)?;
+        ui.notice = Some(say!(ui.text, "save-restored", name = name));
+        self.reload(Some(&name), ui);
+        Ok(())
+    }
+
+    fn go_on_renaming(&mut self, input: Input, ui: &Ui) -> Result<(), StoreError> {
+        let Some(renaming) = &mut self.renaming else { return Ok(()) };
+        match renaming.form.handle(input) {
+            Progress::Pending => {}
+            Progress::Cancelled => self.renaming = None,
+            Progress::Submitted => {
+                let name = renaming.name();
+                ui.home.rename(&renaming.slot, &name)?;
+                self.reload(Some(&name), ui);
+            }
+        }
+        Ok(())
     }
 
     fn open(&self, ui: &mut Ui) -> Flow {
@@ -117,18 +168,47 @@ impl Screen for Saves {
         } else {
             self.list.draw(canvas, inside, &self.table, true);
         }
+        if let Some(renaming) = &self.renaming {
+            renaming.draw(canvas, area, ui);
+        }
     }
 
     fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
-        let confirm = Action::Confirm.called(if self.purpose == OpenTo::Play { "continue" } else { "watch" });
-        [confirm, Action::Back.called("back")].into_iter().chain(List::shortcuts()).collect()
+        if let Some(renaming) = &self.renaming {
+            return renaming.shortcuts();
+        }
+        let is_loading = self.purpose == OpenTo::Play;
+        let mut shortcuts = vec![Action::Confirm.called(if is_loading { "continue" } else { "watch" })];
+        if is_loading && self.deleted.is_some() {
+            shortcuts.push(Action::Upgrade.called("undo"));
+        }
+        if is_loading && !self.slots.is_empty() {
+            shortcuts.extend([Action::Repair.called("rename"), Action::Reject.called("delete")]);
+        }
+        shortcuts.push(Action::Back.called("back"));
+        shortcuts.extend(List::shortcuts());
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        match self.list.handle(input, &self.table) {
-            Handled::Chosen => self.open(ui),
-            Handled::No if input == Input::Act(Action::Back) => Flow::Close,
-            _ => Flow::Stay,
-        }
+        let outcome = match input {
+            _ if self.renaming.is_some() => self.go_on_renaming(input, ui),
+            Input::Act(Action::Back) => return Flow::Close,
+            Input::Act(Action::Reject) => self.delete(ui),
+            Input::Act(Action::Upgrade) => self.undo(ui),
+            Input::Act(Action::Repair) => {
+                self.renaming = self.chosen().map(|slot| Rename::new(slot.clone(), &ui.text));
+                Ok(())
+            }
+            _ => match self.list.handle(input, &self.table) {
+                Handled::Chosen => return self.open(ui),
+                _ => Ok(()),
+            },
+        };
+        outcome.map_or_else(|error| Flow::refuse(explain(&error, &ui.text), ui), |()| Flow::Stay)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.renaming.as_ref().is_some_and(|renaming| renaming.form.is_typing())
     }
 }

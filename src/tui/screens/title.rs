@@ -67,7 +67,10 @@ impl Title {
             (Item::Load, _) => Flow::open(Saves::new(OpenTo::Play, ui)),
             (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),
             (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
-            (Item::Settings, _) => Flow::open(SettingsScreen::new(ui)),
+            (Item::Settings, _) => {
+                ui.settings.take_up_limits(&ui.home);
+                Flow::open(SettingsScreen::new(ui))
+            }
             (Item::Quit, _) => Flow::Quit,
         }
     }
@@ -122,6 +125,15 @@ impl Screen for Title {
             rest.cut_left(2);
             canvas.put(rest, Line::styled(note, theme.faint));
             canvas.hit(row, Input::Pick(Zone::List, place as u32));
+        }
+    }
+
+    /// The game to continue may have been renamed or deleted under Load.
+    fn set_covered(&mut self, is_covered: bool, ui: &mut Ui) {
+        if !is_covered {
+            let item = self.items[self.chosen];
+            *self = Self::new(ui);
+            self.chosen = self.items.iter().position(|&one| one == item).unwrap_or(0);
         }
     }
 

@@ -1,1 +1,61 @@
-//! Renaming and deleting saves.
+//! Renaming and deleting saves, and bringing them back.
+
+use super::*;
+use crate::store::{self, Autosave};
+
+/// On the Load screen, with one save.
+fn loading(name: &str) -> Driver {
+    let mut driver = Driver::title();
+    store::save(driver.home().slot_path(name).unwrap(), &new_game()).unwrap();
+    driver.keys("↓ ↓ enter").shows(name);
+    driver
+}
+
+fn names(driver: &Driver) -> Vec<String> {
+    let mut names: Vec<_> = driver.home().slots().into_iter().map(|slot| slot.name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_save_is_renamed_with_its_backup_and_never_over_another() {
+    let mut driver = loading("old");
+    store::save(driver.home().slot_path("taken").unwrap(), &new_game()).unwrap();
+    driver.keys("r taken enter").shows("taken already exists");
+    driver.keys("esc r ../up enter").says("store-bad-slot-name");
+    driver.keys("esc r quux enter").shows("▸ quux");
+    assert_eq!(names(&driver), ["quux", "taken"]);
+    assert!(driver.home().saves_dir().join("quux.json.bak").exists());
+    assert!(driver.keys("enter").app.game().is_some());
+}
+
+#[test]
+fn a_deletion_can_be_undone_even_after_leaving_the_screen() {
+    let mut driver = loading("mine");
+    assert!(!driver.has_shortcut("undo"));
+    driver.keys("x").shows("Deleted mine");
+    assert!(names(&driver).is_empty() && !driver.has_shortcut("delete"));
+    assert!(!driver.keys("esc").has("Continue"));
+    driver.keys("enter u").shows("back, as mine");
+    assert!(!driver.has_shortcut("undo") && driver.keys("esc").has("Continue"));
+    assert!(store::load(driver.home().slot_path("mine").unwrap()).unwrap().world() == new_game().world());
+}
+
+#[test]
+fn an_undo_never_replaces_a_game_that_has_taken_the_name() {
+    let mut driver = loading("game-1");
+    driver.keys("x");
+    store::save(driver.home().slot_path("game-1").unwrap(), &game_under("season.days = 2")).unwrap();
+    driver.keys("u").shows("back, as game-2");
+    let days = |name| store::load(driver.home().slot_path(name).unwrap()).unwrap().rules().season.days;
+    assert_eq!((days("game-1"), days("game-2")), (2, 7));
+}
+
+#[test]
+fn a_save_that_another_window_is_playing_is_neither_renamed_nor_deleted() {
+    let mut driver = loading("mine");
+    let _window = Autosave::open(&driver.home().slot_path("mine").unwrap()).unwrap();
+    driver.keys("x").shows("another game");
+    driver.keys("r yours enter").shows("another game");
+    assert_eq!(names(&driver), ["mine"]);
+}
