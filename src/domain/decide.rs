@@ -3,6 +3,8 @@
 //! [`quote`] checks a command and works out its terms without a draw; [`decide`] carries out that
 //! very quote. What a player is shown beforehand is therefore what happens.
 
+pub mod work;
+
 use super::command::{Command, Owner};
 use super::event::{CoinMove, Event, Reason};
 use super::ids::{PlayerId, RobotId};
@@ -100,7 +102,16 @@ impl Quote<'_> {
     }
 }
 
+/// The terms of a command that is asked for now. Those who play from outside are held to the limit on [`work`].
 pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
+    let quote = quote_by_the_rules(situation, command)?;
+    if !situation.me.is_scripted() {
+        work::check(situation.rules, quote.seconds)?;
+    }
+    Ok(quote)
+}
+
+fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let Situation { world, rules, me, now } = situation;
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     let free = |event| Quote::instant(Money::ZERO, vec![event]);
@@ -173,12 +184,32 @@ pub fn decide(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
+    let Some(player) = actor else { return decide_recorded(world, rules, None, command, dice, out) };
+    let situation = Situation::new(world, rules, player)?;
+    carry_out(situation, quote(situation, command)?, dice, out);
+    Ok(())
+}
+
+/// Like [`decide`], for a step of a journal. Its work is already done, so no limit on that applies.
+pub fn decide_recorded(
+    world: &World,
+    rules: &Rules,
+    actor: Option<PlayerId>,
+    command: &Command,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
     let situation = match (actor, command) {
         (Some(player), _) => Situation::new(world, rules, player)?,
         (None, Command::House { task }) => return season::do_task(world, rules, task, dice, out),
         (None, _) => return Err(Refusal::HouseOnly),
     };
-    let Quote { seconds, terms, .. } = quote(situation, command)?;
+    carry_out(situation, quote_by_the_rules(situation, command)?, dice, out);
+    Ok(())
+}
+
+fn carry_out<'a>(situation: Situation<'a>, quote: Quote<'a>, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let Quote { seconds, terms, .. } = quote;
     match terms {
         Terms::Fight(terms) => terms.resolve(situation, dice, out),
         Terms::Offer(terms) => out.push(terms.resolve(situation, dice)),
@@ -191,5 +222,4 @@ pub fn decide(
     if seconds > Seconds::ZERO {
         out.push(Event::Busy { player: situation.me.id, until: situation.now + seconds });
     }
-    Ok(())
 }

@@ -55,6 +55,8 @@ refusals! {
     TooLarge,
     NotEnoughCash { needs: Money, has: Money },
     BadWait { most: u32 },
+    /// So much would happen meanwhile that the game would seem to hang.
+    TooMuchWork { needs: Seconds, most: Seconds },
     CannotRetire,
     RefereeOnly,
     HouseOnly,

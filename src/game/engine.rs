@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::dice::OwnDice;
 use crate::domain::command::{Command, HouseTask};
-use crate::domain::decide::decide;
+use crate::domain::decide::{decide, decide_recorded};
 use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::refusal::Refusal;
@@ -35,6 +35,10 @@ pub struct Taken<'a> {
 /// Told of each step as it is taken.
 pub trait Observer: FnMut(Taken) {}
 impl<F: FnMut(Taken)> Observer for F {}
+
+/// [`decide`] or [`decide_recorded`].
+type Decider =
+    fn(&World, &Rules, Option<PlayerId>, &Command, &mut dyn Dice, &mut Vec<Event>) -> Result<(), Refusal>;
 
 /// A game without a journal.
 #[derive(Debug, Clone)]
@@ -91,7 +95,7 @@ impl Engine {
 
     /// Carries out the awaited seat's command, then plays on to the next input.
     pub fn play(&mut self, command: &Command, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.step(self.current_view().now(), Some(self.current), command, observer)?;
+        self.step_by(decide, self.current_view().now(), Some(self.current), command, observer)?;
         self.advance(observer)
     }
 
@@ -102,9 +106,20 @@ impl Engine {
         self.advance(observer)
     }
 
-    /// Decides and applies one step, without regard to whose turn it is.
+    /// Decides and applies one step, without regard to whose turn it is or to the limit on a command's work.
     pub fn step(
         &mut self,
+        at: Seconds,
+        actor: Option<PlayerId>,
+        command: &Command,
+        observer: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        self.step_by(decide_recorded, at, actor, command, observer)
+    }
+
+    fn step_by(
+        &mut self,
+        decide: Decider,
         at: Seconds,
         actor: Option<PlayerId>,
         command: &Command,
@@ -165,7 +180,7 @@ impl Engine {
             if given == u64::from(cap) && view.quote(&command).is_ok_and(|quote| quote.seconds.0 == 0) {
                 break;
             }
-            match self.step(at, Some(player), &command, observer) {
+            match self.step_by(decide, at, Some(player), &command, observer) {
                 Ok(()) if self.world.is_over() || self.world.free_at[player.index()] > at => return Ok(()),
                 Ok(()) => {}
                 Err(Refusal::Unsound) => return Err(Refusal::Unsound),
@@ -173,5 +188,25 @@ impl Engine {
             }
         }
         self.step(at, Some(player), &Command::WAIT_A_TICK, observer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::ids::Name;
+
+    #[test]
+    fn a_step_past_the_limit_on_work_is_refused_when_new_and_taken_when_recorded() {
+        let rules = Arc::new("season.days = 0\nrivals.count = 200".parse().unwrap());
+        let seats = vec![Seat::person(PlayerId::PERSON, Name::default())];
+        let mut engine = Engine::start(&1.into(), rules, seats, None, &mut |_: Taken| ()).unwrap();
+        let (wait, before) = (Command::Wait { ticks: 10_000 }, engine.world().clone());
+
+        let refusal = engine.play(&wait, &mut |_: Taken| panic!("a step was taken")).unwrap_err();
+        assert_eq!((refusal.code(), engine.world()), ("too_much_work", &before));
+
+        engine.step(Seconds::ZERO, Some(PlayerId::PERSON), &wait, &mut |_: Taken| ()).unwrap();
+        assert_eq!(engine.world().free_at[0], Seconds(10_000 * 300));
     }
 }

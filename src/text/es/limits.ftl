@@ -2,3 +2,4 @@
 
 refused-too_large = El resultado no cabría en el juego. Prueba con menos.
 refused-bad_wait = Espera de 1 a { $most } turnos.
+refused-too_much_work = Eso lleva { $needs }, y con estas reglas solo se puede avanzar { $most } de una vez. Elige algo más corto.

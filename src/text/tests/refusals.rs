@@ -14,7 +14,8 @@ pub fn one_of_each() -> Vec<Refusal> {
     let (sum, wait, units) = (Money(150_050), Seconds(150), Units::ONE);
     vec![
         SeasonOver, OutlastsSeason { needs: wait, left: wait }, NotPositive, TooLarge,
-        NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, CannotRetire, RefereeOnly, HouseOnly,
+        NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, TooMuchWork { needs: wait, most: wait },
+        CannotRetire, RefereeOnly, HouseOnly,
         BadSeats { last: PlayerId(7) },
         OverLimit { limit: Limit::DailyLoss, cap: sum, left: sum }, FixedRule { key: "clock" }, Unsound,
         UnknownRobot { robot: RobotId(9) }, NotYourRobot { name: name() }, OwnRobot { name: name() },
