@@ -38,6 +38,31 @@ pub fn suggestion(wrong: &str, known: &[&str]) -> String {
     }
 }
 
+/// What a word stands for, among things that have an id and a name.
+pub enum Meant<'a> {
+    Nothing,
+    One(&'a str),
+    Several(Vec<&'a str>),
+}
+
+/// The id that is exactly this word, or else those whose id or name it is in any case.
+pub fn meant<'a>(word: &str, known: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> Meant<'a> {
+    let word = word.trim();
+    if let Some((id, _)) = known.clone().find(|&(id, _)| id == word) {
+        return Meant::One(id);
+    }
+    let word = word.to_lowercase();
+    let alike = known.filter(|(id, name)| id.to_lowercase() == word || name.to_lowercase() == word);
+    let mut ids: Vec<_> = alike.map(|(id, _)| id).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    match ids[..] {
+        [] => Meant::Nothing,
+        [id] => Meant::One(id),
+        _ => Meant::Several(ids),
+    }
+}
+
 /// The message of an error in one line of JSON, without its place in that line.
 pub fn without_position(error: &serde_json::Error) -> String {
     let message = error.to_string();

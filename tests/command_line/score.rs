@@ -79,7 +79,7 @@ fn day_picks_one_event_and_tournament_filters() {
     assert_eq!(scores(score(&log, "league --day 6")), json!([["ada", 500]]));
     assert_eq!(scores(score(&log, "league --day 9")), json!([["ada", 250]]));
     assert_eq!(scores(score(&log, "sprint")), json!([]));
-    assert_says(&score(&[on(1, "CUP")], "cup").err, &["`tournament` is not in the rules: line 1"]);
+    assert_says(&score(&[on(1, "cuup")], "cup").err, &["`tournament` is not in the rules: line 1"]);
     assert_says(&score(&log, "cup --day 1").err, &["warning", "rule_set_id r0"]);
 }
 

@@ -51,7 +51,10 @@ enum Body<'a> {
 
 impl Responder {
     pub fn answer(&mut self, line: Result<&str, Rejection>) -> Reply<'_> {
-        match line.and_then(Request::parse).and_then(|request| Ok(self.carry_out(request)?)) {
+        match line
+            .and_then(|line| Request::parse(line, &self.game))
+            .and_then(|request| Ok(self.carry_out(request)?))
+        {
             Ok(body) => Reply { ok: true, body },
             Err(Rejection { code, message }) => {
                 Reply { ok: false, body: Body::Refused { error: code, message } }

@@ -1,5 +1,7 @@
 //! Reads one line as a request, or says what is wrong with it.
 
+mod names;
+
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -10,6 +12,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::{Name, Symbol, printable};
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Power, Units, Wear};
+use crate::game::Game;
 use crate::store::spelling::{Unknown, without_position};
 
 pub enum Request {
@@ -53,7 +56,7 @@ struct Object<'a> {
 }
 
 impl Request {
-    pub fn parse(line: &str) -> Result<Self, Rejection> {
+    pub fn parse(line: &str, game: &Game) -> Result<Self, Rejection> {
         let object = Object::parse(line)?;
         match object.verb.as_str() {
             "view" => object.takes_only(&[]).map(|()| Self::View),
@@ -62,9 +65,12 @@ impl Request {
                 object.takes_only(&["command"])?;
                 let missing = || Rejection::bad_request("`quote` needs `command`: the request to be quoted.");
                 let inner = Object::parse(object.fields.get("command").ok_or_else(missing)?.get())?;
-                (!LOOKS.contains(&inner.verb.as_str())).then(|| inner.command()).transpose().map(Self::Quote)
+                (!LOOKS.contains(&inner.verb.as_str()))
+                    .then(|| inner.command(game))
+                    .transpose()
+                    .map(Self::Quote)
             }
-            _ => object.command().map(Self::Play),
+            _ => object.command(game).map(Self::Play),
         }
     }
 }
@@ -93,9 +99,21 @@ impl<'a> Object<'a> {
         })
     }
 
-    fn command(&self) -> Result<Command, Rejection> {
+    /// The command, with the true id of all that it names, since that is what the journal must hold.
+    fn command(&self, game: &Game) -> Result<Command, Rejection> {
         if self.verb == "house" {
             return Err(Refusal::HouseOnly.into());
+        }
+        for key in names::KEYS {
+            let Some(written) = self.fields.get(key).map(|value| value.get()) else { continue };
+            let Ok(word) = serde_json::from_str::<String>(written) else { continue };
+            if let Some(id) = names::true_id(game, key, &word)? {
+                // The value is a slice of the text, which is otherwise kept as it was sent.
+                let start = written.as_ptr().addr() - self.text.as_ptr().addr();
+                let (before, after) = (&self.text[..start], &self.text[start + written.len()..]);
+                return Object::parse(&format!("{before}{}{after}", serde_json::Value::from(id)))?
+                    .command(game);
+            }
         }
         let parsed = serde_json::from_str(self.text).or_else(|error| match self.with_plain_counts() {
             Some(plain) => serde_json::from_str(&plain),

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::log::Line;
+use super::log::{Line, Logged};
+use super::values::Word;
 use crate::cli::output::Failure;
 use crate::cli::{announced, save_path};
 use crate::domain::event::Event;
@@ -14,7 +15,7 @@ use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Edition;
 use crate::store::files::encoding_of;
-use crate::store::spelling::suggestion;
+use crate::store::spelling::{Meant, meant, suggestion};
 use crate::store::{self, rules_file};
 
 #[derive(Clone, Copy)]
@@ -27,14 +28,47 @@ pub struct ScoringRules<'a> {
 }
 
 pub struct Calendar {
-    id: TournamentId,
+    pub id: TournamentId,
     rules: Rules,
     /// Every edition that a save has opened, each with the settings that it kept.
     opened: Vec<Edition>,
 }
 
 impl Calendar {
-    pub fn read(source: Option<&Path>, id: TournamentId) -> Result<Self, Failure> {
+    pub fn read(source: Option<&Path>, asked: TournamentId) -> Result<Self, Failure> {
+        let mut calendar = Self::of_source(source, asked)?;
+        calendar.id = match calendar.tournament_meant(asked.as_str()) {
+            Meant::One(id) => id.parse()?,
+            Meant::Nothing => asked,
+            Meant::Several(ids) => {
+                let choices = ids.join("` or `");
+                return Err(Failure::new(format_args!(
+                    "`{asked}` could be `{choices}`. Write one of those exactly."
+                )));
+            }
+        };
+        Ok(calendar)
+    }
+
+    fn tournament_meant(&self, word: &str) -> Meant<'_> {
+        let known = self.rules.tournaments.iter().chain(self.opened.iter().map(|edition| &edition.rules));
+        meant(word, known.map(|one| (one.id.as_str(), one.name.as_str())))
+    }
+
+    /// Spells an attempt's tournament and maker as the rules do, so that `ACME` is no second maker.
+    pub fn respell(&self, attempt: &mut Logged) {
+        if let Some(Meant::One(id)) = attempt.tournament.as_deref().map(|word| self.tournament_meant(word)) {
+            attempt.tournament = Some(Word::new(id));
+        }
+        let makers = self.rules.robots.makers.iter().map(|maker| (maker.name.as_str(), maker.name.as_str()));
+        if let Meant::One(name) = meant(attempt.maker.as_str(), makers)
+            && name != attempt.maker.as_str()
+        {
+            attempt.maker = name.parse().unwrap_or(attempt.maker);
+        }
+    }
+
+    fn of_source(source: Option<&Path>, id: TournamentId) -> Result<Self, Failure> {
         let Some(save) = source.map(save_path).filter(|path| holds_json(path)) else {
             return Ok(Self { id, rules: rules_file::load(source, None, None)?, opened: Vec::new() });
         };

@@ -1,9 +1,13 @@
 //! Reads a log of attempts. An error starts with the number of the line at fault.
 
+use compact_str::CompactString;
 use rayon::prelude::*;
 use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde_json::value::RawValue;
 
-use super::values::{Count, Word};
+use super::sheet;
+use super::values::{Count, Word, none_if_empty};
 use crate::domain::command::Funds;
 use crate::domain::ids::Maker;
 use crate::domain::math::digest;
@@ -19,23 +23,30 @@ pub struct Logged {
     pub bet: Money,
     pub win: Money,
     pub maker: Maker,
-    #[serde(default, deserialize_with = "cash_if_null")]
+    #[serde(default, deserialize_with = "funds_in_any_case")]
     pub funds: Funds,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub tournament: Option<Word>,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub rule_set_id: Option<Word>,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub player_id: Option<Word>,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub team: Option<Word>,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub opponent: Option<Word>,
+    #[serde(default, deserialize_with = "none_if_empty")]
     pub quests: Option<Count>,
 }
 
-fn cash_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Funds, D::Error> {
-    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+fn funds_in_any_case<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Funds, D::Error> {
+    let Some(word) = none_if_empty::<_, Word>(deserializer)? else { return Ok(Funds::Cash) };
+    Funds::deserialize(CompactString::from_str_to_lowercase(&word).as_str().into_deserializer())
 }
 
 pub struct Line {
     pub number: usize,
-    attempt: Logged,
+    pub attempt: Logged,
 }
 
 impl std::ops::Deref for Line {
@@ -56,24 +67,93 @@ impl Logged {
 /// Enough lines to be worth a thread's while.
 const LINES_IN_A_BATCH: usize = 512;
 
-/// The attempts, in batches, which spares copying them all into one list.
-pub fn parse(first_number: usize, text: &str) -> Result<Vec<Vec<Line>>, String> {
-    // Logs that were joined end to end may have a BOM on any line.
-    let numbered = (first_number..)
-        .zip(text.lines())
-        .map(|(number, line)| (number, line.trim_start_matches('\u{feff}').trim()));
-    let lines: Vec<_> = numbered.filter(|(_, line)| !line.is_empty()).collect();
+/// What is wrong with a log, and on which line.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {problem:.300}")]
+pub struct Fault {
+    line: usize,
+    problem: String,
+}
+
+impl Fault {
+    pub fn new(line: usize, problem: String) -> Self {
+        Self { line, problem }
+    }
+}
+
+/// How a log is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// One JSON object a line: the only form that can be read a piece at a time.
+    Lines,
+    /// A JSON array, or objects of several lines each.
+    Json,
+    Sheet,
+}
+
+impl Form {
+    /// `None` while the text is blank.
+    pub fn of(text: &str) -> Option<Self> {
+        Some(match text.lines().map(bare).find(|line| !line.is_empty())? {
+            line if line == "{" || line.starts_with('[') => Self::Json,
+            line if line.starts_with('{') => Self::Lines,
+            _ => Self::Sheet,
+        })
+    }
+
+    /// The attempts, in batches, which spares copying them all into one list.
+    pub fn parse(self, first_number: usize, text: &str) -> Result<Vec<Vec<Line>>, Fault> {
+        match self {
+            Self::Lines => {
+                let numbered = (first_number..).zip(text.lines().map(bare));
+                parse_objects(&Vec::from_iter(numbered.filter(|(_, line)| !line.is_empty())))
+            }
+            Self::Json => parse_objects(&split_json(first_number, text)?),
+            Self::Sheet => Ok(vec![sheet::parse(first_number, text)?]),
+        }
+    }
+}
+
+/// Logs that were joined end to end may have a BOM on any line.
+fn bare(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim()
+}
+
+/// The entries of each array, or else the values themselves, with the lines on which they start.
+fn split_json(first_number: usize, text: &str) -> Result<Vec<(usize, &str)>, Fault> {
+    let not_json = |error: serde_json::Error| {
+        let problem = format!("it is not JSON: {}. Check its commas and brackets.", without_position(&error));
+        Fault::new(first_number + error.line().saturating_sub(1), problem)
+    };
+    let (mut objects, mut number, mut counted) = (Vec::new(), first_number, 0);
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let value = value.map_err(not_json)?;
+        for entry in serde_json::from_str::<Vec<&RawValue>>(value.get()).unwrap_or_else(|_| vec![value]) {
+            let start = entry.get().as_ptr().addr() - text.as_ptr().addr();
+            number += text[counted..start].matches('\n').count();
+            counted = start;
+            objects.push((number, entry.get()));
+        }
+    }
+    Ok(objects)
+}
+
+fn parse_objects(objects: &[(usize, &str)]) -> Result<Vec<Vec<Line>>, Fault> {
     let parse_batch = |batch: &[(usize, &str)]| {
         let mut parsed = Vec::with_capacity(batch.len());
-        for &(number, line) in batch {
-            let attempt = parse_line(line).map_err(|problem| format!("line {number}: {problem:.300}"))?;
-            parsed.push(Line { number, attempt });
+        for &(number, object) in batch {
+            parsed.push(parse_attempt(number, object)?);
         }
         Ok(parsed)
     };
     // Collected first, so that of several bad lines it is always the first that is named.
-    let batches: Vec<_> = lines.par_chunks(LINES_IN_A_BATCH).map(parse_batch).collect();
+    let batches: Vec<_> = objects.par_chunks(LINES_IN_A_BATCH).map(parse_batch).collect();
     batches.into_iter().collect()
+}
+
+pub fn parse_attempt(number: usize, object: &str) -> Result<Line, Fault> {
+    let attempt = parse_line(object).map_err(|problem| Fault::new(number, problem))?;
+    Ok(Line { number, attempt })
 }
 
 fn parse_line(line: &str) -> Result<Logged, String> {

@@ -3,6 +3,8 @@
 mod contestants;
 mod editions;
 mod log;
+mod numerals;
+mod sheet;
 mod standings;
 mod values;
 
@@ -11,11 +13,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use compact_str::{ToCompactString, format_compact};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use contestants::LeftOut;
 use editions::{Calendar, ScoringRules};
-use log::Line;
+use log::{Form, Line};
 use standings::Standing;
 
 use super::output::{Align, Failure, Outcome, note, to_stdout, write_table};
@@ -37,9 +40,9 @@ Examples:
   robot-arena score attempts.jsonl --tournament league
   robot-arena replay game-1 --attempts | robot-arena score - --tournament cup --day 7"#)]
 pub struct Args {
-    /// The log, one JSON object a line; - reads stdin
+    /// The log: JSON lines, a JSON array or CSV; - reads stdin
     attempts: PathBuf,
-    /// The tournament's id, such as cup
+    /// The tournament's id or name, such as cup
     #[arg(long, value_name = "ID")]
     tournament: TournamentId,
     /// Score the edition that holds this day
@@ -65,16 +68,14 @@ struct Report<'a> {
 pub fn run(args: &Args) -> Outcome {
     let calendar = Calendar::read(args.rules.as_deref(), args.tournament)?;
     let in_the_log = |problem| Failure::new(format_args!("{}, {problem}", shown(&args.attempts)));
-    let (mut reader, mut batches) = (open_log(&args.attempts)?, Vec::new());
-    while let Some((first_number, text)) = reader.read_lines(BYTES_IN_A_PIECE)? {
-        batches.extend(log::parse(first_number, &text).map_err(in_the_log)?);
-    }
+    let mut batches = read_log(&args.attempts)?;
+    batches.par_iter_mut().flatten().for_each(|line| calendar.respell(&mut line.attempt));
     let lines = log::distinct(&batches).map_err(in_the_log)?;
     let (lines, strays): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| calendar.knows(line));
     let (settings, lines) = calendar.pick_edition(lines, args.day.map(Day))?;
     warn_of_other_rules(&settings, &lines);
     if lines.is_empty() {
-        note(format_args!("note: the log holds no attempts of this edition of `{}`.", args.tournament));
+        note(format_args!("note: the log holds no attempts of this edition of `{}`.", calendar.id));
     }
     let (standings, mut left_out) = standings::rank(&settings, &lines).map_err(in_the_log)?;
     for line in strays {
@@ -83,7 +84,7 @@ pub fn run(args: &Args) -> Outcome {
     left_out.iter().for_each(|(cause, lines)| tell_of(*cause, lines));
     let report = Report {
         standings: &standings,
-        tournament: args.tournament,
+        tournament: calendar.id,
         rule_set_id: settings.table.rule_set_id(),
         left_out: left_out.iter().map(|(cause, lines)| (cause.into(), lines.len())).collect(),
     };
@@ -94,6 +95,23 @@ pub fn run(args: &Args) -> Outcome {
         }
         write_text(out, &settings, &report)
     })
+}
+
+fn read_log(path: &Path) -> Result<Vec<Vec<Line>>, Failure> {
+    let (mut reader, mut batches) = (open_log(path)?, Vec::new());
+    let mut known_form = None;
+    while let Some((first_number, mut text)) = reader.read_lines(BYTES_IN_A_PIECE)? {
+        known_form = known_form.or_else(|| Form::of(&text));
+        let Some(form) = known_form else { continue };
+        while form != Form::Lines
+            && let Some((_, more)) = reader.read_lines(BYTES_IN_A_PIECE)?
+        {
+            text.push_str(&more);
+        }
+        let parsed = form.parse(first_number, &text);
+        batches.extend(parsed.map_err(|fault| Failure::new(format_args!("{}, {fault}", shown(path))))?);
+    }
+    Ok(batches)
 }
 
 fn open_log(path: &Path) -> Result<TextReader<'_>, Failure> {

@@ -30,7 +30,13 @@ impl Rules {
     pub(crate) fn layered(layers: impl IntoIterator<Item = Table>) -> Result<Self, RulesError> {
         let mut table: Table = BUILT_IN.parse().expect("the built-in rules are valid TOML");
         let built_in_lists = INHERITING.map(|(list, ..)| table[list].clone());
-        layers.into_iter().for_each(|layer| merge(&mut table, layer));
+        let mut shapes = table.clone();
+        shapes.insert("tournaments".into(), vec![table["tournament_defaults"].clone()].into());
+        for mut layer in layers {
+            check_shapes("", &layer, &shapes)?;
+            layer.iter_mut().for_each(|(key, value)| plain_choices(key, value));
+            merge(&mut table, layer);
+        }
         for ((list, key, defaults), built_in) in INHERITING.into_iter().zip(built_in_lists) {
             let Some(Value::Table(defaults)) = table.remove(defaults) else {
                 return Err(RulesError::new(defaults, "must be a table"));
@@ -52,6 +58,44 @@ impl std::str::FromStr for Rules {
         Self::layered([text
             .parse()
             .map_err(|error: toml::de::Error| RulesError::new("rules", error.message()))?])
+    }
+}
+
+/// Refuses a list where a table belongs, which serde would read as that table's values in order.
+fn check_shapes(prefix: &str, layer: &Table, shapes: &Table) -> Result<(), RulesError> {
+    let mut known = layer.iter().filter_map(|(key, value)| Some((key, value, shapes.get(key)?)));
+    known.try_for_each(|(key, value, shape)| check_shape(&format!("{prefix}{key}"), value, shape))
+}
+
+fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesError> {
+    match (value, shape) {
+        (Value::Table(table), Value::Table(shapes)) => check_shapes(&format!("{path}."), table, shapes),
+        // A range can be read in only one way.
+        (Value::Array(ends), Value::Table(shapes)) if ends.len() == 2 && shapes.contains_key("min") => Ok(()),
+        (Value::Array(_), Value::Table(shapes)) => {
+            let key = shapes.keys().next().map_or("key", String::as_str);
+            Err(RulesError::new(path, format!("is a list, but must be a table, such as {{ {key} = ... }}")))
+        }
+        (Value::Array(list), Value::Array(shapes)) => {
+            let mut entries = list.iter().enumerate().zip(shapes.first().into_iter().cycle());
+            entries.try_for_each(|((at, entry), shape)| check_shape(&format!("{path}[{at}]"), entry, shape))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The keys that hold one of a fixed set of words.
+const CHOICE_KEYS: [&str; 7] = ["difficulty", "style", "perk", "wallet", "goal", "scoring", "combine"];
+
+/// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`.
+fn plain_choices(key: &str, value: &mut Value) {
+    match value {
+        Value::Table(table) => table.iter_mut().for_each(|(key, value)| plain_choices(key, value)),
+        Value::Array(list) => list.iter_mut().for_each(|value| plain_choices(key, value)),
+        Value::String(word) if CHOICE_KEYS.contains(&key) => {
+            *word = word.trim().to_lowercase().replace([' ', '_'], "-");
+        }
+        _ => {}
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds the line of a rules file that an error is about, and words the cause for its author.
 
-use toml_edit::{Document, Item};
+use toml_edit::{Document, Item, Key};
 
 use crate::domain::rules::RulesError;
 use crate::store::spelling::Unknown;
@@ -10,6 +10,14 @@ pub fn explain(text: &str, error: &RulesError) -> (Option<usize>, String) {
     let RulesError { key, problem } = error;
     let path: Vec<&str> = key.split(['.', '[', ']']).filter(|part| !part.is_empty()).collect();
     let document = Document::parse(text).ok();
+    if let Some(key) = document.as_ref().and_then(|document| odd_key(document.as_item())) {
+        let mend =
+            if key.contains('.') { "the quotes make it one word, so leave them out" } else { "remove it" };
+        return (
+            key.span().map(|span| span.start),
+            format!("\"{:.60}\": there is no such key; {mend}", key.get()),
+        );
+    }
     let find =
         |path: &[&str]| document.as_ref().map_or((0, None), |document| follow(document.as_item(), path));
     let (depth, offset) = find(&path);
@@ -29,6 +37,16 @@ pub fn explain(text: &str, error: &RulesError) -> (Option<usize>, String) {
     let is_built_in = depth < path.len() && !problem.starts_with("unknown");
     let mend = if is_built_in { "; that is the built-in value, so set this key too" } else { "" };
     (offset, format!("{key}: {}{mend}", reworded(problem)))
+}
+
+/// The first key that would be lost in a path, such as `"season.days"` in its quotes.
+fn odd_key(item: &Item) -> Option<&Key> {
+    let Some(table) = item.as_table_like() else {
+        return (0_usize..).map_while(|at| item.get(at)).find_map(odd_key);
+    };
+    table.iter().find_map(|(name, value)| {
+        if name.is_empty() || name.contains(['.', '[', ']']) { table.key(name) } else { odd_key(value) }
+    })
 }
 
 /// How many parts of a path the file has, and where the last of those is.
@@ -57,6 +75,9 @@ fn reworded(problem: &str) -> String {
         return format!("the key {key} is missing; add it");
     }
     let Some((found, expected)) = problem.rsplit_once(", expected ") else { return problem.to_owned() };
+    if (found, expected) == ("invalid type: map", "a sequence") {
+        return "is a table, but must be a list; head each entry with [[double brackets]]".to_owned();
+    }
     let expected = match expected {
         "u32" => "a whole number from 0 to 4294967295",
         "i64" => "a whole number",

@@ -2,6 +2,7 @@
 
 mod blame;
 mod print;
+mod syntax;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ pub use print::print;
 
 use super::files::{MIB, read_text, shown};
 use super::{StoreError, StoreErrorKind};
+use crate::domain::decide::work;
 use crate::domain::ids::printable;
 use crate::domain::rules::{Difficulty, Preset, Rules};
 
@@ -79,7 +81,9 @@ impl Source {
         let mut rules = if layer.is_empty() && preset.is_none() {
             Rules::default()
         } else {
-            Rules::layered(preset.map(Preset::layer).into_iter().chain([layer])).map_err(|error| {
+            let layered = Rules::layered(preset.map(Preset::layer).into_iter().chain([layer]));
+            // Stored rules are not held to the limit on work, so it is no part of their validation.
+            layered.and_then(|rules| work::check_rules(&rules).map(|()| rules)).map_err(|error| {
                 let (offset, cause) = blame::explain(&self.text, &error);
                 self.mistake(offset, cause)
             })?
@@ -89,16 +93,8 @@ impl Source {
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> RulesFileError {
-        let offset = error.span().map(|span| span.start);
-        let line =
-            offset.and_then(|offset| self.text.lines().nth(self.line_at(offset) - 1)).unwrap_or_default();
-        let hint = if line.contains('%') && !line.contains("%\"") {
-            "; a percentage needs quotes, as in \"2%\""
-        } else {
-            ""
-        };
-        let start: String = line.trim().chars().take(60).collect();
-        self.mistake(offset, format!("`{start}` is not valid TOML: {}{hint}", error.message().trim()))
+        let (offset, cause) = syntax::explain(&self.text, error);
+        self.mistake(offset, cause)
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -122,7 +118,7 @@ fn plain_form(key: &str, value: &mut Value) {
         Value::Array(list) => return list.iter_mut().for_each(|value| plain_form(key, value)),
         _ if WORD_KEYS.contains(&key) => return,
         Value::Float(number) => number.to_string(),
-        Value::String(text) => text.trim().to_owned(),
+        Value::String(text) => text.trim().to_lowercase(),
         _ => return,
     };
     if let Ok(plain) = text.parse().map(Value::Integer).or_else(|_| text.parse().map(Value::Boolean)) {
