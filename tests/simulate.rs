@@ -181,9 +181,13 @@ fn ctrl_c_prints_the_results_so_far() {
     assert_eq!(partial, report(&format!("--seasons {} --rules {{}}", partial["seasons"]), &[&short]));
 }
 
+/// Those of money printers, which name a strategy.
 fn warnings(file: &dyn AsRef<std::path::Path>) -> Vec<String> {
     let text = stdout(program("rules check {}", &[file]));
-    text.lines().filter(|line| line.starts_with("warning")).map(str::to_owned).collect()
+    text.lines()
+        .filter(|line| line.starts_with("warning") && line.contains("--strategy"))
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -208,11 +212,35 @@ fn rules_check_finds_printers_by_other_roads() {
         ("[[upgrades]]\nid = 'chip'\nname = 'Chip'\npercent = '10%'\nprice = 46", "upgrades[0].price"),
         ("yard = { buy_back = true, seconds = 30 }", "yard.buy_back"),
         ("[[coins]]\nsymbol = 'DST'\ndepth = 1000000", "coins[0].depth"),
+        ("coins = [{ symbol = 'BAY' }, { symbol = 'SNT', drift = '100%' }]", "coins[1].drift"),
         ("rivals.count = 3", "tournaments[2].prizes"),
     ];
     for (text, key) in printers {
         assert_says(&warnings(&rules(text)).concat(), &[key]);
     }
+}
+
+#[test]
+fn a_trial_finds_the_printers_that_arithmetic_misses() {
+    let printers = [
+        (
+            "news = { gap_ticks = { min = 2, max = 4 }, size = { min = 0.9, max = 0.9 }, tip_price = 1 }",
+            "news",
+        ),
+        ("night_shop.parts = [{ id = 'x', name = 'X', points = 500, units = 1 }]", "night_shop.parts"),
+        ("season.days = 0\nrivals.count = 200\nsponsor.purse = { min = 10, max = 10 }", "sponsor"),
+    ];
+    for (text, key) in printers {
+        assert_says(&warnings(&rules(text)).concat(), &[&format!("warning: {key}: this prints money")]);
+    }
+}
+
+#[test]
+fn three_seasons_have_students_interval() {
+    let player = &report("--seasons 3", &[])["player"];
+    let reach = number(&player["gain"]["interval"][1]) - number(&player["gain"]["value"]);
+    // Tables give t = 4.3027 for two degrees of freedom.
+    assert!((reach * 3_f64.sqrt() / number(&player["spread"]) - 4.3027).abs() < 1e-3, "{player}");
 }
 
 /// Each fixture is named after the strategy that breaks it.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Outcome, to_stdout};
-use crate::lab::money_loops;
+use crate::lab::warning;
 use crate::store::files::shown;
 use crate::store::rules_file;
 
@@ -26,7 +26,7 @@ enum Action {
         #[arg(long, value_name = "FILE")]
         rules: Option<PathBuf>,
     },
-    /// Report a rules file's errors, and warn of rules that print money; silent if all is well
+    /// Report a rules file's errors, and warn of rules that print money or lead nowhere; silent if all is well
     Check {
         /// The rules file
         file: PathBuf,
@@ -44,12 +44,14 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check(file: &Path) -> Outcome {
-    let warnings = money_loops::warnings(&rules_file::load(Some(file), None, None)?);
+    let warnings = warning::warnings(&rules_file::load(Some(file), None, None)?);
     if warnings.is_empty() {
         return Ok(());
     }
+    let prints_money = warnings.iter().any(|warning| warning.exploit.is_some());
+    let verdict = if prints_money { "they print money" } else { "may not do what you meant" };
     to_stdout(|out| {
         warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
-        Ok(writeln!(out, "{}: the rules are valid, but they print money.", shown(file))?)
+        Ok(writeln!(out, "{}: the rules are valid, but {verdict}.", shown(file))?)
     })
 }

@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     seed: Seed,
     /// Who takes the player's seat
-    #[arg(long, value_name = "X", default_value = "all-rounder")]
+    #[arg(long, value_name = "X", default_value = "all-rounder", ignore_case = true)]
     strategy: Strategy,
     /// A rules file to play under
     #[arg(long, value_name = "FILE")]
@@ -69,7 +69,7 @@ fn count(text: &str, most: u64) -> Result<u64, String> {
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
-    text.parse().map_err(|_| "write easy, normal or hard")
+    text.to_lowercase().parse().map_err(|_| "write easy, normal or hard")
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -85,6 +85,8 @@ pub fn run(args: &Args) -> Outcome {
     let pool = pool
         .map_err(|why| Failure::new(format!("{threads} threads would not start ({why}); lower --threads")))?;
     let stop = Arc::new(AtomicBool::new(false));
+    // A second Ctrl-C does not wait for the turns that are under way.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
     signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
     let runs = if args.balance { balance::runs().count() as u64 } else { 1 + u64::from(against.is_some()) };
     let bar = progress_bar(runs * args.seasons);

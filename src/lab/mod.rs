@@ -5,11 +5,14 @@
 
 pub mod balance;
 pub mod comparison;
-pub mod money_loops;
+mod dead_ends;
+mod money_loops;
 pub mod report;
 mod season;
 pub mod stats;
 mod tables;
+mod trial;
+pub mod warning;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

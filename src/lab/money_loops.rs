@@ -1,7 +1,6 @@
 //! Rules that print money, found by arithmetic alone.
 
-use std::fmt;
-
+use super::warning::Warning;
 use crate::domain::robots::resale_share;
 use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
 use crate::domain::time::Seconds;
@@ -10,29 +9,15 @@ use crate::rivals::estimate::{Rough, point_value};
 
 /// The gain on a round trip, after fees, from which a coin counts as volatile.
 const VOLATILE: f64 = 0.15;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Warning {
-    /// A path such as `upgrades[0].price`.
-    pub key: String,
-    /// The arithmetic, and the mend.
-    pub message: String,
-    /// The strategy with which `simulate` shows it.
-    pub exploit: Strategy,
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { key, message, exploit } = self;
-        write!(f, "{key}: {message} See it with `simulate --strategy {exploit}`.")
-    }
-}
+/// A daily drift up to this is lost in a season's noise.
+const MILD_DRIFT: f64 = 0.05;
 
 pub fn warnings(rules: &Rules) -> Vec<Warning> {
     let upgrades = rules.upgrades.iter().enumerate().filter_map(|(at, one)| cheap_upgrade(rules, at, one));
     let coins = rules.coins.iter().enumerate().filter_map(|(at, one)| bottomless_coin(rules, at, one));
+    let rises = rules.coins.iter().enumerate().filter_map(|(at, one)| sure_rise(rules, at, one));
     let prizes = rules.tournaments.iter().enumerate().filter_map(|(at, one)| free_prize(rules, at, one));
-    upgrades.chain(buy_back_loop(rules)).chain(coins).chain(prizes).collect()
+    upgrades.chain(buy_back_loop(rules)).chain(coins).chain(rises).chain(prizes).collect()
 }
 
 fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning> {
@@ -49,7 +34,7 @@ fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning>
             value - cost,
             rules.robots.price_per_point,
         ),
-        exploit: Strategy::UpgradeFlip,
+        exploit: Some(Strategy::UpgradeFlip),
     })
 }
 
@@ -76,7 +61,7 @@ fn buy_back_loop(rules: &Rules) -> Option<Warning> {
             yard.seconds.0,
             resale * price,
         ),
-        exploit: Strategy::LowBall,
+        exploit: Some(Strategy::LowBall),
     })
 }
 
@@ -106,7 +91,24 @@ fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning
             100.0 * dip,
             100.0 * gain,
         ),
-        exploit: Strategy::BuyFloor,
+        exploit: Some(Strategy::BuyFloor),
+    })
+}
+
+/// The price follows its anchor, so a steep drift is a gain that takes no judgement.
+fn sure_rise(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
+    let drift = coin.drift.rough();
+    let days = rules.last_day().map_or(f64::INFINITY, |last| last.0.into());
+    let growth = (1.0 + drift).powf(days).min(coin.ceiling.rough() / coin.opens_at.rough());
+    (drift > MILD_DRIFT && growth >= 2.0 && rules.market.pull.is_positive()).then(|| Warning {
+        key: format!("coins[{at}].drift"),
+        message: format!(
+            "{} drifts up {:.0}% a day, to {growth:.1} times its opening price, so buying it and waiting prints \
+             money. Give it a drift of a few percent at most.",
+            coin.symbol,
+            100.0 * drift,
+        ),
+        exploit: Some(Strategy::Market),
     })
 }
 
@@ -130,6 +132,6 @@ fn free_prize(rules: &Rules, at: usize, tournament: &TournamentRules) -> Option<
             tournament.prizes.len(),
             tournament.fee.rough(),
         ),
-        exploit: Strategy::PrizeFarm,
+        exploit: Some(Strategy::PrizeFarm),
     })
 }

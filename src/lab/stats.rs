@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use distrs::StudentsT;
 use serde::Serialize;
 
 /// The normal quantile of a two-sided 95% interval.
@@ -38,8 +39,10 @@ impl Moments {
         (self.squares / self.count.saturating_sub(1).max(1) as f64).sqrt()
     }
 
+    /// With Student's interval, since the spread is itself only estimated.
     pub fn mean(&self) -> Estimate {
-        let reach = || Z_95 * self.spread() / (self.count as f64).sqrt();
+        let quantile = || StudentsT::ppf(0.975, (self.count - 1) as f64);
+        let reach = || quantile() * self.spread() / (self.count as f64).sqrt();
         Estimate {
             value: self.mean,
             interval: (self.count > 1).then(|| [self.mean - reach(), self.mean + reach()]),
@@ -49,7 +52,9 @@ impl Moments {
     /// The sample that would tell a mean like this from zero four times in five; `None` if it is zero.
     pub fn count_to_detect(&self) -> Option<u64> {
         let ratio = (Z_95 + Z_POWER) * self.spread() / self.mean;
-        (self.count > 1 && ratio.is_finite()).then(|| ((ratio * ratio).ceil() as u64).max(2))
+        // Guenther's term allows for Student's interval being wider than the normal one.
+        let count = ratio * ratio + Z_95 * Z_95 / 2.0;
+        (self.count > 1 && count.is_finite()).then(|| count.ceil() as u64)
     }
 }
 
@@ -177,17 +182,27 @@ mod tests {
 
     #[test]
     fn a_mean_comes_with_its_spread_and_interval() {
-        // The squared deviations sum to 32, so the spread is √(32/7) and the error √(4/7).
+        // The squared deviations sum to 32, so the spread is √(32/7) and the error √(4/7). Tables give t = 2.3646.
         let sample = moments(&[2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]);
         assert_near(&[sample.mean().value, sample.spread()], &[5.0, 2.138]);
-        assert_near(&sample.mean().interval.unwrap(), &[3.518, 6.482]);
+        assert_near(&sample.mean().interval.unwrap(), &[3.2125, 6.7875]);
         assert_eq!(moments(&[3.0]).mean().interval, None);
     }
 
     #[test]
+    fn a_small_sample_has_students_interval() {
+        // Tables give t = 12.7062 for one degree of freedom, and 4.3027 for two.
+        assert_near(&moments(&[-1.0, 1.0]).mean().interval.unwrap(), &[-12.7062, 12.7062]);
+        let reach = 4.3027 / 3_f64.sqrt();
+        assert_near(&moments(&[-1.0, 0.0, 1.0]).mean().interval.unwrap(), &[-reach, reach]);
+        let many = Moments { count: 10_000_000, mean: 0.0, squares: 1e14 };
+        assert_near(&many.mean().interval.unwrap(), &[-1.96, 1.96]);
+    }
+
+    #[test]
     fn a_smaller_difference_takes_more_seasons_to_detect() {
-        // Mean 1 and variance 200: 2.8016² × 200.
-        assert_eq!(moments(&[-9.0, 11.0]).count_to_detect(), Some(1570));
+        // Mean 1 and variance 200: 2.8016² × 200 + 1.92.
+        assert_eq!(moments(&[-9.0, 11.0]).count_to_detect(), Some(1572));
         assert_eq!(moments(&[-10.0, 10.0]).count_to_detect(), None);
         assert_eq!(moments(&[0.0, 0.0]).count_to_detect(), None);
     }

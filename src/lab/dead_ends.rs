@@ -1,0 +1,139 @@
+//! Rules that are valid but lead nowhere: names that point at nothing, and prizes that cannot be won.
+
+use super::warning::Warning;
+use crate::domain::ids::Symbol;
+use crate::domain::rules::{Goal, Rules, TournamentRules};
+use crate::domain::time::Day;
+use crate::store::spelling::{Meant, meant, suggestion};
+
+pub fn warnings(rules: &Rules) -> Vec<Warning> {
+    // A short season leaves out some of the built-in calendar, which is what its author asked for.
+    let built_in = Rules::default();
+    let mut warnings = Vec::new();
+    let mut warn = |key: String, message| warnings.push(Warning { key, message, exploit: None });
+
+    if !rules.night_shop.parts.is_empty()
+        && let Some(problem) = missing_coin(rules, rules.night_shop.coin, "no part can be bought")
+    {
+        warn("night_shop.coin".into(), problem);
+    }
+    for (at, upgrade) in rules.upgrades.iter().enumerate() {
+        let is_built_in = built_in.upgrades.iter().any(|one| (one.id, one.day) == (upgrade.id, upgrade.day));
+        if !is_in_season(rules, upgrade.day) && !is_built_in {
+            let problem =
+                format!("`{}` is published after the season's end. Give it an earlier day.", upgrade.id);
+            warn(format!("upgrades[{at}].day"), problem);
+        }
+    }
+    for (at, quest) in rules.quests.list.iter().enumerate() {
+        let makers = rules.robots.makers.len();
+        if quest.goal == Goal::Makers && quest.target as usize > makers && rules.quests.per_day > 0 {
+            let problem =
+                format!("it asks for {} makers, and the rules have {makers}. Lower it.", quest.target);
+            warn(format!("quests.list[{at}].target"), problem);
+        }
+    }
+    for (at, tournament) in rules.tournaments.iter().enumerate() {
+        for (key, problem) in tournament_problems(rules, tournament, &built_in) {
+            warn(format!("tournaments[{at}].{key}"), format!("in `{}`, {problem}", tournament.id));
+        }
+    }
+    warnings
+}
+
+fn is_in_season(rules: &Rules, day: Day) -> bool {
+    rules.last_day().is_none_or(|last| day <= last)
+}
+
+fn missing_coin(rules: &Rules, symbol: Symbol, outcome: &str) -> Option<String> {
+    if rules.coin(symbol).is_some() {
+        return None;
+    }
+    let known = rules.coins.iter().map(|coin| (coin.symbol.as_str(), coin.name.as_str()));
+    let mend = match meant(symbol.as_str(), known.clone()) {
+        Meant::One(symbol) => format!("did you mean `{symbol}`?"),
+        _ if rules.coins.is_empty() => "list it in [[coins]].".to_owned(),
+        _ => suggestion(symbol.as_str(), &Vec::from_iter(known.map(|(symbol, _)| symbol))),
+    };
+    Some(format!("no coin has the symbol `{symbol}`, so {outcome}; {mend}"))
+}
+
+/// A key of a tournament, and what is wrong with it.
+type Problem = (&'static str, String);
+
+fn tournament_problems(rules: &Rules, tournament: &TournamentRules, built_in: &Rules) -> Vec<Problem> {
+    // A tournament of teams has the days and the attempts of the one that it follows.
+    let played = tournament.follows.and_then(|id| rules.tournament(id)).unwrap_or(tournament);
+    let days = played.days.iter().filter(|&&day| is_in_season(rules, day)).count();
+    if days == 0 {
+        let is_built_in = built_in.tournament(played.id).is_some_and(|one| one.days == played.days);
+        let problem = ("days", "no day falls in the season, so it is never held. List its days.".to_owned());
+        return Vec::from_iter((!is_built_in && tournament.follows.is_none()).then_some(problem));
+    }
+    if !tournament.prizes.iter().any(|prize| prize.is_positive()) {
+        return Vec::new();
+    }
+    let coin = missing_coin(rules, tournament.prize_coin, "prizes are paid all in cash");
+    let problems = [
+        coin.filter(|_| tournament.prize_coin_share.is_positive()).map(|problem| ("prize_coin", problem)),
+        too_few_attempts(rules, tournament, played, if played.days_add_up { days } else { 1 }),
+        no_points(played).filter(|_| tournament.follows.is_none()),
+        rising_prizes(tournament).or_else(|| spare_prizes(rules, tournament)),
+    ];
+    problems.into_iter().flatten().collect()
+}
+
+fn too_few_attempts(
+    rules: &Rules,
+    tournament: &TournamentRules,
+    played: &TournamentRules,
+    days: usize,
+) -> Option<Problem> {
+    let mut limits = vec![("attempts", u64::from(played.attempts))];
+    if played.fight_seconds.0 > 0 {
+        let open_for = played.length(&rules.clock).0.unsigned_abs();
+        limits.push(("fight_seconds", open_for.div_ceil(played.fight_seconds.0.unsigned_abs())));
+    }
+    if played.guards.per_opponent > 0 && played.card.replace_every_ticks == 0 {
+        let opponents = played.card.steps.len() as u64;
+        limits.push(("guards.per_opponent", u64::from(played.guards.per_opponent) * opponents));
+    }
+    let (key, a_day) = limits.into_iter().min_by_key(|&(_, most)| most)?;
+    let (most, needed) = (a_day * days as u64, tournament.min_attempts);
+    let problem = format!(
+        "no prize can be won: one takes {needed} attempts, and `{key}` allows {most}. Lower `min_attempts` to {most}."
+    );
+    (most < needed.into())
+        .then_some((if tournament.follows.is_none() { key } else { "min_attempts" }, problem))
+}
+
+fn no_points(tournament: &TournamentRules) -> Option<Problem> {
+    let weights = &tournament.weights;
+    let is_scoreless =
+        [weights.points, weights.quests, weights.variety].iter().all(|weight| weight.is_zero());
+    is_scoreless.then(|| ("weights", "every score is 0, which wins no prize. Raise a weight.".to_owned()))
+}
+
+/// `[16,500, 12,500]` is four prizes, of which the second is larger than the first.
+fn rising_prizes(tournament: &TournamentRules) -> Option<Problem> {
+    let prizes = &tournament.prizes;
+    let at = prizes.windows(2).position(|pair| pair[1] > pair[0])?;
+    let problem = format!(
+        "place {} pays ${} and place {} pays ${}. List the largest first; a comma starts a new prize, so write \
+         16500 and not 16,500.",
+        at + 1,
+        prizes[at],
+        at + 2,
+        prizes[at + 1],
+    );
+    Some(("prizes", problem))
+}
+
+fn spare_prizes(rules: &Rules, tournament: &TournamentRules) -> Option<Problem> {
+    let players = rules.rivals.count as usize + 1;
+    let field = if tournament.follows.is_some() { players.min(rules.rivals.teams.len()) } else { players };
+    let count = tournament.prizes.len();
+    let problem =
+        format!("there are {count} prizes for a field of {field}, so the last cannot be won. List fewer.");
+    (count > field).then_some(("prizes", problem))
+}
