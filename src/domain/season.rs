@@ -119,6 +119,19 @@ fn give_first_robots(
     worth
 }
 
+/// What `give_first_robots` booked as a robot's cost, though nobody paid it; zero for any other robot.
+pub fn worth_as_a_first_robot(rules: &Rules, owner: PlayerId, robot: &Robot) -> Money {
+    // They are a game's first robots, numbered from 1, seat by seat.
+    let powers = &rules.start.robots;
+    let place = (robot.id.0 as usize).checked_sub(1 + owner.index() * powers.len());
+    match place.and_then(|place| powers.get(place)) {
+        Some(&power) if robot.sold_by.is_empty() => {
+            Robot::new(robot.id, robot.maker, power, Wear::ZERO).resale(rules)
+        }
+        _ => Money::ZERO,
+    }
+}
+
 fn tick(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     let tick = world.tick.plus(1);
     let mut factory = RobotFactory::new(world, rules);

@@ -89,6 +89,11 @@ impl ClockRules {
         Day(u32::try_from(moment.0 / self.day_length().0).unwrap_or(u32::MAX)).next()
     }
 
+    /// The day in which a tick comes: the closing bell belongs to the day that it ends.
+    pub fn day_ending_by(&self, moment: Seconds) -> Day {
+        self.day_at((moment - Seconds(1)).max(Seconds::ZERO))
+    }
+
     pub fn tick_of_day(&self, tick: Tick) -> u32 {
         tick.0 % self.ticks_per_day
     }

@@ -12,6 +12,7 @@ use super::rules::{Part, Quest, Rules, Style, TournamentRules};
 use super::season;
 use super::seats::Controller;
 use super::time::{Day, Seconds, Tick};
+use super::tournament::prizes::{self, Award};
 use super::tournament::{Edition, Entrant, Row};
 use super::units::Money;
 use super::world::{Standing, World, rank};
@@ -160,6 +161,12 @@ impl<'a> View<'a> {
         self.situation.world.robot(id).ok()
     }
 
+    /// What this player has really paid for a robot of theirs, with its repairs and upgrades.
+    pub fn paid_for(&self, robot: &Robot) -> Money {
+        let gift = season::worth_as_a_first_robot(self.rules(), self.me().id, robot);
+        (self.me().spent_on(robot.id) - gift).max(Money::ZERO)
+    }
+
     /// A bout's target, unless it has left the city or become this player's own.
     pub fn target_of(&self, bout: &Bout) -> Option<&'a Robot> {
         let with_owner =
@@ -234,6 +241,12 @@ impl<'a> View<'a> {
 
     pub fn table(&self, edition: &Edition) -> Vec<Row> {
         self.situation.world.table(edition)
+    }
+
+    /// What the open editions would pay if they closed now.
+    pub fn pending_prizes(&self) -> Vec<Award> {
+        let open = self.editions().iter().filter(|edition| edition.is_open());
+        open.flat_map(|edition| prizes::awards(self.situation.world, edition, &self.table(edition))).collect()
     }
 
     /// The attempts that this player may still make in an edition today, entered or not.

@@ -1,13 +1,14 @@
 //! Every number of the game. `rules.toml` explains each key and holds its default.
 
+mod description;
 mod layers;
+mod releases;
 mod tournaments;
 mod validate;
 
-use std::sync::OnceLock;
-
 use serde::{Deserialize, Serialize};
 
+pub use description::Description;
 pub use layers::{BUILT_IN, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
 pub use validate::RulesError;
@@ -228,6 +229,8 @@ tables! {
         name: Name,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         icon: Option<Name>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        description: Option<Description>,
         opens_at: Money,
         swing: Rate,
         drift: Rate,
@@ -255,8 +258,7 @@ tables! {
 
 impl Default for Rules {
     fn default() -> Self {
-        static PARSED: OnceLock<Rules> = OnceLock::new();
-        PARSED.get_or_init(|| Self::layered([]).expect("the built-in rules are valid")).clone()
+        Self::built_in().clone()
     }
 }
 
@@ -278,6 +280,12 @@ impl Rules {
         self.tournaments.iter().find(|tournament| tournament.id == id)
     }
 
+    /// Whether a tournament runs at all before the season ends.
+    pub(crate) fn has_a_day_for(&self, tournament: &TournamentRules) -> bool {
+        let leader = tournament.follows.and_then(|id| self.tournament(id)).unwrap_or(tournament);
+        leader.days.iter().any(|&day| self.last_day().is_none_or(|last| day <= last))
+    }
+
     pub(crate) fn maker(&self, name: Maker) -> Option<&MakerRules> {
         self.robots.makers.iter().find(|maker| maker.name == name)
     }
@@ -286,12 +294,5 @@ impl Rules {
     pub(crate) fn perk(&self, maker: Maker, perk: Perk) -> Rate {
         let found = self.robots.makers.iter().find(|rules| rules.perk == perk && rules.name == maker);
         found.map_or(Rate::ZERO, |rules| rules.size)
-    }
-
-    /// Whether these differ from the built-in rules in more than difficulty.
-    pub(crate) fn is_modded(&self) -> bool {
-        let mut standard = Self::default();
-        standard.rivals.difficulty = self.rivals.difficulty;
-        *self != standard
     }
 }

@@ -38,6 +38,9 @@ tables! {
         prize_coin: Symbol,
         prize_coin_share: Rate,
         min_attempts: u32,
+        /// The least score that takes a prize. Release 1 had none, so its saves read as 0.
+        #[serde(default, skip_serializing_if = "Points::is_zero")]
+        min_score: Points,
         weights: Weights,
         variety: Variety,
         coefficients: Coefficients,

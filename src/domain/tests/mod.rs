@@ -19,6 +19,7 @@ mod prices;
 mod prizes;
 mod quests;
 mod random_play;
+mod releases;
 mod scoring;
 mod sponsor;
 mod standings;

@@ -2,6 +2,7 @@
 
 use super::scene::*;
 use crate::domain::ids::TeamId;
+use crate::domain::tournament::Points;
 use crate::domain::tournament::table::Contender;
 
 /// Enters, and makes `attempts` of which the first `wins` win 200 points each.
@@ -78,11 +79,40 @@ fn the_last_days_prizes_count_toward_the_title() {
     let mut scene = Scene::new("");
     scene.wait_for_day(7);
     scene.play_as(RIVAL, give_cash("9000"), &[]);
-    take_part(&mut scene, ME, "cup", 5, 0);
+    take_part(&mut scene, ME, "cup", 5, 1);
     let before = scene.view().net_worth();
     scene.wait_for_day(8);
     assert_eq!(
         scene.world.result.map(|standings| (standings[0].player, standings[0].worth)),
         Some((ME, before + v("6000")))
     );
+}
+
+#[test]
+fn a_score_of_0_wins_no_prize_except_under_the_rules_of_release_1() {
+    for (min_score, prizes) in [(None, vec![RIVAL]), (Some(0), vec![RIVAL, ME]), (Some(201), vec![])] {
+        let mut rules = rules("");
+        let cup = tournament_in(&mut rules, "cup");
+        let id = cup.rule_set_id();
+        cup.min_score = min_score.map_or(cup.min_score, Points);
+        assert_eq!(cup.rule_set_id(), id);
+        let mut scene = Scene::under(rules);
+        take_part(&mut scene, ME, "cup", 5, 0);
+        take_part(&mut scene, RIVAL, "cup", 5, 1);
+        let winners = paid(&scene.wait_for_day(2), "cup").into_iter().map(|(player, ..)| player);
+        assert_eq!(Vec::from_iter(winners), prizes, "{min_score:?}");
+    }
+}
+
+#[test]
+fn pending_prizes_are_those_that_the_close_pays() {
+    let mut scene = Scene::new("");
+    take_part(&mut scene, ME, "cup", 5, 1);
+    take_part(&mut scene, RIVAL, "cup", 4, 4);
+    take_part(&mut scene, THIRD, "cup", 5, 2);
+    let pending = scene.view().pending_prizes().into_iter().map(|one| (one.player, one.place, one.prize));
+    let expected = [(THIRD, 1, v("6000")), (ME, 2, v("4000"))];
+    assert_eq!(Vec::from_iter(pending), expected);
+    assert_eq!(paid(&scene.wait_for_day(2), "cup"), expected);
+    assert!(scene.view().pending_prizes().is_empty());
 }

@@ -30,6 +30,10 @@ pub struct Points(pub i64);
 impl Points {
     pub(crate) const ZERO: Self = Self(0);
 
+    pub(crate) fn is_zero(&self) -> bool {
+        *self == Self::ZERO
+    }
+
     /// To the nearest point; halves round up.
     pub(crate) fn times(self, rate: Rate) -> Self {
         Self(mul_div_nearest(self.0, rate.0, Rate::ONE.0))
@@ -142,6 +146,11 @@ impl Edition {
     pub fn best_total_besides(&self, player: PlayerId) -> Points {
         let others = self.entrants.iter().filter(|other| other.player != player);
         others.map(Entrant::total).max().unwrap_or_default()
+    }
+
+    /// A player's running total: under percentile scoring, their best attempt. `None` after the close.
+    pub fn total_of(&self, player: PlayerId) -> Option<Points> {
+        self.entrant(player).map(Entrant::total)
     }
 
     pub(in crate::domain) fn entrant(&self, player: PlayerId) -> Option<&Entrant> {

@@ -1,7 +1,7 @@
 //! Closes tournaments and pays their prizes.
 
 use super::table::{Contender, qualifying_days};
-use super::{Edition, Row};
+use super::{Edition, Points, Row};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::market::Exchange;
@@ -10,22 +10,54 @@ use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::units::{FinePrice, Money, Units};
 use crate::domain::world::World;
 
-/// Pairs rows with the prizes that they take. A row with too few counted attempts is passed over.
+/// What keeps a row from any prize, whatever its rank.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// How many more counted attempts it needs.
+    Attempts(u32),
+    /// The score that it needs.
+    Score(Points),
+}
+
+pub fn shortfall(rules: &TournamentRules, row: &Row) -> Option<Shortfall> {
+    match rules.min_attempts.max(1).saturating_sub(row.counted) {
+        0 => (row.score < rules.min_score).then_some(Shortfall::Score(rules.min_score)),
+        missing => Some(Shortfall::Attempts(missing)),
+    }
+}
+
+/// Pairs rows with the prizes that they take. A row that falls short is passed over.
 pub fn winners<'a>(rules: &'a TournamentRules, table: &'a [Row]) -> impl Iterator<Item = (&'a Row, Money)> {
-    table.iter().filter(|row| row.counted >= rules.min_attempts.max(1)).zip(rules.prizes.iter().copied())
+    table.iter().filter(|row| shortfall(rules, row).is_none()).zip(rules.prizes.iter().copied())
+}
+
+/// One player's prize, or their share of a team's.
+#[derive(Debug, Clone, Copy)]
+pub struct Award {
+    pub player: PlayerId,
+    pub place: u32,
+    pub prize: Money,
+}
+
+/// What an edition pays if it closes on this table.
+pub fn awards(world: &World, edition: &Edition, table: &[Row]) -> Vec<Award> {
+    let mut awards = Vec::new();
+    for (place, (row, prize)) in (1..).zip(winners(&edition.rules, table)) {
+        let sharers = sharers(world, edition, row.who);
+        let prize = Money(mul_div_down(prize.0, 1, sharers.len() as i64));
+        awards.extend(sharers.into_iter().map(|player| Award { player, place, prize }));
+    }
+    awards
 }
 
 pub fn settle(world: &World, rules: &Rules, out: &mut Vec<Event>) {
     let now = rules.clock.time_of(world.tick);
     for edition in world.editions.iter().filter(|edition| edition.is_due(rules, now)) {
         let table = world.table(edition);
-        out.push(Event::TournamentClosed { tournament: edition.rules.id, table: table.clone() });
-        for (place, (row, prize)) in (1..).zip(winners(&edition.rules, &table)) {
-            let sharers = sharers(world, edition, row.who);
-            let share = Money(mul_div_down(prize.0, 1, sharers.len() as i64));
-            sharers
-                .into_iter()
-                .for_each(|player| pay(world, rules, &edition.rules, player, place, share, out));
+        let awards = awards(world, edition, &table);
+        out.push(Event::TournamentClosed { tournament: edition.rules.id, table });
+        for award in awards {
+            pay(world, rules, &edition.rules, award, out);
         }
     }
 }
@@ -47,9 +79,7 @@ fn pay(
     world: &World,
     rules: &Rules,
     tournament: &TournamentRules,
-    player: PlayerId,
-    place: u32,
-    prize: Money,
+    Award { player, place, prize }: Award,
     out: &mut Vec<Event>,
 ) {
     let (exchange, coin) = (Exchange::new(world, rules), tournament.prize_coin);

@@ -106,10 +106,7 @@ pub fn mark(rules: &TournamentRules, earlier: &[Attempt], mut attempt: Attempt) 
     attempt.points = points(rules, attempt.bet, attempt.win, attempt.funds).min(room_under_cap(rules, today));
     attempt.total = match rules.scoring {
         Scoring::Percentile => total_of(earlier).max(attempt.points),
-        _ => {
-            total_of(before)
-                + day_score(rules, today.iter().chain([&attempt]).filter(|attempt| attempt.counted))
-        }
+        _ => total_of(before) + day_score(rules, today.iter().chain([&attempt])).total(),
     };
     attempt
 }
@@ -139,7 +136,22 @@ pub fn which_count(rules: &TournamentRules, today: &[Attempt]) -> Vec<bool> {
     counts
 }
 
-fn day_score<'a>(rules: &TournamentRules, counted: impl Iterator<Item = &'a Attempt> + Clone) -> Points {
+/// What one day adds to a score, by where it came from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct DayScore {
+    pub attempts: Points,
+    pub quests: Points,
+    pub variety: Points,
+}
+
+impl DayScore {
+    pub fn total(self) -> Points {
+        self.attempts + self.quests + self.variety
+    }
+}
+
+pub fn day_score<'a>(rules: &TournamentRules, day: impl Iterator<Item = &'a Attempt> + Clone) -> DayScore {
+    let counted = day.filter(|attempt| attempt.counted);
     let mut marks: Vec<Points> = Vec::with_capacity(counted.size_hint().1.unwrap_or(0));
     let mut previous = None;
     for attempt in counted.clone() {
@@ -155,9 +167,11 @@ fn day_score<'a>(rules: &TournamentRules, counted: impl Iterator<Item = &'a Atte
     let quests = Points(counted.clone().map(|attempt| i64::from(attempt.quests)).sum());
     let makers = count_makers(counted, rules.makers_rewarded());
     let variety = Points(rules.variety.points.0 * makers as i64);
-    best_of(&mut marks, rules.best as usize, rules.combine).times(weights.points)
-        + quests.times(weights.quests)
-        + variety.times(weights.variety)
+    DayScore {
+        attempts: best_of(&mut marks, rules.best as usize, rules.combine).times(weights.points),
+        quests: quests.times(weights.quests),
+        variety: variety.times(weights.variety),
+    }
 }
 
 /// How many different makers were fought, counting no further than `most`.
