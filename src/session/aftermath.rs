@@ -13,6 +13,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;
 use crate::domain::tournament::Row;
+use crate::domain::tournament::prizes::{Shortfall, shortfall};
 use crate::domain::tournament::table::Contender;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -63,11 +64,12 @@ impl Aftermath {
     /// What came of the deed, and why it stopped, in a line.
     pub fn outcome(&self, session: &Session, text: &Text) -> Option<News> {
         let view = session.game().seat_view(self.actor).ok()?;
-        let said = |tone, line| News { at: view.now(), tone, line };
+        let said = |tone, line| News::now(&view, tone, line);
         if let Some(ticks) = self.ticks_away {
             return Some(said(Tone::Headline, say!(text, "caught-up", ticks = ticks)));
         }
-        match (news::outcome(session.steps(self), &view, text), self.stop.reason(text)) {
+        let outcome = news::outcome_within(session.game().journal(), session.steps(self), &view, text);
+        match (outcome, self.stop.reason(text)) {
             (Some(outcome), Some(reason)) => Some(said(outcome.tone, format!("{} {reason}", outcome.line))),
             (None, Some(reason)) => Some(said(Tone::Bad, reason)),
             (outcome, None) => outcome,
@@ -142,12 +144,15 @@ impl PrizeGiving {
     pub fn verdict(&self, text: &Text) -> String {
         let place = text.ordinal(self.mine.rank);
         let least = self.rules.min_attempts;
-        match self.prize {
-            Some(prize) => {
+        match (self.prize, shortfall(&self.rules, &self.mine)) {
+            (Some(prize), _) => {
                 say!(text, "prize-won", place = place, first = self.mine.rank == 1, prize = prize.total)
             }
-            None => {
-                say!(text, "prize-none", place = place, qualified = self.mine.counted >= least, least = least)
+            (None, Some(Shortfall::Score(least))) => {
+                say!(text, "prize-no-score", place = place, rule = text.least_score(least))
+            }
+            (None, short) => {
+                say!(text, "prize-none", place = place, qualified = short.is_none(), least = least.max(1))
             }
         }
     }

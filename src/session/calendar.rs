@@ -2,7 +2,7 @@
 
 use super::position::on_today;
 use crate::domain::rules::TournamentRules;
-use crate::domain::time::Day;
+use crate::domain::time::{Day, WEEK};
 use crate::domain::tournament::Edition;
 use crate::domain::view::View;
 
@@ -19,4 +19,18 @@ pub fn running_today<'a>(rules: &TournamentRules, view: &View<'a>) -> Option<&'a
 pub fn next_day(rules: &TournamentRules, view: &View) -> Option<Day> {
     let next = leader(rules, view).next_day_after(view.day());
     next.filter(|&day| view.rules().last_day().is_none_or(|last| day <= last))
+}
+
+/// The tournaments that have run this season, or will.
+pub fn in_season<'a>(view: &View<'a>) -> Vec<&'a TournamentRules> {
+    let mut all = view.tournaments();
+    all.retain(|rules| view.edition(rules.id).is_some() || view.rules().has_a_day_for(rules));
+    all
+}
+
+/// The days of the current week that the season has.
+pub fn this_week(view: &View) -> Vec<Day> {
+    let first = view.day().0.saturating_sub(1) / WEEK * WEEK + 1;
+    let days = (first..first.saturating_add(WEEK)).map(Day);
+    days.filter(|&day| view.rules().last_day().is_none_or(|last| day <= last)).collect()
 }

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::time::Instant;
 
+use strum::VariantArray;
+
 use super::{Session, clock, explain, start};
-use crate::domain::rules::Difficulty;
+use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::domain::units::Money;
 use crate::game::Game;
 use crate::game::replay::Sample;
@@ -77,18 +79,38 @@ fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
         worth = text.money_whole(view.net_worth()),
         skill = text.gain_whole(view.skill_gain()),
         line = sparkline(&worths),
-        seed = options_to_replay(game),
+        seed = options_to_replay(game, text),
         ranked = game.labels.unranked.is_empty()
     )
 }
 
 /// What follows `--seed` in the command that starts the same season.
-fn options_to_replay(game: &Game) -> String {
+fn options_to_replay(game: &Game, text: &Text) -> String {
     let seed = game.seed().as_str();
     let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
     let seed = if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) };
-    match game.rules().rivals.difficulty {
-        Difficulty::Normal => seed,
-        other => format!("{seed} --difficulty {}", <&str>::from(other)),
+    let mut rules = (*game.origin().rules).clone();
+    let mut options = vec![seed];
+    let preset = preset_of(&rules);
+    if preset != Preset::Standard {
+        options.push(format!("--preset {}", <&str>::from(preset)));
+        rules.season = Rules::built_in().season.clone();
+        rules.clock = Rules::built_in().clock.clone();
     }
+    if rules.rivals.difficulty != Difficulty::Normal {
+        options.push(format!("--difficulty {}", <&str>::from(rules.rivals.difficulty)));
+    }
+    if !rules.is_built_in_of_a_release() {
+        options.push(format!("--rules {}", say!(text, "share-rules-file")));
+    }
+    options.join(" ")
+}
+
+/// A preset sets only the season and the clock.
+fn preset_of(rules: &Rules) -> Preset {
+    let fits = |preset: &Preset| {
+        Rules::layered([preset.layer()])
+            .is_ok_and(|its| its.season == rules.season && its.clock == rules.clock)
+    };
+    Preset::VARIANTS.iter().copied().find(fits).unwrap_or(Preset::Standard)
 }

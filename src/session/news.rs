@@ -1,11 +1,11 @@
 //! What to tell the player, read straight from the journal.
 
-use super::position::Position;
+use super::points::progress;
 use crate::domain::command::Command;
-use crate::domain::event::{Event, Fight};
-use crate::domain::ids::{PlayerId, TournamentId};
+use crate::domain::event::{Event, Fight, Reason};
+use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
-use crate::domain::time::Seconds;
+use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -24,9 +24,32 @@ pub enum Tone {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct News {
+    pub day: Day,
     pub at: Seconds,
     pub tone: Tone,
     pub line: String,
+}
+
+impl News {
+    pub fn now(view: &View, tone: Tone, line: String) -> Self {
+        Self { day: view.day(), at: view.now(), tone, line }
+    }
+}
+
+/// A day's last moment is also the next one's first. Its tick and its prizes belong to the old day.
+fn day_of(step: &Step, view: &View) -> Day {
+    let closes = |event: &Event| {
+        matches!(
+            event,
+            Event::Ticked { .. }
+                | Event::StoryBroke { .. }
+                | Event::TournamentClosed { .. }
+                | Event::DayClosed { .. }
+                | Event::SeasonEnded { .. }
+        )
+    };
+    let clock = &view.rules().clock;
+    if step.events.iter().any(closes) { clock.day_ending_by(step.at) } else { clock.day_at(step.at) }
 }
 
 fn tone_of(event: &Event, me: PlayerId) -> Tone {
@@ -74,11 +97,9 @@ pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Itera
             || matches!(event, Event::Attempted { attempt, .. } if attempt.points == Points::ZERO);
         let line =
             (event.is_visible_to(view.me().id) && !is_chatter).then(|| text.event(event, view)).flatten();
-        let told = line.map(|line| News { at: step.at, tone: tone_of(event, view.me().id), line });
-        remark(event, step.at, view, text)
-            .map(|line| News { at: step.at, tone: Tone::Remark, line })
-            .into_iter()
-            .chain(told)
+        let said = |tone, line| News { day: day_of(step, view), at: step.at, tone, line };
+        let told = line.map(|line| said(tone_of(event, view.me().id), line));
+        remark(event, step.at, view, text).map(|line| said(Tone::Remark, line)).into_iter().chain(told)
     })
 }
 
@@ -123,6 +144,11 @@ pub fn fights_of(player: PlayerId, steps: &[Step]) -> impl DoubleEndedIterator<I
 
 /// What came of the player's own part in some steps. A run of many is summed up.
 pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
+    outcome_within(&[], steps, view, text)
+}
+
+/// The same, where a tournament may have closed since, so that only the journal has its attempts.
+pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text) -> Option<News> {
     let me = view.me().id;
     let is_a_deed = |step: &&Step| step.is_by(me) && !matches!(step.command, Command::SetLimit { .. });
     let is_run = steps.iter().filter(is_a_deed).count() > 1;
@@ -137,11 +163,11 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
     parts.extend(
         events_of(me, steps).filter(|event| !is_summed(event)).filter_map(|event| text.event(event, view)),
     );
-    if let Some(progress) = progress(steps, view, text) {
+    if let Some(progress) = progress(journal, steps, view, text) {
         parts.insert(parts.len().min(1), progress);
     }
     let tone = tone_of_outcome(me, steps, is_run);
-    (!parts.is_empty()).then(|| News { at: view.now(), tone, line: parts.join(" ") })
+    (!parts.is_empty()).then(|| News::now(view, tone, parts.join(" ")))
 }
 
 /// A run goes by its net, or else by how it ended; one deed goes by its first result.
@@ -181,26 +207,46 @@ fn sum_up(me: PlayerId, steps: &[Step], text: &Text) -> Vec<String> {
     [fought, repaired, quested, rejected].into_iter().flatten().collect()
 }
 
-/// The points just made in a tournament, the attempts left, and the new place.
-fn progress(steps: &[Step], view: &View, text: &Text) -> Option<String> {
-    let attempts = || {
-        events_of(view.me().id, steps).filter_map(|event| match event {
-            Event::Attempted { tournament, attempt, .. } => Some((*tournament, attempt)),
-            _ => None,
+/// Why one step changed the player's worth, in a few words.
+pub fn cause_of_swing(step: &Step, view: &View, text: &Text) -> String {
+    let me = view.me().id;
+    let prizes = step.events.iter().filter_map(|event| match *event {
+        Event::PrizePaid { player, tournament, .. } if player == me => {
+            Some(text.tournament(view, tournament))
+        }
+        _ => None,
+    });
+    let prizes: Vec<String> = prizes.collect();
+    if !prizes.is_empty() {
+        return say!(text, "swing-prize", count = prizes.len(), tournaments = prizes.join(", "));
+    }
+    let is_robbed = step.events.contains(&Event::PhoneStolen { player: me, emptied: true });
+    let cause = |event: &Event| {
+        Some(match event {
+            Event::Ticked { .. } if is_robbed => say!(text, "swing-theft"),
+            Event::Ticked { .. } | Event::PriceSet { .. } => say!(text, "swing-prices"),
+            Event::Traded(trade) if trade.player != me => say!(text, "swing-prices"),
+            Event::Traded(trade) => say!(text, "swing-order", coin = trade.coin),
+            Event::Fought(fight) => {
+                say!(text, "swing-fight", won = fight.won, opponent = fight.opponent_name)
+            }
+            Event::RobotBought { name, .. } => say!(text, "swing-bought", name = *name),
+            Event::RobotSold { name, .. } => say!(text, "swing-sold", name = *name),
+            Event::Repaired { name, .. } | Event::Upgraded { name, .. } => {
+                say!(text, "swing-workshop", name = *name)
+            }
+            Event::BidRejected { name, .. } | Event::OfferRejected { name, .. } => {
+                say!(text, "swing-no-deal", name = *name)
+            }
+            Event::Entered { tournament, .. } => {
+                say!(text, "swing-entry", tournament = text.tournament(view, *tournament))
+            }
+            Event::Tipped { .. } => say!(text, "swing-tip"),
+            Event::CoinsMoved(moved) if moved.reason == Reason::Gift => {
+                say!(text, "swing-gift", coin = moved.coin)
+            }
+            _ => return None,
         })
     };
-    let (id, last): (TournamentId, _) = attempts().next_back()?;
-    let edition = view.edition(id)?;
-    let mine = Position::of(view, edition).mine?;
-    let left = if last.day == view.day() { view.attempts_left(edition) } else { 0 };
-    Some(say!(
-        text,
-        "attempt-progress",
-        counted = attempts().any(|(_, attempt)| attempt.counted),
-        points = attempts().map(|(_, attempt)| attempt.points).sum::<Points>(),
-        place = text.ordinal(mine.rank),
-        score = mine.score,
-        tournament = text.tournament(view, id),
-        left = left
-    ))
+    step.events.iter().find_map(cause).unwrap_or_else(|| say!(text, "swing-other"))
 }

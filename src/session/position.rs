@@ -1,34 +1,89 @@
 //! Where the player stands in a tournament, and what is still to do today.
 
+use crate::domain::robots::Robot;
+use crate::domain::rules::Scoring;
 use crate::domain::time::{Seconds, Tick};
+use crate::domain::tournament::prizes::{self, Shortfall};
+use crate::domain::tournament::scoring::Barred;
 use crate::domain::tournament::table::{Contender, row_to_beat};
-use crate::domain::tournament::{Attempt, Edition, Points, Row, scoring};
+use crate::domain::tournament::{Attempt, Edition, Points, Row, TieBreak, scoring};
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
 pub struct Position {
     pub mine: Option<Row>,
-    /// The score that takes the next place up; from outside the prizes, the last of those.
-    pub to_beat: Option<(u32, Points)>,
+    /// The next place up, or from outside the prizes the last of those, and what it takes to pass it.
+    pub to_beat: Option<(u32, Goal)>,
+    /// What still keeps the player from any prize, while the edition is open.
+    pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Score(Points),
+    /// A percentile cannot be aimed at, but the attempt that earned it can.
+    Attempt(Points),
 }
 
 impl Position {
     pub fn of(view: &View, edition: &Edition) -> Self {
-        let table = view.table(edition);
+        let (rules, table) = (&edition.rules, view.table(edition));
         let mine = table.iter().find(|row| is_mine(view, row)).copied();
-        let goal = row_to_beat(&edition.rules, &table, mine.map(|row| row.rank));
-        Self { mine, to_beat: goal.map(|row| (row.rank, row.score)) }
+        let goal = |row: &Row| match (rules.scoring, row.who) {
+            (Scoring::Percentile, Contender::Player(player)) => edition.total_of(player).map(Goal::Attempt),
+            _ => Some(Goal::Score(row.score)),
+        };
+        let above = row_to_beat(rules, &table, mine.map(|row| row.rank));
+        let can_be_made_up = edition.is_open() && rules.scoring != Scoring::Team && !rules.prizes.is_empty();
+        Self {
+            mine,
+            to_beat: above.and_then(|row| Some((row.rank, goal(row)?))),
+            shortfall: mine.filter(|_| can_be_made_up).and_then(|row| prizes::shortfall(rules, &row)),
+        }
     }
 
-    /// Such as "2nd with 640 · 1st has 702".
+    /// Such as "2nd with 640 · beat 702 for 1st".
     pub fn describe(&self, text: &Text) -> Vec<String> {
         let mine = self
             .mine
             .map(|row| say!(text, "position-mine", place = text.ordinal(row.rank), score = row.score));
-        let goal = self
-            .to_beat
-            .map(|(rank, score)| say!(text, "position-to-beat", place = text.ordinal(rank), score = score));
+        let goal = self.to_beat.map(|(rank, goal)| match goal {
+            Goal::Score(score) => say!(text, "position-to-beat", place = text.ordinal(rank), score = score),
+            Goal::Attempt(points) => {
+                say!(text, "position-attempt-to-beat", place = text.ordinal(rank), points = points)
+            }
+        });
         mine.into_iter().chain(goal).collect()
+    }
+
+    /// Such as "a prize needs 2 more attempts".
+    pub fn warning(&self, text: &Text) -> Option<String> {
+        Some(match self.shortfall? {
+            Shortfall::Attempts(count) => say!(text, "more-to-qualify", count = count),
+            Shortfall::Score(least) => {
+                say!(text, "score-to-qualify", any = least == Points(1), least = least)
+            }
+        })
+    }
+}
+
+/// What decided a row's tie, unless it is a tie at nothing, for nothing.
+pub fn tie_worth_telling(row: &Row, has_prize: bool) -> Option<TieBreak> {
+    row.tie_break.filter(|_| row.score > Points::ZERO || has_prize)
+}
+
+/// What a tie-break's tag means.
+pub fn explain_tie(tie: TieBreak, text: &Text) -> String {
+    format!("({}) {}", text.say_of("tie", tie), text.say_of("tie-note", tie))
+}
+
+/// The guard that keeps the player from this opponent of a card, though not from the others.
+pub fn guard_on(opponent: &Robot, view: &View, edition: &Edition) -> Option<Barred> {
+    let today = view.my_entry(edition)?.today(view.day());
+    let (opens, _) = edition.hours(view.rules(), view.day())?;
+    match scoring::admit(&edition.rules, today, Some(opponent.id), view.now() - opens).err()? {
+        barred @ (Barred::OpponentQuota { .. } | Barred::Cooldown { .. }) => Some(barred),
+        Barred::Allowance { .. } | Barred::DailyCap { .. } => None,
     }
 }
 

@@ -5,9 +5,9 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::offer_time;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::Rules;
+use crate::domain::rules::{CoinRules, Rules};
 use crate::domain::time::{Day, Seconds};
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::game::labels::Ghost;
 use crate::text::{Text, say};
@@ -22,6 +22,28 @@ pub fn winnings(terms: &FightTerms, text: &Text) -> Vec<String> {
         say!(text, "win-points", counted = counted, points = points)
     });
     [payout].into_iter().chain(purse).chain(points).collect()
+}
+
+/// The chance against an opponent, exact enough to tell whether it is in the sponsor's band.
+pub fn chance_against(opponent: &Robot, chance: Rate, view: &View, text: &Text) -> String {
+    match view.me().bouts.iter().find(|bout| bout.target == opponent.id) {
+        Some(bout) => text.chance_beside(chance, bout.odds),
+        None => text.chance(chance),
+    }
+}
+
+/// A coin's floor, ceiling and drift.
+pub fn coin_bounds(coin: &CoinRules, text: &Text) -> String {
+    let sign = if coin.drift.is_positive() { "+" } else { "" };
+    let drift = format!("{sign}{}", text.percent(coin.drift));
+    say!(
+        text,
+        "coin-bounds",
+        floor = coin.floor,
+        ceiling = coin.ceiling,
+        drifts = !coin.drift.is_zero(),
+        drift = drift
+    )
 }
 
 /// What a fight costs, win or lose.
@@ -44,14 +66,9 @@ pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
         least = sale.discount.min,
         most = sale.discount.max
     );
-    let spent = (view.me().spent_on(robot.id).is_positive()).then(|| {
-        say!(
-            text,
-            "offer-spent",
-            spent = view.me().spent_on(robot.id),
-            gain = text.gain(offer - view.me().spent_on(robot.id))
-        )
-    });
+    let paid = view.paid_for(robot);
+    let spent =
+        paid.is_positive().then(|| say!(text, "offer-spent", spent = paid, gain = text.gain(offer - paid)));
     let rejection =
         say!(text, "offer-rejection", wear = sale.rejection_wear, time = offer_time(robot, rules));
     ([terms].into_iter().chain(spent).collect(), rejection)

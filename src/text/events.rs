@@ -3,7 +3,7 @@
 use super::{Text, say};
 use crate::domain::event::{CoinMove, Event, Place, Reason};
 use crate::domain::ids::{PlayerId, Symbol, TournamentId, UpgradeId};
-use crate::domain::rules::{ClockRules, Quest};
+use crate::domain::rules::{ClockRules, CoinRules, Quest, Rules};
 use crate::domain::seats::Controller;
 use crate::domain::tournament::table::Contender;
 use crate::domain::units::Rate;
@@ -155,7 +155,7 @@ impl Text {
     }
 
     pub fn tip(&self, Tip { coin, rises, tick }: Tip, clock: &ClockRules) -> String {
-        let (at, day) = (clock.time_of(tick), clock.day_at(clock.time_of(tick)));
+        let (at, day) = (clock.time_of(tick), clock.day_ending_by(clock.time_of(tick)));
         say!(self, "event-tip", coin = coin, rises = rises, day = day, time = self.clock(clock, day, at))
     }
 
@@ -166,6 +166,15 @@ impl Text {
             .find(&format!("{kind}-{coin}-{way}"), &[])
             .unwrap_or_else(|| say!(self, &format!("{kind}-{way}")));
         say!(self, "event-headline", cause = cause, coin = coin, change = self.change(change, 0))
+    }
+
+    /// A coin's line of character: translated if it is the built-in one, which old saves lack.
+    pub fn coin_description(&self, coin: &CoinRules) -> Option<String> {
+        let built_in = Rules::built_in().coin(coin.symbol).and_then(|known| known.description.as_ref());
+        match &coin.description {
+            Some(own) if Some(own) != built_in => Some(own.as_str().to_owned()).filter(|own| !own.is_empty()),
+            _ => self.find(&format!("coin-{}", coin.symbol), &[]),
+        }
     }
 
     pub fn player(&self, view: &View, player: PlayerId) -> String {

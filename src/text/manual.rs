@@ -68,6 +68,7 @@ impl Text {
         let formats = rules
             .tournaments
             .iter()
+            .filter(|one| rules.has_a_day_for(one))
             .map(|one| format!("{}: {}", self.named(one.name.as_str()), self.format(one)));
         let lines = |page: String| page.lines().map(str::to_owned).collect::<Vec<_>>();
         vec![
@@ -141,6 +142,9 @@ impl Text {
             ));
             lines.extend(self.attempt_rules(tournament, rules));
         }
+        if tournament.min_score > Points::ZERO {
+            lines[1] += &format!(" {}", self.least_score(tournament.min_score));
+        }
         lines.push(say!(self, "rules-ties"));
         if tournament.follows.is_none() {
             let most_count =
@@ -150,12 +154,17 @@ impl Text {
         lines
     }
 
+    pub fn least_score(&self, least: Points) -> String {
+        say!(self, "rules-least-score", any = least == Points(1), least = least)
+    }
+
     fn attempt_rules(&self, tournament: &TournamentRules, rules: &Rules) -> Vec<String> {
         let TournamentRules { guards, coefficients, attempts, .. } = tournament;
         let (clock, day) = (&rules.clock, Day(1));
         let opens = tournament.opens_after(clock);
         let time = |moment: Seconds| self.clock(clock, day, moment);
-        let days = tournament.days.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        let in_season = |day: &&Day| rules.last_day().is_none_or(|last| **day <= last);
+        let days: Vec<String> = tournament.days.iter().filter(in_season).map(ToString::to_string).collect();
         let cap = (tournament.attempt_cap > Points::ZERO)
             .then(|| say!(self, "rules-cap", cap = tournament.attempt_cap));
         let guards = [
@@ -172,8 +181,8 @@ impl Text {
             say!(
                 self,
                 "rules-hours",
-                days = days,
-                count = tournament.days.len(),
+                days = days.join(", "),
+                count = days.len(),
                 opens = time(opens),
                 closes = time(opens + tournament.length(clock)),
                 fight = tournament.fight_seconds,

@@ -6,13 +6,18 @@ use rust_decimal::{Decimal, RoundingStrategy};
 use super::{Text, say};
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
 use crate::domain::math::mul_div_nearest;
-use crate::domain::rules::ClockRules;
+use crate::domain::rules::{ClockRules, Span};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
 use crate::domain::units::{Money, Power, Rate, Units, Wear};
 
 /// The hour on the arena's clock at which each day begins.
 const OPENING_HOUR: i64 = 20;
+
+/// The one way to round, so that a figure reads the same wherever it stands.
+fn nearest(value: Decimal, decimals: u32) -> Decimal {
+    value.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero)
+}
 
 impl Text {
     /// Groups the digits, and keeps exactly the decimals that the value has.
@@ -38,7 +43,7 @@ impl Text {
     }
 
     fn rounded(&self, value: Decimal, decimals: u32) -> String {
-        let mut value = value.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero);
+        let mut value = nearest(value, decimals);
         value.rescale(decimals);
         self.digits(value)
     }
@@ -118,9 +123,24 @@ impl Text {
         }
     }
 
+    /// A chance that never seems to be on the wrong side of a band's edge: `85.1%` beside `65–85%`.
+    pub fn chance_beside(&self, chance: Rate, band: Span<Rate>) -> String {
+        let (usual, percent) = (self.chance(chance), chance.to_decimal() * Decimal::ONE_HUNDRED);
+        let seems_inside = usual == self.percent(band.min)
+            || usual == self.percent(band.max)
+            || (band.min..=band.max).contains(&chance.rounded_to(Rate::percent(1)));
+        let away = match (chance < band.min, chance > band.max, seems_inside) {
+            (true, _, true) => RoundingStrategy::ToNegativeInfinity,
+            (_, true, true) => RoundingStrategy::ToPositiveInfinity,
+            (false, false, false) => return self.percent(chance),
+            _ => return usual,
+        };
+        format!("{}%", self.digits(percent.round_dp_with_strategy(1, away)))
+    }
+
     /// A rate from the rules, with up to two decimals: `2%`, `0.3%`.
     pub fn percent(&self, rate: Rate) -> String {
-        format!("{}%", self.digits((rate.to_decimal() * Decimal::ONE_HUNDRED).round_dp(2).normalize()))
+        format!("{}%", self.digits(nearest(rate.to_decimal() * Decimal::ONE_HUNDRED, 2).normalize()))
     }
 
     /// A move of price, always with its sign: `+1.2%`.
@@ -199,7 +219,7 @@ args! {
     TournamentId => |id, text| text.named(id.as_str());
     Money => |amount, text| text.money_brief(*amount);
     Units => |units, text| text.units(*units);
-    Power, Wear => |points, text| text.digits(points.to_decimal().round_dp(1).normalize());
+    Power, Wear => |points, text| text.digits(nearest(points.to_decimal(), 1).normalize());
     Rate => |rate, text| text.percent(*rate);
     Points => |points, text| text.count(points.0);
     Seconds => |time, text| text.duration(*time);

@@ -146,7 +146,7 @@ pub fn draw_ticker(canvas: &mut Canvas, mut row: Rect, scene: &Scene) {
 pub fn news_lines(news: &News, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     const INDENT: &str = "      ";
     let clock = &scene.view.rules().clock;
-    let time = scene.text.clock(clock, clock.day_at(news.at), news.at) + " ";
+    let time = scene.text.clock(clock, news.day, news.at) + " ";
     if width < 30 {
         return wrap(&(time + &news.line), width, scene.theme.by_tone(news.tone));
     }

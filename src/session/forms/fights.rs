@@ -5,10 +5,12 @@ use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::workshop::{repair_cost, repairs_pay};
+use crate::domain::robots::{Matchup, Strength};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Units, Wear};
 use crate::domain::view::View;
 use crate::session::deed::{Deed, Next};
+use crate::session::position::guard_on;
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::session::routine::{Fights, MOST_REPEATS, Routine};
@@ -16,6 +18,7 @@ use crate::text::{Text, say};
 
 /// A run of fights like this one.
 pub fn run_of_fights(fight: Command, view: &View, text: &Text) -> Result<Next, Problem> {
+    let fight = past_any_guard(fight, view);
     let Terms::Fight(terms) = view.quote(&fight)?.terms else { return Err(Problem::NoOpponent) };
     let robot = terms.matchup.robot;
     // A weak robot is cheaper worn out than mended, so its run stops rather than repairs.
@@ -35,6 +38,41 @@ pub fn run_of_fights(fight: Command, view: &View, text: &Text) -> Result<Next, P
         weigh_run(&fight, answers.typed(count), answers.typed(floor), repairs, facts)
     });
     Ok(form.submitted_by("run"))
+}
+
+/// If a guard bars the chosen opponent, the run starts on the open one that is nearest in strength.
+fn past_any_guard(fight: Command, view: &View) -> Command {
+    let Command::Fight { robot, opponent, bet, tournament, funds } = fight else { return fight };
+    let edition = tournament.and_then(|id| view.edition(id));
+    let (Some(edition), Some(chosen)) = (edition, view.robot(opponent)) else { return fight };
+    if guard_on(chosen, view, edition).is_none() {
+        return fight;
+    }
+    let open = edition.card.iter().filter(|other| guard_on(other, view, edition).is_none());
+    let nearest = open.min_by_key(|other| other.strength().0.abs_diff(chosen.strength().0));
+    Command::Fight { robot, opponent: nearest.map_or(opponent, |other| other.id), bet, tournament, funds }
+}
+
+/// Wear is priced as repairs only if the run would make some; otherwise by what the robot loses.
+fn wear_of_run(
+    matchup: Matchup,
+    fights: i64,
+    floor: Wear,
+    repairs: bool,
+    view: &View,
+    text: &Text,
+) -> String {
+    let (robot, rules) = (matchup.robot, view.rules());
+    let wear = Wear(matchup.average_wear().0 * fights);
+    let above_floor = robot.condition() - floor;
+    if repairs && wear > above_floor {
+        return say!(text, "run-wear", wear = wear, repair = text.money_whole(repair_cost(wear, rules)));
+    }
+    // The run stops after the fight that takes it below the floor.
+    let most = if above_floor < Wear::ZERO { Wear::ZERO } else { above_floor + matchup.average_wear() };
+    let wear = wear.min(most).min(robot.condition());
+    let loss = Strength::of(robot.power, wear).price(rules);
+    say!(text, "run-wear-unrepaired", wear = wear, loss = text.money_whole(loss))
 }
 
 fn weigh_run(
@@ -70,9 +108,7 @@ fn weigh_run(
     let times = i64::from(left);
     let total = Money(bet.0.saturating_mul(times));
     facts.stress("stakes", say!(text, "run-stakes", count = left, bet = bet, total = total), Stress::Cost);
-    let wear = Wear(terms.matchup.average_wear().0 * times);
-    let repair = text.money_whole(repair_cost(wear, view.rules()));
-    facts.add("wear", say!(text, "run-wear", wear = wear, repair = repair));
+    facts.add("wear", wear_of_run(terms.matchup, times, floor, repairs, &view, text));
     facts.add(
         "takes",
         say!(text, "run-time", time = Seconds(quote.seconds.0 * times), left = view.left_today()),

@@ -18,11 +18,20 @@ no-cash-lost = no cash lost
 event-purse = Sponsor's purse: +{ $purse }.
 event-quest = Quest done: { $quest }. +{ $reward }.
 quest-upset = beat a robot { $target }× your power
-quest-wins = win { $target } fights
+quest-wins = win { $target ->
+    [one] 1 fight
+   *[other] { $target } fights
+}
 quest-streak = win { $target } in a row
-quest-makers = beat { $target } different makers
+quest-makers = beat { $target ->
+    [one] 1 maker
+   *[other] { $target } different makers
+}
 quest-worn = win at condition { $target } or less
-quest-attempts = make { $target } tournament attempts
+quest-attempts = make { $target ->
+    [one] 1 tournament attempt
+   *[other] { $target } tournament attempts
+}
 reward-credit = { $credit } credit
 reward-tickets = { $tickets ->
     [one] 1 ticket
@@ -90,6 +99,7 @@ run-against = { $card ->
 }
 run-stakes = { $count } × { $bet } = { $total }
 run-wear = about { $wear } points, { $repair } to repair
+run-wear-unrepaired = about { $wear } points, { $loss } off its price
 run-time = { $time } plus repairs; the day has { $left }
 scene-title = { $bet } at { $chance }
 scene-blow = { $pick ->

@@ -6,18 +6,27 @@ page-robots = Robots
 page-coins = Coins
 page-tournaments = Tournaments
 manual-season =
-    You run a robot stable against { $rivals } rivals, starting with { $cash }. { $days ->
+    You run a robot stable against { $rivals ->
+        [one] 1 rival
+       *[other] { $rivals } rivals
+    }, starting with { $cash }. { $days ->
         [0] This season never ends: retire from the menu when you like.
        *[other] Whoever is worth most when day { $days } ends is champion.
     }
     Net worth is what you could cash out: cash, robots at { $resale } of their price, and coins at what selling them all would pay.
-    Time is the scarce thing. A day has { $ticks } ticks of { $tick }. A fight takes { $fight }, a repair { $repair }, a sale offer { $offer }, an upgrade { $upgrade } and a bid { $bid }. Coin orders take none. The clock moves only when you act or wait, unless you start the live clock.
+    Time is the scarce thing. A day has { $ticks ->
+        [one] 1 tick
+       *[other] { $ticks } ticks
+    } of { $tick }. A fight takes { $fight }, a repair { $repair }, a sale offer { $offer }, an upgrade { $upgrade } and a bid { $bid }. Coin orders take none. The clock moves only when you act or wait, unless you start the live clock.
     Money comes from sponsor bouts, tournament prizes, bargains at the yard and coins bought below their anchor.
-    On the last day, rivals' worth is shown as of the night before. Skill is your gain with each fight and bid counted at its expected value.
+    On the last day, rivals' worth is shown as of the night before. Skill is your gain with each fight, purse and bid counted at its expected value. It keeps the luck of prizes, coins and sale offers, and what you earn with a lucky win.
 manual-fights =
     Effective power is power × condition. Your chance is your share of the two effective powers, and a win pays the bet divided by that chance, so the odds are fair. Bets start at { $least }.
     Win or lose, your robot wears by up to { $wear } × the opponent's share. So a bare fight is a small loss: the sponsor and the tournaments are what pay.
-    The sponsor offers { $bouts } bouts a day, one try each. Beat the target at odds inside its band, and a purse is added to your gain, on a cash stake up to the bout's limit.
+    The sponsor offers { $bouts ->
+        [one] 1 bout
+       *[other] { $bouts } bouts
+    } a day, one try each. Beat the target at odds inside its band, and a purse is added to your gain, on a cash stake up to the bout's limit.
     Quests pay bonus credit and free-fight tickets of { $ticket }, and { $credit } of credit comes each day. They are spent win or lose, and only the gain is paid.
 manual-robots =
     A robot's price is { $price } a point of effective power. Repairs cost { $repair } a point of condition; for a weak robot that is more than they restore.

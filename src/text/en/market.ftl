@@ -92,9 +92,16 @@ wallet-total = your coins sell for { $value }: { $gain }
 title-headlines = Headlines
 headlines-none = All quiet.
 delisted = delisted
+coin-SNT = The oldest coin: dear, stately and slow to panic.
+coin-VNW = The stars' coin. It lives and dies by gossip.
+coin-BAY = The harbour's savings: calm, deep and a bit dull.
+coin-DST = Mined in the desert, and blown about like sand.
+coin-VLT = Backed by the power grid. It loves a blackout.
+coin-OMN = Nobody knows who made it. It fades, then leaps.
 chart-anchor = ··· anchor { $anchor }
 chart-ago = { $ticks ->
     [0] now
+    [one] 1 tick ago
    *[other] { $ticks } ticks ago
 }
 chart-depth = { $deep ->
@@ -102,6 +109,10 @@ chart-depth = { $deep ->
    *[no] { $depth } moves it 1%
 }
 chart-swing = swings { $swing } a tick
+coin-bounds = floor { $floor } · ceiling { $ceiling } · { $drifts ->
+    [yes] drift { $drift } a day
+   *[no] no drift
+}
 chart-legend = ▲ bought ▼ sold
 hold-none = You hold no { $coin }. Buy some first.
 title-order = { $buy ->

@@ -99,7 +99,10 @@ tries-until = until accepted
 bid-price = { $price }; you can afford { $cash }
 bid-gain = { $gain } to your net worth
 bid-penalty = it costs { $penalty }
-bid-budget = { $budget } of rejections allows { $bids } bids
+bid-budget = { $budget } of rejections allows { $bids ->
+    [one] 1 bid
+   *[other] { $bids } bids
+}
 
 plain-robot = { $name } by { $maker }, { $power }, condition { $condition }, price { $price }
 plain-resale = Sells for about { $resale }

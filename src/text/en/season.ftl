@@ -45,17 +45,29 @@ limit-daily_loss = Loss in a day's fights
 limit-daily_coins = Coins bought in a day
 
 undone-attempts = { $entered ->
-    [yes] { $left } attempts in the { $tournament }
+    [yes] { $left ->
+        [one] 1 attempt
+       *[other] { $left } attempts
+    } in the { $tournament }
    *[no] the { $tournament }, which you have not entered
 }
 undone-bouts = { $bouts ->
     [one] 1 sponsor bout
    *[other] { $bouts } sponsor bouts
 }
-caught-up = While you were away, { $ticks } ticks went by.
+caught-up = While you were away, { $ticks ->
+    [one] 1 tick
+   *[other] { $ticks } ticks
+} went by.
 stranded = You have no robot and too little to buy one. You may retire.
-alarm-break = You have played for { $minutes } minutes. This is the break you asked to be reminded of; the game is saved.
-alarm-time-up = You have played the { $minutes } minutes a day that you allowed yourself. The game is saved, and will be here tomorrow.
+alarm-break = You have played for { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}. This is the break you asked to be reminded of; the game is saved.
+alarm-time-up = You have played the { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+} a day that you allowed yourself. The game is saved, and will be here tomorrow.
 share-result =
     Robot Arena: { $place } of { $players } ({ $difficulty }{ $ranked ->
         [yes] {""}
@@ -63,6 +75,7 @@ share-result =
     })
     { $line } { $worth }, skill { $skill }
     robot-arena new --seed { $seed }
+share-rules-file = FILE
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard
@@ -107,6 +120,11 @@ the-house = the house
 chart-day = day { $day }
 title-race = Net worth
 title-luck = Luck and skill
+title-if-ended = If it ended now
+do-if-ended = if it ended now
+column-pending-prizes = Pending prizes
+column-with-prizes = Total
+if-ended-note = Pending prizes are what the open tournaments would pay if they closed on their present tables.
 standings-veiled = rivals are shown as of last night
 ghost-gap = { $gap } { $ahead ->
     [yes] ahead of
@@ -115,7 +133,8 @@ ghost-gap = { $gap } { $ahead ->
 ledger-gain = Gain
 ledger-skill = = skill
 ledger-luck = + luck
-luck-note = Skill is the gain with each fight and bid counted at its expected value.
+luck-note-full = Skill counts each fight, purse and bid at its expected value. Other luck stays in it: prizes, coin prices, sale offers, and whatever you went on to earn with a lucky win.
+luck-note = Skill is the gain without the luck of fights and bids. The luck of prizes and coins stays in.
 legend-actual = ━ actual
 legend-expected = ··· expected
 title-recap = Day { $day } is over
@@ -144,6 +163,7 @@ summary-place = { $first ->
 summary-share = printed as you quit
 limit-minutes = { $minutes ->
     [0] no limit
+    [one] 1 minute
    *[other] { $minutes } minutes
 }
 limit-unreadable = A limit is a plain amount, or - for none.
@@ -152,7 +172,26 @@ replay-mode = { $playing ->
    *[no] ■ replay ×{ $speed }
 }
 replay-step = { $step }/{ $steps }
-replay-swing = Biggest swing no. { $rank }: { $change }
+replay-swing = Biggest swing no. { $rank }: { $change }, { $cause }
+swing-prize = { $count ->
+    [one] a prize
+   *[other] prizes
+} ({ $tournaments })
+swing-fight = { $won ->
+    [yes] a win over
+   *[no] a loss to
+} { $opponent }
+swing-prices = a move in the price of your coins
+swing-theft = the theft of your phone
+swing-order = your order in { $coin }
+swing-bought = buying { $name }
+swing-sold = selling { $name }
+swing-workshop = work on { $name }
+swing-no-deal = a failed deal for { $name }
+swing-entry = an entry fee ({ $tournament })
+swing-tip = the informant's fee
+swing-gift = a gift of { $coin }
+swing-other = the referee or a change of rules
 branch-begun = This is a branch: a new, unranked save with fresh draws.
 replay-no-branch = The season is over here. Step back to branch.
 replay-unsound = That game's journal is damaged, so it cannot be replayed. `robot-arena verify` says where.

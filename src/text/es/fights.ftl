@@ -18,11 +18,23 @@ no-cash-lost = sin perder efectivo
 event-purse = Prima del patrocinador: +{ $purse }.
 event-quest = Misión cumplida: { $quest }. +{ $reward }.
 quest-upset = vence a un robot con { $target }× tu fuerza
-quest-wins = gana { $target } peleas
-quest-streak = gana { $target } seguidas
-quest-makers = vence a { $target } marcas
+quest-wins = gana { $target ->
+    [one] 1 pelea
+   *[other] { $target } peleas
+}
+quest-streak = { $target ->
+    [one] gana 1 pelea
+   *[other] gana { $target } seguidas
+}
+quest-makers = vence a { $target ->
+    [one] 1 marca
+   *[other] { $target } marcas
+}
 quest-worn = gana con estado { $target } o menos
-quest-attempts = haz { $target } intentos de torneo
+quest-attempts = haz { $target ->
+    [one] 1 intento
+   *[other] { $target } intentos
+} de torneo
 reward-credit = bono { $credit }
 reward-tickets = { $tickets ->
     [one] 1 vale
@@ -90,6 +102,7 @@ run-against = { $card ->
 }
 run-stakes = { $count } × { $bet } = { $total }
 run-wear = unos { $wear } puntos, { $repair } de reparación
+run-wear-unrepaired = unos { $wear } puntos, { $loss } menos de precio
 run-time = { $time } más reparaciones; hoy queda { $left }
 scene-title = { $bet } al { $chance }
 scene-blow = { $pick ->

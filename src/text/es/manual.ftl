@@ -14,13 +14,19 @@ manual-season =
        *[other] Gana quien tenga la mayor fortuna al acabar el día { $days }.
     }
     Tu fortuna es lo que sacarías liquidándolo todo: el efectivo, los robots al { $resale } de su precio y las monedas a lo que daría venderlas todas.
-    Lo que escasea es el tiempo. Un día tiene { $ticks } turnos de { $tick }. Una pelea tarda { $fight }; una reparación, { $repair }; una oferta, { $offer }; una mejora, { $upgrade }, y una puja, { $bid }. Las órdenes de monedas son inmediatas. El reloj solo avanza cuando actúas o esperas, salvo que lo pongas en vivo.
+    Lo que escasea es el tiempo. Un día tiene { $ticks ->
+        [one] 1 turno
+       *[other] { $ticks } turnos
+    } de { $tick }. Una pelea tarda { $fight }; una reparación, { $repair }; una oferta, { $offer }; una mejora, { $upgrade }, y una puja, { $bid }. Las órdenes de monedas son inmediatas. El reloj solo avanza cuando actúas o esperas, salvo que lo pongas en vivo.
     El dinero sale de las peleas patrocinadas, los premios de los torneos, las gangas del patio y las monedas compradas por debajo de su ancla.
-    El último día, la fortuna de los rivales es la de la noche anterior. La pericia es tu ganancia con cada pelea y cada puja a su valor esperado.
+    El último día, la fortuna de los rivales es la de la noche anterior. La pericia es tu ganancia con cada pelea, prima y oferta de compra a su valor esperado. Conserva la suerte de los premios, las monedas y las ventas, y lo que ganes con un golpe de suerte.
 manual-fights =
     La fuerza efectiva es fuerza × estado. Tu probabilidad es tu parte de las dos fuerzas efectivas, y ganar paga la apuesta dividida por esa probabilidad, así que la cuota es justa. La apuesta mínima es { $least }.
     Ganes o pierdas, tu robot se desgasta hasta { $wear } × la parte del contrario. Pelear porque sí es perder un poco: lo que paga son el patrocinador y los torneos.
-    El patrocinador ofrece { $bouts } peleas al día, de un intento cada una. Vence al objetivo con una probabilidad dentro de su franja y sumarás una prima, sobre una apuesta en efectivo de hasta el tope de esa pelea.
+    El patrocinador ofrece { $bouts ->
+        [one] 1 pelea
+       *[other] { $bouts } peleas
+    } al día, de un intento cada una. Vence al objetivo con una probabilidad dentro de su franja y sumarás una prima, sobre una apuesta en efectivo de hasta el tope de esa pelea.
     Las misiones dan bono y vales de pelea de { $ticket }, y cada día recibes { $credit } de bono. Se gastan ganes o pierdas, y solo cobras la ganancia.
 manual-robots =
     Un robot vale { $price } por punto de fuerza efectiva. Reparar cuesta { $repair } por punto de estado; en un robot flojo, eso es más de lo que recupera.

@@ -95,6 +95,12 @@ wallet-total = tus monedas dan { $value }: { $gain }
 title-headlines = Titulares
 headlines-none = Todo en calma.
 delisted = no cotiza
+coin-SNT = La más antigua: cara, solemne y difícil de asustar.
+coin-VNW = La moneda de las estrellas. Vive de los rumores.
+coin-BAY = El ahorro del puerto: tranquila, sólida y aburrida.
+coin-DST = Se mina en el desierto y vuela como la arena.
+coin-VLT = La respalda la red eléctrica. Sube con los apagones.
+coin-OMN = Nadie sabe quién la creó. Se apaga y de pronto salta.
 chart-anchor = ··· ancla { $anchor }
 chart-ago = { $ticks ->
     [0] ahora
@@ -106,6 +112,10 @@ chart-depth = { $deep ->
    *[no] { $depth } la mueven 1%
 }
 chart-swing = oscila { $swing } por turno
+coin-bounds = piso { $floor } · techo { $ceiling } · { $drifts ->
+    [yes] deriva { $drift } al día
+   *[no] sin deriva
+}
 chart-legend = ▲ compra ▼ venta
 hold-none = No tienes { $coin }. Compra primero.
 title-order = { $buy ->

@@ -64,6 +64,7 @@ share-result =
     })
     { $line } { $worth }, pericia { $skill }
     robot-arena new --seed { $seed }
+share-rules-file = ARCHIVO
 difficulty-easy = fácil
 difficulty-normal = normal
 difficulty-hard = difícil
@@ -108,6 +109,11 @@ the-house = la casa
 chart-day = día { $day }
 title-race = Fortuna
 title-luck = Suerte y pericia
+title-if-ended = Si terminara ahora
+do-if-ended = si terminara ahora
+column-pending-prizes = Premios pendientes
+column-with-prizes = Total
+if-ended-note = Los premios pendientes son lo que pagarían los torneos abiertos si cerraran con la tabla actual.
 standings-veiled = los rivales, tal como estaban anoche
 ghost-gap = { $gap } { $ahead ->
     [yes] por delante
@@ -116,7 +122,8 @@ ghost-gap = { $gap } { $ahead ->
 ledger-gain = Ganancia
 ledger-skill = = pericia
 ledger-luck = + suerte
-luck-note = La pericia es la ganancia con cada pelea y puja a su valor esperado.
+luck-note-full = La pericia cuenta cada pelea, prima y oferta de compra a su valor esperado. El resto de la suerte sigue dentro: premios, precios de las monedas, ofertas de la casa y lo que luego ganaste con un golpe de suerte.
+luck-note = La pericia quita la suerte de peleas y ofertas; no de premios ni monedas.
 legend-actual = ━ real
 legend-expected = ··· esperado
 title-recap = Fin del día { $day }
@@ -154,7 +161,26 @@ replay-mode = { $playing ->
    *[no] ■ repetición ×{ $speed }
 }
 replay-step = { $step }/{ $steps }
-replay-swing = Mayor vuelco nº { $rank }: { $change }
+replay-swing = Mayor vuelco nº { $rank }: { $change }, { $cause }
+swing-prize = { $count ->
+    [one] un premio
+   *[other] premios
+} ({ $tournaments })
+swing-fight = { $won ->
+    [yes] una victoria
+   *[no] una derrota
+} ante { $opponent }
+swing-prices = un cambio en el precio de tus monedas
+swing-theft = el robo de tu teléfono
+swing-order = tu orden de { $coin }
+swing-bought = la compra de { $name }
+swing-sold = la venta de { $name }
+swing-workshop = el paso de { $name } por el taller
+swing-no-deal = un trato fallido por { $name }
+swing-entry = una inscripción ({ $tournament })
+swing-tip = el pago al soplón
+swing-gift = un regalo de { $coin }
+swing-other = el árbitro o un cambio de reglas
 branch-begun = Esto es una rama: una partida nueva, sin clasificar y con otro azar.
 replay-no-branch = Aquí la temporada ya terminó. Retrocede para bifurcar.
 replay-unsound = El diario de esa partida está dañado. `robot-arena verify` dice dónde.

@@ -15,7 +15,7 @@ use crate::game::labels::Unranked;
 use crate::game::ledger::Ledger;
 use crate::store::StoreErrorKind;
 use crate::store::settings::{Lesson, ThemeName};
-use crate::text::Language;
+use crate::text::{Arg, Language};
 
 fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-_".contains(letter)
@@ -85,6 +85,7 @@ fn generated() -> Vec<String> {
         family("unranked-*", Unranked::VARIANTS),
         family("funds-*", &[Funds::Cash, Funds::Bonus, Funds::Ticket]),
         family("tie-*", &[TieBreak::Time, TieBreak::Makers, TieBreak::Draw]),
+        family("tie-note-*", &[TieBreak::Time, TieBreak::Makers, TieBreak::Draw]),
         family("part-*", &parts),
         family("remark-*", &["bought", "prize", "upset"]),
     ]
@@ -101,6 +102,7 @@ fn generated() -> Vec<String> {
             ["shock", "story"].iter().flat_map(|kind| family(&format!("{kind}-{coin}*"), &["up", "down"])),
         );
     }
+    keys.extend(rules.coins.iter().map(|coin| format!("coin-{}", coin.symbol)));
     let names = (rules.tournaments.iter().map(|one| &one.name))
         .chain(rules.upgrades.iter().map(|one| &one.name))
         .chain(rules.night_shop.parts.iter().map(|one| &one.name))
@@ -181,4 +183,49 @@ fn a_built_in_name_is_translated_and_any_other_is_kept() {
         [english.named("Cup"), spanish.named("Cup"), spanish.named("Mud Bowl")],
         ["Cup", "Copa", "Mud Bowl"]
     );
+}
+
+#[test]
+fn no_count_of_one_takes_a_plural() {
+    let counted = "ticks minutes attempts fights bids bouts rivals makers tickets quests \
+        turnos minutos intentos peleas rivales marcas vales misiones";
+    // In a hint a value is a key, and the longest wait is a constant.
+    let counts_things = |id: &str| !id.contains("hint-") && id != "refused-bad_wait";
+    let mut looked_at = 0;
+    for text in both() {
+        for (id, message) in messages(text.language).iter().filter(|(id, _)| counts_things(id)) {
+            let ones: Vec<(&str, &dyn Arg)> =
+                variables(message).into_iter().map(|name| (name, &1_u32 as _)).collect();
+            let said = text.say(id, &ones);
+            let words: Vec<&str> = said.split_whitespace().collect();
+            for (place, _) in words.iter().enumerate().filter(|&(_, &word)| word == "1") {
+                let noun = words[place + 1..].iter().find(|&&word| word != "counted");
+                let noun = noun.map(|noun| noun.trim_end_matches(['.', ',', ';']));
+                looked_at += 1;
+                assert!(
+                    noun.is_none_or(|noun| counted.split_whitespace().all(|plural| plural != noun)),
+                    "{id}: {said}"
+                );
+            }
+        }
+    }
+    assert!(looked_at > 100);
+}
+
+#[test]
+fn a_coins_built_in_description_is_translated_even_where_a_save_lacks_it() {
+    let [english, spanish] = both();
+    for mut coin in Rules::default().coins {
+        let written = coin.description.as_ref().map(|line| line.as_str().to_owned());
+        let translated = spanish.coin_description(&coin);
+        assert_eq!(english.coin_description(&coin), written);
+        assert!(translated.is_some() && translated != written);
+        coin.description = None;
+        assert_eq!([&english, &spanish].map(|text| text.coin_description(&coin)), [written, translated]);
+    }
+    let own: Rules =
+        "coins = [{ symbol = 'OMN', description = 'Mine.' }, { symbol = 'BAY', description = '' }]"
+            .parse()
+            .unwrap();
+    assert_eq!([0, 1].map(|place| spanish.coin_description(&own.coins[place])), [Some("Mine.".into()), None]);
 }

@@ -11,7 +11,7 @@ use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::{Intent, Scene};
 use crate::tui::tabs::luck::ghost_gap;
-use crate::tui::tabs::tournaments::ranking;
+use crate::tui::tabs::tournaments::{ranking, tie_legend};
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
 pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
@@ -24,7 +24,10 @@ pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
             .saying(giving.coins(text), theme.faint),
         None => notice.saying([giving.verdict(text)], theme.base),
     };
-    notice.with_table(ranking(&giving.rules, &giving.table, 8, scene)).in_passing()
+    notice
+        .saying(tie_legend(&giving.rules, &giving.table, scene), theme.faint)
+        .with_table(ranking(&giving.rules, &giving.table, 8, scene))
+        .in_passing()
 }
 
 pub fn recap(recap: &Recap, scene: &Scene) -> Notice {

@@ -105,8 +105,10 @@ impl ReplayScreen {
                 let rank = self.swings_seen % replay.swings().len().clamp(1, 10);
                 let &(position, change) = replay.swings().get(rank)?;
                 self.swings_seen += 1;
+                let cause = news::cause_of_swing(&replay.steps()[position - 1], &replay.view(), &ui.text);
+                let change = ui.text.gain(change);
                 ui.notice =
-                    Some(say!(ui.text, "replay-swing", rank = rank + 1, change = ui.text.gain(change)));
+                    Some(say!(ui.text, "replay-swing", rank = rank + 1, change = change, cause = cause));
                 Some(position)
             }
             _ => None,

@@ -56,7 +56,8 @@ fn job_table(jobs: &[Job], scene: &Scene) -> Table {
 fn robot_table(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let row = |robot: &Robot| {
-        let worth = robot.resale(view.rules());
+        let (price, worth) = (robot.price(view.rules()), robot.resale(view.rules()));
+        let paid = view.paid_for(robot);
         let cells = vec![
             cell(format!(
                 "{}{}",
@@ -67,15 +68,24 @@ fn robot_table(scene: &Scene) -> Table {
             cell(text.condition(robot.condition()))
                 .by(robot.condition().0)
                 .styled(condition_style(robot.condition(), theme)),
-            cell(text.money_whole(worth)).by(worth.0),
-            cell(text.money_whole(view.me().spent_on(robot.id)))
-                .by(view.me().spent_on(robot.id).0)
+            cell(text.money_whole(price)).by(price.0),
+            cell(if paid.is_zero() { "–".to_owned() } else { text.money_whole(paid) })
+                .by(paid.0)
                 .styled(theme.faint),
+            cell(text.money_whole(worth)).by(worth.0),
         ];
         Row { id: robot.id.0, cells }
     };
-    let columns =
-        const { &[words("robot"), number("power"), number("condition"), number("worth"), number("cost")] };
+    let columns = const {
+        &[
+            words("robot"),
+            number("power"),
+            number("condition"),
+            number("price"),
+            number("cost"),
+            number("worth").optional(),
+        ]
+    };
     Table { columns, rows: view.me().robots.iter().map(row).collect() }
 }
 
@@ -140,6 +150,7 @@ impl Pane for Garage {
             .upgrades
             .iter()
             .filter(|upgrade| upgrade.day > view.day())
+            .filter(|upgrade| view.rules().last_day().is_none_or(|last| upgrade.day <= last))
             .min_by_key(|upgrade| upgrade.day);
         match (obstacle, coming) {
             (Some(obstacle), _) => canvas.caption(area, &[obstacle], theme.bad),

@@ -9,7 +9,7 @@ use crate::domain::time::{Day, Tick};
 use crate::domain::units::Money;
 use crate::session::wording;
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::pane::Scene;
 use crate::tui::theme::ink;
 use crate::tui::widgets::plot::{Plot, Series};
@@ -46,6 +46,13 @@ pub fn ghost_gap(scene: &Scene) -> Option<String> {
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let Scene { view, text, theme, ledger, .. } = scene;
+    // The whole note goes under everything if the figures leave room; else a short one under the chart.
+    let note = wrap(&say!(text, "luck-note-full"), area.width, theme.faint);
+    let has_room = ledger.parts().count() + 3 + note.len() <= area.height.into();
+    if has_room {
+        canvas.lines(&mut area.cut_bottom(note.len() as u16), note);
+    }
+
     let mut figures = area.cut_left(26).cut_left(23);
     let mut line = |canvas: &mut Canvas, label: String, amount: Money, style: Style| {
         let row = figures.cut_top(1);
@@ -59,9 +66,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     line(canvas, say!(text, "ledger-gain"), ledger.gain(), theme.strong);
     line(canvas, say!(text, "ledger-skill"), view.skill_gain(), theme.faint);
     line(canvas, say!(text, "ledger-luck"), view.me().luck, theme.faint);
-    if figures.height >= 6 {
-        figures.cut_top(1);
-        canvas.paragraph(&mut figures, &say!(text, "luck-note"), theme.faint);
+    if !has_room {
+        let note = wrap(&say!(text, "luck-note"), area.width, theme.faint);
+        canvas.lines(&mut area.cut_bottom(note.len() as u16), note);
     }
 
     let mut plot = season_plot(scene);

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use strum::VariantArray;
 
 use super::luck;
 use crate::domain::ids::PlayerId;
@@ -9,6 +10,7 @@ use crate::domain::units::Money;
 use crate::domain::view::Profile;
 use crate::domain::world::Standing;
 use crate::game::replay::Sample;
+use crate::session::projection::{Projected, if_it_ended_now};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -16,11 +18,55 @@ use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::theme::ink;
 use crate::tui::widgets::plot::Series;
 use crate::tui::widgets::table::{List, Row, Table, cell, number, words};
+use crate::tui::widgets::turn;
 
 #[derive(Default)]
 pub struct Standings {
     list: List,
-    shows_luck: bool,
+    page: Page,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
+enum Page {
+    #[default]
+    Worth,
+    Luck,
+    IfItEndedNow,
+}
+
+impl Page {
+    /// Once the season is over, nothing is pending.
+    fn all(scene: &Scene) -> &'static [Self] {
+        if scene.view.is_over() { &[Self::Worth, Self::Luck] } else { Self::VARIANTS }
+    }
+
+    fn title(self, scene: &Scene) -> String {
+        match self {
+            Self::Worth => say!(scene.text, "do-standings"),
+            Self::Luck => say!(scene.text, "title-luck"),
+            Self::IfItEndedNow => say!(scene.text, "title-if-ended"),
+        }
+    }
+}
+
+fn projected_table(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |one: Projected| {
+        let style = if one.player == view.me().id { theme.accent.bold() } else { theme.base };
+        let prizes = if one.prizes.is_zero() { String::new() } else { text.gain(one.prizes) };
+        let cells = vec![
+            cell(one.rank.to_string()).by(-i64::from(one.rank)).styled(style),
+            cell(text.player(view, one.player)).styled(style),
+            cell(text.money(one.worth)).by(one.worth.0),
+            cell(prizes).by(one.prizes.0).styled(theme.gold),
+            cell(text.money(one.total)).by(one.total.0).styled(style),
+        ];
+        Row { id: one.player.0, cells }
+    };
+    let columns = const {
+        &[number("rank"), words("name"), number("net-worth"), number("pending-prizes"), number("with-prizes")]
+    };
+    Table { columns, rows: if_it_ended_now(view).into_iter().map(row).collect() }
 }
 
 pub fn table(scene: &Scene) -> Table {
@@ -106,46 +152,67 @@ fn draw_profile(canvas: &mut Canvas, area: Rect, player: Profile, scene: &Scene)
     }
 }
 
-impl Pane for Standings {
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-        let Scene { view, text, theme, .. } = scene;
-        let whole = area;
-        if self.shows_luck {
-            let inside = canvas.panel(area, "").padded(1);
-            luck::draw(canvas, inside, scene);
-        } else {
-            let table = table(scene);
-            let top = area.cut_top(
-                (table.rows.len() as u16 + 3)
-                    .min((area.height / 2).max(11))
-                    .min(area.height.saturating_sub(7)),
-            );
-            let inside = canvas.panel(top, "");
-            self.list.draw(canvas, inside, &table, true);
-            let veil = view.is_last_day().then(|| say!(text, "standings-veiled"));
-            canvas.caption(
-                top,
-                &luck::ghost_gap(scene).into_iter().chain(veil).collect::<Vec<_>>(),
-                theme.gold,
-            );
-            let selected = self
-                .list
-                .current(table.rows.iter().map(|row| row.id))
-                .and_then(|id| view.player(PlayerId(id)));
-            if let Some(player) = selected {
-                draw_profile(canvas, area.cut_right(30), player, scene);
-            }
-            draw_race(canvas, area, selected.filter(|player| player.id != view.me().id), scene);
-        }
-        canvas.pages(
-            whole.padded(1),
-            &[say!(text, "do-standings"), say!(text, "title-luck")],
-            self.shows_luck.into(),
-        );
+impl Standings {
+    fn page(&self, scene: &Scene) -> Page {
+        if Page::all(scene).contains(&self.page) { self.page } else { Page::Worth }
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        let turn = Action::Next.called(if self.shows_luck { "standings" } else { "luck" });
+    fn turned(&self, forward: bool, scene: &Scene) -> Page {
+        let pages = Page::all(scene);
+        pages[turn(self.page(scene) as usize, pages.len(), forward)]
+    }
+
+    fn draw_worth(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let table = table(scene);
+        let top = area.cut_top(
+            (table.rows.len() as u16 + 3).min((area.height / 2).max(11)).min(area.height.saturating_sub(7)),
+        );
+        let inside = canvas.panel(top, "");
+        self.list.draw(canvas, inside, &table, true);
+        let veil = view.is_last_day().then(|| say!(text, "standings-veiled"));
+        canvas.caption(top, &luck::ghost_gap(scene).into_iter().chain(veil).collect::<Vec<_>>(), theme.gold);
+        let selected =
+            self.list.current(table.rows.iter().map(|row| row.id)).and_then(|id| view.player(PlayerId(id)));
+        if let Some(player) = selected {
+            draw_profile(canvas, area.cut_right(30), player, scene);
+        }
+        draw_race(canvas, area, selected.filter(|player| player.id != view.me().id), scene);
+    }
+
+    fn draw_projection(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let mut inside = canvas.panel(area, "");
+        canvas.paragraph(&mut inside.cut_bottom(2).padded(1), &say!(text, "if-ended-note"), theme.faint);
+        self.list.draw(canvas, inside, &projected_table(scene), true);
+        canvas.caption(
+            area,
+            view.is_last_day().then(|| say!(text, "standings-veiled")).as_slice(),
+            theme.gold,
+        );
+    }
+}
+
+impl Pane for Standings {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        match self.page(scene) {
+            Page::Worth => self.draw_worth(canvas, area, scene),
+            Page::Luck => {
+                let inside = canvas.panel(area, "").padded(1);
+                luck::draw(canvas, inside, scene);
+            }
+            Page::IfItEndedNow => self.draw_projection(canvas, area, scene),
+        }
+        let titles: Vec<String> = Page::all(scene).iter().map(|page| page.title(scene)).collect();
+        canvas.pages(area.padded(1), &titles, self.page(scene) as usize);
+    }
+
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
+        let turn = match self.turned(true, scene) {
+            Page::Worth => Action::Next.called("standings"),
+            Page::Luck => Action::Next.called("luck"),
+            Page::IfItEndedNow => Action::Next.called("if-ended"),
+        };
         [turn, Action::Previous.silent(), Action::Left.silent(), Action::Right.silent()]
             .into_iter()
             .chain(List::shortcuts())
@@ -154,11 +221,15 @@ impl Pane for Standings {
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         match input {
-            Input::Act(Action::Next | Action::Previous | Action::Left | Action::Right) => {
-                self.shows_luck ^= true
+            Input::Act(Action::Next | Action::Right) => self.page = self.turned(true, scene),
+            Input::Act(Action::Previous | Action::Left) => self.page = self.turned(false, scene),
+            Input::Pick(Zone::Page, page) => {
+                self.page = Page::all(scene).get(page as usize).copied().unwrap_or_default()
             }
-            Input::Pick(Zone::Page, page) => self.shows_luck = page == 1,
-            _ => drop(self.list.handle(input, &table(scene))),
+            _ => {
+                let is_projected = self.page(scene) == Page::IfItEndedNow;
+                self.list.handle(input, &if is_projected { projected_table(scene) } else { table(scene) });
+            }
         }
         Intent::Stay
     }

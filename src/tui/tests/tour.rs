@@ -104,8 +104,13 @@ impl Tour<'_> {
                 ("tournament-teams", "↓", "rules"),
                 ("tournament-rules", "end i", "back"),
                 ("standings", "esc 6 ↓", "luck"),
-                ("luck", "tab", "standings"),
+                ("luck", "tab", "if-ended"),
+                ("if-it-ended", "tab", "standings"),
                 ("news", "n", "back"),
+                ("arena-showcase", "esc 5 end ↑ enter enter a enter", "fight"),
+                ("tournament-showcase", "5", "go-fight"),
+                ("arena-sprint", "↑ enter enter", "wait-for-opening"),
+                ("arena-sprint-open", "enter enter enter enter", "fight"),
             ],
         );
     }

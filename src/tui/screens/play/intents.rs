@@ -30,7 +30,7 @@ impl Play {
         match intent {
             Intent::Stay | Intent::Close => {}
             Intent::Open(dialog) => self.dialogs.push(dialog),
-            Intent::Refuse(problem) => self.tell(Tone::Bad, problem.describe(&ui.text)),
+            Intent::Refuse(problem) => self.tell(Tone::Bad, problem.describe(&ui.text), ui),
             Intent::Act(action) => return self.act(action, ui),
             Intent::Go(next) => self.go(next, ui),
             Intent::Compete { tournament, enter } => {
@@ -85,9 +85,9 @@ impl Play {
         match self.session.save_as(path) {
             Ok(()) => {
                 self.session.autosave().on_change(ui.redrawer());
-                self.tell(Tone::Good, say!(ui.text, "saving-to", path = shown(path)));
+                self.tell(Tone::Good, say!(ui.text, "saving-to", path = shown(path)), ui);
             }
-            Err(error) => self.tell(Tone::Bad, explain(&error, &ui.text)),
+            Err(error) => self.tell(Tone::Bad, explain(&error, &ui.text), ui),
         }
     }
 
@@ -108,10 +108,9 @@ impl Play {
         self.outcome = outcome;
     }
 
-    pub(super) fn show(&mut self, aftermath: Aftermath, ui: &mut Ui) {
+    pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
         let view = self.session.view();
         let steps = self.session.steps(&aftermath);
-        self.outcome = aftermath.outcome(&self.session, &ui.text);
         if steps.first().is_some_and(|first| first.at != view.now()) {
             self.clock.restart(Instant::now());
         }
@@ -122,9 +121,10 @@ impl Play {
         let has_a_headline = news::headlines(steps, &view, &ui.text).next().is_some();
         ui.flourish |= (has_a_prize_giving || has_a_headline) && self.fight.is_none();
         if !steps.is_empty() {
-            self.fresh = aftermath.steps;
+            self.fresh = aftermath.steps.clone();
         }
-        self.show_moments(aftermath.moments, ui);
+        self.show_moments(std::mem::take(&mut aftermath.moments), ui);
+        self.tell_of(aftermath, ui);
     }
 
     /// The first ends up on top.
@@ -142,6 +142,7 @@ impl Play {
                         ui.notice = Some(explain(&error, &ui.text));
                     }
                     self.tabs.current = Tab::Standings;
+                    self.unrevealed = Some(self.dialogs.len());
                     Some(boxed(self.summary(&ui.text)))
                 }
                 Moment::SettingsNotSaved(error) => {

@@ -71,7 +71,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
     if let Some(warning) = warning {
         canvas.put(area.cut_bottom(1), Line::styled(warning, theme.bad.bold()));
     }
-    if let Some(outcome) = &play.outcome {
+    if let Some(outcome) = play.outcome.as_ref().map(|outcome| &outcome.news) {
         let lines = wrap(&outcome.line, area.width, theme.by_tone(outcome.tone).bold());
         canvas.lines(&mut area.cut_bottom(lines.len() as u16), lines);
     }

@@ -14,14 +14,16 @@ use fight_scene::FightScene;
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
+use crate::domain::math::{mul_div_down, mul_div_up};
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::game::Game;
+use crate::session::aftermath::Aftermath;
 use crate::session::clock::{LiveClock, unix_time};
 use crate::session::news::{News, Tone};
 use crate::session::{Parting, Session};
 
-use crate::text::say;
+use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
@@ -31,6 +33,8 @@ use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
 
+const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
+
 pub struct Play {
     session: Session,
     tabs: Tabs,
@@ -38,10 +42,19 @@ pub struct Play {
     dialogs: Vec<Box<dyn Pane>>,
     fight: Option<FightScene>,
     /// What came of the player's last command.
-    outcome: Option<News>,
+    outcome: Option<Outcome>,
     /// The steps of the journal that followed from it.
     fresh: Range<usize>,
     clock: LiveClock,
+    /// The place of the season's summary among the dialogs, until those above it have been read.
+    unrevealed: Option<usize>,
+}
+
+struct Outcome {
+    news: News,
+    language: Language,
+    /// What it tells of, if it can be told again in another language.
+    of: Option<Aftermath>,
 }
 
 fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
@@ -68,18 +81,38 @@ impl Play {
             fight: None,
             outcome: None,
             fresh: 0..0,
+            unrevealed: None,
         };
         play.show(arrival, ui);
         if let Some(date) = play.session.game().labels.daily.clone().filter(|_| play.outcome.is_none()) {
             let note = say!(ui.text, "daily-note", date = date);
-            play.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")));
+            play.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);
         }
         play.set_covered(false, ui);
         play
     }
 
-    fn tell(&mut self, tone: Tone, line: String) {
-        self.outcome = Some(News { at: self.session.view().now(), tone, line });
+    fn tell(&mut self, tone: Tone, line: String, ui: &Ui) {
+        let news = News::now(&self.session.view(), tone, line);
+        self.outcome = Some(Outcome { news, language: ui.text.language(), of: None });
+    }
+
+    fn tell_of(&mut self, aftermath: Aftermath, ui: &Ui) {
+        let news = aftermath.outcome(&self.session, &ui.text);
+        self.outcome = news.map(|news| Outcome { news, language: ui.text.language(), of: Some(aftermath) });
+    }
+
+    /// After a change of language the last message is told again, or dropped if it cannot be.
+    fn follow_language(&mut self, ui: &Ui) {
+        let stale = self.outcome.take_if(|outcome| outcome.language != ui.text.language());
+        if let Some(aftermath) = stale.and_then(|outcome| outcome.of) {
+            self.tell_of(aftermath, ui);
+        }
+    }
+
+    /// Whether the last prizes are being given, which the final standings must not show behind.
+    fn is_before_the_reveal(&self) -> bool {
+        self.unrevealed.is_some_and(|summary| self.dialogs.len() > summary + 1)
     }
 
     fn top(&self) -> &dyn Pane {
@@ -102,13 +135,18 @@ impl Play {
         );
     }
 
+    /// The game's own time. What the live clock has counted is not spent until it makes a tick.
     fn status(&self, ui: &Ui) -> Status {
         let view = self.session.view();
-        Status::of(
-            &view,
-            view.now() + self.clock.elapsed(Instant::now()).min(self.until_next_tick()),
-            &ui.text,
-        )
+        Status::of(&view, view.now(), &ui.text)
+    }
+
+    /// The live clock's speed, and a bar that fills toward the next tick.
+    fn live_mode(&self, ui: &Ui) -> String {
+        let counted = self.clock.elapsed(Instant::now());
+        let level = mul_div_down(counted.0, LEVELS.len() as i64, self.until_next_tick().0.max(1));
+        let bar = LEVELS[(level as usize).min(LEVELS.len() - 1)];
+        format!("{} {bar}", say!(ui.text, "live-mode", speed = self.clock.speed()))
     }
 
     fn check_play_time(&mut self, now: Instant, ui: &mut Ui) {
@@ -140,13 +178,13 @@ impl Play {
 impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, whole: Rect, ui: &Ui) {
         let (scene, mut area) = (scene(&self.session, ui), whole);
-        let live = self
-            .clock
-            .is_on()
-            .then(|| (say!(ui.text, "live-mode", speed = self.clock.speed()), Action::Clock));
+        let live = self.clock.is_on().then(|| (self.live_mode(ui), Action::Clock));
         if let Some(fight) = &self.fight {
             chrome::draw_top(canvas, &mut area, &fight.status, self.tabs.current, live);
             return fight.draw(canvas, area, fight.elapsed(), scene.view.rules());
+        }
+        if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
+            return dialog.draw(canvas, whole, &scene);
         }
         chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
         messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
@@ -184,6 +222,7 @@ impl Screen for Play {
             (None, Input::Act(action)) if !self.tabs.is_typing() => Intent::Act(action),
             (None, _) => self.tabs.handle(input, &scene),
         };
+        self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);
         self.run_clock_if_free(Instant::now());
         flow
@@ -208,10 +247,10 @@ impl Screen for Play {
     }
 
     fn wake_at(&self, ui: &Ui) -> Option<Instant> {
-        // The header shows whole minutes, so the live clock needs a frame for each.
-        let (now, counted) = (self.session.view().now(), self.clock.banked());
-        let next_minute = Seconds(((now + counted).0 / 60 + 1) * 60) - now;
-        let clock = self.clock.reaches(next_minute.min(self.until_next_tick()));
+        // The live clock needs a frame for each level of its bar.
+        let (tick, levels) = (self.until_next_tick(), LEVELS.len() as i64);
+        let mut marks = (1..=levels).map(|level| Seconds(mul_div_up(tick.0, level, levels)));
+        let clock = self.clock.reaches(marks.find(|&mark| mark > self.clock.banked()).unwrap_or(tick));
         let frame = self.fight.as_ref().map(|fight| fight.drawn_at + FRAME);
         [frame, clock, self.session.next_play_time_check(&ui.settings)].into_iter().flatten().min()
     }
@@ -232,6 +271,7 @@ impl Screen for Play {
         if is_covered {
             return self.clock.run(false, now);
         }
+        self.follow_language(ui);
         let aftermath = self.session.follow_settings(&mut ui.settings);
         if !aftermath.steps.is_empty() {
             self.show(aftermath, ui);

@@ -12,7 +12,7 @@ use crate::domain::robots::fight::FightTerms;
 use crate::domain::rules::Quest;
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
-use crate::session::wording;
+use crate::session::{points, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
@@ -70,9 +70,13 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
         let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| owner.name.to_string());
         robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
     }
+    if let Some(edition) = proposed.source.tournament().and_then(|id| view.edition(id)) {
+        canvas.caption(area, &points::notes(view, edition, text), theme.gold);
+    }
     if let Some(matchup) = proposed.matchup(view) {
+        let chance = wording::chance_against(matchup.opponent, matchup.chance(), view, text);
         let mut middle = inside.middle(inside.width, 5);
-        draw_large(canvas, middle.cut_top(3), &text.chance(matchup.chance()), theme.accent, 1);
+        draw_large(canvas, middle.cut_top(3), &chance, theme.accent, 1);
         canvas.put_centre(middle.cut_top(1), Line::styled(say!(text, "to-win"), theme.faint));
         canvas.put_centre(middle, say!(text, "pays-multiple", multiple = text.multiple(matchup.multiple())));
     }

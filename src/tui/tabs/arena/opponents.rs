@@ -3,9 +3,12 @@
 use super::{Arena, ProposedFight};
 use crate::domain::robots::Robot;
 
-use crate::domain::tournament::scoring;
+use crate::domain::tournament::scoring::{self, Barred};
 use crate::session::opponents::{Source, bout_on};
+use crate::session::position::guard_on;
 use crate::session::slip::USUAL_BET;
+use crate::session::wording::chance_against;
+use crate::text::say;
 use crate::tui::pane::Scene;
 use crate::tui::widgets::table::{Column, Row, Table, cell, number, words};
 
@@ -29,7 +32,7 @@ impl Source {
 pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let (source, bet) = (proposed.source, proposed.bet.clone().unwrap_or(USUAL_BET));
-    let scored_by = source.tournament().and_then(|id| view.edition(id)).map(|edition| &edition.rules);
+    let edition = source.tournament().and_then(|id| view.edition(id));
     let nobody = Robot::default();
     let row = |opponent: &Robot| {
         let matchup =
@@ -38,7 +41,7 @@ pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
         let mut cells = vec![cell(opponent.name.as_str())];
         cells.extend((source != Source::Sponsor).then(|| cell(opponent.maker.as_str()).styled(theme.faint)));
         cells.push(cell(text.power(opponent.effective())).by(opponent.strength().0));
-        cells.push(cell(text.chance(chance)).by(chance.0));
+        cells.push(cell(chance_against(opponent, chance, view, text)).by(chance.0));
         cells.push(cell(text.multiple(multiple)).by(multiple.0));
         if let Some(bout) = bout_on(view, source, opponent) {
             let (mark, style) = if bout.suits(chance) { ("✓", theme.good) } else { ("×", theme.bad) };
@@ -51,9 +54,19 @@ pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
             cells.push(cell(format!("+{}", text.percent(bout.purse))).by(bout.purse.0).styled(theme.gold));
             cells.push(cell(text.money_whole(bout.stake)).by(bout.stake.0));
         }
-        if let Some(rules) = scored_by {
-            let points = scoring::points(rules, bet, matchup.payout(bet), proposed.funds);
-            cells.push(cell(text.count(points.0)).by(points.0).styled(theme.gold));
+        if let Some(edition) = edition {
+            let points = scoring::points(&edition.rules, bet, matchup.payout(bet), proposed.funds);
+            match guard_on(opponent, view, edition) {
+                None => cells.push(cell(text.count(points.0)).by(points.0).styled(theme.gold)),
+                Some(guard) => {
+                    let mark = match guard {
+                        Barred::Cooldown { wait, .. } => text.duration(wait),
+                        _ => say!(text, "opponent-used-up"),
+                    };
+                    cells = cells.into_iter().map(|cell| cell.styled(theme.faint)).collect();
+                    cells.push(cell(format!("× {mark}")).by(0).styled(theme.bad));
+                }
+            }
         }
         Row { id: opponent.id.0, cells }
     };

@@ -8,6 +8,7 @@ use crate::domain::event::Event;
 use crate::domain::market::orders::OrderBook;
 use crate::domain::time::Tick;
 use crate::game::journal::Step;
+use crate::session::wording;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
@@ -24,10 +25,15 @@ pub fn recent_steps<'a>(scene: &Scene<'a>) -> &'a [Step] {
 pub fn draw(canvas: &mut Canvas, area: Rect, book: OrderBook, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let (coin, rules) = (book.listing(), view.rules());
-    let inside =
+    let mut inside =
         canvas.panel(area, &format!("{} {} {}", icon(book.terms), coin.name, text.money(coin.price)));
     let anchor = say!(text, "chart-anchor", anchor = text.money(coin.anchor));
     canvas.put_right(area.padded(1), Line::styled(format!(" {anchor} "), theme.gold));
+
+    if let Some(description) = text.coin_description(book.terms) {
+        canvas.paragraph(&mut inside, &description, theme.base);
+    }
+    canvas.paragraph(&mut inside, &wording::coin_bounds(book.terms, text), theme.faint);
 
     let ticks = coin.history.len() - 1;
     let first_tick = i64::from(view.tick().0) - ticks as i64;

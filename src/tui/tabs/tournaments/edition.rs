@@ -5,10 +5,11 @@ use ratatui::text::{Line, Span};
 
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::tournament::table::Contender;
-use crate::domain::tournament::{self, Edition, Points, prizes};
-use crate::session::position::{Position, attempts_today, is_mine, opens_in};
+use crate::domain::tournament::{self, Edition, TieBreak, prizes};
+use crate::session::points;
+use crate::session::position::{Position, attempts_today, explain_tie, is_mine, opens_in, tie_worth_telling};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
@@ -23,9 +24,7 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
             .find(|(winner, _)| winner.who == row.who)
             .map(|&(_, prize)| text.money_whole(prize));
         let (mark, style) = if is_mine(view, row) { ("▸", theme.accent.bold()) } else { (" ", theme.base) };
-        let tie = row
-            .tie_break
-            .filter(|_| row.score > Points::ZERO || prize.is_some())
+        let tie = tie_worth_telling(row, prize.is_some())
             .map(|tie| format!("({})", text.say_of("tie", tie)))
             .unwrap_or_default();
         let cells = vec![
@@ -43,6 +42,15 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
         &[number("rank"), words("name"), number("score"), number("counted").optional(), number("prize")]
     };
     Table { columns, rows: shown.map(row).collect() }
+}
+
+/// A line for each kind of tie-break that `ranking` tags.
+pub fn tie_legend(rules: &TournamentRules, rows: &[tournament::Row], scene: &Scene) -> Vec<String> {
+    let has_prize = |row: &tournament::Row| prizes::winners(rules, rows).any(|(winner, _)| winner == row);
+    let is_tagged =
+        |&tie: &TieBreak| rows.iter().any(|row| tie_worth_telling(row, has_prize(row)) == Some(tie));
+    let tagged = [TieBreak::Time, TieBreak::Makers, TieBreak::Draw].into_iter().filter(is_tagged);
+    tagged.map(|tie| explain_tie(tie, scene.text)).collect()
 }
 
 pub fn draw_table(
@@ -66,6 +74,9 @@ pub fn draw_table(
             theme.faint,
         );
     } else {
+        let legend = tie_legend(rules, &rows, scene);
+        let mut below = inside.cut_bottom(legend.len() as u16);
+        canvas.lines(&mut below, legend.into_iter().map(|line| Line::styled(line, theme.faint)));
         ranking(rules, &rows, inside.height.saturating_sub(1).into(), scene).draw(canvas, inside);
     }
     let Some(edition) = edition else { return };
@@ -107,17 +118,13 @@ pub fn draw_attempts(
     let mut beside = top.cut_right(top.width * 2 / 5).middle(top.width, 3);
     top.cut_right(1);
     draw_large(canvas, top, &mine.score.to_string(), theme.gold, 2);
-    let short = rules
-        .min_attempts
-        .checked_sub(mine.counted)
-        .filter(|&short| short > 0 && !is_team && edition.is_open());
     canvas.put(beside.cut_top(1), Line::styled(text.ordinal(mine.rank), theme.strong));
-    match (short, position.describe(text).get(1).filter(|_| edition.is_open())) {
-        (Some(short), _) => {
-            canvas.paragraph(&mut beside, &say!(text, "more-to-qualify", count = short), theme.bad)
-        }
-        (None, Some(to_beat)) => canvas.paragraph(&mut beside, to_beat, theme.base),
-        (None, None) => {}
+    if let Some(to_beat) = position.describe(text).get(1).filter(|_| edition.is_open()) {
+        let fits_beside = wrap(to_beat, beside.width, theme.base).len() <= beside.height.into();
+        canvas.paragraph(if fits_beside { &mut beside } else { &mut inside }, to_beat, theme.base);
+    }
+    if let Some(warning) = position.warning(text) {
+        canvas.paragraph(&mut inside, &warning, theme.bad);
     }
 
     if is_team {
@@ -140,6 +147,12 @@ pub fn draw_attempts(
             row = inside.cut_top(1);
         }
         canvas.append(&mut row, chip);
+    }
+    // The Arena shows the sum too, so here it takes only the rows that the attempts leave.
+    let sum = points::itemised(view, edition, text).or_else(|| points::segments(view, edition, text));
+    let lines = sum.map(|sum| wrap(&sum, inside.width, theme.base)).unwrap_or_default();
+    if lines.len() <= inside.height.into() {
+        canvas.lines(&mut inside, lines);
     }
     let left = say!(text, "attempts-left", left = view.attempts_left(edition), allowed = rules.attempts);
     if edition.hours(view.rules(), view.day()).is_some() {

@@ -4,19 +4,19 @@ mod edition;
 
 use ratatui::layout::Rect;
 
-pub use edition::{draw_beside_card, ranking};
+pub use edition::{draw_beside_card, ranking, tie_legend};
 
 use crate::domain::rules::TournamentRules;
-use crate::domain::time::{Day, WEEK};
+use crate::domain::time::Day;
 use crate::domain::view::View;
-use crate::session::calendar::{leader, next_day, running_today};
+use crate::session::calendar::{in_season, leader, next_day, running_today, this_week};
 use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, words};
+use crate::tui::widgets::table::{Cell, Column, Handled, List, Row, Table, cell, words};
 
 #[derive(Default)]
 pub struct Tournaments {
@@ -47,19 +47,29 @@ fn status(rules: &TournamentRules, scene: &Scene) -> Cell {
     }
 }
 
+/// The columns for a week of one day, of two, and so on: a season may end within one.
+static CALENDARS: [[Column; 3]; 7] = [
+    [words("event"), words("week-of-1"), words("blank")],
+    [words("event"), words("week-of-2"), words("blank")],
+    [words("event"), words("week-of-3"), words("blank")],
+    [words("event"), words("week-of-4"), words("blank")],
+    [words("event"), words("week-of-5"), words("blank")],
+    [words("event"), words("week-of-6"), words("blank")],
+    [words("event"), words("week"), words("blank")],
+];
+
 fn calendar(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
-    let monday = view.day().0.saturating_sub(1) / WEEK * WEEK + 1;
+    let days = this_week(view);
     let row = |(id, rules): (u32, &TournamentRules)| {
         let mark = |day: Day| match (leader(rules, view).runs_on(day), day.cmp(&view.day())) {
-            _ if view.rules().last_day().is_some_and(|last| day > last) => " ",
             (true, std::cmp::Ordering::Less) => "○",
             (true, std::cmp::Ordering::Equal) => "◆",
             (true, std::cmp::Ordering::Greater) => "●",
             (false, std::cmp::Ordering::Equal) => "┊",
             (false, _) => "·",
         };
-        let week = (monday..monday + WEEK).map(Day).map(mark).collect::<Vec<_>>().join(" ");
+        let week = days.iter().copied().map(mark).collect::<Vec<_>>().join(" ");
         let week = cell(week).by(leader(rules, view).days.first().map_or(0, |day| day.0));
         let style = if running_today(rules, view).is_some() { theme.gold } else { theme.faint };
         Row {
@@ -68,20 +78,20 @@ fn calendar(scene: &Scene) -> Table {
         }
     };
     Table {
-        columns: const { &[words("event"), words("week"), words("blank")] },
-        rows: (0..).zip(view.tournaments()).map(row).collect(),
+        columns: &CALENDARS[days.len().saturating_sub(1)],
+        rows: (0..).zip(in_season(view)).map(row).collect(),
     }
 }
 
 impl Tournaments {
     /// Until the player moves it, the cursor rests on what is running today.
     fn list(&self, view: &View) -> List {
-        let running = view.tournaments().iter().position(|rules| running_today(rules, view).is_some());
+        let running = in_season(view).iter().position(|rules| running_today(rules, view).is_some());
         self.list.or_at(running.unwrap_or(0) as u32)
     }
 
     fn selected<'a>(&self, view: &View<'a>) -> Option<&'a TournamentRules> {
-        let all = view.tournaments();
+        let all = in_season(view);
         all.get(self.list(view).current(0..all.len() as u32)? as usize).copied()
     }
 }
@@ -91,7 +101,7 @@ impl Pane for Tournaments {
         let Scene { view, text, theme, .. } = scene;
         let is_tall = area.height >= 28;
         let mut left = area.cut_left(area.width * 47 / 100);
-        let top = left.cut_top((view.tournaments().len() as u16 + 3).clamp(9, (left.height / 2).max(9)));
+        let top = left.cut_top((in_season(view).len() as u16 + 3).clamp(9, (left.height / 2).max(9)));
         let inside = canvas.panel(top, &say!(text, "title-calendar"));
         self.list(view).draw(canvas, inside, &calendar(scene), true);
         let Some(rules) = self.selected(view) else { return };
