@@ -6,12 +6,14 @@ mod prompts;
 mod replay;
 mod reports;
 mod settings;
+mod status;
 mod title;
 
 use std::io;
 
 use console::Console;
 
+use crate::domain::refusal::Refusal;
 use crate::game::Game;
 use crate::session::problem::Problem;
 use crate::session::{Launch, Parting, Session, explain};
@@ -66,6 +68,10 @@ impl Prompter {
     fn stay(&self, outcome: Asked) -> Asked {
         match outcome {
             Err(Leave::Problem(problem)) => self.tell(problem),
+            // The shortfall may lie in the decimals that spoken text leaves out.
+            Err(Leave::Cannot(problem @ Problem::Refused(Refusal::NotEnoughCoins { .. }))) => {
+                self.tell(problem.describe(&self.settings.text()))
+            }
             Err(Leave::Cannot(problem)) => self.tell(problem.describe(&self.text)),
             Err(Leave::Back) => {}
             other => return other,

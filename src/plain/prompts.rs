@@ -29,8 +29,8 @@ impl Prompter {
         self.menu(title, choices, &mut false)
     }
 
-    /// Gives the place of the option that is chosen. Enter alone takes the suggested one.
-    pub fn choose_or_take(&self, title: &str, options: &[String], suggested: usize) -> Asked<usize> {
+    /// Gives the place of the option that is chosen, or `None` for Enter alone, which takes the suggested one.
+    pub fn choose_or_take(&self, title: &str, options: &[String], suggested: usize) -> Asked<Option<usize>> {
         let count = options.len();
         let usual = options.get(suggested).ok_or_else(|| say!(self.text, "plain-nothing", title = title))?;
         self.list(title, options.iter());
@@ -38,8 +38,8 @@ impl Prompter {
             let answer =
                 self.hear(&say!(self.text, "plain-choose-or-take", count = count, usual = *usual))?;
             match answer.parse::<usize>() {
-                Ok(number) if (1..=count).contains(&number) => return Ok(number - 1),
-                _ if answer.is_empty() => return Ok(suggested),
+                Ok(number) if (1..=count).contains(&number) => return Ok(Some(number - 1)),
+                _ if answer.is_empty() => return Ok(None),
                 _ => self.list(title, options.iter()),
             }
         }
@@ -52,23 +52,58 @@ impl Prompter {
 
     /// A menu that is come back to is read out only once, and again on request.
     pub fn menu<T>(&self, title: &str, mut choices: Choices<T>, was_listed: &mut bool) -> Asked<T> {
-        let (text, count) = (&self.text, choices.len());
-        if count == 0 {
-            return Err(say!(text, "plain-nothing", title = title).into());
+        if choices.is_empty() {
+            return Err(say!(self.text, "plain-nothing", title = title).into());
         }
         loop {
             let is_listed = !std::mem::replace(was_listed, true);
             if is_listed {
                 self.list(title, choices.iter().map(|(words, _)| words));
             }
-            let answer =
-                self.hear(&say!(text, "plain-choose", title = title, count = count, listed = is_listed))?;
+            match self.pick(title, choices.len(), is_listed)? {
+                Some(place) => return Ok(choices.swap_remove(place).1),
+                None => *was_listed = false,
+            }
+        }
+    }
+
+    /// A menu whose choices come and go between visits. A number keeps the meaning that it was `heard` with:
+    /// a new choice is added at the end, and the list is read afresh once one has gone.
+    pub fn changing_menu<T: Clone + PartialEq>(
+        &self,
+        title: &str,
+        choices: Choices<T>,
+        heard: &mut Vec<T>,
+    ) -> Asked<T> {
+        let is_offered = |old: &T| choices.iter().any(|(_, choice)| choice == old);
+        if !heard.is_empty() && heard.iter().all(is_offered) {
+            for (words, choice) in &choices {
+                if !heard.contains(choice) {
+                    heard.push(choice.clone());
+                    self.tell(format!("{}. {words}", heard.len()));
+                }
+            }
+            if let Some(place) = self.pick(title, heard.len(), false)? {
+                return Ok(heard[place].clone());
+            }
+        }
+        *heard = choices.iter().map(|(_, choice)| choice.clone()).collect();
+        self.choose(title, choices)
+    }
+
+    /// Gives the place of a choice, or `None` if the list is asked for.
+    fn pick(&self, title: &str, count: usize, mut is_listed: bool) -> Asked<Option<usize>> {
+        loop {
+            let prompt = say!(self.text, "plain-choose", title = title, count = count, listed = is_listed);
+            let answer = self.hear(&prompt)?;
             match answer.parse::<usize>() {
                 Ok(0) => return Err(Leave::Back),
-                Ok(number) if number <= count => return Ok(choices.swap_remove(number - 1).1),
-                _ if answer.is_empty() || answer == "?" => *was_listed = false,
-                _ => self.tell(say!(text, "plain-no-such-choice", count = count)),
+                Ok(number) if number <= count => return Ok(Some(number - 1)),
+                _ if answer.is_empty() || answer == "?" => return Ok(None),
+                _ if self.means(&answer, "plain-words-main") => return Err(Leave::MainMenu),
+                _ => self.tell(say!(self.text, "plain-no-such-choice", count = count)),
             }
+            is_listed = false;
         }
     }
 
@@ -90,12 +125,17 @@ impl Prompter {
         }
     }
 
-    /// Goes back unless the answer is yes. Enter alone never spends anything.
+    /// Goes back unless the answer is yes.
     pub fn confirm(&self) -> Asked {
+        if self.agrees()? { Ok(()) } else { Err(Leave::Back) }
+    }
+
+    /// Enter alone is neither yes nor no, so holding it down spends nothing.
+    pub fn agrees(&self) -> Asked<bool> {
         loop {
             match self.hear(&say!(self.text, "plain-confirm"))? {
-                answer if self.means(&answer, "plain-words-yes") => return Ok(()),
-                answer if self.means(&answer, "plain-words-no") => return Err(Leave::Back),
+                answer if self.means(&answer, "plain-words-yes") => return Ok(true),
+                answer if self.means(&answer, "plain-words-no") => return Ok(false),
                 _ => {}
             }
         }

@@ -2,9 +2,11 @@
 
 use super::prompts::Choices;
 use super::reports::Reports;
+use super::status::Status;
 use super::{Asked, Prompter};
+use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
-use crate::domain::time::Day;
+use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::session::news::{self, is_fight_of, is_notable};
@@ -46,12 +48,19 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
             prompter.begin(replay.race(usual_name(&prompter.settings)))
         }),
     ];
-    prompter.tell(reports(prompter, &replay).status());
+    let mut status = Status::default();
     let mut was_listed = false;
     loop {
+        prompter.tell_all(status.update(&replay.view(), moment(&replay), text));
         let item = prompter.menu(&say!(text, "plain-replay"), items.clone(), &mut was_listed)?;
         prompter.stay(item(prompter, &mut replay))?;
     }
+}
+
+/// When the last step was taken. The viewer's own clock falls back to the last tick whenever they are busy.
+fn moment(replay: &Replay) -> Seconds {
+    let at = replay.steps()[replay.position() - 1].at;
+    if replay.position() == replay.steps().len() { at.max(replay.view().now()) } else { at }
 }
 
 fn reports<'a>(prompter: &'a Prompter, replay: &'a Replay) -> Reports<'a> {
@@ -61,14 +70,12 @@ fn reports<'a>(prompter: &'a Prompter, replay: &'a Replay) -> Reports<'a> {
 
 fn go(prompter: &Prompter, replay: &mut Replay, position: Option<usize>) -> Asked {
     replay.seek(position.ok_or_else(|| say!(prompter.text, "plain-no-further"))?);
-    let reports = reports(prompter, replay);
-    let Reports { view, text, steps, .. } = reports;
+    let Reports { view, text, steps, .. } = reports(prompter, replay);
     let last = &steps[steps.len().saturating_sub(1)..];
     prompter.tell(say!(text, "plain-step", step = steps.len(), steps = replay.steps().len()));
     let told = news::outcome(last, &view, text)
         .map_or_else(|| news::feed(last, &view, text).collect(), |one| vec![one]);
     prompter.tell_all(told.into_iter().rev().map(|news| news.line));
-    prompter.tell(reports.status());
     Ok(())
 }
 
@@ -83,6 +90,16 @@ fn to_day(prompter: &Prompter, replay: &mut Replay) -> Asked {
 
 fn to_swing(prompter: &Prompter, replay: &mut Replay) -> Asked {
     let swings = replay.swings().iter().take(SWINGS_LISTED);
-    let choices = swings.map(|&(position, change)| (prompter.text.gain(change), position)).collect();
+    let line = |position: usize, change| {
+        let (reports, steps) = (reports(prompter, replay), &replay.steps()[..position]);
+        let step = &steps[position - 1..];
+        let is_tick = matches!(step[0].events.first(), Some(Event::Ticked { .. }));
+        let mut cause: Vec<String> =
+            news::feed(step, &reports.view, reports.text).map(|news| news.line).collect();
+        cause.extend(is_tick.then(|| say!(reports.text, "plain-prices-moved")));
+        cause.reverse();
+        format!("{}. {}. {}", reports.text.gain(change), reports.date(steps), cause.join(" "))
+    };
+    let choices = swings.map(|&(position, change)| (line(position, change), position)).collect();
     go(prompter, replay, Some(prompter.choose(&say!(prompter.text, "plain-swings"), choices)?))
 }

@@ -2,11 +2,13 @@
 
 use super::prompts::Choices;
 use super::{Asked, Prompter};
+use crate::domain::event::Event;
 use crate::domain::market::Holding;
 use crate::domain::market::orders::OrderBook;
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
+use crate::domain::time::Day;
 use crate::domain::tournament::{Row, prizes};
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -14,7 +16,7 @@ use crate::domain::world::Standing;
 use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
-use crate::session::news::{self, News};
+use crate::session::news;
 use crate::session::position::is_mine;
 use crate::session::wording;
 use crate::text::{Text, say};
@@ -31,21 +33,23 @@ pub struct Reports<'a> {
     pub ghost: Option<&'a Ghost>,
 }
 
+/// What can be looked at without acting.
+#[derive(Clone)]
+enum Page {
+    Lines(Vec<String>),
+    News,
+}
+
 impl Reports<'_> {
-    pub fn status(&self) -> String {
-        let Self { view, text, .. } = self;
-        say!(
-            text,
-            "plain-status",
-            day = say!(text, "header-day", day = view.day(), days = view.rules().season.days),
-            time = text.clock(&view.rules().clock, view.day(), view.now()),
-            over = view.is_over(),
-            minutes = (view.left_today().0.max(0) / 60) as u32,
-            cash = view.me().cash,
-            worth = view.net_worth(),
-            place = text.ordinal(view.my_rank()),
-            players = view.players().len()
-        )
+    /// The day and time of the last of some steps. The closing bell belongs to the day that it closes.
+    pub fn date(&self, steps: &[Step]) -> String {
+        let clock = &self.view.rules().clock;
+        let at = steps.last().map(|step| step.at).unwrap_or_default();
+        let opened = |step: &Step| -> Option<Day> {
+            if let Event::DayOpened { day, .. } = step.events.first()? { Some(*day) } else { None }
+        };
+        let day = steps.iter().rev().find_map(opened).unwrap_or_else(|| clock.day_at(at));
+        say!(self.text, "plain-date", day = day, time = self.text.clock(clock, day, at))
     }
 
     /// The goal, and how the race for it stands.
@@ -64,7 +68,7 @@ impl Reports<'_> {
             "plain-robot",
             name = robot.name,
             maker = robot.maker,
-            power = say!(text, "card-power", power = power, effective = effective, worn = worn),
+            power = say!(text, "plain-power", power = power, effective = effective, worn = worn),
             condition = text.condition(robot.condition()),
             price = robot.price(view.rules())
         )
@@ -86,14 +90,36 @@ impl Reports<'_> {
 
     pub fn wallet(&self) -> Vec<String> {
         let Self { view, text, .. } = self;
+        let (wallet, exchange) = (&view.me().wallet, view.exchange());
         let line = |&Holding { coin, units, cost, .. }: &Holding| {
-            let (value, listed) =
-                (view.exchange().cash_out(coin, units), view.exchange().price(coin).is_ok());
-            let gain = if listed { text.gain(value - cost) } else { say!(text, "delisted") };
+            let value = exchange.cash_out(coin, units);
+            let is_listed = exchange.price(coin).is_ok();
+            let gain = if is_listed { text.gain(value - cost) } else { say!(text, "delisted") };
             say!(text, "plain-holding", units = units, coin = coin, cost = cost, value = value, gain = gain)
         };
+        let value = exchange.wallet_value(view.me());
+        let gain = text.gain(value - wallet.iter().map(|held| held.cost).sum::<Money>());
+        let total = (wallet.len() > 1).then(|| say!(text, "wallet-total", value = value, gain = gain));
         let tip = view.tip().map(|tip| text.tip(tip, &view.rules().clock));
-        view.me().wallet.iter().map(line).chain(tip).collect()
+        wallet.iter().map(line).chain(total).chain(tip).collect()
+    }
+
+    /// The price of each coin that the player holds, and how the holding stands against its cost.
+    pub fn prices_held(&self) -> Vec<String> {
+        let Self { view, text, .. } = self;
+        let line = |held: &Holding| {
+            let price = view.exchange().price(held.coin).ok()?.quoted();
+            let value = view.exchange().cash_out(held.coin, held.units);
+            let gain = text.gain(value - held.cost);
+            Some(say!(text, "plain-price-held", coin = held.coin, price = price, value = value, gain = gain))
+        };
+        view.me().wallet.iter().filter_map(line).collect()
+    }
+
+    pub fn tournament_rules(&self, rules: &TournamentRules) -> Vec<String> {
+        let lines = self.text.tournament_rules(rules, self.view.rules());
+        // A reader would say "slash" between the prizes.
+        lines.into_iter().map(|line| line.replace(" / $", "; $")).collect()
     }
 
     pub fn quests(&self) -> Vec<String> {
@@ -101,8 +127,13 @@ impl Reports<'_> {
         let lines = (0..).zip(self.view.quests()).map(|(index, quest)| {
             let done = me.today.quests_done.contains(&index);
             let progress = quests::progress(me, quest.goal).filter(|_| !done);
-            let goal = text.quest(quest)
-                + &progress.map(|count| format!(" ({count}/{})", quest.target)).unwrap_or_default();
+            let goal = text.quest(quest);
+            let goal = match progress {
+                Some(count) => {
+                    say!(text, "plain-progress", goal = goal, count = count, target = quest.target)
+                }
+                None => goal,
+            };
             say!(text, "plain-quest", goal = goal, done = done, reward = text.quest_reward(quest))
         });
         lines.chain([say!(text, "plain-funds", credit = me.credit, tickets = me.tickets)]).collect()
@@ -112,7 +143,12 @@ impl Reports<'_> {
         let Self { view, text, .. } = self;
         let style = view.player(standing.player).map(|player| text.role(view, player)).unwrap_or_default();
         let (place, name) = (text.ordinal(standing.rank), text.player(view, standing.player));
-        format!("{place}: {name} ({style}), {}", text.money(standing.worth))
+        let line = format!("{place}: {name} ({style}), {}", text.money_brief(standing.worth));
+        let today = view.player(standing.player).map(|player| standing.worth - player.worth_last_night);
+        match today.filter(|today| !today.is_zero() && !view.is_over()) {
+            Some(today) => format!("{line}; {}", say!(text, "plain-today", gain = text.gain_whole(today))),
+            None => line,
+        }
     }
 
     pub fn standings(&self) -> Vec<String> {
@@ -172,11 +208,11 @@ impl Reports<'_> {
     /// Newest first, a few at a time.
     pub fn read_news(&self, prompter: &Prompter) -> Asked {
         let Self { view, text, steps, .. } = self;
-        let dated = |news: News| {
-            let (clock, day) = (&view.rules().clock, view.rules().clock.day_at(news.at));
-            say!(text, "plain-news", day = day, time = text.clock(clock, day, news.at), line = news.line)
+        let dated = |last: usize| {
+            let told = news::feed(&steps[last..=last], view, text);
+            told.map(move |news| format!("{}. {}", self.date(&steps[..=last]), news.line))
         };
-        let mut feed = news::feed(steps, view, text).map(dated).peekable();
+        let mut feed = (0..steps.len()).rev().flat_map(dated).peekable();
         loop {
             prompter.tell_all(feed.by_ref().take(LINES_AT_ONCE));
             if feed.peek().is_none() {
@@ -186,25 +222,26 @@ impl Reports<'_> {
         }
     }
 
-    /// Everything that can be looked at without acting.
     pub fn browse(&self, prompter: &Prompter) -> Asked {
         let Self { view, text, .. } = self;
-        let robots = |robots: &[Robot]| Some(robots.iter().map(|robot| self.robot(robot)).collect());
+        let robots = |robots: &[Robot]| Page::Lines(robots.iter().map(|robot| self.robot(robot)).collect());
         let market = view.exchange().books().map(|book| self.coin(book)).chain(self.wallet());
-        let pages: Choices<Option<Vec<String>>> = vec![
-            (say!(text, "title-quests"), Some(self.quests())),
+        let pages: Choices<Page> = vec![
+            (say!(text, "title-quests"), Page::Lines(self.quests())),
             (say!(text, "do-garage"), robots(&view.me().robots)),
             (say!(text, "do-yard"), robots(view.yard())),
-            (say!(text, "do-market"), Some(market.collect())),
-            (say!(text, "do-tournaments"), Some(self.tables())),
-            (say!(text, "do-standings"), Some(self.standings())),
-            (say!(text, "title-luck"), Some(self.luck())),
-            (say!(text, "title-news"), None),
+            (say!(text, "do-market"), Page::Lines(market.collect())),
+            (say!(text, "do-tournaments"), Page::Lines(self.tables())),
+            (say!(text, "do-standings"), Page::Lines(self.standings())),
+            (say!(text, "title-luck"), Page::Lines(self.luck())),
+            (say!(text, "title-news"), Page::News),
         ];
-        let Some(lines) = prompter.choose(&say!(text, "do-look-around"), pages)? else {
-            return self.read_news(prompter);
-        };
-        prompter.tell_all(lines);
-        Ok(())
+        let mut was_listed = false;
+        loop {
+            match prompter.menu(&say!(text, "do-look-around"), pages.clone(), &mut was_listed)? {
+                Page::Lines(lines) => prompter.tell_all(lines),
+                Page::News => prompter.stay(self.read_news(prompter))?,
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! a deed. The screen and the plain mode only show those values, and ask.
 
 pub mod aftermath;
+pub mod bids;
 pub mod calendar;
 pub mod clock;
 pub mod deed;

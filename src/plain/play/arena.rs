@@ -3,11 +3,12 @@
 use super::Play;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::{Quote, Terms};
+use crate::domain::event::Place;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::{Matchup, Robot};
 use crate::domain::tournament::scoring;
+use crate::plain::Asked;
 use crate::plain::prompts::Choices;
-use crate::plain::{Asked, Leave};
 use crate::session::opponents::{Source, bout_on};
 use crate::session::problem::Problem;
 use crate::session::slip::{ProposedFight, USUAL_BET};
@@ -25,7 +26,11 @@ type Step<'a> = fn(&mut Play<'a>, &mut Target) -> Asked;
 
 impl Play<'_> {
     pub(super) fn arena(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
+        self.visit(|play| Ok(play.sources()), Self::fight_at)
+    }
+
+    fn sources(&self) -> (String, Choices<Source>) {
+        let (_, view, text) = self.parts();
         let line = |source: Source| {
             let note = match (source, source.tournament().and_then(|id| view.edition(id))) {
                 (_, Some(edition)) => self.tournament_status(&edition.rules),
@@ -34,19 +39,26 @@ impl Play<'_> {
             };
             (format!("{}: {note}", source.title(&view, text)), source)
         };
-        let source =
-            prompter.choose(&say!(text, "do-arena"), Source::all(&view).into_iter().map(line).collect())?;
-        self.fight_at(source)
+        (say!(text, "do-arena"), Source::all(&view).into_iter().map(line).collect())
     }
 
     pub(super) fn fight_at(&mut self, source: Source) -> Asked {
         source.tournament().map_or(Ok(()), |tournament| self.get_in(tournament))?;
         self.slip.turn_to(source);
-        let mut target = self.choose_opponent(source)?;
-        let mut was_listed = false;
+        self.visit(
+            |play| play.opponents(source),
+            |play, opponent| {
+                play.slip.change_opponent(source);
+                play.face(Target { source, opponent })
+            },
+        )
+    }
+
+    /// Stays at the fight menu for as long as this opponent can be fought.
+    fn face(&mut self, mut target: Target) -> Asked {
         let mut told = None;
-        loop {
-            let (prompter, _, text) = self.parts();
+        while self.can_fight(target) {
+            let (prompter, text) = (&*self.prompter, &self.prompter.text);
             let terms = self.terms(target).unwrap_or_else(|problem| problem.describe(text));
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
                 prompter.tell(terms);
@@ -55,18 +67,27 @@ impl Play<'_> {
                 (say!(text, "do-fight"), Self::fight),
                 (say!(text, "plain-change-bet"), Self::choose_bet),
                 (say!(text, "do-other-robot"), Self::choose_robot),
-                (say!(text, "plain-other-opponent"), |play, target| {
-                    *target = play.choose_opponent(target.source)?;
-                    Ok(())
-                }),
+                (say!(text, "plain-other-opponent"), Self::choose_opponent),
                 (say!(text, "plain-change-funds"), Self::choose_funds),
                 (say!(text, "plain-run"), Self::run),
                 (say!(text, "do-repair"), Self::repair),
             ];
-            let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut was_listed)?;
+            let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut self.was_fight_menu_listed)?;
             let outcome = step(self, &mut target);
             self.prompter.stay(outcome)?;
         }
+        Ok(())
+    }
+
+    fn is_spent(&self, source: Source) -> bool {
+        let view = self.session.view();
+        let card = source.tournament().and_then(|id| view.edition(id));
+        !Source::all(&view).contains(&source) || card.is_some_and(|card| view.attempts_left(card) == 0)
+    }
+
+    fn can_fight(&self, Target { source, opponent }: Target) -> bool {
+        let opponents = source.opponents(&self.session.view());
+        !self.is_spent(source) && opponents.iter().any(|robot| robot.id == opponent)
     }
 
     fn proposed(&self, target: Target) -> ProposedFight<'_> {
@@ -97,24 +118,53 @@ impl Play<'_> {
         parts.join("; ")
     }
 
-    fn choose_opponent(&mut self, source: Source) -> Asked<Target> {
-        self.slip.change_opponent(source);
-        let (prompter, view, text) = self.parts();
-        let line = |opponent: &Robot| {
-            let robot = self.slip.robot_for(&view, source, Some(opponent)).ok_or(Problem::NoRobot)?;
+    /// The sponsor's bouts keep their order; any other list has the weakest first.
+    fn opponents(&self, source: Source) -> Asked<(String, Choices<RobotId>)> {
+        let (_, view, text) = self.parts();
+        let title = source.title(&view, text);
+        if self.is_spent(source) {
+            return Err(say!(text, "plain-no-attempts", title = title).into());
+        }
+        let mut opponents = source.opponents(&view);
+        if source != Source::Sponsor {
+            opponents.sort_by_key(|opponent| opponent.strength());
+        }
+        // The odds are those that choosing would lead to, but only a choice changes the slip.
+        let mut slip = self.slip.clone();
+        slip.change_opponent(source);
+        let mut choices = Vec::new();
+        let mut named = None;
+        for opponent in opponents {
+            let robot = slip.robot_for(&view, source, Some(opponent)).ok_or(Problem::NoRobot)?;
             let line = say!(
                 text,
-                "plain-opponent",
-                name = opponent.name,
-                maker = opponent.maker,
-                power = opponent.effective(),
+                "plain-challenge",
+                opponent = self.opponent(opponent),
+                same = named.replace(robot.id) == Some(robot.id) && source != Source::Sponsor,
                 robot = robot.name,
                 odds = self.odds(source, view.matchup(robot, opponent))
             );
-            Ok((line, Target { source, opponent: opponent.id }))
-        };
-        let choices = source.opponents(&view).into_iter().map(line).collect::<Result<_, Problem>>()?;
-        prompter.choose(&source.title(&view, text), choices)
+            choices.push((line, opponent.id));
+        }
+        Ok((title, choices))
+    }
+
+    fn opponent(&self, robot: &Robot) -> String {
+        let (_, view, text) = self.parts();
+        let mut parts = vec![say!(text, "plain-made-by", name = robot.name, maker = robot.maker)];
+        if let Some((_, Place::Player(owner))) = view.robots().find(|(other, _)| other.id == robot.id) {
+            parts.push(say!(text, "plain-owner", name = text.player(&view, owner)));
+        }
+        let condition = text.condition(robot.condition());
+        parts.push(say!(text, "plain-fitness", power = robot.effective(), condition = condition));
+        parts.join(", ")
+    }
+
+    fn choose_opponent(&mut self, target: &mut Target) -> Asked {
+        let (title, opponents) = self.opponents(target.source)?;
+        target.opponent = self.prompter.choose(&title, opponents)?;
+        self.slip.change_opponent(target.source);
+        Ok(())
     }
 
     fn choose_robot(&mut self, target: &mut Target) -> Asked {
@@ -189,27 +239,16 @@ impl Play<'_> {
 
     fn fight(&mut self, target: &mut Target) -> Asked {
         let fight = self.hand_in(*target)?;
-        self.go(deed::fight(fight, &self.session.view(), &self.prompter.text)?)?;
-        self.stay_with(*target)
+        self.go(deed::fight(fight, &self.session.view(), &self.prompter.text)?)
     }
 
     fn run(&mut self, target: &mut Target) -> Asked {
         let fight = self.hand_in(*target)?;
-        self.go(forms::run_of_fights(fight, &self.session.view(), &self.prompter.text)?)?;
-        self.stay_with(*target)
+        self.go(forms::run_of_fights(fight, &self.session.view(), &self.prompter.text)?)
     }
 
     fn repair(&mut self, target: &mut Target) -> Asked {
         let robot = self.proposed(*target).robot.ok_or(Problem::NoRobot)?;
         self.go(forms::repair(robot, &self.session.view(), &self.prompter.text)?)
-    }
-
-    /// A bout is fought once and a card runs out, so the same number must not start a different fight.
-    fn stay_with(&self, target: Target) -> Asked {
-        let view = self.session.view();
-        let card = target.source.tournament().and_then(|id| view.edition(id));
-        let is_spent =
-            target.source == Source::Sponsor || card.is_some_and(|card| view.attempts_left(card) == 0);
-        if is_spent { Err(Leave::MainMenu) } else { Ok(()) }
     }
 }

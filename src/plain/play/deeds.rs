@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::Play;
 use crate::domain::command::Command;
+use crate::domain::event::Event;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::deed::{Confirmation, Deed, Next};
@@ -20,7 +21,7 @@ impl Play<'_> {
     pub(super) fn go(&mut self, next: Next) -> Asked {
         match next {
             Next::Do(deed) => self.carry_out(deed),
-            Next::Fill(form) => self.carry_out(self.fill(&form)?),
+            Next::Fill(form) => self.carry_out(self.fill(&form)?.0),
             Next::Haggle(robot) => self.haggle(robot),
             Next::Confirm(Confirmation { warning, items, deed, .. }) => {
                 let listed = if items.is_empty() { String::new() } else { format!(" {}.", items.join("; ")) };
@@ -31,28 +32,30 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn confirm_and_give(&mut self, command: Command) -> Asked {
-        self.prompter.confirm()?;
-        self.carry_out(command.into())
-    }
-
     pub(super) fn carry_out(&mut self, deed: Deed) -> Asked {
         self.check_play_time()?;
+        let was_stranded = self.session.view().is_stranded();
         let aftermath = self.session.carry_out(deed, &mut self.prompter.settings);
         if let (Stop::Refused(refusal), true) = (&aftermath.stop, aftermath.steps.is_empty()) {
             return Err(refusal.clone().into());
         }
         self.tell_of(&aftermath);
 
-        let (prompter, view, text) = self.parts();
-        if view.is_over() {
+        if self.session.game().is_over() {
             return Err(Leave::MainMenu);
         }
-        prompter.tell(self.reports().status());
-        prompter.tell_all(view.is_stranded().then(|| say!(text, "stranded")));
+        self.tell_status_changes();
+        let (prompter, view, text) = self.parts();
+        let mut steps = self.session.steps(&aftermath).iter();
+        if steps.any(|step| step.is_by(aftermath.actor) && matches!(step.command, Command::Wait { .. })) {
+            prompter.tell_all(self.reports().prices_held());
+        }
+        let is_news = !was_stranded || aftermath.starts_afresh();
+        prompter.tell_all((view.is_stranded() && is_news).then(|| say!(text, "stranded")));
         for moment in &aftermath.moments {
             if let Moment::Offer(robot) = *moment {
-                self.haggle(robot)?;
+                let outcome = self.haggle(robot);
+                self.prompter.stay(outcome)?;
             }
         }
         // The choices that the open menus were made from are gone.
@@ -71,7 +74,14 @@ impl Play<'_> {
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
         self.slip.follow(aftermath);
         let (prompter, view, text) = self.parts();
-        prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
+        let outcome = aftermath.outcome(&self.session, text).map(|news| news.line).unwrap_or_default();
+        prompter.tell(&outcome);
+        // A run is summed up, and there is no panel of quests to glance at.
+        for event in news::events_of(aftermath.actor, self.session.steps(aftermath)) {
+            if matches!(event, Event::QuestDone { quest, .. } if !outcome.contains(&text.quest(quest))) {
+                prompter.tell_all(text.event(event, &view));
+            }
+        }
         let around = news::around(self.session.steps(aftermath), &view, text);
         let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();
         prompter.tell_all(latest.into_iter().rev().map(|news| news.line));

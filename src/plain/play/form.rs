@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::plain::{Asked, Leave};
-use crate::session::deed::Deed;
-use crate::session::forms::{Fact, Form};
+use crate::session::deed::{Deed, Next};
+use crate::session::forms::{Fact, Form, Stress};
 use crate::session::questions::{Answer, Answers, Place, Question};
 
 /// A form that is being filled in.
@@ -13,53 +13,95 @@ struct Filling<'a> {
     answers: Answers,
     /// The facts that have been read out.
     told: Vec<Fact>,
+    /// Whether the last answer was a choice's number. Enter alone may be a key that is held down.
+    was_picked: bool,
+}
+
+fn sentence(fact: &Fact) -> String {
+    format!("{}: {}", fact.label, fact.value)
 }
 
 impl Play<'_> {
-    /// Going back from any question but the first returns to the one before.
-    pub(super) fn fill(&self, form: &Form) -> Asked<Deed> {
-        let mut filling = Filling { play: self, form, answers: form.questions.suggested(), told: Vec::new() };
+    /// Going back from the go-ahead, or from any question but the first, returns to the question before.
+    pub(super) fn fill(&self, form: &Form) -> Asked<(Deed, Answers)> {
+        let answers = form.questions.suggested();
+        let mut filling = Filling { play: self, form, answers, told: Vec::new(), was_picked: false };
         let mut answered: Vec<usize> = Vec::new();
         let mut place = 0;
-        while let Some(question) = form.questions.all().get(place) {
-            if !question.matters(&filling.answers) {
-                place += 1;
-                continue;
-            }
-            match filling.ask(Place(place), question) {
-                Ok(answer) => {
-                    filling.answers = filling.answers.with(Place(place), answer);
-                    answered.push(place);
-                    place += 1;
-                }
+        loop {
+            let outcome = match form.questions.all().get(place) {
+                Some(question) if !question.matters(&filling.answers) => Ok(()),
+                Some(question) => filling.ask(Place(place), question).map(|()| answered.push(place)),
+                None => match filling.finish() {
+                    Ok(Some(deed)) => return Ok((deed, filling.answers)),
+                    Ok(None) => return Err(Leave::Back),
+                    Err(leave) => Err(leave),
+                },
+            };
+            match outcome {
+                Ok(()) => place += 1,
                 Err(Leave::Back) => {
                     place = answered.pop().ok_or(Leave::Back)?;
-                    filling.told.clear();
+                    // A later answer that is left standing could get an earlier one refused.
+                    filling.forget_from(place);
                 }
                 Err(leave) => return Err(leave),
             }
         }
-        filling.finish()
+    }
+
+    /// Like `go`, and hands `keep` the answers of a form that is submitted.
+    pub(super) fn go_and_keep(&mut self, next: Next, keep: impl FnOnce(Answers)) -> Asked {
+        let Next::Fill(form) = next else { return self.go(next) };
+        let (deed, answers) = self.fill(&form)?;
+        keep(answers);
+        self.carry_out(deed)
+    }
+
+    /// Earlier answers on the terms that hold now, of which only those that stand out are read again.
+    pub(super) fn repeat(&mut self, next: Next, answers: Option<&Answers>) -> Asked {
+        let (Next::Fill(form), Some(answers)) = (&next, answers) else { return self.go(next) };
+        let (prompter, view, text) = self.parts();
+        let review = form.review(answers, view, text);
+        let deed = review.deed?;
+        prompter.tell(format!("{}.", form.title));
+        prompter.tell_all(review.facts.iter().filter(|fact| fact.stress != Stress::None).map(sentence));
+        prompter.confirm()?;
+        self.carry_out(deed)
     }
 }
 
 impl Filling<'_> {
-    fn ask(&mut self, place: Place, question: &Question) -> Asked<Answer> {
+    fn ask(&mut self, place: Place, question: &Question) -> Asked {
         if question.follows_facts {
             self.read_out_new_facts()?;
         }
         let (prompter, view, text) = self.play.parts();
         let prompt = question.prompt.as_ref().unwrap_or(&question.label);
-        match &question.suggested {
+        let answer = match &question.suggested {
             Answer::Chosen(suggested) => {
-                prompter.choose_or_take(prompt, &question.options, *suggested).map(Answer::Chosen)
+                let picked = prompter.choose_or_take(prompt, &question.options, *suggested)?;
+                self.was_picked = picked.is_some();
+                Answer::Chosen(picked.unwrap_or(*suggested))
             }
-            Answer::Typed(suggested) => prompter.ask(prompt, suggested, |typed| {
-                let answer = Answer::Typed(typed.to_owned());
-                let trial = self.answers.clone().with(place, answer.clone());
-                self.form.review(&trial, view, text).deed.map(|_| answer)
-            }),
+            Answer::Typed(suggested) => {
+                self.was_picked = false;
+                prompter.ask(prompt, suggested, |typed| {
+                    let answer = Answer::Typed(typed.to_owned());
+                    let trial = self.answers.clone().with(place, answer.clone());
+                    self.form.review(&trial, view, text).deed.map(|_| answer)
+                })?
+            }
+        };
+        self.answers = self.answers.clone().with(place, answer);
+        Ok(())
+    }
+
+    fn forget_from(&mut self, first: usize) {
+        for (place, question) in self.form.questions.all().iter().enumerate().skip(first + 1) {
+            self.answers = self.answers.clone().with(Place(place), question.suggested.clone());
         }
+        self.told.clear();
     }
 
     /// Gives the deed, and whether there was anything new to say of it.
@@ -68,18 +110,16 @@ impl Filling<'_> {
         let review = self.form.review(&self.answers, view, text);
         let deed = review.deed?;
         let new: Vec<&Fact> = review.facts.iter().filter(|fact| !self.told.contains(fact)).collect();
-        prompter.tell_all(new.iter().map(|fact| format!("{}: {}", fact.label, fact.value)));
+        prompter.tell_all(new.iter().copied().map(sentence));
         let has_news = !new.is_empty();
         self.told = review.facts;
         Ok((deed, has_news))
     }
 
-    /// A choice that was made after hearing all the facts is the go-ahead.
-    fn finish(mut self) -> Asked<Deed> {
+    /// Gives no deed for a no. A number that was picked after hearing all the facts is the go-ahead.
+    fn finish(&mut self) -> Asked<Option<Deed>> {
         let (deed, has_news) = self.read_out_new_facts()?;
-        if has_news {
-            self.play.prompter.confirm()?;
-        }
-        Ok(deed)
+        let is_agreed = (self.was_picked && !has_news) || self.play.prompter.agrees()?;
+        Ok(is_agreed.then_some(deed))
     }
 }

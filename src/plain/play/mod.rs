@@ -3,12 +3,15 @@
 mod arena;
 mod deeds;
 mod form;
+mod garage;
 mod market;
-mod robots;
+mod standings;
 mod tournaments;
+mod yard;
 
 use super::prompts::Choices;
 use super::reports::Reports;
+use super::status::Status;
 use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::command::Command;
 use crate::domain::view::View;
@@ -26,13 +29,23 @@ struct Play<'a> {
     slip: BetSlip,
     /// The hint given last, which is not repeated.
     hinted: Option<Lesson>,
+    status: Status,
+    /// The fight menu is the same for every opponent, so it is read out once.
+    was_fight_menu_listed: bool,
 }
 
 type Item<'a> = fn(&mut Play<'a>) -> Asked;
 
 /// Plays until the game is left, and gives the way on.
 pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
-    let mut play = Play { prompter, session, slip: BetSlip::default(), hinted: None };
+    let mut play = Play {
+        prompter,
+        session,
+        slip: BetSlip::default(),
+        hinted: None,
+        status: Status::default(),
+        was_fight_menu_listed: false,
+    };
     let left = play.serve();
     let Play { prompter, session, .. } = play;
     let parting = session.close(&mut prompter.settings, &prompter.text);
@@ -62,6 +75,21 @@ impl<'a> Play<'a> {
                 Err(Leave::MainMenu) => {}
                 outcome => self.prompter.stay(outcome)?,
             }
+        }
+    }
+
+    /// Stays at a menu until the player goes back. Its title and choices are worked out again after each deed.
+    fn visit<T: Clone + PartialEq>(
+        &mut self,
+        menu: impl Fn(&Self) -> Asked<(String, Choices<T>)>,
+        mut act: impl FnMut(&mut Self, T) -> Asked,
+    ) -> Asked {
+        let mut heard = Vec::new();
+        loop {
+            let (title, choices) = menu(self)?;
+            let choice = self.prompter.changing_menu(&title, choices, &mut heard)?;
+            let outcome = act(self, choice);
+            self.prompter.stay(outcome)?;
         }
     }
 
@@ -100,8 +128,8 @@ impl<'a> Play<'a> {
             (say!(text, "plain-yard"), Self::yard),
             (say!(text, "plain-market"), Self::market),
             (say!(text, "do-tournaments"), Self::tournaments),
-            (say!(text, "do-standings"), |play| play.standings()),
-            (wait("plain-wait", 1), |play| play.carry_out(Command::WAIT_A_TICK.into())),
+            (say!(text, "do-standings"), Self::standings),
+            (wait("plain-wait", 1), Self::wait),
             (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),
             (say!(text, "plain-status-and-quests"), |play| {
                 play.tell_status();
@@ -114,9 +142,22 @@ impl<'a> Play<'a> {
         ]
     }
 
+    /// These are seldom wanted twice, so one that is done leads on to the main menu.
     fn more(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        let items: Choices<Item> = vec![
+        let mut was_listed = false;
+        loop {
+            let title = say!(self.prompter.text, "title-menu");
+            let item = self.prompter.menu(&title, self.more_menu(), &mut was_listed)?;
+            match item(self) {
+                Ok(()) => return Ok(()),
+                outcome => self.prompter.stay(outcome)?,
+            }
+        }
+    }
+
+    fn more_menu(&self) -> Choices<Item<'a>> {
+        let (_, view, text) = self.parts();
+        vec![
             (say!(text, "do-settings"), Self::change_settings),
             (say!(text, "do-save-as"), Self::save_as),
             (say!(text, "do-replay"), |play| {
@@ -131,31 +172,28 @@ impl<'a> Play<'a> {
             },
             (say!(text, "do-title"), |_| Err(Leave::Open(Launch::Title))),
             (say!(text, "do-save-and-quit"), |_| Err(Leave::Quit)),
-        ];
-        prompter.choose(&say!(text, "title-menu"), items)?(self)
+        ]
     }
 
-    fn tell_status(&self) {
+    fn tell_status(&mut self) {
+        self.status = Status::default();
+        self.tell_status_changes();
         let (prompter, view, text) = self.parts();
-        prompter.tell(self.reports().status());
         prompter.tell_all(self.reports().race().into_iter().chain(wording::outlook(&view, text)));
     }
 
-    fn standings(&self) -> Asked {
-        let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        prompter.tell_all(reports.standings());
-        let pages = vec![(say!(text, "title-luck"), true), (say!(text, "plain-profiles"), false)];
-        if prompter.choose(&say!(text, "do-standings"), pages)? {
-            prompter.tell_all(reports.luck());
-            return Ok(());
+    fn tell_status_changes(&mut self) {
+        let view = self.session.view();
+        self.prompter.tell_all(self.status.update(&view, view.now(), &self.prompter.text));
+    }
+
+    fn wait(&mut self) -> Asked {
+        let view = self.session.view();
+        // A skip of one tick is the same wait, and asks before it ends the season.
+        if view.rules().season_end() == Some(view.rules().clock.time_of(view.tick().plus(1))) {
+            return self.skip();
         }
-        let players = view.players().map(|player| (player.name.to_string(), player)).collect();
-        let player = prompter.choose(&say!(text, "plain-profiles"), players)?;
-        prompter.tell_all(player.style.map(|style| text.say_of("motto", style)));
-        let team = text.named(view.team_name(player.team));
-        prompter.tell(say!(text, "plain-profile", team = team, worth = player.worth_last_night));
-        prompter.tell_all(player.robots.iter().map(|robot| reports.robot(robot)));
-        Ok(())
+        self.carry_out(Command::WAIT_A_TICK.into())
     }
 
     fn skip(&mut self) -> Asked {

@@ -4,12 +4,15 @@ use super::Play;
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::rules::TournamentRules;
+use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
 use crate::session::calendar::{next_day, running_today};
+use crate::session::deed::{self, Next};
 use crate::session::opponents::Source;
-use crate::session::position::{Position, attempts_today, opens_in, ticks_to_next_stop};
+use crate::session::position::{Position, attempts_today, opens_in};
 use crate::text::say;
 
+#[derive(Clone, Copy, PartialEq)]
 enum Page {
     Rules,
     Table,
@@ -51,28 +54,38 @@ impl Play<'_> {
     }
 
     pub(super) fn tournaments(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        let name = |rules: &TournamentRules| text.named(rules.name.as_str());
-        let line = |rules| (format!("{}: {}", name(rules), self.tournament_status(rules)), rules);
-        let rules = prompter
-            .choose(&say!(text, "do-tournaments"), view.tournaments().into_iter().map(line).collect())?;
-        let mut was_listed = false;
-        loop {
-            let mut pages =
-                vec![(say!(text, "do-rules"), Page::Rules), (say!(text, "plain-table"), Page::Table)];
-            pages.extend(running_today(rules, &view).map(|edition| {
-                let is_entered = view.has_entered(edition);
-                (
-                    say!(text, if is_entered { "do-go-fight" } else { "do-enter" }),
-                    Page::Card(edition.rules.id),
-                )
-            }));
-            match prompter.menu(&name(rules), pages, &mut was_listed)? {
-                Page::Rules => prompter.tell_all(text.tournament_rules(rules, view.rules())),
-                Page::Table => self.tell_table(rules),
-                Page::Card(tournament) => return self.fight_at(Source::Card(tournament)),
-            }
+        self.visit(
+            |play| {
+                let (_, view, text) = play.parts();
+                let line = |rules: &TournamentRules| {
+                    let name = text.named(rules.name.as_str());
+                    (format!("{name}: {}", play.tournament_status(rules)), rules.id)
+                };
+                Ok((say!(text, "do-tournaments"), view.tournaments().into_iter().map(line).collect()))
+            },
+            |play, id| play.visit(|play| play.pages_of(id), |play, page| play.open_page(id, page)),
+        )
+    }
+
+    fn pages_of(&self, id: TournamentId) -> Asked<(String, Choices<Page>)> {
+        let (_, view, text) = self.parts();
+        let rules = view.tournament_rules(id).ok_or(Leave::Back)?;
+        let mut pages = vec![(say!(text, "do-rules"), Page::Rules), (say!(text, "plain-table"), Page::Table)];
+        pages.extend(running_today(rules, &view).map(|edition| {
+            let is_entered = view.has_entered(edition);
+            (say!(text, if is_entered { "do-go-fight" } else { "do-enter" }), Page::Card(edition.rules.id))
+        }));
+        Ok((text.tournament(&view, id), pages))
+    }
+
+    fn open_page(&mut self, id: TournamentId, page: Page) -> Asked {
+        let rules = self.session.view().tournament_rules(id).ok_or(Leave::Back)?;
+        match page {
+            Page::Rules => self.prompter.tell_all(self.reports().tournament_rules(rules)),
+            Page::Table => self.tell_table(rules),
+            Page::Card(tournament) => self.fight_at(Source::Card(tournament))?,
         }
+        Ok(())
     }
 
     fn tell_table(&self, rules: &TournamentRules) {
@@ -96,9 +109,12 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let edition = view.edition(tournament).ok_or(Leave::Back)?;
         if !view.has_entered(edition) {
-            view.quote(&Command::Enter { tournament })?;
-            prompter.tell_all(text.tournament_rules(&edition.rules, view.rules()).into_iter().take(3));
-            self.confirm_and_give(Command::Enter { tournament })?;
+            let fee = view.quote(&Command::Enter { tournament })?.cost;
+            prompter.tell_all(self.reports().tournament_rules(&edition.rules));
+            let name = text.tournament(&view, tournament);
+            prompter.tell(say!(text, "plain-entry", tournament = name, fee = fee, cash = view.me().cash));
+            prompter.confirm()?;
+            self.carry_out(Command::Enter { tournament }.into())?;
         }
         loop {
             let (prompter, view, text) = self.parts();
@@ -106,7 +122,11 @@ impl Play<'_> {
                 return Ok(());
             };
             prompter.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
-            self.confirm_and_give(Command::Wait { ticks: ticks_to_next_stop(&view) })?;
+            let skip = deed::skip(&view, text)?;
+            if matches!(skip, Next::Do(_)) {
+                prompter.confirm()?;
+            }
+            self.go(skip)?;
         }
     }
 }

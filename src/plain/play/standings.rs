@@ -1,0 +1,56 @@
+//! The standings, the player's luck, and the other players.
+
+use super::Play;
+use crate::domain::ids::PlayerId;
+use crate::plain::{Asked, Leave};
+use crate::text::say;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Luck,
+    Players,
+}
+
+impl Play<'_> {
+    pub(super) fn standings(&mut self) -> Asked {
+        self.prompter.tell_all(self.reports().standings());
+        self.visit(
+            |play| {
+                let text = &play.prompter.text;
+                let pages = vec![
+                    (say!(text, "title-luck"), Page::Luck),
+                    (say!(text, "plain-profiles"), Page::Players),
+                ];
+                Ok((say!(text, "do-standings"), pages))
+            },
+            |play, page| match page {
+                Page::Luck => {
+                    play.prompter.tell_all(play.reports().luck());
+                    Ok(())
+                }
+                Page::Players => play.players(),
+            },
+        )
+    }
+
+    fn players(&mut self) -> Asked {
+        self.visit(
+            |play| {
+                let (_, view, text) = play.parts();
+                let players = view.players().map(|player| (text.player(&view, player.id), player.id));
+                Ok((say!(text, "plain-profiles"), players.collect()))
+            },
+            |play, player| play.tell_profile(player),
+        )
+    }
+
+    fn tell_profile(&self, player: PlayerId) -> Asked {
+        let (prompter, view, text) = self.parts();
+        let player = view.player(player).ok_or(Leave::Back)?;
+        prompter.tell_all(player.style.map(|style| text.say_of("motto", style)));
+        let team = text.named(view.team_name(player.team));
+        prompter.tell(say!(text, "plain-profile", team = team, worth = player.worth_last_night));
+        prompter.tell_all(player.robots.iter().map(|robot| self.reports().robot(robot)));
+        Ok(())
+    }
+}
