@@ -1,5 +1,8 @@
 //! `--plain`, through pipes.
 
+mod listening;
+mod spending;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -40,7 +43,7 @@ fn cash(sandbox: &Sandbox) -> String {
 #[test]
 fn a_whole_season_ends_in_the_hall_of_fame() {
     let sandbox = Sandbox::new();
-    let cup = "1 2 y 1 6 _ _ 1 y";
+    let cup = "1 2 y 1 6 _ _ 1 y m";
     // A question about what is left undone gets its yes; where none is asked, the yes is refused.
     let said = talk(&sandbox, NEW, "C", &format!("{cup} {} 12 5 6 4 2 q", "8 y ".repeat(12)));
     assert_says(
@@ -54,17 +57,23 @@ fn a_whole_season_ends_in_the_hall_of_fame() {
 
 #[test]
 fn a_fight_states_its_terms_and_a_repair_follows() {
-    let said = english(&Sandbox::new(), NEW, "1 3 1 2 1.5k 1 7 _ y 2 max 1 n 5 2 1 b 1 1 1 1");
+    let said = english(&Sandbox::new(), NEW, "1 3 1 2 1.5k 1 7 _ y 2 max 1 n 5 2 1 m 1 1 1 1");
     assert_says(
         &said,
-        &["Bet $1,500.00 (cash)", "% to win; a win pays $", "takes 2:30", "to 100.0%", "repaired by"],
+        &[
+            "Bet $1,500.00 (cash)",
+            "% to win; a win pays $",
+            "takes 2 minutes 30 seconds",
+            "to 100.0%",
+            "repaired by",
+        ],
     );
     assert_says(&said, &["which would leave you $0.", "Bet $20.00 (credit)", "purse"]);
 }
 
 #[test]
 fn the_garage_upgrades_and_sells() {
-    let said = english(&Sandbox::new(), NEW, "2 1 3 y 2 2 2 2 b 2 2 2 1");
+    let said = english(&Sandbox::new(), NEW, "2 1 3 y b 2 2 2 b 2 1 y");
     assert_says(
         &said,
         &["+20 power; costs $1,200.00; adds $1,000 to the price", "with Heavy servos: +20 power"],
@@ -75,7 +84,7 @@ fn the_garage_upgrades_and_sells() {
 
 #[test]
 fn bids_go_once_or_until_accepted() {
-    let said = english(&Sandbox::new(), NEW, "3 1 100 b max 1 3 1 1 2 0.05 y");
+    let said = english(&Sandbox::new(), NEW, "3 1 100 b max 1 1 1 2 0.05 y");
     assert_says(
         &said,
         &["Your bid: $100.00", "it costs $2.00", "Chance: 100%", "You bought", "allows 2 bids"],
@@ -85,7 +94,7 @@ fn bids_go_once_or_until_accepted() {
 
 #[test]
 fn coins_are_bought_spent_sent_and_sold() {
-    let said = english(&Sandbox::new(), NEW, "4 6 3 400 y 4 6 6 y 4 6 5 2 1 y 2 1 _ b b 4 6 2 _ y");
+    let said = english(&Sandbox::new(), NEW, "4 6 3 400 y 6 y 5 2 1 y m 2 1 _ m 4 6 2 _ y");
     assert_says(
         &said,
         &["You bought 400 OMN", "Informant: ", "You sent 2 OMN to ", "Night shop: ", "You sold"],
@@ -95,14 +104,14 @@ fn coins_are_bought_spent_sent_and_sold() {
 #[test]
 fn nothing_is_spent_without_a_yes() {
     let sandbox = Sandbox::new();
-    let said = english(&sandbox, NEW, "4 1 1 1,500 _ maybe n 4 1 1 lots -5 1m 500");
+    let said = english(&sandbox, NEW, "4 1 1 1,500 _ maybe n 1 lots -5 1m 500");
     assert_says(&said, &["That is not an amount", "cannot be negative", "Saved. Continue with"]);
     assert_eq!(cash(&sandbox), "10000.00");
 }
 
 #[test]
 fn everything_can_be_looked_at() {
-    let said = english(&Sandbox::new(), NEW, "7 5 3 1 2 b 6 1 6 2 2 9 11 3 b 12 4 12 2 mine 10");
+    let said = english(&Sandbox::new(), NEW, "7 5 3 1 2 m 6 1 2 2 m 9 11 3 b 12 4 2 mine 10");
     assert_says(
         &said,
         &["Sum of your best 3 of 10 attempts", "Ada (you)", "Skill is the gain", "Team: ", "Quest: "],
@@ -123,8 +132,8 @@ fn a_limit_is_read_back_and_then_holds() {
 #[test]
 fn the_title_starts_continues_and_loads() {
     let sandbox = Sandbox::new();
-    assert_says(&english(&sandbox, "--plain", "2 Bea 3 2 _ 7"), &["Day 1 of 3, 20:05"]);
-    assert_says(&english(&sandbox, "--plain", "1 7"), &["Continue: game-1, Bea", "Day 1 of 3, 20:10"]);
+    assert_says(&english(&sandbox, "--plain", "2 Bea 3 2 _ 7 9"), &["Day 1 of 3, 20:05"]);
+    assert_says(&english(&sandbox, "--plain", "1 7 9"), &["Continue: game-1, Bea", "Day 1 of 3, 20:10"]);
     assert_says(&english(&sandbox, "--plain", "4 1 12 5 3"), &["Day 1 of 3, 20:10", "Day 1 of 7, 20:00"]);
     assert_says(&english(&sandbox, "--plain load game-1", ""), &["Day 1 of 3, 20:10"]);
 }
@@ -132,19 +141,19 @@ fn the_title_starts_continues_and_loads() {
 #[test]
 fn a_replay_is_stepped_through_and_branched() {
     let sandbox = Sandbox::new();
-    let said = english(&sandbox, "--plain", "5 1 3 1 2 7 1 8 6 6 1 9 5 99 2 9 7");
+    let said = english(&sandbox, "--plain", "5 1 3 1 2 7 1 8 6 b 6 1 9 5 99 2 9 7");
     assert_says(
         &said,
         &["Step ", "There is no more that way", "Step back to branch", "Type a day from 1 to 7"],
     );
-    assert_says(&said, &["Day 2 of 7, 20:05", "load game-1"]);
+    assert_says(&said, &["Day 2 of 7, 20:00", "\n20:05, ", "load game-1"]);
     assert_says(&english(&sandbox, "replay game-1 --plain", "6"), &["Day 2 of 7, 20:05"]);
 }
 
 #[test]
 fn spanish_comes_from_the_locale_or_the_setting() {
     let sandbox = Sandbox::new();
-    let said = talk(&sandbox, NEW, "es_MX.UTF-8", &format!("1 3 1 2 1.500 2 1,5k 1 v {}", "8 s ".repeat(12)));
+    let said = talk(&sandbox, NEW, "es_ES.UTF-8", &format!("1 3 1 2 1.500 2 1,5k 1 m {}", "8 s ".repeat(12)));
     assert_says(&said, &["Efectivo $10.000", "Apuesta $1.500,00", "Fin del día 1", "Fin de la temporada"]);
     assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Ajuste cambiado."]);
     assert_says(&english(&sandbox, "--plain", ""), &["Nueva partida"]);
@@ -160,13 +169,13 @@ fn bad_lines_are_refused_and_never_echoed() {
         (said.matches("over 500 bytes").count(), said.matches("Type a number from 1 to 12").count()),
         (1, 3)
     );
-    assert_says(&said, &["Day 1 of 7, 20:05"]);
+    assert_says(&said, &["20:05, 115 minutes left"]);
 }
 
 #[test]
 fn answers_at_random_leave_a_game_that_verifies() {
     let answers =
-        ["1", "1", "1", "2", "2", "3", "4", "5", "6", "7", "y", "y", "b", "b", "_", "max", "25%", "0.5"];
+        ["1", "1", "1", "2", "2", "3", "4", "5", "6", "7", "y", "y", "b", "b", "m", "_", "max", "25%", "0.5"];
     for (seed, locale) in [(1_u64, "C"), (2, "es"), (3, "C"), (4, "es")] {
         let draws = std::iter::successors(Some(seed), |last| {
             Some(last.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))

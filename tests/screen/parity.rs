@@ -12,19 +12,19 @@ type Choice = (&'static str, &'static str, &'static str);
 const CHOICES: [Choice; 12] = [
     // Two of the sponsor's bouts, each with its suggested robot and bet.
     ("\r", "20:02", "1 1 1 1"),
-    ("\r", "20:05", "1 1 1 1"),
+    ("\r", "20:05", "1 1"),
     // A bid, and an order.
-    ("3\r", "Bid for", "3 1 _"),
-    ("\r", "20:15", "_"),
-    ("4b", "Buy SNT", "4 1 1 _"),
+    ("3\r", "Bid for", "m 3 1 _"),
+    ("\r", "20:15", "_ y"),
+    ("4b", "Buy SNT", "m 4 1 1 _"),
     ("\r", "You bought 0.", "y"),
     // The Cup, and a run in it with a robot that is too weak to be worth repairs.
-    ("5\r", "pay and enter", "1 2"),
+    ("5\r", "pay and enter", "m 1 2"),
     ("\r", "10 of 10 left", "y 1"),
     ("a", "[20 ", "6 _ _ _"),
     ("\r", "Won ", "y"),
     // The end of the day, with a bout left over.
-    ("W", "Skip ahead?", "b b b 8"),
+    ("W", "Skip ahead?", "m 8"),
     ("\r", "Day 2 of 7", "y"),
 ];
 

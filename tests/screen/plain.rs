@@ -1,0 +1,45 @@
+//! Plain mode on a terminal, where lines may be pasted and keys held.
+
+use super::*;
+
+/// Types each answer once its prompt has come.
+fn answer(game: &mut Pty, answers: &[(&str, &str)]) {
+    for (prompt, line) in answers {
+        game.wait_until(prompt, |screen| screen.contents().trim_end().ends_with(prompt));
+        game.send(line);
+    }
+}
+
+fn start(home: &Home) -> Pty {
+    Pty::start(home.command(&format!("{NEW} --plain")))
+}
+
+const MAIN_MENU: &str = "1 to 12, or b for back:";
+
+#[test]
+fn pasted_lines_are_ignored_from_the_first() {
+    let home = Home::new();
+    let mut game = start(&home);
+    let to_a_bout =
+        [(MAIN_MENU, "1\r"), ("1 to 4, or b for back:", "1\r"), ("1 to 3, or b for back:", "1\r")];
+    answer(&mut game, &to_a_bout);
+    answer(&mut game, &[("1 to 7, or b for back:", "1\r1\r1\ry\r")]);
+    game.expect("Several lines came at once").send("q\r");
+    assert!(exit_of(&mut game.child).success());
+    home.assert_saved(OPENING_CASH);
+}
+
+#[test]
+fn a_held_enter_after_a_yes_buys_once() {
+    let home = Home::new();
+    let mut game = start(&home);
+    let held = format!("y{}", "\r".repeat(60));
+    answer(
+        &mut game,
+        &[(MAIN_MENU, "2\r"), ("1 to 3, or b for back:", "1\r"), ("1 to 5, or b for back:", "3\r")],
+    );
+    answer(&mut game, &[("y or n:", &held), ("or Enter for the list:", "q\r")]);
+    assert!(exit_of(&mut game.child).success());
+    // Heavy servos cost $1,200.
+    home.assert_saved("$8,800.00");
+}
