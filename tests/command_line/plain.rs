@@ -114,7 +114,7 @@ fn everything_can_be_looked_at() {
     let said = english(&Sandbox::new(), NEW, "7 5 3 1 2 m 6 1 2 2 m 9 11 3 b 12 4 2 mine 10");
     assert_says(
         &said,
-        &["Sum of your best 3 of 10 attempts", "Ada (you)", "Skill is the gain", "Team: ", "Quest: "],
+        &["Sum of your best 3 of 10 attempts", "Ada (you)", "Your gain is", "Team: ", "Quest: "],
     );
     assert_says(
         &said,
