@@ -77,8 +77,10 @@ pub use api::tournaments::{AttemptView, FinalRow, OpenedEdition, OpeningHours, R
 pub use api::view::View;
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use domain::career::build::Weapon;
 pub use domain::command::{Command, Funds, Owner};
 pub use domain::event::{Place, Reason};
+pub use domain::ids::GadgetId;
 pub use domain::ids::{
     AttemptId, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, Symbol, TeamId, TournamentId,
     UpgradeId,

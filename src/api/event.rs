@@ -74,7 +74,7 @@ macro_rules! events {
 }
 
 events! {
-    secret { StoryPlanned, Branched, ArrivalSkipped, }
+    secret { DivisionFormed, RefitOpened, StableMended, Rebuilt, LockerChanged, GadgetGained, GadgetSold, Purchased, LinedUp, Readied, OfferLapsed, MatchesBegan, Declared, RoundFought, MatchEnded, DraftDealt, DraftOpened, Drafted, StoryPlanned, Branched, ArrivalSkipped, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }

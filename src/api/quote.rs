@@ -117,7 +117,9 @@ impl Quote {
                 total: order.trade.total,
                 price_after: order.trade.price.quoted(),
             },
-            Terms::Tip(_) | Terms::Certain(_) => QuoteTerms::Certain { coins },
+            Terms::Tip(_) | Terms::Pick(_) | Terms::Redraft(_) | Terms::Certain(_) => {
+                QuoteTerms::Certain { coins }
+            }
         };
         Self { cost: quote.cost, seconds: quote.seconds, terms }
     }

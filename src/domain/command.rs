@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
+use super::career::build::Weapon;
+use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;
 use super::rules::Rules;
 use super::seats::{Controller, Seat};
@@ -119,7 +120,62 @@ pub enum Command {
         ticks: u32,
     },
     Retire {},
-    /// For the referee only, as are the five below.
+    /// This and the commands down to `Ready` are a Career's. It repairs tonight's team as far as the crew can.
+    MendTeam {},
+    BuildUp {
+        robot: RobotId,
+        points: Power,
+    },
+    SendIn {
+        robot: RobotId,
+        #[serde(default)]
+        boost: bool,
+    },
+    /// Without `gadget`, takes the cash.
+    Draft {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gadget: Option<GadgetId>,
+    },
+    /// Pays for new cards.
+    Redraft {},
+    /// The gadget comes off the robot `from`, else out of the locker, else off any other robot. One that
+    /// it is `replacing` goes where it came from.
+    FitGadget {
+        robot: RobotId,
+        gadget: GadgetId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<RobotId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        replacing: Option<GadgetId>,
+    },
+    RemoveGadget {
+        robot: RobotId,
+        gadget: GadgetId,
+    },
+    TuneGadget {
+        robot: RobotId,
+        gadget: GadgetId,
+    },
+    BuyGadget {
+        gadget: GadgetId,
+    },
+    SellGadget {
+        gadget: GadgetId,
+    },
+    SetWeapon {
+        robot: RobotId,
+        weapon: Weapon,
+    },
+    LineUp {
+        robots: Vec<RobotId>,
+    },
+    HireCrew {},
+    Ready {},
+
+    /// For the referee only, as are the six below.
+    GiveGadget {
+        gadget: GadgetId,
+    },
     GiveCash {
         amount: Money,
     },
@@ -181,6 +237,9 @@ pub enum HouseTask {
     Settle,
     CloseDay,
     OpenDay,
+    BeginMatches,
+    EndMatches,
+    OpenRefit,
     Adopt {
         rules: Arc<Rules>,
     },
@@ -225,6 +284,7 @@ impl Command {
             | Self::AddCoin { .. }
             | Self::RemoveCoin { .. }
             | Self::SetPrice { .. }
+            | Self::GiveGadget { .. }
             | Self::MoveCoins { .. } => Authority::Referee,
             Self::Fight { .. }
             | Self::AskOffer { .. }
@@ -241,7 +301,21 @@ impl Command {
             | Self::Enter { .. }
             | Self::SetLimit { .. }
             | Self::Wait { .. }
-            | Self::Retire {} => Authority::Player,
+            | Self::Retire {}
+            | Self::MendTeam {}
+            | Self::BuildUp { .. }
+            | Self::SendIn { .. }
+            | Self::Draft { .. }
+            | Self::Redraft {}
+            | Self::FitGadget { .. }
+            | Self::RemoveGadget { .. }
+            | Self::TuneGadget { .. }
+            | Self::BuyGadget { .. }
+            | Self::SellGadget { .. }
+            | Self::SetWeapon { .. }
+            | Self::LineUp { .. }
+            | Self::HireCrew {}
+            | Self::Ready {} => Authority::Player,
         }
     }
 }

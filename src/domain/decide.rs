@@ -5,6 +5,10 @@
 
 pub mod work;
 
+use super::career::draft::{self, RedraftTerms};
+use super::career::night::{self, PickTerms};
+use super::career::refit::{self, Fitting};
+use super::career::{crew, phases, power, shop};
 use super::command::{Command, Owner};
 use super::event::{CoinMove, Event, Reason};
 use super::ids::{PlayerId, RobotId};
@@ -78,6 +82,8 @@ pub enum Terms<'a> {
     Work(WorkTerms),
     Order(OrderTerms),
     Tip(TipTerms),
+    Pick(PickTerms<'a>),
+    Redraft(RedraftTerms<'a>),
     /// Nothing to weigh and nothing to draw: just these events.
     Certain(Vec<Event>),
 }
@@ -93,7 +99,12 @@ impl Quote<'_> {
             Terms::Work(work) => work.events.as_slice(),
             Terms::Tip(tip) => std::slice::from_ref(&tip.payment),
             Terms::Certain(events) => events,
-            Terms::Fight(_) | Terms::Offer(_) | Terms::Bid(_) | Terms::Order(_) => &[],
+            Terms::Fight(_)
+            | Terms::Offer(_)
+            | Terms::Bid(_)
+            | Terms::Order(_)
+            | Terms::Pick(_)
+            | Terms::Redraft(_) => &[],
         };
         events.iter().find_map(|event| match event {
             Event::CoinsMoved(moved) if moved.from.is_some() => Some(moved),
@@ -114,6 +125,7 @@ pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a
 fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let Situation { world, rules, me, now } = situation;
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
+    phases::check(situation, command)?;
     let free = |event| Quote::instant(Money::ZERO, vec![event]);
     let quote = match *command {
         Command::Fight { robot, opponent, bet, tournament, funds } => {
@@ -138,6 +150,24 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
         Command::SetLimit { limit, amount } => free(limits::set(me, limit, amount)?),
         Command::Wait { ticks } => quote_wait(situation, ticks)?,
         Command::Retire {} => season::quote_retirement(situation)?,
+        Command::MendTeam {} => crew::quote_team_repair(situation)?,
+        Command::BuildUp { robot, points } => power::quote(situation, robot, points)?,
+        Command::SendIn { robot, boost } => night::quote_send_in(situation, robot, boost)?,
+        Command::Draft { gadget } => draft::quote(situation, gadget)?,
+        Command::Redraft {} => draft::quote_redraft(situation)?,
+        Command::FitGadget { robot, gadget, from, replacing } => {
+            refit::quote_fitting(situation, Fitting { robot, gadget, from, replacing })?
+        }
+        Command::RemoveGadget { robot, gadget } => refit::quote_removal(situation, robot, gadget)?,
+        Command::TuneGadget { robot, gadget } => refit::quote_tuning(situation, robot, gadget)?,
+        Command::BuyGadget { gadget } => shop::quote_purchase(situation, gadget)?,
+        Command::SellGadget { gadget } => shop::quote_sale(situation, gadget)?,
+        Command::SetWeapon { robot, weapon } => refit::quote_weapon(situation, robot, weapon)?,
+        Command::LineUp { ref robots } => refit::quote_line_up(situation, robots)?,
+        Command::HireCrew {} => crew::quote_hire(situation)?,
+        Command::Ready {} => refit::quote_ready(situation)?,
+
+        Command::GiveGadget { gadget } => shop::quote_gift(situation, gadget)?,
         Command::GiveCash { amount } => {
             ensure(amount.is_positive(), || Refusal::NotPositive)?;
             me.make_room_for(amount)?;
@@ -159,6 +189,9 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
         }
         Command::House { .. } => return Err(Refusal::HouseOnly),
     };
+    if rules.career.is_some() && now + quote.seconds > rules.clock.end_of(world.day) {
+        return Err(Refusal::OutlastsDay);
+    }
     match rules.season_end() {
         Some(end) if now + quote.seconds > end => {
             Err(Refusal::OutlastsSeason { needs: quote.seconds, left: end - now })
@@ -167,11 +200,13 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
     }
 }
 
-/// A wait past the season's end stops there.
+/// A wait past the season's end stops there; in a Career, past the day's.
 fn quote_wait(situation: Situation, ticks: u32) -> Result<Quote, Refusal> {
     ensure((1..=MAX_WAIT).contains(&ticks), || Refusal::BadWait { most: MAX_WAIT })?;
     let until = situation.rules.clock.time_of(situation.world.tick.plus(ticks));
-    let until = situation.rules.season_end().map_or(until, |end| end.min(until));
+    let Situation { world, rules, .. } = situation;
+    let end = if rules.career.is_some() { Some(rules.clock.end_of(world.day)) } else { rules.season_end() };
+    let until = end.map_or(until, |end| end.min(until));
     Ok(Quote { seconds: until - situation.now, ..Quote::instant(Money::ZERO, Vec::new()) })
 }
 
@@ -217,6 +252,8 @@ fn carry_out<'a>(situation: Situation<'a>, quote: Quote<'a>, dice: &mut dyn Dice
         Terms::Work(terms) => out.extend(terms.events),
         Terms::Order(terms) => out.push(Event::Traded(terms.trade)),
         Terms::Tip(terms) => terms.resolve(situation, out),
+        Terms::Pick(terms) => out.push(terms.resolve(situation, dice)),
+        Terms::Redraft(terms) => terms.resolve(situation, dice, out),
         Terms::Certain(events) => out.extend(events),
     }
     if seconds > Seconds::ZERO {

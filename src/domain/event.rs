@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::career::build::{Build, OwnedGadget};
+use super::career::division::{MatchResult, Stage};
+use super::career::draft::DraftCard;
+use super::career::night::Toll;
+use super::career::ring::{Match, Ring, Round};
+use super::career::shop::ShopItem;
 use super::command::Funds;
-use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
+use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
 use super::limits::Limit;
 use super::market::{Coin, Story};
 use super::robots::{Bout, Robot};
@@ -204,6 +210,114 @@ pub enum Event {
     Branched {
         seed: Seed,
     },
+
+    /// This and the events below are a Career's.
+    DivisionFormed,
+    RefitOpened {
+        stage: Stage,
+        players: Vec<PlayerId>,
+        fixtures: Vec<[PlayerId; 2]>,
+        shop: Vec<ShopItem>,
+    },
+    /// Every robot is made whole before a playoff.
+    StableMended {
+        player: PlayerId,
+    },
+    Rebuilt {
+        player: PlayerId,
+        robot: RobotId,
+        build: Build,
+    },
+    LockerChanged {
+        player: PlayerId,
+        locker: Vec<OwnedGadget>,
+    },
+    GadgetGained {
+        player: PlayerId,
+        gadget: GadgetId,
+        source: GadgetSource,
+    },
+    GadgetSold {
+        player: PlayerId,
+        gadget: OwnedGadget,
+        price: Money,
+    },
+    Purchased {
+        player: PlayerId,
+        what: Purchase,
+        cost: Money,
+    },
+    LinedUp {
+        player: PlayerId,
+        robots: Vec<RobotId>,
+    },
+    Readied {
+        player: PlayerId,
+    },
+    OfferLapsed {
+        player: PlayerId,
+        robot: RobotId,
+    },
+    MatchesBegan {
+        stage: Stage,
+        matches: Vec<Match>,
+    },
+    /// `ring` is how it stands afterwards, here and below.
+    Declared {
+        player: PlayerId,
+        robot: RobotId,
+        boost: bool,
+        ring: Ring,
+    },
+    /// Each pair is the red corner's, then the blue's.
+    RoundFought {
+        players: [PlayerId; 2],
+        robots: [RobotId; 2],
+        round: Round,
+        ring: Ring,
+    },
+    MatchEnded {
+        result: MatchResult,
+        tolls: Vec<Toll>,
+    },
+    DraftDealt {
+        player: PlayerId,
+        cards: Vec<DraftCard>,
+    },
+    DraftOpened {
+        players: Vec<PlayerId>,
+    },
+    /// `cash` is zero if a gadget was taken.
+    Drafted {
+        player: PlayerId,
+        cash: Money,
+    },
+}
+
+/// How a gadget came into a locker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum GadgetSource {
+    Start,
+    Draft,
+    Salvage,
+    Shop,
+    Prize,
+    Referee,
+}
+
+/// What a Career sells for cash at night.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Purchase {
+    Weapon,
+    Tuning,
+    Crew,
+    FreshDraft,
 }
 
 /// Where a robot stands.
@@ -308,6 +422,13 @@ impl Event {
             | Self::BidRejected { player, .. }
             | Self::Repaired { player, .. }
             | Self::Attempted { player, .. }
+            | Self::LockerChanged { player, .. }
+            | Self::GadgetGained { player, .. }
+            | Self::GadgetSold { player, .. }
+            | Self::Purchased { player, .. }
+            | Self::OfferLapsed { player, .. }
+            | Self::DraftDealt { player, .. }
+            | Self::Drafted { player, .. }
             | Self::Tipped { player, .. } => *player == viewer,
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
             Self::TeamsDrawn { .. }
@@ -331,7 +452,18 @@ impl Event {
             | Self::PrizePaid { .. }
             | Self::DayOpened { .. }
             | Self::DayClosed { .. }
-            | Self::SeasonEnded { .. } => true,
+            | Self::SeasonEnded { .. }
+            | Self::DivisionFormed
+            | Self::RefitOpened { .. }
+            | Self::StableMended { .. }
+            | Self::Rebuilt { .. }
+            | Self::LinedUp { .. }
+            | Self::Readied { .. }
+            | Self::MatchesBegan { .. }
+            | Self::Declared { .. }
+            | Self::RoundFought { .. }
+            | Self::MatchEnded { .. }
+            | Self::DraftOpened { .. } => true,
         }
     }
 }

@@ -151,6 +151,8 @@ code! {
     TournamentId;
     /// An upgrade's id, such as `servos`.
     UpgradeId;
+    /// A gadget's id, such as `grudge`.
+    GadgetId;
     /// A maker of robots, such as `Acme`.
     Maker;
     /// Names the settings under which a tournament is scored.

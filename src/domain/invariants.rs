@@ -18,6 +18,7 @@ impl Robot {
     pub fn check(&self) -> Applied {
         require((Wear::ZERO..=Wear::MAX).contains(&self.wear), "a robot's wear is outside 0 to 100")?;
         require((Power::ZERO..=Power::MAX).contains(&self.power), "a robot's power is out of range")?;
+        self.build.check()?;
         require(self.offer.is_none_or(|offer| offer >= Money::ZERO), "an offer is negative")
     }
 }
@@ -45,6 +46,7 @@ impl World {
         self.check_players()?;
         self.check_time(rules)?;
         self.check_market(rules)?;
+        self.check_career(rules)?;
         self.editions.iter().try_for_each(Edition::check)?;
         let mut tournaments: Vec<_> = self.editions.iter().map(|edition| edition.rules.id).collect();
         require(all_differ(&mut tournaments), "a tournament is open twice")?;

@@ -4,6 +4,7 @@
 //! [`apply`] folds those into the [`world::World`] and holds none.
 
 pub mod apply;
+pub mod career;
 pub mod command;
 pub mod decide;
 pub mod event;
@@ -12,6 +13,7 @@ pub mod invariants;
 pub mod limits;
 pub mod market;
 pub mod math;
+pub mod options;
 pub mod player;
 pub mod quests;
 pub mod refusal;

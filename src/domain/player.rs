@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::career::build::Stable;
 use super::command::Funds;
 use super::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId};
 use super::limits::Caps;
 use super::market::Holding;
 use super::refusal::{Refusal, ensure};
+use super::robots::is_default;
 use super::robots::{Bout, Robot};
 use super::rules::{Rules, Style};
 use super::units::{Money, Units};
@@ -37,6 +39,9 @@ pub struct Player {
     pub worth_last_night: Money,
     /// The results of their fights and bids, less the expected values.
     pub luck: Money,
+    /// Empty outside a Career.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stable: Stable,
 }
 
 /// How many of each draw a player has had: the count in the key of the next one.

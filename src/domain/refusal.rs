@@ -1,9 +1,12 @@
 //! Why a command was not carried out.
 
 use super::command::Funds;
+use super::ids::GadgetId;
 use super::ids::{Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;
+use super::seats::Decision;
 use super::time::{Day, Seconds};
+use super::units::Power;
 use super::units::{Money, Units, Wear};
 
 /// Declares the kinds of value that a refusal can carry.
@@ -24,6 +27,7 @@ details! {
     Cash(Money), Units(Units), Wear(Wear), Time(Seconds), Count(u32), Points(i64),
     Day(Day), DayIfAny(Option<Day>), Name(Name), Key(&'static str), Limit(Limit),
     Robot(RobotId), Player(PlayerId), Coin(Symbol), Upgrade(UpgradeId), Tournament(TournamentId),
+    Power(Power), Gadget(GadgetId), Decision(Decision),
 }
 
 /// Declares [`Refusal`]. Each variant is worded by the message `refused-<code>`, which gets its fields by name.
@@ -111,6 +115,34 @@ refusals! {
     DailyCap { cap: i64 },
     OpponentQuota { quota: u32 },
     Cooldown { run: u32, wait: Seconds },
+
+    CareerOnly,
+    ClassicOnly,
+    WrongPhase { now: Decision, belongs: Decision },
+    NotYourTurn,
+    OutlastsDay,
+    AlreadyBet { name: Name },
+    OverBookCap { cap: Money, most: Money },
+    CrewIsSpent { left: Wear },
+    CrewIsFull,
+    TeamIsMended,
+    GarageFull { holds: u32 },
+    OverPowerCap { name: Name, cap: Power, room: Power },
+    NotInTeam { name: Name },
+    RobotIsOut { name: Name },
+    WinnerStaysOn { name: Name },
+    NoBoost,
+    UnknownGadget { gadget: GadgetId },
+    GadgetNotOwned { gadget: GadgetId },
+    NotInLocker { gadget: GadgetId },
+    NotOnOffer { gadget: GadgetId },
+    NotFitted { name: Name, gadget: GadgetId },
+    AlreadyFitted { name: Name, gadget: GadgetId },
+    SlotsFull { name: Name, slots: u32 },
+    LockerFull { holds: u32 },
+    CannotTune { gadget: GadgetId },
+    SameWeapon { name: Name },
+    BadLineUp { count: u32 },
 }
 
 impl Refusal {

@@ -38,6 +38,14 @@ pub enum Purpose {
     NightShop = 13,
     /// How the built-in rivals vary their play. This always comes from the seed.
     Rivals = 14,
+    /// A round of a match, whose subject is the red corner's player: two or three draws, then each robot's wear.
+    Round = 15,
+    /// The cards of one player's draft.
+    Draft = 16,
+    /// A new robot's weapon and gadget, and a stable's first gadgets.
+    Build = 17,
+    /// The gadget that comes with a prize.
+    Prize = 18,
 }
 
 /// The source of a game's luck.

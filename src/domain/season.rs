@@ -1,5 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
+use super::career::{finds, night, refit};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -24,6 +25,8 @@ pub fn do_task(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
+    let first_event = out.len();
+    let career = || rules.career.as_deref().zip(world.division.as_deref()).ok_or(Refusal::CareerOnly);
     match task {
         HouseTask::Start { name } => {
             start(world, rules, &[Seat::person(PlayerId::PERSON, name.clone())], dice, out)?
@@ -34,6 +37,18 @@ pub fn do_task(
         HouseTask::Settle => prizes::settle(world, rules, out),
         HouseTask::CloseDay => close_day(world, rules, out),
         HouseTask::OpenDay => open_day(world, rules, dice, out),
+        HouseTask::BeginMatches => {
+            let (career, division) = career()?;
+            night::begin(world, rules, career, division, out)?;
+        }
+        HouseTask::EndMatches => {
+            let (career, division) = career()?;
+            night::end(world, rules, career, division, dice, out)?;
+        }
+        HouseTask::OpenRefit => {
+            let (career, division) = career()?;
+            refit::open(world, rules, career, division, dice, out)?;
+        }
         HouseTask::Adopt { rules: new } => {
             check_adoption(world, rules, new)?;
             listing::follow_rules(world, new, dice, out);
@@ -47,6 +62,10 @@ pub fn do_task(
                 out.push(news::plan_story(world.tick, rules, dice));
             }
         }
+    }
+    if let Some(career) = &rules.career {
+        finds::arm_arrivals(career, dice, &mut out[first_event..]);
+        finds::add_prizes(world, career, dice, out);
     }
     Ok(())
 }
@@ -84,6 +103,7 @@ fn start(
     yard::stock(rules, &mut factory, dice, out);
     listing::follow_rules(world, rules, dice, out);
     out.push(Event::DayClosed { day: Day(0), worths });
+    out.extend(rules.career.is_some().then_some(Event::DivisionFormed));
     Ok(())
 }
 
@@ -147,7 +167,9 @@ fn worths(world: &World, rules: &Rules) -> Vec<Money> {
 
 fn close_day(world: &World, rules: &Rules, out: &mut Vec<Event>) {
     let worths = worths(world, rules);
-    let standings = rules.last_day().is_some_and(|last| world.day >= last).then(|| rank(worths.clone()));
+    // A Career goes on into the night, and ends with its final.
+    let is_the_end = rules.career.is_none() && rules.last_day().is_some_and(|last| world.day >= last);
+    let standings = is_the_end.then(|| rank(worths.clone()));
     out.push(Event::DayClosed { day: world.day, worths });
     out.extend(standings.map(|standings| Event::SeasonEnded { standings }));
 }
@@ -167,6 +189,9 @@ fn open_day(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
 fn check_adoption(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal> {
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     let keep = |same, key| ensure(same, || Refusal::FixedRule { key });
+    let frame =
+        |rules: &Rules| rules.career.as_ref().map(|career| (career.slots, career.locker, rules.season.days));
+    keep(frame(old) == frame(new), "career")?;
     keep(old.clock.tick_seconds == new.clock.tick_seconds, "clock.tick_seconds")?;
     keep(old.clock.ticks_per_day == new.clock.ticks_per_day, "clock.ticks_per_day")?;
     keep(new.last_day().is_none_or(|last| last >= world.day), "season.days")

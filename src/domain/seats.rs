@@ -44,12 +44,19 @@ impl Seat {
 }
 
 /// What a player is asked to decide.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Decision {
     /// What to do next in the day: any command that the rules allow.
     Action,
+    /// In a Career's match: which robot to send in, and whether to boost.
+    Match,
+    /// Which gadget to draft.
+    Draft,
+    /// How to build for the next match, until the player is ready.
+    Refit,
 }
 
 /// The input without which a game cannot go on.
@@ -103,7 +110,7 @@ impl World {
         (controller != Controller::Script).then_some(Awaited {
             player,
             controller,
-            decision: Decision::Action,
+            decision: self.decision(),
         })
     }
 }

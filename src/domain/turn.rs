@@ -20,6 +20,11 @@ impl World {
         if self.is_over() {
             return (Turn::Over, this_tick);
         }
+        if let Some(turn) =
+            self.division.as_ref().and_then(|division| division.turn(self.last_closed_day == self.day))
+        {
+            return (turn, this_tick);
+        }
         if let Some(task) = self.task_due(rules, this_tick) {
             return (Turn::House(task), this_tick);
         }

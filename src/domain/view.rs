@@ -19,7 +19,7 @@ use super::world::{Standing, World, rank};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    situation: Situation<'a>,
+    pub(super) situation: Situation<'a>,
 }
 
 /// What everyone knows of a player.
@@ -121,7 +121,7 @@ impl<'a> View<'a> {
 
     /// On the last day, others' worth is known only as of the night before.
     pub fn is_last_day(&self) -> bool {
-        !self.is_over() && self.rules().last_day() == Some(self.day())
+        !self.is_over() && self.career().is_none() && self.rules().last_day() == Some(self.day())
     }
 
     /// Everyone's net worth as this player knows it, in seat order.
@@ -138,7 +138,12 @@ impl<'a> View<'a> {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.situation.world.result.clone().unwrap_or_else(|| rank(self.worths()))
+        let Situation { world, rules, .. } = self.situation;
+        match (&world.result, self.division()) {
+            (Some(result), _) => result.clone(),
+            (None, Some(division)) => world.placings(rules, division),
+            (None, None) => rank(self.worths()),
+        }
     }
 
     pub fn my_rank(&self) -> u32 {
@@ -149,7 +154,7 @@ impl<'a> View<'a> {
     }
 
     pub fn is_stranded(&self) -> bool {
-        season::is_stranded(self.situation.world, self.rules(), self.me())
+        self.career().is_none() && season::is_stranded(self.situation.world, self.rules(), self.me())
     }
 
     /// Every robot, and where it stands.
@@ -174,8 +179,14 @@ impl<'a> View<'a> {
         with_owner.or_else(|| self.robot(bout.target)).filter(|target| self.me().robot(target.id).is_none())
     }
 
-    pub fn matchup<'r>(&self, robot: &'r Robot, opponent: &'r Robot) -> Matchup<'r> {
-        Matchup::new(self.rules(), robot, opponent)
+    pub fn matchup<'r>(&self, robot: &'r Robot, opponent: &'r Robot) -> Matchup<'r>
+    where
+        'a: 'r,
+    {
+        match self.day_fight(robot, opponent) {
+            Some(fight) => fight.matchup(),
+            None => Matchup::new(self.rules(), robot, opponent),
+        }
     }
 
     pub fn yard(&self) -> &'a [Robot] {

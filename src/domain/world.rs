@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::career::division::Division;
 use super::event::Place;
 use super::ids::{AttemptId, Name, PlayerId, RobotId, Seed, TournamentId};
 use super::market::{Exchange, Market};
@@ -39,6 +40,9 @@ pub struct World {
     pub branch_seed: Option<Seed>,
     /// The final standings, once the season is over.
     pub result: Option<Vec<Standing>>,
+    /// Only in a Career.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub division: Option<Box<Division>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::rules::Rules;
-use crate::domain::seats::{Awaited, Seat};
+use crate::domain::seats::{Awaited, Decision, Seat};
 use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
 use crate::domain::units::Rate;
@@ -162,8 +162,8 @@ impl Engine {
         Ok(())
     }
 
-    /// Lets a strategy give commands until one takes time. It waits a tick instead if it is refused
-    /// or passes the cap on instant commands.
+    /// Lets a strategy give commands until one takes time or ends its turn. The game is moved on for it if
+    /// it is refused or passes the cap on instant commands.
     pub fn take_turn(
         &mut self,
         player: PlayerId,
@@ -171,8 +171,9 @@ impl Engine {
         mut strategy: impl FnMut(&View, &mut dyn Dice) -> Command,
         observer: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        let is_rival = self.world.player(player)?.is_scripted();
-        let cap = if is_rival { self.rules.rivals.instant_commands } else { STRATEGY_INSTANT_COMMANDS };
+        let decision = self.world.decision();
+        let is_capped = self.world.player(player)?.is_scripted() && decision == Decision::Action;
+        let cap = if is_capped { self.rules.rivals.instant_commands } else { STRATEGY_INSTANT_COMMANDS };
         for given in 0..=u64::from(cap) {
             self.rival_dice.select(Purpose::Rivals, player.0.into(), at.0.cast_unsigned() << 8 | given);
             let view = View::new(&self.world, &self.rules, player)?;
@@ -182,12 +183,21 @@ impl Engine {
             }
             match self.step_by(decide, at, Some(player), &command, observer) {
                 Ok(()) if self.world.is_over() || self.world.free_at[player.index()] > at => return Ok(()),
+                Ok(())
+                    if decision != Decision::Action
+                        && self.world.turn(&self.rules).0 != Turn::Player(player) =>
+                {
+                    return Ok(());
+                }
+                // In a match the same player may be next, but that is a turn of its own.
+                Ok(()) if decision == Decision::Match => return Ok(()),
                 Ok(()) => {}
                 Err(Refusal::Unsound) => return Err(Refusal::Unsound),
                 Err(_) => break,
             }
         }
-        self.step(at, Some(player), &Command::WAIT_A_TICK, observer)
+        let move_on = View::new(&self.world, &self.rules, player)?.move_on();
+        self.step(at, Some(player), &move_on, observer)
     }
 }
 

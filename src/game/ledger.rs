@@ -64,7 +64,15 @@ impl Ledger {
             | Event::Upgraded { .. } => {
                 self.dealing += change;
             }
-            Event::Repaired { .. } => self.wear += change,
+            Event::GadgetSold { .. } | Event::Purchased { .. } => self.dealing += change,
+            Event::Drafted { .. } => self.prizes += change,
+            Event::MatchEnded { tolls, .. } => {
+                let bounty: Money =
+                    tolls.iter().filter(|toll| toll.player == viewer).map(|toll| toll.bounty).sum();
+                self.prizes += bounty;
+                self.wear += change - bounty;
+            }
+            Event::Repaired { .. } | Event::StableMended { .. } => self.wear += change,
             Event::Entered { .. } | Event::BidRejected { .. } => self.fees += change,
             Event::Ticked { .. } | Event::Traded(_) | Event::PriceSet { .. } => self.market += change,
             Event::CoinsMoved(moved) => match moved.reason {

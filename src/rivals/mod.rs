@@ -4,6 +4,7 @@
 //! its style and the difficulty give it, and from rolls that are keyed like every other draw.
 
 mod bets;
+mod career;
 mod contests;
 mod dealing;
 pub mod estimate;

@@ -38,6 +38,9 @@ impl Habits {
 
 impl<'a> Planner<'a> {
     fn choose(&self) -> Command {
+        if let Some(career) = self.view.career() {
+            return self.choose_in_career(career);
+        }
         if let Some(command) = self.answer_offer().or_else(|| self.closing_bet()).or_else(|| self.enter()) {
             return command;
         }

@@ -9,6 +9,9 @@ use crate::domain::view::View;
 const TRIES: usize = 12;
 
 pub fn choose(view: &View, dice: &mut dyn Dice) -> Command {
+    if view.career().is_some() {
+        return pick(&view.options(), dice).cloned().unwrap_or_else(|| view.move_on());
+    }
     let legal = |_| invent(view, dice).filter(|command| view.quote(command).is_ok());
     (0..TRIES).find_map(legal).unwrap_or(Command::WAIT_A_TICK)
 }

@@ -23,6 +23,8 @@ pub enum Topic {
     Anchor,
     Tip,
     Nap,
+    Pick,
+    Gadget,
 }
 
 /// The `count`th number of SplitMix64 from this state.

@@ -7,6 +7,7 @@ use super::habits::Habits;
 use super::random;
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
+use crate::domain::seats::Decision;
 use crate::domain::view::View;
 
 #[derive(
@@ -57,6 +58,7 @@ impl Strategy {
     pub fn choose(self, view: &View, rolls: &mut dyn Dice) -> Command {
         let exploiting = |exploit| Habits { exploit: Some(exploit), ..Habits::ALL_ROUNDER };
         let habits = match self {
+            Self::Idle if view.decision() != Decision::Action => return view.move_on(),
             Self::Idle => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
             Self::Random => return random::choose(view, rolls),
             Self::Rival => return super::choose(view, rolls),

@@ -149,7 +149,7 @@ fn suited_bout<'a>(view: &View<'a>, source: Source, robot: &Robot, opponent: &Ro
 }
 
 impl<'a> ProposedFight<'a> {
-    pub fn matchup(&self, view: &View) -> Option<Matchup<'a>> {
+    pub fn matchup(&self, view: &View<'a>) -> Option<Matchup<'a>> {
         Some(view.matchup(self.robot?, self.opponent?))
     }
 

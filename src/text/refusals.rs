@@ -25,6 +25,9 @@ impl Text {
         match detail {
             Detail::Cash(amount) => Box::new(amount),
             Detail::Units(units) => Box::new(units),
+            Detail::Power(power) => Box::new(power),
+            Detail::Gadget(gadget) => Box::new(self.named(gadget.as_str())),
+            Detail::Decision(decision) => Box::new(<&str>::from(decision)),
             Detail::Wear(wear) => Box::new(wear),
             Detail::Time(time) => Box::new(time),
             // Only a bare number can choose a plural, and only a large one needs its digits grouped.

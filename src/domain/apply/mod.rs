@@ -1,6 +1,7 @@
 //! Folds events into the world. There is no formula here, so old journals outlive changes to the
 //! rules' code. Events may come from any file: what does not fit is an error, never a panic.
 
+mod career;
 mod market;
 mod robots;
 mod tournaments;
@@ -9,7 +10,7 @@ use super::event::Event;
 use super::ids::PlayerId;
 use super::player::{Player, Today};
 use super::time::Seconds;
-use super::units::Money;
+use super::units::{Money, Wear};
 use super::world::World;
 
 /// An event or a world that cannot be.
@@ -87,6 +88,9 @@ impl World {
             Event::Repaired { player, robot, points, cost, .. } => {
                 self.collect(*player, *cost)?;
                 self.wear_robot(*player, *robot, -*points)?.cost += *cost;
+                if self.division.is_some() {
+                    self.player_mut(*player)?.stable.mended_today += *points;
+                }
             }
             Event::Upgraded { player, robot, points, cost, .. } => {
                 self.upgrade_robot(*player, *robot, *points, *cost)?
@@ -116,6 +120,7 @@ impl World {
             Event::DayOpened { day, credit, quests, part } => {
                 require(*day == self.day.next(), "a day opens out of turn")?;
                 (self.day, self.sold_back) = (*day, 0);
+                self.open_career_day();
                 self.quests.clone_from(quests);
                 self.part.clone_from(part);
                 self.editions.iter_mut().for_each(|edition| edition.card.clear());
@@ -136,6 +141,33 @@ impl World {
             }
             Event::SeasonEnded { standings } => self.result = Some(standings.clone()),
             Event::Branched { seed } => self.branch_seed = Some(seed.clone()),
+
+            Event::DivisionFormed => self.division = Some(Box::default()),
+            Event::RefitOpened { stage, players, fixtures, shop } => {
+                self.open_refit(*stage, players, fixtures, shop)?
+            }
+            Event::StableMended { player } => {
+                self.player_mut(*player)?.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO)
+            }
+            Event::Rebuilt { player, robot, build } => self.rebuild(*player, *robot, build)?,
+            Event::LockerChanged { player, locker } => {
+                self.player_mut(*player)?.stable.locker.clone_from(locker)
+            }
+            Event::GadgetGained { player, gadget, source } => self.gain_gadget(*player, *gadget, *source)?,
+            Event::GadgetSold { player, gadget, price } => self.sell_gadget(*player, *gadget, *price)?,
+            Event::Purchased { player, what, cost } => self.record_purchase(*player, *what, *cost)?,
+            Event::LinedUp { player, robots } => self.player_mut(*player)?.stable.line_up.clone_from(robots),
+            Event::Readied { player } => self.finish_waiting(*player)?,
+            Event::OfferLapsed { player, robot } => self.robot_mut(*player, *robot)?.offer = None,
+            Event::MatchesBegan { matches, .. } => self.begin_matches(matches)?,
+            Event::Declared { player, ring, .. } => self.move_ring(*player, None, *ring)?,
+            Event::RoundFought { players, round, ring, .. } => {
+                self.move_ring(players[0], Some(round), *ring)?
+            }
+            Event::MatchEnded { result, tolls } => self.end_match(*result, tolls)?,
+            Event::DraftDealt { player, cards } => self.player_mut(*player)?.stable.draft.clone_from(cards),
+            Event::DraftOpened { players } => self.open_draft(players)?,
+            Event::Drafted { player, cash } => self.close_draft(*player, *cash)?,
         }
         Ok(())
     }

@@ -69,6 +69,9 @@ impl World {
     pub(super) fn record_fight(&mut self, fight: &Fight) -> Applied {
         self.collect(fight.player, fight.cash_staked())?;
         self.pay_out(fight.player, fight.paid)?;
+        if self.division.is_some() {
+            self.player_mut(fight.player)?.stable.bet_on_today.push(fight.opponent);
+        }
         let robot = self.wear_robot(fight.player, fight.robot, fight.wear)?;
         count(&mut robot.fights);
         robot.wins = robot.wins.saturating_add(fight.won.into());

@@ -108,6 +108,9 @@ pub fn quote_bid(situation: Situation, robot: RobotId, amount: Money) -> Result<
     let Some(robot) = world.yard.iter().find(|listed| listed.id == robot) else {
         return Err(Refusal::NotForSale { name: world.robot(robot)?.name.clone() });
     };
+    if let Some(career) = &rules.career {
+        ensure(me.robots.len() < career.garage as usize, || Refusal::GarageFull { holds: career.garage })?;
+    }
     let barred = !rules.yard.buy_back && robot.sold_by.contains(&me.id);
     ensure(!barred, || Refusal::SoldBefore { name: robot.name.clone() })?;
     ensure(amount.is_positive(), || Refusal::NotPositive)?;

@@ -8,6 +8,7 @@ use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::limits;
 
+use crate::domain::career::book::{self, DayFight};
 use crate::domain::player::Player;
 use crate::domain::quests::{self, FightResult};
 use crate::domain::refusal::{Refusal, ensure};
@@ -57,10 +58,12 @@ pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusa
     for fighter in [robot, opponent] {
         ensure(!fighter.is_wreck(), || Refusal::Wreck { name: fighter.name.clone() })?;
     }
-    let matchup = Matchup::new(rules, robot, opponent);
+    let day_fight = DayFight::new(situation, robot, opponent, challenge.tournament.is_some());
+    let matchup = day_fight.map_or_else(|| Matchup::new(rules, robot, opponent), |fight| fight.matchup());
     let payout = matchup.payout(bet);
     let attempt = challenge.tournament.map(|id| entry::quote_attempt(situation, id, matchup)).transpose()?;
     check_stake(me, rules, funds, bet)?;
+    book::check_bet(me, &matchup, bet, attempt.is_some())?;
     let chance = matchup.chance();
     let sponsorship = if funds.is_cash() { sponsor::back(me, rules, matchup, bet) } else { None };
     me.make_room_for(payout - bet + sponsorship.map_or(Money::ZERO, |backed| backed.purse))?;

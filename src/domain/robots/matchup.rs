@@ -2,17 +2,17 @@
 //! The rules, the rivals and the screens all ask it.
 
 use super::{Robot, Strength};
-use crate::domain::math::{mul_div_down, mul_div_up};
+use crate::domain::math::{mul_div_down, mul_div_nearest, mul_div_up};
 use crate::domain::rules::Rules;
-use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::units::{Money, Power, Rate, Wear};
 
 /// What a robot brings to a fight, in millionths of a point. No price is ever worked out from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct FightingPower(i64);
 
 impl FightingPower {
-    fn of(strength: Strength) -> Self {
-        Self(strength.0)
+    fn times(self, edge: Rate) -> Self {
+        Self(mul_div_down(self.0, edge.0, Rate::ONE.0))
     }
 }
 
@@ -23,6 +23,11 @@ pub struct Matchup<'a> {
     pub opponent: &'a Robot,
     own: FightingPower,
     other: FightingPower,
+    /// What multiplies each one's effective power: the robot's, then the opponent's.
+    edges: [Rate; 2],
+    /// What the book takes the two for, and pays on.
+    booked: [Strength; 2],
+    payout_cap: Option<Money>,
     max_wear: Wear,
 }
 
@@ -33,13 +38,45 @@ impl<'a> Matchup<'a> {
 
     /// The odds that `robot` would have after a repair to this condition.
     pub fn at_condition(rules: &Rules, robot: &'a Robot, condition: Wear, opponent: &'a Robot) -> Self {
+        let strengths = [Strength::of(robot.power, condition), opponent.strength()];
+        let [own, other] = strengths.map(|strength| FightingPower(strength.0));
         Self {
             robot,
             opponent,
-            own: FightingPower::of(Strength::of(robot.power, condition)),
-            other: FightingPower::of(opponent.strength()),
+            own,
+            other,
+            edges: [Rate::ONE; 2],
+            booked: strengths,
+            payout_cap: None,
             max_wear: rules.fight.max_wear,
         }
+    }
+
+    /// With the robot's multipliers and the opponent's. They change the chance and the wear, but not the payout.
+    pub fn with_edges(self, edges: [Rate; 2]) -> Self {
+        Self { own: self.own.times(edges[0]), other: self.other.times(edges[1]), edges, ..self }
+    }
+
+    pub fn with_wear_share(self, share: Rate) -> Self {
+        Self { max_wear: self.max_wear.times_up(share), ..self }
+    }
+
+    /// Under a book that has learnt `seen` parts in `of` of the robot's edge over its opponent.
+    pub fn with_book(self, seen: Rate, of: Rate, cap: Money) -> Self {
+        let [Strength(plain), opponent] = self.booked;
+        let real = mul_div_down(plain, self.edges[0].0, self.edges[1].0);
+        let learnt = plain.saturating_add(mul_div_up(real - plain, seen.0, of.0));
+        Self { booked: [Strength(learnt), opponent], payout_cap: Some(cap), ..self }
+    }
+
+    /// The robot's, then the opponent's.
+    pub fn edges(&self) -> [Rate; 2] {
+        self.edges
+    }
+
+    /// The robot's, then the opponent's, as they are shown.
+    pub fn fighting_powers(&self) -> [Power; 2] {
+        [self.own, self.other].map(|power| Power(power.0 / Wear::MAX.0))
     }
 
     fn together(&self) -> i64 {
@@ -58,12 +95,37 @@ impl<'a> Matchup<'a> {
 
     /// What a win pays, stake included.
     pub fn payout(&self, bet: Money) -> Money {
-        Money(mul_div_down(bet.0, self.together(), self.own.0))
+        let (pays, for_each) = self.odds();
+        Money(mul_div_down(bet.0, pays, for_each))
+    }
+
+    fn odds(&self) -> (i64, i64) {
+        let [own, other] = self.booked;
+        (own.0.saturating_add(other.0), own.0)
+    }
+
+    pub fn payout_cap(&self) -> Option<Money> {
+        self.payout_cap
+    }
+
+    /// The largest bet whose payout is within the book's cap, if it has one.
+    pub fn most_bet_under_cap(&self) -> Money {
+        let (pays, for_each) = self.odds();
+        self.payout_cap.map_or(Money::MAX, |cap| Money(mul_div_down(cap.0, for_each, pays)))
+    }
+
+    /// What a cash bet gains on average, to the nearest cent. It is zero at fair odds.
+    pub fn expected_gain(&self, bet: Money) -> Money {
+        let (wins, out_of) = self.exact_chance();
+        let (pays, for_each) = self.odds();
+        let back = Rate(mul_div_down(mul_div_down(Rate::ONE.0, pays, for_each), wins, out_of));
+        Money(mul_div_nearest(bet.0, back.0 - Rate::ONE.0, Rate::ONE.0))
     }
 
     /// The payout as a multiple of the bet.
     pub fn multiple(&self) -> Rate {
-        Rate(mul_div_down(Rate::ONE.0, self.together(), self.own.0))
+        let (pays, for_each) = self.odds();
+        Rate(mul_div_down(Rate::ONE.0, pays, for_each))
     }
 
     /// The wear that a draw of U(0,1) brings.

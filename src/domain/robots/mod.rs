@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use matchup::Matchup;
 pub use sponsor::Bout;
 
+use super::career::build::Build;
 use super::ids::{Maker, Name, PlayerId, RobotId};
 use super::math::mul_div_down;
 use super::player::Player;
@@ -45,9 +46,15 @@ pub struct Robot {
     /// Put in the yard by the referee, so it takes no room on the shelf.
     #[serde(skip_serializing_if = "is_default")]
     pub staged: bool,
+    /// Empty outside a Career.
+    #[serde(skip_serializing_if = "is_default")]
+    pub build: Build,
+    /// In this season's matches.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rounds_won: u32,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -75,6 +82,11 @@ impl Robot {
     /// One with no name, owner or past.
     pub fn new(id: RobotId, maker: Maker, power: Power, wear: Wear) -> Self {
         Self { id, maker, power, wear, ..Self::default() }
+    }
+
+    /// A copy that anyone may see.
+    pub fn without_secrets(&self) -> Self {
+        Self { offer: None, cost: Money::ZERO, ..self.clone() }
     }
 
     pub fn condition(&self) -> Wear {

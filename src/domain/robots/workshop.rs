@@ -1,6 +1,7 @@
 //! Repairs, upgrades and the night shop.
 
 use super::{Robot, Strength};
+use crate::domain::career::crew;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Reason};
 use crate::domain::ids::{RobotId, UpgradeId};
@@ -35,9 +36,13 @@ pub fn repairs_pay(robot: &Robot, rules: &Rules) -> bool {
 
 /// How much of a robot's wear this cash can mend.
 pub fn affordable_repair(robot: &Robot, cash: Money, rules: &Rules) -> Wear {
+    affordable_points(cash, rules).min(robot.wear)
+}
+
+pub fn affordable_points(cash: Money, rules: &Rules) -> Wear {
     match rules.workshop.repair_per_point {
-        Money::ZERO => robot.wear,
-        per_point => Wear(mul_div_down(cash.0, Wear::ONE.0, per_point.0)).min(robot.wear),
+        Money::ZERO => Wear(i64::MAX),
+        per_point => Wear(mul_div_down(cash.0, Wear::ONE.0, per_point.0)),
     }
 }
 
@@ -45,7 +50,9 @@ pub fn quote_repair(situation: Situation, robot: RobotId, points: Option<Wear>) 
     let (rules, robot) = (situation.rules, situation.my_idle_robot(robot)?);
     ensure(points.is_none_or(Wear::is_positive), || Refusal::NotPositive)?;
     ensure(robot.wear.is_positive(), || Refusal::NothingToRepair { name: robot.name.clone() })?;
-    let points = points.map_or(robot.wear, |points| points.min(robot.wear));
+    let left = crew::points_left(situation).unwrap_or(robot.wear);
+    let points = points.unwrap_or(left).min(robot.wear);
+    ensure(points.is_positive() && points <= left, || Refusal::CrewIsSpent { left })?;
     let cost = repair_cost(points, rules);
     situation.me.afford(cost)?;
     let event =
@@ -93,7 +100,7 @@ pub fn quote_part(situation: Situation, robot: RobotId) -> Result<Quote, Refusal
     fit(situation, robot, part.id, part.points, Money::ZERO, vec![payment])
 }
 
-fn fit<'a>(
+pub(in crate::domain) fn fit<'a>(
     situation: Situation<'a>,
     robot: &Robot,
     upgrade: UpgradeId,

@@ -6,6 +6,13 @@ use super::{Rules, RulesError, Unchecked, choices};
 
 pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 
+pub const CAREER: &str = include_str!("../../../career.toml");
+
+/// What makes a Career of the built-in rules.
+pub fn career() -> Table {
+    CAREER.parse().expect("the built-in rules are valid TOML")
+}
+
 choices! {
     enum Preset { Standard, Quick, Sandbox, }
 }

@@ -1,6 +1,8 @@
 //! Every number of the game. `rules.toml` explains each key and holds its default.
 
+mod career;
 mod description;
+mod gadgets;
 mod layers;
 mod releases;
 mod tournaments;
@@ -8,7 +10,9 @@ mod validate;
 
 use serde::{Deserialize, Serialize};
 
+pub use career::{CareerRules, MOST_BOOSTS, MOST_SLOTS, TEAM};
 pub use description::Description;
+pub use gadgets::{Counter, Effect, Family, Gadget, Rarity, When};
 pub use layers::{BUILT_IN, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
 pub use validate::RulesError;
@@ -65,7 +69,7 @@ choices! {
 
 /// Declares [`Rules`], and the twin through which they are read, so that none escapes its check.
 macro_rules! checked_rules {
-    ($($field:ident: $kind:ty,)*) => {
+    ($($(#[$meta:meta])* $field:ident: $kind:ty,)*) => {
         /// A full, checked set of rules. The default is the built-in `rules.toml`, and a rules
         /// file's text parses into them.
         ///
@@ -78,7 +82,7 @@ macro_rules! checked_rules {
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(try_from = "Unchecked")]
         pub struct Rules {
-            $(pub(crate) $field: $kind,)*
+            $($(#[$meta])* pub(crate) $field: $kind,)*
         }
 
         #[derive(Deserialize)]
@@ -115,6 +119,8 @@ checked_rules! {
     coins: Vec<CoinRules>,
     quests: QuestRules,
     tournaments: Vec<TournamentRules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    career: Option<Box<CareerRules>>,
 }
 
 tables! {

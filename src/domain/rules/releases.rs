@@ -13,6 +13,16 @@ impl Rules {
         PARSED.get_or_init(|| Self::layered([]).expect("the built-in rules are valid"))
     }
 
+    /// The built-in rules of a Career's season.
+    pub fn career() -> Self {
+        Self::built_in_career().clone()
+    }
+
+    fn built_in_career() -> &'static Self {
+        static PARSED: OnceLock<Rules> = OnceLock::new();
+        PARSED.get_or_init(|| Self::layered([super::layers::career()]).expect("the built-in rules are valid"))
+    }
+
     fn of_release_1() -> &'static Self {
         static PARSED: OnceLock<Rules> = OnceLock::new();
         PARSED.get_or_init(|| serde_json::from_str(RELEASE_1).expect("stored rules stay valid"))
@@ -20,7 +30,11 @@ impl Rules {
 
     /// Whether these differ from today's built-in rules in more than difficulty.
     pub(crate) fn is_modded(&self) -> bool {
-        !self.is_at_any_difficulty(Self::built_in())
+        !self.is_at_any_difficulty(if self.career.is_some() {
+            Self::built_in_career()
+        } else {
+            Self::built_in()
+        })
     }
 
     /// Whether these are the built-in rules of this release or an earlier one, at any difficulty.

@@ -21,25 +21,25 @@ impl RulesError {
     }
 }
 
-type Checked = Result<(), RulesError>;
+pub(super) type Checked = Result<(), RulesError>;
 
 const MOST_MONEY: Money = Money::whole(1_000_000_000);
-const MOST_POWER: Power = Power::whole(1_000_000);
+pub(super) const MOST_POWER: Power = Power::whole(1_000_000);
 const MOST_DAYS: u32 = 100_000;
 const MOST_POINTS: i64 = 1_000_000_000;
 
-fn within<T: PartialOrd + Display>(key: &str, value: T, min: T, max: T) -> Checked {
+pub(super) fn within<T: PartialOrd + Display>(key: &str, value: T, min: T, max: T) -> Checked {
     if value < min || value > max {
         return Err(RulesError::new(key, format_args!("is {value}, but must be from {min} to {max}")));
     }
     Ok(())
 }
 
-fn money(key: &str, value: Money) -> Checked {
+pub(super) fn money(key: &str, value: Money) -> Checked {
     within(key, value, Money::ZERO, MOST_MONEY)
 }
 
-fn share(key: &str, value: Rate) -> Checked {
+pub(super) fn share(key: &str, value: Rate) -> Checked {
     within(key, value, Rate::ZERO, Rate::ONE)
 }
 
@@ -52,12 +52,17 @@ fn span<T: PartialOrd + Display + Copy>(key: &str, span: Span<T>, min: T, max: T
     within(key, span.max, span.min, max).map_err(|error| RulesError::new(format!("{key}.max"), error.problem))
 }
 
-fn require(key: &str, holds: bool, problem: &str) -> Checked {
+pub(super) fn require(key: &str, holds: bool, problem: &str) -> Checked {
     if holds { Ok(()) } else { Err(RulesError::new(key, problem)) }
 }
 
 /// Checks a list's length and then each entry, putting the entry's place before the key.
-fn each<T>(key: &str, list: &[T], lengths: (usize, usize), check: impl Fn(&T) -> Checked) -> Checked {
+pub(super) fn each<T>(
+    key: &str,
+    list: &[T],
+    lengths: (usize, usize),
+    check: impl Fn(&T) -> Checked,
+) -> Checked {
     let (min, max) = lengths;
     if !(min..=max).contains(&list.len()) {
         return Err(RulesError::new(
@@ -73,7 +78,12 @@ fn each<T>(key: &str, list: &[T], lengths: (usize, usize), check: impl Fn(&T) ->
     })
 }
 
-fn distinct<T, K: PartialEq + Display>(key: &str, list: &[T], field: &str, id: impl Fn(&T) -> K) -> Checked {
+pub(super) fn distinct<T, K: PartialEq + Display>(
+    key: &str,
+    list: &[T],
+    field: &str,
+    id: impl Fn(&T) -> K,
+) -> Checked {
     let repeats = |index: &usize| list[..*index].iter().any(|earlier| id(earlier) == id(&list[*index]));
     (0..list.len()).find(repeats).map_or(Ok(()), |index| {
         let problem = format!("{} is listed twice; remove or rename one", id(&list[index]));
@@ -81,7 +91,7 @@ fn distinct<T, K: PartialEq + Display>(key: &str, list: &[T], field: &str, id: i
     })
 }
 
-fn naming(name: impl Display, checked: Checked) -> Checked {
+pub(super) fn naming(name: impl Display, checked: Checked) -> Checked {
     checked.map_err(|error| RulesError::new(error.key, format!("{} (in {name})", error.problem)))
 }
 
@@ -92,6 +102,7 @@ impl Rules {
         self.validate_dealing()?;
         self.validate_market()?;
         self.validate_quests()?;
+        self.career.iter().try_for_each(|career| career.validate(self))?;
         each("tournaments", &self.tournaments, (0, 50), |one| naming(one.id, self.validate_tournament(one)))?;
         distinct("tournaments", &self.tournaments, ".id", |tournament| tournament.id)
     }

@@ -1,0 +1,128 @@
+//! Events that move a Career from phase to phase, and change its builds.
+
+use super::{Applied, Unsound, count, require};
+use crate::domain::career::build::{Build, OwnedGadget};
+use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
+use crate::domain::career::night::Toll;
+use crate::domain::career::ring::{Match, Ring, Round};
+use crate::domain::career::shop::ShopItem;
+use crate::domain::event::{GadgetSource, Purchase};
+use crate::domain::ids::{GadgetId, PlayerId, RobotId};
+use crate::domain::units::{Money, Wear};
+use crate::domain::world::World;
+
+impl World {
+    fn division_mut(&mut self) -> Result<&mut Division, Unsound> {
+        self.division.as_deref_mut().ok_or(Unsound("a Career's event comes in a Classic game"))
+    }
+
+    pub(super) fn open_refit(
+        &mut self,
+        stage: Stage,
+        players: &[PlayerId],
+        fixtures: &[[PlayerId; 2]],
+        shop: &[ShopItem],
+    ) -> Applied {
+        self.players.iter_mut().for_each(|player| player.stable.bought.clear());
+        let division = self.division_mut()?;
+        division.phase = Phase::Refit;
+        division.stage = stage;
+        division.waiting = players.to_vec();
+        division.fixtures = fixtures.to_vec();
+        division.shop = shop.to_vec();
+        Ok(())
+    }
+
+    /// Takes a player who has drafted, or refitted, off the head of the queue.
+    pub(super) fn finish_waiting(&mut self, player: PlayerId) -> Applied {
+        let waiting = &mut self.division_mut()?.waiting;
+        require(waiting.first() == Some(&player), "a player drafts or refits out of turn")?;
+        waiting.remove(0);
+        Ok(())
+    }
+
+    pub(super) fn open_career_day(&mut self) {
+        let Some(division) = &mut self.division else { return };
+        division.phase = Phase::Day;
+        for player in &mut self.players {
+            player.stable.mended_today = Wear::ZERO;
+            player.stable.bet_on_today.clear();
+        }
+    }
+
+    pub(super) fn begin_matches(&mut self, matches: &[Match]) -> Applied {
+        matches.iter().try_for_each(Match::check)?;
+        let division = self.division_mut()?;
+        division.phase = Phase::Matches;
+        division.matches = matches.to_vec();
+        Ok(())
+    }
+
+    pub(super) fn move_ring(&mut self, player: PlayerId, round: Option<&Round>, ring: Ring) -> Applied {
+        let mut matches = self.division_mut()?.matches.iter_mut();
+        let played = matches.find(|played| played.corner_of(player).is_some());
+        let played = played.ok_or(Unsound("an event names a match that is not being played"))?;
+        played.rounds.extend(round.cloned());
+        played.ring = ring;
+        played.check()
+    }
+
+    pub(super) fn end_match(&mut self, result: MatchResult, tolls: &[Toll]) -> Applied {
+        self.division_mut()?.results.push(result);
+        for toll in tolls {
+            let robot = self.wear_robot(toll.player, toll.robot, toll.wear)?;
+            robot.rounds_won = robot.rounds_won.saturating_add(toll.rounds_won);
+            self.pay_out(toll.player, toll.bounty)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_draft(&mut self, players: &[PlayerId]) -> Applied {
+        let division = self.division_mut()?;
+        division.phase = Phase::Draft;
+        division.waiting = players.to_vec();
+        Ok(())
+    }
+
+    pub(super) fn close_draft(&mut self, player: PlayerId, cash: Money) -> Applied {
+        self.finish_waiting(player)?;
+        self.player_mut(player)?.stable.draft.clear();
+        self.pay_out(player, cash)
+    }
+
+    pub(super) fn gain_gadget(
+        &mut self,
+        player: PlayerId,
+        gadget: GadgetId,
+        source: GadgetSource,
+    ) -> Applied {
+        let stable = &mut self.player_mut(player)?.stable;
+        stable.locker.push(OwnedGadget::new(gadget));
+        stable.bought.extend((source == GadgetSource::Shop).then_some(gadget));
+        Ok(())
+    }
+
+    pub(super) fn sell_gadget(&mut self, player: PlayerId, gadget: OwnedGadget, price: Money) -> Applied {
+        let locker = &mut self.player_mut(player)?.stable.locker;
+        let place = locker.iter().rposition(|&spare| spare == gadget);
+        locker.remove(place.ok_or(Unsound("a gadget is sold that is not in the locker"))?);
+        self.pay_out(player, price)
+    }
+
+    pub(super) fn rebuild(&mut self, player: PlayerId, robot: RobotId, build: &Build) -> Applied {
+        let robot = self.robot_mut(player, robot)?;
+        robot.build.clone_from(build);
+        robot.check()
+    }
+
+    pub(super) fn record_purchase(&mut self, player: PlayerId, what: Purchase, cost: Money) -> Applied {
+        self.collect(player, cost)?;
+        let stable = &mut self.player_mut(player)?.stable;
+        match what {
+            Purchase::Crew => count(&mut stable.hands),
+            Purchase::FreshDraft => count(&mut stable.redrafts),
+            Purchase::Weapon | Purchase::Tuning => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! The bookmaker, who pays on effective power alone, learns from each win, and caps what a bet can pay.
+
+use super::edge::{self, Factor, Fighter, Hour, Record, Spot, Stance};
+use crate::domain::decide::Situation;
+use crate::domain::event::Place;
+use crate::domain::market::Exchange;
+use crate::domain::player::Player;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::robots::{Matchup, Robot};
+use crate::domain::rules::{CareerRules, Effect, Rules};
+use crate::domain::units::{Money, Rate};
+use crate::domain::world::World;
+
+impl World {
+    pub fn record_of(&self, rules: &Rules, player: Option<&Player>) -> Record {
+        let is_up = Exchange::new(self, rules).books().filter(|book| book.coin.price > book.coin.anchor);
+        let lost =
+            |player: &Player| self.division.as_ref().map_or(0, |division| division.matches_lost(player.id));
+        Record {
+            wins_today: player.map_or(0, |player| player.today.wins),
+            matches_lost: player.map_or(0, lost),
+            coins_up: is_up.map(|book| book.coin.symbol).collect(),
+        }
+    }
+
+    /// A robot as it fights by day, whoever owns it.
+    pub fn day_fighter<'a>(&self, rules: &Rules, career: &'a CareerRules, robot: &'a Robot) -> Fighter<'a> {
+        let owner = self.players.iter().find(|player| player.robot(robot.id).is_some());
+        let team = owner.map(Player::team).unwrap_or_default();
+        Fighter::new(robot, team, &self.record_of(rules, owner), Hour::Day, career)
+    }
+}
+
+/// A fight by day, as the book takes it.
+pub struct DayFight<'a> {
+    rules: &'a Rules,
+    career: &'a CareerRules,
+    own: Fighter<'a>,
+    other: Fighter<'a>,
+    spot: Spot,
+    wins_today: u32,
+}
+
+impl<'a> DayFight<'a> {
+    /// `None` outside a Career.
+    pub fn new(
+        situation: Situation<'a>,
+        robot: &'a Robot,
+        opponent: &'a Robot,
+        in_tournament: bool,
+    ) -> Option<Self> {
+        let Situation { world, rules, .. } = situation;
+        let career = rules.career.as_deref()?;
+        let [own, other] = [robot, opponent].map(|robot| world.day_fighter(rules, career, robot));
+        Some(Self::between(rules, career, own, other, in_tournament, situation.me.today.wins))
+    }
+
+    pub fn between(
+        rules: &'a Rules,
+        career: &'a CareerRules,
+        own: Fighter<'a>,
+        other: Fighter<'a>,
+        in_tournament: bool,
+        wins_today: u32,
+    ) -> Self {
+        Self { rules, career, own, other, spot: Spot { in_tournament, ..Spot::default() }, wins_today }
+    }
+
+    fn stances(&self) -> [Stance<'_>; 2] {
+        [Stance::alone(&self.own, self.spot), Stance::alone(&self.other, self.spot)]
+    }
+
+    /// The reasons for each robot's fighting power: the player's, then the opponent's.
+    pub fn factors(&self) -> [Vec<Factor>; 2] {
+        let [own, other] = self.stances();
+        [edge::factors(self.career, &own, &other), edge::factors(self.career, &other, &own)]
+    }
+
+    pub fn matchup(&self) -> Matchup<'a> {
+        let [own, other] = self.stances();
+        let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
+        let learns_in = self.career.book.learns_in;
+        let wins_seen = Rate::whole(self.wins_today.min(learns_in).into())
+            .times_down(self.own.product_of(Effect::SlowBook));
+        Matchup::new(self.rules, self.own.robot, self.other.robot)
+            .with_edges(edges)
+            .with_wear_share(self.own.product_of(Effect::SoftenWear))
+            .with_book(wins_seen, Rate::whole(learns_in.into()), self.cap())
+    }
+
+    fn cap(&self) -> Money {
+        self.career.book.cap.times_down(self.own.product_of(Effect::RaiseCap))
+    }
+}
+
+impl World {
+    pub fn is_on_a_card(&self, robot: &Robot) -> bool {
+        self.robots().any(|(other, place)| other.id == robot.id && matches!(place, Place::Card(_)))
+    }
+}
+
+/// Outside tournaments the book takes one bet a day on each opponent, and everywhere it caps the payout.
+pub fn check_bet(me: &Player, matchup: &Matchup, bet: Money, in_tournament: bool) -> Result<(), Refusal> {
+    let opponent = matchup.opponent;
+    let is_first = in_tournament || !me.stable.bet_on_today.contains(&opponent.id);
+    ensure(is_first, || Refusal::AlreadyBet { name: opponent.name.clone() })?;
+    match matchup.payout_cap() {
+        Some(cap) if matchup.payout(bet) > cap => {
+            Err(Refusal::OverBookCap { cap, most: matchup.most_bet_under_cap() })
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,96 @@
+//! A robot's weapon and gadgets, and what a stable keeps beside its robots.
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::DraftCard;
+use crate::domain::ids::{GadgetId, RobotId};
+use crate::domain::player::Player;
+use crate::domain::robots::Robot;
+use crate::domain::rules::TEAM;
+use crate::domain::units::Wear;
+
+/// Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Weapon {
+    Spinner,
+    Flipper,
+    Wedge,
+}
+
+impl Weapon {
+    /// The weapon against which this one wins the pairing.
+    pub fn beats(self) -> Self {
+        match self {
+            Self::Spinner => Self::Flipper,
+            Self::Flipper => Self::Wedge,
+            Self::Wedge => Self::Spinner,
+        }
+    }
+}
+
+/// One copy of a gadget.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnedGadget {
+    pub id: GadgetId,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_tuned: bool,
+}
+
+impl OwnedGadget {
+    pub fn new(id: GadgetId) -> Self {
+        Self { id, is_tuned: false }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Build {
+    pub weapon: Option<Weapon>,
+    /// In the order of their slots, which decides what a jam hits.
+    pub gadgets: Vec<OwnedGadget>,
+}
+
+impl Build {
+    pub fn slot_of(&self, gadget: GadgetId) -> Option<usize> {
+        self.gadgets.iter().position(|fitted| fitted.id == gadget)
+    }
+
+    pub fn has(&self, gadget: GadgetId) -> bool {
+        self.slot_of(gadget).is_some()
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stable {
+    pub locker: Vec<OwnedGadget>,
+    /// The robots that were named at the last refit.
+    pub line_up: Vec<RobotId>,
+    /// Hired beyond the first crew.
+    pub hands: u32,
+    pub mended_today: Wear,
+    /// The opponents on which the book has taken today's one bet.
+    pub bet_on_today: Vec<RobotId>,
+    pub draft: Vec<DraftCard>,
+    /// Fresh drafts bought so far: the count in the key of the next one's draws.
+    pub redrafts: u32,
+    /// From tonight's shop.
+    pub bought: Vec<GadgetId>,
+}
+
+impl Player {
+    /// Tonight's robots: those named that can still fight, and then the strongest of the others.
+    pub fn team(&self) -> Vec<&Robot> {
+        let named = &self.stable.line_up;
+        let mut able: Vec<&Robot> = self.robots.iter().filter(|robot| !robot.is_wreck()).collect();
+        let place = |robot: &Robot| named.iter().position(|&id| id == robot.id).unwrap_or(usize::MAX);
+        able.sort_by_key(|robot| (place(robot), std::cmp::Reverse(robot.power), robot.id));
+        able.truncate(TEAM);
+        able
+    }
+}

@@ -1,0 +1,77 @@
+//! Looks back on a match, and tells the choices apart from the luck.
+
+use super::ring::{Corner, Match, Ring};
+use super::solver::{Prospect, Solver};
+use crate::domain::units::Rate;
+
+/// One corner's chance of the match, from the opening to the end. What moved it adds up: `opening`,
+/// less `given_away`, plus `received` and `luck`, is 1 after a win and 0 after a defeat.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Verdict {
+    pub opening: Rate,
+    /// By this corner's own picks.
+    pub given_away: Rate,
+    /// From the other corner's.
+    pub received: Rate,
+    pub luck: Rate,
+    /// The pick that gave away most, if any gave away anything.
+    pub worst: Option<Mistake>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub round: u32,
+    pub taken: Prospect,
+    pub best: Prospect,
+}
+
+impl Mistake {
+    pub fn cost(&self) -> Rate {
+        self.best.match_chance - self.taken.match_chance
+    }
+}
+
+/// How the ring stood before each round of a match.
+pub fn rings_before(played: &Match, solver: &Solver) -> Vec<Ring> {
+    let mut ring = solver.duel().opening();
+    let mut rings = Vec::new();
+    for round in &played.rounds {
+        rings.push(ring);
+        ring = solver.duel().after_round(&ring, round.picks, round.winner);
+    }
+    rings
+}
+
+pub fn review(played: &Match, corner: Corner, solver: &mut Solver) -> Verdict {
+    let opening = solver.duel().opening();
+    let mut verdict = Verdict { opening: solver.chance(&opening, corner), ..Verdict::default() };
+    for ((number, round), before) in (1..).zip(&played.rounds).zip(rings_before(played, solver)) {
+        let declarer = before.declarer();
+        let declared = Ring { declared: Some(round.picks[declarer.index()]), ..before };
+        let mut expected = Rate::ZERO;
+        for (mover, ring) in [(declarer, Ring { declared: None, ..before }), (declarer.other(), declared)] {
+            let pick = round.picks[mover.index()];
+            let taken = solver.prospects(&ring).into_iter().find(|prospect| prospect.pick == pick);
+            let (Some(taken), Some(best)) = (taken, solver.best(&ring)) else { continue };
+            verdict.note(Mistake { round: number, taken, best }, mover == corner);
+            expected = if mover == corner { taken.match_chance } else { taken.match_chance.complement() };
+        }
+        let after = solver.duel().after_round(&before, round.picks, round.winner);
+        verdict.luck += solver.chance(&after, corner) - expected;
+    }
+    verdict
+}
+
+impl Verdict {
+    fn note(&mut self, choice: Mistake, is_own: bool) {
+        if !is_own {
+            self.received += choice.cost();
+            return;
+        }
+        self.given_away += choice.cost();
+        if choice.cost() > self.worst.map_or(Rate::ZERO, |worst| worst.cost()) {
+            self.worst = Some(choice);
+        }
+    }
+}

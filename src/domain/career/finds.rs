@@ -1,0 +1,95 @@
+//! Where weapons and gadgets come from, other than a player's choice.
+
+use strum::VariantArray;
+
+use super::build::{OwnedGadget, Weapon};
+use super::shop::resale_of;
+use crate::domain::event::{Event, GadgetSource, Place};
+use crate::domain::ids::{GadgetId, PlayerId};
+use crate::domain::math::digest;
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::rules::{CareerRules, Effect, Gadget, Rarity};
+use crate::domain::world::World;
+
+/// Up to `count` different gadgets among those that are wanted, the rarer ones less often.
+pub fn draw_gadgets(
+    career: &CareerRules,
+    count: usize,
+    is_wanted: impl Fn(&Gadget) -> bool,
+    dice: &mut dyn Dice,
+) -> Vec<GadgetId> {
+    let weight = |gadget: &Gadget| career.draft.weights.of(gadget.rarity) as usize;
+    let mut pool: Vec<&Gadget> =
+        career.gadgets.iter().filter(|gadget| weight(gadget) > 0 && is_wanted(gadget)).collect();
+    let mut drawn = Vec::new();
+    while drawn.len() < count && !pool.is_empty() {
+        let lot = dice.below(pool.iter().map(|gadget| weight(gadget)).sum());
+        let mut passed = 0;
+        let place = pool.iter().position(|gadget| {
+            passed += weight(gadget);
+            lot < passed
+        });
+        drawn.push(pool.remove(place.unwrap_or(0)).id);
+    }
+    drawn
+}
+
+/// Gives each robot that arrives in these events a weapon, and some of the yard's a gadget.
+pub fn arm_arrivals(career: &CareerRules, dice: &mut dyn Dice, events: &mut [Event]) {
+    for event in events {
+        let Event::RobotArrived { robot, place } = event else { continue };
+        dice.select(Purpose::Build, 0, robot.id.0.into());
+        let drawn = dice.below(Weapon::VARIANTS.len());
+        // Ids run on within a stable and a card, so going by them gives each every weapon.
+        let weapon = if *place == Place::Yard { drawn } else { robot.id.0 as usize % Weapon::VARIANTS.len() };
+        robot.build.weapon = Some(Weapon::VARIANTS[weapon]);
+        if *place == Place::Yard && career.slots > 0 && dice.chance(career.finds.on_a_yard_robot) {
+            robot.build.gadgets =
+                draw_gadgets(career, 1, |_| true, dice).into_iter().map(OwnedGadget::new).collect();
+        }
+    }
+}
+
+/// A stable's first gadgets are common multipliers that work at night, so the first match shows them.
+pub fn first_gadgets(player: PlayerId, career: &CareerRules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    dice.select(Purpose::Build, u64::from(player.0) + 1, 0);
+    let is_simple = |gadget: &Gadget| {
+        gadget.rarity == Rarity::Common && gadget.effect == Effect::Times && gadget.works.by_night()
+    };
+    for gadget in draw_gadgets(career, career.finds.at_the_start as usize, is_simple, dice) {
+        out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Start });
+    }
+}
+
+/// Adds a gadget to each of the top prizes among these events. One that the locker cannot hold is sold.
+pub fn add_prizes(world: &World, career: &CareerRules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let top_prize = |event: &Event| match *event {
+        Event::PrizePaid { player, tournament, place, .. } if place <= career.finds.prize_places => {
+            Some((player, tournament, place))
+        }
+        _ => None,
+    };
+    let prizes: Vec<_> = out.iter().filter_map(top_prize).collect();
+    for (given, &(player, tournament, place)) in prizes.iter().enumerate() {
+        dice.select(
+            Purpose::Prize,
+            digest(tournament.as_str().bytes()),
+            u64::from(world.tick.0) << 8 | u64::from(place),
+        );
+        let is_worthy = |gadget: &Gadget| place > 1 || gadget.rarity != Rarity::Common;
+        let (Some(&gadget), Ok(winner)) =
+            (draw_gadgets(career, 1, is_worthy, dice).first(), world.player(player))
+        else {
+            continue;
+        };
+        out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Prize });
+        let just_won = prizes[..given].iter().filter(|earlier| earlier.0 == player).count();
+        if winner.stable.locker.len() + just_won >= career.locker as usize {
+            out.push(Event::GadgetSold {
+                player,
+                gadget: OwnedGadget::new(gadget),
+                price: resale_of(gadget, career),
+            });
+        }
+    }
+}

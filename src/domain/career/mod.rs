@@ -1,0 +1,37 @@
+//! What a Career adds to the game: builds, a bookmaker who learns, and a match every night.
+//!
+//! None of it acts unless the rules have a `career` table.
+
+pub mod book;
+pub mod build;
+pub mod coach;
+pub mod crew;
+pub mod division;
+pub mod draft;
+pub mod duel;
+pub mod edge;
+pub mod finds;
+mod invariants;
+pub mod night;
+pub mod phases;
+pub mod power;
+pub mod refit;
+pub mod ring;
+pub mod shop;
+pub mod solver;
+mod view;
+
+use super::decide::Situation;
+use super::refusal::Refusal;
+use super::rules::CareerRules;
+use division::Division;
+
+impl<'a> Situation<'a> {
+    pub fn career(&self) -> Result<&'a CareerRules, Refusal> {
+        self.rules.career.as_deref().ok_or(Refusal::CareerOnly)
+    }
+
+    pub fn division(&self) -> Result<&'a Division, Refusal> {
+        self.world.division.as_deref().ok_or(Refusal::CareerOnly)
+    }
+}

@@ -1,0 +1,177 @@
+//! The night's matches: beginning them, a pick in one, and what they leave behind.
+
+use serde::{Deserialize, Serialize};
+
+use super::division::{Division, MatchResult, Stage};
+use super::draft;
+use super::duel::Duel;
+use super::edge::Fighter;
+use super::ring::{Bench, Corner, Match, Pick, Ring};
+use crate::domain::decide::{Quote, Situation, Terms};
+use crate::domain::event::Event;
+use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::player::Player;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::rules::{CareerRules, Effect, Rules};
+use crate::domain::time::Seconds;
+use crate::domain::units::{Money, Wear};
+use crate::domain::world::World;
+
+impl World {
+    /// The bench that a player would field now.
+    pub fn bench_of(&self, rules: &Rules, player: &Player) -> Bench {
+        let robots = player.team().into_iter().map(|robot| robot.without_secrets()).collect();
+        Bench { player: player.id, robots, record: self.record_of(rules, Some(player)) }
+    }
+}
+
+pub fn begin(
+    world: &World,
+    rules: &Rules,
+    career: &CareerRules,
+    division: &Division,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    // An offer was made for a robot as it stood, so it does not outlast the night's wear.
+    for player in &world.players {
+        out.extend(
+            player
+                .standing_offers()
+                .map(|(robot, _)| Event::OfferLapsed { player: player.id, robot: robot.id }),
+        );
+    }
+    let mut matches = Vec::new();
+    for &[red, blue] in &division.fixtures {
+        let benches = [world.bench_of(rules, world.player(red)?), world.bench_of(rules, world.player(blue)?)];
+        let ring = Duel::new(&benches, rules, career).opening();
+        matches.push(Match { benches, ring, rounds: Vec::new() });
+    }
+    // Matches between rivals come first, so that their results are in when a person's ends.
+    let is_scripted = |player: PlayerId| world.player(player).is_ok_and(Player::is_scripted);
+    matches.sort_by_key(|played| !played.players().into_iter().all(is_scripted));
+    out.push(Event::MatchesBegan { stage: division.stage, matches });
+    Ok(())
+}
+
+#[derive(Debug, Clone)]
+pub struct PickTerms<'a> {
+    pub played: &'a Match,
+    pub pick: Pick,
+    career: &'a CareerRules,
+    stage: Stage,
+}
+
+pub fn quote_send_in(situation: Situation, robot: RobotId, boost: bool) -> Result<Quote, Refusal> {
+    let (career, division) = (situation.career()?, situation.division()?);
+    let me = situation.me.id;
+    let played = division.match_of(me).ok_or(Refusal::NotYourTurn)?;
+    let corner = played.corner_of(me).ok_or(Refusal::NotYourTurn)?;
+    let (bench, ring) = (played.bench(corner), &played.ring);
+    let name = || situation.my_robot(robot).map(|robot| robot.name.clone());
+
+    let Some(slot) = bench.slot_of(robot) else { return Err(Refusal::NotInTeam { name: name()? }) };
+    if !ring.standing[corner.index()].has(slot) {
+        return Err(Refusal::RobotIsOut { name: name()? });
+    }
+    if let Some(holder) = ring.holder.filter(|holder| holder.corner == corner && holder.slot != slot) {
+        return Err(Refusal::WinnerStaysOn { name: bench.robots[holder.slot.index()].name.clone() });
+    }
+    ensure(!boost || ring.boosts[corner.index()] > 0, || Refusal::NoBoost)?;
+    let terms = PickTerms { played, pick: Pick { slot, boost }, career, stage: division.stage };
+    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Pick(terms) })
+}
+
+impl PickTerms<'_> {
+    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
+        let Self { played, pick, career, stage } = self;
+        let players = played.players();
+        let Some(picks) = played.ring.picks_with(pick) else {
+            let robot = &played.bench(played.ring.declarer()).robots[pick.slot.index()];
+            let ring = Ring { declared: Some(pick), ..played.ring };
+            return Event::Declared { player: situation.me.id, robot: robot.id, boost: pick.boost, ring };
+        };
+        // Keyed by the round and not by the picks, so no choice and no reload changes the draws.
+        dice.select(Purpose::Round, players[0].0.into(), stage.number() << 8 | played.rounds.len() as u64);
+        let duel = Duel::new(&played.benches, situation.rules, career);
+        let round = duel.fight(&played.ring, picks, dice);
+        let ring = duel.after_round(&played.ring, picks, round.winner);
+        let robots =
+            Corner::BOTH.map(|corner| played.bench(corner).robots[picks[corner.index()].slot.index()].id);
+        Event::RoundFought { players, robots, round, ring }
+    }
+}
+
+/// What a match did to one robot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Toll {
+    pub player: PlayerId,
+    pub robot: RobotId,
+    /// Less what a team-mate mended, so it may be negative.
+    pub wear: Wear,
+    pub rounds_won: u32,
+    pub bounty: Money,
+}
+
+fn tolls(played: &Match, duel: &Duel, corner: Corner) -> Vec<Toll> {
+    let team = duel.team(corner);
+    let toll = |(slot, fighter): (usize, &Fighter)| {
+        let robot = fighter.robot;
+        let fought = || played.rounds.iter().filter(|round| round.picks[corner.index()].slot.index() == slot);
+        let worn = fought().map(|round| round.wear[corner.index()]).sum::<Wear>().min(robot.condition());
+        let mates = team.iter().filter(|mate| mate.robot.id != robot.id);
+        let mended: Wear = mates.map(|mate| Wear::ONE.times_down(mate.sum_of(Effect::Mend))).sum();
+        let rounds_won = fought().filter(|round| round.winner == corner).count() as u32;
+        Toll {
+            player: played.bench(corner).player,
+            robot: robot.id,
+            wear: (worn - mended).max(-robot.wear),
+            rounds_won,
+            bounty: Money::whole(rounds_won.into()).times_down(fighter.sum_of(Effect::Bounty)),
+        }
+    };
+    team.iter().enumerate().map(toll).collect()
+}
+
+/// Deals out the wear, and then the drafts of those who play on.
+pub fn end(
+    world: &World,
+    rules: &Rules,
+    career: &CareerRules,
+    division: &Division,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let mut after = Division { matches: Vec::new(), ..division.clone() };
+    for played in &division.matches {
+        let winner = played.ring.winner().ok_or(Refusal::Unsound)?;
+        let result = MatchResult {
+            stage: division.stage,
+            winner: played.bench(winner).player,
+            loser: played.bench(winner.other()).player,
+            rounds: [played.rounds_won(winner), played.rounds_won(winner.other())],
+        };
+        let duel = Duel::new(&played.benches, rules, career);
+        let tolls = Corner::BOTH.into_iter().flat_map(|corner| tolls(played, &duel, corner)).collect();
+        out.push(Event::MatchEnded { result, tolls });
+        after.results.push(result);
+    }
+
+    let stables = world.players.len() as u32;
+    let drafting = match after.next_stage(rules.last_day().unwrap_or_default(), stables) {
+        Some(Stage::Night(_)) => after.placings(stables),
+        Some(playoff) => after.fixtures_for(playoff, stables).concat(),
+        None => Vec::new(),
+    };
+    for &player in &drafting {
+        out.push(draft::deal(world.player(player)?, career, division, 0, dice));
+    }
+    out.push(Event::DraftOpened { players: rivals_first(world, drafting) });
+    Ok(())
+}
+
+/// Keeps the order otherwise, so among rivals the leader commits first.
+pub fn rivals_first(world: &World, mut players: Vec<PlayerId>) -> Vec<PlayerId> {
+    players.sort_by_key(|&player| !world.player(player).is_ok_and(Player::is_scripted));
+    players
+}

@@ -1,0 +1,99 @@
+//! Whose turn it is in each phase, and which commands belong to which.
+
+use super::division::{Division, Phase, Stage};
+use crate::domain::command::{Command, HouseTask};
+use crate::domain::decide::Situation;
+use crate::domain::ids::PlayerId;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::seats::Decision;
+use crate::domain::turn::Turn;
+use crate::domain::world::World;
+
+impl Division {
+    /// `None` by day, when turns go by the clock as in Classic.
+    pub fn turn(&self, is_day_over: bool) -> Option<Turn> {
+        let task = match (self.phase, self.to_move(), self.stage) {
+            (_, Some(player), _) => return Some(Turn::Player(player)),
+            (Phase::Day, ..) if !is_day_over => return None,
+            (Phase::Refit, _, Stage::Night(_)) => HouseTask::OpenDay,
+            (Phase::Day | Phase::Refit, ..) => HouseTask::BeginMatches,
+            (Phase::Matches, ..) => HouseTask::EndMatches,
+            (Phase::Draft, ..) => HouseTask::OpenRefit,
+        };
+        Some(Turn::House(task))
+    }
+
+    fn to_move(&self) -> Option<PlayerId> {
+        match self.phase {
+            Phase::Day => None,
+            Phase::Refit | Phase::Draft => self.waiting.first().copied(),
+            Phase::Matches => self.matches.iter().find_map(|played| played.to_move()),
+        }
+    }
+}
+
+impl World {
+    pub fn decision(&self) -> Decision {
+        match self.division.as_ref().map(|division| division.phase) {
+            None | Some(Phase::Day) => Decision::Action,
+            Some(Phase::Refit) => Decision::Refit,
+            Some(Phase::Matches) => Decision::Match,
+            Some(Phase::Draft) => Decision::Draft,
+        }
+    }
+}
+
+/// The decisions in a Career that a command answers; none if it has no place there.
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new command must not be allowed by default")]
+fn decisions_for(command: &Command) -> &'static [Decision] {
+    use Decision::*;
+    match command {
+        Command::Fight { .. }
+        | Command::AskOffer { .. }
+        | Command::AcceptOffer { .. }
+        | Command::RejectOffer { .. }
+        | Command::Bid { .. }
+        | Command::Repair { .. }
+        | Command::MendTeam {}
+        | Command::BuildUp { .. }
+        | Command::Enter { .. }
+        | Command::Wait { .. } => &[Action],
+        Command::BuyCoin { .. } | Command::SellCoin { .. } => &[Action, Refit],
+        Command::SendIn { .. } => &[Match],
+        Command::Draft { .. } | Command::Redraft {} => &[Draft],
+        // A full locker must not bar the draft.
+        Command::SellGadget { .. } => &[Refit, Draft],
+        Command::FitGadget { .. }
+        | Command::RemoveGadget { .. }
+        | Command::BuyGadget { .. }
+        | Command::TuneGadget { .. }
+        | Command::SetWeapon { .. }
+        | Command::LineUp { .. }
+        | Command::HireCrew {}
+        | Command::Ready {} => &[Refit],
+        Command::SetLimit { .. }
+        | Command::GiveCash { .. }
+        | Command::AddRobot { .. }
+        | Command::AddCoin { .. }
+        | Command::RemoveCoin { .. }
+        | Command::SetPrice { .. }
+        | Command::MoveCoins { .. }
+        | Command::GiveGadget { .. }
+        | Command::House { .. } => &[Action, Refit, Match, Draft],
+        Command::Upgrade { .. }
+        | Command::BuyPart { .. }
+        | Command::SendCoin { .. }
+        | Command::BuyTip { .. }
+        | Command::Retire {} => &[],
+    }
+}
+
+/// Refuses a command that this phase of a Career has no place for.
+pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
+    let Some(division) = situation.world.division.as_deref() else { return Ok(()) };
+    let now = situation.world.decision();
+    let allowed = decisions_for(command);
+    let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;
+    ensure(allowed.contains(&now), || Refusal::WrongPhase { now, belongs })?;
+    ensure(division.to_move().is_none_or(|player| player == situation.me.id), || Refusal::NotYourTurn)
+}

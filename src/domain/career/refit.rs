@@ -1,0 +1,206 @@
+//! The refit: the only time that gadgets move, weapons change and a team is named.
+
+use super::build::{Build, OwnedGadget, Weapon};
+use super::division::{Division, Stage};
+use super::night::rivals_first;
+use super::{finds, shop};
+use crate::domain::decide::{Quote, Situation};
+use crate::domain::event::{Event, Place, Purchase};
+use crate::domain::ids::{GadgetId, RobotId};
+use crate::domain::player::Player;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::Dice;
+use crate::domain::robots::{Robot, RobotFactory, Role};
+use crate::domain::rules::{CareerRules, Rules, TEAM};
+use crate::domain::time::Day;
+use crate::domain::units::{Money, Wear};
+use crate::domain::world::{Standing, World};
+
+/// Opens the next stage's refit, or ends the season after the final.
+pub fn open(
+    world: &World,
+    rules: &Rules,
+    career: &CareerRules,
+    division: &Division,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let stables = world.players.len() as u32;
+    let Some(stage) = division.next_stage(rules.last_day().unwrap_or_default(), stables) else {
+        out.push(Event::SeasonEnded { standings: world.placings(rules, division) });
+        return Ok(());
+    };
+    let fixtures = division.fixtures_for(stage, stables);
+    let mut players = division.placings(stables);
+    if !matches!(stage, Stage::Night(_)) {
+        players.retain(|player| fixtures.iter().any(|pair| pair.contains(player)));
+    }
+    let mut factory = RobotFactory::new(world, rules);
+    for &id in &players {
+        let player = world.player(id)?;
+        match stage {
+            Stage::Night(Day(1)) => finds::first_gadgets(id, career, dice, out),
+            Stage::Night(_) => {}
+            Stage::SemiFinals | Stage::Final => out.push(Event::StableMended { player: id }),
+        }
+        out.extend(player.robots.is_empty().then(|| scrap_robot(player, rules, &mut factory)));
+    }
+    let shop = shop::stock(world, career, stage, dice);
+    out.push(Event::RefitOpened { stage, players: rivals_first(world, players), fixtures, shop });
+    Ok(())
+}
+
+/// So that a stable with nothing still has a week to play. It is too poor a robot to sell one's own for.
+fn scrap_robot(player: &Player, rules: &Rules, factory: &mut RobotFactory) -> Event {
+    let name = factory.name(Role::Yard, 0, 1, player.id.index());
+    let robot = factory.build(
+        name,
+        rules.robots.makers[0].name,
+        rules.yard.power.min,
+        Wear::MAX - rules.yard.condition.min,
+    );
+    Event::RobotArrived { robot, place: Place::Player(player.id) }
+}
+
+impl World {
+    /// A Career's standings, which go by the ring and not by worth.
+    pub fn placings(&self, rules: &Rules, division: &Division) -> Vec<Standing> {
+        let placed =
+            division.placings(self.players.len() as u32).into_iter().filter_map(|id| self.player(id).ok());
+        let standing = |(rank, player): (u32, &Player)| Standing {
+            rank,
+            player: player.id,
+            worth: self.net_worth(rules, player),
+        };
+        (1..).zip(placed).map(standing).collect()
+    }
+}
+
+fn rebuilt(me: &Player, robot: &Robot, build: Build) -> Event {
+    Event::Rebuilt { player: me.id, robot: robot.id, build }
+}
+
+fn ensure_not_fitted(robot: &Robot, gadget: GadgetId) -> Result<(), Refusal> {
+    ensure(!robot.build.has(gadget), || Refusal::AlreadyFitted { name: robot.name.clone(), gadget })
+}
+
+fn slot_of(robot: &Robot, gadget: GadgetId) -> Result<usize, Refusal> {
+    robot.build.slot_of(gadget).ok_or_else(|| Refusal::NotFitted { name: robot.name.clone(), gadget })
+}
+
+pub struct Fitting {
+    pub robot: RobotId,
+    pub gadget: GadgetId,
+    /// The robot to take it off. Without one it comes from the locker, or else off any other robot.
+    pub from: Option<RobotId>,
+    /// The gadget whose slot it takes, and which goes where it came from.
+    pub replacing: Option<GadgetId>,
+}
+
+pub fn quote_fitting(
+    situation: Situation,
+    Fitting { robot, gadget, from, replacing }: Fitting,
+) -> Result<Quote, Refusal> {
+    let (career, me) = (situation.career()?, situation.me);
+    let robot = situation.my_robot(robot)?;
+    career.gadget(gadget).ok_or(Refusal::UnknownGadget { gadget })?;
+    ensure_not_fitted(robot, gadget)?;
+
+    let spares = me.stable.locker.iter().enumerate().filter(|(_, owned)| owned.id == gadget);
+    let spare = spares.max_by_key(|(_, owned)| owned.is_tuned).map(|(place, _)| place);
+    let (donor, mut stock, place) = match (from, spare) {
+        (None, Some(place)) => (None, me.stable.locker.clone(), place),
+        _ => {
+            let any = || {
+                me.robots
+                    .iter()
+                    .find(|other| other.build.has(gadget))
+                    .ok_or(Refusal::GadgetNotOwned { gadget })
+            };
+            let donor = from.map_or_else(any, |from| situation.my_robot(from))?;
+            (Some(donor), donor.build.gadgets.clone(), slot_of(donor, gadget)?)
+        }
+    };
+
+    let mut build = robot.build.clone();
+    match replacing {
+        Some(replaced) => {
+            donor.map_or(Ok(()), |donor| ensure_not_fitted(donor, replaced))?;
+            std::mem::swap(&mut build.gadgets[slot_of(robot, replaced)?], &mut stock[place]);
+        }
+        None if build.gadgets.len() < career.slots as usize => build.gadgets.push(stock.remove(place)),
+        None => return Err(Refusal::SlotsFull { name: robot.name.clone(), slots: career.slots }),
+    }
+    let taken = match donor {
+        Some(donor) => rebuilt(me, donor, Build { gadgets: stock, ..donor.build }),
+        None => Event::LockerChanged { player: me.id, locker: stock },
+    };
+    Ok(Quote::instant(Money::ZERO, vec![taken, rebuilt(me, robot, build)]))
+}
+
+pub fn quote_removal(situation: Situation, robot: RobotId, gadget: GadgetId) -> Result<Quote, Refusal> {
+    let (career, me) = (situation.career()?, situation.me);
+    let robot = situation.my_robot(robot)?;
+    let slot = slot_of(robot, gadget)?;
+    shop::ensure_room(me, career)?;
+    let mut build = robot.build.clone();
+    let mut locker = me.stable.locker.clone();
+    locker.push(build.gadgets.remove(slot));
+    Ok(Quote::instant(
+        Money::ZERO,
+        vec![rebuilt(me, robot, build), Event::LockerChanged { player: me.id, locker }],
+    ))
+}
+
+fn paid_rebuild<'a>(
+    me: &Player,
+    robot: &Robot,
+    build: Build,
+    what: Purchase,
+    cost: Money,
+) -> Result<Quote<'a>, Refusal> {
+    me.afford(cost)?;
+    Ok(Quote::instant(cost, vec![Event::Purchased { player: me.id, what, cost }, rebuilt(me, robot, build)]))
+}
+
+pub fn quote_tuning(situation: Situation, robot: RobotId, gadget: GadgetId) -> Result<Quote, Refusal> {
+    let career = situation.career()?;
+    let robot = situation.my_robot(robot)?;
+    let slot = slot_of(robot, gadget)?;
+    let is_a_multiplier = career.gadget(gadget).is_some_and(|gadget| gadget.effect.can_be_tuned());
+    ensure(is_a_multiplier && !robot.build.gadgets[slot].is_tuned, || Refusal::CannotTune { gadget })?;
+    let mut build = robot.build.clone();
+    build.gadgets[slot] = OwnedGadget { id: gadget, is_tuned: true };
+    paid_rebuild(situation.me, robot, build, Purchase::Tuning, career.shop.tuning_price)
+}
+
+pub fn quote_weapon(situation: Situation, robot: RobotId, weapon: Weapon) -> Result<Quote, Refusal> {
+    let career = situation.career()?;
+    let robot = situation.my_robot(robot)?;
+    ensure(robot.build.weapon != Some(weapon), || Refusal::SameWeapon { name: robot.name.clone() })?;
+    let build = Build { weapon: Some(weapon), ..robot.build.clone() };
+    paid_rebuild(situation.me, robot, build, Purchase::Weapon, career.shop.weapon_price)
+}
+
+pub fn quote_line_up<'a>(situation: Situation<'a>, robots: &[RobotId]) -> Result<Quote<'a>, Refusal> {
+    situation.career()?;
+    let count = situation.me.robots.len().min(TEAM);
+    let bad_line_up = || Refusal::BadLineUp { count: count as u32 };
+    ensure(robots.len() == count, bad_line_up)?;
+    for (place, &robot) in robots.iter().enumerate() {
+        situation.my_robot(robot)?;
+        ensure(!robots[..place].contains(&robot), bad_line_up)?;
+    }
+    Ok(Quote::instant(Money::ZERO, vec![Event::LinedUp { player: situation.me.id, robots: robots.to_vec() }]))
+}
+
+/// The team that stands now is the one that is named, so no robot bought by day can join it unless there is a gap.
+pub fn quote_ready(situation: Situation) -> Result<Quote, Refusal> {
+    situation.career()?;
+    let me = situation.me;
+    let is_named =
+        me.stable.line_up.iter().filter(|&&id| me.robot(id).is_some()).count() >= me.robots.len().min(TEAM);
+    let naming = (!is_named)
+        .then(|| Event::LinedUp { player: me.id, robots: me.team().iter().map(|robot| robot.id).collect() });
+    Ok(Quote::instant(Money::ZERO, naming.into_iter().chain([Event::Readied { player: me.id }]).collect()))
+}

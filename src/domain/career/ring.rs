@@ -1,0 +1,221 @@
+//! A match as it is recorded: two benches, how the ring stands, and the rounds so far.
+
+use serde::{Deserialize, Serialize};
+
+use super::edge::Record;
+use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::robots::Robot;
+use crate::domain::rules::TEAM;
+use crate::domain::units::{Rate, Wear};
+
+/// The red corner is the stable higher in the table, which declares first in the first round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Corner {
+    Red,
+    Blue,
+}
+
+impl Corner {
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+
+    pub fn other(self) -> Self {
+        if self == Self::Red { Self::Blue } else { Self::Red }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// This corner's share of a chance that is given as the red corner's.
+    pub fn share(self, reds: Rate) -> Rate {
+        if self == Self::Red { reds } else { reds.complement() }
+    }
+}
+
+/// A place on a bench.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Slot(pub u8);
+
+impl Slot {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn bit(self) -> u8 {
+        1_u8.checked_shl(self.0.into()).unwrap_or(0)
+    }
+}
+
+/// Some of a bench's slots, one bit each.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Squad(u8);
+
+impl Squad {
+    pub fn first(count: usize) -> Self {
+        Self((1 << count.min(TEAM)) - 1)
+    }
+
+    pub fn has(self, slot: Slot) -> bool {
+        self.0 & slot.bit() != 0
+    }
+
+    pub fn with(self, slot: Slot) -> Self {
+        Self(self.0 | slot.bit())
+    }
+
+    pub fn without(self, slot: Slot) -> Self {
+        Self(self.0 & !slot.bit())
+    }
+
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
+        (0..TEAM as u8).map(Slot).filter(move |&slot| self.has(slot))
+    }
+
+    pub fn of<T>(self, bench: &[T]) -> impl Iterator<Item = &T> {
+        self.slots().filter_map(|slot| bench.get(slot.index()))
+    }
+}
+
+/// One side's choice for a round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Pick {
+    pub slot: Slot,
+    pub boost: bool,
+}
+
+/// The robot that won the last round, and stays on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Holder {
+    pub corner: Corner,
+    pub slot: Slot,
+    pub beaten: Squad,
+    pub last_beaten: Slot,
+}
+
+/// All that decides how a match can go on. Each pair is the red corner's, then the blue's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ring {
+    pub standing: [Squad; 2],
+    /// Before paying for a boost that has only been declared.
+    pub boosts: [u8; 2],
+    pub boosts_spent: [u8; 2],
+    pub holder: Option<Holder>,
+    /// The pick of whoever declares first, once it is made.
+    pub declared: Option<Pick>,
+}
+
+impl Ring {
+    /// If neither side has a robot, the red corner's place in the table decides.
+    pub fn winner(&self) -> Option<Corner> {
+        Corner::BOTH.into_iter().find(|corner| self.standing[corner.other().index()].is_empty())
+    }
+
+    pub fn declarer(&self) -> Corner {
+        self.holder.map_or(Corner::Red, |holder| holder.corner)
+    }
+
+    pub fn to_move(&self) -> Option<Corner> {
+        let next = if self.declared.is_some() { self.declarer().other() } else { self.declarer() };
+        self.winner().is_none().then_some(next)
+    }
+
+    /// What the corner to move may pick: each robot without a boost, and then with one.
+    pub fn picks(&self) -> impl Iterator<Item = Pick> + use<> {
+        let corner = self.to_move();
+        let slots = match (corner, self.holder) {
+            (Some(corner), Some(holder)) if holder.corner == corner => Squad::default().with(holder.slot),
+            (Some(corner), _) => self.standing[corner.index()],
+            (None, _) => Squad::default(),
+        };
+        let has_a_boost = corner.is_some_and(|corner| self.boosts[corner.index()] > 0);
+        let all = slots.slots().flat_map(|slot| [false, true].map(|boost| Pick { slot, boost }));
+        all.filter(move |pick| has_a_boost || !pick.boost)
+    }
+
+    /// One number for a ring between two rounds, which is quicker to look up than the ring itself.
+    pub(super) fn key(&self) -> u64 {
+        let Some(holder) = self.holder else { return 0 };
+        let [red, blue] =
+            [0, 1].map(|side| [self.standing[side].0, self.boosts[side], self.boosts_spent[side]]);
+        let held = [holder.corner as u8, holder.slot.0, holder.beaten.0, holder.last_beaten.0];
+        red.into_iter().chain(blue).chain(held).fold(1, |key, part| key << 6 | u64::from(part))
+    }
+
+    /// The red corner's pick and the blue's, given the answer to what was declared.
+    pub fn picks_with(&self, answer: Pick) -> Option<[Pick; 2]> {
+        let declared = self.declared?;
+        Some(if self.declarer() == Corner::Red { [declared, answer] } else { [answer, declared] })
+    }
+}
+
+/// A stable's side of a match. Its robots are copies, as they were at the start, so that the match
+/// can still be solved after its wear has been dealt out.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bench {
+    pub player: PlayerId,
+    pub robots: Vec<Robot>,
+    pub record: Record,
+}
+
+impl Bench {
+    pub fn slot_of(&self, robot: RobotId) -> Option<Slot> {
+        self.robots.iter().position(|one| one.id == robot).map(|place| Slot(place as u8))
+    }
+}
+
+/// Each pair is the red corner's, then the blue's.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub picks: [Pick; 2],
+    /// The red corner's chance in each draw.
+    pub chance: Rate,
+    /// Two or three. The red corner takes each that is at most `chance`.
+    pub draws: Vec<Rate>,
+    pub winner: Corner,
+    pub wear: [Wear; 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    /// The red corner's, then the blue's.
+    pub benches: [Bench; 2],
+    pub ring: Ring,
+    pub rounds: Vec<Round>,
+}
+
+impl Match {
+    pub fn players(&self) -> [PlayerId; 2] {
+        self.benches.each_ref().map(|bench| bench.player)
+    }
+
+    pub fn bench(&self, corner: Corner) -> &Bench {
+        &self.benches[corner.index()]
+    }
+
+    pub fn corner_of(&self, player: PlayerId) -> Option<Corner> {
+        Corner::BOTH.into_iter().find(|&corner| self.bench(corner).player == player)
+    }
+
+    pub fn to_move(&self) -> Option<PlayerId> {
+        self.ring.to_move().map(|corner| self.bench(corner).player)
+    }
+
+    pub fn rounds_won(&self, corner: Corner) -> u32 {
+        self.rounds.iter().filter(|round| round.winner == corner).count() as u32
+    }
+}

@@ -1,0 +1,88 @@
+//! The night shop: gadgets for coins, and what it pays for a spare.
+
+use serde::{Deserialize, Serialize};
+
+use super::division::Stage;
+use super::finds::draw_gadgets;
+use crate::domain::decide::{Quote, Situation};
+use crate::domain::event::{Event, GadgetSource, Reason};
+use crate::domain::ids::{GadgetId, Symbol};
+use crate::domain::market::curve::units_worth;
+use crate::domain::player::Player;
+use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::rng::{Dice, Purpose};
+use crate::domain::rules::CareerRules;
+use crate::domain::units::{Money, Units};
+use crate::domain::world::World;
+
+/// Each stable may buy it once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShopItem {
+    pub gadget: GadgetId,
+    pub coin: Symbol,
+    pub units: Units,
+}
+
+pub fn price_of(gadget: GadgetId, career: &CareerRules) -> Money {
+    career.gadget(gadget).map_or(Money::ZERO, |gadget| career.shop.prices.of(gadget.rarity))
+}
+
+pub fn resale_of(gadget: GadgetId, career: &CareerRules) -> Money {
+    price_of(gadget, career).times_down(career.shop.resale)
+}
+
+/// A price is counted in coins at their anchor, so a cheap coin is a cheap gadget. But a coin is never
+/// taken at more than twice its price, or a crash would make buying and selling back pay.
+pub fn stock(world: &World, career: &CareerRules, stage: Stage, dice: &mut dyn Dice) -> Vec<ShopItem> {
+    dice.select(Purpose::NightShop, 1, stage.number());
+    let coins: Vec<_> = world.market.listed().collect();
+    let mut items = Vec::new();
+    for gadget in draw_gadgets(career, career.shop.gadgets as usize, |_| true, dice) {
+        let Some(coin) = coins.get(dice.below(coins.len())) else { break };
+        let taken_at = coin.anchor.min(coin.price + coin.price);
+        items.push(ShopItem {
+            gadget,
+            coin: coin.symbol,
+            units: units_worth(price_of(gadget, career), taken_at).max(Units(1)),
+        });
+    }
+    items
+}
+
+pub fn ensure_room(me: &Player, career: &CareerRules) -> Result<(), Refusal> {
+    ensure(me.stable.locker.len() < career.locker as usize, || Refusal::LockerFull { holds: career.locker })
+}
+
+pub fn quote_purchase(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
+    let (career, me) = (situation.career()?, situation.me);
+    let on_sale = situation.division()?.shop.iter().find(|item| item.gadget == gadget);
+    let item =
+        on_sale.filter(|_| !me.stable.bought.contains(&gadget)).ok_or(Refusal::NotOnOffer { gadget })?;
+    ensure_room(me, career)?;
+    let payment = situation.exchange().remove_coins(me, item.coin, item.units, Reason::NightShop)?;
+    Ok(Quote::instant(
+        Money::ZERO,
+        vec![payment, Event::GadgetGained { player: me.id, gadget, source: GadgetSource::Shop }],
+    ))
+}
+
+/// Of two copies in the locker, the one that is not tuned goes.
+pub fn quote_sale(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
+    let (career, me) = (situation.career()?, situation.me);
+    let copies = me.stable.locker.iter().filter(|owned| owned.id == gadget);
+    let &sold = copies.min_by_key(|owned| owned.is_tuned).ok_or(Refusal::NotInLocker { gadget })?;
+    let price = resale_of(gadget, career);
+    me.make_room_for(price)?;
+    Ok(Quote::instant(Money::ZERO, vec![Event::GadgetSold { player: me.id, gadget: sold, price }]))
+}
+
+/// The referee's gift.
+pub fn quote_gift(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
+    let (career, me) = (situation.career()?, situation.me);
+    career.gadget(gadget).ok_or(Refusal::UnknownGadget { gadget })?;
+    ensure_room(me, career)?;
+    Ok(Quote::instant(
+        Money::ZERO,
+        vec![Event::GadgetGained { player: me.id, gadget, source: GadgetSource::Referee }],
+    ))
+}

@@ -1,0 +1,97 @@
+//! Solves a match exactly. Nothing in it is hidden and wear comes only afterwards, so every way that
+//! it can go is looked at, with each side picking what is best for it.
+
+use std::collections::BTreeMap;
+
+use super::duel::Duel;
+use super::ring::{Corner, Pick, Ring};
+use crate::domain::units::Rate;
+
+pub struct Solver<'a> {
+    duel: Duel<'a>,
+    /// The red corner's chance from each ring that has come up between two rounds.
+    known: BTreeMap<u64, Rate>,
+}
+
+/// A pick, and what it comes to for the corner that makes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Prospect {
+    pub pick: Pick,
+    /// For whoever declares first, against the best answer.
+    pub round_chance: Rate,
+    pub match_chance: Rate,
+    /// The red corner's pick and the blue's in that round.
+    pub picks: [Pick; 2],
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(duel: Duel<'a>) -> Self {
+        Self { duel, known: BTreeMap::new() }
+    }
+
+    pub fn duel(&self) -> &Duel<'a> {
+        &self.duel
+    }
+
+    /// A corner's chance of the match, if both sides play their best from here.
+    pub fn chance(&mut self, ring: &Ring, corner: Corner) -> Rate {
+        corner.share(self.reds_chance(ring))
+    }
+
+    /// Every pick of the corner to move, in the order of [`Ring::picks`].
+    pub fn prospects(&mut self, ring: &Ring) -> Vec<Prospect> {
+        ring.picks().filter_map(|pick| self.prospect(ring, pick)).collect()
+    }
+
+    /// The first of equals, so a boost is never spent for nothing.
+    pub fn best(&mut self, ring: &Ring) -> Option<Prospect> {
+        self.prospects(ring).into_iter().rev().max_by_key(|prospect| prospect.match_chance)
+    }
+
+    fn prospect(&mut self, ring: &Ring, pick: Pick) -> Option<Prospect> {
+        let corner = ring.to_move()?;
+        let picks = match ring.picks_with(pick) {
+            Some(picks) => picks,
+            None => self.best(&Ring { declared: Some(pick), ..*ring })?.picks,
+        };
+        let round_chance = corner.share(self.duel.round_chance(ring, picks));
+        Some(Prospect {
+            pick,
+            round_chance,
+            match_chance: corner.share(self.reds_chance_with(ring, picks)),
+            picks,
+        })
+    }
+
+    fn reds_chance(&mut self, ring: &Ring) -> Rate {
+        let Some(corner) = ring.to_move() else {
+            return if ring.winner() == Some(Corner::Red) { Rate::ONE } else { Rate::ZERO };
+        };
+        let chances = ring.picks().map(|pick| match ring.picks_with(pick) {
+            Some(picks) => self.reds_chance_with(ring, picks),
+            None => self.reds_chance(&Ring { declared: Some(pick), ..*ring }),
+        });
+        let best = if corner == Corner::Red { chances.max() } else { chances.min() };
+        best.unwrap_or_default()
+    }
+
+    fn reds_chance_with(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
+        let chance = self.duel.round_chance(ring, picks);
+        let [if_won, if_lost] =
+            Corner::BOTH.map(|winner| self.remembered(&self.duel.after_round(ring, picks, winner)));
+        if_lost.toward(if_won, chance)
+    }
+
+    fn remembered(&mut self, ring: &Ring) -> Rate {
+        if ring.winner().is_some() {
+            return self.reds_chance(ring);
+        }
+        let key = ring.key();
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let chance = self.reds_chance(ring);
+        self.known.insert(key, chance);
+        chance
+    }
+}

@@ -1,0 +1,144 @@
+//! What a player sees of a Career. Builds, teams, matches and the table are public; lockers and drafts are not.
+
+use super::book::DayFight;
+use super::coach::{self, Verdict};
+use super::crew;
+use super::division::{Division, TableRow};
+use super::duel::Duel;
+use super::edge::Fighter;
+use super::ring::{Bench, Corner, Match};
+use super::solver::Solver;
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::player::Player;
+use crate::domain::refusal::Refusal;
+use crate::domain::robots::Robot;
+use crate::domain::rules::CareerRules;
+use crate::domain::seats::Decision;
+use crate::domain::units::{Rate, Wear};
+use crate::domain::view::View;
+
+impl<'a> View<'a> {
+    pub fn career(&self) -> Option<&'a CareerRules> {
+        self.situation.career().ok()
+    }
+
+    pub fn division(&self) -> Option<&'a Division> {
+        self.situation.division().ok()
+    }
+
+    /// What the phase asks of whoever's turn it is.
+    pub fn decision(&self) -> Decision {
+        self.situation.world.decision()
+    }
+
+    /// Whole actions, of one tick each.
+    pub fn actions_left(&self) -> u32 {
+        (self.left_today().0.max(0) / self.rules().clock.tick_seconds.0) as u32
+    }
+
+    pub fn crew_points_left(&self) -> Option<Wear> {
+        crew::points_left(self.situation)
+    }
+
+    pub fn crew_capacity(&self) -> Option<Wear> {
+        Some(crew::capacity(self.situation, self.career()?))
+    }
+
+    pub fn division_table(&self) -> Vec<TableRow> {
+        self.division().map(|division| division.table(self.players().len() as u32)).unwrap_or_default()
+    }
+
+    pub fn day_fighter(&self, robot: &'a Robot) -> Option<Fighter<'a>> {
+        Some(self.situation.world.day_fighter(self.rules(), self.career()?, robot))
+    }
+
+    /// A fight against a robot on a card is taken to be an attempt.
+    pub fn day_fight<'r>(&self, robot: &'r Robot, opponent: &'r Robot) -> Option<DayFight<'r>>
+    where
+        'a: 'r,
+    {
+        self.career()?;
+        DayFight::new(self.situation, robot, opponent, self.situation.world.is_on_a_card(opponent))
+    }
+
+    /// The bench that a player would field now.
+    pub fn bench_of(&self, player: PlayerId) -> Option<Bench> {
+        let world = self.situation.world;
+        Some(world.bench_of(self.rules(), world.player(player).ok()?))
+    }
+
+    /// Whom this player meets in the stage that is being played or prepared for.
+    pub fn opponent(&self) -> Option<PlayerId> {
+        let me = self.me().id;
+        self.division()?.fixture_of(me)?.into_iter().find(|&player| player != me)
+    }
+
+    /// This player's latest match, and their corner in it.
+    pub fn my_match(&self) -> Option<(&'a Match, Corner)> {
+        let played = self.division()?.match_of(self.me().id)?;
+        Some((played, played.corner_of(self.me().id)?))
+    }
+
+    pub fn solver<'m>(&self, benches: &'m [Bench; 2]) -> Option<Solver<'m>>
+    where
+        'a: 'm,
+    {
+        Some(Solver::new(Duel::new(benches, self.rules(), self.career()?)))
+    }
+
+    /// The coach's look back on this player's latest match, as far as it has gone.
+    pub fn coach(&self) -> Option<Verdict> {
+        let (played, corner) = self.my_match()?;
+        Some(coach::review(played, corner, &mut self.solver(&played.benches)?))
+    }
+
+    /// The pair of this player's next match, red corner first. During a draft, that is the next stage's.
+    pub fn next_fixture(&self) -> Option<[PlayerId; 2]> {
+        let (division, me) = (self.division()?, self.me().id);
+        if self.decision() != Decision::Draft {
+            return division.fixture_of(me);
+        }
+        let stables = self.players().len() as u32;
+        let stage = division.next_stage(self.rules().last_day()?, stables)?;
+        division.fixtures_for(stage, stables).into_iter().find(|pair| pair.contains(&me))
+    }
+
+    /// The chance of the next match with best play on both sides, if it began now with this player as `me`.
+    pub fn forecast_for(&self, me: &Player) -> Option<Rate> {
+        let world = self.situation.world;
+        let [red, blue] = self.next_fixture()?;
+        let bench = |player: PlayerId| {
+            if player == me.id { Some(world.bench_of(self.rules(), me)) } else { self.bench_of(player) }
+        };
+        let benches = [bench(red)?, bench(blue)?];
+        let mut solver = self.solver(&benches)?;
+        let opening = solver.duel().opening();
+        Some(solver.chance(&opening, if red == me.id { Corner::Red } else { Corner::Blue }))
+    }
+
+    pub fn forecast(&self) -> Option<Rate> {
+        self.forecast_for(self.me())
+    }
+
+    /// This player's robots and team as a command of the refit would leave them, for [`View::forecast_for`].
+    pub fn me_after(&self, command: &Command) -> Result<Player, Refusal> {
+        let mut me = self.me().clone();
+        let Terms::Certain(events) = self.quote(command)?.terms else { return Ok(me) };
+        for event in events {
+            match event {
+                Event::Rebuilt { robot, build, .. } => {
+                    me.robots
+                        .iter_mut()
+                        .filter(|own| own.id == robot)
+                        .for_each(|own| own.build = build.clone());
+                }
+                Event::LinedUp { robots, .. } => me.stable.line_up = robots,
+                _ => {}
+            }
+        }
+        Ok(me)
+    }
+}

@@ -1,0 +1,201 @@
+//! Every command that a player could give now, with one sensible amount wherever one is needed.
+
+use strum::VariantArray;
+
+use super::career::build::Weapon;
+use super::career::power;
+use super::command::{Command, Funds};
+use super::event::Place;
+use super::ids::RobotId;
+use super::robots::Robot;
+use super::robots::fight::{least_bet, most_bet};
+use super::robots::workshop::affordable_repair;
+use super::rules::TEAM;
+use super::seats::Decision;
+use super::units::{Money, Rate};
+use super::view::View;
+
+impl View<'_> {
+    /// The last one always moves the game on. The referee's commands and a player's own limits are left out.
+    pub fn options(&self) -> Vec<Command> {
+        let mut options = Vec::new();
+        match self.decision() {
+            Decision::Action => {
+                self.add_fights(&mut options);
+                self.add_dealing(&mut options);
+                self.add_orders(&mut options);
+                options.extend([Command::Retire {}, Command::WAIT_A_TICK]);
+            }
+            Decision::Match => self.add_picks(&mut options),
+            Decision::Draft => {
+                self.add_sales(&mut options);
+                options.push(Command::Redraft {});
+                options.extend(
+                    self.me().stable.draft.iter().map(|card| Command::Draft { gadget: Some(card.gadget) }),
+                );
+                options.push(Command::Draft { gadget: None });
+            }
+            Decision::Refit => {
+                self.add_refitting(&mut options);
+                self.add_sales(&mut options);
+                self.add_orders(&mut options);
+                options.extend([Command::HireCrew {}, Command::Ready {}]);
+            }
+        }
+        options.retain(|command| self.quote(command).is_ok());
+        options
+    }
+
+    /// The command that moves the game on at no cost, whatever the phase.
+    pub fn move_on(&self) -> Command {
+        match self.decision() {
+            Decision::Action => Command::WAIT_A_TICK,
+            Decision::Draft => Command::Draft { gadget: None },
+            Decision::Refit => Command::Ready {},
+            Decision::Match => self.options().into_iter().next().unwrap_or(Command::WAIT_A_TICK),
+        }
+    }
+
+    /// With an edge, half of the cash or what the book allows. Without one, the least.
+    pub fn sensible_bet(&self, robot: &Robot, opponent: &Robot, funds: Funds) -> Money {
+        let (me, rules) = (self.me(), self.rules());
+        let matchup = self.matchup(robot, opponent);
+        let least = least_bet(me, rules, funds);
+        let most = most_bet(me, rules, funds).min(matchup.most_bet_under_cap());
+        if !funds.is_cash() {
+            return most;
+        }
+        if !matchup.expected_gain(most).is_positive() {
+            return least;
+        }
+        let half_of_cash = me.cash.times_down(Rate::percent(50));
+        Money::whole(most.min(half_of_cash).0 / Money::ONE.0).max(least)
+    }
+
+    fn add_fights(&self, options: &mut Vec<Command>) {
+        let me = self.me();
+        options.extend(self.editions().iter().map(|edition| Command::Enter { tournament: edition.rules.id }));
+        let has_any = |funds: &Funds| me.funds(*funds, self.rules()).is_positive();
+        for funds in [Funds::Cash, Funds::Bonus, Funds::Ticket].into_iter().filter(has_any) {
+            for (opponent, place) in self.robots().filter(|(_, place)| *place != Place::Player(me.id)) {
+                for robot in &me.robots {
+                    let bet = self.sensible_bet(robot, opponent, funds);
+                    let fight = |tournament| Command::Fight {
+                        robot: robot.id,
+                        opponent: opponent.id,
+                        bet,
+                        tournament,
+                        funds,
+                    };
+                    options.push(fight(None));
+                    if let Place::Card(tournament) = place {
+                        options.push(fight(Some(tournament)));
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_dealing(&self, options: &mut Vec<Command>) {
+        let (me, rules) = (self.me(), self.rules());
+        for lot in self.yard() {
+            let amount = lot.price(rules).times_down(Rate::percent(70)).min(me.cash).max(rules.yard.min_bid);
+            options.push(Command::Bid { robot: lot.id, amount });
+        }
+        options.push(Command::MendTeam {});
+        for own in &me.robots {
+            let robot = own.id;
+            let points =
+                affordable_repair(own, me.cash, rules).min(self.crew_points_left().unwrap_or(own.wear));
+            options.extend([Command::Repair { robot, points: Some(points) }, Command::BuyPart { robot }]);
+            options
+                .extend(rules.upgrades.iter().map(|upgrade| Command::Upgrade { robot, upgrade: upgrade.id }));
+            let half_of_cash = me.cash.times_down(Rate::percent(50));
+            options.extend(self.career().map(|career| Command::BuildUp {
+                robot,
+                points: power::affordable(own, half_of_cash, career),
+            }));
+            options.extend([
+                Command::AskOffer { robot },
+                Command::AcceptOffer { robot },
+                Command::RejectOffer { robot },
+            ]);
+        }
+    }
+
+    fn add_orders(&self, options: &mut Vec<Command>) {
+        let me = self.me();
+        let amount = me.cash.times_down(Rate::percent(10)).max(self.rules().market.order.min + Money::ONE);
+        for coin in self.exchange().coins().map(|coin| coin.symbol) {
+            let units = me.holding(coin).units;
+            options.push(Command::BuyCoin { coin, units: None, amount: Some(amount) });
+            options.push(Command::SellCoin { coin, units: Some(units), amount: None });
+            options.push(Command::BuyTip { coin });
+            options.extend(self.others().map(|other| Command::SendCoin { to: other.id, coin, units }));
+        }
+    }
+
+    fn add_picks(&self, options: &mut Vec<Command>) {
+        let Some((played, corner)) = self.my_match() else { return };
+        for robot in &played.bench(corner).robots {
+            options.extend([false, true].map(|boost| Command::SendIn { robot: robot.id, boost }));
+        }
+    }
+
+    fn add_sales(&self, options: &mut Vec<Command>) {
+        for spare in &self.me().stable.locker {
+            add_once(options, Command::SellGadget { gadget: spare.id });
+        }
+    }
+
+    fn add_refitting(&self, options: &mut Vec<Command>) {
+        let me = self.me();
+        let spares = me.stable.locker.iter().map(|spare| (spare.id, None));
+        let fitted = me
+            .robots
+            .iter()
+            .flat_map(|robot| robot.build.gadgets.iter().map(|owned| (owned.id, Some(robot.id))));
+        let all: Vec<_> = spares.chain(fitted).collect();
+        for own in &me.robots {
+            let robot = own.id;
+            for &(gadget, from) in &all {
+                let places = [None].into_iter().chain(own.build.gadgets.iter().map(|owned| Some(owned.id)));
+                places.for_each(|replacing| {
+                    add_once(options, Command::FitGadget { robot, gadget, from, replacing })
+                });
+            }
+            for gadget in own.build.gadgets.iter().map(|owned| owned.id) {
+                options
+                    .extend([Command::RemoveGadget { robot, gadget }, Command::TuneGadget { robot, gadget }]);
+            }
+            options.extend(Weapon::VARIANTS.iter().map(|&weapon| Command::SetWeapon { robot, weapon }));
+        }
+        let ids: Vec<RobotId> = me.robots.iter().map(|robot| robot.id).collect();
+        options
+            .extend(teams_of(&ids, TEAM.min(ids.len())).into_iter().map(|robots| Command::LineUp { robots }));
+        let shop = self.division().into_iter().flat_map(|division| &division.shop);
+        options.extend(shop.map(|item| Command::BuyGadget { gadget: item.gadget }));
+    }
+}
+
+/// Two copies of a gadget in the locker give the same commands.
+fn add_once(options: &mut Vec<Command>, command: Command) {
+    if !options.contains(&command) {
+        options.push(command);
+    }
+}
+
+/// Every way to choose `size` of these robots. The order within a team changes nothing.
+pub fn teams_of(robots: &[RobotId], size: usize) -> Vec<Vec<RobotId>> {
+    if size == 0 {
+        return vec![Vec::new()];
+    }
+    let mut teams = Vec::new();
+    for (place, &last) in robots.iter().enumerate() {
+        for mut team in teams_of(&robots[..place], size - 1) {
+            team.push(last);
+            teams.push(team);
+        }
+    }
+    teams
+}

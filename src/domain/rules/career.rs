@@ -1,0 +1,151 @@
+//! The numbers that only a Career has. `career.toml` explains each key and holds its default.
+
+use super::gadgets::{Gadget, Rarity};
+use super::validate::{Checked, MOST_POWER, distinct, each, money, naming, require, share, within};
+use super::{Rules, tables};
+use crate::domain::ids::GadgetId;
+use crate::domain::units::{Money, Power, Rate, Wear};
+
+/// The solver looks at every way that a match can go, so these three bound its work.
+pub const TEAM: usize = 3;
+pub const MOST_SLOTS: usize = 4;
+pub const MOST_BOOSTS: u8 = 4;
+
+tables! {
+    struct CareerRules {
+        power_cap: Power,
+        slots: u32,
+        garage: u32,
+        locker: u32,
+        weapon: Rate,
+        book: BookRules,
+        crew: CrewRules,
+        power: PowerRules,
+        ring: RingRules,
+        draft: DraftRules,
+        shop: ShopRules,
+        finds: FindRules,
+        gadgets: Vec<Gadget>,
+    }
+    struct BookRules {
+        learns_in: u32,
+        cap: Money,
+    }
+    struct CrewRules {
+        points: Wear,
+        hand_points: Wear,
+        hand_price: Money,
+        most_hands: u32,
+    }
+    struct PowerRules {
+        price: Money,
+        price_at_cap: Money,
+    }
+    struct RingRules {
+        boosts: u32,
+        boost: Rate,
+        fatigue: Rate,
+    }
+    struct DraftRules {
+        cards: u32,
+        cards_after_defeat: u32,
+        cash: Money,
+        fresh_price: Money,
+        weights: ByRarity<u32>,
+    }
+    struct ShopRules {
+        gadgets: u32,
+        prices: ByRarity<Money>,
+        resale: Rate,
+        weapon_price: Money,
+        tuning_price: Money,
+        tuning: Rate,
+    }
+    struct FindRules {
+        at_the_start: u32,
+        prize_places: u32,
+        on_a_yard_robot: Rate,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByRarity<T> {
+    common: T,
+    uncommon: T,
+    rare: T,
+}
+
+impl<T: Copy> ByRarity<T> {
+    pub fn of(&self, rarity: Rarity) -> T {
+        match rarity {
+            Rarity::Common => self.common,
+            Rarity::Uncommon => self.uncommon,
+            Rarity::Rare => self.rare,
+        }
+    }
+
+    fn check(&self, key: &str, check: impl Fn(&str, T) -> Checked) -> Checked {
+        check(&format!("{key}.common"), self.common)?;
+        check(&format!("{key}.uncommon"), self.uncommon)?;
+        check(&format!("{key}.rare"), self.rare)
+    }
+}
+
+impl CareerRules {
+    pub fn gadget(&self, id: GadgetId) -> Option<&Gadget> {
+        self.gadgets.iter().find(|gadget| gadget.id == id)
+    }
+
+    pub(super) fn validate(&self, rules: &Rules) -> Checked {
+        within("season.days", rules.season.days, 1, 100)?;
+        within("rivals.count", rules.rivals.count, 1, 31)?;
+        require(
+            "clock.live",
+            !rules.clock.live && rules.clock.catch_up_days == 0,
+            "has no place in a Career, whose days are counted in actions",
+        )?;
+        within("career.power_cap", self.power_cap, Power::ONE, MOST_POWER)?;
+        within("career.slots", self.slots, 0, MOST_SLOTS as u32)?;
+        within("career.garage", self.garage, (rules.start.robots.len() as u32).max(1), 20)?;
+        within("career.locker", self.locker, 1, 20)?;
+        within("career.weapon", self.weapon, Rate::ONE, Rate::whole(10))?;
+        within("career.book.learns_in", self.book.learns_in, 1, 1000)?;
+        money("career.book.cap", self.book.cap)?;
+        within("career.crew.points", self.crew.points, Wear::ZERO, Wear::whole(10_000))?;
+        within("career.crew.hand_points", self.crew.hand_points, Wear::ZERO, Wear::whole(10_000))?;
+        money("career.crew.hand_price", self.crew.hand_price)?;
+        within("career.crew.most_hands", self.crew.most_hands, 0, 100)?;
+        within("career.power.price", self.power.price, Money::CENT, Money::whole(100_000))?;
+        within(
+            "career.power.price_at_cap",
+            self.power.price_at_cap,
+            self.power.price,
+            Money::whole(100_000),
+        )?;
+        within("career.ring.boosts", self.ring.boosts, 0, MOST_BOOSTS.into())?;
+        within("career.ring.boost", self.ring.boost, Rate::ONE, Rate::whole(10))?;
+        within("career.ring.fatigue", self.ring.fatigue, Rate::percent(10), Rate::ONE)?;
+        self.validate_finds()?;
+        each("career.gadgets", &self.gadgets, (0, 500), |gadget| naming(gadget.id, gadget.validate()))?;
+        distinct("career.gadgets", &self.gadgets, ".id", |gadget| gadget.id)
+    }
+
+    fn validate_finds(&self) -> Checked {
+        let Self { draft, shop, finds, .. } = self;
+        within("career.draft.cards", draft.cards, 1, 4)?;
+        within("career.draft.cards_after_defeat", draft.cards_after_defeat, 1, 4)?;
+        money("career.draft.cash", draft.cash)?;
+        money("career.draft.fresh_price", draft.fresh_price)?;
+        draft.weights.check("career.draft.weights", |key, weight| within(key, weight, 0, 1000))?;
+        within("career.shop.gadgets", shop.gadgets, 0, 4)?;
+        shop.prices.check("career.shop.prices", money)?;
+        share("career.shop.resale", shop.resale)?;
+        money("career.shop.weapon_price", shop.weapon_price)?;
+        money("career.shop.tuning_price", shop.tuning_price)?;
+        within("career.shop.tuning", shop.tuning, Rate::ONE, Rate::whole(3))?;
+        within("career.finds.at_the_start", finds.at_the_start, 0, self.locker)?;
+        within("career.finds.prize_places", finds.prize_places, 0, 32)?;
+        share("career.finds.on_a_yard_robot", finds.on_a_yard_robot)
+    }
+}
