@@ -21,5 +21,7 @@ pub fn run(args: &Args) -> Outcome {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "robot-arena", &mut script);
-    to_stdout(|out| Ok(out.write_all(&script)?))
+    // For bash it spells the name's hyphen in two ways, so that no subcommand's case would ever match.
+    let script = String::from_utf8_lossy(&script).replace("robot__subcmd__arena", "robot__arena");
+    to_stdout(|out| Ok(out.write_all(script.as_bytes())?))
 }

@@ -16,7 +16,7 @@ use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
 use crate::store;
-use crate::text::Text;
+use crate::text::{Locale, Text};
 
 /// Watch a saved game, or print its journal
 #[derive(clap::Args)]
@@ -24,6 +24,7 @@ use crate::text::Text;
 Examples:
   robot-arena replay game-1
   robot-arena replay game-1 --text | less
+  robot-arena replay game-1 --excel > game-1.csv
   robot-arena replay game-1 --attempts > attempts.jsonl")]
 pub struct Args {
     /// A path or a slot name
@@ -37,6 +38,9 @@ pub struct Args {
     /// Print a row for each step
     #[arg(long, group = "form")]
     csv: bool,
+    /// Print the CSV as spreadsheets want it: with a byte order mark, CRLF and your region's separators
+    #[arg(long, conflicts_with_all = ["text", "json", "attempts"])]
+    excel: bool,
     /// Print every tournament attempt, in the form that `score` reads
     #[arg(long, group = "form")]
     attempts: bool,
@@ -45,7 +49,7 @@ pub struct Args {
 impl Args {
     /// Whether the journal is to be printed rather than watched.
     pub fn prints(&self) -> bool {
-        self.text || self.json || self.csv || self.attempts
+        self.text || self.json || self.csv || self.excel || self.attempts
     }
 }
 
@@ -53,6 +57,7 @@ pub fn run(args: &Args) -> Outcome {
     let game = announced(store::read(&save_path(&args.save))?);
     let write = match args {
         Args { json: true, .. } => write_json,
+        Args { excel: true, .. } => write_for_spreadsheets,
         Args { csv: true, .. } => write_csv,
         Args { attempts: true, .. } => write_attempts,
         _ => write_text,
@@ -113,8 +118,23 @@ fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
 }
 
 fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
+    write_rows(game, &mut csv::WriterBuilder::new(), '.', out)
+}
+
+/// Without the mark Excel reads UTF-8 as Windows-1252, and where decimals take a comma it splits at `;`.
+fn write_for_spreadsheets(game: &Game, out: &mut dyn Write) -> Outcome {
+    let locale = Locale::current();
+    let (_, point) = locale.separators(locale.language.unwrap_or_default());
+    let mut format = csv::WriterBuilder::new();
+    format.terminator(csv::Terminator::CRLF).delimiter(if point == ',' { b';' } else { b',' });
+    out.write_all("\u{feff}".as_bytes())?;
+    write_rows(game, &mut format, point, out)
+}
+
+fn write_rows(game: &Game, format: &mut csv::WriterBuilder, point: char, out: &mut dyn Write) -> Outcome {
     let text = Text::english();
-    let mut table = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
+    let sum = |amount: Money| amount.to_string().replace('.', &point.to_string());
+    let mut table = format.quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
     let mut write_row = |cells: [&str; 11]| {
         table.write_record(cells).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
@@ -145,8 +165,8 @@ fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
             &inert(step.actor.map(|actor| text.player(view, actor)).unwrap_or_default()),
             (&step.command).into(),
             &events.join(" "),
-            &view.me().cash.to_string(),
-            &view.net_worth().to_string(),
+            &sum(view.me().cash),
+            &sum(view.net_worth()),
             &inert(narration(&text, step, view).join(" ")),
         ])?)
     })?;

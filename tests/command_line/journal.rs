@@ -93,3 +93,19 @@ fn json_and_csv_hold_every_step_and_no_formula() {
     assert!(rows.iter().any(|row| &row[5] == "'=1+1"));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }
+
+#[test]
+fn the_csv_for_spreadsheets_has_a_byte_order_mark_crlf_and_the_regions_separators() {
+    let sandbox = frozen();
+    let plain = sandbox.run("replay mid.json --csv").succeeds();
+    let printed = |arguments: &str, locale: &str| {
+        let output = sandbox.command(arguments).env_remove("LANGUAGE").env("LC_ALL", locale).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let expected = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
+    assert!(plain.starts_with("\"step\","));
+    assert!(printed("replay mid.json --excel", "en_US.UTF-8") == expected);
+    assert!(printed("replay mid.json --csv --excel", "es_MX.UTF-8") == expected);
+    let spanish = printed("replay mid.json --excel", "es_ES.UTF-8");
+    assert_says(&spanish[..600], &["\u{feff}\"step\";\"day\";", ";\"10000,00\";"]);
+}

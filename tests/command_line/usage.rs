@@ -63,6 +63,27 @@ fn completions_know_the_subcommands_and_flags() {
 }
 
 #[test]
+#[cfg(unix)]
+fn bash_completes_a_subcommands_flags_and_their_values() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script", sandbox.run("completions bash").succeeds());
+    let complete = r#"source ./script; COMP_WORDS=(robot-arena "$@"); COMP_CWORD=$#
+        function=$(complete -p robot-arena); function=${function#*-F }
+        ${function%% *} robot-arena "${COMP_WORDS[$#]}" "${COMP_WORDS[$#-1]}"; echo "${COMPREPLY[@]}""#;
+    let cases = [
+        ("ver", "verify"),
+        ("new --diff", "--difficulty"),
+        ("new --difficulty h", "hard"),
+        ("rules pr", "print"),
+    ];
+    for (typed, completed) in cases {
+        let mut bash = std::process::Command::new("bash");
+        bash.args(["-c", complete, "bash"]).args(typed.split(' ')).current_dir(sandbox.path(""));
+        assert_eq!(String::from_utf8(bash.output().unwrap().stdout).unwrap().trim(), completed, "{typed}");
+    }
+}
+
+#[test]
 fn saves_lists_each_slot_and_a_damaged_one_blocks_none() {
     let sandbox = Sandbox::new();
     assert_says(&sandbox.run("saves").succeeds(), &["home", "none yet"]);
