@@ -56,6 +56,8 @@ mod lab;
 
 mod session;
 
+mod terminal;
+
 mod tui;
 
 mod plain;

@@ -80,6 +80,9 @@ fn dispatch(cli: Cli) -> Outcome {
 
 /// The whole of the `robot-arena` program.
 pub fn run_command_line() -> ExitCode {
+    // Uncaught, a write beyond `ulimit -f` kills the program. Caught, it fails as on a full disk.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
         // Clap quotes the argument at fault, so its message goes through our filter too.

@@ -1,13 +1,17 @@
 //! Lines in and lines out, on a terminal or through pipes.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::domain::ids::printable;
 use crate::store::settings::Settings;
-use crate::text::{Text, say};
+use crate::terminal::ascii;
+use crate::terminal::stops::Stops;
+use crate::text::{Locale, Text, say};
 
 pub const MOST_LINE_BYTES: usize = 500;
 
@@ -23,19 +27,25 @@ pub struct Console {
     has_ended: Cell<bool>,
     /// Whether a typed answer shows beside its prompt, and ends the line.
     echoes: bool,
+    is_ascii: bool,
+    stops: Arc<Stops>,
 }
 
 impl Console {
-    pub fn open(_settings: &Settings) -> io::Result<Self> {
+    pub fn open(settings: &Settings) -> io::Result<Self> {
         let (sender, heard) = mpsc::sync_channel(0);
+        let stops = Arc::new(Stops::watch()?);
         watch_signals(sender.clone())?;
+        #[cfg(unix)]
+        watch_stops(Arc::clone(&stops))?;
         // Never joined: after a signal, the read does not return.
         thread::Builder::new().name("input".into()).spawn(move || {
             let _ = read_lines(&sender);
             let _ = sender.send(Heard::End);
         })?;
         let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Ok(Self { heard, has_ended: Cell::new(false), echoes })
+        let is_ascii = settings.ascii || !Locale::current().is_utf8;
+        Ok(Self { heard, has_ended: Cell::new(false), echoes, is_ascii, stops })
     }
 
     pub fn write(&self, lines: &str, text: &Text) {
@@ -45,6 +55,7 @@ impl Console {
     pub fn ask(&self, prompt: &str, text: &Text) -> Heard {
         self.put(&speakable(prompt, text), if self.echoes { " " } else { "\n" });
         let heard = if self.has_ended.get() { Heard::End } else { self.heard.recv().unwrap_or(Heard::End) };
+        self.stops.account();
         if self.echoes && matches!(heard, Heard::End) {
             self.put("", "\n");
         }
@@ -52,6 +63,7 @@ impl Console {
     }
 
     fn put(&self, words: &str, end: &str) {
+        let words = if self.is_ascii { &ascii::spell(words) } else { words };
         let mut out = io::stdout().lock();
         if write!(out, "{words}{end}").and_then(|()| out.flush()).is_err() {
             self.has_ended.set(true);
@@ -79,10 +91,35 @@ fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
             sender.send(Heard::TooLong).map_err(io::Error::other)?;
             input.skip_until(b'\n')?;
         } else {
-            let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+            let line = decode(&line).trim_start_matches('\u{feff}').trim().to_owned();
             sender.send(Heard::Line(line)).map_err(io::Error::other)?;
         }
     }
+}
+
+/// Outside a UTF-8 locale, what is not UTF-8 is taken for Latin-1, in which `sí` can be typed.
+fn decode(line: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(line) {
+        Err(_) if !Locale::current().is_utf8 => encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0,
+        _ => String::from_utf8_lossy(line),
+    }
+}
+
+/// Ctrl-Z is caught only to learn when the stop began.
+#[cfg(unix)]
+fn watch_stops(stops: Arc<Stops>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGTSTP};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT])?;
+    let watch = move || {
+        for signal in signals.forever() {
+            if signal == SIGTSTP {
+                stops.stop(crate::terminal::stops::Whom::ThisProcess, || {});
+            }
+            stops.account();
+        }
+    };
+    thread::Builder::new().name("stops".into()).spawn(watch).map(drop)
 }
 
 #[cfg(unix)]
@@ -97,7 +134,6 @@ fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
 /// Here a signal can only raise a flag, which has to be polled.
 #[cfg(not(unix))]
 fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
-    use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
 
     let was_raised = Arc::new(AtomicBool::new(false));

@@ -74,8 +74,8 @@ impl Text {
 
     /// Reads an amount, or says what is wrong with it.
     pub fn read_amount<T: FromStr<Err = AmountError>>(&self, typed: &str) -> Result<Typed<T>, BadAmount> {
-        let typed: String =
-            typed.chars().filter(|&c| c != '$' && !c.is_whitespace()).collect::<String>().to_lowercase();
+        let is_ornament = |c: char| c == '$' || c.is_whitespace() || (c == '\'' && c == self.separators.0);
+        let typed = typed.replace(is_ornament, "").to_lowercase();
         if typed.is_empty() {
             return Err(BadAmount::Empty);
         }
@@ -101,7 +101,7 @@ impl Text {
     }
 
     /// A mark groups digits only where it could: so `1,5` is one and a half in either language,
-    /// while `1,500` follows the language.
+    /// while `1,500` follows the region.
     fn read_digits(&self, typed: &str) -> Result<Decimal, AmountError> {
         let is_mark = |c: char| c == '.' || c == ',';
         if !typed.chars().all(|c| c.is_ascii_digit() || is_mark(c))
@@ -116,7 +116,7 @@ impl Text {
             let only_digits = digits.chars().all(|c| c == mark || !is_mark(c));
             leads && only_digits && groups.all(|group| group.len() == 3)
         };
-        let (group, point) = self.language.separators();
+        let (group, point) = self.separators;
         let all_whole =
             is_grouped(typed, group) || (typed.matches(point).count() > 1 && is_grouped(typed, point));
         let (whole, fraction) = match typed.rfind(is_mark) {

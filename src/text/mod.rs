@@ -13,6 +13,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 pub use amounts::{BadAmount, Typed};
+pub use locale::{Locale, variable};
 pub use manual::Page;
 pub use numbers::{Arg, sparkline};
 
@@ -46,12 +47,6 @@ macro_rules! catalogue {
 }
 
 impl Language {
-    /// The language of a locale such as `es_MX.UTF-8`; English for those without a catalogue.
-    pub fn of_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_', '.', '@']).next().unwrap_or_default();
-        if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
-    }
-
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -74,7 +69,7 @@ impl Language {
         code.parse().unwrap_or_default()
     }
 
-    /// The marks between groups of digits, and before decimals.
+    /// Its marks between groups of digits and before decimals, where a region has no others.
     fn separators(self) -> (char, char) {
         match self {
             Self::English => (',', '.'),
@@ -93,6 +88,7 @@ pub(crate) use say;
 
 pub struct Text {
     language: Language,
+    separators: (char, char),
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -104,7 +100,7 @@ impl Text {
         // Terminals draw the isolation marks, which would shift every column.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Self { language, bundle }
+        Self { language, separators: language.separators(), bundle }
     }
 
     pub fn english() -> Self {

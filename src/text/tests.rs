@@ -1,6 +1,7 @@
 //! The catalogues against each other and against the code, and numbers in both directions.
 
 mod catalogues;
+mod locale;
 mod numbers;
 mod refusals;
 
@@ -44,14 +45,4 @@ fn lower_case(name: &str, joint: &str) -> String {
         format!("{}{}", if at > 0 && letter.is_uppercase() { joint } else { "" }, letter.to_lowercase())
     };
     name.char_indices().map(letter).collect()
-}
-
-#[test]
-fn the_locale_chooses_the_language() {
-    for locale in ["es", "es_ES.UTF-8", "es-MX", "ES_ar", "es@euro", "es.UTF-8"] {
-        assert_eq!(Language::of_locale(locale), Language::Spanish, "{locale}");
-    }
-    for locale in ["", "C", "POSIX", "en_GB.UTF-8", "est", "et_EE", "ca_ES", "_es"] {
-        assert_eq!(Language::of_locale(locale), Language::English, "{locale}");
-    }
 }

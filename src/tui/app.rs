@@ -2,32 +2,42 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tachyonfx::{Effect, fx};
 
-use super::ascii;
-use super::canvas::{Canvas, Cut, wrap};
+use super::canvas::{Canvas, Cut, WheelArea, wrap};
+use super::input::{self, Gesture, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
 use crate::game::Game;
 use crate::session::{Launch, Parting};
+use crate::terminal::{USUAL_SIZE, ascii};
 use crate::text::say;
 
-pub const LEAST_SIZE: (u16, u16) = (80, 24);
+pub const LEAST_SIZE: (u16, u16) = USUAL_SIZE;
 pub const FRAME: Duration = Duration::from_millis(33);
 const FLOURISH: Duration = Duration::from_millis(400);
+/// A key that was meant to skip a scene can come this long after the scene has ended by itself.
+const REACTION: Duration = Duration::from_millis(400);
+/// More than any field holds.
+const MOST_PASTED: usize = 100;
 
 pub struct App {
     pub(super) ui: Ui,
     /// Empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
     pub(super) hits: Vec<(Rect, Input)>,
+    wheel_areas: Vec<WheelArea>,
     /// A running effect, and when it was last advanced.
     flourish: Option<(Effect, Instant)>,
     is_cramped: bool,
+    /// When a scene ran to its end, if nothing has been pressed since.
+    scene_ended: Option<Instant>,
+    /// What has been said against the key bindings, each of which is said once.
+    complaints: Vec<String>,
 }
 
 impl App {
@@ -37,7 +47,18 @@ impl App {
             Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
             Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         };
-        Self { ui, screens: vec![first], hits: Vec::new(), flourish: None, is_cramped: false }
+        let mut app = Self {
+            ui,
+            screens: vec![first],
+            hits: Vec::new(),
+            wheel_areas: Vec::new(),
+            flourish: None,
+            is_cramped: false,
+            scene_ended: None,
+            complaints: Vec::new(),
+        };
+        app.check_bindings();
+        app
     }
 
     pub fn is_done(&self) -> bool {
@@ -66,7 +87,8 @@ impl App {
         shortcuts
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Gives the place for the cursor.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Position {
         let whole = buffer.area;
         self.is_cramped = whole.width < LEAST_SIZE.0 || whole.height < LEAST_SIZE.1;
         let mut canvas = Canvas::new(buffer, &self.ui);
@@ -78,12 +100,14 @@ impl App {
         } else {
             self.draw_screens(&mut canvas, whole);
         }
-        let spotlight = canvas.spotlight;
-        self.hits = canvas.hits;
+        let Canvas { spotlight, cursor, is_ascii, hits, wheel_areas, .. } = canvas;
+        self.hits = hits;
+        self.wheel_areas = wheel_areas;
         self.draw_flourish(buffer, spotlight);
-        if self.ui.settings.ascii {
+        if is_ascii {
             ascii::flatten(buffer);
         }
+        cursor.or(spotlight.map(Rect::as_position)).unwrap_or_default()
     }
 
     pub fn draw_screens(&self, canvas: &mut Canvas, mut area: Rect) {
@@ -110,16 +134,41 @@ impl App {
         });
     }
 
-    pub fn handle(&mut self, event: &Event) {
-        match *event {
-            // Esc and a letter that arrive together are read as Alt and that letter.
-            Event::Key(key) if key.modifiers == KeyModifiers::ALT => {
-                self.press(KeyCode::Esc.into());
-                self.press(key.code.into());
+    /// `at` is when the player made the gesture.
+    pub fn handle(&mut self, gesture: Gesture, at: Instant) {
+        let follows_a_scene = self.scene_ended.take().is_some_and(|end| at <= end + REACTION);
+        let is_for_skipping =
+            |key: KeyEvent| matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
+        match gesture {
+            Gesture::Key(key) if follows_a_scene && is_for_skipping(key) => {}
+            Gesture::Key(key) => self.press(key),
+            _ if self.is_cramped => {}
+            Gesture::Paste(text) | Gesture::UnmarkedPaste(text) if self.is_typing() => self.paste(&text),
+            Gesture::Paste(_) => {}
+            // These may have been typed after all, so they do not vanish without a word.
+            Gesture::UnmarkedPaste(_) => self.ui.notice = Some(say!(self.ui.text, "keys-pasted")),
+            Gesture::Mouse(mouse) => self.point(mouse),
+        }
+        self.check_bindings();
+    }
+
+    fn shows_a_scene(&self) -> bool {
+        self.shortcuts().iter().any(|shortcut| shortcut.label == "skip-scene")
+    }
+
+    fn input_for(&self, key: KeyEvent) -> Option<Input> {
+        use KeyCode::*;
+        let is_typing = self.is_typing();
+        match key.code {
+            Char('c') if key.modifiers == KeyModifiers::CONTROL => Some(Input::Act(Action::Quit)),
+            code if is_typing && !matches!(code, Enter | Esc | Up | Down | Tab | BackTab) => {
+                Some(Input::Type(key))
             }
-            Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) if !self.is_cramped => self.point(mouse),
-            _ => {}
+            _ if key.modifiers.contains(KeyModifiers::ALT) => None,
+            // Whatever they are bound to, these two always end the typing.
+            Enter if is_typing => Some(Input::Act(Action::Confirm)),
+            Esc if is_typing => Some(Input::Act(Action::Back)),
+            _ => self.ui.keys.action(key, &self.shortcuts(), &self.ui.text).map(Input::Act),
         }
     }
 
@@ -128,23 +177,37 @@ impl App {
             key.code != KeyCode::F(12) || std::env::var_os("ROBOT_ARENA_PANIC_ON_F12").is_none(),
             "a test asked for this panic"
         );
-        if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
-            return self.follow(Flow::Quit);
+        let input = self.input_for(key);
+        let is_a_stray_chord = input.is_none() && key.modifiers.contains(KeyModifiers::ALT);
+        if is_a_stray_chord || (self.is_cramped && input != Some(Input::Act(Action::Quit))) {
+            return;
         }
-        let is_typing = self.screens.last().is_some_and(|screen| screen.is_typing());
-        let is_for_a_field = !matches!(
-            key.code,
-            KeyCode::Enter | KeyCode::Esc | KeyCode::Up | KeyCode::Down | KeyCode::Tab | KeyCode::BackTab
-        );
-        let input = match key.code {
-            _ if is_typing && is_for_a_field => Some(Input::Type(key)),
-            // Whatever they are bound to, these two always end the typing.
-            KeyCode::Enter if is_typing => Some(Input::Act(Action::Confirm)),
-            KeyCode::Esc if is_typing => Some(Input::Act(Action::Back)),
-            _ => self.ui.keys.action(key, &self.shortcuts()).map(Input::Act),
-        };
-        if !self.is_cramped || input == Some(Input::Act(Action::Quit)) {
-            self.give(input);
+        let may_puzzle =
+            key.code.as_char().is_some_and(|letter| !letter.is_ascii_lowercase()) && !self.is_typing();
+        let hint = may_puzzle.then(|| self.ui.keys.hint(key, &self.shortcuts(), &self.ui.text)).flatten();
+        self.give(input);
+        self.ui.notice = self.ui.notice.take().or(hint);
+    }
+
+    /// Types the first line, or the first cell of a spreadsheet's row.
+    fn paste(&mut self, text: &str) {
+        let line = text.split(['\r', '\n', '\t']).find(|line| !line.is_empty()).unwrap_or_default();
+        for character in line.chars().take(MOST_PASTED) {
+            self.give(Some(Input::Type(KeyCode::Char(character).into())));
+        }
+    }
+
+    /// Two actions clash only where both are on offer, so each screen is checked as it comes up.
+    fn check_bindings(&mut self) {
+        if self.ui.settings.keys.is_empty() {
+            return;
+        }
+        for complaint in self.ui.keys.complaints(&self.shortcuts(), &self.ui.text) {
+            if !self.complaints.contains(&complaint) {
+                let earlier = self.ui.notice.take().map(|notice| notice + " ").unwrap_or_default();
+                self.ui.notice = Some(earlier + &complaint);
+                self.complaints.push(complaint);
+            }
         }
     }
 
@@ -154,13 +217,17 @@ impl App {
     }
 
     fn point(&mut self, mouse: MouseEvent) {
-        let under = self.under(Position::new(mouse.column, mouse.row));
+        let place = Position::new(mouse.column, mouse.row);
+        let under = self.under(place);
+        let usual = [Action::Up, Action::Down].map(|action| Some(Input::Act(action)));
+        let wheel = self.wheel_areas.iter().find(|(area, _)| area.contains(place));
+        let [up, down] = wheel.map_or(usual, |&(_, inputs)| inputs);
         match (mouse.kind, under) {
             (MouseEventKind::Down(MouseButton::Left), _)
             | (MouseEventKind::Drag(MouseButton::Left), Some(Input::Seek(_))) => self.give(under),
             (MouseEventKind::Down(MouseButton::Right), _) => self.give(Some(Input::Act(Action::Back))),
-            (MouseEventKind::ScrollUp, _) => self.give(Some(Input::Act(Action::Up))),
-            (MouseEventKind::ScrollDown, _) => self.give(Some(Input::Act(Action::Down))),
+            (MouseEventKind::ScrollUp, _) => self.give(up),
+            (MouseEventKind::ScrollDown, _) => self.give(down),
             _ => {}
         }
     }
@@ -188,10 +255,16 @@ impl App {
     }
 
     pub fn wake(&mut self, now: Instant) {
-        if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped)
-            && screen.wake_at(&self.ui).is_some_and(|when| when <= now)
-        {
+        let is_due = |screen: &dyn Screen| screen.wake_at(&self.ui).is_some_and(|when| when <= now);
+        if self.is_cramped || !self.screens.last().is_some_and(|screen| is_due(screen.as_ref())) {
+            return;
+        }
+        let showed_a_scene = self.shows_a_scene();
+        if let Some(screen) = self.screens.last_mut() {
             screen.wake(now, &mut self.ui);
+        }
+        if showed_a_scene && !self.shows_a_scene() {
+            self.scene_ended = Some(now);
         }
     }
 
@@ -225,5 +298,20 @@ impl App {
     pub fn close(mut self) -> Option<Parting> {
         self.close_down_to(0);
         self.ui.parting
+    }
+}
+
+impl Receiver for App {
+    fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_typing())
+    }
+
+    fn effect_of(&self, key: KeyEvent) -> input::Effect {
+        match self.input_for(key) {
+            Some(Input::Type(_)) => input::Effect::Types,
+            Some(Input::Act(action)) if action.is_repeatable() => input::Effect::Moves,
+            None if !self.shows_a_scene() => input::Effect::Nothing,
+            _ => input::Effect::Acts,
+        }
     }
 }

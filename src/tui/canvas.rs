@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::keys::{Input, Keymap, Prominence, Shortcut, Zone};
 use super::theme::Theme;
 use super::ui::Ui;
+use crate::terminal::Abilities;
 use crate::text::Text;
 
 /// Cuts strips off a rectangle, which keeps the rest.
@@ -76,6 +77,9 @@ pub fn wrap(paragraph: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
+/// Where the wheel does something other than Up and Down, and what it gives for each.
+pub type WheelArea = (Rect, [Option<Input>; 2]);
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub text: &'a Text,
@@ -85,6 +89,9 @@ pub struct Canvas<'a> {
     pub is_ascii: bool,
     /// Later ones lie on top.
     pub hits: Vec<(Rect, Input)>,
+    pub wheel_areas: Vec<WheelArea>,
+    /// The selection, or the place of typing.
+    pub cursor: Option<Position>,
     /// What a flourish would draw the eye to.
     pub spotlight: Option<Rect>,
 }
@@ -96,8 +103,10 @@ impl<'a> Canvas<'a> {
             text: &ui.text,
             theme: &ui.theme,
             keys: &ui.keys,
-            is_ascii: ui.settings.ascii,
+            is_ascii: ui.settings.ascii || !Abilities::current().has_glyphs,
             hits: Vec::new(),
+            wheel_areas: Vec::new(),
+            cursor: None,
             spotlight: None,
         }
     }
@@ -211,6 +220,8 @@ impl<'a> Canvas<'a> {
     ) -> Rect {
         let mut frame = area.middle(width.saturating_add(4), height.saturating_add(2));
         self.hits.clear();
+        self.wheel_areas.clear();
+        self.cursor = None;
         self.spotlight = Some(frame);
         self.dim(area);
         self.clear(frame);
@@ -229,18 +240,17 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn button(&self, shortcut: &Shortcut) -> Line<'static> {
-        let key = Span::styled(
-            format!(" {} ", self.keys.name(shortcut.action, self.text)),
-            self.theme.accent.bold(),
-        );
+    fn button(&self, shortcut: &Shortcut, among: &[Shortcut]) -> Line<'static> {
+        let names = self.keys.names_among(shortcut.action, among, self.text);
+        let key = names.first().map_or(" ".to_owned(), |name| format!(" {name} "));
+        let key = Span::styled(key, self.theme.accent.bold());
         Line::from(vec![key, Span::styled(shortcut.describe(self.text) + " ", self.theme.faint)])
     }
 
     /// The footer's shortcuts that fit, and after them the pinned ones.
     pub fn buttons(&mut self, mut row: Rect, shortcuts: &[Shortcut]) {
         let of = |prominence| shortcuts.iter().filter(move |shortcut| shortcut.prominence == prominence);
-        let drawn = |shortcut: &Shortcut| (self.button(shortcut), shortcut.action);
+        let drawn = |shortcut: &Shortcut| (self.button(shortcut, shortcuts), shortcut.action);
         let (shown, pinned): (Vec<_>, Vec<_>) =
             (of(Prominence::Footer).map(drawn).collect(), of(Prominence::Pinned).map(drawn).collect());
         let right = row.cut_right(pinned.iter().map(|(line, _)| width_of(line)).sum());

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -44,6 +44,8 @@ const SIXTEEN: [Color; 16] = {
 pub struct Painter {
     shown: Buffer,
     next: Buffer,
+    /// Where the cursor was put to rest, unless something has been written since.
+    cursor: Option<Position>,
 }
 
 impl Painter {
@@ -51,6 +53,7 @@ impl Painter {
     pub fn start_over(&mut self, (width, height): (u16, u16), out: &mut Vec<u8>) {
         self.shown = Buffer::empty(Rect::new(0, 0, width, height));
         self.next = self.shown.clone();
+        self.cursor = None;
         out.extend(b"\x1b[0m\x1b[2J");
     }
 
@@ -62,9 +65,17 @@ impl Painter {
         let rows = self.shown.content.chunks(width).zip(self.next.content.chunks(width));
         for (y, (old, new)) in rows.enumerate().filter(|(_, (old, new))| old != new) {
             paint_row(y, old, new, &mut pen, out);
+            self.cursor = None;
         }
         change_pen(&mut pen, PLAIN, out);
         std::mem::swap(&mut self.shown, &mut self.next);
+    }
+
+    /// Screen readers, magnifiers and input methods follow the cursor even while it is hidden.
+    pub fn rest_cursor(&mut self, place: Position, out: &mut Vec<u8>) {
+        if self.cursor.replace(place) != Some(place) {
+            let _ = write!(out, "\x1b[{};{}H", place.y + 1, place.x + 1);
+        }
     }
 }
 
@@ -96,7 +107,9 @@ fn change_pen(pen: &mut Pen, wanted @ (ink, paper, modifiers): Pen, out: &mut Ve
         return;
     }
     out.extend(b"\x1b[");
-    if pen.2 != modifiers {
+    // The Linux console makes a bright ink by turning bold on, and only a reset turns that off.
+    let is_bright = |colour| SIXTEEN[8..].contains(&colour);
+    if pen.2 != modifiers || (is_bright(pen.0) && !is_bright(ink)) {
         *pen = PLAIN;
         out.extend(b"0;");
         MODIFIERS.iter().filter(|(one, _)| modifiers.contains(*one)).for_each(|(_, code)| out.extend(*code));

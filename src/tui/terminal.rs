@@ -3,22 +3,26 @@
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind,
-};
+use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseEventKind};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute, queue, style};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::painter::Painter;
+use crate::terminal::stops::{Stops, Whom};
+
+/// More events than this are not gathered before the screen hears of them.
+const LONGEST_BURST: usize = 4096;
 
 pub enum Message {
-    Input(Event),
+    /// Events that were read together, and when.
+    Input(Vec<Event>, Instant),
     Redraw,
     Resize,
-    Suspend,
+    Suspend(Whom),
     Stop,
 }
 
@@ -27,13 +31,15 @@ pub struct Terminal {
     /// What is still to be written. A whole frame leaves in one write.
     out: Vec<u8>,
     has_mouse: bool,
+    stops: Stops,
 }
 
 impl Terminal {
     pub fn enter(messages: Sender<Message>) -> io::Result<Self> {
+        let stops = Stops::watch()?;
         #[cfg(unix)]
         unix::watch(&messages)?;
-        let mut terminal = Self { painter: Painter::default(), out: Vec::new(), has_mouse: false };
+        let mut terminal = Self { painter: Painter::default(), out: Vec::new(), has_mouse: false, stops };
         restore_before_a_panic_speaks();
         // Starts listening before the size is read, so that no change of it is missed.
         event::poll(Duration::ZERO)?;
@@ -47,21 +53,25 @@ impl Terminal {
         enable_raw_mode()?;
         self.has_mouse = false;
         queue!(self.out, EnterAlternateScreen, cursor::Hide)?;
-        self.resize()
-    }
-
-    pub fn resize(&mut self) -> io::Result<()> {
-        self.painter.start_over(crossterm::terminal::size()?, &mut self.out);
+        // On Windows, crossterm cannot read a marked paste.
+        #[cfg(unix)]
+        queue!(self.out, event::EnableBracketedPaste)?;
+        self.resize();
         Ok(())
     }
 
-    pub fn draw(&mut self, with_mouse: bool, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, with_mouse), with_mouse) {
-            (false, true) => queue!(self.out, EnableMouseCapture)?,
-            (true, false) => queue!(self.out, DisableMouseCapture)?,
-            _ => {}
+    pub fn resize(&mut self) {
+        self.painter.start_over(crate::terminal::size(), &mut self.out);
+    }
+
+    /// `paint` says where the hidden cursor should rest.
+    pub fn draw(&mut self, with_mouse: bool, paint: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_mouse, with_mouse) != with_mouse {
+            report_mouse(with_mouse, &mut self.out)?;
         }
-        self.painter.paint(paint, &mut self.out);
+        let mut cursor = Position::ORIGIN;
+        self.painter.paint(|buffer| cursor = paint(buffer), &mut self.out);
+        self.painter.rest_cursor(cursor, &mut self.out);
         let mut stdout = io::stdout().lock();
         stdout.write_all(&self.out)?;
         self.out.clear();
@@ -69,14 +79,19 @@ impl Terminal {
     }
 
     /// Gives the terminal back to the shell until the game is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            restore();
-            signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+    pub fn suspend(&self, whom: Whom) {
+        self.stops.stop(whom, restore);
+    }
+
+    /// Takes the terminal again if the game was stopped, in whatever way, and says whether it was.
+    pub fn resume_if_stopped(&mut self) -> io::Result<bool> {
+        let was_stopped = self.stops.account();
+        if was_stopped {
+            // After a stop that could not be caught, crossterm believes that raw mode is still on.
+            disable_raw_mode()?;
             self.take_over()?;
         }
-        Ok(())
+        Ok(was_stopped)
     }
 }
 
@@ -88,12 +103,29 @@ impl Drop for Terminal {
     }
 }
 
-/// Errors are ignored: they mean that there is no terminal left to restore.
+/// Asks for clicks, drags and the wheel. Crossterm would ask for every movement as well.
+#[cfg(unix)]
+fn report_mouse(is_on: bool, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(if is_on {
+        b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+    })
+}
+
+#[cfg(not(unix))]
+fn report_mouse(is_on: bool, out: &mut impl Write) -> io::Result<()> {
+    if is_on { queue!(out, event::EnableMouseCapture) } else { queue!(out, event::DisableMouseCapture) }
+}
+
+/// No step waits on another's success: Windows refuses to release a mouse that was never captured.
 fn restore() {
-    let _ =
-        execute!(io::stdout(), DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+    let mut stdout = io::stdout();
+    let _ = report_mouse(false, &mut stdout);
+    #[cfg(unix)]
+    let _ = queue!(stdout, event::DisableBracketedPaste);
+    let _ = execute!(stdout, style::ResetColor, LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();
-    let _ = io::stdout().flush();
 }
 
 fn restore_before_a_panic_speaks() {
@@ -108,27 +140,39 @@ fn restore_before_a_panic_speaks() {
 }
 
 fn read_input(messages: &Sender<Message>) {
-    loop {
-        let message = match event::read() {
-            Ok(Event::Key(key)) if key.kind == KeyEventKind::Release => continue,
-            Ok(Event::Key(key))
-                if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
-            {
-                Message::Suspend
-            }
-            Ok(Event::Mouse(mouse))
-                if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Up(_)) =>
-            {
-                continue;
-            }
-            Ok(Event::Resize(..)) => Message::Resize,
-            Ok(event) => Message::Input(event),
-            Err(_) => return drop(messages.send(Message::Stop)),
-        };
-        if messages.send(message).is_err() {
+    while let Ok(burst) = read_burst() {
+        if messages_of(burst, Instant::now()).into_iter().any(|message| messages.send(message).is_err()) {
             return;
         }
     }
+    let _ = messages.send(Message::Stop);
+}
+
+/// Waits for an event, and takes with it all that have arrived by then.
+fn read_burst() -> io::Result<Vec<Event>> {
+    let mut burst = vec![event::read()?];
+    while burst.len() < LONGEST_BURST && event::poll(Duration::ZERO)? {
+        burst.push(event::read()?);
+    }
+    #[cfg(unix)]
+    unix::discard_the_rest_of_a_flood(&burst);
+    Ok(burst)
+}
+
+fn messages_of(burst: Vec<Event>, at: Instant) -> Vec<Message> {
+    let (mut input, mut messages) = (Vec::new(), Vec::new());
+    for event in burst {
+        match event {
+            Event::Key(key) if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL => {
+                messages.push(Message::Suspend(Whom::WholeJob))
+            }
+            Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Up(_)) => {}
+            Event::Resize(..) => messages.push(Message::Resize),
+            event => input.push(event),
+        }
+    }
+    messages.extend((!input.is_empty()).then_some(Message::Input(input, at)));
+    messages
 }
 
 #[cfg(unix)]
@@ -137,18 +181,29 @@ mod unix {
     use std::sync::mpsc::Sender;
     use std::thread;
 
+    use crossterm::event::Event;
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use rustix::termios::{QueueSelector, tcflush};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXCPU};
     use signal_hook::iterator::Signals;
 
-    use super::Message;
+    use super::{Message, Whom};
 
-    /// Asks the game to stop on a signal, or when the terminal hangs up without sending one.
+    /// The fewest characters that can fill crossterm's buffer of 1,024 bytes.
+    const FLOOD: usize = 256;
+
+    /// Passes signals on, and asks the game to stop when the terminal hangs up without sending one.
     pub fn watch(messages: &Sender<Message>) -> io::Result<()> {
-        let (mut signals, on_signal, on_hang_up) =
-            (Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?, messages.clone(), messages.clone());
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGTSTP, SIGCONT])?;
+        let (on_signal, on_hang_up) = (messages.clone(), messages.clone());
         thread::Builder::new().name("signals".into()).spawn(move || {
-            signals.forever().for_each(|_| drop(on_signal.send(Message::Stop)));
+            for signal in signals.forever() {
+                let _ = on_signal.send(match signal {
+                    SIGTSTP => Message::Suspend(Whom::ThisProcess),
+                    SIGCONT => Message::Redraw,
+                    _ => Message::Stop,
+                });
+            }
         })?;
         thread::Builder::new().name("hang-up".into()).spawn(move || {
             let stdout = io::stdout();
@@ -159,5 +214,12 @@ mod unix {
             }
         })?;
         Ok(())
+    }
+
+    /// Crossterm reads one bufferful for each arrival, so the end of a long paste would come with a later key.
+    pub fn discard_the_rest_of_a_flood(burst: &[Event]) {
+        if burst.iter().filter(|event| event.is_key()).count() >= FLOOD {
+            let _ = tcflush(io::stdin(), QueueSelector::IFlush);
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! Every colour. A theme paints its own background, so it reads the same on any terminal's.
 
-use std::env;
-
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::domain::units::Money;
 use crate::session::news::Tone;
 use crate::store::settings::{Settings, ThemeName};
+use crate::terminal::Abilities;
 
 #[derive(Debug, Clone)]
 pub struct Theme {
@@ -39,21 +38,16 @@ fn indexed<const N: usize>(numbers: [u8; N]) -> [Color; N] {
 impl Theme {
     /// The theme of the settings; where they are silent, the one that suits the terminal.
     pub fn choose(settings: &Settings) -> Self {
-        let variable = |name| env::var(name).unwrap_or_default();
-        let name = settings.theme.unwrap_or_else(|| match variable("COLORFGBG").rsplit(';').next() {
-            _ if !variable("NO_COLOR").is_empty() => ThemeName::None,
-            Some("7" | "15") => ThemeName::Light,
+        let terminal = Abilities::current();
+        let suited = match terminal {
+            Abilities { wants_colour: false, .. } => ThemeName::None,
+            Abilities { is_light: true, .. } => ThemeName::Light,
             _ => ThemeName::Dark,
-        });
-        let is_rich = || {
-            let term = variable("TERM");
-            cfg!(windows)
-                || !variable("COLORTERM").is_empty()
-                || ["256", "direct", "kitty", "alacritty", "ghostty", "foot"]
-                    .iter()
-                    .any(|mark| term.contains(mark))
         };
-        Self::new(name, settings.sixteen_colours.unwrap_or_else(|| !is_rich()))
+        Self::new(
+            settings.theme.unwrap_or(suited),
+            settings.sixteen_colours.unwrap_or(!terminal.has_256_colours),
+        )
     }
 
     pub fn new(name: ThemeName, sixteen_colours: bool) -> Self {

@@ -65,7 +65,7 @@ fn after_kill_9_the_game_continues_from_its_autosave() {
     let cash = fight(&mut game);
     eventually("the autosave", || home.has_saved(&cash).then_some(()));
     // Waiting leaves the cash alone, and keeps a write under way.
-    game.send(&"w".repeat(12)).expect("21:0");
+    game.send(&"w6".repeat(12)).expect("21:0");
     signal(&game, "KILL");
     assert!(!exit_of(&mut game.child).success());
     home.assert_saved(&cash);

@@ -8,6 +8,7 @@ mod parity;
 mod pty;
 mod saves;
 mod shared_files;
+mod surroundings;
 mod terminal;
 
 use std::fs;
@@ -115,7 +116,7 @@ fn signal(game: &Pty, name: &str) {
 #[track_caller]
 fn assert_restored(game: &Pty) {
     let screen = game.terminal.screen();
-    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert_eq!((screen.fgcolor(), screen.bgcolor()), (vt100::Color::Default, vt100::Color::Default));
     assert_eq!(game.modes(), game.first_modes);

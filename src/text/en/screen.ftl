@@ -17,6 +17,11 @@ key-space = space
 key-control = ctrl-{ $key }
 
 keys-unknown = The settings file binds "{ $word }", which is neither an action nor a key. That binding is ignored.
+keys-impossible = The settings file binds { $key }, which cannot reach the game. Choose another key under [keys].
+keys-clash = { $key } is the key of both "{ $winner }" and "{ $loser }", and here it means "{ $winner }". Change one under [keys] in the settings file.
+keys-caps-lock = Caps Lock seems to be on. Some capitals, such as W, R and S, are keys of their own.
+keys-layout = The game's keys are Latin letters. Switch your keyboard's layout, or bind your own under [keys] in the settings file.
+keys-pasted = Those keys came all at once, like pasted text, so they were ignored.
 
 do-up = up
 do-down = down

@@ -24,11 +24,12 @@ impl Menu {
                 && !matches!(shortcut.action, Action::Back | Action::Confirm)
         };
         let items: Vec<Shortcut> = shortcuts.iter().filter(is_item).copied().collect();
+        let key = |item: &Shortcut| keys.names_among(item.action, shortcuts, scene.text).into_iter().next();
         let row = |(id, shortcut): (u32, &Shortcut)| Row {
             id,
             cells: vec![
                 cell(shortcut.describe(scene.text)),
-                cell(keys.name(shortcut.action, scene.text)).styled(scene.theme.accent),
+                cell(key(shortcut).unwrap_or_default()).styled(scene.theme.accent),
             ],
         };
         let table = Table {

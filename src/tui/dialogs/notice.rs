@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use strum::VariantArray;
 
 use crate::tui::canvas::{Canvas, Cut, wrap};
-use crate::tui::keys::{Action, Input, Shortcut};
+use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tab;
 use crate::tui::widgets::digits::draw_large;
@@ -48,6 +48,12 @@ impl Notice {
         self.choice(Action::Back.called(label), Intent::Close)
     }
 
+    /// Whether Enter and Esc are its only answers, so that yes and no should do as well.
+    fn is_yes_or_no(&self) -> bool {
+        let shown = self.choices.iter().map(|(shortcut, _)| (shortcut.action, shortcut.prominence));
+        shown.eq([Action::Confirm, Action::Back].map(|action| (action, Prominence::Footer)))
+    }
+
     /// For news that needs no answer: the keys that play on also close it.
     pub fn in_passing(self) -> Self {
         let closing = [Action::Back, Action::Wait, Action::Skip, Action::Clock]
@@ -83,10 +89,13 @@ impl Pane for Notice {
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        self.choices.iter().map(|&(shortcut, _)| shortcut).collect()
+        let yes = self.is_yes_or_no().then(|| Action::Yes.silent());
+        self.choices.iter().map(|&(shortcut, _)| shortcut).chain(yes).collect()
     }
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
+        let is_a_yes = input == Input::Act(Action::Yes) && self.is_yes_or_no();
+        let input = if is_a_yes { Input::Act(Action::Confirm) } else { input };
         let chosen = self.choices.iter().position(|(shortcut, _)| input == Input::Act(shortcut.action));
         chosen.map_or(Intent::Stay, |place| self.choices.remove(place).1)
     }

@@ -37,7 +37,12 @@ impl Help {
             .map(|(_, shortcut)| shortcut)
             .filter(|shortcut| shortcut.prominence != Prominence::Silent);
         let keys = told
-            .map(|shortcut| (ui.keys.all_names(shortcut.action, &ui.text), shortcut.describe(&ui.text)))
+            .map(|shortcut| {
+                (
+                    ui.keys.names_among(shortcut.action, shortcuts, &ui.text).join(" "),
+                    shortcut.describe(&ui.text),
+                )
+            })
             .collect();
         Self { keys, manual: ui.text.manual(rules), page: 0, reader: Reader::default() }
     }

@@ -1,5 +1,7 @@
 //! A player's hands and eyes.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -14,6 +16,7 @@ use crate::store::Home;
 use crate::store::settings::ThemeName;
 use crate::text::Text;
 use crate::tui::app::App;
+use crate::tui::input::{Effect, Interpreter, Receiver};
 use crate::tui::ui::Ui;
 
 /// Settings that leave nothing to the locale or the terminal, and nothing in motion.
@@ -40,6 +43,12 @@ pub struct Driver {
     pub app: App,
     pub buffer: Buffer,
     pub folder: TempDir,
+    pub cursor: Position,
+    /// Holds down each key that does more than move or type, on a keyboard of this delay and gap.
+    pub holds_keys: Option<(u64, u64)>,
+    interpreter: Interpreter,
+    /// The time at the keyboard, which passes only when a test says so.
+    now: Instant,
 }
 
 impl Driver {
@@ -50,7 +59,17 @@ impl Driver {
         let launch = game
             .map_or(Launch::Title, |game| Launch::Play(Session::begin(&home, None, game).unwrap().into()));
         let app = App::new(Ui::new(home, settings, || {}), launch);
-        let mut driver = Self { app, buffer: Buffer::default(), folder };
+        let now = Instant::now();
+        let interpreter = Interpreter::new(now);
+        let mut driver = Self {
+            app,
+            buffer: Buffer::default(),
+            folder,
+            cursor: Position::ORIGIN,
+            holds_keys: None,
+            interpreter,
+            now,
+        };
         driver.resize(80, 24);
         driver
     }
@@ -70,13 +89,54 @@ impl Driver {
 
     pub fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
-        self.app.draw(&mut self.buffer);
+        self.cursor = self.app.draw(&mut self.buffer);
         self
     }
 
+    /// Events that arrive together, this many milliseconds after the ones before.
+    pub fn after(&mut self, milliseconds: u64, burst: Vec<event::Event>) -> &mut Self {
+        self.pause(milliseconds);
+        self.interpreter.hear(burst, self.now);
+        self.pause(0)
+    }
+
+    pub fn pause(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        while let Some((gesture, at)) = self.interpreter.next(self.now, &self.app) {
+            self.app.handle(gesture, at);
+            self.draw();
+        }
+        self
+    }
+
+    /// Events with a long silence on either side.
+    pub fn at_leisure(&mut self, burst: Vec<event::Event>) -> &mut Self {
+        self.after(2000, burst).pause(200)
+    }
+
     pub fn press(&mut self, key: KeyEvent) -> &mut Self {
-        self.app.handle(&event::Event::Key(key));
-        self.draw()
+        let hold = self.holds_keys.filter(|_| self.app.effect_of(key) == Effect::Acts);
+        self.after(2000, vec![event::Event::Key(key)]);
+        match hold {
+            Some((delay, gap)) => self.keep_holding(key, delay, gap, 5),
+            None => self.pause(200),
+        }
+    }
+
+    /// A press that the screen never gets.
+    pub fn press_unseen(&mut self, key: KeyEvent) -> &mut Self {
+        self.pause(2000);
+        self.interpreter.hear(vec![event::Event::Key(key)], self.now);
+        self.interpreter.next(self.now + Duration::from_millis(200), &self.app);
+        self
+    }
+
+    /// The repeats of a key that has just been pressed: the first after `delay`, and then one every `gap`.
+    pub fn keep_holding(&mut self, key: KeyEvent, delay: u64, gap: u64, repeats: u64) -> &mut Self {
+        for repeat in 0..repeats {
+            self.after(if repeat == 0 { delay } else { gap }, vec![event::Event::Key(key)]);
+        }
+        self.pause(200)
     }
 
     /// Each word is the name of a key, or characters to type.
@@ -102,8 +162,7 @@ impl Driver {
 
     pub fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {
         let mouse = MouseEvent { kind, column: x, row: y, modifiers: KeyModifiers::NONE };
-        self.app.handle(&event::Event::Mouse(mouse));
-        self.draw()
+        self.at_leisure(vec![event::Event::Mouse(mouse)])
     }
 
     /// Where a click would give this input.
@@ -120,7 +179,11 @@ impl Driver {
 
     /// Lets the screen wake when it has asked to, without waiting for that moment.
     pub fn next_frame(&mut self) -> &mut Self {
-        self.app.wake(self.app.wake_at().expect("something is in motion"));
+        let when = self.app.wake_at().expect("something is in motion");
+        // The screen keeps real time, and the keyboard's has run ahead of it.
+        self.interpreter = Interpreter::new(when);
+        self.now = when;
+        self.app.wake(when);
         self.draw()
     }
 

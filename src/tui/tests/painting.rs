@@ -63,6 +63,15 @@ fn frame_after_frame_the_terminal_shows_what_was_drawn_and_an_unchanged_frame_is
 }
 
 #[test]
+fn a_bright_ink_ends_with_a_reset_because_the_linux_console_makes_it_bold() {
+    let (mut painter, mut bytes) = (Painter::default(), Vec::new());
+    painter.start_over((3, 1), &mut Vec::new());
+    let line = Line::from(vec![Span::styled("a", Color::LightRed), Span::styled("b", Color::Red)]);
+    painter.paint(|frame| _ = frame.set_line(0, 0, &line, 3), &mut bytes);
+    assert_eq!(String::from_utf8(bytes).unwrap(), "\x1b[1;1H\x1b[91ma\x1b[0;31mb\x1b[39m");
+}
+
+#[test]
 fn the_quick_way_of_writing_a_line_agrees_with_the_general_one() {
     let (driver, area) = (Driver::title(), Rect::new(0, 0, 8, 1));
     for character in ' '..='\u{2fff}' {

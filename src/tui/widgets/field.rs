@@ -1,10 +1,11 @@
 //! One line of typed text.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
-use tui_input::backend::crossterm::EventHandler;
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
 
 use crate::domain::ids::printable;
 use crate::tui::canvas::{Canvas, Cut};
@@ -14,7 +15,7 @@ const MOST_CHARS: usize = 40;
 #[derive(Debug, Clone, Default)]
 pub struct Field {
     input: tui_input::Input,
-    /// Its text is only a suggestion, which the first key replaces.
+    /// Its text is only a suggestion, which the first edit replaces.
     is_suggested: bool,
 }
 
@@ -28,12 +29,20 @@ impl Field {
     }
 
     pub fn press(&mut self, key: KeyEvent) {
-        let typed = key.code.as_char().filter(|_| !key.modifiers.contains(KeyModifiers::CONTROL));
-        if std::mem::take(&mut self.is_suggested) && (typed.is_some() || key.code == KeyCode::Backspace) {
+        use InputRequest::*;
+        let Some(request) = to_input_request(&Event::Key(key)) else { return };
+        if matches!(request, InsertChar(typed) if printable(typed) != typed) {
+            return;
+        }
+        let is_a_move = matches!(
+            request,
+            GoToPrevChar | GoToNextChar | GoToPrevWord | GoToNextWord | GoToStart | GoToEnd
+        );
+        if std::mem::take(&mut self.is_suggested) && !is_a_move {
             self.input.reset();
         }
-        if typed.is_none_or(|typed| printable(typed) == typed && self.text().chars().count() < MOST_CHARS) {
-            self.input.handle_event(&Event::Key(key));
+        if !matches!(request, InsertChar(_) | Yank) || self.text().chars().count() < MOST_CHARS {
+            self.input.handle(request);
         }
     }
 
@@ -51,6 +60,7 @@ impl Field {
         let written = canvas.put(area, Line::styled(shown.collect::<String>(), theme.strong));
         if is_entered {
             area.cut_left(self.input.visual_cursor().saturating_sub(scroll) as u16);
+            canvas.cursor = Some(area.as_position());
             let marked = if self.is_suggested && !written.is_empty() { written } else { area.cut_left(1) };
             canvas.tint(marked, theme.accent.add_modifier(Modifier::REVERSED));
         }

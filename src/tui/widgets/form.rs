@@ -197,6 +197,9 @@ impl FormWidget {
         let label_width = labels.map(|entry| entry.label.width() as u16).max().unwrap_or(0) + 2;
         for (mut row, (place, entry)) in area.rows().zip(self.entries.iter().enumerate()) {
             let has_focus = place == self.focus;
+            if has_focus {
+                canvas.cursor = Some(row.as_position());
+            }
             canvas.hit(row, Input::Pick(Zone::Entry, place as u32));
             canvas.put(row.cut_left(2), Line::styled(if has_focus { "▸" } else { "" }, theme.accent));
             if matches!(entry.kind, Kind::Button) {

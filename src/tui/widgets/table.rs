@@ -183,6 +183,11 @@ impl List {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, table: &Table, has_focus: bool) {
         let rows = self.ordered(table);
         let cursor = self.cursor(table, &rows);
+        if !has_focus {
+            // Up and Down would move the list that has the focus. A click on a neighbour moves this one.
+            let pick = |place: usize| rows.get(place).map(|row| Input::Pick(self.zone, row.id));
+            canvas.wheel_areas.push((area, [cursor.checked_sub(1).and_then(pick), pick(cursor + 1)]));
+        }
         let mut header = area.cut_top(1);
         header.cut_left(MARKER_WIDTH);
         let layout = table.draw_header(canvas, header, self.sort);
@@ -205,6 +210,7 @@ impl List {
             );
             if place == cursor && has_focus {
                 canvas.tint(line, canvas.theme.selected);
+                canvas.cursor.get_or_insert(line.as_position());
             }
         }
     }

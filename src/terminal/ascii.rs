@@ -1,4 +1,4 @@
-//! Rewrites a finished frame in ASCII, so that no widget has to know about it.
+//! ASCII for everything that the game writes, so that no widget or message has to know about it.
 
 use ratatui::buffer::Buffer;
 
@@ -47,6 +47,22 @@ fn stand_in(character: char) -> char {
     listed.map_or(if is_braille { '*' } else { '?' }, |&(ascii, _)| ascii)
 }
 
+/// A line of prose, where a stand-in need not be one cell wide.
+pub fn spell(line: &str) -> String {
+    let mut spelt = String::with_capacity(line.len());
+    for character in line.chars() {
+        match character {
+            '¿' | '¡' => {}
+            '…' => spelt.push_str("..."),
+            '≤' => spelt.push_str("<="),
+            _ if character.is_ascii() => spelt.push(character),
+            _ => spelt.push(stand_in(character)),
+        }
+    }
+    spelt
+}
+
+/// Rewrites a finished frame.
 pub fn flatten(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let first = cell.symbol().chars().next().unwrap_or(' ');
