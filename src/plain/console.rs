@@ -62,6 +62,23 @@ impl Console {
         heard
     }
 
+    /// On a terminal, drops the lines that follow an answer faster than anyone types, and says whether the
+    /// answer was the start of a paste. Empty lines are only Enter held down. A pipe is a script, and is obeyed.
+    pub fn drop_paste(&self) -> bool {
+        const QUICKEST_ANSWER: std::time::Duration = std::time::Duration::from_millis(50);
+        let mut is_paste = false;
+        while io::stdin().is_terminal()
+            && let Ok(heard) = self.heard.recv_timeout(QUICKEST_ANSWER)
+        {
+            match heard {
+                Heard::Line(line) => is_paste |= !line.is_empty(),
+                Heard::TooLong => is_paste = true,
+                Heard::End => self.has_ended.set(true),
+            }
+        }
+        is_paste
+    }
+
     fn put(&self, words: &str, end: &str) {
         let words = if self.is_ascii { &ascii::spell(words) } else { words };
         let mut out = io::stdout().lock();

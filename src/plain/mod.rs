@@ -101,7 +101,8 @@ pub fn run(
     mut launch: Launch,
     notice: Option<String>,
 ) -> io::Result<Option<Parting>> {
-    let mut prompter = Prompter { console: Console::open(&settings)?, text: settings.text(), home, settings };
+    let text = settings.text().spoken();
+    let mut prompter = Prompter { console: Console::open(&settings)?, text, home, settings };
     prompter.tell(say!(prompter.text, "plain-welcome"));
     prompter.tell_all(notice);
     loop {

@@ -16,6 +16,9 @@ impl Prompter {
     fn hear(&self, prompt: &str) -> Asked<String> {
         loop {
             match self.console.ask(prompt, &self.text) {
+                Heard::Line(_) | Heard::TooLong if self.console.drop_paste() => {
+                    self.tell(say!(self.text, "plain-pasted"))
+                }
                 Heard::Line(line) if self.means(&line, "plain-words-quit") => return Err(Leave::Quit),
                 Heard::Line(line) if self.means(&line, "plain-words-back") => return Err(Leave::Back),
                 Heard::Line(line) => return Ok(line),

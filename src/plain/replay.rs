@@ -4,7 +4,6 @@ use super::prompts::Choices;
 use super::reports::Reports;
 use super::status::Status;
 use super::{Asked, Prompter};
-use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
@@ -92,13 +91,8 @@ fn to_swing(prompter: &Prompter, replay: &mut Replay) -> Asked {
     let swings = replay.swings().iter().take(SWINGS_LISTED);
     let line = |position: usize, change| {
         let (reports, steps) = (reports(prompter, replay), &replay.steps()[..position]);
-        let step = &steps[position - 1..];
-        let is_tick = matches!(step[0].events.first(), Some(Event::Ticked { .. }));
-        let mut cause: Vec<String> =
-            news::feed(step, &reports.view, reports.text).map(|news| news.line).collect();
-        cause.extend(is_tick.then(|| say!(reports.text, "plain-prices-moved")));
-        cause.reverse();
-        format!("{}. {}. {}", reports.text.gain(change), reports.date(steps), cause.join(" "))
+        let cause = news::cause_of_swing(&steps[position - 1], &reports.view, reports.text);
+        format!("{}, {cause}. {}", reports.text.gain(change), reports.date(steps))
     };
     let choices = swings.map(|&(position, change)| (line(position, change), position)).collect();
     go(prompter, replay, Some(prompter.choose(&say!(prompter.text, "plain-swings"), choices)?))

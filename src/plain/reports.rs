@@ -17,12 +17,12 @@ use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::session::news;
-use crate::session::position::is_mine;
+use crate::session::position::{is_mine, tie_worth_telling};
 use crate::session::wording;
 use crate::text::{Text, say};
 
 /// Longer lists are read out in parts, or cut down to their top and the player's own line.
-const LINES_AT_ONCE: usize = 10;
+pub const LINES_AT_ONCE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Reports<'a> {
@@ -169,7 +169,7 @@ impl Reports<'_> {
         let [gain, skill, luck] =
             [ledger.gain(), view.skill_gain(), view.me().luck].map(|sum| text.gain(sum));
         let sums =
-            [say!(text, "plain-luck", gain = gain, skill = skill, luck = luck), say!(text, "luck-note")];
+            [say!(text, "plain-luck", gain = gain, skill = skill, luck = luck), say!(text, "luck-note-full")];
         self.parts(ledger.parts()).into_iter().chain(sums).collect()
     }
 
@@ -187,7 +187,7 @@ impl Reports<'_> {
             )];
             let prize = prizes::winners(rules, rows).find(|(winner, _)| winner.who == row.who);
             parts.extend(prize.map(|(_, prize)| say!(text, "plain-row-prize", prize = prize)));
-            parts.extend(row.tie_break.map(|tie| say!(text, "plain-row-tie", tie = text.say_of("tie", tie))));
+            parts.extend(tie_worth_telling(row, prize.is_some()).map(|tie| text.say_of("tie-note", tie)));
             parts.join("; ")
         };
         let told = rows.iter().enumerate().filter(|(at, row)| *at < LINES_AT_ONCE || is_mine(view, row));

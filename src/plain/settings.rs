@@ -58,7 +58,7 @@ pub fn change(prompter: &mut Prompter) -> Asked {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
             let choices = languages.map(|language| (language_name(language, text), language)).collect();
             prompter.settings.language = prompter.choose(&name, choices)?;
-            prompter.text = prompter.settings.text();
+            prompter.text = prompter.settings.text().spoken();
         }
         Setting::Hints => {
             let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];

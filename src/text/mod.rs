@@ -6,6 +6,7 @@ mod locale;
 mod manual;
 mod numbers;
 mod refusals;
+mod spoken;
 #[cfg(test)]
 mod tests;
 
@@ -90,6 +91,7 @@ pub struct Text {
     language: Language,
     separators: (char, char),
     bundle: FluentBundle<FluentResource>,
+    is_spoken: bool,
 }
 
 impl Text {
@@ -100,7 +102,7 @@ impl Text {
         // Terminals draw the isolation marks, which would shift every column.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Self { language, separators: language.separators(), bundle }
+        Self { language, separators: language.separators(), bundle, is_spoken: false }
     }
 
     pub fn english() -> Self {

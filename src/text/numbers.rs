@@ -21,7 +21,7 @@ fn nearest(value: Decimal, decimals: u32) -> Decimal {
 
 impl Text {
     /// Groups the digits, and keeps exactly the decimals that the value has.
-    fn digits(&self, value: Decimal) -> String {
+    pub(super) fn digits(&self, value: Decimal) -> String {
         let (group, point) = self.language.separators();
         let plain = value.abs().to_string();
         let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
@@ -92,6 +92,9 @@ impl Text {
     }
 
     pub fn units(&self, units: Units) -> String {
+        if self.is_spoken {
+            return self.spoken_units(units);
+        }
         self.digits(units.to_decimal().normalize())
     }
 
@@ -157,11 +160,17 @@ impl Text {
 
     /// What a bet is multiplied by: `×3.1`.
     pub fn multiple(&self, rate: Rate) -> String {
+        if self.is_spoken {
+            return self.spoken_multiple(rate);
+        }
         format!("×{}", self.rounded(rate.to_decimal(), u32::from(rate < Rate::whole(100))))
     }
 
     /// Minutes and seconds, `2:30`; from an hour on, `1h45m`.
     pub fn duration(&self, time: Seconds) -> String {
+        if self.is_spoken {
+            return self.spoken_duration(time);
+        }
         match time.0 / 60 {
             minutes @ 60.. => format!("{}h{:02}m", minutes / 60, minutes % 60),
             minutes => format!("{minutes}:{:02}", time.0 % 60),

@@ -4,6 +4,7 @@
 mod endings;
 mod input;
 mod parity;
+mod plain;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
 mod saves;

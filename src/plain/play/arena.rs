@@ -6,13 +6,14 @@ use crate::domain::decide::{Quote, Terms};
 use crate::domain::event::Place;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::{Matchup, Robot};
-use crate::domain::tournament::scoring;
+use crate::domain::tournament::scoring::{self, Barred};
 use crate::plain::Asked;
 use crate::plain::prompts::Choices;
 use crate::session::opponents::{Source, bout_on};
+use crate::session::position::guard_on;
 use crate::session::problem::Problem;
 use crate::session::slip::{ProposedFight, USUAL_BET};
-use crate::session::{deed, forms, wording};
+use crate::session::{deed, forms, points, wording};
 use crate::text::say;
 
 /// Whom the fight menu is about. The rest of the fight is on the bet slip.
@@ -57,8 +58,12 @@ impl Play<'_> {
     /// Stays at the fight menu for as long as this opponent can be fought.
     fn face(&mut self, mut target: Target) -> Asked {
         let mut told = None;
+        let mut noted = Vec::new();
         while self.can_fight(target) {
             let (prompter, text) = (&*self.prompter, &self.prompter.text);
+            let notes = self.notes(target.source);
+            prompter.tell_all(notes.iter().filter(|note| !noted.contains(*note)).cloned());
+            noted = notes;
             let terms = self.terms(target).unwrap_or_else(|problem| problem.describe(text));
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
                 prompter.tell(terms);
@@ -77,6 +82,14 @@ impl Play<'_> {
             self.prompter.stay(outcome)?;
         }
         Ok(())
+    }
+
+    /// A short tournament's countdown and segments.
+    fn notes(&self, source: Source) -> Vec<String> {
+        let (_, view, text) = self.parts();
+        let Some(edition) = source.tournament().and_then(|id| view.edition(id)) else { return Vec::new() };
+        let segments = points::segments(&view, edition, text).map(|line| line.replace(" / ", "; "));
+        points::countdown(&view, edition, text).into_iter().chain(segments).collect()
     }
 
     fn is_spent(&self, source: Source) -> bool {
@@ -98,7 +111,8 @@ impl Play<'_> {
     fn odds(&self, source: Source, matchup: Matchup) -> String {
         let (_, view, text) = self.parts();
         let (chance, multiple) = (matchup.chance(), text.multiple(matchup.multiple()));
-        let mut parts = vec![say!(text, "plain-odds", chance = text.chance(chance), multiple = multiple)];
+        let said = wording::chance_against(matchup.opponent, chance, &view, text);
+        let mut parts = vec![say!(text, "plain-odds", chance = said, multiple = multiple)];
         parts.extend(bout_on(&view, source, matchup.opponent).map(|bout| {
             let (least, most, suits) = (bout.odds.min, bout.odds.max, bout.suits(chance));
             say!(
@@ -113,7 +127,11 @@ impl Play<'_> {
         }));
         parts.extend(source.tournament().and_then(|id| view.edition(id)).map(|edition| {
             let points = scoring::points(&edition.rules, USUAL_BET, matchup.payout(USUAL_BET), Funds::Cash);
-            say!(text, "plain-points", points = points)
+            match guard_on(matchup.opponent, &view, edition) {
+                None => say!(text, "plain-points", points = points),
+                Some(Barred::Cooldown { wait, .. }) => say!(text, "plain-resting", wait = wait),
+                Some(_) => say!(text, "plain-used-up"),
+            }
         }));
         parts.join("; ")
     }
@@ -223,7 +241,7 @@ impl Play<'_> {
             opponent = matchup.opponent.name,
             bet = text.money(terms.bet),
             funds = text.say_of("funds", terms.funds),
-            chance = text.chance(terms.chance),
+            chance = wording::chance_against(matchup.opponent, terms.chance, &view, text),
             winnings = wording::winnings(&terms, text).join(" "),
             costs = wording::fight_costs(&terms, seconds, view.rules(), text)
         ))

@@ -31,6 +31,7 @@ impl Play<'_> {
     pub(super) fn garage(&mut self) -> Asked {
         let (prompter, view, text) = self.parts();
         let coming = view.rules().upgrades.iter().filter(|upgrade| upgrade.day > view.day());
+        let coming = coming.filter(|upgrade| view.rules().last_day().is_none_or(|last| upgrade.day <= last));
         if let Some(next) = coming.min_by_key(|upgrade| upgrade.day) {
             prompter.tell(say!(
                 text,
@@ -49,7 +50,10 @@ impl Play<'_> {
     }
 
     fn workshop(&mut self, id: RobotId) -> Asked {
-        self.prompter.tell(self.reports().robot_details(self.own_robot(id)?));
+        let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
+        prompter.tell(self.reports().robot_details(robot));
+        let paid = view.paid_for(robot);
+        prompter.tell_all(paid.is_positive().then(|| say!(text, "plain-paid", paid = paid)));
         self.visit(
             |play| {
                 let ((_, view, text), robot) = (play.parts(), play.own_robot(id)?);

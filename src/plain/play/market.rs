@@ -5,8 +5,8 @@ use crate::domain::ids::Symbol;
 use crate::domain::market::orders::{OrderBook, Side};
 use crate::plain::{Asked, Leave};
 use crate::session::forms::{self, OrderUnit};
-use crate::session::news;
 use crate::session::questions::Answers;
+use crate::session::{news, wording};
 use crate::text::say;
 
 const HEADLINES_TOLD: usize = 5;
@@ -105,6 +105,8 @@ impl Play<'_> {
             [coin.history.iter().min(), coin.history.iter().max()].map(|price| *price.unwrap_or(&coin.price));
         let depth = say!(text, "chart-depth", deep = book.terms.depth.is_zero(), depth = book.terms.depth);
         let chart = say!(text, "plain-chart", name = book.terms.name, low = low, high = high, depth = depth);
-        format!("{chart} {}", say!(text, "plain-anchor", anchor = coin.anchor))
+        let anchor = say!(text, "plain-anchor", anchor = coin.anchor);
+        let figures = [format!("{chart} {anchor}"), wording::coin_bounds(book.terms, text)];
+        text.coin_description(book.terms).into_iter().chain(figures).collect::<Vec<_>>().join("\n")
     }
 }

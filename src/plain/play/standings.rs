@@ -2,13 +2,16 @@
 
 use super::Play;
 use crate::domain::ids::PlayerId;
+use crate::plain::reports::LINES_AT_ONCE;
 use crate::plain::{Asked, Leave};
+use crate::session::projection::if_it_ended_now;
 use crate::text::say;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Luck,
     Players,
+    IfItEndedNow,
 }
 
 impl Play<'_> {
@@ -17,10 +20,12 @@ impl Play<'_> {
         self.visit(
             |play| {
                 let text = &play.prompter.text;
-                let pages = vec![
+                let mut pages = vec![
                     (say!(text, "title-luck"), Page::Luck),
                     (say!(text, "plain-profiles"), Page::Players),
                 ];
+                let is_open = !play.session.game().is_over();
+                pages.extend(is_open.then(|| (say!(text, "title-if-ended"), Page::IfItEndedNow)));
                 Ok((say!(text, "do-standings"), pages))
             },
             |play, page| match page {
@@ -29,8 +34,29 @@ impl Play<'_> {
                     Ok(())
                 }
                 Page::Players => play.players(),
+                Page::IfItEndedNow => {
+                    play.tell_projection();
+                    Ok(())
+                }
             },
         )
+    }
+
+    fn tell_projection(&self) {
+        let (prompter, view, text) = self.parts();
+        let rows = if_it_ended_now(&view).into_iter().enumerate();
+        for (_, row) in rows.filter(|(at, row)| *at < LINES_AT_ONCE || row.player == view.me().id) {
+            prompter.tell(say!(
+                text,
+                "plain-projected",
+                place = text.ordinal(row.rank),
+                name = text.player(&view, row.player),
+                total = row.total,
+                pending = row.prizes.is_positive(),
+                prizes = row.prizes
+            ));
+        }
+        prompter.tell(say!(text, "if-ended-note"));
     }
 
     fn players(&mut self) -> Asked {

@@ -9,6 +9,7 @@ use crate::plain::{Asked, Leave};
 use crate::session::calendar::{next_day, running_today};
 use crate::session::deed::{self, Next};
 use crate::session::opponents::Source;
+use crate::session::points;
 use crate::session::position::{Position, attempts_today, opens_in};
 use crate::text::say;
 
@@ -49,6 +50,7 @@ impl Play<'_> {
             let position = Position::of(&view, edition);
             let told = if edition.is_open() { 2 } else { position.mine.iter().count() };
             parts.extend(position.describe(text).into_iter().take(told));
+            parts.extend(position.warning(text));
         }
         parts.join("; ")
     }
@@ -93,6 +95,7 @@ impl Play<'_> {
         let edition = view.edition(rules.id);
         let rows = edition.map(|edition| view.table(edition)).unwrap_or_default();
         prompter.tell_all(self.reports().table(rules, &rows));
+        prompter.tell_all(edition.and_then(|edition| points::itemised(&view, edition, text)));
         let attempts = edition.map(|edition| attempts_today(&view, edition)).unwrap_or_default();
         let scores: Vec<String> = (attempts.into_iter())
             .map(|(attempt, counts)| say!(text, "plain-attempt", points = attempt.points, counts = counts))

@@ -136,7 +136,6 @@ plain-quest = Quest: { $goal }, { $done ->
 }
 plain-funds = Bonus credit: { $credit }. Tickets: { $tickets }.
 plain-fight = Fight
-plain-opponent = { $name } by { $maker }, power { $power }. With { $robot }: { $odds }
 plain-odds = { $chance } to win, pays { $multiple }
 plain-bout = purse { $purse } on up to { $stake } at odds of { $least } to { $most }, { $suits ->
     [yes] which you meet

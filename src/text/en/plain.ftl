@@ -75,7 +75,6 @@ plain-ghost = race this game's ghost
 plain-which-day = Day, 1 to { $last }
 plain-no-such-day = Type a day from 1 to { $last }.
 plain-no-further = There is no more that way.
-plain-prices-moved = Coin prices moved.
 
 ## The arena, the garage, the yard and the market.
 
@@ -90,6 +89,13 @@ plain-challenge = { $opponent }{ $same ->
     [yes] :
    *[no] {"."} With { $robot }:
 } { $odds }
+plain-resting = resting for { $wait }
+plain-used-up = no more attempts against it today
+plain-paid = It has cost you { $paid }.
+plain-projected = { $place }: { $name }, { $total }{ $pending ->
+    [yes] , of which { $prizes } is pending prizes
+   *[no] {""}
+}
 plain-no-attempts = { $title }: you have no more attempts today.
 plain-entry = { $tournament }: entry costs { $fee }, and you have { $cash }.
 plain-offer-range = an offer of { $low } to { $high }

@@ -181,7 +181,6 @@ prize-no-score = You finished { $place }. { $rule }
 plain-table = table and your attempts
 plain-row = { $place }: { $name }, score { $score }, counted attempts { $counted }
 plain-row-prize = prize { $prize }
-plain-row-tie = tie decided by { $tie }
 plain-attempts = Your attempts today: { $scores }.
 plain-attempt = { $counts ->
     [yes] { $points }, which counts

@@ -139,7 +139,6 @@ plain-quest = Misión: { $goal }; { $done ->
 }
 plain-funds = Bono: { $credit }. Vales: { $tickets }.
 plain-fight = Pelea
-plain-opponent = { $name }, de { $maker }, fuerza { $power }. Con { $robot }: { $odds }
 plain-odds = { $chance } de ganar, paga { $multiple }
 plain-bout = prima del { $purse } sobre un máximo de { $stake } con probabilidad del { $least } al { $most }, { $suits ->
     [yes] que cumples

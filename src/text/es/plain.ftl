@@ -75,7 +75,6 @@ plain-ghost = competir con el fantasma de esta partida
 plain-which-day = Día, de 1 a { $last }
 plain-no-such-day = Escribe un día de 1 a { $last }.
 plain-no-further = No hay más en esa dirección.
-plain-prices-moved = Cambiaron los precios de las monedas.
 
 ## La arena, el garaje, la compra de robots y el mercado.
 
@@ -90,6 +89,13 @@ plain-challenge = { $opponent }{ $same ->
     [yes] :
    *[no] {"."} Con { $robot }:
 } { $odds }
+plain-resting = descansa { $wait } más
+plain-used-up = hoy no quedan intentos contra él
+plain-paid = Te ha costado { $paid }.
+plain-projected = { $place }: { $name }, { $total }{ $pending ->
+    [yes] , con { $prizes } en premios pendientes
+   *[no] {""}
+}
 plain-no-attempts = { $title }: hoy no te quedan más intentos.
 plain-entry = { $tournament }: la inscripción cuesta { $fee } y tienes { $cash }.
 plain-offer-range = una oferta de entre { $low } y { $high }

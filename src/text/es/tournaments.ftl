@@ -181,7 +181,6 @@ prize-no-score = Quedas { $place }. { $rule }
 plain-table = la tabla y tus intentos
 plain-row = { $place }: { $name }, puntos { $score }, intentos válidos { $counted }
 plain-row-prize = premio { $prize }
-plain-row-tie = desempate por { $tie }
 plain-attempts = Tus intentos de hoy: { $scores }.
 plain-attempt = { $counts ->
     [yes] { $points }, que cuenta

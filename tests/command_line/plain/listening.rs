@@ -181,9 +181,15 @@ fn a_replays_clock_never_runs_backwards() {
 }
 
 #[test]
+fn pending_prizes_and_a_coins_bounds_are_told() {
+    let said = english(&Sandbox::new(), NEW, &format!("{} 6 3 m 4 1", "7 ".repeat(20)));
+    assert_says(&said, &["of which $6,000 is pending prizes", "The oldest coin", "floor $", "; ceiling $"]);
+}
+
+#[test]
 fn a_swing_has_its_time_and_cause() {
     let said = english(&Sandbox::new(), NEW, "1 1 1 1 m 12 3 7");
-    assert_says(between(&said, "biggest swings.\n", "Choose"), &["Day 1, 20:00. Thimble lost to Bulldog"]);
+    assert_says(between(&said, "biggest swings.\n", "Choose"), &["a loss to Bulldog. Day 1, 20:00"]);
 }
 
 #[test]
