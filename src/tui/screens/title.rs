@@ -113,6 +113,7 @@ impl Screen for Title {
             );
             if is_chosen {
                 canvas.tint(label, theme.chosen);
+                canvas.cursor = Some(label.as_position());
             }
             let note = match (item, &self.latest) {
                 (Item::Continue, Some((_, summary))) => {

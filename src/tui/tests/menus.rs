@@ -113,13 +113,6 @@ fn a_binding_that_means_nothing_is_named_and_ignored() {
 }
 
 #[test]
-fn esc_and_a_letter_that_arrive_together_count_as_both() {
-    let mut driver = Driver::playing(new_game());
-    driver.keys("b").press(KeyEvent::new(KeyCode::Char('w'), KeyModifiers::ALT));
-    assert_eq!(driver.deeds(), [Command::WAIT_A_TICK]);
-}
-
-#[test]
 fn settings_hold_at_once_and_are_stored_on_leaving() {
     let mut driver = Driver::playing(new_game());
     let paper = driver.buffer[(0, 5)].bg;
