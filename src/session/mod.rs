@@ -4,6 +4,7 @@
 pub mod aftermath;
 pub mod bids;
 pub mod calendar;
+pub mod career;
 pub mod clock;
 pub mod deed;
 mod ending;

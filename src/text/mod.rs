@@ -2,6 +2,7 @@
 
 mod amounts;
 mod events;
+mod gadgets;
 mod locale;
 mod manual;
 mod numbers;
@@ -43,6 +44,13 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/limits.ftl")),
             include_str!(concat!($folder, "/screen.ftl")),
             include_str!(concat!($folder, "/plain.ftl")),
+            include_str!(concat!($folder, "/gadgets.ftl")),
+            include_str!(concat!($folder, "/career.ftl")),
+            include_str!(concat!($folder, "/ring.ftl")),
+            include_str!(concat!($folder, "/refit.ftl")),
+            include_str!(concat!($folder, "/division.ftl")),
+            include_str!(concat!($folder, "/plain-career.ftl")),
+
         )
     };
 }

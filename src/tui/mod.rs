@@ -7,6 +7,7 @@ mod dialogs;
 mod input;
 mod keymap;
 mod keys;
+mod night;
 mod painter;
 mod pane;
 mod screens;

@@ -1,6 +1,7 @@
 //! The screen, driven by keys and clicks and read from the buffer that it draws.
 
 mod arena;
+mod career;
 mod dealing;
 mod driver;
 mod input;

@@ -1,6 +1,7 @@
 //! The pieces that screens are made of.
 
 pub mod bitmap;
+pub mod build;
 pub mod digits;
 pub mod field;
 pub mod form;

@@ -32,13 +32,17 @@ use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
+use crate::domain::seats::Decision;
+use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
 pub struct Play {
     session: Session,
     tabs: Tabs,
-    /// The last is on top.
+/// What takes the place of the tabs at night, and the decision that it is for.
+night: Option<(Decision, Box<dyn Pane>)>,
+/// The last is on top.
     dialogs: Vec<Box<dyn Pane>>,
     fight: Option<FightScene>,
     /// What came of the player's last command.
@@ -69,14 +73,18 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
     }
 }
 
-impl Play {
-    pub fn new(mut session: Session, ui: &mut Ui) -> Self {
+fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut Tabs) -> &'a mut dyn Pane {
+    match night { Some((_, pane)) => pane.as_mut(), None => tabs }
+}
+
+impl Play { pub fn new(mut session: Session, ui: &mut Ui) -> Self {
         session.autosave().on_change(ui.redrawer());
         let arrival = session.arrive(&mut ui.settings, unix_time());
         let mut play = Self {
             clock: LiveClock::new(session.game().rules().clock.live),
             session,
             tabs: Tabs::default(),
+night: None,
             dialogs: Vec::new(),
             fight: None,
             outcome: None,
@@ -116,8 +124,22 @@ impl Play {
     }
 
     fn top(&self) -> &dyn Pane {
-        self.dialogs.last().map_or(&self.tabs, AsRef::as_ref)
-    }
+self.dialogs.last().map_or(self.body(), AsRef::as_ref) }
+
+fn body(&self) -> &dyn Pane { self.night.as_ref().map_or(&self.tabs, |(_, pane)| pane.as_ref()) }
+
+/// Each phase of the night starts with a fresh pane.
+fn follow_phase(&mut self) {
+    let view = self.session.view();
+    let decision = if view.is_over() { Decision::Action } else { view.decision() };
+    if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) { return; }
+    self.night = match decision {
+        Decision::Action => None,
+        Decision::Match => Some((decision, Box::<RingPane>::default())),
+        Decision::Draft => Some((decision, Box::<DraftPane>::default())),
+        Decision::Refit => Some((decision, Box::<RefitPane>::default())),
+    };
+}
 
     fn until_next_tick(&self) -> Seconds {
         let view = self.session.view();
@@ -160,6 +182,7 @@ impl Play {
         let view = self.session.view();
         let mut shortcuts = match view.is_over() {
             true => vec![Summary.shortcut(Prominence::Pinned)],
+false if self.night.is_some() => Vec::new(),
             false => vec![
                 Wait.shortcut(Prominence::Pinned),
                 Skip.shown(),
@@ -189,7 +212,7 @@ impl Screen for Play {
         chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
         messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
         chrome::draw_side_news(canvas, &mut area, &scene);
-        self.tabs.draw(canvas, area, &scene);
+        self.body().draw(canvas, area, &scene);
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, whole, &scene);
         }
@@ -220,7 +243,7 @@ impl Screen for Play {
                 }
             },
             (None, Input::Act(action)) if !self.tabs.is_typing() => Intent::Act(action),
-            (None, _) => self.tabs.handle(input, &scene),
+            (None, _) => body_mut(&mut self.night, &mut self.tabs).handle(input, &scene),
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);

@@ -1,0 +1,1 @@
+# A Career's events, refusals and manual.

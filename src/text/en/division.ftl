@@ -1,0 +1,1 @@
+# A Career's day, its table and its ending.

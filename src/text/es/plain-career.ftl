@@ -1,0 +1,1 @@
+# A Career in plain mode.
