@@ -21,13 +21,8 @@ fn nearest(value: Decimal, decimals: u32) -> Decimal {
 
 impl Text {
     /// Groups the digits, and keeps exactly the decimals that the value has.
-<<<<<<< ours
     pub(super) fn digits(&self, value: Decimal) -> String {
-        let (group, point) = self.language.separators();
-=======
-    fn digits(&self, value: Decimal) -> String {
         let (group, point) = self.separators;
->>>>>>> theirs
         let plain = value.abs().to_string();
         let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
         let mut written = String::with_capacity(plain.len() + 8);
