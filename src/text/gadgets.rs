@@ -23,11 +23,13 @@ impl Text {
 
     /// What it does, in one line: `×2.2 in the first round`.
     pub fn gadget_line(&self, gadget: OwnedGadget, career: &CareerRules) -> String {
-        career.gadget(gadget.id).map_or_else(String::new, |rules| format!("{:?} {:?} {:?}", rules.effect, rules.size, rules.when))
+        career
+            .gadget(gadget.id)
+            .map_or_else(String::new, |rules| format!("{:?} {:?} {:?}", rules.effect, rules.size, rules.when))
     }
 
     /// A multiplier of fighting power, with no more decimals than it needs: `×2`, `×1.35`.
-    pub fn factor(&self, factor: Rate) -> String {
+    pub fn times(&self, factor: Rate) -> String {
         format!("×{}", self.digits(factor.to_decimal().round_dp(2).normalize()))
     }
 

@@ -50,7 +50,6 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/refit.ftl")),
             include_str!(concat!($folder, "/division.ftl")),
             include_str!(concat!($folder, "/plain-career.ftl")),
-
         )
     };
 }

@@ -18,7 +18,7 @@ pub fn icon(gadget: GadgetId, career: &CareerRules) -> &str {
 
 /// The weapon, and then each slot: `◢ ‡·`.
 pub fn glyphs(build: &Build, career: &CareerRules) -> String {
-    let slot = |slot| build.gadgets.get(slot).map_or("·", |gadget| icon(gadget.id, career));
+    let slot = |slot: usize| build.gadgets.get(slot).map_or("·", |gadget| icon(gadget.id, career));
     let slots: String = (0..career.slots as usize).map(slot).collect();
     format!("{} {slots}", build.weapon.map_or(' ', weapon_glyph))
 }

@@ -73,7 +73,9 @@ impl Play {
                 self.clock.change_speed(if action == Action::Faster { 1 } else { -1 }, Instant::now());
                 Intent::Stay
             }
-            Action::Back if self.body().shortcuts(&scene).iter().all(|shortcut| shortcut.action != action) => {
+            Action::Back
+                if self.body().shortcuts(&scene).iter().all(|shortcut| shortcut.action != action) =>
+            {
                 Intent::open(Menu::new(&self.shortcuts(ui), &ui.keys, &scene))
             }
             _ => super::body_mut(&mut self.night, &mut self.tabs).handle(Input::Act(action), &scene),
@@ -108,7 +110,10 @@ impl Play {
         self.outcome = outcome;
     }
 
-    pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) { self.follow_phase(); let view = self.session.view(); let steps = self.session.steps(&aftermath);
+    pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
+        self.follow_phase();
+        let view = self.session.view();
+        let steps = self.session.steps(&aftermath);
         if steps.first().is_some_and(|first| first.at != view.now()) {
             self.clock.restart(Instant::now());
         }

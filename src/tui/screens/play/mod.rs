@@ -28,21 +28,21 @@ use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 
+use crate::domain::seats::Decision;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
+use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
-use crate::domain::seats::Decision;
-use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
 pub struct Play {
     session: Session,
     tabs: Tabs,
-/// What takes the place of the tabs at night, and the decision that it is for.
-night: Option<(Decision, Box<dyn Pane>)>,
-/// The last is on top.
+    /// What takes the place of the tabs at night, and the decision that it is for.
+    night: Option<(Decision, Box<dyn Pane>)>,
+    /// The last is on top.
     dialogs: Vec<Box<dyn Pane>>,
     fight: Option<FightScene>,
     /// What came of the player's last command.
@@ -74,17 +74,21 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
 }
 
 fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut Tabs) -> &'a mut dyn Pane {
-    match night { Some((_, pane)) => pane.as_mut(), None => tabs }
+    match night {
+        Some((_, pane)) => pane.as_mut(),
+        None => tabs,
+    }
 }
 
-impl Play { pub fn new(mut session: Session, ui: &mut Ui) -> Self {
+impl Play {
+    pub fn new(mut session: Session, ui: &mut Ui) -> Self {
         session.autosave().on_change(ui.redrawer());
         let arrival = session.arrive(&mut ui.settings, unix_time());
         let mut play = Self {
             clock: LiveClock::new(session.game().rules().clock.live),
             session,
             tabs: Tabs::default(),
-night: None,
+            night: None,
             dialogs: Vec::new(),
             fight: None,
             outcome: None,
@@ -124,22 +128,27 @@ night: None,
     }
 
     fn top(&self) -> &dyn Pane {
-self.dialogs.last().map_or(self.body(), AsRef::as_ref) }
+        self.dialogs.last().map_or(self.body(), AsRef::as_ref)
+    }
 
-fn body(&self) -> &dyn Pane { self.night.as_ref().map_or(&self.tabs, |(_, pane)| pane.as_ref()) }
+    fn body(&self) -> &dyn Pane {
+        self.night.as_ref().map_or(&self.tabs, |(_, pane)| pane.as_ref())
+    }
 
-/// Each phase of the night starts with a fresh pane.
-fn follow_phase(&mut self) {
-    let view = self.session.view();
-    let decision = if view.is_over() { Decision::Action } else { view.decision() };
-    if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) { return; }
-    self.night = match decision {
-        Decision::Action => None,
-        Decision::Match => Some((decision, Box::<RingPane>::default())),
-        Decision::Draft => Some((decision, Box::<DraftPane>::default())),
-        Decision::Refit => Some((decision, Box::<RefitPane>::default())),
-    };
-}
+    /// Each phase of the night starts with a fresh pane.
+    fn follow_phase(&mut self) {
+        let view = self.session.view();
+        let decision = if view.is_over() { Decision::Action } else { view.decision() };
+        if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) {
+            return;
+        }
+        self.night = match decision {
+            Decision::Action => None,
+            Decision::Match => Some((decision, Box::<RingPane>::default())),
+            Decision::Draft => Some((decision, Box::<DraftPane>::default())),
+            Decision::Refit => Some((decision, Box::<RefitPane>::default())),
+        };
+    }
 
     fn until_next_tick(&self) -> Seconds {
         let view = self.session.view();
@@ -182,7 +191,7 @@ fn follow_phase(&mut self) {
         let view = self.session.view();
         let mut shortcuts = match view.is_over() {
             true => vec![Summary.shortcut(Prominence::Pinned)],
-false if self.night.is_some() => Vec::new(),
+            false if self.night.is_some() => Vec::new(),
             false => vec![
                 Wait.shortcut(Prominence::Pinned),
                 Skip.shown(),
