@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Session;
+use super::career::ring::{FoughtRound, MatchReport};
 use super::news::{self, News, Tone};
 use super::play_time::Alarm;
 use super::position::is_mine;
@@ -52,6 +53,11 @@ pub enum Moment {
     Handover(PlayerId),
     PrizeGiving(Box<PrizeGiving>),
     Recap(Recap),
+    /// Of the player's match. One pick can lead to several.
+    Rounds(Vec<FoughtRound>),
+    MatchOver(Box<MatchReport>),
+    /// The title has been decided without the player; see [`playoffs`](super::career::ring::playoffs).
+    Playoffs,
     /// The house has made an offer for this robot.
     Offer(RobotId),
     /// The error is why it could not be put in the hall of fame.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::career::ring::crews_pick;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::Terms;
 use crate::domain::ids::{Maker, RobotId, TournamentId};
@@ -23,6 +24,8 @@ pub enum Routine {
         budget: Money,
         left: u32,
     },
+    /// The crew's picks, to the end of the match.
+    Crew,
 }
 
 #[derive(Debug, Clone)]
@@ -80,6 +83,7 @@ impl Routine {
     pub fn next(&mut self, view: &View) -> Result<Command, Stop> {
         match self {
             Self::Fights(fights) => fights.next(view),
+            Self::Crew => crews_pick(view).ok_or(Stop::Done),
             Self::Bids { robot, .. } if view.me().robot(*robot).is_some() => Err(Stop::Done),
             Self::Bids { robot, .. } if view.yard().iter().all(|listed| listed.id != *robot) => {
                 Err(Stop::Gone)

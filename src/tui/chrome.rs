@@ -50,7 +50,7 @@ impl Status {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, row: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let (text, theme) = (canvas.text, canvas.theme);
         canvas.tint(row, theme.bar);
         let cash = if self.cash < Money::whole(10_000_000) {

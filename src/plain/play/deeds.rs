@@ -114,6 +114,7 @@ impl Play<'_> {
             }
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
+            Moment::Rounds(_) | Moment::MatchOver(_) | Moment::Playoffs => {}
             Moment::SeasonEnd(recorded) => {
                 self.tell_summary();
                 prompter.tell(match recorded {

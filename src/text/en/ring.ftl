@@ -1,1 +1,70 @@
 # The match.
+ring-night = Night { $day }
+ring-semi-final = Semi-final
+ring-final = Final
+ring-entrant = { $robot }{ $boost ->
+    [yes] {" "}with a boost
+   *[no] {""}
+}
+ring-jammed = { $gadget } (jammed)
+
+## Before a round
+ring-you-open = You show a robot first, and { $rival } answers it.
+ring-you-hold = { $robot } holds the ring. Boost or not? { $rival } answers knowing which.
+ring-they-open = { $rival } opens with { $entrant }.
+ring-they-hold = { $robot } holds the ring, { $boost ->
+    [yes] with a boost.
+   *[no] without a boost.
+}
+ring-ask-robot = Who goes in?
+ring-ask-boost = Boost { $robot }?
+ring-ask-nothing = It is all down to { $robot }.
+ring-lesson-weapons = Spinner beats flipper, flipper beats wedge, wedge beats spinner: power { $times }.
+ring-lesson-stays-on = The winner stays on and the loser is out. Put all of theirs out to win.
+ring-lesson-boosts = A boost is { $times } for one round. Spend it where it turns a round.
+ring-lesson-declaring = The holder declares first, so your chance depends on their answer.
+ring-lesson-spend = Boosts do not keep: each match starts with new ones.
+
+## A round
+ring-round = Round { $round }: { $own } { $won ->
+    [yes] beat
+   *[no] lost to
+} { $other } { $taken }–{ $dropped }. You had { $chance }.
+ring-swing = The match went from { $before } to { $after }.
+
+## After the match
+ring-result = { $won ->
+    [yes] You beat { $rival } { $own }–{ $other }.
+   *[no] You lost to { $rival } { $own }–{ $other }.
+}
+ring-coach-praise = { $won ->
+    [yes] You gave nothing away. I could not have picked better.
+   *[no] You gave nothing away. It was not your picks that lost it.
+}
+ring-coach-mistake = In round { $round }, { $robot } { $boost ->
+    [yes] with a boost
+   *[no] without a boost
+} was { $best } for the match; you took { $taken }.
+ring-coach-luck = You began at { $opening }. Your picks { $own }, theirs { $theirs }, luck { $luck }.
+ring-wear = Condition: { $robots }.
+ring-wear-of = { $robot } { $before } to { $after }
+ring-bounty = Your gadgets earned { $bounty }.
+ring-place = You are { $place }.
+ring-place-moved = { $up ->
+    [yes] You climb to { $place }.
+   *[no] You drop to { $place }.
+}
+ring-after-last-night = You finish { $place }{ $through ->
+    [yes] , and are in the playoffs!
+   *[no] , and miss the playoffs.
+}
+ring-after-semi-final = { $won ->
+    [yes] You are in the final!
+   *[no] Your season ends in the semi-final.
+}
+ring-after-final = { $won ->
+    [yes] The title is yours!
+   *[no] You are the runner-up.
+}
+ring-other-result = { $winner } beat { $loser } { $won }–{ $lost }
+ring-champion = { $name } takes the title.

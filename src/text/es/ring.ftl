@@ -1,1 +1,70 @@
-# The match.
+# El combate.
+ring-night = Noche { $day }
+ring-semi-final = Semifinal
+ring-final = Final
+ring-entrant = { $robot }{ $boost ->
+    [yes] {" "}con turbo
+   *[no] {""}
+}
+ring-jammed = { $gadget } (anulado)
+
+## Antes de un asalto
+ring-you-open = Tú muestras un robot primero, y { $rival } responde.
+ring-you-hold = { $robot } sigue en el ring. ¿Con turbo? { $rival } responde sabiéndolo.
+ring-they-open = { $rival } abre con { $entrant }.
+ring-they-hold = { $robot } sigue en el ring, { $boost ->
+    [yes] con turbo.
+   *[no] sin turbo.
+}
+ring-ask-robot = ¿Quién entra?
+ring-ask-boost = ¿Turbo para { $robot }?
+ring-ask-nothing = Todo depende de { $robot }.
+ring-lesson-weapons = La sierra gana a la pala, la pala a la cuña y la cuña a la sierra: { $times }.
+ring-lesson-stays-on = Quien gana sigue y quien pierde sale. Elimina a todos los suyos para ganar.
+ring-lesson-boosts = Un turbo es { $times } durante un asalto. Úsalo donde cambie el resultado.
+ring-lesson-declaring = Quien sigue en el ring declara primero: dependes de su respuesta.
+ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
+
+## Un asalto
+ring-round = Asalto { $round }: { $own } { $won ->
+    [yes] venció a
+   *[no] cayó ante
+} { $other } { $taken }–{ $dropped }. Tenías { $chance }.
+ring-swing = El combate pasó de { $before } a { $after }.
+
+## Después del combate
+ring-result = { $won ->
+    [yes] Venciste a { $rival } { $own }–{ $other }.
+   *[no] Perdiste ante { $rival } { $own }–{ $other }.
+}
+ring-coach-praise = { $won ->
+    [yes] No regalaste nada. Yo no habría elegido mejor.
+   *[no] No regalaste nada. No perdiste por tus decisiones.
+}
+ring-coach-mistake = En el asalto { $round }, { $robot } { $boost ->
+    [yes] con turbo
+   *[no] sin turbo
+} daba { $best } de ganar el combate; elegiste { $taken }.
+ring-coach-luck = Empezaste con { $opening }. Tus decisiones { $own }, las suyas { $theirs }, suerte { $luck }.
+ring-wear = Estado: { $robots }.
+ring-wear-of = { $robot } de { $before } a { $after }
+ring-bounty = Tus artilugios ganaron { $bounty }.
+ring-place = Vas { $place }.
+ring-place-moved = { $up ->
+    [yes] Subes al { $place } puesto.
+   *[no] Bajas al { $place } puesto.
+}
+ring-after-last-night = Terminas { $place }{ $through ->
+    [yes] : ¡pasas a las eliminatorias!
+   *[no] , fuera de las eliminatorias.
+}
+ring-after-semi-final = { $won ->
+    [yes] ¡Estás en la final!
+   *[no] Tu temporada termina en la semifinal.
+}
+ring-after-final = { $won ->
+    [yes] ¡El título es tuyo!
+   *[no] Te quedas con el segundo puesto.
+}
+ring-other-result = { $winner } venció a { $loser } { $won }–{ $lost }
+ring-champion = { $name } se lleva el título.

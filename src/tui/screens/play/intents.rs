@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::fight_scene::FightScene;
 use super::{Play, scene};
 use crate::domain::command::Command;
+use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::deed::{self, Deed, Next};
 use crate::session::explain;
@@ -111,7 +112,7 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
-        self.follow_phase();
+        let has_changed_phase = self.follow_phase();
         let view = self.session.view();
         let steps = self.session.steps(&aftermath);
         if steps.first().is_some_and(|first| first.at != view.now()) {
@@ -127,7 +128,14 @@ impl Play {
             self.fresh = aftermath.steps.clone();
         }
         self.show_moments(std::mem::take(&mut aftermath.moments), ui);
+        // The ring tells of its own rounds, and the day's last deed has no place under it.
+        let is_told_in_the_ring = match self.night {
+            Some((Decision::Match, _)) => aftermath.stop == Stop::Done,
+            Some((Decision::Draft, _)) => has_changed_phase,
+            _ => false,
+        };
         self.tell_of(aftermath, ui);
+        self.outcome.take_if(|_| is_told_in_the_ring);
     }
 
     /// The first ends up on top.
@@ -138,6 +146,7 @@ impl Play {
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
+                Moment::Rounds(_) | Moment::MatchOver(_) | Moment::Playoffs => None,
                 Moment::Offer(robot) => dialogs::offer(robot, &scene).map(boxed),
                 Moment::Alarm(alarm) => Some(boxed(dialogs::alarm(alarm, &scene))),
                 Moment::SeasonEnd(recorded) => {

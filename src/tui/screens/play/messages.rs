@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::Play;
 use crate::domain::time::Tick;
+use crate::session::career::ring::Ringside;
 use crate::session::lessons;
 use crate::session::news::{self, News};
 use crate::session::position::left_undone;
@@ -58,6 +59,24 @@ fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
         ),
         false => say!(ui.text, &format!("hint-to-{name}"), key = key(tab.action())),
     })
+}
+
+/// The night has one row, at the foot of `area`: for a warning, else the outcome, else a lesson.
+/// A longer message lies over what is above it.
+pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui: &Ui) {
+    let Scene { view, text, theme, .. } = scene;
+    let warning = play.session.autosave().trouble().map(|_| (say!(text, "save-failing"), theme.bad.bold()));
+    let outcome =
+        play.outcome.as_ref().map(|told| (told.news.line.clone(), theme.by_tone(told.news.tone).bold()));
+    let lesson = || {
+        let lesson = Ringside::of(view).filter(|_| ui.settings.hints)?.lesson(view, text)?;
+        Some((format!("→ {lesson}"), theme.accent))
+    };
+    let Some((message, style)) = warning.or(outcome).or_else(lesson) else { return };
+    let lines = wrap(&message, area.padded(1).width, style);
+    let strip = area.cut_bottom(lines.len() as u16);
+    canvas.clear(strip);
+    canvas.lines(&mut strip.padded(1), lines);
 }
 
 /// Rows go first to a warning, then to the outcome, a fresh headline, a hint, the ticker, and old news.

@@ -85,7 +85,7 @@ impl Play {
         session.autosave().on_change(ui.redrawer());
         let arrival = session.arrive(&mut ui.settings, unix_time());
         let mut play = Self {
-            clock: LiveClock::new(session.game().rules().clock.live),
+            clock: LiveClock::new(session.game().rules().clock.live && session.view().career().is_none()),
             session,
             tabs: Tabs::default(),
             night: None,
@@ -135,12 +135,12 @@ impl Play {
         self.night.as_ref().map_or(&self.tabs, |(_, pane)| pane.as_ref())
     }
 
-    /// Each phase of the night starts with a fresh pane.
-    fn follow_phase(&mut self) {
+    /// Each phase of the night starts with a fresh pane. Says whether one has begun.
+    fn follow_phase(&mut self) -> bool {
         let view = self.session.view();
         let decision = if view.is_over() { Decision::Action } else { view.decision() };
         if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) {
-            return;
+            return false;
         }
         self.night = match decision {
             Decision::Action => None,
@@ -148,6 +148,7 @@ impl Play {
             Decision::Draft => Some((decision, Box::<DraftPane>::default())),
             Decision::Refit => Some((decision, Box::<RefitPane>::default())),
         };
+        self.night.is_some()
     }
 
     fn until_next_tick(&self) -> Seconds {
@@ -160,7 +161,7 @@ impl Play {
         self.clock.run(
             self.dialogs.is_empty()
                 && self.fight.is_none()
-                && !self.tabs.is_typing()
+                && !self.body().is_typing()
                 && !self.session.game().is_over(),
             now,
         );
@@ -192,6 +193,7 @@ impl Play {
         let mut shortcuts = match view.is_over() {
             true => vec![Summary.shortcut(Prominence::Pinned)],
             false if self.night.is_some() => Vec::new(),
+            false if view.career().is_some() => vec![Wait.shortcut(Prominence::Pinned), Skip.shown()],
             false => vec![
                 Wait.shortcut(Prominence::Pinned),
                 Skip.shown(),
@@ -218,10 +220,18 @@ impl Screen for Play {
         if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
             return dialog.draw(canvas, whole, &scene);
         }
-        chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
-        messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
-        chrome::draw_side_news(canvas, &mut area, &scene);
-        self.body().draw(canvas, area, &scene);
+        if let Some((_, pane)) = &self.night {
+            self.status(ui).draw(canvas, area.cut_top(1));
+            let mut above_the_message = area;
+            above_the_message.cut_bottom(1);
+            pane.draw(canvas, above_the_message, &scene);
+            messages::draw_at_night(self, canvas, area, &scene, ui);
+        } else {
+            chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
+            messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
+            chrome::draw_side_news(canvas, &mut area, &scene);
+            self.tabs.draw(canvas, area, &scene);
+        }
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, whole, &scene);
         }
@@ -232,7 +242,7 @@ impl Screen for Play {
             return vec![Action::Confirm.called("skip-scene")];
         }
         let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
-        if self.dialogs.is_empty() && !self.tabs.is_typing() {
+        if self.dialogs.is_empty() && !self.body().is_typing() {
             shortcuts.extend(self.common_shortcuts());
             if shortcuts.iter().all(|shortcut| shortcut.action != Action::Back) {
                 shortcuts.push(Action::Back.shortcut(Prominence::Pinned).called("menu"));
@@ -243,6 +253,7 @@ impl Screen for Play {
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
         let scene = scene(&self.session, ui);
+        let is_typing = self.body().is_typing();
         let intent = match (self.dialogs.last_mut(), input) {
             (Some(dialog), _) => match dialog.handle(input, &scene) {
                 Intent::Stay => Intent::Stay,
@@ -251,7 +262,7 @@ impl Screen for Play {
                     intent
                 }
             },
-            (None, Input::Act(action)) if !self.tabs.is_typing() => Intent::Act(action),
+            (None, Input::Act(action)) if !is_typing => Intent::Act(action),
             (None, _) => body_mut(&mut self.night, &mut self.tabs).handle(input, &scene),
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());

@@ -1,0 +1,156 @@
+//! Between two rounds: what has been declared, and what the player may pick.
+
+use std::cmp::Reverse;
+
+use super::{Clash, MyMatch, Score};
+use crate::domain::career::division::Stage;
+use crate::domain::career::duel::Duel;
+use crate::domain::career::ring::{Corner, Pick, Ring};
+use crate::domain::command::Command;
+use crate::domain::seats::Decision;
+use crate::domain::time::Day;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+/// A pick, with its chance for this round. What it does for the match is the player's to work out.
+#[derive(Debug, Clone)]
+pub struct Choice {
+    pub pick: Pick,
+    pub command: Command,
+    /// One for each answer that the opponent may give, the worst first; just one if they have declared.
+    pub clashes: Vec<Clash>,
+}
+
+impl Choice {
+    pub fn worst(&self) -> &Clash {
+        &self.clashes[0]
+    }
+
+    pub fn best(&self) -> &Clash {
+        &self.clashes[self.clashes.len() - 1]
+    }
+
+    /// `62%`, or `35–80%` over the opponent's answers.
+    pub fn chance(&self, text: &Text) -> String {
+        let [least, most] = [self.worst(), self.best()].map(|clash| text.chance(clash.round_chance));
+        if least == most { most } else { format!("{}–{most}", least.trim_end_matches('%')) }
+    }
+}
+
+/// The player's match, while it is being fought.
+pub struct Ringside {
+    pub mine: MyMatch,
+    /// Each robot without a boost and then with one. Empty unless it is the player's pick.
+    pub choices: Vec<Choice>,
+}
+
+impl Ringside {
+    pub fn of(view: &View) -> Option<Self> {
+        let (played, corner) = view.my_match().filter(|_| view.decision() == Decision::Match)?;
+        let mine = MyMatch { stage: view.division()?.stage, played: played.clone(), corner };
+        let duel = Duel::new(&played.benches, view.rules(), view.career()?);
+        let picks = played.ring.picks().filter(|_| played.ring.to_move() == Some(corner));
+        let choice = |pick: Pick| Choice {
+            pick,
+            command: mine.send_in(pick),
+            clashes: clashes(&duel, &played.ring, pick, corner),
+        };
+        let choices = picks.map(choice).collect();
+        Some(Self { mine, choices })
+    }
+
+    pub fn score(&self, view: &View) -> Option<Score> {
+        let played = &self.mine.played;
+        let round = played.rounds.len() + usize::from(played.ring.winner().is_none());
+        Some(self.mine.score(&played.ring, round, &mut view.solver(&played.benches)?))
+    }
+
+    pub fn choice(&self, pick: Pick) -> Option<&Choice> {
+        self.choices.iter().find(|choice| choice.pick == pick)
+    }
+
+    /// The safest for this round of those that spend no boost.
+    pub fn suggested(&self) -> Option<&Choice> {
+        self.choices.iter().min_by_key(|choice| (choice.pick.boost, Reverse(choice.worst().round_chance)))
+    }
+
+    pub fn declares_first(&self) -> bool {
+        self.mine.played.ring.declared.is_none()
+    }
+
+    /// Who is in the ring and what they have declared, or that the player must declare; then what is asked.
+    pub fn prompt(&self, view: &View, text: &Text) -> Option<String> {
+        let ring = &self.mine.played.ring;
+        let [own, other] = &self.choices.first()?.worst().entrants;
+        let (robot, rival) = (&own.robot.name, text.player(view, self.mine.players()[1]));
+        let is_forced = self.choices.len() == 1;
+        if self.declares_first() {
+            return Some(match ring.holder {
+                _ if is_forced => say!(text, "ring-ask-nothing", robot = *robot),
+                Some(_) => say!(text, "ring-you-hold", robot = *robot, rival = rival),
+                None => say!(text, "ring-you-open", rival = rival),
+            });
+        }
+        let declared = match ring.holder {
+            Some(_) => say!(text, "ring-they-hold", robot = other.robot.name, boost = other.pick.boost),
+            None => say!(text, "ring-they-open", rival = rival, entrant = other.describe(text)),
+        };
+        let asked = match ring.standing[self.mine.corner.index()].count() {
+            _ if is_forced => say!(text, "ring-ask-nothing", robot = *robot),
+            1 => say!(text, "ring-ask-boost", robot = *robot),
+            _ => say!(text, "ring-ask-robot"),
+        };
+        Some(format!("{declared} {asked}"))
+    }
+
+    /// On the first night, the one idea that this pick turns on.
+    pub fn lesson(&self, view: &View, text: &Text) -> Option<String> {
+        let (career, played) = (view.career()?, &self.mine.played);
+        if self.mine.stage != Stage::Night(Day(1)) || self.choices.is_empty() {
+            return None;
+        }
+        let side = self.mine.corner.index();
+        let has_never_boosted = played.ring.boosts_spent[side] == 0 && played.ring.boosts[side] > 0;
+        match played.rounds.len() {
+            0 => Some(say!(text, "ring-lesson-weapons", times = text.times(career.weapon))),
+            1 => Some(say!(text, "ring-lesson-stays-on")),
+            2 if has_never_boosted => {
+                Some(say!(text, "ring-lesson-boosts", times = text.times(career.ring.boost)))
+            }
+            _ if self.declares_first() => Some(say!(text, "ring-lesson-declaring")),
+            _ if has_never_boosted => Some(say!(text, "ring-lesson-spend")),
+            _ => None,
+        }
+    }
+}
+
+impl MyMatch {
+    fn send_in(&self, pick: Pick) -> Command {
+        let robot = self.played.bench(self.corner).robots[pick.slot.index()].id;
+        Command::SendIn { robot, boost: pick.boost }
+    }
+}
+
+fn clashes(duel: &Duel, ring: &Ring, pick: Pick, corner: Corner) -> Vec<Clash> {
+    let rounds: Vec<[Pick; 2]> = match ring.picks_with(pick) {
+        Some(picks) => vec![picks],
+        None => {
+            let declared = Ring { declared: Some(pick), ..*ring };
+            declared.picks().filter_map(|answer| declared.picks_with(answer)).collect()
+        }
+    };
+    let mut clashes: Vec<Clash> =
+        rounds.into_iter().map(|picks| Clash::of(duel, ring, picks, corner)).collect();
+    clashes.sort_by_key(|clash| clash.round_chance);
+    clashes
+}
+
+/// Like a middling rival, the crew finds the best pick half of the time, and otherwise looks no
+/// further than the round. `None` once the match is over.
+pub fn crews_pick(view: &View) -> Option<Command> {
+    let Ringside { mine, choices } = Ringside::of(view)?;
+    let (ring, mut solver) = (&mine.played.ring, view.solver(&mine.played.benches)?);
+    let is_sharp = (mine.stage.number() + mine.played.rounds.len() as u64).is_multiple_of(2);
+    let pick = if is_sharp { solver.best(ring)?.pick } else { solver.duel().greedy_pick(ring)? };
+    (!choices.is_empty()).then(|| mine.send_in(pick))
+}

@@ -1,0 +1,172 @@
+//! The night's match as one player sees it. Every pair here is the player's own, then the opponent's,
+//! and every chance is the player's.
+
+mod choices;
+mod report;
+mod rounds;
+
+pub use choices::{Choice, Ringside, crews_pick};
+pub use report::{MatchReport, playoffs, result_line};
+pub use rounds::{Draw, FoughtRound};
+
+use crate::domain::career::division::Stage;
+use crate::domain::career::duel::{Duel, best_of_three};
+use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::ring::{Corner, Match, Pick, Ring};
+use crate::domain::career::solver::Solver;
+use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::robots::Robot;
+use crate::domain::rules::CareerRules;
+use crate::domain::units::{Power, Rate};
+use crate::game::journal::Step;
+use crate::text::{Text, say};
+
+/// A robot as it fights one round.
+#[derive(Debug, Clone)]
+pub struct Entrant {
+    pub robot: Robot,
+    pub pick: Pick,
+    /// The reasons for its fighting power, idle gadgets too.
+    pub factors: Vec<Factor>,
+    pub power: Power,
+}
+
+impl Entrant {
+    /// `Rivet with a boost`.
+    pub fn describe(&self, text: &Text) -> String {
+        say!(text, "ring-entrant", robot = self.robot.name, boost = self.pick.boost)
+    }
+
+    /// `40 ×2 wedge ×1.6 Grudge = 128`. Gadgets that are idle are left out.
+    pub fn reasons(&self, career: &CareerRules, text: &Text) -> String {
+        let mut parts = vec![points(self.robot.effective(), text)];
+        let at_work = self.factors.iter().filter(|factor| factor.outcome != Outcome::Idle);
+        parts.extend(at_work.map(|factor| reason(factor, career, text)));
+        format!("{} = {}", parts.join(" "), points(self.power, text))
+    }
+}
+
+/// `×1.6 Grudge`, or the name alone of what multiplies nothing.
+pub fn reason(factor: &Factor, career: &CareerRules, text: &Text) -> String {
+    let source = text.source(factor.source, career);
+    match factor.outcome {
+        Outcome::Times(size) => format!("{} {source}", text.times(size)),
+        Outcome::Jammed => say!(text, "ring-jammed", gadget = source),
+        Outcome::Acts | Outcome::Idle => source,
+    }
+}
+
+/// A power in whole points, which is all that a match turns on.
+pub fn points(power: Power, text: &Text) -> String {
+    text.count((power.0 + Power::ONE.0 / 2) / Power::ONE.0)
+}
+
+/// `Night 3`, `Semi-final` or `Final`.
+pub fn stage_name(stage: Stage, text: &Text) -> String {
+    match stage {
+        Stage::Night(day) => say!(text, "ring-night", day = day),
+        Stage::SemiFinals => say!(text, "ring-semi-final"),
+        Stage::Final => say!(text, "ring-final"),
+    }
+}
+
+/// Two robots in a round, fought or only thought of.
+#[derive(Debug, Clone)]
+pub struct Clash {
+    pub entrants: [Entrant; 2],
+    pub draw_chance: Rate,
+    pub round_chance: Rate,
+}
+
+impl Clash {
+    fn of(duel: &Duel, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Self {
+        let entrant = |corner: Corner| {
+            let matchup = duel.matchup(ring, picks, corner);
+            Entrant {
+                robot: matchup.robot.clone(),
+                pick: picks[corner.index()],
+                factors: duel.factors(ring, picks, corner),
+                power: matchup.fighting_powers()[0],
+            }
+        };
+        let reds = duel.matchup(ring, picks, Corner::Red).chance();
+        Self {
+            entrants: sides(corner).map(entrant),
+            draw_chance: corner.share(reds),
+            round_chance: corner.share(best_of_three(reds)),
+        }
+    }
+}
+
+/// How a match stands.
+#[derive(Debug, Clone, Copy)]
+pub struct Score {
+    pub stage: Stage,
+    /// The one that is being fought or chosen for, counted from 1.
+    pub round: usize,
+    pub players: [PlayerId; 2],
+    pub fielded: [usize; 2],
+    pub standing: [usize; 2],
+    pub boosts: [usize; 2],
+    /// Of the match, with best play on both sides.
+    pub chance: Rate,
+}
+
+/// A match, and the player's corner in it.
+#[derive(Debug, Clone)]
+pub struct MyMatch {
+    pub stage: Stage,
+    pub played: Match,
+    pub corner: Corner,
+}
+
+impl MyMatch {
+    /// The player's latest. It is read from the journal, since the world forgets it if the playoffs
+    /// go on without them.
+    pub fn latest(journal: &[Step], me: PlayerId) -> Option<Self> {
+        let mut later: Vec<&Event> = Vec::new();
+        for event in journal.iter().rev().flat_map(|step| step.events.iter().rev()) {
+            if let Event::MatchesBegan { stage, matches } = event
+                && let Some(played) = matches.iter().find(|played| played.corner_of(me).is_some())
+            {
+                let mut mine = Self { stage: *stage, played: played.clone(), corner: played.corner_of(me)? };
+                later.iter().rev().for_each(|event| mine.follow(event));
+                return Some(mine);
+            }
+            later.push(event);
+        }
+        None
+    }
+
+    fn follow(&mut self, event: &Event) {
+        if let Event::RoundFought { players, round, ring, .. } = event
+            && *players == self.played.players()
+            && self.played.ring.winner().is_none()
+        {
+            self.played.rounds.push(round.clone());
+            self.played.ring = *ring;
+        }
+    }
+
+    pub fn players(&self) -> [PlayerId; 2] {
+        sides(self.corner).map(|corner| self.played.bench(corner).player)
+    }
+
+    fn score(&self, ring: &Ring, round: usize, solver: &mut Solver) -> Score {
+        let sides = sides(self.corner);
+        Score {
+            stage: self.stage,
+            round,
+            players: self.players(),
+            fielded: sides.map(|corner| self.played.bench(corner).robots.len()),
+            standing: sides.map(|corner| ring.standing[corner.index()].count() as usize),
+            boosts: sides.map(|corner| ring.boosts[corner.index()].into()),
+            chance: solver.chance(ring, self.corner),
+        }
+    }
+}
+
+fn sides(corner: Corner) -> [Corner; 2] {
+    [corner, corner.other()]
+}

@@ -1,0 +1,168 @@
+//! After a match: the result, the coach's word, the wear, and the rest of the night.
+
+use super::{FoughtRound, MyMatch, sides, stage_name};
+use crate::domain::career::coach::{self, Verdict};
+use crate::domain::career::division::{Division, MatchResult, PLAYOFF_PLACES, Stage, TableRow};
+use crate::domain::career::night::Toll;
+use crate::domain::career::ring::Pick;
+use crate::domain::event::Event;
+use crate::domain::time::Day;
+use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::text::{Text, say};
+
+#[derive(Debug, Clone)]
+pub struct MatchReport {
+    pub mine: MyMatch,
+    pub is_won: bool,
+    pub rounds: Vec<FoughtRound>,
+    pub verdict: Verdict,
+    /// Of the player's own robots.
+    pub tolls: Vec<Toll>,
+    /// The stage's other matches.
+    pub others: Vec<MatchResult>,
+    pub table: Vec<TableRow>,
+    pub place: u32,
+    /// `None` on the first night, before which the table means nothing.
+    pub place_before: Option<u32>,
+}
+
+impl MatchReport {
+    /// If these steps end the match.
+    pub fn of(mine: MyMatch, steps: &[Step], view: &View) -> Option<Self> {
+        let (division, me) = (view.division()?, view.me().id);
+        let (result, tolls) = steps.iter().flat_map(|step| &step.events).find_map(|event| match event {
+            Event::MatchEnded { result, tolls }
+                if result.stage == mine.stage && [result.winner, result.loser].contains(&me) =>
+            {
+                Some((result, tolls))
+            }
+            _ => None,
+        })?;
+        let place_in = |table: &[TableRow]| Some(table.iter().position(|row| row.player == me)? as u32 + 1);
+        let earlier = division.results.iter().filter(|earlier| earlier.stage != mine.stage).copied();
+        let before = Division { results: earlier.collect(), ..Division::default() };
+        let table = view.division_table();
+        Some(Self {
+            is_won: result.winner == me,
+            rounds: mine.rounds(view),
+            verdict: coach::review(&mine.played, mine.corner, &mut view.solver(&mine.played.benches)?),
+            tolls: tolls.iter().filter(|toll| toll.player == me).copied().collect(),
+            others: division.results_of(mine.stage).filter(|&other| other != result).copied().collect(),
+            place: place_in(&table)?,
+            place_before: place_in(&before.table(table.len() as u32))
+                .filter(|_| mine.stage != Stage::Night(Day(1))),
+            table,
+            mine,
+        })
+    }
+
+    pub fn rounds_won(&self) -> [u32; 2] {
+        sides(self.mine.corner).map(|corner| self.mine.played.rounds_won(corner))
+    }
+
+    /// `You beat Bruno 3–1.`
+    pub fn headline(&self, view: &View, text: &Text) -> String {
+        let ([own, other], rival) = (self.rounds_won(), text.player(view, self.mine.players()[1]));
+        say!(text, "ring-result", won = self.is_won, rival = rival, own = own, other = other)
+    }
+
+    /// Whether no pick cost as much as a point of the match's chance.
+    pub fn is_flawless(&self) -> bool {
+        self.verdict.worst.is_none_or(|worst| worst.cost() < Rate::percent(1))
+    }
+
+    /// The pick that cost most, or praise. A match that was never fought has neither.
+    pub fn coach(&self, text: &Text) -> Option<String> {
+        self.rounds.first()?;
+        let Some(worst) = self.verdict.worst.filter(|_| !self.is_flawless()) else {
+            return Some(say!(text, "ring-coach-praise", won = self.is_won));
+        };
+        let robots = &self.mine.played.bench(self.mine.corner).robots;
+        let Pick { slot, boost } = worst.best.pick;
+        Some(say!(
+            text,
+            "ring-coach-mistake",
+            round = worst.round,
+            robot = robots.get(slot.index())?.name,
+            boost = boost,
+            best = text.chance(worst.best.match_chance),
+            taken = text.chance(worst.taken.match_chance)
+        ))
+    }
+
+    /// What took the match's chance from its opening to its end.
+    pub fn luck(&self, text: &Text) -> Option<String> {
+        self.rounds.first()?;
+        let Verdict { opening, given_away, received, luck, .. } = self.verdict;
+        let [own, theirs, luck] = [-given_away, received, luck].map(|change| text.change(change, 0));
+        let opening = text.chance(opening);
+        Some(say!(text, "ring-coach-luck", opening = opening, own = own, theirs = theirs, luck = luck))
+    }
+
+    /// Each robot whose condition changed, from what to what.
+    pub fn wear(&self, text: &Text) -> Option<String> {
+        let robots = &self.mine.played.bench(self.mine.corner).robots;
+        let change = |toll: &Toll| {
+            let robot = robots.iter().find(|robot| robot.id == toll.robot && toll.wear != Wear::ZERO)?;
+            let [before, after] =
+                [robot.condition(), robot.condition() - toll.wear].map(|left| text.condition(left));
+            Some(say!(text, "ring-wear-of", robot = robot.name, before = before, after = after))
+        };
+        let changes: Vec<String> = self.tolls.iter().filter_map(change).collect();
+        (!changes.is_empty()).then(|| say!(text, "ring-wear", robots = changes.join(", ")))
+    }
+
+    pub fn bounty(&self, text: &Text) -> Option<String> {
+        let bounty: Money = self.tolls.iter().map(|toll| toll.bounty).sum();
+        bounty.is_positive().then(|| say!(text, "ring-bounty", bounty = bounty))
+    }
+
+    /// The new place in the table, or what the match has settled.
+    pub fn standing(&self, view: &View, text: &Text) -> String {
+        let place = text.ordinal(self.place);
+        match self.mine.stage {
+            Stage::Final => say!(text, "ring-after-final", won = self.is_won),
+            Stage::SemiFinals => say!(text, "ring-after-semi-final", won = self.is_won),
+            Stage::Night(day) if view.rules().last_day() == Some(day) => {
+                let is_through = self.place as usize <= self.playoff_places();
+                say!(text, "ring-after-last-night", place = place, through = is_through)
+            }
+            Stage::Night(_) => match self.place_before.filter(|&before| before != self.place) {
+                Some(before) => say!(text, "ring-place-moved", place = place, up = self.place < before),
+                None => say!(text, "ring-place", place = place),
+            },
+        }
+    }
+
+    /// With too few stables for semi-finals, the first two play the final.
+    pub fn playoff_places(&self) -> usize {
+        if self.table.len() >= PLAYOFF_PLACES { PLAYOFF_PLACES } else { 2 }
+    }
+}
+
+/// `Bruno beat Carla 3–1`.
+pub fn result_line(result: &MatchResult, view: &View, text: &Text) -> String {
+    let [winner, loser] = [result.winner, result.loser].map(|player| text.player(view, player));
+    say!(
+        text,
+        "ring-other-result",
+        winner = winner,
+        loser = loser,
+        won = result.rounds[0],
+        lost = result.rounds[1]
+    )
+}
+
+/// Each match of the playoffs, and last of all the champion.
+pub fn playoffs(view: &View, text: &Text) -> Vec<String> {
+    let Some(division) = view.division() else { return Vec::new() };
+    let results = division.results_of(Stage::SemiFinals).chain(division.results_of(Stage::Final));
+    let line = |result: &MatchResult| {
+        format!("{}: {}.", stage_name(result.stage, text), result_line(result, view, text))
+    };
+    let champion =
+        division.champion().map(|player| say!(text, "ring-champion", name = text.player(view, player)));
+    results.map(line).chain(champion).collect()
+}

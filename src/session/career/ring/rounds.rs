@@ -1,0 +1,77 @@
+//! The rounds that have been fought, each with its draws and what it did to the match.
+
+use super::{Clash, MyMatch, Score};
+use crate::domain::career::coach::rings_before;
+use crate::domain::career::ring::{Corner, Ring};
+use crate::domain::units::Rate;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Draw {
+    /// Turned to the player's side, so that they take a low one.
+    pub roll: Rate,
+    pub is_won: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct FoughtRound {
+    pub clash: Clash,
+    pub draws: Vec<Draw>,
+    pub is_won: bool,
+    /// As the player last saw it: with the opponent's pick if that came first, and without their own.
+    pub before: Score,
+    pub after: Score,
+}
+
+impl FoughtRound {
+    /// `Round 2: Rivet with a boost beat Anvil 2–1. You had 62%.`
+    pub fn describe(&self, text: &Text) -> String {
+        let [own, other] = &self.clash.entrants;
+        let taken = self.draws.iter().filter(|draw| draw.is_won).count();
+        say!(
+            text,
+            "ring-round",
+            round = self.before.round,
+            won = self.is_won,
+            own = own.describe(text),
+            other = other.describe(text),
+            taken = taken,
+            dropped = self.draws.len() - taken,
+            chance = text.chance(self.clash.round_chance)
+        )
+    }
+
+    /// `The match: 48% → 71%.`
+    pub fn swing(&self, text: &Text) -> String {
+        let [before, after] = [self.before, self.after].map(|score| text.chance(score.chance));
+        say!(text, "ring-swing", before = before, after = after)
+    }
+}
+
+impl MyMatch {
+    pub fn rounds(&self, view: &View) -> Vec<FoughtRound> {
+        let Some(mut solver) = view.solver(&self.played.benches) else { return Vec::new() };
+        let (corner, mut rounds) = (self.corner, Vec::new());
+        for (round, ring) in self.played.rounds.iter().zip(rings_before(&self.played, &solver)) {
+            let number = rounds.len() + 1;
+            let seen = match ring.declarer() == corner {
+                true => ring,
+                false => Ring { declared: Some(round.picks[corner.other().index()]), ..ring },
+            };
+            let after = solver.duel().after_round(&ring, round.picks, round.winner);
+            let draw = |&roll: &Rate| Draw {
+                roll: corner.share(roll),
+                is_won: (roll <= round.chance) == (corner == Corner::Red),
+            };
+            rounds.push(FoughtRound {
+                clash: Clash::of(solver.duel(), &ring, round.picks, corner),
+                draws: round.draws.iter().map(draw).collect(),
+                is_won: round.winner == corner,
+                before: self.score(&seen, number, &mut solver),
+                after: self.score(&after, number, &mut solver),
+            });
+        }
+        rounds
+    }
+}
