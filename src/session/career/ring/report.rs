@@ -44,10 +44,11 @@ impl MatchReport {
         let earlier = division.results.iter().filter(|earlier| earlier.stage != mine.stage).copied();
         let before = Division { results: earlier.collect(), ..Division::default() };
         let table = view.division_table();
+        let verdict = coach::review(&mine.played, mine.corner, &mut view.solver(&mine.played.benches)?);
         Some(Self {
             is_won: result.winner == me,
             rounds: mine.rounds(view),
-            verdict: coach::review(&mine.played, mine.corner, &mut view.solver(&mine.played.benches)?),
+            verdict,
             tolls: tolls.iter().filter(|toll| toll.player == me).copied().collect(),
             others: division.results_of(mine.stage).filter(|&other| other != result).copied().collect(),
             place: place_in(&table)?,
