@@ -1,1 +1,128 @@
-//! TO BE WRITTEN
+//! The draft's cards, and what each gadget would be worth to this stable. The night shop shows the same cards.
+
+use super::refit::changes::{Getting, getting};
+use super::refit::places::{Placement, best_for_new};
+use super::refit::{Forecasts, is_a_day_ahead, next_opponent};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::command::Command;
+use crate::domain::ids::{GadgetId, PlayerId};
+use crate::domain::rules::{Effect, Gadget};
+use crate::domain::units::Rate;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+/// A smaller gain would not show in whole percents.
+const LEAST_GAIN: Rate = Rate(Rate::ONE.0 / 200);
+
+pub struct Card {
+    pub gadget: OwnedGadget,
+    /// The rival off whose robot it was copied.
+    pub salvaged_from: Option<PlayerId>,
+    /// Where it would do most.
+    pub place: Option<Placement>,
+    pub worth: Worth,
+}
+
+/// What a gadget would do for this stable.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Worth {
+    /// It raises the chance of the next match.
+    Chance {
+        before: Rate,
+        after: Rate,
+    },
+    WinsBets,
+    BetterOdds,
+    LargerBets,
+    SavesRepairs,
+    PaysCash,
+    /// It would act in a match, but does not improve the next one.
+    NoHelpYet,
+    /// It is for the day, and only playoffs are left.
+    NoDayLeft,
+    NoMatchLeft,
+}
+
+impl Worth {
+    fn of(gadget: &Gadget, before: Option<Rate>, after: Option<Rate>, view: &View) -> Self {
+        if let Some((before, after)) = before.zip(after)
+            && after - before >= LEAST_GAIN
+        {
+            return Self::Chance { before, after };
+        }
+        if !is_a_day_ahead(view) {
+            return match before {
+                None => Self::NoMatchLeft,
+                Some(_) if gadget.works.by_night() => Self::NoHelpYet,
+                Some(_) => Self::NoDayLeft,
+            };
+        }
+        match gadget.effect {
+            Effect::SlowBook => Self::BetterOdds,
+            Effect::RaiseCap => Self::LargerBets,
+            Effect::Crew | Effect::Mend | Effect::SoftenWear => Self::SavesRepairs,
+            Effect::Bounty => Self::PaysCash,
+            _ if gadget.works.by_night() => Self::NoHelpYet,
+            _ => Self::WinsBets,
+        }
+    }
+
+    /// Whether the gadget would be of any use as things stand.
+    pub fn is_something(self) -> bool {
+        !matches!(self, Self::NoHelpYet | Self::NoDayLeft | Self::NoMatchLeft)
+    }
+
+    pub fn describe(self, text: &Text) -> String {
+        match self {
+            Self::Chance { before, after } => {
+                say!(text, "worth-chance", before = text.chance(before), after = text.chance(after))
+            }
+            Self::WinsBets => say!(text, "worth-wins-bets"),
+            Self::BetterOdds => say!(text, "worth-better-odds"),
+            Self::LargerBets => say!(text, "worth-larger-bets"),
+            Self::SavesRepairs => say!(text, "worth-saves-repairs"),
+            Self::PaysCash => say!(text, "worth-pays-cash"),
+            Self::NoHelpYet => say!(text, "worth-no-help-yet"),
+            Self::NoDayLeft => say!(text, "worth-no-day-left"),
+            Self::NoMatchLeft => say!(text, "worth-no-match-left"),
+        }
+    }
+}
+
+impl Card {
+    pub fn new(id: GadgetId, salvaged_from: Option<PlayerId>, view: &View, forecasts: &Forecasts) -> Self {
+        let gadget = OwnedGadget::new(id);
+        let place = best_for_new(gadget, view, forecasts);
+        let after = place.as_ref().and_then(|place| place.chance);
+        let rules = view.career().and_then(|career| career.gadget(id));
+        let worth =
+            rules.map_or(Worth::NoHelpYet, |rules| Worth::of(rules, forecasts.now(view), after, view));
+        Self { gadget, salvaged_from, place: place.filter(|_| worth.is_something()), worth }
+    }
+
+    /// `salvage: Vera`
+    pub fn salvage_mark(&self, view: &View, text: &Text) -> Option<String> {
+        self.salvaged_from.map(|rival| say!(text, "draft-salvage", rival = text.player(view, rival)))
+    }
+
+    /// Takes it from the draft.
+    pub fn take(&self, view: &View, text: &Text) -> Getting {
+        getting(self.gadget.id, vec![Command::Draft { gadget: Some(self.gadget.id) }], view, text)
+    }
+}
+
+pub fn cards(view: &View, forecasts: &Forecasts) -> Vec<Card> {
+    let last_opponent = view.my_match().map(|(played, corner)| played.bench(corner.other()).player);
+    let dealt = view.me().stable.draft.iter();
+    dealt
+        .map(|card| Card::new(card.gadget, last_opponent.filter(|_| card.is_salvage), view, forecasts))
+        .collect()
+}
+
+/// Says whom the cards' chances are against.
+pub fn heading(view: &View, text: &Text) -> String {
+    match next_opponent(view) {
+        Some(rival) => say!(text, "draft-heading", rival = text.player(view, rival)),
+        None => say!(text, "draft-heading-no-match"),
+    }
+}

@@ -1,1 +1,68 @@
 # The draft and the refit.
+
+## What a gadget would do for a stable. Each must fit two rows of 18 cells.
+worth-chance = { $before } → { $after }
+worth-wins-bets = Wins bets by day
+worth-better-odds = Better odds by day
+worth-larger-bets = Larger bets by day
+worth-saves-repairs = Helps with repairs
+worth-pays-cash = Earns cash
+worth-no-help-yet = No gain in your next match
+worth-no-day-left = No days are left to use it in
+worth-no-match-left = No matches are left
+place-on = on { $robot }
+place-instead = on { $robot }, for { $gadget }
+place-in-locker = in the locker
+
+## The draft
+draft-heading = Take one gadget. The chances are for your next match, against { $rival }.
+draft-heading-no-match = Take one gadget, or the cash.
+draft-salvage = salvage: { $rival }
+
+## The refit
+refit-for-night = Build for night { $day }, against { $rival }.
+refit-for-semi-final = Semi-final against { $rival }.
+refit-for-final = The final, against { $rival }.
+refit-night-off = You have no match tonight.
+refit-no-day = No day comes first: cash has no other use.
+refit-idle-spare = { $gadget } is in the locker, and a slot is empty.
+refit-beats = { $weapon } beats { $beaten }
+refit-name = { $name }
+idea-gadgets = { $count ->
+    [one] Fit your gadget to a robot.
+   *[other] Fit your { $count } gadgets to your robots.
+}
+idea-weapons = Each weapon beats one other, and fights it at { $times }.
+idea-opponent = Tonight you fight { $rival }, three against three.
+idea-ready = First comes a day to earn and grow in.
+
+## Its smaller choices
+change-nothing = leave it as it is
+change-keep-weapon = keep the { $weapon }
+change-weapon-title = { $robot }'s weapon
+change-weapon-note = It stays for later matches too.
+change-tune = tune it
+change-tune-note =
+    Now: { $now }
+    Tuned: { $tuned }
+change-team-title = Who sits out?
+change-team-note = Three fight at night. A reserve can still earn by day.
+change-sits-out = without { $robots }
+change-crew-title = The crew
+change-crew-note = They can mend { $points } condition a day.
+change-hire = hire a hand: { $points } more a day
+change-sell-title = Sell a spare
+change-sell-note = A spare fetches far less than it costs.
+change-sell = sell { $gadget }
+change-keep-spares = keep them all
+change-full-title = Your locker is full
+change-full-note = Sell a spare, and { $gadget } takes its place.
+
+## The night shop
+shop-coin-usual = { $coin } is as usual
+shop-coin-cheap = { $coin } is { $by } cheap
+shop-coin-dear = { $coin } is { $by } dear
+shop-one-each = You have bought this one.
+shop-pay-from-wallet = It costs { $units } { $coin }, which you hold.
+shop-pay-partly = It costs { $units } { $coin }. You hold { $held }, and buy the rest for { $outlay }.
+shop-pay-in-cash = It costs { $units } { $coin }, which you buy for { $outlay }.

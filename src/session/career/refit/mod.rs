@@ -1,0 +1,74 @@
+//! The refit as people make it: where a gadget could go, what else can be changed, and the chance that
+//! each would give.
+
+pub mod changes;
+mod forecasts;
+pub mod lessons;
+pub mod places;
+pub mod shop;
+
+pub use forecasts::Forecasts;
+
+use crate::domain::career::division::Stage;
+use crate::domain::ids::PlayerId;
+use crate::domain::seats::Decision;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+use places::Spot;
+
+/// Whom this player meets next. During a draft, that is in the next stage.
+pub fn next_opponent(view: &View) -> Option<PlayerId> {
+    view.next_fixture()?.into_iter().find(|&player| player != view.me().id)
+}
+
+fn next_stage(view: &View) -> Option<Stage> {
+    let division = view.division()?;
+    if view.decision() != Decision::Draft {
+        return Some(division.stage);
+    }
+    division.next_stage(view.rules().last_day()?, view.players().len() as u32)
+}
+
+pub fn is_a_day_ahead(view: &View) -> bool {
+    matches!(next_stage(view), Some(Stage::Night(_)))
+}
+
+/// Which match is being prepared for.
+pub fn heading(view: &View, text: &Text) -> String {
+    let (Some(stage), Some(opponent)) = (next_stage(view), next_opponent(view)) else {
+        return say!(text, "refit-night-off");
+    };
+    let rival = text.player(view, opponent);
+    match stage {
+        Stage::Night(day) => say!(text, "refit-for-night", day = day, rival = rival),
+        Stage::SemiFinals => say!(text, "refit-for-semi-final", rival = rival),
+        Stage::Final => say!(text, "refit-for-final", rival = rival),
+    }
+}
+
+/// Before a playoff, there is nothing to save for.
+pub fn playoff_note(view: &View, text: &Text) -> Option<String> {
+    (!is_a_day_ahead(view)).then(|| say!(text, "refit-no-day"))
+}
+
+/// The newest spare that would do some good in a slot that is empty.
+pub fn idle_spare(view: &View, forecasts: &Forecasts) -> Option<Spot> {
+    let career = view.career()?;
+    let locker = &view.me().stable.locker;
+    let is_useful = |&place: &usize| {
+        let Some(gadget) = career.gadget(locker[place].id) else { return false };
+        let gaps = places::placements(Spot::Locker(place), view, forecasts);
+        let mut gaps = gaps.iter().filter(|placement| placement.replacing.is_none());
+        // A day's fights and wear can wake a gadget that adds nothing to the chance yet.
+        let may_help_later =
+            is_a_day_ahead(view) && (gadget.works.by_day() || !gadget.effect.is_in_the_fight());
+        gaps.any(|gap| may_help_later || gap.chance > forecasts.now(view))
+    };
+    (0..locker.len()).rev().find(is_useful).map(Spot::Locker)
+}
+
+/// What to say, once, to a player who is about to be ready.
+pub fn warning(view: &View, forecasts: &Forecasts, text: &Text) -> Option<String> {
+    let spare = idle_spare(view, forecasts)?.gadget(view)?;
+    Some(say!(text, "refit-idle-spare", gadget = text.owned_gadget(spare, view.career()?)))
+}

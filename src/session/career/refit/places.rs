@@ -1,0 +1,127 @@
+//! Where a gadget is, and everywhere that it could go.
+
+use super::Forecasts;
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::command::Command;
+use crate::domain::ids::RobotId;
+use crate::domain::player::Player;
+use crate::domain::robots::Robot;
+use crate::domain::units::{Power, Rate};
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+/// A place that can hold a gadget, counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spot {
+    Slot(RobotId, usize),
+    Locker(usize),
+}
+
+impl Spot {
+    /// What it holds. The robot can be anyone's.
+    pub fn gadget(self, view: &View) -> Option<OwnedGadget> {
+        match self {
+            Self::Slot(robot, slot) => view.robot(robot)?.build.gadgets.get(slot).copied(),
+            Self::Locker(place) => view.me().stable.locker.get(place).copied(),
+        }
+    }
+
+    pub fn robot(self) -> Option<RobotId> {
+        match self {
+            Self::Slot(robot, _) => Some(robot),
+            Self::Locker(_) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Placement {
+    pub to: Spot,
+    /// What is there now, and would go where the other came from.
+    pub replacing: Option<OwnedGadget>,
+    pub command: Command,
+    /// Of the next match, afterwards.
+    pub chance: Option<Rate>,
+}
+
+impl Placement {
+    /// `on Dynamo`, `on Dynamo, for Grudge` or `in the locker`.
+    pub fn describe(&self, view: &View, text: &Text) -> String {
+        let Some(robot) = self.to.robot().and_then(|robot| view.robot(robot)) else {
+            return say!(text, "place-in-locker");
+        };
+        match self.replacing.zip(view.career()) {
+            Some((gadget, career)) => {
+                say!(text, "place-instead", robot = robot.name, gadget = text.owned_gadget(gadget, career))
+            }
+            None => say!(text, "place-on", robot = robot.name),
+        }
+    }
+}
+
+/// The filled slots of a robot, and its first empty one.
+fn slots_of(robot: &Robot, view: &View) -> impl Iterator<Item = Spot> + use<> {
+    let (id, slots) = (robot.id, view.career().map_or(0, |career| career.slots as usize));
+    (0..slots.min(robot.build.gadgets.len() + 1)).map(move |slot| Spot::Slot(id, slot))
+}
+
+/// Everywhere that one of this player's gadgets could move to, in the order of the garage.
+pub fn placements(from: Spot, view: &View, forecasts: &Forecasts) -> Vec<Placement> {
+    let (me, Some(OwnedGadget { id: gadget, .. })) = (view.me(), from.gadget(view)) else {
+        return Vec::new();
+    };
+    let placement = |to: Spot| {
+        let replacing = to.gadget(view);
+        let command = match to {
+            Spot::Slot(robot, _) => Command::FitGadget {
+                robot,
+                gadget,
+                from: from.robot(),
+                replacing: replacing.map(|owned| owned.id),
+            },
+            Spot::Locker(_) => Command::RemoveGadget { robot: from.robot()?, gadget },
+        };
+        let chance = forecasts.of(&view.me_after(&command).ok()?, view);
+        Some(Placement { to, replacing, command, chance })
+    };
+    let slots = me.robots.iter().flat_map(|robot| slots_of(robot, view));
+    slots.chain([Spot::Locker(me.stable.locker.len())]).filter_map(placement).collect()
+}
+
+/// The best chance. Where that is level, as for a gadget of the day: an empty slot, on a strong robot.
+pub fn best<'p>(placements: &'p [Placement], view: &View) -> Option<&'p Placement> {
+    let merit = |placement: &&Placement| {
+        let robot = placement.to.robot().and_then(|robot| view.robot(robot));
+        (placement.chance, placement.replacing.is_none(), robot.map_or(Power::ZERO, |robot| robot.power))
+    };
+    placements.iter().rev().max_by_key(merit)
+}
+
+/// This player with one of their robots changed, whether or not they could pay for that.
+pub(super) fn me_with(view: &View, robot: RobotId, change: impl Fn(&mut Robot)) -> Player {
+    let mut me = view.me().clone();
+    me.robots.iter_mut().filter(|own| own.id == robot).for_each(change);
+    me
+}
+
+/// Where a gadget that this player has not got yet would do most.
+pub fn best_for_new(gadget: OwnedGadget, view: &View, forecasts: &Forecasts) -> Option<Placement> {
+    let mut placements = Vec::new();
+    for robot in view.me().robots.iter().filter(|robot| !robot.build.has(gadget.id)) {
+        for (slot, to) in slots_of(robot, view).enumerate() {
+            let me = me_with(view, robot.id, |robot| match robot.build.gadgets.get_mut(slot) {
+                Some(fitted) => *fitted = gadget,
+                None => robot.build.gadgets.push(gadget),
+            });
+            let replacing = to.gadget(view);
+            let command = Command::FitGadget {
+                robot: robot.id,
+                gadget: gadget.id,
+                from: None,
+                replacing: replacing.map(|owned| owned.id),
+            };
+            placements.push(Placement { to, replacing, command, chance: forecasts.of(&me, view) });
+        }
+    }
+    best(&placements, view).cloned()
+}
