@@ -1,5 +1,6 @@
 //! What a player's choice leads to: a deed, or first a form or a question.
 
+use super::career::day;
 use super::forms::Form;
 use super::position::{lost_by_waiting, ticks_to_next_stop};
 use super::problem::Problem;
@@ -66,10 +67,16 @@ pub struct Confirmation {
     /// What the warning lists.
     pub items: Vec<String>,
     pub deed: Deed,
+    /// If `deed` begins by mending tonight's team, the same without that. It is offered too.
+    pub otherwise: Option<Deed>,
 }
 
-/// A fight; it is confirmed first if it stakes most of the cash.
+/// A fight; it is confirmed first if it stakes most of the cash, or ends a Career's day with a worn team.
 pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
+    Ok(day::offer_to_mend(question_a_large_bet(command, view, text)?, view, text))
+}
+
+fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
     let quote = view.quote(&command)?;
     let left = view.me().cash - quote.cost;
     let is_large = quote.cost > left && quote.cost > view.rules().fight.min_bet;
@@ -89,7 +96,13 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
         ),
         items: Vec::new(),
         deed: command.into(),
+        otherwise: None,
     }))
+}
+
+/// Lets one tick pass.
+pub fn wait(view: &View, text: &Text) -> Next {
+    day::offer_to_mend(Command::WAIT_A_TICK.into(), view, text)
 }
 
 /// Waits for the next thing worth stopping for; it is confirmed first if that loses the chance of something.
@@ -98,6 +111,9 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
     let wait = Command::Wait { ticks };
     let until = view.now() + view.quote(&wait)?.seconds;
     let undone = lost_by_waiting(ticks, view, text);
+    if day::ends_the_day(until - view.now(), view) {
+        return Ok(day::end_early(wait, undone, view, text));
+    }
     if view.rules().season_end() == Some(until) {
         return Ok(Next::Confirm(Confirmation {
             risk: Risk::EndingTheSeason,
@@ -105,6 +121,7 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
             warning: say!(text, "end-season-warning", undone = !undone.is_empty()),
             items: undone,
             deed: wait.into(),
+            otherwise: None,
         }));
     }
     if undone.is_empty() {
@@ -116,6 +133,7 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
         warning: say!(text, "end-day-leaves"),
         items: undone,
         deed: wait.into(),
+        otherwise: None,
     }))
 }
 
@@ -127,6 +145,7 @@ pub fn retire(view: &View, text: &Text) -> Result<Next, Problem> {
         warning: say!(text, "retire-warning"),
         items: Vec::new(),
         deed: Command::Retire {}.into(),
+        otherwise: None,
     }))
 }
 

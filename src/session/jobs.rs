@@ -1,12 +1,15 @@
 //! What the workshop can do for a robot.
 
-use super::deed::{self, Next};
+use super::career::day::{self, Mending};
+use super::deed::Next;
 use super::forms;
 use super::problem::Problem;
+use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
+use crate::domain::rules::CareerRules;
 use crate::domain::rules::Upgrade;
 use crate::domain::units::Power;
 use crate::domain::view::View;
@@ -24,7 +27,8 @@ impl Job {
     pub fn begin(&self, robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
         match self.command {
             Command::Repair { .. } => forms::repair(robot, view, text),
-            Command::AskOffer { .. } | Command::AcceptOffer { .. } => Ok(deed::sell(robot.id, view)),
+            Command::AskOffer { .. } | Command::AcceptOffer { .. } => day::sell(robot.id, view),
+            Command::BuildUp { .. } => forms::build_up(robot, view, text),
             _ => Ok(self.command.clone().into()),
         }
     }
@@ -48,6 +52,9 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
         (None, _) => (String::new(), Command::AskOffer { robot: id }),
     };
     let sale = Job { name: say!(text, "job-sell"), gives, cost: String::new(), command };
+    if let Some(career) = view.career() {
+        return vec![building_up(robot, career, text), mending(view, text), repair, sale];
+    }
     let upgrade = |upgrade: &Upgrade| {
         let (points, cost) = upgrade.terms_for(robot);
         let share =
@@ -68,4 +75,30 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
     });
     let published = rules.upgrades.iter().filter(|upgrade| upgrade.day <= view.day());
     [repair, sale].into_iter().chain(published.map(upgrade)).chain(part).collect()
+}
+
+/// Priced by its next point.
+fn building_up(robot: &Robot, career: &CareerRules, text: &Text) -> Job {
+    let room = power::room(robot, career);
+    let points = room.min(Power::ONE);
+    let cost = text.money_whole(power::cost(robot, points, career));
+    Job {
+        name: say!(text, "job-build-up"),
+        gives: say!(text, "job-room", any = room.is_positive(), room = room),
+        cost: if room.is_positive() { say!(text, "job-a-point", cost = cost) } else { String::new() },
+        command: Command::BuildUp { robot: robot.id, points: points.max(Power(1)) },
+    }
+}
+
+fn mending(view: &View, text: &Text) -> Job {
+    let mending = Mending::of(view);
+    Job {
+        name: say!(text, "job-mend-team"),
+        gives: mending
+            .as_ref()
+            .map(|one| say!(text, "job-condition", points = one.points))
+            .unwrap_or_default(),
+        cost: mending.map(|one| text.money(one.cost)).unwrap_or_default(),
+        command: Command::MendTeam {},
+    }
 }

@@ -37,6 +37,8 @@ pub fn due(settings: &Settings, view: &View) -> impl Iterator<Item = Lesson> {
         Lesson::Trade => !view.rules().coins.is_empty(),
         Lesson::Tournament => on_today(view).next().is_some(),
     };
-    let is_wanted = |lesson: &Lesson| settings.hints && !view.is_over() && !settings.learned.contains(lesson);
+    // A Career has hints of its own.
+    let is_taught = settings.hints && !view.is_over() && view.career().is_none();
+    let is_wanted = move |lesson: &Lesson| is_taught && !settings.learned.contains(lesson);
     Lesson::VARIANTS.iter().copied().filter(is_wanted).filter(is_possible)
 }

@@ -191,7 +191,7 @@ impl Session {
 
     fn fighters_in(&self, deed: &Deed) -> Option<[Robot; 2]> {
         let Deed::Commands(commands) = deed else { return None };
-        let [Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
+        let [.., Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
         let view = self.view();
         Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
     }

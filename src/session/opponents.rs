@@ -13,11 +13,16 @@ pub enum Source {
     Card(TournamentId),
     Rivals,
     Yard,
+    /// A Career's one list of the rivals' robots and the yard's.
+    Book,
 }
 
 impl Source {
     pub fn all(view: &View) -> Vec<Self> {
         let cards = on_today(view).map(|edition| Self::Card(edition.rules.id));
+        if view.career().is_some() {
+            return [Self::Book].into_iter().chain(cards).collect();
+        }
         [Self::Sponsor].into_iter().chain(cards).chain([Self::Rivals, Self::Yard]).collect()
     }
 
@@ -31,6 +36,7 @@ impl Source {
             Self::Card(id) => text.tournament(view, id),
             Self::Rivals => say!(text, "source-rivals"),
             Self::Yard => say!(text, "do-yard"),
+            Self::Book => say!(text, "source-book"),
         }
     }
 
@@ -40,6 +46,10 @@ impl Source {
             Self::Card(id) => view.edition(id).iter().flat_map(|edition| &edition.card).collect(),
             Self::Rivals => view.others().flat_map(|player| player.robots).collect(),
             Self::Yard => view.yard().iter().collect(),
+            Self::Book => {
+                let all = view.others().flat_map(|player| player.robots).chain(view.yard());
+                all.filter(|robot| !robot.is_wreck()).collect()
+            }
         }
     }
 }

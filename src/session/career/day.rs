@@ -1,1 +1,202 @@
-//! TO BE WRITTEN
+//! A Career's day: its actions, tonight's match as it stands, and the last chance to mend for it.
+
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::command::Command;
+use crate::domain::decide::Terms;
+use crate::domain::event::{Event, GadgetSource};
+use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::robots::Robot;
+use crate::domain::rules::{Gadget, TournamentRules};
+use crate::domain::seats::Decision;
+use crate::domain::time::Seconds;
+use crate::domain::units::{Money, Wear};
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::session::deed::{self, Confirmation, Deed, Next, Risk};
+use crate::session::problem::Problem;
+use crate::session::wording;
+use crate::text::{Text, say};
+
+pub fn fights_tonight(robot: &Robot, view: &View) -> bool {
+    view.me().team().iter().any(|member| member.id == robot.id)
+}
+
+/// Tonight's opponent, and the chance against them with best play. It solves the match.
+pub fn tonight(view: &View, text: &Text) -> Option<String> {
+    let name = text.player(view, view.opponent()?);
+    Some(say!(text, "tonight-against", name = name, chance = text.chance(view.forecast()?)))
+}
+
+/// Tonight's chance as it is, and with these in place of the same robots: `48% → 55%`.
+pub fn chance_shift(changed: &[Robot], view: &View, text: &Text) -> Option<String> {
+    let mut me = view.me().clone();
+    for own in &mut me.robots {
+        if let Some(robot) = changed.iter().find(|robot| robot.id == own.id) {
+            own.clone_from(robot);
+        }
+    }
+    let (before, after) = (view.forecast()?, view.forecast_for(&me)?);
+    Some(say!(text, "chance-shift", before = text.chance(before), after = text.chance(after)))
+}
+
+pub fn crew(view: &View, text: &Text) -> Option<String> {
+    Some(say!(text, "crew-left", left = view.crew_points_left()?, of = view.crew_capacity()?))
+}
+
+/// What mending tonight's team would come to.
+pub struct Mending {
+    pub points: Wear,
+    pub cost: Money,
+    /// As they would be afterwards.
+    pub robots: Vec<Robot>,
+}
+
+impl Mending {
+    /// `None` if the team needs nothing, the crew is spent, or the cash is short.
+    pub fn of(view: &View) -> Option<Self> {
+        let quote = view.quote(&Command::MendTeam {}).ok()?;
+        let Terms::Certain(events) = quote.terms else { return None };
+        let mut mending = Self { points: Wear::ZERO, cost: quote.cost, robots: Vec::new() };
+        for event in events {
+            let Event::Repaired { robot, points, .. } = event else { continue };
+            let mut robot = view.me().robot(robot)?.clone();
+            robot.wear -= points;
+            mending.points += points;
+            mending.robots.push(robot);
+        }
+        Some(mending)
+    }
+
+    fn describe(&self, view: &View, text: &Text) -> String {
+        let terms = say!(text, "mend-terms", points = self.points, cost = self.cost);
+        match chance_shift(&self.robots, view, text) {
+            Some(shift) => format!("{terms} {}", say!(text, "mend-shift", shift = shift)),
+            None => terms,
+        }
+    }
+}
+
+pub fn ends_the_day(time: Seconds, view: &View) -> bool {
+    view.career().is_some() && view.decision() == Decision::Action && time >= view.left_today()
+}
+
+/// If a deed would end the day with a team that can still be mended, this offers to mend it first.
+pub fn offer_to_mend(next: Next, view: &View, text: &Text) -> Next {
+    let (Next::Do(Deed::Commands(commands))
+    | Next::Confirm(Confirmation { deed: Deed::Commands(commands), .. })) = &next
+    else {
+        return next;
+    };
+    let last = commands.last().and_then(|command| view.quote(command).ok());
+    let Some(last) = last.filter(|quote| ends_the_day(quote.seconds, view)) else { return next };
+    let Some(mending) = Mending::of(view).filter(|mending| mending.cost + last.cost <= view.me().cash) else {
+        return next;
+    };
+    let otherwise = Some(Deed::Commands(commands.clone()));
+    let deed = Deed::Commands([&[Command::MendTeam {}], commands.as_slice()].concat());
+    let mut question = match next {
+        Next::Confirm(question) => Confirmation { deed, otherwise, ..question },
+        _ => Confirmation {
+            risk: Risk::LeavingThingsUndone,
+            title: say!(text, "title-mend-first"),
+            warning: say!(text, "last-action"),
+            items: Vec::new(),
+            deed,
+            otherwise,
+        },
+    };
+    question.items.push(mending.describe(view, text));
+    Next::Confirm(question)
+}
+
+/// Waits for the night. It is confirmed first unless only one action is left.
+pub(in crate::session) fn end_early(wait: Command, undone: Vec<String>, view: &View, text: &Text) -> Next {
+    let next = match view.actions_left() {
+        0 | 1 => wait.into(),
+        left => Next::Confirm(Confirmation {
+            risk: Risk::LeavingThingsUndone,
+            title: say!(text, "title-end-day-early"),
+            warning: say!(text, "end-day-actions", left = left),
+            items: undone,
+            deed: wait.into(),
+            otherwise: None,
+        }),
+    };
+    offer_to_mend(next, view, text)
+}
+
+/// Whether an offer that was asked for now would lapse before it could be answered.
+pub fn is_too_late_to_sell(view: &View) -> bool {
+    ends_the_day(view.rules().sale.seconds, view)
+}
+
+/// Like [`deed::sell`], but it does not waste the day's last action.
+pub fn sell(robot: RobotId, view: &View) -> Result<Next, Problem> {
+    if view.me().offer_for(robot).is_none() && is_too_late_to_sell(view) {
+        return Err(Problem::TooLateToSell);
+    }
+    Ok(deed::sell(robot, view))
+}
+
+/// The player's gadgets that work only while a coin is up, or down.
+pub fn coin_watchers<'a>(view: &View<'a>) -> Vec<&'a Gadget> {
+    let me = view.me();
+    let owned = me.robots.iter().flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker);
+    let is_owned = |gadget: &&Gadget| owned.clone().any(|owned| owned.id == gadget.id);
+    let all = view.career().into_iter().flat_map(|career| &career.gadgets);
+    all.filter(|gadget| gadget.coin.is_some()).filter(is_owned).collect()
+}
+
+/// How many of a tournament's places win a gadget as well as cash.
+pub fn gadget_places(rules: &TournamentRules, view: &View) -> u32 {
+    view.career().map_or(0, |career| career.finds.prize_places.min(rules.prizes.len() as u32))
+}
+
+/// A tournament's rules. A Career's have no hours and no credit, but have gadgets among the prizes.
+pub fn tournament_rules(rules: &TournamentRules, view: &View, text: &Text) -> Vec<String> {
+    let mut lines = text.tournament_rules(rules, view.rules());
+    if view.career().is_none() || rules.follows.is_some() {
+        return lines;
+    }
+    // The scoring and the prizes are told as in Classic.
+    lines.truncate(2);
+    let places = gadget_places(rules, view);
+    lines.extend((places > 0).then(|| say!(text, "rules-gadget-prize", places = places)));
+    let time = wording::time(rules.fight_seconds, view, text);
+    lines.push(say!(text, "rules-attempt", time = time, condition = rules.min_condition));
+    lines.push(say!(text, "rules-edge-scores"));
+    let quota = rules.guards.per_opponent;
+    lines.extend((1..rules.attempts).contains(&quota).then(|| say!(text, "rules-quota", quota = quota)));
+    lines
+}
+
+/// The gadget that came with the player's prize when a tournament last closed.
+pub fn gadget_prize(closed: TournamentId, journal: &[Step], view: &View, text: &Text) -> Option<String> {
+    let (career, me) = (view.career()?, view.me().id);
+    let closes =
+        |event: &Event| matches!(event, Event::TournamentClosed { tournament, .. } if *tournament == closed);
+    let events = &journal.iter().rfind(|step| step.events.iter().any(closes))?.events;
+    // Tournaments that close together give their gadgets in the order of their prizes.
+    let mut prizes = events.iter().filter_map(|event| match *event {
+        Event::PrizePaid { player, tournament, place, .. }
+            if player == me && place <= career.finds.prize_places =>
+        {
+            Some(tournament)
+        }
+        _ => None,
+    });
+    let mut gadgets = events.iter().enumerate().filter_map(|(at, event)| match *event {
+        Event::GadgetGained { player, gadget, source: GadgetSource::Prize } if player == me => {
+            Some((at, gadget))
+        }
+        _ => None,
+    });
+    let (at, gadget) = gadgets.nth(prizes.position(|tournament| tournament == closed)?)?;
+    let name = text.gadget_name(gadget, career);
+    Some(match events.get(at + 1) {
+        Some(&Event::GadgetSold { price, .. }) => say!(text, "prize-gadget-sold", name = name, price = price),
+        _ => {
+            say!(text, "prize-gadget", name = name, line = text.gadget_line(OwnedGadget::new(gadget), career))
+        }
+    })
+}

@@ -1,7 +1,10 @@
 //! What both front ends need of a Career.
 
+pub mod bets;
 pub mod day;
+pub mod division;
 pub mod draft;
+pub mod hints;
 pub mod refit;
 pub mod ring;
 pub mod story;

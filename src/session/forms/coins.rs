@@ -49,7 +49,7 @@ pub fn order(
     view: &View,
     text: &Text,
 ) -> Result<Next, Problem> {
-    view.quote(&Command::WAIT_A_TICK)?;
+    view.quote(&view.move_on())?;
     let (suggested, presets): (&str, &[&str]) = match side {
         Side::Buy if unit == Some(OrderUnit::Coins) => ("", &[]),
         Side::Buy => ("500", &["100", "500", "1k", "2k", "25%", "max"]),

@@ -7,7 +7,7 @@ mod robots;
 
 pub use coins::{OrderUnit, gift, order, tip};
 pub use fights::run_of_fights;
-pub use robots::{bid, repair};
+pub use robots::{bid, build_up, repair};
 
 use super::deed::{Deed, Next};
 use super::problem::Problem;

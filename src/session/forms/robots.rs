@@ -1,17 +1,21 @@
-//! Repairing a robot, and bidding for one.
+//! Repairing a robot, building it up, and bidding for one.
 
 use super::{Facts, Form, Stress};
+use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
+use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::{bid_penalty, certain_bid};
-use crate::domain::robots::workshop::affordable_repair;
-use crate::domain::units::{Money, Wear};
+use crate::domain::robots::workshop::{WorkTerms, affordable_repair};
+use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
+use crate::session::career::day;
 use crate::session::deed::{Deed, Next};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::session::routine::{MOST_REPEATS, Routine};
+use crate::session::wording;
 use crate::text::{Text, say};
 
 pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
@@ -31,6 +35,7 @@ pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
 fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
     let Facts { view, text, .. } = *facts;
     let most = affordable_repair(robot, view.me().cash, view.rules());
+    let most = view.crew_points_left().map_or(most, |left| most.min(left));
     facts.add("afford", say!(text, "repair-afford", points = most, wear = robot.wear));
 
     let points = text.read_amount(typed)?.meaning(|share| robot.wear.times_down(share), most);
@@ -39,10 +44,66 @@ fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, P
     if let Terms::Work(work) = &quote.terms {
         facts.add("condition", format!("{}% → {}%", text.wear(robot.condition()), text.wear(work.condition)));
         facts.stress("cost", text.money(quote.cost), Stress::Cost);
-        let net = work.adds - quote.cost;
-        let adds = say!(text, "repair-adds", adds = text.money(work.adds), net = text.gain(net));
-        facts.stress("adds", adds, Stress::Gain(net));
-        facts.add("takes", text.duration(quote.seconds));
+        if view.career().is_some() {
+            weigh_for_tonight(robot, work, facts);
+        } else {
+            let net = work.adds - quote.cost;
+            let adds = say!(text, "repair-adds", adds = text.money(work.adds), net = text.gain(net));
+            facts.stress("adds", adds, Stress::Gain(net));
+        }
+        facts.add("takes", wording::time(quote.seconds, &view, text));
+    }
+    Ok(command.into())
+}
+
+fn weigh_for_tonight(robot: &Robot, work: &WorkTerms, facts: &mut Facts) {
+    let mut after = robot.clone();
+    after.power = work.power;
+    after.wear = Wear::MAX - work.condition;
+    if let Some(shift) = day::chance_shift(&[after], &facts.view, facts.text) {
+        facts.stress("tonight", shift, Stress::Chance);
+    }
+}
+
+/// A Career's upgrade, of any size. It suggests what half of the cash buys.
+pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
+    let career = view.career().ok_or(Refusal::CareerOnly)?;
+    let least = Power::ONE.min(power::room(robot, career)).max(Power(1));
+    view.quote(&Command::BuildUp { robot: robot.id, points: least })?;
+    let for_half = power::affordable(robot, view.me().cash.times_down(Rate::percent(50)), career);
+    let suggested = match for_half.0 / Power::ONE.0 {
+        _ if for_half.max(least) == power::room(robot, career) => "max".to_owned(),
+        whole => whole.max(1).to_string(),
+    };
+    let mut questions = Questions::default();
+    let points = questions.typing(say!(text, "entry-power"), suggested, &["1", "2", "5", "10", "max"]);
+
+    let title = say!(text, "title-build-up", name = robot.name);
+    let robot = robot.clone();
+    let form = Form::new(title, questions, 5, move |answers, facts| {
+        weigh_build_up(&robot, answers.typed(points), facts)
+    });
+    Ok(form.submitted_by("build-up"))
+}
+
+fn weigh_build_up(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let (career, cash) = (view.career().ok_or(Refusal::CareerOnly)?, view.me().cash);
+    let (most, room) = (power::affordable(robot, cash, career), power::room(robot, career));
+    facts.add("afford", say!(text, "build-up-afford", most = most, room = room, cap = career.power_cap));
+
+    let points = text.read_amount(typed)?.meaning(|share| room.times_down(share), most);
+    let command = Command::BuildUp { robot: robot.id, points };
+    let quote = view.quote(&command)?;
+    if let Terms::Work(work) = &quote.terms {
+        facts.add("power", say!(text, "build-up-power", before = robot.power, after = work.power));
+        facts.stress(
+            "cost",
+            say!(text, "build-up-cost", cost = quote.cost, left = cash - quote.cost),
+            Stress::Cost,
+        );
+        weigh_for_tonight(robot, work, facts);
+        facts.add("takes", wording::time(quote.seconds, &view, text));
     }
     Ok(command.into())
 }
@@ -56,9 +117,20 @@ enum Tries {
 pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     view.quote(&Command::Bid { robot: robot.id, amount: view.rules().yard.min_bid })?;
     let mut questions = Questions::default();
+    // In a Career a rejection costs one of few actions, so it suggests a likelier bid, and only one at a time.
+    let suggested = if view.career().is_some() { "85%" } else { "55%" };
     let amount =
-        questions.typing(say!(text, "entry-bid"), "55%", &["25%", "40%", "55%", "70%", "85%", "max"]);
+        questions.typing(say!(text, "entry-bid"), suggested, &["25%", "40%", "55%", "70%", "85%", "max"]);
     questions.prompt(amount.place(), say!(text, "plain-bid", cash = view.me().cash));
+    let title = say!(text, "title-bid", name = robot.name);
+    let robot = robot.clone();
+    if view.career().is_some() {
+        let form = Form::new(title, questions, 6, move |answers, facts| {
+            Ok(Command::Bid { robot: robot.id, amount: weigh_bid(&robot, answers.typed(amount), facts)? }
+                .into())
+        });
+        return Ok(form.submitted_by("bid"));
+    }
     let ways = [(say!(text, "tries-once"), Tries::Once), (say!(text, "tries-until"), Tries::UntilAccepted)];
     let tries = questions.choice(say!(text, "entry-tries"), ways, None);
     questions.after_the_facts(tries.place());
@@ -66,8 +138,6 @@ pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     questions.prompt(budget.place(), say!(text, "plain-budget"));
     questions.only_if(budget.place(), &tries, &Tries::UntilAccepted);
 
-    let title = say!(text, "title-bid", name = robot.name);
-    let robot = robot.clone();
     let form = Form::new(title, questions, 8, move |answers, facts| {
         let amount = weigh_bid(&robot, answers.typed(amount), facts)?;
         match answers.chosen(&tries) {
@@ -93,9 +163,11 @@ fn weigh_bid(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Money, Pro
     if let Terms::Bid(terms) = &quote.terms {
         let gain = robot.resale(rules) - amount;
         facts.stress("chance", text.chance(terms.chance), Stress::Chance);
-        facts.stress("if-accepted", say!(text, "bid-gain", gain = text.gain(gain)), Stress::Gain(gain));
+        if view.career().is_none() {
+            facts.stress("if-accepted", say!(text, "bid-gain", gain = text.gain(gain)), Stress::Gain(gain));
+        }
         facts.add("if-rejected", say!(text, "bid-penalty", penalty = text.money(terms.penalty)));
-        facts.add("takes", text.duration(quote.seconds));
+        facts.add("takes", wording::time(quote.seconds, &view, text));
     }
     Ok(amount)
 }

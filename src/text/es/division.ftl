@@ -1,1 +1,91 @@
-# A Career's day, its table and its ending.
+## El día de una Carrera, su división y su final.
+
+time-in-actions = { $count ->
+    [0] ninguna acción
+    [one] 1 acción
+   *[other] { $count } acciones
+}
+tonight-against = Esta noche: { $name } { $chance }
+chance-shift = { $before } → { $after }
+reasons-power = { $power }
+reasons-jammed = ({ $name } anulado)
+
+source-book = El corredor
+book-learning = { $all ->
+    [yes] el corredor ya conoce tu ventaja
+   *[no] el corredor aprendió { $wins } de { $of }
+}
+bet-expected = se espera { $gain }
+bet-wear-tonight = deterioro medio { $wear } · { $name } combate hoy: { $shift } si no lo reparas
+bet-wear-spare = deterioro medio { $wear } · { $name } descansa esta noche
+
+crew-left = mecánicos: quedan { $left } de { $of } puntos hoy
+mend-terms = Los mecánicos pueden reparar { $points } puntos por { $cost }.
+mend-shift = Tu probabilidad esta noche: { $shift }.
+title-mend-first = ¿Reparar antes al equipo?
+last-action = Es la última acción del día, y después viene el combate.
+title-end-day-early = ¿Terminar el día?
+end-day-actions = { $left ->
+    [one] Te queda 1 acción
+   *[other] Te quedan { $left } acciones
+}, y después viene el combate.
+do-mend-first = reparar antes
+do-go-unmended = sin reparar
+too-late-to-sell = Una oferta gastaría la última acción del día y vencería de noche. Pídela mañana.
+job-build-up = Mejorar
+job-room = { $any ->
+    [yes] hasta +{ $room } de poder
+   *[no] ya está en el tope
+}
+job-a-point = desde { $cost } el punto
+job-mend-team = Reparar al equipo
+title-build-up = Mejorar a { $name }
+do-build-up = mejorar
+entry-power = Poder a sumar
+build-up-afford = +{ $most }; el tope de { $cap } admite +{ $room }
+build-up-power = { $before } → { $after }
+build-up-cost = { $cost }, y te quedan { $left }
+fact-power = Poder
+fact-tonight = Esta noche
+
+rules-gadget-prize = { $places ->
+    [one] El primer puesto gana además un artilugio.
+   *[other] Los { $places } primeros ganan además un artilugio cada uno.
+}
+rules-attempt = Un intento es una apuesta como otra cualquiera: gasta { $time } y exige estado { $condition }.
+rules-edge-scores = Cuanto más paga el corredor, más puntúa una victoria: con ventaja, conviene arriesgar. El monto de la apuesta no importa.
+prize-gadget = También ganas { $name }, para tu casillero: { $line }
+prize-gadget-sold = También ganas { $name }. Tu casillero está lleno, así que se vende por { $price }.
+
+division-night = Noche { $day }
+division-semi-finals = Semifinales
+division-final = Final
+form-letter = { $won ->
+    [yes] G
+   *[no] P
+}
+
+story-champion = ★ CAMPEÓN ★
+story-finalist = Derrota en la final
+story-semi-finalist = Derrota en semifinales
+story-placed = { $place } de { $players }, fuera de la fase final
+story-best-robot = Tu mejor robot
+story-turning-point = El momento clave
+story-winner = El título
+story-robot = { $name } ({ $build })
+story-tribute = { $robot } ganó { $rounds ->
+    [one] 1 asalto
+   *[other] { $rounds } asaltos
+} de noche y { $wins ->
+    [one] 1 pelea
+   *[other] { $wins } peleas
+} de día.
+story-upset = { $stage }: { $won ->
+    [yes] venciste a { $name } por { $score }, con una probabilidad del { $chance }.
+   *[no] { $name } te venció por { $score }, aunque tenías un { $chance }.
+}
+story-title-run = { $you ->
+    [yes] Terminaste { $place } y ganaste
+   *[no] { $who } terminó { $place } y ganó
+} la final por { $score } contra { $name }.
+story-star = Su estrella fue { $robot }, de poder { $power }.

@@ -5,6 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use crate::session::career::day;
+use crate::session::deed::Next;
 use crate::session::forms::{Fact, Form, Review, Stress};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
@@ -75,7 +77,10 @@ impl Pane for FormDialog {
         match self.widget.handle(input) {
             Progress::Pending => Intent::Stay,
             Progress::Cancelled => Intent::Close,
-            Progress::Submitted => self.review(scene).deed.map_or(Intent::Stay, Intent::from),
+            Progress::Submitted => match self.review(scene).deed {
+                Ok(deed) => Intent::Go(day::offer_to_mend(Next::Do(deed), &scene.view, scene.text)),
+                Err(_) => Intent::Stay,
+            },
         }
     }
 

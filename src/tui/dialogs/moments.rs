@@ -55,7 +55,7 @@ pub fn handover(player: PlayerId, scene: &Scene) -> Notice {
 }
 
 pub fn confirmation(
-    Confirmation { risk, title, warning, items, deed }: Confirmation,
+    Confirmation { risk, title, warning, items, deed, otherwise }: Confirmation,
     scene: &Scene,
 ) -> Notice {
     let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
@@ -64,11 +64,16 @@ pub fn confirmation(
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
         Risk::Retiring => key.called("retire"),
     };
-    Notice::new(title, 56)
+    let notice = Notice::new(title, 56)
         .saying([warning], scene.theme.base)
-        .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold)
-        .choice(answer, deed.into())
-        .or_back("cancel")
+        .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold);
+    let notice = match otherwise {
+        Some(unmended) => notice
+            .choice(key.called("mend-first"), deed.into())
+            .choice(Action::Reject.called("go-unmended"), unmended.into()),
+        None => notice.choice(answer, deed.into()),
+    };
+    notice.or_back("cancel")
 }
 
 pub fn alarm(alarm: Alarm, scene: &Scene) -> Notice {

@@ -1,8 +1,15 @@
 //! A robot's weapon and gadgets, as glyphs and as the reasons for its fighting power.
 
-use crate::domain::career::build::{Build, Weapon};
+use ratatui::text::{Line, Span};
+
+use crate::domain::career::build::{Build, OwnedGadget, Weapon};
+use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::ids::GadgetId;
 use crate::domain::rules::CareerRules;
+use crate::domain::units::{Power, Rate};
+use crate::text::{Text, say};
+use crate::tui::canvas::width_of;
+use crate::tui::theme::Theme;
 
 pub fn weapon_glyph(weapon: Weapon) -> char {
     match weapon {
@@ -21,4 +28,76 @@ pub fn glyphs(build: &Build, career: &CareerRules) -> String {
     let slot = |slot: usize| build.gadgets.get(slot).map_or("·", |gadget| icon(gadget.id, career));
     let slots: String = (0..career.slots as usize).map(slot).collect();
     format!("{} {slots}", build.weapon.map_or(' ', weapon_glyph))
+}
+
+/// A robot's fighting power, and what it is made of.
+pub struct Reasons<'a> {
+    pub effective: Power,
+    pub factors: &'a [Factor],
+    pub total: Power,
+}
+
+/// Which factors go by their names rather than their icons.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Naming {
+    All,
+    ThoseAtWork,
+    None,
+}
+
+impl Reasons<'_> {
+    /// `40 ×2 wedge ×1.6 Grudge = 128`, with what is idle dimmed. Names give way to icons until it fits.
+    pub fn line(&self, width: u16, career: &CareerRules, text: &Text, theme: &Theme) -> Line<'static> {
+        let line = |naming| {
+            let mut line = Line::from(say!(text, "reasons-power", power = self.effective));
+            for factor in self.factors {
+                line.push_span(" ");
+                line.push_span(reason(factor, naming, career, text, theme));
+            }
+            line.push_span(Span::styled(
+                format!(" = {}", say!(text, "reasons-power", power = self.total)),
+                theme.strong,
+            ));
+            line
+        };
+        let mut named = [Naming::All, Naming::ThoseAtWork].into_iter().map(line);
+        named.find(|line| width_of(line) <= width).unwrap_or_else(|| line(Naming::None))
+    }
+}
+
+fn reason(
+    factor: &Factor,
+    naming: Naming,
+    career: &CareerRules,
+    text: &Text,
+    theme: &Theme,
+) -> Span<'static> {
+    let is_named =
+        naming == Naming::All || (naming == Naming::ThoseAtWork && factor.outcome != Outcome::Idle);
+    let name = match factor.source {
+        Source::Weapon(weapon) if !is_named => weapon_glyph(weapon).to_string(),
+        Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) if !is_named => {
+            icon(id, career).to_owned()
+        }
+        source => text.source(source, career),
+    };
+    match factor.outcome {
+        Outcome::Times(times) => {
+            let style = if times < Rate::ONE { theme.bad } else { theme.gold };
+            Span::styled(format!("{} {name}", text.times(times)), style)
+        }
+        Outcome::Acts => Span::styled(name, theme.accent),
+        // The brackets do the dimming where there are no colours.
+        Outcome::Idle => Span::styled(format!("({name})"), theme.faint),
+        Outcome::Jammed => Span::styled(say!(text, "reasons-jammed", name = name), theme.bad),
+    }
+}
+
+/// Each fitted gadget with what it does, a line each.
+pub fn gadget_lines(build: &Build, career: &CareerRules, text: &Text, theme: &Theme) -> Vec<Line<'static>> {
+    let line = |&gadget: &OwnedGadget| {
+        let name = format!("{} {}  ", icon(gadget.id, career), text.owned_gadget(gadget, career));
+        Line::from(vec![Span::styled(name, theme.gold), Span::raw(text.gadget_line(gadget, career))])
+    };
+    build.gadgets.iter().map(line).collect()
 }

@@ -59,7 +59,7 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
-            Action::Wait => Command::WAIT_A_TICK.into(),
+            Action::Wait => Intent::Go(deed::wait(&scene.view, scene.text)),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
             Action::Retire => deed::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
