@@ -21,6 +21,7 @@ use play::Launcher;
 
 use crate::game::Game;
 use crate::store::files::shown;
+use crate::store::rules_file::{self, Base};
 use crate::store::{Home, Opened};
 
 #[derive(Parser)]
@@ -33,6 +34,7 @@ use crate::store::{Home, Opened};
 Examples:
   robot-arena                            the title screen
   robot-arena new --seed tuesday         a season that a friend can play too
+  robot-arena career                     build robots, and play a match each night
   robot-arena --plain                    the same game for a screen reader
   robot-arena replay game-1              watch a saved game
   robot-arena rules print > mine.toml    start a mod
@@ -50,6 +52,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     New(play::NewArgs),
+    Career(play::CareerArgs),
     Load(play::LoadArgs),
     Replay(journal::Args),
     Verify(verify::Args),
@@ -65,6 +68,7 @@ fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
         None => Launcher::new(cli.plain)?.title(),
         Some(Subcommand::New(args)) => Launcher::new(cli.plain)?.start(args),
+        Some(Subcommand::Career(args)) => Launcher::new(cli.plain)?.start_career(args),
         Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
         Some(Subcommand::Replay(args)) if !args.prints() => Launcher::new(cli.plain)?.watch(&args.save),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
@@ -95,6 +99,19 @@ pub fn run_command_line() -> ExitCode {
 /// The file that a `SAVE` argument means.
 fn save_path(save: &Path) -> PathBuf {
     Home::locate().map_or_else(|_| save.to_owned(), |home| home.resolve(save))
+}
+
+/// Plays on under a file's rules, which are laid over those of the game's own mode.
+fn adopt(game: &mut Game, file: &Path) -> Outcome {
+    let is_career = game.rules().career.is_some();
+    let rules = rules_file::load_over(Base::career_if(is_career), Some(file))?;
+    if rules.career.is_some() && !is_career {
+        return Err(Failure::new(format_args!(
+            "{} holds a Career's rules, which a Classic game cannot adopt. Start one with `robot-arena career --rules`.",
+            shown(file)
+        )));
+    }
+    Ok(game.adopt_rules(rules)?)
 }
 
 /// Takes the game out, first saying so if it came from a backup.

@@ -1,4 +1,4 @@
-//! The ways into the game itself: the title screen, `new`, `load`, and the replay viewer.
+//! The ways into the game itself: the title screen, `new`, `career`, `load`, and the replay viewer.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use crate::domain::rules::{Difficulty, Preset};
 use crate::game::replay::Replay;
 use crate::session::start::{Origin, new_game, usual_name};
 use crate::session::{Launch, Parting, Session, open_settings};
+use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::text::say;
@@ -53,6 +54,28 @@ pub struct NewArgs {
     /// Race a friend: take their save's seed and rules, and chart their net worth beside yours
     #[arg(long, value_name = "SAVE", conflicts_with_all = ["seed", "rules", "preset", "difficulty", "daily"])]
     ghost: Option<PathBuf>,
+    /// A new file or slot to save in [default: a fresh slot]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+/// Start a Career: build robots, beat the bookmaker by day, and meet a rival's stable each night
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  robot-arena career
+  robot-arena career --seed tuesday --name Ada
+  robot-arena career --rules my-gadgets.toml")]
+pub struct CareerArgs {
+    /// Any 64-bit number or any word [default: a fresh one]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Your name in the game [default: the last one used]
+    #[arg(long)]
+    name: Option<Name>,
+    /// A rules file, holding the keys that differ from `rules print --career`
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
     /// A new file or slot to save in [default: a fresh slot]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -115,10 +138,18 @@ impl Launcher {
         self.enter(Launch::Play(Box::new(session)))
     }
 
+    pub fn start_career(self, args: CareerArgs) -> Outcome {
+        let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
+        let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
+        let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
+        let game = new_game(&self.home, args.seed.map_or(Origin::Fresh, Origin::Chosen), name, rules);
+        let session = Session::begin(&self.home, path.as_deref(), game)?;
+        self.enter(Launch::Play(Box::new(session)))
+    }
+
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
-        let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
         let (mut opened, autosave) = Autosave::open_whole(&self.home.resolve(&args.save))?;
-        rules.map_or(Ok(()), |rules| opened.game.adopt_rules(rules))?;
+        args.rules.as_deref().map_or(Ok(()), |file| super::adopt(&mut opened.game, file))?;
         self.tell_of_recovery(opened.recovery.is_some());
         let session = Session::new(&self.home, opened.game, autosave);
         self.enter(Launch::Play(Box::new(session)))

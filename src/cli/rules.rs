@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use super::output::{Outcome, to_stdout};
 use crate::lab::warning;
 use crate::store::files::shown;
-use crate::store::rules_file;
+use crate::store::rules_file::{self, Base};
 
 /// Print the rules, or check a rules file
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   robot-arena rules print > mine.toml
-  robot-arena rules check mine.toml")]
+  robot-arena rules check mine.toml
+  robot-arena rules print --career > my-career.toml")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -25,26 +26,32 @@ enum Action {
         /// Show this file's values in place of the built-in ones
         #[arg(long, value_name = "FILE")]
         rules: Option<PathBuf>,
+        /// Print a Career's rules, with its gadgets
+        #[arg(long)]
+        career: bool,
     },
     /// Report a rules file's errors, and warn of rules that print money or lead nowhere; silent if all is well
     Check {
         /// The rules file
         file: PathBuf,
+        /// Check it as a Career's, even if it has no `career` table
+        #[arg(long)]
+        career: bool,
     },
 }
 
 pub fn run(args: Args) -> Outcome {
     match args.action {
-        Action::Print { rules } => {
-            let text = rules_file::print(rules.as_deref())?;
+        Action::Print { rules, career } => {
+            let text = rules_file::print(Base::career_if(career), rules.as_deref())?;
             to_stdout(|out| Ok(out.write_all(text.as_bytes())?))
         }
-        Action::Check { file } => check(&file),
+        Action::Check { file, career } => check(Base::career_if(career), &file),
     }
 }
 
-fn check(file: &Path) -> Outcome {
-    let warnings = warning::warnings(&rules_file::load(Some(file), None, None)?);
+fn check(base: Base, file: &Path) -> Outcome {
+    let warnings = warning::warnings(&rules_file::load_over(base, Some(file))?);
     if warnings.is_empty() {
         return Ok(());
     }

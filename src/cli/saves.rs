@@ -1,8 +1,9 @@
 //! `saves`: the slots and their folder.
 
 use super::output::{Align, Outcome, to_stdout, write_table};
+use crate::domain::career::division::Stage;
 use crate::store::files::shown;
-use crate::store::{Home, Slot};
+use crate::store::{Home, Slot, Summary};
 
 /// List the save slots and their folder
 #[derive(clap::Args)]
@@ -42,14 +43,32 @@ fn row(slot: &Slot) -> [String; 7] {
         Ok(game) => [
             name,
             game.player.to_string(),
-            if game.days == 0 { game.day.to_string() } else { format!("{} of {}", game.day, game.days) },
-            format!("${}", game.worth),
+            day(&game),
+            if game.career.is_some() { blank() } else { format!("${}", game.worth) },
             format!("{} of {}", game.rank, game.players),
             saved,
-            if game.over { "finished" } else { "in play" }.to_owned(),
+            state(&game),
         ],
         Err(error) => {
             [name, blank(), blank(), blank(), blank(), saved, <&str>::from(error.kind()).to_owned()]
         }
+    }
+}
+
+fn day(game: &Summary) -> String {
+    let day = match game.career.map(|career| career.stage) {
+        None => game.day,
+        Some(Stage::Night(day)) => day,
+        Some(Stage::SemiFinals) => return "semi-finals".to_owned(),
+        Some(Stage::Final) => return "final".to_owned(),
+    };
+    if game.days == 0 { day.to_string() } else { format!("{day} of {}", game.days) }
+}
+
+fn state(game: &Summary) -> String {
+    let state = if game.over { "finished" } else { "in play" };
+    match game.career {
+        Some(career) => format!("Career {state}, won {}, lost {}", career.won, career.lost),
+        None => state.to_owned(),
     }
 }

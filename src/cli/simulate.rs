@@ -4,7 +4,7 @@ mod text;
 
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,9 +14,10 @@ use signal_hook::consts::SIGINT;
 
 use super::output::{Failure, Outcome, note, to_stdout};
 use crate::domain::ids::Seed;
-use crate::domain::rules::Difficulty;
+use crate::domain::rules::{Difficulty, Rules};
 use crate::lab::{Lab, balance};
 use crate::rivals::Strategy;
+use crate::store::files::shown;
 use crate::store::rules_file;
 
 const MOST_SEASONS: u64 = 10_000_000;
@@ -72,10 +73,20 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     text.to_lowercase().parse().map_err(|_| "write easy, normal or hard")
 }
 
+/// The strategies and the report are about net worth, which does not decide a Career.
+fn classic_rules(file: Option<&Path>, difficulty: Option<Difficulty>) -> Result<Arc<Rules>, Failure> {
+    let rules = rules_file::load(file, None, difficulty)?;
+    if let Some(file) = file.filter(|_| rules.career.is_some()) {
+        return Err(Failure::new(format_args!(
+            "{} holds a Career's rules, and `simulate` plays only Classic. Play them with `career --rules` or `run --career --rules`.",
+            shown(file)
+        )));
+    }
+    Ok(Arc::new(rules))
+}
+
 pub fn run(args: &Args) -> Outcome {
-    let load = |file: Option<&PathBuf>| {
-        rules_file::load(file.map(AsRef::as_ref), None, args.difficulty).map(Arc::new)
-    };
+    let load = |file: Option<&PathBuf>| classic_rules(file.map(AsRef::as_ref), args.difficulty);
     let rules = load(args.rules.as_ref())?;
     let against = args.against.as_ref().map(|file| load(Some(file))).transpose()?;
 

@@ -2,13 +2,13 @@
 
 use super::warning::Warning;
 use crate::domain::ids::Symbol;
-use crate::domain::rules::{Goal, Rules, TournamentRules};
+use crate::domain::rules::{CareerRules, Goal, Rules, TournamentRules};
 use crate::domain::time::Day;
 use crate::store::spelling::{Meant, meant, suggestion};
 
 pub fn warnings(rules: &Rules) -> Vec<Warning> {
     // A short season leaves out some of the built-in calendar, which is what its author asked for.
-    let built_in = Rules::default();
+    let built_in = if rules.career.is_some() { Rules::career() } else { Rules::default() };
     let mut warnings = Vec::new();
     let mut warn = |key: String, message| warnings.push(Warning { key, message, exploit: None });
 
@@ -38,7 +38,35 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
             warn(format!("tournaments[{at}].{key}"), format!("in `{}`, {problem}", tournament.id));
         }
     }
+    if let Some(career) = &rules.career {
+        career_problems(rules, career).into_iter().for_each(|(key, problem)| warn(key.into(), problem));
+    }
     warnings
+}
+
+fn career_problems(rules: &Rules, career: &CareerRules) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let drawn = career.gadgets.iter().filter(|gadget| career.draft.weights.of(gadget.rarity) > 0).count();
+    let cards = career.draft.cards.max(career.draft.cards_after_defeat);
+    if drawn < cards as usize {
+        let problem = format!(
+            "a draft has up to {cards} cards, and the gadgets that can turn up number {drawn}. Raise a weight, or add gadgets."
+        );
+        problems.push(("career.draft.weights", problem));
+    }
+    if career.slots == 0 && drawn > 0 {
+        problems.push(("career.slots", "no gadget can be fitted. Give robots a slot.".to_owned()));
+    }
+    if !rules.upgrades.is_empty() {
+        problems.push(("upgrades", "a Career sells none of these. Set [career.power] instead.".to_owned()));
+    }
+    if !rules.night_shop.parts.is_empty() {
+        problems.push((
+            "night_shop.parts",
+            "a Career sells none of these. Set [career.shop] instead.".to_owned(),
+        ));
+    }
+    problems
 }
 
 fn is_in_season(rules: &Rules, day: Day) -> bool {
@@ -58,7 +86,7 @@ fn missing_coin(rules: &Rules, symbol: Symbol, outcome: &str) -> Option<String> 
     Some(format!("no coin has the symbol `{symbol}`, so {outcome}; {mend}"))
 }
 
-/// A key of a tournament, and what is wrong with it.
+/// A key, and what is wrong with it.
 type Problem = (&'static str, String);
 
 fn tournament_problems(rules: &Rules, tournament: &TournamentRules, built_in: &Rules) -> Vec<Problem> {

@@ -24,6 +24,10 @@ impl fmt::Display for Warning {
 }
 
 pub fn warnings(rules: &Rules) -> Vec<Warning> {
+    // The printers are Classic's, and so are the strategies that would show them.
+    if rules.career.is_some() {
+        return dead_ends::warnings(rules);
+    }
     let mut printers = money_loops::warnings(rules);
     // A trial would only find the same printers again, and explain them less well.
     if printers.is_empty() {

@@ -10,7 +10,9 @@ use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::clock::today;
-use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual_name};
+use crate::session::start::{
+    Origin, describe_in_a_line, latest_unfinished, new_career, new_game, usual_name,
+};
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
@@ -50,6 +52,9 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (say!(text, "item-fame"), |prompter| hall_of_fame(prompter)),
             (say!(text, "item-settings"), settings::change),
             (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
+            (format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")), |prompter| {
+                prompter.begin(new_career(&prompter.home, &prompter.settings))
+            }),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
         ];
         let outcome = prompter.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(prompter));
@@ -84,7 +89,7 @@ fn start(prompter: &mut Prompter) -> Asked {
 
 fn save_line(prompter: &Prompter, slot: &Slot) -> String {
     let details = match slot.summary() {
-        Ok(summary) => format!("{}, {}", summary.player, describe(&summary, &prompter.text).join(", ")),
+        Ok(summary) => format!("{}, {}", summary.player, describe_in_a_line(&summary, &prompter.text)),
         Err(_) => say!(prompter.text, "save-unreadable"),
     };
     format!("{}, {details}", slot.name)

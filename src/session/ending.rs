@@ -6,6 +6,7 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use super::{Session, clock, explain, start};
+use crate::domain::career::division::Division;
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::domain::units::Money;
 use crate::game::Game;
@@ -42,7 +43,10 @@ impl Session {
     }
 
     pub fn result_to_share(&self, text: &Text) -> String {
-        result_to_share(&self.game, &self.history().samples, text)
+        match self.view().division() {
+            Some(division) => career_to_share(&self.game, division, text),
+            None => result_to_share(&self.game, &self.history().samples, text),
+        }
     }
 }
 
@@ -84,13 +88,38 @@ fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
     )
 }
 
-/// What follows `--seed` in the command that starts the same season.
-fn options_to_replay(game: &Game, text: &Text) -> String {
+fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
+    let view = game.current_view();
+    let me = view.me().id;
+    let mine = division.results.iter().filter(|result| result.winner == me || result.loser == me);
+    let form: Vec<String> = mine
+        .map(|result| say!(text, if result.winner == me { "share-match-won" } else { "share-match-lost" }))
+        .collect();
+    let mut options = vec![seed_for_a_shell(game)];
+    if *game.origin().rules != Rules::career() {
+        options.push(format!("--rules {}", say!(text, "share-rules-file")));
+    }
+    say!(
+        text,
+        "share-career",
+        champion = division.champion() == Some(me),
+        place = text.ordinal(view.my_rank()),
+        players = view.players().len(),
+        form = form.join(" "),
+        seed = options.join(" ")
+    )
+}
+
+fn seed_for_a_shell(game: &Game) -> String {
     let seed = game.seed().as_str();
     let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
-    let seed = if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) };
+    if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) }
+}
+
+/// What follows `--seed` in the command that starts the same season.
+fn options_to_replay(game: &Game, text: &Text) -> String {
     let mut rules = (*game.origin().rules).clone();
-    let mut options = vec![seed];
+    let mut options = vec![seed_for_a_shell(game)];
     let preset = preset_of(&rules);
     if preset != Preset::Standard {
         options.push(format!("--preset {}", <&str>::from(preset)));

@@ -276,6 +276,10 @@ impl Session {
 
     /// The game takes on the verdict, so that its summary and its result to share say the same.
     fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
+        // The hall ranks by net worth, which is not what a Career is played for.
+        if self.game.rules().career.is_some() {
+            return Ok(());
+        }
         let entry = Entry::of(&self.game, clock::today());
         self.game.labels.unranked.clone_from(&entry.unranked);
         self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Session, clock};
+use crate::domain::career::division::Stage;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -10,7 +11,7 @@ use crate::game::labels::Unranked;
 use crate::game::ranking::{FRESH_SEEDS, daily_seed};
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
-use crate::store::{Autosave, Home, Slot, StoreError, StoreErrorKind, Summary};
+use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary};
 use crate::text::{Text, say};
 
 /// Where a new game's seed comes from.
@@ -45,6 +46,11 @@ pub fn new_game(_: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
     game
 }
 
+/// A Career with nothing to choose first.
+pub fn new_career(home: &Home, settings: &Settings) -> Game {
+    new_game(home, Origin::Fresh, usual_name(settings), Rules::career())
+}
+
 /// The game to continue. One left longer ago than a few saves is found under Load.
 pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
     const SLOTS_LOOKED_AT: usize = 8;
@@ -53,14 +59,34 @@ pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
     home.slots().into_iter().take(SLOTS_LOOKED_AT).find_map(unfinished)
 }
 
-/// How far a game has come, its worth and its place.
+/// How far a game has come, its worth and its place. Money does not rank a Career, so that has no worth,
+/// and no place before its first match.
 pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
+    if let Some(career) = summary.career {
+        let place = (career.won > 0 || career.lost > 0).then(|| text.ordinal(summary.rank));
+        return [career_progress(summary, career, text), String::new(), place.unwrap_or_default()];
+    }
     let progress = if summary.over {
         say!(text, "save-finished")
     } else {
         say!(text, "header-day", day = summary.day, days = summary.days)
     };
     [progress, text.money_whole(summary.worth), text.ordinal(summary.rank)]
+}
+
+fn career_progress(summary: &Summary, career: CareerSummary, text: &Text) -> String {
+    let stage = match career.stage {
+        _ if summary.over => say!(text, "save-finished"),
+        Stage::Night(day) => say!(text, "save-career-day", day = day),
+        Stage::SemiFinals => say!(text, "save-career-semi-finals"),
+        Stage::Final => say!(text, "save-career-final"),
+    };
+    say!(text, "save-career", stage = stage, won = career.won, lost = career.lost)
+}
+
+pub fn describe_in_a_line(summary: &Summary, text: &Text) -> String {
+    let parts: Vec<String> = describe(summary, text).into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(", ")
 }
 
 impl Session {

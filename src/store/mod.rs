@@ -30,7 +30,7 @@ pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
 pub use reading::{Opened, read, read_recent};
 pub use slots::Deleted;
-pub use summary::Summary;
+pub use summary::{CareerSummary, Summary};
 
 use crate::game::Game;
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::FORMAT;
 use super::{StoreError, read_recent};
+use crate::domain::career::division::Stage;
 use crate::domain::ids::Name;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
@@ -23,6 +24,24 @@ pub struct Summary {
     pub rank: u32,
     pub players: u32,
     pub over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub career: Option<CareerSummary>,
+}
+
+/// The matches include the playoffs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CareerSummary {
+    pub stage: Stage,
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl CareerSummary {
+    fn of(view: &View) -> Option<Self> {
+        let (division, me) = (view.division()?, view.me().id);
+        let won = division.results.iter().filter(|result| result.winner == me).count() as u32;
+        Some(Self { stage: division.stage, won, lost: division.matches_lost(me) })
+    }
 }
 
 const MOST_FIRST_LINE_BYTES: u64 = 4096;
@@ -37,6 +56,7 @@ impl Summary {
             rank: view.my_rank(),
             players: view.players().len() as u32,
             over: view.is_over(),
+            career: CareerSummary::of(view),
         }
     }
 

@@ -12,19 +12,24 @@ use lines::Lines;
 use reply::Responder;
 
 use super::output::{Failure, Outcome, note, to_stdout};
-use super::{announced, save_path};
+use super::{adopt, announced, save_path};
 use crate::domain::ids::{Name, Seed};
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::store::rules_file::Base;
 use crate::store::{self, Autosave, Home, StoreError, rules_file};
 
 /// Play through JSON lines on stdin and stdout, for bots and tests
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
   echo '{"do":"view"}' | robot-arena run --seed 7
+  echo '{"do":"options"}' | robot-arena run --career --seed 7
   robot-arena run --seed 7 --save bot.json < monday.jsonl
   robot-arena run --load bot.json --save bot.json < tuesday.jsonl"#)]
 pub struct Args {
+    /// Play a Career, whose requests `{"do":"options"}` lists
+    #[arg(long)]
+    career: bool,
     /// Any 64-bit number or any word [default: a random one]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<Seed>,
@@ -40,7 +45,7 @@ pub struct Args {
     /// Save here as the game goes: a new file, or the loaded one
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Also take give_cash, add_robot, add_coin, remove_coin, move_coins and set_price
+    /// Also take give_cash, give_gadget, add_robot, add_coin, remove_coin, move_coins and set_price
     #[arg(long)]
     referee: bool,
 }
@@ -54,7 +59,6 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
-    let rules = args.rules.as_deref().map(|file| rules_file::load(Some(file), None, None)).transpose()?;
     let load = args.load.as_deref().map(save_path);
     let save = args.save.as_deref().map(path_to_write).transpose()?;
     let (mut game, autosave) = match (&load, &save) {
@@ -67,13 +71,16 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
         (None, _) => {
             let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
             let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
-            let mut game = Game::new(seed, name, rules.clone().unwrap_or_default());
+            let rules = rules_file::load_over(Base::career_if(args.career), args.rules.as_deref())?;
+            let mut game = Game::new(seed, name, rules);
             game.labels.unranked.insert(Unranked::Program);
             (game, None)
         }
     };
     check_is_the_game_asked_for(&game, args)?;
-    rules.map_or(Ok(()), |rules| game.adopt_rules(rules))?;
+    if let Some(file) = args.rules.as_deref().filter(|_| load.is_some()) {
+        adopt(&mut game, file)?;
+    }
     let autosave = match (autosave, save) {
         (None, Some(save)) => Some(Autosave::create(&save, &game)?),
         (autosave, _) => autosave,
@@ -89,10 +96,13 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
-/// A script may repeat its `--seed` and `--name` when it loads, but cannot change them.
+/// A script may repeat its `--career`, `--seed` and `--name` when it loads, but cannot change them.
 fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
     let (seed, name) = (game.seed(), &game.host_view().me().name);
     let differing = match args {
+        Args { career: true, .. } if game.rules().career.is_none() => {
+            "mode is Classic, not --career".to_owned()
+        }
         Args { seed: Some(asked), .. } if asked != seed => format!("--seed is {seed}"),
         Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),
         _ => return Ok(()),

@@ -62,9 +62,9 @@ impl Rules {
 impl std::str::FromStr for Rules {
     type Err = RulesError;
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        Self::layered([text
-            .parse()
-            .map_err(|error: toml::de::Error| RulesError::new("rules", error.message()))?])
+        let file =
+            text.parse().map_err(|error: toml::de::Error| RulesError::new("rules", error.message()))?;
+        if Self::is_career_file(&file) { Self::career_of_file(None, file) } else { Self::layered([file]) }
     }
 }
 
@@ -92,7 +92,21 @@ fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesErro
 }
 
 /// The keys that hold one of a fixed set of words.
-const CHOICE_KEYS: [&str; 7] = ["difficulty", "style", "perk", "wallet", "goal", "scoring", "combine"];
+const CHOICE_KEYS: [&str; 13] = [
+    "difficulty",
+    "style",
+    "perk",
+    "wallet",
+    "goal",
+    "scoring",
+    "combine",
+    "family",
+    "rarity",
+    "works",
+    "when",
+    "effect",
+    "per",
+];
 
 /// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`.
 fn plain_choices(key: &str, value: &mut Value) {

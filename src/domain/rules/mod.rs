@@ -1,6 +1,7 @@
 //! Every number of the game. `rules.toml` explains each key and holds its default.
 
 mod career;
+mod career_file;
 mod description;
 mod gadgets;
 mod layers;
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use career::{CareerRules, MOST_BOOSTS, MOST_SLOTS, TEAM};
 pub use description::Description;
 pub use gadgets::{Counter, Effect, Family, Gadget, Rarity, When};
-pub use layers::{BUILT_IN, Preset};
+pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
 pub use validate::RulesError;
 

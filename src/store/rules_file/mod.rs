@@ -15,7 +15,7 @@ use super::files::{MIB, read_text, shown};
 use super::{StoreError, StoreErrorKind};
 use crate::domain::decide::work;
 use crate::domain::ids::printable;
-use crate::domain::rules::{Difficulty, Preset, Rules};
+use crate::domain::rules::{Difficulty, Preset, Rules, RulesError};
 
 const MOST_RULES_BYTES: u64 = MIB;
 
@@ -47,6 +47,28 @@ impl fmt::Display for Mistake {
     }
 }
 
+/// Which built-in rules a file is laid over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Base {
+    /// A Career's if the file has a `career` table, else Classic's.
+    AsTheFileSays,
+    Career,
+}
+
+impl Base {
+    pub fn career_if(is_career: bool) -> Self {
+        if is_career { Self::Career } else { Self::AsTheFileSays }
+    }
+
+    fn is_career_for(self, file: &Table) -> bool {
+        self == Self::Career || Rules::is_career_file(file)
+    }
+}
+
+pub fn load_over(base: Base, file: Option<&Path>) -> Result<Rules, RulesFileError> {
+    file.map(Source::read).transpose()?.unwrap_or_default().rules(base, None, None)
+}
+
 /// The built-in rules under a preset, then a file, then a difficulty.
 pub fn load(
     file: Option<&Path>,
@@ -54,7 +76,7 @@ pub fn load(
     difficulty: Option<Difficulty>,
 ) -> Result<Rules, RulesFileError> {
     let source = file.map(Source::read).transpose()?.unwrap_or_default();
-    source.rules(preset, difficulty)
+    source.rules(Base::AsTheFileSays, preset, difficulty)
 }
 
 /// The text of a rules file. The default is an empty one.
@@ -75,21 +97,36 @@ impl Source {
         }
     }
 
-    fn rules(&self, preset: Option<Preset>, difficulty: Option<Difficulty>) -> Result<Rules, RulesFileError> {
+    fn rules(
+        &self,
+        base: Base,
+        preset: Option<Preset>,
+        difficulty: Option<Difficulty>,
+    ) -> Result<Rules, RulesFileError> {
         let mut layer: Table = self.text.parse().map_err(|error| self.syntax_error(&error))?;
         layer.iter_mut().for_each(|(key, value)| plain_form(key, value));
+        let is_career = base.is_career_for(&layer);
         let mut rules = if layer.is_empty() && preset.is_none() {
-            Rules::default()
+            if is_career { Rules::career() } else { Rules::default() }
         } else {
-            let layered = Rules::layered(preset.map(Preset::layer).into_iter().chain([layer]));
+            let preset = preset.map(Preset::layer);
+            let layered = if is_career {
+                Rules::career_of_file(preset, layer)
+            } else {
+                Rules::layered(preset.into_iter().chain([layer]))
+            };
             // Stored rules are not held to the limit on work, so it is no part of their validation.
-            layered.and_then(|rules| work::check_rules(&rules).map(|()| rules)).map_err(|error| {
-                let (offset, cause) = blame::explain(&self.text, &error);
-                self.mistake(offset, cause)
-            })?
+            layered
+                .and_then(|rules| work::check_rules(&rules).map(|()| rules))
+                .map_err(|error| self.rules_error(&error))?
         };
         rules.rivals.difficulty = difficulty.unwrap_or(rules.rivals.difficulty);
         Ok(rules)
+    }
+
+    fn rules_error(&self, error: &RulesError) -> RulesFileError {
+        let (offset, cause) = blame::explain(&self.text, error);
+        self.mistake(offset, cause)
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> RulesFileError {

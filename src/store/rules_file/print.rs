@@ -4,18 +4,23 @@ use std::path::Path;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::{RulesFileError, Source};
+use super::{Base, RulesFileError, Source};
 use crate::domain::ids::printable;
-use crate::domain::rules::BUILT_IN;
+use crate::domain::rules::{BUILT_IN, CAREER, Rules};
 
 /// TOML that loads as the same rules as `file`.
-pub fn print(file: Option<&Path>) -> Result<String, RulesFileError> {
-    let Some(file) = file else { return Ok(BUILT_IN.to_owned()) };
+pub fn print(base: Base, file: Option<&Path>) -> Result<String, RulesFileError> {
+    let Some(file) = file else { return Ok(if base == Base::Career { CAREER } else { BUILT_IN }.to_owned()) };
     let source = Source::read(file)?;
-    source.rules(None, None)?;
+    source.rules(base, None, None)?;
     // Going through plain values drops the file's own comments and layout.
     let plain = source.text.parse::<toml::Table>().map_err(|error| source.syntax_error(&error))?;
-    let mut document: DocumentMut = BUILT_IN.parse().expect("the built-in rules are valid TOML");
+    let (built_in, plain) = if base.is_career_for(&plain) {
+        (CAREER, Rules::with_full_career_lists(plain).map_err(|error| source.rules_error(&error))?)
+    } else {
+        (BUILT_IN, plain)
+    };
+    let mut document: DocumentMut = built_in.parse().expect("the built-in rules are valid TOML");
     lay_over(document.as_table_mut(), &plain);
     Ok(document.to_string())
 }

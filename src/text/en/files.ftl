@@ -28,6 +28,10 @@ saving-to = Now saving to { $path }
 saves-none = There is no saved game yet. Games save themselves as you play.
 saves-folder = Saves are in { $path }
 save-finished = finished
+save-career = Career, { $stage }, record { $won }-{ $lost }
+save-career-day = day { $day }
+save-career-semi-finals = semi-finals
+save-career-final = final
 save-unreadable = unreadable
 save-demo = Demo season
 
@@ -44,3 +48,15 @@ save-restored = The save is back, as { $name }.
 
 unranked-unverified = fails verification
 unranked-repeated-seed = repeated seed
+
+## A Career's result, to paste to a friend. `form` has a letter for each match.
+
+share-career =
+    Robot Arena Career: { $champion ->
+        [yes] champion
+       *[no] { $place } of { $players }
+    }
+    { $form }
+    robot-arena career --seed { $seed }
+share-match-won = W
+share-match-lost = L

@@ -28,6 +28,10 @@ saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
 saves-folder = Las partidas están en { $path }
 save-finished = terminada
+save-career = Carrera, { $stage }, marca { $won }-{ $lost }
+save-career-day = día { $day }
+save-career-semi-finals = semifinal
+save-career-final = final
 save-unreadable = ilegible
 save-demo = Temporada de muestra
 
@@ -44,3 +48,15 @@ save-restored = Se recuperó la partida con el nombre { $name }.
 
 unranked-unverified = no verificada
 unranked-repeated-seed = semilla repetida
+
+## A Career's result, to paste to a friend. `form` has a letter for each match.
+
+share-career =
+    Robot Arena, Carrera: { $champion ->
+        [yes] título ganado
+       *[no] { $place } de { $players }
+    }
+    { $form }
+    robot-arena career --seed { $seed }
+share-match-won = G
+share-match-lost = P

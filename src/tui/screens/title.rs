@@ -13,7 +13,9 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Wear};
 use crate::session::clock::today;
-use crate::session::start::{Origin, describe, latest_unfinished, new_game, usual_name};
+use crate::session::start::{
+    Origin, describe_in_a_line, latest_unfinished, new_career, new_game, usual_name,
+};
 use crate::store::{Slot, Summary};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -28,6 +30,7 @@ use crate::tui::widgets::turn;
 enum Item {
     Continue,
     New,
+    Career,
     Daily,
     Load,
     Replays,
@@ -52,7 +55,7 @@ impl Title {
             .as_ref()
             .map(|_| Continue)
             .into_iter()
-            .chain([New, Daily, Load, Replays, Fame, Settings, Quit])
+            .chain([New, Career, Daily, Load, Replays, Fame, Settings, Quit])
             .collect();
         Self { latest, items, chosen: 0, rules: Rules::default() }
     }
@@ -61,6 +64,7 @@ impl Title {
         match (self.items[self.chosen], &self.latest) {
             (Item::Continue, Some((slot, _))) => resume(&slot.path, ui),
             (Item::Continue | Item::New, _) => Flow::open(NewGame::new(ui)),
+            (Item::Career, _) => Flow::begin(new_career(&ui.home, &ui.settings), ui),
             (Item::Daily, _) => {
                 Flow::begin(new_game(&ui.home, Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
             }
@@ -96,8 +100,9 @@ impl Title {
 impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
-        let mut area = area.middle(area.width, 15 + self.items.len() as u16);
-        area.cut_top(1);
+        let height = 15 + self.items.len() as u16;
+        let mut area = area.middle(area.width, height);
+        area.cut_top(u16::from(area.height >= height));
         self.draw_logo(canvas, area.cut_top(12).cut_top(11));
         canvas.put_centre(area.cut_top(2), Line::styled(say!(text, "tagline"), theme.faint));
         for (row, (place, &item)) in area.middle(72, area.height).rows().zip(self.items.iter().enumerate()) {
@@ -117,10 +122,10 @@ impl Screen for Title {
             }
             let note = match (item, &self.latest) {
                 (Item::Continue, Some((_, summary))) => {
-                    format!("{}: {}", summary.player, describe(summary, text).join(", "))
+                    format!("{}: {}", summary.player, describe_in_a_line(summary, text))
                 }
                 (Item::Daily, _) => say!(text, "daily-note", date = today()),
-                (Item::New | Item::Replays, _) => text.say_of("note", item),
+                (Item::New | Item::Career | Item::Replays, _) => text.say_of("note", item),
                 _ => String::new(),
             };
             rest.cut_left(2);
@@ -139,7 +144,12 @@ impl Screen for Title {
     }
 
     fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
-        vec![Action::Confirm.called("choose"), Action::Up.shown(), Action::Down.shown()]
+        vec![
+            Action::Confirm.called("choose"),
+            Action::Up.shown(),
+            Action::Down.shown(),
+            Action::Career.shown(),
+        ]
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -148,6 +158,7 @@ impl Screen for Title {
                 self.chosen = turn(self.chosen, self.items.len(), action == Action::Down)
             }
             Input::Act(Action::Confirm) => return self.choose(ui),
+            Input::Act(Action::Career) => return Flow::begin(new_career(&ui.home, &ui.settings), ui),
             Input::Pick(_, place) if (place as usize) < self.items.len() => {
                 self.chosen = place as usize;
                 return self.choose(ui);
