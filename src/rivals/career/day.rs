@@ -16,9 +16,11 @@ use crate::rivals::planner::Planner;
 use crate::rivals::rolls::Topic;
 
 /// Beside its repair: what a point of a team robot's wear costs in tonight's match, as a share of the book's cap.
-const WEAR_AT_NIGHT: f64 = 0.008;
+const WEAR_AT_NIGHT: f64 = 0.003;
 /// The least gain for which it spends an action, as a share of the book's cap.
-const LEAST_GAIN: f64 = 0.02;
+const LEAST_GAIN: f64 = 0.004;
+/// The cash with which it can bet up to the cap without much risk of ruin, as a multiple of the cap.
+const BANKROLL: f64 = 1.2;
 
 impl<'a> Planner<'a> {
     pub(super) fn spend_an_action(&self, career: &'a CareerRules) -> Option<Command> {
@@ -33,9 +35,10 @@ impl<'a> Planner<'a> {
             .or_else(|| self.build_up(career))
     }
 
-    /// The cash that it keeps for the next bet.
+    /// The cash that it keeps for betting. It needs less as the days run out.
     pub(super) fn stake_money(&self, career: &CareerRules) -> Dollars {
-        0.7 * career.book.cap.rough()
+        let days_left = self.rules.season.days.saturating_sub(self.view.day().0);
+        BANKROLL * career.book.cap.rough() * if days_left >= 2 { 1.0 } else { 0.75 }
     }
 
     /// First thing, so that it earns at full power, and with what is left before the last action.
@@ -51,7 +54,8 @@ impl<'a> Planner<'a> {
         }
         let order = self.trade()?;
         let is_a_purchase = matches!(order, Command::BuyCoin { .. });
-        (!is_a_purchase || self.cash() > self.stake_money(career)).then(|| self.checked(order))?
+        let cost = self.view.quote(&order).ok()?.cost.rough();
+        (!is_a_purchase || self.cash() - cost > self.stake_money(career) / 2.0).then_some(order)
     }
 
     /// Puts its spare cash into the team robot on which a dollar does most.
@@ -77,7 +81,7 @@ impl<'a> Planner<'a> {
         if !has_room || !(is_short_handed || self.rolls.now(Topic::Yard) < self.habits.yard.max(0.1)) {
             return None;
         }
-        let spare = self.cash() - if is_short_handed { 0.0 } else { self.stake_money(career) / 2.0 };
+        let spare = self.cash() - if is_short_handed { 0.0 } else { self.stake_money(career) };
         let weighed = |lot: &'a Robot| {
             let bid = lot.price(self.rules).rough() * (self.habits.bid + 0.1);
             let merit = lot.power.rough() + 8.0 * lot.build.gadgets.len() as f64;
@@ -119,12 +123,11 @@ impl<'a> Planner<'a> {
     fn stake(&self, matchup: &Matchup) -> Money {
         let least = least_bet(self.me, self.rules, Funds::Cash);
         let most = most_bet(self.me, self.rules, Funds::Cash).min(matchup.most_bet_under_cap());
-        let wanted = if matchup.expected_gain(most).is_positive() {
-            money(self.cash() * self.habits.nerve.min(0.6))
-        } else {
-            least
-        };
-        wanted.min(most).max(least)
+        // Kelly's share of the cash grows it fastest; a bolder rival stakes more.
+        let pays = matchup.payout(Money::whole(100)).rough() / 100.0;
+        let kelly = (matchup.rough() * pays - 1.0) / (pays - 1.0).max(0.01);
+        let share = (kelly * (0.7 + self.habits.nerve.min(0.6))).min(0.6);
+        money(self.cash() * share).min(most).max(least)
     }
 
     fn gain_after_wear(&self, matchup: &Matchup, career: &CareerRules) -> Dollars {
