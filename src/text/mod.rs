@@ -143,7 +143,11 @@ impl Text {
 
     /// A name from the rules: translated if it is a built-in one, else as its author wrote it.
     pub fn named(&self, name: &str) -> String {
-        let key = format!("named-{}", name.to_lowercase().replace(' ', "-"));
-        self.find(&key, &[]).unwrap_or_else(|| name.to_owned())
+        self.find(&key_of_name(name), &[]).unwrap_or_else(|| name.to_owned())
     }
+}
+
+/// A key can hold neither a space nor an apostrophe.
+fn key_of_name(name: &str) -> String {
+    format!("named-{}", name.to_lowercase().replace(' ', "-").replace('\'', ""))
 }

@@ -15,7 +15,7 @@ use crate::domain::units::{Money, Power, Rate, Units, Wear};
 const OPENING_HOUR: i64 = 20;
 
 /// The one way to round, so that a figure reads the same wherever it stands.
-fn nearest(value: Decimal, decimals: u32) -> Decimal {
+pub(super) fn nearest(value: Decimal, decimals: u32) -> Decimal {
     value.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero)
 }
 

@@ -1,19 +1,26 @@
 //! What a refusal tells the player: the cause, and the mend.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::{Arg, Text};
 use crate::domain::refusal::{Detail, Refusal};
+use crate::domain::rules::{CareerRules, Rules};
 
 impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
+        self.refusal_in(refusal, None)
+    }
+
+    /// With a Career's rules at hand, a mod's gadget goes by its name too, as a built-in one always does.
+    pub fn refusal_in(&self, refusal: &Refusal, career: Option<&CareerRules>) -> String {
         // A shortfall may be a matter of cents, so both of its sums show them.
         let is_a_shortfall =
             matches!(refusal, Refusal::NotEnoughCash { .. } | Refusal::NotEnoughCredit { .. });
         let filled = |(name, detail)| -> (&str, Box<dyn Arg>) {
             match detail {
                 Detail::Cash(amount) if is_a_shortfall => (name, Box::new(self.money(amount))),
-                detail => (name, self.detail(detail)),
+                detail => (name, self.detail(detail, career)),
             }
         };
         let values: Vec<_> = refusal.details().into_iter().map(filled).collect();
@@ -21,12 +28,16 @@ impl Text {
         self.say(&format!("refused-{}", refusal.code()), &args)
     }
 
-    fn detail(&self, detail: Detail) -> Box<dyn Arg> {
+    fn detail(&self, detail: Detail, career: Option<&CareerRules>) -> Box<dyn Arg> {
         match detail {
             Detail::Cash(amount) => Box::new(amount),
             Detail::Units(units) => Box::new(units),
             Detail::Power(power) => Box::new(power),
-            Detail::Gadget(gadget) => Box::new(self.named(gadget.as_str())),
+            Detail::Gadget(gadget) => {
+                static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::career);
+                let career = career.or_else(|| BUILT_IN.career.as_deref());
+                Box::new(career.map_or_else(|| gadget.to_string(), |career| self.gadget_name(gadget, career)))
+            }
             Detail::Decision(decision) => Box::new(<&str>::from(decision)),
             Detail::Wear(wear) => Box::new(wear),
             Detail::Time(time) => Box::new(time),

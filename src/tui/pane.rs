@@ -33,7 +33,10 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Why a command cannot be given now, if it cannot.
     pub fn obstacle(&self, command: &Command) -> Option<String> {
-        self.view.quote(command).err().map(|refusal| self.text.refusal(&refusal))
+        self.view
+            .quote(command)
+            .err()
+            .map(|refusal| self.text.refusal_in(&refusal, self.view.rules().career.as_deref()))
     }
 }
 

@@ -4,14 +4,16 @@ use super::both;
 use crate::domain::ids::{Name, PlayerId, RobotId};
 use crate::domain::limits::Limit;
 use crate::domain::refusal::Refusal::{self, *};
+use crate::domain::seats::Decision;
 use crate::domain::time::{Day, Seconds};
-use crate::domain::units::{Money, Units, Wear};
+use crate::domain::units::{Money, Power, Units, Wear};
 
 #[rustfmt::skip]
 pub fn one_of_each() -> Vec<Refusal> {
     let name = || "Tin".parse::<Name>().unwrap();
     let (coin, tournament, upgrade) = ("OMN".parse().unwrap(), "cup".parse().unwrap(), "arms".parse().unwrap());
     let (sum, wait, units) = (Money(150_050), Seconds(150), Units::ONE);
+    let gadget = "baton".parse().unwrap();
     vec![
         SeasonOver, OutlastsSeason { needs: wait, left: wait }, NotPositive, TooLarge,
         NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, TooMuchWork { needs: wait, most: wait },
@@ -32,6 +34,14 @@ pub fn one_of_each() -> Vec<Refusal> {
         AlreadyEntered { tournament }, NotEntered { tournament }, NotOnCard { name: name(), tournament },
         TooWorn { name: name(), least: Wear::ONE }, NoAttemptsLeft { allowed: 9 }, DailyCap { cap: 9 },
         OpponentQuota { quota: 9 }, Cooldown { run: 9, wait },
+        CareerOnly, ClassicOnly, WrongPhase { now: Decision::Action, belongs: Decision::Refit }, NotYourTurn,
+        OutlastsDay, AlreadyBet { name: name() }, OverBookCap { cap: sum, most: sum },
+        CrewIsSpent { left: Wear::ONE }, CrewIsFull, TeamIsMended, GarageFull { holds: 4 },
+        OverPowerCap { name: name(), cap: Power::ONE, room: Power::ONE }, NotInTeam { name: name() },
+        RobotIsOut { name: name() }, WinnerStaysOn { name: name() }, NoBoost, UnknownGadget { gadget },
+        GadgetNotOwned { gadget }, NotInLocker { gadget }, NotOnOffer { gadget }, NotFitted { name: name(), gadget },
+        AlreadyFitted { name: name(), gadget }, SlotsFull { name: name(), slots: 2 }, LockerFull { holds: 4 },
+        CannotTune { gadget }, SameWeapon { name: name() }, BadLineUp { count: 3 },
     ]
 }
 
