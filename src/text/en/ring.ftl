@@ -68,3 +68,30 @@ ring-after-final = { $won ->
 }
 ring-other-result = { $winner } beat { $loser } { $won }–{ $lost }
 ring-champion = { $name } takes the title.
+
+## On the screen
+ring-robot = { $robot }
+ring-title = { $stage } · round { $round }
+ring-bar = Match
+ring-unboosted = plain
+ring-caption-picks = your chance this round
+ring-caption-answers = your chance against each answer
+ring-in = in the ring
+ring-out = out
+ring-this-round = { $worst ->
+    [yes] at worst
+   *[no] this round
+}
+ring-base-power = { $power } power
+ring-draws = best of 3, { $chance } each
+ring-is-out = { $robot } is out!
+ring-coach = Coach: “{ $words }”
+ring-playoff-line = playoffs ↑
+ring-title-gadgets = Weapons and gadgets
+ring-title-playoffs = The playoffs
+do-fight-boosted = with a boost
+do-read-gadgets = gadgets
+do-crew-plays = crew plays
+do-see-unboosted = see it without a boost
+do-see-boosted = see it with a boost
+do-other-answer = their answers

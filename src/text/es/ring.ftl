@@ -68,3 +68,30 @@ ring-after-final = { $won ->
 }
 ring-other-result = { $winner } venció a { $loser } { $won }–{ $lost }
 ring-champion = { $name } se lleva el título.
+
+## En pantalla
+ring-robot = { $robot }
+ring-title = { $stage } · asalto { $round }
+ring-bar = Combate
+ring-unboosted = normal
+ring-caption-picks = tu probabilidad en este asalto
+ring-caption-answers = tu probabilidad según responda
+ring-in = en el ring
+ring-out = fuera
+ring-this-round = { $worst ->
+    [yes] en el peor caso
+   *[no] este asalto
+}
+ring-base-power = { $power } de poder
+ring-draws = al mejor de 3, { $chance } c/u
+ring-is-out = ¡{ $robot } queda fuera!
+ring-coach = Entrenador: «{ $words }»
+ring-playoff-line = eliminatorias ↑
+ring-title-gadgets = Armas y artilugios
+ring-title-playoffs = Las eliminatorias
+do-fight-boosted = con turbo
+do-read-gadgets = artilugios
+do-crew-plays = delegar
+do-see-unboosted = verlo sin turbo
+do-see-boosted = verlo con turbo
+do-other-answer = sus respuestas

@@ -12,6 +12,7 @@ mod tournament;
 pub use form::FormDialog;
 pub use menu::{Menu, NewsFeed};
 pub use moments::{alarm, confirmation, handover, prize_giving, recap};
+pub use notice::Notice;
 pub use offer::offer;
 pub use save_as::SaveAs;
 pub use summary::SeasonSummary;

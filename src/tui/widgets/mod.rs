@@ -12,6 +12,7 @@ pub mod portrait;
 pub mod reader;
 pub mod robot_card;
 pub mod table;
+pub mod weapon;
 
 /// The place after or before `place` in a ring of `count`.
 pub fn turn(place: usize, count: usize, forward: bool) -> usize {

@@ -1,7 +1,8 @@
 //! A robot's portrait: its maker gives the head and the paint, its id the rest, and wear and
-//! upgrades show on top.
+//! upgrades show on top. In a Career it holds its weapon.
 
 use super::bitmap::Bitmap;
+use super::weapon::{self, Pose};
 use crate::domain::math::digest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
@@ -11,6 +12,8 @@ use crate::tui::theme::{Theme, ink};
 /// In cells, at scale 1.
 pub const WIDTH: u16 = 12;
 pub const HEIGHT: u16 = 5;
+/// With its weapon held out in front.
+pub const ARMED_WIDTH: u16 = 17;
 
 // Left halves. B is paint, D its shade, E an eye, A the trim, and ??? the place of the eyes.
 const HEADS: [[&str; 4]; 5] = [
@@ -40,7 +43,26 @@ const LEGS: [[&str; 2]; 5] = [
 /// The pixels that turn to gold with each upgrade: row and column.
 const TROPHIES: [&[(usize, usize)]; 4] = [&[(5, 0), (5, 1)], &[(4, 0)], &[(7, 0), (7, 1)], &[(0, 3), (0, 5)]];
 
+/// A weapon is held close, so that it takes no more room.
 pub fn portrait(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
+    within(WIDTH, robot, Pose::Rest, rules, theme)
+}
+
+/// As it stands in the ring, facing right.
+pub fn armed(robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap {
+    within(ARMED_WIDTH, robot, pose, rules, theme)
+}
+
+fn within(width: u16, robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap {
+    let mut picture = body(robot, rules, theme);
+    picture.rows.iter_mut().for_each(|row| row.resize(width.into(), None));
+    if let Some(held) = robot.build.weapon {
+        weapon::mount(&mut picture, held, pose, theme);
+    }
+    picture
+}
+
+fn body(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
     let gene = |salt: u8, choices: usize| {
         (digest([salt].into_iter().chain(robot.id.0.to_le_bytes())) % choices as u64) as usize
     };

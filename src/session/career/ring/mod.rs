@@ -7,7 +7,7 @@ mod rounds;
 
 pub use choices::{Choice, Ringside, crews_pick};
 pub use report::{MatchReport, playoffs, result_line};
-pub use rounds::{Draw, FoughtRound};
+pub use rounds::FoughtRound;
 
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::{Duel, best_of_three};

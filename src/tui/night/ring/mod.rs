@@ -1,24 +1,191 @@
-//! TO BE WRITTEN
+//! The night's match: choosing a pick, the scene of each round, and the report.
+
+mod benches;
+mod clash;
+mod fighters;
+mod gadgets;
+mod report;
+mod scene;
+mod scoreboard;
+mod timing;
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Input, Shortcut};
+pub use report::{Report, playoffs};
+pub use scene::RoundsScene;
+
+use benches::Benches;
+use gadgets::GadgetGuide;
+
+use crate::domain::career::ring::{Pick, Slot};
+use crate::domain::command::Command;
+use crate::session::career::ring::{Choice, Clash, FoughtRound, Ringside};
+use crate::session::deed::Deed;
+use crate::session::routine::Routine;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::turn;
+
+/// From this size on, portraits are doubled and the benches say what each gadget does.
+const ROOMY: (u16, u16) = (124, 33);
+const MOST_WIDTH: u16 = 150;
 
 #[derive(Default)]
-pub struct RingPane;
+pub struct RingPane {
+    /// `None` until the player moves it, in each round.
+    cursor: Option<Pick>,
+    /// The opponent's answer that is being looked at, if not the worst.
+    answer: Option<Pick>,
+}
+
+/// What the cursor rests on.
+#[derive(Clone, Copy)]
+struct Selection<'a> {
+    choice: &'a Choice,
+    clash: &'a Clash,
+}
+
+/// A pick as a click gives it.
+fn pick_id(pick: Pick) -> u32 {
+    u32::from(pick.slot.0) * 2 + u32::from(pick.boost)
+}
+
+fn pick_of(id: u32) -> Pick {
+    Pick { slot: Slot((id / 2) as u8), boost: id % 2 == 1 }
+}
+
+/// Draws the viewer's match as it stands, with nothing to choose, and says whether they are in one.
+pub fn draw_match(canvas: &mut Canvas, area: Rect, scene: &Scene) -> bool {
+    let Some(ringside) = Ringside::of(&scene.view) else { return false };
+    draw(canvas, area, &ringside, None, scene);
+    true
+}
+
+fn draw(canvas: &mut Canvas, area: Rect, ringside: &Ringside, selection: Option<Selection>, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let is_roomy = area.width >= ROOMY.0 && area.height >= ROOMY.1;
+    let mut area = area.middle(MOST_WIDTH, area.height);
+    if let Some(score) = ringside.score(view) {
+        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, scene);
+    }
+    area.cut_top(is_roomy.into());
+    if let Some(prompt) = selection.and_then(|_| ringside.prompt(view, text)) {
+        canvas.put_centre(area.cut_top(1), Line::styled(prompt, theme.gold.bold()));
+    }
+    let benches = Benches { ringside, selection, is_roomy, scene };
+    benches.draw(canvas, area.cut_top(benches.height()));
+    area.cut_top(is_roomy.into());
+
+    let rounds = ringside.mine.rounds(view);
+    let scale = if is_roomy { 2 } else { 1 };
+    let stage = area.cut_top(clash::height(scale)).padded(1);
+    match (selection, rounds.last()) {
+        (Some(Selection { choice, clash }), _) => {
+            let is_worst_of_many = choice.clashes.len() > 1 && std::ptr::eq(clash, choice.worst());
+            clash::draw(canvas, stage, clash, is_worst_of_many, scale, scene);
+        }
+        (None, Some(last)) => clash::draw(canvas, stage, &last.clash, false, scale, scene),
+        (None, None) => {}
+    }
+    draw_history(canvas, area.padded(1), &rounds, scene);
+}
+
+/// As many of the latest rounds as fit, with the last at the foot.
+fn draw_history(canvas: &mut Canvas, area: Rect, rounds: &[FoughtRound], scene: &Scene) {
+    let theme = scene.theme;
+    for (age, (row, round)) in area.rows().rev().zip(rounds.iter().rev()).enumerate() {
+        let latest = if round.is_won { theme.good } else { theme.bad };
+        canvas
+            .put(row, Line::styled(round.describe(scene.text), if age == 0 { latest } else { theme.faint }));
+    }
+}
+
+impl RingPane {
+    fn selection<'a>(&self, ringside: &'a Ringside) -> Option<Selection<'a>> {
+        let choice = self.cursor.and_then(|pick| ringside.choice(pick)).or_else(|| ringside.suggested())?;
+        let looked_at = choice.clashes.iter().find(|clash| Some(clash.entrants[1].pick) == self.answer);
+        Some(Selection { choice, clash: looked_at.unwrap_or(choice.worst()) })
+    }
+
+    fn move_to(&mut self, pick: Pick, ringside: &Ringside) {
+        if ringside.choice(pick).is_some() {
+            *self = Self { cursor: Some(pick), answer: None };
+        }
+    }
+
+    fn send(&mut self, command: Command) -> Intent {
+        *self = Self::default();
+        command.into()
+    }
+}
+
+/// The pick after or before this one, among some that include it.
+fn neighbour(picks: impl Iterator<Item = Pick>, pick: Pick, forward: bool) -> Pick {
+    let mut picks: Vec<Pick> = picks.collect();
+    picks.sort();
+    let place = picks.iter().position(|&other| other == pick).unwrap_or(0);
+    picks.get(turn(place, picks.len(), forward)).copied().unwrap_or(pick)
+}
 
 impl Pane for RingPane {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Scene) {
-        canvas.panel(area, "RingPane");
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        if let Some(ringside) = Ringside::of(&scene.view) {
+            draw(canvas, area, &ringside, self.selection(&ringside), scene);
+        }
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        vec![Action::Confirm.called("skip-scene")]
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
+        let Some(ringside) = Ringside::of(&scene.view) else { return Vec::new() };
+        let Some(Selection { choice, .. }) = self.selection(&ringside) else { return Vec::new() };
+        let can_boost = ringside.choices.iter().any(|choice| choice.pick.boost);
+        let mut shortcuts = vec![Action::Confirm.called("fight")];
+        shortcuts.extend(can_boost.then(|| Action::Boost.called("fight-boosted")));
+        shortcuts.extend([Action::Rules.called("read-gadgets"), Action::Crew.called("crew-plays")]);
+        shortcuts.extend([Action::Up.quiet(), Action::Down.quiet()]);
+        if can_boost {
+            shortcuts.extend([
+                Action::Left.quiet().called("see-unboosted"),
+                Action::Right.quiet().called("see-boosted"),
+            ]);
+        }
+        if choice.clashes.len() > 1 {
+            shortcuts.extend([Action::Next.called("other-answer"), Action::Previous.silent()]);
+        }
+        shortcuts
     }
 
-    fn handle(&mut self, _: Input, scene: &Scene) -> Intent {
-        scene.view.move_on().into()
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        let Some(ringside) = Ringside::of(&scene.view) else { return Intent::Stay };
+        let Some(Selection { choice, clash }) = self.selection(&ringside) else { return Intent::Stay };
+        let pick = choice.pick;
+        match input {
+            Input::Act(Action::Confirm) => return self.send(choice.command.clone()),
+            Input::Pick(Zone::List, id) if pick_of(id) == pick => return self.send(choice.command.clone()),
+            Input::Act(Action::Boost) => {
+                if let Some(boosted) = ringside.choice(Pick { boost: true, ..pick }) {
+                    return self.send(boosted.command.clone());
+                }
+            }
+            Input::Act(Action::Crew) => return Deed::Routine(Routine::Crew).into(),
+            Input::Act(Action::Rules) => return Intent::open(GadgetGuide::default()),
+            Input::Act(way @ (Action::Up | Action::Down)) => {
+                let column =
+                    ringside.choices.iter().map(|other| other.pick).filter(|other| other.boost == pick.boost);
+                self.move_to(neighbour(column, pick, way == Action::Down), &ringside);
+            }
+            Input::Act(way @ (Action::Left | Action::Right)) => {
+                self.move_to(Pick { boost: way == Action::Right, ..pick }, &ringside);
+            }
+            Input::Act(way @ (Action::Next | Action::Previous)) => {
+                let answers = choice.clashes.iter().map(|clash| clash.entrants[1].pick);
+                self.answer = Some(neighbour(answers, clash.entrants[1].pick, way == Action::Next));
+            }
+            Input::Pick(Zone::List, id) => self.move_to(pick_of(id), &ringside),
+            Input::Pick(Zone::SecondList, id) => self.answer = Some(pick_of(id)),
+            _ => {}
+        }
+        Intent::Stay
     }
 }

@@ -1,6 +1,6 @@
 //! A fight as a two-second scene. The result is already drawn; this only stages it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -12,7 +12,6 @@ use crate::domain::rules::Rules;
 use crate::domain::units::{Rate, Wear};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::Status;
 use crate::tui::theme::ink;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::{bar, condition_style};
@@ -20,7 +19,7 @@ use crate::tui::widgets::portrait::{self, portrait};
 
 const BLOWS: usize = 4;
 const BLOW: Duration = Duration::from_millis(330);
-const LENGTH: Duration = Duration::from_secs(2);
+pub const LENGTH: Duration = Duration::from_secs(2);
 /// How many lines of commentary the catalogue has for a blow.
 const REMARKS: u64 = 8;
 
@@ -28,9 +27,6 @@ pub struct FightScene {
     fight: Fight,
     /// The player's robot and its opponent, as they were before.
     robots: [Robot; 2],
-    pub status: Status,
-    started: Instant,
-    pub drawn_at: Instant,
 }
 
 /// Where the staging stands at one moment.
@@ -43,18 +39,8 @@ struct Beat {
 }
 
 impl FightScene {
-    pub fn new(fight: Fight, robots: [Robot; 2], status: Status) -> Self {
-        let started = Instant::now();
-        Self { fight, robots, status, started, drawn_at: started }
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.drawn_at - self.started
-    }
-
-    /// The scene at a later moment, unless it is over by then.
-    pub fn advanced_to(self, now: Instant) -> Option<Self> {
-        (now < self.started + LENGTH).then_some(Self { drawn_at: now, ..self })
+    pub fn new(fight: Fight, robots: [Robot; 2]) -> Self {
+        Self { fight, robots }
     }
 
     /// Staging varies from fight to fight without touching the game's dice.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::fight_scene::FightScene;
+use super::staging::Staging;
 use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
@@ -16,6 +16,7 @@ use crate::store::files::shown;
 use crate::text::{Text, say};
 use crate::tui::dialogs::{self, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
 use crate::tui::keys::{Action, Input};
+use crate::tui::night::ring;
 use crate::tui::pane::{Intent, Pane};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::{Flow, ReplayScreen, Screen};
@@ -97,8 +98,7 @@ impl Play {
     fn carry_out(&mut self, deed: Deed, ui: &mut Ui) -> Stop {
         let status_before = ui.settings.motion.then(|| self.status(ui));
         let mut aftermath = self.session.carry_out(deed, &mut ui.settings);
-        let staged = aftermath.fight.take().zip(status_before);
-        self.fight = staged.map(|(staged, status)| FightScene::new(staged.fight, staged.robots, status));
+        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status));
         let stop = aftermath.stop.clone();
         self.show(aftermath, ui);
         stop
@@ -123,7 +123,7 @@ impl Play {
         let has_a_prize_giving =
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));
         let has_a_headline = news::headlines(steps, &view, &ui.text).next().is_some();
-        ui.flourish |= (has_a_prize_giving || has_a_headline) && self.fight.is_none();
+        ui.flourish |= (has_a_prize_giving || has_a_headline) && self.staging.is_none();
         if !steps.is_empty() {
             self.fresh = aftermath.steps.clone();
         }
@@ -146,7 +146,10 @@ impl Play {
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
-                Moment::Rounds(_) | Moment::MatchOver(_) | Moment::Playoffs => None,
+                // They are staged, and the ring goes on showing the last of them.
+                Moment::Rounds(_) => None,
+                Moment::MatchOver(report) => Some(boxed(ring::Report(report))),
+                Moment::Playoffs => Some(boxed(ring::playoffs(&scene))),
                 Moment::Offer(robot) => dialogs::offer(robot, &scene).map(boxed),
                 Moment::Alarm(alarm) => Some(boxed(dialogs::alarm(alarm, &scene))),
                 Moment::SeasonEnd(recorded) => {

@@ -3,6 +3,7 @@
 mod fight_scene;
 mod intents;
 mod messages;
+mod staging;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,25 +11,23 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use fight_scene::FightScene;
+use staging::Staging;
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
 use crate::domain::math::{mul_div_down, mul_div_up};
 use crate::domain::rules::Rules;
+use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::game::Game;
 use crate::session::aftermath::Aftermath;
 use crate::session::clock::{LiveClock, unix_time};
 use crate::session::news::{News, Tone};
 use crate::session::{Parting, Session};
-
 use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
-
-use crate::domain::seats::Decision;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
@@ -44,7 +43,7 @@ pub struct Play {
     night: Option<(Decision, Box<dyn Pane>)>,
     /// The last is on top.
     dialogs: Vec<Box<dyn Pane>>,
-    fight: Option<FightScene>,
+    staging: Option<Staging>,
     /// What came of the player's last command.
     outcome: Option<Outcome>,
     /// The steps of the journal that followed from it.
@@ -90,7 +89,7 @@ impl Play {
             tabs: Tabs::default(),
             night: None,
             dialogs: Vec::new(),
-            fight: None,
+            staging: None,
             outcome: None,
             fresh: 0..0,
             unrevealed: None,
@@ -160,7 +159,7 @@ impl Play {
     fn run_clock_if_free(&mut self, now: Instant) {
         self.clock.run(
             self.dialogs.is_empty()
-                && self.fight.is_none()
+                && self.staging.is_none()
                 && !self.body().is_typing()
                 && !self.session.game().is_over(),
             now,
@@ -213,9 +212,8 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, whole: Rect, ui: &Ui) {
         let (scene, mut area) = (scene(&self.session, ui), whole);
         let live = self.clock.is_on().then(|| (self.live_mode(ui), Action::Clock));
-        if let Some(fight) = &self.fight {
-            chrome::draw_top(canvas, &mut area, &fight.status, self.tabs.current, live);
-            return fight.draw(canvas, area, fight.elapsed(), scene.view.rules());
+        if let Some(staging) = &self.staging {
+            return staging.draw(canvas, area, self.tabs.current, live, &scene);
         }
         if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
             return dialog.draw(canvas, whole, &scene);
@@ -238,7 +236,7 @@ impl Screen for Play {
     }
 
     fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
-        if self.fight.is_some() {
+        if self.staging.is_some() {
             return vec![Action::Confirm.called("skip-scene")];
         }
         let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
@@ -272,7 +270,7 @@ impl Screen for Play {
     }
 
     fn is_typing(&self) -> bool {
-        self.fight.is_none() && self.top().is_typing()
+        self.staging.is_none() && self.top().is_typing()
     }
 
     fn game(&self) -> Option<&Game> {
@@ -284,7 +282,7 @@ impl Screen for Play {
     }
 
     fn skip_animation(&mut self, _: &mut Ui) -> bool {
-        let was_running = self.fight.take().is_some();
+        let was_running = self.staging.take().is_some();
         self.run_clock_if_free(Instant::now());
         was_running
     }
@@ -294,12 +292,12 @@ impl Screen for Play {
         let (tick, levels) = (self.until_next_tick(), LEVELS.len() as i64);
         let mut marks = (1..=levels).map(|level| Seconds(mul_div_up(tick.0, level, levels)));
         let clock = self.clock.reaches(marks.find(|&mark| mark > self.clock.banked()).unwrap_or(tick));
-        let frame = self.fight.as_ref().map(|fight| fight.drawn_at + FRAME);
+        let frame = self.staging.as_ref().map(|staging| staging.drawn_at + FRAME);
         [frame, clock, self.session.next_play_time_check(&ui.settings)].into_iter().flatten().min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
-        self.fight = self.fight.take().and_then(|fight| fight.advanced_to(now));
+        self.staging = self.staging.take().and_then(|staging| staging.advanced_to(now));
         if self.session.next_play_time_check(&ui.settings).is_some_and(|when| when <= now) {
             self.check_play_time(now, ui);
         }

@@ -1,0 +1,77 @@
+//! What each weapon and gadget on the two benches does.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::domain::career::ring::Bench;
+use crate::domain::rules::CareerRules;
+use crate::session::career::ring::points;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::keys::{Action, Input, Shortcut};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::build::{icon, weapon_glyph};
+use crate::tui::widgets::reader::Reader;
+use crate::tui::widgets::table::List;
+
+const WIDTH: u16 = 76;
+
+#[derive(Default)]
+pub struct GadgetGuide {
+    reader: Reader,
+}
+
+fn bench_lines(bench: &Bench, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
+    let Scene { view, text, theme, .. } = scene;
+    let mut lines = Vec::new();
+    for robot in &bench.robots {
+        let weapon =
+            robot.build.weapon.map(|weapon| format!(" · {} {}", weapon_glyph(weapon), text.weapon(weapon)));
+        let about = format!(" {}{} · ", points(robot.effective(), text), weapon.unwrap_or_default());
+        lines.push(Line::from(vec![
+            Span::styled(say!(text, "ring-robot", robot = robot.name), theme.strong),
+            Span::styled(about + &text.player(view, bench.player), theme.faint),
+        ]));
+        for &gadget in &robot.build.gadgets {
+            let name = format!("{} {}:", icon(gadget.id, career), text.owned_gadget(gadget, career));
+            let whole = format!("{name} {}", text.gadget_line(gadget, career));
+            for part in textwrap::wrap(&whole, usize::from(WIDTH) - 4) {
+                let (name, rest) = part.strip_prefix(&name).map_or((" ", &*part), |rest| (&name, rest));
+                lines.push(Line::from(vec![
+                    Span::styled(format!("  {name}"), theme.gold),
+                    rest.to_owned().into(),
+                ]));
+            }
+        }
+    }
+    lines
+}
+
+impl Pane for GadgetGuide {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let Scene { view, text, theme, .. } = scene;
+        let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return };
+        let triangle = say!(text, "ring-lesson-weapons", times = text.times(career.weapon));
+        let mut lines = wrap(&triangle, WIDTH, theme.accent);
+        for corner in [corner, corner.other()] {
+            lines.extend(bench_lines(played.bench(corner), career, scene));
+        }
+        let height = (lines.len() as u16).min(area.height.saturating_sub(4));
+        let inside =
+            canvas.dialog(area, (WIDTH, height), &say!(text, "ring-title-gadgets"), &self.shortcuts(scene));
+        self.reader.draw(canvas, inside, lines);
+    }
+
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        let closing = [Action::Back.called("back"), Action::Rules.silent(), Action::Confirm.silent()];
+        closing.into_iter().chain(List::moves()).collect()
+    }
+
+    fn handle(&mut self, input: Input, _: &Scene) -> Intent {
+        self.reader.handle(input);
+        match input {
+            Input::Act(Action::Back | Action::Rules | Action::Confirm) => Intent::Close,
+            _ => Intent::Stay,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The two rows above a match: who has what left, and the bar of its chance.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::session::career::ring::{Score, stage_name};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::pane::Scene;
+use crate::tui::widgets::gauge::bar;
+
+pub const BOOST: &str = "▲";
+/// Room for `99.9%` and a space.
+const FIGURE: u16 = 6;
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let mut row = area.cut_top(1);
+    let title = say!(text, "ring-title", stage = stage_name(score.stage, text), round = score.round);
+    let middle = canvas.put_centre(row, Line::styled(title, theme.faint));
+    let room = (middle.x - row.x).saturating_sub(1);
+    for (side, place) in [row.cut_left(room), row.cut_right(room)].into_iter().enumerate() {
+        let colour = [theme.accent, theme.bad][side];
+        let out = score.fielded[side].saturating_sub(score.standing[side]);
+        let mut spans = vec![
+            Span::styled(text.player(view, score.players[side]), colour.bold()),
+            Span::raw(" "),
+            Span::styled("●".repeat(score.standing[side]), colour),
+            Span::styled("○".repeat(out), theme.faint),
+            Span::raw(" "),
+            Span::styled(BOOST.repeat(score.boosts[side]), theme.gold),
+        ];
+        if side == 0 {
+            canvas.put(place, spans);
+        } else {
+            spans.reverse();
+            canvas.put_right(place, spans);
+        }
+    }
+
+    canvas.append(&mut area, Line::styled(say!(text, "ring-bar") + " ", theme.faint));
+    canvas.put(area.cut_left(FIGURE), Line::styled(text.chance(score.chance), theme.accent.bold()));
+    let [own, other] = bar(score.chance, area.width, theme.accent, theme);
+    canvas.put(area, vec![own, other.style(theme.bad)]);
+}
