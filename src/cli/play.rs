@@ -108,7 +108,7 @@ impl Launcher {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
                 let origin =
                     if args.daily { Origin::Daily } else { args.seed.map_or(Origin::Fresh, Origin::Chosen) };
-                new_game(&self.home, origin, name, rules)
+                new_game(origin, name, rules)
             }
         };
         let session = Session::begin(&self.home, path.as_deref(), game)?;

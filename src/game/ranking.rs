@@ -31,7 +31,7 @@ pub fn reasons_against(game: &Game) -> BTreeSet<Unranked> {
 
 /// What a game's steps and its first rules show against it.
 pub fn shown_by_journal(game: &Game) -> impl Iterator<Item = Unranked> {
-    let is_built_in = !game.origin.rules.is_modded();
+    let is_built_in = game.origin.rules.is_built_in_of_a_release();
     let by_rules = (!is_built_in).then_some(Unranked::Modded);
     game.journal.iter().flat_map(Unranked::shown_by).chain(by_rules)
 }

@@ -2,12 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{Asked, Prompter};
+use super::prompts::Choices;
+use super::{Asked, Leave, Prompter};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
 use crate::session::clock::today;
-use crate::text::{Language, Text, say};
+use crate::text::{BadAmount, Language, Text, say};
 
 enum Setting {
     Language,
@@ -25,10 +26,27 @@ fn cap_words(cap: Option<Money>, text: &Text) -> String {
     cap.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap))
 }
 
+fn minutes_words(count: u32, text: &Text) -> String {
+    say!(text, "limit-minutes", minutes = count)
+}
+
+/// Stays at the list of settings until one is changed.
 pub fn change(prompter: &mut Prompter) -> Asked {
-    prompter.settings.take_up_limits(&prompter.home);
-    let Prompter { text, settings, .. } = &*prompter;
-    let minutes = |count: u32| say!(text, "limit-minutes", minutes = count);
+    let mut was_listed = false;
+    loop {
+        prompter.settings.take_up_limits(&prompter.home);
+        let title = say!(prompter.text, "item-settings");
+        let (name, setting) = prompter.menu(&title, choices(prompter), &mut was_listed)?;
+        match change_one(prompter, &name, setting) {
+            Ok(()) => return Ok(()),
+            outcome => prompter.stay(outcome)?,
+        }
+    }
+}
+
+fn choices(prompter: &Prompter) -> Choices<(String, Setting)> {
+    let Prompter { text, settings, .. } = prompter;
+    let minutes = |count| minutes_words(count, text);
     let hints = say!(text, if settings.hints { "option-on" } else { "option-off" });
     let mut all = vec![
         (say!(text, "setting-language"), language_name(settings.language, text), Setting::Language),
@@ -41,33 +59,46 @@ pub fn change(prompter: &mut Prompter) -> Asked {
         (say!(text, "setting-play-time"), minutes(settings.play_time.minutes), Setting::PlayTime),
         (say!(text, "setting-break"), minutes(settings.play_time.break_every_minutes), Setting::Break),
     ]);
-    let choices = all.into_iter().map(|(name, value, setting)| (format!("{name}: {value}"), (name, setting)));
-    let (name, setting) = prompter.choose(&say!(text, "item-settings"), choices.collect())?;
+    all.into_iter().map(|(name, value, setting)| (format!("{name}: {value}"), (name, setting))).collect()
+}
 
-    let question = say!(text, "plain-limit", name = name);
-    let confirm = |read: String| {
-        prompter.tell(say!(text, "settings-limits", read = read));
-        prompter.confirm()
-    };
-    let ask_minutes = || -> Asked<u32> {
-        let count = prompter.ask(&question, "", |typed| text.read_minutes(typed))?;
-        confirm(minutes(count)).map(|()| count)
-    };
+/// Asks for a limit and reads it back. Going back from there asks for it again.
+fn ask_limit<T: Copy>(
+    prompter: &Prompter,
+    name: &str,
+    read: fn(&Text, &str) -> Result<T, BadAmount>,
+    words: fn(T, &Text) -> String,
+) -> Asked<T> {
+    let text = &prompter.text;
+    loop {
+        let limit = prompter.ask(&say!(text, "plain-limit", name = name), "", |typed| read(text, typed))?;
+        prompter.tell(say!(text, "settings-limits", read = words(limit, text)));
+        match prompter.agrees() {
+            Ok(true) => return Ok(limit),
+            Ok(false) => return Err(Leave::Back),
+            Err(Leave::Back) => {}
+            Err(leave) => return Err(leave),
+        }
+    }
+}
+
+fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
+    let text = &prompter.text;
+    let ask_minutes = || ask_limit(prompter, name, Text::read_minutes, minutes_words);
     match setting {
         Setting::Language => {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
             let choices = languages.map(|language| (language_name(language, text), language)).collect();
-            prompter.settings.language = prompter.choose(&name, choices)?;
+            prompter.settings.language = prompter.choose(name, choices)?;
             prompter.text = prompter.settings.text().spoken();
         }
         Setting::Hints => {
             let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
-            prompter.settings.hints = prompter.choose(&name, choices)?;
+            prompter.settings.hints = prompter.choose(name, choices)?;
             prompter.settings.learned.clear();
         }
         Setting::Cap(limit) => {
-            let cap = prompter.ask(&question, "", |typed| text.read_limit(typed))?;
-            confirm(cap_words(cap, text))?;
+            let cap = ask_limit(prompter, name, Text::read_limit, cap_words)?;
             *prompter.settings.limits.slot(limit) = cap;
         }
         Setting::PlayTime => {

@@ -37,12 +37,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (
                 format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
                 |prompter| {
-                    prompter.begin(new_game(
-                        &prompter.home,
-                        Origin::Daily,
-                        usual_name(&prompter.settings),
-                        Rules::default(),
-                    ))
+                    prompter.begin(new_game(Origin::Daily, usual_name(&prompter.settings), Rules::default()))
                 },
             ),
             (say!(text, "item-load"), |prompter| load(prompter)),
@@ -57,29 +52,62 @@ pub fn show(prompter: &mut Prompter) -> Asked {
     }
 }
 
+/// Going back from one of its questions asks the one before again.
 fn start(prompter: &mut Prompter) -> Asked {
-    let text = &prompter.text;
-    let too_long = |most: usize| say!(text, "plain-word-too-long", most = most);
-    let name: Name =
-        prompter.ask(&say!(text, "entry-name"), usual_name(&prompter.settings).as_str(), |typed| {
-            typed.parse().map_err(|_| too_long(Name::MAX_CHARS))
-        })?;
-    prompter.tell(say!(text, "about-difficulty"));
-    let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
-    let difficulty = prompter.choose(&say!(text, "entry-rivals"), difficulties.collect())?;
-    let preset =
-        |&one: &Preset| (format!("{}: {}", text.say_of("preset", one), text.say_of("about", one)), one);
-    let preset =
-        prompter.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())?;
-    prompter.tell(say!(text, "about-seed"));
-    let origin = prompter.ask(&say!(text, "entry-seed"), "", |typed| match typed {
-        "" => Ok(Origin::Fresh),
-        _ => typed.parse().map(Origin::Chosen).map_err(|_| too_long(Seed::MAX_CHARS)),
-    })?;
+    let (name, difficulty, preset, origin) = 'name: loop {
+        let name = ask_name(prompter)?;
+        while let Some(difficulty) = unless_back(ask_difficulty(prompter))? {
+            while let Some(preset) = unless_back(ask_preset(prompter))? {
+                if let Some(origin) = unless_back(ask_origin(prompter))? {
+                    break 'name (name, difficulty, preset, origin);
+                }
+            }
+        }
+    };
     let rules = rules_file::load(None, Some(preset), Some(difficulty)).map_err(|error| error.to_string())?;
     (prompter.settings.name, prompter.settings.difficulty) = (Some(name.clone()), difficulty);
     prompter.save_settings();
-    prompter.begin(new_game(&prompter.home, origin, name, rules))
+    prompter.begin(new_game(origin, name, rules))
+}
+
+fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
+    match answer {
+        Err(Leave::Back) => Ok(None),
+        answer => answer.map(Some),
+    }
+}
+
+fn ask_name(prompter: &Prompter) -> Asked<Name> {
+    let text = &prompter.text;
+    prompter.ask(&say!(text, "entry-name"), usual_name(&prompter.settings).as_str(), |typed| {
+        typed.parse().map_err(|_| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
+    })
+}
+
+fn ask_difficulty(prompter: &Prompter) -> Asked<Difficulty> {
+    let text = &prompter.text;
+    prompter.tell(say!(text, "about-difficulty"));
+    let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
+    prompter.choose(&say!(text, "entry-rivals"), difficulties.collect())
+}
+
+fn ask_preset(prompter: &Prompter) -> Asked<Preset> {
+    let text = &prompter.text;
+    let preset =
+        |&one: &Preset| (format!("{}: {}", text.say_of("preset", one), text.say_of("about", one)), one);
+    prompter.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())
+}
+
+fn ask_origin(prompter: &Prompter) -> Asked<Origin> {
+    let text = &prompter.text;
+    prompter.tell(say!(text, "about-seed"));
+    prompter.ask(&say!(text, "entry-seed"), "", |typed| match typed {
+        "" => Ok(Origin::Fresh),
+        _ => typed
+            .parse()
+            .map(Origin::Chosen)
+            .map_err(|_| say!(text, "plain-word-too-long", most = Seed::MAX_CHARS)),
+    })
 }
 
 fn save_line(prompter: &Prompter, slot: &Slot) -> String {
@@ -130,12 +158,20 @@ fn load(prompter: &Prompter) -> Asked {
 
 fn rename(prompter: &Prompter) -> Asked {
     let text = &prompter.text;
-    let slot = prompter.choose(&say!(text, "saves-rename"), saves(prompter).collect())?;
-    let name = prompter.ask(&say!(text, "entry-slot"), &slot.name, |name| {
-        prompter.home.rename(&slot, name).map(|_| name.to_owned()).map_err(|error| prompter.problem(error))
-    })?;
-    prompter.tell(say!(text, "save-renamed", name = name));
-    Ok(())
+    loop {
+        let slot = prompter.choose(&say!(text, "saves-rename"), saves(prompter).collect())?;
+        let renamed = prompter.ask(&say!(text, "entry-slot"), &slot.name, |name| {
+            prompter
+                .home
+                .rename(&slot, name)
+                .map(|_| name.to_owned())
+                .map_err(|error| prompter.problem(error))
+        });
+        if let Some(name) = unless_back(renamed)? {
+            prompter.tell(say!(text, "save-renamed", name = name));
+            return Ok(());
+        }
+    }
 }
 
 fn delete(prompter: &Prompter) -> Asked {
@@ -172,7 +208,7 @@ fn watch(prompter: &Prompter) -> Asked {
 fn hall_of_fame(prompter: &Prompter) -> Asked {
     const MOST_READ_OUT: usize = 20;
     let text = &prompter.text;
-    let mut entries = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?.entries;
+    let entries = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?.entries;
     if entries.is_empty() {
         return Err(say!(text, "fame-empty").into());
     }
@@ -181,14 +217,18 @@ fn hall_of_fame(prompter: &Prompter) -> Asked {
         let name = page.map_or_else(|| say!(text, "fame-unranked"), |one| text.say_of("difficulty", one));
         (format!("{name} ({})", entries.iter().filter(|entry| page_of(entry) == page).count()), page)
     };
-    let pages = Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(label).collect();
-    let page = prompter.choose(&say!(text, "item-fame"), pages)?;
-    entries.retain(|entry| page_of(entry) == page);
-    if entries.is_empty() {
-        return Err(say!(text, "fame-empty").into());
-    }
-    let orders = [false, true].map(|skill| (say!(text, "title-fame", skill = skill), skill));
-    let by_skill = prompter.choose(&say!(text, "item-fame"), orders.into())?;
+    let (page, by_skill) = loop {
+        let pages = Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(label).collect();
+        let page = prompter.choose(&say!(text, "item-fame"), pages)?;
+        if entries.iter().all(|entry| page_of(entry) != page) {
+            return Err(say!(text, "fame-empty").into());
+        }
+        let orders = [false, true].map(|skill| (say!(text, "title-fame", skill = skill), skill));
+        if let Some(by_skill) = unless_back(prompter.choose(&say!(text, "item-fame"), orders.into()))? {
+            break (page, by_skill);
+        }
+    };
+    let mut entries: Vec<&Entry> = entries.iter().filter(|entry| page_of(entry) == page).collect();
     entries.sort_by_key(|entry| Reverse(if by_skill { entry.skill } else { entry.worth }));
     for (rank, entry) in (1..).zip(entries.iter().take(MOST_READ_OUT)) {
         let mut line = vec![say!(

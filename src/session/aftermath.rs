@@ -1,6 +1,7 @@
 //! What follows a deed or an arrival, as values that a front end only has to show.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use super::Session;
 use super::news::{self, News, Tone};
@@ -58,6 +59,8 @@ pub enum Moment {
     SeasonEnd(Result<(), StoreError>),
     Alarm(Alarm),
     SettingsNotSaved(StoreError),
+    /// A file that was found in the place of the save is now here.
+    KeptAside(PathBuf),
 }
 
 impl Aftermath {

@@ -92,6 +92,13 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
     }))
 }
 
+/// Waits a tick; it is confirmed first if that ends the season.
+pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
+    let until = view.rules().clock.time_of(view.tick().plus(1));
+    // A skip from the last tick is the same wait.
+    if view.rules().season_end() == Some(until) { skip(view, text) } else { Ok(Command::WAIT_A_TICK.into()) }
+}
+
 /// Waits for the next thing worth stopping for; it is confirmed first if that loses the chance of something.
 pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
     let ticks = ticks_to_next_stop(view);

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::{Session, clock, explain, start};
+use super::{Session, clock, explain, kept_aside, start};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::domain::units::Money;
 use crate::game::Game;
@@ -36,7 +36,10 @@ impl Session {
             how_to_continue(self.autosave.path(), &self.home, text)
         };
         match self.autosave.finish(&self.game) {
-            Ok(()) => Parting::Saved(words),
+            Ok(paths) => {
+                let lines = paths.iter().map(|path| kept_aside(path, text)).chain([words]);
+                Parting::Saved(lines.collect::<Vec<_>>().join("\n"))
+            }
             Err(error) => Parting::NotSaved(rescue(&self.game, &error, text)),
         }
     }

@@ -1,5 +1,7 @@
 //! What is wrong with a file, in the player's language.
 
+use std::path::Path;
+
 use crate::store::files::shown;
 use crate::store::settings::{Mistake, MistakeKind, Settings};
 use crate::store::{Home, StoreError};
@@ -11,6 +13,10 @@ pub fn explain(error: &StoreError, text: &Text) -> String {
         Some(line) => say!(text, "file-damaged-at", path = path, line = line.to_string()),
         None => say!(text, &format!("store-{}", <&str>::from(error.kind())), path = path),
     }
+}
+
+pub fn kept_aside(path: &Path, text: &Text) -> String {
+    say!(text, "save-kept-aside", path = shown(path))
 }
 
 /// The stored settings as far as they can be understood, and a notice of what could not be.

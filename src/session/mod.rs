@@ -36,12 +36,13 @@ use strum::VariantArray;
 use aftermath::{Aftermath, Moment, StagedFight};
 use deed::Deed;
 pub use ending::Parting;
-pub use files::{explain, open_settings};
+pub use files::{explain, kept_aside, open_settings};
 use play_time::PlayTimer;
 use routine::{Routine, Stop};
 use viewer::Viewer;
 
 use crate::domain::command::Command;
+use crate::domain::decide::work;
 use crate::domain::ids::PlayerId;
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::refusal::Refusal;
@@ -134,6 +135,7 @@ impl Session {
         let left_at = self.view().tick();
         let clock = &self.game.rules().clock;
         let ticks = self.game.labels.played_until.map_or(0, |left| clock::ticks_away(clock, left, unix_time));
+        let ticks = ticks.min(work::longest_wait(self.game.rules()));
         let has_caught_up = self.give(&Command::Wait { ticks }).is_ok();
         let ticks_away = has_caught_up.then(|| self.view().tick().0 - left_at.0);
         settings.take_up_limits(&self.home);
@@ -261,6 +263,7 @@ impl Session {
             moments.extend(viewer.moments(journal, &view));
         }
         moments.extend(recorded.map(Moment::SeasonEnd));
+        moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
         let steps = outset.step..journal.len();
         Aftermath {
             actor: outset.actor,

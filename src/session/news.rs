@@ -153,9 +153,9 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
     let is_a_deed = |step: &&Step| step.is_by(me) && !matches!(step.command, Command::SetLimit { .. });
     let is_run = steps.iter().filter(is_a_deed).count() > 1;
     let is_summed = |event: &Event| match event {
-        Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } | Event::QuestDone { .. } => {
-            is_run
-        }
+        Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } => is_run,
+        // A listener has no panel of quests to glance at, so hears each one named.
+        Event::QuestDone { .. } => is_run && !text.is_spoken(),
         Event::Attempted { .. } => true,
         _ => false,
     };
@@ -203,7 +203,7 @@ fn sum_up(me: PlayerId, steps: &[Step], text: &Text) -> Vec<String> {
     let repaired = repairs.is_positive().then(|| say!(text, "run-repairs", cost = repairs));
     let rejected = (rejections > 0).then(|| say!(text, "run-bids", bids = rejections, cost = penalties));
     let quests = events_of(me, steps).filter(|event| matches!(event, Event::QuestDone { .. })).count();
-    let quested = (quests > 0).then(|| say!(text, "run-quests", quests = quests));
+    let quested = (quests > 0 && !text.is_spoken()).then(|| say!(text, "run-quests", quests = quests));
     [fought, repaired, quested, rejected].into_iter().flatten().collect()
 }
 

@@ -1,5 +1,6 @@
 //! Where the player stands in a tournament, and what is still to do today.
 
+use crate::domain::decide::work::longest_wait;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Scoring;
 use crate::domain::time::{Seconds, Tick};
@@ -122,7 +123,8 @@ pub fn ticks_to_next_stop(view: &View) -> u32 {
     let openings = on_today(view).map(|edition| Tick(morning).plus(edition.rules.opens_at_tick));
     let stops =
         openings.chain(view.tip().map(|tip| tip.tick)).chain([Tick(morning).plus(clock.ticks_per_day)]);
-    stops.filter_map(|stop| stop.0.checked_sub(view.tick().0)).filter(|&ticks| ticks > 0).min().unwrap_or(1)
+    let ahead = stops.filter_map(|stop| stop.0.checked_sub(view.tick().0)).filter(|&ticks| ticks > 0);
+    ahead.min().unwrap_or(1).min(longest_wait(view.rules()))
 }
 
 /// What skipping to the end of the day would leave undone.

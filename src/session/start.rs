@@ -32,7 +32,7 @@ pub fn usual_name(settings: &Settings) -> Name {
 }
 
 /// Nothing is noted on disk before [`Session::begin`], so a start that is refused uses no daily try.
-pub fn new_game(_: &Home, origin: Origin, name: Name, rules: Rules) -> Game {
+pub fn new_game(origin: Origin, name: Name, rules: Rules) -> Game {
     let today = clock::today();
     let seed = match &origin {
         Origin::Fresh => fresh_seed(),

@@ -8,6 +8,7 @@ use super::aftermath::{Aftermath, Moment};
 use super::clock::{LiveClock, ticks_away, unix_time};
 use super::deed::Deed;
 use super::play_time::{Alarm, PlayTimer};
+use super::position::ticks_to_next_stop;
 use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
 use super::{Parting, Session, news};
@@ -213,6 +214,22 @@ fn a_sandbox_catches_up_once_and_drops_a_stamp_in_the_future() {
     assert!(session.game().labels.played_until.is_some_and(|stamp| stamp <= unix_time()));
 }
 
+/// A million turns of one second, shared by a player and six coins, are 39 whole ticks of an hour.
+const HOURLY: &str = "season.days = 0\nworkshop.repair_seconds = 1\ntournaments = []\nnews.gap_ticks = { min = 900, max = 900 }
+    clock = { tick_seconds = 3600, ticks_per_day = 100, catch_up_days = 7 }";
+
+#[test]
+fn a_catch_up_past_the_limit_on_work_goes_as_far_as_the_limit() {
+    let mut table = table(HOURLY);
+    table.session.game.labels.played_until = Some(0);
+    assert_eq!(table.session.arrive(&mut Settings::default(), unix_time()).ticks_away, Some(39));
+}
+
+#[test]
+fn so_does_a_skip() {
+    assert_eq!(ticks_to_next_stop(&table(HOURLY).session.view()), 39);
+}
+
 #[test]
 fn the_live_clock_keeps_what_it_counted_through_a_pause_and_a_change_of_speed() {
     let (start, mut clock) = (Instant::now(), LiveClock::new(true));
@@ -265,7 +282,7 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
     .into_iter()
     .enumerate()
     {
-        let game = new_game(&home, origin, format!("Ada {place}").parse().unwrap(), rules);
+        let game = new_game(origin, format!("Ada {place}").parse().unwrap(), rules);
         let mut session = Session::begin(&home, None, game).unwrap();
         let ending = session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default());
         assert!(matches!(ending.moments[..], [Moment::SeasonEnd(Ok(()))]));
@@ -410,4 +427,28 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
     drop(session);
     assert_eq!(verify(&store::load(&copy).unwrap()), Ok(()));
     assert!(std::fs::read(long).unwrap() == std::fs::read(copy).unwrap());
+}
+
+#[test]
+fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
+    let Table { session, folder, .. } = table("");
+    let (home, path) = (Home::at(folder.path()), session.autosave().path().to_owned());
+    let settings = &mut Settings::default();
+    session.close(settings, &Text::english());
+
+    let (session, _) = Session::resume(&home, &path).unwrap();
+    std::fs::write(&path, "another").unwrap();
+    let Parting::Saved(told) = session.close(settings, &Text::english()) else { panic!("it was not saved") };
+    assert!(told.contains("game-1.json.replaced-1\nSaved."), "{told}");
+
+    let (mut session, _) = Session::resume(&home, &path).unwrap();
+    std::fs::write(&path, "a third").unwrap();
+    let mut moments = session.carry_out(Command::WAIT_A_TICK.into(), settings).moments;
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while moments.is_empty() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(5));
+        moments = session.follow_settings(settings).moments;
+    }
+    let [Moment::KeptAside(kept_as)] = &moments[..] else { panic!("{moments:?}") };
+    assert_eq!(std::fs::read_to_string(kept_as).unwrap(), "a third");
 }

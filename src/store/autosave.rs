@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -26,6 +27,8 @@ pub struct Autosave {
     sent: (usize, Option<Labels>),
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
+    /// Hangs up once the first write has been tried.
+    first_write: Receiver<()>,
 }
 
 #[derive(Default)]
@@ -40,6 +43,7 @@ struct Shared {
 struct State {
     waiting: Option<Update>,
     trouble: Option<StoreError>,
+    kept_aside: Vec<PathBuf>,
     closing: bool,
 }
 
@@ -75,6 +79,16 @@ impl Autosave {
         Ok(autosave)
     }
 
+    /// Starts a new save, and waits until it is on the disk or in [trouble](Self::trouble).
+    pub fn create_and_wait(path: &Path, game: &Game) -> Result<Self, StoreError> {
+        let autosave = Self::create(path, game)?;
+        // A halted game is never written.
+        if !game.is_halted() {
+            let _ = autosave.first_write.recv();
+        }
+        Ok(autosave)
+    }
+
     /// Takes the name for a new save, and writes nothing before the first request.
     pub fn reserve(path: &Path, game: &Game) -> Result<Self, StoreError> {
         // An empty file, as `mktemp` leaves, holds nothing to lose unless it is a save that was cut.
@@ -93,9 +107,11 @@ impl Autosave {
     fn start(path: &Path, sent: (usize, Option<Labels>), writer: Writer) -> Result<Self, StoreError> {
         let shared = Arc::new(Shared::default());
         let theirs = Arc::clone(&shared);
-        let thread = thread::Builder::new().name("autosave".into()).spawn(move || theirs.serve(writer));
+        let (unwritten, first_write) = mpsc::channel();
+        let thread =
+            thread::Builder::new().name("autosave".into()).spawn(move || theirs.serve(writer, unwritten));
         let thread = thread.map_err(|error| StoreError::writing(path, &error))?;
-        Ok(Self { path: path.to_owned(), sent, shared, thread: Some(thread) })
+        Ok(Self { path: path.to_owned(), sent, shared, thread: Some(thread), first_write })
     }
 
     /// Asks for the game to be saved, at the cost of copying its world and its newest steps.
@@ -122,6 +138,11 @@ impl Autosave {
         lock(&self.shared.state).trouble.clone()
     }
 
+    /// Where the files now are that were found in the save's place since the last call.
+    pub fn take_kept_aside(&self) -> Vec<PathBuf> {
+        std::mem::take(&mut lock(&self.shared.state).kept_aside)
+    }
+
     /// `listener` is called, on the saving thread, when trouble starts or ends.
     pub fn on_change(&self, listener: Box<dyn Fn() + Send>) {
         *lock(&self.shared.listener) = Some(listener);
@@ -135,10 +156,12 @@ impl Autosave {
         &self.path
     }
 
-    /// Saves the game, waits until it is on the disk, and gives up the lock.
-    pub fn finish(mut self, game: &Game) -> Result<(), StoreError> {
+    /// Saves the game, waits until it is on the disk, and gives up the lock. Gives the last files that were
+    /// [kept aside](Self::take_kept_aside).
+    pub fn finish(mut self, game: &Game) -> Result<Vec<PathBuf>, StoreError> {
         self.request(game);
-        self.stop()
+        self.stop()?;
+        Ok(self.take_kept_aside())
     }
 
     fn stop(&mut self) -> Result<(), StoreError> {
@@ -173,8 +196,9 @@ fn merged(older: Option<Update>, mut newer: Update) -> Update {
 }
 
 impl Shared {
-    fn serve(&self, mut writer: Writer) {
+    fn serve(&self, mut writer: Writer, unwritten: Sender<()>) {
         writer.begin();
+        let mut unwritten = Some(unwritten);
         let mut failed = None;
         loop {
             let is_idle = |state: &mut State| state.waiting.is_none() && failed.is_none() && !state.closing;
@@ -190,11 +214,12 @@ impl Shared {
             if let Some(mut update) = update {
                 let trouble = writer.write(&mut update).err();
                 failed = trouble.is_some().then_some(update);
-                self.report(trouble);
+                self.report(trouble, &mut writer);
+                drop(unwritten.take());
             }
             if closing {
                 if failed.is_none() {
-                    self.report(writer.write_again_if_gone().err());
+                    self.report(writer.write_again_if_gone().err(), &mut writer);
                 }
                 return writer.close();
             }
@@ -203,7 +228,8 @@ impl Shared {
         }
     }
 
-    fn report(&self, trouble: Option<StoreError>) {
+    fn report(&self, trouble: Option<StoreError>, writer: &mut Writer) {
+        lock(&self.state).kept_aside.extend(writer.take_kept_aside());
         let is_troubled = trouble.is_some();
         let was_troubled = std::mem::replace(&mut lock(&self.state).trouble, trouble).is_some();
         if is_troubled != was_troubled {

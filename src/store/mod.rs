@@ -67,8 +67,8 @@ pub fn save(path: impl AsRef<Path>, game: &Game) -> Result<(), StoreError> {
     match Autosave::create(path, game) {
         Err(exists) if exists.kind() == StoreErrorKind::Exists => {
             let (earlier, autosave) = Autosave::open(path)?;
-            if game.continues(&earlier.game) { autosave.finish(game) } else { Err(exists) }
+            if game.continues(&earlier.game) { autosave.finish(game).map(drop) } else { Err(exists) }
         }
-        created => created?.finish(game),
+        created => created?.finish(game).map(drop),
     }
 }

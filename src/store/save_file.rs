@@ -45,6 +45,8 @@ pub struct SaveFile {
     /// Whether the backup is as new as the save, as far as our writes go.
     backup_is_current: bool,
     written: bool,
+    /// Where files of others that were in our way now are, until the player is told.
+    kept_aside: Vec<PathBuf>,
 }
 
 impl SaveFile {
@@ -61,6 +63,7 @@ impl SaveFile {
             damaged: false,
             backup_is_current: true,
             written: false,
+            kept_aside: Vec::new(),
         };
         match file.lock() {
             Err(error) if error.kind() == StoreErrorKind::Locked => Err(error),
@@ -124,16 +127,20 @@ impl SaveFile {
         Ok(())
     }
 
+    pub fn take_kept_aside(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.kept_aside)
+    }
+
     fn keep_what_is_not_ours(&mut self) -> io::Result<()> {
         let backup = backup_of(&self.path);
         if self.has_orphan && backup.exists() {
-            keep_aside(&backup, "replaced")?;
+            self.kept_aside.push(keep_aside(&backup, "replaced")?);
         }
         self.has_orphan = false;
         if self.damaged && self.path.exists() {
             self.keep_aside()?;
         } else if self.path.exists() && !self.is_as_we_left_it() {
-            keep_aside(&self.path, "replaced")?;
+            self.kept_aside.push(keep_aside(&self.path, "replaced")?);
             // So that it is neither kept twice nor made the backup.
             self.seen = stamp(&self.path);
             self.written = false;

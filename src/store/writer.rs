@@ -1,5 +1,7 @@
 //! Turns snapshots and new steps into the next version of a save.
 
+use std::path::PathBuf;
+
 use super::StoreError;
 use super::archive::Past;
 use super::document::{CLOSING, EncodedSteps, MOST_SAVE_BYTES, Snapshot};
@@ -63,6 +65,10 @@ impl Writer {
             None if self.opening.is_empty() => Ok(()),
             None => self.file.write(&[&self.opening, self.journal.all(), CLOSING]),
         }
+    }
+
+    pub fn take_kept_aside(&mut self) -> Vec<PathBuf> {
+        self.file.take_kept_aside()
     }
 
     pub fn close(mut self) {

@@ -37,14 +37,17 @@ pub enum BadAmount {
 
 impl Text {
     pub fn bad_amount(&self, problem: &BadAmount) -> String {
+        let short = format!("1{}5k", self.separators.1);
         match *problem {
-            BadAmount::Empty => say!(self, "amount-empty"),
+            BadAmount::Empty => say!(self, "amount-empty", short = short),
             BadAmount::Negative => say!(self, "amount-negative"),
             BadAmount::Unreadable(AmountError::TooManyDecimals(most)) => {
                 say!(self, "amount-decimals", most = most)
             }
             BadAmount::Unreadable(AmountError::TooLarge) => say!(self, "amount-too-large"),
-            BadAmount::Unreadable(AmountError::NotANumber) => say!(self, "amount-unreadable"),
+            BadAmount::Unreadable(AmountError::NotANumber) => {
+                say!(self, "amount-unreadable", exact = self.money(Money(150_050)), short = short)
+            }
             BadAmount::NotALimit => say!(self, "limit-unreadable"),
         }
     }

@@ -27,6 +27,10 @@ impl Text {
         self
     }
 
+    pub fn is_spoken(&self) -> bool {
+        self.is_spoken
+    }
+
     /// `2 minutes 30 seconds`; from an hour on, without the seconds.
     pub(super) fn spoken_duration(&self, time: Seconds) -> String {
         let total = usize::try_from(time.0).unwrap_or(0);

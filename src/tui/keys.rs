@@ -34,6 +34,7 @@ actions! {
     Buy: "b", Send: "g", Tip: "t", Rules: "i",
     StepForward: "right l", StepBack: "left h", NextFight: "f", PreviousFight: "F",
     NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g",
+    Rename: "r", Delete: "x", Undo: "u",
 }
 
 /// Which of a screen's clickable sets was clicked.

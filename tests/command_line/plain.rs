@@ -14,7 +14,7 @@ const NEW: &str = "new --plain --seed 7 --name Ada --save game.json";
 
 fn speaking(sandbox: &Sandbox, arguments: &str, locale: &str) -> Command {
     let mut command = sandbox.command(arguments);
-    command.env_remove("LANGUAGE").env("LC_ALL", locale);
+    command.env("LC_ALL", locale);
     command
 }
 
@@ -28,7 +28,7 @@ fn talk(sandbox: &Sandbox, arguments: &str, locale: &str, answers: &str) -> Stri
 }
 
 fn english(sandbox: &Sandbox, arguments: &str, answers: &str) -> String {
-    let said = talk(sandbox, arguments, "C", answers);
+    let said = talk(sandbox, arguments, "C.UTF-8", answers);
     assert!(!said.contains("Type a number from"), "the answers fell out of step: {said}");
     said
 }
@@ -157,6 +157,14 @@ fn spanish_comes_from_the_locale_or_the_setting() {
     assert_says(&said, &["Efectivo $10.000", "Apuesta $1.500,00", "Fin del día 1", "Fin de la temporada"]);
     assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Ajuste cambiado."]);
     assert_says(&english(&sandbox, "--plain", ""), &["Nueva partida"]);
+}
+
+#[test]
+fn a_yes_typed_in_latin_1_is_understood_in_such_a_locale() {
+    let sandbox = Sandbox::new();
+    Ran::of(speaking(&sandbox, NEW, "es_ES.ISO-8859-1"), b"2\n1\n3\ns\xed\n").succeeds();
+    // Heavy servos cost $1,200.
+    assert_eq!(cash(&sandbox), "8800.00");
 }
 
 #[test]

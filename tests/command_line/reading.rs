@@ -247,6 +247,18 @@ fn an_array_or_a_spreadsheet_gives_the_same_table() {
 }
 
 #[test]
+fn a_spreadsheet_saved_as_windows_1252_keeps_its_accents() {
+    let log =
+        b"id;player;day;second;bet;win;maker\r\n1;Bego\xf1a;1;0;1;3;Acme\r\n2;Bego\xe9a;1;0;1;1;Acme\r\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("log.csv", log);
+    for source in ["log.csv", "-"] {
+        let ran = sandbox.feed(&format!("score {source} --json --tournament cup"), log);
+        assert_eq!(scores(ran), json!([["Begoña", 200], ["Begoéa", 100]]), "{source}");
+    }
+}
+
+#[test]
 fn a_maker_in_another_case_is_no_second_maker() {
     let log = "id,player,day,second,bet,win,maker\n1,ada,2,0,1,0,Acme\n2,ada,2,150,1,0,ACME";
     assert_eq!(scores(score(log, "league")), json!([["ada", 50]]));

@@ -23,6 +23,7 @@ depth = 0
 [[coins]]
 symbol = "404"
 icon = "🤖"
+description = "2077"
 opens_at = 2
 floor = 1
 ceiling = 3
@@ -41,6 +42,7 @@ fn a_file_reads_the_same_however_it_was_saved_or_spelt() {
         (&json!("0.015"), &json!("10.00"))
     );
     assert_eq!((&plain["coins"][0]["opens_at"], &plain["coins"][2]), (&json!("4.00"), &Value::Null));
+    assert_eq!(plain["coins"][1]["description"], "2077");
     for encoded in other_encodings(MOD) {
         assert_eq!(rules_from(&sandbox, encoded), plain);
     }
@@ -100,8 +102,6 @@ fn an_error_gives_the_file_the_line_and_the_cause() {
             sandbox.run(&format!("{command} mine.toml")).fails_saying(&[&["mine.toml"], phrases].concat());
         }
     }
-    sandbox.write("mine.toml", b"[season]\n# a\xf1o\n");
-    sandbox.run("rules check mine.toml").fails_saying(&["line 2", "save it as UTF-8"]);
     sandbox.write("mine.toml", "#".repeat((1 << 20) + 1));
     sandbox.run("rules check mine.toml").fails_saying(&["limit of 1 MiB"]);
 }

@@ -251,11 +251,22 @@ fn a_file_put_in_the_place_of_an_open_save_is_kept_aside_but_a_touched_one_is_no
 }
 
 #[test]
+fn a_new_save_is_on_the_disk_by_the_first_reply() {
+    let sandbox = Sandbox::new();
+    let mut bot = sandbox.bot("--seed 1 --save game.json");
+    bot.view();
+    drop(bot);
+    sandbox.run("verify game.json").succeeds();
+}
+
+#[test]
 fn a_new_game_keeps_the_backup_of_a_deleted_save_of_its_name() {
     let sandbox = saved_game();
     let backup = sandbox.read("game.json.bak");
     fs::remove_file(sandbox.path("game.json")).unwrap();
-    sandbox.play("--seed 2 --save game.json", &[]);
+    let ran = sandbox.run("run --seed 2 --save game.json");
+    assert_says(&ran.err, &["warning: Another file", "game.json.bak.replaced-1"]);
+    ran.succeeds();
     assert!(sandbox.read("game.json.bak.replaced-1") == backup);
 }
 

@@ -52,6 +52,8 @@ impl Sandbox {
         command
             .args(arguments.split(' '))
             .current_dir(self.0.path())
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
             .env("ROBOT_ARENA_HOME", self.path("home"));
         command
     }

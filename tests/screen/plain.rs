@@ -3,7 +3,7 @@
 use super::*;
 
 /// Types each answer once its prompt has come.
-fn answer(game: &mut Pty, answers: &[(&str, &str)]) {
+pub fn answer(game: &mut Pty, answers: &[(&str, &str)]) {
     for (prompt, line) in answers {
         game.wait_until(prompt, |screen| screen.contents().trim_end().ends_with(prompt));
         game.send(line);

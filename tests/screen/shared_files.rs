@@ -35,7 +35,9 @@ fn a_limit_from_a_second_window_binds_the_first_and_outlives_it() {
     let mut first = home.start(NEW);
     fight(&mut first);
     let mut second = Pty::start(home.command("--plain"));
-    second.send("7\r3\r25\ry\r");
+    let to_the_stake = [("1 to 9, or b for back:", "7\r"), ("1 to 7, or b for back:", "3\r")];
+    plain::answer(&mut second, &to_the_stake);
+    plain::answer(&mut second, &[("for no limit:", "25\r"), ("y or n:", "y\r")]);
     eventually("the limit", || settings(&home).contains("stake").then_some(()));
     fs::write(home.path("settings.toml"), format!("ascii = true # by hand\n{}", settings(&home))).unwrap();
 

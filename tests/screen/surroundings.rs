@@ -70,6 +70,29 @@ fn plain_mode_stops_and_continues() {
 }
 
 #[test]
+fn the_time_between_ctrl_z_and_fg_is_not_play_time() {
+    for (flag, ready, quit) in [("", FOOTER, "q"), ("--plain", "Choose", "q\n")] {
+        let home = Home::new();
+        fs::write(home.path("settings.toml"), "language = 'en'\n[play_time]\nminutes = 30").unwrap();
+        let started = Instant::now();
+        let mut shell = as_a_job(&home, &format!("game.sh \"$0\" {flag}"));
+        shell.expect(ready);
+        std::thread::sleep(Duration::from_millis(1500));
+        shell.send("\x1a").expect("at the prompt");
+        let stop = Duration::from_secs(3);
+        std::thread::sleep(stop);
+        shell.send("\n").expect(ready);
+        assert!(exit_of(&mut shell.send(quit).child).success());
+
+        // These bounds hold however slow the machine is.
+        let running = (started.elapsed() - stop).as_secs() as i64;
+        let settings: toml::Table = fs::read_to_string(home.path("settings.toml")).unwrap().parse().unwrap();
+        let played = settings["play_time"]["seconds_played"].as_integer().unwrap();
+        assert!((1..=running).contains(&played), "{flag}: {played} s of {running}");
+    }
+}
+
+#[test]
 fn a_limit_on_file_size_is_a_warning_like_a_full_disk() {
     let home = Home::new();
     assert!(exit_of(&mut home.start(NEW).send("q").child).success());

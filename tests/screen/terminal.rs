@@ -114,7 +114,12 @@ fn the_mouse_turns_tabs_scrolls_and_presses_buttons() {
 fn the_mouse_is_left_to_the_terminal_if_the_settings_say_so() {
     let home = Home::new();
     fs::write(home.path("settings.toml"), "mouse = false").unwrap();
-    assert_eq!(home.start("").terminal.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+    let mut game = home.start("");
+    assert_eq!(game.terminal.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+    game.send("q")
+        .wait_until("the shell's screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
+    assert!(exit_of(&mut game.child).success());
+    assert_restored(&game);
 }
 
 #[test]

@@ -16,7 +16,9 @@ use super::{announced, save_path};
 use crate::domain::ids::{Name, Seed};
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::session::kept_aside;
 use crate::store::{self, Autosave, Home, StoreError, rules_file};
+use crate::text::Text;
 
 /// Play through JSON lines on stdin and stdout, for bots and tests
 #[derive(clap::Args)]
@@ -49,8 +51,16 @@ pub fn run(args: &Args) -> Outcome {
     let (game, mut autosave) = open(args)?;
     let mut responder = Responder { game, referee: args.referee };
     let served = to_stdout(|out| serve(&mut responder, autosave.as_mut(), out));
-    autosave.map_or(Ok(()), |autosave| autosave.finish(&responder.game))?;
+    if let Some(autosave) = autosave {
+        warn_of_kept_aside(autosave.finish(&responder.game)?);
+    }
     served
+}
+
+fn warn_of_kept_aside(paths: Vec<PathBuf>) {
+    for path in paths {
+        note(format_args!("warning: {}", kept_aside(&path, &Text::english())));
+    }
 }
 
 fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
@@ -75,7 +85,8 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     check_is_the_game_asked_for(&game, args)?;
     rules.map_or(Ok(()), |rules| game.adopt_rules(rules))?;
     let autosave = match (autosave, save) {
-        (None, Some(save)) => Some(Autosave::create(&save, &game)?),
+        // A program that has had a reply can count on the file, even if it then kills the game.
+        (None, Some(save)) => Some(Autosave::create_and_wait(&save, &game)?),
         (autosave, _) => autosave,
     };
     Ok((game, autosave))
@@ -111,6 +122,7 @@ fn serve(responder: &mut Responder, mut autosave: Option<&mut Autosave>, out: &m
                 note(format_args!("warning: {trouble} Saving will be tried again."));
             }
             is_troubled = trouble.is_some();
+            warn_of_kept_aside(autosave.take_kept_aside());
         }
         // A bot may be waiting for its reply; a file of requests is not.
         if !lines.has_one_ready() {

@@ -3,6 +3,7 @@
 //! While a command takes its time, every other seat and every coin plays on, and all of it is journaled.
 //! The limit binds only what is asked for now. Stored rules and recorded steps are never held to it.
 
+use super::MAX_WAIT;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::{Perk, Rules, RulesError};
 use crate::domain::time::Seconds;
@@ -44,6 +45,12 @@ pub fn check_rules(rules: &Rules) -> Result<(), RulesError> {
 /// At least a tick, so that time can always pass.
 pub fn longest_command(rules: &Rules) -> Seconds {
     Seconds(MOST_TURNS * shortest_turn(rules).0 / movers(rules)).max(rules.clock.tick_seconds)
+}
+
+/// The most ticks that one wait is sure to be allowed.
+pub fn longest_wait(rules: &Rules) -> u32 {
+    let ticks = longest_command(rules).0 / rules.clock.tick_seconds.0;
+    u32::try_from(ticks).unwrap_or(u32::MAX).min(MAX_WAIT)
 }
 
 fn movers(rules: &Rules) -> i64 {

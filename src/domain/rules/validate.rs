@@ -227,6 +227,7 @@ impl TournamentRules {
         within("segment_seconds", self.segment_seconds.0, 1, 86_400)?;
         within("scale", self.scale.0, 1, 1_000_000)?;
         within("attempt_cap", self.attempt_cap.0, 0, MOST_POINTS)?;
+        within("min_score", self.min_score.0, 0, MOST_POINTS)?;
         money("fee", self.fee)?;
         each("prizes", &self.prizes, (0, 201), |&prize| money("", prize))?;
         share("prize_coin_share", self.prize_coin_share)?;

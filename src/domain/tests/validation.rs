@@ -41,6 +41,8 @@ fn a_bad_value_is_refused_under_its_key() {
         ("coin_defaults = 3", "coin_defaults"),
         ("upgrades = [{ id = 'x', name = 'X', price = 1 }]", "upgrades[0].id"),
         ("tournaments = [{ id = 'x', days = [2, 1] }]", "tournaments[0].days"),
+        ("tournaments = [{ id = 'x', min_score = -1 }]", "tournaments[0].min_score"),
+        ("tournaments = [{ id = 'x', min_score = 1_000_000_000_000 }]", "tournaments[0].min_score"),
         ("tournaments = [{ id = 'x', best = 0 }]", "tournaments[0].best"),
         ("tournaments = [{ id = 'x', coefficients.bonus = 0.51 }]", "tournaments[0].coefficients.bonus"),
         ("tournaments = [{ id = 'x', coefficients.ticket = -0.1 }]", "tournaments[0].coefficients.ticket"),

@@ -4,14 +4,13 @@ use std::time::Instant;
 
 use super::Play;
 use crate::domain::command::Command;
-use crate::domain::event::Event;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::deed::{Confirmation, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
 use crate::session::routine::Stop;
-use crate::session::{Launch, explain, wording};
+use crate::session::{Launch, explain, kept_aside, wording};
 use crate::text::say;
 
 /// More than this after one deed is left to the news.
@@ -74,14 +73,7 @@ impl Play<'_> {
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
         self.slip.follow(aftermath);
         let (prompter, view, text) = self.parts();
-        let outcome = aftermath.outcome(&self.session, text).map(|news| news.line).unwrap_or_default();
-        prompter.tell(&outcome);
-        // A run is summed up, and there is no panel of quests to glance at.
-        for event in news::events_of(aftermath.actor, self.session.steps(aftermath)) {
-            if matches!(event, Event::QuestDone { quest, .. } if !outcome.contains(&text.quest(quest))) {
-                prompter.tell_all(text.event(event, &view));
-            }
-        }
+        prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
         let around = news::around(self.session.steps(aftermath), &view, text);
         let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();
         prompter.tell_all(latest.into_iter().rev().map(|news| news.line));
@@ -122,6 +114,7 @@ impl Play<'_> {
                 });
             }
             Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
+            Moment::KeptAside(path) => prompter.tell(kept_aside(path, text)),
             Moment::SettingsNotSaved(error) => prompter.tell(explain(error, text)),
         }
     }

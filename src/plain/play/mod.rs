@@ -188,12 +188,7 @@ impl<'a> Play<'a> {
     }
 
     fn wait(&mut self) -> Asked {
-        let view = self.session.view();
-        // A skip of one tick is the same wait, and asks before it ends the season.
-        if view.rules().season_end() == Some(view.rules().clock.time_of(view.tick().plus(1))) {
-            return self.skip();
-        }
-        self.carry_out(Command::WAIT_A_TICK.into())
+        self.go(deed::wait(&self.session.view(), &self.prompter.text)?)
     }
 
     fn skip(&mut self) -> Asked {

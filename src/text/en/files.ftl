@@ -14,6 +14,7 @@ store-read-only = { $path } is read-only, so it was left as it is. Make it writa
 file-damaged-at = { $path } is damaged at line { $line }, so it was left as it is. Mend that line, or move the file away.
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
 save-recovered = The save was damaged, so its backup was opened. The damaged file is kept beside it.
+save-kept-aside = Another file was in this save's place. It is kept as { $path }
 save-rescued = The game was saved to { $path } instead: move that file somewhere safe.
 saved-as = Saved. Continue with: robot-arena load { $save }
 settings-unreadable = Using the default settings. { $problem }

@@ -15,11 +15,11 @@ refused-over_limit = { $limit ->
 }
 refused-fixed_rule = That change to { $key } would move time already played. Keep the game's own value.
 refused-unsound = This game has met a state it cannot follow. Its last save is untouched: load that.
-amount-empty = Type an amount, such as 1500, 1.5k, 25% or max.
+amount-empty = Type an amount, such as 1500, { $short }, 25% or max.
 amount-negative = An amount cannot be negative.
 amount-decimals = Use at most { $most } decimals.
 amount-too-large = That amount is too large.
-amount-unreadable = That is not an amount. Try 1500, $1,500.50, 1.5k, 25% or max.
+amount-unreadable = That is not an amount. Try 1500, { $exact }, { $short }, 25% or max.
 
 event-retired = { $you ->
     [yes] You retire.

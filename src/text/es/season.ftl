@@ -15,11 +15,11 @@ refused-over_limit = { $limit ->
 }
 refused-fixed_rule = Cambiar { $key } movería tiempo ya jugado. Deja el valor de la partida.
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
-amount-empty = Escribe una cantidad, como 1500, 1,5k, 25% o max.
+amount-empty = Escribe una cantidad, como 1500, { $short }, 25% o max.
 amount-negative = Una cantidad no puede ser negativa.
 amount-decimals = Usa como máximo { $most } decimales.
 amount-too-large = Esa cantidad es demasiado grande.
-amount-unreadable = No es una cantidad. Prueba 1500, $1.500,50, 1,5k, 25% o max.
+amount-unreadable = No es una cantidad. Prueba 1500, { $exact }, { $short }, 25% o max.
 
 event-retired = { $you ->
     [yes] Te retiras.

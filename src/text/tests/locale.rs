@@ -52,6 +52,15 @@ fn separators_follow_the_region_in_writing_and_in_reading() {
 }
 
 #[test]
+fn the_examples_of_an_amount_follow_the_region() {
+    for (variables, examples) in [("LANG=es_MX", "$1,500.50, 1.5k"), ("LANG=es_ES", "$1.500,50, 1,5k")] {
+        let text = Text::in_locale(None, &locale(variables));
+        let told = text.bad_amount(&text.read_amount::<Money>("lots").unwrap_err());
+        assert!(told.contains(examples), "{told}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn only_a_locale_that_is_set_and_names_no_utf_8_lacks_it() {
     for variables in ["", "LANG=C.utf8", "LC_CTYPE=UTF-8 LANG=C", "LANG=ca_ES.UTF-8@valencia"] {

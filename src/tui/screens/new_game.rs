@@ -50,7 +50,7 @@ impl NewGame {
         ui.settings.name = Some(name.clone());
         ui.settings.difficulty = difficulty;
         match rules_file::load(None, Some(self.preset()), Some(difficulty)) {
-            Ok(rules) => Flow::begin(new_game(&ui.home, origin, name, rules), ui),
+            Ok(rules) => Flow::begin(new_game(origin, name, rules), ui),
             Err(error) => Flow::refuse(error.to_string(), ui),
         }
     }

@@ -180,10 +180,10 @@ impl Screen for Saves {
         let is_loading = self.purpose == OpenTo::Play;
         let mut shortcuts = vec![Action::Confirm.called(if is_loading { "continue" } else { "watch" })];
         if is_loading && self.deleted.is_some() {
-            shortcuts.push(Action::Upgrade.called("undo"));
+            shortcuts.push(Action::Undo.shown());
         }
         if is_loading && !self.slots.is_empty() {
-            shortcuts.extend([Action::Repair.called("rename"), Action::Reject.called("delete")]);
+            shortcuts.extend([Action::Rename.shown(), Action::Delete.shown()]);
         }
         shortcuts.push(Action::Back.called("back"));
         shortcuts.extend(List::shortcuts());
@@ -194,9 +194,9 @@ impl Screen for Saves {
         let outcome = match input {
             _ if self.renaming.is_some() => self.go_on_renaming(input, ui),
             Input::Act(Action::Back) => return Flow::Close,
-            Input::Act(Action::Reject) => self.delete(ui),
-            Input::Act(Action::Upgrade) => self.undo(ui),
-            Input::Act(Action::Repair) => {
+            Input::Act(Action::Delete) => self.delete(ui),
+            Input::Act(Action::Undo) => self.undo(ui),
+            Input::Act(Action::Rename) => {
                 self.renaming = self.chosen().map(|slot| Rename::new(slot.clone(), &ui.text));
                 Ok(())
             }

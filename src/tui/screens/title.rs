@@ -62,7 +62,7 @@ impl Title {
             (Item::Continue, Some((slot, _))) => resume(&slot.path, ui),
             (Item::Continue | Item::New, _) => Flow::open(NewGame::new(ui)),
             (Item::Daily, _) => {
-                Flow::begin(new_game(&ui.home, Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
+                Flow::begin(new_game(Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
             }
             (Item::Load, _) => Flow::open(Saves::new(OpenTo::Play, ui)),
             (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),

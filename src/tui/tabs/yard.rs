@@ -6,9 +6,8 @@ use ratatui::text::Line;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
-use crate::domain::robots::dealing::{bid_chance, bid_penalty};
 use crate::domain::robots::yard::next_arrival;
-use crate::domain::units::Rate;
+use crate::session::bids::{TypicalBid, typical_bids};
 use crate::session::forms;
 use crate::session::problem::Problem;
 use crate::text::say;
@@ -59,23 +58,20 @@ fn stock(scene: &Scene) -> Table {
 
 /// What some typical bids would come to.
 fn ladder(robot: &Robot, scene: &Scene) -> Table {
-    let (rules, text) = (scene.view.rules(), scene.text);
-    let price = robot.price(rules);
-    let row = |percent| {
-        let bid = price.times_down(Rate::percent(percent)).max(rules.yard.min_bid);
-        let gain = robot.resale(rules) - bid;
+    let Scene { view, text, theme, .. } = scene;
+    let row = |bid: TypicalBid| {
         let cells = vec![
-            cell(format!("{percent}%")).styled(scene.theme.faint),
-            cell(text.money_whole(bid)),
-            cell(text.chance(bid_chance(bid, price, rules))),
-            cell(text.gain_whole(gain)).styled(scene.theme.by_gain(gain)),
-            cell(text.gain_whole(-bid_penalty(bid, rules))).styled(scene.theme.faint),
+            cell(text.percent(bid.share)).styled(theme.faint),
+            cell(text.money_whole(bid.amount)),
+            cell(text.chance(bid.chance)),
+            cell(text.gain_whole(bid.gain)).styled(theme.by_gain(bid.gain)),
+            cell(text.gain_whole(-bid.penalty)).styled(theme.faint),
         ];
         Row { id: 0, cells }
     };
     let columns =
         const { &[number("blank"), number("bid"), number("chance"), number("if-won"), number("if-not")] };
-    Table { columns, rows: [25, 40, 55, 70, 85, 100].map(row).into() }
+    Table { columns, rows: typical_bids(robot, view.rules()).map(row).into() }
 }
 
 impl Yard {

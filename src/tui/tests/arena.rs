@@ -67,11 +67,11 @@ fn a_typed_bet_shows_how_it_was_read() {
 fn a_bad_bet_names_its_cause_and_keys_in_a_field_do_nothing_else() {
     let mut driver = facing_twice_the_power(settings());
     for (typed, cause) in [
-        ("-5", "amount-negative"),
-        ("wq?", "amount-unreadable"),
-        ("99999999999999999999", "amount-too-large"),
+        ("-5", "cannot be negative"),
+        ("wq?", "That is not an amount"),
+        ("99999999999999999999", "too large"),
     ] {
-        driver.keys("b").keys(typed).keys("enter").says(cause);
+        driver.keys("b").keys(typed).keys("enter").shows(cause);
         driver.keys("esc");
     }
     driver.keys("b 10001").shows("$10,001 $10,000");

@@ -59,3 +59,13 @@ fn a_save_that_another_window_is_playing_is_neither_renamed_nor_deleted() {
     driver.keys("r yours enter").shows("another game");
     assert_eq!(names(&driver), ["mine"]);
 }
+
+#[test]
+fn its_keys_are_rebound_apart_from_the_garages() {
+    let keys = toml::from_str("delete = 'd'\nreject = 'z'").unwrap();
+    let mut driver = Driver::with(Settings { keys, ..settings() }, None);
+    store::save(driver.home().slot_path("mine").unwrap(), &new_game()).unwrap();
+    driver.keys("↓ ↓ enter z x").shows("mine");
+    assert_eq!(names(&driver), ["mine"]);
+    driver.keys("d").shows("Deleted mine");
+}

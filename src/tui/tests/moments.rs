@@ -118,3 +118,14 @@ fn only_a_stranded_player_can_retire() {
     assert!(!driver.keys("R enter").says("title-retire").game().is_over());
     assert!(driver.keys("y").says("title-summary").game().is_over());
 }
+
+#[test]
+fn waiting_out_the_seasons_last_tick_takes_a_yes() {
+    let mut game = game_under("season.days = 1\nrivals.count = 0");
+    game.play(&Command::Wait { ticks: 22 }).unwrap();
+    let mut driver = Driver::playing(game);
+    assert_eq!(driver.keys("w").view().tick().0, 23);
+    assert!(!driver.keys("w enter").says("title-end-season").game().is_over());
+    assert!(!driver.keys("n").game().is_over());
+    assert!(driver.keys("w y").game().is_over());
+}

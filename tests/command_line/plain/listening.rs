@@ -42,6 +42,7 @@ fn the_yard_reads_its_table_of_bids_before_asking_for_one() {
 fn a_quest_that_a_run_finishes_is_named_once() {
     let said = english(&Sandbox::new(), NEW, "1 2 y 1 6 8 _ 1 y");
     assert_eq!(said.matches("make 8 tournament attempts").count(), 1, "{said}");
+    assert!(!said.contains("quest done.") && !said.contains("quests done."), "{said}");
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_robot_that_a_rival_has_bought_meanwhile_is_said_to_be_gone() {
 
 #[test]
 fn back_goes_up_exactly_one_level() {
-    let routes: [(&str, &[&str]); 8] = [
+    let routes: [(&str, &[&str]); 10] = [
         ("1 3 1 2 b b b b", &["Fight", "Rivals", "Arena", "Main menu"]),
         ("2 1 3 b b b", &["Workshop: Dynamo", "Your robots", "Main menu"]),
         ("3 1 b b", &["For sale", "Main menu"]),
@@ -84,11 +85,23 @@ fn back_goes_up_exactly_one_level() {
         ("5 3 3 b b b", &["Cup", "Tournaments", "Main menu"]),
         ("6 2 2 b b", &["Players and their robots", "Standings", "Main menu"]),
         ("12 3 8 1 b b b", &["look around", "Replay", "Menu", "Main menu"]),
+        ("12 1 1 b b b", &["Settings", "Menu", "Main menu"]),
+        ("12 1 3 50 b b b b", &["Settings", "Menu", "Main menu"]),
         ("1 3 1 m", &["Main menu"]),
     ];
     for (answers, menus) in routes {
         assert_eq!(returns(&english(&Sandbox::new(), NEW, answers)), menus, "{answers}");
     }
+}
+
+#[test]
+fn back_in_a_new_games_questions_asks_the_one_before() {
+    let sandbox = Sandbox::new();
+    english(&sandbox, "--plain", "2 Ada b Bea 1 1 b b 3 2 _");
+    let save = sandbox.json("home/saves/game-1.json");
+    assert_eq!(save["world"]["players"][0]["name"], "Bea");
+    assert_says(&english(&sandbox, "--plain", "1"), &["Day 1 of 3"]);
+    assert_says(&sandbox.read("home/settings.toml"), &["difficulty = \"hard\""]);
 }
 
 #[test]

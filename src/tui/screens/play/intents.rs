@@ -8,9 +8,9 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::deed::{self, Deed, Next};
-use crate::session::explain;
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
+use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::{Text, say};
 use crate::tui::dialogs::{self, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
@@ -59,7 +59,7 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
-            Action::Wait => Command::WAIT_A_TICK.into(),
+            Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
             Action::Retire => deed::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
@@ -144,6 +144,10 @@ impl Play {
                     self.tabs.current = Tab::Standings;
                     self.unrevealed = Some(self.dialogs.len());
                     Some(boxed(self.summary(&ui.text)))
+                }
+                Moment::KeptAside(path) => {
+                    ui.notice = Some(kept_aside(&path, &ui.text));
+                    None
                 }
                 Moment::SettingsNotSaved(error) => {
                     ui.notice = Some(explain(&error, &ui.text));
