@@ -100,9 +100,14 @@ fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Ne
     }))
 }
 
-/// Lets one tick pass.
-pub fn wait(view: &View, text: &Text) -> Next {
-    day::offer_to_mend(Command::WAIT_A_TICK.into(), view, text)
+/// Waits a tick; it is confirmed first if that ends the season.
+pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
+    let until = view.rules().clock.time_of(view.tick().plus(1));
+    // A skip from the last tick is the same wait.
+    if view.rules().season_end() == Some(until) {
+        return skip(view, text);
+    }
+    Ok(day::offer_to_mend(Command::WAIT_A_TICK.into(), view, text))
 }
 
 /// Waits for the next thing worth stopping for; it is confirmed first if that loses the chance of something.

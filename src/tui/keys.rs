@@ -38,6 +38,7 @@ actions! {
     Mend: "r", BuildUp: "u",
     Boost: "b", Crew: "c",
     Cash: "c", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
+    Rename: "r", Delete: "x", Undo: "u",
 }
 
 /// Which of a screen's clickable sets was clicked.
