@@ -12,8 +12,16 @@ pub fn mul_div_down(a: i64, b: i64, c: i64) -> i64 {
     }
     match a.checked_mul(b) {
         Some(product) => product.div_euclid(c),
-        None => saturate((i128::from(a) * i128::from(b)).div_euclid(c.into())),
+        None => in_two_parts(a, b, c)
+            .unwrap_or_else(|| saturate((i128::from(a) * i128::from(b)).div_euclid(c.into()))),
     }
+}
+
+/// The same, from the quotient and the remainder of `a / c`. Dividing 128 bits is slow, and this mostly avoids it.
+#[inline]
+fn in_two_parts(a: i64, b: i64, c: i64) -> Option<i64> {
+    let of_the_rest = a.rem_euclid(c).checked_mul(b)?.div_euclid(c);
+    a.div_euclid(c).checked_mul(b)?.checked_add(of_the_rest)
 }
 
 /// `a × b / c`, rounded up and saturating; zero unless `c` is positive.

@@ -12,7 +12,7 @@ use super::robots::fight::{least_bet, most_bet};
 use super::robots::workshop::affordable_repair;
 use super::rules::TEAM;
 use super::seats::Decision;
-use super::units::{Money, Rate};
+use super::units::{Money, Power, Rate};
 use super::view::View;
 
 impl View<'_> {
@@ -111,10 +111,14 @@ impl View<'_> {
             options
                 .extend(rules.upgrades.iter().map(|upgrade| Command::Upgrade { robot, upgrade: upgrade.id }));
             let half_of_cash = me.cash.times_down(Rate::percent(50));
-            options.extend(self.career().map(|career| Command::BuildUp {
-                robot,
-                points: power::affordable(own, half_of_cash, career),
-            }));
+            options.extend(
+                self.career().map(|career| Command::BuildUp {
+                    robot,
+                    points: power::affordable(own, half_of_cash, career)
+                        .max(Power::ONE)
+                        .min(power::room(own, career)),
+                }),
+            );
             options.extend([
                 Command::AskOffer { robot },
                 Command::AcceptOffer { robot },

@@ -79,13 +79,12 @@ impl<'a> DayFight<'a> {
     pub fn matchup(&self) -> Matchup<'a> {
         let [own, other] = self.stances();
         let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
-        let learns_in = self.career.book.learns_in;
-        let wins_seen = Rate::whole(self.wins_today.min(learns_in).into())
-            .times_down(self.own.product_of(Effect::SlowBook));
+        let learns_in = Rate::whole(self.career.book.learns_in.into());
+        let wins_seen = Rate::whole(self.wins_today.into()).times_down(self.own.product_of(Effect::SlowBook));
         Matchup::new(self.rules, self.own.robot, self.other.robot)
             .with_edges(edges)
             .with_wear_share(self.own.product_of(Effect::SoftenWear))
-            .with_book(wins_seen, Rate::whole(learns_in.into()), self.cap())
+            .with_book(wins_seen.min(learns_in), learns_in, self.cap())
     }
 
     fn cap(&self) -> Money {

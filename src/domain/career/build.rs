@@ -86,11 +86,20 @@ pub struct Stable {
 impl Player {
     /// Tonight's robots: those named that can still fight, and then the strongest of the others.
     pub fn team(&self) -> Vec<&Robot> {
+        self.first_choices(|robot| !robot.is_wreck())
+    }
+
+    /// The team as it would be if its wrecks were mended.
+    pub fn team_with_wrecks(&self) -> Vec<&Robot> {
+        self.first_choices(|_| true)
+    }
+
+    fn first_choices(&self, may_fight: impl Fn(&&Robot) -> bool) -> Vec<&Robot> {
         let named = &self.stable.line_up;
-        let mut able: Vec<&Robot> = self.robots.iter().filter(|robot| !robot.is_wreck()).collect();
+        let mut robots: Vec<&Robot> = self.robots.iter().filter(may_fight).collect();
         let place = |robot: &Robot| named.iter().position(|&id| id == robot.id).unwrap_or(usize::MAX);
-        able.sort_by_key(|robot| (place(robot), std::cmp::Reverse(robot.power), robot.id));
-        able.truncate(TEAM);
-        able
+        robots.sort_by_key(|robot| (place(robot), std::cmp::Reverse(robot.power), robot.id));
+        robots.truncate(TEAM);
+        robots
     }
 }

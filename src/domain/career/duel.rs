@@ -79,9 +79,18 @@ impl<'a> Duel<'a> {
 
     /// One draw of a round, from this corner's side.
     pub fn matchup(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Matchup<'a> {
+        self.matchup_at([corner, corner.other()].map(|corner| self.edge(ring, picks, corner)), picks, corner)
+    }
+
+    /// The product of one corner's multipliers in a round.
+    pub(super) fn edge(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Rate {
         let own = self.stance(ring, picks, corner);
         let other = self.stance(ring, picks, corner.other());
-        let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
+        edge::product(self.career, &own, &other)
+    }
+
+    /// `edges` are this corner's, then the other's.
+    pub(super) fn matchup_at(&self, edges: [Rate; 2], picks: [Pick; 2], corner: Corner) -> Matchup<'a> {
         let robot = |corner: Corner| self.team(corner)[picks[corner.index()].slot.index()].robot;
         Matchup::new(self.rules, robot(corner), robot(corner.other())).with_edges(edges)
     }
@@ -119,7 +128,7 @@ impl<'a> Duel<'a> {
             beaten: earlier.unwrap_or_default().with(fallen),
             last_beaten: fallen,
         });
-        if self.teams[won][slot.index()].with(Effect::Recharge).next().is_some() {
+        if self.teams[won][slot.index()].has(Effect::Recharge) {
             next.boosts[won] = next.boosts[won].saturating_add(1).min(MOST_BOOSTS);
         }
         // A holder without a boost has nothing to declare, so is not asked.

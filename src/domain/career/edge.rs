@@ -12,6 +12,9 @@ use crate::domain::robots::{Robot, Strength};
 use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, MOST_SLOTS, When};
 use crate::domain::units::{Rate, Wear};
 
+/// A gadget that counts wear counts it in steps of this.
+pub const WEAR_STEP: Wear = Wear::whole(10);
+
 /// What gadgets may know of a stable, and of the market. None of it is private.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -39,11 +42,18 @@ pub struct Mounted<'a> {
 
 impl<'a> Mounted<'a> {
     pub fn new(gadget: &'a Gadget, is_tuned: bool, career: &CareerRules) -> Self {
+        let is_tuned = is_tuned && gadget.effect.can_be_tuned();
         let tuned = |factor: Rate| {
             if is_tuned { Rate::ONE + (factor - Rate::ONE).times_down(career.shop.tuning) } else { factor }
         };
         let size = tuned(gadget.size.unwrap_or(Rate::ONE));
         Self { gadget, size, most: gadget.most.map_or(size, tuned), is_live: true }
+    }
+
+    /// The multiplier of a gadget that counts, once it has counted so many.
+    pub fn after(&self, steps: u32) -> Rate {
+        let gain = Rate((self.size - Rate::ONE).0.saturating_mul(steps.into()));
+        (Rate::ONE + gain).min(self.most)
     }
 }
 
@@ -57,7 +67,10 @@ pub struct Fighter<'a> {
     matches_lost: u32,
     /// Team-mates with the same weapon.
     kin: u32,
-    jams: bool,
+    /// A bit for the effect of each live gadget, since the solver asks thousands of times.
+    effects: u32,
+    /// The slot that a jam would silence. No jam is ever in it.
+    jam_target: Option<usize>,
 }
 
 impl<'a> Fighter<'a> {
@@ -78,11 +91,11 @@ impl<'a> Fighter<'a> {
         let is_kin = |mate: &&Robot| {
             mate.id != robot.id && mate.build.weapon.is_some() && mate.build.weapon == robot.build.weapon
         };
+        let live = gadgets.iter().filter(|mounted: &&Mounted| mounted.is_live);
         Self {
             robot,
-            jams: gadgets
-                .iter()
-                .any(|mounted: &Mounted| mounted.is_live && mounted.gadget.effect == Effect::Jam),
+            effects: live.fold(0, |effects, mounted| effects | bit(mounted.gadget.effect)),
+            jam_target: gadgets.iter().position(|mounted| mounted.gadget.effect.is_in_the_fight()),
             gadgets,
             strength: robot.strength(),
             wins_today: record.wins_today,
@@ -91,9 +104,14 @@ impl<'a> Fighter<'a> {
         }
     }
 
+    pub fn has(&self, effect: Effect) -> bool {
+        self.effects & bit(effect) != 0
+    }
+
     /// Its live gadgets with this effect.
     pub fn with(&self, effect: Effect) -> impl Iterator<Item = &Mounted<'a>> {
-        self.gadgets.iter().filter(move |mounted| mounted.is_live && mounted.gadget.effect == effect)
+        let gadgets = if self.has(effect) { self.gadgets.as_slice() } else { &[] };
+        gadgets.iter().filter(move |mounted| mounted.is_live && mounted.gadget.effect == effect)
     }
 
     pub fn product_of(&self, effect: Effect) -> Rate {
@@ -104,11 +122,8 @@ impl<'a> Fighter<'a> {
         self.with(effect).map(|mounted| mounted.size).sum()
     }
 
-    /// The slot that an opponent's jam silences. No jam is ever among them.
     fn jammed_by(&self, opponent: &Self) -> Option<usize> {
-        opponent
-            .jams
-            .then(|| self.gadgets.iter().position(|mounted| mounted.gadget.effect.is_in_the_fight()))?
+        self.jam_target.filter(|_| opponent.has(Effect::Jam))
     }
 
     fn outclasses(&self, opponent: &Self) -> bool {
@@ -117,7 +132,7 @@ impl<'a> Fighter<'a> {
                 && mounted.is_live
                 && self.jammed_by(opponent) != Some(slot)
         };
-        self.gadgets.iter().enumerate().any(is_active)
+        self.has(Effect::Outclass) && self.gadgets.iter().enumerate().any(is_active)
     }
 
     pub fn wins_the_pairing(&self, opponent: &Self) -> bool {
@@ -127,6 +142,10 @@ impl<'a> Fighter<'a> {
         let has_the_better = own.beats() == other || (own == other && self.outclasses(opponent));
         has_the_better && !opponent.outclasses(self)
     }
+}
+
+fn bit(effect: Effect) -> u32 {
+    1 << effect as u32
 }
 
 fn is_live(gadget: &Gadget, robot: &Robot, record: &Record, hour: Hour) -> bool {
@@ -154,7 +173,7 @@ pub struct Spot {
     pub beaten: Squad,
     /// The team-mate who has just gone out, if it is stepping in.
     pub follows: Option<Slot>,
-    /// After paying for this round's.
+    /// After paying for this round's. Only its own side's gadgets read this and the next; the solver counts on that.
     pub boosts_held: u8,
     /// This round's included.
     pub boosts_spent: u8,
@@ -273,10 +292,7 @@ fn outcome_of(mounted: &Mounted, own: &Stance, other: &Stance) -> Outcome {
     }
     let factor = match (gadget.effect, gadget.per) {
         (Effect::Times, None) => mounted.size,
-        (Effect::Times, Some(counter)) => {
-            let steps = i64::from(count(counter, own, other));
-            (Rate::ONE + Rate((mounted.size - Rate::ONE).0.saturating_mul(steps))).min(mounted.most)
-        }
+        (Effect::Times, Some(counter)) => mounted.after(count(counter, own, other)),
         (Effect::IgnoreWear, _) => Wear::MAX.share_of(own.fighter().robot.condition()).min(mounted.size),
         _ => return Outcome::Acts,
     };
@@ -311,7 +327,7 @@ fn holds(gadget: &Gadget, own: &Stance, other: &Stance) -> bool {
 fn count(counter: Counter, own: &Stance, other: &Stance) -> u32 {
     let fighter = own.fighter();
     match counter {
-        Counter::Wear => (fighter.robot.wear.0 / Wear::whole(10).0) as u32,
+        Counter::Wear => (fighter.robot.wear.0 / WEAR_STEP.0) as u32,
         Counter::SeasonRounds => fighter.robot.rounds_won,
         Counter::WinsToday => fighter.wins_today,
         Counter::MatchesLost => fighter.matches_lost,

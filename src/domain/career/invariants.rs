@@ -1,7 +1,7 @@
 //! What holds in every sound Career. The rules of a match index its benches, so a file's are checked first.
 
 use super::build::{Build, OwnedGadget};
-use super::ring::{Corner, Match, Pick, Squad};
+use super::ring::{Corner, Match, Pick, Round, Squad};
 use crate::domain::apply::{Applied, require};
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::{MOST_BOOSTS, MOST_SLOTS, Rules, TEAM};
@@ -21,6 +21,8 @@ impl Match {
         let is_on_the_bench = |pick: Pick, corner: Corner| whole(corner).has(pick.slot);
         let ring = &self.ring;
         require(self.rounds.len() < 2 * TEAM, "a match has too many rounds")?;
+        let has_its_draws = |round: &Round| (2..=3).contains(&round.draws.len());
+        require(self.rounds.iter().all(has_its_draws), "a round is not the best of three draws")?;
         for corner in Corner::BOTH {
             let side = corner.index();
             require(self.bench(corner).robots.len() <= TEAM, "a bench has too many robots")?;
@@ -37,7 +39,9 @@ impl Match {
         }
         let is_standing = |corner: Corner, slot| ring.standing[corner.index()].has(slot);
         let holds = ring.holder.is_none_or(|holder| {
-            is_standing(holder.corner, holder.slot) && holder.beaten.is_within(whole(holder.corner.other()))
+            let has_beaten = holder.beaten.is_within(whole(holder.corner.other()))
+                && holder.beaten.has(holder.last_beaten);
+            is_standing(holder.corner, holder.slot) && has_beaten
         });
         require(holds, "the ring is held by a robot that is out")?;
         require(

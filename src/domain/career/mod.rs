@@ -12,6 +12,7 @@ pub mod duel;
 pub mod edge;
 pub mod finds;
 mod invariants;
+mod memo;
 pub mod night;
 pub mod phases;
 pub mod power;

@@ -113,7 +113,7 @@ pub struct Toll {
     pub bounty: Money,
 }
 
-fn tolls(played: &Match, duel: &Duel, corner: Corner) -> Vec<Toll> {
+pub(in crate::domain) fn tolls(played: &Match, duel: &Duel, corner: Corner) -> Vec<Toll> {
     let team = duel.team(corner);
     let toll = |(slot, fighter): (usize, &Fighter)| {
         let robot = fighter.robot;
@@ -145,11 +145,15 @@ pub fn end(
     let mut after = Division { matches: Vec::new(), ..division.clone() };
     for played in &division.matches {
         let winner = played.ring.winner().ok_or(Refusal::Unsound)?;
+        // Otherwise a walkover would count for less in the table than the narrowest win.
+        let is_a_walkover = played.rounds.is_empty();
+        let won =
+            if is_a_walkover { played.bench(winner).robots.len() as u32 } else { played.rounds_won(winner) };
         let result = MatchResult {
             stage: division.stage,
             winner: played.bench(winner).player,
             loser: played.bench(winner.other()).player,
-            rounds: [played.rounds_won(winner), played.rounds_won(winner.other())],
+            rounds: [won, played.rounds_won(winner.other())],
         };
         let duel = Duel::new(&played.benches, rules, career);
         let tolls = Corner::BOTH.into_iter().flat_map(|corner| tolls(played, &duel, corner)).collect();

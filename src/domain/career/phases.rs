@@ -95,5 +95,5 @@ pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let allowed = decisions_for(command);
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;
     ensure(allowed.contains(&now), || Refusal::WrongPhase { now, belongs })?;
-    ensure(division.to_move().is_none_or(|player| player == situation.me.id), || Refusal::NotYourTurn)
+    ensure(now == Decision::Action || division.to_move() == Some(situation.me.id), || Refusal::NotYourTurn)
 }

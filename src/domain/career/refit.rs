@@ -43,14 +43,17 @@ pub fn open(
             Stage::Night(_) => {}
             Stage::SemiFinals | Stage::Final => out.push(Event::StableMended { player: id }),
         }
-        out.extend(player.robots.is_empty().then(|| scrap_robot(player, rules, &mut factory)));
+        let has_only_wrecks = matches!(stage, Stage::Night(_)) && player.team().is_empty();
+        if player.robots.is_empty() || (has_only_wrecks && player.robots.len() < career.garage as usize) {
+            out.push(scrap_robot(player, rules, &mut factory));
+        }
     }
     let shop = shop::stock(world, career, stage, dice);
     out.push(Event::RefitOpened { stage, players: rivals_first(world, players), fixtures, shop });
     Ok(())
 }
 
-/// So that a stable with nothing still has a week to play. It is too poor a robot to sell one's own for.
+/// So that a stable with nothing to fight with still has a week to play. It is too poor a robot to sell one's own for.
 fn scrap_robot(player: &Player, rules: &Rules, factory: &mut RobotFactory) -> Event {
     let name = factory.name(Role::Yard, 0, 1, player.id.index());
     let robot = factory.build(

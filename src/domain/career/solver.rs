@@ -1,16 +1,17 @@
 //! Solves a match exactly. Nothing in it is hidden and wear comes only afterwards, so every way that
 //! it can go is looked at, with each side picking what is best for it.
 
-use std::collections::BTreeMap;
-
-use super::duel::Duel;
+use super::duel::{Duel, best_of_three};
+use super::memo::Memo;
 use super::ring::{Corner, Pick, Ring};
 use crate::domain::units::Rate;
 
 pub struct Solver<'a> {
     duel: Duel<'a>,
     /// The red corner's chance from each ring that has come up between two rounds.
-    known: BTreeMap<u64, Rate>,
+    known: Memo,
+    /// Each corner's edge in the rounds that have come up.
+    edges: Memo,
 }
 
 /// A pick, and what it comes to for the corner that makes it.
@@ -26,7 +27,7 @@ pub struct Prospect {
 
 impl<'a> Solver<'a> {
     pub fn new(duel: Duel<'a>) -> Self {
-        Self { duel, known: BTreeMap::new() }
+        Self { duel, known: Memo::new(), edges: Memo::new() }
     }
 
     pub fn duel(&self) -> &Duel<'a> {
@@ -76,10 +77,20 @@ impl<'a> Solver<'a> {
     }
 
     fn reds_chance_with(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
-        let chance = self.duel.round_chance(ring, picks);
+        let edges = Corner::BOTH.map(|corner| self.edge(ring, picks, corner));
+        let chance = best_of_three(self.duel.matchup_at(edges, picks, Corner::Red).chance());
         let [if_won, if_lost] =
             Corner::BOTH.map(|winner| self.remembered(&self.duel.after_round(ring, picks, winner)));
         if_lost.toward(if_won, chance)
+    }
+
+    fn edge(&mut self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Rate {
+        let key = ring.edge_key(picks, corner);
+        self.edges.get(key).unwrap_or_else(|| {
+            let edge = self.duel.edge(ring, picks, corner);
+            self.edges.insert(key, edge);
+            edge
+        })
     }
 
     fn remembered(&mut self, ring: &Ring) -> Rate {
@@ -87,7 +98,7 @@ impl<'a> Solver<'a> {
             return self.reds_chance(ring);
         }
         let key = ring.key();
-        if let Some(&known) = self.known.get(&key) {
+        if let Some(known) = self.known.get(key) {
             return known;
         }
         let chance = self.reds_chance(ring);

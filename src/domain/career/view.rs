@@ -110,8 +110,14 @@ impl<'a> View<'a> {
     pub fn forecast_for(&self, me: &Player) -> Option<Rate> {
         let world = self.situation.world;
         let [red, blue] = self.next_fixture()?;
-        let bench = |player: PlayerId| {
-            if player == me.id { Some(world.bench_of(self.rules(), me)) } else { self.bench_of(player) }
+        // The draft before a playoff comes before its mend, too.
+        let awaits_a_mend = self.decision() == Decision::Draft && self.rules().last_day() == Some(self.day());
+        let bench = |id: PlayerId| {
+            let mut player = if id == me.id { me } else { world.player(id).ok()? }.clone();
+            if awaits_a_mend {
+                player.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO);
+            }
+            Some(world.bench_of(self.rules(), &player))
         };
         let benches = [bench(red)?, bench(blue)?];
         let mut solver = self.solver(&benches)?;

@@ -140,7 +140,8 @@ impl CareerRules {
         draft.weights.check("career.draft.weights", |key, weight| within(key, weight, 0, 1000))?;
         within("career.shop.gadgets", shop.gadgets, 0, 4)?;
         shop.prices.check("career.shop.prices", money)?;
-        share("career.shop.resale", shop.resale)?;
+        // A gadget can be had for half of its price, so any more would pay for buying it.
+        within("career.shop.resale", shop.resale, Rate::ZERO, Rate::percent(50))?;
         money("career.shop.weapon_price", shop.weapon_price)?;
         money("career.shop.tuning_price", shop.tuning_price)?;
         within("career.shop.tuning", shop.tuning, Rate::ONE, Rate::whole(3))?;

@@ -161,6 +161,7 @@ impl Effect {
 
 impl Gadget {
     pub(super) fn validate(&self) -> Checked {
+        require("icon", self.icon.as_str().chars().count() == 1, "must be one character")?;
         self.validate_condition()?;
         self.validate_effect()?;
         let hours = [self.when.only(), self.per.and_then(Counter::only), self.effect.only()];
