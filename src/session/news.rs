@@ -1,13 +1,14 @@
 //! What to tell the player, read straight from the journal.
 
 use super::points::progress;
+use crate::domain::career::division::Stage;
 use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::text::{Text, say};
@@ -36,7 +37,7 @@ impl News {
     }
 }
 
-/// A day's last moment is also the next one's first. Its tick and its prizes belong to the old day.
+/// A day's last moment is also the next one's first. Its tick, its prizes and a Career's night belong to the old day.
 fn day_of(step: &Step, view: &View) -> Day {
     let closes = |event: &Event| {
         matches!(
@@ -46,6 +47,13 @@ fn day_of(step: &Step, view: &View) -> Day {
                 | Event::TournamentClosed { .. }
                 | Event::DayClosed { .. }
                 | Event::SeasonEnded { .. }
+                | Event::OfferLapsed { .. }
+                | Event::MatchEnded { .. }
+                | Event::Drafted { .. }
+                | Event::StableMended { .. }
+                | Event::GadgetGained { .. }
+                | Event::GadgetSold { .. }
+                | Event::Purchased { .. }
         )
     };
     let clock = &view.rules().clock;
@@ -59,6 +67,9 @@ fn tone_of(event: &Event, me: PlayerId) -> Tone {
             Tone::Good
         }
         Event::PrizePaid { player, .. } | Event::RobotBought { player, .. } if player == me => Tone::Good,
+        Event::GadgetGained { .. } => Tone::Good,
+        Event::MatchEnded { result, .. } if result.winner == me => Tone::Good,
+        Event::MatchEnded { result, .. } if result.loser == me => Tone::Bad,
         Event::Shock { .. } | Event::StoryBroke { .. } | Event::PhoneStolen { .. } => Tone::Headline,
         _ => Tone::Plain,
     }
@@ -88,15 +99,45 @@ fn remark(event: &Event, at: Seconds, view: &View, text: &Text) -> Option<String
     Some(say!(text, &format!("remark-{occasion}"), who = *rival.name, words = words))
 }
 
+/// What would crowd out the news: others' entries and attempts without points, and in a Career what the
+/// table and the stables show better.
+fn is_chatter(step: &Step, event: &Event, view: &View) -> bool {
+    let me = view.me().id;
+    match *event {
+        Event::Entered { .. } => !step.is_by(me),
+        Event::Attempted { ref attempt, .. } => attempt.points == Points::ZERO,
+        Event::Upgraded { player, .. } | Event::PrizePaid { player, .. } => {
+            player != me && view.career().is_some()
+        }
+        Event::MatchEnded { result, .. } => {
+            matches!(result.stage, Stage::Night(_)) && result.winner != me && result.loser != me
+        }
+        _ => false,
+    }
+}
+
+/// The repairs of a whole team are told once, as one.
+fn line_for(step: &Step, event: &Event, view: &View, text: &Text) -> Option<String> {
+    if !(matches!(step.command, Command::MendTeam {}) && matches!(event, Event::Repaired { .. })) {
+        return text.event(event, view);
+    }
+    let (mut mended, mut paid) = (Wear::ZERO, Money::ZERO);
+    for repair in &step.events {
+        if let Event::Repaired { points, cost, .. } = *repair {
+            mended += points;
+            paid += cost;
+        }
+    }
+    (step.events.first() == Some(event))
+        .then(|| say!(text, "event-team-mended", points = mended, cost = paid))
+}
+
 /// All that the player may know of some steps, newest first.
 pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
     let events = steps.iter().rev().flat_map(|step| step.events.iter().rev().map(move |event| (step, event)));
     events.flat_map(move |(step, event)| {
-        // Others' entries, and the player's own points, would crowd out the news.
-        let is_chatter = matches!(event, Event::Entered { .. }) && !step.is_by(view.me().id)
-            || matches!(event, Event::Attempted { attempt, .. } if attempt.points == Points::ZERO);
-        let line =
-            (event.is_visible_to(view.me().id) && !is_chatter).then(|| text.event(event, view)).flatten();
+        let is_news = event.is_visible_to(view.me().id) && !is_chatter(step, event, view);
+        let line = is_news.then(|| line_for(step, event, view, text)).flatten();
         let said = |tone, line| News { day: day_of(step, view), at: step.at, tone, line };
         let told = line.map(|line| said(tone_of(event, view.me().id), line));
         remark(event, step.at, view, text).map(|line| said(Tone::Remark, line)).into_iter().chain(told)
@@ -150,7 +191,9 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
 /// The same, where a tournament may have closed since, so that only the journal has its attempts.
 pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text) -> Option<News> {
     let me = view.me().id;
-    let is_a_deed = |step: &&Step| step.is_by(me) && !matches!(step.command, Command::SetLimit { .. });
+    let is_a_deed = |step: &&Step| {
+        step.is_by(me) && !matches!(step.command, Command::SetLimit { .. } | Command::MendTeam {})
+    };
     let is_run = steps.iter().filter(is_a_deed).count() > 1;
     let is_summed = |event: &Event| match event {
         Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } | Event::QuestDone { .. } => {
@@ -160,9 +203,10 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
         _ => false,
     };
     let mut parts: Vec<String> = if is_run { sum_up(me, steps, text) } else { Vec::new() };
-    parts.extend(
-        events_of(me, steps).filter(|event| !is_summed(event)).filter_map(|event| text.event(event, view)),
-    );
+    for step in steps.iter().filter(|step| step.is_by(me)) {
+        let told = step.events.iter().filter(|event| !is_summed(event));
+        parts.extend(told.filter_map(|event| line_for(step, event, view, text)));
+    }
     if let Some(progress) = progress(journal, steps, view, text) {
         parts.insert(parts.len().min(1), progress);
     }
@@ -242,6 +286,11 @@ pub fn cause_of_swing(step: &Step, view: &View, text: &Text) -> String {
                 say!(text, "swing-entry", tournament = text.tournament(view, *tournament))
             }
             Event::Tipped { .. } => say!(text, "swing-tip"),
+            Event::GadgetGained { .. } | Event::GadgetSold { .. } | Event::Drafted { .. } => {
+                say!(text, "swing-gadget")
+            }
+            Event::Purchased { .. } | Event::StableMended { .. } => say!(text, "swing-refit"),
+            Event::MatchEnded { .. } => say!(text, "swing-match"),
             Event::CoinsMoved(moved) if moved.reason == Reason::Gift => {
                 say!(text, "swing-gift", coin = moved.coin)
             }

@@ -12,6 +12,10 @@ use crate::domain::view::{Profile, Tip, View};
 impl Text {
     /// One line for an event, as told to the view's player; none for mere book-keeping.
     pub fn event(&self, event: &Event, view: &View) -> Option<String> {
+        self.career_event(event, view).or_else(|| self.common_event(event, view))
+    }
+
+    fn common_event(&self, event: &Event, view: &View) -> Option<String> {
         let who = |player: PlayerId| self.player(view, player);
         macro_rules! deed {
             ($key:literal, $player:expr $(, $name:ident = $value:expr)*) => {

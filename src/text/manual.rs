@@ -12,6 +12,9 @@ pub type Page = (String, Vec<String>);
 
 impl Text {
     pub fn manual(&self, rules: &Rules) -> Vec<Page> {
+        if let Some(career) = &rules.career {
+            return self.career_manual(rules, career);
+        }
         let Rules { clock, fight, sale, yard, workshop, market, news, quests, .. } = rules;
         let season = say!(
             self,

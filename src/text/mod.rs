@@ -1,6 +1,8 @@
 //! Every word that a player reads, in each language, with its number format.
 
 mod amounts;
+mod career_events;
+mod career_manual;
 mod events;
 mod gadgets;
 mod locale;

@@ -1,5 +1,6 @@
 //! The catalogues against each other and against the code, and numbers in both directions.
 
+mod career;
 mod catalogues;
 mod locale;
 mod numbers;

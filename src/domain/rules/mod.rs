@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use career::{CareerRules, MOST_BOOSTS, MOST_SLOTS, TEAM};
 pub use description::Description;
+#[cfg(test)]
+pub use gadgets::Works;
 pub use gadgets::{Counter, Effect, Family, Gadget, Rarity, When};
 pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};

@@ -37,3 +37,102 @@ refused-locker_full = The locker is full: it holds { $holds }. Sell or fit a spa
 refused-cannot_tune = { $gadget } cannot be tuned. Choose a multiplier that is not tuned yet.
 refused-same_weapon = { $name } already has that weapon. Choose another.
 refused-bad_line_up = Name { $count } of your own robots for the team, each once.
+
+## The news.
+
+event-gadget = { $source ->
+    [start] Your locker holds { $name }.
+    [draft] You drafted { $name }.
+    [salvage] You salvaged { $name }.
+    [shop] You bought { $name }.
+    [prize] You won { $name }.
+   *[referee] You were given { $name }.
+}
+event-gadget-sold = You sold { $name } for { $price }.
+event-purchase = { $what ->
+    [weapon] You changed a weapon
+    [tuning] You tuned a gadget
+    [crew] You hired a hand
+   *[fresh_draft] You had new cards dealt
+} for { $cost }.
+event-draft-cash = You took { $cash } in place of a gadget.
+event-offer-lapsed = The offer for { $name } lapsed at nightfall.
+event-stable-mended = Every robot is mended for the next match.
+event-team-mended = The crew mended the team: +{ $points } condition for { $cost }.
+event-built-up = { $you ->
+    [yes] You
+   *[no] { $who }
+} built { $name } up: +{ $points } power for { $cost }.
+event-match = { $reader ->
+    [winner] You beat { $loser }
+    [loser] { $winner } beat you
+   *[neither] { $winner } beat { $loser }
+} { $score }{ $stage ->
+    [semi] {" "}in the semi-finals
+    [final] {" "}in the final
+   *[night] {""}
+}.
+event-title = { $you ->
+    [yes] You are champion!
+   *[no] { $who } is champion.
+}
+moment-action = action { $number }
+moment-night = night
+spoken-score = { $one } to { $other }
+swing-gadget = a gadget
+swing-refit = the night's spending
+swing-match = the night's match
+
+## The manual. Each line of a page is one paragraph.
+
+page-career = Career
+page-edge = Edge
+page-book = Book
+page-garage = Garage
+page-match = Match
+page-refit = Refit
+page-gadgets = Gadgets
+manual-career =
+    Build robots that are better than they look, take the book's money by day, and beat a rival's stable each night. The title is won in the ring: money, from your first { $cash } on, is only a means.
+    The loop is refit, day, match, draft. A day has { $actions ->
+        [one] 1 action
+       *[other] { $actions } actions
+    }. A fight, a bid, a sale offer or building a robot up takes one. Repairs and coin orders take none.
+    The division's { $stables } stables meet in pairs each night, up to night { $days }. The table goes by matches won, then by rounds won less rounds lost, then by the matches among those still level.
+    After the last night the top four play semi-finals, first against fourth and second against third, and then a final. With fewer than four stables, the top two play the final. Every robot is mended and refitted before each. Whoever wins the final is champion.
+manual-edge =
+    Effective power is power × condition. Your edge is all that multiplies it: weapon, gadgets and boost. The result is fighting power, and your chance is your share of the two fighting powers.
+    Spinner beats flipper, flipper beats wedge, and wedge beats spinner. The robot that wins this pairing fights at { $weapon }.
+    A robot has slots for gadgets ({ $slots }), and takes no two alike. Each gadget works by day, by night or both, and most wait for a situation that you can bring about. Their multipliers multiply each other.
+    A gadget that compares two robots looks at effective power, never at edge. So do prices, at the yard and at the book.
+manual-book =
+    By day you bet on your robots against anyone else's. The book sets its odds by effective power alone, so with an edge it pays more than is fair. Without one, a fight only costs you.
+    The book learns. Each win of yours shows it more of your edge, and from win number { $wins } it pays fair odds until morning.
+    It pays out at most { $cap }, stake included, and takes one bet a day on each opponent.
+    Win or lose, a fight wears your robot by up to { $wear } × the opponent's share. What earns by day is worn by night.
+    In a tournament you pay a fee and bet against its card. The more a win pays for its stake, the more it scores. { $places ->
+        [0] The prizes are cash.
+        [one] First place wins a gadget as well as cash.
+       *[other] The top { $places } win a gadget as well as cash.
+    }
+manual-garage =
+    The garage holds { $garage }, and three fight at night. A spare robot can earn by day while the team stays fresh.
+    The crew mends { $points } of condition a day, at { $repair } a point. Mending the team starts with the most worn, and leaves the wear that a gadget needs.
+    At a refit you can hire up to { $hands } more, each mending { $hand } a day. The first hand costs { $wage }, the second twice that, and so on.
+    One action builds a robot up by any amount, as far as the cap of { $cap }. A point of power costs { $price } at first, and { $dearest } at the cap.
+    At the yard, a bid is accepted with chance { $acceptance } × (bid ÷ price)², and a rejected one costs { $penalty } of the bid. { $finds } of its robots carry a gadget, which their price ignores.
+manual-match =
+    Three robots a side fight one round at a time. The loser is out and the winner stays on, at { $fatigue } for each round that it has won. The last side standing wins.
+    A round is the best of three draws, so it favours the stronger robot more than a fight by day does.
+    Each side starts with { $boosts ->
+        [one] 1 boost
+       *[other] { $boosts } boosts
+    }. A boost is { $boost } for one round.
+    Whoever holds the ring says first whether they boost. The other side answers with a robot, and a boost or none. In the first round, the stable higher in the table goes first. Nothing is hidden.
+    Wear comes only after the match. Then the coach names the choice that cost you most, apart from the luck. Your chance of a match supposes the best play on both sides.
+manual-refit =
+    After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }.
+    The refit is the only time to move gadgets, change a weapon ({ $weapon }) and name the team. Rivals refit first, so you build against a known stable.
+    Tuning a gadget costs { $tuning }, once, and raises the bonus of its multiplier by { $rise }. The locker holds { $locker }, and a spare sells for { $resale } of its shop price.
+    The shop has { $stock } a night, from { $common } for a common gadget to { $rare } for a rare one. Each is priced in a coin at its anchor, so a cheap coin is a cheap gadget.
+    Coins wander, and are pulled back toward their anchor. You can trade them by day and at the refit, for a fee of { $fee }.

@@ -15,7 +15,7 @@ refused-wrong_phase = Eso se hace { $belongs ->
 }.
 refused-not_your_turn = Es el turno de otro equipo. Espera su jugada.
 refused-outlasts_day = Hoy no quedan acciones suficientes para eso. Termina el día.
-refused-already_bet = El corredor acepta una apuesta al día contra { $name }. Elige otro rival.
+refused-already_bet = El corredor acepta una apuesta al día contra { $name }. Elige otro oponente.
 refused-over_book_cap = El corredor paga { $cap } como máximo. Apuesta { $most } o menos.
 refused-crew_is_spent = Hoy los mecánicos solo pueden reparar { $left } más. Deja el resto para mañana.
 refused-crew_is_full = No cabe otro mecánico. Gasta mejor en los robots.
@@ -37,3 +37,102 @@ refused-locker_full = El casillero está lleno: su límite es { $holds }. Vende 
 refused-cannot_tune = No se puede afinar { $gadget }. Elige un multiplicador aún sin afinar.
 refused-same_weapon = { $name } ya tiene esa arma. Elige otra.
 refused-bad_line_up = Nombra para el equipo a { $count } de tus robots, sin repetir.
+
+## The news.
+
+event-gadget = { $source ->
+    [start] Tienes { $name } en el casillero.
+    [draft] Elegiste { $name }.
+    [salvage] Te llevaste { $name } como botín.
+    [shop] Compraste { $name }.
+    [prize] Ganaste { $name }.
+   *[referee] Recibiste { $name }.
+}
+event-gadget-sold = Vendiste { $name } por { $price }.
+event-purchase = { $what ->
+    [weapon] Cambiaste un arma
+    [tuning] Afinaste un artilugio
+    [crew] Contrataste un mecánico
+   *[fresh_draft] Pediste cartas nuevas
+} por { $cost }.
+event-draft-cash = Tomaste { $cash } en vez de un artilugio.
+event-offer-lapsed = La propuesta por { $name } venció al anochecer.
+event-stable-mended = Todos los robots quedan reparados para el próximo combate.
+event-team-mended = Los mecánicos repararon el equipo: +{ $points } de estado por { $cost }.
+event-built-up = { $you ->
+    [yes] Mejoraste
+   *[no] { $who } mejoró
+} a { $name }: +{ $points } de poder por { $cost }.
+event-match = { $reader ->
+    [winner] Venciste a { $loser }
+    [loser] { $winner } te venció
+   *[neither] { $winner } venció a { $loser }
+} por { $score }{ $stage ->
+    [semi] {" "}en semifinales
+    [final] {" "}en la final
+   *[night] {""}
+}.
+event-title = { $you ->
+    [yes] ¡El título es tuyo!
+   *[no] { $who } se lleva el título.
+}
+moment-action = acción { $number }
+moment-night = noche
+spoken-score = { $one } a { $other }
+swing-gadget = un artilugio
+swing-refit = los gastos de la noche
+swing-match = el combate de la noche
+
+## The manual. Each line of a page is one paragraph.
+
+page-career = Carrera
+page-edge = Ventaja
+page-book = Corredor
+page-garage = Garaje
+page-match = Combate
+page-refit = Taller
+page-gadgets = Artilugios
+manual-career =
+    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a un equipo rival cada noche. El título se gana en el ring: el dinero, desde tus primeros { $cash }, es solo un medio.
+    El ciclo es puesta a punto, día, combate y elección. Un día tiene { $actions ->
+        [one] 1 acción
+       *[other] { $actions } acciones
+    }. Pelear, ofertar, pedir una propuesta o mejorar un robot gasta una. Reparar y operar con monedas, ninguna.
+    Los { $stables } equipos de la división se enfrentan por parejas cada noche, hasta la noche { $days }. La tabla se ordena por combates ganados, luego por diferencia de asaltos y luego por los combates entre los empatados.
+    Tras la última noche, los cuatro primeros juegan semifinales (primero contra cuarto y segundo contra tercero) y una final. Con menos de cuatro equipos, los dos primeros juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
+manual-edge =
+    El poder efectivo es poder × estado. Tu ventaja es todo lo que lo multiplica: arma, artilugios y turbo. El resultado es el poder de pelea, y tu probabilidad es tu parte de los dos poderes de pelea.
+    La sierra vence a la pala, la pala a la cuña y la cuña a la sierra. El robot cuya arma vence pelea con { $weapon }.
+    Un robot tiene ranuras para artilugios ({ $slots }), y no admite dos iguales. Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar. Sus multiplicadores se multiplican entre sí.
+    Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y el corredor.
+manual-book =
+    De día apuestas por tus robots contra los ajenos. El corredor solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
+    El corredor aprende. Cada victoria tuya le muestra más de tu ventaja, y desde la número { $wins } paga lo justo hasta la mañana.
+    Paga como máximo { $cap }, apuesta incluida, y acepta una apuesta al día contra cada oponente.
+    Ganes o pierdas, tu robot se deteriora hasta { $wear } × la parte del oponente. Lo que rinde de día llega gastado a la noche.
+    En un torneo pagas la inscripción y apuestas contra su cartelera. Cuanto más paga una victoria por lo apostado, más puntos da. { $places ->
+        [0] Los premios son en dinero.
+        [one] El primer puesto gana además un artilugio.
+       *[other] Los { $places } primeros ganan además un artilugio.
+    }
+manual-garage =
+    El garaje admite { $garage }, y tres combaten de noche. Un robot de reserva puede ganar dinero de día mientras el equipo descansa.
+    Los mecánicos reparan { $points } de estado al día, a { $repair } el punto. Al reparar el equipo empiezan por el más deteriorado, y dejan el deterioro que un artilugio necesita.
+    En la puesta a punto puedes contratar hasta { $hands } más, y cada uno repara { $hand } al día. El primero cuesta { $wage }, el segundo el doble, el tercero el triple, y así.
+    Una acción mejora un robot cuanto quieras, hasta el tope de { $cap }. Un punto de poder cuesta { $price } al principio y { $dearest } en el tope.
+    En el bazar, una oferta se acepta con probabilidad { $acceptance } × (oferta ÷ precio)², y una rechazada cuesta el { $penalty } de lo ofertado. El { $finds } de sus robots trae un artilugio que no cuenta en el precio.
+manual-match =
+    Tres robots por lado pelean asalto por asalto. El que pierde queda fuera y el que gana sigue, con { $fatigue } por cada asalto ganado. Vence el último equipo en pie.
+    Un asalto es al mejor de tres tiradas, así que favorece al más fuerte más que una pelea de día.
+    Cada lado empieza con { $boosts ->
+        [one] 1 turbo
+       *[other] { $boosts } turbos
+    }. Un turbo da { $boost } durante un asalto.
+    Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza el equipo mejor situado en la tabla. Nada se oculta.
+    El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados.
+manual-refit =
+    Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }.
+    Solo en la puesta a punto puedes mover artilugios, cambiar un arma ({ $weapon }) y nombrar el equipo. Los rivales la hacen antes, así que sabes contra qué te preparas.
+    Afinar un artilugio cuesta { $tuning }, una sola vez, y sube un { $rise } lo que aporta su multiplicador. El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio de tienda.
+    La tienda trae { $stock } por noche, desde { $common } por un artilugio común hasta { $rare } por uno raro. El precio se fija en una moneda según su ancla, así que moneda barata es artilugio barato.
+    Las monedas fluctúan y tienden a volver a su ancla. Puedes operar de día y en la puesta a punto, con una comisión del { $fee }.

@@ -6,16 +6,18 @@ use fluent_bundle::{FluentBundle, FluentResource};
 use strum::VariantArray;
 
 use super::{both, lower_case, messages, refusals, source};
+use crate::domain::career::build::Weapon;
 use crate::domain::command::Funds;
 use crate::domain::limits::Limit;
 use crate::domain::rules::{Combine, Difficulty, Goal, Perk, Preset, Rules, Scoring, Style};
+use crate::domain::rules::{Counter, Effect, Family, Rarity, When, Works};
 use crate::domain::tournament::table::TieBreak;
 use crate::domain::units::Money;
 use crate::game::labels::Unranked;
 use crate::game::ledger::Ledger;
 use crate::store::StoreErrorKind;
 use crate::store::settings::{Lesson, ThemeName};
-use crate::text::{Arg, Language};
+use crate::text::{Arg, Language, key_of_name};
 
 fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-_".contains(letter)
@@ -88,6 +90,15 @@ fn generated() -> Vec<String> {
         family("tie-note-*", &[TieBreak::Time, TieBreak::Makers, TieBreak::Draw]),
         family("part-*", &parts),
         family("remark-*", &["bought", "prize", "upset"]),
+        family("weapon-*", Weapon::VARIANTS),
+        family("family-*", Family::VARIANTS),
+        family("rarity-*", Rarity::VARIANTS),
+        family("works-*", Works::VARIANTS),
+        family("gadget-all-*", Works::VARIANTS),
+        family("per-*", Counter::VARIANTS),
+        // The first of each, `always` and `times`, needs no words.
+        family("when-*", &When::VARIANTS[1..]),
+        family("effect-*", &Effect::VARIANTS[1..]),
     ]
     .concat();
     keys.extend(["preset-*", "about-*"].iter().flat_map(|keys| family(keys, Preset::VARIANTS)));
@@ -107,7 +118,10 @@ fn generated() -> Vec<String> {
         .chain(rules.upgrades.iter().map(|one| &one.name))
         .chain(rules.night_shop.parts.iter().map(|one| &one.name))
         .chain(&rules.rivals.teams);
-    keys.extend(names.map(|name| format!("named-{}", name.as_str().to_lowercase().replace(' ', "-"))));
+    let career = Rules::career();
+    let gadgets = career.career.iter().flat_map(|career| &career.gadgets).map(|gadget| &gadget.name);
+    let names = names.chain(gadgets).chain(career.tournaments.iter().map(|one| &one.name));
+    keys.extend(names.map(|name| key_of_name(name.as_str())));
     keys
 }
 

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Flow, Screen};
-use crate::domain::rules::Rules;
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::rules::{CareerRules, Rules};
 use crate::text::{Page, say};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut, Zone};
@@ -17,6 +18,8 @@ pub struct Help {
     /// The keys of each action, and what it does.
     keys: Vec<(String, String)>,
     manual: Vec<Page>,
+    /// A Career's last page.
+    gadgets: Option<Vec<Line<'static>>>,
     /// 0 is the keys; the manual follows.
     page: usize,
     reader: Reader,
@@ -44,7 +47,14 @@ impl Help {
                 )
             })
             .collect();
-        Self { keys, manual: ui.text.manual(rules), page: 0, reader: Reader::default() }
+        let gadgets = rules.career.as_deref().map(|career| gadget_page(career, ui));
+        Self { keys, manual: ui.text.manual(rules), gadgets, page: 0, reader: Reader::default() }
+    }
+
+    fn titles(&self, ui: &Ui) -> Vec<String> {
+        let manual = self.manual.iter().map(|(title, _)| title.clone());
+        let gadgets = self.gadgets.as_ref().map(|_| say!(ui.text, "page-gadgets"));
+        [say!(ui.text, "page-keys")].into_iter().chain(manual).chain(gadgets).collect()
     }
 
     fn lines(&self, ui: &Ui) -> Vec<Line<'static>> {
@@ -53,6 +63,9 @@ impl Help {
             |paragraph: &String| wrap(paragraph, WIDTH, theme.base).into_iter().chain([Line::default()]);
         if let Some((_, paragraphs)) = self.page.checked_sub(1).and_then(|page| self.manual.get(page)) {
             return paragraphs.iter().flat_map(spaced).collect();
+        }
+        if let Some(gadgets) = self.gadgets.as_ref().filter(|_| self.page > 0) {
+            return gadgets.clone();
         }
         let (left, right) = self.keys.split_at(self.keys.len().div_ceil(2));
         let entry = |(keys, does): &(String, String)| {
@@ -68,6 +81,28 @@ impl Help {
     }
 }
 
+/// Every gadget under its family: its name and kind, and then what it does.
+fn gadget_page(career: &CareerRules, ui: &Ui) -> Vec<Line<'static>> {
+    const INDENT: &str = "    ";
+    let Ui { text, theme, .. } = ui;
+    let mut lines = Vec::new();
+    for (family, gadgets) in text.gadget_families(career) {
+        lines.push(Line::styled(family.to_uppercase(), theme.accent));
+        for gadget in gadgets {
+            let name = format!("  {} {}  ", gadget.icon, text.gadget_name(gadget.id, career));
+            let kind = Span::styled(text.gadget_kind(gadget), theme.faint);
+            lines.push(Line::from(vec![Span::styled(name, theme.gold), kind]));
+            let does = text.gadget_line(OwnedGadget::new(gadget.id), career);
+            for mut line in wrap(&does, WIDTH - INDENT.len() as u16, theme.base) {
+                line.spans.insert(0, Span::raw(INDENT));
+                lines.push(line);
+            }
+        }
+        lines.push(Line::default());
+    }
+    lines
+}
+
 impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let mut inside = canvas.dialog(
@@ -76,11 +111,7 @@ impl Screen for Help {
             &say!(ui.text, "title-help"),
             &self.shortcuts(ui),
         );
-        let titles: Vec<String> = [say!(ui.text, "page-keys")]
-            .into_iter()
-            .chain(self.manual.iter().map(|(title, _)| title.clone()))
-            .collect();
-        canvas.pages(inside.cut_top(1), &titles, self.page);
+        canvas.pages(inside.cut_top(1), &self.titles(ui), self.page);
         self.reader.draw(canvas, inside, self.lines(ui));
     }
 
@@ -99,8 +130,8 @@ impl Screen for Help {
         .collect()
     }
 
-    fn handle(&mut self, input: Input, _: &mut Ui) -> Flow {
-        let pages = self.manual.len() + 1;
+    fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        let pages = self.titles(ui).len();
         let page = match input {
             Input::Act(Action::Back | Action::Confirm) => return Flow::Close,
             Input::Act(Action::Right | Action::Next) => turn(self.page, pages, true),

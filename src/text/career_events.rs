@@ -1,0 +1,90 @@
+//! A Career's events as lines of news. A match's rounds are told in the ring, and a refit at the bench.
+
+use super::{Text, say};
+use crate::domain::career::division::{MatchResult, Stage};
+use crate::domain::event::Event;
+use crate::domain::rules::Rules;
+use crate::domain::time::{Day, Seconds};
+use crate::domain::view::View;
+
+impl Text {
+    /// None outside a Career, and for an event that it tells as Classic does, or not at all.
+    pub(super) fn career_event(&self, event: &Event, view: &View) -> Option<String> {
+        let (career, me) = (view.career()?, view.me().id);
+        Some(match *event {
+            Event::GadgetGained { player, gadget, source } if player == me => {
+                let (name, source) = (self.gadget_name(gadget, career), <&str>::from(source));
+                say!(self, "event-gadget", name = name, source = source)
+            }
+            Event::GadgetSold { player, gadget, price } if player == me => {
+                say!(self, "event-gadget-sold", name = self.owned_gadget(gadget, career), price = price)
+            }
+            Event::Purchased { player, what, cost } if player == me => {
+                say!(self, "event-purchase", what = <&str>::from(what), cost = cost)
+            }
+            Event::Drafted { player, cash } if player == me && cash.is_positive() => {
+                say!(self, "event-draft-cash", cash = cash)
+            }
+            Event::OfferLapsed { player, robot } if player == me => {
+                say!(self, "event-offer-lapsed", name = view.robot(robot)?.name)
+            }
+            Event::StableMended { player } if player == me => say!(self, "event-stable-mended"),
+            Event::Upgraded { player, ref name, points, cost, .. } => {
+                let (who, you) = (self.player(view, player), player == me);
+                say!(self, "event-built-up", who = who, you = you, name = *name, points = points, cost = cost)
+            }
+            Event::MatchEnded { result, .. } => self.match_result(result, view),
+            Event::SeasonEnded { ref standings } => {
+                let first = standings.first()?.player;
+                say!(self, "event-title", who = self.player(view, first), you = first == me)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn match_result(&self, result: MatchResult, view: &View) -> String {
+        let MatchResult { stage, winner, loser, rounds } = result;
+        let reader = match view.me().id {
+            me if me == winner => "winner",
+            me if me == loser => "loser",
+            _ => "neither",
+        };
+        let stage = match stage {
+            Stage::Night(_) => "night",
+            Stage::SemiFinals => "semi",
+            Stage::Final => "final",
+        };
+        let [winner, loser] = [winner, loser].map(|player| self.player(view, player));
+        let score = self.score(rounds);
+        say!(
+            self,
+            "event-match",
+            stage = stage,
+            reader = reader,
+            winner = winner,
+            loser = loser,
+            score = score
+        )
+    }
+
+    /// `3–1`, or aloud `3 to 1`.
+    pub fn score(&self, [one, other]: [u32; 2]) -> String {
+        if self.is_spoken {
+            return say!(self, "spoken-score", one = one, other = other);
+        }
+        format!("{one}–{other}")
+    }
+
+    /// The arena's clock. A Career has none: a moment is one of the day's actions, or the night after them.
+    pub fn time_of_day(&self, rules: &Rules, day: Day, moment: Seconds) -> String {
+        let clock = &rules.clock;
+        match rules.career {
+            None => self.clock(clock, day, moment),
+            Some(_) if moment >= clock.end_of(day) => say!(self, "moment-night"),
+            Some(_) => {
+                let taken = (moment - clock.start_of(day)).0.max(0) / clock.tick_seconds.0;
+                say!(self, "moment-action", number = taken as u32 + 1)
+            }
+        }
+    }
+}

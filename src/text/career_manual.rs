@@ -1,0 +1,112 @@
+//! A Career's manual, written with the numbers of the game that is being played.
+
+use strum::VariantArray;
+
+use super::{Page, Text, say};
+use crate::domain::rules::{CareerRules, Family, Gadget, Rarity, Rules};
+use crate::domain::units::Rate;
+
+impl Text {
+    pub(super) fn career_manual(&self, rules: &Rules, career: &CareerRules) -> Vec<Page> {
+        let pages = [
+            (say!(self, "page-career"), self.season_page(rules)),
+            (say!(self, "page-edge"), self.edge_page(career)),
+            (say!(self, "page-book"), self.book_page(rules, career)),
+            (say!(self, "page-garage"), self.garage_page(rules, career)),
+            (say!(self, "page-match"), self.match_page(career)),
+            (say!(self, "page-refit"), self.refit_page(rules, career)),
+        ];
+        pages.map(|(title, page)| (title, page.lines().map(str::to_owned).collect())).into()
+    }
+
+    fn season_page(&self, rules: &Rules) -> String {
+        say!(
+            self,
+            "manual-career",
+            stables = rules.rivals.count + 1,
+            days = rules.season.days,
+            actions = rules.clock.ticks_per_day,
+            cash = rules.start.cash
+        )
+    }
+
+    fn edge_page(&self, career: &CareerRules) -> String {
+        say!(self, "manual-edge", weapon = self.times(career.weapon), slots = career.slots)
+    }
+
+    fn book_page(&self, rules: &Rules, career: &CareerRules) -> String {
+        let book = say!(
+            self,
+            "manual-book",
+            wins = career.book.learns_in,
+            cap = career.book.cap,
+            wear = rules.fight.max_wear,
+            places = career.finds.prize_places
+        );
+        let held = rules.tournaments.iter().filter(|one| rules.has_a_day_for(one));
+        let formats = held.map(|one| format!("\n{}: {}", self.named(one.name.as_str()), self.format(one)));
+        [book].into_iter().chain(formats).collect()
+    }
+
+    fn garage_page(&self, rules: &Rules, career: &CareerRules) -> String {
+        let CareerRules { crew, power, .. } = career;
+        say!(
+            self,
+            "manual-garage",
+            garage = career.garage,
+            points = crew.points,
+            repair = rules.workshop.repair_per_point,
+            hand = crew.hand_points,
+            wage = crew.hand_price,
+            hands = crew.most_hands,
+            cap = career.power_cap,
+            price = power.price,
+            dearest = power.price_at_cap,
+            acceptance = rules.yard.acceptance,
+            penalty = rules.yard.penalty,
+            finds = career.finds.on_a_yard_robot
+        )
+    }
+
+    fn match_page(&self, career: &CareerRules) -> String {
+        let (boost, fatigue) = (self.times(career.ring.boost), self.times(career.ring.fatigue));
+        say!(self, "manual-match", boosts = career.ring.boosts, boost = boost, fatigue = fatigue)
+    }
+
+    fn refit_page(&self, rules: &Rules, career: &CareerRules) -> String {
+        let CareerRules { draft, shop, .. } = career;
+        say!(
+            self,
+            "manual-refit",
+            cards = draft.cards,
+            consolation = draft.cards_after_defeat,
+            cash = draft.cash,
+            fresh = draft.fresh_price,
+            locker = career.locker,
+            resale = shop.resale,
+            weapon = shop.weapon_price,
+            tuning = shop.tuning_price,
+            rise = shop.tuning - Rate::ONE,
+            stock = shop.gadgets,
+            common = shop.prices.of(Rarity::Common),
+            rare = shop.prices.of(Rarity::Rare),
+            fee = rules.market.fee
+        )
+    }
+
+    /// Each family that has any gadgets, by name, with the commonest of them first.
+    pub fn gadget_families<'a>(&self, career: &'a CareerRules) -> Vec<(String, Vec<&'a Gadget>)> {
+        let family = |&family: &Family| {
+            let mut members: Vec<&Gadget> =
+                career.gadgets.iter().filter(|one| one.family == family).collect();
+            members.sort_by_key(|gadget| gadget.rarity);
+            (!members.is_empty()).then(|| (self.say_of("family", family), members))
+        };
+        Family::VARIANTS.iter().filter_map(family).collect()
+    }
+
+    /// How rare a gadget is and when it works: `common, by night`.
+    pub fn gadget_kind(&self, gadget: &Gadget) -> String {
+        format!("{}, {}", self.say_of("rarity", gadget.rarity), self.say_of("works", gadget.works))
+    }
+}
