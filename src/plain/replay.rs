@@ -64,7 +64,13 @@ fn moment(replay: &Replay) -> Seconds {
 
 fn reports<'a>(prompter: &'a Prompter, replay: &'a Replay) -> Reports<'a> {
     let (steps, ghost) = (&replay.steps()[..replay.position()], replay.game().labels.ghost.as_ref());
-    Reports { view: replay.view(), text: &prompter.text, steps, ledger: replay.ledger(), ghost }
+    Reports {
+        view: replay.view(),
+        text: prompter.text.for_game(&replay.view()),
+        steps,
+        ledger: replay.ledger(),
+        ghost,
+    }
 }
 
 fn go(prompter: &Prompter, replay: &mut Replay, position: Option<usize>) -> Asked {

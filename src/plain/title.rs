@@ -79,8 +79,10 @@ fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
 
 fn ask_name(prompter: &Prompter) -> Asked<Name> {
     let text = &prompter.text;
-    prompter.ask(&say!(text, "entry-name"), usual_name(&prompter.settings).as_str(), |typed| {
-        typed.parse().map_err(|_| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
+    let usual = usual_name(&prompter.settings);
+    prompter.ask(&say!(text, "entry-name"), &text.person(&usual), |typed| {
+        text.read_person(typed, &usual)
+            .ok_or_else(|| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
     })
 }
 
@@ -112,7 +114,11 @@ fn ask_origin(prompter: &Prompter) -> Asked<Origin> {
 
 fn save_line(prompter: &Prompter, slot: &Slot) -> String {
     let details = match slot.summary() {
-        Ok(summary) => format!("{}, {}", summary.player, describe(&summary, &prompter.text).join(", ")),
+        Ok(summary) => format!(
+            "{}, {}",
+            prompter.text.person(&summary.player),
+            describe(&summary, &prompter.text).join(", ")
+        ),
         Err(_) => say!(prompter.text, "save-unreadable"),
     };
     format!("{}, {details}", slot.name)
@@ -235,7 +241,7 @@ fn hall_of_fame(prompter: &Prompter) -> Asked {
             text,
             "plain-fame",
             rank = text.ordinal(rank),
-            name = entry.name,
+            name = text.person(&entry.name),
             worth = entry.worth,
             skill = text.gain(entry.skill),
             place = text.ordinal(entry.rank),

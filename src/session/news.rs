@@ -212,13 +212,13 @@ pub fn cause_of_swing(step: &Step, view: &View, text: &Text) -> String {
     let me = view.me().id;
     let prizes = step.events.iter().filter_map(|event| match *event {
         Event::PrizePaid { player, tournament, .. } if player == me => {
-            Some(text.tournament(view, tournament))
+            Some(text.with_article(&text.tournament(view, tournament)))
         }
         _ => None,
     });
     let prizes: Vec<String> = prizes.collect();
     if !prizes.is_empty() {
-        return say!(text, "swing-prize", count = prizes.len(), tournaments = prizes.join(", "));
+        return say!(text, "swing-prize", count = prizes.len(), tournaments = text.list(&prizes));
     }
     let is_robbed = step.events.contains(&Event::PhoneStolen { player: me, emptied: true });
     let cause = |event: &Event| {

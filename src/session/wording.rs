@@ -92,15 +92,15 @@ pub fn race(view: &View, text: &Text) -> Option<String> {
 pub fn ghost_gap(ghost: &Ghost, view: &View, text: &Text) -> Option<String> {
     let gap = view.net_worth() - *ghost.worths.get(view.tick().0 as usize).or(ghost.worths.last())?;
     let (ahead, gap) = (gap >= Money::ZERO, text.money_whole(gap.abs()));
-    Some(say!(text, "ghost-gap", name = ghost.name, ahead = ahead, gap = gap))
+    Some(say!(text, "ghost-gap", name = text.person(&ghost.name), ahead = ahead, gap = gap))
 }
 
 /// What today brings.
 pub fn outlook(view: &View, text: &Text) -> Vec<String> {
     let tournaments: Vec<String> =
-        on_today(view).map(|edition| text.tournament(view, edition.rules.id)).collect();
+        on_today(view).map(|edition| text.with_article(&text.tournament(view, edition.rules.id))).collect();
     let today = (!tournaments.is_empty())
-        .then(|| say!(text, "recap-events", day = view.day(), events = tournaments.join(", ")));
+        .then(|| say!(text, "recap-events", day = view.day(), events = text.list(&tournaments)));
     let published =
         view.rules().upgrades.iter().filter(|upgrade| upgrade.day == view.day() && upgrade.day > Day(1));
     let published =

@@ -177,10 +177,6 @@ impl Text {
         }
     }
 
-    pub fn player(&self, view: &View, player: PlayerId) -> String {
-        view.player(player).map_or_else(|| player.to_string(), |player| player.name.to_string())
-    }
-
     /// How a player stands to the viewer: "you", a rival's style, or who else has the seat.
     pub fn role(&self, view: &View, player: Profile) -> String {
         match (player.style, player.controller) {

@@ -181,7 +181,7 @@ impl Text {
             say!(
                 self,
                 "rules-hours",
-                days = days.join(", "),
+                days = self.list(&days),
                 count = days.len(),
                 opens = time(opens),
                 closes = time(opens + tournament.length(clock)),

@@ -2,13 +2,18 @@
 
 mod amounts;
 mod events;
+mod grammar;
 mod locale;
 mod manual;
+mod names;
 mod numbers;
 mod refusals;
 mod spoken;
 #[cfg(test)]
 mod tests;
+
+use std::cell::RefCell;
+use std::collections::HashSet;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -91,6 +96,8 @@ pub struct Text {
     language: Language,
     separators: (char, char),
     bundle: FluentBundle<FluentResource>,
+    /// See [`Text::for_game`].
+    taken_names: RefCell<HashSet<String>>,
     is_spoken: bool,
 }
 
@@ -102,7 +109,15 @@ impl Text {
         // Terminals draw the isolation marks, which would shift every column.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Self { language, separators: language.separators(), bundle, is_spoken: false }
+        // This fails only for an id that a message has, and those are in lower case.
+        bundle.add_function("ARTICLE", grammar::with_article).ok();
+        Self {
+            language,
+            separators: language.separators(),
+            taken_names: RefCell::default(),
+            bundle,
+            is_spoken: false,
+        }
     }
 
     pub fn english() -> Self {

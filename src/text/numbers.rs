@@ -223,7 +223,8 @@ args! {
     u32, usize => |count, _| *count;
     bool => |yes, _| if *yes { "yes" } else { "no" };
     &str => |word, _| *word;
-    String, Name, Symbol, Maker, UpgradeId => |word, _| word.as_str();
+    Name => |name, text| text.name(name);
+    String, Symbol, Maker, UpgradeId => |word, _| word.as_str();
     Day, PlayerId, RobotId => |id, _| id.0;
     TournamentId => |id, text| text.named(id.as_str());
     Money => |amount, text| text.money_brief(*amount);

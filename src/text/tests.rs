@@ -4,6 +4,7 @@ mod catalogues;
 mod locale;
 mod numbers;
 mod refusals;
+mod spanish;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -8,7 +8,6 @@ use super::canvas::{Canvas, Cut, width_of, wrap};
 use super::keys::{Action, Input};
 use super::pane::Scene;
 use super::tabs::Tab;
-use crate::domain::ids::Name;
 use crate::domain::math::mul_div_down;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::Money;
@@ -19,7 +18,7 @@ use crate::text::{Text, say};
 /// The header's figures. A fight's scene keeps the old ones until it is over.
 #[derive(Debug, Clone)]
 pub struct Status {
-    name: Name,
+    name: String,
     cash: Money,
     worth: Money,
     rank: u32,
@@ -36,7 +35,7 @@ impl Status {
     pub fn of(view: &View, now: Seconds, text: &Text) -> Self {
         let clock = &view.rules().clock;
         Self {
-            name: view.me().name.clone(),
+            name: text.person(&view.me().name),
             cash: view.me().cash,
             worth: view.net_worth(),
             rank: view.my_rank(),

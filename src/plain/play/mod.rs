@@ -61,7 +61,8 @@ impl<'a> Play<'a> {
     fn reports(&self) -> Reports<'_> {
         let (game, ledger) = (self.session.game(), &self.session.history().accounts.ledger);
         let ghost = game.labels.ghost.as_ref();
-        Reports { view: game.current_view(), text: &self.prompter.text, steps: game.journal(), ledger, ghost }
+        let view = game.current_view();
+        Reports { text: self.prompter.text.for_game(&view), view, steps: game.journal(), ledger, ghost }
     }
 
     fn serve(&mut self) -> Asked {

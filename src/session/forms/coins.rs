@@ -121,7 +121,7 @@ pub fn gift(coin: Symbol, view: &View, text: &Text) -> Result<Next, Problem> {
     let mut questions = Questions::default();
     let units = questions.typing(coin.to_string(), "", &["10%", "50%", "max"]);
     questions.prompt(units.place(), amount_prompt(coin, OrderUnit::Coins, view, text));
-    let others = view.others().map(|player| (player.name.to_string(), player.id));
+    let others = view.others().map(|player| (text.player(view, player.id), player.id));
     let to = questions.choice(say!(text, "entry-to"), others, None);
 
     let form = Form::new(say!(text, "title-send", coin = coin), questions, 3, move |answers, facts| {

@@ -152,6 +152,7 @@ column-purse = Purse
 column-rank = #
 column-resale = Resale
 column-robot = Robot
+column-robot-worth = Worth
 column-save = Save
 column-saved = Saved
 column-score = Score

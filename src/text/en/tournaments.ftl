@@ -22,6 +22,7 @@ refused-opponent_quota = You have made { $quota ->
 } against that opponent today. Pick another.
 refused-cooldown = That was { $run } in a row against one opponent. Pick another, or wait { $wait }.
 
+listed-tournament = { $tournament }
 event-opened = The { $tournament } is taking entries, for { $fee }.
 event-entered = { $you ->
     [yes] You

@@ -3,7 +3,7 @@
 store-missing = No hay ninguna partida en { $path }.
 store-locked = { $path } está abierto en otra ventana del juego. Ciérrala primero.
 store-damaged = { $path } está dañado y no se puede leer. No se modificó.
-store-newer = { $path } es de un Robot Arena más nuevo. Actualiza para abrirlo.
+store-newer = { $path } es de una versión más nueva de Robot Arena. Actualiza el juego para abrirlo.
 store-exists = { $path } ya existe. Elige otro nombre.
 store-too-large = { $path } es más grande de lo que el juego puede leer.
 store-bad-slot-name = El nombre admite hasta 40 letras, cifras, espacios, - y _.
@@ -12,12 +12,12 @@ store-unreadable = No se puede leer { $path }. Revisa sus permisos.
 store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y los permisos de la carpeta.
 store-read-only = { $path } es de solo lectura y no se modificó. Dale permiso de escritura para guardar los cambios.
 file-damaged-at = { $path } está dañado en la línea { $line } y no se modificó. Corrige esa línea o mueve el archivo a otro lugar.
-save-failing = SIN GUARDAR: revisa disco y carpeta. Lo guardado está intacto; reintentando.
-save-recovered = La partida estaba dañada y se abrió su copia. El archivo dañado queda al lado.
+save-failing = SIN GUARDAR: revisa disco y carpeta. Lo anterior sigue intacto; se reintenta.
+save-recovered = La partida estaba dañada y se abrió su respaldo. El archivo dañado se conserva.
 save-rescued = La partida se guardó en { $path }: lleva ese archivo a un lugar seguro.
-saved-as = Guardado. Continúa con: robot-arena load { $save }
+saved-as = Partida guardada. Para continuar: robot-arena load { $save }
 settings-unreadable = Se usan los ajustes predeterminados. { $problem }
-settings-mistakes = No se usó una parte de { $path }.
+settings-mistakes = Se ignoró una parte de { $path }.
 settings-not-toml = La línea { $line } debe tener la forma clave = "valor". No se guardarán cambios hasta que la corrijas.
 settings-misspelt-key = Línea { $line }: { $key } no es un ajuste. ¿Quisiste decir { $nearest }?
 settings-unknown-key = Línea { $line }: { $key } no es un ajuste. Quítalo.

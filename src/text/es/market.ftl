@@ -1,21 +1,21 @@
 ## El mercado de monedas.
 
-refused-unknown_coin = No existe la moneda «{ $coin }». Usa un símbolo que cotice.
+refused-unknown_coin = No existe la moneda «{ $coin }». Usa el símbolo de una que cotice.
 refused-delisted_coin = { $coin } ya no cotiza. Los saldos se conservan por si vuelve.
-refused-units_or_amount = Una orden lleva unidades o un importe: solo una de las dos cosas.
+refused-units_or_amount = Indica en la orden las unidades o el importe: solo una de las dos cosas.
 refused-order_too_small = La orden mínima es { $least }, sin la comisión.
 refused-order_too_large = La orden máxima es { $most }, sin la comisión. Divídela.
-refused-not_enough_coins = Eso requiere { $needs } { $coin }, pero tienes { $has }.
+refused-not_enough_coins = Necesitas { $needs } { $coin }, pero tienes { $has }.
 refused-holding_too_small = Por todo tu saldo de { $coin } solo te darían { $pays }.
 refused-unknown_player = No existe el jugador { $player }.
 refused-send_to_self = No puedes enviarte monedas. Elige a otra persona.
 refused-price_out_of_bounds = El precio de { $coin } debe ir de { $floor } a { $ceiling }.
-refused-no_story = El soplón no sabe de más noticias esta temporada.
+refused-no_story = El informante no sabe de más noticias esta temporada.
 refused-already_tipped = Ya conoces la próxima noticia.
 
 event-delisted = { $coin } deja de cotizar. Los saldos se conservan.
 event-headline = { $cause }: { $coin } { $change }.
-event-tip = Soplo: { $coin } { $rises ->
+event-tip = Según el informante, { $coin } { $rises ->
     [yes] se disparará
    *[no] se hundirá
 } el día { $day } a las { $time }.
@@ -55,14 +55,14 @@ shock-down = Un pez gordo está vendiendo
 story-up = La prensa se deshace en elogios
 story-down = Corren rumores feos en la prensa
 shock-SNT-up = Un fondo de pensiones se lanza de cabeza
-shock-SNT-down = Despierta la cartera de un fundador
+shock-SNT-down = Un fundador desempolva su billetera
 story-SNT-up = La alcaldía cobrará impuestos en Santocoin
-story-SNT-down = La bolsa más antigua congela los fondos
+story-SNT-down = La bolsa más antigua congela los retiros
 shock-VNW-up = Una estrella de cine publica un cohete
 shock-VNW-down = Un influencer cobra y se esfuma
-story-VNW-up = Un taquillazo paga a su elenco en Vinewood
-story-VNW-down = Detienen a la cara famosa de Vinewood
-shock-BAY-up = Todos corren a refugiarse
+story-VNW-up = Un éxito de taquilla paga a su elenco en Vinewood
+story-VNW-down = Detienen al rostro más famoso de Vinewood
+shock-BAY-up = Los inversores buscan refugio
 shock-BAY-down = El club náutico reclama sus préstamos
 story-BAY-up = Los parquímetros ya aceptan Bayview
 story-BAY-down = Hallan un agujero en las cuentas de Bayview
@@ -73,25 +73,25 @@ story-DST-down = El auge del desierto era un espejismo
 shock-VLT-up = Parpadean las luces del barrio alto
 shock-VLT-down = Noche templada, y energía de sobra
 story-VLT-up = Apagón en el centro
-story-VLT-down = Una presa nueva inunda la red de vatios
+story-VLT-down = Una represa nueva inunda la red de energía
 shock-OMN-up = Los cuervos se posan en la bolsa
-shock-OMN-down = Un gato negro cruza el libro de órdenes
+shock-OMN-down = Un gato negro se pasea por la bolsa
 story-OMN-up = Una voz en la radio susurra «compra»
 story-OMN-down = Desaparece el único minero de Omen
 
 fact-average-price = Precio medio
 fact-fee = Comisión
-fact-gain = Frente al costo
-fact-gift = Das
+fact-gain = Resultado
+fact-gift = Regalas
 fact-have = Tienes
-fact-impact = Mueve el precio
-fact-story = La noticia mueve
+fact-impact = Efecto en el precio
+fact-story = Una noticia mueve
 fact-units = Unidades
 fact-you-get = Recibes
 fact-you-learn = Sabrás
 fact-you-pay = Pagas
 title-coins = Monedas
-wallet-total = tus monedas dan { $value }: { $gain }
+wallet-total = por tus monedas te darían { $value }: { $gain }
 title-headlines = Titulares
 headlines-none = Todo en calma.
 delisted = no cotiza
@@ -104,20 +104,20 @@ coin-OMN = Nadie sabe quién la creó. Se apaga y de pronto salta.
 chart-anchor = ··· ancla { $anchor }
 chart-ago = { $ticks ->
     [0] ahora
-    [one] -1 turno
-   *[other] -{ $ticks } turnos
+    [one] hace 1 turno
+   *[other] hace { $ticks } turnos
 }
 chart-depth = { $deep ->
     [yes] las órdenes no la mueven
-   *[no] { $depth } la mueven 1%
+   *[no] { $depth } la mueven un 1%
 }
 chart-swing = oscila { $swing } por turno
 coin-bounds = piso { $floor } · techo { $ceiling } · { $drifts ->
-    [yes] deriva { $drift } al día
-   *[no] sin deriva
+    [yes] tendencia { $drift }/día
+   *[no] sin tendencia
 }
 chart-legend = ▲ compra ▼ venta
-hold-none = No tienes { $coin }. Compra primero.
+hold-none = No tienes { $coin }: primero hay que comprar.
 title-order = { $buy ->
     [yes] Comprar
    *[no] Vender
@@ -128,20 +128,20 @@ in-dollars = dólares
 order-have = { $cash } y { $units } { $coin }
 title-send = Enviar { $coin }
 entry-to = Para
-nobody-to-send-to = No hay nadie más a quien enviar.
+nobody-to-send-to = No hay ningún otro jugador a quien enviarle monedas.
 send-gift = { $units } { $coin } ({ $worth }), sin nada a cambio
-title-tip = El soplón
+title-tip = El informante
 entry-pay-with = Pagar con
-tip-learn = moneda, sentido y hora de la próxima noticia
-tip-size = una moneda, del { $least } al { $most }
+tip-learn = qué moneda se moverá, hacia dónde y cuándo
+tip-size = una moneda, entre el { $least } y el { $most }
 tip-cost = { $units } { $coin } ({ $price })
 
-plain-coin = { $coin } { $price }, { $change } este turno, { $anchor } respecto a su ancla
-plain-chart = { $name } ha estado entre { $low } y { $high }; { $depth }.
-plain-holding = Tienes { $units } { $coin }: pagaste { $cost } y te darían { $value }: { $gain }.
-plain-buy-units = comprar un número de monedas
-plain-sell-units = vender un número de monedas
-plain-tip = pagar al soplón por un soplo
+plain-coin = { $coin } a { $price }, { $change } en este turno, { $anchor } respecto a su ancla
+plain-chart = Últimamente, { $name } osciló entre { $low } y { $high }; { $depth }.
+plain-holding = Tienes { $units } { $coin }. Pagaste { $cost } y te darían { $value }: { $gain }.
+plain-buy-units = comprar por unidades
+plain-sell-units = vender por unidades
+plain-tip = comprarle un dato al informante
 plain-order = { $coins ->
     [yes] Número de monedas
    *[no] Importe en dólares

@@ -1,6 +1,6 @@
 ## Menús y preguntas del modo simple. Solo una pregunta acaba en dos puntos.
 
-plain-welcome = Robot Arena. Responde con un número e Intro. En todo momento, v vuelve y q guarda y sale. Desde cualquier menú, m lleva al principal.
+plain-welcome = Robot Arena. Responde con un número y pulsa Enter. En cualquier momento, escribe v para volver o q para guardar y salir. Desde cualquier menú, m lleva al principal.
 plain-words-back = v volver b
 plain-words-main = m menú menu
 plain-words-quit = q salir
@@ -12,38 +12,38 @@ plain-choose = { $listed ->
         [1] 1
        *[other] de 1 a { $count }
     }, o v para volver:
-   *[no] { $title }, de 1 a { $count }, o Intro para la lista:
+   *[no] { $title }, de 1 a { $count }, o Enter para la lista:
 }
-plain-choose-or-take = Elige de 1 a { $count }, o Intro para { $usual }:
+plain-choose-or-take = Elige de 1 a { $count }, o Enter para { $usual }:
 plain-ask = { $some ->
-    [yes] { $question }, o Intro para { $usual }:
+    [yes] { $question }, o Enter para { $usual }:
    *[no] { $question }:
 }
 plain-confirm = ¿Confirmas? s o n:
-plain-no-such-choice = Escribe un número de 1 a { $count }. Intro lee las opciones, v vuelve, m lleva al menú principal y q guarda y sale.
+plain-no-such-choice = Escribe un número de 1 a { $count }. Pulsa Enter para repetir las opciones, o escribe v para volver, m para ir al menú principal o q para guardar y salir.
 plain-nothing = { $title }: ahora no hay nada aquí.
-plain-too-long = Esa línea pasa de { $most } bytes, y se ignoró. Escribe una respuesta más corta.
-plain-pasted = Llegaron varias líneas a la vez y se ignoraron. Escribe una respuesta por vez.
+plain-too-long = Se ignoró esa línea porque pasa de { $most } bytes. Escribe una respuesta más corta.
+plain-pasted = Llegaron varias líneas a la vez y se ignoraron. Escribe las respuestas de una en una.
 plain-word-too-long = Es demasiado largo. Usa como máximo { $most } caracteres.
 plain-help =
-    Escribe el número de una opción y presiona Intro. Si no escribes nada, Intro vuelve a leer la lista o acepta la respuesta sugerida.
+    Escribe el número de una opción y pulsa Enter. Si no escribes nada, Enter vuelve a leer la lista o acepta la respuesta sugerida.
     Después de cada acción sigues en el mismo lugar. Desde cualquier menú, m lleva al principal, donde 9 lee tu situación completa.
     En todo momento, v vuelve un nivel, y q o Ctrl-C guarda y sale. La partida también se guarda sola mientras juegas.
     Las cantidades admiten 1500, 2k, 25% o max, y se te leen antes de gastar nada.
     El reloj solo avanza cuando actúas o esperas.
 plain-limit = { $name }, o - para no tener límite
-plain-setting-changed = Ajuste cambiado.
+plain-setting-changed = Se cambió el ajuste.
 plain-fame = { $rank }: { $name }, fortuna { $worth }, pericia { $skill }, terminó { $place } de { $players }, { $date }
 plain-in-fame = Esta temporada está en el salón de la fama.
 plain-main-menu = Menú principal
 plain-arena = Arena: pelear
 plain-garage = Garaje: reparar, mejorar o vender
-plain-yard = { do-yard }: hacer ofertas por robots
-plain-market = Mercado: monedas y soplos
+plain-yard = Bazar: hacer ofertas por robots
+plain-market = Mercado: monedas e informante
 plain-wait = Esperar un turno: tarda { $time }
-plain-skip = Adelantar hasta la próxima apertura, noticia o jornada: tarda { $time }
+plain-skip = Adelantar hasta el próximo torneo, noticia o día: tarda { $time }
 plain-status-and-quests = Situación y misiones
-plain-more = Más: ajustes, límites, guardar, repetición, retirarse
+plain-more = Más: ajustes, límites, guardar, ver la repetición y retirarse
 plain-status-time = { $over ->
     [yes] fin
    *[no] { $time }, { $minutes ->
@@ -56,9 +56,9 @@ plain-status-worth = fortuna { $worth }
 plain-status-place = { $place } de { $players }
 plain-today = { $gain } hoy
 plain-progress = { $goal }, llevas { $count } de { $target }
-plain-luck = Tu ganancia es { $gain }: pericia { $skill }, suerte { $luck }.
-plain-profiles = Jugadores y sus robots
-plain-profile = Equipo: { $team }. Fortuna anoche: { $worth }.
+plain-luck = Tu ganancia es de { $gain }: { $skill } por pericia y { $luck } por suerte.
+plain-profiles = Los jugadores y sus robots
+plain-profile = Equipo: { $team }. Fortuna de anoche: { $worth }.
 plain-date = Día { $day }, { $time }
 plain-older = noticias anteriores
 plain-replay = Repetición
@@ -69,7 +69,7 @@ plain-next-fight = pelea siguiente
 plain-previous-fight = pelea anterior
 plain-to-day = ir a un día
 plain-to-end = ir al final
-plain-swings = mayores altibajos
+plain-swings = mayores vuelcos
 plain-branch = seguir jugando desde aquí (no oficial)
 plain-ghost = competir con el fantasma de esta partida
 plain-which-day = Día, de 1 a { $last }
@@ -91,24 +91,24 @@ plain-challenge = { $opponent }{ $same ->
 } { $odds }
 plain-resting = descansa { $wait } más
 plain-used-up = hoy no quedan intentos contra él
-plain-paid = Te ha costado { $paid }.
+plain-paid = Te costó { $paid }.
 plain-projected = { $place }: { $name }, { $total }{ $pending ->
     [yes] , con { $prizes } en premios pendientes
    *[no] {""}
 }
 plain-no-attempts = { $title }: hoy no te quedan más intentos.
 plain-entry = { $tournament }: la inscripción cuesta { $fee } y tienes { $cash }.
-plain-offer-range = una oferta de entre { $low } y { $high }
+plain-offer-range = una propuesta de entre { $low } y { $high }
 plain-sale = Vas a vender el robot { $name } por { $offer }, y no podrás volver a comprarlo.
-plain-sold-by = Su último dueño fue { $name }.
-plain-typical-bid = El { $share } son { $amount }: probabilidad del { $chance }, { $gain } si la aceptan, { $loss } si no.
+plain-sold-by = Lo vendió { $name }.
+plain-typical-bid = Ofrecer el { $share }, { $amount }: probabilidad del { $chance }; { $gain } si aceptan y { $loss } si no.
 plain-left-yard = Ese robot ya no está en venta.
 plain-same-bid = repetir la oferta
 plain-another-bid = otra oferta
-plain-bid-table = qué logra cada oferta
+plain-bid-table = qué esperar según cuánto ofrezcas
 plain-same-order = repetir la última orden
 plain-anchor = Su ancla es { $anchor }.
-plain-price-held = { $coin } está a { $price }. Por lo que tienes te darían { $value }: { $gain }.
+plain-price-held = { $coin } cotiza a { $price }, y por lo que tienes te darían { $value }: { $gain }.
 
 ## Los signos, como se dicen en voz alta.
 

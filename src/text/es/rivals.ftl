@@ -15,34 +15,34 @@ named-hydraulic-arms = Brazos hidráulicos
 named-reflex-chip = Chip de reflejos
 named-pocket-reactor = Minirreactor
 named-black-box = Caja negra
-named-ghost-coil = Bobina bruja
+named-ghost-coil = Bobina espectral
 named-third-eye = Tercer ojo
 
 style-all-rounder = todoterreno
-style-dealer = mercachifle
+style-dealer = comerciante
 style-trader = bolsista
 style-grinder = hormiguita
 style-gambler = kamikaze
 motto-all-rounder = Hace un poco de todo, y casi todo bien.
-motto-dealer = Vive en el patio: puja bajo y vende rápido.
-motto-trader = Compra monedas bajo su ancla y paga por soplos.
-motto-grinder = Se apunta a todo y no deja un intento sin usar.
-motto-gambler = Adora lo improbable, y si va detrás se la juega.
+motto-dealer = Vive en el bazar: ofrece poco y vende rápido.
+motto-trader = Compra monedas baratas y le paga al informante.
+motto-grinder = Se inscribe en todo y no deja un intento sin usar.
+motto-gambler = Adora lo improbable. Si va detrás, se lo juega todo.
 
 remark-bought = { $who }: «{ $words }»
 remark-prize = { $who }: «{ $words }»
-remark-upset = { $who } da la campanada: «{ $words }»
+remark-upset = { $who } da la sorpresa: «{ $words }»
 remark-all-rounder-bought = { $pick ->
     [0] Me viene como anillo al dedo.
    *[1] Lo tenía en la lista.
 }
 remark-all-rounder-prize = { $pick ->
     [0] Todo según el plan.
-   *[1] Se llama hacer la tarea.
+   *[1] Es cuestión de prepararse.
 }
 remark-all-rounder-upset = { $pick ->
     [0] Un riesgo calculado.
-   *[1] Lo pedía el formato.
+   *[1] El torneo lo pedía.
 }
 remark-dealer-bought = { $pick ->
     [0] Único dueño: yo, diez minutos.
@@ -58,7 +58,7 @@ remark-dealer-upset = { $pick ->
 }
 remark-trader-bought = { $pick ->
     [0] Llámalo diversificar.
-   *[1] Infravalorado, es obvio.
+   *[1] Estaba subvalorado, es obvio.
 }
 remark-trader-prize = { $pick ->
     [0] Y de aquí, directo al mercado.
@@ -69,8 +69,8 @@ remark-trader-upset = { $pick ->
    *[1] El mercado ya lo descontaba.
 }
 remark-grinder-bought = { $pick ->
-    [0] Este se ganará el aceite.
-   *[1] Le crujen las juntas. Como a todos.
+    [0] Este se ganará el pan.
+   *[1] Le falta aceite. Como a todos.
 }
 remark-grinder-prize = { $pick ->
     [0] Llegar. Pelear. Repetir.
@@ -78,10 +78,10 @@ remark-grinder-prize = { $pick ->
 }
 remark-grinder-upset = { $pick ->
     [0] Tanto va el cántaro a la fuente...
-   *[1] Ajá. El siguiente.
+   *[1] Ajá. Que pase el siguiente.
 }
 remark-gambler-bought = { $pick ->
-    [0] Es que me guiñó un foco.
+    [0] Es que me hizo un guiño.
    *[1] Este tiene cara de suerte.
 }
 remark-gambler-prize = { $pick ->

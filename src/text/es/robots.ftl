@@ -1,63 +1,63 @@
-## Robots: el garaje y el depósito.
+## Robots: el garaje y el bazar.
 
-refused-unknown_robot = No existe el robot { $robot }. Quizá dejó la ciudad.
+refused-unknown_robot = No existe el robot { $robot }. Quizá se fue de la ciudad.
 refused-not_your_robot = { $name } no te pertenece. Elige uno de tus robots.
-refused-offer_pending = Ofrecen { $offer } por { $name }. Acepta o rechaza primero.
-refused-no_offer = No hay oferta por { $name }. Pide una primero.
-refused-not_for_sale = { $name } no está en venta. Puja por un robot del patio.
-refused-sold_before = Vendiste a { $name }, y no hay recompra.
-refused-bid_too_small = La puja mínima es { $least }.
-refused-nothing_to_repair = { $name } no tiene desgaste que reparar.
+refused-offer_pending = La casa te propuso { $offer } por { $name }. Primero acepta o rechaza.
+refused-no_offer = No hay ninguna propuesta por { $name }. Primero pide una.
+refused-not_for_sale = { $name } no está en venta. Haz una oferta por un robot del bazar.
+refused-sold_before = Ya vendiste el robot { $name }: no puedes volver a comprarlo.
+refused-bid_too_small = La oferta mínima es { $least }.
+refused-nothing_to_repair = { $name } está como nuevo: no hay nada que reparar.
 refused-unknown_upgrade = La mejora «{ $upgrade }» no está en el catálogo.
 refused-not_published = Esa mejora ({ $upgrade }) sale a la venta el día { $day }.
-refused-nothing_to_upgrade = { $name } tiene poca fuerza para un porcentaje. Usa una mejora fija.
+refused-nothing_to_upgrade = A { $name } le falta poder para una mejora porcentual. Usa una fija.
 refused-no_part = La tienda nocturna no tiene nada más para ti hoy.
-refused-bad_wear = El desgaste debe ir de 0 a 100.
+refused-bad_wear = El deterioro debe ir de 0 a 100.
 
-event-arrival = Llega al patio { $name }: fuerza { $power }, { $price }.
-event-offer = La casa ofrece { $offer } por { $name }.
-event-offer-rejected = Oferta rechazada: { $name } pierde { $wear } de estado.
+event-arrival = Novedad en el bazar: { $name }, de poder { $power }, por { $price }.
+event-offer = La casa te propone { $offer } por { $name }.
+event-offer-rejected = Propuesta rechazada: { $name } suma { $wear } de deterioro.
 event-sold = { $you ->
-    [yes] Vendiste
-   *[no] { $who } vendió
-} a { $name } por { $price }.
+    [yes] Vendiste tu
+   *[no] { $who } vendió su
+} robot { $name } por { $price }.
 event-bought = { $you ->
     [yes] Compraste
    *[no] { $who } compró
-} a { $name } por { $price }.
-event-bid-rejected = Puja por { $name } rechazada: costó { $penalty }.
+} el robot { $name } por { $price }.
+event-bid-rejected = Rechazaron la oferta por { $name }, que costó { $penalty }.
 event-repaired = { $name } recupera { $points } de estado por { $cost }.
 event-upgraded = { $you ->
-    [yes] Instalaste
-   *[no] { $who } instaló
-} { $upgrade } en { $name }: +{ $points } de fuerza.
+    [yes] Mejoraste
+   *[no] { $who } mejoró
+} a { $name } con { $upgrade }: +{ $points } de poder.
 
-perk-purse = primas +{ $size }
-perk-quest-credit = bono de misiones +{ $size }
-perk-repair-time = repara { $size } más rápido
-perk-upgrade-time = mejoras { $size } más rápidas
-perk-offer-time = ofertas { $size } más rápidas
-perk-bid-time = pujas { $size } más rápidas
+perk-purse = primas { $size } mayores
+perk-quest-credit = { $size } más de bono por misión
+perk-repair-time = reparaciones { $size } más cortas
+perk-upgrade-time = mejoras { $size } más cortas
+perk-offer-time = ventas { $size } más cortas
+perk-bid-time = ofertas { $size } más cortas
 
 run-bids = { $bids ->
-    [one] 1 puja rechazada costó
-   *[other] { $bids } pujas rechazadas costaron
+    [one] 1 oferta rechazada costó
+   *[other] { $bids } ofertas rechazadas costaron
 } { $cost }.
-stop-budget = Alto: se acabó el presupuesto.
-stop-gone = Tarde: ese robot ya no está en el patio.
+stop-budget = Alto: se agotó el presupuesto.
+stop-gone = Llegaste tarde: ese robot ya no está en el bazar.
 
 card-power = { $worn ->
-    [yes] fuerza { $effective }/{ $power }
-   *[no] fuerza { $power }
+    [yes] poder { $effective } de { $power }
+   *[no] poder { $power }
 }
 robot-record = { $fights ->
     [0] aún sin pelear
    *[other] ganó { $wins } de { $fights }
 }
-no-robot = No tienes robots. Puja por uno en el Patio.
-fact-adds = Suma al precio
+no-robot = No tienes robots. Haz una oferta por uno en el Bazar.
+fact-adds = Se revaloriza
 fact-afford = Te alcanza para
-fact-bid = Tu puja
+fact-bid = Tu oferta
 fact-budget = Presupuesto
 fact-chance = Probabilidad
 fact-condition = Estado
@@ -70,45 +70,45 @@ title-your-robots = Tus robots
 title-workshop = Taller: { $name }
 job-repair = Reparar
 job-sell = Vender a la casa
-job-part = Nocturna: { $part }
-job-condition = +{ $points } estado
-job-power = +{ $points } fuerza
-job-offered = oferta: { $offer }
-upgrade-coming = el día { $day } llega: { $name }
-title-repair = Reparar a { $name }
+job-part = Tienda nocturna: { $part }
+job-condition = +{ $points } de estado
+job-power = +{ $points } de poder
+job-offered = te dan { $offer }
+upgrade-coming = novedad del día { $day }: { $name }
+title-repair = Reparación de { $name }
 entry-points = Puntos
 repair-afford = { $points } de { $wear } puntos
-repair-adds = { $adds } ({ $net } tras el costo)
-title-offer = Una oferta por { $name }
-offer-terms = La casa ofrece { $offer }: un { $under } menos que el precio de { $price }. Sus rebajas van del { $least } al { $most }.
-offer-spent = Con reparaciones y mejoras te ha costado { $spent }: { $gain }.
-offer-rejection = Rechazar cuesta { $wear } de estado, y otra oferta tarda { $time }. Hasta que respondas, el robot no puede hacer nada más.
+repair-adds = { $adds } ({ $net } si restas el costo)
+title-offer = Propuesta por { $name }
+offer-terms = La casa te propone { $offer }, un { $under } menos que su precio, { $price }. Siempre descuenta entre el { $least } y el { $most }.
+offer-spent = Con reparaciones y mejoras te costó { $spent }. Saldo: { $gain }.
+offer-rejection = Si la rechazas, el robot suma { $wear } de deterioro, y otra propuesta tarda { $time }. Hasta que respondas, no podrá hacer nada más.
 title-for-sale = En venta
-title-bids = Qué logra cada puja
-yard-empty = Por ahora el patio está vacío.
+title-bids = Según cuánto ofrezcas
+yard-empty = Por ahora el bazar está vacío.
 yard-next = llegan más en { $wait }
-yard-oldest = si se llena, sale el más antiguo
-bid-takes = cada puja tarda { $time }
-bid-barred = ahora no puedes pujar por él
-title-bid = Pujar por { $name }
-entry-bid = Puja
-entry-tries = Intentos
+yard-oldest = si no caben, sale el más antiguo
+bid-takes = cada oferta tarda { $time }
+bid-barred = ahora no puedes hacer ofertas por él
+title-bid = Oferta por { $name }
+entry-bid = Oferta
+entry-tries = Ofertar
 entry-budget = Presupuesto
-tries-once = uno
+tries-once = una vez
 tries-until = hasta que acepten
 bid-price = { $price }; tienes { $cash }
-bid-gain = { $gain } a tu fortuna
-bid-penalty = cuesta { $penalty }
-bid-budget = { $budget } en rechazos dan para { $bids ->
-    [one] 1 puja
-   *[other] { $bids } pujas
+bid-gain = { $gain } para tu fortuna
+bid-penalty = pagas { $penalty }
+bid-budget = { $budget } alcanzan para { $bids ->
+    [one] 1 oferta rechazada
+   *[other] { $bids } ofertas rechazadas
 }
 
-plain-robot = { $name }, de { $maker }, { $power }, estado { $condition }, precio { $price }
+plain-robot = { $name }, marca { $maker }, { $power }, estado { $condition }, precio { $price }
 plain-resale = Se vende por unos { $resale }
 plain-costs = cuesta { $cost }
-plain-adds = suma { $adds } al precio
+plain-adds = su precio sube { $adds }
 plain-takes = tarda { $time }
-plain-repair = Puntos que reparar, de { $wear }
-plain-bid = Tu puja, en dólares o como porcentaje del precio (tienes { $cash })
-plain-budget = Presupuesto para pujas rechazadas
+plain-repair = Puntos de deterioro que quieres reparar, de un total de { $wear }
+plain-bid = Tu oferta, en dólares o como porcentaje del precio (tienes { $cash })
+plain-budget = Presupuesto para ofertas rechazadas

@@ -1,25 +1,25 @@
 ## La temporada: días, clasificación, límites y repeticiones.
 
 refused-season_over = La temporada terminó. Empieza otra partida para seguir.
-refused-outlasts_season = Eso tarda { $needs }, y a la temporada solo le queda { $left }.
+refused-outlasts_season = Eso tarda { $needs }, y la temporada termina en { $left }.
 refused-not_positive = La cantidad debe ser mayor que cero.
 refused-not_enough_cash = Eso cuesta { $needs }, pero tienes { $has }.
 refused-cannot_retire = Solo puedes retirarte sin robots y sin dinero para comprar uno.
-refused-referee_only = Eso solo puede hacerlo el árbitro. Empieza con --referee.
-refused-house_only = Ese paso es de la casa, y nadie puede pedirlo.
-refused-bad_seats = Sienta al menos a una persona o un programa, cada cual en un puesto distinto del 0 al { $last }.
+refused-referee_only = Eso solo puede hacerlo el árbitro. Inicia el juego con --referee.
+refused-house_only = Ese paso lo da la casa: nadie puede pedirlo.
+refused-bad_seats = Debe jugar al menos una persona o un programa, cada cual en un asiento distinto, del 0 al { $last }.
 refused-over_limit = { $limit ->
     [stake] Limitaste tu apuesta a { $cap }.
     [daily_loss] Limitaste la pérdida de hoy a { $cap }: puedes apostar { $left }.
    *[daily_coins] Limitaste las compras de hoy a { $cap }: te quedan { $left }.
 }
-refused-fixed_rule = Cambiar { $key } movería tiempo ya jugado. Deja el valor de la partida.
+refused-fixed_rule = Cambiar { $key } alteraría el tiempo ya jugado. Conserva el valor de la partida.
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
 amount-empty = Escribe una cantidad, como 1500, { $short }, 25% o max.
 amount-negative = Una cantidad no puede ser negativa.
 amount-decimals = Usa como máximo { $most } decimales.
 amount-too-large = Esa cantidad es demasiado grande.
-amount-unreadable = No es una cantidad. Prueba 1500, { $exact }, { $short }, 25% o max.
+amount-unreadable = No es una cantidad. Prueba con 1500, { $exact }, { $short }, 25% o max.
 
 event-retired = { $you ->
     [yes] Te retiras.
@@ -31,8 +31,8 @@ event-limit = { $now ->
 }
 event-cash-given = El árbitro le da { $amount } a { $who }.
 event-day = Empieza el día { $day }.
-event-champion = { $who } se lleva el título, con { $worth }.
-event-branched = Aquí la partida se bifurca, con suerte nueva.
+event-champion = { $who } se lleva el título con una fortuna de { $worth }.
+event-branched = Aquí se bifurca la partida, y la suerte se echa de nuevo.
 ordinal = { $rank }º
 no-limit = sin límite
 limit-stake = Apuesta máxima
@@ -43,8 +43,8 @@ undone-attempts = { $entered ->
     [yes] { $left ->
         [one] 1 intento
        *[other] { $left } intentos
-    } en { $tournament }
-   *[no] el torneo { $tournament }, donde no te inscribiste
+    } en { ARTICLE($tournament) }
+   *[no] { ARTICLE($tournament) }, donde no te inscribiste
 }
 undone-bouts = { $bouts ->
     [one] 1 pelea patrocinada
@@ -55,8 +55,14 @@ caught-up = Mientras no estabas { $ticks ->
    *[other] pasaron { $ticks } turnos
 }.
 stranded = No tienes robots ni dinero para comprar uno. Puedes retirarte.
-alarm-break = Llevas { $minutes } min jugando. Es la pausa que pediste recordar; la partida está guardada.
-alarm-time-up = Ya jugaste los { $minutes } min diarios que te fijaste. La partida está guardada, y mañana seguirá aquí.
+alarm-break = Llevas { $minutes ->
+    [one] 1 minuto
+   *[other] { $minutes } minutos
+} jugando, y pediste un aviso para descansar. La partida está guardada.
+alarm-time-up = Llegaste al límite que te pusiste: { $minutes ->
+    [one] 1 minuto
+   *[other] { $minutes } minutos
+} al día. La partida está guardada y te espera mañana.
 share-result =
     Robot Arena: { $place } de { $players } ({ $difficulty }{ $ranked ->
         [yes] {""}
@@ -70,10 +76,10 @@ difficulty-normal = normal
 difficulty-hard = difícil
 part-fights = Peleas
 part-prizes = Premios
-part-dealing = Tratos
+part-dealing = Negocios
 part-market = Mercado
-part-wear = Desgaste
-part-fees = Cuotas
+part-wear = Deterioro
+part-fees = Gastos
 part-other = Otros
 unranked-modded = otras reglas
 unranked-refereed = con árbitro
@@ -82,7 +88,7 @@ unranked-program = programa
 unranked-chosen-seed = semilla elegida
 unranked-repeated-daily = reto repetido
 unranked-own-dice = dados propios
-unranked-other-seats = otros puestos
+unranked-other-seats = otros asientos
 
 header-worth = fortuna { $worth } ({ $place } de { $players })
 header-day = { $days ->
@@ -95,7 +101,7 @@ header-left = { $over ->
 }
 goal-long = { $days ->
     [0] ★ Meta: la mayor fortuna
-   *[other] ★ Meta: la mayor fortuna al acabar el día { $days }
+   *[other] ★ Meta: la mayor fortuna al terminar el día { $days }
 }
 goal-short = ★ meta: fortuna
 live-mode = ▶ en vivo ×{ $speed }
@@ -104,7 +110,7 @@ you = tú
 role-person = persona
 role-program = programa
 handover = Le toca a { $name }.
-stop-turn-passed = Se detuvo: el turno pasó a otro jugador.
+stop-turn-passed = Alto: ahora le toca a otro jugador.
 the-house = la casa
 chart-day = día { $day }
 title-race = Fortuna
@@ -114,7 +120,7 @@ do-if-ended = si terminara ahora
 column-pending-prizes = Premios pendientes
 column-with-prizes = Total
 if-ended-note = Los premios pendientes son lo que pagarían los torneos abiertos si cerraran con la tabla actual.
-standings-veiled = los rivales, tal como estaban anoche
+standings-veiled = los rivales figuran como estaban anoche
 ghost-gap = { $gap } { $ahead ->
     [yes] por delante
    *[no] por detrás
@@ -122,8 +128,8 @@ ghost-gap = { $gap } { $ahead ->
 ledger-gain = Ganancia
 ledger-skill = = pericia
 ledger-luck = + suerte
-luck-note-full = La pericia cuenta cada pelea, prima y oferta de compra a su valor esperado. El resto de la suerte sigue dentro: premios, precios de las monedas, ofertas de la casa y lo que luego ganaste con un golpe de suerte.
-luck-note = La pericia quita la suerte de peleas y ofertas; no de premios ni monedas.
+luck-note-full = La pericia cuenta cada pelea, prima y oferta por su valor esperado. Incluye el resto de la suerte: premios, monedas, propuestas de la casa y lo que ganaste gracias a un golpe de suerte.
+luck-note = La pericia es la ganancia sin la suerte de peleas y ofertas. Incluye la de premios y monedas.
 legend-actual = ━ real
 legend-expected = ··· esperado
 title-recap = Fin del día { $day }
@@ -131,41 +137,44 @@ recap-race = Vas { $place }, { $gap } { $ahead ->
     [yes] por delante
    *[no] por detrás
 } de { $name }.
-recap-events = El día { $day } trae: { $events }.
+recap-events = El día { $day } puedes competir en { $events }.
 recap-upgrade = Novedad en el taller: { $name }.
-recap-last-day = Último día: los rivales ocultan su fortuna.
-title-end-day = ¿Adelantar?
-end-day-leaves = Hoy aún tienes pendiente:
+recap-last-day = Es el último día: los rivales ocultan su fortuna.
+title-end-day = ¿Adelantar el reloj?
+end-day-leaves = Hoy todavía tienes por delante:
 title-end-season = ¿Terminar la temporada?
-end-season-warning = Así se acaba el último día, y no se puede deshacer.{ $undone ->
-    [yes] {" "}Todavía te queda:
+end-season-warning = Dejarás pasar lo que queda del último día, y no hay vuelta atrás.{ $undone ->
+    [yes] {" "}Todavía tienes por delante:
    *[no] {""}
 }
 title-retire = ¿Retirarte?
-retire-warning = Esto acaba tu temporada, y no tiene vuelta atrás.
-title-alarm = Tu propio límite
+retire-warning = Tu temporada termina aquí, y no hay vuelta atrás.
+title-alarm = El límite que te pusiste
 title-summary = Fin de la temporada
 summary-place = { $first ->
     [yes] ★ EL TÍTULO ES TUYO ★
    *[no] { $place } de { $players }
 }
-summary-share = se imprime al salir
+summary-share = se mostrará al salir
 limit-minutes = { $minutes ->
     [0] sin límite
     [one] 1 minuto
    *[other] { $minutes } minutos
 }
-limit-unreadable = Un límite es una cantidad sin más, o - para quitarlo.
+limit-unreadable = Escribe el límite en cifras, o - para quitarlo.
 replay-mode = { $playing ->
     [yes] ▶ repetición ×{ $speed }
    *[no] ■ repetición ×{ $speed }
 }
 replay-step = { $step }/{ $steps }
-replay-swing = Mayor vuelco nº { $rank }: { $change }, { $cause }
+replay-swing = { $rank ->
+    [1] El mayor vuelco
+   *[other] { $rank }º mayor vuelco
+}: { $change }, por { $cause }
 swing-prize = { $count ->
     [one] un premio
-   *[other] premios
-} ({ $tournaments })
+   *[other] los premios
+} en { $tournaments }
 swing-fight = { $won ->
     [yes] una victoria
    *[no] una derrota
@@ -173,14 +182,14 @@ swing-fight = { $won ->
 swing-prices = un cambio en el precio de tus monedas
 swing-theft = el robo de tu teléfono
 swing-order = tu orden de { $coin }
-swing-bought = la compra de { $name }
-swing-sold = la venta de { $name }
+swing-bought = la compra del robot { $name }
+swing-sold = la venta del robot { $name }
 swing-workshop = el paso de { $name } por el taller
-swing-no-deal = un trato fallido por { $name }
-swing-entry = una inscripción ({ $tournament })
-swing-tip = el pago al soplón
+swing-no-deal = un trato fallido ({ $name })
+swing-entry = la inscripción en { ARTICLE($tournament) }
+swing-tip = el pago al informante
 swing-gift = un regalo de { $coin }
-swing-other = el árbitro o un cambio de reglas
-branch-begun = Esto es una rama: una partida nueva, sin clasificar y con otro azar.
+swing-other = obra del árbitro o un cambio de reglas
+branch-begun = Bifurcaste la partida: esta es nueva, no es oficial y tendrá otra suerte.
 replay-no-branch = Aquí la temporada ya terminó. Retrocede para bifurcar.
-replay-unsound = El diario de esa partida está dañado. `robot-arena verify` dice dónde.
+replay-unsound = El registro de esa partida está dañado y no se puede repetir. `robot-arena verify` indica dónde.

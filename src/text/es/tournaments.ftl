@@ -2,15 +2,15 @@
 
 refused-unknown_tournament = No existe el torneo «{ $tournament }».
 refused-not_open = { $next ->
-    [0] El torneo { $tournament } cerró, y no vuelve esta temporada.
-   *[other] El torneo { $tournament } está cerrado. Vuelve el día { $next }.
+    [0] Ya cerró { ARTICLE($tournament) }, y no vuelve esta temporada.
+   *[other] Ahora no se disputa { ARTICLE($tournament) }. Vuelve el día { $next }.
 }
-refused-not_open_yet = El torneo { $tournament } abre en { $wait }. Espera hasta entonces.
-refused-entered_with = El torneo { $tournament } va gratis con { $other }. Inscríbete y pelea allí.
-refused-already_entered = Ya te inscribiste en { $tournament }.
-refused-not_entered = Primero inscríbete en { $tournament }.
-refused-not_on_card = { $name } no está en el cartel de { $tournament }. Elige otro robot.
-refused-too_worn = { $name } necesita estado { $least } para un torneo. Repara primero.
+refused-not_open_yet = Todavía no empieza { ARTICLE($tournament) }. Espera: abre en { $wait }.
+refused-entered_with = Para jugar { ARTICLE($tournament) }, inscríbete y pelea en { ARTICLE($other) }.
+refused-already_entered = Ya te inscribiste en { ARTICLE($tournament) }.
+refused-not_entered = Primero inscríbete en { ARTICLE($tournament) }.
+refused-not_on_card = { $name } no pelea en { ARTICLE($tournament) }. Elige un robot de su cartelera.
+refused-too_worn = El estado mínimo en un torneo es { $least }%. Primero repara a { $name }.
 refused-no_attempts_left = { $allowed ->
     [one] Ya usaste el único intento de hoy.
    *[other] Ya usaste los { $allowed } intentos de hoy.
@@ -19,26 +19,27 @@ refused-daily_cap = Llegaste al tope de hoy: { $cap } puntos.
 refused-opponent_quota = Hoy ya hiciste { $quota ->
     [one] 1 intento
    *[other] { $quota } intentos
-} contra ese rival. Elige otro.
-refused-cooldown = Van { $run } seguidos contra un rival. Elige otro, o espera { $wait }.
+} contra ese oponente. Elige otro.
+refused-cooldown = Llevas { $run } seguidos contra ese oponente. Elige otro o espera { $wait }.
 
-event-opened = { $tournament }: inscripción abierta, por { $fee }.
+listed-tournament = { ARTICLE($tournament) }
+event-opened = Ya puedes inscribirte en { ARTICLE($tournament) } por { $fee }.
 event-entered = { $you ->
     [yes] Te inscribiste
    *[no] { $who } se inscribió
-} en { $tournament } por { $fee }.
+} en { ARTICLE($tournament) } por { $fee }.
 event-attempt = { $counted ->
-    [yes] +{ $points } puntos en { $tournament }.
-   *[no] No cuenta en { $tournament }.
+    [yes] +{ $points } puntos en { ARTICLE($tournament) }.
+   *[no] No cuenta para { ARTICLE($tournament) }.
 }
-event-closed = { $tournament }: { $winner } encabeza la tabla, con { $score }.
+event-closed = Terminó { ARTICLE($tournament) }. Primer puesto: { $winner }, con { $score }.
 event-prize = { $you ->
     [yes] Ganaste
    *[no] { $who } ganó
-} { $prize } en { $tournament } ({ $place }).
+} { $prize } en { ARTICLE($tournament) } ({ $place }).
 
 combine-sum = Suma
-combine-mean = Media
+combine-mean = Promedio
 combine-median = Mediana
 format-best = { $best ->
     [one] Tu mejor intento
@@ -51,13 +52,13 @@ format-segments = { $best ->
     [one] 1 intento
    *[other] { $attempts } intentos
 }
-format-percentile = Tu mejor intento de { $attempts }, como percentil de todos
-format-team = { $combine } de los { $best } mejores del equipo en { $other } cada día; cada miembro necesita { $least ->
+format-percentile = Tu mejor intento de { $attempts }, como percentil entre los de todos
+format-team = { $combine } de los { $best } mejores del equipo en { ARTICLE($other) }, día a día; cada uno necesita { $least ->
     [one] 1 intento válido
    *[other] { $least } intentos válidos
 } ese día
 format-quests = , más { $points } por misión
-format-variety = , más { $points } por marca rival (hasta { $makers })
+format-variety = , más { $points } por cada marca que enfrentes (hasta { $makers })
 format-days = ; los días se suman
 rules-prizes = Inscripción: { $fee }. Premios: { $prizes }{ $coins }. Un premio exige { $least ->
     [one] 1 intento válido
@@ -68,28 +69,28 @@ rules-least-score = { $any ->
     [yes] Con 0 puntos no hay premio.
    *[no] Con menos de { $least } puntos no hay premio.
 }
-rules-team-prizes = Gratis. Los miembros clasificados se reparten { $prizes }.
+rules-team-prizes = La inscripción es gratis. Los miembros clasificados se reparten { $prizes }.
 rules-hours = { $count ->
     [one] Día
    *[other] Días
-} { $days }, de { $opens } a { $closes }. Una pelea tarda { $fight } y exige estado { $condition }.
-rules-points = Ganar da { $scale } × log2(pago ÷ apuesta + 1){ $cap }. Da igual cuánto apuestes.
+} { $days }, de { $opens } a { $closes }. Cada pelea tarda { $fight } y exige un estado mínimo de { $condition }%.
+rules-points = Una victoria da { $scale } × log2(pago ÷ apuesta + 1) puntos{ $cap }. No importa cuánto apuestes.
 rules-cap = , hasta { $cap }
 rules-funds = { $counted ->
-    [yes] El bono puntúa × { $bonus }, y un vale × { $ticket }.
-   *[no] El bono y los vales gastan un intento, pero no cuentan.
+    [yes] Con bono, los puntos valen × { $bonus }; con un vale, × { $ticket }.
+   *[no] Las peleas con bono o vales gastan un intento, pero no cuentan.
 }
-rules-daily-cap = Máximo { $cap } puntos al día.
-rules-quota = Máximo { $quota ->
+rules-daily-cap = Como máximo, { $cap } puntos al día.
+rules-quota = Como máximo, { $quota ->
     [one] 1 intento
    *[other] { $quota } intentos
-} al día contra un mismo rival.
-rules-cooldown = Tras { $run } seguidos, ese rival descansa { $wait }.
+} al día contra un mismo oponente.
+rules-cooldown = Tras { $run } seguidos, ese oponente descansa { $wait }.
 rules-advice = { $most ->
-    [yes] Aquí cuentan casi todos los intentos: conviene un robot fuerte y favorito.
-   *[no] Aquí solo cuentan tus mejores intentos: compensa ir a por rivales duros.
+    [yes] Aquí cuentan casi todos los intentos: conviene un robot poderoso que salga como favorito.
+   *[no] Aquí solo cuentan tus mejores intentos: vale la pena retar a oponentes difíciles.
 }
-rules-ties = Desempata quien llegó antes, luego quien peleó con más marcas, y luego un sorteo fijo.
+rules-ties = En un empate gana quien llegó antes a esos puntos; luego, quien enfrentó más marcas; y, por último, decide un sorteo fijo.
 
 attempt-progress = { $gain }. { $tournament }: { $place } con { $score }, { $left ->
     [one] queda 1
@@ -102,24 +103,24 @@ gain-points = +{ $points } puntos{ $all ->
 }
 gain-percentile = { $count ->
     [one] { $points } puntos
-   *[other] El mejor dio { $points } puntos
+   *[other] Mejor intento: { $points } puntos
 }
 score-earlier = { $points } de antes
 score-attempts = { $points } en peleas
 score-variety = { $points } por variedad
 score-quests = { $points } por misiones
 score-best-attempt = tu mejor intento: { $points } puntos
-score-segments = tramos { $sums }, este acaba en { $left }
-position-attempt-to-beat = { $place } si pasas { $points } puntos
-opponent-used-up = tope
+score-segments = tramos: { $sums }; este termina en { $left }
+position-attempt-to-beat = { $place } si superas { $points } puntos
+opponent-used-up = agotado
 position-mine = { $place } con { $score }
-position-to-beat = { $place } si pasas { $score }
+position-to-beat = { $place } si superas { $score }
 
 attempts-left = { $left ->
     [one] queda
    *[other] quedan
 } { $left } de { $allowed }
-entry-teaser = Inscripción { $fee }, primer premio { $prize }
+entry-teaser = Inscripción: { $fee }; primer premio: { $prize }
 opens-in = abre en { $wait }
 title-calendar = Esta semana
 column-week-of-1 = 1
@@ -138,11 +139,14 @@ title-your-score = { $team ->
    *[no] Tus puntos
 }
 status-open = abierto
-status-left = { $left } int.
+status-left = { $left ->
+    [one] queda 1
+   *[other] quedan { $left }
+}
 status-day = día { $day }
 status-over = cerrado
-table-empty = Aún no hay intentos. Entrar cuesta { $fee }; los premios son { $prizes }.
-no-attempts = Aún no puntúas aquí. Un premio exige { $least ->
+table-empty = Aún no hay intentos. La inscripción cuesta { $fee }; los premios son { $prizes }.
+no-attempts = Aún no tienes puntos aquí. Un premio exige { $least ->
     [one] 1 intento válido
    *[other] { $least } intentos válidos
 }.
@@ -154,9 +158,9 @@ score-to-qualify = un premio exige { $any ->
     [yes] más de 0 puntos
    *[no] { $least } puntos
 }
-attempts-legend = * cuenta
+attempts-legend = * sí cuenta
 closes-in = cierra en { $wait }
-ends-on = acaba el día { $day }
+ends-on = termina el día { $day }
 tie-time = hora
 tie-makers = marcas
 tie-draw = sorteo
@@ -168,7 +172,7 @@ prize-won = { $first ->
     [yes] ★ ¡Primer puesto! Ganas { $prize }. ★
    *[no] Quedas { $place } y ganas { $prize }.
 }
-prize-coins = De eso, { $share } se pagan en { $coin }.
+prize-coins = De ese premio, { $share } se pagan en { $coin }.
 prize-none = Quedas { $place }, { $qualified ->
     [yes] fuera de los premios.
    *[no] sin { $least ->
@@ -179,8 +183,8 @@ prize-none = Quedas { $place }, { $qualified ->
 prize-no-score = Quedas { $place }. { $rule }
 
 plain-table = la tabla y tus intentos
-plain-row = { $place }: { $name }, puntos { $score }, intentos válidos { $counted }
-plain-row-prize = premio { $prize }
+plain-row = { $place }: { $name }; puntos: { $score }; intentos válidos: { $counted }
+plain-row-prize = premio de { $prize }
 plain-attempts = Tus intentos de hoy: { $scores }.
 plain-attempt = { $counts ->
     [yes] { $points }, que cuenta

@@ -31,7 +31,7 @@ fn after<'a>(text: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
 }
 
 fn variables(message: &str) -> BTreeSet<&str> {
-    after(message, "{ $").collect()
+    after(message, "{ $").chain(after(message, "ARTICLE($")).collect()
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl HallOfFame {
             let reason = entry.unranked.first().map(|&reason| text.say_of("unranked", reason));
             let cells = vec![
                 cell(id.to_string()).by(-i64::from(id)),
-                cell(entry.name.as_str()),
+                cell(text.person(&entry.name)),
                 cell(text.money_whole(entry.worth)).by(entry.worth.0).styled(worth_style),
                 cell(text.gain_whole(entry.skill)).by(entry.skill.0).styled(skill_style),
                 cell(format!("{}/{}", entry.rank, entry.players)).by(-i64::from(entry.rank)),

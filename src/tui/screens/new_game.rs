@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{Flow, Screen};
-use crate::domain::ids::Name;
 use crate::domain::rules::{Difficulty, Preset};
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_game, usual_name};
@@ -29,7 +28,7 @@ impl NewGame {
         let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
         let presets = Preset::VARIANTS.iter().map(|&one| (text.say_of("preset", one), one));
         let mut questions = Questions::default();
-        let name = questions.typing(say!(text, "entry-name"), usual_name(&ui.settings).as_str(), &[]);
+        let name = questions.typing(say!(text, "entry-name"), &text.person(&usual_name(&ui.settings)), &[]);
         let difficulty =
             questions.choice(say!(text, "entry-rivals"), difficulties, Some(ui.settings.difficulty));
         let preset = questions.choice(say!(text, "entry-season"), presets, None);
@@ -44,7 +43,8 @@ impl NewGame {
 
     fn start(&self, ui: &mut Ui) -> Flow {
         let answers = self.form.answers();
-        let name: Name = answers.typed(self.name).parse().unwrap_or_else(|_| usual_name(&ui.settings));
+        let usual = usual_name(&ui.settings);
+        let name = ui.text.read_person(answers.typed(self.name), &usual).unwrap_or(usual);
         let difficulty = answers.chosen(&self.difficulty).unwrap_or(ui.settings.difficulty);
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
         ui.settings.name = Some(name.clone());

@@ -52,7 +52,7 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
         samples: &replay.samples()[..seen],
         ledger: replay.ledger(),
         ghost: replay.game().labels.ghost.as_ref(),
-        text: &ui.text,
+        text: ui.text.for_game(&replay.view()),
         theme: &ui.theme,
     }
 }

@@ -57,7 +57,7 @@ impl Saves {
                 Ok(summary) => {
                     let [progress, worth, place] = describe(&summary, text);
                     [
-                        cell(summary.player.as_str()),
+                        cell(text.person(&summary.player)),
                         cell(progress),
                         cell(worth).by(summary.worth.0),
                         cell(place).by(-i64::from(summary.rank)),

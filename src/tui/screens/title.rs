@@ -117,7 +117,7 @@ impl Screen for Title {
             }
             let note = match (item, &self.latest) {
                 (Item::Continue, Some((_, summary))) => {
-                    format!("{}: {}", summary.player, describe(summary, text).join(", "))
+                    format!("{}: {}", text.person(&summary.player), describe(summary, text).join(", "))
                 }
                 (Item::Daily, _) => say!(text, "daily-note", date = today()),
                 (Item::New | Item::Replays, _) => text.say_of("note", item),

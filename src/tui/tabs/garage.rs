@@ -61,7 +61,7 @@ fn robot_table(scene: &Scene) -> Table {
         let cells = vec![
             cell(format!(
                 "{}{}",
-                robot.name,
+                text.name(&robot.name),
                 if view.me().offer_for(robot.id).is_some() { " $?" } else { "" }
             )),
             cell(text.power(robot.power)).by(robot.power.0),
@@ -83,7 +83,7 @@ fn robot_table(scene: &Scene) -> Table {
             number("condition"),
             number("price"),
             number("cost"),
-            number("worth").optional(),
+            number("robot-worth").optional(),
         ]
     };
     Table { columns, rows: view.me().robots.iter().map(row).collect() }

@@ -78,7 +78,7 @@ pub fn table(scene: &Scene) -> Table {
         let best = player.robots.iter().map(|robot| robot.effective()).max().unwrap_or_default();
         let cells = vec![
             cell(standing.rank.to_string()).by(-i64::from(standing.rank)).styled(style),
-            cell(player.name.as_str()).styled(style),
+            cell(text.player(view, player.id)).styled(style),
             cell(text.money(standing.worth)).by(standing.worth.0).styled(style),
             cell(text.role(view, player)).styled(theme.faint),
             cell(if today.is_zero() { String::new() } else { text.gain_whole(today) })
@@ -129,14 +129,14 @@ fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Sc
     let legend = [
         Some((format!("━ {}", say!(text, "you")), theme.accent)),
         ghost,
-        rival.map(|rival| (format!("─ {}", rival.name), theme.gold)),
+        rival.map(|rival| (format!("─ {}", text.player(view, rival.id)), theme.gold)),
     ];
     luck::draw_legend(canvas, area, legend.into_iter().flatten());
 }
 
 fn draw_profile(canvas: &mut Canvas, area: Rect, player: Profile, scene: &Scene) {
     let (text, theme) = (scene.text, scene.theme);
-    let mut inside = canvas.panel(area, player.name.as_str()).padded(1);
+    let mut inside = canvas.panel(area, &text.player(&scene.view, player.id)).padded(1);
     if let Some(style) = player.style {
         canvas.paragraph(&mut inside, &text.say_of("motto", style), theme.accent);
     }
@@ -148,7 +148,8 @@ fn draw_profile(canvas: &mut Canvas, area: Rect, player: Profile, scene: &Scene)
                 theme.faint,
             ),
         );
-        canvas.put(Rect { width: row.width.saturating_sub(figures.width + 1), ..row }, robot.name.as_str());
+        canvas
+            .put(Rect { width: row.width.saturating_sub(figures.width + 1), ..row }, text.name(&robot.name));
     }
 }
 

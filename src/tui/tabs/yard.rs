@@ -30,7 +30,7 @@ fn stock(scene: &Scene) -> Table {
         let (price, resale) = (robot.price(view.rules()), robot.resale(view.rules()));
         let seller = robot.sold_by.last().map(|&seller| text.player(view, seller)).unwrap_or_default();
         let cells = vec![
-            cell(robot.name.as_str()),
+            cell(text.name(&robot.name)),
             cell(robot.maker.as_str()).styled(theme.faint),
             cell(text.power(robot.power)).by(robot.power.0),
             cell(text.condition(robot.condition()))

@@ -14,6 +14,7 @@ mod painting;
 mod real_time;
 mod replay;
 mod seasons;
+mod spanish;
 mod staging;
 mod tour;
 mod truth;

@@ -33,6 +33,6 @@ pub fn draw(
         let frame = stand.cut_top(portrait::HEIGHT).middle(portrait::WIDTH, portrait::HEIGHT);
         portrait(robot, rules, canvas.theme).draw(canvas, frame, 1);
         let style = if robot.id == selected.id { canvas.theme.accent.bold() } else { canvas.theme.faint };
-        canvas.put_centre(stand, Line::styled(robot.name.as_str(), style));
+        canvas.put_centre(stand, Line::styled(canvas.text.name(&robot.name), style));
     }
 }

@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, robot: &Robot, rules: &Rules, f
         false => format!("{}/{}", text.power(robot.effective()), text.power(robot.power)),
     };
     let lines = [
-        Line::styled(robot.name.as_str(), theme.strong),
+        Line::styled(text.name(&robot.name), theme.strong),
         Line::styled(robot.maker.as_str(), theme.faint),
         Line::raw(power),
         condition,

@@ -127,7 +127,7 @@ impl FightScene {
         let width = area.width * 2 / 5;
         for (side, mut corner) in [area.cut_left(width), area.cut_right(width)].into_iter().enumerate() {
             let stamina = self.stamina(side, landed);
-            let name = Line::styled(self.robots[side].name.as_str(), canvas.theme.strong);
+            let name = Line::styled(canvas.text.name(&self.robots[side].name), canvas.theme.strong);
             let mut gauge = bar(
                 Rate::percent(stamina),
                 width,

@@ -64,7 +64,7 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
         samples: &session.history().samples,
         ledger: &session.history().accounts.ledger,
         ghost: session.game().labels.ghost.as_ref(),
-        text: &ui.text,
+        text: ui.text.for_game(&session.view()),
         theme: &ui.theme,
     }
 }

@@ -67,7 +67,7 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
     }
     if let Some(opponent) = proposed.opponent {
         let owner = view.players().find(|player| player.robots.iter().any(|robot| robot.id == opponent.id));
-        let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| owner.name.to_string());
+        let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| text.player(view, owner.id));
         robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
     }
     if let Some(edition) = proposed.source.tournament().and_then(|id| view.edition(id)) {

@@ -38,7 +38,7 @@ pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
         let matchup =
             view.matchup(arena.slip.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
         let (chance, multiple) = (matchup.chance(), matchup.multiple());
-        let mut cells = vec![cell(opponent.name.as_str())];
+        let mut cells = vec![cell(text.name(&opponent.name))];
         cells.extend((source != Source::Sponsor).then(|| cell(opponent.maker.as_str()).styled(theme.faint)));
         cells.push(cell(text.power(opponent.effective())).by(opponent.strength().0));
         cells.push(cell(chance_against(opponent, chance, view, text)).by(chance.0));

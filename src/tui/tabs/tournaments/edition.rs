@@ -128,12 +128,12 @@ pub fn draw_attempts(
     }
 
     if is_team {
-        let members: Vec<&str> = view
+        let members: Vec<String> = view
             .players()
             .filter(|player| player.team == view.me().team)
-            .map(|player| player.name.as_str())
+            .map(|player| text.player(view, player.id))
             .collect();
-        return canvas.paragraph(&mut inside, &members.join(", "), theme.faint);
+        return canvas.paragraph(&mut inside, &text.list(&members), theme.faint);
     }
     let mut row = inside.cut_top(1);
     for (attempt, counts) in attempts_today(view, edition) {

@@ -1,0 +1,36 @@
+//! The screen in Spanish.
+
+use super::tour::Tour;
+use super::*;
+
+fn in_spanish() -> Settings {
+    Settings { language: Some(Language::Spanish), ..settings() }
+}
+
+#[test]
+fn no_screen_shows_a_robot_or_a_rival_by_its_english_name() {
+    let rules = Rules::default();
+    let rivals = rules.rivals.cast.iter().map(|rival| &rival.name);
+    let english: Vec<String> = rivals.chain(&rules.robots.names).map(|name| format!(" {name} ")).collect();
+    let mut has_shown_a_rival = false;
+    let mut visit = |stop: &str, driver: &mut Driver| {
+        for (width, height) in [(140, 40), (80, 24)] {
+            let screen = driver.resize(width, height).screen();
+            if let Ok(dir) = std::env::var("DUMP") {
+                std::fs::write(format!("{dir}/{width}-{stop}"), &screen).unwrap();
+            } // TEMP
+            let words = screen.replace(|letter: char| !letter.is_alphabetic() && letter != '-', " ");
+            assert_eq!(english.iter().find(|name| words.contains(*name)), None, "{stop}\n{screen}");
+            has_shown_a_rival |= words.contains(" Don Bruno ");
+        }
+    };
+    Tour { settings: in_spanish(), game: new_game(), visit: &mut visit }.go();
+    assert!(has_shown_a_rival);
+}
+
+#[test]
+fn the_key_for_yes_does_not_read_as_and() {
+    let mut driver = Driver::with(in_spanish(), Some(new_game()));
+    let screen = driver.keys("b 9000 enter enter").screen();
+    assert!(screen.contains(" s pelear ") && !screen.contains(" y pelear "), "{screen}");
+}
