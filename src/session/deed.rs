@@ -104,7 +104,7 @@ fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Ne
 pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
     let until = view.rules().clock.time_of(view.tick().plus(1));
     // A skip from the last tick is the same wait.
-    if view.rules().season_end() == Some(until) {
+    if view.career().is_none() && view.rules().season_end() == Some(until) {
         return skip(view, text);
     }
     Ok(day::offer_to_mend(Command::WAIT_A_TICK.into(), view, text))

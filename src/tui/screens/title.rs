@@ -122,7 +122,7 @@ impl Screen for Title {
             }
             let note = match (item, &self.latest) {
                 (Item::Continue, Some((_, summary))) => {
-                    format!("{}: {}", summary.player, describe_in_a_line(summary, text))
+                    format!("{}: {}", text.person(&summary.player), describe_in_a_line(summary, text))
                 }
                 (Item::Daily, _) => say!(text, "daily-note", date = today()),
                 (Item::New | Item::Career | Item::Replays, _) => text.say_of("note", item),

@@ -15,6 +15,7 @@ mod painting;
 mod real_time;
 mod replay;
 mod seasons;
+mod spanish;
 mod staging;
 mod tour;
 mod truth;
