@@ -142,7 +142,7 @@ impl Launcher {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let game = new_game(&self.home, args.seed.map_or(Origin::Fresh, Origin::Chosen), name, rules);
+        let game = new_game(args.seed.map_or(Origin::Fresh, Origin::Chosen), name, rules);
         let session = Session::begin(&self.home, path.as_deref(), game)?;
         self.enter(Launch::Play(Box::new(session)))
     }

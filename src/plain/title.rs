@@ -48,7 +48,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (say!(text, "item-settings"), settings::change),
             (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
             (format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")), |prompter| {
-                prompter.begin(new_career(&prompter.home, &prompter.settings))
+                prompter.begin(new_career(&prompter.settings))
             }),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
         ];

@@ -47,8 +47,8 @@ pub fn new_game(origin: Origin, name: Name, rules: Rules) -> Game {
 }
 
 /// A Career with nothing to choose first.
-pub fn new_career(home: &Home, settings: &Settings) -> Game {
-    new_game(home, Origin::Fresh, usual_name(settings), Rules::career())
+pub fn new_career(settings: &Settings) -> Game {
+    new_game(Origin::Fresh, usual_name(settings), Rules::career())
 }
 
 /// The game to continue. One left longer ago than a few saves is found under Load.
