@@ -16,9 +16,6 @@ fn no_screen_shows_a_robot_or_a_rival_by_its_english_name() {
     let mut visit = |stop: &str, driver: &mut Driver| {
         for (width, height) in [(140, 40), (80, 24)] {
             let screen = driver.resize(width, height).screen();
-            if let Ok(dir) = std::env::var("DUMP") {
-                std::fs::write(format!("{dir}/{width}-{stop}"), &screen).unwrap();
-            } // TEMP
             let words = screen.replace(|letter: char| !letter.is_alphabetic() && letter != '-', " ");
             assert_eq!(english.iter().find(|name| words.contains(*name)), None, "{stop}\n{screen}");
             has_shown_a_rival |= words.contains(" Don Bruno ");
