@@ -92,4 +92,9 @@ pub trait Pane {
     fn is_typing(&self) -> bool {
         false
     }
+
+    /// Whether its spotlight is on something new, such as cards just dealt. It says so only once.
+    fn take_flourish(&mut self) -> bool {
+        false
+    }
 }

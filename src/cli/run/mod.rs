@@ -16,8 +16,8 @@ use super::{adopt, announced, save_path};
 use crate::domain::ids::{Name, Seed};
 use crate::game::Game;
 use crate::game::labels::Unranked;
-use crate::store::rules_file::Base;
 use crate::session::kept_aside;
+use crate::store::rules_file::Base;
 use crate::store::{self, Autosave, Home, StoreError, rules_file};
 use crate::text::Text;
 

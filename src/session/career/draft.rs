@@ -1,7 +1,7 @@
 //! The draft's cards, and what each gadget would be worth to this stable. The night shop shows the same cards.
 
 use super::refit::changes::{Getting, getting};
-use super::refit::places::{Placement, best_for_new};
+use super::refit::places::{Placement, best_for_new, is_a_gain};
 use super::refit::{Forecasts, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
@@ -10,9 +10,6 @@ use crate::domain::rules::{Effect, Gadget};
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::text::{Text, say};
-
-/// A smaller gain would not show in whole percents.
-const LEAST_GAIN: Rate = Rate(Rate::ONE.0 / 200);
 
 pub struct Card {
     pub gadget: OwnedGadget,
@@ -45,8 +42,8 @@ pub enum Worth {
 
 impl Worth {
     fn of(gadget: &Gadget, before: Option<Rate>, after: Option<Rate>, view: &View) -> Self {
-        if let Some((before, after)) = before.zip(after)
-            && after - before >= LEAST_GAIN
+        if is_a_gain(before, after)
+            && let Some((before, after)) = before.zip(after)
         {
             return Self::Chance { before, after };
         }

@@ -1,6 +1,6 @@
 # La elección y la puesta a punto.
 
-## Lo que un artilugio haría por un equipo. Cada texto debe caber en dos filas de 18 celdas.
+## Lo que un artilugio haría por una escudería. Cada texto debe caber en dos filas de 18 celdas.
 worth-chance = { $before } → { $after }
 worth-wins-bets = Gana apuestas
 worth-better-odds = Mejora las cuotas
@@ -66,3 +66,45 @@ shop-one-each = Ya lo compraste.
 shop-pay-from-wallet = Cuesta { $units } { $coin }, que ya tienes.
 shop-pay-partly = Cuesta { $units } { $coin }. Tienes { $held } y compras el resto por { $outlay }.
 shop-pay-in-cash = Cuesta { $units } { $coin }, que compras por { $outlay }.
+
+## En pantalla
+hours-day = día
+hours-night = noche
+hours-both = siempre
+draft-cash = tomar { $cash } en su lugar
+draft-fresh = pagar { $price } por otras cartas
+refit-yours = Tu escudería
+refit-locker = Casillero
+refit-columns = poder est.
+refit-empty = libre
+refit-reserve = suplente
+refit-power = { $power }
+refit-chance = tu probabilidad
+refit-beats-word = vence
+refit-facts = poder { $power } · estado { $condition }
+refit-wins-pairing = Su arma vence a { $robots }.
+refit-loses-pairing = Es débil contra { $robots }.
+refit-or-anyway = [{ $confirm }] lo toma. [{ $ready }] sigue sin él.
+idea-places = Cada lugar muestra la probabilidad que daría.
+shop-heading = Tienda nocturna.
+shop-note = Se paga en monedas: moneda barata, artilugio barato.
+shop-bought = comprado
+shop-too-dear = { $price }: no alcanza
+shop-buy = comprarlo por { $price }
+shop-hire = contratar un mecánico por { $price }
+do-take-card = elegirla
+do-next-card = otra carta
+do-take-cash = tomar el dinero
+do-fresh-draft = comprar otras cartas
+do-pick-up = tomar
+do-put-here = poner aquí
+do-put-back = devolver
+do-take-off = quitar
+do-swap-weapon = arma
+do-tune = afinar
+do-name-team = quién descansa
+do-hire-crew = contratar mecánicos
+do-night-shop = tienda
+do-to-stable = tu escudería
+do-next-idea = seguir
+do-ready = listo

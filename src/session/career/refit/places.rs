@@ -88,6 +88,11 @@ pub fn placements(from: Spot, view: &View, forecasts: &Forecasts) -> Vec<Placeme
     slots.chain([Spot::Locker(me.stable.locker.len())]).filter_map(placement).collect()
 }
 
+/// A smaller one than this might not show in whole percents.
+pub fn is_a_gain(before: Option<Rate>, after: Option<Rate>) -> bool {
+    before.zip(after).is_some_and(|(before, after)| after - before >= Rate::percent(1))
+}
+
 /// The best chance. Where that is level, as for a gadget of the day: an empty slot, on a strong robot.
 pub fn best<'p>(placements: &'p [Placement], view: &View) -> Option<&'p Placement> {
     let merit = |placement: &&Placement| {

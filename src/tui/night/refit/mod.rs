@@ -1,24 +1,286 @@
-//! TO BE WRITTEN
+//! The refit: both stables, the locker, and the chance of the match as gadgets move.
+
+mod board;
+mod cursor;
+mod notes;
+pub(super) mod picker;
+mod shop;
+pub(super) mod stable;
 
 use ratatui::layout::Rect;
 
+use crate::domain::command::Command;
+use crate::domain::view::View;
+use crate::session::career::refit::lessons::Idea;
+use crate::session::career::refit::places::{self, Placement, Spot};
+use crate::session::career::refit::{Forecasts, changes, idle_spare};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Input, Shortcut};
+use crate::tui::keys::{Action, Input, Prominence, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::turn;
+use board::Board;
+use cursor::{Item, Items};
+use shop::Shop;
 
 #[derive(Default)]
-pub struct RefitPane;
+pub struct RefitPane {
+    /// Where the player has put the cursor. Until they do, it goes to whatever needs fitting.
+    cursor: Option<Item>,
+    /// Where the gadget that is being moved comes from.
+    held: Option<Spot>,
+    last_filled: Option<Spot>,
+    /// The night shop, while it is open.
+    shop: Option<Shop>,
+    /// `None` for a player who wants no hints.
+    read_as_far_as: Option<Idea>,
+    /// The shop has just been opened.
+    has_news: bool,
+    warning: Warning,
+    forecasts: Forecasts,
+}
+
+/// Of a useful gadget left in the locker.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+enum Warning {
+    #[default]
+    NotGiven,
+    Showing,
+    Given,
+}
+
+const DIRECTIONS: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
+
+impl RefitPane {
+    pub fn new(gives_hints: bool) -> Self {
+        Self { read_as_far_as: gives_hints.then(Idea::default), ..Self::default() }
+    }
+
+    fn cursor(&self, view: &View) -> Option<Item> {
+        if self.held.is_some() {
+            return self.cursor;
+        }
+        let newest = view.me().stable.locker.len().checked_sub(1).map(Spot::Locker);
+        let waiting = || idle_spare(view, &self.forecasts).or(self.last_filled).or(newest).map(Item::Spot);
+        let exists = |item: &Item| item.is_something(view);
+        let first = view.me().robots.first().map(|robot| Item::Robot(robot.id));
+        self.cursor.filter(exists).or_else(waiting).filter(exists).or(first)
+    }
+
+    /// Where the gadget under the cursor is, if it is one of this player's.
+    fn own_gadget(&self, view: &View) -> Option<Spot> {
+        match self.cursor(view).filter(|item| item.is_mine(view))? {
+            Item::Spot(spot) => Some(spot),
+            Item::Robot(_) => None,
+        }
+    }
+
+    fn placements(&self, view: &View) -> Vec<Placement> {
+        self.held.map(|from| places::placements(from, view, &self.forecasts)).unwrap_or_default()
+    }
+
+    fn idea(&self, view: &View) -> Option<Idea> {
+        self.read_as_far_as?.due(view, &self.forecasts)
+    }
+
+    /// Whether a lesson has a next one, and the shop is still kept out of the way.
+    fn is_teaching(&self, view: &View) -> bool {
+        self.idea(view).is_some_and(|idea| idea != Idea::Ready)
+    }
+
+    /// The cursor goes to the best place, so that the usual move takes two keys.
+    fn pick_up(&mut self, from: Spot, view: &View) {
+        let placements = places::placements(from, view, &self.forecasts);
+        let to = places::best(&placements, view).map_or(from, |best| best.to);
+        (self.held, self.cursor) = (Some(from), Some(Item::Spot(to)));
+    }
+
+    /// Anywhere that it cannot go, it goes back.
+    fn put_down(&mut self, onto: Option<Item>, view: &View) -> Intent {
+        let placement = self.placements(view).into_iter().find(|place| Some(Item::Spot(place.to)) == onto);
+        let from = self.held.take();
+        let Some(Placement { to, command, .. }) = placement else {
+            self.cursor = from.map(Item::Spot);
+            return Intent::Stay;
+        };
+        self.cursor = to.robot().is_none().then_some(Item::Spot(to));
+        self.last_filled = Some(to);
+        command.into()
+    }
+
+    fn carry(&mut self, from: Spot, input: Input, view: &View) -> Intent {
+        let items = Items::of(view);
+        match input {
+            Input::Act(Action::Confirm) => self.put_down(self.cursor, view),
+            Input::Act(Action::Back) => self.put_down(None, view),
+            Input::Pick(Zone::List, place) => self.put_down(items.all().nth(place as usize), view),
+            Input::Act(direction) if DIRECTIONS.contains(&direction) => {
+                let mut open: Vec<Item> =
+                    self.placements(view).iter().map(|place| Item::Spot(place.to)).collect();
+                open.push(Item::Spot(from));
+                let open: Vec<Item> = items.all().filter(|item| open.contains(item)).collect();
+                let place = open.iter().position(|&item| Some(item) == self.cursor).unwrap_or(0);
+                let forward = matches!(direction, Action::Down | Action::Right);
+                self.cursor = open.get(turn(place, open.len(), forward)).copied();
+                Intent::Stay
+            }
+            _ => Intent::Stay,
+        }
+    }
+
+    /// Of the robot under the cursor, or else of the first.
+    fn ask_weapon(&self, scene: &Scene) -> Intent {
+        let Scene { view, text, .. } = scene;
+        let under_cursor = self.cursor(view).and_then(Item::robot).and_then(|robot| view.me().robot(robot));
+        let robot = under_cursor.or(view.me().robots.first());
+        picker::ask(robot.and_then(|robot| changes::weapons(robot, view, &self.forecasts, text)))
+    }
+
+    fn choose(&mut self, scene: &Scene) -> Intent {
+        match self.cursor(&scene.view).filter(|item| item.is_mine(&scene.view)) {
+            Some(Item::Robot(_)) => return self.ask_weapon(scene),
+            Some(Item::Spot(spot)) => self.pick_up(spot, &scene.view),
+            None => {}
+        }
+        Intent::Stay
+    }
+
+    /// A click picks a gadget up at once, since that costs nothing. A robot takes a second one.
+    fn click(&mut self, place: u32, scene: &Scene) -> Intent {
+        let view = &scene.view;
+        let clicked = Items::of(view).all().nth(place as usize).filter(|item| item.is_something(view));
+        let Some(item) = clicked else { return Intent::Stay };
+        let was_chosen = self.cursor.replace(item) == Some(item);
+        if was_chosen || matches!(item, Item::Spot(_)) { self.choose(scene) } else { Intent::Stay }
+    }
+
+    fn ready(&mut self, view: &View) -> Intent {
+        if self.warning == Warning::NotGiven
+            && let Some(spare) = idle_spare(view, &self.forecasts)
+        {
+            (self.warning, self.cursor, self.shop) = (Warning::Showing, Some(Item::Spot(spare)), None);
+            return Intent::Stay;
+        }
+        // The next refit may be another person's, on this same pane.
+        *self = Self::new(self.read_as_far_as.is_some());
+        Command::Ready {}.into()
+    }
+
+    fn act(&mut self, action: Action, scene: &Scene) -> Intent {
+        let Scene { view, text, .. } = scene;
+        match action {
+            Action::Confirm => return self.choose(scene),
+            Action::Weapon => return self.ask_weapon(scene),
+            Action::Bench => return picker::ask(changes::line_ups(view, &self.forecasts, text)),
+            Action::Tune => {
+                let spot = self.own_gadget(view);
+                return picker::ask(spot.and_then(|spot| changes::tuning(spot, view, &self.forecasts, text)));
+            }
+            Action::Remove => {
+                let fitted = self.own_gadget(view).and_then(|spot| spot.robot().zip(spot.gadget(view)));
+                if let Some((robot, gadget)) = fitted {
+                    self.cursor = Some(Item::Spot(Spot::Locker(view.me().stable.locker.len())));
+                    return Command::RemoveGadget { robot, gadget: gadget.id }.into();
+                }
+            }
+            Action::Next if self.is_teaching(view) => {
+                self.read_as_far_as = self.idea(view).map(Idea::next);
+            }
+            Action::Next => (self.shop, self.has_news) = (Some(Shop::default()), true),
+            direction if DIRECTIONS.contains(&direction) => {
+                let from = self.cursor(view);
+                self.cursor = from.and_then(|from| Items::of(view).step(from, direction, view)).or(from);
+            }
+            _ => {}
+        }
+        Intent::Stay
+    }
+
+    /// What can be done with whatever is under the cursor, the likeliest first.
+    fn board_shortcuts(&self, view: &View) -> Vec<Shortcut> {
+        use Action::*;
+        let is_teaching = self.is_teaching(view);
+        let gadget = self.own_gadget(view);
+        let is_on_my_robot = gadget.is_none() && self.cursor(view).is_some_and(|item| item.is_mine(view));
+        let mut first = Vec::from_iter(gadget.map(|_| Confirm.called("pick-up")));
+        first.extend(is_on_my_robot.then(|| Confirm.called("swap-weapon")));
+        first.push(if is_teaching { Next.called("next-idea") } else { Next.listed().called("night-shop") });
+
+        let mut others = Vec::new();
+        others.extend(gadget.and_then(|spot| changes::tuning_of(spot, view)).map(|_| Tune.shown()));
+        others.extend(gadget.and_then(Spot::robot).map(|_| Remove.called("take-off")));
+        others.extend((!view.me().stable.locker.is_empty()).then(|| Sell.shown()));
+        others.push(if is_on_my_robot { Weapon.listed() } else { Weapon.shown() }.called("swap-weapon"));
+        others.extend(changes::has_a_reserve(view).then(|| Bench.listed().called("name-team")));
+        others.extend(changes::price_of_a_hand(view).map(|_| Hire.listed().called("hire-crew")));
+        if is_teaching {
+            others.iter_mut().for_each(|shortcut| shortcut.prominence = Prominence::Listed);
+        }
+        [first, others].concat()
+    }
+}
 
 impl Pane for RefitPane {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Scene) {
-        canvas.panel(area, "RefitPane");
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        match &self.shop {
+            Some(shop) => shop.draw(canvas, area, &self.forecasts, scene),
+            None => Board::new(self, scene).draw(canvas, area),
+        }
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        vec![Action::Confirm.called("skip-scene")]
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
+        let mut shortcuts = match (&self.shop, self.held) {
+            (Some(_), _) => Shop::shortcuts(&scene.view),
+            (None, Some(_)) => vec![Action::Confirm.called("put-here"), Action::Back.called("put-back")],
+            (None, None) => self.board_shortcuts(&scene.view),
+        };
+        if self.held.is_none() {
+            let ready = Action::Ready.called("ready");
+            shortcuts.push(Shortcut { prominence: Prominence::Pinned, ..ready });
+        }
+        shortcuts.extend([
+            Action::Up.quiet(),
+            Action::Down.quiet(),
+            Action::Left.silent(),
+            Action::Right.silent(),
+        ]);
+        shortcuts
     }
 
-    fn handle(&mut self, _: Input, scene: &Scene) -> Intent {
-        scene.view.move_on().into()
+    fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
+        let Scene { view, text, .. } = scene;
+        if self.warning == Warning::Showing {
+            self.warning = Warning::Given;
+        }
+        if let Some(from) = self.held {
+            return self.carry(from, input, view);
+        }
+        match (input, &mut self.shop) {
+            (Input::Act(Action::Ready), _) => self.ready(view),
+            (Input::Act(Action::Sell), _) => picker::ask(changes::sales(view, text)),
+            (Input::Act(Action::Hire), _) => picker::ask(changes::hiring(view, text)),
+            (Input::Act(Action::Next | Action::Back), Some(_)) => {
+                self.shop = None;
+                Intent::Stay
+            }
+            (Input::Act(Action::Buy), Some(shop)) => {
+                let intent = shop.buy(&self.forecasts, scene);
+                // Back to the stable, where the cursor finds the new gadget.
+                if matches!(intent, Intent::Go(_) | Intent::Open(_)) {
+                    (self.shop, self.cursor, self.last_filled) = (None, None, None);
+                }
+                intent
+            }
+            (_, Some(shop)) => {
+                shop.select(input, view);
+                Intent::Stay
+            }
+            (Input::Act(action), None) => self.act(action, scene),
+            (Input::Pick(Zone::List, place), None) => self.click(place, scene),
+            _ => Intent::Stay,
+        }
+    }
+
+    fn take_flourish(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
     }
 }

@@ -112,7 +112,7 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
-        let has_changed_phase = self.follow_phase();
+        let has_changed_phase = self.follow_phase(ui);
         let view = self.session.view();
         let steps = self.session.steps(&aftermath);
         if steps.first().is_some_and(|first| first.at != view.now()) {

@@ -135,7 +135,7 @@ impl Play {
     }
 
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
-    fn follow_phase(&mut self) -> bool {
+    fn follow_phase(&mut self, ui: &Ui) -> bool {
         let view = self.session.view();
         let decision = if view.is_over() { Decision::Action } else { view.decision() };
         if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) {
@@ -145,7 +145,7 @@ impl Play {
             Decision::Action => None,
             Decision::Match => Some((decision, Box::<RingPane>::default())),
             Decision::Draft => Some((decision, Box::<DraftPane>::default())),
-            Decision::Refit => Some((decision, Box::<RefitPane>::default())),
+            Decision::Refit => Some((decision, Box::new(RefitPane::new(ui.settings.hints)))),
         };
         self.night.is_some()
     }
@@ -265,6 +265,9 @@ impl Screen for Play {
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);
+        if self.dialogs.is_empty() && self.staging.is_none() {
+            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish();
+        }
         self.run_clock_if_free(Instant::now());
         flow
     }

@@ -1,0 +1,187 @@
+//! Gadgets as a row of cards, over the stable that they would join. The draft and the night shop share it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::emblem::{self, family_style};
+use crate::domain::rules::Rarity;
+use crate::session::career::draft::{Card, Worth};
+use crate::session::career::refit::places::Spot;
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::keys::{Action, Input, Zone};
+use crate::tui::night::refit::stable::{robot_name, slot_line};
+use crate::tui::pane::Scene;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::turn;
+
+const LEAST_WIDTH: u16 = 20;
+const MOST_WIDTH: u16 = 32;
+const MOST_HEIGHT: u16 = 23;
+const WORTH_ROWS: u16 = 3;
+
+/// A card, and what its bottom edge says.
+pub struct Face<'a> {
+    pub card: &'a Card,
+    pub mark: Option<(String, Style)>,
+    pub is_gone: bool,
+}
+
+/// The number of diamonds tells it where colour cannot.
+fn rarity_mark(rarity: Rarity, theme: &Theme) -> (&'static str, Style) {
+    match rarity {
+        Rarity::Common => ("◆", theme.faint),
+        Rarity::Uncommon => ("◆◆", theme.accent),
+        Rarity::Rare => ("◆◆◆", theme.gold),
+    }
+}
+
+/// The card that an input moves the selection to.
+pub fn moved(chosen: usize, count: usize, input: Input) -> Option<usize> {
+    match input {
+        Input::Act(Action::Left | Action::Up) => Some(turn(chosen, count, false)),
+        Input::Act(Action::Right | Action::Down) => Some(turn(chosen, count, true)),
+        Input::Pick(Zone::List, place) => Some(place as usize).filter(|&place| place < count),
+        _ => None,
+    }
+}
+
+/// Draws a heading, the cards and the stable. Gives the `rows` that are left for the caller under the cards.
+pub fn draw_spread(
+    canvas: &mut Canvas,
+    area: Rect,
+    heading: &str,
+    (faces, chosen): (&[Face], usize),
+    rows: u16,
+    scene: &Scene,
+) -> Rect {
+    let stable_rows = 1 + scene.view.career().map_or(0, |career| career.slots as u16);
+    let gap = u16::from(area.height >= 26);
+    let around = 1 + rows + stable_rows + 3 * gap;
+    let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
+    canvas.put_centre(area.cut_top(1 + gap).cut_top(1), Line::styled(heading, scene.theme.strong));
+    let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
+    let left = area.cut_bottom(rows + gap).cut_bottom(rows);
+
+    let shown = faces.len().min((area.width / LEAST_WIDTH).into()).max(1);
+    let first = (chosen + 1).saturating_sub(shown);
+    let width = (area.width / shown as u16).min(MOST_WIDTH);
+    let mut row = area.middle(width * shown as u16, area.height);
+    canvas.spotlight = Some(row);
+    // One size of emblem for all, so that the names stand level.
+    let margin = u16::from(width > 26);
+    let text_width = text_area(Rect { width: width.saturating_sub(2 + 2 * margin), ..row }).width;
+    let longest = faces.iter().map(|face| gadget_lines(face.card, text_width, scene).len() as u16).max();
+    let spare = row.height.saturating_sub(4 + WORTH_ROWS + longest.unwrap_or(0));
+    let art = [emblem::LARGE + 2, emblem::LARGE, emblem::SMALL].into_iter().find(|&rows| rows <= spare);
+    for (place, face) in faces.iter().enumerate().skip(first).take(shown) {
+        let area = row.cut_left(width).padded(margin);
+        canvas.hit(area, Input::Pick(Zone::List, place as u32));
+        draw_card(canvas, area, face, place == chosen, art.unwrap_or(1), scene);
+    }
+    draw_stable(canvas, stable.padded(1), faces.get(chosen).filter(|face| !face.is_gone), scene);
+    left
+}
+
+fn text_area(inside: Rect) -> Rect {
+    inside.padded(u16::from(inside.width > LEAST_WIDTH))
+}
+
+fn gadget_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    let line = scene.view.career().map(|career| scene.text.gadget_line(card.gadget, career));
+    wrap(&line.unwrap_or_default(), width, scene.theme.base)
+}
+
+fn centred<'l>(canvas: &mut Canvas, area: &mut Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+    for line in lines {
+        canvas.put_centre(area.cut_top(1), line);
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, area: Rect, face: &Face, is_chosen: bool, art_rows: u16, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return };
+    let Some(gadget) = career.gadget(face.card.gadget.id) else { return };
+    let (diamonds, rarity) = rarity_mark(gadget.rarity, theme);
+    let block = match is_chosen {
+        true => Block::bordered().border_type(BorderType::Thick).border_style(theme.strong),
+        false if gadget.rarity == Rarity::Common => {
+            Block::bordered().border_type(BorderType::Rounded).border_style(theme.border)
+        }
+        false => Block::bordered().border_type(BorderType::Rounded).border_style(rarity),
+    };
+    let mut inside = text_area(block.inner(area));
+    block.render(area, canvas.buffer);
+    let mut edges = area.padded(1);
+    let title = format!(" {diamonds} {} ", text.say_of("rarity", gadget.rarity));
+    canvas.put_centre(edges.cut_top(1), Line::styled(title, rarity));
+    if let Some((mark, style)) = &face.mark {
+        canvas.put_centre(edges.cut_bottom(1), Line::styled(format!(" {mark} "), *style));
+    }
+
+    emblem::draw(canvas, inside.cut_top(art_rows), gadget);
+    let name = text.owned_gadget(face.card.gadget, career);
+    let name_row = inside.cut_top(1);
+    if is_chosen {
+        canvas.tint(name_row, theme.chosen);
+        canvas.cursor = Some(name_row.as_position());
+    }
+    canvas.put_centre(name_row, Line::styled(name, if is_chosen { theme.chosen } else { theme.strong }));
+    let family = Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme));
+    let hours = Span::styled(format!(" · {}", text.say_of("hours", gadget.works)), theme.faint);
+    canvas.put_centre(inside.cut_top(1), Line::from(vec![family, hours]));
+
+    let lines = gadget_lines(face.card, inside.width, scene);
+    let worth = worth_lines(face.card, inside.width, scene);
+    // What the gadget does comes before where it would go.
+    let worth_rows = inside.height.saturating_sub(lines.len() as u16).clamp(1, WORTH_ROWS);
+    let mut foot = inside.cut_bottom(worth_rows);
+    if inside.height > lines.len() as u16 {
+        canvas.put(inside.cut_bottom(1), Line::styled("─".repeat(inside.width.into()), theme.border));
+    }
+    centred(canvas, &mut inside.middle(inside.width, lines.len() as u16), lines);
+    if face.is_gone {
+        canvas.tint(area.middle(area.width, area.height.saturating_sub(2)), theme.base.patch(theme.border));
+    } else {
+        centred(canvas, &mut foot, worth);
+    }
+}
+
+fn worth_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    let Scene { view, text, theme, .. } = scene;
+    let style = match card.worth {
+        Worth::Chance { .. } => theme.good.bold(),
+        worth if worth.is_something() => theme.gold,
+        _ => theme.faint,
+    };
+    let mut lines = wrap(&card.worth.describe(text), width, style);
+    lines.extend(card.place.iter().flat_map(|place| wrap(&place.describe(view, text), width, theme.faint)));
+    lines
+}
+
+/// A column for each robot, with the chosen card's best place marked.
+fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &Scene) {
+    let Scene { view, theme, .. } = scene;
+    let Some(career) = view.career() else { return };
+    let robots = &view.me().robots;
+    let target = chosen.and_then(|face| face.card.place.as_ref()).map(|place| place.to);
+    let count = robots.len().max(1) as u16;
+    let width = (area.width / count).min(MOST_WIDTH);
+    let mut row = area.middle(width * count, area.height);
+    for robot in robots {
+        let mut column = row.cut_left(width);
+        column.cut_right(1);
+        canvas.put(column.cut_top(1), robot_name(robot, scene));
+        for slot in 0..career.slots as usize {
+            let (spot, mut row) = (Spot::Slot(robot.id, slot), column.cut_top(1));
+            let is_target = target == Some(spot);
+            let whole = row;
+            canvas.append(&mut row, Line::styled(if is_target { "▸" } else { " " }, theme.accent));
+            canvas.put(row, slot_line(spot.gadget(view), scene));
+            if is_target {
+                canvas.tint(whole, theme.selected);
+            }
+        }
+    }
+}

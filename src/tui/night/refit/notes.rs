@@ -1,0 +1,112 @@
+//! The rows under the locker, which explain whatever the cursor is on.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::Warning;
+use super::board::Board;
+use super::cursor::{Item, their_team};
+use super::stable::{robot_name, slot_line};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::robots::Robot;
+use crate::session::career::refit::changes::pairing;
+use crate::session::career::refit::warning;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
+use crate::tui::keys::Action;
+use crate::tui::night::draft::emblem::family_style;
+use crate::tui::pane::Scene;
+
+impl Board<'_> {
+    pub fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect) {
+        let Scene { view, text, theme, .. } = self.scene;
+        if self.pane.warning == Warning::Showing
+            && let Some(warning) = warning(view, &self.pane.forecasts, text)
+        {
+            let [confirm, ready] =
+                [Action::Confirm, Action::Ready].map(|action| canvas.keys.name(action, text));
+            canvas.paragraph(&mut area, &warning, theme.gold.bold());
+            canvas.paragraph(
+                &mut area,
+                &say!(text, "refit-or-anyway", confirm = confirm, ready = ready),
+                theme.gold,
+            );
+            return;
+        }
+        match (self.pane.held, self.cursor) {
+            (Some(from), _) => {
+                let replaced = self.target().and_then(|target| target.replacing);
+                for gadget in from.gadget(view).into_iter().chain(replaced) {
+                    self.explain_briefly(canvas, &mut area, gadget);
+                }
+            }
+            (None, Some(Item::Spot(spot))) => {
+                spot.gadget(view).into_iter().for_each(|gadget| self.explain(canvas, area, gadget));
+            }
+            (None, Some(Item::Robot(robot))) => {
+                view.robot(robot).into_iter().for_each(|robot| self.explain_robot(canvas, area, robot));
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn explain(&self, canvas: &mut Canvas, mut area: Rect, owned: OwnedGadget) {
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some(career) = view.career() else { return };
+        let Some(gadget) = career.gadget(owned.id) else { return };
+        let mut title = slot_line(Some(owned), self.scene).style(theme.strong);
+        let kind =
+            format!(" · {} · {}", text.say_of("rarity", gadget.rarity), text.say_of("works", gadget.works));
+        let family = format!("  {}", text.say_of("family", gadget.family));
+        title.push_span(Span::styled(family, family_style(gadget.family, theme).not_bold()));
+        title.push_span(Span::styled(kind, theme.faint.not_bold()));
+        let lines = wrap(&text.gadget_line(owned, career), area.width, theme.base);
+        if lines.len() < area.height.into() {
+            canvas.put(area.cut_top(1), title);
+        }
+        canvas.lines(&mut area, lines);
+    }
+
+    /// The name and the line side by side, so that two gadgets fit.
+    fn explain_briefly(&self, canvas: &mut Canvas, area: &mut Rect, gadget: OwnedGadget) {
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some(career) = view.career() else { return };
+        let name = slot_line(Some(gadget), self.scene).style(theme.strong);
+        let indent = width_of(&name) + 2;
+        let lines = wrap(&text.gadget_line(gadget, career), area.width.saturating_sub(indent), theme.base);
+        let mut rows = area.cut_top(lines.len() as u16);
+        canvas.put(rows.cut_left(indent), name);
+        canvas.lines(&mut rows, lines);
+    }
+
+    /// Whom on the other side its weapon beats, and who beats it.
+    fn explain_robot(&self, canvas: &mut Canvas, mut area: Rect, robot: &Robot) {
+        let Scene { view, text, theme, .. } = self.scene;
+        let mut title = robot_name(robot, self.scene);
+        let facts =
+            say!(text, "refit-facts", power = robot.power, condition = text.condition(robot.condition()));
+        title.push_span(Span::styled(format!("  {facts}"), theme.faint));
+        let Some(weapon) = robot.build.weapon else {
+            canvas.put(area, title);
+            return;
+        };
+        title.push_span(Span::styled(format!(" · {}", pairing(weapon, text)), theme.faint));
+        canvas.put(area.cut_top(1), title);
+
+        let is_mine = Item::Robot(robot.id).is_mine(view);
+        let others = if is_mine { their_team(view) } else { view.me().team().into_iter().cloned().collect() };
+        let names = |wanted| {
+            let armed = others.iter().filter(|other| other.build.weapon == Some(wanted));
+            let names: Vec<String> = armed.map(|other| say!(text, "refit-name", name = other.name)).collect();
+            (!names.is_empty()).then(|| names.join(", "))
+        };
+        let (winning, losing) = if is_mine { (theme.good, theme.bad) } else { (theme.bad, theme.good) };
+        let beaten = names(weapon.beats()).map(|robots| say!(text, "refit-wins-pairing", robots = robots));
+        let beating =
+            names(weapon.beats().beats()).map(|robots| say!(text, "refit-loses-pairing", robots = robots));
+        let parts = [beaten.map(|words| (words, winning)), beating.map(|words| (words, losing))];
+        let line: Line =
+            parts.into_iter().flatten().map(|(words, style)| Span::styled(words + " ", style)).collect();
+        canvas.put(area, line);
+    }
+}
