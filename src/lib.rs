@@ -28,6 +28,7 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | play a Career | [`Rules::career`], [`Game::options`], [`CareerView`] |
 //! | change the rules | [`Rules`], parsed from the text of a rules file |
 //! | decide the luck in a test | [`Game::with_dice`], with [`ScriptedDice`] or your own [`Dice`] |
 //! | set up a scene | [`Game::referee`], [`Game::add_coins_to`], [`Game::set_coin_price`] |
@@ -67,6 +68,11 @@ mod cli;
 #[doc(hidden)]
 pub mod probe;
 
+pub use api::career::build::{BuildView, CardView, GadgetView, ShopItemView};
+pub use api::career::division::{DivisionRow, ResultView, Stage};
+pub use api::career::edge::{EdgeFactor, EdgeSource, Edges};
+pub use api::career::ring::{BenchView, HolderView, MatchView, PickView, RoundView, TollView};
+pub use api::career::{BookView, CareerView, CrewView, OpponentView};
 pub use api::event::Event;
 pub use api::market::{ArrivedCoin, CoinView, HoldingView, TipView};
 pub use api::players::{LimitsView, Me, PlayerView, StandingView};
@@ -81,11 +87,10 @@ pub use api::view::View;
 pub use cli::run_command_line;
 pub use domain::career::build::Weapon;
 pub use domain::command::{Command, Funds, Owner};
-pub use domain::event::{Place, Reason};
-pub use domain::ids::GadgetId;
+pub use domain::event::{GadgetSource, Place, Purchase, Reason};
 pub use domain::ids::{
-    AttemptId, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, Symbol, TeamId, TournamentId,
-    UpgradeId,
+    AttemptId, GadgetId, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, Symbol, TeamId,
+    TournamentId, UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;

@@ -5,14 +5,19 @@
 
 use serde::Serialize;
 
+use super::career::build::{BuildView, CardView, GadgetView, ShopItemView};
+use super::career::division::{ResultView, Stage};
+use super::career::ring::{RoundView, TollView};
 use super::market::ArrivedCoin;
 use super::players::StandingView;
 use super::quests::QuestTerms;
 use super::robots::{ArrivedRobot, BoutView, PartView};
 use super::tournaments::{AttemptView, FinalRow, OpenedEdition};
 use crate::domain::command::Funds;
-use crate::domain::event::{CoinMove, Event as Recorded, Fight, Place, Reason, Trade};
-use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
+use crate::domain::event::{
+    CoinMove, Event as Recorded, Fight, GadgetSource, Place, Purchase, Reason, Trade,
+};
+use crate::domain::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Style;
 use crate::domain::time::{Day, Seconds, Tick};
@@ -74,7 +79,7 @@ macro_rules! events {
 }
 
 events! {
-    secret { DivisionFormed, RefitOpened, StableMended, Rebuilt, LockerChanged, GadgetGained, GadgetSold, Purchased, LinedUp, Readied, OfferLapsed, MatchesBegan, Declared, RoundFought, MatchEnded, DraftDealt, DraftOpened, Drafted, StoryPlanned, Branched, ArrivalSkipped, }
+    secret { StoryPlanned, Branched, ArrivalSkipped, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }
@@ -204,4 +209,53 @@ events! {
     DayClosed { day: Day, worths: Vec<Money> }
     /// The season ended.
     SeasonEnded { standings: Vec<StandingView> = StandingView::list(standings) }
+
+    /// The game is a Career. This and the events below happen only in one.
+    DivisionFormed {}
+    /// These players are to refit, in this order, for the matches of `stage`. The first of each
+    /// fixture declares first.
+    RefitOpened {
+        stage: Stage = Stage::new(*stage),
+        players: Vec<PlayerId>,
+        fixtures: Vec<[PlayerId; 2]>,
+        shop: Vec<ShopItemView> = shop.iter().map(ShopItemView::new).collect(),
+    }
+    /// All of a player's robots were made whole, for a playoff.
+    StableMended { player: PlayerId }
+    /// A robot's weapon or gadgets changed to these.
+    Rebuilt { player: PlayerId, robot: RobotId, build: BuildView = BuildView::new(build) }
+    /// A refit left these gadgets in the locker. Private.
+    LockerChanged { player: PlayerId, locker: Vec<GadgetView> = GadgetView::list(locker) }
+    /// A gadget came into the locker. Private.
+    GadgetGained { player: PlayerId, gadget: GadgetId, source: GadgetSource }
+    /// A gadget was sold out of the locker. Private.
+    GadgetSold { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), price: Money }
+    /// Cash was paid at night. Private.
+    Purchased { player: PlayerId, what: Purchase, cost: Money }
+    /// A player named their team.
+    LinedUp { player: PlayerId, robots: Vec<RobotId> }
+    /// A player ended their refit.
+    Readied { player: PlayerId }
+    /// Night fell on an offer that was not answered. Private.
+    OfferLapsed { player: PlayerId, robot: RobotId }
+    /// The matches between these pairs began. The first of each declares first.
+    MatchesBegan {
+        stage: Stage = Stage::new(*stage),
+        matches: Vec<[PlayerId; 2]> = matches.iter().map(|played| played.players()).collect(),
+    }
+    /// A player made the first pick of a round. A holder without a boost is not asked, and has no such event.
+    Declared { player: PlayerId, robot: RobotId, boost: bool }
+    /// The other side answered, and the round was fought.
+    RoundFought { players: [PlayerId; 2], robots: [RobotId; 2], round: RoundView = RoundView::new(round, players) }
+    /// A match went into the table, and its wear was dealt out.
+    MatchEnded {
+        result: ResultView = ResultView::new(result),
+        tolls: Vec<TollView> = tolls.iter().map(TollView::new).collect(),
+    }
+    /// A player was dealt a draft. Private.
+    DraftDealt { player: PlayerId, cards: Vec<CardView> = CardView::list(cards) }
+    /// These players are to draft, in this order.
+    DraftOpened { players: Vec<PlayerId> }
+    /// A player ended their draft; `cash` is zero if they took a gadget. Private.
+    Drafted { player: PlayerId, cash: Money }
 }

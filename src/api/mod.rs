@@ -3,6 +3,7 @@
 //! Every field is copied by name, so nothing hidden slips out when the domain grows. Fields and their
 //! JSON are promised to other programs: add to them, but never rename or remove one.
 
+pub mod career;
 pub mod event;
 pub mod market;
 pub mod players;
@@ -60,7 +61,26 @@ impl Game {
     /// Like [`Game::quote`], but also takes the referee's commands.
     pub(crate) fn quote_for_referee(&self, command: &Command) -> Result<Quote, Refusal> {
         ensure(!self.is_halted(), || Refusal::Unsound)?;
-        Ok(Quote::new(&self.current_view().quote(command)?))
+        let seat = self.current_view();
+        Ok(Quote::new(&seat, &seat.quote(command)?))
+    }
+
+    /// Every command that [`Game::play`] would accept now, with one sensible amount where it needs one.
+    ///
+    /// The last always moves the game on, and there are none once it is over. A player's own limits are
+    /// left out.
+    ///
+    /// ```
+    /// # use robot_arena::*;
+    /// let mut game = Game::new(7.into(), "Ada".parse()?, Rules::career());
+    /// while let Some(command) = game.options().pop() {
+    ///     game.play(&command)?;
+    /// }
+    /// assert!(game.view().career.unwrap().champion.is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn options(&self) -> Vec<Command> {
+        if self.is_halted() { Vec::new() } else { self.current_view().options() }
     }
 
     /// What followed from the latest command, as its giver may know it: the command's own events, then

@@ -114,7 +114,7 @@ impl PlayerView {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct StandingView {
-    /// From 1. Equal worth shares a rank.
+    /// From 1. In Classic, equal worth shares a rank.
     pub rank: u32,
     pub player: PlayerId,
     pub worth: Money,

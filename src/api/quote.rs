@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
+use super::career::edge::Edges;
+use crate::domain::career::night::PickTerms;
 use crate::domain::decide::{self, Terms};
-use crate::domain::ids::Symbol;
+use crate::domain::ids::{RobotId, Symbol};
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::{FinePrice, Money, Power, Rate, Units, Wear};
+use crate::domain::view::View as SeatView;
 
 /// What a command would cost, and on what terms. Its JSON form is `run`'s reply to `quote`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -38,6 +41,20 @@ pub enum QuoteTerms {
         purse: Option<Money>,
         /// What a win scores, if the fight is an attempt.
         points: Option<Points>,
+        /// `None` in Classic.
+        #[serde(flatten)]
+        edges: Option<Edges>,
+    },
+    /// Sending a robot in for a round. Whoever declares first is quoted against the answer that is best
+    /// for the other side's match.
+    #[non_exhaustive]
+    Round {
+        /// Of the round, which is the best of three draws.
+        chance: Rate,
+        opponent: RobotId,
+        opponent_boost: bool,
+        #[serde(flatten)]
+        edges: Edges,
     },
     /// Asking the house for an offer.
     #[non_exhaustive]
@@ -90,7 +107,7 @@ impl Quote {
     pub(crate) const FREE: Self =
         Self { cost: Money::ZERO, seconds: Seconds::ZERO, terms: QuoteTerms::Certain { coins: None } };
 
-    pub(super) fn new(quote: &decide::Quote) -> Self {
+    pub(super) fn new(seat: &SeatView, quote: &decide::Quote) -> Self {
         let coins = quote.coins_paid().map(|paid| CoinPayment { coin: paid.coin, units: paid.units });
         let terms = match &quote.terms {
             Terms::Fight(fight) => {
@@ -102,6 +119,7 @@ impl Quote {
                     most_wear: fight.matchup.most_wear(),
                     purse: fight.sponsorship.map(|backing| backing.purse),
                     points: attempt.map(|attempt| attempt.points_for(fight.funds, fight.bet, fight.payout)),
+                    edges: Edges::of_fight(seat, fight),
                 }
             }
             Terms::Offer(offer) => QuoteTerms::Offer { lowest: offer.lowest, highest: offer.highest },
@@ -117,10 +135,25 @@ impl Quote {
                 total: order.trade.total,
                 price_after: order.trade.price.quoted(),
             },
-            Terms::Tip(_) | Terms::Pick(_) | Terms::Redraft(_) | Terms::Certain(_) => {
-                QuoteTerms::Certain { coins }
-            }
+            Terms::Pick(pick) => round_terms(seat, pick).unwrap_or(QuoteTerms::Certain { coins }),
+            Terms::Tip(_) | Terms::Redraft(_) | Terms::Certain(_) => QuoteTerms::Certain { coins },
         };
         Self { cost: quote.cost, seconds: quote.seconds, terms }
     }
+}
+
+fn round_terms(seat: &SeatView, terms: &PickTerms) -> Option<QuoteTerms> {
+    let (played, ring) = (terms.played, &terms.played.ring);
+    let corner = played.corner_of(seat.me().id)?;
+    let mut solver = seat.solver(&played.benches)?;
+    let prospect = solver.prospects(ring).into_iter().find(|prospect| prospect.pick == terms.pick)?;
+    let (duel, picks) = (solver.duel(), prospect.picks);
+    let answer = picks[corner.other().index()];
+    let factors = [corner, corner.other()].map(|side| duel.factors(ring, picks, side));
+    Some(QuoteTerms::Round {
+        chance: prospect.round_chance,
+        opponent: played.bench(corner.other()).robots.get(answer.slot.index())?.id,
+        opponent_boost: answer.boost,
+        edges: Edges::new(&duel.matchup(ring, picks, corner), factors),
+    })
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::career::build::BuildView;
 use crate::domain::event::Place;
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
-use crate::domain::robots::{Bout, Robot};
+use crate::domain::robots::{Bout, Robot, is_default};
 use crate::domain::rules::Part;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Power, Rate, Units, Wear};
@@ -24,6 +25,12 @@ pub struct RobotView {
     /// Its power, less the share that is worn.
     pub effective: Power,
     pub price: Money,
+    /// `None` in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub build: Option<BuildView>,
+    /// In this season's matches; `None` in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds_won: Option<u32>,
     #[serde(flatten)]
     pub place: PlaceView,
 }
@@ -84,6 +91,8 @@ impl RobotView {
             wear: robot.wear,
             effective: robot.effective(),
             price: robot.price(seat.rules()),
+            build: seat.career().map(|_| BuildView::new(&robot.build)),
+            rounds_won: seat.career().map(|_| robot.rounds_won),
             place,
         }
     }
@@ -101,6 +110,9 @@ pub struct ArrivedRobot {
     /// Put in the yard by the referee, so it takes no room on the shelf.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub staged: bool,
+    /// `None` if it carries nothing, as in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub build: Option<BuildView>,
 }
 
 impl ArrivedRobot {
@@ -112,6 +124,7 @@ impl ArrivedRobot {
             power: robot.power,
             wear: robot.wear,
             staged: robot.staged,
+            build: (!is_default(&robot.build)).then(|| BuildView::new(&robot.build)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::career::CareerView;
 use super::market::{CoinView, TipView};
 use super::players::{Me, PlayerView, StandingView};
 use super::quests::QuestView;
@@ -26,10 +27,13 @@ pub struct View {
     pub over: bool,
     /// What this player must decide now; `None` if it is another's turn, or the game is over.
     pub awaiting: Option<Decision>,
+    /// `None` in Classic.
+    #[serde(flatten)]
+    pub career: Option<CareerView>,
     pub me: Me,
     /// In seat order.
     pub players: Vec<PlayerView>,
-    /// Best first.
+    /// Best first: by net worth, or in a Career by the playoffs and then the table.
     pub standings: Vec<StandingView>,
     /// Everyone's, by id.
     pub robots: Vec<RobotView>,
@@ -58,6 +62,7 @@ impl View {
             seconds_left_today: seat.left_today(),
             over: seat.is_over(),
             awaiting: my_turn.map(|awaited| awaited.decision),
+            career: CareerView::new(seat),
             me: Me::new(seat),
             players: PlayerView::all(seat),
             standings: StandingView::list(&seat.standings()),

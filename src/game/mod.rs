@@ -1,5 +1,7 @@
 //! One game in progress: its turn order, its journal, and what can be read from that.
 
+#[cfg(test)]
+mod career_tests;
 mod coins;
 pub mod dice;
 pub mod engine;

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod career;
 mod journal;
 mod mutation;
 mod plain;

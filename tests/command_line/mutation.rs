@@ -1,9 +1,10 @@
 //! Seeded damage to each kind of input. `Ran::of` fails on any panic, hang or escape sequence.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::career::SHORT;
 use crate::common::mutate::{Mutator, cases};
-use crate::common::{Sandbox, lines};
+use crate::common::{Sandbox, lines, list};
 
 const REQUESTS: [&str; 16] = [
     r#"{"do":"fight","robot":1,"opponent":4,"bet":"100.00"}"#,
@@ -108,4 +109,91 @@ fn a_damaged_log_is_scored_or_refused_by_line() {
             .feed(&format!("score - --day 2 --tournament {tournament}"), mutator.mutate(sound.as_bytes()));
         assert!(ran.code == 0 || ran.err.contains("line "), "case {case}: {}", ran.err);
     }
+}
+
+/// Whatever the phase, some of these are taken, so that a Career goes through a night and on to the next.
+fn some_career() -> String {
+    let mut requests = vec![json!({"do": "view"}), json!({"do": "options"})];
+    for robot in [1, 2, 3].repeat(4) {
+        requests.push(json!({"do": "quote", "command": {"do": "send_in", "robot": robot}}));
+        requests.push(json!({"do": "send_in", "robot": robot}));
+    }
+    requests.extend([json!({"do": "draft"}), json!({"do": "view"}), json!({"do": "ready"})]);
+    requests.extend([json!({"do": "options"}), json!({"do": "wait", "ticks": 100}), json!({"do": "view"})]);
+    lines(&requests)
+}
+
+#[test]
+fn a_damaged_career_file_is_refused_by_name_or_plays_and_verifies() {
+    let mut played = 0;
+    for case in cases(60) {
+        let sandbox = Sandbox::new();
+        sandbox.write("mine.toml", Mutator::new(case).mutate(SHORT.as_bytes()));
+        println!("case {case}");
+        let ran =
+            sandbox.feed("run --career --seed 1 --rules mine.toml --save game.json", some_career().repeat(2));
+        if ran.code == 0 {
+            assert!(!ran.out.contains("\"unsound\""));
+            sandbox.run("verify game.json").succeeds();
+            sandbox.run("rules print --career --rules mine.toml").succeeds();
+            played += 1;
+        } else {
+            ran.fails_saying(&["mine.toml"]);
+        }
+    }
+    assert!(played > 5, "only {played} were valid");
+}
+
+/// The JSON pointer of every number, with amounts, which are digits in quotes.
+fn numbers_in(value: &Value, path: &str) -> Vec<String> {
+    let within = |key: &dyn std::fmt::Display, inner| numbers_in(inner, &format!("{path}/{key}"));
+    match value {
+        Value::Object(fields) => fields.iter().flat_map(|(key, inner)| within(key, inner)).collect(),
+        Value::Array(list) => list.iter().enumerate().flat_map(|(at, inner)| within(&at, inner)).collect(),
+        Value::Number(_) => vec![path.to_owned()],
+        Value::String(text) if text.parse::<f64>().is_ok() => vec![path.to_owned()],
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_tampered_career_is_refused_or_read_by_every_command() {
+    let sandbox = Sandbox::new();
+    sandbox.write("short.toml", SHORT);
+    let mut bot = sandbox.bot("--career --seed 1 --rules short.toml --save sound.json");
+    let is_mid_match = |view: Value| view["match"]["holder"].is_object() && view["day"] == 2;
+    while !is_mid_match(bot.view()) {
+        let options = bot.does(json!({"do": "options"}));
+        bot.does(list(&options["options"]).last().unwrap().clone());
+    }
+    bot.finish();
+    let sound = sandbox.json("sound.json");
+    let numbers = numbers_in(&sound, "");
+    let parts =
+        ["/ring/", "/world/division/", "/round/", "/result", "/world/players/", "/benches/", "/tolls/"];
+
+    let (mut opened, mut refused) = (0, 0);
+    for case in cases(140) {
+        let (sandbox, mut mutator, mut save) = (Sandbox::new(), Mutator::new(case), sound.clone());
+        let part = parts[case as usize % parts.len()];
+        let places: Vec<_> = numbers.iter().filter(|path| path.contains(part)).collect();
+        let path = mutator.pick(&places);
+        let number = *mutator.pick(&[0_i64, 1, 2, 3, 7, 255, -1, 4_294_967_295, 92_233_720_368_547_758]);
+        let value = save.pointer_mut(path).unwrap();
+        *value = if value.is_string() { number.to_string().into() } else { number.into() };
+        sandbox.write("game.json", save.to_string());
+        println!("case {case}: {path} = {number}");
+
+        let ran = sandbox.feed("run --load game.json", some_career());
+        if ran.code == 0 {
+            assert_eq!(sandbox.run("verify game.json").code, i32::from(save != sound));
+            sandbox.run("replay game.json --csv");
+            sandbox.run("load game.json --plain");
+            opened += 1;
+        } else {
+            ran.fails_saying(&["game.json"]);
+            refused += 1;
+        }
+    }
+    assert!(opened > 20 && refused > 10, "{opened} opened and {refused} were refused");
 }

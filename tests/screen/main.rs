@@ -1,6 +1,7 @@
 //! The real program on a pseudo-terminal. Tests wait for what the screen shows, never for a set time.
 #![cfg(unix)]
 
+mod career;
 mod endings;
 mod input;
 mod parity;

@@ -42,6 +42,9 @@ enum Body<'a> {
     Rules {
         rules: &'a Rules,
     },
+    Options {
+        options: Vec<Command>,
+    },
     Quote(Quote),
     Refused {
         error: &'static str,
@@ -69,6 +72,7 @@ impl Responder {
         Ok(match request {
             Request::View => Body::View { view: Box::new(self.game.view()) },
             Request::Rules => Body::Rules { rules: self.game.rules() },
+            Request::Options => Body::Options { options: self.game.options() },
             Request::Quote(Some(command)) => Body::Quote(self.game.quote_for_referee(&command)?),
             Request::Quote(None) => Body::Quote(Quote::FREE),
             Request::Play(command) => self.play(&command)?,

@@ -8,8 +8,9 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
+use crate::domain::career::build::Weapon;
 use crate::domain::command::Command;
-use crate::domain::ids::{Name, Symbol, printable};
+use crate::domain::ids::{GadgetId, Name, RobotId, Symbol, printable};
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Power, Units, Wear};
 use crate::game::Game;
@@ -18,6 +19,7 @@ use crate::store::spelling::{Unknown, without_position};
 pub enum Request {
     View,
     Rules,
+    Options,
     /// Holds nothing if what is quoted only looks, and so is free.
     Quote(Option<Command>),
     Play(Command),
@@ -31,7 +33,7 @@ pub struct Rejection {
 
 impl Rejection {
     pub fn new(code: &'static str, message: impl Display) -> Self {
-        Self { code, message: message.to_string().chars().take(400).map(printable).collect() }
+        Self { code, message: message.to_string().chars().take(500).map(printable).collect() }
     }
 
     fn bad_request(message: impl Display) -> Self {
@@ -45,7 +47,26 @@ impl From<Refusal> for Rejection {
     }
 }
 
-const LOOKS: [&str; 3] = ["view", "rules", "quote"];
+const LOOKS: [&str; 4] = ["view", "rules", "options", "quote"];
+/// The verbs that only a Career takes, and those that only Classic does. A game never suggests the other's.
+const CAREER_VERBS: [&str; 15] = [
+    "mend_team",
+    "build_up",
+    "send_in",
+    "draft",
+    "redraft",
+    "fit_gadget",
+    "remove_gadget",
+    "tune_gadget",
+    "buy_gadget",
+    "sell_gadget",
+    "set_weapon",
+    "line_up",
+    "hire_crew",
+    "ready",
+    "give_gadget",
+];
+const CLASSIC_VERBS: [&str; 5] = ["upgrade", "buy_part", "send_coin", "buy_tip", "retire"];
 const COUNTS: [&str; 5] = ["robot", "opponent", "from", "to", "ticks"];
 
 /// A JSON object whose `do` has been read, and whose other fields have not.
@@ -61,6 +82,7 @@ impl Request {
         match object.verb.as_str() {
             "view" => object.takes_only(&[]).map(|()| Self::View),
             "rules" => object.takes_only(&[]).map(|()| Self::Rules),
+            "options" => object.takes_only(&[]).map(|()| Self::Options),
             "quote" => {
                 object.takes_only(&["command"])?;
                 let missing = || Rejection::bad_request("`quote` needs `command`: the request to be quoted.");
@@ -119,7 +141,7 @@ impl<'a> Object<'a> {
             Some(plain) => serde_json::from_str(&plain),
             None => Err(error),
         });
-        parsed.map_err(|error| self.explain(&without_position(&error)))
+        parsed.map_err(|error| self.explain(&without_position(&error), game))
     }
 
     /// The request again, if it has an id or a count that was written `3.0` or `"3"`.
@@ -132,11 +154,18 @@ impl<'a> Object<'a> {
                 (object[key], changed) = (count.into(), true);
             }
         }
+        for id in object.get_mut("robots").and_then(|list| list.as_array_mut()).into_iter().flatten() {
+            if let Some(count) = count_in(&id.to_string()).filter(|_| !id.is_u64()) {
+                (*id, changed) = (count.into(), true);
+            }
+        }
         changed.then(|| object.to_string())
     }
 
-    fn explain(&self, problem: &str) -> Rejection {
-        if let Some(unknown) = Unknown::in_message(problem) {
+    fn explain(&self, problem: &str, game: &Game) -> Rejection {
+        if let Some(mut unknown) = Unknown::in_message(problem) {
+            let foreign = if game.rules().career.is_some() { &CLASSIC_VERBS[..] } else { &CAREER_VERBS[..] };
+            unknown.known.retain(|word| unknown.is_key || !foreign.contains(word));
             return self.unknown(unknown);
         }
         if let Some(field) = problem.strip_prefix("missing field ") {
@@ -179,6 +208,17 @@ fn check_field(key: &str, value: &str) -> Result<(), Rejection> {
         "power" => ("bad_amount", read::<Power>(value)),
         _ if COUNTS.contains(&key) => ("bad_request", count_in(value).map(drop).ok_or_else(not_a_count)),
         "coin" | "tournament" | "upgrade" | "maker" => ("bad_request", read::<Option<Symbol>>(value)),
+        "gadget" | "replacing" => ("bad_request", read::<Option<GadgetId>>(value)),
+        "weapon" => {
+            ("bad_request", read::<Weapon>(value).map_err(|_| format!("{value:.30} is not a weapon")))
+        }
+        "boost" => {
+            ("bad_request", read::<bool>(value).map_err(|_| format!("{value:.30} is not true or false")))
+        }
+        "robots" => {
+            let not_ids = |_| format!("{value:.30} is not a list of robots' ids, such as [1, 2, 3]");
+            ("bad_request", read::<Vec<RobotId>>(value).map_err(not_ids))
+        }
         "name" => ("bad_request", read::<Name>(value)),
         _ => return Ok(()),
     };

@@ -1,0 +1,142 @@
+//! What a Career adds to a view. Lockers and drafts are read only from the viewer's own stable.
+
+pub mod build;
+pub mod division;
+pub mod edge;
+pub mod ring;
+
+use serde::Serialize;
+
+use build::{CardView, GadgetView, ShopItemView};
+use division::{DivisionRow, ResultView, Stage};
+use ring::MatchView;
+
+use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::robots::Robot;
+use crate::domain::seats::Decision;
+use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::view::View as SeatView;
+
+/// The part of a view that only a Career has. In JSON, its fields are the view's own.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CareerView {
+    /// From 1.
+    pub season: u32,
+    /// From 1, the lightest.
+    pub division: u32,
+    /// Only the final of the top division wins a career. For this season's final, see `champion`.
+    pub career_won: bool,
+    /// Who won this season's final.
+    pub champion: Option<PlayerId>,
+    /// The matches that are being prepared for or played; in a draft, those just played.
+    pub stage: Stage,
+    /// None at night.
+    pub actions_left: u32,
+    pub book: BookView,
+    pub crew: CrewView,
+    /// The viewer's spare gadgets.
+    pub locker: Vec<GadgetView>,
+    /// The viewer's cards, during a draft.
+    pub draft: Vec<CardView>,
+    /// What the viewer may still buy, during a refit.
+    pub shop: Vec<ShopItemView>,
+    /// The robots that the viewer would field now.
+    pub line_up: Vec<RobotId>,
+    /// `None` during the matches, on a night off, and once out of the playoffs.
+    pub next_opponent: Option<OpponentView>,
+    /// The viewer's, while the matches are being played.
+    #[serde(rename = "match")]
+    pub current_match: Option<MatchView>,
+    /// Best first.
+    pub table: Vec<DivisionRow>,
+    /// Every match of the season, in order.
+    pub results: Vec<ResultView>,
+}
+
+impl CareerView {
+    /// `None` in Classic.
+    pub(super) fn new(seat: &SeatView) -> Option<Self> {
+        let (career, division, me) = (seat.career()?, seat.division()?, seat.me());
+        let is_in = |decision| seat.decision() == decision && !seat.is_over();
+        let on_sale = |gadget| is_in(Decision::Refit) && !me.stable.bought.contains(&gadget);
+        Some(Self {
+            season: 1,
+            division: 1,
+            career_won: false,
+            champion: division.champion(),
+            stage: Stage::new(division.stage),
+            actions_left: if is_in(Decision::Action) { seat.actions_left() } else { 0 },
+            book: BookView {
+                wins_today: me.today.wins,
+                learns_in: career.book.learns_in,
+                cap: career.book.cap,
+                bet_on: me.stable.bet_on_today.clone(),
+            },
+            crew: CrewView {
+                points_left: seat.crew_points_left()?,
+                points: seat.crew_capacity()?,
+                hands: me.stable.hands,
+            },
+            locker: GadgetView::list(&me.stable.locker),
+            draft: CardView::list(&me.stable.draft),
+            shop: division.shop.iter().filter(|item| on_sale(item.gadget)).map(ShopItemView::new).collect(),
+            line_up: ids(me.team()),
+            next_opponent: if is_in(Decision::Match) { None } else { OpponentView::next(seat) },
+            current_match: if is_in(Decision::Match) { MatchView::new(seat) } else { None },
+            table: (1..).zip(seat.division_table()).map(|(rank, row)| DivisionRow::new(rank, row)).collect(),
+            results: division.results.iter().map(ResultView::new).collect(),
+        })
+    }
+}
+
+fn ids<'a>(robots: impl IntoIterator<Item = &'a Robot>) -> Vec<RobotId> {
+    robots.into_iter().map(|robot| robot.id).collect()
+}
+
+/// How the bookmaker takes the viewer today, before any gadget of theirs.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BookView {
+    pub wins_today: u32,
+    /// After this many wins, it pays fair odds until morning.
+    pub learns_in: u32,
+    /// On a payout, stake included.
+    pub cap: Money,
+    /// The opponents on which it has taken today's one bet.
+    pub bet_on: Vec<RobotId>,
+}
+
+/// The viewer's mechanics.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CrewView {
+    /// The wear that they can still mend today.
+    pub points_left: Wear,
+    /// In a whole day.
+    pub points: Wear,
+    /// Hired beyond the first crew.
+    pub hands: u32,
+}
+
+/// The stable that the viewer meets next.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct OpponentView {
+    pub player: PlayerId,
+    /// The robots that it would field now.
+    pub line_up: Vec<RobotId>,
+    pub viewer_declares_first: bool,
+    /// The viewer's, if the match began now and both sides played their best.
+    pub chance: Rate,
+}
+
+impl OpponentView {
+    fn next(seat: &SeatView) -> Option<Self> {
+        let [red, blue] = seat.next_fixture()?;
+        let viewer_declares_first = red == seat.me().id;
+        let player = if viewer_declares_first { blue } else { red };
+        let line_up = ids(&seat.bench_of(player)?.robots);
+        Some(Self { player, line_up, viewer_declares_first, chance: seat.forecast()? })
+    }
+}

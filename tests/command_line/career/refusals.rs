@@ -1,0 +1,108 @@
+//! Each is refused with its code, as is its quote, and changes nothing.
+
+use super::*;
+
+#[test]
+fn a_refit_refuses_what_is_not_owned_and_what_does_not_fit() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(&format!("{START} --referee"));
+    let fit = |gadget: &str| json!({"do": "fit_gadget", "robot": 1, "gadget": gadget});
+    let give = |gadget: &str| json!({"do": "give_gadget", "gadget": gadget});
+    assert_says(&bot.is_refused(fit("anvil"), "gadget_not_owned"), &["nvil"]);
+    bot.is_refused(fit("nonesuch"), "unknown_gadget");
+    bot.is_refused(json!({"do": "sell_gadget", "gadget": "anvil"}), "not_in_locker");
+    bot.is_refused(json!({"do": "remove_gadget", "robot": 1, "gadget": "anvil"}), "not_fitted");
+
+    for gadget in ["anvil", "bell"] {
+        bot.does(give(gadget));
+        bot.does(fit(gadget));
+    }
+    for gadget in ["anvil", "cog", "cog", "cog"] {
+        bot.does(give(gadget));
+    }
+    bot.is_refused(fit("anvil"), "already_fitted");
+    bot.is_refused(fit("cog"), "slots_full");
+    bot.is_refused(json!({"do": "remove_gadget", "robot": 1, "gadget": "bell"}), "locker_full");
+    let on_sale = bot.view()["shop"][0]["gadget"].take();
+    bot.is_refused(json!({"do": "buy_gadget", "gadget": on_sale}), "locker_full");
+    bot.is_refused(json!({"do": "line_up", "robots": [1, 1, 2]}), "bad_line_up");
+    bot.is_refused(json!({"do": "line_up", "robots": [1, 2, 4]}), "not_your_robot");
+
+    bot.does(json!({"do": "fit_gadget", "robot": 1, "gadget": "Cog", "replacing": "Lucky Anvil"}));
+    bot.does(json!({"do": "line_up", "robots": ["3", 2.0, 1]}));
+    assert_eq!(bot.view()["line_up"], json!([3, 2, 1]));
+}
+
+#[test]
+fn every_phase_refuses_the_commands_of_the_others() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(START);
+    let commands = [
+        ("refit", json!({"do": "fit_gadget", "robot": 1, "gadget": "anvil"})),
+        ("refit", json!({"do": "set_weapon", "robot": 1, "weapon": "wedge"})),
+        ("refit", json!({"do": "ready"})),
+        ("action", json!({"do": "fight", "robot": 1, "opponent": 4, "bet": 10})),
+        ("action", json!({"do": "wait"})),
+        ("match", json!({"do": "send_in", "robot": 1, "boost": false})),
+        ("draft", json!({"do": "draft"})),
+    ];
+    for phase in ["refit", "action", "match", "draft"] {
+        move_on_to(&mut bot, json!(phase));
+        for (_, command) in commands.iter().filter(|(its, _)| *its != phase) {
+            bot.is_refused(command.clone(), "wrong_phase");
+        }
+        bot.is_refused(json!({"do": "retire"}), "classic_only");
+        bot.is_refused(json!({"do": "give_gadget", "gadget": "anvil"}), "referee_only");
+    }
+}
+
+#[test]
+fn the_book_refuses_a_bet_past_its_cap_and_a_second_on_one_opponent() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(START);
+    move_on_to(&mut bot, json!("action"));
+    let fight = |bet: u32| json!({"do": "fight", "robot": 1, "opponent": 4, "bet": bet});
+    assert_says(&bot.is_refused(fight(1000), "over_book_cap"), &["1,200"]);
+    bot.does(fight(10));
+    bot.is_refused(fight(10), "already_bet");
+}
+
+#[test]
+fn a_match_refuses_a_robot_that_is_out_and_a_boost_that_is_spent() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(START);
+    let (mut saw_one_out, mut saw_no_boost) = (false, false);
+    while !(saw_one_out && saw_no_boost) {
+        let view = move_on_to(&mut bot, json!("match"));
+        let mine = &view["match"]["mine"];
+        if let Some(out) = list(&mine["robots"]).iter().find(|id| !list(&mine["standing"]).contains(id)) {
+            bot.is_refused(json!({"do": "send_in", "robot": out}), "robot_is_out");
+            saw_one_out = true;
+        }
+        let pick = options(&mut bot).pop().unwrap();
+        if mine["boosts"] == 0 {
+            bot.is_refused(json!({"do": "send_in", "robot": pick["robot"], "boost": true}), "no_boost");
+            saw_no_boost = true;
+        }
+        bot.does(pick);
+    }
+}
+
+#[test]
+fn a_field_of_the_wrong_kind_is_named() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(START);
+    for (request, phrases) in [
+        (json!({"do": "set_weapon", "robot": 1, "weapon": "spiner"}), ["`weapon`", "`spinner`"]),
+        (json!({"do": "set_weapon", "robot": 1, "weapon": 3}), ["`weapon`", "not a weapon"]),
+        (json!({"do": "send_in", "robot": 1, "boost": "yes"}), ["`boost`", "true or false"]),
+        (json!({"do": "line_up", "robots": 1}), ["`robots`", "list"]),
+        (json!({"do": "buy_gadget", "gadget": []}), ["In", "`gadget`"]),
+        (json!({"do": "buy_gadget"}), ["needs", "`gadget`"]),
+        (json!({"do": "draft", "gadgte": "cog"}), ["`gadgte`", "`gadget`"]),
+    ] {
+        assert_says(&bot.is_refused(request, "bad_request"), &phrases);
+    }
+    assert_eq!(bot.ask(json!({"do": "options", "all": true}))["error"], "bad_request");
+    assert_says(&bot.is_refused(json!({"do": "zzz"}), "unknown_request"), &["send_in", "options, quote."]);
+}

@@ -1,0 +1,150 @@
+//! A Career's rules files.
+
+use super::*;
+use crate::common::other_encodings;
+
+const HORN: &str = r#"[[career.gadgets]]
+id = "horn"
+name = "Horn"
+icon = "H"
+family = "Order"
+rarity = "common"
+works = "both"
+effect = "times"
+size = 1.5
+"#;
+
+fn rules_of(sandbox: &Sandbox, options: &str) -> Value {
+    sandbox.play(options, &[json!({"do": "rules"})])[0]["rules"].take()
+}
+
+#[test]
+fn the_printed_rules_are_commented_and_load_as_the_built_in_career() {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.run("rules print --career").succeeds();
+    assert_says(&printed, &["# ", "[[career.gadgets]]"]);
+    sandbox.write("all.toml", printed);
+    assert_eq!(sandbox.run("rules check all.toml").succeeds(), "");
+    assert_eq!(rules_of(&sandbox, "--rules all.toml"), rules_of(&sandbox, "--career"));
+}
+
+#[test]
+fn a_file_without_a_career_table_is_laid_over_the_career_when_asked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rich.toml", "start.cash = 4321");
+    let mut expected = rules_of(&sandbox, "--career");
+    expected["start"]["cash"] = "4321.00".into();
+    assert_eq!(rules_of(&sandbox, "--career --rules rich.toml"), expected);
+    assert!(rules_of(&sandbox, "--rules rich.toml").get("career").is_none());
+
+    sandbox.write("endless.toml", "\nseason.days = 0");
+    sandbox.run("rules check --career endless.toml").fails_saying(&["line 2", "season.days"]);
+}
+
+#[test]
+fn one_gadget_is_added_changed_or_removed_by_its_id() {
+    let sandbox = Sandbox::new();
+    let mut expected = list(&rules_of(&sandbox, "--career")["career"]["gadgets"]).to_vec();
+    let removed = expected.remove(0);
+    expected[0]["name"] = "Renamed".into();
+    let entry = |gadget: &Value, line| format!("[[career.gadgets]]\nid = {}\n{line}\n", gadget["id"]);
+    let file = [HORN.into(), entry(&expected[0], "name = 'Renamed'"), entry(&removed, "removed = true")];
+    sandbox.write("mod.toml", file.concat());
+
+    let rules = rules_of(&sandbox, "--rules mod.toml");
+    let (added, kept) = list(&rules["career"]["gadgets"]).split_last().unwrap();
+    assert_eq!((&added["id"], kept), (&json!("horn"), &expected[..]));
+    sandbox.write("printed.toml", sandbox.run("rules print --rules mod.toml").succeeds());
+    assert_eq!(rules_of(&sandbox, "--rules printed.toml"), rules);
+}
+
+#[test]
+fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
+    let guide = include_str!("../../../docs/modding.md");
+    let blocks = guide.split("```").filter_map(|block| block.strip_prefix("toml"));
+    let examples: String = blocks.filter(|block| block.contains("career.gadgets")).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", examples);
+    assert_eq!(sandbox.run("rules check mine.toml").succeeds(), "");
+    let gift = json!({"do": "give_gadget", "gadget": "air-horn"});
+    assert_eq!(sandbox.play("--referee --rules mine.toml --save trial", &[gift])[0]["ok"], true);
+
+    for gadget in list(&rules_of(&sandbox, "--career")["career"]["gadgets"]) {
+        for word in ["when", "effect", "per"].iter().filter_map(|key| gadget[key].as_str()) {
+            assert!(guide.contains(&format!("`{word}`")), "docs/modding.md does not explain `{word}`");
+        }
+    }
+}
+
+#[test]
+fn a_gadget_is_read_however_its_file_was_saved_and_an_error_keeps_its_line() {
+    let sandbox = Sandbox::new();
+    let horn = HORN.replace("\"H\"", "\"♪\"");
+    sandbox.write("mod.toml", &horn);
+    let expected = rules_of(&sandbox, "--rules mod.toml");
+    for bytes in other_encodings(&horn) {
+        sandbox.write("mod.toml", bytes);
+        assert_eq!(rules_of(&sandbox, "--rules mod.toml"), expected);
+    }
+    for bytes in other_encodings(&format!("{horn}per = 'wear'")) {
+        sandbox.write("mod.toml", bytes);
+        sandbox.run("rules check mod.toml").fails_saying(&["line 10:", "has no bound"]);
+    }
+}
+
+#[test]
+fn a_bad_gadget_is_refused_with_its_line() {
+    let sandbox = Sandbox::new();
+    for (more, phrases) in [
+        ("when = 'on-tuesdays'", ["line 10:", "`on-tuesdays` is not a choice"]),
+        ("per = 'wear'", ["line 10:", "has no bound"]),
+        ("when = 'coin-up'\ncoin = 'XYZ'", ["line 11:", "no coin has the symbol `XYZ`"]),
+        ("sise = 2", ["line 10:", "did you mean `size`"]),
+        (HORN, ["line 11:", "horn is listed twice"]),
+        ("[[career.gadgets]]\nid = 'nonesuch'\nremoved = true", ["line 11:", "no built-in gadget"]),
+        ("[[career.gadgets]]\nid = 'nonesuch'", ["line 10:", "is missing"]),
+        ("[[career.gadgets]]\nsize = 2", ["line 10:", "needs an `id`"]),
+    ] {
+        sandbox.write("mod.toml", format!("{HORN}{more}"));
+        for command in
+            ["rules check mod.toml", "run --career --rules mod.toml", "career --plain --rules mod.toml"]
+        {
+            sandbox.run(command).fails_saying(&[&["mod.toml"], &phrases[..]].concat());
+        }
+    }
+    assert!(!sandbox.path("home/saves").exists());
+}
+
+#[test]
+fn check_warns_of_a_draft_with_nothing_in_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bare.toml", "career.draft.weights = { common = 0, uncommon = 0, rare = 0 }");
+    assert_says(&sandbox.run("rules check bare.toml").succeeds(), &["warning: career.draft.weights"]);
+}
+
+#[test]
+fn the_modes_do_not_mix() {
+    let sandbox = sandbox();
+    sandbox.play("--seed 7 --save classic.json", &[]);
+    sandbox.play(&format!("{START} --save career.json"), &[]);
+    let saves = || ["classic.json", "career.json"].map(|name| sandbox.read(name));
+    let before = saves();
+
+    for command in ["run --load classic.json --save classic.json", "load classic.json --plain", "simulate"] {
+        sandbox.run(&format!("{command} --rules short.toml")).fails_saying(&[
+            "short.toml",
+            "Career",
+            "Classic",
+        ]);
+    }
+    sandbox.write("classic.toml", sandbox.run("rules print").succeeds());
+    assert_eq!(sandbox.run("run --load career.json --save career.json --rules classic.toml").code, 1);
+    assert_eq!(sandbox.run("run --career --load classic.json").code, 2);
+    assert_eq!(saves(), before);
+
+    sandbox.write("wary.toml", SHORT.replace("cap = 1200", "cap = 500"));
+    assert_eq!(
+        number(&rules_of(&sandbox, "--load career.json --rules wary.toml")["career"]["book"]["cap"]),
+        500.0
+    );
+}

@@ -1,0 +1,118 @@
+//! A Career's save: killed, listed, replayed, raced and tampered with.
+
+use std::time::{Duration, Instant};
+
+use super::*;
+
+fn finish_a_season(sandbox: &Sandbox, save: &str) -> Value {
+    let mut bot = sandbox.bot(&format!("{START} --save {save}"));
+    let view = move_on_to(&mut bot, Value::Null);
+    bot.finish();
+    view
+}
+
+fn wait_until_saved(sandbox: &Sandbox, name: &str, view: &Value) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !robot_arena::load(sandbox.path(name)).is_ok_and(|game| json!(game.view()) == *view) {
+        assert!(Instant::now() < deadline, "it was never saved");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn a_game_that_is_killed_in_any_phase_goes_on_with_the_same_draws() {
+    let sandbox = sandbox();
+    let mut whole = sandbox.bot(&format!("{START} --save whole.json"));
+    let mut broken = sandbox.bot(&format!("{START} --save broken.json"));
+    let mut killed_in = Vec::new();
+    for turn in 0.. {
+        let view = whole.view();
+        let ring = &view["match"];
+        let moment = json!([view["awaiting"], ring["holder"].is_object(), ring["declared"].is_object()]);
+        if killed_in.iter().filter(|earlier| **earlier == moment).count() < 2 {
+            wait_until_saved(&sandbox, "broken.json", &view);
+            drop(broken);
+            broken = sandbox.bot("--career --load broken.json --save broken.json");
+            assert_eq!(broken.view(), view);
+            killed_in.push(moment);
+        }
+        let Some(request) = choose(&mut whole, turn) else { break };
+        assert_eq!(broken.does(request.clone()), whole.does(request));
+    }
+    whole.finish();
+    broken.finish();
+
+    let mid_match = json!(["match", true, true]);
+    let others = ["refit", "action", "draft"].map(|phase| json!([phase, false, false]));
+    assert!(others.iter().chain([&mid_match]).all(|moment| killed_in.contains(moment)), "{killed_in:?}");
+    assert_eq!(sandbox.read("broken.json"), sandbox.read("whole.json"));
+    sandbox.run("verify broken.json").succeeds();
+}
+
+#[test]
+fn saves_lists_a_careers_day_and_record() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(&format!("{START} --save mine"));
+    let view = move_on_to(&mut bot, json!("draft"));
+    bot.finish();
+    let row = list(&view["table"]).iter().find(|row| row["player"] == 0).unwrap();
+    let state = format!("Career in play, won {}, lost {}", row["won"], row["lost"]);
+    let listed = sandbox.run("saves").succeeds();
+    assert_says(&listed, &["1 of 3", &format!("{} of 4", row["rank"]), &state]);
+    assert!(!listed.contains('$'), "{listed}");
+}
+
+#[test]
+fn the_plain_title_starts_a_career_and_offers_to_continue_it() {
+    let sandbox = Sandbox::new();
+    let talk = |answers: &str| {
+        let mut command = sandbox.command("--plain");
+        command.env_remove("LANGUAGE").env("LC_ALL", "C");
+        crate::common::Ran::of(command, answers).succeeds()
+    };
+    assert_says(&talk("9\nq\n"), &["9. Career", "robot-arena load game-1"]);
+    assert_says(&talk("q\n"), &["1. Continue: game-1", "Career, day 1, record 0"]);
+}
+
+#[test]
+fn a_finished_career_is_shared_by_its_own_command_and_stays_out_of_the_hall_of_fame() {
+    let sandbox = sandbox();
+    let view = finish_a_season(&sandbox, "game.json");
+    let mine = list(&view["results"]).iter().filter(|result| result["winner"] == 0 || result["loser"] == 0);
+    let form: Vec<_> = mine.map(|result| if result["winner"] == 0 { "W" } else { "L" }).collect();
+    let mut command = sandbox.command("load game.json --plain");
+    command.env_remove("LANGUAGE").env("LC_ALL", "C");
+    let said = crate::common::Ran::of(command, "").succeeds();
+    assert_says(&said, &["Robot Arena Career", &form.join(" "), "robot-arena career --seed 7 --rules FILE"]);
+    assert!(!sandbox.path("home/hall-of-fame.json").exists());
+}
+
+#[test]
+fn a_career_replays_in_every_form_and_can_be_raced() {
+    let sandbox = sandbox();
+    finish_a_season(&sandbox, "game.json");
+    let steps: Value = serde_json::from_str(&sandbox.run("replay game.json --json").succeeds()).unwrap();
+    let rows = sandbox.run("replay game.json --csv").succeeds();
+    assert_eq!(rows.lines().count(), list(&steps).len() + 1);
+    assert_says(&rows, &["send_in", "round_fought", "match_ended", "season_ended"]);
+
+    let text = sandbox.run("replay game.json --text").succeeds();
+    let ending = list(&steps).iter().find(|step| step["events"][0]["event"] == "match_ended").unwrap();
+    assert_says(&text, &[&format!(" {}  day 1", ending["step"])]);
+
+    sandbox.run("new --plain --ghost game.json --name Ben --save race.json").succeeds();
+    let (race, game) = (sandbox.json("race.json"), sandbox.json("game.json"));
+    assert_eq!((&race["rules"], &race["labels"]["ghost"]["name"]), (&game["rules"], &json!("Ada")));
+    sandbox.run("verify race.json").succeeds();
+}
+
+#[test]
+fn verify_names_a_round_whose_draw_was_changed() {
+    let sandbox = sandbox();
+    finish_a_season(&sandbox, "game.json");
+    let is_a_round = |step: &Value| step["events"][0]["event"] == "round_fought";
+    let at = list(&sandbox.json("game.json")["journal"]).iter().position(is_a_round).unwrap();
+    sandbox
+        .edit("game.json", |save| save["journal"][at]["events"][0]["round"]["draws"][0] = "0.000001".into());
+    sandbox.run("verify game.json").fails_saying(&[&format!("step {}", at + 1), "round.draws[0]"]);
+}
