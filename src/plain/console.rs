@@ -92,8 +92,20 @@ impl Console {
 fn speakable(line: &str, text: &Text) -> String {
     let is_ornament = |mark: &char| matches!(mark, '\u{2500}'..='\u{25ff}' | '★');
     let line = line.replace(" · ", "; ").replace('→', &say!(text, "plain-becomes"));
+    let line = spell_dashes(&line, text);
     let line: String = line.chars().filter(|mark| !is_ornament(mark)).map(printable).collect();
     line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A reader skips the dash of a score or a range, so `3–1` becomes `3 to 1`.
+fn spell_dashes(line: &str, text: &Text) -> String {
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    let join = |before: String, after: String| match before.ends_with(is_digit) && after.starts_with(is_digit)
+    {
+        true => say!(text, "spoken-score", one = before, other = after),
+        false => format!("{before}–{after}"),
+    };
+    line.split('–').map(str::to_owned).reduce(join).unwrap_or_default()
 }
 
 /// An over-long line is refused before its end comes, and the rest of it is dropped unread.

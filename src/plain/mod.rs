@@ -6,6 +6,7 @@ mod prompts;
 mod replay;
 mod reports;
 mod settings;
+mod stables;
 mod status;
 mod title;
 

@@ -25,10 +25,13 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
     let items: Choices<Item> = vec![
         (say!(text, "plain-next-step"), |prompter, replay| {
             let end = Some(replay.steps().len()).filter(|&end| end > replay.position());
-            go(prompter, replay, replay.find_next(is_notable(replay.viewer())).or(end))
+            let next = find_telling(prompter, replay, |replay| replay.find_next(is_notable(replay.viewer())));
+            go(prompter, replay, next.or(end))
         }),
         (say!(text, "plain-previous-step"), |prompter, replay| {
-            go(prompter, replay, replay.find_previous(is_notable(replay.viewer())))
+            let previous =
+                find_telling(prompter, replay, |replay| replay.find_previous(is_notable(replay.viewer())));
+            go(prompter, replay, previous)
         }),
         (say!(text, "plain-next-fight"), |prompter, replay| {
             go(prompter, replay, replay.find_next(is_fight_of(replay.viewer())))
@@ -75,13 +78,37 @@ fn reports<'a>(prompter: &'a Prompter, replay: &'a Replay) -> Reports<'a> {
 
 fn go(prompter: &Prompter, replay: &mut Replay, position: Option<usize>) -> Asked {
     replay.seek(position.ok_or_else(|| say!(prompter.text, "plain-no-further"))?);
-    let Reports { view, text, steps, .. } = reports(prompter, replay);
+    prompter.tell(say!(prompter.text, "plain-step", step = replay.position(), steps = replay.steps().len()));
+    prompter.tell_all(last_step(prompter, replay));
+    Ok(())
+}
+
+fn last_step(prompter: &Prompter, replay: &Replay) -> Vec<String> {
+    let reports = reports(prompter, replay);
+    let Reports { view, text, steps, .. } = reports;
     let last = &steps[steps.len().saturating_sub(1)..];
-    prompter.tell(say!(text, "plain-step", step = steps.len(), steps = replay.steps().len()));
     let told = news::outcome(last, &view, text)
         .map_or_else(|| news::feed(last, &view, text).collect(), |one| vec![one]);
-    prompter.tell_all(told.into_iter().rev().map(|news| news.line));
-    Ok(())
+    told.into_iter().rev().map(|news| news.line).chain(reports.night_step()).collect()
+}
+
+/// Many steps of a Career only pass from one phase to the next, so it looks on for one with something to tell.
+fn find_telling(
+    prompter: &Prompter,
+    replay: &mut Replay,
+    find: fn(&Replay) -> Option<usize>,
+) -> Option<usize> {
+    let start = replay.position();
+    let mut found = find(replay);
+    while let Some(position) = found.filter(|_| replay.view().career().is_some()) {
+        replay.seek(position);
+        if !last_step(prompter, replay).is_empty() {
+            break;
+        }
+        found = find(replay);
+    }
+    replay.seek(start);
+    found
 }
 
 fn to_day(prompter: &Prompter, replay: &mut Replay) -> Asked {

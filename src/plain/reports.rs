@@ -16,6 +16,7 @@ use crate::domain::world::Standing;
 use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
+use crate::session::career::day;
 use crate::session::news;
 use crate::session::position::{is_mine, tie_worth_telling};
 use crate::session::wording;
@@ -49,12 +50,15 @@ impl Reports<'_> {
             if let Event::DayOpened { day, .. } = step.events.first()? { Some(*day) } else { None }
         };
         let day = steps.iter().rev().find_map(opened).unwrap_or_else(|| clock.day_at(at));
-        say!(self.text, "plain-date", day = day, time = self.text.clock(clock, day, at))
+        say!(self.text, "plain-date", day = day, time = self.text.time_of_day(self.view.rules(), day, at))
     }
 
     /// The goal, and how the race for it stands.
     pub fn race(&self) -> Vec<String> {
         let Self { view, text, ghost, .. } = self;
+        if view.career().is_some() {
+            return self.title_race();
+        }
         let goal = (!view.is_over()).then(|| say!(text, "goal-long", days = view.rules().season.days));
         let ghost = ghost.and_then(|ghost| wording::ghost_gap(ghost, view, text));
         goal.into_iter().chain(wording::race(view, text)).chain(ghost).collect()
@@ -62,6 +66,9 @@ impl Reports<'_> {
 
     pub fn robot(&self, robot: &Robot) -> String {
         let Self { view, text, .. } = self;
+        if view.career().is_some() {
+            return self.career_robot(robot);
+        }
         let (power, effective, worn) = (robot.power, robot.effective(), robot.wear.is_positive());
         say!(
             text,
@@ -77,9 +84,10 @@ impl Reports<'_> {
     pub fn robot_details(&self, robot: &Robot) -> String {
         let Self { view, text, .. } = self;
         let mut parts = vec![say!(text, "plain-resale", resale = robot.resale(view.rules()))];
-        parts.extend(view.rules().maker(robot.maker).map(|maker| text.perk(maker)));
+        let maker = view.rules().maker(robot.maker).filter(|_| view.career().is_none());
+        parts.extend(maker.map(|maker| text.perk(maker)));
         parts.push(say!(text, "robot-record", wins = robot.wins, fights = robot.fights));
-        parts.join("; ") + "."
+        [vec![parts.join("; ") + "."], self.gadgets_of(robot)].concat().join("\n")
     }
 
     pub fn coin(&self, book: OrderBook) -> String {
@@ -117,7 +125,7 @@ impl Reports<'_> {
     }
 
     pub fn tournament_rules(&self, rules: &TournamentRules) -> Vec<String> {
-        let lines = self.text.tournament_rules(rules, self.view.rules());
+        let lines = day::tournament_rules(rules, &self.view, self.text);
         // A reader would say "slash" between the prizes.
         lines.into_iter().map(|line| line.replace(" / $", "; $")).collect()
     }
@@ -226,13 +234,17 @@ impl Reports<'_> {
         let Self { view, text, .. } = self;
         let robots = |robots: &[Robot]| Page::Lines(robots.iter().map(|robot| self.robot(robot)).collect());
         let market = view.exchange().books().map(|book| self.coin(book)).chain(self.wallet());
+        let (first, standings) = match view.career() {
+            Some(_) => ((say!(text, "plain-teams"), Page::Lines(self.both_stables())), self.division()),
+            None => ((say!(text, "title-quests"), Page::Lines(self.quests())), self.standings()),
+        };
         let pages: Choices<Page> = vec![
-            (say!(text, "title-quests"), Page::Lines(self.quests())),
+            first,
             (say!(text, "do-garage"), robots(&view.me().robots)),
             (say!(text, "do-yard"), robots(view.yard())),
             (say!(text, "do-market"), Page::Lines(market.collect())),
             (say!(text, "do-tournaments"), Page::Lines(self.tables())),
-            (say!(text, "do-standings"), Page::Lines(self.standings())),
+            (say!(text, "do-standings"), Page::Lines(standings)),
             (say!(text, "title-luck"), Page::Lines(self.luck())),
             (say!(text, "title-news"), Page::News),
         ];

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::prompts::Choices;
-use super::{Asked, Leave, Prompter};
+use super::{Asked, Leave, Prompter, stables};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
@@ -115,6 +115,9 @@ fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
 pub fn help(prompter: &Prompter, rules: &Rules) -> Asked {
     let mut pages = vec![(say!(prompter.text, "page-keys"), vec![say!(prompter.text, "plain-help")])];
     pages.extend(prompter.text.manual(rules));
+    if let Some(career) = &rules.career {
+        pages.extend(stables::gadget_pages(career, &prompter.text));
+    }
     let mut was_listed = false;
     loop {
         prompter.tell_all(prompter.menu(

@@ -166,11 +166,24 @@ pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl 
 
 /// The steps that a replay stops at: the viewer's deeds, and each step of the clock and the house.
 pub fn is_notable(viewer: PlayerId) -> impl Fn(&Step) -> bool {
-    move |step| step.actor.is_none() || (step.is_by(viewer) && !matches!(step.command, Command::Wait { .. }))
+    move |step| {
+        let is_a_deed = step.is_by(viewer) && !matches!(step.command, Command::Wait { .. });
+        step.actor.is_none() || is_a_deed || has_a_round_of(viewer, step)
+    }
+}
+
+/// A round is fought in the step of whoever picks second.
+fn has_a_round_of(player: PlayerId, step: &Step) -> bool {
+    step.events
+        .iter()
+        .any(|event| matches!(event, Event::RoundFought { players, .. } if players.contains(&player)))
 }
 
 pub fn is_fight_of(player: PlayerId) -> impl Fn(&Step) -> bool {
-    move |step| step.is_by(player) && matches!(step.events.first(), Some(Event::Fought(_)))
+    move |step| {
+        let is_a_bet = step.is_by(player) && matches!(step.events.first(), Some(Event::Fought(_)));
+        is_a_bet || has_a_round_of(player, step)
+    }
 }
 
 /// The events of one player's own commands.

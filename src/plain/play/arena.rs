@@ -25,7 +25,7 @@ struct Target {
 
 type Step<'a> = fn(&mut Play<'a>, &mut Target) -> Asked;
 
-impl Play<'_> {
+impl<'a> Play<'a> {
     pub(super) fn arena(&mut self) -> Asked {
         self.visit(|play| Ok(play.sources()), Self::fight_at)
     }
@@ -46,6 +46,13 @@ impl Play<'_> {
     pub(super) fn fight_at(&mut self, source: Source) -> Asked {
         source.tournament().map_or(Ok(()), |tournament| self.get_in(tournament))?;
         self.slip.turn_to(source);
+        if self.is_career() {
+            loop {
+                let opponent = self.choose_a_fight(source)?;
+                let outcome = self.face(Target { source, opponent });
+                self.prompter.stay(outcome)?;
+            }
+        }
         self.visit(
             |play| play.opponents(source),
             |play, opponent| {
@@ -68,20 +75,31 @@ impl Play<'_> {
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
                 prompter.tell(terms);
             }
-            let steps: Choices<Step> = vec![
-                (say!(text, "do-fight"), Self::fight),
-                (say!(text, "plain-change-bet"), Self::choose_bet),
-                (say!(text, "do-other-robot"), Self::choose_robot),
-                (say!(text, "plain-other-opponent"), Self::choose_opponent),
-                (say!(text, "plain-change-funds"), Self::choose_funds),
-                (say!(text, "plain-run"), Self::run),
-                (say!(text, "do-repair"), Self::repair),
-            ];
+            let steps = self.fight_menu();
             let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut self.was_fight_menu_listed)?;
             let outcome = step(self, &mut target);
             self.prompter.stay(outcome)?;
         }
         Ok(())
+    }
+
+    fn fight_menu(&self) -> Choices<Step<'a>> {
+        let text = &self.prompter.text;
+        let mut steps: Choices<Step<'a>> = vec![
+            (say!(text, "do-fight"), Self::fight),
+            (say!(text, "plain-change-bet"), Self::choose_bet),
+            (say!(text, "do-other-robot"), Self::choose_robot),
+            (say!(text, "plain-other-opponent"), Self::choose_opponent),
+        ];
+        if self.is_career() {
+            steps.push((say!(text, "plain-both-robots"), Self::describe_both));
+            steps.push((say!(text, "plain-mend-team"), |play, _| play.mend_the_team()));
+        } else {
+            steps.push((say!(text, "plain-change-funds"), Self::choose_funds));
+            steps.push((say!(text, "plain-run"), Self::run));
+        }
+        steps.push((say!(text, "do-repair"), Self::repair));
+        steps
     }
 
     /// A short tournament's countdown and segments.
@@ -92,7 +110,7 @@ impl Play<'_> {
         points::countdown(&view, edition, text).into_iter().chain(segments).collect()
     }
 
-    fn is_spent(&self, source: Source) -> bool {
+    pub(super) fn is_spent(&self, source: Source) -> bool {
         let view = self.session.view();
         let card = source.tournament().and_then(|id| view.edition(id));
         !Source::all(&view).contains(&source) || card.is_some_and(|card| view.attempts_left(card) == 0)
@@ -100,7 +118,9 @@ impl Play<'_> {
 
     fn can_fight(&self, Target { source, opponent }: Target) -> bool {
         let opponents = source.opponents(&self.session.view());
-        !self.is_spent(source) && opponents.iter().any(|robot| robot.id == opponent)
+        // A fight in a Career clears the slip, and the next is chosen afresh.
+        let is_done = self.is_career() && self.slip.robot.is_none();
+        !is_done && !self.is_spent(source) && opponents.iter().any(|robot| robot.id == opponent)
     }
 
     fn proposed(&self, target: Target) -> ProposedFight<'_> {
@@ -108,7 +128,7 @@ impl Play<'_> {
         self.slip.propose(&view, target.source, view.robot(target.opponent))
     }
 
-    fn odds(&self, source: Source, matchup: Matchup) -> String {
+    pub(super) fn odds(&self, source: Source, matchup: Matchup) -> String {
         let (_, view, text) = self.parts();
         let (chance, multiple) = (matchup.chance(), text.multiple(matchup.multiple()));
         let said = wording::chance_against(matchup.opponent, chance, &view, text);
@@ -179,6 +199,10 @@ impl Play<'_> {
     }
 
     fn choose_opponent(&mut self, target: &mut Target) -> Asked {
+        if self.is_career() {
+            target.opponent = self.choose_a_fight(target.source)?;
+            return Ok(());
+        }
         let (title, opponents) = self.opponents(target.source)?;
         target.opponent = self.prompter.choose(&title, opponents)?;
         self.slip.change_opponent(target.source);
@@ -232,6 +256,9 @@ impl Play<'_> {
         else {
             return Err(Problem::NoOpponent);
         };
+        if self.is_career() {
+            return Ok(self.career_terms(&terms));
+        }
         let matchup = terms.matchup;
         Ok(say!(
             text,
@@ -245,6 +272,13 @@ impl Play<'_> {
             winnings = wording::winnings(&terms, text).join(" "),
             costs = wording::fight_costs(&terms, seconds, view.rules(), text)
         ))
+    }
+
+    fn describe_both(&mut self, target: &mut Target) -> Asked {
+        let matchup = self.proposed(*target).matchup(&self.session.view()).ok_or(Problem::NoOpponent)?;
+        let robots = [matchup.robot, matchup.opponent].map(|robot| self.reports().build_in_full(robot));
+        self.prompter.tell_all(robots.concat());
+        Ok(())
     }
 
     fn hand_in(&mut self, target: Target) -> Result<Command, Problem> {

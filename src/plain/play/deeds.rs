@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use super::Play;
+use super::{Phase, Play};
 use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
-use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::aftermath::{Aftermath, Moment, Recap};
+use crate::session::career::story::Story;
+use crate::session::career::{day, ring};
 use crate::session::deed::{Confirmation, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
@@ -20,27 +22,45 @@ impl Play<'_> {
     pub(super) fn go(&mut self, next: Next) -> Asked {
         match next {
             Next::Do(deed) => self.carry_out(deed),
-            Next::Fill(form) => self.carry_out(self.fill(&form)?.0),
+            Next::Fill(form) => self.submit(self.fill(&form)?.0),
             Next::Haggle(robot) => self.haggle(robot),
-            Next::Confirm(Confirmation { warning, items, deed, .. }) => {
-                let listed = if items.is_empty() { String::new() } else { format!(" {}.", items.join("; ")) };
-                self.prompter.tell(warning + &listed);
-                self.prompter.confirm()?;
-                self.carry_out(deed)
-            }
+            Next::Confirm(question) => self.carry_out(self.ask_first(question)?),
         }
+    }
+
+    /// Carries out the deed of a form, which may be the last action of a Career's day.
+    pub(super) fn submit(&mut self, deed: Deed) -> Asked {
+        self.go(day::offer_to_mend(Next::Do(deed), &self.session.view(), &self.prompter.text))
+    }
+
+    fn ask_first(
+        &self,
+        Confirmation { risk, warning, items, deed, otherwise, .. }: Confirmation,
+    ) -> Asked<Deed> {
+        let (prompter, _, text) = self.parts();
+        let listed = items.join("; ");
+        let stop = if listed.is_empty() || listed.ends_with('.') { "" } else { "." };
+        prompter.tell(format!("{warning} {listed}{stop}"));
+        let Some(unmended) = otherwise else { return prompter.confirm().map(|()| deed) };
+        let ways = vec![(say!(text, "do-mend-first"), deed), (say!(text, "do-go-unmended"), unmended)];
+        let deed = prompter.choose(&say!(text, "plain-before-the-match"), ways)?;
+        if risk.is_grave() {
+            prompter.confirm()?;
+        }
+        Ok(deed)
     }
 
     pub(super) fn carry_out(&mut self, deed: Deed) -> Asked {
         self.check_play_time()?;
         let was_stranded = self.session.view().is_stranded();
+        let phase = Phase::of(&self.session.view());
         let aftermath = self.session.carry_out(deed, &mut self.prompter.settings);
         if let (Stop::Refused(refusal), true) = (&aftermath.stop, aftermath.steps.is_empty()) {
             return Err(refusal.clone().into());
         }
         self.tell_of(&aftermath);
 
-        if self.session.game().is_over() {
+        if self.session.game().is_over() || Phase::of(&self.session.view()) != phase {
             return Err(Leave::MainMenu);
         }
         self.tell_status_changes();
@@ -50,7 +70,8 @@ impl Play<'_> {
             prompter.tell_all(self.reports().prices_held());
         }
         let is_news = !was_stranded || aftermath.starts_afresh();
-        prompter.tell_all((view.is_stranded() && is_news).then(|| say!(text, "stranded")));
+        let may_retire = view.is_stranded() && !self.is_career();
+        prompter.tell_all((may_retire && is_news).then(|| say!(text, "stranded")));
         for moment in &aftermath.moments {
             if let Moment::Offer(robot) = *moment {
                 let outcome = self.haggle(robot);
@@ -91,22 +112,18 @@ impl Play<'_> {
                 prompter.tell_all(
                     [giving.title(text), giving.verdict(text)].into_iter().chain(giving.coins(text)),
                 );
+                prompter.tell_all(day::gadget_prize(giving.rules.id, reports.steps, &view, text));
                 prompter.tell_all(
                     reports.table(&giving.rules, &giving.table).into_iter().take(giving.rules.prizes.len()),
                 );
             }
-            Moment::Recap(recap) => {
-                prompter.tell(format!(
-                    "{}: {}.",
-                    say!(text, "title-recap", day = recap.day),
-                    text.gain(recap.gain())
-                ));
-                prompter.tell_all(reports.parts(recap.parts.iter().copied()));
-                prompter.tell_all(reports.race().into_iter().skip(1).chain(wording::outlook(&view, text)));
-            }
+            Moment::Recap(recap) => self.tell_recap(recap),
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
-            Moment::Rounds(_) | Moment::MatchOver(_) | Moment::Playoffs => {}
+            Moment::Rounds(rounds) => self.tell_rounds(rounds),
+            Moment::MatchOver(report) => self.tell_report(report),
+            Moment::Playoffs => prompter.tell_all(ring::playoffs(&view, text)),
+            Moment::SeasonEnd(_) if self.is_career() => self.tell_summary(),
             Moment::SeasonEnd(recorded) => {
                 self.tell_summary();
                 prompter.tell(match recorded {
@@ -120,8 +137,23 @@ impl Play<'_> {
         }
     }
 
+    /// Net worth does not decide a Career, and its match is waiting.
+    fn tell_recap(&self, recap: &Recap) {
+        let ((prompter, view, text), reports) = (self.parts(), self.reports());
+        let title = say!(text, "title-recap", day = recap.day);
+        if self.is_career() {
+            return prompter.tell(title + ".");
+        }
+        prompter.tell(format!("{title}: {}.", text.gain(recap.gain())));
+        prompter.tell_all(reports.parts(recap.parts.iter().copied()));
+        prompter.tell_all(reports.race().into_iter().skip(1).chain(wording::outlook(&view, text)));
+    }
+
     pub(super) fn tell_summary(&self) {
         let (prompter, view, text) = self.parts();
+        if let Some(story) = Story::of(self.session.game().journal(), &view, text) {
+            return self.tell_story(story);
+        }
         let rank = view.my_rank();
         let place = say!(
             text,

@@ -55,7 +55,7 @@ impl Play<'_> {
         let Next::Fill(form) = next else { return self.go(next) };
         let (deed, answers) = self.fill(&form)?;
         keep(answers);
-        self.carry_out(deed)
+        self.submit(deed)
     }
 
     /// Earlier answers on the terms that hold now, of which only those that stand out are read again.
@@ -67,7 +67,7 @@ impl Play<'_> {
         prompter.tell(format!("{}.", form.title));
         prompter.tell_all(review.facts.iter().filter(|fact| fact.stress != Stress::None).map(sentence));
         prompter.confirm()?;
-        self.carry_out(deed)
+        self.submit(deed)
     }
 }
 

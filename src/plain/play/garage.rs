@@ -6,7 +6,9 @@ use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::plain::prompts::Choices;
+use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
+use crate::session::career::day;
 use crate::session::deed::{self, Next, OfferAnswers};
 use crate::session::jobs::{Job, jobs};
 use crate::session::wording;
@@ -30,6 +32,7 @@ impl Play<'_> {
 
     pub(super) fn garage(&mut self) -> Asked {
         let (prompter, view, text) = self.parts();
+        prompter.tell_all(day::crew(&view, text).map(|crew| sentence(&crew)));
         let coming = view.rules().upgrades.iter().filter(|upgrade| upgrade.day > view.day());
         let coming = coming.filter(|upgrade| view.rules().last_day().is_none_or(|last| upgrade.day <= last));
         if let Some(next) = coming.min_by_key(|upgrade| upgrade.day) {
@@ -66,6 +69,9 @@ impl Play<'_> {
     }
 
     fn do_job(&mut self, id: RobotId, command: &Command) -> Asked {
+        if *command == (Command::MendTeam {}) {
+            return self.mend_the_team();
+        }
         let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
         let job =
             jobs(robot, &view, text).into_iter().find(|job| job.command == *command).ok_or(Leave::Back)?;
@@ -79,8 +85,8 @@ impl Play<'_> {
     }
 
     fn job_line(&self, job: &Job) -> String {
-        let text = &self.prompter.text;
-        let quote = self.session.view().quote(&job.command);
+        let (_, view, text) = self.parts();
+        let quote = view.quote(&job.command);
         let gives = match quote.as_ref().map(|quote| &quote.terms) {
             Ok(Terms::Offer(range)) => {
                 let [low, high] = [range.lowest, range.highest].map(|offer| text.money_whole(offer));
@@ -92,10 +98,10 @@ impl Play<'_> {
         parts.extend((!job.cost.is_empty()).then(|| say!(text, "plain-costs", cost = job.cost)));
         match quote {
             Ok(quote) => {
-                if let Terms::Work(work) = quote.terms {
+                if let (Terms::Work(work), false) = (quote.terms, self.is_career()) {
                     parts.push(say!(text, "plain-adds", adds = work.adds));
                 }
-                parts.push(say!(text, "plain-takes", time = quote.seconds));
+                parts.push(say!(text, "plain-takes", time = wording::time(quote.seconds, &view, text)));
             }
             Err(refusal) => parts.push(text.refusal(&refusal)),
         }

@@ -34,6 +34,7 @@ struct Order {
 impl Play<'_> {
     pub(super) fn market(&mut self) -> Asked {
         self.prompter.tell_all(self.reports().wallet());
+        self.prompter.tell_all(self.reports().uses_of_coins());
         self.visit(
             |play| {
                 let ((_, view, text), reports) = (play.parts(), play.reports());
@@ -72,9 +73,10 @@ impl Play<'_> {
                 (say!(text, "do-sell"), Deal::Order(Side::Sell, OrderUnit::Dollars)),
                 (say!(text, "plain-buy-units"), Deal::Order(Side::Buy, OrderUnit::Coins)),
                 (say!(text, "plain-sell-units"), Deal::Order(Side::Sell, OrderUnit::Coins)),
-                (say!(text, "do-send"), Deal::Send),
-                (say!(text, "plain-tip"), Deal::Tip),
             ];
+            if !self.is_career() {
+                deals.extend([(say!(text, "do-send"), Deal::Send), (say!(text, "plain-tip"), Deal::Tip)]);
+            }
             deals.extend(last_order.is_some().then(|| (say!(text, "plain-same-order"), Deal::SameOrder)));
             let deal = prompter.changing_menu(coin.as_str(), deals, &mut heard)?;
             let outcome = self.deal(coin, deal, &mut last_order);

@@ -1,6 +1,7 @@
 //! A game being played: the main menu, and the small things that it leads to.
 
 mod arena;
+mod career;
 mod deeds;
 mod form;
 mod garage;
@@ -9,12 +10,17 @@ mod standings;
 mod tournaments;
 mod yard;
 
+use career::Phase;
+
 use super::prompts::Choices;
 use super::reports::Reports;
 use super::status::Status;
 use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::command::Command;
+use crate::domain::seats::Decision;
 use crate::domain::view::View;
+use crate::session::career::hints::Hint;
+use crate::session::career::refit::Forecasts;
 use crate::session::clock::unix_time;
 use crate::session::position::ticks_to_next_stop;
 use crate::session::slip::BetSlip;
@@ -29,6 +35,8 @@ struct Play<'a> {
     slip: BetSlip,
     /// The hint given last, which is not repeated.
     hinted: Option<Lesson>,
+    career_hints_given: Vec<Hint>,
+    forecasts: Forecasts,
     status: Status,
     /// The fight menu is the same for every opponent, so it is read out once.
     was_fight_menu_listed: bool,
@@ -43,6 +51,8 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
         session,
         slip: BetSlip::default(),
         hinted: None,
+        career_hints_given: Vec::new(),
+        forecasts: Forecasts::default(),
         status: Status::default(),
         was_fight_menu_listed: false,
     };
@@ -67,16 +77,38 @@ impl<'a> Play<'a> {
 
     fn serve(&mut self) -> Asked {
         self.arrive();
-        let mut was_listed = false;
+        let mut introduced = None;
+        let (mut was_listed, mut was_refit_listed) = (false, false);
         loop {
             self.check_play_time()?;
+            let phase = Phase::of(&self.session.view());
+            if let Some(phase) = phase.filter(|_| phase != introduced) {
+                self.introduce(phase);
+            }
+            introduced = phase;
             self.hint();
-            let title = say!(self.prompter.text, "plain-main-menu");
-            match self.prompter.menu(&title, self.main_menu(), &mut was_listed).and_then(|item| item(self)) {
+            let outcome = match phase.map(|phase| phase.decision) {
+                None | Some(Decision::Action) => self.offer_the_main_menu(&mut was_listed),
+                Some(Decision::Match) => self.pick(),
+                Some(Decision::Draft) => self.draft(),
+                Some(Decision::Refit) => self.refit(&mut was_refit_listed),
+            };
+            match outcome {
                 Err(Leave::MainMenu) => {}
                 outcome => self.prompter.stay(outcome)?,
             }
         }
+    }
+
+    fn is_career(&self) -> bool {
+        self.session.view().career().is_some()
+    }
+
+    fn offer_the_main_menu(&mut self, was_listed: &mut bool) -> Asked {
+        let mut items = if self.is_career() { self.day_menu() } else { self.classic_menu() };
+        items.extend(self.last_of_the_main_menu());
+        let item = self.prompter.menu(&say!(self.prompter.text, "plain-main-menu"), items, was_listed)?;
+        item(self)
     }
 
     /// Stays at a menu until the player goes back. Its title and choices are worked out again after each deed.
@@ -97,9 +129,11 @@ impl<'a> Play<'a> {
     fn arrive(&mut self) {
         let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
         self.tell_of(&arrival);
-        if !self.session.game().is_over() {
-            self.tell_status();
+        if self.session.game().is_over() {
+            return;
         }
+        // A Career's phase introduces itself.
+        if self.is_career() { self.prompter.tell_all(self.reports().race()) } else { self.tell_status() }
     }
 
     fn change_settings(&mut self) -> Asked {
@@ -110,6 +144,7 @@ impl<'a> Play<'a> {
     }
 
     fn hint(&mut self) {
+        self.career_hint();
         let due = lessons::due(&self.prompter.settings, &self.session.view()).next();
         if std::mem::replace(&mut self.hinted, due) != due {
             self.prompter.tell_all(due.map(|lesson| self.prompter.text.say_of("plain-hint", lesson)));
@@ -117,7 +152,7 @@ impl<'a> Play<'a> {
     }
 
     /// The numbers never change, and the first six are those of the screen's tabs.
-    fn main_menu(&self) -> Choices<Item<'a>> {
+    fn classic_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
         let wait = |key, ticks| {
             let time = view.quote(&Command::Wait { ticks }).map(|quote| quote.seconds);
@@ -132,14 +167,28 @@ impl<'a> Play<'a> {
             (say!(text, "do-standings"), Self::standings),
             (wait("plain-wait", 1), Self::wait),
             (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),
-            (say!(text, "plain-status-and-quests"), |play| {
-                play.tell_status();
-                play.prompter.tell_all(play.reports().quests());
-                Ok(())
-            }),
+        ]
+    }
+
+    fn last_of_the_main_menu(&self) -> Choices<Item<'a>> {
+        let (text, is_career) = (&self.prompter.text, self.is_career());
+        vec![
+            (
+                say!(text, if is_career { "plain-status-and-teams" } else { "plain-status-and-quests" }),
+                |play| {
+                    play.tell_status();
+                    let reports = play.reports();
+                    play.prompter.tell_all(if play.is_career() {
+                        reports.both_stables()
+                    } else {
+                        reports.quests()
+                    });
+                    Ok(())
+                },
+            ),
             (say!(text, "title-news"), |play| play.reports().read_news(play.prompter)),
             (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.game().rules())),
-            (say!(text, "plain-more"), Self::more),
+            (say!(text, if is_career { "plain-career-more" } else { "plain-more" }), Self::more),
         ]
     }
 
@@ -158,29 +207,34 @@ impl<'a> Play<'a> {
 
     fn more_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
-        vec![
+        let mut items: Choices<Item<'a>> = vec![
             (say!(text, "do-settings"), Self::change_settings),
             (say!(text, "do-save-as"), Self::save_as),
             (say!(text, "do-replay"), |play| {
                 replay::open(play.prompter, play.session.game().clone(), play.session.view().me().id)
             }),
-            match view.is_over() {
-                true => (say!(text, "do-summary"), |play| {
-                    play.tell_summary();
-                    Ok(())
-                }),
-                false => (say!(text, "do-retire"), Self::retire),
-            },
-            (say!(text, "do-title"), |_| Err(Leave::Open(Launch::Title))),
-            (say!(text, "do-save-and-quit"), |_| Err(Leave::Quit)),
-        ]
+        ];
+        if view.is_over() {
+            items.push((say!(text, "do-summary"), |play| {
+                play.tell_summary();
+                Ok(())
+            }));
+        } else if !self.is_career() {
+            items.push((say!(text, "do-retire"), Self::retire));
+        }
+        items.push((say!(text, "do-title"), |_| Err(Leave::Open(Launch::Title))));
+        items.push((say!(text, "do-save-and-quit"), |_| Err(Leave::Quit)));
+        items
     }
 
     fn tell_status(&mut self) {
         self.status = Status::default();
         self.tell_status_changes();
         let (prompter, view, text) = self.parts();
-        prompter.tell_all(self.reports().race().into_iter().chain(wording::outlook(&view, text)));
+        prompter.tell_all(self.reports().race());
+        if view.decision() == Decision::Action {
+            prompter.tell_all(wording::outlook(&view, text));
+        }
     }
 
     fn tell_status_changes(&mut self) {

@@ -40,10 +40,15 @@ impl Play<'_> {
             (None, Some(day)) => say!(text, "status-day", day = day),
             (None, None) => say!(text, "status-over"),
         }];
-        parts.extend(today.and_then(|edition| match opens_in(&view, edition) {
-            Some(wait) => Some(say!(text, "opens-in", wait = wait)),
-            None => {
-                Some(say!(text, "closes-in", wait = edition.hours(view.rules(), view.day())?.1 - view.now()))
+        // A Career's tournaments last all day.
+        parts.extend(today.filter(|_| !self.is_career()).and_then(|edition| {
+            match opens_in(&view, edition) {
+                Some(wait) => Some(say!(text, "opens-in", wait = wait)),
+                None => Some(say!(
+                    text,
+                    "closes-in",
+                    wait = edition.hours(view.rules(), view.day())?.1 - view.now()
+                )),
             }
         }));
         if let Some(edition) = view.edition(rules.id) {

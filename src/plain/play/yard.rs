@@ -6,8 +6,8 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::plain::{Asked, Leave};
 use crate::session::bids::typical_bids;
-use crate::session::forms;
 use crate::session::questions::Answers;
+use crate::session::{forms, wording};
 use crate::text::say;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let rules = view.rules();
         let wait = next_arrival(rules, view.tick()).map(|tick| rules.clock.time_of(tick) - view.now());
-        prompter.tell_all(wait.map(|wait| say!(text, "yard-next", wait = wait)));
+        prompter.tell_all(wait.map(|wait| say!(text, "yard-next", wait = wording::time(wait, &view, text))));
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();

@@ -67,7 +67,7 @@ impl Mending {
         Some(mending)
     }
 
-    fn describe(&self, view: &View, text: &Text) -> String {
+    pub fn describe(&self, view: &View, text: &Text) -> String {
         let terms = say!(text, "mend-terms", points = self.points, cost = self.cost);
         match chance_shift(&self.robots, view, text) {
             Some(shift) => format!("{terms} {}", say!(text, "mend-shift", shift = shift)),

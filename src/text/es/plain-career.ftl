@@ -1,1 +1,101 @@
-# A Career in plain mode.
+## Una Carrera en modo simple: sus menús y la situación.
+
+plain-goal = Los { $places } primeros tras la noche { $days } se disputan el título.
+plain-record = Vas en el { $place } puesto: ganaste { $won } y perdiste { $lost }.
+plain-book = El corredor: apostar en una pelea
+plain-career-garage = Garaje: mejorar, reparar o vender
+plain-coins = Mercado: monedas
+plain-division = División: la tabla y los rivales
+plain-pass = Dejar pasar una acción
+plain-end-day = Terminar el día e ir al combate
+plain-status-and-teams = Situación, los dos equipos y sus artilugios
+plain-career-more = Más: ajustes, límites, guardar y ver la repetición
+plain-look-around = consultar: división, situación, noticias, ayuda y más
+plain-status-actions = { $left ->
+    [one] queda 1 acción
+   *[other] quedan { $left } acciones
+}
+plain-status-chance = probabilidad del { $chance } de vencer a { $rival }
+plain-stables = La temporada y los robots de cada equipo
+plain-table-row = { $place }: { $name }{ $you ->
+    [yes] {" "}(tú)
+   *[no] {""}
+}, ganados { $won }, perdidos { $lost }, asaltos { $rounds }
+plain-against = { $one } contra { $other }
+plain-hint-edge = Pista: 1 es el corredor. Paga como si las armas y los artilugios no contaran, así que apuesta donde te den ventaja.
+plain-hint-book = Pista: cada victoria le muestra al corredor parte de tu ventaja, y paga menos hasta la mañana.
+plain-hint-mend = Pista: el deterioro sigue ahí en el combate. El Garaje, 2 en el menú principal, repara el equipo sin gastar una acción.
+plain-hint-build-up = Pista: el dinero no gana combates. El Garaje, 2 en el menú principal, convierte el que quieras en poder con una sola acción.
+plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus premios. Es el 5 del menú principal.
+plain-hint-no-edge = Pista: ahora ninguna apuesta conviene. En el menú principal, 2 mejora un robot y 8 termina el día.
+plain-hint-refit = Pista: 1 monta los artilugios de tu casillero. Cada opción se lee con tu probabilidad en el combate. Cuando termines, 8 empieza el día.
+
+## Los robots y lo que llevan.
+
+plain-name = { $name }
+plain-condition = estado { $condition }
+plain-with = con { $gadgets }
+plain-priced = { $robot }; precio { $price }
+plain-reserve = { $robot }; de reserva
+plain-team = { $you ->
+    [yes] Tu equipo.
+   *[no] El equipo de { $name }.
+}
+plain-locker = En tu casillero: { $gadgets }.
+plain-fights-at = { $name } pelea con { $power }{ $any ->
+    [yes] : { $effective }, { $reasons }.
+   *[no] {"."}
+}
+
+## El día.
+
+plain-prospect = { $robot } contra { $opponent }: { $odds }; se espera { $gain }
+plain-other-fights = las demás peleas: { $count }
+plain-career-terms = Apuestas { $bet }; { $winnings }; { $expected }.
+plain-both-robots = los dos robots y sus artilugios
+plain-mend-team = reparar el equipo de esta noche
+plain-before-the-match = Antes del combate
+
+## El combate.
+
+plain-match = { $stage }: tu combate contra { $rival }.
+plain-score = Asalto { $round }. Robots { $standing } a { $against }, turbos { $boosts } a { $theirs }. Probabilidad del { $chance } en el combate.
+plain-pick = Tus opciones, con su probabilidad en este asalto
+plain-pick-known = { $entrant }: probabilidad del { $chance }, con { $own } contra { $other }
+plain-pick-open = { $entrant }: probabilidad del { $chance }, la peor contra { $worst }
+plain-reasons = el porqué de estas probabilidades
+plain-teams = los dos equipos y sus artilugios
+plain-crew-plays = delegar el combate en los mecánicos
+plain-crew-warning = Los mecánicos toman todas las decisiones que quedan, más o menos como un rival del montón.
+plain-clash = { $own } contra { $other }: probabilidad del { $chance }.
+plain-coach = Entrenador: { $words }
+plain-elsewhere = Otros resultados: { $results }.
+plain-declared = Declaraste a { $entrant }.
+
+## La elección y la puesta a punto.
+
+plain-draft = La elección
+plain-draft-cash = tomar { $cash } en su lugar
+plain-redraft = cartas nuevas, por { $price }
+plain-refit = Puesta a punto
+plain-gadgets = Artilugios: montar, mover, afinar o vender
+plain-weapons = Armas
+plain-shop = Tienda nocturna
+plain-line-up = Equipo: quién descansa
+plain-hire = Mecánicos: contratar a otro
+plain-ready = { $day ->
+    [yes] Terminar y empezar el día
+   *[no] Terminar y empezar el combate
+}
+plain-placed = { $place }: { $gadget }
+plain-where = Dónde puede ir { $gadget }. Tu probabilidad actual
+plain-moved = { $gadget } queda { $place }.
+plain-sell-a-spare = vender un repuesto
+plain-cash = { $paid ->
+    [yes] te dan { $cash }
+   *[no] cuesta { $cash }
+}
+plain-ware = Cerca de { $cost }; { $coin }.
+plain-no-reserve = Todos tus robots combaten. Compra un cuarto en el bazar, de día, para poder elegir.
+plain-no-hiring = No cabe otro mecánico, o ya no quedan días de trabajo.
+plain-readied = Terminaste la puesta a punto.

@@ -1,0 +1,76 @@
+//! The draft and the night shop: a gadget's card in words, and making room for it.
+
+use crate::domain::command::Command;
+use crate::plain::Asked;
+use crate::plain::play::Play;
+use crate::plain::prompts::Choices;
+use crate::session::career::draft::{self, Card};
+use crate::session::career::refit::changes::Getting;
+use crate::session::career::refit::shop::{Ware, wares};
+use crate::text::say;
+
+enum Answer {
+    Take(Box<Card>),
+    Cash,
+    NewCards,
+    LookAround,
+}
+
+impl Play<'_> {
+    pub(in crate::plain::play) fn draft(&mut self) -> Asked {
+        let (prompter, view, text) = self.parts();
+        let Some(rules) = view.career().map(|career| &career.draft) else { return self.look_around() };
+        prompter.tell(draft::heading(&view, text));
+        let cards = draft::cards(&view, &self.forecasts).into_iter();
+        let mut answers: Choices<Answer> =
+            cards.map(|card| (self.card_line(&card), Answer::Take(Box::new(card)))).collect();
+        answers.extend([
+            (say!(text, "plain-draft-cash", cash = rules.cash), Answer::Cash),
+            (say!(text, "plain-redraft", price = rules.fresh_price), Answer::NewCards),
+            (say!(text, "plain-look-around"), Answer::LookAround),
+        ]);
+        match prompter.choose(&say!(text, "plain-draft"), answers)? {
+            Answer::Take(card) => self.get(card.take(&view, text)),
+            Answer::Cash => self.carry_out(Command::Draft { gadget: None }.into()),
+            Answer::NewCards => {
+                view.quote(&Command::Redraft {})?;
+                prompter.confirm()?;
+                self.carry_out(Command::Redraft {}.into())
+            }
+            Answer::LookAround => self.look_around(),
+        }
+    }
+
+    fn card_line(&self, card: &Card) -> String {
+        let (_, view, text) = self.parts();
+        let place = card.place.as_ref().map(|place| place.describe(&view, text));
+        let worth: Vec<String> = [Some(card.worth.describe(text)), place, card.salvage_mark(&view, text)]
+            .into_iter()
+            .flatten()
+            .collect();
+        format!("{} {}.", self.reports().gadget(card.gadget), worth.join(", "))
+    }
+
+    fn get(&mut self, getting: Getting) -> Asked {
+        match getting {
+            Getting::Now(deed) => self.carry_out(deed),
+            Getting::AfterASale(sales) => self.change(sales),
+        }
+    }
+
+    pub(super) fn shop(&mut self) -> Asked {
+        let (prompter, view, text) = self.parts();
+        let line = |ware: Ware| {
+            let price =
+                say!(text, "plain-ware", cost = text.money_whole(ware.cost), coin = ware.coin_note(text));
+            let price = if ware.is_bought { ware.payment(&view, text) } else { price };
+            (format!("{} {price}", self.card_line(&ware.card)), ware)
+        };
+        let wares = wares(&view, &self.forecasts).into_iter().map(line).collect();
+        let ware = prompter.choose(&say!(text, "plain-shop"), wares)?;
+        let getting = ware.buy(&view, text)?;
+        prompter.tell(ware.payment(&view, text));
+        prompter.confirm()?;
+        self.get(getting)
+    }
+}

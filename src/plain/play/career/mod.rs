@@ -1,0 +1,133 @@
+//! A Career's phases. Each has a main menu of its own, and begins by saying how things stand.
+
+mod bets;
+mod draft;
+mod refit;
+mod ring;
+
+use super::{Item, Play};
+use crate::domain::career::division::Stage;
+use crate::domain::ids::PlayerId;
+use crate::domain::seats::Decision;
+use crate::domain::view::View;
+use crate::plain::prompts::Choices;
+use crate::plain::status::Status;
+use crate::plain::{Asked, Leave};
+use crate::session::career::hints::{self, Hint};
+use crate::session::career::story::Story;
+use crate::session::opponents::Source;
+use crate::session::wording;
+use crate::text::say;
+
+/// What is being decided, for which night and by whom. The menus of one phase are no use in the next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Phase {
+    pub decision: Decision,
+    stage: Stage,
+    player: PlayerId,
+}
+
+impl Phase {
+    /// `None` in Classic, and once the season is over.
+    pub fn of(view: &View) -> Option<Self> {
+        let stage = view.division().filter(|_| !view.is_over())?.stage;
+        Some(Self { decision: view.decision(), stage, player: view.me().id })
+    }
+}
+
+impl<'a> Play<'a> {
+    pub(super) fn introduce(&mut self, phase: Phase) {
+        match phase.decision {
+            Decision::Action => {
+                self.status = Status::default();
+                self.tell_status_changes();
+                let (prompter, view, text) = self.parts();
+                prompter.tell_all(wording::outlook(&view, text));
+            }
+            Decision::Match => self.introduce_the_match(),
+            Decision::Draft => {}
+            Decision::Refit => {
+                self.introduce_the_refit();
+                self.status = Status::default();
+                self.tell_status_changes();
+            }
+        }
+    }
+
+    /// The numbers are those of Classic's main menu.
+    pub(super) fn day_menu(&self) -> Choices<Item<'a>> {
+        let text = &self.prompter.text;
+        vec![
+            (say!(text, "plain-book"), |play| play.fight_at(Source::Book)),
+            (say!(text, "plain-career-garage"), Self::garage),
+            (say!(text, "plain-yard"), Self::yard),
+            (say!(text, "plain-coins"), Self::market),
+            (say!(text, "do-tournaments"), Self::tournaments),
+            (say!(text, "plain-division"), Self::division),
+            (say!(text, "plain-pass"), Self::wait),
+            (say!(text, "plain-end-day"), Self::skip),
+        ]
+    }
+
+    /// What the main menu has besides its deeds, for the phases whose own choices come and go.
+    fn look_around(&mut self) -> Asked {
+        let text = &self.prompter.text;
+        let mut pages: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
+        pages.extend(self.last_of_the_main_menu());
+        let mut was_listed = false;
+        loop {
+            let title = say!(self.prompter.text, "do-look-around");
+            let page = self.prompter.menu(&title, pages.clone(), &mut was_listed)?;
+            let outcome = page(self);
+            self.prompter.stay(outcome)?;
+        }
+    }
+
+    pub(super) fn career_hint(&mut self) {
+        let due = hints::due(&self.prompter.settings, &self.session.view());
+        let Some(hint) = due.filter(|hint| !self.career_hints_given.contains(hint)) else { return };
+        self.career_hints_given.push(hint);
+        let text = &self.prompter.text;
+        self.prompter.tell(match hint {
+            Hint::Edge => say!(text, "plain-hint-edge"),
+            Hint::BookLearns => say!(text, "plain-hint-book"),
+            Hint::Mend => say!(text, "plain-hint-mend"),
+            Hint::BuildUp => say!(text, "plain-hint-build-up"),
+            Hint::Tournament => say!(text, "plain-hint-gadget-prizes"),
+            Hint::NoEdgeLeft => say!(text, "plain-hint-no-edge"),
+        });
+    }
+
+    /// The table, and then any stable's season and robots.
+    fn division(&mut self) -> Asked {
+        self.prompter.tell_all(self.reports().division());
+        self.visit(
+            |play| {
+                let (_, view, text) = play.parts();
+                let rows = view.division_table().into_iter();
+                let stables = rows.map(|row| (text.player(&view, row.player), row.player));
+                Ok((say!(text, "plain-stables"), stables.collect()))
+            },
+            |play, player| {
+                let (prompter, view, text) = play.parts();
+                let profile = view.player(player).ok_or(Leave::Back)?;
+                prompter.tell_all(profile.style.map(|style| text.say_of("motto", style)));
+                prompter.tell_all(play.reports().season_of(player));
+                prompter
+                    .tell_all(profile.robots.iter().flat_map(|robot| play.reports().build_in_full(robot)));
+                Ok(())
+            },
+        )
+    }
+
+    pub(super) fn tell_story(&self, story: Story) {
+        let (prompter, _, text) = self.parts();
+        prompter.tell(format!(
+            "{}: {}.",
+            say!(text, "title-summary"),
+            story.verdict.trim_matches(['★', ' '])
+        ));
+        prompter
+            .tell_all(story.chapters.iter().map(|chapter| format!("{}. {}", chapter.title, chapter.words)));
+    }
+}

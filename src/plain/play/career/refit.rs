@@ -1,0 +1,153 @@
+//! The refit. Each choice is read with the chance that it would give in the next match.
+
+use crate::domain::command::Command;
+use crate::domain::units::Rate;
+use crate::plain::play::{Item, Play};
+use crate::plain::prompts::Choices;
+use crate::plain::{Asked, Leave};
+use crate::session::career::refit;
+use crate::session::career::refit::changes::{self, Change, Changes};
+use crate::session::career::refit::lessons::Idea;
+use crate::session::career::refit::places::{self, Placement, Spot};
+use crate::text::say;
+
+enum Use {
+    Move(Placement),
+    Ask(Changes),
+}
+
+impl<'a> Play<'a> {
+    pub(super) fn introduce_the_refit(&self) {
+        let ((prompter, view, text), reports) = (self.parts(), self.reports());
+        prompter.tell(refit::heading(&view, text));
+        prompter.tell_all(refit::playoff_note(&view, text));
+        prompter.tell_all(reports.own_stable().into_iter().chain(reports.opposition()));
+        if prompter.settings.hints && Idea::default().due(&view, &self.forecasts).is_some() {
+            prompter.tell(say!(text, "plain-hint-refit"));
+        }
+    }
+
+    /// The market, the division, moving on and all that follows have the same numbers as by day.
+    pub(in crate::plain::play) fn refit(&mut self, was_listed: &mut bool) -> Asked {
+        let (_, view, text) = self.parts();
+        let mut items: Choices<Item<'a>> = vec![
+            (say!(text, "plain-gadgets"), Self::gadgets),
+            (say!(text, "plain-weapons"), Self::weapons),
+            (say!(text, "plain-shop"), Self::shop),
+            (say!(text, "plain-coins"), Self::market),
+            (say!(text, "plain-line-up"), Self::line_up),
+            (say!(text, "plain-division"), Self::division),
+            (say!(text, "plain-hire"), Self::hire),
+            (say!(text, "plain-ready", day = refit::is_a_day_ahead(&view)), Self::ready),
+        ];
+        items.extend(self.last_of_the_main_menu());
+        let item = self.prompter.menu(&say!(text, "plain-refit"), items, was_listed)?;
+        item(self)
+    }
+
+    /// The spares come first, the newest at their head.
+    fn gadgets(&mut self) -> Asked {
+        let ((prompter, view, text), reports) = (self.parts(), self.reports());
+        let spares = (0..view.me().stable.locker.len()).rev();
+        let spares = spares.map(|place| (Spot::Locker(place), say!(text, "place-in-locker")));
+        let fitted = view.me().robots.iter().flat_map(|robot| {
+            let place = move |slot| (Spot::Slot(robot.id, slot), say!(text, "place-on", robot = robot.name));
+            (0..robot.build.gadgets.len()).map(place)
+        });
+        let line = |(spot, place): (Spot, String)| {
+            Some((
+                say!(text, "plain-placed", gadget = reports.gadget(spot.gadget(&view)?), place = place),
+                spot,
+            ))
+        };
+        let gadgets = spares.chain(fitted).filter_map(line).collect();
+        let spot = prompter.choose(&say!(text, "page-gadgets"), gadgets)?;
+        self.use_gadget(spot)
+    }
+
+    fn use_gadget(&mut self, spot: Spot) -> Asked {
+        let (prompter, view, text) = self.parts();
+        let (gadget, career) = spot.gadget(&view).zip(view.career()).ok_or(Leave::Back)?;
+        let name = text.owned_gadget(gadget, career);
+        let mut placements = places::placements(spot, &view, &self.forecasts);
+        let best = places::best(&placements, &view).cloned();
+        placements.sort_by_key(|placement| Some(placement) != best.as_ref());
+        let line = |placement: Placement| {
+            (self.with_chance(placement.describe(&view, text), placement.chance), Use::Move(placement))
+        };
+        let mut uses: Choices<Use> = placements.into_iter().map(line).collect();
+        let tuning = changes::tuning(spot, &view, &self.forecasts, text);
+        uses.extend(tuning.map(|tuning| (say!(text, "change-tune"), Use::Ask(tuning))));
+        let sales = changes::sales(&view, text).filter(|_| spot.robot().is_none());
+        uses.extend(sales.map(|sales| (say!(text, "plain-sell-a-spare"), Use::Ask(sales))));
+
+        let title = self.with_chance(say!(text, "plain-where", gadget = name), self.forecasts.now(&view));
+        match prompter.choose(&title, uses)? {
+            Use::Ask(changes) => self.change(changes),
+            Use::Move(placement) => {
+                prompter.tell(say!(
+                    text,
+                    "plain-moved",
+                    gadget = name,
+                    place = placement.describe(&view, text)
+                ));
+                self.carry_out(placement.command.into())
+            }
+        }
+    }
+
+    fn with_chance(&self, words: String, chance: Option<Rate>) -> String {
+        match chance {
+            Some(chance) => format!("{words}: {}", self.prompter.text.chance(chance)),
+            None => words,
+        }
+    }
+
+    fn weapons(&mut self) -> Asked {
+        let ((prompter, view, text), reports) = (self.parts(), self.reports());
+        prompter.tell_all(reports.opposition());
+        let robots = view.me().robots.iter().map(|robot| (reports.build(robot), robot)).collect();
+        let robot = prompter.choose(&say!(text, "title-your-robots"), robots)?;
+        self.change(changes::weapons(robot, &view, &self.forecasts, text).ok_or(Leave::Back)?)
+    }
+
+    fn line_up(&mut self) -> Asked {
+        let (_, view, text) = self.parts();
+        self.change(
+            changes::line_ups(&view, &self.forecasts, text).ok_or_else(|| say!(text, "plain-no-reserve"))?,
+        )
+    }
+
+    fn hire(&mut self) -> Asked {
+        let (_, view, text) = self.parts();
+        self.change(changes::hiring(&view, text).ok_or_else(|| say!(text, "plain-no-hiring"))?)
+    }
+
+    /// Each answer is read with its price, so choosing one is the go-ahead.
+    pub(super) fn change(&mut self, Changes { title, note, answers }: Changes) -> Asked {
+        let (prompter, _, text) = self.parts();
+        let line = |change: Change| {
+            let mut parts = vec![self.with_chance(change.label.clone(), change.chance)];
+            let cash = say!(text, "plain-cash", paid = change.cash.is_positive(), cash = change.cash.abs());
+            parts.extend((!change.cash.is_zero()).then_some(cash));
+            parts.extend(change.detail.clone());
+            (parts.join("; "), change)
+        };
+        prompter.tell(note);
+        let change = prompter.choose(title.trim_end_matches('?'), answers.into_iter().map(line).collect())?;
+        match (change.obstacle, change.deed) {
+            (Some(refusal), _) => Err(refusal.into()),
+            (None, Some(deed)) => self.carry_out(deed),
+            (None, None) => Ok(()),
+        }
+    }
+
+    fn ready(&mut self) -> Asked {
+        let (prompter, view, text) = self.parts();
+        if let Some(warning) = refit::warning(&view, &self.forecasts, text) {
+            prompter.tell(warning);
+            prompter.confirm()?;
+        }
+        self.carry_out(Command::Ready {}.into())
+    }
+}

@@ -1,0 +1,144 @@
+//! The night's match: a pick at a time, each round as it is fought, and the coach.
+
+use crate::domain::career::ring::Corner;
+use crate::domain::command::Command;
+use crate::plain::Asked;
+use crate::plain::play::Play;
+use crate::plain::prompts::Choices;
+use crate::session::career::ring::{Choice, Clash, FoughtRound, MatchReport, Ringside};
+use crate::session::career::ring::{points, result_line, stage_name};
+use crate::session::deed::Deed;
+use crate::session::routine::Routine;
+use crate::text::say;
+
+#[derive(Clone)]
+enum Answer {
+    SendIn(Command),
+    Reasons,
+    Teams,
+    Crew,
+    LookAround,
+}
+
+impl Play<'_> {
+    pub(super) fn introduce_the_match(&self) {
+        let (prompter, view, text) = self.parts();
+        let Some(Ringside { mine, .. }) = Ringside::of(&view) else { return };
+        let rival = text.player(&view, mine.players()[1]);
+        prompter.tell(say!(text, "plain-match", stage = stage_name(mine.stage, text), rival = rival));
+        for corner in [mine.corner, mine.corner.other()] {
+            let bench = mine.played.bench(corner);
+            prompter.tell_all(self.reports().team(bench.player, &bench.robots));
+        }
+    }
+
+    pub(in crate::plain::play) fn pick(&mut self) -> Asked {
+        let (prompter, view, text) = self.parts();
+        let Some(ringside) = Ringside::of(&view) else { return self.look_around() };
+        self.tell_the_score(&ringside);
+        prompter.tell_all(ringside.lesson(&view, text).filter(|_| prompter.settings.hints));
+        prompter.tell_all(ringside.prompt(&view, text));
+
+        let picks = ringside.choices.iter();
+        let mut answers: Choices<Answer> =
+            picks.map(|choice| (self.pick_line(choice), Answer::SendIn(choice.command.clone()))).collect();
+        answers.extend([
+            (say!(text, "plain-reasons"), Answer::Reasons),
+            (say!(text, "plain-teams"), Answer::Teams),
+            (say!(text, "plain-crew-plays"), Answer::Crew),
+            (say!(text, "plain-look-around"), Answer::LookAround),
+        ]);
+        let (title, mut was_listed) = (say!(text, "plain-pick"), false);
+        loop {
+            match prompter.menu(&title, answers.clone(), &mut was_listed)? {
+                Answer::SendIn(command) => return self.carry_out(command.into()),
+                Answer::Reasons => {
+                    prompter.tell_all(ringside.choices.iter().flat_map(|one| self.reasons_for(one)))
+                }
+                Answer::Teams => self.tell_who_stands(&ringside),
+                Answer::Crew => {
+                    prompter.tell(say!(text, "plain-crew-warning"));
+                    prompter.confirm()?;
+                    return self.carry_out(Deed::Routine(Routine::Crew));
+                }
+                Answer::LookAround => return self.look_around(),
+            }
+        }
+    }
+
+    fn tell_the_score(&self, ringside: &Ringside) {
+        let (prompter, view, text) = self.parts();
+        let Some(score) = ringside.score(&view) else { return };
+        prompter.tell(say!(
+            text,
+            "plain-score",
+            round = score.round,
+            standing = score.standing[0],
+            against = score.standing[1],
+            boosts = score.boosts[0],
+            theirs = score.boosts[1],
+            chance = text.chance(score.chance)
+        ));
+    }
+
+    fn pick_line(&self, choice: &Choice) -> String {
+        let text = &self.prompter.text;
+        let [own, other] = &choice.worst().entrants;
+        let (entrant, chance) = (own.describe(text), choice.chance(text));
+        if choice.clashes.len() > 1 {
+            return say!(
+                text,
+                "plain-pick-open",
+                entrant = entrant,
+                chance = chance,
+                worst = other.describe(text)
+            );
+        }
+        let [own, other] = [own, other].map(|entrant| points(entrant.power, text));
+        say!(text, "plain-pick-known", entrant = entrant, chance = chance, own = own, other = other)
+    }
+
+    /// Of a pick that can be answered in several ways, the worst.
+    fn reasons_for(&self, choice: &Choice) -> [String; 2] {
+        let text = &self.prompter.text;
+        let clash = choice.worst();
+        let [own, other] = clash.entrants.each_ref().map(|entrant| entrant.describe(text));
+        let chance = text.chance(clash.round_chance);
+        [say!(text, "plain-clash", own = own, other = other, chance = chance), self.reasons_in(clash)]
+    }
+
+    fn reasons_in(&self, clash: &Clash) -> String {
+        let entrants = clash.entrants.each_ref();
+        entrants.map(|one| self.reports().reasons(&one.robot, &one.factors, one.power)).join(" ")
+    }
+
+    fn tell_who_stands(&self, Ringside { mine, .. }: &Ringside) {
+        let tell = |corner: Corner| {
+            let (bench, reports) = (mine.played.bench(corner), self.reports());
+            let standing = mine.played.ring.standing[corner.index()].of(&bench.robots);
+            self.prompter.tell(reports.team_title(bench.player));
+            self.prompter.tell_all(standing.flat_map(|robot| reports.build_in_full(robot)));
+        };
+        tell(mine.corner);
+        tell(mine.corner.other());
+    }
+
+    pub(in crate::plain::play) fn tell_rounds(&self, rounds: &[FoughtRound]) {
+        for round in rounds {
+            self.prompter.tell(self.reasons_in(&round.clash));
+            self.prompter.tell(round.describe(&self.prompter.text));
+        }
+    }
+
+    pub(in crate::plain::play) fn tell_report(&self, report: &MatchReport) {
+        let (prompter, view, text) = self.parts();
+        prompter.tell(format!("{} {}", report.headline(&view, text), report.standing(&view, text)));
+        prompter.tell_all(report.coach(text).map(|words| say!(text, "plain-coach", words = words)));
+        prompter.tell_all([report.luck(text), report.wear(text), report.bounty(text)].into_iter().flatten());
+        let others: Vec<String> =
+            report.others.iter().map(|result| result_line(result, &view, text)).collect();
+        prompter.tell_all(
+            (!others.is_empty()).then(|| say!(text, "plain-elsewhere", results = others.join("; "))),
+        );
+    }
+}

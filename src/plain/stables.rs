@@ -1,0 +1,239 @@
+//! A Career's reports: builds, the reasons for a fighting power, and the division.
+
+use super::reports::Reports;
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::ring::Bench;
+use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::robots::Robot;
+use crate::domain::rules::{CareerRules, Gadget};
+use crate::domain::units::Power;
+use crate::session::career::day;
+use crate::session::career::division::{self, Meeting, stage_name};
+use crate::session::career::refit::next_opponent;
+use crate::session::career::ring::{self, MyMatch};
+use crate::text::{Page, Text, say};
+
+/// A gadget's name, its kind and what it does, as a sentence.
+fn gadget(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
+    let kind = career.gadget(gadget.id).map(|rules| text.gadget_kind(rules)).unwrap_or_default();
+    format!("{} ({kind}): {}.", text.owned_gadget(gadget, career), text.gadget_line(gadget, career))
+}
+
+/// A page of Help for each family.
+pub fn gadget_pages(career: &CareerRules, text: &Text) -> Vec<Page> {
+    let page = |(family, members): (String, Vec<&Gadget>)| {
+        let lines = members.iter().map(|member| gadget(OwnedGadget::new(member.id), career, text));
+        (format!("{}: {family}", say!(text, "page-gadgets")), lines.collect())
+    };
+    text.gadget_families(career).into_iter().map(page).collect()
+}
+
+impl Reports<'_> {
+    pub fn gadget(&self, owned: OwnedGadget) -> String {
+        self.view.career().map(|career| gadget(owned, career, self.text)).unwrap_or_default()
+    }
+
+    fn gadget_names(&self, gadgets: &[OwnedGadget]) -> Option<String> {
+        let career = self.view.career().filter(|_| !gadgets.is_empty())?;
+        Some(
+            gadgets
+                .iter()
+                .map(|&gadget| self.text.owned_gadget(gadget, career))
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
+    }
+
+    /// `Rivet, wedge, power 38 of 40, condition 95%, with Grudge`. A whole robot's condition goes unsaid.
+    pub fn build(&self, robot: &Robot) -> String {
+        let (text, is_worn) = (self.text, robot.wear.is_positive());
+        let parts = [
+            Some(say!(text, "plain-name", name = robot.name)),
+            robot.build.weapon.map(|weapon| text.weapon(weapon)),
+            Some(say!(
+                text,
+                "plain-power",
+                power = robot.power,
+                effective = robot.effective(),
+                worn = is_worn
+            )),
+            is_worn.then(|| say!(text, "plain-condition", condition = text.condition(robot.condition()))),
+            self.gadget_names(&robot.build.gadgets).map(|names| say!(text, "plain-with", gadgets = names)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn gadgets_of(&self, robot: &Robot) -> Vec<String> {
+        robot.build.gadgets.iter().map(|&gadget| self.gadget(gadget)).collect()
+    }
+
+    pub fn build_in_full(&self, robot: &Robot) -> Vec<String> {
+        [self.build(robot) + "."].into_iter().chain(self.gadgets_of(robot)).collect()
+    }
+
+    /// Its build, and then what it costs at the yard, or whether it sits out tonight.
+    pub(super) fn career_robot(&self, robot: &Robot) -> String {
+        let (Self { view, text, .. }, build) = (self, self.build(robot));
+        match view.me().robot(robot.id) {
+            None => {
+                say!(text, "plain-priced", robot = build, price = text.money_whole(robot.price(view.rules())))
+            }
+            Some(_) if day::fights_tonight(robot, view) => build,
+            Some(_) => say!(text, "plain-reserve", robot = build),
+        }
+    }
+
+    /// How the title is won, and where the player stands.
+    pub(super) fn title_race(&self) -> Vec<String> {
+        let Self { view, text, .. } = self;
+        let (days, places) = (view.rules().season.days, division::playoff_places(view));
+        let goal = (!view.is_over()).then(|| say!(text, "plain-goal", days = days, places = places));
+        let own = (1..).zip(view.division_table()).find(|(_, row)| row.player == view.me().id);
+        let place = own.filter(|_| division::last_played(view).is_some()).map(|(place, row)| {
+            say!(text, "plain-record", place = text.ordinal(place), won = row.won, lost = row.lost)
+        });
+        goal.into_iter().chain(place).collect()
+    }
+
+    /// The player's gadgets that watch a coin.
+    pub fn uses_of_coins(&self) -> Vec<String> {
+        day::coin_watchers(&self.view).iter().map(|gadget| self.gadget(OwnedGadget::new(gadget.id))).collect()
+    }
+
+    /// The player's stable and the next rival's team, and then what each of their gadgets does.
+    pub fn both_stables(&self) -> Vec<String> {
+        let me = self.view.me();
+        let rivals = self.next_bench().map(|bench| bench.robots).unwrap_or_default();
+        let fitted = me.robots.iter().chain(&rivals).flat_map(|robot| &robot.build.gadgets);
+        let mut lines = [self.own_stable(), self.opposition()].concat();
+        for line in fitted.chain(&me.stable.locker).map(|&gadget| self.gadget(gadget)) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    pub fn team_title(&self, player: PlayerId) -> String {
+        let (name, you) = (self.text.player(&self.view, player), player == self.view.me().id);
+        say!(self.text, "plain-team", name = name, you = you)
+    }
+
+    pub fn team(&self, player: PlayerId, robots: &[Robot]) -> Vec<String> {
+        [self.team_title(player)]
+            .into_iter()
+            .chain(robots.iter().map(|robot| self.build(robot) + "."))
+            .collect()
+    }
+
+    /// The team, any reserve, and the locker.
+    pub fn own_stable(&self) -> Vec<String> {
+        let (text, me) = (self.text, self.view.me());
+        let team: Vec<Robot> = me.team().into_iter().cloned().collect();
+        let reserves = me.robots.iter().filter(|robot| !team.contains(robot));
+        let mut lines = self.team(me.id, &team);
+        lines.extend(reserves.map(|robot| self.career_robot(robot) + "."));
+        lines.extend(
+            self.gadget_names(&me.stable.locker).map(|names| say!(text, "plain-locker", gadgets = names)),
+        );
+        lines
+    }
+
+    fn next_bench(&self) -> Option<Bench> {
+        self.view.bench_of(next_opponent(&self.view).filter(|_| !self.view.is_over())?)
+    }
+
+    /// The team that the player meets next.
+    pub fn opposition(&self) -> Vec<String> {
+        self.next_bench().map(|bench| self.team(bench.player, &bench.robots)).unwrap_or_default()
+    }
+
+    /// `Rivet fights at 128: 40, times 2 wedge, times 1.6 Grudge.` What is idle is left out.
+    pub fn reasons(&self, robot: &Robot, factors: &[Factor], power: Power) -> String {
+        let text = self.text;
+        let at_work =
+            factors.iter().filter(|factor| matches!(factor.outcome, Outcome::Times(_) | Outcome::Jammed));
+        let reason = |factor: &Factor| Some(ring::reason(factor, self.view.career()?, text));
+        let reasons: Vec<String> = at_work.filter_map(reason).collect();
+        say!(
+            text,
+            "plain-fights-at",
+            name = robot.name,
+            power = ring::points(power, text),
+            any = !reasons.is_empty(),
+            effective = ring::points(robot.effective(), text),
+            reasons = reasons.join(", ")
+        )
+    }
+
+    pub fn division_table(&self) -> Vec<String> {
+        let Self { view, text, .. } = self;
+        let rows = (1..).zip(view.division_table()).map(|(place, row)| {
+            say!(
+                text,
+                "plain-table-row",
+                place = text.ordinal(place),
+                name = text.player(view, row.player),
+                you = row.player == view.me().id,
+                won = row.won,
+                lost = row.lost,
+                rounds = text.score([row.rounds_won, row.rounds_lost])
+            )
+        });
+        rows.collect()
+    }
+
+    /// The table, and then the playoffs so far and the matches that come next.
+    pub fn division(&self) -> Vec<String> {
+        let Self { view, text, .. } = self;
+        let mut lines = self.division_table();
+        lines.extend(ring::playoffs(view, text));
+        if let Some(stage) = division::next_to_play(view) {
+            let pair = |meeting: Meeting| {
+                let [one, other] = meeting.players.map(|player| text.player(view, player));
+                say!(text, "plain-against", one = one, other = other)
+            };
+            let pairs: Vec<String> = division::meetings(stage, view).into_iter().map(pair).collect();
+            lines.push(format!("{}: {}.", stage_name(stage, text), pairs.join("; ")));
+        }
+        lines
+    }
+
+    /// A stable's results, and whom it has still to meet.
+    pub fn season_of(&self, player: PlayerId) -> Vec<String> {
+        let Self { view, text, .. } = self;
+        let line = |meeting: Meeting| {
+            let [one, other] = meeting.players.map(|player| text.player(view, player));
+            let words = match meeting.result {
+                Some(result) => ring::result_line(&result, view, text),
+                None => say!(text, "plain-against", one = one, other = other),
+            };
+            format!("{}: {words}.", stage_name(meeting.stage, text))
+        };
+        division::season_of(player, view).into_iter().map(line).collect()
+    }
+
+    /// What the last step did in the player's match or refit, of which the news says nothing.
+    pub fn night_step(&self) -> Vec<String> {
+        let Self { view, text, steps, .. } = self;
+        let me = view.me().id;
+        let line = |event: &Event| match *event {
+            Event::RoundFought { players, .. } if players.contains(&me) => {
+                let round = MyMatch::latest(steps, me)?.rounds(view).pop()?;
+                Some(format!("{} {}", round.describe(text), round.swing(text)))
+            }
+            Event::Declared { player, robot, boost, .. } if player == me => {
+                let entrant = say!(text, "ring-entrant", robot = view.robot(robot)?.name, boost = boost);
+                Some(say!(text, "plain-declared", entrant = entrant))
+            }
+            Event::Rebuilt { player, robot, .. } if player == me => {
+                Some(self.build(view.robot(robot)?) + ".")
+            }
+            Event::Readied { player } if player == me => Some(say!(text, "plain-readied")),
+            _ => None,
+        };
+        steps.last().iter().flat_map(|step| &step.events).filter_map(line).collect()
+    }
+}
