@@ -26,6 +26,9 @@ ring-lesson-declaring = The holder declares first, so your chance depends on the
 ring-lesson-spend = Boosts do not keep: each match starts with new ones.
 
 ## A round
+ring-lesson-draws = A needle that stops on the solid part is your draw. Two take the round.
+ring-lesson-reasons = Whatever lights up multiplies power, and more power is more of the track.
+ring-lesson-bar = The bar at the top is your chance of the whole match.
 ring-round = Round { $round }: { $own } { $won ->
     [yes] beat
    *[no] lost to
@@ -70,7 +73,6 @@ ring-other-result = { $winner } beat { $loser } { $won }–{ $lost }
 ring-champion = { $name } takes the title.
 
 ## On the screen
-ring-robot = { $robot }
 ring-title = { $stage } · round { $round }
 ring-bar = Match
 ring-unboosted = plain
@@ -83,7 +85,14 @@ ring-this-round = { $worst ->
    *[no] this round
 }
 ring-base-power = { $power } power
-ring-draws = best of 3, { $chance } each
+ring-draws = { $chance } each draw
+ring-decider = The decider
+ring-match-over = { $won ->
+    [yes] You win the match!
+   *[no] { $rival } wins the match
+}
+ring-column-round = round
+ring-column-match = match
 ring-is-out = { $robot } is out!
 ring-coach = Coach: “{ $words }”
 ring-playoff-line = playoffs ↑

@@ -26,6 +26,9 @@ ring-lesson-declaring = Quien sigue en el ring declara primero: dependes de su r
 ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 
 ## Un asalto
+ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Dos dan el asalto.
+ring-lesson-reasons = Lo que se enciende multiplica el poder, y más poder alarga tu línea.
+ring-lesson-bar = La barra de arriba es tu probabilidad de ganar el combate entero.
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
    *[no] cayó ante
@@ -70,7 +73,6 @@ ring-other-result = { $winner } venció a { $loser } { $won }–{ $lost }
 ring-champion = { $name } se lleva el título.
 
 ## En pantalla
-ring-robot = { $robot }
 ring-title = { $stage } · asalto { $round }
 ring-bar = Combate
 ring-unboosted = normal
@@ -83,7 +85,14 @@ ring-this-round = { $worst ->
    *[no] este asalto
 }
 ring-base-power = { $power } de poder
-ring-draws = al mejor de 3, { $chance } c/u
+ring-draws = { $chance } por tirada
+ring-decider = El desempate
+ring-match-over = { $won ->
+    [yes] ¡Ganas el combate!
+   *[no] { $rival } gana el combate
+}
+ring-column-round = asalto
+ring-column-match = combate
 ring-is-out = ¡{ $robot } queda fuera!
 ring-coach = Entrenador: «{ $words }»
 ring-playoff-line = eliminatorias ↑

@@ -7,8 +7,9 @@ use crate::tui::theme::{Theme, ink};
 /// In pixels.
 const WIDTH: usize = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Pose {
+    #[default]
     Rest,
     /// Closing in, at this frame of the motion.
     Charge(usize),

@@ -111,12 +111,14 @@ impl Ringside {
         }
         let side = self.mine.corner.index();
         let has_never_boosted = played.ring.boosts_spent[side] == 0 && played.ring.boosts[side] > 0;
-        match played.rounds.len() {
-            0 => Some(say!(text, "ring-lesson-weapons", times = text.times(career.weapon))),
-            1 => Some(say!(text, "ring-lesson-stays-on")),
-            2 if has_never_boosted => {
+        // Whoever holds the ring has only a boost to think about, and whoever lost it has a robot to pick.
+        let won_the_first = played.rounds.first().is_some_and(|first| first.winner == self.mine.corner);
+        match (played.rounds.len(), won_the_first) {
+            (0, _) => Some(say!(text, "ring-lesson-weapons", times = text.times(career.weapon))),
+            (1, true) | (2, false) if has_never_boosted => {
                 Some(say!(text, "ring-lesson-boosts", times = text.times(career.ring.boost)))
             }
+            (1, false) | (2, true) => Some(say!(text, "ring-lesson-stays-on")),
             _ if self.declares_first() => Some(say!(text, "ring-lesson-declaring")),
             _ if has_never_boosted => Some(say!(text, "ring-lesson-spend")),
             _ => None,

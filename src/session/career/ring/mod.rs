@@ -4,10 +4,12 @@
 mod choices;
 mod report;
 mod rounds;
+mod tallies;
 
 pub use choices::{Choice, Ringside, crews_pick};
 pub use report::{MatchReport, playoffs, result_line};
 pub use rounds::FoughtRound;
+pub use tallies::{Lit, Tally};
 
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::{Duel, best_of_three};
@@ -27,6 +29,7 @@ use crate::text::{Text, say};
 pub struct Entrant {
     pub robot: Robot,
     pub pick: Pick,
+    pub holds_the_ring: bool,
     /// The reasons for its fighting power, idle gadgets too.
     pub factors: Vec<Factor>,
     pub power: Power,
@@ -86,6 +89,7 @@ impl Clash {
             Entrant {
                 robot: matchup.robot.clone(),
                 pick: picks[corner.index()],
+                holds_the_ring: ring.holder.is_some_and(|holder| holder.corner == corner),
                 factors: duel.factors(ring, picks, corner),
                 power: matchup.fighting_powers()[0],
             }

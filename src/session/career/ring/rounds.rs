@@ -1,8 +1,10 @@
 //! The rounds that have been fought, each with its draws and what it did to the match.
 
-use super::{Clash, MyMatch, Score};
+use super::{Clash, Entrant, MyMatch, Score, Tally};
 use crate::domain::career::coach::rings_before;
+use crate::domain::career::division::Stage;
 use crate::domain::career::ring::{Corner, Ring};
+use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::text::{Text, say};
@@ -17,6 +19,8 @@ pub struct Draw {
 #[derive(Debug, Clone)]
 pub struct FoughtRound {
     pub clash: Clash,
+    /// From the two effective powers to the two fighting powers.
+    pub tallies: Vec<Tally>,
     pub draws: Vec<Draw>,
     pub is_won: bool,
     /// As the player last saw it: with the opponent's pick if that came first, and without their own.
@@ -27,6 +31,11 @@ pub struct FoughtRound {
 impl FoughtRound {
     /// `Round 2: Rivet with a boost beat Anvil 2–1. You had 62%.`
     pub fn describe(&self, text: &Text) -> String {
+        self.describe_with(Entrant::describe, text)
+    }
+
+    /// With another way to name each robot.
+    pub fn describe_with(&self, name: fn(&Entrant, &Text) -> String, text: &Text) -> String {
         let [own, other] = &self.clash.entrants;
         let taken = self.draws.iter().filter(|draw| draw.is_won).count();
         say!(
@@ -34,15 +43,39 @@ impl FoughtRound {
             "ring-round",
             round = self.before.round,
             won = self.is_won,
-            own = own.describe(text),
-            other = other.describe(text),
+            own = name(own, text),
+            other = name(other, text),
             taken = taken,
             dropped = self.draws.len() - taken,
             chance = text.chance(self.clash.round_chance)
         )
     }
 
-    /// `The match: 48% → 71%.`
+    pub fn ends_the_match(&self) -> bool {
+        self.after.standing.contains(&0)
+    }
+
+    /// Who is out, or who has the match.
+    pub fn verdict(&self, view: &View, text: &Text) -> String {
+        if self.ends_the_match() {
+            let rival = text.player(view, self.after.players[1]);
+            return say!(text, "ring-match-over", won = self.is_won, rival = rival);
+        }
+        say!(text, "ring-is-out", robot = self.clash.entrants[usize::from(self.is_won)].robot.name)
+    }
+
+    /// On the first night, the one thing to watch in this round.
+    pub fn lesson(&self, text: &Text) -> Option<String> {
+        match self.before.round {
+            _ if self.before.stage != Stage::Night(Day(1)) => None,
+            1 => Some(say!(text, "ring-lesson-draws")),
+            2 => Some(say!(text, "ring-lesson-reasons")),
+            3 => Some(say!(text, "ring-lesson-bar")),
+            _ => None,
+        }
+    }
+
+    /// `The match went from 48% to 71%.`
     pub fn swing(&self, text: &Text) -> String {
         let [before, after] = [self.before, self.after].map(|score| text.chance(score.chance));
         say!(text, "ring-swing", before = before, after = after)
@@ -64,8 +97,10 @@ impl MyMatch {
                 roll: corner.share(roll),
                 is_won: (roll <= round.chance) == (corner == Corner::Red),
             };
+            let clash = Clash::of(solver.duel(), &ring, round.picks, corner);
             rounds.push(FoughtRound {
-                clash: Clash::of(solver.duel(), &ring, round.picks, corner),
+                tallies: Tally::all_of(&clash, view.rules()),
+                clash,
                 draws: round.draws.iter().map(draw).collect(),
                 is_won: round.winner == corner,
                 before: self.score(&seen, number, &mut solver),

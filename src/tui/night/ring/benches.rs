@@ -4,29 +4,38 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::clash::factor_style;
 use super::scoreboard::BOOST;
-use super::{Selection, pick_id};
+use super::{Selection, chance_style, gadgets, pick_id};
+use crate::domain::career::build::{OwnedGadget, Weapon};
+use crate::domain::career::edge::{Outcome, Source};
 use crate::domain::career::ring::{Corner, Pick, Slot};
+use crate::domain::math::mul_div_nearest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Ringside, points};
+use crate::session::career::ring::{Entrant, Ringside, points};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
-use crate::tui::theme::Theme;
 use crate::tui::widgets::build::{icon, weapon_glyph};
 
 /// The width of one pick's chance.
 const CELL: u16 = 9;
-/// In a roomy bench, the lines of gadgets that each robot has room for.
-const GADGET_LINES: usize = 2;
+/// A wide bench has a gauge of this width before each chance.
+const GAUGE: u16 = 8;
+const WIDE: u16 = 64;
+/// Of the gadgets under a robot's name.
+const INDENT: u16 = 3;
+const LEAST_TO_EXPLAIN: u16 = 44;
 
+#[derive(Clone, Copy)]
 pub struct Benches<'a> {
     pub ringside: &'a Ringside,
     pub selection: Option<Selection<'a>>,
-    pub is_roomy: bool,
+    /// The width of the lines that say what each gadget does. Without it, they are only named.
+    pub explained: Option<u16>,
     pub scene: &'a Scene<'a>,
 }
 
@@ -39,22 +48,28 @@ struct Cell {
     is_selected: bool,
 }
 
-/// Good or bad only if the whole range is.
-pub fn chance_style(least: Rate, most: Rate, theme: &Theme) -> Style {
-    match (least >= Rate::percent(60), most <= Rate::percent(40)) {
-        (true, _) => theme.good,
-        (_, true) => theme.bad,
-        _ => theme.gold,
-    }
-}
-
 impl Benches<'_> {
-    fn rows_a_robot(&self) -> u16 {
-        if self.is_roomy { 1 + GADGET_LINES as u16 } else { 2 }
+    /// Has the benches say what each gadget does, if that fits in this room.
+    pub fn explained_within(self, width: u16, height: u16) -> Self {
+        let room = (width / 2).saturating_sub(2 + INDENT);
+        let explained = Self { explained: Some(room), ..self };
+        if room >= LEAST_TO_EXPLAIN && explained.height() <= height { explained } else { self }
+    }
+
+    /// Of the robots in this slot of either bench.
+    fn rows_of(&self, slot: Slot) -> u16 {
+        let Some(width) = self.explained else { return 2 };
+        let robots =
+            self.ringside.mine.played.benches.iter().filter_map(|bench| bench.robots.get(slot.index()));
+        let explanations = |robot: &Robot| {
+            let lines = |&gadget| gadgets::explained(gadget, width, Style::new(), self.scene).len() as u16;
+            robot.build.gadgets.iter().map(lines).sum::<u16>()
+        };
+        1 + robots.map(explanations).max().unwrap_or(0).max(1)
     }
 
     pub fn height(&self) -> u16 {
-        TEAM as u16 * self.rows_a_robot() + 2
+        2 + (0..TEAM as u8).map(|slot| self.rows_of(Slot(slot))).sum::<u16>()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
@@ -66,9 +81,16 @@ impl Benches<'_> {
         if !picks.is_empty() {
             canvas.caption(own, &[say!(text, "ring-caption-picks")], self.scene.theme.faint);
         }
-        if !answers.is_empty() {
-            canvas.caption(other, &[say!(text, "ring-caption-answers")], self.scene.theme.faint);
-        }
+        let caption = if answers.is_empty() { self.triangle() } else { say!(text, "ring-caption-answers") };
+        canvas.caption(other, &[caption], self.scene.theme.faint);
+    }
+
+    /// Each weapon, before the one that it beats.
+    fn triangle(&self) -> String {
+        let first = Weapon::Spinner;
+        let named = [first, first.beats(), first.beats().beats()]
+            .map(|weapon| format!("{} {}", weapon_glyph(weapon), self.scene.text.weapon(weapon)));
+        format!("{} > {}", named.join(" > "), weapon_glyph(first))
     }
 
     /// None where there is nothing to choose between.
@@ -106,6 +128,7 @@ impl Benches<'_> {
         let played = &self.ringside.mine.played;
         let bench = played.bench(corner);
         let mut inside = canvas.panel(panel, &text.player(view, bench.player));
+        let cell_width = if panel.width >= WIDE { CELL + GAUGE } else { CELL };
         let has_boosts = cells.iter().any(|cell| cell.pick.boost);
         if has_boosts {
             let mut edge = panel.padded(1);
@@ -114,11 +137,11 @@ impl Benches<'_> {
                 format!(" {} ", say!(text, "ring-unboosted")),
             ];
             for title in titles {
-                canvas.put_right(edge.cut_right(CELL), Line::styled(title, theme.faint));
+                canvas.put_right(edge.cut_right(cell_width), Line::styled(title, theme.faint));
             }
         }
         for (slot, robot) in (0..).map(Slot).zip(&bench.robots) {
-            let mut rows = inside.cut_top(self.rows_a_robot());
+            let mut rows = inside.cut_top(self.rows_of(slot));
             let mut row = rows.cut_top(1);
             let is_out = !played.ring.standing[corner.index()].has(slot);
             let own: Vec<&Cell> = cells.iter().filter(|cell| cell.pick.slot == slot).collect();
@@ -127,7 +150,7 @@ impl Benches<'_> {
             }
             for boost in [true, false] {
                 if let Some(cell) = own.iter().find(|cell| cell.pick.boost == boost) {
-                    self.draw_cell(canvas, row.cut_right(CELL), cell, zone);
+                    self.draw_cell(canvas, row.cut_right(cell_width), cell, zone);
                 }
             }
             if let Some(state) = self.state(corner, slot, is_out).filter(|_| own.is_empty()) {
@@ -135,11 +158,12 @@ impl Benches<'_> {
                 row.cut_right(used.width + 2);
             }
             let side = usize::from(corner != self.ringside.mine.corner);
-            let is_shown = self.selection.is_some_and(|shown| shown.clash.entrants[side].pick.slot == slot);
-            self.draw_robot(canvas, row, robot, is_out, is_shown);
+            let shown = self.selection.map(|selection| &selection.clash.entrants[side]);
+            let shown = shown.filter(|entrant| entrant.pick.slot == slot);
+            self.draw_robot(canvas, row, robot, is_out, shown.is_some());
             if let Some(career) = view.career() {
-                rows.cut_left(3);
-                self.draw_gadgets(canvas, rows, robot, is_out, career);
+                let style = |gadget| self.gadget_style(gadget, shown, is_out);
+                self.draw_gadgets(canvas, rows, robot, style, career);
             }
         }
     }
@@ -157,10 +181,29 @@ impl Benches<'_> {
         };
         let words = if words.chars().count() > CELL.into() { cell.words.clone() } else { words };
         let used = canvas.put_right(place, Line::styled(words, style));
+        if place.width > CELL {
+            let mut gauge = Rect { width: GAUGE, ..place };
+            gauge.cut_left(2);
+            self.draw_gauge(canvas, gauge, cell);
+        }
         canvas.hit(place, Input::Pick(zone, pick_id(cell.pick)));
         if cell.is_selected && zone == Zone::List {
             canvas.cursor = Some(used.as_position());
         }
+    }
+
+    /// Solid as far as the least chance, and shaded on to the most.
+    fn draw_gauge(&self, canvas: &mut Canvas, place: Rect, cell: &Cell) {
+        let theme = self.scene.theme;
+        let [least, most, all] = [cell.least, cell.most, Rate::ONE]
+            .map(|chance| mul_div_nearest(chance.0, place.width.into(), Rate::ONE.0) as usize);
+        let style = chance_style(cell.least, cell.most, theme);
+        let gauge = vec![
+            Span::styled("▰".repeat(least), style),
+            Span::styled("▱".repeat(most - least), style),
+            Span::styled("·".repeat(all - most), theme.border),
+        ];
+        canvas.put(place, gauge);
     }
 
     /// Out, or in the ring with what has been declared for it.
@@ -185,9 +228,7 @@ impl Benches<'_> {
         let power = Line::styled(format!(" {}", points(robot.effective(), text)), lit(theme.gold));
         let name = if is_out { theme.border.crossed_out() } else { theme.strong };
         let room = Rect { width: row.width.saturating_sub(width_of(&power)), ..row };
-        row.cut_left(
-            canvas.put(room, Line::styled(say!(text, "ring-robot", robot = robot.name), name)).width,
-        );
+        row.cut_left(canvas.put(room, Line::styled(text.name(&robot.name), name)).width);
         canvas.append(&mut row, power);
         let weapon = robot
             .build
@@ -198,30 +239,47 @@ impl Benches<'_> {
         }
     }
 
+    /// Lit if it would fire in the round that is being looked at.
+    fn gadget_style(&self, gadget: OwnedGadget, shown: Option<&Entrant>, is_out: bool) -> Style {
+        let theme = self.scene.theme;
+        let mut factors = shown.into_iter().flat_map(|entrant| &entrant.factors);
+        match factors.find(|factor| factor.source == Source::Gadget(gadget.id)).map(|factor| factor.outcome) {
+            _ if is_out => theme.border,
+            Some(outcome @ (Outcome::Times(_) | Outcome::Jammed)) => factor_style(outcome, theme),
+            Some(Outcome::Acts | Outcome::Idle) | None => theme.base,
+        }
+    }
+
     fn draw_gadgets(
         &self,
         canvas: &mut Canvas,
         mut area: Rect,
         robot: &Robot,
-        is_out: bool,
+        style: impl Fn(OwnedGadget) -> Style,
         career: &CareerRules,
     ) {
-        let (text, theme, gadgets) = (self.scene.text, self.scene.theme, &robot.build.gadgets);
-        let lit = |style: Style| if is_out { theme.border } else { style };
-        let has_a_row_each = self.is_roomy && gadgets.len() <= GADGET_LINES;
-        canvas.hit(area, Input::Act(Action::Rules));
-        for (place, &gadget) in gadgets.iter().enumerate() {
-            let mut spans = vec![
-                Span::styled(format!("{} ", icon(gadget.id, career)), lit(theme.gold)),
-                Span::styled(text.owned_gadget(gadget, career), lit(theme.base)),
-            ];
-            if has_a_row_each {
-                spans.push(Span::styled(format!("  {}", text.gadget_line(gadget, career)), lit(theme.faint)));
-                canvas.put(area.cut_top(1), spans);
-            } else {
-                let share = Rect { width: area.width / (gadgets.len() - place) as u16, ..area };
-                area.cut_left(canvas.put(share, spans).width + 1);
-            }
+        let fitted = &robot.build.gadgets;
+        if !fitted.is_empty() {
+            canvas.hit(area, Input::Act(Action::Rules));
         }
+        if let Some(width) = self.explained {
+            area.cut_left(INDENT);
+            let explain = |&gadget| gadgets::explained(gadget, width, style(gadget), self.scene);
+            return canvas.lines(&mut area, fitted.iter().flat_map(explain));
+        }
+        // With both icons and names, else with names, else with icons.
+        let line = |indent: u16, words: &dyn Fn(OwnedGadget) -> String| {
+            let mut line = Line::from(" ".repeat(indent.into()));
+            for (place, &gadget) in fitted.iter().enumerate() {
+                line.push_span(if place > 0 { "  " } else { "" });
+                line.push_span(Span::styled(words(gadget), style(gadget)));
+            }
+            line
+        };
+        let name = |gadget| self.scene.text.owned_gadget(gadget, career);
+        let sign = |gadget: OwnedGadget| icon(gadget.id, career).to_owned();
+        let named = [line(INDENT, &|gadget| format!("{} {}", sign(gadget), name(gadget))), line(1, &name)];
+        let fitting = named.into_iter().find(|line| width_of(line) <= area.width);
+        canvas.put(area, fitting.unwrap_or_else(|| line(INDENT, &sign)));
     }
 }

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::benches::chance_style;
+use super::fighters::{self, FLAME_WIDTH};
+use super::{chance_style, colour_of, named};
 use crate::domain::career::edge::{Factor, Outcome};
 use crate::domain::rules::CareerRules;
 use crate::domain::units::Rate;
@@ -12,70 +13,94 @@ use crate::session::career::ring::{Clash, Entrant, points, reason};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::digits::draw_large;
-use crate::tui::widgets::portrait::{self, ARMED_WIDTH, armed};
-use crate::tui::widgets::weapon::Pose;
+use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
 
-const REASON_ROWS: u16 = 3;
-const CHANCE_WIDTH: u16 = 18;
-
-pub fn height(scale: u16) -> u16 {
-    portrait::HEIGHT * scale + REASON_ROWS
+/// The robots, the floor and the reasons. Any more rows than these go to the crowd.
+pub fn least_height(scale: u16) -> u16 {
+    portrait::HEIGHT * scale + 1 + reason_rows(scale)
 }
 
+/// A larger picture comes with a wider screen.
+fn reason_rows(scale: u16) -> u16 {
+    if scale == 1 { 3 } else { 2 }
+}
+
+/// `is_worst` if the opponent has other answers, all of them better for the player.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, clash: &Clash, is_worst: bool, scale: u16, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
-    let mut stage = area.cut_top(portrait::HEIGHT * scale);
-    let flank = stage.width.saturating_sub(CHANCE_WIDTH * (scale + 1) / 2) / 2;
-    let mut flanks = [stage.cut_left(flank), stage.cut_right(flank)];
-    let pictures = [flanks[0].cut_right(ARMED_WIDTH * scale), flanks[1].cut_left(ARMED_WIDTH * scale)];
-    let half = (area.width / 2).saturating_sub(1);
-    let below = [area.cut_left(half), area.cut_right(half)];
+    let mut reasons = area.cut_bottom(reason_rows(scale));
+    draw_floor(canvas, area.cut_bottom(1), clash, &say!(text, "ring-this-round", worst = is_worst), scene);
+    let gap = 4 + 12 * scale;
+    fighters::draw_facing(canvas, area, clash, gap, scale, scene);
 
+    let mut level = area.cut_bottom(portrait::HEIGHT * scale);
+    let style = chance_style(clash.round_chance, clash.round_chance, theme);
+    draw_large(canvas, level.middle(gap - 2, level.height), &text.chance(clash.round_chance), style, scale);
+
+    let flank = (level.width.saturating_sub(gap) / 2).saturating_sub((ARMED_WIDTH + FLAME_WIDTH) * scale);
+    let flanks = [level.cut_left(flank), level.cut_right(flank)];
+    let half = (reasons.width / 2).saturating_sub(1);
+    let below = [reasons.cut_left(half), reasons.cut_right(half)];
     for (side, entrant) in clash.entrants.iter().enumerate() {
-        let picture = armed(&entrant.robot, Pose::Rest, view.rules(), theme);
-        if side == 0 { picture } else { picture.mirrored() }.draw(canvas, pictures[side], scale);
-        draw_large(
-            canvas,
-            flanks[side],
-            &points(entrant.power, text),
-            [theme.accent, theme.bad][side],
-            scale,
-        );
-        for (row, line) in below[side].rows().zip(flowed(sum(entrant, career, scene), half)) {
-            canvas.put_centre(row, line);
+        draw_large(canvas, flanks[side], &points(entrant.power, text), colour_of(side, theme), 1);
+        for (row, line) in below[side].rows().zip(sum(entrant, below[side], career, scene)) {
+            if side == 0 {
+                canvas.put(row, line);
+            } else {
+                canvas.put_right(row, line);
+            }
         }
     }
-
-    let mut middle = stage.middle(stage.width, 3 * scale + 2 - (scale - 1));
-    let caption = say!(text, "ring-this-round", worst = is_worst);
-    canvas.put_centre(middle.cut_bottom(1), Line::styled(caption, theme.faint));
-    let style = chance_style(clash.round_chance, clash.round_chance, theme);
-    draw_large(canvas, middle, &text.chance(clash.round_chance), style, scale);
 }
 
-/// One reason for a fighting power: lit if it is at work, dim if idle, and struck if jammed.
-pub fn factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -> Span<'static> {
-    let (words, theme) = (reason(factor, career, scene.text), scene.theme);
-    let style: Style = match factor.outcome {
+/// The line that the two stand on, with their names, and a caption between them.
+pub fn draw_floor(canvas: &mut Canvas, row: Rect, clash: &Clash, caption: &str, scene: &Scene) {
+    let theme = scene.theme;
+    canvas.put(row, Line::styled("━".repeat(row.width.into()), theme.border));
+    canvas.put_centre(row, Line::styled(format!(" {caption} "), theme.base));
+    let [own, other] = clash.entrants.each_ref().map(|entrant| format!(" {} ", named(entrant, scene.text)));
+    canvas.put(row.padded(2), Line::styled(own, colour_of(0, theme).bold()));
+    canvas.put_right(row.padded(2), Line::styled(other, colour_of(1, theme).bold()));
+}
+
+/// Lit if it is at work, dim if idle, and struck if jammed.
+pub fn factor_style(outcome: Outcome, theme: &Theme) -> Style {
+    match outcome {
         Outcome::Times(size) if size < Rate::ONE => theme.bad,
         Outcome::Times(_) => theme.gold.bold(),
         Outcome::Acts => theme.base,
         Outcome::Jammed => theme.bad.crossed_out(),
-        // Brackets say it where there is no colour to dim.
-        Outcome::Idle => return Span::styled(format!("({words})"), theme.border),
-    };
-    Span::styled(words, style)
+        Outcome::Idle => theme.faint,
+    }
 }
 
-/// `40 ×2 wedge ×1.6 Grudge = 128`, in pieces that a line may break between.
-fn sum(entrant: &Entrant, career: &CareerRules, scene: &Scene) -> Vec<Span<'static>> {
+/// One reason for a fighting power.
+pub fn factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -> Span<'static> {
+    let words = reason(factor, career, scene.text);
+    // Brackets say it where there is no colour to dim.
+    let words = if factor.outcome == Outcome::Idle { format!("({words})") } else { words };
+    Span::styled(words, factor_style(factor.outcome, scene.theme))
+}
+
+/// `40 ×2 wedge ×1.6 Grudge = 128`. What multiplies nothing gives way if the room is short.
+fn sum(entrant: &Entrant, room: Rect, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
     let (text, theme) = (scene.text, scene.theme);
-    let mut spans = vec![Span::styled(points(entrant.robot.effective(), text), theme.strong)];
-    spans.extend(entrant.factors.iter().map(|factor| factor_span(factor, career, scene)));
-    spans.push(Span::styled(format!("= {}", points(entrant.power, text)), theme.strong));
-    spans
+    let lines = |is_wanted: fn(&&Factor) -> bool| {
+        let mut spans = vec![Span::styled(points(entrant.robot.effective(), text), theme.strong)];
+        spans.extend(
+            entrant.factors.iter().filter(is_wanted).map(|factor| factor_span(factor, career, scene)),
+        );
+        spans.push(Span::styled(format!("= {}", points(entrant.power, text)), theme.strong));
+        flowed(spans, room.width)
+    };
+    let whole = lines(|_| true);
+    if whole.len() <= room.height.into() {
+        return whole;
+    }
+    lines(|factor| matches!(factor.outcome, Outcome::Times(_)))
 }
 
 fn flowed(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {

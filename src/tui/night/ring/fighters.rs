@@ -1,146 +1,196 @@
-//! How two robots move in a round. Both close in alike, so nothing shows who takes a draw until they meet.
+//! Paints the ring: the crowd, the two robots, and what flies off them.
+
+use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::text::Line;
 
-use super::timing::{Beat, IMPACT};
+use super::moves::{Figure, LAST_BLOW, Room, figures};
+use super::picture::{Picture, Point, scatter};
+use super::timing::{Beat, Cue, arc};
 use crate::domain::career::build::Weapon;
+use crate::domain::career::edge::Source;
 use crate::domain::units::Wear;
-use crate::session::career::ring::FoughtRound;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::session::career::ring::{Clash, Entrant, FoughtRound};
+use crate::tui::canvas::Canvas;
 use crate::tui::pane::Scene;
 use crate::tui::theme::{Theme, ink};
+use crate::tui::widgets::bitmap::Bitmap;
 use crate::tui::widgets::portrait::{self, ARMED_WIDTH, armed};
-use crate::tui::widgets::weapon::Pose;
 
-/// For how long a robot that is hit flashes, in hundredths of a draw.
-const FLASH: u16 = 16;
+/// A portrait's height in pixels, and how many of those rows are its head.
+const TALL: f32 = 2.0 * portrait::HEIGHT as f32;
+const HEAD: usize = 5;
+/// A boost's flame, which trails to the left. G is its core.
+const FLAMES: [[&str; 3]; 2] = [[".RG", "RGG", ".RG"], ["R.G", ".RG", "R.G"]];
+pub const FLAME_WIDTH: u16 = 3;
 
-/// One robot at one moment.
-struct Figure {
-    pose: Pose,
-    /// In hundredths of the way from its corner to the middle.
-    advance: u16,
-    /// In hundredths of the room above it.
-    lift: u16,
-    /// In hundredths of its height.
-    sunk: u16,
+/// How a robot is painted, wherever it is.
+#[derive(Clone, Copy, Default)]
+struct Look {
     flash: Option<Color>,
-    is_wrecked: bool,
-    is_overturned: bool,
+    /// The frame of its boost's flame, if that is lit.
+    flame: Option<usize>,
 }
 
-const AT_REST: Figure = Figure {
-    pose: Pose::Rest,
-    advance: 0,
-    lift: 0,
-    sunk: 0,
-    flash: None,
-    is_wrecked: false,
-    is_overturned: false,
-};
-
-/// Up to 100 and down again, as `gone` runs from 0 to 100.
-fn arc(gone: u16) -> u16 {
-    let from_the_top = 50_u16.abs_diff(gone.min(100)) * 2;
-    100 - from_the_top * from_the_top / 100
+/// The way from the middle to a side's corner.
+fn outward(side: usize) -> f32 {
+    [-1.0, 1.0][side]
 }
 
-/// After the two have met; `gone` is the share of the way back.
-fn after_impact(weapon: Option<Weapon>, is_striker: bool, gone: u16, frame: usize) -> Figure {
-    let back = 100 - gone;
-    let striking = Figure { pose: if gone < 70 { Pose::Strike(frame) } else { Pose::Rest }, ..AT_REST };
-    match (weapon, is_striker) {
-        // A wedge drives its opponent back to the wall.
-        (Some(Weapon::Wedge), true) => Figure { advance: back + arc(gone) * 3 / 2, ..striking },
-        (Some(Weapon::Wedge), false) => {
-            Figure { advance: back.saturating_sub(gone * 2), lift: arc(gone) / 2, ..AT_REST }
-        }
-        (Some(Weapon::Flipper), false) => {
-            Figure { advance: back, lift: arc(gone), is_overturned: (30..70).contains(&gone), ..AT_REST }
-        }
-        (Some(Weapon::Spinner), false) => Figure { advance: back * (frame as u16 % 2 + 1) / 2, ..AT_REST },
-        (None, false) => Figure { advance: back, ..AT_REST },
-        (_, true) => Figure { advance: back, ..striking },
+fn flame(frame: usize, theme: &Theme) -> Bitmap {
+    let colour = |pixel| match pixel {
+        'G' => Some(ink(theme.gold)),
+        'R' => Some(ink(theme.bad)),
+        _ => None,
+    };
+    Bitmap { rows: FLAMES[frame % FLAMES.len()].map(|row| row.chars().map(colour).collect()).to_vec() }
+}
+
+fn paint_robot(
+    picture: &mut Picture,
+    entrant: &Entrant,
+    side: usize,
+    figure: Figure,
+    look: Look,
+    scene: &Scene,
+) {
+    let mut robot = entrant.robot.clone();
+    if figure.is_wrecked {
+        robot.wear = Wear::MAX;
+    }
+    let mut body = armed(&robot, figure.pose, scene.view.rules(), scene.theme);
+    if let Some(colour) = look.flash {
+        body = body.in_one_colour(colour);
+    }
+    let (out, length) = (outward(side), f32::from(ARMED_WIDTH));
+    let mut stamp = |sprite: Bitmap, back: f32, lift: f32, turns: f32| {
+        let sprite = if side == 0 { sprite } else { sprite.mirrored() };
+        picture.stamp(&sprite, Point { x: out * back, y: lift }, -out * turns);
+    };
+    if let Some(frame) = look.flame {
+        let back = figure.back + length + f32::from(FLAME_WIDTH) / 2.0;
+        stamp(flame(frame, scene.theme), back, figure.lift + 1.0, 0.0);
+    }
+    let head = figure.beheaded.map(|flown| (take_head(&mut body), flown));
+    stamp(body, figure.back + length / 2.0, figure.lift, figure.turns);
+    if let Some((head, flown)) = head {
+        let back = figure.back + length - f32::from(portrait::WIDTH) / 2.0 + 16.0 * flown;
+        stamp(head, back, HEAD as f32 * (1.0 - flown) + 6.0 * arc(flown), flown);
     }
 }
 
-fn figure(round: &FoughtRound, side: usize, beat: Beat, frame: usize, theme: &Theme) -> Figure {
-    let weapon_of = |side: usize| round.clash.entrants[side].robot.build.weapon;
-    let entrant = &round.clash.entrants[side];
-    // A spinner never stands still.
-    let idle = if weapon_of(side) == Some(Weapon::Spinner) { Pose::Charge(frame) } else { Pose::Rest };
-    match beat {
-        Beat::Lighting(gone) => {
-            let flash = (entrant.pick.boost && gone >= 85).then_some(ink(theme.gold));
-            Figure { pose: idle, flash, ..AT_REST }
-        }
-        Beat::Draw(_, gone) if gone < IMPACT => {
-            Figure { pose: Pose::Charge(frame), advance: gone * 100 / IMPACT, ..AT_REST }
-        }
-        Beat::Draw(draw, gone) => {
-            let striker = usize::from(!round.draws[draw].is_won);
-            let flash = (side != striker && gone < IMPACT + FLASH).then_some(ink(theme.strong));
-            let gone = (gone - IMPACT) * 100 / (100 - IMPACT);
-            Figure { flash, ..after_impact(weapon_of(striker), side == striker, gone, frame) }
-        }
-        Beat::Ending(gone) if side == usize::from(!round.is_won) => {
-            Figure { pose: idle, lift: arc(gone * 2 % 100) / 2, ..AT_REST }
-        }
-        Beat::Ending(gone) => Figure {
-            sunk: gone.min(50),
-            is_wrecked: true,
-            is_overturned: weapon_of(1 - side) == Some(Weapon::Flipper),
-            ..AT_REST
-        },
+fn take_head(body: &mut Bitmap) -> Bitmap {
+    // The last column of the portrait belongs to the weapon.
+    let width = usize::from(portrait::WIDTH) - 1;
+    let take = |row: &mut Vec<Option<Color>>| row[..width].iter_mut().map(Option::take).collect();
+    Bitmap { rows: body.rows[..HEAD].iter_mut().map(take).collect() }
+}
+
+/// In the rows that the robots leave free. Without shades it would only be clutter.
+fn paint_crowd(picture: &mut Picture, rows: u16, canvas: &Canvas, is_up: impl Fn(usize) -> bool) {
+    let theme = canvas.theme;
+    if let Some((near, far)) = theme.selected.bg.zip(theme.bar.bg).filter(|_| !canvas.is_ascii) {
+        picture.crowd((rows / 2).min(2), [far, near], is_up);
     }
 }
 
-/// They stand on the foot of `ring`, and can be thrown as high as its top.
-pub fn draw(
+/// The two at rest on the foot of `area`, with `gap` cells between them.
+pub fn draw_facing(canvas: &mut Canvas, area: Rect, clash: &Clash, gap: u16, scale: u16, scene: &Scene) {
+    let mut picture = Picture::new(area, scale);
+    paint_crowd(&mut picture, area.height.saturating_sub(portrait::HEIGHT * scale), canvas, |_| false);
+    let figure = Figure { back: f32::from(gap / 2) / f32::from(scale), ..Figure::default() };
+    for (side, entrant) in clash.entrants.iter().enumerate() {
+        let look = Look { flash: None, flame: entrant.pick.boost.then_some(0) };
+        paint_robot(&mut picture, entrant, side, figure, look, scene);
+    }
+    picture.draw(canvas);
+}
+
+/// The side whose blow is landing, and how long ago it landed, from 0 to 1.
+fn blow(round: &FoughtRound, cue: Cue) -> Option<(usize, f32)> {
+    match cue.beat {
+        Beat::Strike(draw) => Some((usize::from(!round.draws[draw].is_won), cue.gone)),
+        Beat::Ending => Some((usize::from(!round.is_won), cue.between(0.0, LAST_BLOW))),
+        Beat::Entering | Beat::Lighting(_) | Beat::Charge(_) => None,
+    }
+}
+
+fn look(round: &FoughtRound, side: usize, figure: Figure, cue: Cue, theme: &Theme) -> Look {
+    let factors = &round.clash.entrants[side].factors;
+    let mut lit = round.tallies[..=cue.tally(round)].iter().filter_map(|tally| tally.lit);
+    let is_boosted = lit.any(|lit| lit.side == side && factors[lit.factor].source == Source::Boost);
+    let is_hit = blow(round, cue).is_some_and(|(striker, since)| striker != side && since < 0.14);
+    let is_upright = !figure.is_wrecked && figure.turns == 0.0;
+    Look {
+        flash: is_hit.then_some(ink(theme.strong)),
+        flame: (is_boosted && is_upright).then_some(cue.flicker),
+    }
+}
+
+/// A spinner's fly far, and mostly the way that it strikes.
+fn paint_sparks(picture: &mut Picture, striker: usize, weapon: Option<Weapon>, since: f32, theme: &Theme) {
+    let (count, speed) = if weapon == Some(Weapon::Spinner) { (44, 26.0) } else { (14, 14.0) };
+    for spark in (0..count).filter(|&spark| since < 0.3 + 0.6 * scatter(spark, 3)) {
+        let (rise, run) = (PI * 0.75 * scatter(spark, 4)).sin_cos();
+        let flown = speed * (0.3 + scatter(spark, 5)) * (since + 0.05);
+        let place =
+            Point { x: -outward(striker) * run * flown, y: 3.0 + rise * flown - 14.0 * since * since };
+        picture.dot(place, 1, ink([theme.gold, theme.gold, theme.strong, theme.bad][spark % 4]));
+    }
+}
+
+fn paint_smoke(picture: &mut Picture, x: f32, flicker: usize, theme: &Theme) {
+    for puff in 0..9 {
+        let risen = (scatter(puff, 6) + flicker as f32 / 14.0).fract();
+        let place = Point { x: x + (scatter(puff, 7) - 0.5) * (3.0 + 6.0 * risen), y: 5.0 + 8.0 * risen };
+        picture.dot(place, 2, ink(if risen < 0.5 { theme.faint } else { theme.border }));
+    }
+}
+
+fn paint_confetti(picture: &mut Picture, fallen: f32, theme: &Theme) {
+    let (reach, height) = (picture.reach(), picture.height());
+    for scrap in 0..90 {
+        let sway = (9.0 * fallen + scrap as f32).sin();
+        let x = reach * (2.0 * scatter(scrap, 8) - 1.0) + sway;
+        let y = height * (1.0 + scatter(scrap, 9) - fallen * (1.0 + scatter(scrap, 10)));
+        picture.dot(Point { x, y }, 1, theme.paints[scrap % theme.paints.len()].0);
+    }
+}
+
+/// They stand on the foot of `area`.
+pub fn draw_fighting(
     canvas: &mut Canvas,
-    ring: Rect,
+    area: Rect,
     round: &FoughtRound,
-    beat: Beat,
-    frame: usize,
+    cue: Cue,
     scale: u16,
     scene: &Scene,
 ) {
-    let theme = scene.theme;
-    let (width, height) = (ARMED_WIDTH * scale, portrait::HEIGHT * scale);
-    let (reach, headroom) = (ring.width.saturating_sub(2 * width) / 2, ring.height.saturating_sub(height));
-    for (side, entrant) in round.clash.entrants.iter().enumerate() {
-        let figure = figure(round, side, beat, frame, theme);
-        let mut robot = entrant.robot.clone();
-        if figure.is_wrecked {
-            robot.wear = Wear::MAX;
+    let (theme, blow) = (scene.theme, blow(round, cue));
+    let mut picture = Picture::new(area, scale);
+    let cheering = match cue.beat {
+        Beat::Ending => 0.7,
+        Beat::Strike(_) => 0.3,
+        Beat::Entering | Beat::Lighting(_) | Beat::Charge(_) => 0.0,
+    };
+    let headroom = area.height.saturating_sub(portrait::HEIGHT * scale);
+    paint_crowd(&mut picture, headroom, canvas, |seat| scatter(seat, cue.flicker / 4) < cheering);
+
+    let figures = figures(round, cue, Room { reach: picture.reach(), above: picture.height() - TALL });
+    for (side, figure) in figures.into_iter().enumerate() {
+        if figure.is_wrecked && cue.gone > LAST_BLOW {
+            let x = outward(side) * (figure.back + f32::from(ARMED_WIDTH) * 0.6);
+            paint_smoke(&mut picture, x, cue.flicker, theme);
         }
-        let mut picture = armed(&robot, figure.pose, scene.view.rules(), theme);
-        if let Some(colour) = figure.flash {
-            picture = picture.in_one_colour(colour);
-        }
-        if figure.is_overturned {
-            picture.rows.reverse();
-        }
-        let mut place = ring;
-        place.cut_top(headroom - (headroom * figure.lift + 50) / 100 + height * figure.sunk / 100);
-        let advance = reach * figure.advance / 100;
-        if side == 0 {
-            place.cut_left(advance);
-            picture.draw(canvas, place.cut_left(width), scale);
-        } else {
-            place.cut_right(advance);
-            picture.mirrored().draw(canvas, place.cut_right(width), scale);
-        }
+        let look = look(round, side, figure, cue, theme);
+        paint_robot(&mut picture, &round.clash.entrants[side], side, figure, look, scene);
     }
-    if let Beat::Draw(_, gone) = beat
-        && (IMPACT..IMPACT + 2 * FLASH).contains(&gone)
-    {
-        let sparks =
-            [["\\ | /", "- ✶ -", "/ | \\"], ["· ✶ ·", "✶   ✶", "· ✶ ·"]][usize::from(gone >= IMPACT + FLASH)];
-        for (row, sparks) in ring.middle(5, 3).rows().zip(sparks) {
-            canvas.put(row, Line::styled(sparks, theme.gold.bold()));
-        }
+    if let Some((striker, since)) = blow {
+        paint_sparks(&mut picture, striker, round.clash.entrants[striker].robot.build.weapon, since, theme);
     }
+    if cue.beat == Beat::Ending && round.is_won && round.ends_the_match() {
+        paint_confetti(&mut picture, cue.between(0.2, 1.0), theme);
+    }
+    picture.draw(canvas);
 }

@@ -1,10 +1,13 @@
 //! What each weapon and gadget on the two benches does.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::Bench;
-use crate::domain::rules::CareerRules;
 use crate::session::career::ring::points;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, wrap};
@@ -21,7 +24,24 @@ pub struct GadgetGuide {
     reader: Reader,
 }
 
-fn bench_lines(bench: &Bench, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
+/// A gadget's icon and name in this style, and then what it does.
+pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -> Vec<Line<'static>> {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return Vec::new() };
+    let name = format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career));
+    let whole = format!("{name}  {}", text.gadget_line(gadget, career));
+    let words = if style == theme.border { theme.border } else { theme.faint };
+    let line = |part: Cow<str>| match part.strip_prefix(&name) {
+        Some(rest) => {
+            Line::from(vec![Span::styled(name.clone(), style), Span::styled(rest.to_owned(), words)])
+        }
+        None => Line::from(Span::styled(part.into_owned(), words)),
+    };
+    let options = textwrap::Options::new(width.max(1).into()).subsequent_indent("  ");
+    textwrap::wrap(&whole, options).into_iter().map(line).collect()
+}
+
+fn bench_lines(bench: &Bench, scene: &Scene) -> Vec<Line<'static>> {
     let Scene { view, text, theme, .. } = scene;
     let mut lines = Vec::new();
     for robot in &bench.robots {
@@ -29,18 +49,13 @@ fn bench_lines(bench: &Bench, career: &CareerRules, scene: &Scene) -> Vec<Line<'
             robot.build.weapon.map(|weapon| format!(" · {} {}", weapon_glyph(weapon), text.weapon(weapon)));
         let about = format!(" {}{} · ", points(robot.effective(), text), weapon.unwrap_or_default());
         lines.push(Line::from(vec![
-            Span::styled(say!(text, "ring-robot", robot = robot.name), theme.strong),
+            Span::styled(text.name(&robot.name), theme.strong),
             Span::styled(about + &text.player(view, bench.player), theme.faint),
         ]));
         for &gadget in &robot.build.gadgets {
-            let name = format!("{} {}:", icon(gadget.id, career), text.owned_gadget(gadget, career));
-            let whole = format!("{name} {}", text.gadget_line(gadget, career));
-            for part in textwrap::wrap(&whole, usize::from(WIDTH) - 4) {
-                let (name, rest) = part.strip_prefix(&name).map_or((" ", &*part), |rest| (&name, rest));
-                lines.push(Line::from(vec![
-                    Span::styled(format!("  {name}"), theme.gold),
-                    rest.to_owned().into(),
-                ]));
+            for mut line in explained(gadget, WIDTH - 2, theme.gold, scene) {
+                line.spans.insert(0, Span::raw("  "));
+                lines.push(line);
             }
         }
     }
@@ -54,7 +69,7 @@ impl Pane for GadgetGuide {
         let triangle = say!(text, "ring-lesson-weapons", times = text.times(career.weapon));
         let mut lines = wrap(&triangle, WIDTH, theme.accent);
         for corner in [corner, corner.other()] {
-            lines.extend(bench_lines(played.bench(corner), career, scene));
+            lines.extend(bench_lines(played.bench(corner), scene));
         }
         let height = (lines.len() as u16).min(area.height.saturating_sub(4));
         let inside =

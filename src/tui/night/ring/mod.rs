@@ -1,35 +1,39 @@
 //! The night's match: choosing a pick, the scene of each round, and the report.
 
 mod benches;
+mod board;
 mod clash;
+mod draws;
 mod fighters;
 mod gadgets;
+mod moves;
+mod picture;
 mod report;
 mod scene;
 mod scoreboard;
 mod timing;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
 
 pub use report::{Report, playoffs};
 pub use scene::RoundsScene;
 
-use benches::Benches;
 use gadgets::GadgetGuide;
 
 use crate::domain::career::ring::{Pick, Slot};
 use crate::domain::command::Command;
-use crate::session::career::ring::{Choice, Clash, FoughtRound, Ringside};
+use crate::domain::units::Rate;
+use crate::session::career::ring::{Choice, Clash, Entrant, Ringside};
 use crate::session::deed::Deed;
 use crate::session::routine::Routine;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::text::Text;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::turn;
 
-/// From this size on, portraits are doubled and the benches say what each gadget does.
-const ROOMY: (u16, u16) = (124, 33);
 const MOST_WIDTH: u16 = 150;
 
 #[derive(Default)]
@@ -56,50 +60,31 @@ fn pick_of(id: u32) -> Pick {
     Pick { slot: Slot((id / 2) as u8), boost: id % 2 == 1 }
 }
 
+/// The player's side is 0, and the opponent's 1.
+fn colour_of(side: usize, theme: &Theme) -> Style {
+    [theme.accent, theme.bad][side]
+}
+
+/// Good or bad only if the whole range is.
+fn chance_style(least: Rate, most: Rate, theme: &Theme) -> Style {
+    match (least >= Rate::percent(60), most <= Rate::percent(40)) {
+        (true, _) => theme.good,
+        (_, true) => theme.bad,
+        _ => theme.gold,
+    }
+}
+
+/// `Rivet`, or `Rivet ▲` with a boost.
+fn named(entrant: &Entrant, text: &Text) -> String {
+    let name = text.name(&entrant.robot.name);
+    if entrant.pick.boost { format!("{name} {}", scoreboard::BOOST) } else { name }
+}
+
 /// Draws the viewer's match as it stands, with nothing to choose, and says whether they are in one.
 pub fn draw_match(canvas: &mut Canvas, area: Rect, scene: &Scene) -> bool {
     let Some(ringside) = Ringside::of(&scene.view) else { return false };
-    draw(canvas, area, &ringside, None, scene);
+    board::draw(canvas, area, &ringside, None, scene);
     true
-}
-
-fn draw(canvas: &mut Canvas, area: Rect, ringside: &Ringside, selection: Option<Selection>, scene: &Scene) {
-    let Scene { view, text, theme, .. } = scene;
-    let is_roomy = area.width >= ROOMY.0 && area.height >= ROOMY.1;
-    let mut area = area.middle(MOST_WIDTH, area.height);
-    if let Some(score) = ringside.score(view) {
-        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, scene);
-    }
-    area.cut_top(is_roomy.into());
-    if let Some(prompt) = selection.and_then(|_| ringside.prompt(view, text)) {
-        canvas.put_centre(area.cut_top(1), Line::styled(prompt, theme.gold.bold()));
-    }
-    let benches = Benches { ringside, selection, is_roomy, scene };
-    benches.draw(canvas, area.cut_top(benches.height()));
-    area.cut_top(is_roomy.into());
-
-    let rounds = ringside.mine.rounds(view);
-    let scale = if is_roomy { 2 } else { 1 };
-    let stage = area.cut_top(clash::height(scale)).padded(1);
-    match (selection, rounds.last()) {
-        (Some(Selection { choice, clash }), _) => {
-            let is_worst_of_many = choice.clashes.len() > 1 && std::ptr::eq(clash, choice.worst());
-            clash::draw(canvas, stage, clash, is_worst_of_many, scale, scene);
-        }
-        (None, Some(last)) => clash::draw(canvas, stage, &last.clash, false, scale, scene),
-        (None, None) => {}
-    }
-    draw_history(canvas, area.padded(1), &rounds, scene);
-}
-
-/// As many of the latest rounds as fit, with the last at the foot.
-fn draw_history(canvas: &mut Canvas, area: Rect, rounds: &[FoughtRound], scene: &Scene) {
-    let theme = scene.theme;
-    for (age, (row, round)) in area.rows().rev().zip(rounds.iter().rev()).enumerate() {
-        let latest = if round.is_won { theme.good } else { theme.bad };
-        canvas
-            .put(row, Line::styled(round.describe(scene.text), if age == 0 { latest } else { theme.faint }));
-    }
 }
 
 impl RingPane {
@@ -132,7 +117,7 @@ fn neighbour(picks: impl Iterator<Item = Pick>, pick: Pick, forward: bool) -> Pi
 impl Pane for RingPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         if let Some(ringside) = Ringside::of(&scene.view) {
-            draw(canvas, area, &ringside, self.selection(&ringside), scene);
+            board::draw(canvas, area, &ringside, self.selection(&ringside), scene);
         }
     }
 

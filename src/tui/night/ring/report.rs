@@ -1,22 +1,29 @@
 //! After the match: its result and rounds, the coach, the wear, and the table.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::scoreboard::BOOST;
+use super::draws::mark;
+use super::{colour_of, named};
 use crate::domain::career::division::Stage;
-use crate::session::career::ring::{self, Entrant, FoughtRound, MatchReport, result_line, stage_name};
+use crate::domain::career::ring::Slot;
+use crate::session::career::ring::{self, MatchReport, MyMatch, result_line, stage_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs::Notice;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::theme::ink;
 use crate::tui::widgets::digits::draw_large;
-use crate::tui::widgets::portrait::{self, ARMED_WIDTH, armed};
-use crate::tui::widgets::weapon::Pose;
+use crate::tui::widgets::gauge::bar;
+use crate::tui::widgets::portrait;
 
-const SIZE: (u16, u16) = (76, 19);
-const TABLE_WIDTH: u16 = 27;
+const WIDTH: u16 = 76;
+/// With this much, each round has a bar for the chance of the match.
+const WIDE: u16 = 100;
+/// The table, its line and the other results; and beside them the result, the rounds and the wear.
+const UPPER_ROWS: u16 = 13;
+const TABLE_WIDTH: u16 = 26;
 
 pub struct Report(pub Box<MatchReport>);
 
@@ -31,16 +38,33 @@ pub fn playoffs(scene: &Scene) -> Notice {
 }
 
 impl Report {
-    /// The winning side's robots.
-    fn draw_winners(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let played = &self.0.mine.played;
-        let Some(winner) = played.ring.winner() else { return };
-        let robots = &played.bench(winner).robots;
-        let mut row = area.middle((ARMED_WIDTH + 4) * robots.len() as u16, portrait::HEIGHT);
-        for robot in robots {
-            let place = row.cut_left(ARMED_WIDTH + 4).padded(2);
-            armed(robot, Pose::Rest, scene.view.rules(), scene.theme).draw(canvas, place, 1);
+    /// The two benches as the match left them, with those that went out in shadow.
+    fn draw_benches(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+        let MyMatch { played, corner, .. } = &self.0.mine;
+        let width = portrait::WIDTH + 3;
+        for (side, corner) in [*corner, corner.other()].into_iter().enumerate() {
+            for (slot, robot) in (0..).map(Slot).zip(&played.bench(corner).robots) {
+                let mut place = if side == 0 { area.cut_left(width) } else { area.cut_right(width) };
+                let mut picture = portrait::portrait(robot, scene.view.rules(), scene.theme);
+                let mut style = colour_of(side, scene.theme);
+                if !played.ring.standing[corner.index()].has(slot) {
+                    picture = picture.in_one_colour(ink(scene.theme.border));
+                    style = scene.theme.faint.crossed_out();
+                }
+                let frame = place.cut_top(portrait::HEIGHT).middle(portrait::WIDTH, portrait::HEIGHT);
+                if side == 0 { picture } else { picture.mirrored() }.draw(canvas, frame, 1);
+                canvas.put_centre(place.cut_top(1), Line::styled(scene.text.name(&robot.name), style));
+            }
         }
+    }
+
+    /// The robot that won the last round.
+    fn draw_last_standing(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
+        let Some(last) = self.0.rounds.last() else { return };
+        let robot = &last.clash.entrants[usize::from(!last.is_won)].robot;
+        let place = area.cut_top(2 * portrait::HEIGHT + 1);
+        let frame = place.middle(2 * portrait::WIDTH, 2 * portrait::HEIGHT);
+        portrait::portrait(robot, scene.view.rules(), scene.theme).mirrored().draw(canvas, frame, 2);
     }
 
     fn draw_result(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
@@ -53,39 +77,57 @@ impl Report {
         canvas.paragraph(&mut area, &report.standing(view, text), theme.strong);
     }
 
-    /// `2 ✓×✓ Rivet ▲ – Anvil   62%`
-    fn draw_round(canvas: &mut Canvas, mut row: Rect, round: &FoughtRound, scene: &Scene) {
-        let (text, theme) = (scene.text, scene.theme);
-        canvas.put(row.cut_left(2), Line::styled(round.before.round.to_string(), theme.faint));
-        let mark =
-            |is_won| if is_won { Span::styled("✓", theme.good) } else { Span::styled("×", theme.bad) };
-        canvas.put(row.cut_left(4), round.draws.iter().map(|draw| mark(draw.is_won)).collect::<Line>());
-        canvas.put_right(row.cut_right(6), Line::styled(text.chance(round.clash.round_chance), theme.faint));
-        let named = |entrant: &Entrant, has_won: bool| {
-            let boost = if entrant.pick.boost { format!(" {BOOST}") } else { String::new() };
-            let style = if has_won { theme.strong } else { theme.faint };
-            vec![
-                Span::styled(say!(text, "ring-robot", robot = entrant.robot.name), style),
-                Span::styled(boost, theme.gold),
-            ]
-        };
-        let [own, other] = &round.clash.entrants;
-        canvas.put(row.cut_left(row.width / 2), named(own, round.is_won));
-        canvas.put(row, named(other, !round.is_won));
+    /// `2 ✓×✓ Rivet ▲  Anvil  62%  71%`, with the coach's round marked.
+    fn draw_rounds(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
+        let (text, theme, report) = (scene.text, scene.theme, &self.0);
+        let gauge = if area.width >= WIDE - TABLE_WIDTH - 2 { 18 } else { 0 };
+        let mut titles = area.cut_top((!report.rounds.is_empty()).into());
+        titles.cut_right(gauge);
+        for title in [say!(text, "ring-column-match"), say!(text, "ring-column-round")] {
+            let used = canvas.put_right(titles, Line::styled(title, theme.faint));
+            titles.cut_right(used.width + 1);
+        }
+        let faulted =
+            report.verdict.worst.filter(|_| !report.is_flawless()).map(|worst| worst.round as usize);
+        for round in &report.rounds {
+            let (mut row, number) = (area.cut_top(1), round.before.round);
+            let style = if faulted == Some(number) { theme.gold.bold().reversed() } else { theme.faint };
+            canvas.put(row.cut_left(2), Line::styled(number.to_string(), style));
+            canvas.put(
+                row.cut_left(4),
+                round.draws.iter().map(|draw| mark(draw.is_won, theme)).collect::<Line>(),
+            );
+            let cells = gauge.saturating_sub(1);
+            canvas.put_right(
+                row.cut_right(gauge),
+                bar(round.after.chance, cells, theme.accent, theme).to_vec(),
+            );
+            canvas.put_right(row.cut_right(6), Line::styled(text.chance(round.after.chance), theme.accent));
+            canvas
+                .put_right(row.cut_right(6), Line::styled(text.chance(round.clash.round_chance), theme.base));
+            let places = [row.cut_left(row.width / 2), row];
+            for (side, entrant) in round.clash.entrants.iter().enumerate() {
+                let has_won = round.is_won == (side == 0);
+                let style = if has_won { theme.strong } else { theme.faint };
+                canvas.put(places[side], Line::styled(named(entrant, text), style));
+            }
+        }
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    /// The coach's, and what the gadgets earned.
+    fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let coach = report.coach(text).map(|words| say!(text, "ring-coach", words = words));
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),
             (report.luck(text), theme.base),
-            (report.wear(text), theme.faint),
             (report.bounty(text), theme.good),
         ];
-        let width = area.width;
-        let lines = paragraphs.iter().filter_map(|(words, style)| Some(wrap(words.as_ref()?, width, *style)));
-        canvas.lines(&mut area, lines.flatten());
+        paragraphs
+            .into_iter()
+            .filter_map(|(words, style)| Some(wrap(&words?, width, style)))
+            .flatten()
+            .collect()
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
@@ -112,28 +154,35 @@ impl Report {
 impl Pane for Report {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
-        let gallery = if area.height >= SIZE.1 + portrait::HEIGHT + 6 { portrait::HEIGHT + 2 } else { 0 };
+        let width = if area.width >= WIDE + 8 { WIDE } else { WIDTH };
+        let words = self.words(width, scene);
+        let height = UPPER_ROWS + 1 + words.len() as u16;
+        let gallery = portrait::HEIGHT + 3;
+        let gallery = if width == WIDE && area.height >= height + gallery + 4 { gallery } else { 0 };
         let title = stage_name(report.mine.stage, text);
-        let mut inside = canvas.dialog(area, (SIZE.0, SIZE.1 + gallery), &title, &self.shortcuts(scene));
-        self.draw_winners(canvas, inside.cut_top(gallery), scene);
+        let mut inside = canvas.dialog(area, (width, height + gallery), &title, &self.shortcuts(scene));
+        if gallery > 0 {
+            self.draw_benches(canvas, inside.cut_top(gallery).cut_bottom(gallery - 1), scene);
+        }
 
-        let words = inside.cut_bottom(5);
-        inside.cut_bottom(1);
-        let mut right = inside.cut_right(TABLE_WIDTH);
-        inside.cut_right(3);
+        let mut left = inside.cut_top(UPPER_ROWS);
+        let mut right = left.cut_right(TABLE_WIDTH);
+        left.cut_right(2);
+        left.cut_top(1);
+        self.draw_result(canvas, left.cut_top(3), scene);
+        self.draw_rounds(canvas, &mut left, scene);
+        left.cut_top(1);
+        canvas.paragraph(&mut left, &report.wear(text).unwrap_or_default(), theme.faint);
+
+        match report.mine.stage {
+            Stage::Night(_) => self.draw_table(canvas, &mut right, scene),
+            Stage::SemiFinals | Stage::Final => self.draw_last_standing(canvas, &mut right, scene),
+        }
+        for result in &report.others {
+            canvas.paragraph(&mut right, &result_line(result, view, text), theme.faint);
+        }
         inside.cut_top(1);
-        self.draw_result(canvas, inside.cut_top(3), scene);
-        inside.cut_top(2);
-        for round in &report.rounds {
-            Self::draw_round(canvas, inside.cut_top(1), round, scene);
-        }
-        if let Stage::Night(_) = report.mine.stage {
-            self.draw_table(canvas, &mut right, scene);
-        }
-        let others =
-            report.others.iter().map(|result| Line::styled(result_line(result, view, text), theme.faint));
-        canvas.lines(&mut right, others);
-        self.draw_words(canvas, words, scene);
+        canvas.lines(&mut inside, words);
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {

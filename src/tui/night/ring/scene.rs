@@ -1,47 +1,56 @@
-//! Rounds as scenes of about three seconds each. They are already fought; this only stages their draws.
+//! Rounds as scenes of about five seconds each. They are already fought; this only stages their draws.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::clash::factor_span;
-use super::scoreboard::{self, BOOST};
-use super::timing::{self, Beat, IMPACT};
-use super::{MOST_WIDTH, fighters};
-use crate::domain::career::edge::{Factor, Outcome};
-use crate::domain::math::mul_div_down;
-use crate::domain::units::{Power, Rate};
-use crate::session::career::ring::{Entrant, FoughtRound, Score, points};
+use super::clash::{draw_floor, factor_span, factor_style};
+use super::draws::{self, MOST_DRAWS};
+use super::timing::{self, Beat, Cue, slowing};
+use super::{MOST_WIDTH, colour_of, fighters, scoreboard};
+use crate::domain::career::edge::{Outcome, Source};
+use crate::domain::rules::CareerRules;
+use crate::domain::units::Rate;
+use crate::session::career::ring::{FoughtRound, Lit, Score, Tally, points, reason};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
+use crate::tui::widgets::build::{icon, weapon_glyph};
 use crate::tui::widgets::digits::draw_large;
-use crate::tui::widgets::portrait;
+use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
 
-/// A round has a row for each, so that the rows do not tell whether it takes two draws or three.
-const MOST_DRAWS: u16 = 3;
-const SPIN: Duration = Duration::from_millis(66);
+/// From this size on, everything is drawn larger.
+const ROOMY: (u16, u16) = (120, 34);
+/// The share of the ending at which the result is told.
+const VERDICT: f32 = 0.25;
 
 pub struct RoundsScene {
     rounds: Vec<FoughtRound>,
+    has_lessons: bool,
 }
 
 impl RoundsScene {
-    pub fn new(rounds: Vec<FoughtRound>) -> Self {
-        Self { rounds }
+    pub fn new(rounds: Vec<FoughtRound>, has_lessons: bool) -> Self {
+        Self { rounds, has_lessons }
     }
 
     pub fn length(&self) -> Duration {
-        self.rounds.iter().map(|round| timing::length(round.draws.len())).sum()
+        self.rounds.iter().map(timing::length).sum()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, mut elapsed: Duration, scene: &Scene) {
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, mut elapsed: Duration, scene: &Scene) {
+        let Some(career) = scene.view.career() else { return };
         for round in &self.rounds {
-            match elapsed.checked_sub(timing::length(round.draws.len())) {
-                Some(later) => elapsed = later,
-                None => return Frame::of(round, elapsed, scene).draw(canvas, area),
+            if let Some(cue) = Cue::at(elapsed, round) {
+                let foot = area.cut_bottom(1).padded(1);
+                if let Some(lesson) = round.lesson(scene.text).filter(|_| self.has_lessons) {
+                    canvas.put(foot, Line::styled(format!("→ {lesson}"), scene.theme.accent));
+                }
+                return Frame { round, cue, career, scene }.draw(canvas, area);
             }
+            elapsed -= timing::length(round);
         }
     }
 }
@@ -49,95 +58,135 @@ impl RoundsScene {
 /// One round at one moment.
 struct Frame<'a> {
     round: &'a FoughtRound,
-    beat: Beat,
-    /// Counts the turns of a spinner.
-    spin: usize,
+    cue: Cue,
+    career: &'a CareerRules,
     scene: &'a Scene<'a>,
 }
 
-impl<'a> Frame<'a> {
-    fn of(round: &'a FoughtRound, elapsed: Duration, scene: &'a Scene<'a>) -> Self {
-        let spin = (elapsed.as_millis() / SPIN.as_millis()) as usize;
-        Self { round, beat: Beat::at(elapsed, round.draws.len()), spin, scene }
-    }
+fn share(gone: f32) -> Rate {
+    Rate::percent((gone * 100.0).round() as i64)
+}
 
+/// Words on a plate of their colour, over whatever is there.
+fn draw_banner(canvas: &mut Canvas, mut area: Rect, words: &str, style: Style) {
+    let banner = Line::styled(format!(" {words} "), style.bold().reversed());
+    let place = area.cut_top(1).middle(width_of(&banner), 1);
+    canvas.clear(place);
+    canvas.put(place, banner);
+}
+
+impl Frame<'_> {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (text, round) = (self.scene.text, self.round);
+        let is_roomy = area.width >= ROOMY.0 && area.height >= ROOMY.1;
         let mut area = area.middle(MOST_WIDTH, area.height).padded(1);
-        scoreboard::draw(canvas, area.cut_top(2), &self.score(), self.scene);
-        let (scale, headroom, digits) =
-            if area.height >= 32 && area.width >= 120 { (3, 5, 2) } else { (2, 2, 1) };
-        let (ring_height, figures_height) =
-            (portrait::HEIGHT * scale + headroom, 3 * digits + 1 + MOST_DRAWS);
-        let mut stage = area.middle(44 * scale, ring_height + 1 + figures_height);
-        let ring = stage.cut_top(ring_height);
-        fighters::draw(canvas, ring, self.round, self.beat, self.spin, scale, self.scene);
-        self.draw_verdict(canvas, ring);
-        self.draw_floor(canvas, stage.cut_top(1));
+        scoreboard::draw(canvas, area.cut_top(2), &self.score(), round.before.chance, self.scene);
 
+        // ASCII has no half blocks, which an odd scale needs.
+        let scale = if is_roomy && !canvas.is_ascii { 3 } else { 2 };
+        let digits = if is_roomy { 2 } else { 1 };
+        let below = 1 + 3 * digits + MOST_DRAWS;
+        let ring_height = area.height.saturating_sub(below).min((portrait::HEIGHT + 3) * scale);
+        let mut stage = area.middle(50 * scale, ring_height + below);
+        let ring = stage.cut_top(ring_height);
+        fighters::draw_fighting(canvas, ring, round, self.cue, scale, self.scene);
+        self.draw_news(canvas, ring, scale);
+
+        let tally = self.tally();
+        let odds = say!(text, "ring-draws", chance = text.chance(tally.draw_chance));
+        draw_floor(canvas, stage.cut_top(1), &round.clash, &odds, self.scene);
         let flank = stage.width.saturating_sub(28 * digits) / 2;
         for (side, place) in [stage.cut_left(flank), stage.cut_right(flank)].into_iter().enumerate() {
             self.draw_reasons(canvas, place, side);
         }
-        self.draw_powers(canvas, stage.cut_top(3 * digits), digits);
-        self.draw_draws(canvas, stage.padded(1));
+        let mut powers = stage.cut_top(3 * digits);
+        for (side, place) in [powers.cut_left(powers.width / 2), powers].into_iter().enumerate() {
+            let is_climbing = self.lighting().is_some_and(|lit| lit.side == side) && self.cue.gone < 0.7;
+            let style = if is_climbing { self.scene.theme.gold } else { colour_of(side, self.scene.theme) };
+            draw_large(canvas, place, &points(tally.powers[side], text), style, digits);
+        }
+        draws::draw(canvas, stage, round, tally.draw_chance, self.cue);
     }
 
-    /// The bar swings in the first half of the ending.
+    fn has_a_verdict(&self) -> bool {
+        self.cue.beat == Beat::Ending && self.cue.gone >= VERDICT
+    }
+
     fn score(&self) -> Score {
         let FoughtRound { before, after, .. } = self.round;
-        let Beat::Ending(gone) = self.beat else { return *before };
-        Score {
-            chance: before.chance.toward(after.chance, Rate::percent((gone * 2).min(100).into())),
-            ..*after
+        if !self.has_a_verdict() {
+            return *before;
+        }
+        let swung = share(slowing(self.cue.between(VERDICT, 0.7)));
+        Score { chance: before.chance.toward(after.chance, swung), ..*after }
+    }
+
+    /// The figures, which count up to those of the reason that is lighting.
+    fn tally(&self) -> Tally {
+        let reached = self.round.tallies[self.cue.tally(self.round)];
+        let Beat::Lighting(place) = self.cue.beat else { return reached };
+        let (before, counted) = (self.round.tallies[place - 1], share(self.cue.between(0.0, 0.6)));
+        Tally {
+            powers: [0, 1].map(|side| before.powers[side].toward(reached.powers[side], counted)),
+            draw_chance: before.draw_chance.toward(reached.draw_chance, counted),
+            ..reached
         }
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas, ring: Rect) {
-        let (text, theme) = (self.scene.text, self.scene.theme);
-        if let Beat::Ending(_) = self.beat {
-            let loser = &self.round.clash.entrants[usize::from(self.round.is_won)].robot;
+    fn lighting(&self) -> Option<Lit> {
+        let Beat::Lighting(place) = self.cue.beat else { return None };
+        self.round.tallies[place].lit
+    }
+
+    /// Over the ring: the reason that is lighting, above its robot; the decider; or the result.
+    fn draw_news(&self, canvas: &mut Canvas, mut ring: Rect, scale: u16) {
+        let Scene { text, theme, .. } = self.scene;
+        ring.cut_top(ring.height.saturating_sub(portrait::HEIGHT * scale + 2));
+        if let Some(Lit { side, factor }) = self.lighting() {
+            let factor = &self.round.clash.entrants[side].factors[factor];
+            let sign = match factor.source {
+                Source::Weapon(weapon) => format!("{} ", weapon_glyph(weapon)),
+                Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) => {
+                    format!("{} ", icon(id, self.career))
+                }
+                Source::Boost => format!("{} ", scoreboard::BOOST),
+                Source::Fatigue => String::new(),
+            };
+            let width = (ARMED_WIDTH + 4) * scale;
+            let mut above = if side == 0 { ring.cut_left(width) } else { ring.cut_right(width) };
+            // It rises by a row.
+            above.cut_top((self.cue.gone < 0.2).into());
+            let style = factor_style(factor.outcome, theme).not_crossed_out();
+            draw_banner(canvas, above, &(sign + &reason(factor, self.career, text)), style);
+        } else if self.has_a_verdict() {
             let style = if self.round.is_won { theme.good } else { theme.bad };
-            let verdict = format!("  {}  ", say!(text, "ring-is-out", robot = loser.name));
-            canvas.put_centre(ring, Line::styled(verdict, style.bold().reversed()));
+            draw_banner(canvas, ring, &self.round.verdict(&self.scene.view, text), style);
+        } else if self.cue.beat == Beat::Charge(usize::from(MOST_DRAWS) - 1) {
+            draw_banner(canvas, ring, &say!(text, "ring-decider"), theme.gold);
         }
     }
 
-    fn draw_floor(&self, canvas: &mut Canvas, row: Rect) {
-        let (text, theme) = (self.scene.text, self.scene.theme);
-        canvas.put(row, Line::styled("━".repeat(row.width.into()), theme.border));
-        let [own, other] = self.round.clash.entrants.each_ref().map(|entrant| {
-            let boost = if entrant.pick.boost { format!("{BOOST} ") } else { String::new() };
-            format!(" {} {boost}", say!(text, "ring-robot", robot = entrant.robot.name))
-        });
-        canvas.put(row.padded(2), Line::styled(own, theme.accent.bold()));
-        canvas.put_right(row.padded(2), Line::styled(other, theme.bad.bold()));
-    }
-
-    /// The reasons that are lit so far.
-    fn lit<'e>(&self, entrant: &'e Entrant) -> &'e [Factor] {
-        &entrant.factors[..self.beat.lit(entrant.factors.len())]
-    }
-
+    /// Each is dark until its turn comes. Where they are too many, the idle ones are left out.
     fn draw_reasons(&self, canvas: &mut Canvas, area: Rect, side: usize) {
-        let Scene { view, text, theme, .. } = self.scene;
-        let Some(career) = view.career() else { return };
+        let Scene { text, theme, .. } = self.scene;
         let entrant = &self.round.clash.entrants[side];
-        let lit = self.lit(entrant).len();
+        let to_come = &self.round.tallies[self.cue.tally(self.round) + 1..];
+        let has_all_been_lit =
+            to_come.is_empty() && !matches!(self.cue.beat, Beat::Entering | Beat::Lighting(_));
+        let is_crowded = entrant.factors.len() >= area.height.into();
+
         let base = say!(text, "ring-base-power", power = points(entrant.robot.effective(), text));
         let mut spans = vec![Span::styled(base, theme.strong)];
-        let is_crowded = entrant.factors.len() >= area.height.into();
         for (place, factor) in entrant.factors.iter().enumerate() {
-            let span = factor_span(factor, career, self.scene);
-            let is_newest = place + 1 == lit && matches!(self.beat, Beat::Lighting(_));
+            let is_to_come = to_come.iter().any(|tally| tally.lit == Some(Lit { side, factor: place }));
+            let name = text.source(factor.source, self.career);
+            let lit = factor_span(factor, self.career, self.scene);
             match factor.outcome {
-                Outcome::Idle if is_crowded => {}
-                _ if place >= lit => {
-                    spans.push(Span::styled(text.source(factor.source, career), theme.border))
-                }
-                Outcome::Times(_) | Outcome::Jammed if is_newest => {
-                    spans.push(span.clone().style(span.style.reversed()))
-                }
-                _ => spans.push(span),
+                Outcome::Idle | Outcome::Acts if is_crowded => {}
+                Outcome::Idle if !has_all_been_lit => spans.push(Span::styled(name, theme.border)),
+                _ if is_to_come => spans.push(Span::styled(name, theme.border)),
+                Outcome::Jammed if lit.width() > area.width.into() => spans.push(lit.content(name)),
+                _ => spans.push(lit),
             }
         }
         for (row, span) in area.rows().zip(spans) {
@@ -145,64 +194,6 @@ impl<'a> Frame<'a> {
                 canvas.put(row, span);
             } else {
                 canvas.put_right(row, span);
-            }
-        }
-    }
-
-    /// It climbs with each reason, and ends on the power that was fought with.
-    fn power_so_far(&self, entrant: &Entrant) -> Power {
-        let lit = self.lit(entrant);
-        if lit.len() == entrant.factors.len() {
-            return entrant.power;
-        }
-        lit.iter().fold(entrant.robot.effective(), |power, factor| match factor.outcome {
-            Outcome::Times(size) => power.times_down(size),
-            Outcome::Acts | Outcome::Idle | Outcome::Jammed => power,
-        })
-    }
-
-    fn draw_powers(&self, canvas: &mut Canvas, mut area: Rect, scale: u16) {
-        let (text, theme) = (self.scene.text, self.scene.theme);
-        let places = [area.cut_left(area.width / 2), area];
-        for (side, entrant) in self.round.clash.entrants.iter().enumerate() {
-            let power = points(self.power_so_far(entrant), text);
-            draw_large(canvas, places[side], &power, [theme.accent, theme.bad][side], scale);
-        }
-    }
-
-    /// Each draw is a needle on a track, of which the left part is the player's chance.
-    fn draw_draws(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (text, theme, round) = (self.scene.text, self.scene.theme, self.round);
-        if let Beat::Lighting(_) = self.beat {
-            return;
-        }
-        let caption = say!(text, "ring-draws", chance = text.chance(round.clash.draw_chance));
-        canvas.put_centre(area.cut_top(1), Line::styled(caption, theme.faint));
-        let width = area.width.saturating_sub(2).max(2);
-        let cell_of = |share: Rate| mul_div_down(share.0, width.into(), Rate::ONE.0) as u16;
-        let own = cell_of(round.clash.draw_chance).clamp(1, width - 1);
-        let decided = &round.draws[..self.beat.decided(round.draws.len())];
-        for (place, mut row) in area.cut_top(MOST_DRAWS).rows().enumerate() {
-            let needle = match (decided.get(place), self.beat) {
-                // Rounding to a cell must not put the needle on the wrong side.
-                (Some(draw), _) if draw.is_won => Some(cell_of(draw.roll).min(own - 1)),
-                (Some(draw), _) => Some(cell_of(draw.roll).clamp(own, width - 1)),
-                (None, Beat::Draw(draw, gone)) if draw == place => Some((width - 1) * gone / IMPACT),
-                (None, _) => None,
-            };
-            let colours = if needle.is_some() { [theme.accent, theme.bad] } else { [theme.border; 2] };
-            let track = row.cut_left(width);
-            let parts = [("━", own, colours[0]), ("·", width - own, colours[1])];
-            canvas.put(
-                track,
-                parts.map(|(mark, cells, style)| Span::styled(mark.repeat(cells.into()), style)).to_vec(),
-            );
-            if let Some(needle) = needle {
-                canvas.put(Rect { x: track.x + needle, width: 1, ..track }, Line::styled("◆", theme.strong));
-            }
-            if let Some(draw) = decided.get(place) {
-                let (mark, style) = if draw.is_won { ("✓", theme.good) } else { ("×", theme.bad) };
-                canvas.put_right(row, Line::styled(mark, style.bold()));
             }
         }
     }

@@ -3,24 +3,27 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::colour_of;
+use crate::domain::math::mul_div_nearest;
+use crate::domain::units::Rate;
 use crate::session::career::ring::{Score, stage_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
-use crate::tui::widgets::gauge::bar;
 
 pub const BOOST: &str = "▲";
 /// Room for `99.9%` and a space.
 const FIGURE: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, scene: &Scene) {
+/// The bar marks how far it has swung from the chance `earlier`.
+pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, earlier: Rate, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut row = area.cut_top(1);
     let title = say!(text, "ring-title", stage = stage_name(score.stage, text), round = score.round);
     let middle = canvas.put_centre(row, Line::styled(title, theme.faint));
     let room = (middle.x - row.x).saturating_sub(1);
     for (side, place) in [row.cut_left(room), row.cut_right(room)].into_iter().enumerate() {
-        let colour = [theme.accent, theme.bad][side];
+        let colour = colour_of(side, theme);
         let out = score.fielded[side].saturating_sub(score.standing[side]);
         let mut spans = vec![
             Span::styled(text.player(view, score.players[side]), colour.bold()),
@@ -40,6 +43,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, scene: &Scene) {
 
     canvas.append(&mut area, Line::styled(say!(text, "ring-bar") + " ", theme.faint));
     canvas.put(area.cut_left(FIGURE), Line::styled(text.chance(score.chance), theme.accent.bold()));
-    let [own, other] = bar(score.chance, area.width, theme.accent, theme);
-    canvas.put(area, vec![own, other.style(theme.bad)]);
+    let swing = score.chance - earlier;
+    let figure = area.cut_right(FIGURE);
+    if swing.abs() >= Rate::percent(1) {
+        canvas.put_right(figure, Line::styled(text.change(swing, 0), theme.by_sign(swing.0).bold()));
+    }
+    let cells = |chance: Rate| mul_div_nearest(chance.0, area.width.into(), Rate::ONE.0) as usize;
+    let (now, then) = (cells(score.chance), cells(earlier));
+    let bar = vec![
+        Span::styled("█".repeat(now.min(then)), theme.accent),
+        Span::styled("█".repeat(now.saturating_sub(then)), theme.good),
+        Span::styled("▒".repeat(then.saturating_sub(now)), theme.bad),
+        Span::styled("░".repeat(usize::from(area.width).saturating_sub(now.max(then))), theme.border),
+    ];
+    canvas.put(area, bar);
 }

@@ -98,7 +98,8 @@ impl Play {
     fn carry_out(&mut self, deed: Deed, ui: &mut Ui) -> Stop {
         let status_before = ui.settings.motion.then(|| self.status(ui));
         let mut aftermath = self.session.carry_out(deed, &mut ui.settings);
-        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status));
+        self.staging =
+            status_before.and_then(|status| Staging::of(&mut aftermath, status, ui.settings.hints));
         let stop = aftermath.stop.clone();
         self.show(aftermath, ui);
         stop

@@ -27,10 +27,10 @@ pub struct Staging {
 
 impl Staging {
     /// If the deed was a single fight, or led to rounds of a match.
-    pub fn of(aftermath: &mut Aftermath, status: Status) -> Option<Self> {
+    pub fn of(aftermath: &mut Aftermath, status: Status, has_lessons: bool) -> Option<Self> {
         let fight = aftermath.fight.take().map(|staged| FightScene::new(staged.fight, staged.robots));
         let rounds = aftermath.moments.iter().find_map(|moment| match moment {
-            Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone()))),
+            Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone(), has_lessons))),
             _ => None,
         });
         let show = fight.map(|fight| Show::Fight(Box::new(fight))).or(rounds)?;
