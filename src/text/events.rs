@@ -107,7 +107,9 @@ impl Text {
             Event::CoinsMoved(CoinMove { from: Some(from), to: Some(to), coin, units, .. }) => {
                 deed!("event-sent", from, to = who(to), units = units, coin = coin)
             }
-            Event::CoinsMoved(CoinMove { from, to, coin, units, reason, .. }) if reason != Reason::Tip => {
+            Event::CoinsMoved(CoinMove { from, to, coin, units, reason, .. })
+                if !matches!(reason, Reason::Tip | Reason::NightShop) =>
+            {
                 deed!("event-coins", from.or(to)?, gained = to.is_some(), units = units, coin = coin)
             }
             Event::PhoneStolen { player, emptied } => deed!("event-phone", player, emptied = emptied),

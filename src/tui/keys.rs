@@ -37,7 +37,7 @@ actions! {
     Career: "c",
     Mend: "r", BuildUp: "u",
     Boost: "b", Crew: "c",
-    Cash: "c", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
+    Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
     Rename: "r", Delete: "x", Undo: "u",
 }
 

@@ -1,12 +1,12 @@
 //! The draft's cards, and what each gadget would be worth to this stable. The night shop shows the same cards.
 
 use super::refit::changes::{Getting, getting};
-use super::refit::places::{Placement, best_for_new, is_a_gain};
+use super::refit::places::{Placement, Spot, best, best_for_new, is_a_gain, me_with, placements};
 use super::refit::{Forecasts, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::{GadgetId, PlayerId};
-use crate::domain::rules::{Effect, Gadget};
+use crate::domain::rules::{Counter, Effect, Gadget, When};
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::text::{Text, say};
@@ -33,6 +33,8 @@ pub enum Worth {
     LargerBets,
     SavesRepairs,
     PaysCash,
+    /// It is idle now, but the day's wear may wake it.
+    AwaitsWear,
     /// It would act in a match, but does not improve the next one.
     NoHelpYet,
     /// It is for the day, and only playoffs are left.
@@ -54,11 +56,15 @@ impl Worth {
                 Some(_) => Self::NoDayLeft,
             };
         }
+        let likes_wear = matches!(gadget.when, When::Worn | When::OpponentWorn)
+            || gadget.per == Some(Counter::Wear)
+            || gadget.effect == Effect::IgnoreWear;
         match gadget.effect {
             Effect::SlowBook => Self::BetterOdds,
             Effect::RaiseCap => Self::LargerBets,
             Effect::Crew | Effect::Mend | Effect::SoftenWear => Self::SavesRepairs,
             Effect::Bounty => Self::PaysCash,
+            _ if likes_wear => Self::AwaitsWear,
             _ if gadget.works.by_night() => Self::NoHelpYet,
             _ => Self::WinsBets,
         }
@@ -79,6 +85,7 @@ impl Worth {
             Self::LargerBets => say!(text, "worth-larger-bets"),
             Self::SavesRepairs => say!(text, "worth-saves-repairs"),
             Self::PaysCash => say!(text, "worth-pays-cash"),
+            Self::AwaitsWear => say!(text, "worth-awaits-wear"),
             Self::NoHelpYet => say!(text, "worth-no-help-yet"),
             Self::NoDayLeft => say!(text, "worth-no-day-left"),
             Self::NoMatchLeft => say!(text, "worth-no-match-left"),
@@ -95,6 +102,37 @@ impl Card {
         let worth =
             rules.map_or(Worth::NoHelpYet, |rules| Worth::of(rules, forecasts.now(view), after, view));
         Self { gadget, salvaged_from, place: place.filter(|_| worth.is_something()), worth }
+    }
+
+    /// Of one of this player's own. A spare is worth what it would add, and a fitted one what it does add.
+    pub fn owned(spot: Spot, view: &View, forecasts: &Forecasts) -> Option<Self> {
+        let (gadget, now) = (spot.gadget(view)?, forecasts.now(view));
+        let rules = view.career()?.gadget(gadget.id)?;
+        let Some(robot) = spot.robot() else {
+            let place = best(&placements(spot, view, forecasts), view).cloned();
+            let worth = Worth::of(rules, now, place.as_ref().and_then(|place| place.chance), view);
+            return Some(Self {
+                gadget,
+                salvaged_from: None,
+                place: place.filter(|_| worth.is_something()),
+                worth,
+            });
+        };
+        view.me().robot(robot)?;
+        let without = me_with(view, robot, |robot| robot.build.gadgets.retain(|&fitted| fitted != gadget));
+        let worth = Worth::of(rules, forecasts.of(&without, view), now, view);
+        Some(Self { gadget, salvaged_from: None, place: None, worth })
+    }
+
+    /// Its worth and its place in one line.
+    pub fn verdict(&self, view: &View, text: &Text) -> String {
+        match (self.worth, &self.place) {
+            (Worth::Chance { before, .. }, None) => say!(text, "worth-without", before = text.chance(before)),
+            (Worth::Chance { .. }, Some(place)) => {
+                format!("{} {}", self.worth.describe(text), place.describe(view, text))
+            }
+            (worth, _) => worth.describe(text),
+        }
     }
 
     /// `salvage: Vera`

@@ -2,16 +2,18 @@
 
 ## What a gadget would do for a stable. Each must fit two rows of 18 cells.
 worth-chance = { $before } → { $after }
+worth-without = Without it, { $before }
 worth-wins-bets = Wins bets by day
 worth-better-odds = Better odds by day
 worth-larger-bets = Larger bets by day
 worth-saves-repairs = Helps with repairs
 worth-pays-cash = Earns cash
-worth-no-help-yet = No gain in your next match
+worth-awaits-wear = Wakes up with wear
+worth-no-help-yet = No gain as things stand
 worth-no-day-left = No days are left to use it in
 worth-no-match-left = No matches are left
 place-on = on { $robot }
-place-instead = on { $robot }, for { $gadget }
+place-instead = on { $robot }, replacing { $gadget }
 place-in-locker = in the locker
 
 ## The draft
@@ -27,24 +29,31 @@ refit-night-off = You have no match tonight.
 refit-no-day = No day comes first: cash has no other use.
 refit-idle-spare = { $gadget } is in the locker, and a slot is empty.
 refit-beats = { $weapon } beats { $beaten }
-refit-name = { $name }
-idea-gadgets = { $count ->
-    [one] Fit your gadget to a robot.
-   *[other] Fit your { $count } gadgets to your robots.
-}
-idea-weapons = Each weapon beats one other, and fights it at { $times }.
-idea-opponent = Tonight you fight { $rival }, three against three.
-idea-ready = First comes a day to earn and grow in.
+idea-gadgets = These robots are your stable. Gadgets make them better than they look: fit the { $count ->
+    [one] one
+   *[other] { $count }
+} in your locker.
+idea-weapons = Every robot has a weapon. Each weapon beats one other, and fights it at { $times } power.
+idea-opponent = Tonight your robots fight those of { $rival }, one at a time. Rivals refit first, so these are the gadgets to beat.
+idea-ready = The night shop has more gadgets, but cash also backs bets and builds robots up in the day before the match.
 
 ## Its smaller choices
-change-nothing = leave it as it is
-change-keep-weapon = keep the { $weapon }
+change-nothing = change nothing
+change-weapon = a { $weapon } for { $robot }
+change-weapons-title = Swap a weapon
 change-weapon-title = { $robot }'s weapon
-change-weapon-note = It stays for later matches too.
+change-weapon-note = A new weapon stays for later matches too.
 change-tune = tune it
-change-tune-note =
+change-tune-note = Tuning raises a gadget's multiplier for good.
+change-tune-title = Tune a gadget
+change-tune-on = tune { $gadget } on { $robot }
+change-tune-detail =
     Now: { $now }
     Tuned: { $tuned }
+change-ready-title = Ready?
+change-not-yet = not yet
+change-fit-and-go = fit it { $place }, and go
+change-go-anyway = go without it
 change-team-title = Who sits out?
 change-team-note = Three fight at night. A reserve can still earn by day.
 change-sits-out = without { $robots }
@@ -75,18 +84,17 @@ draft-cash = take { $cash } instead
 draft-fresh = pay { $price } for fresh cards
 refit-yours = Your stable
 refit-locker = Locker
-refit-columns = power cond
+refit-columns = power · condition
 refit-empty = empty
 refit-reserve = sits out
-refit-power = { $power }
 refit-chance = your chance
 refit-beats-word = beats
 refit-facts = power { $power } · condition { $condition }
 refit-wins-pairing = Its weapon beats { $robots }.
 refit-loses-pairing = It is weak against { $robots }.
-refit-or-anyway = [{ $confirm }] picks it up. [{ $ready }] goes on without it.
-idea-places = Each place shows the chance that it would give.
+idea-places = Each slot shows your chance of winning tonight with the gadget there. The arrows choose a slot.
 shop-heading = The night shop.
+shop-title = Night shop
 shop-note = Prices are in coins: a cheap coin is a cheap gadget.
 shop-bought = bought
 shop-too-dear = { $price }: too dear
@@ -100,7 +108,8 @@ do-pick-up = pick up
 do-put-here = put it here
 do-put-back = put it back
 do-take-off = take off
-do-swap-weapon = weapon
+do-swap-weapon = its weapon
+do-all-weapons = weapons
 do-tune = tune
 do-name-team = who sits out
 do-hire-crew = hire crew

@@ -2,16 +2,18 @@
 
 ## Lo que un artilugio haría por una escudería. Cada texto debe caber en dos filas de 18 celdas.
 worth-chance = { $before } → { $after }
+worth-without = Sin él, { $before }
 worth-wins-bets = Gana apuestas
-worth-better-odds = Mejora las cuotas
+worth-better-odds = Mejora los pagos
 worth-larger-bets = Apuestas mayores
 worth-saves-repairs = Ayuda a reparar
 worth-pays-cash = Da dinero
-worth-no-help-yet = No ayuda en tu próximo combate
+worth-awaits-wear = Despierta con el deterioro
+worth-no-help-yet = Por ahora no ayuda
 worth-no-day-left = No quedan días para usarlo
 worth-no-match-left = No quedan combates
 place-on = en { $robot }
-place-instead = en { $robot }, por { $gadget }
+place-instead = en { $robot }, en vez de { $gadget }
 place-in-locker = en el casillero
 
 ## La elección
@@ -27,24 +29,31 @@ refit-night-off = Esta noche no tienes combate.
 refit-no-day = No hay día antes: el dinero no tiene otro uso.
 refit-idle-spare = { $gadget } sigue en el casillero y hay una ranura libre.
 refit-beats = { $weapon } vence a { $beaten }
-refit-name = { $name }
-idea-gadgets = { $count ->
-    [one] Monta tu artilugio en un robot.
-   *[other] Monta tus { $count } artilugios en tus robots.
-}
-idea-weapons = Cada arma vence a otra, y contra ella pelea a { $times }.
-idea-opponent = Esta noche te enfrentas a { $rival }, tres contra tres.
-idea-ready = Antes tienes un día para ganar dinero y crecer.
+idea-gadgets = Estos robots son tu escudería. Con artilugios son mejores de lo que parecen: monta { $count ->
+    [one] el
+   *[other] los { $count }
+} del casillero.
+idea-weapons = Cada robot lleva un arma. Cada arma vence a otra, y contra ella pelea con poder { $times }.
+idea-opponent = Esta noche te enfrentas a { $rival }, robot a robot. Los rivales se preparan antes: estos son sus artilugios.
+idea-ready = La tienda vende más artilugios, pero antes viene un día en que el dinero sirve para apostar y mejorar robots.
 
 ## Sus decisiones menores
-change-nothing = dejarlo como está
-change-keep-weapon = conservar la { $weapon }
+change-nothing = no cambiar nada
+change-weapon = { $weapon } para { $robot }
+change-weapons-title = Cambiar un arma
 change-weapon-title = El arma de { $robot }
-change-weapon-note = Se queda también para los combates siguientes.
+change-weapon-note = El arma nueva se queda también para las noches siguientes.
 change-tune = afinarlo
-change-tune-note =
+change-tune-note = Afinar un artilugio sube su multiplicador para siempre.
+change-tune-title = Afinar un artilugio
+change-tune-on = afinar { $gadget } en { $robot }
+change-tune-detail =
     Ahora: { $now }
     Afinado: { $tuned }
+change-ready-title = ¿Todo listo?
+change-not-yet = todavía no
+change-fit-and-go = montarlo { $place } y seguir
+change-go-anyway = seguir sin él
 change-team-title = ¿Quién descansa?
 change-team-note = De noche pelean tres. Un suplente puede ganar dinero de día.
 change-sits-out = sin { $robots }
@@ -75,18 +84,17 @@ draft-cash = tomar { $cash } en su lugar
 draft-fresh = pagar { $price } por otras cartas
 refit-yours = Tu escudería
 refit-locker = Casillero
-refit-columns = poder est.
+refit-columns = poder · estado
 refit-empty = libre
 refit-reserve = suplente
-refit-power = { $power }
 refit-chance = tu probabilidad
 refit-beats-word = vence
 refit-facts = poder { $power } · estado { $condition }
 refit-wins-pairing = Su arma vence a { $robots }.
 refit-loses-pairing = Es débil contra { $robots }.
-refit-or-anyway = [{ $confirm }] lo toma. [{ $ready }] sigue sin él.
-idea-places = Cada lugar muestra la probabilidad que daría.
+idea-places = Cada ranura muestra tu probabilidad de ganar esta noche con el artilugio ahí. Elige con las flechas.
 shop-heading = Tienda nocturna.
+shop-title = Tienda nocturna
 shop-note = Se paga en monedas: moneda barata, artilugio barato.
 shop-bought = comprado
 shop-too-dear = { $price }: no alcanza
@@ -100,11 +108,12 @@ do-pick-up = tomar
 do-put-here = poner aquí
 do-put-back = devolver
 do-take-off = quitar
-do-swap-weapon = arma
+do-swap-weapon = su arma
+do-all-weapons = armas
 do-tune = afinar
 do-name-team = quién descansa
 do-hire-crew = contratar mecánicos
 do-night-shop = tienda
 do-to-stable = tu escudería
 do-next-idea = seguir
-do-ready = listo
+do-ready = terminar

@@ -1,5 +1,7 @@
 //! The refit's smaller choices: a weapon, a tuning, the team, a hand for the crew, and a spare to sell.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::Forecasts;
@@ -53,49 +55,115 @@ pub fn pairing(weapon: Weapon, text: &Text) -> String {
     say!(text, "refit-beats", weapon = text.weapon(weapon), beaten = text.weapon(weapon.beats()))
 }
 
-pub fn weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    let price = view.career()?.shop.weapon_price;
-    let kept = match robot.build.weapon {
-        Some(weapon) => say!(text, "change-keep-weapon", weapon = text.weapon(weapon)),
-        None => say!(text, "change-nothing"),
-    };
-    let mut answers = vec![Change::nothing(kept, forecasts.now(view))];
-    for &weapon in Weapon::VARIANTS.iter().filter(|&&weapon| robot.build.weapon != Some(weapon)) {
+fn other_weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Vec<Change> {
+    let Some(career) = view.career() else { return Vec::new() };
+    let change = |&weapon: &Weapon| {
         let me = me_with(view, robot.id, |robot| robot.build.weapon = Some(weapon));
         let command = Command::SetWeapon { robot: robot.id, weapon };
-        let change = Change::by(command, pairing(weapon, text), -price, view);
-        answers.push(Change { chance: forecasts.of(&me, view), ..change });
+        let label = say!(text, "change-weapon", weapon = text.weapon(weapon), robot = robot.name);
+        Change {
+            detail: Some(pairing(weapon, text)),
+            chance: forecasts.of(&me, view),
+            ..Change::by(command, label, -career.shop.weapon_price, view)
+        }
+    };
+    Weapon::VARIANTS.iter().filter(|&&weapon| robot.build.weapon != Some(weapon)).map(change).collect()
+}
+
+/// After the answer that changes nothing; `None` if there is no other.
+fn best_first(
+    mut changes: Vec<Change>,
+    view: &View,
+    forecasts: &Forecasts,
+    text: &Text,
+) -> Option<Vec<Change>> {
+    changes.sort_by_key(|change| Reverse(change.chance));
+    changes.insert(0, Change::nothing(say!(text, "change-nothing"), forecasts.now(view)));
+    (changes.len() > 1).then_some(changes)
+}
+
+pub fn weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    Some(Changes {
+        title: say!(text, "change-weapon-title", robot = robot.name),
+        note: say!(text, "change-weapon-note"),
+        answers: best_first(other_weapons(robot, view, forecasts, text), view, forecasts, text)?,
+    })
+}
+
+/// Every swap in the stable, so that they can be compared at a glance.
+pub fn all_weapons(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    let swaps = view.me().robots.iter().flat_map(|robot| other_weapons(robot, view, forecasts, text));
+    Some(Changes {
+        title: say!(text, "change-weapons-title"),
+        note: say!(text, "change-weapon-note"),
+        answers: best_first(swaps.collect(), view, forecasts, text)?,
+    })
+}
+
+/// The slots of this player's that hold a gadget that tuning can raise.
+pub fn tunable(view: &View) -> Vec<Spot> {
+    let can_be_tuned = |owned: &OwnedGadget| {
+        let gadget = view.career().and_then(|career| career.gadget(owned.id));
+        !owned.is_tuned && gadget.is_some_and(|gadget| gadget.effect.can_be_tuned())
+    };
+    let mut spots = Vec::new();
+    for robot in &view.me().robots {
+        let slots = robot.build.gadgets.iter().enumerate().filter(|(_, owned)| can_be_tuned(owned));
+        spots.extend(slots.map(|(slot, _)| Spot::Slot(robot.id, slot)));
     }
-    let title = say!(text, "change-weapon-title", robot = robot.name);
-    Some(Changes { title, note: say!(text, "change-weapon-note"), answers })
+    spots
 }
 
-/// The command that tunes what is in this slot, if it is one of this player's that tuning can raise.
-pub fn tuning_of(spot: Spot, view: &View) -> Option<Command> {
-    let (robot, gadget) = (view.me().robot(spot.robot()?)?, spot.gadget(view)?);
-    let can_be_tuned = view.career()?.gadget(gadget.id)?.effect.can_be_tuned() && !gadget.is_tuned;
-    can_be_tuned.then_some(Command::TuneGadget { robot: robot.id, gadget: gadget.id })
-}
-
-pub fn tuning(spot: Spot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    let (career, command, gadget) = (view.career()?, tuning_of(spot, view)?, spot.gadget(view)?);
+fn tuned(spot: Spot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Change> {
     let Spot::Slot(robot, slot) = spot else { return None };
+    let (career, gadget, name) = (view.career()?, spot.gadget(view)?, &view.me().robot(robot)?.name);
     let tuned = OwnedGadget { is_tuned: true, ..gadget };
     let me = me_with(view, robot, |robot| robot.build.gadgets[slot] = tuned);
-    let keep = Change::nothing(say!(text, "change-nothing"), forecasts.now(view));
-    let tune = Change {
+    let label = say!(text, "change-tune-on", gadget = text.owned_gadget(gadget, career), robot = *name);
+    let [now, then] = [gadget, tuned].map(|gadget| text.gadget_line(gadget, career));
+    Some(Change {
+        detail: Some(say!(text, "change-tune-detail", now = now, tuned = then)),
         chance: forecasts.of(&me, view),
-        ..Change::by(command, say!(text, "change-tune"), -career.shop.tuning_price, view)
-    };
+        ..Change::by(Command::TuneGadget { robot, gadget: gadget.id }, label, -career.shop.tuning_price, view)
+    })
+}
+
+fn tunings_of(spots: &[Spot], view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    let tunings = spots.iter().filter_map(|&spot| tuned(spot, view, forecasts, text));
     Some(Changes {
-        title: text.owned_gadget(gadget, career),
-        note: say!(
-            text,
-            "change-tune-note",
-            now = text.gadget_line(gadget, career),
-            tuned = text.gadget_line(tuned, career)
-        ),
-        answers: vec![keep, tune],
+        title: say!(text, "change-tune-title"),
+        note: say!(text, "change-tune-note"),
+        answers: best_first(tunings.collect(), view, forecasts, text)?,
+    })
+}
+
+/// `None` if what is there cannot be tuned.
+pub fn tuning(spot: Spot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    tunable(view).contains(&spot).then(|| tunings_of(&[spot], view, forecasts, text))?
+}
+
+pub fn all_tunings(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    tunings_of(&tunable(view), view, forecasts, text)
+}
+
+/// What to ask of a player who would leave a useful spare out of an empty slot. The second answer fits it.
+pub fn before_ready(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+    let (_, gap) = super::idle_spare(view, forecasts)?;
+    let going = |label, chance| Change { chance, ..Change::by(Command::Ready {}, label, Money::ZERO, view) };
+    let label = say!(text, "change-fit-and-go", place = gap.describe(view, text));
+    let fit = Change {
+        deed: Some(Deed::Commands(vec![gap.command, Command::Ready {}])),
+        ..going(label, gap.chance)
+    };
+    let now = forecasts.now(view);
+    Some(Changes {
+        title: say!(text, "change-ready-title"),
+        note: super::warning(view, forecasts, text)?,
+        answers: vec![
+            Change::nothing(say!(text, "change-not-yet"), now),
+            fit,
+            going(say!(text, "change-go-anyway"), now),
+        ],
     })
 }
 
@@ -111,7 +179,7 @@ pub fn line_ups(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Chang
     let me = view.me();
     let label = |team: &[RobotId]| {
         let reserves = me.robots.iter().filter(|robot| !team.contains(&robot.id));
-        let names: Vec<String> = reserves.map(|robot| say!(text, "refit-name", name = robot.name)).collect();
+        let names: Vec<String> = reserves.map(|robot| text.name(&robot.name)).collect();
         say!(text, "change-sits-out", robots = names.join(", "))
     };
     let named: Vec<RobotId> = me.team().iter().map(|robot| robot.id).collect();

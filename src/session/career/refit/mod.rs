@@ -14,7 +14,7 @@ use crate::domain::ids::PlayerId;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::text::{Text, say};
-use places::Spot;
+use places::{Placement, Spot};
 
 /// Whom this player meets next. During a draft, that is in the next stage.
 pub fn next_opponent(view: &View) -> Option<PlayerId> {
@@ -51,24 +51,25 @@ pub fn playoff_note(view: &View, text: &Text) -> Option<String> {
     (!is_a_day_ahead(view)).then(|| say!(text, "refit-no-day"))
 }
 
-/// The newest spare that would do some good in a slot that is empty.
-pub fn idle_spare(view: &View, forecasts: &Forecasts) -> Option<Spot> {
+/// The spare that would do most in a slot that is empty, if any would do some good, and that slot.
+pub fn idle_spare(view: &View, forecasts: &Forecasts) -> Option<(Spot, Placement)> {
     let career = view.career()?;
-    let locker = &view.me().stable.locker;
-    let is_useful = |&place: &usize| {
-        let Some(gadget) = career.gadget(locker[place].id) else { return false };
-        let gaps = places::placements(Spot::Locker(place), view, forecasts);
-        let mut gaps = gaps.iter().filter(|placement| placement.replacing.is_none());
+    let with_its_gap = |spare: Spot| {
+        let gadget = career.gadget(spare.gadget(view)?.id)?;
+        let mut gaps = places::placements(spare, view, forecasts);
+        gaps.retain(|placement| placement.replacing.is_none());
+        let gap = places::best(&gaps, view)?;
         // A day's fights and wear can wake a gadget that adds nothing to the chance yet.
         let may_help_later =
             is_a_day_ahead(view) && (gadget.works.by_day() || !gadget.effect.is_in_the_fight());
-        gaps.any(|gap| may_help_later || gap.chance > forecasts.now(view))
+        (may_help_later || gap.chance > forecasts.now(view)).then(|| (spare, gap.clone()))
     };
-    (0..locker.len()).rev().find(is_useful).map(Spot::Locker)
+    let spares = (0..view.me().stable.locker.len()).map(Spot::Locker);
+    spares.filter_map(with_its_gap).max_by_key(|(_, gap)| gap.chance)
 }
 
 /// What to say, once, to a player who is about to be ready.
 pub fn warning(view: &View, forecasts: &Forecasts, text: &Text) -> Option<String> {
-    let spare = idle_spare(view, forecasts)?.gadget(view)?;
+    let spare = idle_spare(view, forecasts)?.0.gadget(view)?;
     Some(say!(text, "refit-idle-spare", gadget = text.owned_gadget(spare, view.career()?)))
 }

@@ -1,12 +1,14 @@
 //! Where a gadget is, and everywhere that it could go.
 
+use std::cmp::Reverse;
+
 use super::Forecasts;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::player::Player;
 use crate::domain::robots::Robot;
-use crate::domain::units::{Power, Rate};
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
@@ -93,17 +95,31 @@ pub fn is_a_gain(before: Option<Rate>, after: Option<Rate>) -> bool {
     before.zip(after).is_some_and(|(before, after)| after - before >= Rate::percent(1))
 }
 
-/// The best chance. Where that is level, as for a gadget of the day: an empty slot, on a strong robot.
+/// The best chance. Where that is level, as for a gadget of the day: an empty slot, on a strong robot,
+/// and then on the one with the fewest gadgets.
 pub fn best<'p>(placements: &'p [Placement], view: &View) -> Option<&'p Placement> {
     let merit = |placement: &&Placement| {
         let robot = placement.to.robot().and_then(|robot| view.robot(robot));
-        (placement.chance, placement.replacing.is_none(), robot.map_or(Power::ZERO, |robot| robot.power))
+        let carrier = robot.map(|robot| (robot.power, Reverse(robot.build.gadgets.len())));
+        (placement.chance, placement.replacing.is_none(), carrier)
     };
     placements.iter().rev().max_by_key(merit)
 }
 
+/// The best place, if the gadget is better off there: a move must raise the chance, or put a spare to work.
+pub fn suggested(from: Spot, view: &View, forecasts: &Forecasts) -> Option<Placement> {
+    let placements = placements(from, view, forecasts);
+    let best = best(&placements, view)?;
+    let fills_a_gap = from.robot().is_none() && best.replacing.is_none();
+    (fills_a_gap || is_a_gain(forecasts.now(view), best.chance)).then(|| best.clone())
+}
+
 /// This player with one of their robots changed, whether or not they could pay for that.
-pub(super) fn me_with(view: &View, robot: RobotId, change: impl Fn(&mut Robot)) -> Player {
+pub(in crate::session::career) fn me_with(
+    view: &View,
+    robot: RobotId,
+    change: impl Fn(&mut Robot),
+) -> Player {
     let mut me = view.me().clone();
     me.robots.iter_mut().filter(|own| own.id == robot).for_each(change);
     me

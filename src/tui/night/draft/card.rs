@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::emblem::{self, family_style};
+use super::picture::{self, family_style};
 use crate::domain::rules::Rarity;
 use crate::session::career::draft::{Card, Worth};
-use crate::session::career::refit::places::Spot;
+use crate::session::career::refit::places::{Placement, Spot};
+use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::night::refit::stable::{robot_name, slot_line};
@@ -18,7 +19,8 @@ use crate::tui::widgets::turn;
 
 const LEAST_WIDTH: u16 = 20;
 const MOST_WIDTH: u16 = 32;
-const MOST_HEIGHT: u16 = 23;
+const MOST_HEIGHT: u16 = 24;
+const FRAME_AND_NAME_ROWS: u16 = 4;
 const WORTH_ROWS: u16 = 3;
 
 /// A card, and what its bottom edge says.
@@ -37,13 +39,36 @@ fn rarity_mark(rarity: Rarity, theme: &Theme) -> (&'static str, Style) {
     }
 }
 
-/// The card that an input moves the selection to.
-pub fn moved(chosen: usize, count: usize, input: Input) -> Option<usize> {
-    match input {
-        Input::Act(Action::Left | Action::Up) => Some(turn(chosen, count, false)),
-        Input::Act(Action::Right | Action::Down) => Some(turn(chosen, count, true)),
-        Input::Pick(Zone::List, place) => Some(place as usize).filter(|&place| place < count),
-        _ => None,
+/// Which card of a row is chosen.
+#[derive(Default)]
+pub struct Choice {
+    place: usize,
+    /// Whether it was chosen by a click, so that one more takes it.
+    is_clicked: bool,
+}
+
+impl Choice {
+    pub fn at(place: usize) -> Self {
+        Self { place, is_clicked: false }
+    }
+
+    /// The row may have shrunk since: another player's draft can have fewer cards.
+    pub fn among(&self, count: usize) -> usize {
+        self.place.min(count.saturating_sub(1))
+    }
+
+    /// Moves the choice, or gives the place of the card that this input takes.
+    pub fn handle(&mut self, input: Input, count: usize) -> Option<usize> {
+        let (chosen, was_clicked) = (self.among(count), std::mem::take(&mut self.is_clicked));
+        match input {
+            Input::Act(Action::Confirm) => return Some(chosen),
+            Input::Pick(Zone::List, place) if was_clicked && place as usize == chosen => return Some(chosen),
+            Input::Pick(Zone::List, place) => *self = Self { place: place as usize, is_clicked: true },
+            Input::Act(Action::Left | Action::Up) => self.place = turn(chosen, count, false),
+            Input::Act(Action::Right | Action::Down) => self.place = turn(chosen, count, true),
+            _ => {}
+        }
+        None
     }
 }
 
@@ -63,25 +88,37 @@ pub fn draw_spread(
     canvas.put_centre(area.cut_top(1 + gap).cut_top(1), Line::styled(heading, scene.theme.strong));
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
     let left = area.cut_bottom(rows + gap).cut_bottom(rows);
+    draw_cards(canvas, area, faces, chosen, gap, scene);
+    draw_stable(canvas, stable.padded(1), faces.get(chosen).filter(|face| !face.is_gone), scene);
+    left
+}
 
+/// The chosen card stands `lift` rows above the others. The row scrolls to keep it in sight.
+fn draw_cards(canvas: &mut Canvas, area: Rect, faces: &[Face], chosen: usize, lift: u16, scene: &Scene) {
     let shown = faces.len().min((area.width / LEAST_WIDTH).into()).max(1);
     let first = (chosen + 1).saturating_sub(shown);
     let width = (area.width / shown as u16).min(MOST_WIDTH);
+    let height = area.height.saturating_sub(lift);
     let mut row = area.middle(width * shown as u16, area.height);
     canvas.spotlight = Some(row);
-    // One size of emblem for all, so that the names stand level.
+
+    // The pictures all have the same room, so that the names stand level.
     let margin = u16::from(width > 26);
     let text_width = text_area(Rect { width: width.saturating_sub(2 + 2 * margin), ..row }).width;
     let longest = faces.iter().map(|face| gadget_lines(face.card, text_width, scene).len() as u16).max();
-    let spare = row.height.saturating_sub(4 + WORTH_ROWS + longest.unwrap_or(0));
-    let art = [emblem::LARGE + 2, emblem::LARGE, emblem::SMALL].into_iter().find(|&rows| rows <= spare);
+    let spare = height.saturating_sub(FRAME_AND_NAME_ROWS + WORTH_ROWS + longest.unwrap_or(0));
+    let is_roomy = text_width >= 2 * picture::WIDTH && spare > 2 * picture::HEIGHT + 2;
+    let picture_rows = match spare {
+        _ if is_roomy => 2 * picture::HEIGHT + 2,
+        _ if spare < picture::HEIGHT => 0,
+        _ => (spare - 1).clamp(picture::HEIGHT, picture::HEIGHT + 2),
+    };
     for (place, face) in faces.iter().enumerate().skip(first).take(shown) {
-        let area = row.cut_left(width).padded(margin);
-        canvas.hit(area, Input::Pick(Zone::List, place as u32));
-        draw_card(canvas, area, face, place == chosen, art.unwrap_or(1), scene);
+        let mut column = row.cut_left(width).padded(margin);
+        canvas.hit(column, Input::Pick(Zone::List, place as u32));
+        let card = if place == chosen { column.cut_top(height) } else { column.cut_bottom(height) };
+        draw_card(canvas, card, face, place == chosen, picture_rows, scene);
     }
-    draw_stable(canvas, stable.padded(1), faces.get(chosen).filter(|face| !face.is_gone), scene);
-    left
 }
 
 fn text_area(inside: Rect) -> Rect {
@@ -99,13 +136,20 @@ fn centred<'l>(canvas: &mut Canvas, area: &mut Rect, lines: impl IntoIterator<It
     }
 }
 
-fn draw_card(canvas: &mut Canvas, area: Rect, face: &Face, is_chosen: bool, art_rows: u16, scene: &Scene) {
+fn draw_card(
+    canvas: &mut Canvas,
+    area: Rect,
+    face: &Face,
+    is_chosen: bool,
+    picture_rows: u16,
+    scene: &Scene,
+) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
     let Some(gadget) = career.gadget(face.card.gadget.id) else { return };
     let (diamonds, rarity) = rarity_mark(gadget.rarity, theme);
     let block = match is_chosen {
-        true => Block::bordered().border_type(BorderType::Thick).border_style(theme.strong),
+        true => Block::bordered().border_type(BorderType::Thick).border_style(theme.accent),
         false if gadget.rarity == Rarity::Common => {
             Block::bordered().border_type(BorderType::Rounded).border_style(theme.border)
         }
@@ -120,7 +164,9 @@ fn draw_card(canvas: &mut Canvas, area: Rect, face: &Face, is_chosen: bool, art_
         canvas.put_centre(edges.cut_bottom(1), Line::styled(format!(" {mark} "), *style));
     }
 
-    emblem::draw(canvas, inside.cut_top(art_rows), gadget);
+    // The icon, by which lists know it, is in the corner as on a playing card.
+    canvas.put(inside, Line::styled(gadget.icon.as_str(), family_style(gadget.family, theme).bold()));
+    picture::draw(canvas, inside.cut_top(picture_rows), gadget);
     let name = text.owned_gadget(face.card.gadget, career);
     let name_row = inside.cut_top(1);
     if is_chosen {
@@ -129,7 +175,12 @@ fn draw_card(canvas: &mut Canvas, area: Rect, face: &Face, is_chosen: bool, art_
     }
     canvas.put_centre(name_row, Line::styled(name, if is_chosen { theme.chosen } else { theme.strong }));
     let family = Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme));
-    let hours = Span::styled(format!(" · {}", text.say_of("hours", gadget.works)), theme.faint);
+    let hours = match gadget.works {
+        works if !works.by_night() => say!(text, "hours-day"),
+        works if !works.by_day() => say!(text, "hours-night"),
+        _ => say!(text, "hours-both"),
+    };
+    let hours = Span::styled(format!(" · {hours}"), theme.faint);
     canvas.put_centre(inside.cut_top(1), Line::from(vec![family, hours]));
 
     let lines = gadget_lines(face.card, inside.width, scene);
@@ -148,15 +199,24 @@ fn draw_card(canvas: &mut Canvas, area: Rect, face: &Face, is_chosen: bool, art_
     }
 }
 
+pub fn worth_style(worth: Worth, theme: &Theme) -> Style {
+    match worth {
+        Worth::Chance { .. } => theme.good.bold(),
+        _ if worth.is_something() => theme.gold,
+        _ => theme.faint,
+    }
+}
+
 fn worth_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     let Scene { view, text, theme, .. } = scene;
-    let style = match card.worth {
-        Worth::Chance { .. } => theme.good.bold(),
-        worth if worth.is_something() => theme.gold,
-        _ => theme.faint,
-    };
-    let mut lines = wrap(&card.worth.describe(text), width, style);
-    lines.extend(card.place.iter().flat_map(|place| wrap(&place.describe(view, text), width, theme.faint)));
+    let mut lines = wrap(&card.worth.describe(text), width, worth_style(card.worth, theme));
+    if let Some(place) = &card.place {
+        // The stable under the cards shows what would be replaced, too.
+        let whole = wrap(&place.describe(view, text), width, theme.faint);
+        let brief = Placement { replacing: None, ..place.clone() }.describe(view, text);
+        let fits = lines.len() + whole.len() <= WORTH_ROWS.into();
+        lines.extend(if fits { whole } else { wrap(&brief, width, theme.faint) });
+    }
     lines
 }
 
@@ -177,7 +237,7 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
             let (spot, mut row) = (Spot::Slot(robot.id, slot), column.cut_top(1));
             let is_target = target == Some(spot);
             let whole = row;
-            canvas.append(&mut row, Line::styled(if is_target { "▸" } else { " " }, theme.accent));
+            canvas.append(&mut row, Line::styled(if is_target { "▸ " } else { "  " }, theme.accent));
             canvas.put(row, slot_line(spot.gadget(view), scene));
             if is_target {
                 canvas.tint(whole, theme.selected);

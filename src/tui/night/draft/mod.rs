@@ -1,7 +1,7 @@
 //! The draft: one gadget of a few, or the cash.
 
 pub(super) mod card;
-pub(super) mod emblem;
+pub(super) mod picture;
 
 use ratatui::layout::Rect;
 
@@ -11,31 +11,15 @@ use crate::session::career::draft::{cards, heading};
 use crate::session::career::refit::Forecasts;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Input, Shortcut, Zone};
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
-use card::Face;
+use card::{Choice, Face};
 
 #[derive(Default)]
 pub struct DraftPane {
-    chosen: usize,
-    /// The card that was clicked last, which one more click takes.
-    clicked: Option<usize>,
+    choice: Choice,
     has_shown_the_deal: bool,
     forecasts: Forecasts,
-}
-
-impl DraftPane {
-    /// Another player's draft may have fewer cards.
-    fn chosen(&self, scene: &Scene) -> usize {
-        self.chosen.min(scene.view.me().stable.draft.len().saturating_sub(1))
-    }
-
-    fn take(&self, scene: &Scene) -> Intent {
-        match cards(&scene.view, &self.forecasts).get(self.chosen(scene)) {
-            Some(card) => picker::follow(card.take(&scene.view, scene.text)),
-            None => Intent::Stay,
-        }
-    }
 }
 
 impl Pane for DraftPane {
@@ -48,8 +32,8 @@ impl Pane for DraftPane {
             let mark = card.salvage_mark(view, text).map(|mark| (mark, theme.gold.bold()));
             faces.push(Face { card, mark, is_gone: false });
         }
-        let row =
-            card::draw_spread(canvas, area, &heading(view, text), (&faces, self.chosen(scene)), 1, scene);
+        let chosen = self.choice.among(faces.len());
+        let row = card::draw_spread(canvas, area, &heading(view, text), (&faces, chosen), 1, scene);
         let others = [
             (Action::Cash, say!(text, "draft-cash", cash = career.draft.cash)),
             (Action::Redraft, say!(text, "draft-fresh", price = career.draft.fresh_price)),
@@ -70,18 +54,13 @@ impl Pane for DraftPane {
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        let clicked = self.clicked.take();
-        let count = scene.view.me().stable.draft.len();
-        match (input, card::moved(self.chosen(scene), count, input)) {
-            (Input::Pick(Zone::List, _), Some(place)) if clicked == Some(place) => self.take(scene),
-            (_, Some(place)) => {
-                self.chosen = place;
-                self.clicked = matches!(input, Input::Pick(..)).then_some(place);
-                Intent::Stay
-            }
-            (Input::Act(Action::Confirm), _) => self.take(scene),
-            (Input::Act(Action::Cash), _) => Command::Draft { gadget: None }.into(),
-            (Input::Act(Action::Redraft), _) => {
+        let cards = cards(&scene.view, &self.forecasts);
+        if let Some(card) = self.choice.handle(input, cards.len()).and_then(|place| cards.get(place)) {
+            return picker::follow(card.take(&scene.view, scene.text));
+        }
+        match input {
+            Input::Act(Action::Cash) => Command::Draft { gadget: None }.into(),
+            Input::Act(Action::Redraft) => {
                 self.has_shown_the_deal = scene.view.quote(&Command::Redraft {}).is_err();
                 Command::Redraft {}.into()
             }

@@ -7,25 +7,27 @@ use strum::VariantArray;
 use super::RefitPane;
 use super::cursor::{Item, Items, their_team};
 use super::picker::{button, compared};
-use super::stable::{weapon_mark, weapon_style};
+use super::shop::draw_window;
+use super::stable::{Look, weapon_mark, weapon_style};
 use crate::domain::career::build::Weapon;
 use crate::domain::units::Rate;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::Placement;
 use crate::session::career::refit::{changes, heading, next_opponent, playoff_note};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::build::icon;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
 
-const MOST_WIDTH: u16 = 128;
-/// With less, there is no room for portraits.
-const WIDE: u16 = 118;
+const MOST_WIDTH: u16 = 138;
 /// What the chance and the weapons need between the stables.
 const LEAST_STABLE_ROWS: u16 = 11;
+/// A frame around one row.
+const SHELF_ROWS: u16 = 3;
+const NOTE_ROWS: u16 = 2;
 
 /// One frame's worth of what the pane knows.
 pub struct Board<'a> {
@@ -36,7 +38,7 @@ pub struct Board<'a> {
     /// Where the held gadget could go.
     pub placements: Vec<Placement>,
     pub now: Option<Rate>,
-    idea: Option<Idea>,
+    pub idea: Option<Idea>,
 }
 
 impl<'a> Board<'a> {
@@ -59,111 +61,92 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let Scene { view, text, .. } = self.scene;
-        let theirs = their_team(view);
-        let robots = view.me().robots.len().max(theirs.len()) as u16;
-        let rows = |with_portraits| (robots * self.robot_rows(with_portraits) + 2).max(LEAST_STABLE_ROWS);
-        let is_large = area.width >= WIDE && area.height >= rows(true) + 8;
-        let stable_rows = rows(is_large);
+        let view = &self.scene.view;
+        let heading_rows = if self.idea.is_some() { 2 } else { 1 };
+        let room = area.height.saturating_sub(heading_rows + SHELF_ROWS + NOTE_ROWS);
+        let robots = view.me().robots.len().max(their_team(view).len()) as u16;
+        let rows = |look: Look| (robots * look.robot_rows(view) + 2).max(LEAST_STABLE_ROWS);
+        let look = Look::within(area.width).find(|&look| rows(look) <= room).unwrap_or_default();
+        let stable_rows = rows(look).min(room);
+        // What is left over goes to the shop's window, and then to air.
+        let window_rows = if room - stable_rows >= SHELF_ROWS { SHELF_ROWS } else { 0 };
+        let gap = u16::from(room - stable_rows - window_rows > 0);
 
-        let mut area = area.middle(MOST_WIDTH, stable_rows + 10);
-        let gap = u16::from(area.height >= stable_rows + 8);
-        self.draw_heading(canvas, area.cut_top(1 + gap).cut_top(1).padded(1));
-        let mut stables = area.cut_top(stable_rows.min(area.height.saturating_sub(3)));
-        let locker_rows = if area.height >= 5 { 3 } else { 1 };
-        self.draw_locker(canvas, area.cut_top(locker_rows));
+        let mut area = area.middle(MOST_WIDTH, area.height - room + stable_rows + window_rows + 2 * gap);
+        self.draw_heading(canvas, area.cut_top(heading_rows + gap).padded(1));
+        self.draw_stables(canvas, area.cut_top(stable_rows), look);
+        let locker = area.cut_top(SHELF_ROWS);
+        let inside = canvas.panel(locker, &say!(canvas.text, "refit-locker"));
+        self.draw_spares(canvas, inside);
+        if self.pane.is_teaching(view) {
+            return self.draw_notes(canvas, area.padded(1));
+        }
+        let window = area.cut_top(window_rows);
+        if window.is_empty() {
+            self.draw_shop_button(canvas, locker.padded(1).cut_top(1));
+        } else {
+            self.draw_shop(canvas, window);
+        }
         self.draw_notes(canvas, area.padded(1));
+    }
 
-        let side = stables.width.saturating_sub(if stables.width >= 100 { 28 } else { 18 }) / 2;
-        let (left, right) = (stables.cut_left(side), stables.cut_right(side));
-        let inside =
-            self.draw_frame(canvas, left, &say!(text, "refit-yours"), self.idea == Some(Idea::Gadgets));
-        self.draw_robots(canvas, inside, &view.me().robots, is_large);
+    fn draw_stables(&self, canvas: &mut Canvas, mut area: Rect, look: Look) {
+        let Scene { view, text, .. } = self.scene;
+        let is_wide = area.width >= 100;
+        let side = area.width.saturating_sub(if is_wide { 26 } else { 18 }) / 2;
+        let (left, right) = (area.cut_left(side), area.cut_right(side));
+        let inside = canvas.panel(left, &say!(text, "refit-yours"));
+        self.draw_robots(canvas, inside, &view.me().robots, look);
+        let mut edge = left.padded(1).cut_bottom(1);
         if changes::has_a_reserve(view) && self.pane.held.is_none() {
-            edge_button(canvas, left, Action::Bench, &say!(text, "do-name-team"));
+            let used = canvas.append(&mut edge, button(canvas, Action::Bench, &say!(text, "do-name-team")));
+            canvas.hit(used, Input::Act(Action::Bench));
+        }
+        let columns = Line::styled(format!(" {} ", say!(text, "refit-columns")), canvas.theme.faint);
+        if width_of(&columns) <= edge.width {
+            canvas.put_right(edge, columns);
         }
         if let Some(opponent) = next_opponent(view) {
-            let is_lit = self.idea == Some(Idea::Opponent);
-            let inside = self.draw_frame(canvas, right, &text.player(view, opponent), is_lit);
-            self.draw_robots(canvas, inside, &theirs, is_large);
-            self.dim_until(canvas, right, Idea::Weapons);
+            let inside = canvas.panel(right, &text.player(view, opponent));
+            self.draw_robots(canvas, inside, &their_team(view), look);
         }
-        if locker_rows == 1 {
-            self.draw_shop_button(canvas, right.padded(1).cut_bottom(1));
-        }
-        let mut middle = stables.middle(stables.width, if is_large { 16 } else { LEAST_STABLE_ROWS });
+        self.point_out(canvas, left, right);
+
+        let mut middle = area.middle(area.width, if is_wide { 15 } else { LEAST_STABLE_ROWS });
         self.draw_pairings(canvas, middle.cut_bottom(4));
         self.draw_chance(canvas, middle);
     }
 
-    /// The first night brings each part forward only when its turn comes.
-    fn dim_until(&self, canvas: &mut Canvas, area: Rect, idea: Idea) {
-        let is_looked_at = self.cursor.is_some_and(|item| !item.is_mine(&self.scene.view));
-        if self.idea.is_some_and(|now| now < idea) && !is_looked_at {
-            canvas.tint(area, canvas.theme.faint.not_bold());
-        }
-    }
-
-    fn draw_heading(&self, canvas: &mut Canvas, mut row: Rect) {
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
         let Scene { view, text, theme, .. } = self.scene;
-        let Some(idea) = self.idea else {
-            let note = playoff_note(view, text).map(|note| Span::styled(format!(" {note}"), theme.gold));
-            let heading = Span::styled(heading(view, text), theme.strong);
-            canvas.put_centre(row, [heading].into_iter().chain(note).collect::<Line>());
-            return;
-        };
-        let (action, words) = match idea {
-            Idea::Gadgets if self.pane.held.is_some() => (Action::Confirm, say!(text, "do-put-here")),
-            Idea::Gadgets if self.pane.own_gadget(view).is_some() => {
-                (Action::Confirm, say!(text, "do-pick-up"))
-            }
-            Idea::Ready => (Action::Ready, say!(text, "do-ready")),
-            _ => (Action::Next, say!(text, "do-next-idea")),
-        };
-        let lesson = match (idea, self.pane.held) {
-            (Idea::Gadgets, Some(_)) => say!(text, "idea-places"),
-            _ => idea.describe(view, text),
-        };
-        canvas.append(&mut row, Line::styled(format!(" {}/{} ", idea.number(), Idea::COUNT), theme.chosen));
-        canvas.append(&mut row, Line::styled(format!(" {lesson} "), theme.accent.bold()));
-        if idea == Idea::Gadgets || self.pane.held.is_none() {
-            let used = canvas.put(row, button(canvas, action, &words));
-            canvas.hit(used, Input::Act(action));
+        if let Some(idea) = self.idea {
+            return self.draw_lesson(canvas, area, idea);
+        }
+        let note = playoff_note(view, text).map(|note| Span::styled(format!(" {note}"), theme.gold));
+        let heading = Span::styled(heading(view, text), theme.strong);
+        canvas.put_centre(area, [heading].into_iter().chain(note).collect::<Line>());
+    }
+
+    fn draw_shop(&self, canvas: &mut Canvas, area: Rect) {
+        let inside = canvas.panel(area, "");
+        let mut title = button(canvas, Action::Next, &say!(canvas.text, "shop-title"));
+        title.spans.iter_mut().for_each(|span| span.style = span.style.bold());
+        let is_open = self.pane.held.is_none();
+        canvas.put(area.padded(1), title);
+        if is_open {
+            canvas.hit(area, Input::Act(Action::Next));
+        }
+        draw_window(canvas, inside.padded(1), &self.pane.forecasts, self.scene);
+        if !is_open {
+            canvas.tint(area, canvas.theme.border.not_bold());
         }
     }
 
-    fn draw_frame(&self, canvas: &mut Canvas, area: Rect, title: &str, is_lit: bool) -> Rect {
-        let inside = canvas.panel(area, title);
-        let columns = Line::styled(format!(" {} ", say!(canvas.text, "refit-columns")), canvas.theme.faint);
-        let mut edge = area.padded(1);
-        edge.cut_left(Span::raw(title).width() as u16 + 2);
-        if columns.width() <= edge.width.into() {
-            canvas.put_right(edge, columns);
-        }
-        if is_lit {
-            let mut rim = area;
-            for edge in [rim.cut_top(1), rim.cut_bottom(1), rim.cut_left(1), rim.cut_right(1)] {
-                canvas.tint(edge, canvas.theme.accent);
-            }
-        }
-        inside
-    }
-
-    fn draw_locker(&self, canvas: &mut Canvas, mut area: Rect) {
-        let title = say!(canvas.text, "refit-locker");
-        if area.height > 1 {
-            let inside = canvas.panel(area, &title);
-            self.draw_shop_button(canvas, area.padded(1).cut_top(1));
-            return self.draw_spares(canvas, inside);
-        }
-        canvas.append(&mut area, Line::styled(format!(" {title} "), canvas.theme.strong));
-        self.draw_spares(canvas, area);
-    }
-
+    /// Stands in for the window where there is no room for that.
     fn draw_shop_button(&self, canvas: &mut Canvas, edge: Rect) {
         let Scene { view, text, .. } = self.scene;
         let Some((career, division)) = view.career().zip(view.division()) else { return };
-        if self.pane.held.is_some() || self.pane.is_teaching(view) {
+        if self.pane.held.is_some() {
             return;
         }
         let icons: Vec<&str> = division.shop.iter().map(|item| icon(item.gadget, career)).collect();
@@ -172,9 +155,9 @@ impl<'a> Board<'a> {
         canvas.hit(used, Input::Act(Action::Next));
     }
 
-    /// With a gadget in hand, the chance that it would give where the cursor is.
+    /// With a gadget in hand, the chance that it would give where the cursor is. Under it is what it has come from.
     fn draw_chance(&self, canvas: &mut Canvas, mut area: Rect) {
-        let Scene { text, theme, .. } = self.scene;
+        let Scene { view, text, theme, .. } = self.scene;
         let Some(now) = self.now else { return };
         let chance = self.target().and_then(|target| target.chance).unwrap_or(now);
         let style = match chance {
@@ -182,14 +165,16 @@ impl<'a> Board<'a> {
             _ if chance >= Rate::percent(45) => theme.gold,
             _ => theme.bad,
         };
-        area.cut_top(1);
-        canvas.put_centre(area.cut_top(1), Line::styled(say!(text, "refit-chance"), theme.faint));
+        canvas.put_centre(area.cut_top(2), Line::styled(say!(text, "refit-chance"), theme.faint));
         let (change, gauge) = (area.cut_bottom(1), area.cut_bottom(1).padded(2));
         draw_large(canvas, area, &text.chance(chance), style, 2);
         canvas.put(gauge, Line::from(bar(chance, gauge.width, style, theme).to_vec()));
-        if text.chance(chance) != text.chance(now) {
-            let before = Span::styled(format!("{} → ", text.chance(now)), theme.faint);
-            canvas.put_centre(change, Line::from(vec![before, compared(chance, Some(now), self.scene)]));
+        let before = if self.pane.held.is_some() { Some(now) } else { self.pane.chance_at_the_start(view) };
+        if let Some(shown) =
+            before.map(|before| text.chance(before)).filter(|shown| *shown != text.chance(chance))
+        {
+            let from = Span::styled(format!("{shown} → "), theme.faint);
+            canvas.put_centre(change, Line::from(vec![from, compared(chance, before, self.scene)]));
         }
     }
 
@@ -212,9 +197,4 @@ impl<'a> Board<'a> {
             }
         }
     }
-}
-
-fn edge_button(canvas: &mut Canvas, panel: Rect, action: Action, words: &str) {
-    let used = canvas.put(panel.padded(1).cut_bottom(1), button(canvas, action, words));
-    canvas.hit(used, Input::Act(action));
 }

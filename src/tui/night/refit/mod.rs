@@ -2,6 +2,7 @@
 
 mod board;
 mod cursor;
+mod lesson;
 mod notes;
 pub(super) mod picker;
 mod shop;
@@ -10,6 +11,8 @@ pub(super) mod stable;
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
+use crate::domain::ids::PlayerId;
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::{self, Placement, Spot};
@@ -31,24 +34,19 @@ pub struct RefitPane {
     last_filled: Option<Spot>,
     /// The night shop, while it is open.
     shop: Option<Shop>,
+    has_just_opened_the_shop: bool,
     /// `None` for a player who wants no hints.
     read_as_far_as: Option<Idea>,
-    /// The shop has just been opened.
-    has_news: bool,
-    warning: Warning,
+    /// Whose refit it is, and their chance before they changed anything.
+    start: Option<(PlayerId, Option<Rate>)>,
     forecasts: Forecasts,
 }
 
-/// Of a useful gadget left in the locker.
-#[derive(Default, Clone, Copy, PartialEq, Eq)]
-enum Warning {
-    #[default]
-    NotGiven,
-    Showing,
-    Given,
-}
-
 const DIRECTIONS: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
+
+fn first_robot(view: &View) -> Option<Item> {
+    view.me().robots.first().map(|robot| Item::Robot(robot.id))
+}
 
 impl RefitPane {
     pub fn new(gives_hints: bool) -> Self {
@@ -59,11 +57,21 @@ impl RefitPane {
         if self.held.is_some() {
             return self.cursor;
         }
-        let newest = view.me().stable.locker.len().checked_sub(1).map(Spot::Locker);
-        let waiting = || idle_spare(view, &self.forecasts).or(self.last_filled).or(newest).map(Item::Spot);
         let exists = |item: &Item| item.is_something(view);
-        let first = view.me().robots.first().map(|robot| Item::Robot(robot.id));
-        self.cursor.filter(exists).or_else(waiting).filter(exists).or(first)
+        if let Some(item) = self.cursor.filter(exists) {
+            return Some(item);
+        }
+        if self.is_being_read_to(view) {
+            return None;
+        }
+        let newest = view.me().stable.locker.len().checked_sub(1).map(Spot::Locker);
+        let idle = idle_spare(view, &self.forecasts).map(|(spare, _)| spare);
+        let waiting = idle.or(self.last_filled).or(newest).map(Item::Spot);
+        waiting.filter(exists).or_else(|| first_robot(view))
+    }
+
+    fn chance_at_the_start(&self, view: &View) -> Option<Rate> {
+        self.start.filter(|&(player, _)| player == view.me().id)?.1
     }
 
     /// Where the gadget under the cursor is, if it is one of this player's.
@@ -87,10 +95,24 @@ impl RefitPane {
         self.idea(view).is_some_and(|idea| idea != Idea::Ready)
     }
 
-    /// The cursor goes to the best place, so that the usual move takes two keys.
+    /// Whether the lesson asks for nothing but reading. There is no cursor then, and Enter reads on.
+    fn is_being_read_to(&self, view: &View) -> bool {
+        matches!(self.idea(view), Some(Idea::Weapons | Idea::Opponent))
+    }
+
+    fn read_on(&mut self, view: &View) {
+        self.read_as_far_as = self.idea(view).map(Idea::next);
+        self.cursor = None;
+    }
+
+    fn open_the_shop(&mut self, place: usize) {
+        self.shop = Some(Shop::at(place));
+        self.has_just_opened_the_shop = true;
+    }
+
+    /// The cursor goes to a better place if there is one, so that the usual move takes two keys.
     fn pick_up(&mut self, from: Spot, view: &View) {
-        let placements = places::placements(from, view, &self.forecasts);
-        let to = places::best(&placements, view).map_or(from, |best| best.to);
+        let to = places::suggested(from, view, &self.forecasts).map_or(from, |better| better.to);
         (self.held, self.cursor) = (Some(from), Some(Item::Spot(to)));
     }
 
@@ -127,18 +149,16 @@ impl RefitPane {
         }
     }
 
-    /// Of the robot under the cursor, or else of the first.
-    fn ask_weapon(&self, scene: &Scene) -> Intent {
-        let Scene { view, text, .. } = scene;
-        let under_cursor = self.cursor(view).and_then(Item::robot).and_then(|robot| view.me().robot(robot));
-        let robot = under_cursor.or(view.me().robots.first());
-        picker::ask(robot.and_then(|robot| changes::weapons(robot, view, &self.forecasts, text)))
-    }
-
     fn choose(&mut self, scene: &Scene) -> Intent {
-        match self.cursor(&scene.view).filter(|item| item.is_mine(&scene.view)) {
-            Some(Item::Robot(_)) => return self.ask_weapon(scene),
-            Some(Item::Spot(spot)) => self.pick_up(spot, &scene.view),
+        let Scene { view, text, .. } = scene;
+        match self.cursor(view).filter(|item| item.is_mine(view)) {
+            Some(Item::Robot(robot)) => {
+                let robot = view.me().robot(robot);
+                return picker::ask(
+                    robot.and_then(|robot| changes::weapons(robot, view, &self.forecasts, text)),
+                );
+            }
+            Some(Item::Spot(spot)) => self.pick_up(spot, view),
             None => {}
         }
         Intent::Stay
@@ -153,28 +173,35 @@ impl RefitPane {
         if was_chosen || matches!(item, Item::Spot(_)) { self.choose(scene) } else { Intent::Stay }
     }
 
-    fn ready(&mut self, view: &View) -> Intent {
-        if self.warning == Warning::NotGiven
-            && let Some(spare) = idle_spare(view, &self.forecasts)
-        {
-            (self.warning, self.cursor, self.shop) = (Warning::Showing, Some(Item::Spot(spare)), None);
-            return Intent::Stay;
-        }
+    fn ready(&mut self, scene: &Scene) -> Intent {
         // The next refit may be another person's, on this same pane.
-        *self = Self::new(self.read_as_far_as.is_some());
-        Command::Ready {}.into()
+        (self.cursor, self.last_filled, self.shop) = (None, None, None);
+        match changes::before_ready(&scene.view, &self.forecasts, scene.text) {
+            Some(question) => picker::suggest(question, 1),
+            None => Command::Ready {}.into(),
+        }
+    }
+
+    fn browse(&mut self, input: Input, scene: &Scene) -> Intent {
+        let Some(shop) = &mut self.shop else { return Intent::Stay };
+        let intent = shop.handle(input, &self.forecasts, scene);
+        if matches!(intent, Intent::Go(_) | Intent::Open(_)) {
+            // Back to the stable, where the cursor finds the new gadget.
+            (self.shop, self.cursor, self.last_filled) = (None, None, None);
+        } else if matches!(input, Input::Act(Action::Next | Action::Back)) {
+            self.shop = None;
+        }
+        intent
     }
 
     fn act(&mut self, action: Action, scene: &Scene) -> Intent {
         let Scene { view, text, .. } = scene;
         match action {
+            Action::Confirm if self.cursor(view).is_none() => self.read_on(view),
             Action::Confirm => return self.choose(scene),
-            Action::Weapon => return self.ask_weapon(scene),
+            Action::Weapon => return picker::ask(changes::all_weapons(view, &self.forecasts, text)),
             Action::Bench => return picker::ask(changes::line_ups(view, &self.forecasts, text)),
-            Action::Tune => {
-                let spot = self.own_gadget(view);
-                return picker::ask(spot.and_then(|spot| changes::tuning(spot, view, &self.forecasts, text)));
-            }
+            Action::Tune => return picker::ask(changes::all_tunings(view, &self.forecasts, text)),
             Action::Remove => {
                 let fitted = self.own_gadget(view).and_then(|spot| spot.robot().zip(spot.gadget(view)));
                 if let Some((robot, gadget)) = fitted {
@@ -182,13 +209,12 @@ impl RefitPane {
                     return Command::RemoveGadget { robot, gadget: gadget.id }.into();
                 }
             }
-            Action::Next if self.is_teaching(view) => {
-                self.read_as_far_as = self.idea(view).map(Idea::next);
-            }
-            Action::Next => (self.shop, self.has_news) = (Some(Shop::default()), true),
+            Action::Next if self.is_teaching(view) => self.read_on(view),
+            Action::Next => self.open_the_shop(0),
             direction if DIRECTIONS.contains(&direction) => {
                 let from = self.cursor(view);
-                self.cursor = from.and_then(|from| Items::of(view).step(from, direction, view)).or(from);
+                let to = from.and_then(|from| Items::of(view).step(from, direction, view));
+                self.cursor = to.or(from).or_else(|| first_robot(view));
             }
             _ => {}
         }
@@ -203,13 +229,16 @@ impl RefitPane {
         let is_on_my_robot = gadget.is_none() && self.cursor(view).is_some_and(|item| item.is_mine(view));
         let mut first = Vec::from_iter(gadget.map(|_| Confirm.called("pick-up")));
         first.extend(is_on_my_robot.then(|| Confirm.called("swap-weapon")));
-        first.push(if is_teaching { Next.called("next-idea") } else { Next.listed().called("night-shop") });
+        match self.cursor(view) {
+            _ if !is_teaching => first.push(Next.listed().called("night-shop")),
+            Some(_) => first.push(Next.called("next-idea")),
+            None => first.extend([Confirm.called("next-idea"), Next.silent()]),
+        }
 
-        let mut others = Vec::new();
-        others.extend(gadget.and_then(|spot| changes::tuning_of(spot, view)).map(|_| Tune.shown()));
+        let mut others = vec![Weapon.called("all-weapons")];
+        others.extend((!changes::tunable(view).is_empty()).then(|| Tune.shown()));
         others.extend(gadget.and_then(Spot::robot).map(|_| Remove.called("take-off")));
         others.extend((!view.me().stable.locker.is_empty()).then(|| Sell.shown()));
-        others.push(if is_on_my_robot { Weapon.listed() } else { Weapon.shown() }.called("swap-weapon"));
         others.extend(changes::has_a_reserve(view).then(|| Bench.listed().called("name-team")));
         others.extend(changes::price_of_a_hand(view).map(|_| Hire.listed().called("hire-crew")));
         if is_teaching {
@@ -248,39 +277,26 @@ impl Pane for RefitPane {
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let Scene { view, text, .. } = scene;
-        if self.warning == Warning::Showing {
-            self.warning = Warning::Given;
+        if self.start.is_none_or(|(player, _)| player != view.me().id) {
+            self.start = Some((view.me().id, self.forecasts.now(view)));
         }
         if let Some(from) = self.held {
             return self.carry(from, input, view);
         }
-        match (input, &mut self.shop) {
-            (Input::Act(Action::Ready), _) => self.ready(view),
-            (Input::Act(Action::Sell), _) => picker::ask(changes::sales(view, text)),
-            (Input::Act(Action::Hire), _) => picker::ask(changes::hiring(view, text)),
-            (Input::Act(Action::Next | Action::Back), Some(_)) => {
-                self.shop = None;
-                Intent::Stay
-            }
-            (Input::Act(Action::Buy), Some(shop)) => {
-                let intent = shop.buy(&self.forecasts, scene);
-                // Back to the stable, where the cursor finds the new gadget.
-                if matches!(intent, Intent::Go(_) | Intent::Open(_)) {
-                    (self.shop, self.cursor, self.last_filled) = (None, None, None);
-                }
-                intent
-            }
-            (_, Some(shop)) => {
-                shop.select(input, view);
-                Intent::Stay
-            }
-            (Input::Act(action), None) => self.act(action, scene),
-            (Input::Pick(Zone::List, place), None) => self.click(place, scene),
-            _ => Intent::Stay,
+        match input {
+            Input::Act(Action::Ready) => return self.ready(scene),
+            Input::Act(Action::Sell) => return picker::ask(changes::sales(view, text)),
+            Input::Act(Action::Hire) => return picker::ask(changes::hiring(view, text)),
+            _ if self.shop.is_some() => return self.browse(input, scene),
+            Input::Act(action) => return self.act(action, scene),
+            Input::Pick(Zone::List, place) => return self.click(place, scene),
+            Input::Pick(Zone::SecondList, place) => self.open_the_shop(place as usize),
+            _ => {}
         }
+        Intent::Stay
     }
 
     fn take_flourish(&mut self) -> bool {
-        std::mem::take(&mut self.has_news)
+        std::mem::take(&mut self.has_just_opened_the_shop)
     }
 }

@@ -3,36 +3,23 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Warning;
 use super::board::Board;
 use super::cursor::{Item, their_team};
 use super::stable::{robot_name, slot_line};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::robots::Robot;
+use crate::session::career::draft::Card;
 use crate::session::career::refit::changes::pairing;
-use crate::session::career::refit::warning;
+use crate::session::career::refit::places::Spot;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
-use crate::tui::keys::Action;
-use crate::tui::night::draft::emblem::family_style;
+use crate::tui::night::draft::card::worth_style;
+use crate::tui::night::draft::picture::family_style;
 use crate::tui::pane::Scene;
 
 impl Board<'_> {
     pub fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect) {
-        let Scene { view, text, theme, .. } = self.scene;
-        if self.pane.warning == Warning::Showing
-            && let Some(warning) = warning(view, &self.pane.forecasts, text)
-        {
-            let [confirm, ready] =
-                [Action::Confirm, Action::Ready].map(|action| canvas.keys.name(action, text));
-            canvas.paragraph(&mut area, &warning, theme.gold.bold());
-            canvas.paragraph(
-                &mut area,
-                &say!(text, "refit-or-anyway", confirm = confirm, ready = ready),
-                theme.gold,
-            );
-            return;
-        }
+        let view = &self.scene.view;
         match (self.pane.held, self.cursor) {
             (Some(from), _) => {
                 let replaced = self.target().and_then(|target| target.replacing);
@@ -40,9 +27,7 @@ impl Board<'_> {
                     self.explain_briefly(canvas, &mut area, gadget);
                 }
             }
-            (None, Some(Item::Spot(spot))) => {
-                spot.gadget(view).into_iter().for_each(|gadget| self.explain(canvas, area, gadget));
-            }
+            (None, Some(Item::Spot(spot))) => self.explain(canvas, area, spot),
             (None, Some(Item::Robot(robot))) => {
                 view.robot(robot).into_iter().for_each(|robot| self.explain_robot(canvas, area, robot));
             }
@@ -50,21 +35,25 @@ impl Board<'_> {
         }
     }
 
-    fn explain(&self, canvas: &mut Canvas, mut area: Rect, owned: OwnedGadget) {
+    /// What it is, what it does, and what that is worth to this stable.
+    fn explain(&self, canvas: &mut Canvas, mut area: Rect, spot: Spot) {
         let Scene { view, text, theme, .. } = self.scene;
-        let Some(career) = view.career() else { return };
+        let Some((career, owned)) = view.career().zip(spot.gadget(view)) else { return };
         let Some(gadget) = career.gadget(owned.id) else { return };
-        let mut title = slot_line(Some(owned), self.scene).style(theme.strong);
-        let kind =
-            format!(" · {} · {}", text.say_of("rarity", gadget.rarity), text.say_of("works", gadget.works));
-        let family = format!("  {}", text.say_of("family", gadget.family));
-        title.push_span(Span::styled(family, family_style(gadget.family, theme).not_bold()));
-        title.push_span(Span::styled(kind, theme.faint.not_bold()));
-        let lines = wrap(&text.gadget_line(owned, career), area.width, theme.base);
-        if lines.len() < area.height.into() {
-            canvas.put(area.cut_top(1), title);
+        let mut title = area.cut_top(1);
+        canvas.append(&mut title, slot_line(Some(owned), self.scene).style(theme.strong));
+        title.cut_left(2);
+        if let Some(card) = Card::owned(spot, view, &self.pane.forecasts) {
+            canvas.append(&mut title, Line::styled(card.verdict(view, text), worth_style(card.worth, theme)));
+            title.cut_left(2);
         }
-        canvas.lines(&mut area, lines);
+        let family = Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme));
+        let hours = Span::styled(format!(" · {}", text.say_of("works", gadget.works)), theme.faint);
+        let kind = Line::from(vec![family, hours]);
+        if width_of(&kind) <= title.width {
+            canvas.put_right(title, kind);
+        }
+        canvas.paragraph(&mut area, &text.gadget_line(owned, career), theme.base);
     }
 
     /// The name and the line side by side, so that two gadgets fit.
@@ -97,7 +86,7 @@ impl Board<'_> {
         let others = if is_mine { their_team(view) } else { view.me().team().into_iter().cloned().collect() };
         let names = |wanted| {
             let armed = others.iter().filter(|other| other.build.weapon == Some(wanted));
-            let names: Vec<String> = armed.map(|other| say!(text, "refit-name", name = other.name)).collect();
+            let names: Vec<String> = armed.map(|other| text.name(&other.name)).collect();
             (!names.is_empty()).then(|| names.join(", "))
         };
         let (winning, losing) = if is_mine { (theme.good, theme.bad) } else { (theme.bad, theme.good) };

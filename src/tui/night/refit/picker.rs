@@ -10,8 +10,8 @@ use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::turn;
 
-const WIDTH: u16 = 60;
-pub const CHANCE_WIDTH: u16 = 7;
+const WIDTH: u16 = 66;
+const CHANCE_WIDTH: u16 = 7;
 
 struct Picker {
     changes: Changes,
@@ -19,7 +19,12 @@ struct Picker {
 }
 
 pub fn ask(changes: Option<Changes>) -> Intent {
-    changes.map_or(Intent::Stay, |changes| Intent::open(Picker { changes, chosen: 0 }))
+    changes.map_or(Intent::Stay, |changes| suggest(changes, 0))
+}
+
+/// Opens on the answer at this place.
+pub fn suggest(changes: Changes, chosen: usize) -> Intent {
+    Intent::open(Picker { chosen: chosen.min(changes.answers.len() - 1), changes })
 }
 
 pub fn follow(getting: Getting) -> Intent {
@@ -74,6 +79,16 @@ impl Picker {
         canvas.put(row, answer.label.as_str());
     }
 
+    /// Why an answer cannot be given, or else more about it.
+    fn remark(answer: &Change, scene: &Scene) -> Vec<Line<'static>> {
+        let Scene { view, text, theme, .. } = scene;
+        match (&answer.obstacle, &answer.detail) {
+            (Some(refusal), _) => wrap(&text.refusal_in(refusal, view.career()), WIDTH, theme.bad),
+            (None, Some(detail)) => wrap(detail, WIDTH, theme.accent),
+            (None, None) => Vec::new(),
+        }
+    }
+
     fn take(&mut self) -> Intent {
         let answer = &mut self.changes.answers[self.chosen];
         if answer.obstacle.is_some() {
@@ -85,11 +100,11 @@ impl Picker {
 
 impl Pane for Picker {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let Scene { text, theme, .. } = scene;
+        let theme = scene.theme;
         let Changes { title, note, answers } = &self.changes;
         let note = wrap(note, WIDTH, theme.faint);
-        let has_more = answers.iter().any(|answer| answer.detail.is_some() || answer.obstacle.is_some());
-        let foot_rows = if has_more { 3 } else { 1 };
+        let foot_rows =
+            1 + answers.iter().map(|answer| Self::remark(answer, scene).len() as u16).max().unwrap_or(0);
         let height = (note.len() + 1 + answers.len()) as u16 + foot_rows;
         let mut inside = canvas.dialog(area, (WIDTH, height), title, &self.shortcuts(scene));
         canvas.lines(&mut inside, note);
@@ -108,13 +123,7 @@ impl Pane for Picker {
                 canvas.cursor = Some(row.as_position());
             }
         }
-        match &answers[self.chosen] {
-            Change { obstacle: Some(refusal), .. } => {
-                canvas.paragraph(&mut foot, &text.refusal_in(refusal, scene.view.career()), theme.bad)
-            }
-            Change { detail: Some(detail), .. } => canvas.paragraph(&mut foot, detail, theme.accent),
-            _ => {}
-        }
+        canvas.lines(&mut foot, Self::remark(&answers[self.chosen], scene));
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {

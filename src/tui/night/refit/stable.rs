@@ -9,11 +9,12 @@ use super::cursor::Item;
 use super::picker::compared;
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::robots::Robot;
+use crate::domain::view::View;
 use crate::session::career::refit::places::{self, Spot};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::keys::{Input, Zone};
-use crate::tui::night::draft::emblem::family_style;
+use crate::tui::night::draft::picture::family_style;
 use crate::tui::pane::Scene;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::build::weapon_glyph;
@@ -23,12 +24,11 @@ use crate::tui::widgets::portrait::{self, portrait};
 const LEAST_SPARE_WIDTH: u16 = 18;
 
 pub fn weapon_style(weapon: Weapon, theme: &Theme) -> Style {
-    let paint = match weapon {
-        Weapon::Spinner => 0,
-        Weapon::Flipper => 3,
-        Weapon::Wedge => 1,
-    };
-    Style::new().fg(theme.paints[paint].0)
+    match weapon {
+        Weapon::Spinner => theme.bad,
+        Weapon::Flipper => theme.accent,
+        Weapon::Wedge => theme.gold,
+    }
 }
 
 pub fn weapon_mark(weapon: Weapon, theme: &Theme) -> Span<'static> {
@@ -37,7 +37,7 @@ pub fn weapon_mark(weapon: Weapon, theme: &Theme) -> Span<'static> {
 
 pub fn robot_name(robot: &Robot, scene: &Scene) -> Line<'static> {
     let weapon = robot.build.weapon.map_or(Span::raw(" "), |weapon| weapon_mark(weapon, scene.theme));
-    let name = say!(scene.text, "refit-name", name = robot.name);
+    let name = scene.text.name(&robot.name);
     Line::from(vec![weapon, Span::raw(" "), Span::styled(name, scene.theme.strong)])
 }
 
@@ -55,46 +55,80 @@ pub fn slot_line(gadget: Option<OwnedGadget>, scene: &Scene) -> Line<'static> {
     }
 }
 
-impl Board<'_> {
-    /// The rows that one robot takes.
-    pub fn robot_rows(&self, with_portrait: bool) -> u16 {
-        let rows = 1 + self.scene.view.career().map_or(0, |career| career.slots as u16);
-        if with_portrait { rows.max(portrait::HEIGHT) + 1 } else { rows }
+/// How much is shown of each robot.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    has_portraits: bool,
+    /// What each gadget does, under its name.
+    has_lines: bool,
+}
+
+impl Look {
+    /// Those that a board of this width has room for, the richest first.
+    pub fn within(width: u16) -> impl Iterator<Item = Self> {
+        let looks = [(134, true, true), (118, true, false), (106, false, true)];
+        let fitting = looks.into_iter().filter(move |&(least_width, ..)| least_width <= width);
+        fitting.map(|(_, has_portraits, has_lines)| Self { has_portraits, has_lines })
     }
 
+    fn slot_rows(self) -> u16 {
+        if self.has_lines { 2 } else { 1 }
+    }
+
+    fn text_rows(self, view: &View) -> u16 {
+        1 + self.slot_rows() * view.career().map_or(0, |career| career.slots as u16)
+    }
+
+    pub fn robot_rows(self, view: &View) -> u16 {
+        let rows = self.text_rows(view);
+        if self.has_portraits { rows.max(portrait::HEIGHT) + 1 } else { rows }
+    }
+}
+
+impl Board<'_> {
     /// It scrolls to keep the cursor in sight.
-    pub fn draw_robots(&self, canvas: &mut Canvas, mut area: Rect, robots: &[Robot], with_portrait: bool) {
-        let Scene { view, theme, .. } = self.scene;
-        let rows = self.robot_rows(with_portrait);
+    pub fn draw_robots(&self, canvas: &mut Canvas, mut area: Rect, robots: &[Robot], look: Look) {
+        let view = &self.scene.view;
+        let rows = look.robot_rows(view);
         let chosen = robots.iter().position(|robot| self.cursor.and_then(Item::robot) == Some(robot.id));
         let first =
             chosen.map_or(0, |chosen| (chosen + 1).saturating_sub((area.height / rows).max(1).into()));
         for robot in &robots[first..] {
             let mut block = area.cut_top(rows);
-            if with_portrait {
+            if look.has_portraits {
                 block.cut_top(1);
-                let picture = portrait(robot, view.rules(), theme);
-                let place = block.cut_left(portrait::WIDTH + 2).padded(1);
-                picture.draw(canvas, place, 1);
-                self.note_click(canvas, place, Item::Robot(robot.id));
-                block.cut_right(1);
-                block = block.middle(block.width, self.robot_rows(false));
+                self.draw_portrait(
+                    canvas,
+                    block.cut_left(portrait::WIDTH + 1).cut_right(portrait::WIDTH),
+                    robot,
+                );
+                block = block.middle(block.width, look.text_rows(view));
             }
             self.draw_robot(canvas, block.cut_top(1), robot);
-            for slot in 0..self.robot_rows(false) - 1 {
-                self.draw_spot(canvas, block.cut_top(1), Spot::Slot(robot.id, slot.into()), 2);
+            for slot in 0..view.career().map_or(0, |career| career.slots as usize) {
+                self.draw_spot(canvas, block.cut_top(look.slot_rows()), Spot::Slot(robot.id, slot), 2);
             }
         }
+    }
+
+    /// The two stables face each other.
+    fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, robot: &Robot) {
+        let Scene { view, theme, .. } = self.scene;
+        let (picture, item) = (portrait(robot, view.rules(), theme), Item::Robot(robot.id));
+        let facing = if item.is_mine(view) { picture } else { picture.mirrored() };
+        facing.draw(canvas, area, 1);
+        self.note_click(canvas, area, item);
     }
 
     fn draw_robot(&self, canvas: &mut Canvas, row: Rect, robot: &Robot) {
         let Scene { view, text, theme, .. } = self.scene;
         let mut rest = row;
         rest.cut_left(1);
+        rest.cut_right(1);
         let condition =
             Line::styled(text.condition(robot.condition()), condition_style(robot.condition(), theme));
         canvas.put_right(rest.cut_right(5), condition);
-        canvas.put_right(rest.cut_right(5), say!(text, "refit-power", power = robot.power));
+        canvas.put_right(rest.cut_right(5), text.power(robot.power));
         canvas.append(&mut rest, robot_name(robot, self.scene));
 
         let me = view.me();
@@ -110,10 +144,12 @@ impl Board<'_> {
         self.mark(canvas, row, Item::Robot(robot.id));
     }
 
-    fn draw_spot(&self, canvas: &mut Canvas, row: Rect, spot: Spot, indent: u16) {
+    fn draw_spot(&self, canvas: &mut Canvas, area: Rect, spot: Spot, indent: u16) {
         let Scene { view, theme, .. } = self.scene;
-        let mut rest = row;
-        rest.cut_left(1 + indent);
+        let mut under = area;
+        under.cut_left(1 + indent);
+        under.cut_right(1);
+        let mut rest = under.cut_top(1);
         let placement = self.placements.iter().find(|placement| placement.to == spot);
         let is_held = self.pane.held == Some(spot);
         let chance = if is_held { self.now } else { placement.and_then(|placement| placement.chance) };
@@ -125,7 +161,7 @@ impl Board<'_> {
         if would_help {
             rest.cut_right(2);
         }
-        let name = canvas.put(rest, slot_line(spot.gadget(view), self.scene));
+        let name = canvas.append(&mut rest, slot_line(spot.gadget(view), self.scene));
         if is_held {
             canvas.tint(name, theme.chosen);
         } else if placement.is_some() && spot.gadget(view).is_none() {
@@ -133,7 +169,30 @@ impl Board<'_> {
         } else if would_help {
             canvas.put(Rect { x: name.right(), width: 2, ..name }, Line::styled(" ▲", theme.good));
         }
-        self.mark(canvas, row, Item::Spot(spot));
+        self.draw_line(canvas, spot, rest, under);
+        self.mark(canvas, area, Item::Spot(spot));
+    }
+
+    /// What a gadget does goes under its name, and starts beside that if it is long.
+    fn draw_line(&self, canvas: &mut Canvas, spot: Spot, mut beside: Rect, mut under: Rect) {
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some((career, gadget)) = view.career().zip(spot.gadget(view)).filter(|_| !under.is_empty())
+        else {
+            return;
+        };
+        under.cut_left(2);
+        beside.cut_left(2);
+        let line = text.gadget_line(gadget, career);
+        let mut rest = line.as_str();
+        if Span::raw(rest).width() > under.width.into() {
+            let start =
+                wrap(rest, beside.width, theme.faint).first().map(Line::to_string).unwrap_or_default();
+            if let Some(end) = rest.strip_prefix(&start).and_then(|end| end.strip_prefix(' ')) {
+                canvas.put(beside, Line::styled(start, theme.faint));
+                rest = end;
+            }
+        }
+        canvas.put(under, Line::styled(rest, theme.faint));
     }
 
     /// Whether this is a spare that would raise the chance.
@@ -154,7 +213,7 @@ impl Board<'_> {
         let places = first..self.items.locker.len().min(first + shown);
         // Empty places give up their room to long names.
         let view = &self.scene.view;
-        let need = |place| 7 + width_of(&slot_line(Spot::Locker(place).gadget(view), self.scene));
+        let need = |place| 8 + width_of(&slot_line(Spot::Locker(place).gadget(view), self.scene));
         let spare = row.width.checked_sub(places.clone().map(need).sum());
         let even = row.width / shown as u16;
         for place in places {
