@@ -116,7 +116,10 @@ impl Quote<'_> {
 /// The terms of a command that is asked for now. Those who play from outside are held to the limit on [`work`].
 pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let quote = quote_by_the_rules(situation, command)?;
-    if !situation.me.is_scripted() {
+    // The rest of the season then passes only as the others play it.
+    let leaves_it_to_others =
+        matches!(command, Command::Retire {}) && season::others_play_on(situation.world, situation.me);
+    if !situation.me.is_scripted() && !leaves_it_to_others {
         work::check(situation.rules, quote.seconds)?;
     }
     Ok(quote)

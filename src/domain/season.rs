@@ -211,15 +211,10 @@ pub fn is_stranded(world: &World, rules: &Rules, player: &Player) -> bool {
 pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, now } = situation;
     let end = rules.season_end();
-    // A program may not end a person's game.
-    let has_a_say =
-        |player: &Player| player.controller() == Controller::Person || Some(player.id) == world.host();
-    let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { has_a_say(me) };
+    let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { has_a_say(world, me) };
     ensure(may_retire, || Refusal::CannotRetire)?;
 
-    let others_play_on =
-        world.players.iter().any(|other| other.id != me.id && !other.retired && has_a_say(other));
-    let is_the_last = has_a_say(me) && !others_play_on;
+    let is_the_last = has_a_say(world, me) && !others_play_on(world, me);
     let mut events = vec![Event::Retired { player: me.id }];
     let seconds = match end {
         Some(end) if !is_the_last || end <= rules.clock.time_of(world.tick.plus(MAX_WAIT)) => end - now,
@@ -229,4 +224,14 @@ pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
         }
     };
     Ok(Quote { seconds, ..Quote::instant(Money::ZERO, events) })
+}
+
+/// A program may not end a person's game.
+fn has_a_say(world: &World, player: &Player) -> bool {
+    player.controller() == Controller::Person || Some(player.id) == world.host()
+}
+
+/// Whether the game would still wait for someone who has a say, if this player retired.
+pub fn others_play_on(world: &World, me: &Player) -> bool {
+    world.players.iter().any(|other| other.id != me.id && !other.retired && has_a_say(world, other))
 }
