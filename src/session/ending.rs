@@ -1,6 +1,6 @@
 //! Closing a session, and the result to share.
 
-use std::path::Path;
+use std::path::{Path, is_separator};
 use std::time::Instant;
 
 use strum::VariantArray;
@@ -56,7 +56,7 @@ impl Session {
 fn how_to_continue(path: &Path, home: &Home, text: &Text) -> String {
     let slot = path.file_stem().filter(|_| path.parent() == Some(home.saves_dir().as_ref()));
     let save = shown(slot.map_or(path, Path::new));
-    say!(text, "saved-as", save = if save.contains(' ') { format!("\"{save}\"") } else { save })
+    say!(text, "saved-as", save = for_a_shell(&save))
 }
 
 /// Tries the temporary folder instead.
@@ -86,7 +86,7 @@ fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
         worth = text.money_whole(view.net_worth()),
         skill = text.gain_whole(view.skill_gain()),
         line = sparkline(&worths),
-        seed = options_to_replay(game, text),
+        options = options_to_replay(game, text),
         ranked = game.labels.unranked.is_empty()
     )
 }
@@ -98,7 +98,7 @@ fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
     let form: Vec<String> = mine
         .map(|result| say!(text, if result.winner == me { "share-match-won" } else { "share-match-lost" }))
         .collect();
-    let mut options = vec![seed_for_a_shell(game)];
+    let mut options = vec![seed_option(game)];
     if *game.origin().rules != Rules::career() {
         options.push(format!("--rules {}", say!(text, "share-rules-file")));
     }
@@ -109,20 +109,34 @@ fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
         place = text.ordinal(view.my_rank()),
         players = view.players().len(),
         form = form.join(" "),
-        seed = options.join(" ")
+        options = options.join(" ")
     )
 }
 
-fn seed_for_a_shell(game: &Game) -> String {
+fn seed_option(game: &Game) -> String {
     let seed = game.seed().as_str();
-    let is_one_word = seed.chars().all(|character| character.is_alphanumeric() || character == '-');
-    if is_one_word { seed.to_owned() } else { format!("'{}'", seed.replace('\'', r"'\''")) }
+    // Standing apart, a seed that begins with a hyphen would be read as a flag.
+    let joint = if seed.starts_with('-') { '=' } else { ' ' };
+    format!("--seed{joint}{}", for_a_shell(seed))
 }
 
-/// What follows `--seed` in the command that starts the same season.
+/// As one argument. Double quotes work in every shell, Windows's too, but do not guard every sign.
+fn for_a_shell(word: &str) -> String {
+    let is_plain = |sign: char| sign.is_alphanumeric() || "-_.:".contains(sign) || is_separator(sign);
+    let is_unguarded = |sign: char| "$`!\"\\".contains(sign) && !is_separator(sign);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else if word.contains(is_unguarded) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+/// The options of the command that starts the same season.
 fn options_to_replay(game: &Game, text: &Text) -> String {
     let mut rules = (*game.origin().rules).clone();
-    let mut options = vec![seed_for_a_shell(game)];
+    let mut options = vec![seed_option(game)];
     let preset = preset_of(&rules);
     if preset != Preset::Standard {
         options.push(format!("--preset {}", <&str>::from(preset)));

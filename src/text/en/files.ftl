@@ -58,6 +58,6 @@ share-career =
        *[no] { $place } of { $players }
     }
     { $form }
-    robot-arena career --seed { $seed }
+    robot-arena career { $options }
 share-match-won = W
 share-match-lost = L

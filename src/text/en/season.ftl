@@ -74,7 +74,7 @@ share-result =
        *[no] , unranked
     })
     { $line } { $worth }, skill { $skill }
-    robot-arena new --seed { $seed }
+    robot-arena new { $options }
 share-rules-file = FILE
 difficulty-easy = easy
 difficulty-normal = normal

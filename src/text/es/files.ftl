@@ -58,6 +58,6 @@ share-career =
        *[no] { $place } de { $players }
     }
     { $form }
-    robot-arena career --seed { $seed }
+    robot-arena career { $options }
 share-match-won = G
 share-match-lost = P

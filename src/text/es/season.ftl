@@ -69,7 +69,7 @@ share-result =
        *[no] , no oficial
     })
     { $line } { $worth }, pericia { $skill }
-    robot-arena new --seed { $seed }
+    robot-arena new { $options }
 share-rules-file = ARCHIVO
 difficulty-easy = fácil
 difficulty-normal = normal
