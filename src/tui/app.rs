@@ -22,6 +22,8 @@ pub const FRAME: Duration = Duration::from_millis(33);
 const FLOURISH: Duration = Duration::from_millis(400);
 /// A key that was meant to skip a scene can come this long after the scene has ended by itself.
 const REACTION: Duration = Duration::from_millis(400);
+/// The longest gap between the two clicks of a double click, as most systems have it.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// More than any field holds.
 const MOST_PASTED: usize = 100;
 
@@ -36,8 +38,24 @@ pub struct App {
     is_cramped: bool,
     /// When a scene ran to its end, if nothing has been pressed since.
     scene_ended: Option<Instant>,
+    last_click: Option<Click>,
     /// What has been said against the key bindings, each of which is said once.
     complaints: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    place: Position,
+    at: Instant,
+    gave: Option<Input>,
+}
+
+impl Click {
+    /// Whether this is the rest of a double click, on a button that the first click brought under the pointer.
+    fn is_stray_after(self, first: Self) -> bool {
+        let is_double = self.place == first.place && self.at <= first.at + DOUBLE_CLICK;
+        is_double && self.gave != first.gave && matches!(self.gave, Some(Input::Act(_)))
+    }
 }
 
 impl App {
@@ -55,6 +73,7 @@ impl App {
             flourish: None,
             is_cramped: false,
             scene_ended: None,
+            last_click: None,
             complaints: Vec::new(),
         };
         app.check_bindings();
@@ -147,7 +166,7 @@ impl App {
             Gesture::Paste(_) => {}
             // These may have been typed after all, so they do not vanish without a word.
             Gesture::UnmarkedPaste(_) => self.ui.notice = Some(say!(self.ui.text, "keys-pasted")),
-            Gesture::Mouse(mouse) => self.point(mouse),
+            Gesture::Mouse(mouse) => self.point(mouse, at),
         }
         self.check_bindings();
     }
@@ -216,19 +235,26 @@ impl App {
         self.hits.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, input)| input)
     }
 
-    fn point(&mut self, mouse: MouseEvent) {
+    fn point(&mut self, mouse: MouseEvent, at: Instant) {
         let place = Position::new(mouse.column, mouse.row);
         let under = self.under(place);
         let usual = [Action::Up, Action::Down].map(|action| Some(Input::Act(action)));
         let wheel = self.wheel_areas.iter().find(|(area, _)| area.contains(place));
         let [up, down] = wheel.map_or(usual, |&(_, inputs)| inputs);
         match (mouse.kind, under) {
-            (MouseEventKind::Down(MouseButton::Left), _)
-            | (MouseEventKind::Drag(MouseButton::Left), Some(Input::Seek(_))) => self.give(under),
+            (MouseEventKind::Down(MouseButton::Left), _) => self.click(Click { place, at, gave: under }),
+            (MouseEventKind::Drag(MouseButton::Left), Some(Input::Seek(_))) => self.give(under),
             (MouseEventKind::Down(MouseButton::Right), _) => self.give(Some(Input::Act(Action::Back))),
             (MouseEventKind::ScrollUp, _) => self.give(up),
             (MouseEventKind::ScrollDown, _) => self.give(down),
             _ => {}
+        }
+    }
+
+    fn click(&mut self, click: Click) {
+        if !self.last_click.is_some_and(|first| click.is_stray_after(first)) {
+            self.last_click = Some(click);
+            self.give(click.gave);
         }
     }
 

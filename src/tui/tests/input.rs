@@ -3,7 +3,8 @@
 mod bindings;
 mod everywhere;
 
-use crossterm::event::{Event as Sent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event as Sent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::*;
@@ -214,6 +215,21 @@ fn a_key_that_comes_just_too_late_to_skip_a_scene_does_nothing_else() {
     }
     assert_eq!(watched().keys("enter").fights().len(), 2);
     assert!(!watched().at_leisure(burst(" ")).has_shortcut("pause"));
+}
+
+#[test]
+fn a_double_click_does_not_say_yes_to_the_question_that_it_raised() {
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    let first_button = Position::new(2, 23);
+    let click =
+        || vec![Sent::Mouse(MouseEvent { kind, column: first_button.x, row: first_button.y, modifiers })];
+    let mut driver = at("b 8000 enter");
+    driver.after(2000, click()).after(150, click()).after(150, click());
+    assert_eq!(driver.app.under(first_button), Some(Input::Act(Action::Yes)));
+    assert_eq!(stakes(&driver), []);
+    assert_eq!(stakes(driver.after(600, click())), [Money::whole(8000)]);
+    // One button twice is like two taps of its key.
+    assert_eq!(stakes(at("").after(2000, click()).after(150, click())).len(), 2);
 }
 
 #[test]
