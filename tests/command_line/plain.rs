@@ -155,7 +155,7 @@ fn spanish_comes_from_the_locale_or_the_setting() {
     let sandbox = Sandbox::new();
     let said = talk(&sandbox, NEW, "es_ES.UTF-8", &format!("1 3 1 2 1.500 2 1,5k 1 m {}", "8 s ".repeat(12)));
     assert_says(&said, &["Efectivo $10.000", "Apuestas $1.500,00", "Fin del día 1", "Fin de la temporada"]);
-    assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Ajuste cambiado."]);
+    assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Se cambió el ajuste."]);
     assert_says(&english(&sandbox, "--plain", ""), &["Nueva partida"]);
 }
 

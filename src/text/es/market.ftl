@@ -113,7 +113,7 @@ chart-depth = { $deep ->
 }
 chart-swing = oscila { $swing } por turno
 coin-bounds = piso { $floor } · techo { $ceiling } · { $drifts ->
-    [yes] tendencia { $drift }/día
+    [yes] tendencia { $drift } al día
    *[no] sin tendencia
 }
 chart-legend = ▲ compra ▼ venta

@@ -138,13 +138,13 @@ title-your-score = { $team ->
     [yes] Tu equipo: { $name }
    *[no] Tus puntos
 }
-status-open = abierto
+status-open = en curso
 status-left = { $left ->
     [one] queda 1
    *[other] quedan { $left }
 }
 status-day = día { $day }
-status-over = cerrado
+status-over = terminó
 table-empty = Aún no hay intentos. La inscripción cuesta { $fee }; los premios son { $prizes }.
 no-attempts = Aún no tienes puntos aquí. Un premio exige { $least ->
     [one] 1 intento válido

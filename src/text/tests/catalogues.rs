@@ -208,8 +208,9 @@ fn no_count_of_one_takes_a_plural() {
     let mut looked_at = 0;
     for text in both() {
         for (id, message) in messages(text.language).iter().filter(|(id, _)| counts_things(id)) {
-            let ones: Vec<(&str, &dyn Arg)> =
-                variables(message).into_iter().map(|name| (name, &1_u32 as _)).collect();
+            // "{ $name } fights" has a verb.
+            let value = |name| if name == "name" { &"Kettle" as &dyn Arg } else { &1_u32 };
+            let ones: Vec<_> = variables(message).into_iter().map(|name| (name, value(name))).collect();
             let said = text.say(id, &ones);
             let words: Vec<&str> = said.split_whitespace().collect();
             for (place, _) in words.iter().enumerate().filter(|&(_, &word)| word == "1") {

@@ -216,3 +216,11 @@ fn no_heading_is_abbreviated() {
         assert!(!message.contains('.'), "{id}");
     }
 }
+
+#[test]
+fn no_message_writes_a_number_with_one_regions_separators() {
+    for (id, message) in messages(Language::Spanish) {
+        let is_separated = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.' | b',', b'0'..=b'9']);
+        assert!(!message.as_bytes().windows(3).any(is_separated), "{id}");
+    }
+}

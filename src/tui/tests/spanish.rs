@@ -31,3 +31,13 @@ fn the_key_for_yes_does_not_read_as_and() {
     let screen = driver.keys("b 9000 enter enter").screen();
     assert!(screen.contains(" s pelear ") && !screen.contains(" y pelear "), "{screen}");
 }
+
+#[test]
+fn a_tournaments_rules_are_never_cut_in_the_middle_of_a_sentence() {
+    let mut driver = Driver::with(in_spanish(), Some(played_to(2, new_game())));
+    driver.read_on().keys("5 home").resize(140, 40).shows("Suma de tus 20 mejores");
+    let screen = driver.screen();
+    let rows: Vec<&str> = screen.lines().collect();
+    let last = rows[rows.iter().rposition(|row| row.starts_with('╰')).unwrap() - 1];
+    assert!(last.split("││").nth(1).unwrap().trim_end().ends_with('.'), "{screen}");
+}

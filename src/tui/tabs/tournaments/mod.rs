@@ -110,11 +110,17 @@ impl Pane for Tournaments {
 
         let paragraphs =
             if is_tall { text.tournament_rules(rules, view.rules()) } else { vec![text.format(rules)] };
-        let lines: Vec<_> = paragraphs
-            .iter()
-            .flat_map(|paragraph| wrap(paragraph, area.width.saturating_sub(4), theme.base))
-            .collect();
-        let below = area.cut_bottom((lines.len() as u16 + 2).min(area.height * 3 / 5));
+        let tallest = area.height * 3 / 5;
+        let mut lines = Vec::new();
+        for paragraph in &paragraphs {
+            let wrapped = wrap(paragraph, area.width.saturating_sub(4), theme.base);
+            // A rule that does not fit whole is left to the page of rules.
+            if !lines.is_empty() && lines.len() + wrapped.len() + 2 > tallest.into() {
+                break;
+            }
+            lines.extend(wrapped);
+        }
+        let below = area.cut_bottom((lines.len() as u16 + 2).min(tallest));
         let mut inside = canvas.panel(below, &say!(text, "title-scoring")).padded(1);
         canvas.lines(&mut inside, lines);
         canvas.hit(below, Input::Act(Action::Rules));
