@@ -139,9 +139,13 @@ impl Driver {
         self.pause(200)
     }
 
-    /// Each word is the name of a key, or characters to type.
+    /// Each word is the name of a key, or characters to type. `▸load` goes down to that item of the title.
     pub fn keys(&mut self, words: &str) -> &mut Self {
         for word in words.split_whitespace() {
+            if let Some(item) = word.strip_prefix('▸') {
+                self.go_down_to(&self.text().say(&format!("item-{item}"), &[]));
+                continue;
+            }
             let codes = match word {
                 "enter" => vec![KeyCode::Enter],
                 "esc" => vec![KeyCode::Esc],
@@ -158,6 +162,18 @@ impl Driver {
             codes.into_iter().for_each(|code| _ = self.press(code.into()));
         }
         self
+    }
+
+    fn go_down_to(&mut self, item: &str) {
+        const MOST_ITEMS: usize = 12;
+        let start: String = item.chars().take_while(char::is_ascii).collect();
+        for _ in 0..MOST_ITEMS {
+            if self.has(&format!("▸ {start}")) || self.has(&format!("> {start}")) {
+                return;
+            }
+            self.press(KeyCode::Down.into());
+        }
+        panic!("no {item:?} on:\n{}", self.screen());
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {

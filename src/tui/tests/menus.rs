@@ -33,10 +33,10 @@ fn a_new_game_takes_a_name_rivals_a_length_and_a_seed() {
 #[test]
 fn the_daily_is_the_same_for_everyone_and_ranked_only_at_the_first_try() {
     let (mut one, mut another) = (Driver::title(), Driver::title());
-    let first = one.keys("↓ enter").game().clone();
-    assert!(first.world() == another.keys("↓ enter").game().world());
+    let first = one.keys("▸daily enter").game().clone();
+    assert!(first.world() == another.keys("▸daily enter").game().world());
     assert!(first.labels.unranked.is_empty() && first.labels.daily == Some(today()));
-    let again = one.keys("T ↓ ↓ enter").game();
+    let again = one.keys("T ▸daily enter").game();
     assert_eq!((again.seed(), &again.labels.unranked), (first.seed(), &[Unranked::RepeatedDaily].into()));
 }
 
@@ -60,7 +60,7 @@ fn the_hall_of_fame_ranks_by_worth_or_skill_and_keeps_each_kind_apart() {
 
     driver.keys("↑ ↑ ↑ enter").shows("Wealthy $30,000 Skilled $20,000");
     assert!(!driver.has("Apart") && !driver.has("Tough"));
-    driver.keys("tab").shows("Skilled +$9,000 Wealthy +$1,000");
+    driver.keys("tab").shows("Skilled +$9,000 Wealthy +$1,000").says("luck-note");
     assert!(driver.keys("→").has("Tough") && !driver.keys("→").has("Wealthy"));
     Unranked::VARIANTS.iter().for_each(|&why| _ = driver.shows(&driver.text().say_of("unranked", why)));
 }
@@ -71,7 +71,7 @@ fn a_damaged_or_newer_hall_of_fame_is_told_of_and_blocks_nothing() {
         let mut driver = Driver::title();
         fs::write(driver.home().fame_file(), content).unwrap();
         driver.keys("↑ ↑ ↑ enter").shows(problem);
-        assert!(driver.keys("esc ↑ ↑ ↑ enter").has_shortcut("fight"));
+        assert!(driver.keys("esc ▸daily enter").has_shortcut("fight"));
     }
 }
 

@@ -106,7 +106,7 @@ fn the_summary_gives_the_result_and_quitting_prints_it_to_share() {
 #[test]
 fn a_finished_game_enters_the_hall_of_fame_once() {
     let mut driver = Driver::playing(played_to(8, new_game()));
-    driver.keys("T ↓ ↓ enter enter").says("title-summary");
+    driver.keys("T ▸load enter enter").says("title-summary");
     assert_eq!(Fame::load(driver.home()).unwrap().entries.len(), 1);
 }
 

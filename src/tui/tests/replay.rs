@@ -14,7 +14,7 @@ use crate::store;
 fn watching() -> (Driver, Game) {
     let (mut driver, game) = (Driver::title(), played_to(8, new_game()));
     store::save(driver.home().slot_path("old").unwrap(), &game).unwrap();
-    assert!(driver.keys("↓ ↓ ↓ enter ↓ enter").has_shortcut("branch"));
+    assert!(driver.keys("▸replays enter ↓ enter").has_shortcut("branch"));
     (driver, game)
 }
 
@@ -146,5 +146,5 @@ fn a_ghost_race_starts_on_the_same_seed_and_tells_the_gap() {
 
 #[test]
 fn the_demo_can_be_watched_with_no_save_at_all() {
-    assert_eq!(position(Driver::title().keys("↓ ↓ ↓ enter enter end")), store::demo().journal().len());
+    assert_eq!(position(Driver::title().keys("▸replays enter enter end")), store::demo().journal().len());
 }

@@ -150,7 +150,7 @@ impl Tour<'_> {
             &[
                 ("title-first", "", "choose"),
                 ("new-game", "enter", "start"),
-                ("load-empty", "esc ↓ ↓ enter", "continue"),
+                ("load-empty", "esc ▸load enter", "continue"),
                 ("fame-empty", "esc ↓ ↓ enter", "by-skill"),
             ],
         );
@@ -167,6 +167,6 @@ impl Tour<'_> {
             ],
         );
         let driver = &mut self.open(self.game.clone());
-        self.walk(driver, &[("title", "T", "choose"), ("load", "↓ ↓ ↓ enter", "continue")]);
+        self.walk(driver, &[("title", "T", "choose"), ("load", "▸load enter", "continue")]);
     }
 }
