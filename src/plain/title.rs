@@ -256,5 +256,6 @@ fn hall_of_fame(prompter: &Prompter) -> Asked {
         line.extend(entry.unranked.iter().map(|&reason| text.say_of("unranked", reason)));
         prompter.tell(line.join(", "));
     }
+    prompter.tell(say!(text, "luck-note"));
     Ok(())
 }

@@ -1,4 +1,6 @@
-//! Renaming and deleting saves, and bringing them back.
+//! Renaming and deleting saves, bringing them back, and what is found in their place.
+
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::store::{self, Autosave};
@@ -7,7 +9,7 @@ use crate::store::{self, Autosave};
 fn loading(name: &str) -> Driver {
     let mut driver = Driver::title();
     store::save(driver.home().slot_path(name).unwrap(), &new_game()).unwrap();
-    driver.keys("↓ ↓ enter").shows(name);
+    driver.keys("▸load enter").shows(name);
     driver
 }
 
@@ -65,7 +67,21 @@ fn its_keys_are_rebound_apart_from_the_garages() {
     let keys = toml::from_str("delete = 'd'\nreject = 'z'").unwrap();
     let mut driver = Driver::with(Settings { keys, ..settings() }, None);
     store::save(driver.home().slot_path("mine").unwrap(), &new_game()).unwrap();
-    driver.keys("↓ ↓ enter z x").shows("mine");
+    driver.keys("▸load enter z x").shows("mine");
     assert_eq!(names(&driver), ["mine"]);
     driver.keys("d").shows("Deleted mine");
+}
+
+#[test]
+fn a_file_that_was_kept_aside_is_told_of_on_coming_back_from_another_screen() {
+    let mut driver = loading("mine");
+    driver.keys("enter").resize(250, 24);
+    std::fs::write(driver.home().slot_path("mine").unwrap(), "from another machine").unwrap();
+    driver.keys("w");
+    // The saving thread finds it in its own time.
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !driver.has("mine.json.replaced-1") {
+        assert!(Instant::now() < deadline, "{}", driver.screen());
+        driver.keys(", esc");
+    }
 }

@@ -317,7 +317,10 @@ impl Screen for Play {
         }
         self.follow_language(ui);
         let aftermath = self.session.follow_settings(&mut ui.settings);
-        if !aftermath.steps.is_empty() {
+        if aftermath.steps.is_empty() {
+            // The last outcome stays on show, but a file may have been kept aside meanwhile.
+            self.show_moments(aftermath.moments, ui);
+        } else {
             self.show(aftermath, ui);
         }
         self.check_play_time(now, ui);
