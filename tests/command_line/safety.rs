@@ -164,10 +164,7 @@ fn a_full_disk_keeps_the_old_save_and_its_backup() {
     let sandbox = saved_game();
     let before = sandbox.read("game.json");
     // A limit on file size makes a write fail halfway, as a full disk does.
-    let mut shell = std::process::Command::new("sh");
-    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" run {CONTINUE}");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_robot-arena")]).current_dir(sandbox.path(""));
-    shell.env("ROBOT_ARENA_HOME", sandbox.path("home"));
+    let shell = sandbox.shell(&format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" run {CONTINUE}"));
     let ran = crate::common::Ran::of(shell, lines(&[wait(1), wait(1)]));
     assert_eq!((ran.code, ran.out.lines().count()), (1, 2), "the game goes on, and the exit code tells");
     assert_says(&ran.err, &["game.json cannot be written"]);

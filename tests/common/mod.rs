@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
+
 /// The working folder and `ROBOT_ARENA_HOME` of one test.
 pub struct Sandbox(tempfile::TempDir);
 
@@ -48,12 +50,27 @@ impl Sandbox {
 
     /// The program, with arguments that are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_robot-arena"));
+        let mut command = self.within(PROGRAM);
+        command.args(arguments.split(' '));
         command
-            .args(arguments.split(' '))
+    }
+
+    /// A shell script, with the program as its `"$0"`.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = self.within("sh");
+        command.args(["-c", script, PROGRAM]);
+        command
+    }
+
+    /// Knows nothing of this machine's locale or terminal.
+    fn within(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .current_dir(self.0.path())
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
+            .env_remove("TERM")
             .env("ROBOT_ARENA_HOME", self.path("home"));
         command
     }

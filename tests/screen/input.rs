@@ -47,6 +47,14 @@ fn a_paste_sells_nothing_whether_or_not_the_terminal_marks_it() {
 }
 
 #[test]
+fn caps_lock_and_enter_do_not_end_a_sandbox_game() {
+    let home = Home::new();
+    let mut game = home.start(&format!("{NEW} --preset sandbox"));
+    game.send("R").expect("Retire?").send("\r");
+    assert!(deeds(&home, &mut game).iter().all(|deed| deed["do"] != "retire"));
+}
+
+#[test]
 fn a_pasted_amount_fills_the_field_without_its_newline() {
     let home = Home::new();
     let mut game = home.start(NEW);

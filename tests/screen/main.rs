@@ -59,10 +59,16 @@ impl Home {
         game
     }
 
-    fn run_without_a_terminal(&self, arguments: &str) -> Output {
+    /// Like `command`, it knows nothing of this machine's settings.
+    fn without_a_terminal(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(arguments.split_whitespace()).env("ROBOT_ARENA_HOME", self.0.path());
-        command.stdin(Stdio::null()).output().unwrap()
+        command.args(arguments.split_whitespace()).env_clear();
+        command.env("LANG", "C.UTF-8").env("ROBOT_ARENA_HOME", self.0.path());
+        command
+    }
+
+    fn run_without_a_terminal(&self, arguments: &str) -> Output {
+        self.without_a_terminal(arguments).stdin(Stdio::null()).output().unwrap()
     }
 
     fn saved_cash(&self) -> Option<String> {

@@ -44,8 +44,7 @@ fn play_on_the_screen(home: &Home) {
 
 /// Gives all that was said.
 fn play_in_plain_mode(home: &Home) -> String {
-    let mut command = Command::new(PROGRAM);
-    command.args(NEW.split(' ')).arg("--plain").env("ROBOT_ARENA_HOME", home.path(""));
+    let mut command = home.without_a_terminal(&format!("{NEW} --plain"));
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     for answer in CHOICES.iter().flat_map(|(_, _, answers)| answers.split(' ')) {

@@ -35,7 +35,7 @@ fn a_limit_from_a_second_window_binds_the_first_and_outlives_it() {
     let mut first = home.start(NEW);
     fight(&mut first);
     let mut second = Pty::start(home.command("--plain"));
-    let to_the_stake = [("1 to 9, or b for back:", "7\r"), ("1 to 7, or b for back:", "3\r")];
+    let to_the_stake = [("or b for back:", "7\r"), ("1 to 7, or b for back:", "3\r")];
     plain::answer(&mut second, &to_the_stake);
     plain::answer(&mut second, &[("for no limit:", "25\r"), ("y or n:", "y\r")]);
     eventually("the limit", || settings(&home).contains("stake").then_some(()));
@@ -59,4 +59,18 @@ fn a_save_that_was_deleted_in_play_is_there_after_quitting() {
     fs::remove_file(home.path("saves/game-1.json")).unwrap();
     assert!(exit_of(&mut game.send("q").expect("Saved").child).success());
     home.assert_saved(&cash);
+}
+
+#[test]
+fn a_file_put_in_the_place_of_an_open_save_is_kept_and_the_player_is_told_where() {
+    let home = Home::new();
+    assert!(exit_of(&mut home.start(NEW).send("q").child).success());
+    let mut game = home.start("load game-1");
+    fs::write(home.path("saves/game-1.json"), "from another machine").unwrap();
+    assert!(exit_of(&mut game.send("q").expect("game-1.json.replaced-1").child).success());
+    home.assert_saved(OPENING_CASH);
+    assert_eq!(
+        fs::read_to_string(home.path("saves/game-1.json.replaced-1")).unwrap(),
+        "from another machine"
+    );
 }

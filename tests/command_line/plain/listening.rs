@@ -210,3 +210,43 @@ fn news_of_the_closing_bell_is_dated_on_its_own_day() {
     let said = english(&Sandbox::new(), NEW, "8 y 10");
     assert_says(&said, &["Day 2, 20:00. Day 2 begins.", "Day 1, 22:00. Cup: "]);
 }
+
+/// Runs the last line that was said in a shell, as a player would paste it.
+#[cfg(unix)]
+fn paste_last_command(sandbox: &Sandbox, said: &str, more: &str) -> String {
+    let (_, arguments) = said.trim_end().rsplit_once("robot-arena ").unwrap();
+    Ran::of(sandbox.shell(&format!("exec \"$0\" {arguments} {more}")), "").succeeds()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_line_that_continues_a_game_can_be_pasted_whatever_its_file_is_called() {
+    for file in ["game(1).json", "ada's.json", "$5&up.json", "a\"b'c.json"] {
+        let sandbox = Sandbox::new();
+        let said = english(&sandbox, &format!("new --plain --save {file}"), "7");
+        assert_says(&paste_last_command(&sandbox, &said, "--plain"), &["20:05"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_result_line_can_be_pasted_whatever_the_seed() {
+    for seed in ["-x", "-7", "it's", "$HOME", "a;b"] {
+        let sandbox = Sandbox::new();
+        let said = talk(
+            &sandbox,
+            &format!("new --plain --preset quick --seed={seed}"),
+            "C.UTF-8",
+            &"8 y ".repeat(9),
+        );
+        paste_last_command(&sandbox, &said, "--plain --save again.json");
+        assert_eq!(sandbox.json("again.json")["seed"], seed);
+    }
+}
+
+#[test]
+fn the_hall_of_fame_says_what_luck_skill_keeps() {
+    let sandbox = Sandbox::new();
+    talk(&sandbox, &format!("{NEW} --preset quick"), "C.UTF-8", &"8 y ".repeat(9));
+    assert_says(&english(&sandbox, "--plain", "6 4 2"), &["1st: Ada", "prizes and coins"]);
+}
