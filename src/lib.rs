@@ -86,11 +86,12 @@ pub use api::view::View;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use domain::career::build::Weapon;
+pub use domain::career::casting::{CareerError, CareerOptions};
 pub use domain::command::{Command, Funds, Owner};
 pub use domain::event::{GadgetSource, Place, Purchase, Reason};
 pub use domain::ids::{
-    AttemptId, GadgetId, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, Symbol, TeamId,
-    TournamentId, UpgradeId,
+    AttemptId, GadgetId, Level, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, StableId, Symbol,
+    TeamId, Tier, TournamentId, UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;

@@ -79,7 +79,7 @@ macro_rules! events {
 }
 
 events! {
-    secret { StoryPlanned, Branched, ArrivalSkipped, }
+secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }

@@ -1,5 +1,6 @@
 //! Everything that can be asked of the game.
 
+use super::career::roster::Roster;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -232,6 +233,10 @@ pub enum HouseTask {
     StartSeated {
         seats: Vec<Seat>,
     },
+    /// A season of a Career.
+    StartSeason {
+        roster: Arc<Roster>,
+    },
     Tick,
     News,
     Settle,
@@ -260,7 +265,7 @@ impl HouseTask {
     }
 
     pub fn is_a_start(&self) -> bool {
-        matches!(self, Self::Start { .. } | Self::StartSeated { .. })
+        matches!(self, Self::Start { .. } | Self::StartSeated { .. } | Self::StartSeason { .. })
     }
 }
 

@@ -127,6 +127,10 @@ pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a
 
 fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let Situation { world, rules, me, now } = situation;
+    // The next season is a game of its own, so starting it changes nothing in this one.
+    if world.is_between_seasons() && *command == (Command::Ready {}) {
+        return Ok(Quote::instant(Money::ZERO, Vec::new()));
+    }
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     phases::check(situation, command)?;
     let free = |event| Quote::instant(Money::ZERO, vec![event]);

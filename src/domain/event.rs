@@ -1,5 +1,7 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
+use super::career::progress::Progress;
+use super::market::Holding;
 use serde::{Deserialize, Serialize};
 
 use super::career::build::{Build, OwnedGadget};
@@ -213,6 +215,14 @@ pub enum Event {
 
     /// This and the events below are a Career's.
     DivisionFormed,
+    SeasonOpened {
+        progress: Box<Progress>,
+    },
+    CarriedOver {
+        player: PlayerId,
+        locker: Vec<OwnedGadget>,
+        wallet: Vec<Holding>,
+    },
     RefitOpened {
         stage: Stage,
         players: Vec<PlayerId>,
@@ -423,6 +433,7 @@ impl Event {
             | Self::Repaired { player, .. }
             | Self::Attempted { player, .. }
             | Self::LockerChanged { player, .. }
+            | Self::CarriedOver { player, .. }
             | Self::GadgetGained { player, .. }
             | Self::GadgetSold { player, .. }
             | Self::Purchased { player, .. }
@@ -454,6 +465,7 @@ impl Event {
             | Self::DayClosed { .. }
             | Self::SeasonEnded { .. }
             | Self::DivisionFormed
+            | Self::SeasonOpened { .. }
             | Self::RefitOpened { .. }
             | Self::StableMended { .. }
             | Self::Rebuilt { .. }

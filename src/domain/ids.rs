@@ -33,6 +33,14 @@ number_id! {
     TeamId(u32);
     /// A tournament attempt's id, never used twice in a game.
     AttemptId(u64);
+    /// A Career's level, counted from 1.
+    Level(u32);
+    /// A Career's division, counted from 1 at the bottom.
+    Tier(u32);
+    /// A season's place in its Career, counted from 1.
+    SeasonNumber(u32);
+    /// Tells one finished season from every other.
+    Fingerprint(u64);
 }
 
 impl PlayerId {
@@ -153,6 +161,14 @@ code! {
     UpgradeId;
     /// A gadget's id, such as `grudge`.
     GadgetId;
+    /// A starting stable's id, such as `old-firm`.
+    StableId;
+    /// A twist's id, such as `dry-tanks`.
+    TwistId;
+    /// The id of one of a Career's rivals, such as `marla`.
+    RivalId;
+    /// A division's id, such as `lightweight`.
+    DivisionId;
     /// A maker of robots, such as `Acme`.
     Maker;
     /// Names the settings under which a tournament is scored.
@@ -188,6 +204,8 @@ pub struct Seed(CompactString);
 
 impl Seed {
     pub(crate) const MAX_CHARS: usize = 200;
+    /// A fresh seed is a number below this: short enough to read out to a friend.
+    pub(crate) const FRESH_ONES: u64 = 1_000_000_000_000;
 
     pub(crate) fn key(&self) -> u64 {
         let signed = || self.0.parse::<i64>().map(i64::cast_unsigned);

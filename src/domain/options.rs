@@ -27,6 +27,7 @@ impl View<'_> {
                 options.extend([Command::Retire {}, Command::WAIT_A_TICK]);
             }
             Decision::Match => self.add_picks(&mut options),
+            Decision::NextSeason => options.push(Command::Ready {}),
             Decision::Draft => {
                 self.add_sales(&mut options);
                 options.push(Command::Redraft {});
@@ -51,7 +52,7 @@ impl View<'_> {
         match self.decision() {
             Decision::Action => Command::WAIT_A_TICK,
             Decision::Draft => Command::Draft { gadget: None },
-            Decision::Refit => Command::Ready {},
+            Decision::Refit | Decision::NextSeason => Command::Ready {},
             Decision::Match => self.options().into_iter().next().unwrap_or(Command::WAIT_A_TICK),
         }
     }

@@ -46,6 +46,8 @@ pub enum Purpose {
     Build = 17,
     /// The gadget that comes with a prize.
     Prize = 18,
+    /// A season's twist, and the stables that are new to it. This always comes from the seed.
+    Roster = 19,
 }
 
 /// The source of a game's luck.

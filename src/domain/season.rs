@@ -32,6 +32,8 @@ pub fn do_task(
             start(world, rules, &[Seat::person(PlayerId::PERSON, name.clone())], dice, out)?
         }
         HouseTask::StartSeated { seats } => start(world, rules, seats, dice, out)?,
+        // Its robots come armed.
+        HouseTask::StartSeason { roster } => return roster.start(world, rules, dice, out),
         HouseTask::Tick => tick(world, rules, dice, out),
         HouseTask::News => news::break_story(world, rules, dice, out),
         HouseTask::Settle => prizes::settle(world, rules, out),

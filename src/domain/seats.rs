@@ -57,6 +57,8 @@ pub enum Decision {
     Draft,
     /// How to build for the next match, until the player is ready.
     Refit,
+    /// Nothing but to be ready, between two seasons of a Career.
+    NextSeason,
 }
 
 /// The input without which a game cannot go on.
@@ -105,7 +107,11 @@ impl World {
     pub fn awaited(&self, rules: &Rules) -> Option<Awaited> {
         // A world that has not started has no turns yet.
         self.players.first()?;
-        let (Turn::Player(player), _) = self.turn(rules) else { return None };
+        let player = match self.turn(rules).0 {
+            Turn::Player(player) => player,
+            Turn::Over if self.is_between_seasons() => self.host()?,
+            Turn::Over | Turn::House(_) => return None,
+        };
         let controller = self.players.get(player.index())?.controller();
         (controller != Controller::Script).then_some(Awaited {
             player,

@@ -70,8 +70,19 @@ impl Engine {
         own_dice: Option<OwnDice>,
         observer: &mut impl Observer,
     ) -> Result<Self, Refusal> {
+        Self::start_with(seed, rules, HouseTask::start(seats), own_dice, observer)
+    }
+
+    /// The same, with any of the tasks that start a game.
+    pub fn start_with(
+        seed: &Seed,
+        rules: Arc<Rules>,
+        task: HouseTask,
+        own_dice: Option<OwnDice>,
+        observer: &mut impl Observer,
+    ) -> Result<Self, Refusal> {
         let mut engine = Self { own_dice, ..Self::resume(seed, rules, World::default()) };
-        engine.step(Seconds::ZERO, None, &Command::House { task: HouseTask::start(seats) }, observer)?;
+        engine.step(Seconds::ZERO, None, &Command::House { task }, observer)?;
         engine.advance(observer)?;
         Ok(engine)
     }

@@ -1,5 +1,6 @@
 //! One game in progress: its turn order, its journal, and what can be read from that.
 
+mod career;
 #[cfg(test)]
 mod career_tests;
 mod coins;
@@ -46,6 +47,8 @@ pub struct Game {
     /// Who gave the latest command, and its place in `journal`.
     latest: Option<(PlayerId, usize)>,
     pub(crate) labels: Labels,
+    /// The seasons of this Career that have ended since it was started or loaded, for its save to keep.
+    earlier_seasons: Vec<Arc<Game>>,
 }
 
 impl Game {
@@ -83,21 +86,21 @@ impl Game {
         seats: impl IntoIterator<Item = Seat>,
         rules: Rules,
     ) -> Result<Self, Refusal> {
-        Self::start(seed, seats.into_iter().collect(), rules, None)
+        Self::start(seed, HouseTask::start(seats.into_iter().collect()), rules, None)
     }
 
     fn start_alone(seed: Seed, name: Name, rules: Rules, dice: Option<OwnDice>) -> Self {
         let seats = vec![Seat::person(PlayerId::PERSON, name)];
-        Self::start(seed, seats, rules, dice).expect("checked rules always start a game with the first seat")
+        Self::start(seed, HouseTask::start(seats), rules, dice)
+            .expect("checked rules always start a game with the first seat")
     }
 
-    fn start(seed: Seed, seats: Vec<Seat>, rules: Rules, dice: Option<OwnDice>) -> Result<Self, Refusal> {
+    fn start(seed: Seed, task: HouseTask, rules: Rules, dice: Option<OwnDice>) -> Result<Self, Refusal> {
         let rules = Arc::new(rules);
         let mut journal = Vec::new();
-        let engine = Engine::start(&seed, Arc::clone(&rules), seats, dice, &mut recorder(&mut journal))?;
+        let engine = Engine::start_with(&seed, Arc::clone(&rules), task, dice, &mut recorder(&mut journal))?;
         let origin = Checkpoint::before_start(rules);
-        let mut game =
-            Self { seed, origin, journal, engine, halted: false, latest: None, labels: Labels::default() };
+        let mut game = Self::of_parts(seed, origin, journal, engine, Labels::default());
         game.labels.unranked = ranking::shown_by_journal(&game).collect();
         Ok(game)
     }
@@ -118,7 +121,20 @@ impl Game {
             "it is not the turn of a person or a program",
         )?;
         let engine = Engine::resume(&seed, rules, world);
-        Ok(Self { seed, origin, journal, engine, halted: false, latest: None, labels })
+        Ok(Self::of_parts(seed, origin, journal, engine, labels))
+    }
+
+    fn of_parts(seed: Seed, origin: Checkpoint, journal: Vec<Step>, engine: Engine, labels: Labels) -> Self {
+        Self {
+            seed,
+            origin,
+            journal,
+            engine,
+            halted: false,
+            latest: None,
+            labels,
+            earlier_seasons: Vec::new(),
+        }
     }
 
     /// Puts archived steps, which start at `origin`, back before the journal.
@@ -141,6 +157,9 @@ impl Game {
 
     /// Like [`Game::play`], but also takes the referee's commands, which make the game unranked.
     pub fn referee(&mut self, command: &Command) -> Result<(), Refusal> {
+        if self.world().is_between_seasons() && *command == (Command::Ready {}) {
+            return self.start_next_season();
+        }
         let latest = (self.current_view().me().id, self.journal.len());
         self.record(|engine, steps| engine.play(command, &mut recorder(steps)))?;
         self.latest = Some(latest);
@@ -157,6 +176,9 @@ impl Game {
 
     /// Lets a strategy take the awaited seat's turn.
     pub(crate) fn play_turn(&mut self, strategy: Strategy) -> Result<(), Refusal> {
+        if self.world().is_between_seasons() {
+            return self.start_next_season();
+        }
         self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))
     }
 
@@ -201,9 +223,9 @@ impl Game {
         self.current_view().net_worth()
     }
 
-    /// Whether the season has ended.
+    /// Whether the season has ended; in a Career, its last one.
     pub fn is_over(&self) -> bool {
-        self.world().is_over()
+        self.world().is_over() && !self.world().is_between_seasons()
     }
 
     /// The seed on which it started.

@@ -10,9 +10,6 @@ use super::labels::Unranked;
 use super::verify::verify;
 use crate::domain::ids::{Name, Seed};
 
-/// A fresh seed is a number below this: short enough to read out to a friend.
-pub const FRESH_SEEDS: u64 = 1_000_000_000_000;
-
 pub fn daily_seed(date: &Name) -> Option<Seed> {
     format!("daily-{date}").parse().ok()
 }
@@ -31,13 +28,19 @@ pub fn reasons_against(game: &Game) -> BTreeSet<Unranked> {
 
 /// What a game's steps and its first rules show against it.
 pub fn shown_by_journal(game: &Game) -> impl Iterator<Item = Unranked> {
-    let is_built_in = game.origin.rules.is_built_in_of_a_release();
+    let is_built_in = match game.roster() {
+        Some(roster) => {
+            roster.rules.is_built_in_of_a_release()
+                && roster.season_rules().is_ok_and(|rules| rules == *game.origin.rules)
+        }
+        None => game.origin.rules.is_built_in_of_a_release(),
+    };
     let by_rules = (!is_built_in).then_some(Unranked::Modded);
     game.journal.iter().flat_map(Unranked::shown_by).chain(by_rules)
 }
 
 /// Whether the game races a ghost, or has a seed that a new game is never dealt.
 fn has_chosen_seed(game: &Game) -> bool {
-    let is_fresh = game.seed.as_str().parse().is_ok_and(|number: u64| number < FRESH_SEEDS);
+    let is_fresh = game.seed.as_str().parse().is_ok_and(|number: u64| number < Seed::FRESH_ONES);
     game.labels.ghost.is_some() || !(is_fresh || game.labels.daily.is_some())
 }

@@ -171,15 +171,13 @@ impl Replay {
         let state = self.accounts.state.clone();
         state.world.check(&state.rules).map_err(|_| Refusal::Unsound)?;
         let unranked = self.game.labels.unranked.clone();
-        let mut game = Game {
-            engine: Engine::resume(&self.game.seed, state.rules, state.world),
-            seed: self.game.seed.clone(),
-            origin: self.game.origin.clone(),
-            journal: self.steps()[..self.position].to_vec(),
-            halted: false,
-            latest: None,
-            labels: Labels { unranked, ..Labels::default() },
-        };
+        let mut game = Game::of_parts(
+            self.game.seed.clone(),
+            self.game.origin.clone(),
+            self.steps()[..self.position].to_vec(),
+            Engine::resume(&self.game.seed, state.rules, state.world),
+            Labels { unranked, ..Labels::default() },
+        );
         game.do_task(HouseTask::Branch { seed })?;
         Ok(game)
     }

@@ -27,10 +27,15 @@ use crate::domain::command::Command;
 use crate::domain::rng::Dice;
 use crate::domain::rules::Style;
 use crate::domain::view::View;
+use estimate::Rough;
 use habits::Habits;
 
 /// A rival's next command. `rolls` are the only dice that a rival sees.
 pub fn choose(view: &View, rolls: &mut dyn Dice) -> Command {
     let style = view.me().style.unwrap_or(Style::AllRounder);
-    Habits::of_rival(style, view.rules().rivals.difficulty).choose(view, rolls)
+    let mut habits = Habits::of_rival(style, view.rules().rivals.difficulty);
+    if let Some(career) = view.career() {
+        habits.skill = career.rivals.skill.rough();
+    }
+    habits.choose(view, rolls)
 }

@@ -8,7 +8,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::game::labels::Unranked;
-use crate::game::ranking::{FRESH_SEEDS, daily_seed};
+use crate::game::ranking::daily_seed;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary};
@@ -23,7 +23,7 @@ pub enum Origin {
 }
 
 pub fn fresh_seed() -> Seed {
-    Seed::from(rand::random::<u64>() % FRESH_SEEDS)
+    Seed::from(rand::random::<u64>() % Seed::FRESH_ONES)
 }
 
 /// The name last used, else the account's.

@@ -4,16 +4,33 @@ use super::{Applied, Unsound, count, require};
 use crate::domain::career::build::{Build, OwnedGadget};
 use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
 use crate::domain::career::night::Toll;
+use crate::domain::career::progress::Progress;
 use crate::domain::career::ring::{Match, Ring, Round};
 use crate::domain::career::shop::ShopItem;
 use crate::domain::event::{GadgetSource, Purchase};
 use crate::domain::ids::{GadgetId, PlayerId, RobotId};
+use crate::domain::market::Holding;
 use crate::domain::units::{Money, Wear};
 use crate::domain::world::World;
 
 impl World {
     fn division_mut(&mut self) -> Result<&mut Division, Unsound> {
         self.division.as_deref_mut().ok_or(Unsound("a Career's event comes in a Classic game"))
+    }
+
+    pub(super) fn open_season(&mut self, progress: &Progress) -> Applied {
+        self.division_mut()?.progress = Some(progress.clone());
+        Ok(())
+    }
+
+    pub(super) fn carry_over(
+        &mut self,
+        player: PlayerId,
+        locker: &[OwnedGadget],
+        wallet: &[Holding],
+    ) -> Applied {
+        self.player_mut(player)?.stable.locker = locker.to_vec();
+        wallet.iter().try_for_each(|held| self.change_holding(player, held.coin, held.units, held.cost))
     }
 
     pub(super) fn open_refit(

@@ -77,7 +77,13 @@ impl World {
     }
 
     /// The only way that coins move: from the house to a player, or back.
-    fn change_holding(&mut self, player: PlayerId, coin: Symbol, units: Units, cost: Money) -> Applied {
+    pub(super) fn change_holding(
+        &mut self,
+        player: PlayerId,
+        coin: Symbol,
+        units: Units,
+        cost: Money,
+    ) -> Applied {
         let held = self.player_mut(player)?.holding(coin);
         let house = &mut self.coin_mut(coin)?.house;
         let (Some(left), Some(own @ 0..)) = (house.0.checked_sub(units.0), held.units.0.checked_add(units.0))

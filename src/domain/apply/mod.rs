@@ -143,6 +143,8 @@ impl World {
             Event::Branched { seed } => self.branch_seed = Some(seed.clone()),
 
             Event::DivisionFormed => self.division = Some(Box::default()),
+            Event::SeasonOpened { progress } => self.open_season(progress)?,
+            Event::CarriedOver { player, locker, wallet } => self.carry_over(*player, locker, wallet)?,
             Event::RefitOpened { stage, players, fixtures, shop } => {
                 self.open_refit(*stage, players, fixtures, shop)?
             }

@@ -1,5 +1,6 @@
 //! A season among the stables: who meets whom, the table, and the playoffs.
 
+use super::progress::Progress;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
@@ -68,6 +69,8 @@ pub struct Division {
     pub matches: Vec<Match>,
     pub results: Vec<MatchResult>,
     pub shop: Vec<ShopItem>,
+    /// `None` in a season that is played on its own.
+    pub progress: Option<Progress>,
 }
 
 /// One stable's line of the table. The playoffs do not count in it.

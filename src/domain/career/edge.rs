@@ -63,6 +63,8 @@ pub struct Fighter<'a> {
     pub robot: &'a Robot,
     pub gadgets: ArrayVec<Mounted<'a>, MOST_SLOTS>,
     strength: Strength,
+    /// The weapon that its own beats.
+    prey: Option<Weapon>,
     wins_today: u32,
     matches_lost: u32,
     /// Team-mates with the same weapon.
@@ -98,6 +100,7 @@ impl<'a> Fighter<'a> {
             jam_target: gadgets.iter().position(|mounted| mounted.gadget.effect.is_in_the_fight()),
             gadgets,
             strength: robot.strength(),
+            prey: robot.build.weapon.map(|weapon| career.prey_of(weapon)),
             wins_today: record.wins_today,
             matches_lost: record.matches_lost,
             kin: team.into_iter().filter(is_kin).count() as u32,
@@ -139,7 +142,7 @@ impl<'a> Fighter<'a> {
         let (Some(own), Some(other)) = (self.robot.build.weapon, opponent.robot.build.weapon) else {
             return false;
         };
-        let has_the_better = own.beats() == other || (own == other && self.outclasses(opponent));
+        let has_the_better = self.prey == Some(other) || (own == other && self.outclasses(opponent));
         has_the_better && !opponent.outclasses(self)
     }
 }

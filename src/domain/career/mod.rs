@@ -4,6 +4,7 @@
 
 pub mod book;
 pub mod build;
+pub mod casting;
 pub mod coach;
 pub mod crew;
 pub mod division;
@@ -13,11 +14,14 @@ pub mod edge;
 pub mod finds;
 mod invariants;
 mod memo;
+mod newcomers;
 pub mod night;
 pub mod phases;
 pub mod power;
+pub mod progress;
 pub mod refit;
 pub mod ring;
+pub mod roster;
 pub mod shop;
 pub mod solver;
 mod view;

@@ -35,6 +35,7 @@ impl Division {
 impl World {
     pub fn decision(&self) -> Decision {
         match self.division.as_ref().map(|division| division.phase) {
+            _ if self.is_between_seasons() => Decision::NextSeason,
             None | Some(Phase::Day) => Decision::Action,
             Some(Phase::Refit) => Decision::Refit,
             Some(Phase::Matches) => Decision::Match,

@@ -39,7 +39,9 @@ pub fn open(
     for &id in &players {
         let player = world.player(id)?;
         match stage {
-            Stage::Night(Day(1)) => finds::first_gadgets(id, career, dice, out),
+            Stage::Night(Day(1)) if division.progress.is_none() => {
+                finds::first_gadgets(id, career, dice, out)
+            }
             Stage::Night(_) => {}
             Stage::SemiFinals | Stage::Final => out.push(Event::StableMended { player: id }),
         }

@@ -6,6 +6,7 @@ use super::crew;
 use super::division::{Division, TableRow};
 use super::duel::Duel;
 use super::edge::Fighter;
+use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
 use crate::domain::command::Command;
@@ -15,7 +16,7 @@ use crate::domain::ids::PlayerId;
 use crate::domain::player::Player;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
-use crate::domain::rules::CareerRules;
+use crate::domain::rules::{CareerRules, Rival};
 use crate::domain::seats::Decision;
 use crate::domain::units::{Rate, Wear};
 use crate::domain::view::View;
@@ -27,6 +28,20 @@ impl<'a> View<'a> {
 
     pub fn division(&self) -> Option<&'a Division> {
         self.situation.division().ok()
+    }
+
+    pub fn progress(&self) -> Option<&'a Progress> {
+        self.situation.world.progress()
+    }
+
+    /// What follows this season, once it is over.
+    pub fn sequel(&self) -> Option<Sequel> {
+        self.situation.world.sequel()
+    }
+
+    /// The member of the cast who is in this seat.
+    pub fn rival_in(&self, seat: PlayerId) -> Option<&'a Rival> {
+        self.career()?.ladder.rival(self.progress()?.rival_in(seat)?)
     }
 
     /// What the phase asks of whoever's turn it is.

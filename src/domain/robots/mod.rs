@@ -135,6 +135,13 @@ pub enum Role {
     Card,
 }
 
+impl Role {
+    /// Its third of the list, or all of one that is too short to share.
+    pub fn names_of(self, names: &[Name]) -> &[Name] {
+        names.chunks((names.len() / 3).max(1)).nth(self as usize).unwrap_or(names)
+    }
+}
+
 /// Makes the robots of one step, each with the next id.
 pub struct RobotFactory<'a> {
     last: RobotId,
@@ -156,7 +163,11 @@ impl<'a> RobotFactory<'a> {
     }
 
     pub fn build(&mut self, name: Name, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
+        Box::new(Robot { name, ..Robot::new(self.next_id(), maker, power, wear) })
+    }
+
+    pub fn next_id(&mut self) -> RobotId {
         self.last = RobotId(self.last.0.saturating_add(1));
-        Box::new(Robot { name, ..Robot::new(self.last, maker, power, wear) })
+        self.last
     }
 }

@@ -1,8 +1,10 @@
 //! The numbers that only a Career has. `career.toml` explains each key and holds its default.
 
 use super::gadgets::{Gadget, Rarity};
+use super::ladder::{Ladder, RivalStrength};
 use super::validate::{Checked, MOST_POWER, distinct, each, money, naming, require, share, within};
 use super::{Rules, tables};
+use crate::domain::career::build::Weapon;
 use crate::domain::ids::GadgetId;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
@@ -18,6 +20,9 @@ tables! {
         garage: u32,
         locker: u32,
         weapon: Rate,
+        reversed: bool,
+        forecast: bool,
+        rivals: RivalStrength,
         book: BookRules,
         crew: CrewRules,
         power: PowerRules,
@@ -26,6 +31,7 @@ tables! {
         shop: ShopRules,
         finds: FindRules,
         gadgets: Vec<Gadget>,
+        ladder: Ladder,
     }
     struct BookRules {
         learns_in: u32,
@@ -85,6 +91,10 @@ impl<T: Copy> ByRarity<T> {
         }
     }
 
+    pub(super) fn each_mut(&mut self) -> [&mut T; 3] {
+        [&mut self.common, &mut self.uncommon, &mut self.rare]
+    }
+
     fn check(&self, key: &str, check: impl Fn(&str, T) -> Checked) -> Checked {
         check(&format!("{key}.common"), self.common)?;
         check(&format!("{key}.uncommon"), self.uncommon)?;
@@ -95,6 +105,11 @@ impl<T: Copy> ByRarity<T> {
 impl CareerRules {
     pub fn gadget(&self, id: GadgetId) -> Option<&Gadget> {
         self.gadgets.iter().find(|gadget| gadget.id == id)
+    }
+
+    /// The weapon against which this one wins the pairing.
+    pub fn prey_of(&self, weapon: Weapon) -> Weapon {
+        if self.reversed { weapon.beats().beats() } else { weapon.beats() }
     }
 
     pub(super) fn validate(&self, rules: &Rules) -> Checked {
@@ -127,6 +142,8 @@ impl CareerRules {
         within("career.ring.boost", self.ring.boost, Rate::ONE, Rate::whole(10))?;
         within("career.ring.fatigue", self.ring.fatigue, Rate::percent(10), Rate::ONE)?;
         self.validate_finds()?;
+        self.rivals.validate()?;
+        self.ladder.validate()?;
         each("career.gadgets", &self.gadgets, (0, 500), |gadget| naming(gadget.id, gadget.validate()))?;
         distinct("career.gadgets", &self.gadgets, ".id", |gadget| gadget.id)
     }

@@ -6,7 +6,8 @@ use super::{Rules, RulesError, Unchecked, choices};
 
 pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 
-pub const CAREER: &str = include_str!("../../../career.toml");
+pub const CAREER: &str =
+    concat!(include_str!("../../../career.toml"), "\n", include_str!("../../../ladder.toml"));
 
 /// What makes a Career of the built-in rules.
 pub fn career() -> Table {

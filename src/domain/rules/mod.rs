@@ -4,8 +4,10 @@ mod career;
 mod career_file;
 mod description;
 mod gadgets;
+mod ladder;
 mod layers;
 mod releases;
+mod season_rules;
 mod tournaments;
 mod validate;
 
@@ -16,6 +18,7 @@ pub use description::Description;
 #[cfg(test)]
 pub use gadgets::Works;
 pub use gadgets::{Counter, Effect, Family, Gadget, Rarity, When};
+pub use ladder::{Ladder, Rival, StartingStable};
 pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
 pub use validate::RulesError;
@@ -94,10 +97,16 @@ macro_rules! checked_rules {
             $($field: $kind,)*
         }
 
+        impl Unchecked {
+            fn taken_on_trust(self) -> Rules {
+                Rules { $($field: self.$field,)* }
+            }
+        }
+
         impl TryFrom<Unchecked> for Rules {
             type Error = RulesError;
-            fn try_from(Unchecked { $($field,)* }: Unchecked) -> Result<Self, RulesError> {
-                let rules = Self { $($field,)* };
+            fn try_from(unchecked: Unchecked) -> Result<Self, RulesError> {
+                let rules = unchecked.taken_on_trust();
                 rules.validate().map(|()| rules)
             }
         }

@@ -16,6 +16,7 @@ impl<'a> Planner<'a> {
             Decision::Match => self.pick_for_a_round(),
             Decision::Draft => self.draft(career),
             Decision::Refit => self.refit(career),
+            Decision::NextSeason => None,
         };
         chosen.unwrap_or_else(|| self.view.move_on())
     }

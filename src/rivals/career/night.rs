@@ -1,7 +1,5 @@
 //! A rival's night: its picks in the match, its draft and its refit.
 
-use strum::VariantArray;
-
 use super::merit::Judge;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::{Bench, Corner};
@@ -11,7 +9,7 @@ use crate::domain::ids::GadgetId;
 use crate::domain::market::orders::Side;
 use crate::domain::math::digest;
 use crate::domain::player::Player;
-use crate::domain::rules::{CareerRules, Family};
+use crate::domain::rules::CareerRules;
 use crate::rivals::estimate::{Dollars, Rough, best};
 use crate::rivals::planner::Planner;
 use crate::rivals::rolls::Topic;
@@ -48,10 +46,11 @@ impl<'a> Planner<'a> {
 
     /// The judge's merit, coloured by its favourite family and by its own misjudgement of each gadget.
     fn liking(&self, stable: &Player, judge: &Judge) -> f64 {
-        let favourite = Family::VARIANTS[self.me.id.index() % Family::VARIANTS.len()];
+        let favourite = self.view.rival_in(self.me.id).map(|rival| rival.family);
         let bias = |owned: &OwnedGadget| {
             let roll = self.rolls.today(Topic::Gadget, digest(owned.id.as_str().bytes()));
-            let is_favourite = judge.career.gadget(owned.id).is_some_and(|gadget| gadget.family == favourite);
+            let is_favourite =
+                judge.career.gadget(owned.id).is_some_and(|gadget| Some(gadget.family) == favourite);
             0.25 * (self.misjudged(roll, 1.0) - 1.0) + if is_favourite { FONDNESS } else { 0.0 }
         };
         // An empty slot is never better than a gadget that it underrates.

@@ -142,7 +142,7 @@ impl Play {
             return false;
         }
         self.night = match decision {
-            Decision::Action => None,
+            Decision::Action | Decision::NextSeason => None,
             Decision::Match => Some((decision, Box::<RingPane>::default())),
             Decision::Draft => Some((decision, Box::<DraftPane>::default())),
             Decision::Refit => Some((decision, Box::new(RefitPane::new(ui.settings.hints)))),

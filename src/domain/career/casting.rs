@@ -1,0 +1,201 @@
+//! Drawing up a season's roster: its twist, who carries over, and who fills the other seats.
+
+use std::sync::Arc;
+
+use super::newcomers::{Growth, Newcomers};
+use super::progress::{Progress, SeasonRecord, Sequel};
+use super::roster::{Roster, RosterEntry};
+use crate::domain::ids::{Level, Name, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
+use crate::domain::math::digest;
+use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
+use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};
+use crate::domain::world::World;
+
+/// How a Career starts. The default is a whole one, at level 1, with the first stable of the rules.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CareerOptions {
+    pub level: Option<Level>,
+    pub stable: Option<StableId>,
+    /// Makes it one season, in this division, with a twist. Above the first, the player's stable is a newcomer's.
+    pub only_division: Option<Tier>,
+}
+
+/// Why a Career cannot start.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CareerError {
+    #[error("these are Classic's rules; start a Career with `Rules::career()`")]
+    ClassicRules,
+    #[error("there is no level {level}; the levels are 1 to {top}")]
+    UnknownLevel { level: Level, top: Level },
+    #[error("there is no division {tier}; the divisions are 1 to {top}")]
+    UnknownDivision { tier: Tier, top: Tier },
+    #[error("there is no stable `{stable}`; use one of: {known}")]
+    UnknownStable { stable: StableId, known: String },
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+/// A season that is ready to start.
+#[derive(Debug, Clone)]
+pub struct Cast {
+    pub seed: Seed,
+    /// The season's.
+    pub rules: Rules,
+    pub roster: Roster,
+}
+
+impl CareerOptions {
+    fn first_progress(&self, ladder: &Ladder) -> Result<Progress, CareerError> {
+        let level = self.level.unwrap_or(Level(1));
+        if !(Level(1)..=ladder.top_level()).contains(&level) {
+            return Err(CareerError::UnknownLevel { level, top: ladder.top_level() });
+        }
+        let tier = self.only_division.unwrap_or(Tier(1));
+        ladder.division(tier).ok_or(CareerError::UnknownDivision { tier, top: ladder.top_tier() })?;
+        let stable = self.stable.unwrap_or(ladder.stables[0].id);
+        if ladder.stable(stable).is_none() {
+            let known: Vec<&str> = ladder.stables.iter().map(|stable| stable.id.as_str()).collect();
+            return Err(CareerError::UnknownStable { stable, known: known.join(", ") });
+        }
+        Ok(Progress {
+            level,
+            stable,
+            goal: self.only_division.unwrap_or(ladder.top_tier()),
+            last_season: SeasonNumber(if self.only_division.is_some() { 1 } else { ladder.seasons }),
+            tier,
+            twist: None,
+            rivals: Vec::new(),
+            past: Vec::new(),
+        })
+    }
+}
+
+pub fn first_season(
+    seed: Seed,
+    name: Name,
+    rules: Arc<Rules>,
+    options: CareerOptions,
+) -> Result<Cast, CareerError> {
+    let ladder = &career_of(&rules)?.ladder;
+    let mut progress = options.first_progress(ladder)?;
+    let mut dice = SeededDice::new(&seed);
+    let may_be_a_players_first = progress.level == Level(1) && options.only_division.is_none();
+    if !may_be_a_players_first {
+        progress.twist = draw_twist(ladder, &[], &mut dice);
+    }
+    let season_rules = rules.for_season(progress.level, progress.tier, progress.twist)?;
+    let career = career_of(&season_rules)?;
+
+    dice.select(Purpose::Roster, 1, 0);
+    let mut newcomers = Newcomers { rules: &season_rules, career, dice: &mut dice, names_taken: Vec::new() };
+    let player = match ladder.stable(progress.stable).filter(|_| progress.tier == Tier(1)) {
+        Some(stable) => newcomers.starting(name, stable),
+        None => {
+            // A level's gifts to the rivals are not the player's.
+            let plain = rules.for_season(Level(1), progress.tier, None)?;
+            newcomers.grown(name, None, entering(career_of(&plain)?, progress.tier))
+        }
+    };
+    let stables = fill_seats(player, Vec::new(), &mut progress, &mut newcomers);
+    Ok(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices: Vec::new() } })
+}
+
+/// `None` unless the world is between two seasons. `rules` are the Career's own.
+pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast> {
+    let is_promoted = world.sequel().filter(|_| world.is_between_seasons())? == Sequel::Promoted;
+    let record = world.season_record(seed)?;
+
+    let seed = seed_after(world.branch_seed.as_ref().unwrap_or(seed));
+    let mut dice = SeededDice::new(&seed);
+    let mut progress = world.progress()?.clone();
+    progress.past.push(record.clone());
+    progress.tier.0 += u32::from(is_promoted);
+    progress.twist = draw_twist(&rules.career.as_ref()?.ladder, &progress.past, &mut dice);
+    let season_rules = rules.for_season(progress.level, progress.tier, progress.twist).ok()?;
+    let career = season_rules.career.as_deref()?;
+
+    let mut staying = Vec::new();
+    for placing in record.placings.iter().filter(|placing| placing.is_promoted == is_promoted) {
+        let entry = RosterEntry::carried_by(world.player(placing.player).ok()?, career);
+        staying.extend(placing.rival.map(|rival| (rival, entry)));
+    }
+    let player = RosterEntry::carried_by(world.player(world.host()?).ok()?, career);
+
+    dice.select(Purpose::Roster, 1, 0);
+    let robots = staying.iter().flat_map(|(_, entry)| &entry.robots).chain(&player.robots);
+    let names_taken = robots.map(|robot| robot.name.clone()).collect();
+    let mut newcomers = Newcomers { rules: &season_rules, career, dice: &mut dice, names_taken };
+    let stables = fill_seats(player, staying, &mut progress, &mut newcomers);
+    let prices = world.market.listed().map(|coin| (coin.symbol, coin.price)).collect();
+    Some(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices } })
+}
+
+fn career_of(rules: &Rules) -> Result<&CareerRules, CareerError> {
+    rules.career.as_deref().ok_or(CareerError::ClassicRules)
+}
+
+/// As short as a fresh seed.
+fn seed_after(seed: &Seed) -> Seed {
+    Seed::from(digest(seed.key().to_le_bytes()) % Seed::FRESH_ONES)
+}
+
+/// None comes twice in a Career.
+fn draw_twist(ladder: &Ladder, past: &[SeasonRecord], dice: &mut dyn Dice) -> Option<TwistId> {
+    dice.select(Purpose::Roster, 0, 0);
+    let is_new = |&id: &TwistId| past.iter().all(|season| season.twist != Some(id));
+    let twists: Vec<TwistId> = ladder.twists.iter().map(|twist| twist.id).filter(is_new).collect();
+    twists.get(dice.below(twists.len())).copied()
+}
+
+fn entering(career: &CareerRules, tier: Tier) -> Growth {
+    let gadgets =
+        career.ladder.division(tier).map_or(0, |division| division.gadgets) + career.rivals.extra_gadgets;
+    Growth { power: career.power_cap.times_down(career.rivals.power), gadgets: gadgets as usize }
+}
+
+/// The player has the first seat. The others are shuffled, since the seats decide the fixtures.
+fn fill_seats(
+    player: RosterEntry,
+    mut rivals: Vec<(RivalId, RosterEntry)>,
+    progress: &mut Progress,
+    newcomers: &mut Newcomers,
+) -> Vec<RosterEntry> {
+    let (career, seats) = (newcomers.career, newcomers.rules.rivals.count as usize);
+    let have_played_here = progress.past.last().is_some_and(|season| season.tier == progress.tier);
+    let veterans: Vec<RosterEntry> =
+        rivals.iter().filter(|_| have_played_here).map(|(_, entry)| entry.clone()).collect();
+    let growth = entering(career, progress.tier).among(&veterans);
+
+    let mut cast = in_order_of_casting(&career.ladder, progress, newcomers.dice);
+    cast.sort_by_key(|rival| rivals.iter().any(|(id, _)| *id == rival.id));
+    for rival in cast.into_iter().cycle().take(seats.saturating_sub(rivals.len())) {
+        // Past the end of the cast, its names come round again with a number.
+        let namesakes = rivals.iter().filter(|(id, _)| *id == rival.id).count();
+        let name = if namesakes == 0 { rival.name.clone() } else { rival.name.numbered(namesakes + 1) };
+        rivals.push((rival.id, newcomers.rival(rival, name, growth)));
+    }
+
+    let order = sample(newcomers.dice, rivals.len(), seats);
+    progress.rivals = [None].into_iter().chain(order.iter().map(|&at| Some(rivals[at].0))).collect();
+    [player].into_iter().chain(order.iter().map(|&at| rivals[at].1.clone())).collect()
+}
+
+/// First those who went up to this division before the player did, then its own, then the nearest strangers.
+fn in_order_of_casting<'a>(ladder: &'a Ladder, progress: &Progress, dice: &mut dyn Dice) -> Vec<&'a Rival> {
+    let reached = |rival: &Rival| {
+        let mut latest_first = progress.past.iter().rev();
+        latest_first.find_map(|season| {
+            Some(season.tier.0 + u32::from(season.placing_of(Some(rival.id))?.is_promoted))
+        })
+    };
+    let lots = sample(dice, ladder.cast.len(), ladder.cast.len());
+    let mut cast: Vec<&Rival> = lots.into_iter().map(|at| &ladder.cast[at]).collect();
+    cast.sort_by_key(|rival| match reached(rival) {
+        Some(tier) if tier == progress.tier.0 => 0,
+        None => 1 + rival.division.0.abs_diff(progress.tier.0),
+        Some(_) => u32::MAX,
+    });
+    cast
+}

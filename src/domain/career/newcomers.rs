@@ -1,0 +1,109 @@
+//! The stables that enter a division with nothing to carry over.
+
+use strum::VariantArray;
+
+use super::build::{Build, OwnedGadget, Weapon};
+use super::finds::draw_gadgets;
+use super::roster::RosterEntry;
+use crate::domain::ids::{Name, RobotId};
+use crate::domain::rng::Dice;
+use crate::domain::robots::{Robot, Role};
+use crate::domain::rules::{CareerRules, Family, Gadget, Rival, Rules, StartingStable, TEAM};
+use crate::domain::units::{Money, Power, Rate, Wear};
+
+/// A newcomer's team, as shares of its average power.
+const SHAPE: [Rate; TEAM] = [Rate::percent(110), Rate::percent(100), Rate::percent(90)];
+
+/// How far a stable has come.
+#[derive(Debug, Clone, Copy)]
+pub struct Growth {
+    /// Its team's average.
+    pub power: Power,
+    pub gadgets: usize,
+}
+
+impl Growth {
+    /// A newcomer among stables that have had a season here is no weaker than their average.
+    pub fn among(self, stables: &[RosterEntry]) -> Self {
+        let robots = || stables.iter().flat_map(|entry| strongest(entry).take(TEAM));
+        let power = Power(robots().map(|robot| robot.power.0).sum::<i64>() / robots().count().max(1) as i64);
+        let gadgets = robots().map(|robot| robot.build.gadgets.len()).sum::<usize>() / stables.len().max(1);
+        Self { power: self.power.max(power), gadgets: self.gadgets.max(gadgets) }
+    }
+}
+
+fn strongest(entry: &RosterEntry) -> impl Iterator<Item = &Robot> {
+    let mut robots: Vec<&Robot> = entry.robots.iter().collect();
+    robots.sort_by_key(|robot| std::cmp::Reverse(robot.power));
+    robots.into_iter()
+}
+
+pub struct Newcomers<'a> {
+    /// The season's.
+    pub rules: &'a Rules,
+    pub career: &'a CareerRules,
+    pub dice: &'a mut dyn Dice,
+    pub names_taken: Vec<Name>,
+}
+
+impl Newcomers<'_> {
+    /// The player's first stable. Its gadgets are in the locker, so that fitting them is the first choice.
+    pub fn starting(&mut self, name: Name, stable: &StartingStable) -> RosterEntry {
+        let career = self.career;
+        let robots = stable.robots.iter().take(career.garage as usize);
+        let robots = robots.map(|robot| self.robot(robot.power, robot.weapon)).collect();
+        let gadgets = stable.gadgets.iter().filter(|&&id| career.gadget(id).is_some());
+        let locker = gadgets.take(career.locker as usize).copied().map(OwnedGadget::new).collect();
+        entry(name, stable.cash, robots, locker)
+    }
+
+    pub fn rival(&mut self, rival: &Rival, name: Name, growth: Growth) -> RosterEntry {
+        RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival.family), growth) }
+    }
+
+    /// Every other gadget is of the favourite family.
+    pub fn grown(&mut self, name: Name, favourite: Option<Family>, growth: Growth) -> RosterEntry {
+        let career = self.career;
+        let first_weapon = self.dice.below(Weapon::VARIANTS.len());
+        let weapons = Weapon::VARIANTS.iter().cycle().skip(first_weapon);
+        let team = SHAPE.into_iter().zip(weapons).take(career.garage as usize);
+        let mut robots: Vec<Robot> =
+            team.map(|(share, &weapon)| self.robot(growth.power.times_down(share), weapon)).collect();
+
+        for count in 0..growth.gadgets.min(robots.len() * career.slots as usize) {
+            let family = favourite.filter(|_| count.is_multiple_of(2));
+            let is_wanted = |gadget: &Gadget| {
+                let is_new = robots.iter().all(|robot| !robot.build.has(gadget.id));
+                is_new && gadget.works.by_night() && family.is_none_or(|family| gadget.family == family)
+            };
+            let drawn = draw_gadgets(career, 1, is_wanted, self.dice);
+            let place = count % robots.len();
+            robots[place].build.gadgets.extend(drawn.into_iter().map(OwnedGadget::new));
+        }
+        entry(name, self.rules.start.cash, robots, Vec::new())
+    }
+
+    fn robot(&mut self, power: Power, weapon: Weapon) -> Robot {
+        let makers = &self.rules.robots.makers;
+        let maker = makers[self.dice.below(makers.len())].name;
+        Robot {
+            name: self.free_name(),
+            build: Build { weapon: Some(weapon), gadgets: Vec::new() },
+            ..Robot::new(RobotId::default(), maker, power.min(self.career.power_cap), Wear::ZERO)
+        }
+    }
+
+    /// Names repeat only when the list has run out.
+    fn free_name(&mut self) -> Name {
+        let names = Role::Stable.names_of(&self.rules.robots.names);
+        let first = self.dice.below(names.len());
+        let mut in_turn = names.iter().cycle().skip(first).take(names.len());
+        let name = in_turn.find(|name| !self.names_taken.contains(name)).unwrap_or(&names[first]).clone();
+        self.names_taken.push(name.clone());
+        name
+    }
+}
+
+fn entry(name: Name, cash: Money, robots: Vec<Robot>, locker: Vec<OwnedGadget>) -> RosterEntry {
+    RosterEntry { name, style: None, cash, robots, locker, wallet: Vec::new() }
+}

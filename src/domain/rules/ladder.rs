@@ -1,0 +1,139 @@
+//! What makes a Career of its seasons: divisions, levels, twists, starting stables and the cast.
+//! `ladder.toml` explains each key and holds its default.
+
+use super::season_rules::Layer;
+use super::validate::{Checked, MOST_POWER, distinct, each, money, share, within};
+use super::{Description, Family, MOST_SLOTS, Style, tables};
+use crate::domain::career::build::Weapon;
+use crate::domain::ids::{DivisionId, GadgetId, Level, Name, RivalId, StableId, Tier, TwistId};
+use crate::domain::units::{Money, Power, Rate};
+
+tables! {
+    #[derive(Default)]
+    struct Ladder {
+        seasons: u32,
+        after_winter: Rate,
+        divisions: Vec<DivisionRules>,
+        levels: Vec<LevelRules>,
+        twists: Vec<Twist>,
+        stables: Vec<StartingStable>,
+        cast: Vec<Rival>,
+    }
+    struct DivisionRules {
+        id: DivisionId,
+        name: Name,
+        scale: u32,
+        extra_slots: u32,
+        gadgets: u32,
+    }
+    struct LevelRules {
+        description: Description,
+        #[serde(default)]
+        rules: Layer,
+    }
+    struct Twist {
+        id: TwistId,
+        name: Name,
+        description: Description,
+        rules: Layer,
+    }
+    struct StartingStable {
+        id: StableId,
+        name: Name,
+        description: Description,
+        cash: Money,
+        robots: Vec<StartingRobot>,
+        gadgets: Vec<GadgetId>,
+    }
+    struct StartingRobot {
+        power: Power,
+        weapon: Weapon,
+    }
+    struct Rival {
+        id: RivalId,
+        name: Name,
+        face: Name,
+        family: Family,
+        style: Style,
+        division: Tier,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        voice: Option<Voice>,
+    }
+    /// The lines of a rival that the catalogues do not know.
+    struct Voice {
+        greeting: Description,
+        gloat: Description,
+        sulk: Description,
+    }
+    /// How good a Career's rivals are. Their luck and their knowledge are anyone's.
+    struct RivalStrength {
+        skill: Rate,
+        power: Rate,
+        extra_gadgets: u32,
+    }
+}
+
+impl Ladder {
+    pub fn division(&self, tier: Tier) -> Option<&DivisionRules> {
+        self.divisions.get(tier.0.checked_sub(1)? as usize)
+    }
+
+    pub fn top_tier(&self) -> Tier {
+        Tier(self.divisions.len() as u32)
+    }
+
+    pub fn top_level(&self) -> Level {
+        Level(self.levels.len() as u32)
+    }
+
+    /// A level has the handicaps of those below it too.
+    pub fn levels_up_to(&self, level: Level) -> &[LevelRules] {
+        &self.levels[..self.levels.len().min(level.0 as usize)]
+    }
+
+    pub fn twist(&self, id: TwistId) -> Option<&Twist> {
+        self.twists.iter().find(|twist| twist.id == id)
+    }
+
+    pub fn stable(&self, id: StableId) -> Option<&StartingStable> {
+        self.stables.iter().find(|stable| stable.id == id)
+    }
+
+    pub fn rival(&self, id: RivalId) -> Option<&Rival> {
+        self.cast.iter().find(|rival| rival.id == id)
+    }
+
+    pub(super) fn validate(&self) -> Checked {
+        each("career.ladder.divisions", &self.divisions, (1, 9), |division| {
+            within("scale", division.scale, 1, 100)?;
+            within("extra_slots", division.extra_slots, 0, MOST_SLOTS as u32)?;
+            within("gadgets", division.gadgets, 0, 12)
+        })?;
+        distinct("career.ladder.divisions", &self.divisions, ".id", |division| division.id)?;
+        within("career.ladder.seasons", self.seasons, self.top_tier().0, 20)?;
+        within("career.ladder.after_winter", self.after_winter, Rate::percent(5), Rate::ONE)?;
+        each("career.ladder.levels", &self.levels, (1, 20), |_| Ok(()))?;
+        each("career.ladder.twists", &self.twists, (0, 100), |_| Ok(()))?;
+        distinct("career.ladder.twists", &self.twists, ".id", |twist| twist.id)?;
+        each("career.ladder.stables", &self.stables, (1, 50), StartingStable::validate)?;
+        distinct("career.ladder.stables", &self.stables, ".id", |stable| stable.id)?;
+        each("career.ladder.cast", &self.cast, (1, 200), |rival| within("division", rival.division.0, 1, 9))?;
+        distinct("career.ladder.cast", &self.cast, ".id", |rival| rival.id)
+    }
+}
+
+impl StartingStable {
+    fn validate(&self) -> Checked {
+        money("cash", self.cash)?;
+        each("robots", &self.robots, (1, 20), |robot| within("power", robot.power, Power::ONE, MOST_POWER))?;
+        each("gadgets", &self.gadgets, (0, 20), |_| Ok(()))
+    }
+}
+
+impl RivalStrength {
+    pub(super) fn validate(&self) -> Checked {
+        share("career.rivals.skill", self.skill)?;
+        within("career.rivals.power", self.power, Rate::percent(5), Rate::ONE)?;
+        within("career.rivals.extra_gadgets", self.extra_gadgets, 0, 12)
+    }
+}

@@ -1,0 +1,175 @@
+//! One season's rules: a Career's own, with its level and its twist laid over them, grown to its division.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::ladder::DivisionRules;
+use super::validate::{Checked, require};
+use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError, Unchecked};
+use crate::domain::ids::{Level, Tier, TwistId};
+use crate::domain::units::{Money, Power};
+
+/// Some keys of the rules, written as in a rules file.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Layer(Map<String, Value>);
+
+/// In a layer, these tables set their keys on every entry of these lists.
+const FOR_EVERY_ENTRY: [(&str, &str); 2] =
+    [("coin_defaults", "coins"), ("tournament_defaults", "tournaments")];
+
+/// A stable must fit into the next season whole, so no layer may change these.
+const FIXED_KEYS: [&str; 8] = [
+    "career.gadgets",
+    "career.ladder",
+    "career.slots",
+    "career.locker",
+    "career.garage",
+    "career.power_cap",
+    "rivals.count",
+    "coins",
+];
+
+impl Layer {
+    fn check(&self) -> Checked {
+        FIXED_KEYS.into_iter().try_for_each(|key| {
+            let found = match key.split_once('.') {
+                Some((table, key)) => self.0.get(table).and_then(|table| table.get(key)),
+                None => self.0.get(key),
+            };
+            require(key, found.is_none(), "must stay the same through a Career, so set it outside this layer")
+        })
+    }
+
+    fn lay_over(&self, rules: &mut Value) {
+        let mut layer = self.0.clone();
+        for (defaults, list) in FOR_EVERY_ENTRY {
+            let Some(keys) = layer.remove(defaults) else { continue };
+            let entries = rules.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+            entries.for_each(|entry| merge(entry, keys.clone()));
+        }
+        merge(rules, Value::Object(layer));
+    }
+}
+
+fn merge(below: &mut Value, above: Value) {
+    match (below, above) {
+        (Value::Object(below), Value::Object(above)) => {
+            for (key, value) in above {
+                merge(below.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (below, above) => *below = above,
+    }
+}
+
+impl Rules {
+    fn career_rules(&self) -> Result<&CareerRules, RulesError> {
+        self.career
+            .as_deref()
+            .ok_or_else(|| RulesError::new("career", "is missing, so these are Classic's rules"))
+    }
+
+    /// These rules as they stand in one season of their Career.
+    pub(crate) fn for_season(
+        &self,
+        level: Level,
+        tier: Tier,
+        twist: Option<TwistId>,
+    ) -> Result<Self, RulesError> {
+        let ladder = &self.career_rules()?.ladder;
+        let division = ladder.division(tier);
+        let division = division
+            .ok_or_else(|| RulesError::new("career.ladder.divisions", format_args!("has no entry {tier}")))?;
+        let levels = ladder.levels_up_to(level).iter().map(|level| &level.rules);
+        let twist = twist.and_then(|id| ladder.twist(id)).map(|twist| &twist.rules);
+        let mut rules = self.with_layers(levels.chain(twist))?;
+        rules.grow_to(division);
+        rules.validate().map(|()| rules)
+    }
+
+    /// Tries every season that a Career could come to, so that none stops it halfway.
+    pub(crate) fn check_seasons(&self) -> Checked {
+        let ladder = &self.career_rules()?.ladder;
+        let blame = |entry: String| {
+            move |error: RulesError| RulesError::new(format!("{entry}.{}", error.key), error.problem)
+        };
+        let (lowest, top) = (Level(1), ladder.top_tier());
+        for at in 0..ladder.levels.len() {
+            let season = self.for_season(Level(at as u32 + 1), Tier(1), None);
+            season.map_err(blame(format!("career.ladder.levels[{at}].rules")))?;
+        }
+        for at in 0..ladder.divisions.len() {
+            self.for_season(lowest, Tier(at as u32 + 1), None).map_err(|error| {
+                RulesError::new(
+                    format!("career.ladder.divisions[{at}].scale"),
+                    format_args!("is too large, as {error}"),
+                )
+            })?;
+        }
+        for (at, twist) in ladder.twists.iter().enumerate() {
+            let season = self.for_season(ladder.top_level(), top, Some(twist.id));
+            season.map_err(blame(format!("career.ladder.twists[{at}].rules")))?;
+        }
+        Ok(())
+    }
+
+    /// The result is not checked yet.
+    fn with_layers<'l>(&self, layers: impl Iterator<Item = &'l Layer>) -> Result<Self, RulesError> {
+        let mut layers = layers.filter(|layer| !layer.0.is_empty()).peekable();
+        let mut bare = self.clone();
+        let Some(career) = bare.career.as_mut().filter(|_| layers.peek().is_some()) else { return Ok(bare) };
+        // They are most of the text, and no layer may touch them.
+        let gadgets = std::mem::take(&mut career.gadgets);
+        let ladder = std::mem::take(&mut career.ladder);
+
+        let mut value = serde_json::to_value(&bare).expect("rules hold nothing that JSON cannot");
+        for layer in layers {
+            layer.check()?;
+            layer.lay_over(&mut value);
+        }
+        let read: Unchecked = serde_path_to_error::deserialize(value)
+            .map_err(|error| RulesError::new(error.path(), error.inner()))?;
+        let mut rules = read.taken_on_trust();
+        if let Some(career) = &mut rules.career {
+            career.gadgets = gadgets;
+            career.ladder = ladder;
+        }
+        Ok(rules)
+    }
+
+    /// Every power and every sum grows alike, so a division plays like the first, but for its slots.
+    /// A point of power keeps its price, since a robot needs that many more of them.
+    fn grow_to(&mut self, division: &DivisionRules) {
+        let Some(career) = &mut self.career else { return };
+        let scale = i64::from(division.scale);
+        let grow_power = |power: &mut Power| power.0 = power.0.saturating_mul(scale);
+        let grow_money = |money: &mut Money| money.0 = money.0.saturating_mul(scale);
+
+        career.slots = (career.slots + division.extra_slots).min(MOST_SLOTS as u32);
+        let powers = [&mut career.power_cap, &mut self.yard.power.min, &mut self.yard.power.max];
+        powers.into_iter().chain(&mut self.start.robots).for_each(grow_power);
+        let sums = [
+            &mut self.start.cash,
+            &mut self.fight.min_bet,
+            &mut self.workshop.repair_per_point,
+            &mut career.book.cap,
+            &mut career.crew.hand_price,
+            &mut career.draft.cash,
+            &mut career.draft.fresh_price,
+            &mut career.shop.weapon_price,
+            &mut career.shop.tuning_price,
+        ];
+        sums.into_iter().chain(career.shop.prices.each_mut()).for_each(grow_money);
+        self.coins.iter_mut().for_each(|coin| grow_money(&mut coin.depth));
+        for tournament in &mut self.tournaments {
+            grow_power(&mut tournament.card.base);
+            grow_power(&mut tournament.card.per_day);
+            tournament.prizes.iter_mut().chain([&mut tournament.fee]).for_each(grow_money);
+        }
+        let bounties = career.gadgets.iter_mut().filter(|gadget| gadget.effect == Effect::Bounty);
+        for size in bounties.filter_map(|gadget| gadget.size.as_mut()) {
+            size.0 = size.0.saturating_mul(scale);
+        }
+    }
+}
