@@ -93,6 +93,8 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
     LimitSet { player: PlayerId, limit: Limit, today: Option<Money>, tomorrow: Option<Money> }
     /// The referee gave cash. Private.
     CashGiven { player: PlayerId, amount: Money }
+    /// A Career's hardship fund gave a broke stable a stake for the day. Private.
+    HardshipPaid { player: PlayerId, amount: Money }
 
     /// A robot came to the city.
     RobotArrived { robot: ArrivedRobot = ArrivedRobot::new(robot), place: Place }

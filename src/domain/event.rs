@@ -54,6 +54,10 @@ pub enum Event {
         player: PlayerId,
         amount: Money,
     },
+    HardshipPaid {
+        player: PlayerId,
+        amount: Money,
+    },
 
     RobotArrived {
         robot: Box<Robot>,
@@ -424,6 +428,7 @@ impl Event {
             | Self::Busy { player, .. }
             | Self::LimitSet { player, .. }
             | Self::CashGiven { player, .. }
+            | Self::HardshipPaid { player, .. }
             | Self::BoutsOffered { player, .. }
             | Self::BoutFought { player, .. }
             | Self::QuestDone { player, .. }

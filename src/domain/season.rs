@@ -1,6 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::career::{finds, night, refit};
+use super::career::{finds, hardship, night, refit};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -183,6 +183,7 @@ fn open_day(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     let parts = &rules.night_shop.parts;
     let part = parts.get(dice.below(parts.len())).cloned();
     out.push(Event::DayOpened { day, credit: rules.quests.daily_credit, quests, part });
+    hardship::pay(world, rules, out);
     sponsor::offer_bouts(world, rules, day, dice, out);
     calendar::open_day(world, rules, day, dice, out);
 }

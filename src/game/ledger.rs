@@ -65,7 +65,7 @@ impl Ledger {
                 self.dealing += change;
             }
             Event::GadgetSold { .. } | Event::Purchased { .. } => self.dealing += change,
-            Event::Drafted { .. } => self.prizes += change,
+            Event::Drafted { .. } | Event::HardshipPaid { .. } => self.prizes += change,
             Event::MatchEnded { tolls, .. } => {
                 let bounty: Money =
                     tolls.iter().filter(|toll| toll.player == viewer).map(|toll| toll.bounty).sum();

@@ -25,6 +25,9 @@ impl Text {
             Event::Drafted { player, cash } if player == me && cash.is_positive() => {
                 say!(self, "event-draft-cash", cash = cash)
             }
+            Event::HardshipPaid { player, amount } if player == me => {
+                say!(self, "event-hardship", amount = amount)
+            }
             Event::OfferLapsed { player, robot } if player == me => {
                 say!(self, "event-offer-lapsed", name = view.robot(robot)?.name)
             }

@@ -52,7 +52,9 @@ impl World {
                 *player.caps.slot(*limit) = *today;
                 *player.caps_tomorrow.slot(*limit) = *tomorrow;
             }
-            Event::CashGiven { player, amount } => self.pay_out(*player, *amount)?,
+            Event::CashGiven { player, amount } | Event::HardshipPaid { player, amount } => {
+                self.pay_out(*player, *amount)?
+            }
 
             Event::RobotArrived { robot, place } => self.admit_robot(robot, *place)?,
             Event::RobotLeft { robot } => self.dismiss_robot(*robot)?,

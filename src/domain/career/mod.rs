@@ -12,6 +12,7 @@ pub mod draft;
 pub mod duel;
 pub mod edge;
 pub mod finds;
+pub mod hardship;
 mod invariants;
 mod memo;
 mod newcomers;

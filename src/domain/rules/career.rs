@@ -21,6 +21,7 @@ tables! {
         locker: u32,
         weapon: Rate,
         reversed: bool,
+        hardship: Money,
         forecast: bool,
         rivals: RivalStrength,
         book: BookRules,
@@ -126,6 +127,7 @@ impl CareerRules {
         within("career.locker", self.locker, 1, 20)?;
         within("career.weapon", self.weapon, Rate::ONE, Rate::whole(10))?;
         within("career.book.learns_in", self.book.learns_in, 1, 1000)?;
+        money("career.hardship", self.hardship)?;
         money("career.book.cap", self.book.cap)?;
         within("career.crew.points", self.crew.points, Wear::ZERO, Wear::whole(10_000))?;
         within("career.crew.hand_points", self.crew.hand_points, Wear::ZERO, Wear::whole(10_000))?;

@@ -153,6 +153,7 @@ impl Rules {
             &mut self.start.cash,
             &mut self.fight.min_bet,
             &mut self.workshop.repair_per_point,
+            &mut career.hardship,
             &mut career.book.cap,
             &mut career.crew.hand_price,
             &mut career.draft.cash,

@@ -57,6 +57,7 @@ event-purchase = { $what ->
 } for { $cost }.
 event-draft-cash = You took { $cash } in place of a gadget.
 event-offer-lapsed = The offer for { $name } lapsed at nightfall.
+event-hardship = The hardship fund gives you { $amount } to bet with.
 event-stable-mended = Every robot is mended for the next match.
 event-team-mended = The crew mended the team: +{ $points } condition for { $cost }.
 event-built-up = { $you ->
