@@ -60,7 +60,7 @@ impl View {
             tick: seat.tick(),
             second: seat.now(),
             seconds_left_today: seat.left_today(),
-            over: seat.is_over(),
+            over: seat.is_over() && seat.decision() != Decision::NextSeason,
             awaiting: my_turn.map(|awaited| awaited.decision),
             career: CareerView::new(seat),
             me: Me::new(seat),

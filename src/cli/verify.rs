@@ -52,6 +52,7 @@ pub fn run(args: &Args) -> Outcome {
 fn describe(game: &Game, difference: &Difference) -> String {
     match difference {
         Difference::NoStart => "does not hold its first steps, so it cannot be played from its seed.".into(),
+        Difference::Roster => "starts from a roster that its seed does not give.".into(),
         Difference::Step { index, fault } => {
             let step = &game.journal()[*index];
             let command: &str = (&step.command).into();

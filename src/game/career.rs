@@ -1,12 +1,13 @@
 //! A Career: one game for each season, each started from what the one before left.
 
+use crate::domain::career::progress::Progress;
 use std::sync::Arc;
 
 use super::Game;
 use crate::domain::career::casting::{self, CareerError, CareerOptions, Cast};
 use crate::domain::career::roster::Roster;
 use crate::domain::command::{Command, HouseTask};
-use crate::domain::ids::{Name, Seed};
+use crate::domain::ids::{Name, SeasonNumber, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 
@@ -43,8 +44,43 @@ impl Game {
         }
     }
 
+    /// Any game but a Career is its own first season.
+    pub(crate) fn season(&self) -> SeasonNumber {
+        self.world().progress().map_or(SeasonNumber(1), Progress::season)
+    }
+
+    /// Those that have ended since the game was started or loaded.
+    pub(crate) fn earlier_seasons(&self) -> &[Arc<Game>] {
+        &self.earlier_seasons
+    }
+
+    /// Whether this season starts from what that one left.
+    pub(crate) fn follows(&self, earlier: &Self) -> bool {
+        earlier.next_cast().is_some_and(|cast| self.starts_as(&cast))
+    }
+
+    /// False for a Career's first season whose roster is not the one that its seed gives.
+    pub(super) fn has_a_true_start(&self) -> bool {
+        let Some(roster) = self.roster().filter(|roster| roster.progress.past.is_empty()) else {
+            return true;
+        };
+        let progress = &roster.progress;
+        let whole =
+            CareerOptions { level: Some(progress.level), stable: Some(progress.stable), only_division: None };
+        let name = &self.host_view().me().name;
+        let cast = |options| {
+            casting::first_season(self.seed.clone(), name.clone(), Arc::clone(&roster.rules), options)
+        };
+        let both = [whole, CareerOptions { only_division: Some(progress.tier), ..whole }];
+        both.into_iter().any(|options| cast(options).is_ok_and(|cast| self.starts_as(&cast)))
+    }
+
+    fn starts_as(&self, cast: &Cast) -> bool {
+        cast.seed == self.seed && cast.rules == *self.origin.rules && Some(&cast.roster) == self.roster()
+    }
+
     /// The season that follows this one, once this one is over.
-    pub(crate) fn next_cast(&self) -> Option<Cast> {
+    fn next_cast(&self) -> Option<Cast> {
         casting::next_season(self.world(), &self.seed, Arc::clone(&self.roster()?.rules))
     }
 

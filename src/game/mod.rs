@@ -8,6 +8,8 @@ pub mod dice;
 pub mod engine;
 pub mod journal;
 pub mod labels;
+#[cfg(test)]
+pub mod ladder_tests;
 pub mod ledger;
 pub mod ranking;
 pub mod replay;
@@ -280,6 +282,9 @@ impl Game {
 
     /// Whether this is `earlier`, played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        if let Some(season) = self.earlier_seasons.iter().find(|season| season.seed == earlier.seed) {
+            return season.continues(earlier);
+        }
         let shared =
             earlier.origin.steps.checked_sub(self.origin.steps).and_then(|at| self.journal.get(at..));
         self.seed == earlier.seed && shared.is_some_and(|steps| steps.starts_with(&earlier.journal))

@@ -22,6 +22,8 @@ use crate::domain::world::World;
 pub enum Difference {
     /// The journal does not begin with the game.
     NoStart,
+    /// A Career starts from other stables than its seed gives.
+    Roster,
     Step {
         index: usize,
         fault: Fault,
@@ -50,6 +52,9 @@ pub fn verify(game: &Game) -> Result<(), Difference> {
     let first_rules = &game.origin.rules;
     if game.origin != Checkpoint::before_start(Arc::clone(first_rules)) || game.journal.is_empty() {
         return Err(Difference::NoStart);
+    }
+    if !game.has_a_true_start() {
+        return Err(Difference::Roster);
     }
     let mut engine = Engine::resume(&game.seed, Arc::clone(first_rules), World::default());
     for (index, step) in game.journal.iter().enumerate() {

@@ -35,8 +35,12 @@ impl TryFrom<String> for Archive {
 
 impl Archive {
     fn beside(&self, save: &Path) -> PathBuf {
-        folder_of(save).join("archives").join(format!("{}.json", self.0))
+        archives_beside(save).join(format!("{}.json", self.0))
     }
+}
+
+pub fn archives_beside(save: &Path) -> PathBuf {
+    folder_of(save).join("archives")
 }
 
 /// What lies before the journal of a save.

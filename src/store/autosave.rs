@@ -1,5 +1,6 @@
 //! Saves a game as it is played, on a thread of its own.
 
+use crate::domain::ids::SeasonNumber;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -23,12 +24,25 @@ const REST_AFTER_A_FAILURE: Duration = Duration::from_secs(1);
 /// Holds a save's lock until it is finished or dropped. Either writes the last request.
 pub struct Autosave {
     path: PathBuf,
-    /// How many of the game's steps have been handed over, and with which labels.
-    sent: (usize, Option<Labels>),
+    sent: Sent,
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
     /// Hangs up once the first write has been tried.
     first_write: Receiver<()>,
+}
+
+/// How much of the game has been handed to the saving thread.
+#[derive(PartialEq)]
+struct Sent {
+    season: SeasonNumber,
+    steps: usize,
+    labels: Option<Labels>,
+}
+
+impl Sent {
+    fn all_of(game: &Game) -> Self {
+        Self { season: game.season(), steps: game.steps_played(), labels: Some(game.labels.clone()) }
+    }
 }
 
 #[derive(Default)]
@@ -68,7 +82,7 @@ impl Autosave {
             recovery.kept_as = file.recover(&text);
         }
         complete(&past, &mut opened.game);
-        let sent = (opened.game.steps_played(), Some(opened.game.labels.clone()));
+        let sent = Sent::all_of(&opened.game);
         Ok((opened, Self::start(path, sent, Writer::new(file, past, Some(text)))?))
     }
 
@@ -101,10 +115,10 @@ impl Autosave {
         let file = SaveFile::claim(path)?;
         ensure_free()?;
         let writer = Writer::new(file, Past::starting_at(game.origin().clone()), None);
-        Self::start(path, (game.origin().steps, None), writer)
+        Self::start(path, Sent { season: SeasonNumber(0), steps: 0, labels: None }, writer)
     }
 
-    fn start(path: &Path, sent: (usize, Option<Labels>), writer: Writer) -> Result<Self, StoreError> {
+    fn start(path: &Path, sent: Sent, writer: Writer) -> Result<Self, StoreError> {
         let shared = Arc::new(Shared::default());
         let theirs = Arc::clone(&shared);
         let (unwritten, first_write) = mpsc::channel();
@@ -116,17 +130,22 @@ impl Autosave {
 
     /// Asks for the game to be saved, at the cost of copying its world and its newest steps.
     pub fn request(&mut self, game: &Game) {
-        let (steps_sent, labels_sent) = &self.sent;
-        let unsent = steps_sent.checked_sub(game.origin().steps).and_then(|sent| game.journal().get(sent..));
-        let Some(unsent) = unsent.filter(|_| !game.is_halted()) else { return };
-        if unsent.is_empty() && labels_sent.as_ref() == Some(&game.labels) {
+        let (sent, all) = (&self.sent, Sent::all_of(game));
+        if game.is_halted() || *sent == all {
             return;
         }
-        let update = Update { snapshot: Snapshot::of(game), steps: unsent.to_vec() };
-        self.sent = (game.steps_played(), Some(game.labels.clone()));
+        let new_season = (sent.season != all.season).then(|| game.origin().clone());
+        let first_unsent =
+            if new_season.is_some() { Some(0) } else { sent.steps.checked_sub(game.origin().steps) };
+        let Some(unsent) = first_unsent.and_then(|first| game.journal().get(first..)) else { return };
+        let finished = game.earlier_seasons().iter().filter(|earlier| earlier.season() >= sent.season);
+        let finished_seasons = finished.cloned().collect();
+        let update =
+            Update { snapshot: Snapshot::of(game), steps: unsent.to_vec(), new_season, finished_seasons };
+        self.sent = all;
         let mut state = lock(&self.shared.state);
         let was_idle = state.waiting.is_none();
-        state.waiting = Some(merged(state.waiting.take(), update));
+        state.waiting = Some(update.after(state.waiting.take()));
         drop(state);
         if was_idle {
             self.shared.changed.notify_one();
@@ -187,14 +206,6 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn merged(older: Option<Update>, mut newer: Update) -> Update {
-    if let Some(Update { mut steps, .. }) = older {
-        steps.append(&mut newer.steps);
-        newer.steps = steps;
-    }
-    newer
-}
-
 impl Shared {
     fn serve(&self, mut writer: Writer, unwritten: Sender<()>) {
         writer.begin();
@@ -208,7 +219,7 @@ impl Shared {
             drop(state);
 
             let update = match waiting {
-                Some(newer) => Some(merged(failed.take(), newer)),
+                Some(newer) => Some(newer.after(failed.take())),
                 None => failed.take(),
             };
             if let Some(mut update) = update {

@@ -13,6 +13,7 @@ mod home;
 mod reading;
 pub mod rules_file;
 mod save_file;
+mod seasons;
 mod shared;
 mod slots;
 pub mod spelling;
@@ -29,6 +30,7 @@ pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
 pub use reading::{Opened, read, read_recent};
+pub use seasons::read_season;
 pub use slots::Deleted;
 pub use summary::{CareerSummary, Summary};
 

@@ -5,6 +5,7 @@ pub mod division;
 pub mod edge;
 pub mod ring;
 
+use crate::domain::career::progress::Sequel;
 use serde::Serialize;
 
 use build::{CardView, GadgetView, ShopItemView};
@@ -61,9 +62,9 @@ impl CareerView {
         let is_in = |decision| seat.decision() == decision && !seat.is_over();
         let on_sale = |gadget| is_in(Decision::Refit) && !me.stable.bought.contains(&gadget);
         Some(Self {
-            season: 1,
-            division: 1,
-            career_won: false,
+            season: seat.progress().map_or(1, |progress| progress.season().0),
+            division: seat.progress().map_or(1, |progress| progress.tier.0),
+            career_won: seat.sequel() == Some(Sequel::CareerWon),
             champion: division.champion(),
             stage: Stage::new(division.stage),
             actions_left: if is_in(Decision::Action) { seat.actions_left() } else { 0 },

@@ -88,7 +88,9 @@ impl<'a> Play<'a> {
             introduced = phase;
             self.hint();
             let outcome = match phase.map(|phase| phase.decision) {
-                None | Some(Decision::Action) => self.offer_the_main_menu(&mut was_listed),
+                None | Some(Decision::Action | Decision::NextSeason) => {
+                    self.offer_the_main_menu(&mut was_listed)
+                }
                 Some(Decision::Match) => self.pick(),
                 Some(Decision::Draft) => self.draft(),
                 Some(Decision::Refit) => self.refit(&mut was_refit_listed),

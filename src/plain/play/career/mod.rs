@@ -45,7 +45,7 @@ impl<'a> Play<'a> {
                 prompter.tell_all(wording::outlook(&view, text));
             }
             Decision::Match => self.introduce_the_match(),
-            Decision::Draft => {}
+            Decision::Draft | Decision::NextSeason => {}
             Decision::Refit => {
                 self.introduce_the_refit();
                 self.status = Status::default();

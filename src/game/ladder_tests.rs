@@ -1,0 +1,206 @@
+//! A Career from season to season, in short seasons whose winner is arranged.
+
+use super::Game;
+use super::labels::Unranked;
+use super::verify::{Difference, verify};
+use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::progress::Sequel;
+use crate::domain::command::{Command, HouseTask};
+use crate::domain::ids::{Level, PlayerId, SeasonNumber, Tier};
+use crate::domain::rules::Rules;
+use crate::domain::seats::Decision;
+use crate::domain::units::{Money, Power};
+
+/// Four stables and three days of one action. The player's robots are a hundred times the others', or a hundredth.
+fn arranged(player_wins: bool) -> Rules {
+    let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
+    let robot = format!("{{ power = {own}, weapon = \"wedge\" }}");
+    let text = format!(
+        "season.days = 3\nrivals.count = 3\nclock.ticks_per_day = 1\ntournaments = []\nfight.max_wear = 1
+        start.cash = 0\ncareer.hardship = 0\ncareer.draft.cash = 0\ncareer.power_cap = 2000\ncareer.rivals.power = \"{rivals}\"
+        [career.ladder]\nafter_winter = \"100%\"\nlevels = [{{ description = \"\" }}]
+        divisions = [
+            {{ id = \"low\", name = \"Low\", scale = 1, extra_slots = 0, gadgets = 0 }},
+            {{ id = \"mid\", name = \"Mid\", scale = 1, extra_slots = 1, gadgets = 0 }},
+            {{ id = \"top\", name = \"Top\", scale = 1, extra_slots = 2, gadgets = 0 }},
+        ]
+        [[career.ladder.stables]]\nid = \"old-firm\"\nname = \"Test\"\ndescription = \"\"\ncash = 900
+        gadgets = [\"grudge\"]\nrobots = [{robot}, {robot}, {robot}]"
+    );
+    text.parse().unwrap()
+}
+
+pub fn arranged_career(player_wins: bool) -> Game {
+    career(arranged(player_wins), CareerOptions::default()).unwrap()
+}
+
+fn career(rules: Rules, options: CareerOptions) -> Result<Game, CareerError> {
+    Game::career(5.into(), "Ada".parse().unwrap(), rules, options)
+}
+
+pub fn finish_season(game: &mut Game) {
+    while !game.world().is_over() {
+        game.play(&game.current_view().move_on()).unwrap();
+    }
+}
+
+/// Each season's division and what followed it.
+fn play_out(game: &mut Game) -> Vec<(u32, Sequel)> {
+    let mut seasons = Vec::new();
+    loop {
+        finish_season(game);
+        assert_eq!((verify(game), game.world().check(game.rules())), (Ok(()), Ok(())));
+        seasons.push((game.world().progress().unwrap().tier.0, game.world().sequel().unwrap()));
+        if game.is_over() {
+            return seasons;
+        }
+        assert_eq!(game.awaited().unwrap().decision, Decision::NextSeason);
+        assert_eq!(game.current_view().options(), [Command::Ready {}]);
+        game.play(&Command::Ready {}).unwrap();
+        assert!(game.follows(game.earlier_seasons().last().unwrap()));
+    }
+}
+
+#[test]
+fn three_titles_win_a_career_and_no_twist_comes_twice() {
+    let mut game = arranged_career(true);
+    assert_eq!(play_out(&mut game), [(1, Sequel::Promoted), (2, Sequel::Promoted), (3, Sequel::CareerWon)]);
+    assert_eq!(game.awaited(), None);
+    assert_eq!(game.play(&Command::Ready {}).unwrap_err().code(), "season_over");
+
+    let progress = game.world().progress().unwrap();
+    let [first, second] = [0, 1].map(|at| progress.past[at].twist);
+    assert!(first.is_none() && second.is_some() && progress.twist.is_some() && second != progress.twist);
+}
+
+#[test]
+fn a_career_ends_once_too_few_seasons_are_left_for_three_divisions() {
+    assert_eq!(
+        play_out(&mut arranged_career(false)),
+        [(1, Sequel::Stays), (1, Sequel::Stays), (1, Sequel::CareerLost)]
+    );
+}
+
+#[test]
+fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it() {
+    let mut game = arranged_career(true);
+    let coin = "BAY".parse().unwrap();
+    game.play(&Command::BuyCoin { coin, units: None, amount: Some(Money::whole(300)) }).unwrap();
+    finish_season(&mut game);
+    let before = game.world().clone();
+    game.play(&Command::Ready {}).unwrap();
+
+    let (old, new) = (&before.players[0], &game.world().players[0]);
+    assert_eq!((new.cash, &new.wallet, &new.stable.locker), (old.cash, &old.wallet, &old.stable.locker));
+    assert!(new.holding(coin).units.is_positive() && !new.stable.locker.is_empty());
+    assert_eq!(game.world().market.coin(coin).unwrap().price, before.market.coin(coin).unwrap().price);
+    assert!(old.robots.iter().any(|robot| robot.wear.is_positive()));
+    for (old, new) in old.robots.iter().zip(&new.robots) {
+        assert_eq!((&new.name, new.power, &new.build), (&old.name, old.power, &old.build));
+        assert_eq!((new.wear.0, new.rounds_won), (0, 0));
+    }
+
+    let progress = game.world().progress().unwrap();
+    let record = &progress.past[0];
+    let met_again = record.placings.iter().filter(|placing| progress.rivals.contains(&placing.rival));
+    assert_eq!(met_again.map(|placing| placing.is_promoted).collect::<Vec<_>>(), [true, true]);
+    assert_eq!((progress.season(), game.rules().career.as_ref().unwrap().slots), (SeasonNumber(2), 3));
+}
+
+#[test]
+fn those_who_stay_down_meet_again_and_winter_takes_their_robots_back_to_its_share_of_the_cap() {
+    let mut rules = arranged(false);
+    rules.career.as_mut().unwrap().ladder.after_winter = "60%".parse().unwrap();
+    let mut game = career(rules, CareerOptions::default()).unwrap();
+    finish_season(&mut game);
+    game.play(&Command::Ready {}).unwrap();
+
+    let progress = game.world().progress().unwrap();
+    for placing in &progress.past[0].placings {
+        let seat = progress.rivals.iter().position(|&rival| rival == placing.rival);
+        assert_eq!(seat.is_none(), placing.is_promoted, "{}", placing.name);
+        if let Some(seat) = seat.filter(|_| placing.rival.is_some()) {
+            assert!(
+                game.world().players[seat].robots[..3].iter().all(|robot| robot.power == Power::whole(1200))
+            );
+        }
+    }
+}
+
+#[test]
+fn each_division_doubles_the_cap_and_the_money_and_adds_a_slot() {
+    let rules = Rules::career();
+    let first = rules.career.as_deref().unwrap();
+    for (tier, cap, slots, scale) in [(1, 60, 2, 1), (2, 120, 3, 2), (3, 240, 4, 4)] {
+        let season = rules.for_season(Level(1), Tier(tier), None).unwrap();
+        let career = season.career.as_deref().unwrap();
+        assert_eq!((career.power_cap, career.slots), (Power::whole(cap), slots));
+        assert_eq!(career.book.cap.0, scale * first.book.cap.0);
+        assert_eq!(season.tournaments[0].prizes[0].0, scale * rules.tournaments[0].prizes[0].0);
+        assert_eq!(season.coins[0].depth.0, scale * rules.coins[0].depth.0);
+        assert_eq!(season.yard.power.max.0, scale * rules.yard.power.max.0);
+    }
+}
+
+#[test]
+fn the_built_in_ladder_is_whole_and_each_twist_and_level_changes_the_rules() {
+    let rules = Rules::career();
+    assert_eq!(rules.check_seasons(), Ok(()));
+    let career = rules.career.as_deref().unwrap();
+    let ladder = &career.ladder;
+    assert!(ladder.cast.len() >= 24 && ladder.twists.len() >= 12 && ladder.stables.len() >= 5);
+    assert!(ladder.stables.iter().flat_map(|stable| &stable.gadgets).all(|&id| career.gadget(id).is_some()));
+
+    let season = |level, twist| rules.for_season(Level(level), Tier(1), twist).unwrap();
+    let plain = season(1, None);
+    assert!(ladder.twists.iter().all(|twist| season(1, Some(twist.id)) != plain));
+    assert!((2..=5).all(|level| season(level, None) != season(level - 1, None)));
+}
+
+#[test]
+fn a_twist_that_breaks_the_rules_is_named_before_the_career_starts() {
+    for (layer, key) in
+        [("career.ring.boosts = 9", "career.ring.boosts"), ("career.slots = 1", "career.slots")]
+    {
+        let text = format!("[[career.ladder.twists]]\nid = 'x'\nname = 'X'\ndescription = ''\nrules.{layer}");
+        let started =
+            text.parse().map_err(CareerError::from).and_then(|rules| career(rules, CareerOptions::default()));
+        let message = started.unwrap_err().to_string();
+        assert!(message.starts_with(&format!("career.ladder.twists[0].rules.{key}: ")), "{message}");
+    }
+}
+
+#[test]
+fn an_unknown_level_stable_or_division_lists_the_valid_ones() {
+    let refusal = |options| career(Rules::career(), options).unwrap_err().to_string();
+    let none = CareerOptions::default();
+    assert!(refusal(CareerOptions { level: Some(Level(6)), ..none }).ends_with("the levels are 1 to 5"));
+    assert!(
+        refusal(CareerOptions { only_division: Some(Tier(0)), ..none }).ends_with("the divisions are 1 to 3")
+    );
+    assert!(
+        refusal(CareerOptions { stable: "nobody".parse().ok(), ..none }).contains("old-firm, rust-and-sons")
+    );
+    assert_eq!(career(Rules::default(), none).unwrap_err(), CareerError::ClassicRules);
+}
+
+#[test]
+fn a_built_in_career_is_ranked_at_any_level_and_a_modded_one_stays_unranked() {
+    let options = CareerOptions { level: Some(Level(5)), ..CareerOptions::default() };
+    assert!(career(Rules::career(), options).unwrap().labels.unranked.is_empty());
+
+    let mut game = arranged_career(true);
+    finish_season(&mut game);
+    game.referee(&Command::Ready {}).unwrap();
+    assert!(game.labels.unranked.contains(&Unranked::Modded));
+}
+
+#[test]
+fn a_first_roster_that_was_edited_does_not_verify() {
+    let game = arranged_career(true);
+    let mut roster = game.roster().unwrap().clone();
+    roster.stables[PlayerId::PERSON.index()].cash += Money::CENT;
+    let task = HouseTask::StartSeason { roster: roster.into() };
+    let forged = Game::start(game.seed().clone(), task, (**game.rules()).clone(), None).unwrap();
+    assert_eq!((verify(&game), verify(&forged)), (Ok(()), Err(Difference::Roster)));
+}
