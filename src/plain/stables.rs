@@ -9,10 +9,11 @@ use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Gadget};
 use crate::domain::units::Power;
+use crate::game::journal::Step;
 use crate::session::career::day;
 use crate::session::career::division::{self, Meeting, stage_name};
 use crate::session::career::refit::next_opponent;
-use crate::session::career::ring::{self, MyMatch};
+use crate::session::career::ring::{self, Clash, MyMatch};
 use crate::text::{Page, Text, say};
 
 /// A gadget's name, its kind and what it does, as a sentence.
@@ -49,6 +50,7 @@ impl Reports<'_> {
     /// `Rivet, wedge, power 38 of 40, condition 95%, with Grudge`. A whole robot's condition goes unsaid.
     pub fn build(&self, robot: &Robot) -> String {
         let (text, is_worn) = (self.text, robot.wear.is_positive());
+        let is_weaker = text.power(robot.effective()) != text.power(robot.power);
         let parts = [
             Some(say!(text, "plain-name", name = robot.name)),
             robot.build.weapon.map(|weapon| text.weapon(weapon)),
@@ -57,7 +59,7 @@ impl Reports<'_> {
                 "plain-power",
                 power = robot.power,
                 effective = robot.effective(),
-                worn = is_worn
+                worn = is_weaker
             )),
             is_worn.then(|| say!(text, "plain-condition", condition = text.condition(robot.condition()))),
             self.gadget_names(&robot.build.gadgets).map(|names| say!(text, "plain-with", gadgets = names)),
@@ -168,7 +170,22 @@ impl Reports<'_> {
         )
     }
 
-    pub fn division_table(&self) -> Vec<String> {
+    pub fn reasons_in(&self, clash: &Clash) -> String {
+        clash.entrants.each_ref().map(|one| self.reasons(&one.robot, &one.factors, one.power)).join(" ")
+    }
+
+    /// How tonight's rival grew in these steps, which is why the chance against them fell.
+    pub fn rivals_gains(&self, steps: &[Step]) -> Vec<String> {
+        let rival = self.view.opponent();
+        let is_a_gain = |event: &&Event| match **event {
+            Event::Upgraded { player, .. } => Some(player) == rival,
+            _ => false,
+        };
+        let events = steps.iter().flat_map(|step| &step.events);
+        events.filter(is_a_gain).filter_map(|event| self.text.event(event, &self.view)).collect()
+    }
+
+    fn division_table(&self) -> Vec<String> {
         let Self { view, text, .. } = self;
         let rows = (1..).zip(view.division_table()).map(|(place, row)| {
             say!(
@@ -222,7 +239,17 @@ impl Reports<'_> {
         let line = |event: &Event| match *event {
             Event::RoundFought { players, .. } if players.contains(&me) => {
                 let round = MyMatch::latest(steps, me)?.rounds(view).pop()?;
-                Some(format!("{} {}", round.describe(text), round.swing(text)))
+                Some(format!(
+                    "{}\n{} {}",
+                    self.reasons_in(&round.clash),
+                    round.describe(text),
+                    round.swing(text)
+                ))
+            }
+            Event::MatchesBegan { stage, .. } => {
+                let (played, corner) = view.my_match()?;
+                let rival = text.player(view, played.bench(corner.other()).player);
+                Some(say!(text, "plain-match", stage = ring::stage_name(stage, text), rival = rival))
             }
             Event::Declared { player, robot, boost, .. } if player == me => {
                 let entrant = say!(text, "ring-entrant", robot = view.robot(robot)?.name, boost = boost);

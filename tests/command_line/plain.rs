@@ -1,5 +1,6 @@
 //! `--plain`, through pipes.
 
+mod career;
 mod listening;
 mod spending;
 
@@ -31,6 +32,15 @@ fn english(sandbox: &Sandbox, arguments: &str, answers: &str) -> String {
     let said = talk(sandbox, arguments, "C.UTF-8", answers);
     assert!(!said.contains("Type a number from"), "the answers fell out of step: {said}");
     said
+}
+
+fn at_random(answers: &[&str], seed: u64, count: usize) -> String {
+    let draws = std::iter::successors(Some(seed), |last| {
+        Some(last.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
+    });
+    let script: Vec<_> =
+        draws.map(|draw| answers[(draw >> 33) as usize % answers.len()]).take(count).collect();
+    script.join(" ")
 }
 
 fn cash(sandbox: &Sandbox) -> String {
@@ -185,13 +195,8 @@ fn answers_at_random_leave_a_game_that_verifies() {
     let answers =
         ["1", "1", "1", "2", "2", "3", "4", "5", "6", "7", "y", "y", "b", "b", "m", "_", "max", "25%", "0.5"];
     for (seed, locale) in [(1_u64, "C"), (2, "es"), (3, "C"), (4, "es")] {
-        let draws = std::iter::successors(Some(seed), |last| {
-            Some(last.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
-        });
-        let script: Vec<_> =
-            draws.map(|draw| answers[(draw >> 33) as usize % answers.len()]).take(3_000).collect();
         let sandbox = Sandbox::new();
-        talk(&sandbox, NEW, locale, &script.join(" "));
+        talk(&sandbox, NEW, locale, &at_random(&answers, seed, 3_000));
         assert_ne!(cash(&sandbox), "10000.00");
         sandbox.run("verify game.json").succeeds();
     }

@@ -35,12 +35,18 @@ impl Play<'_> {
 
     fn ask_first(
         &self,
-        Confirmation { risk, warning, items, deed, otherwise, .. }: Confirmation,
+        Confirmation { risk, warning, mut items, deed, otherwise, .. }: Confirmation,
     ) -> Asked<Deed> {
         let (prompter, _, text) = self.parts();
-        let listed = items.join("; ");
-        let stop = if listed.is_empty() || listed.ends_with('.') { "" } else { "." };
-        prompter.tell(format!("{warning} {listed}{stop}"));
+        // The terms of mending, which come last, are whole sentences.
+        let mending = otherwise.as_ref().and_then(|_| items.pop());
+        let listed = match items.join("; ") {
+            things if things.is_empty() => things,
+            things if self.is_career() => say!(text, "plain-undone", things = things),
+            things => things + ".",
+        };
+        prompter.tell(format!("{warning} {listed}"));
+        prompter.tell_all(mending);
         let Some(unmended) = otherwise else { return prompter.confirm().map(|()| deed) };
         let ways = vec![(say!(text, "do-mend-first"), deed), (say!(text, "do-go-unmended"), unmended)];
         let deed = prompter.choose(&say!(text, "plain-before-the-match"), ways)?;
@@ -70,8 +76,7 @@ impl Play<'_> {
             prompter.tell_all(self.reports().prices_held());
         }
         let is_news = !was_stranded || aftermath.starts_afresh();
-        let may_retire = view.is_stranded() && !self.is_career();
-        prompter.tell_all((may_retire && is_news).then(|| say!(text, "stranded")));
+        prompter.tell_all((view.is_stranded() && is_news).then(|| say!(text, "stranded")));
         for moment in &aftermath.moments {
             if let Moment::Offer(robot) = *moment {
                 let outcome = self.haggle(robot);
@@ -98,6 +103,7 @@ impl Play<'_> {
         let around = news::around(self.session.steps(aftermath), &view, text);
         let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();
         prompter.tell_all(latest.into_iter().rev().map(|news| news.line));
+        prompter.tell_all(self.reports().rivals_gains(self.session.steps(aftermath)));
         aftermath.moments.iter().for_each(|moment| self.tell_moment(moment));
     }
 

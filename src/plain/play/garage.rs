@@ -101,7 +101,9 @@ impl Play<'_> {
                 if let (Terms::Work(work), false) = (quote.terms, self.is_career()) {
                     parts.push(say!(text, "plain-adds", adds = work.adds));
                 }
-                parts.push(say!(text, "plain-takes", time = wording::time(quote.seconds, &view, text)));
+                let time = wording::time(quote.seconds, &view, text);
+                let is_free = self.is_career() && quote.seconds.0 == 0;
+                parts.extend((!is_free).then(|| say!(text, "plain-takes", time = time)));
             }
             Err(refusal) => parts.push(text.refusal(&refusal)),
         }

@@ -88,6 +88,7 @@ impl<'a> Play<'a> {
             introduced = phase;
             self.hint();
             let outcome = match phase.map(|phase| phase.decision) {
+                None if self.is_career() => self.look_around(),
                 None | Some(Decision::Action | Decision::NextSeason) => {
                     self.offer_the_main_menu(&mut was_listed)
                 }

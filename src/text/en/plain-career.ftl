@@ -10,6 +10,7 @@ plain-pass = Let one action pass
 plain-end-day = End the day, and go to the match
 plain-status-and-teams = Status, both teams and their gadgets
 plain-career-more = More: settings, limits, saving, replay
+plain-looking = Look around
 plain-look-around = look around: division, status, news, help, more
 plain-status-actions = { $left ->
     [one] 1 action
@@ -54,15 +55,18 @@ plain-other-fights = the other fights: { $count }
 plain-career-terms = Bet { $bet }; { $winnings }; { $expected }.
 plain-both-robots = both robots and their gadgets
 plain-mend-team = mend tonight's team
+plain-undone = You would miss { $things }.
 plain-before-the-match = Before the match
 
 ## The match.
 
 plain-match = { $stage }: your match against { $rival }.
 plain-score = Round { $round }. Robots { $standing } to { $against }, boosts { $boosts } to { $theirs }. The match is { $chance } yours.
-plain-pick = Your pick, with its chance for this round
-plain-pick-known = { $entrant }: { $chance }, fighting at { $own } against { $other }
-plain-pick-open = { $entrant }: { $chance }, worst against { $worst }
+plain-pick = Your chance this round
+plain-pick-known = { $entrant }: { $odds }, fighting at { $own } against { $other }
+plain-pick-open = { $entrant }: { $odds }, worst against { $worst }
+plain-pick-more = more: reasons, teams, the crew, look around
+plain-during-the-match = During the match
 plain-reasons = the reasons for these chances
 plain-teams = both teams and their gadgets
 plain-crew-plays = let the crew play the match
@@ -74,6 +78,8 @@ plain-declared = You declared { $entrant }.
 
 ## The draft and the refit.
 
+plain-worth = Your chance: { $shift }
+plain-choices = Choices
 plain-draft = The draft
 plain-draft-cash = take { $cash } instead
 plain-redraft = new cards, for { $price }

@@ -13,7 +13,7 @@ refused-wrong_phase = Eso se hace { $belongs ->
     [draft] Toma antes un artilugio o el dinero
    *[refit] Termina antes la puesta a punto
 }.
-refused-not_your_turn = Es el turno de otro equipo. Espera su jugada.
+refused-not_your_turn = Es el turno de otra escudería. Espera su jugada.
 refused-outlasts_day = Hoy no quedan acciones suficientes para eso. Termina el día.
 refused-already_bet = El corredor acepta una apuesta al día contra { $name }. Elige otro oponente.
 refused-over_book_cap = El corredor paga { $cap } como máximo. Apuesta { $most } o menos.
@@ -68,7 +68,7 @@ event-match = { $reader ->
     [winner] Venciste a { $loser }
     [loser] { $winner } te venció
    *[neither] { $winner } venció a { $loser }
-} por { $score }{ $stage ->
+} { $score }{ $stage ->
     [semi] {" "}en semifinales
     [final] {" "}en la final
    *[night] {""}
@@ -94,13 +94,13 @@ page-match = Combate
 page-refit = Taller
 page-gadgets = Artilugios
 manual-career =
-    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a un equipo rival cada noche. El título se gana en el ring: el dinero, desde tus primeros { $cash }, es solo un medio.
+    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero, desde tus primeros { $cash }, es solo un medio.
     El ciclo es puesta a punto, día, combate y elección. Un día tiene { $actions ->
         [one] 1 acción
        *[other] { $actions } acciones
     }. Pelear, ofertar, pedir una propuesta o mejorar un robot gasta una. Reparar y operar con monedas, ninguna.
-    Los { $stables } equipos de la división se enfrentan por parejas cada noche, hasta la noche { $days }. La tabla se ordena por combates ganados, luego por diferencia de asaltos y luego por los combates entre los empatados.
-    Tras la última noche, los cuatro primeros juegan semifinales (primero contra cuarto y segundo contra tercero) y una final. Con menos de cuatro equipos, los dos primeros juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
+    Las { $stables } escuderías de la división se enfrentan por parejas cada noche, hasta la noche { $days }. La tabla se ordena por combates ganados, luego por diferencia de asaltos y luego por los combates entre las empatadas.
+    Tras la última noche, las cuatro primeras juegan semifinales (primera contra cuarta y segunda contra tercera) y una final. Con menos de cuatro escuderías, las dos primeras juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
 manual-edge =
     El poder efectivo es poder × estado. Tu ventaja es todo lo que lo multiplica: arma, artilugios y turbo. El resultado es el poder de pelea, y tu probabilidad es tu parte de los dos poderes de pelea.
     La sierra vence a la pala, la pala a la cuña y la cuña a la sierra. El robot cuya arma vence pelea con { $weapon }.
@@ -117,7 +117,7 @@ manual-book =
        *[other] Los { $places } primeros ganan además un artilugio.
     }
 manual-garage =
-    El garaje admite { $garage }, y tres combaten de noche. Un robot de reserva puede ganar dinero de día mientras el equipo descansa.
+    El garaje admite { $garage }, y tres combaten de noche. Un suplente puede ganar dinero de día mientras el equipo descansa.
     Los mecánicos reparan { $points } de estado al día, a { $repair } el punto. Al reparar el equipo empiezan por el más deteriorado, y dejan el deterioro que un artilugio necesita.
     En la puesta a punto puedes contratar hasta { $hands } más, y cada uno repara { $hand } al día. El primero cuesta { $wage }, el segundo el doble, el tercero el triple, y así.
     Una acción mejora un robot cuanto quieras, hasta el tope de { $cap }. Un punto de poder cuesta { $price } al principio y { $dearest } en el tope.
@@ -129,7 +129,7 @@ manual-match =
         [one] 1 turbo
        *[other] { $boosts } turbos
     }. Un turbo da { $boost } durante un asalto.
-    Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza el equipo mejor situado en la tabla. Nada se oculta.
+    Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza la escudería mejor situada en la tabla. Nada se oculta.
     El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados.
 manual-refit =
     Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }.

@@ -31,7 +31,7 @@ end-day-actions = { $left ->
 }, y después viene el combate.
 do-mend-first = reparar antes
 do-go-unmended = sin reparar
-too-late-to-sell = Una oferta gastaría la última acción del día y vencería de noche. Pídela mañana.
+too-late-to-sell = Una propuesta gastaría la última acción del día y vencería de noche. Pídela mañana.
 job-build-up = Mejorar
 job-room = { $any ->
     [yes] hasta +{ $room } de poder
@@ -65,10 +65,10 @@ form-letter = { $won ->
    *[no] P
 }
 
-story-champion = ★ CAMPEÓN ★
+story-champion = ★ EL TÍTULO ES TUYO ★
 story-finalist = Derrota en la final
 story-semi-finalist = Derrota en semifinales
-story-placed = { $place } de { $players }, fuera de la fase final
+story-placed = { $place } de { $players }, fuera de las eliminatorias
 story-best-robot = Tu mejor robot
 story-turning-point = El momento clave
 story-winner = El título
@@ -81,8 +81,8 @@ story-tribute = { $robot } ganó { $rounds ->
    *[other] { $wins } peleas
 } de día.
 story-upset = { $stage }: { $won ->
-    [yes] venciste a { $name } por { $score }, con una probabilidad del { $chance }.
-   *[no] { $name } te venció por { $score }, aunque tenías un { $chance }.
+    [yes] venciste { $score } a { $name }, con una probabilidad del { $chance }.
+   *[no] { $name } te venció por { $score }, pese a tu probabilidad del { $chance }.
 }
 story-title-run = { $you ->
     [yes] Terminaste { $place } y ganaste

@@ -1,8 +1,8 @@
 ## Una Carrera en modo simple: sus menús y la situación.
 
-plain-goal = Los { $places } primeros tras la noche { $days } se disputan el título.
+plain-goal = Los { $places } primeros puestos tras la noche { $days } se disputan el título.
 plain-record = Vas en el { $place } puesto: ganaste { $won } y perdiste { $lost }.
-plain-book = El corredor: apostar en una pelea
+plain-book = El corredor: peleas y apuestas
 plain-career-garage = Garaje: mejorar, reparar o vender
 plain-coins = Mercado: monedas
 plain-division = División: la tabla y los rivales
@@ -10,13 +10,14 @@ plain-pass = Dejar pasar una acción
 plain-end-day = Terminar el día e ir al combate
 plain-status-and-teams = Situación, los dos equipos y sus artilugios
 plain-career-more = Más: ajustes, límites, guardar y ver la repetición
+plain-looking = Consultar
 plain-look-around = consultar: división, situación, noticias, ayuda y más
 plain-status-actions = { $left ->
     [one] queda 1 acción
    *[other] quedan { $left } acciones
 }
 plain-status-chance = probabilidad del { $chance } de vencer a { $rival }
-plain-stables = La temporada y los robots de cada equipo
+plain-stables = La temporada y los robots de cada escudería
 plain-table-row = { $place }: { $name }{ $you ->
     [yes] {" "}(tú)
    *[no] {""}
@@ -36,7 +37,7 @@ plain-name = { $name }
 plain-condition = estado { $condition }
 plain-with = con { $gadgets }
 plain-priced = { $robot }; precio { $price }
-plain-reserve = { $robot }; de reserva
+plain-reserve = { $robot }; suplente
 plain-team = { $you ->
     [yes] Tu equipo.
    *[no] El equipo de { $name }.
@@ -54,15 +55,18 @@ plain-other-fights = las demás peleas: { $count }
 plain-career-terms = Apuestas { $bet }; { $winnings }; { $expected }.
 plain-both-robots = los dos robots y sus artilugios
 plain-mend-team = reparar el equipo de esta noche
+plain-undone = Dejarías pendiente: { $things }.
 plain-before-the-match = Antes del combate
 
 ## El combate.
 
 plain-match = { $stage }: tu combate contra { $rival }.
 plain-score = Asalto { $round }. Robots { $standing } a { $against }, turbos { $boosts } a { $theirs }. Probabilidad del { $chance } en el combate.
-plain-pick = Tus opciones, con su probabilidad en este asalto
-plain-pick-known = { $entrant }: probabilidad del { $chance }, con { $own } contra { $other }
-plain-pick-open = { $entrant }: probabilidad del { $chance }, la peor contra { $worst }
+plain-pick = Tu probabilidad en este asalto
+plain-pick-known = { $entrant }: { $odds }, con { $own } contra { $other }
+plain-pick-open = { $entrant }: { $odds }, la peor contra { $worst }
+plain-pick-more = más: razones, equipos, delegar o consultar
+plain-during-the-match = Durante el combate
 plain-reasons = el porqué de estas probabilidades
 plain-teams = los dos equipos y sus artilugios
 plain-crew-plays = delegar el combate en los mecánicos
@@ -74,6 +78,8 @@ plain-declared = Declaraste a { $entrant }.
 
 ## La elección y la puesta a punto.
 
+plain-worth = Tu probabilidad: { $shift }
+plain-choices = Opciones
 plain-draft = La elección
 plain-draft-cash = tomar { $cash } en su lugar
 plain-redraft = cartas nuevas, por { $price }

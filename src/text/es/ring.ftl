@@ -19,7 +19,7 @@ ring-they-hold = { $robot } sigue en el ring, { $boost ->
 ring-ask-robot = ¿Quién entra?
 ring-ask-boost = ¿Turbo para { $robot }?
 ring-ask-nothing = Todo depende de { $robot }.
-ring-lesson-weapons = La sierra gana a la pala, la pala a la cuña y la cuña a la sierra: { $times }.
+ring-lesson-weapons = La sierra vence a la pala, esta a la cuña y la cuña a la sierra: poder { $times }.
 ring-lesson-stays-on = Quien gana sigue y quien pierde sale. Elimina a todos los suyos para ganar.
 ring-lesson-boosts = Un turbo es { $times } durante un asalto. Úsalo donde cambie el resultado.
 ring-lesson-declaring = Quien sigue en el ring declara primero: dependes de su respuesta.
@@ -32,7 +32,7 @@ ring-lesson-bar = La barra de arriba es tu probabilidad de ganar el combate ente
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
    *[no] cayó ante
-} { $other } { $taken }–{ $dropped }. Tenías { $chance }.
+} { $other } { $taken }–{ $dropped }. Probabilidad: { $chance }.
 ring-swing = El combate pasó de { $before } a { $after }.
 
 ## Después del combate

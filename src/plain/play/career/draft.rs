@@ -4,7 +4,7 @@ use crate::domain::command::Command;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
-use crate::session::career::draft::{self, Card};
+use crate::session::career::draft::{self, Card, Worth};
 use crate::session::career::refit::changes::Getting;
 use crate::session::career::refit::shop::{Ware, wares};
 use crate::text::say;
@@ -44,10 +44,12 @@ impl Play<'_> {
     fn card_line(&self, card: &Card) -> String {
         let (_, view, text) = self.parts();
         let place = card.place.as_ref().map(|place| place.describe(&view, text));
-        let worth: Vec<String> = [Some(card.worth.describe(text)), place, card.salvage_mark(&view, text)]
-            .into_iter()
-            .flatten()
-            .collect();
+        let worth = match card.worth {
+            Worth::Chance { .. } => say!(text, "plain-worth", shift = card.worth.describe(text)),
+            _ => card.worth.describe(text),
+        };
+        let worth: Vec<String> =
+            [Some(worth), place, card.salvage_mark(&view, text)].into_iter().flatten().collect();
         format!("{} {}.", self.reports().gadget(card.gadget), worth.join(", "))
     }
 

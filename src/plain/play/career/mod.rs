@@ -44,8 +44,16 @@ impl<'a> Play<'a> {
                 let (prompter, view, text) = self.parts();
                 prompter.tell_all(wording::outlook(&view, text));
             }
+<<<<<<< HEAD
             Decision::Match => self.introduce_the_match(),
             Decision::Draft | Decision::NextSeason => {}
+=======
+            Decision::Match => {
+                self.tell_status_changes();
+                self.introduce_the_match();
+            }
+            Decision::Draft => {}
+>>>>>>> ba8f02b (Shorten a Career's plain menus, and settle its Spanish terms)
             Decision::Refit => {
                 self.introduce_the_refit();
                 self.status = Status::default();
@@ -69,14 +77,14 @@ impl<'a> Play<'a> {
         ]
     }
 
-    /// What the main menu has besides its deeds, for the phases whose own choices come and go.
-    fn look_around(&mut self) -> Asked {
+    /// The main menu without its deeds: for the match, the draft, and a season that is over.
+    pub(super) fn look_around(&mut self) -> Asked {
         let text = &self.prompter.text;
         let mut pages: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
         pages.extend(self.last_of_the_main_menu());
         let mut was_listed = false;
         loop {
-            let title = say!(self.prompter.text, "do-look-around");
+            let title = say!(self.prompter.text, "plain-looking");
             let page = self.prompter.menu(&title, pages.clone(), &mut was_listed)?;
             let outcome = page(self);
             self.prompter.stay(outcome)?;

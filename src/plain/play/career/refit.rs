@@ -1,5 +1,7 @@
 //! The refit. Each choice is read with the chance that it would give in the next match.
 
+use std::cmp::Reverse;
+
 use crate::domain::command::Command;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
@@ -71,7 +73,7 @@ impl<'a> Play<'a> {
         let name = text.owned_gadget(gadget, career);
         let mut placements = places::placements(spot, &view, &self.forecasts);
         let best = places::best(&placements, &view).cloned();
-        placements.sort_by_key(|placement| Some(placement) != best.as_ref());
+        placements.sort_by_key(|placement| (Some(placement) != best.as_ref(), Reverse(placement.chance)));
         let line = |placement: Placement| {
             (self.with_chance(placement.describe(&view, text), placement.chance), Use::Move(placement))
         };
@@ -133,8 +135,9 @@ impl<'a> Play<'a> {
             parts.extend(change.detail.clone());
             (parts.join("; "), change)
         };
-        prompter.tell(note);
-        let change = prompter.choose(title.trim_end_matches('?'), answers.into_iter().map(line).collect())?;
+        prompter.tell(format!("{title}{} {note}", if title.ends_with('?') { "" } else { "." }));
+        let change =
+            prompter.choose(&say!(text, "plain-choices"), answers.into_iter().map(line).collect())?;
         match (change.obstacle, change.deed) {
             (Some(refusal), _) => Err(refusal.into()),
             (None, Some(deed)) => self.carry_out(deed),

@@ -5,15 +5,14 @@ use crate::domain::command::Command;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
-use crate::session::career::ring::{Choice, Clash, FoughtRound, MatchReport, Ringside};
+use crate::session::career::ring::{Choice, FoughtRound, MatchReport, Ringside};
 use crate::session::career::ring::{points, result_line, stage_name};
 use crate::session::deed::Deed;
 use crate::session::routine::Routine;
 use crate::text::say;
 
-#[derive(Clone)]
-enum Answer {
-    SendIn(Command),
+#[derive(Clone, Copy)]
+enum Aside {
     Reasons,
     Teams,
     Crew,
@@ -39,29 +38,36 @@ impl Play<'_> {
         prompter.tell_all(ringside.lesson(&view, text).filter(|_| prompter.settings.hints));
         prompter.tell_all(ringside.prompt(&view, text));
 
-        let picks = ringside.choices.iter();
-        let mut answers: Choices<Answer> =
-            picks.map(|choice| (self.pick_line(choice), Answer::SendIn(choice.command.clone()))).collect();
-        answers.extend([
-            (say!(text, "plain-reasons"), Answer::Reasons),
-            (say!(text, "plain-teams"), Answer::Teams),
-            (say!(text, "plain-crew-plays"), Answer::Crew),
-            (say!(text, "plain-look-around"), Answer::LookAround),
-        ]);
-        let (title, mut was_listed) = (say!(text, "plain-pick"), false);
+        let line = |choice: &Choice| (self.pick_line(choice), Some(choice.command.clone()));
+        let mut picks: Choices<Option<Command>> = ringside.choices.iter().map(line).collect();
+        picks.push((say!(text, "plain-pick-more"), None));
+        match prompter.choose(&say!(text, "plain-pick"), picks)? {
+            Some(command) => self.carry_out(command.into()),
+            None => self.between_rounds(&ringside),
+        }
+    }
+
+    fn between_rounds(&mut self, ringside: &Ringside) -> Asked {
+        let (prompter, _, text) = self.parts();
+        let asides = vec![
+            (say!(text, "plain-reasons"), Aside::Reasons),
+            (say!(text, "plain-teams"), Aside::Teams),
+            (say!(text, "plain-crew-plays"), Aside::Crew),
+            (say!(text, "plain-look-around"), Aside::LookAround),
+        ];
+        let (title, mut was_listed) = (say!(text, "plain-during-the-match"), false);
         loop {
-            match prompter.menu(&title, answers.clone(), &mut was_listed)? {
-                Answer::SendIn(command) => return self.carry_out(command.into()),
-                Answer::Reasons => {
+            match prompter.menu(&title, asides.clone(), &mut was_listed)? {
+                Aside::Reasons => {
                     prompter.tell_all(ringside.choices.iter().flat_map(|one| self.reasons_for(one)))
                 }
-                Answer::Teams => self.tell_who_stands(&ringside),
-                Answer::Crew => {
+                Aside::Teams => self.tell_who_stands(ringside),
+                Aside::Crew => {
                     prompter.tell(say!(text, "plain-crew-warning"));
                     prompter.confirm()?;
                     return self.carry_out(Deed::Routine(Routine::Crew));
                 }
-                Answer::LookAround => return self.look_around(),
+                Aside::LookAround => return self.look_around(),
             }
         }
     }
@@ -90,12 +96,12 @@ impl Play<'_> {
                 text,
                 "plain-pick-open",
                 entrant = entrant,
-                chance = chance,
+                odds = chance,
                 worst = other.describe(text)
             );
         }
         let [own, other] = [own, other].map(|entrant| points(entrant.power, text));
-        say!(text, "plain-pick-known", entrant = entrant, chance = chance, own = own, other = other)
+        say!(text, "plain-pick-known", entrant = entrant, odds = chance, own = own, other = other)
     }
 
     /// Of a pick that can be answered in several ways, the worst.
@@ -104,12 +110,10 @@ impl Play<'_> {
         let clash = choice.worst();
         let [own, other] = clash.entrants.each_ref().map(|entrant| entrant.describe(text));
         let chance = text.chance(clash.round_chance);
-        [say!(text, "plain-clash", own = own, other = other, chance = chance), self.reasons_in(clash)]
-    }
-
-    fn reasons_in(&self, clash: &Clash) -> String {
-        let entrants = clash.entrants.each_ref();
-        entrants.map(|one| self.reports().reasons(&one.robot, &one.factors, one.power)).join(" ")
+        [
+            say!(text, "plain-clash", own = own, other = other, chance = chance),
+            self.reports().reasons_in(clash),
+        ]
     }
 
     fn tell_who_stands(&self, Ringside { mine, .. }: &Ringside) {
@@ -125,7 +129,7 @@ impl Play<'_> {
 
     pub(in crate::plain::play) fn tell_rounds(&self, rounds: &[FoughtRound]) {
         for round in rounds {
-            self.prompter.tell(self.reasons_in(&round.clash));
+            self.prompter.tell(self.reports().reasons_in(&round.clash));
             self.prompter.tell(round.describe(&self.prompter.text));
         }
     }

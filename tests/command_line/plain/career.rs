@@ -1,0 +1,268 @@
+//! A Career in plain mode, played by reading each menu and choosing by its words.
+
+use std::process::{Child, ChildStdout};
+
+use super::*;
+
+const CAREER: &str = "career --plain --seed 7 --name Ada --save game.json --rules rules.toml";
+
+/// Four stables, so that everyone reaches the playoffs.
+const SHORT_SEASON: &str = "season.days = 3\nrivals.count = 3\nstart.cash = 5000\nclock.ticks_per_day = 6\n";
+
+struct Player {
+    game: Child,
+    output: BufReader<ChildStdout>,
+    /// All that has been said.
+    heard: String,
+    /// What was said after the last answer.
+    latest: String,
+    /// The last list that was read out.
+    menu: Vec<String>,
+}
+
+impl Player {
+    fn start(sandbox: &Sandbox, locale: &str) -> Self {
+        sandbox.write("rules.toml", SHORT_SEASON);
+        Self::open(sandbox, CAREER, locale)
+    }
+
+    fn open(sandbox: &Sandbox, arguments: &str, locale: &str) -> Self {
+        let mut command = speaking(sandbox, arguments, locale);
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(game.stdout.take().unwrap());
+        let mut player = Self { game, output, heard: String::new(), latest: String::new(), menu: Vec::new() };
+        player.listen();
+        player
+    }
+
+    /// Reads up to the next prompt. Only a prompt ends in a colon.
+    fn listen(&mut self) {
+        self.latest.clear();
+        while !self.latest.ends_with(":\n") {
+            assert!(self.output.read_line(&mut self.latest).unwrap() > 0, "{}{}", self.heard, self.latest);
+        }
+        assert!(!self.latest.contains(|mark| "×–·★→".contains(mark)), "{}", self.latest);
+        assert!(!self.latest.contains("Type a number from"), "{}{}", self.heard, self.latest);
+        for (number, words) in self.latest.lines().filter_map(|line| line.split_once(". ")) {
+            if let Ok(number) = number.parse::<usize>() {
+                self.menu.truncate(number - 1);
+                self.menu.push(words.to_owned());
+            }
+        }
+        self.heard += &self.latest;
+    }
+
+    /// Gives answers that are split at spaces, and returns what followed the last. `_` is Enter alone.
+    fn answer(&mut self, answers: &str) -> &str {
+        for answer in answers.split(' ') {
+            writeln!(self.game.stdin.as_mut().unwrap(), "{}", answer.replace('_', "")).unwrap();
+            self.listen();
+        }
+        &self.latest
+    }
+
+    #[track_caller]
+    fn choose(&mut self, words: &str) -> &str {
+        let place = self.menu.iter().position(|choice| choice.contains(words));
+        let place = place.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.menu));
+        self.answer(&(place + 1).to_string())
+    }
+
+    fn hears(&self, words: &str) -> bool {
+        self.latest.contains(words)
+    }
+
+    /// Ends a refit or a day, and agrees to whatever is asked about that.
+    fn move_on(&mut self) {
+        self.answer("m 8");
+        if self.hears("Go ahead?") {
+            self.answer("y");
+        } else if self.hears("mend first") {
+            self.choose("mend first");
+        }
+    }
+
+    fn reach_the_match(&mut self) {
+        self.move_on();
+        self.move_on();
+    }
+
+    fn leave_it_to_the_crew(&mut self) {
+        self.choose("more: ");
+        self.choose("let the crew");
+        self.answer("y");
+    }
+
+    fn quit(mut self) {
+        self.game.stdin = None;
+        std::io::copy(&mut self.output, &mut std::io::sink()).unwrap();
+        assert!(self.game.wait().unwrap().success());
+    }
+}
+
+/// The first percentage in some words, such as `62%`.
+fn chance_in(words: &str) -> &str {
+    let end = words.find('%').unwrap();
+    words[..=end].rsplit(' ').next().unwrap()
+}
+
+fn view(sandbox: &Sandbox) -> serde_json::Value {
+    sandbox.play("--load game.json", &[json!({"do": "view"})])[0]["view"].clone()
+}
+
+#[test]
+fn a_whole_season_is_played_to_its_story_and_replayed() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    while !player.hears("The season is over") {
+        if player.hears("Your chance this round") {
+            player.answer("1");
+        } else if player.hears("The draft.") {
+            player.choose("instead");
+        } else if player.hears("actions left") {
+            player.answer("1 1 1");
+            player.move_on();
+        } else {
+            player.move_on();
+        }
+    }
+    assert_says(&player.heard, &["Night 1: your match", "Night 3: your match", "Semi-final: your match"]);
+    assert_says(&player.heard, &["Coach: ", "Elsewhere: ", "in place of a gadget", "Your best robot. "]);
+    assert!(!player.heard.contains("hall of fame") && !player.heard.contains("minutes"), "{}", player.heard);
+    let table = player.choose("Division");
+    assert_says(table, &["Ada (you), won ", "4th: ", "Final: ", "takes the title."]);
+
+    let first_round = player.heard.lines().find(|line| line.starts_with("Round 1: ")).unwrap().to_owned();
+    player.quit();
+    sandbox.run("verify game.json").succeeds();
+    // The day's one bet comes before the match.
+    let replayed = english(&sandbox, "replay game.json --plain", "3 3 8 1 6");
+    assert_says(&replayed, &[&first_round, "The match went from ", "Your team.", "Ada (you), won 0"]);
+}
+
+#[test]
+fn a_gadgets_place_is_read_with_the_chance_that_it_then_gives() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    assert_says(&player.latest, &["Build for night 1", "Your team.", "In your locker: ", "'s team."]);
+    player.answer("1 1");
+    let promised = chance_in(&player.menu[0]).to_owned();
+    assert_says(player.answer("1"), &[" is now on "]);
+    assert_eq!(chance_in(player.answer("9")), promised);
+
+    player.answer("2 1");
+    let promised = chance_in(&player.menu[1]).to_owned();
+    assert_says(player.answer("2"), &["You changed a weapon for $"]);
+    assert_eq!(chance_in(player.answer("9")), promised);
+    player.quit();
+}
+
+#[test]
+fn the_shop_buys_the_coins_with_the_gadget_and_only_on_a_yes() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    assert_says(player.answer("3 1"), &["which you buy for $", "Go ahead?"]);
+    assert_says(player.answer("_ n 9"), &["Cash $5,000"]);
+    player.answer("3");
+    let gadget = player.menu[0].split(" (").next().unwrap().to_owned();
+    assert_says(player.answer("1 y"), &[&format!("You bought {gadget}.")]);
+    assert_says(player.answer("3 1"), &["is not on offer"]);
+    player.quit();
+}
+
+#[test]
+fn the_days_last_action_offers_to_mend_first() {
+    for (way, is_mended) in [("mend first", true), ("go unmended", false)] {
+        let sandbox = Sandbox::new();
+        let mut player = Player::start(&sandbox, "C.UTF-8");
+        player.move_on();
+        assert_says(player.answer("1 1"), &[" fights at ", "; expected +$", "unless mended"]);
+        assert_says(player.answer("1"), &["5 actions left"]);
+        assert_says(player.answer("m 7 7 7 7 2 1 1 1 y"), &["last action", "The crew can mend"]);
+        player.choose(way);
+        assert_says(&player.latest, &["+1 power", "Night 1: your match"]);
+        assert_eq!(player.hears("The crew mended the team"), is_mended);
+        player.quit();
+    }
+}
+
+#[test]
+fn a_held_enter_does_nothing_in_any_phase() {
+    let sandbox = Sandbox::new();
+    let steps: [fn(&mut Player); 3] = [Player::move_on, Player::move_on, Player::leave_it_to_the_crew];
+    // The refit's gadgets, weapons, shop and crew; the day's bet, building up and end; and a pick.
+    let places: [&[&str]; 3] = [&["1 1", "2 1", "3 1", "7"], &["1 1", "2 1 1", "8"], &[""]];
+    Player::start(&sandbox, "C.UTF-8").quit();
+    let hold_enter = |place: &str| {
+        let before = view(&sandbox);
+        english(&sandbox, "load game.json --plain", &format!("{place} {}", "_ ".repeat(8)));
+        assert_eq!(view(&sandbox), before, "{place}");
+    };
+    for (step, places) in steps.into_iter().zip(places) {
+        places.iter().copied().for_each(hold_enter);
+        let mut player = Player::open(&sandbox, "load game.json --plain", "C.UTF-8");
+        step(&mut player);
+        player.quit();
+    }
+    // The draft.
+    hold_enter("");
+}
+
+#[test]
+fn a_match_that_is_left_goes_on_with_the_same_picks() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    player.reach_the_match();
+    player.answer("1");
+    let picks = player.menu.clone();
+    player.quit();
+
+    let mut player = Player::open(&sandbox, "load game.json --plain", "C.UTF-8");
+    assert_says(&player.latest, &["Night 1: your match", "Round 2. Robots "]);
+    assert_eq!(player.menu, picks);
+    player.choose("more: ");
+    assert_says(player.choose("reasons"), &[" against ", " fights at "]);
+    player.answer("b");
+    player.leave_it_to_the_crew();
+    assert_says(&player.latest, &["Round 2: ", "Round 3: ", "Coach: ", "The draft."]);
+    let gadget = player.menu[0].split(" (").next().unwrap().to_owned();
+    assert_says(player.answer("1"), &[&format!(" {gadget}.\n"), "Build for night 2"]);
+    player.quit();
+}
+
+#[test]
+fn the_title_starts_a_career_whose_help_has_the_gadgets() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "--plain", "C.UTF-8");
+    assert_says(player.choose("Career"), &["play off for the title", "Refit."]);
+    player.choose("Help");
+    assert_says(player.choose("Gadgets: Order"), &["Starting Pistol (", "in the first round of a match."]);
+    player.quit();
+}
+
+#[test]
+fn a_day_and_its_night_are_played_in_spanish() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "es_ES.UTF-8");
+    assert_says(player.answer("1 1 1 1 1 1 8"), &["Día 1 de 3, quedan 6 acciones"]);
+    assert_says(player.answer("1 1 1 m 8 1"), &["Los mecánicos repararon", "Noche 1: tu combate"]);
+    while !player.hears("La elección.") {
+        player.answer("1");
+    }
+    assert_says(&player.latest, &["Entrenador: ", "Otros resultados: "]);
+    assert_says(player.answer("1"), &["Prepara la noche 2"]);
+    player.quit();
+}
+
+#[test]
+fn answers_at_random_leave_a_career_that_verifies() {
+    let answers =
+        ["1", "1", "1", "2", "2", "3", "4", "5", "6", "7", "8", "8", "y", "y", "b", "m", "_", "max"];
+    for (seed, locale) in [(1_u64, "C"), (2, "es")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("rules.toml", SHORT_SEASON);
+        talk(&sandbox, CAREER, locale, &at_random(&answers, seed, 600));
+        assert_ne!(cash(&sandbox), "5000.00");
+        sandbox.run("verify game.json").succeeds();
+    }
+}
