@@ -44,16 +44,11 @@ impl<'a> Play<'a> {
                 let (prompter, view, text) = self.parts();
                 prompter.tell_all(wording::outlook(&view, text));
             }
-<<<<<<< HEAD
-            Decision::Match => self.introduce_the_match(),
-            Decision::Draft | Decision::NextSeason => {}
-=======
             Decision::Match => {
                 self.tell_status_changes();
                 self.introduce_the_match();
             }
-            Decision::Draft => {}
->>>>>>> ba8f02b (Shorten a Career's plain menus, and settle its Spanish terms)
+            Decision::Draft | Decision::NextSeason => {}
             Decision::Refit => {
                 self.introduce_the_refit();
                 self.status = Status::default();
