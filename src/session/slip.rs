@@ -195,6 +195,12 @@ impl<'a> ProposedFight<'a> {
         })
     }
 
+    pub fn is_at_the_suggested_bet(&self, view: &View) -> bool {
+        let fighters = self.robot.zip(self.opponent);
+        fighters.map(|(robot, opponent)| view.sensible_bet(robot, opponent, self.funds))
+            == self.bet.clone().ok()
+    }
+
     pub fn most_bet(&self, view: &View) -> Money {
         most_bet_on(view, self.funds, self.robot.zip(self.opponent))
     }

@@ -1,8 +1,12 @@
 //! What surrounds every tab: the header, the row of tabs, the ticker and the news.
 
+mod career;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
+
+use career::CareerStatus;
 
 use super::canvas::{Canvas, Cut, width_of, wrap};
 use super::keys::{Action, Input};
@@ -29,6 +33,8 @@ pub struct Status {
     left: Seconds,
     day_length: Seconds,
     is_over: bool,
+    /// A Career shows this instead.
+    career: Option<CareerStatus>,
 }
 
 impl Status {
@@ -46,12 +52,16 @@ impl Status {
             left: clock.end_of(view.day()) - now,
             day_length: clock.day_length(),
             is_over: view.is_over(),
+            career: CareerStatus::of(view, text),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let (text, theme) = (canvas.text, canvas.theme);
         canvas.tint(row, theme.bar);
+        if let Some(career) = &self.career {
+            return career.draw(canvas, row.padded(1));
+        }
         let cash = if self.cash < Money::whole(10_000_000) {
             text.money(self.cash)
         } else {
@@ -105,7 +115,8 @@ pub fn draw_top(
     status.draw(canvas, area.cut_top(1));
     let mut row = area.cut_top(1);
     for &tab in Tab::VARIANTS {
-        let title = format!("{} {}", canvas.keys.name(tab.action(), canvas.text), tab.title(canvas.text));
+        let name = tab.shortcut(status.career.is_some()).describe(canvas.text);
+        let title = format!("{} {name}", canvas.keys.name(tab.action(), canvas.text));
         let used = canvas.append(&mut row, canvas.tab(&title, tab == current));
         canvas.hit(used, Input::Act(tab.action()));
     }
@@ -115,7 +126,10 @@ pub fn draw_top(
         canvas.hit(used, Input::Act(action));
         row.cut_right(used.width + 2);
     }
-    let goals = [say!(canvas.text, "goal-long", days = status.days), say!(canvas.text, "goal-short")];
+    let goals = match &status.career {
+        Some(career) => career.goals(canvas.text),
+        None => [say!(canvas.text, "goal-long", days = status.days), say!(canvas.text, "goal-short")],
+    };
     if let Some(goal) = goals
         .into_iter()
         .map(|goal| Line::styled(goal, canvas.theme.gold))
@@ -141,11 +155,14 @@ pub fn draw_ticker(canvas: &mut Canvas, mut row: Rect, scene: &Scene) {
     }
 }
 
-/// One piece of news with its time, wrapped.
+/// One piece of news with its time, or in a Career its day, wrapped.
 pub fn news_lines(news: &News, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     const INDENT: &str = "      ";
     let clock = &scene.view.rules().clock;
-    let time = scene.text.clock(clock, news.day, news.at) + " ";
+    let time = match scene.view.career() {
+        Some(_) => say!(scene.text, "chart-day", day = news.day.max(Day(1))) + " ",
+        None => scene.text.clock(clock, news.day, news.at) + " ",
+    };
     if width < 30 {
         return wrap(&(time + &news.line), width, scene.theme.by_tone(news.tone));
     }

@@ -3,7 +3,7 @@
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
-use crate::domain::event::{Event, GadgetSource};
+use crate::domain::event::{Event, Fight, GadgetSource};
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Gadget, TournamentRules};
@@ -13,12 +13,17 @@ use crate::domain::units::{Money, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::session::deed::{self, Confirmation, Deed, Next, Risk};
+use crate::session::news::{self, News};
 use crate::session::problem::Problem;
 use crate::session::wording;
 use crate::text::{Text, say};
 
 pub fn fights_tonight(robot: &Robot, view: &View) -> bool {
     view.me().team().iter().any(|member| member.id == robot.id)
+}
+
+pub fn duty(robot: &Robot, view: &View, text: &Text) -> String {
+    say!(text, "robot-duty", tonight = fights_tonight(robot, view))
 }
 
 /// Tonight's opponent, and the chance against them with best play. It solves the match.
@@ -138,6 +143,32 @@ pub fn sell(robot: RobotId, view: &View) -> Result<Next, Problem> {
     Ok(deed::sell(robot, view))
 }
 
+/// The day that closed last, as the player spent it.
+pub struct Takings {
+    pub bets: usize,
+    pub wins: usize,
+    /// Payouts less stakes.
+    pub net: Money,
+    /// What came of its last action.
+    pub last_deed: Option<News>,
+}
+
+impl Takings {
+    pub fn of(journal: &[Step], view: &View, text: &Text) -> Self {
+        let me = view.me().id;
+        let closes = |step: &Step| step.events.iter().any(|event| matches!(event, Event::DayClosed { .. }));
+        let day = journal.rsplit(closes).nth(1).unwrap_or_default();
+        let fights: Vec<&Fight> = news::fights_of(me, day).collect();
+        let last = day.iter().rfind(|step| step.is_by(me)).map(std::slice::from_ref);
+        Self {
+            bets: fights.len(),
+            wins: fights.iter().filter(|fight| fight.won).count(),
+            net: fights.iter().map(|fight| fight.net()).sum(),
+            last_deed: last.and_then(|last| news::outcome_within(journal, last, view, text)),
+        }
+    }
+}
+
 /// The player's gadgets that work only while a coin is up, or down.
 pub fn coin_watchers<'a>(view: &View<'a>) -> Vec<&'a Gadget> {
     let me = view.me();
@@ -152,6 +183,16 @@ pub fn gadget_places(rules: &TournamentRules, view: &View) -> u32 {
     view.career().map_or(0, |career| career.finds.prize_places.min(rules.prizes.len() as u32))
 }
 
+fn gadget_prizes(rules: &TournamentRules, view: &View, text: &Text) -> Option<String> {
+    let places = gadget_places(rules, view);
+    (places > 0).then(|| say!(text, "rules-gadget-prize", places = places))
+}
+
+/// How it is scored, and who wins a gadget.
+pub fn tournament_in_brief(rules: &TournamentRules, view: &View, text: &Text) -> Vec<String> {
+    [text.format(rules)].into_iter().chain(gadget_prizes(rules, view, text)).collect()
+}
+
 /// A tournament's rules. A Career's have no hours and no credit, but have gadgets among the prizes.
 pub fn tournament_rules(rules: &TournamentRules, view: &View, text: &Text) -> Vec<String> {
     let mut lines = text.tournament_rules(rules, view.rules());
@@ -160,8 +201,7 @@ pub fn tournament_rules(rules: &TournamentRules, view: &View, text: &Text) -> Ve
     }
     // The scoring and the prizes are told as in Classic.
     lines.truncate(2);
-    let places = gadget_places(rules, view);
-    lines.extend((places > 0).then(|| say!(text, "rules-gadget-prize", places = places)));
+    lines.extend(gadget_prizes(rules, view, text));
     let time = wording::time(rules.fight_seconds, view, text);
     lines.push(say!(text, "rules-attempt", time = time, condition = rules.min_condition));
     lines.push(say!(text, "rules-edge-scores"));

@@ -16,7 +16,7 @@ pub struct Meeting {
 
 impl Meeting {
     /// The same, with this player first.
-    fn seen_by(self, player: PlayerId) -> Option<Self> {
+    pub fn seen_by(self, player: PlayerId) -> Option<Self> {
         let [one, other] = self.players;
         let players = if one == player { [one, other] } else { [other, one] };
         (players[0] == player).then_some(Self { players, ..self })

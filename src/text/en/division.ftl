@@ -89,3 +89,85 @@ story-title-run = { $you ->
    *[no] { $who }
 } finished { $place }, and won the final { $score } against { $name }.
 story-star = Their star was { $robot }, of power { $power }.
+
+## On the screen
+
+header-night = Night { $day } of { $days }
+header-before-day = Before day { $day } of { $days }
+header-crew = crew { $points }
+tonight-off = No match tonight
+goal-title-long = ★ Reach the top { $places }, and win the final
+goal-title-short = ★ top { $places } go on
+do-division = Division
+do-mend-team = mend
+do-finish-day = end day
+do-pass-an-action = let one action pass
+do-next-robot = robot
+do-see-fixtures = fixtures
+do-see-table = table
+do-see-replay = replay
+do-new-career = new Career
+
+column-edge = Edge
+column-expected = Expect
+column-best-fight = Best
+column-gadgets = Gadgets
+column-in-team = Team
+column-stable = Stable
+column-matches = Matches
+column-rounds = Rounds
+column-form = Form
+column-meets-next = Meets next
+column-you-meet = You meet
+
+weapons-triangle = { $one } beats { $two } beats { $three } beats { $one }: { $times }
+title-weapons-and-gadgets = Weapons and gadgets
+gadgets-none = No gadgets.
+robot-duty = { $tonight ->
+    [yes] fights tonight
+   *[no] sits out tonight
+}
+stable-spare = spare: { $name }
+book-cap = cap { $cap }
+bet-suggested = suggested
+bet-chosen = your choice
+
+garage-holds = { $robots } of { $most } bays
+garage-cap = power cap { $cap }
+garage-locker = locker: { $spares }
+garage-refit-only = they move only at a refit
+title-slots = Gadgets: { $fitted } of { $slots }
+mend-gains = mended, tonight is { $shift }
+title-comes-with = It comes with
+yard-ignores-gadgets = the price ignores gadgets
+yard-joins = It can earn for you at once, and you can name it for the team at the next refit.
+yard-garage-full = Your garage is full. Sell a robot before you bid.
+market-shop-note = The night shop's prices follow the coins.
+legend-gadget-prize = comes with a gadget
+
+page-table = Table
+page-fixtures = Fixtures
+table-playoffs = ★ the top { $places } after night { $day } reach the playoffs
+title-stable = { $name }{ $tonight ->
+    [yes] , your rival tonight
+   *[no] {""}
+}
+title-playoffs = { $settled ->
+    [yes] The playoffs
+   *[no] The playoffs, as the table stands
+}
+nightfall-bets = { $bets ->
+    [0] You placed no bets today.
+   *[other] Bets won today: { $wins } of { $bets }.
+}
+strip-semi-final = semi
+strip-final = final
+
+hint-day-edge = The book cannot see weapons, so an edge pays. { $confirm } takes the best bet.
+hint-day-book = Each win teaches the book your edge, so it pays less until morning.
+hint-day-mend = What earns by day is worn by night. { $mend } mends the team, for no action.
+hint-day-to-garage = Money wins no title: robots do. Press { $key } to spend some in the Garage.
+hint-day-build-up = Pick a robot and press { $build }. One action adds any amount of power.
+hint-day-no-edge = No bet is worth its wear now. Try the Garage { $garage }, or end the day { $skip }.
+hint-day-sign-up = The top places win gadgets as well as cash. { $confirm } signs you up.
+hint-day-attempt = Longer odds score more. The table at the left has the score to beat.

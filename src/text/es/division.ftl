@@ -89,3 +89,85 @@ story-title-run = { $you ->
    *[no] { $who } terminó { $place } y ganó
 } la final por { $score } contra { $name }.
 story-star = Su estrella fue { $robot }, de poder { $power }.
+
+## En la pantalla
+
+header-night = Noche { $day } de { $days }
+header-before-day = Antes del día { $day } de { $days }
+header-crew = taller { $points }
+tonight-off = Noche libre
+goal-title-long = ★ Queda entre los { $places } primeros y gana la final
+goal-title-short = ★ pasan { $places }
+do-division = División
+do-mend-team = reparar
+do-finish-day = fin del día
+do-pass-an-action = dejar pasar una acción
+do-next-robot = robot
+do-see-fixtures = calendario
+do-see-table = tabla
+do-see-replay = repetición
+do-new-career = otra Carrera
+
+column-edge = Ventaja
+column-expected = Media
+column-best-fight = Mejor
+column-gadgets = Artilugios
+column-in-team = Equipo
+column-stable = Escudería
+column-matches = Combates
+column-rounds = Asaltos
+column-form = Racha
+column-meets-next = Próximo rival
+column-you-meet = Tu rival
+
+weapons-triangle = { $one } vence a { $two }, este a { $three } y este a { $one }: { $times }
+title-weapons-and-gadgets = Armas y artilugios
+gadgets-none = Sin artilugios.
+robot-duty = { $tonight ->
+    [yes] combate hoy
+   *[no] hoy descansa
+}
+stable-spare = suplente: { $name }
+book-cap = tope { $cap }
+bet-suggested = sugerida
+bet-chosen = a tu gusto
+
+garage-holds = { $robots } de { $most } plazas
+garage-cap = tope de poder { $cap }
+garage-locker = casillero: { $spares }
+garage-refit-only = solo se mueven de noche
+title-slots = Artilugios: { $fitted } de { $slots }
+mend-gains = al reparar: { $shift }
+title-comes-with = Viene con
+yard-ignores-gadgets = el precio ignora los artilugios
+yard-joins = Puede pelear por ti desde ya, y esta noche podrás incluirlo en el equipo de mañana.
+yard-garage-full = Tu garaje está lleno. Vende un robot antes de ofertar.
+market-shop-note = Los precios de la tienda nocturna siguen a las monedas.
+legend-gadget-prize = incluye un artilugio
+
+page-table = Tabla
+page-fixtures = Calendario
+table-playoffs = ★ los { $places } primeros tras la noche { $day } pasan a la fase final
+title-stable = { $name }{ $tonight ->
+    [yes] , tu rival de esta noche
+   *[no] {""}
+}
+title-playoffs = { $settled ->
+    [yes] La fase final
+   *[no] La fase final, según la tabla de hoy
+}
+nightfall-bets = { $bets ->
+    [0] Hoy no apostaste.
+   *[other] Apuestas ganadas hoy: { $wins } de { $bets }.
+}
+strip-semi-final = semi
+strip-final = final
+
+hint-day-edge = El corredor no ve las armas: la ventaja paga. { $confirm } toma la mejor apuesta.
+hint-day-book = Cada victoria le enseña tu ventaja al corredor, y paga menos hasta mañana.
+hint-day-mend = Las peleas se notan de noche. { $mend } repara al equipo sin gastar acciones.
+hint-day-to-garage = El título lo ganan los robots, no el dinero. Pulsa { $key } para mejorarlos.
+hint-day-build-up = Elige un robot y pulsa { $build }. Una acción suma todo el poder que pagues.
+hint-day-no-edge = Ya ninguna apuesta compensa. Ve al Garaje { $garage } o termina el día { $skip }.
+hint-day-sign-up = Los primeros ganan artilugios además de dinero. Inscríbete con { $confirm }.
+hint-day-attempt = Lo improbable da más puntos. A la izquierda está la marca a superar.

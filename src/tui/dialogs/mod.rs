@@ -1,5 +1,6 @@
 //! What opens over a tab: forms with their facts, notices, the menu and the season's summary.
 
+mod ending;
 mod form;
 mod menu;
 mod moments;
@@ -9,6 +10,7 @@ mod save_as;
 mod summary;
 mod tournament;
 
+pub use ending::Ending;
 pub use form::FormDialog;
 pub use menu::{Menu, NewsFeed};
 pub use moments::{alarm, confirmation, handover, prize_giving, recap};

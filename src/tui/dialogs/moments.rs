@@ -2,8 +2,10 @@
 
 use super::notice::Notice;
 use crate::domain::ids::PlayerId;
+use crate::domain::seats::Decision;
 use crate::domain::units::Money;
 use crate::session::aftermath::{PrizeGiving, Recap};
+use crate::session::career::day::{self, Takings};
 use crate::session::deed::{Confirmation, Risk};
 use crate::session::play_time::Alarm;
 use crate::session::wording;
@@ -11,27 +13,48 @@ use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::{Intent, Scene};
 use crate::tui::tabs::luck::ghost_gap;
-use crate::tui::tabs::tournaments::{ranking, tie_legend};
+use crate::tui::tabs::tournaments::{legend, ranking};
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
 pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
-    let Scene { text, theme, .. } = scene;
+    let Scene { view, text, theme, .. } = scene;
     let notice = Notice::new(giving.title(text), 52);
     let notice = match giving.prize {
         Some(prize) => notice
             .headed(text.gain_whole(prize.total), theme.gold)
             .saying([giving.verdict(text)], theme.gold.bold())
+            .saying(day::gadget_prize(giving.rules.id, scene.steps, view, text), theme.good)
             .saying(giving.coins(text), theme.faint),
         None => notice.saying([giving.verdict(text)], theme.base),
     };
     notice
-        .saying(tie_legend(&giving.rules, &giving.table, scene), theme.faint)
+        .saying(legend(&giving.rules, &giving.table, scene), theme.faint)
         .with_table(ranking(&giving.rules, &giving.table, 8, scene))
+        .in_passing()
+}
+
+/// A Career's day is told by its bets, since net worth wins nothing there.
+fn nightfall(recap: &Recap, scene: &Scene) -> Notice {
+    let Scene { view, text, theme, .. } = scene;
+    let Takings { bets, wins, net, last_deed } = Takings::of(scene.steps, view, text);
+    let mut notice = Notice::new(say!(text, "title-recap", day = recap.day), 56);
+    if bets > 0 {
+        notice = notice.headed(text.gain_whole(net), theme.by_gain(net));
+    }
+    if let Some(news) = last_deed {
+        notice = notice.saying([news.line], theme.by_tone(news.tone));
+    }
+    notice
+        .saying([say!(text, "nightfall-bets", wins = wins, bets = bets)], theme.base)
+        .saying(day::tonight(view, text).filter(|_| view.decision() == Decision::Match), theme.accent.bold())
         .in_passing()
 }
 
 pub fn recap(recap: &Recap, scene: &Scene) -> Notice {
     let Scene { view, text, theme, .. } = scene;
+    if view.career().is_some() {
+        return nightfall(recap, scene);
+    }
     let row = |&(part, amount): &(&'static str, Money)| Row {
         id: 0,
         cells: vec![cell(text.say_of("part", part)), cell(text.gain(amount)).styled(theme.by_gain(amount))],
@@ -61,6 +84,7 @@ pub fn confirmation(
     let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
     let answer = match risk {
         Risk::LargeBet => key.called("fight"),
+        Risk::LeavingThingsUndone if scene.view.career().is_some() => key.called("finish-day"),
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
         Risk::Retiring => key.called("retire"),
     };

@@ -2,6 +2,7 @@
 
 use super::notice::Notice;
 use crate::domain::ids::RobotId;
+use crate::session::career::day;
 use crate::session::{deed, wording};
 use crate::text::say;
 use crate::tui::keys::Action;
@@ -13,12 +14,13 @@ pub fn offer(robot: RobotId, scene: &Scene) -> Option<Notice> {
     let answers = deed::offer_answers(robot);
     let robot = view.me().robot(robot)?;
     let (terms, rejection) = wording::offer(robot, view, text);
-    let notice = Notice::new(say!(text, "title-offer", name = robot.name), 66)
+    let mut notice = Notice::new(say!(text, "title-offer", name = robot.name), 66)
         .headed(text.money_whole(amount), theme.gold)
         .saying(terms, theme.base)
         .saying([rejection], theme.faint)
-        .choice(Action::Confirm.called("accept"), answers.accept.into())
-        .choice(Action::AskAgain.shown(), answers.ask_again.into())
-        .choice(Action::Reject.shown(), answers.reject.into());
-    Some(notice.or_back("later"))
+        .choice(Action::Confirm.called("accept"), answers.accept.into());
+    if !day::is_too_late_to_sell(view) {
+        notice = notice.choice(Action::AskAgain.shown(), answers.ask_again.into());
+    }
+    Some(notice.choice(Action::Reject.shown(), answers.reject.into()).or_back("later"))
 }

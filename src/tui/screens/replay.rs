@@ -12,16 +12,20 @@ use super::{Flow, Screen};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::Rules;
+use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::game::Game;
 use crate::game::replay::Replay;
+use crate::session::career::ring::MyMatch;
 use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
+use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
+use crate::tui::night::ring::RoundsScene;
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -73,11 +77,23 @@ impl ReplayScreen {
         let Some(position) = position else { return };
         self.replay.seek(position);
         let step = &self.replay.steps()[self.replay.position() - 1];
-        if self.follows && self.replay.view().is_over() {
+        let view = self.replay.view();
+        if self.follows && (view.is_over() || view.decision() == Decision::Match) {
             self.tabs.current = Tab::Standings;
         } else if self.follows && step.is_by(self.replay.viewer()) {
             self.tabs.follow(&step.command, &scene(&self.replay, ui));
         }
+    }
+
+    /// The latest round of the viewer's match, while a Career's night is in the ring.
+    fn round(&self, scene: &Scene) -> Option<RoundsScene> {
+        let view = &scene.view;
+        let is_in_the_ring = view.decision() == Decision::Match && view.my_match().is_some();
+        if !self.follows || !is_in_the_ring || view.is_over() {
+            return None;
+        }
+        let round = MyMatch::latest(scene.steps, view.me().id)?.rounds(view).pop()?;
+        Some(RoundsScene::new(vec![round]))
     }
 
     fn pace(&self) -> Duration {
@@ -149,6 +165,11 @@ impl Screen for ReplayScreen {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
         let scene = scene(&self.replay, ui);
         let (last, text) = (&scene.steps[scene.steps.len() - 1..], scene.text);
+        if let Some(round) = self.round(&scene) {
+            Status::of(&scene.view, last[0].at, text).draw(canvas, area.cut_top(1));
+            // Its last frame, with every draw made.
+            return round.draw(canvas, area, round.length().saturating_sub(FRAME), &scene);
+        }
         let mode = say!(text, "replay-mode", playing = self.next_step.is_some(), speed = SPEEDS[self.speed]);
         chrome::draw_top(
             canvas,
@@ -201,7 +222,10 @@ impl Screen for ReplayScreen {
             )
         };
         let looking = self.tabs.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
+        // A ghost is a line of net worth to race, which wins nothing in a Career.
+        let is_a_career = self.replay.view().career().is_some();
         own.into_iter()
+            .filter(|shortcut| !(is_a_career && shortcut.action == Ghost))
             .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))
             .collect()
     }

@@ -1,16 +1,20 @@
 //! The Garage: your robots, and what the workshop can do for each.
 
+mod career;
+
 use ratatui::layout::Rect;
 
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
+use crate::session::career::day;
+use crate::session::forms;
 use crate::session::jobs::{Job, jobs};
 use crate::session::problem::Problem;
-use crate::session::{deed, forms};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::tabs::guide::Guide;
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
@@ -33,6 +37,9 @@ const FIRST_UPGRADE: u32 = 2;
 
 fn job_table(jobs: &[Job], scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
+    if view.career().is_some() {
+        return career::job_table(jobs, scene);
+    }
     let row = |(id, job): (u32, &Job)| {
         let quote = view.quote(&job.command).ok();
         let adds = quote
@@ -55,6 +62,9 @@ fn job_table(jobs: &[Job], scene: &Scene) -> Table {
 
 fn robot_table(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
+    if let Some(career) = view.career() {
+        return career::robot_table(career, scene);
+    }
     let row = |robot: &Robot| {
         let (price, worth) = (robot.price(view.rules()), robot.resale(view.rules()));
         let paid = view.paid_for(robot);
@@ -124,23 +134,25 @@ impl Pane for Garage {
         let inside = canvas.panel(card, "").padded(1);
         let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
         robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
-        canvas.caption(
-            card,
-            Vec::from_iter(view.rules().maker(robot.maker).map(|maker| text.perk(maker))).as_slice(),
-            theme.accent,
-        );
+        let perk = view.rules().maker(robot.maker).filter(|_| view.career().is_none());
+        canvas.caption(card, perk.map(|maker| text.perk(maker)).as_slice(), theme.accent);
         let mut inside = canvas.panel(top, &say!(text, "title-your-robots"));
         gallery::draw(
             canvas,
             &mut inside,
             view.me().robots.len() + 1,
             &view.me().robots,
-            robot,
+            Some(robot),
             view.rules(),
         );
         self.robots.draw(canvas, inside, &robot_table(scene), !self.is_in_workshop);
 
         let jobs = jobs(robot, &scene.view, scene.text);
+        if let Some(career) = view.career() {
+            canvas.caption(top, &career::limits(career, scene), theme.faint);
+            let gadgets = area.cut_top(area.height.saturating_sub(jobs.len() as u16 + 3));
+            career::draw_gadgets(canvas, gadgets, robot, career, scene);
+        }
         let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));
         self.jobs.draw(canvas, inside, &job_table(&jobs, scene), self.is_in_workshop);
         let obstacle =
@@ -161,31 +173,42 @@ impl Pane for Garage {
                     theme.faint,
                 );
             }
-            (None, None) => {}
+            (None, None) => canvas.caption(area, &career::crew_notes(scene), theme.gold),
         }
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
         let (confirm, back) =
             if self.is_in_workshop { ("do-job", Some(Back.called("robots"))) } else { ("workshop", None) };
+        // A Career's key for repairs mends the team, on every tab.
+        let work = match scene.view.career() {
+            Some(_) => vec![BuildUp.shown(), Rules.listed().called("read-gadgets")],
+            None => vec![Repair.shown(), Upgrade.shown()],
+        };
         let own = [
-            Repair.shown(),
-            Upgrade.shown(),
             Sell.shown(),
             Next.quiet().called("other-list"),
             Previous.silent(),
             Left.silent(),
             Right.silent(),
         ];
-        [Confirm.called(confirm)].into_iter().chain(back).chain(own).chain(List::shortcuts()).collect()
+        [Confirm.called(confirm)]
+            .into_iter()
+            .chain(back)
+            .chain(work)
+            .chain(own)
+            .chain(List::shortcuts())
+            .collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let Some(robot) = self.robot(scene) else { return Intent::Refuse(Problem::NoRobot) };
         match input {
             Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
-            Input::Act(Action::Sell) => return Intent::Go(deed::sell(robot.id, &scene.view)),
+            Input::Act(Action::Sell) => return day::sell(robot.id, &scene.view).into(),
+            Input::Act(Action::BuildUp) => return forms::build_up(robot, &scene.view, scene.text).into(),
+            Input::Act(Action::Rules) => return Intent::open(Guide::to(&scene.view.me().robots)),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;
                 self.jobs.select(FIRST_UPGRADE);

@@ -1,7 +1,10 @@
 //! The six tabs, which the game and the replay share.
 
 mod arena;
+mod builds;
+mod division;
 mod garage;
+mod guide;
 pub mod luck;
 mod market;
 pub mod standings;
@@ -18,7 +21,6 @@ use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::view::View;
 use crate::session::aftermath::Aftermath;
-use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Tab {
@@ -37,8 +39,10 @@ impl Tab {
         [Arena, Garage, Yard, Market, Tournaments, Standings][self as usize]
     }
 
-    pub fn title(self, text: &Text) -> String {
-        text.say_of("do", self.action())
+    /// In a Career the division takes the place of the standings.
+    pub fn shortcut(self, is_a_career: bool) -> Shortcut {
+        let shortcut = self.action().quiet();
+        if self == Self::Standings && is_a_career { shortcut.called("division") } else { shortcut }
     }
 }
 
@@ -51,34 +55,37 @@ pub struct Tabs {
     market: market::Market,
     tournaments: tournaments::Tournaments,
     standings: standings::Standings,
+    division: division::Division,
 }
 
 macro_rules! current_pane {
-    ($tabs:ident, $($borrow:tt)+) => {
+    ($tabs:ident, $view:expr, $($borrow:tt)+) => {
         match $tabs.current {
             Tab::Arena => $($borrow)+ $tabs.arena,
             Tab::Garage => $($borrow)+ $tabs.garage,
             Tab::Yard => $($borrow)+ $tabs.yard,
             Tab::Market => $($borrow)+ $tabs.market,
             Tab::Tournaments => $($borrow)+ $tabs.tournaments,
+            Tab::Standings if $view.career().is_some() => $($borrow)+ $tabs.division,
             Tab::Standings => $($borrow)+ $tabs.standings,
         }
     };
 }
 
 impl Tabs {
-    fn pane(&self) -> &dyn Pane {
-        current_pane!(self, &)
+    fn pane(&self, scene: &Scene) -> &dyn Pane {
+        current_pane!(self, scene.view, &)
     }
 
-    fn pane_mut(&mut self) -> &mut dyn Pane {
-        current_pane!(self, &mut)
+    fn pane_mut(&mut self, scene: &Scene) -> &mut dyn Pane {
+        current_pane!(self, scene.view, &mut)
     }
 
-    pub fn take_in(&mut self, aftermath: &Aftermath) {
-        self.arena.take_in(aftermath);
+    pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
+        self.arena.take_in(aftermath, view);
         if aftermath.starts_afresh() {
             self.tournaments = tournaments::Tournaments::default();
+            self.division = division::Division::default();
         }
     }
 
@@ -102,10 +109,15 @@ impl Tabs {
             Command::Repair { robot, .. }
             | Command::Upgrade { robot, .. }
             | Command::BuyPart { robot }
+            | Command::BuildUp { robot, .. }
+            | Command::FitGadget { robot, .. }
+            | Command::RemoveGadget { robot, .. }
+            | Command::SetWeapon { robot, .. }
             | Command::AskOffer { robot } => {
                 self.garage.robots.select(robot.0);
                 Tab::Garage
             }
+            Command::MendTeam {} | Command::LineUp { .. } | Command::Draft { .. } => Tab::Garage,
             Command::Bid { robot, .. } => {
                 self.yard.list.select(robot.0);
                 Tab::Yard
@@ -121,12 +133,12 @@ impl Tabs {
 
 impl Pane for Tabs {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        self.pane().draw(canvas, area, scene);
+        self.pane(scene).draw(canvas, area, scene);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
-        let mut shortcuts = self.pane().shortcuts(scene);
-        shortcuts.extend(Tab::VARIANTS.iter().map(|tab| tab.action().quiet()));
+        let mut shortcuts = self.pane(scene).shortcuts(scene);
+        shortcuts.extend(Tab::VARIANTS.iter().map(|tab| tab.shortcut(scene.view.career().is_some())));
         shortcuts
     }
 
@@ -136,11 +148,11 @@ impl Pane for Tabs {
                 self.current = tab;
                 Intent::Stay
             }
-            None => self.pane_mut().handle(input, scene),
+            None => self.pane_mut(scene).handle(input, scene),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.pane().is_typing()
+        self.current == Tab::Arena && self.arena.is_typing()
     }
 }

@@ -3,15 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::builds::{armed_name, gadget_names, gadgets_explained};
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
+use crate::domain::rules::CareerRules;
 use crate::session::bids::{TypicalBid, typical_bids};
-use crate::session::forms;
 use crate::session::problem::Problem;
+use crate::session::{forms, wording};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
@@ -24,8 +26,47 @@ pub struct Yard {
     pub list: List,
 }
 
+/// A Career's robots are bought for their builds, and not to be sold on.
+fn stock_with_builds(career: &CareerRules, scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let (price, condition) = (robot.price(view.rules()), robot.condition());
+        let cells = vec![
+            cell(armed_name(robot, text)),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(condition)).by(condition.0).styled(condition_style(condition, theme)),
+            cell(text.money_whole(price)).by(price.0),
+            cell(gadget_names(&robot.build.gadgets, career, text)).styled(theme.gold),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns =
+        const { &[words("robot"), number("power"), number("condition"), number("price"), words("gadgets")] };
+    Table { columns, rows: view.yard().iter().map(row).collect() }
+}
+
+/// Its gadgets, and what becomes of it once it is bought.
+fn draw_build(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let mut inside = canvas.panel(area, &say!(text, "title-comes-with")).padded(1);
+    let lines = gadgets_explained(robot, inside.width, scene);
+    canvas.lines(&mut inside, lines);
+    let is_full = view.me().robots.len() >= career.garage as usize;
+    let (note, style) = match is_full {
+        true => (say!(text, "yard-garage-full"), theme.bad),
+        false => (say!(text, "yard-joins"), theme.faint),
+    };
+    let note = wrap(&note, inside.width, style);
+    if note.len() <= inside.height.into() {
+        canvas.lines(&mut inside.cut_bottom(note.len() as u16), note);
+    }
+}
+
 fn stock(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
+    if let Some(career) = view.career() {
+        return stock_with_builds(career, scene);
+    }
     let row = |robot: &Robot| {
         let (price, resale) = (robot.price(view.rules()), robot.resale(view.rules()));
         let seller = robot.sold_by.last().map(|&seller| text.player(view, seller)).unwrap_or_default();
@@ -95,7 +136,8 @@ impl Pane for Yard {
         let top = area.cut_top(area.height.saturating_sub(below).max(8));
         let mut inside = canvas.panel(top, &say!(text, "title-for-sale"));
         let arrival = next_arrival(rules, view.tick())
-            .map(|tick| say!(text, "yard-next", wait = rules.clock.time_of(tick) - view.now()));
+            .map(|tick| wording::time(rules.clock.time_of(tick) - view.now(), view, text))
+            .map(|wait| say!(text, "yard-next", wait = wait));
         canvas.caption(
             top,
             &arrival.into_iter().chain([say!(text, "yard-oldest")]).collect::<Vec<_>>(),
@@ -108,22 +150,28 @@ impl Pane for Yard {
             );
             return;
         };
-        gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), robot, rules);
+        gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), Some(robot), rules);
         self.list.draw(canvas, inside, &stock(scene), true);
 
         let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });
         let inside = canvas.panel(card, "").padded(1);
         robot_card::draw(canvas, inside, robot, rules, Facing::Right, text.money(robot.price(rules)));
-        canvas.caption(
-            card,
-            Vec::from_iter(rules.maker(robot.maker).map(|maker| text.perk(maker))).as_slice(),
-            theme.accent,
-        );
-        let inside = canvas.panel(area, &say!(text, "title-bids")).padded(1);
-        ladder(robot, scene).draw(canvas, inside);
+        if let Some(career) = view.career() {
+            canvas.caption(card, &[say!(text, "yard-ignores-gadgets")], theme.accent);
+            draw_build(canvas, area, robot, career, scene);
+        } else {
+            canvas.caption(
+                card,
+                rules.maker(robot.maker).map(|maker| text.perk(maker)).as_slice(),
+                theme.accent,
+            );
+            let inside = canvas.panel(area, &say!(text, "title-bids")).padded(1);
+            ladder(robot, scene).draw(canvas, inside);
+        }
         match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
             Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {
-                canvas.caption(area, &[say!(text, "bid-takes", time = quote.seconds)], theme.faint)
+                let time = wording::time(quote.seconds, view, text);
+                canvas.caption(area, &[say!(text, "bid-takes", time = time)], theme.faint)
             }
             _ => canvas.caption(area, &[say!(text, "bid-barred")], theme.bad),
         }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::build::{icon, weapon_glyph};
 use super::gauge::condition_bar;
 use super::portrait::{self, portrait};
 use crate::domain::robots::Robot;
@@ -53,9 +54,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, robot: &Robot, rules: &Rules, f
         true => power,
         false => format!("{}/{}", text.power(robot.effective()), text.power(robot.power)),
     };
+    let kind = match (robot.build.weapon, rules.career.as_deref()) {
+        (Some(weapon), Some(career)) => {
+            let mut line = Line::raw(format!("{} {}", weapon_glyph(weapon), text.weapon(weapon)));
+            let icons = robot.build.gadgets.iter().map(|gadget| format!(" {}", icon(gadget.id, career)));
+            line.extend(icons.map(|icon| Span::styled(icon, theme.gold)));
+            line
+        }
+        _ => Line::styled(robot.maker.as_str(), theme.faint),
+    };
     let lines = [
         Line::styled(text.name(&robot.name), theme.strong),
-        Line::styled(robot.maker.as_str(), theme.faint),
+        kind,
         Line::raw(power),
         condition,
         Line::styled(note, theme.faint),

@@ -8,13 +8,15 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::story::Story;
 use crate::session::deed::{self, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
-use crate::session::{explain, kept_aside};
+use crate::session::start::new_career;
+use crate::session::{explain, kept_aside, wording};
 use crate::store::files::shown;
-use crate::text::{Text, say};
-use crate::tui::dialogs::{self, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
+use crate::text::say;
+use crate::tui::dialogs::{self, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
 use crate::tui::keys::{Action, Input};
 use crate::tui::night::ring;
 use crate::tui::pane::{Intent, Pane};
@@ -61,11 +63,13 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
+            Action::Career => return Flow::begin(new_career(&ui.settings), ui),
+            Action::Mend if self.night.is_none() => Command::MendTeam {}.into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
             Action::Retire => deed::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
-            Action::Summary => Intent::open(self.summary(&ui.text)),
+            Action::Summary => Intent::Open(self.summary(ui)),
             Action::SaveAs => Intent::open(SaveAs::new(ui.home.clone(), &ui.text)),
             Action::Clock => {
                 self.clock.toggle();
@@ -113,13 +117,14 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
+        let was_night = self.night.is_some();
         let has_changed_phase = self.follow_phase(ui);
         let view = self.session.view();
         let steps = self.session.steps(&aftermath);
         if steps.first().is_some_and(|first| first.at != view.now()) {
             self.clock.restart(Instant::now());
         }
-        self.tabs.take_in(&aftermath);
+        self.tabs.take_in(&aftermath, &view);
 
         let has_a_prize_giving =
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));
@@ -137,6 +142,17 @@ impl Play {
         };
         self.tell_of(aftermath, ui);
         self.outcome.take_if(|_| is_told_in_the_ring);
+        if was_night && self.night.is_none() && !self.session.game().is_over() {
+            self.begin_the_day(ui);
+        }
+    }
+
+    fn begin_the_day(&mut self, ui: &Ui) {
+        self.tabs.current = Tab::Arena;
+        self.outcome = None;
+        if let Some(line) = wording::outlook(&self.session.view(), &ui.text).into_iter().next() {
+            self.tell(Tone::Headline, line, ui);
+        }
     }
 
     /// The first ends up on top.
@@ -159,7 +175,7 @@ impl Play {
                     }
                     self.tabs.current = Tab::Standings;
                     self.unrevealed = Some(self.dialogs.len());
-                    Some(boxed(self.summary(&ui.text)))
+                    Some(self.summary(ui))
                 }
                 Moment::KeptAside(path) => {
                     ui.notice = Some(kept_aside(&path, &ui.text));
@@ -174,7 +190,11 @@ impl Play {
         }
     }
 
-    fn summary(&self, text: &Text) -> SeasonSummary {
-        SeasonSummary { share: self.session.result_to_share(text) }
+    fn summary(&self, ui: &Ui) -> Box<dyn Pane> {
+        let scene = scene(&self.session, ui);
+        match Story::of(scene.steps, &scene.view, scene.text) {
+            Some(story) => boxed(Ending(story)),
+            None => boxed(SeasonSummary { share: self.session.result_to_share(scene.text) }),
+        }
     }
 }

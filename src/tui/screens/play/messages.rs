@@ -5,6 +5,8 @@ use ratatui::text::Line;
 
 use super::Play;
 use crate::domain::time::Tick;
+use crate::session::career::day;
+use crate::session::career::hints::{self, Hint};
 use crate::session::career::ring::Ringside;
 use crate::session::lessons;
 use crate::session::news::{self, News};
@@ -33,8 +35,35 @@ fn tab_of(lesson: Lesson) -> Tab {
     }
 }
 
+/// A Career's one idea for now, with the keys that follow it from this tab.
+fn career_hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
+    let Scene { view, text, .. } = scene;
+    let key = |action| format!("[{}]", ui.keys.name(action, text));
+    Some(match (hints::due(&ui.settings, view)?, tabs.current) {
+        (Hint::Tournament, _) if tabs.is_on_a_card(view) => say!(text, "hint-day-attempt"),
+        (Hint::Tournament, Tab::Tournaments) => {
+            say!(text, "hint-day-sign-up", confirm = key(Action::Confirm))
+        }
+        (Hint::Tournament, _) => say!(text, "hint-to-tournament", key = key(Action::Tournaments)),
+        (_, Tab::Arena) if tabs.is_on_a_card(view) => return None,
+        (Hint::Edge, Tab::Arena) => say!(text, "hint-day-edge", confirm = key(Action::Confirm)),
+        (Hint::Edge, _) => say!(text, "hint-to-fight", key = key(Action::Arena)),
+        (Hint::BookLearns, Tab::Arena) => say!(text, "hint-day-book"),
+        (Hint::Mend, _) => say!(text, "hint-day-mend", mend = key(Action::Mend)),
+        (Hint::BuildUp, Tab::Garage) => say!(text, "hint-day-build-up", build = key(Action::BuildUp)),
+        (Hint::BuildUp, _) => say!(text, "hint-day-to-garage", key = key(Action::Garage)),
+        (Hint::NoEdgeLeft, Tab::Arena) => {
+            say!(text, "hint-day-no-edge", garage = key(Action::Garage), skip = key(Action::Skip))
+        }
+        (Hint::BookLearns | Hint::NoEdgeLeft, _) => return None,
+    })
+}
+
 /// The lesson of this tab if it has one to teach, or else the way to the next one along.
 fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
+    if scene.view.career().is_some() {
+        return career_hint(tabs, scene, ui);
+    }
     let current = tabs.current;
     let key = |action| format!("[{}]", ui.keys.name(action, &ui.text));
     let due: Vec<Lesson> = lessons::due(&ui.settings, &scene.view).collect();
@@ -114,7 +143,10 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
     {
         canvas.put(area.cut_bottom(1), Line::styled(aside, theme.accent));
     }
-    if play.tabs.current != Tab::Market {
+    // A Career's player sees the prices only once they have a stake in them.
+    let follows_coins =
+        view.career().is_none() || !view.me().wallet.is_empty() || !day::coin_watchers(view).is_empty();
+    if play.tabs.current != Tab::Market && follows_coins {
         chrome::draw_ticker(canvas, area.cut_top(1), scene);
     }
     let recent = &scene.steps[scene.steps.len().saturating_sub(RECENT_STEPS)..];

@@ -192,7 +192,11 @@ impl Play {
         let mut shortcuts = match view.is_over() {
             true => vec![Summary.shortcut(Prominence::Pinned)],
             false if self.night.is_some() => Vec::new(),
-            false if view.career().is_some() => vec![Wait.shortcut(Prominence::Pinned), Skip.shown()],
+            false if view.career().is_some() => vec![
+                Mend.shortcut(Prominence::Pinned).called("mend-team"),
+                Skip.shortcut(Prominence::Pinned).called("finish-day"),
+                Wait.listed().called("pass-an-action"),
+            ],
             false => vec![
                 Wait.shortcut(Prominence::Pinned),
                 Skip.shown(),

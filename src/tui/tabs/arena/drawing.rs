@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Arena, Prerequisite, ProposedFight, opponents};
+use super::{Arena, Prerequisite, ProposedFight, book, edge, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::rules::Quest;
+use crate::session::career::{bets, day};
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
 use crate::session::{points, wording};
@@ -17,16 +18,21 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::{standings, tournaments};
+use crate::tui::tabs::{builds, standings, tournaments};
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::robot_card::{self, Facing};
 
 pub fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let is_tall = area.height >= 28;
-    draw_face_off(proposed, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
+    let is_a_career = scene.view.career().is_some();
+    let face_off_height = if is_tall { 12 } else { 7 } + u16::from(is_a_career);
+    draw_face_off(proposed, canvas, area.cut_top(face_off_height), scene);
     let slip = area.cut_bottom(2);
     canvas.tint(slip, scene.theme.bar);
     draw_bet(arena, proposed, canvas, slip.padded(1), scene);
+    if is_a_career {
+        return draw_career_lists(arena, proposed, is_tall, canvas, area, scene);
+    }
     if is_tall && proposed.source != Source::Rivals {
         let below = area.cut_bottom(area.height.saturating_sub(9));
         match proposed.source.tournament().and_then(|id| scene.view.edition(id)) {
@@ -38,6 +44,26 @@ pub fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
         }
     }
     draw_quests(canvas, area.cut_right(area.width * 31 / 100), scene);
+    draw_opponents(arena, proposed, canvas, area, scene);
+}
+
+/// Beside the opponents stand the player's robots, or on a card its table, with the score to beat.
+fn draw_career_lists(
+    arena: &Arena,
+    proposed: &ProposedFight,
+    is_tall: bool,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    scene: &Scene,
+) {
+    if is_tall {
+        edge::draw_gadgets(proposed, canvas, area.cut_bottom(6), scene);
+    }
+    let side = area.cut_left((area.width * 35 / 100).min(40));
+    match proposed.source.tournament().and_then(|id| scene.view.edition(id)) {
+        Some(edition) => tournaments::draw_leaders(canvas, side, edition, scene),
+        None => book::draw_stable(proposed, canvas, side, scene),
+    }
     draw_opponents(arena, proposed, canvas, area, scene);
 }
 
@@ -57,11 +83,15 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
             canvas.hit(used, Input::Act(action));
         }
     }
+    if let Some(career) = view.career() {
+        edge::draw_reasons(proposed, canvas, inside.cut_bottom(1), scene);
+        canvas.caption(area, &[builds::triangle(career, text)], theme.faint);
+    }
     let side = inside.width.saturating_sub(14) / 2;
     let (mut mine, theirs) = (inside.cut_left(side), inside.cut_right(side));
     match proposed.robot {
         Some(robot) => {
-            robot_card::draw(canvas, mine, robot, view.rules(), Facing::Right, record(robot, scene))
+            robot_card::draw(canvas, mine, robot, view.rules(), Facing::Right, note_on(robot, scene))
         }
         None => canvas.paragraph(&mut mine, &say!(text, "no-robot"), theme.bad),
     }
@@ -82,8 +112,11 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
     }
 }
 
-fn record(robot: &Robot, scene: &Scene) -> String {
-    say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights)
+fn note_on(robot: &Robot, scene: &Scene) -> String {
+    match scene.view.career() {
+        Some(_) => day::duty(robot, &scene.view, scene.text),
+        None => say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights),
+    }
 }
 
 fn draw_opponents(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scene: &Scene) {
@@ -121,6 +154,7 @@ fn draw_opponents(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, 
                 [left].into_iter().chain(Position::of(view, edition).describe(text)).collect();
             canvas.caption(area, &parts, theme.gold);
         }
+        (Source::Book, _) => canvas.caption(area, &book::notes(proposed, scene), theme.gold),
         _ => canvas.caption(area, &[say!(text, "bare-fight-note")], theme.faint),
     }
 }
@@ -174,12 +208,17 @@ fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
         let read_as = proposed.bet.as_ref().map(|&bet| format!(" = {}", text.money(bet))).unwrap_or_default();
         canvas.append(&mut top, Line::styled(read_as, theme.gold));
     } else {
-        let funds = format!(" {}", text.say_of("funds", proposed.funds));
+        let (note, on_the_note) = match view.career() {
+            Some(_) if proposed.is_at_the_suggested_bet(view) => (say!(text, "bet-suggested"), Action::Bet),
+            Some(_) => (say!(text, "bet-chosen"), Action::Bet),
+            None => (text.say_of("funds", proposed.funds), Action::Funds),
+        };
+        let note = format!(" {note}");
         let parts = [
             ("◂ ", theme.accent, Action::Less),
             (&bet, theme.gold.bold(), Action::Bet),
             (" ▸", theme.accent, Action::More),
-            (&funds, theme.faint, Action::Funds),
+            (&note, theme.faint, on_the_note),
         ];
         for (part, style, action) in parts {
             let used = canvas.append(&mut top, Line::styled(part, style));
@@ -222,9 +261,16 @@ fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
                     theme.bad,
                 ));
             }
+            if view.career().is_some() {
+                let style = theme.by_gain(terms.matchup.expected_gain(terms.bet)).bold();
+                let used = canvas.put_right(top, Line::styled(bets::expected_gain(&terms, text), style));
+                top.cut_right(used.width + 1);
+                winnings = Line::raw(say!(text, "win-pays", payout = text.money_whole(terms.payout)));
+            }
             canvas.put(top, winnings);
             let costs = match arena.typing {
                 Some(_) => say!(text, "bet-afford", most = proposed.most_bet(view)),
+                None if view.career().is_some() => bets::wear(&terms.matchup, view, text),
                 None => wording::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));

@@ -1,12 +1,14 @@
 //! The Arena: pick a robot, an opponent and a bet, and fight.
 
+mod book;
 mod drawing;
+mod edge;
 mod opponents;
 
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
-use crate::domain::ids::TournamentId;
+use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::robots::Robot;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -20,6 +22,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::tabs::guide::Guide;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::table::{Handled, List};
 use crate::tui::widgets::turn;
@@ -39,11 +42,20 @@ enum Prerequisite {
 }
 
 impl Arena {
-    pub fn take_in(&mut self, aftermath: &Aftermath) {
+    pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
         self.slip.follow(aftermath);
+        if view.career().is_some() && aftermath.has_fought {
+            // The best fight is another now, and a card with no attempts left has none.
+            self.list = List::default();
+            let edition = self.slip.source(view).tournament().and_then(|id| view.edition(id));
+            if edition.is_some_and(|edition| view.attempts_left(edition) == 0) {
+                self.turn_to(Source::Book);
+            }
+        }
         if aftermath.starts_afresh() {
             self.list = List::default();
             self.typing = None;
+            self.slip.change_opponent(self.slip.source(view));
         }
     }
 
@@ -62,11 +74,21 @@ impl Arena {
         }
     }
 
+    /// In a Career each robot has a list of its own, with its best fight at the top.
+    fn choose_robot(&mut self, robot: Option<RobotId>, source: Source, view: &View) {
+        self.slip.robot = robot;
+        if view.career().is_some() {
+            self.list = List::default();
+            self.slip.change_opponent(source);
+        }
+    }
+
     /// Shows a fight that a replay has come to.
     pub fn follow(&mut self, command: &Command, view: &View) {
         if let Command::Fight { robot, opponent, bet, tournament, .. } = *command {
             let source = match tournament {
                 Some(id) => Source::Card(id),
+                None if view.career().is_some() => Source::Book,
                 None if view.yard().iter().any(|listed| listed.id == opponent) => Source::Yard,
                 None => Source::Rivals,
             };
@@ -81,7 +103,7 @@ impl Arena {
     fn proposed<'a>(&self, scene: &Scene<'a>) -> ProposedFight<'a> {
         let view = &scene.view;
         let source = self.slip.source(view);
-        let opponents = source.opponents(view);
+        let opponents = self.slip.opponents(view, source);
         let selected = self.list.current(opponents.iter().map(|robot| robot.id.0));
         let opponent = opponents.into_iter().find(|robot| Some(robot.id.0) == selected);
         let mut proposed = self.slip.propose(view, source, opponent);
@@ -162,6 +184,19 @@ impl Arena {
     }
 }
 
+/// A Career has no credit or tickets to bet with, and no runs, since each fight changes the next one's terms.
+fn career_shortcuts(confirm: Shortcut, view: &View) -> Vec<Shortcut> {
+    use Action::*;
+    let mut shortcuts = vec![confirm, Bet.shown()];
+    if Source::all(view).len() > 1 {
+        shortcuts.extend([Next.called("next-list"), Previous.silent()]);
+    }
+    shortcuts.extend([Right.called("next-robot"), Left.silent(), Rules.called("read-gadgets")]);
+    shortcuts.extend([Max.listed(), More.listed(), Less.listed()]);
+    shortcuts.extend(List::shortcuts());
+    shortcuts
+}
+
 impl Pane for Arena {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         drawing::draw(self, &self.proposed(scene), canvas, area, scene);
@@ -178,6 +213,9 @@ impl Pane for Arena {
             Some(Prerequisite::Opening) => "wait-for-opening",
             None => "fight",
         };
+        if scene.view.career().is_some() {
+            return career_shortcuts(Confirm.called(confirm), &scene.view);
+        }
         let (run, rules) = if source.tournament().is_some() {
             (Run.shown(), Some(Rules.listed()))
         } else {
@@ -218,8 +256,11 @@ impl Pane for Arena {
             }
             Input::Act(action @ (Action::Left | Action::Right)) => {
                 let place = robots.iter().position(|robot| Some(robot) == proposed.robot).unwrap_or(0);
-                self.slip.robot =
-                    robots.get(turn(place, robots.len(), action == Action::Right)).map(|robot| robot.id);
+                let robot = robots.get(turn(place, robots.len(), action == Action::Right));
+                self.choose_robot(robot.map(|robot| robot.id), proposed.source, view);
+            }
+            Input::Pick(Zone::SecondList, robot) => {
+                self.choose_robot(Some(RobotId(robot)), proposed.source, view)
             }
             Input::Act(Action::Bet) => {
                 self.typing =
@@ -233,6 +274,9 @@ impl Pane for Arena {
                 Err(problem) => return Intent::Refuse(problem),
             },
             Input::Act(Action::Repair) => return Self::repair(&proposed, scene),
+            Input::Act(Action::Rules) if view.career().is_some() => {
+                return Intent::open(Guide::to(proposed.robot.into_iter().chain(proposed.opponent)));
+            }
             Input::Act(Action::Rules) => {
                 return proposed
                     .source

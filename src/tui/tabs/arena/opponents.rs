@@ -1,6 +1,6 @@
 //! The table of whom there is to fight.
 
-use super::{Arena, ProposedFight};
+use super::{Arena, ProposedFight, book};
 use crate::domain::robots::Robot;
 
 use crate::domain::tournament::scoring::{self, Barred};
@@ -31,6 +31,9 @@ impl Source {
 
 pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
+    if view.career().is_some() {
+        return book::table(proposed, scene);
+    }
     let (source, bet) = (proposed.source, proposed.bet.clone().unwrap_or(USUAL_BET));
     let edition = source.tournament().and_then(|id| view.edition(id));
     let nobody = Robot::default();

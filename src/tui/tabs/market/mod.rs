@@ -6,12 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::ids::Symbol;
 use crate::domain::market::Holding;
 use crate::domain::market::orders::{OrderBook, Side};
 use crate::domain::rules::CoinRules;
 use crate::domain::units::Money;
 use crate::domain::view::View;
+use crate::session::career::day;
 use crate::session::{forms, news};
 use crate::text::{say, sparkline};
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -116,10 +118,28 @@ fn wallet_total(scene: &Scene) -> Option<String> {
         .then(|| say!(text, "wallet-total", value = text.money(value), gain = text.gain(gain)))
 }
 
+/// Why a Career's player should care about coins: for each gadget of theirs that watches one, else for the shop.
+fn stakes_in_the_market(scene: &Scene) -> Vec<String> {
+    let Scene { view, text, .. } = scene;
+    let Some(career) = view.career() else { return Vec::new() };
+    let mut lines = Vec::new();
+    for gadget in day::coin_watchers(view) {
+        let does = text.gadget_line(OwnedGadget::new(gadget.id), career);
+        lines.push(format!("{}: {does}", text.gadget_name(gadget.id, career)));
+    }
+    if lines.is_empty() {
+        lines.push(say!(text, "market-shop-note"));
+    }
+    lines
+}
+
 fn draw_headlines(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, &say!(text, "title-headlines")).padded(1);
     let width = inside.width;
+    for line in stakes_in_the_market(scene) {
+        canvas.paragraph(&mut inside, &line, theme.gold);
+    }
     let tip = view.tip().map(|tip| wrap(&text.tip(tip, &view.rules().clock), width, theme.good));
     let stories =
         news::headlines(chart::recent_steps(scene), view, text).map(|news| news_lines(&news, width, scene));
@@ -152,12 +172,15 @@ impl Pane for Market {
         }
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
-        [Buy.shown(), Sell.shown(), Tip.shown(), Send.shown(), Confirm.quiet().called("buy")]
-            .into_iter()
-            .chain(List::shortcuts())
-            .collect()
+        let mut shortcuts = vec![Buy.shown(), Sell.shown()];
+        if scene.view.career().is_none() {
+            shortcuts.extend([Tip.shown(), Send.shown()]);
+        }
+        shortcuts.push(Confirm.quiet().called("buy"));
+        shortcuts.extend(List::shortcuts());
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {

@@ -6,15 +6,30 @@ use ratatui::text::{Line, Span};
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::tournament::table::Contender;
 use crate::domain::tournament::{self, Edition, TieBreak, prizes};
-use crate::session::points;
+use crate::domain::view::View;
+use crate::session::career::day;
 use crate::session::position::{Position, attempts_today, explain_tie, is_mine, opens_in, tie_worth_telling};
+use crate::session::{points, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
+use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
+/// Marks a prize that comes with a gadget.
+const GADGET_PRIZE: &str = "◆";
+
 /// The top of a table, in `height` rows of which the player's own is always one.
+fn leaders<'a>(
+    rows: &'a [tournament::Row],
+    height: usize,
+    view: &View,
+) -> impl Iterator<Item = &'a tournament::Row> + use<'a> {
+    let far_below = rows.iter().skip(height).find(|row| is_mine(view, row));
+    rows.iter().take(height.saturating_sub(far_below.iter().count())).chain(far_below)
+}
+
 pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize, scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let winners: Vec<_> = prizes::winners(rules, rows).collect();
@@ -23,6 +38,8 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
             .iter()
             .find(|(winner, _)| winner.who == row.who)
             .map(|&(_, prize)| text.money_whole(prize));
+        let has_a_gadget = row.rank <= day::gadget_places(rules, view);
+        let prize = prize.map(|prize| if has_a_gadget { format!("{GADGET_PRIZE} {prize}") } else { prize });
         let (mark, style) = if is_mine(view, row) { ("▸", theme.accent.bold()) } else { (" ", theme.base) };
         let tie = tie_worth_telling(row, prize.is_some())
             .map(|tie| format!("({})", text.say_of("tie", tie)))
@@ -36,21 +53,22 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
         ];
         Row { id: row.rank, cells }
     };
-    let far_below = rows.iter().skip(height).find(|row| is_mine(view, row));
-    let shown = rows.iter().take(height.saturating_sub(far_below.iter().count())).chain(far_below);
+    let shown = leaders(rows, height, view);
     let columns = const {
         &[number("rank"), words("name"), number("score"), number("counted").optional(), number("prize")]
     };
     Table { columns, rows: shown.map(row).collect() }
 }
 
-/// A line for each kind of tie-break that `ranking` tags.
-pub fn tie_legend(rules: &TournamentRules, rows: &[tournament::Row], scene: &Scene) -> Vec<String> {
+/// A line for each kind of tie-break that `ranking` tags, and one for its gadgets.
+pub fn legend(rules: &TournamentRules, rows: &[tournament::Row], scene: &Scene) -> Vec<String> {
     let has_prize = |row: &tournament::Row| prizes::winners(rules, rows).any(|(winner, _)| winner == row);
     let is_tagged =
         |&tie: &TieBreak| rows.iter().any(|row| tie_worth_telling(row, has_prize(row)) == Some(tie));
     let tagged = [TieBreak::Time, TieBreak::Makers, TieBreak::Draw].into_iter().filter(is_tagged);
-    tagged.map(|tie| explain_tie(tie, scene.text)).collect()
+    let has_gadgets = day::gadget_places(rules, &scene.view) > 0 && rows.iter().any(has_prize);
+    let gadgets = has_gadgets.then(|| format!("{GADGET_PRIZE} {}", say!(scene.text, "legend-gadget-prize")));
+    tagged.map(|tie| explain_tie(tie, scene.text)).chain(gadgets).collect()
 }
 
 pub fn draw_table(
@@ -74,7 +92,7 @@ pub fn draw_table(
             theme.faint,
         );
     } else {
-        let legend = tie_legend(rules, &rows, scene);
+        let legend = legend(rules, &rows, scene);
         let mut below = inside.cut_bottom(legend.len() as u16);
         canvas.lines(&mut below, legend.into_iter().map(|line| Line::styled(line, theme.faint)));
         ranking(rules, &rows, inside.height.saturating_sub(1).into(), scene).draw(canvas, inside);
@@ -83,7 +101,7 @@ pub fn draw_table(
     let time = match (opens_in(view, edition), edition.hours(view.rules(), view.day())) {
         (Some(wait), _) => Some(say!(text, "opens-in", wait = wait)),
         (None, Some((_, closes))) if closes > view.now() => {
-            Some(say!(text, "closes-in", wait = closes - view.now()))
+            Some(say!(text, "closes-in", wait = wording::time(closes - view.now(), view, text)))
         }
         _ => None,
     };
@@ -164,4 +182,29 @@ pub fn draw_attempts(
 pub fn draw_beside_card(canvas: &mut Canvas, mut area: Rect, edition: &Edition, scene: &Scene) {
     draw_attempts(canvas, area.cut_left(area.width / 2), &edition.rules, Some(edition), scene);
     draw_table(canvas, area, &edition.rules, Some(edition), scene);
+}
+
+/// The top of the table in few columns, for the side of a Career's card.
+pub fn draw_leaders(canvas: &mut Canvas, area: Rect, edition: &Edition, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let rules = &edition.rules;
+    let title = say!(text, "title-table", name = text.named(rules.name.as_str()), ended = false);
+    let mut inside = canvas.panel(area, &title);
+    canvas.hit(area, Input::Act(Action::Tournaments));
+    let rows = view.table(edition);
+    if rows.is_empty() {
+        inside = inside.padded(1);
+        for line in day::tournament_in_brief(rules, view, text) {
+            canvas.paragraph(&mut inside, &line, theme.faint);
+        }
+        return;
+    }
+    let row = |row: &tournament::Row| {
+        let style = if is_mine(view, row) { theme.accent.bold() } else { theme.base };
+        let words = [row.rank.to_string(), text.contender(view, row.who), text.count(row.score.0)];
+        Row { id: row.rank, cells: words.map(|words| cell(words).styled(style)).into() }
+    };
+    let shown = leaders(&rows, inside.height.saturating_sub(1).into(), view);
+    let columns = const { &[number("rank"), words("name"), number("score")] };
+    Table { columns, rows: shown.map(row).collect() }.draw(canvas, inside);
 }

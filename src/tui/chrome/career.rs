@@ -1,0 +1,110 @@
+//! A Career's header: the cash, what is left of the day, and tonight's match.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::domain::career::division::Stage;
+use crate::domain::seats::Decision;
+use crate::domain::view::View;
+use crate::session::career::{day, division};
+use crate::text::{Text, say};
+use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::keys::{Action, Input};
+
+/// A longer day, which only a mod has, is counted but not drawn.
+const MOST_PIPS: u32 = 12;
+const GAP: u16 = 2;
+
+#[derive(Debug, Clone)]
+pub struct CareerStatus {
+    cash: String,
+    /// The day, or what the night is for.
+    when: String,
+    /// `None` at night.
+    today: Option<Today>,
+    place: Option<String>,
+    playoff_places: usize,
+}
+
+#[derive(Debug, Clone)]
+struct Today {
+    actions_left: u32,
+    actions: u32,
+    crew: String,
+    tonight: Option<String>,
+}
+
+impl CareerStatus {
+    /// `None` outside a Career.
+    pub fn of(view: &View, text: &Text) -> Option<Self> {
+        let stage = view.division()?.stage;
+        let days = view.rules().season.days;
+        let when = match (view.decision(), stage) {
+            _ if view.is_over() => say!(text, "title-summary"),
+            (Decision::Action, _) => say!(text, "header-day", day = view.day(), days = days),
+            (Decision::Refit, Stage::Night(day)) => say!(text, "header-before-day", day = day, days = days),
+            (_, Stage::Night(day)) => say!(text, "header-night", day = day, days = days),
+            (_, stage) => division::stage_name(stage, text),
+        };
+        let today = (view.decision() == Decision::Action && !view.is_over()).then(|| Today {
+            actions_left: view.actions_left(),
+            actions: view.rules().clock.ticks_per_day,
+            crew: say!(text, "header-crew", points = view.crew_points_left().unwrap_or_default()),
+            tonight: day::tonight(view, text),
+        });
+        Some(Self {
+            cash: text.money_whole(view.me().cash),
+            when,
+            today,
+            place: division::place(view.me().id, view, text),
+            playoff_places: division::playoff_places(view),
+        })
+    }
+
+    /// For the end of the row of tabs, the longer first.
+    pub fn goals(&self, text: &Text) -> [String; 2] {
+        let places = self.playoff_places;
+        let (long, short) =
+            (say!(text, "goal-title-long", places = places), say!(text, "goal-title-short", places = places));
+        match &self.place {
+            Some(place) => [format!("{place} · {long}"), place.clone()],
+            None => [long, short],
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut row: Rect) {
+        let (text, theme) = (canvas.text, canvas.theme);
+        for part in [Line::styled(&*self.cash, theme.gold.bold()), Line::styled(&*self.when, theme.strong)] {
+            canvas.append(&mut row, part);
+            row.cut_left(GAP);
+        }
+        let Some(today) = &self.today else {
+            canvas.put_right(row, self.place.clone().unwrap_or_default());
+            return;
+        };
+        let tonight = today.tonight.clone().unwrap_or_else(|| say!(text, "tonight-off"));
+        let tonight = Line::styled(tonight, theme.accent.bold());
+        let count = say!(text, "time-in-actions", count = today.actions_left);
+        let count = Line::styled(count, if today.actions_left > 1 { theme.base } else { theme.bad.bold() });
+        let crew = Line::styled(&*today.crew, theme.faint);
+
+        // The pips give way first.
+        let needed = width_of(&count) + width_of(&crew) + width_of(&tonight) + 2 * GAP;
+        if today.actions <= MOST_PIPS && needed + (today.actions as u16) < row.width {
+            let spent = today.actions.saturating_sub(today.actions_left);
+            let pips = vec![
+                Span::styled("▰".repeat(today.actions_left.min(today.actions) as usize), theme.accent),
+                Span::styled("▱".repeat(spent as usize), theme.faint),
+                Span::raw(" "),
+            ];
+            canvas.append(&mut row, pips);
+        }
+        canvas.append(&mut row, count);
+        row.cut_left(GAP);
+        let used = canvas.append(&mut row, crew);
+        canvas.hit(used, Input::Act(Action::Garage));
+        row.cut_left(1);
+        let used = canvas.put_right(row, tonight);
+        canvas.hit(used, Input::Act(Action::Standings));
+    }
+}

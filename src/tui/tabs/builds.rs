@@ -1,0 +1,70 @@
+//! How the tabs tell of a robot's weapon and gadgets.
+
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use crate::domain::career::build::{OwnedGadget, Weapon};
+use crate::domain::robots::Robot;
+use crate::domain::rules::CareerRules;
+use crate::text::{Text, say};
+use crate::tui::canvas::wrap;
+use crate::tui::pane::Scene;
+use crate::tui::widgets::build::{icon, weapon_glyph};
+
+/// `◢ Rivet`.
+pub fn armed_name(robot: &Robot, text: &Text) -> String {
+    format!("{} {}", robot.build.weapon.map_or(' ', weapon_glyph), text.name(&robot.name))
+}
+
+/// `◢ wedge`.
+pub fn weapon_name(weapon: Weapon, text: &Text) -> String {
+    format!("{} {}", weapon_glyph(weapon), text.weapon(weapon))
+}
+
+pub fn icons(robot: &Robot, career: &CareerRules) -> String {
+    robot.build.gadgets.iter().map(|gadget| icon(gadget.id, career)).collect()
+}
+
+/// `‡ Grudge  ¶ Last Word`.
+pub fn gadget_names(gadgets: &[OwnedGadget], career: &CareerRules, text: &Text) -> String {
+    let name =
+        |&gadget: &OwnedGadget| format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career));
+    gadgets.iter().map(name).collect::<Vec<_>>().join("  ")
+}
+
+/// Which weapon beats which, and by how much.
+pub fn triangle(career: &CareerRules, text: &Text) -> String {
+    let first = Weapon::VARIANTS[0];
+    let [one, two, three] = [first, first.beats(), first.beats().beats()].map(|one| weapon_name(one, text));
+    say!(text, "weapons-triangle", one = one, two = two, three = three, times = text.times(career.weapon))
+}
+
+/// Each of a robot's gadgets, with what it does and when it works.
+pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    const INDENT: &str = "  ";
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return Vec::new() };
+    if robot.build.gadgets.is_empty() {
+        return wrap(&say!(text, "gadgets-none"), width, theme.faint);
+    }
+    let mut lines = Vec::new();
+    for &gadget in &robot.build.gadgets {
+        let Some(rules) = career.gadget(gadget.id) else { continue };
+        let name = gadget_names(&[gadget], career, text);
+        let works = text.say_of("works", rules.works);
+        let whole = format!("{name} ({works}) {}", text.gadget_line(gadget, career));
+        let options = textwrap::Options::new(usize::from(width.max(1))).subsequent_indent(INDENT);
+        for part in textwrap::wrap(&whole, options) {
+            let hours = format!(" ({works})");
+            lines.push(match part.strip_prefix(&format!("{name}{hours}")) {
+                Some(does) => Line::from(vec![
+                    Span::styled(name.clone(), theme.gold),
+                    Span::styled(hours, theme.faint),
+                    Span::raw(does.to_owned()),
+                ]),
+                None => Line::raw(part.into_owned()),
+            });
+        }
+    }
+    lines
+}

@@ -1,0 +1,80 @@
+//! What a Career's Garage shows: builds, tonight's team, the cap and the crew.
+
+use ratatui::layout::Rect;
+
+use crate::domain::robots::Robot;
+use crate::domain::rules::CareerRules;
+use crate::session::career::day::{self, Mending};
+use crate::session::jobs::Job;
+use crate::session::wording;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Action, Input};
+use crate::tui::pane::Scene;
+use crate::tui::tabs::builds::{armed_name, gadget_names, gadgets_explained, icons};
+use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::table::{Row, Table, cell, number, words};
+
+pub fn robot_table(career: &CareerRules, scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let on_offer = if view.me().offer_for(robot.id).is_some() { " $?" } else { "" };
+        let condition = robot.condition();
+        let cells = vec![
+            cell(armed_name(robot, text) + on_offer),
+            cell(icons(robot, career)).styled(theme.gold),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(condition)).by(condition.0).styled(condition_style(condition, theme)),
+            cell(if day::fights_tonight(robot, view) { "✓" } else { "" }).styled(theme.accent),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns = const {
+        &[words("robot"), words("blank").optional(), number("power"), number("condition"), words("in-team")]
+    };
+    Table { columns, rows: view.me().robots.iter().map(row).collect() }
+}
+
+pub fn job_table(jobs: &[Job], scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |(id, job): (u32, &Job)| {
+        let quote = view.quote(&job.command).ok();
+        let style = if quote.is_some() { theme.base } else { theme.faint };
+        let takes = quote.map_or_else(|| "×".to_owned(), |quote| wording::time(quote.seconds, view, text));
+        let cells = [&job.name, &job.gives, &job.cost, &takes].map(|words| cell(words).styled(style));
+        Row { id, cells: cells.into() }
+    };
+    let columns = const { &[words("job"), words("gives"), number("cost"), number("takes")] };
+    Table { columns, rows: (0..).zip(jobs).map(row).collect() }
+}
+
+/// How full the garage is, and the cap on power.
+pub fn limits(career: &CareerRules, scene: &Scene) -> [String; 2] {
+    let (text, robots) = (scene.text, scene.view.me().robots.len());
+    [
+        say!(text, "garage-holds", robots = robots, most = career.garage),
+        say!(text, "garage-cap", cap = career.power_cap),
+    ]
+}
+
+/// What the crew has left, and what mending the team would do for tonight. Nothing outside a Career.
+pub fn crew_notes(scene: &Scene) -> Vec<String> {
+    let Scene { view, text, .. } = scene;
+    let shift = Mending::of(view).and_then(|mending| day::chance_shift(&mending.robots, view, text));
+    let shift = shift.map(|shift| say!(text, "mend-gains", shift = shift));
+    day::crew(view, text).into_iter().chain(shift).collect()
+}
+
+pub fn draw_gadgets(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let title = say!(text, "title-slots", fitted = robot.build.gadgets.len(), slots = career.slots);
+    let mut inside = canvas.panel(area, &title).padded(1);
+    let lines = gadgets_explained(robot, inside.width, scene);
+    canvas.lines(&mut inside, lines);
+    canvas.hit(area, Input::Act(Action::Rules));
+    let locker = &view.me().stable.locker;
+    let spares = (!locker.is_empty())
+        .then(|| say!(text, "garage-locker", spares = gadget_names(locker, career, text)));
+    let notes: Vec<String> = [say!(text, "garage-refit-only")].into_iter().chain(spares).collect();
+    canvas.caption(area, &notes, theme.faint);
+}
