@@ -41,8 +41,35 @@ const STAND_INS: [(char, &str); 35] = [
     (' ', "\u{a0}\u{2800}"),
 ];
 
+/// The same for the glyphs of weapons and the icons of the built-in gadgets.
+const ICON_STAND_INS: [(char, &str); 23] = [
+    ('r', "⌐"),
+    ('/', "◢✎"),
+    ('+', "✚"),
+    ('*', "☼✦"),
+    ('s', "♨"),
+    ('8', "∞"),
+    (')', "☽☺"),
+    ('(', "☹"),
+    ('d', "♫"),
+    ('n', "⌂"),
+    ('X', "☠"),
+    ('v', "∨♥"),
+    ('L', "£"),
+    ('o', "◌◊◐"),
+    ('|', "▮⊣"),
+    ('0', "∅"),
+    ('t', "†‡"),
+    ('^', "♠"),
+    ('@', "↺↻☯◎"),
+    ('P', "¶"),
+    ('<', "◄"),
+    ('~', "∿▤"),
+    ('c', "¢"),
+];
+
 fn stand_in(character: char) -> char {
-    let listed = STAND_INS.iter().find(|(_, originals)| originals.contains(character));
+    let listed = STAND_INS.iter().chain(&ICON_STAND_INS).find(|(_, originals)| originals.contains(character));
     let is_braille = ('\u{2800}'..='\u{28ff}').contains(&character);
     listed.map_or(if is_braille { '*' } else { '?' }, |&(ascii, _)| ascii)
 }

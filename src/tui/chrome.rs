@@ -127,7 +127,7 @@ pub fn draw_top(
         row.cut_right(used.width + 2);
     }
     let goals = match &status.career {
-        Some(career) => career.goals(canvas.text),
+        Some(career) => career.goals.clone(),
         None => [say!(canvas.text, "goal-long", days = status.days), say!(canvas.text, "goal-short")],
     };
     if let Some(goal) = goals

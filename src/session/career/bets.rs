@@ -67,7 +67,10 @@ pub fn book_learning(view: &View, text: &Text) -> String {
 }
 
 pub fn expected_gain(terms: &FightTerms, text: &Text) -> String {
-    say!(text, "bet-expected", gain = text.gain_whole(terms.matchup.expected_gain(terms.bet)))
+    let gain = terms.matchup.expected_gain(terms.bet);
+    // A bad bet is suggested at the least stake, where its loss would round to nothing.
+    let is_a_small_loss = gain < Money::ZERO && -gain < Money::whole(10);
+    say!(text, "bet-expected", gain = if is_a_small_loss { text.gain(gain) } else { text.gain_whole(gain) })
 }
 
 /// A fight's usual wear, and what that would do to tonight's match if it went unmended.
@@ -75,8 +78,11 @@ pub fn wear(matchup: &Matchup, view: &View, text: &Text) -> String {
     let (robot, wear) = (matchup.robot, matchup.average_wear());
     let mut worn = robot.clone();
     worn.wear += wear;
-    match day::chance_shift(&[worn], view, text).filter(|_| day::fights_tonight(robot, view)) {
+    if !day::fights_tonight(robot, view) {
+        return say!(text, "bet-wear-spare", wear = wear, name = robot.name);
+    }
+    match day::noticeable_shift(&[worn], view, text) {
         Some(shift) => say!(text, "bet-wear-tonight", wear = wear, name = robot.name, shift = shift),
-        None => say!(text, "bet-wear-spare", wear = wear, name = robot.name),
+        None => say!(text, "bet-wear-slight", wear = wear, name = robot.name),
     }
 }

@@ -1,6 +1,7 @@
 //! A Career's day: its actions, tonight's match as it stands, and the last chance to mend for it.
 
 use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::event::{Event, Fight, GadgetSource};
@@ -32,16 +33,27 @@ pub fn tonight(view: &View, text: &Text) -> Option<String> {
     Some(say!(text, "tonight-against", name = name, chance = text.chance(view.forecast()?)))
 }
 
-/// Tonight's chance as it is, and with these in place of the same robots: `48% → 55%`.
-pub fn chance_shift(changed: &[Robot], view: &View, text: &Text) -> Option<String> {
+/// Tonight's chance as it is, and with these in place of the same robots.
+fn chances(changed: &[Robot], view: &View, text: &Text) -> Option<[String; 2]> {
     let mut me = view.me().clone();
     for own in &mut me.robots {
         if let Some(robot) = changed.iter().find(|robot| robot.id == own.id) {
             own.clone_from(robot);
         }
     }
-    let (before, after) = (view.forecast()?, view.forecast_for(&me)?);
-    Some(say!(text, "chance-shift", before = text.chance(before), after = text.chance(after)))
+    Some([view.forecast()?, view.forecast_for(&me)?].map(|chance| text.chance(chance)))
+}
+
+/// What changing these robots would do to tonight's chance: `48% → 55%`.
+pub fn chance_shift(changed: &[Robot], view: &View, text: &Text) -> Option<String> {
+    let [before, after] = chances(changed, view, text)?;
+    Some(say!(text, "chance-shift", before = before, after = after))
+}
+
+/// The same, unless the two would read alike.
+pub fn noticeable_shift(changed: &[Robot], view: &View, text: &Text) -> Option<String> {
+    let [before, after] = chances(changed, view, text)?;
+    (before != after).then(|| say!(text, "chance-shift", before = before, after = after))
 }
 
 pub fn crew(view: &View, text: &Text) -> Option<String> {
@@ -74,7 +86,7 @@ impl Mending {
 
     pub fn describe(&self, view: &View, text: &Text) -> String {
         let terms = say!(text, "mend-terms", points = self.points, cost = self.cost);
-        match chance_shift(&self.robots, view, text) {
+        match noticeable_shift(&self.robots, view, text) {
             Some(shift) => format!("{terms} {}", say!(text, "mend-shift", shift = shift)),
             None => terms,
         }
@@ -141,6 +153,15 @@ pub fn sell(robot: RobotId, view: &View) -> Result<Next, Problem> {
         return Err(Problem::TooLateToSell);
     }
     Ok(deed::sell(robot, view))
+}
+
+/// What a robot at the yard is to be weighed against: building the player's weakest up to its power.
+pub fn cost_to_match(robot: &Robot, view: &View, text: &Text) -> Option<String> {
+    let career = view.career()?;
+    let weakest = view.me().robots.iter().min_by_key(|own| own.power)?;
+    let points = (robot.power - weakest.power).min(power::room(weakest, career));
+    let cost = points.is_positive().then(|| text.money_whole(power::cost(weakest, points, career)))?;
+    Some(say!(text, "yard-cost-to-match", name = weakest.name, power = weakest.power + points, cost = cost))
 }
 
 /// The day that closed last, as the player spent it.

@@ -1,7 +1,8 @@
 //! What a Career's first day teaches, one idea at a time.
 
-use super::bets::best_fight;
+use super::bets::{Prospect, best_fight};
 use super::day::Mending;
+use crate::domain::robots::workshop::repair_cost;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
@@ -31,7 +32,9 @@ pub fn due(settings: &Settings, view: &View) -> Option<Hint> {
     if is_unentered && !settings.learned.contains(&Lesson::Tournament) {
         return Some(Hint::Tournament);
     }
-    if best_fight(view, Source::Book).is_none_or(|best| !best.gain.is_positive()) {
+    let pays_for_its_wear =
+        |best: Prospect| best.gain > repair_cost(best.matchup.average_wear(), view.rules());
+    if !best_fight(view, Source::Book).is_some_and(pays_for_its_wear) {
         return Some(Hint::NoEdgeLeft);
     }
     let me = view.me();

@@ -56,20 +56,6 @@ pub fn verdict(view: &View, text: &Text) -> String {
     }
 }
 
-/// The season in a line, to share: `WWLWWLW WW, best robot Dynamo`.
-pub fn in_a_line(view: &View, text: &Text) -> String {
-    let me = view.me();
-    let mut line = division::form(me.id, view, text) + " ";
-    for meeting in division::season_of(me.id, view).iter().filter(|one| !matches!(one.stage, Stage::Night(_)))
-    {
-        line += &say!(text, "form-letter", won = meeting.is_won() == Some(true));
-    }
-    match me.robots.iter().max_by_key(|robot| (robot.rounds_won, robot.wins)) {
-        Some(robot) => format!("{} · {}", line.trim_end(), with_its_build(robot, view, text)),
-        None => line.trim_end().to_owned(),
-    }
-}
-
 /// `Dynamo (wedge, Grudge, Last Word)`.
 fn with_its_build(robot: &Robot, view: &View, text: &Text) -> String {
     let mut parts = Vec::from_iter(robot.build.weapon.map(|weapon| text.weapon(weapon)));

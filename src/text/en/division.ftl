@@ -17,6 +17,7 @@ book-learning = { $all ->
 }
 bet-expected = expected { $gain }
 bet-wear-tonight = wear about { $wear } · { $name } fights tonight: { $shift } unless mended
+bet-wear-slight = wear about { $wear } · { $name } fights tonight, and would hardly feel it
 bet-wear-spare = wear about { $wear } · { $name } sits out tonight
 
 crew-left = crew: { $left } of { $of } points left today
@@ -127,6 +128,7 @@ robot-duty = { $tonight ->
     [yes] fights tonight
    *[no] sits out tonight
 }
+title-tonight = Tonight: { $name }
 stable-spare = spare: { $name }
 book-cap = cap { $cap }
 bet-suggested = suggested
@@ -137,9 +139,10 @@ garage-cap = power cap { $cap }
 garage-locker = locker: { $spares }
 garage-refit-only = they move only at a refit
 title-slots = Gadgets: { $fitted } of { $slots }
-mend-gains = mended, tonight is { $shift }
+mend-gains = mending: { $shift } tonight
 title-comes-with = It comes with
 yard-ignores-gadgets = the price ignores gadgets
+yard-cost-to-match = Building { $name } up to power { $power } would cost { $cost }.
 yard-joins = It can earn for you at once, and you can name it for the team at the next refit.
 yard-garage-full = Your garage is full. Sell a robot before you bid.
 market-shop-note = The night shop's prices follow the coins.

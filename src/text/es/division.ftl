@@ -17,6 +17,7 @@ book-learning = { $all ->
 }
 bet-expected = se espera { $gain }
 bet-wear-tonight = deterioro medio { $wear } · { $name } combate hoy: { $shift } si no lo reparas
+bet-wear-slight = deterioro medio { $wear } · { $name } combate hoy, y apenas lo notaría
 bet-wear-spare = deterioro medio { $wear } · { $name } descansa esta noche
 
 crew-left = mecánicos: quedan { $left } de { $of } puntos hoy
@@ -127,6 +128,7 @@ robot-duty = { $tonight ->
     [yes] combate hoy
    *[no] hoy descansa
 }
+title-tonight = Esta noche: { $name }
 stable-spare = suplente: { $name }
 book-cap = tope { $cap }
 bet-suggested = sugerida
@@ -140,6 +142,7 @@ title-slots = Artilugios: { $fitted } de { $slots }
 mend-gains = al reparar: { $shift }
 title-comes-with = Viene con
 yard-ignores-gadgets = el precio ignora los artilugios
+yard-cost-to-match = Subir a { $name } hasta { $power } de poder costaría { $cost }.
 yard-joins = Puede pelear por ti desde ya, y esta noche podrás incluirlo en el equipo de mañana.
 yard-garage-full = Tu garaje está lleno. Vende un robot antes de ofertar.
 market-shop-note = Los precios de la tienda nocturna siguen a las monedas.

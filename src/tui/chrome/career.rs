@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{day, division};
+use crate::session::career::{day, division, story};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input};
@@ -23,7 +23,8 @@ pub struct CareerStatus {
     /// `None` at night.
     today: Option<Today>,
     place: Option<String>,
-    playoff_places: usize,
+    /// What the season is played for, or how it ended: in full, and in brief.
+    pub goals: [String; 2],
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +33,18 @@ struct Today {
     actions: u32,
     crew: String,
     tonight: Option<String>,
+}
+
+fn goals(view: &View, text: &Text) -> [String; 2] {
+    if view.is_over() {
+        return [story::verdict(view, text), String::new()];
+    }
+    let places = division::playoff_places(view);
+    let long = say!(text, "goal-title-long", places = places);
+    match division::place(view.me().id, view, text) {
+        Some(place) => [format!("{place} · {long}"), place],
+        None => [long, say!(text, "goal-title-short", places = places)],
+    }
 }
 
 impl CareerStatus {
@@ -57,19 +70,8 @@ impl CareerStatus {
             when,
             today,
             place: division::place(view.me().id, view, text),
-            playoff_places: division::playoff_places(view),
+            goals: goals(view, text),
         })
-    }
-
-    /// For the end of the row of tabs, the longer first.
-    pub fn goals(&self, text: &Text) -> [String; 2] {
-        let places = self.playoff_places;
-        let (long, short) =
-            (say!(text, "goal-title-long", places = places), say!(text, "goal-title-short", places = places));
-        match &self.place {
-            Some(place) => [format!("{place} · {long}"), place.clone()],
-            None => [long, short],
-        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut row: Rect) {
@@ -85,7 +87,7 @@ impl CareerStatus {
         let tonight = today.tonight.clone().unwrap_or_else(|| say!(text, "tonight-off"));
         let tonight = Line::styled(tonight, theme.accent.bold());
         let count = say!(text, "time-in-actions", count = today.actions_left);
-        let count = Line::styled(count, if today.actions_left > 1 { theme.base } else { theme.bad.bold() });
+        let count = Line::styled(count, if today.actions_left > 1 { theme.strong } else { theme.bad.bold() });
         let crew = Line::styled(&*today.crew, theme.faint);
 
         // The pips give way first.

@@ -17,15 +17,13 @@ use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::game::Game;
 use crate::game::replay::Replay;
-use crate::session::career::ring::MyMatch;
 use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
-use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::ring::RoundsScene;
+use crate::tui::night::ring::draw_match;
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -83,17 +81,6 @@ impl ReplayScreen {
         } else if self.follows && step.is_by(self.replay.viewer()) {
             self.tabs.follow(&step.command, &scene(&self.replay, ui));
         }
-    }
-
-    /// The latest round of the viewer's match, while a Career's night is in the ring.
-    fn round(&self, scene: &Scene) -> Option<RoundsScene> {
-        let view = &scene.view;
-        let is_in_the_ring = view.decision() == Decision::Match && view.my_match().is_some();
-        if !self.follows || !is_in_the_ring || view.is_over() {
-            return None;
-        }
-        let round = MyMatch::latest(scene.steps, view.me().id)?.rounds(view).pop()?;
-        Some(RoundsScene::new(vec![round]))
     }
 
     fn pace(&self) -> Duration {
@@ -165,19 +152,14 @@ impl Screen for ReplayScreen {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
         let scene = scene(&self.replay, ui);
         let (last, text) = (&scene.steps[scene.steps.len() - 1..], scene.text);
-        if let Some(round) = self.round(&scene) {
-            Status::of(&scene.view, last[0].at, text).draw(canvas, area.cut_top(1));
-            // Its last frame, with every draw made.
-            return round.draw(canvas, area, round.length().saturating_sub(FRAME), &scene);
+        let status = Status::of(&scene.view, last[0].at, text);
+        let mut ring = area;
+        let header = ring.cut_top(1);
+        if self.follows && draw_match(canvas, ring, &scene) {
+            return status.draw(canvas, header);
         }
         let mode = say!(text, "replay-mode", playing = self.next_step.is_some(), speed = SPEEDS[self.speed]);
-        chrome::draw_top(
-            canvas,
-            &mut area,
-            &Status::of(&scene.view, last[0].at, text),
-            self.tabs.current,
-            Some((mode, Action::Clock)),
-        );
+        chrome::draw_top(canvas, &mut area, &status, self.tabs.current, Some((mode, Action::Clock)));
 
         let mut row = area.cut_bottom(1).padded(1);
         let in_full =

@@ -10,6 +10,7 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::domain::rules::CareerRules;
 use crate::session::bids::{TypicalBid, typical_bids};
+use crate::session::career::day;
 use crate::session::problem::Problem;
 use crate::session::{forms, wording};
 use crate::text::say;
@@ -45,7 +46,7 @@ fn stock_with_builds(career: &CareerRules, scene: &Scene) -> Table {
     Table { columns, rows: view.yard().iter().map(row).collect() }
 }
 
-/// Its gadgets, and what becomes of it once it is bought.
+/// Its gadgets, what its power would cost otherwise, and what becomes of it once it is bought.
 fn draw_build(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, &say!(text, "title-comes-with")).padded(1);
@@ -56,9 +57,12 @@ fn draw_build(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRul
         true => (say!(text, "yard-garage-full"), theme.bad),
         false => (say!(text, "yard-joins"), theme.faint),
     };
-    let note = wrap(&note, inside.width, style);
-    if note.len() <= inside.height.into() {
-        canvas.lines(&mut inside.cut_bottom(note.len() as u16), note);
+    let comparison = day::cost_to_match(robot, view, text).map(|words| (words, theme.base));
+    for (words, style) in [(note, style)].into_iter().chain(comparison) {
+        let lines = wrap(&words, inside.width, style);
+        if lines.len() <= inside.height.into() {
+            canvas.lines(&mut inside.cut_bottom(lines.len() as u16), lines);
+        }
     }
 }
 

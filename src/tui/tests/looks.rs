@@ -6,6 +6,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
+use super::career::tour::short_career;
 use super::tour::Tour;
 use super::*;
 use crate::domain::ids::printable;
@@ -15,7 +16,8 @@ use crate::store::settings::ThemeName;
 use crate::tui::canvas::Canvas;
 
 fn tour(settings: Settings, mut visit: impl FnMut(&str, &mut Driver)) {
-    Tour { settings, game: new_game(), visit: &mut visit }.go();
+    Tour { settings: settings.clone(), game: new_game(), visit: &mut visit }.go();
+    Tour { settings, game: short_career(&[]), visit: &mut visit }.go_through_a_career();
 }
 
 /// The screen without today's date or the temporary folder.
@@ -26,11 +28,13 @@ fn timeless(driver: &mut Driver) -> String {
     screen
 }
 
+/// Only Classic's, since a Career's change with every tuning of its rules.
 /// To remake them: `INSTA_UPDATE=always cargo test --lib snapshot`.
 #[test]
 fn every_screen_matches_its_snapshot() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        tour(settings(), |name, driver| insta::assert_snapshot!(name, timeless(driver)));
+        let mut visit = |name: &str, driver: &mut Driver| insta::assert_snapshot!(name, timeless(driver));
+        Tour { settings: settings(), game: new_game(), visit: &mut visit }.go();
     });
 }
 
@@ -49,13 +53,14 @@ fn nothing_is_clipped_in_either_language() {
     assert!(clipped.is_empty(), "{}", clipped.join("\n"));
 }
 
+const ODD_NAMES: &str = r#"
+    robots.names = ["鉄人二十八号", "🤖👩‍👩‍👧🇪🇸❤️", "\u001b[2J\u0007\r\nx", "e\u0301\u200b\u202eabc", "鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼"]
+    rivals.cast = [{ name = "龍\u001b]0;x\u0007王", style = "dealer" }, { name = "🎲\t🎲", style = "gambler" }]
+    rivals.teams = ["火花", "\u009b31m⚙️"]
+"#;
+
 fn game_with_odd_names() -> Game {
-    let rules = r#"
-        robots.names = ["鉄人二十八号", "🤖👩‍👩‍👧🇪🇸❤️", "\u001b[2J\u0007\r\nx", "e\u0301\u200b\u202eabc", "鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼鋼"]
-        rivals.cast = [{ name = "龍\u001b]0;x\u0007王", style = "dealer" }, { name = "🎲\t🎲", style = "gambler" }]
-        rivals.teams = ["火花", "\u009b31m⚙️"]
-    "#;
-    let rules = Rules::layered([rules.parse().unwrap()]).unwrap();
+    let rules = Rules::layered([ODD_NAMES.parse().unwrap()]).unwrap();
     Game::new("種\x1b[H".parse().unwrap(), "愛\x1b[31m🦾".parse().unwrap(), rules)
 }
 
@@ -69,8 +74,8 @@ fn assert_printable(buffer: &Buffer, name: &str) {
     }
 }
 
-fn draws_at(sizes: impl Iterator<Item = (u16, u16)> + Clone) {
-    let mut visit = |name: &str, driver: &mut Driver| {
+fn drawing_at(sizes: impl Iterator<Item = (u16, u16)> + Clone) -> impl FnMut(&str, &mut Driver) {
+    move |name: &str, driver: &mut Driver| {
         for (width, height) in sizes.clone() {
             // The screens themselves, also where the player would see only a notice.
             let area = Rect::new(0, 0, width, height);
@@ -78,8 +83,11 @@ fn draws_at(sizes: impl Iterator<Item = (u16, u16)> + Clone) {
             driver.app.draw_screens(&mut Canvas::new(&mut buffer, &driver.app.ui), area);
             assert_printable(&buffer, name);
         }
-    };
-    Tour { settings: settings(), game: game_with_odd_names(), visit: &mut visit }.go();
+    }
+}
+
+fn draws_at(sizes: impl Iterator<Item = (u16, u16)> + Clone) {
+    Tour { settings: settings(), game: game_with_odd_names(), visit: &mut drawing_at(sizes) }.go();
 }
 
 fn grid(
@@ -107,6 +115,15 @@ fn every_screen_draws_odd_names_at_large_and_lopsided_sizes() {
             .into_iter()
             .flat_map(|width| [0, 1, 24, 31, 33, 34, 35, 41, 120].map(|height| (width, height))),
     );
+}
+
+/// Fewer sizes than Classic's, since each frame solves tonight's match.
+#[test]
+fn every_screen_of_a_career_draws_odd_names_at_odd_sizes() {
+    let sizes =
+        [(0, 0), (1, 1), (9, 24), (80, 3), (31, 9), (47, 15), (79, 23), (100, 33), (124, 35), (400, 120)];
+    let visit = &mut drawing_at(sizes.into_iter());
+    Tour { settings: settings(), game: short_career(&[ODD_NAMES]), visit }.go_through_a_career();
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Random keys, clicks and sizes.
 
+use std::collections::BTreeSet;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Position;
 
+use super::career::tour::short_career;
 use super::*;
 use crate::store;
 
-const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxygtiFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
+const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxygticFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
 
 fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
     use KeyCode::*;
@@ -41,6 +44,27 @@ fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
     };
 }
 
+/// Checks every save that it leaves, and gives the commands that it got through.
+fn let_loose(game: Game, seed: u64, moves: u32) -> Vec<Command> {
+    let mut driver = Driver::with(Settings { motion: seed.is_multiple_of(3), ..settings() }, Some(game));
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    for _ in 0..moves {
+        if !driver.app.is_done() {
+            fiddle(&mut driver, &mut dice);
+        }
+    }
+    let home = driver.home().clone();
+    assert!(!matches!(driver.app.close(), Some(crate::session::Parting::NotSaved(_))), "seed {seed}");
+    let mut deeds = Vec::new();
+    for slot in home.slots() {
+        let game = store::load(&slot.path).unwrap();
+        assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);
+        let own = game.journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON));
+        deeds.extend(own.map(|step| step.command.clone()));
+    }
+    deeds
+}
+
 #[test]
 fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
     let mut deeds = 0;
@@ -48,20 +72,28 @@ fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
     for seed in 0..16 {
         let rules = Rules::layered([starts[seed % 4].parse().unwrap()]).unwrap();
         let game = Game::new((seed as u64).into(), "Ada".parse().unwrap(), rules);
-        let mut driver = Driver::with(Settings { motion: seed % 3 == 0, ..settings() }, Some(game));
-        let mut dice = ChaCha8Rng::seed_from_u64(seed as u64);
-        for _ in 0..1500 {
-            if !driver.app.is_done() {
-                fiddle(&mut driver, &mut dice);
-            }
-        }
-        let home = driver.home().clone();
-        assert!(!matches!(driver.app.close(), Some(crate::session::Parting::NotSaved(_))), "seed {seed}");
-        for slot in home.slots() {
-            let game = store::load(&slot.path).unwrap();
-            assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);
-            deeds += game.journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON)).count();
-        }
+        deeds += let_loose(game, seed as u64, 1500).len();
     }
     assert!(deeds > 200, "the monkey hardly played: {deeds}");
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_a_career_by_day_or_by_night() {
+    let starts = [
+        "rivals.count = 3\nclock.ticks_per_day = 3",
+        "rivals.count = 2\nclock.ticks_per_day = 2\nseason.days = 1\ntournaments = []",
+        "rivals.count = 1\nstart = { cash = 15, robots = [30] }",
+    ];
+    let mut deeds = Vec::new();
+    for seed in 0..6 {
+        let mut game = short_career(&[starts[seed % 3]]);
+        if seed >= 3 {
+            game.play(&Command::Ready {}).unwrap();
+        }
+        deeds.extend(let_loose(game, seed as u64, 500));
+    }
+    let kinds: BTreeSet<&str> = deeds.iter().map(<&str>::from).collect();
+    for kind in ["ready", "fight", "send_in", "draft"] {
+        assert!(kinds.contains(kind), "the monkey got no further than {kinds:?}");
+    }
 }

@@ -16,7 +16,7 @@ pub struct Tour<'a> {
 }
 
 /// A stop's name, the keys that lead there, and the label of an action that proves the arrival.
-type Stop = (&'static str, &'static str, &'static str);
+pub(super) type Stop = (&'static str, &'static str, &'static str);
 
 impl Tour<'_> {
     pub fn go(mut self) {
@@ -26,11 +26,11 @@ impl Tour<'_> {
         self.menus();
     }
 
-    fn open(&self, game: Game) -> Driver {
+    pub(super) fn open(&self, game: Game) -> Driver {
         Driver::with(self.settings.clone(), Some(game))
     }
 
-    fn walk(&mut self, driver: &mut Driver, stops: &[Stop]) {
+    pub(super) fn walk(&mut self, driver: &mut Driver, stops: &[Stop]) {
         for &(name, keys, label) in stops {
             assert!(driver.keys(keys).has_shortcut(label), "{name} was not reached:\n{}", driver.screen());
             (self.visit)(name, driver);

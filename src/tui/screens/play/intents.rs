@@ -13,7 +13,7 @@ use crate::session::deed::{self, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
 use crate::session::start::new_career;
-use crate::session::{explain, kept_aside, wording};
+use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
 use crate::tui::dialogs::{self, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
@@ -143,15 +143,9 @@ impl Play {
         self.tell_of(aftermath, ui);
         self.outcome.take_if(|_| is_told_in_the_ring);
         if was_night && self.night.is_none() && !self.session.game().is_over() {
-            self.begin_the_day(ui);
-        }
-    }
-
-    fn begin_the_day(&mut self, ui: &Ui) {
-        self.tabs.current = Tab::Arena;
-        self.outcome = None;
-        if let Some(line) = wording::outlook(&self.session.view(), &ui.text).into_iter().next() {
-            self.tell(Tone::Headline, line, ui);
+            // A day begins in the Arena, with nothing left to say of the refit.
+            self.tabs.current = Tab::Arena;
+            self.outcome = None;
         }
     }
 

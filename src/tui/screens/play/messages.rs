@@ -4,7 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Play;
+use crate::domain::event::Event;
 use crate::domain::time::Tick;
+use crate::game::journal::Step;
 use crate::session::career::day;
 use crate::session::career::hints::{self, Hint};
 use crate::session::career::ring::Ringside;
@@ -39,13 +41,15 @@ fn tab_of(lesson: Lesson) -> Tab {
 fn career_hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
     let Scene { view, text, .. } = scene;
     let key = |action| format!("[{}]", ui.keys.name(action, text));
+    if tabs.is_on_a_card(view) {
+        let is_due = ui.settings.hints && !ui.settings.learned.contains(&Lesson::Tournament);
+        return is_due.then(|| say!(text, "hint-day-attempt"));
+    }
     Some(match (hints::due(&ui.settings, view)?, tabs.current) {
-        (Hint::Tournament, _) if tabs.is_on_a_card(view) => say!(text, "hint-day-attempt"),
         (Hint::Tournament, Tab::Tournaments) => {
             say!(text, "hint-day-sign-up", confirm = key(Action::Confirm))
         }
         (Hint::Tournament, _) => say!(text, "hint-to-tournament", key = key(Action::Tournaments)),
-        (_, Tab::Arena) if tabs.is_on_a_card(view) => return None,
         (Hint::Edge, Tab::Arena) => say!(text, "hint-day-edge", confirm = key(Action::Confirm)),
         (Hint::Edge, _) => say!(text, "hint-to-fight", key = key(Action::Arena)),
         (Hint::BookLearns, Tab::Arena) => say!(text, "hint-day-book"),
@@ -149,7 +153,12 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
     if play.tabs.current != Tab::Market && follows_coins {
         chrome::draw_ticker(canvas, area.cut_top(1), scene);
     }
-    let recent = &scene.steps[scene.steps.len().saturating_sub(RECENT_STEPS)..];
+    let mut recent = &scene.steps[scene.steps.len().saturating_sub(RECENT_STEPS)..];
+    if view.career().is_some() {
+        // The night has had screens of its own.
+        let opens = |step: &Step| matches!(step.events.first(), Some(Event::DayOpened { .. }));
+        recent = &recent[recent.iter().rposition(opens).unwrap_or(0)..];
+    }
     for (row, news) in area.rows().rev().zip(news::around(recent, view, text).filter(|_| !had_headline)) {
         draw_news(canvas, row, news);
     }

@@ -21,6 +21,7 @@ use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::game::Game;
 use crate::session::aftermath::Aftermath;
+use crate::session::career::day::Mending;
 use crate::session::clock::{LiveClock, unix_time};
 use crate::session::news::{News, Tone};
 use crate::session::{Parting, Session};
@@ -31,7 +32,7 @@ use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::Tabs;
+use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::ui::Ui;
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
@@ -185,6 +186,14 @@ impl Play {
         self.show_moments(moments, ui);
     }
 
+    /// It is pinned where the wear is made, while there is some to mend.
+    fn mend_shortcut(&self) -> Shortcut {
+        let is_due = self.tabs.current == Tab::Arena && Mending::of(&self.session.view()).is_some();
+        Action::Mend
+            .shortcut(if is_due { Prominence::Pinned } else { Prominence::Footer })
+            .called("mend-team")
+    }
+
     /// What can be done on every tab.
     fn common_shortcuts(&self) -> Vec<Shortcut> {
         use Action::*;
@@ -193,7 +202,7 @@ impl Play {
             true => vec![Summary.shortcut(Prominence::Pinned)],
             false if self.night.is_some() => Vec::new(),
             false if view.career().is_some() => vec![
-                Mend.shortcut(Prominence::Pinned).called("mend-team"),
+                self.mend_shortcut(),
                 Skip.shortcut(Prominence::Pinned).called("finish-day"),
                 Wait.listed().called("pass-an-action"),
             ],

@@ -1,6 +1,7 @@
 //! A Career's lists: the fights that the book would take, and the player's robots with the best of each.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use super::ProposedFight;
 use crate::domain::command::Funds;
@@ -10,8 +11,8 @@ use crate::domain::units::{Money, Rate};
 use crate::session::career::bets::{self, Prospect};
 use crate::session::career::day;
 use crate::text::say;
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::Zone;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
 use crate::tui::tabs::builds::{armed_name, icons};
 use crate::tui::widgets::gauge::condition_style;
@@ -37,9 +38,15 @@ const ON_A_CARD: &[Column] = &[
     number("expected"),
 ];
 
-fn gain_cell(gain: Money, scene: &Scene) -> Cell {
-    let style = if gain.abs() < Money::ONE { scene.theme.faint } else { scene.theme.by_gain(gain) };
-    cell(scene.text.gain_whole(gain)).by(gain.0).styled(style)
+/// A bad bet is suggested at the least stake, so its loss is given as a share of any stake.
+fn gain_cell(&Prospect { bet, gain, .. }: &Prospect, scene: &Scene) -> Cell {
+    let Scene { text, theme, .. } = scene;
+    let (words, style) = match gain {
+        _ if gain >= Money::ONE => (text.gain_whole(gain), theme.good),
+        _ if gain.share_of(bet) <= Rate::percent(-1) => (text.change(gain.share_of(bet), 0), theme.bad),
+        _ => (text.gain_whole(Money::ZERO), theme.faint),
+    };
+    cell(words).by(gain.0).styled(style)
 }
 
 fn edge_cell(prospect: &Prospect, scene: &Scene) -> Cell {
@@ -63,7 +70,7 @@ pub fn table(proposed: &ProposedFight, scene: &Scene) -> Table {
         return Table { columns, rows: Vec::new() };
     };
     let row = |prospect: &Prospect| {
-        let Prospect { matchup, bet, gain, is_open } = *prospect;
+        let Prospect { matchup, bet, is_open, .. } = *prospect;
         let opponent = matchup.opponent;
         let reward = match edition {
             Some(edition) => {
@@ -80,7 +87,7 @@ pub fn table(proposed: &ProposedFight, scene: &Scene) -> Table {
             edge_cell(prospect, scene),
             cell(text.chance(matchup.chance())).by(matchup.chance().0),
             reward,
-            if is_open { gain_cell(gain, scene) } else { cell(say!(text, "opponent-used-up")) },
+            if is_open { gain_cell(prospect, scene) } else { cell(say!(text, "opponent-used-up")) },
         ];
         if !is_open {
             cells = cells.into_iter().map(|cell| cell.styled(theme.faint)).collect();
@@ -111,7 +118,7 @@ pub fn draw_stable(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, sc
         let cells = vec![
             cell(armed_name(robot, text)),
             cell(text.condition(robot.condition())).styled(condition_style(robot.condition(), theme)),
-            best.map_or_else(|| cell("–").styled(theme.faint), |best| gain_cell(best.gain, scene)),
+            best.map_or_else(|| cell("–").styled(theme.faint), |best| gain_cell(&best, scene)),
         ];
         Row { id: robot.id.0, cells }
     };
@@ -124,4 +131,22 @@ pub fn draw_stable(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, sc
     let spare = view.me().robots.iter().find(|robot| !day::fights_tonight(robot, view));
     let spare = spare.map(|robot| say!(text, "stable-spare", name = robot.name));
     canvas.caption(area, spare.as_slice(), theme.faint);
+}
+
+/// Cuts a panel off the bottom of `area` for the team that the player meets tonight, if there is one.
+pub fn draw_tonights_rival(canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let rival = view.opponent().filter(|_| !view.is_over());
+    let Some((career, bench)) = view.career().zip(rival.and_then(|rival| view.bench_of(rival))) else {
+        return;
+    };
+    let panel = area.cut_bottom(bench.robots.len() as u16 + 2);
+    let title = say!(text, "title-tonight", name = text.player(view, bench.player));
+    let inside = canvas.panel(panel, &title).padded(1);
+    for (mut row, robot) in inside.rows().zip(&bench.robots) {
+        canvas.put_right(row.cut_right(6), text.power(robot.effective()));
+        let icons = Span::styled(format!(" {}", icons(robot, career)), theme.gold);
+        canvas.put(row, vec![Span::raw(armed_name(robot, text)), icons]);
+    }
+    canvas.hit(panel, Input::Act(Action::Standings));
 }

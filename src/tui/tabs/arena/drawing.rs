@@ -59,7 +59,10 @@ fn draw_career_lists(
     if is_tall {
         edge::draw_gadgets(proposed, canvas, area.cut_bottom(6), scene);
     }
-    let side = area.cut_left((area.width * 35 / 100).min(40));
+    let mut side = area.cut_left((area.width * 35 / 100).min(40));
+    if is_tall && proposed.source == Source::Book {
+        book::draw_tonights_rival(canvas, &mut side, scene);
+    }
     match proposed.source.tournament().and_then(|id| scene.view.edition(id)) {
         Some(edition) => tournaments::draw_leaders(canvas, side, edition, scene),
         None => book::draw_stable(proposed, canvas, side, scene),
@@ -83,9 +86,8 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
             canvas.hit(used, Input::Act(action));
         }
     }
-    if let Some(career) = view.career() {
+    if view.career().is_some() {
         edge::draw_reasons(proposed, canvas, inside.cut_bottom(1), scene);
-        canvas.caption(area, &[builds::triangle(career, text)], theme.faint);
     }
     let side = inside.width.saturating_sub(14) / 2;
     let (mut mine, theirs) = (inside.cut_left(side), inside.cut_right(side));
@@ -100,8 +102,13 @@ fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scen
         let owner = owner.map_or_else(|| say!(text, "the-house"), |owner| text.player(view, owner.id));
         robot_card::draw(canvas, theirs, opponent, view.rules(), Facing::Left, owner);
     }
-    if let Some(edition) = proposed.source.tournament().and_then(|id| view.edition(id)) {
-        canvas.caption(area, &points::notes(view, edition, text), theme.gold);
+    let edition = proposed.source.tournament().and_then(|id| view.edition(id));
+    let notes = edition.map(|edition| points::notes(view, edition, text)).unwrap_or_default();
+    match view.career() {
+        Some(career) if notes.is_empty() => {
+            canvas.caption(area, &[builds::triangle(career, text)], theme.faint)
+        }
+        _ => canvas.caption(area, &notes, theme.gold),
     }
     if let Some(matchup) = proposed.matchup(view) {
         let chance = wording::chance_against(matchup.opponent, matchup.chance(), view, text);

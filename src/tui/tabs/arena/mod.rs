@@ -191,7 +191,7 @@ fn career_shortcuts(confirm: Shortcut, view: &View) -> Vec<Shortcut> {
     if Source::all(view).len() > 1 {
         shortcuts.extend([Next.called("next-list"), Previous.silent()]);
     }
-    shortcuts.extend([Right.called("next-robot"), Left.silent(), Rules.called("read-gadgets")]);
+    shortcuts.extend([Rules.called("read-gadgets"), Right.called("next-robot"), Left.silent()]);
     shortcuts.extend([Max.listed(), More.listed(), Less.listed()]);
     shortcuts.extend(List::shortcuts());
     shortcuts

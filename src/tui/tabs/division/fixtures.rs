@@ -79,26 +79,27 @@ fn draw_tie(canvas: &mut Canvas, mut area: Rect, meeting: Option<&Meeting>, scen
     let joint = area.cut_right(3);
     let marks: &[&str] = if area.height > 2 { &["─┐ ", " ├─", "─┘ "] } else { &[] };
     canvas.lines(&mut { joint }, marks.iter().map(|&mark| Line::styled(mark, theme.border)));
-    area.cut_right(1);
     for (side, mut row) in [area.cut_top(1), area.cut_bottom(1)].into_iter().enumerate() {
+        canvas.put(row, Line::styled("─".repeat(row.width.into()), theme.border));
         let Some(meeting) = meeting else {
-            canvas.put(row, Line::styled("?", theme.faint));
             continue;
         };
         let (player, rounds) = (meeting.players[side], meeting.rounds().map(|rounds| rounds[side]));
-        let rounds = rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
-        canvas.put_right(row.cut_right(2), Line::styled(rounds, theme.gold));
-        canvas.put(row, Line::styled(text.player(view, player), style_of(player, meeting, scene)));
+        let rounds = rounds.map(|rounds| format!(" {rounds} ")).unwrap_or_default();
+        canvas.put_right(row.cut_right(3), Line::styled(rounds, theme.gold));
+        let name = format!(" {} ", text.player(view, player));
+        canvas.put(row, Line::styled(name, style_of(player, meeting, scene)));
     }
 }
 
 fn draw_bracket(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
-    let is_settled = !matches!(division::next_to_play(view), Some(Stage::Night(_)));
-    let inside = canvas.panel(area, &say!(text, "title-playoffs", settled = is_settled));
+    let has_begun = division::last_played(view).is_some();
+    let is_projected = has_begun && matches!(division::next_to_play(view), Some(Stage::Night(_)));
+    let inside = canvas.panel(area, &say!(text, "title-playoffs", settled = !is_projected));
     let column = ENTRY_WIDTH + 4;
     let mut bracket = inside.middle(3 * column, BRACKET_ROWS);
-    if division::last_played(view).is_none() {
+    if !has_begun {
         let (places, day) = (division::playoff_places(view), view.rules().season.days);
         let rule = say!(text, "table-playoffs", places = places, day = day);
         canvas.put_centre(bracket.middle(bracket.width, 1), Line::styled(rule, theme.faint));
@@ -114,7 +115,6 @@ fn draw_bracket(canvas: &mut Canvas, area: Rect, scene: &Scene) {
             draw_tie(canvas, half, Some(&meeting), scene);
             canvas.lines(&mut half.cut_right(3), marks.map(|mark| Line::styled(mark, theme.border)));
         }
-        bracket.cut_left(1);
     }
     let last = bracket.cut_left(column).middle(column, 3);
     draw_tie(canvas, last, division::meetings(Stage::Final, view).first(), scene);

@@ -5,7 +5,7 @@ mod fixtures;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::builds::{armed_name, gadget_names, icons};
+use super::builds::{armed_name, gadget_names, gadgets_explained, icons};
 use super::guide::Guide;
 use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
@@ -51,7 +51,7 @@ fn table(scene: &Scene) -> Table {
             cell(place.to_string()).by(-(place as i64)).styled(style),
             cell(text.player(view, player)).styled(style),
             cell(text.score([standing.won, standing.lost])).by(standing.won).styled(style),
-            cell(format!("{:+}", standing.round_difference())).by(standing.round_difference()),
+            cell(text.score([standing.rounds_won, standing.rounds_lost])).by(standing.round_difference()),
             cell(division::form(player, view, text)).styled(theme.faint),
             cell(meets.map(|meeting| text.player(view, meeting.players[1])).unwrap_or_default()),
         ];
@@ -98,7 +98,13 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) 
     };
     gallery::draw(canvas, &mut inside, stable.robots.len() + 1, stable.robots, None, view.rules());
     let columns = const { &[words("robot"), number("power"), number("condition"), words("gadgets")] };
-    Table { columns, rows: stable.robots.iter().map(row).collect() }.draw(canvas, inside);
+    let table = Table { columns, rows: stable.robots.iter().map(row).collect() };
+    table.draw(canvas, inside.cut_top(stable.robots.len() as u16 + 2));
+    let fitted = stable.robots.iter().filter(|robot| !robot.build.gadgets.is_empty());
+    let explained: Vec<_> = fitted.flat_map(|robot| gadgets_explained(robot, inside.width, scene)).collect();
+    if explained.len() <= inside.height.into() {
+        canvas.lines(&mut inside, explained);
+    }
     canvas.hit(area, Input::Act(Action::Rules));
 }
 

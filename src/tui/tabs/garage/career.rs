@@ -60,7 +60,7 @@ pub fn limits(career: &CareerRules, scene: &Scene) -> [String; 2] {
 /// What the crew has left, and what mending the team would do for tonight. Nothing outside a Career.
 pub fn crew_notes(scene: &Scene) -> Vec<String> {
     let Scene { view, text, .. } = scene;
-    let shift = Mending::of(view).and_then(|mending| day::chance_shift(&mending.robots, view, text));
+    let shift = Mending::of(view).and_then(|mending| day::noticeable_shift(&mending.robots, view, text));
     let shift = shift.map(|shift| say!(text, "mend-gains", shift = shift));
     day::crew(view, text).into_iter().chain(shift).collect()
 }

@@ -189,18 +189,21 @@ pub fn draw_leaders(canvas: &mut Canvas, area: Rect, edition: &Edition, scene: &
     let Scene { view, text, theme, .. } = scene;
     let rules = &edition.rules;
     let title = say!(text, "title-table", name = text.named(rules.name.as_str()), ended = false);
-    let mut inside = canvas.panel(area, &title);
+    let mut inside = canvas.panel(area, &title).padded(1);
     canvas.hit(area, Input::Act(Action::Tournaments));
     let rows = view.table(edition);
     if rows.is_empty() {
-        inside = inside.padded(1);
         for line in day::tournament_in_brief(rules, view, text) {
             canvas.paragraph(&mut inside, &line, theme.faint);
         }
         return;
     }
     let row = |row: &tournament::Row| {
-        let style = if is_mine(view, row) { theme.accent.bold() } else { theme.base };
+        let style = match is_mine(view, row) {
+            true => theme.accent.bold(),
+            false if row.rank <= day::gadget_places(rules, view) => theme.gold,
+            false => theme.base,
+        };
         let words = [row.rank.to_string(), text.contender(view, row.who), text.count(row.score.0)];
         Row { id: row.rank, cells: words.map(|words| cell(words).styled(style)).into() }
     };

@@ -3,6 +3,7 @@
 mod day;
 mod refit;
 mod ring;
+pub(super) mod tour;
 
 use super::*;
 use crate::domain::seats::Decision;

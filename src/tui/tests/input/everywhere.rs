@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::super::career::tour::short_career;
 use super::super::tour::Tour;
 use super::*;
 use crate::tui::input::{Effect, Receiver};
@@ -79,6 +80,7 @@ fn tour(mut meddle: impl FnMut(&mut Driver)) -> Vec<(String, Books)> {
         stops.push((name.to_owned(), books(driver)));
     };
     Tour { settings: settings(), game: new_game(), visit: &mut visit }.go();
+    Tour { settings: settings(), game: short_career(&[]), visit: &mut visit }.go_through_a_career();
     stops
 }
 

@@ -1,0 +1,113 @@
+//! A walk through a short Career: each tab and dialog of the day, a night, the ending and the replay.
+
+use super::super::tour::Tour;
+use super::*;
+use crate::domain::rules::CAREER;
+use crate::store;
+
+/// Three days, with a tournament on the second. The gadgets are the built-in ones.
+const SHORT_SEASON: &str = r#"
+    season.days = 3
+    clock.ticks_per_day = 10
+    start = { cash = 4000, robots = [30, 30, 30] }
+    yard.opening_stock = 3
+    tournaments = [{ id = "open", name = "Open", days = [2], fee = 100 }]
+    career = { power_cap = 60, finds = { at_the_start = 2, on_a_yard_robot = "100%" } }
+"#;
+
+/// Each of `rules` is laid over a short season's in turn.
+pub fn short_career(rules: &[&str]) -> Game {
+    let layers = [CAREER, SHORT_SEASON].into_iter().chain(rules.iter().copied());
+    let layers = layers.map(|layer| layer.parse().unwrap());
+    Game::new(7.into(), "Ada".parse().unwrap(), Rules::layered(layers).unwrap())
+}
+
+/// A rival's planner plays until a day opens, or the season ends.
+pub fn on_the_morning_of(day: u32, mut game: Game) -> Game {
+    let has_dawned = |game: &Game| {
+        let view = game.current_view();
+        view.day().0 == day && view.decision() == Decision::Action
+    };
+    while !game.is_over() && !has_dawned(&game) {
+        game.play_turn(Strategy::Rival).unwrap();
+    }
+    game
+}
+
+impl Tour<'_> {
+    /// Its game must be a [`short_career`].
+    pub fn go_through_a_career(mut self) {
+        self.first_day();
+        self.tournament_day();
+        self.ending();
+    }
+
+    fn first_day(&mut self) {
+        self.walk(&mut self.open(self.game.clone()), &[("career-refit", "", "ready")]);
+        let driver = &mut self.open(on_the_morning_of(1, self.game.clone()));
+        self.walk(
+            driver,
+            &[
+                ("career-arena", "", "fight"),
+                ("career-gadgets", "i", "back"),
+                ("career-menu", "esc esc", "choose"),
+                ("career-help", "esc ? →", "next-page"),
+                ("career-bet-typed", "esc b 50", "set-bet"),
+                ("career-first-fight", "enter enter", "fight"),
+                ("career-other-robot", "→ ↓", "fight"),
+                ("career-garage", "2", "workshop"),
+                ("career-build-up", "u 1", "cancel"),
+                ("career-workshop", "enter enter", "do-job"),
+                ("career-offer", "s", "accept"),
+                ("career-yard", "x 3", "bid"),
+                ("career-bid", "enter", "cancel"),
+                ("career-market", "esc 4", "buy"),
+                ("career-tournaments", "5", "rules"),
+                ("career-division", "6", "see-fixtures"),
+                ("career-fixtures", "tab", "see-table"),
+                ("career-news", "n", "back"),
+                ("career-mend-first", "esc W", "mend-first"),
+                ("career-nightfall", "enter", "continue"),
+                ("career-match", "enter", "crew-plays"),
+            ],
+        );
+    }
+
+    fn tournament_day(&mut self) {
+        let driver = &mut self.open(on_the_morning_of(2, self.game.clone()));
+        self.walk(
+            driver,
+            &[
+                ("career-second-day", "", "fight"),
+                ("career-table", "6", "see-fixtures"),
+                ("career-rivals-gadgets", "i", "back"),
+                ("career-bracket", "esc tab", "see-table"),
+                ("career-card-closed", "1 tab", "enter"),
+                ("career-entry", "enter", "pay-and-enter"),
+                ("career-card", "enter b 10 enter enter", "fight"),
+                ("career-tournament", "5", "go-fight"),
+                ("career-prize-giving", "r W enter", "continue"),
+            ],
+        );
+    }
+
+    fn ending(&mut self) {
+        let finished = on_the_morning_of(u32::MAX, self.game.clone());
+        let driver = &mut self.open(finished.clone());
+        self.walk(
+            driver,
+            &[
+                ("career-ending", "", "look-around"),
+                ("career-last-table", "esc", "summary"),
+                ("career-last-bracket", "tab", "see-table"),
+                ("career-replay", "v", "branch"),
+                ("career-replay-fight", "f", "branch"),
+                ("career-replay-round", "d F F", "branch"),
+                ("career-replay-end", "end", "branch"),
+            ],
+        );
+        let driver = &mut Driver::with(self.settings.clone(), None);
+        store::save(driver.home().slot_path("season").unwrap(), &finished).unwrap();
+        self.walk(driver, &[("career-load", "↓ ↓ ↓ enter", "rename")]);
+    }
+}
