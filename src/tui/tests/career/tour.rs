@@ -108,6 +108,6 @@ impl Tour<'_> {
         );
         let driver = &mut Driver::with(self.settings.clone(), None);
         store::save(driver.home().slot_path("season").unwrap(), &finished).unwrap();
-        self.walk(driver, &[("career-load", "↓ ↓ ↓ enter", "rename")]);
+        self.walk(driver, &[("career-load", "▸load enter", "rename")]);
     }
 }
