@@ -11,7 +11,7 @@ ring-jammed = { $gadget } (jammed)
 ## Before a round
 ring-you-open = You show a robot first, and { $rival } answers it.
 ring-you-hold = { $robot } holds the ring. Boost or not? { $rival } answers knowing which.
-ring-they-open = { $rival } opens with { $entrant }.
+ring-they-open = { $rival } sends in { $entrant }.
 ring-they-hold = { $robot } holds the ring, { $boost ->
     [yes] with a boost.
    *[no] without a boost.
@@ -74,6 +74,8 @@ ring-champion = { $name } takes the title.
 
 ## On the screen
 ring-title = { $stage } · round { $round }
+ring-match-point = match point
+ring-about-robot = power { $power } · condition { $condition }
 ring-bar = Match
 ring-unboosted = plain
 ring-caption-picks = your chance this round

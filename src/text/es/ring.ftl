@@ -11,7 +11,7 @@ ring-jammed = { $gadget } (anulado)
 ## Antes de un asalto
 ring-you-open = Tú muestras un robot primero, y { $rival } responde.
 ring-you-hold = { $robot } sigue en el ring. ¿Con turbo? { $rival } responde sabiéndolo.
-ring-they-open = { $rival } abre con { $entrant }.
+ring-they-open = { $rival } saca a { $entrant }.
 ring-they-hold = { $robot } sigue en el ring, { $boost ->
     [yes] con turbo.
    *[no] sin turbo.
@@ -74,6 +74,8 @@ ring-champion = { $name } se lleva el título.
 
 ## En pantalla
 ring-title = { $stage } · asalto { $round }
+ring-match-point = decisivo
+ring-about-robot = poder { $power } · estado { $condition }
 ring-bar = Combate
 ring-unboosted = normal
 ring-caption-picks = tu probabilidad en este asalto
@@ -92,7 +94,7 @@ ring-match-over = { $won ->
    *[no] { $rival } gana el combate
 }
 ring-column-round = asalto
-ring-column-match = combate
+ring-column-match = total
 ring-is-out = ¡{ $robot } queda fuera!
 ring-coach = Entrenador: «{ $words }»
 ring-playoff-line = eliminatorias ↑

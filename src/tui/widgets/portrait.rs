@@ -50,7 +50,11 @@ pub fn portrait(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
 
 /// As it stands in the ring, facing right.
 pub fn armed(robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap {
-    within(ARMED_WIDTH, robot, pose, rules, theme)
+    let mut picture = within(ARMED_WIDTH, robot, pose, rules, theme);
+    if let Some(held) = robot.build.weapon {
+        weapon::brace(&mut picture, held, theme);
+    }
+    picture
 }
 
 fn within(width: u16, robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap {

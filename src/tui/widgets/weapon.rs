@@ -6,6 +6,7 @@ use crate::tui::theme::{Theme, ink};
 
 /// In pixels.
 const WIDTH: usize = 6;
+const LONGEST_STRUT: usize = 6;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Pose {
@@ -60,4 +61,18 @@ pub fn mount(picture: &mut Bitmap, weapon: Weapon, pose: Pose, theme: &Theme) {
             *place = colour(pixel);
         }
     }
+}
+
+/// Joins a weapon that is held out in front to the body, with a strut in the row where it is mounted.
+pub fn brace(picture: &mut Bitmap, weapon: Weapon, theme: &Theme) {
+    let above_the_floor = match weapon {
+        Weapon::Spinner => 3,
+        Weapon::Wedge => 2,
+        Weapon::Flipper => 1,
+    };
+    let Some(row) = picture.rows.iter_mut().rev().nth(above_the_floor) else { return };
+    let left = row.len() - WIDTH;
+    let mounting = (left..row.len()).find(|&column| row[column].is_some()).unwrap_or(left);
+    let gap = row[..mounting].iter_mut().rev().take(LONGEST_STRUT).take_while(|pixel| pixel.is_none());
+    gap.for_each(|pixel| *pixel = Some(ink(theme.faint)));
 }

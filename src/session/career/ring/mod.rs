@@ -40,14 +40,6 @@ impl Entrant {
     pub fn describe(&self, text: &Text) -> String {
         say!(text, "ring-entrant", robot = self.robot.name, boost = self.pick.boost)
     }
-
-    /// `40 ×2 wedge ×1.6 Grudge = 128`. Gadgets that are idle are left out.
-    pub fn reasons(&self, career: &CareerRules, text: &Text) -> String {
-        let mut parts = vec![points(self.robot.effective(), text)];
-        let at_work = self.factors.iter().filter(|factor| factor.outcome != Outcome::Idle);
-        parts.extend(at_work.map(|factor| reason(factor, career, text)));
-        format!("{} = {}", parts.join(" "), points(self.power, text))
-    }
 }
 
 /// `×1.6 Grudge`, or the name alone of what multiplies nothing.
@@ -78,7 +70,6 @@ pub fn stage_name(stage: Stage, text: &Text) -> String {
 #[derive(Debug, Clone)]
 pub struct Clash {
     pub entrants: [Entrant; 2],
-    pub draw_chance: Rate,
     pub round_chance: Rate,
 }
 
@@ -95,11 +86,7 @@ impl Clash {
             }
         };
         let reds = duel.matchup(ring, picks, Corner::Red).chance();
-        Self {
-            entrants: sides(corner).map(entrant),
-            draw_chance: corner.share(reds),
-            round_chance: corner.share(best_of_three(reds)),
-        }
+        Self { entrants: sides(corner).map(entrant), round_chance: corner.share(best_of_three(reds)) }
     }
 }
 
@@ -115,6 +102,13 @@ pub struct Score {
     pub boosts: [usize; 2],
     /// Of the match, with best play on both sides.
     pub chance: Rate,
+}
+
+impl Score {
+    /// Whether the next round can end the match.
+    pub fn is_match_point(&self) -> bool {
+        self.standing.iter().min() == Some(&1)
+    }
 }
 
 /// A match, and the player's corner in it.

@@ -2,7 +2,7 @@
 
 use super::{FoughtRound, MyMatch, sides, stage_name};
 use crate::domain::career::coach::{self, Verdict};
-use crate::domain::career::division::{Division, MatchResult, PLAYOFF_PLACES, Stage, TableRow};
+use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
 use crate::domain::career::night::Toll;
 use crate::domain::career::ring::Pick;
 use crate::domain::event::Event;
@@ -10,6 +10,7 @@ use crate::domain::time::Day;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
+use crate::session::career::division::playoff_places;
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone)]
@@ -127,7 +128,7 @@ impl MatchReport {
             Stage::Final => say!(text, "ring-after-final", won = self.is_won),
             Stage::SemiFinals => say!(text, "ring-after-semi-final", won = self.is_won),
             Stage::Night(day) if view.rules().last_day() == Some(day) => {
-                let is_through = self.place as usize <= self.playoff_places();
+                let is_through = self.place as usize <= playoff_places(view);
                 say!(text, "ring-after-last-night", place = place, through = is_through)
             }
             Stage::Night(_) => match self.place_before.filter(|&before| before != self.place) {
@@ -135,11 +136,6 @@ impl MatchReport {
                 None => say!(text, "ring-place", place = place),
             },
         }
-    }
-
-    /// With too few stables for semi-finals, the first two play the final.
-    pub fn playoff_places(&self) -> usize {
-        if self.table.len() >= PLAYOFF_PLACES { PLAYOFF_PLACES } else { 2 }
     }
 }
 

@@ -168,7 +168,7 @@ impl Benches<'_> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, place: Rect, cell: &Cell, zone: Zone) {
+    fn draw_cell(&self, canvas: &mut Canvas, mut place: Rect, cell: &Cell, zone: Zone) {
         let theme = self.scene.theme;
         let style = match (cell.is_selected, zone) {
             (true, Zone::List) => theme.chosen,
@@ -181,12 +181,14 @@ impl Benches<'_> {
         };
         let words = if words.chars().count() > CELL.into() { cell.words.clone() } else { words };
         let used = canvas.put_right(place, Line::styled(words, style));
-        if place.width > CELL {
-            let mut gauge = Rect { width: GAUGE, ..place };
-            gauge.cut_left(2);
-            self.draw_gauge(canvas, gauge, cell);
-        }
         canvas.hit(place, Input::Pick(zone, pick_id(cell.pick)));
+        if place.width > CELL {
+            // A range is wider than a single chance.
+            let is_among_ranges = zone == Zone::List && self.ringside.declares_first();
+            place.cut_right(if is_among_ranges { CELL } else { CELL - 2 });
+            self.draw_gauge(canvas, place.cut_right(GAUGE - 2), cell);
+        }
+
         if cell.is_selected && zone == Zone::List {
             canvas.cursor = Some(used.as_position());
         }

@@ -11,7 +11,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
 
 /// From this size on, the robots are drawn twice as large.
-const ROOMY: (u16, u16) = (132, 30);
+const ROOMY: (u16, u16) = (134, 30);
 const MOST_CROWD: u16 = 4;
 /// A match has at most this many rounds before its last.
 const MOST_HISTORY: u16 = 4;

@@ -17,28 +17,25 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
 
+const REASON_ROWS: u16 = 2;
+
 /// The robots, the floor and the reasons. Any more rows than these go to the crowd.
 pub fn least_height(scale: u16) -> u16 {
-    portrait::HEIGHT * scale + 1 + reason_rows(scale)
-}
-
-/// A larger picture comes with a wider screen.
-fn reason_rows(scale: u16) -> u16 {
-    if scale == 1 { 3 } else { 2 }
+    portrait::HEIGHT * scale + 1 + REASON_ROWS
 }
 
 /// `is_worst` if the opponent has other answers, all of them better for the player.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, clash: &Clash, is_worst: bool, scale: u16, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
-    let mut reasons = area.cut_bottom(reason_rows(scale));
+    let mut reasons = area.cut_bottom(REASON_ROWS);
     draw_floor(canvas, area.cut_bottom(1), clash, &say!(text, "ring-this-round", worst = is_worst), scene);
-    let gap = 4 + 12 * scale;
+    let gap = 2 + 14 * scale;
     fighters::draw_facing(canvas, area, clash, gap, scale, scene);
 
     let mut level = area.cut_bottom(portrait::HEIGHT * scale);
     let style = chance_style(clash.round_chance, clash.round_chance, theme);
-    draw_large(canvas, level.middle(gap - 2, level.height), &text.chance(clash.round_chance), style, scale);
+    draw_large(canvas, level.middle(gap, level.height), &text.chance(clash.round_chance), style, scale);
 
     let flank = (level.width.saturating_sub(gap) / 2).saturating_sub((ARMED_WIDTH + FLAME_WIDTH) * scale);
     let flanks = [level.cut_left(flank), level.cut_right(flank)];
@@ -85,22 +82,22 @@ pub fn factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -> Span
     Span::styled(words, factor_style(factor.outcome, scene.theme))
 }
 
-/// `40 ×2 wedge ×1.6 Grudge = 128`. What multiplies nothing gives way if the room is short.
+/// `40 ×2 wedge ×1.6 Grudge = 128`. If the room is short, what multiplies nothing gives way, and then the names.
 fn sum(entrant: &Entrant, room: Rect, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
     let (text, theme) = (scene.text, scene.theme);
-    let lines = |is_wanted: fn(&&Factor) -> bool| {
+    let lines = |span: &dyn Fn(&Factor) -> Option<Span<'static>>| {
         let mut spans = vec![Span::styled(points(entrant.robot.effective(), text), theme.strong)];
-        spans.extend(
-            entrant.factors.iter().filter(is_wanted).map(|factor| factor_span(factor, career, scene)),
-        );
+        spans.extend(entrant.factors.iter().filter_map(span));
         spans.push(Span::styled(format!("= {}", points(entrant.power, text)), theme.strong));
         flowed(spans, room.width)
     };
-    let whole = lines(|_| true);
-    if whole.len() <= room.height.into() {
-        return whole;
-    }
-    lines(|factor| matches!(factor.outcome, Outcome::Times(_)))
+    let in_full = |factor: &Factor| Some(factor_span(factor, career, scene));
+    let bare = |factor: &Factor| match factor.outcome {
+        Outcome::Times(size) => Some(Span::styled(text.times(size), factor_style(factor.outcome, theme))),
+        Outcome::Acts | Outcome::Idle | Outcome::Jammed => None,
+    };
+    let named = [lines(&in_full), lines(&|factor| bare(factor).and(in_full(factor)))];
+    named.into_iter().find(|lines| lines.len() <= room.height.into()).unwrap_or_else(|| lines(&bare))
 }
 
 fn flowed(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {

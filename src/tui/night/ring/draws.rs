@@ -1,6 +1,7 @@
 //! A round's draws. Each is a needle on a track, of which the left part is the player's chance.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::timing::{Beat, Cue, slowing};
@@ -26,12 +27,11 @@ fn running(rest: u16, last: u16, gone: f32) -> u16 {
 /// `chance` is the player's in each draw, as far as it has been worked out.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, round: &FoughtRound, chance: Rate, cue: Cue) {
     let theme = canvas.theme;
-    let width = area.width.saturating_sub(4).max(2);
+    let width = area.width.max(2);
     let cell_of = |share: Rate| mul_div_down(share.0, width.into(), Rate::ONE.0) as u16;
     let own = cell_of(chance).clamp(1, width - 1);
     let decided = cue.decided(round);
-    for (place, mut row) in area.cut_top(MOST_DRAWS).rows().enumerate() {
-        let (won_here, lost_here) = (row.cut_left(2), row.cut_right(2));
+    for (place, row) in area.cut_top(MOST_DRAWS).rows().enumerate() {
         let is_in_use = place < decided || (place == decided && cue.beat != Beat::Ending);
         let colours = if is_in_use { [theme.accent, theme.bad] } else { [theme.border; 2] };
         let track = vec![
@@ -42,21 +42,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, round: &FoughtRound, chance: Ra
 
         let Some(draw) = round.draws.get(place) else { continue };
         // Rounding to a cell must not put the needle on the wrong side.
-        let rest = if draw.is_won {
-            cell_of(draw.roll).min(own - 1)
-        } else {
-            cell_of(draw.roll).clamp(own, width - 1)
-        };
-        let needle = match cue.beat {
-            _ if place < decided => rest,
-            Beat::Charge(running_now) if running_now == place => running(rest, width - 1, cue.gone),
+        let rolled = cell_of(draw.roll);
+        let rest = if draw.is_won { rolled.min(own - 1) } else { rolled.clamp(own, width - 1) };
+        let (cell, needle) = match cue.beat {
+            _ if place < decided => (rest, mark(draw.is_won, theme)),
+            Beat::Charge(now) if now == place => {
+                (running(rest, width - 1, cue.gone), Span::styled("◆", theme.strong))
+            }
             _ => continue,
         };
-        canvas.put(Rect { x: row.x + needle, width: 1, ..row }, Line::styled("◆", theme.strong));
-        if place < decided && draw.is_won {
-            canvas.put(won_here, mark(true, theme));
-        } else if place < decided {
-            canvas.put_right(lost_here, mark(false, theme));
-        }
+        canvas.put(
+            Rect { x: row.x + cell, width: 1, ..row },
+            Line::from(needle).style(Style::new().reversed()),
+        );
     }
 }

@@ -21,8 +21,11 @@ use crate::tui::widgets::portrait::{self, ARMED_WIDTH, armed};
 /// A portrait's height in pixels, and how many of those rows are its head.
 const TALL: f32 = 2.0 * portrait::HEIGHT as f32;
 const HEAD: usize = 5;
+/// The wear that a beaten robot is painted with. Any more would leave too little to know it by.
+const WRECKED: Wear = Wear::whole(50);
 /// A boost's flame, which trails to the left. G is its core.
-const FLAMES: [[&str; 3]; 2] = [[".RG", "RGG", ".RG"], ["R.G", ".RG", "R.G"]];
+const FLAMES: [[&str; 3]; 2] = [["...RG", "RRGGG", "...RG"], [".RRGG", "..RGG", ".RRGG"]];
+/// How far it reaches out from behind a robot.
 pub const FLAME_WIDTH: u16 = 3;
 
 /// How a robot is painted, wherever it is.
@@ -57,9 +60,13 @@ fn paint_robot(
 ) {
     let mut robot = entrant.robot.clone();
     if figure.is_wrecked {
-        robot.wear = Wear::MAX;
+        robot.wear = robot.wear.max(WRECKED);
     }
     let mut body = armed(&robot, figure.pose, scene.view.rules(), scene.theme);
+    if figure.is_wrecked && scene.theme.is_coloured {
+        let eyes = body.rows.iter_mut().flatten().filter(|pixel| **pixel == Some(scene.theme.eye));
+        eyes.for_each(|eye| *eye = None);
+    }
     if let Some(colour) = look.flash {
         body = body.in_one_colour(colour);
     }
@@ -69,8 +76,8 @@ fn paint_robot(
         picture.stamp(&sprite, Point { x: out * back, y: lift }, -out * turns);
     };
     if let Some(frame) = look.flame {
-        let back = figure.back + length + f32::from(FLAME_WIDTH) / 2.0;
-        stamp(flame(frame, scene.theme), back, figure.lift + 1.0, 0.0);
+        let back = figure.back + length + f32::from(FLAME_WIDTH) - FLAMES[0][0].len() as f32 / 2.0;
+        stamp(flame(frame, scene.theme), back, figure.lift, 0.0);
     }
     let head = figure.beheaded.map(|flown| (take_head(&mut body), flown));
     stamp(body, figure.back + length / 2.0, figure.lift, figure.turns);

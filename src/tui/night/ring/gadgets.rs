@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::colour_of;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::Bench;
 use crate::session::career::ring::points;
@@ -41,20 +42,21 @@ pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -
     textwrap::wrap(&whole, options).into_iter().map(line).collect()
 }
 
-fn bench_lines(bench: &Bench, scene: &Scene) -> Vec<Line<'static>> {
+fn bench_lines(bench: &Bench, colour: Style, scene: &Scene) -> Vec<Line<'static>> {
     let Scene { view, text, theme, .. } = scene;
-    let mut lines = Vec::new();
+    let mut lines = vec![Line::styled(text.player(view, bench.player), colour.bold())];
     for robot in &bench.robots {
         let weapon =
             robot.build.weapon.map(|weapon| format!(" · {} {}", weapon_glyph(weapon), text.weapon(weapon)));
-        let about = format!(" {}{} · ", points(robot.effective(), text), weapon.unwrap_or_default());
+        let (power, condition) = (points(robot.effective(), text), text.condition(robot.condition()));
+        let about = say!(text, "ring-about-robot", power = power, condition = condition);
         lines.push(Line::from(vec![
-            Span::styled(text.name(&robot.name), theme.strong),
-            Span::styled(about + &text.player(view, bench.player), theme.faint),
+            Span::styled(format!(" {}", text.name(&robot.name)), theme.strong),
+            Span::styled(format!("  {about}{}", weapon.unwrap_or_default()), theme.faint),
         ]));
         for &gadget in &robot.build.gadgets {
-            for mut line in explained(gadget, WIDTH - 2, theme.gold, scene) {
-                line.spans.insert(0, Span::raw("  "));
+            for mut line in explained(gadget, WIDTH - 4, theme.gold, scene) {
+                line.spans.insert(0, Span::raw("   "));
                 lines.push(line);
             }
         }
@@ -67,9 +69,9 @@ impl Pane for GadgetGuide {
         let Scene { view, text, theme, .. } = scene;
         let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return };
         let triangle = say!(text, "ring-lesson-weapons", times = text.times(career.weapon));
-        let mut lines = wrap(&triangle, WIDTH, theme.accent);
-        for corner in [corner, corner.other()] {
-            lines.extend(bench_lines(played.bench(corner), scene));
+        let mut lines = wrap(&triangle, WIDTH, theme.base);
+        for (side, corner) in [corner, corner.other()].into_iter().enumerate() {
+            lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), scene));
         }
         let height = (lines.len() as u16).min(area.height.saturating_sub(4));
         let inside =

@@ -7,7 +7,8 @@ use super::draws::mark;
 use super::{colour_of, named};
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Slot;
-use crate::session::career::ring::{self, MatchReport, MyMatch, result_line, stage_name};
+use crate::session::career::division::playoff_places;
+use crate::session::career::ring::{self, MatchReport, MyMatch, stage_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs::Notice;
@@ -21,9 +22,9 @@ use crate::tui::widgets::portrait;
 const WIDTH: u16 = 76;
 /// With this much, each round has a bar for the chance of the match.
 const WIDE: u16 = 100;
-/// The table, its line and the other results; and beside them the result, the rounds and the wear.
+/// The table, its line and the other results; and beside them the result and the rounds.
 const UPPER_ROWS: u16 = 13;
-const TABLE_WIDTH: u16 = 26;
+const TABLE_WIDTH: u16 = 28;
 
 pub struct Report(pub Box<MatchReport>);
 
@@ -78,7 +79,7 @@ impl Report {
     }
 
     /// `2 ✓×✓ Rivet ▲  Anvil  62%  71%`, with the coach's round marked.
-    fn draw_rounds(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
+    fn draw_rounds(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let gauge = if area.width >= WIDE - TABLE_WIDTH - 2 { 18 } else { 0 };
         let mut titles = area.cut_top((!report.rounds.is_empty()).into());
@@ -114,13 +115,14 @@ impl Report {
         }
     }
 
-    /// The coach's, and what the gadgets earned.
+    /// The coach's, then the wear and what the gadgets earned.
     fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let coach = report.coach(text).map(|words| say!(text, "ring-coach", words = words));
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),
             (report.luck(text), theme.base),
+            (report.wear(text), theme.faint),
             (report.bounty(text), theme.good),
         ];
         paragraphs
@@ -133,7 +135,7 @@ impl Report {
     fn draw_table(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
         for (place, standing) in report.table.iter().enumerate() {
-            if place == report.playoff_places() {
+            if place == playoff_places(view) {
                 let line = format!("─ {} {}", say!(text, "ring-playoff-line"), "─".repeat(area.width.into()));
                 let line: String = line.chars().take(area.width.into()).collect();
                 canvas.put(area.cut_top(1), Line::styled(line, theme.border));
@@ -160,6 +162,8 @@ impl Pane for Report {
         let gallery = portrait::HEIGHT + 3;
         let gallery = if width == WIDE && area.height >= height + gallery + 4 { gallery } else { 0 };
         let title = stage_name(report.mine.stage, text);
+        // What comes next waits out of sight, all but the header.
+        canvas.clear(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area });
         let mut inside = canvas.dialog(area, (width, height + gallery), &title, &self.shortcuts(scene));
         if gallery > 0 {
             self.draw_benches(canvas, inside.cut_top(gallery).cut_bottom(gallery - 1), scene);
@@ -170,16 +174,17 @@ impl Pane for Report {
         left.cut_right(2);
         left.cut_top(1);
         self.draw_result(canvas, left.cut_top(3), scene);
-        self.draw_rounds(canvas, &mut left, scene);
         left.cut_top(1);
-        canvas.paragraph(&mut left, &report.wear(text).unwrap_or_default(), theme.faint);
+        self.draw_rounds(canvas, left, scene);
 
         match report.mine.stage {
             Stage::Night(_) => self.draw_table(canvas, &mut right, scene),
             Stage::SemiFinals | Stage::Final => self.draw_last_standing(canvas, &mut right, scene),
         }
         for result in &report.others {
-            canvas.paragraph(&mut right, &result_line(result, view, text), theme.faint);
+            let [winner, loser] = [result.winner, result.loser].map(|player| text.player(view, player));
+            let [won, lost] = result.rounds;
+            canvas.put(right.cut_top(1), Line::styled(format!("{winner} {won}–{lost} {loser}"), theme.faint));
         }
         inside.cut_top(1);
         canvas.lines(&mut inside, words);

@@ -44,9 +44,11 @@ impl RoundsScene {
         let Some(career) = scene.view.career() else { return };
         for round in &self.rounds {
             if let Some(cue) = Cue::at(elapsed, round) {
-                let foot = area.cut_bottom(1).padded(1);
                 if let Some(lesson) = round.lesson(scene.text).filter(|_| self.has_lessons) {
-                    canvas.put(foot, Line::styled(format!("→ {lesson}"), scene.theme.accent));
+                    canvas.put(
+                        area.cut_bottom(1).padded(1),
+                        Line::styled(format!("→ {lesson}"), scene.theme.accent),
+                    );
                 }
                 return Frame { round, cue, career, scene }.draw(canvas, area);
             }
@@ -105,7 +107,7 @@ impl Frame<'_> {
             let style = if is_climbing { self.scene.theme.gold } else { colour_of(side, self.scene.theme) };
             draw_large(canvas, place, &points(tally.powers[side], text), style, digits);
         }
-        draws::draw(canvas, stage, round, tally.draw_chance, self.cue);
+        draws::draw(canvas, stage.padded(1), round, tally.draw_chance, self.cue);
     }
 
     fn has_a_verdict(&self) -> bool {

@@ -20,7 +20,13 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, earlier: Rate, s
     let Scene { view, text, theme, .. } = scene;
     let mut row = area.cut_top(1);
     let title = say!(text, "ring-title", stage = stage_name(score.stage, text), round = score.round);
-    let middle = canvas.put_centre(row, Line::styled(title, theme.faint));
+    let mut title = Line::styled(title, theme.faint);
+    if score.is_match_point() {
+        title
+            .spans
+            .extend([Span::raw(" · "), Span::styled(say!(text, "ring-match-point"), theme.gold.bold())]);
+    }
+    let middle = canvas.put_centre(row, title);
     let room = (middle.x - row.x).saturating_sub(1);
     for (side, place) in [row.cut_left(room), row.cut_right(room)].into_iter().enumerate() {
         let colour = colour_of(side, theme);
