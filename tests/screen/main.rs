@@ -8,6 +8,7 @@ mod parity;
 mod plain;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
+mod ring;
 mod saves;
 mod shared_files;
 mod surroundings;

@@ -1,0 +1,50 @@
+//! A Career's match.
+
+use robot_arena::{Command, Game, Rules};
+
+use super::*;
+
+const SKIP: &str = "any key: skip";
+
+/// A home in which `game-1` is about to begin its first match, and scenes are played.
+fn on_the_first_night() -> Home {
+    let home = Home::new();
+    fs::write(home.path("settings.toml"), "language = 'en'").unwrap();
+    let mut game = Game::new(7.into(), "Ada".parse().unwrap(), Rules::career());
+    game.play(&Command::Ready {}).unwrap();
+    game.play(&Command::Wait { ticks: 10 }).unwrap();
+    fs::create_dir(home.path("saves")).unwrap();
+    robot_arena::save(home.path("saves/game-1.json"), &game).unwrap();
+    home
+}
+
+/// The line under the benches that tells of the first round: its draws, its robots and its chance.
+fn first_round(game: &mut Pty) -> String {
+    game.expect("Round 1:").expect("You had").expect("crew plays").expect(FOOTER);
+    game.text().lines().find(|line| line.contains("Round 1:")).unwrap().trim().to_owned()
+}
+
+#[test]
+fn a_round_plays_by_itself_or_is_skipped_and_a_killed_match_goes_on_with_the_same_draws() {
+    let watched = on_the_first_night();
+    let mut game = watched.start("load game-1");
+    game.expect("Night 1 · round 1").send("b").expect(SKIP).expect("×2 boost").expect("is out!");
+    let round = first_round(&mut game);
+
+    let skipped = on_the_first_night();
+    let save = || fs::read_to_string(skipped.path("saves/game-1.json")).unwrap();
+    let picks = || save().matches("send_in").count();
+    let before = picks();
+    let mut game = skipped.start("load game-1");
+    game.expect("Night 1 · round 1").send("b").expect(SKIP).send("z");
+    assert_eq!(first_round(&mut game), round);
+    eventually("the round in the save", || (picks() > before).then_some(()));
+    signal(&game, "KILL");
+    exit_of(&mut game.child);
+
+    let mut game = skipped.start("load game-1");
+    assert_eq!(first_round(&mut game), round);
+    game.send("c").expect(SKIP).send("z").expect("Coach:");
+    assert!(exit_of(&mut game.send("q").child).success());
+    assert!(skipped.run_without_a_terminal("verify game-1").status.success());
+}
