@@ -7,11 +7,13 @@ use serde::Serialize;
 
 use super::output::{Failure, Outcome, to_stdout};
 use super::{announced, save_path};
+use crate::domain::career::build::Build;
+use crate::domain::career::ring::{Corner, Round};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Event;
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, RuleSetId, TournamentId};
 use crate::domain::time::{Day, Seconds};
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
@@ -81,7 +83,13 @@ fn each_step(game: &Game, mut visit: impl FnMut(usize, &Step, &View) -> Outcome)
 }
 
 fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
-    let mut lines: Vec<_> = step.events.iter().filter_map(|event| text.event(event, view)).collect();
+    let line = |event: &Event| match event {
+        // A game shows these two in the ring and at the refit, so they have no line of news.
+        Event::RoundFought { robots, round, .. } => round_line(text, *robots, round, view),
+        Event::Rebuilt { robot, build, .. } => build_line(text, *robot, build, view),
+        _ => text.event(event, view),
+    };
+    let mut lines: Vec<_> = step.events.iter().filter_map(line).collect();
     if step.adopted_rules().is_some() {
         lines.insert(0, "New rules are adopted.".into());
     } else if let (Command::Wait { ticks }, true) = (&step.command, step.is_by(view.me().id)) {
@@ -90,13 +98,32 @@ fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
     lines
 }
 
+fn round_line(text: &Text, robots: [RobotId; 2], round: &Round, view: &View) -> Option<String> {
+    let entrant = |corner: Corner| {
+        let boost = if round.picks[corner.index()].boost { " with a boost" } else { "" };
+        Some(format!("{}{boost}", view.robot(robots[corner.index()])?.name))
+    };
+    let (winner, loser) = (entrant(round.winner)?, entrant(round.winner.other())?);
+    let score = text.score([2, u32::from(round.draws.len() > 2)]);
+    let chance = if round.winner == Corner::Red { round.chance } else { Rate::ONE - round.chance };
+    Some(format!("In the ring, {winner} beat {loser} {score}, at {} a draw.", text.chance(chance)))
+}
+
+fn build_line(text: &Text, robot: RobotId, build: &Build, view: &View) -> Option<String> {
+    let career = view.career()?;
+    let weapon = build.weapon.map(|weapon| text.weapon(weapon));
+    let gadgets = build.gadgets.iter().map(|&gadget| text.owned_gadget(gadget, career));
+    let parts: Vec<_> = weapon.into_iter().chain(gadgets).collect();
+    Some(format!("{} now carries: {}.", view.robot(robot)?.name, parts.join(", ")))
+}
+
 fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
     let text = Text::english();
     writeln!(out, "{}, seed {}, {} steps", game.host_view().me().name, game.seed(), game.steps_played())?;
     each_step(game, |number, step, view| {
         let day = view.day().max(Day(1));
         narration(&text, step, view).iter().try_for_each(|line| {
-            let time = text.clock(&view.rules().clock, day, step.at);
+            let time = text.time_of_day(view.rules(), day, step.at);
             Ok(writeln!(out, "{number:>5}  day {day} {time}  {line}")?)
         })
     })

@@ -90,6 +90,7 @@ fn a_finished_career_is_shared_by_its_own_command_and_stays_out_of_the_hall_of_f
 #[test]
 fn a_career_replays_in_every_form_and_can_be_raced() {
     let sandbox = sandbox();
+    let view = sandbox.bot(START).view();
     finish_a_season(&sandbox, "game.json");
     let steps: Value = serde_json::from_str(&sandbox.run("replay game.json --json").succeeds()).unwrap();
     let rows = sandbox.run("replay game.json --csv").succeeds();
@@ -98,7 +99,13 @@ fn a_career_replays_in_every_form_and_can_be_raced() {
 
     let text = sandbox.run("replay game.json --text").succeeds();
     let ending = list(&steps).iter().find(|step| step["events"][0]["event"] == "match_ended").unwrap();
-    assert_says(&text, &[&format!(" {}  day 1", ending["step"])]);
+    assert_says(&text, &[&format!(" {}  day 1 night", ending["step"]), "day 2 action 10", "now carries"]);
+    assert_eq!(text.matches("In the ring").count(), rows.matches("round_fought").count());
+    let fought = list(&steps).iter().find(|step| step["events"][0]["event"] == "round_fought").unwrap();
+    let event = &fought["events"][0];
+    let winner = &event["robots"][usize::from(event["round"]["winner"] == "blue")];
+    let name = robot(&view, winner)["name"].as_str().unwrap();
+    assert_says(&text, &[&format!(" {}  day 1 night  In the ring, {name} ", fought["step"])]);
 
     sandbox.run("new --plain --ghost game.json --name Ben --save race.json").succeeds();
     let (race, game) = (sandbox.json("race.json"), sandbox.json("game.json"));
