@@ -26,12 +26,17 @@ impl<'a> Unknown<'a> {
     }
 }
 
-/// Offers the nearest of the known words, or all of them if none is near.
-pub fn suggestion(wrong: &str, known: &[&str]) -> String {
+/// The known word that is most like this one, if any is near.
+pub fn nearest<'a>(wrong: &str, known: &[&'a str]) -> Option<&'a str> {
     let wrong: String = wrong.to_lowercase().chars().take(MOST_WORD_CHARS).collect();
     let likeness = |word: &str| strsim::jaro_winkler(&wrong, &word.to_lowercase());
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    match nearest.filter(|word| likeness(word) >= 0.8) {
+    let nearest = known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    nearest.filter(|word| likeness(word) >= 0.8)
+}
+
+/// Offers the nearest of the known words, or all of them if none is near.
+pub fn suggestion(wrong: &str, known: &[&str]) -> String {
+    match nearest(wrong, known) {
         Some(word) => format!("did you mean `{word}`?"),
         None if known.is_empty() => "leave it out.".to_owned(),
         None => format!("use one of: {}.", known.join(", ")),

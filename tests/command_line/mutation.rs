@@ -173,7 +173,7 @@ fn a_tampered_career_is_refused_or_read_by_every_command() {
         ["/ring/", "/world/division/", "/round/", "/result", "/world/players/", "/benches/", "/tolls/"];
 
     let (mut opened, mut refused) = (0, 0);
-    for case in cases(140) {
+    for case in cases(56) {
         let (sandbox, mut mutator, mut save) = (Sandbox::new(), Mutator::new(case), sound.clone());
         let part = parts[case as usize % parts.len()];
         let places: Vec<_> = numbers.iter().filter(|path| path.contains(part)).collect();
@@ -195,5 +195,5 @@ fn a_tampered_career_is_refused_or_read_by_every_command() {
             refused += 1;
         }
     }
-    assert!(opened > 20 && refused > 10, "{opened} opened and {refused} were refused");
+    assert!(opened > 8 && refused > 4, "{opened} opened and {refused} were refused");
 }

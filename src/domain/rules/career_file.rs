@@ -10,6 +10,8 @@ use super::{Rules, RulesError, layers};
 const GADGETS: &str = "career.gadgets";
 /// Set on an entry, it takes that gadget out of the game.
 const REMOVED: &str = "removed";
+/// An emoji picker puts this, unseen, after a symbol such as ⚙.
+const AS_EMOJI: char = '\u{fe0f}';
 
 impl Rules {
     /// The text of a rules file says that it is a Career's by having a `career` table.
@@ -25,6 +27,9 @@ impl Rules {
             gadgets.retain(|gadget| gadget.get(REMOVED) != Some(&Value::Boolean(true)));
             for gadget in gadgets.iter_mut().filter_map(Value::as_table_mut) {
                 gadget.remove(REMOVED);
+                if let Some(Value::String(icon)) = gadget.get_mut("icon") {
+                    icon.retain(|one| one != AS_EMOJI);
+                }
             }
             ids = gadgets.iter().map(|gadget| gadget.get("id").cloned()).collect();
         }
@@ -82,6 +87,9 @@ fn merged_gadgets(built_in: &[Value], own: &[Value]) -> Result<Vec<Value>, Rules
             None => {
                 let problem = format!("no built-in gadget has the id {name}, so none can be removed");
                 require(&key(".id"), changes.get(REMOVED) != Some(&Value::Boolean(true)), &problem)?;
+                let mend = "check its spelling, or give a new gadget its `name`";
+                let problem = format!("no built-in gadget has the id {name}; {mend}");
+                require(&key(".id"), changes.contains_key("name"), &problem)?;
                 all.push(entry.clone());
             }
         }
@@ -107,6 +115,10 @@ fn placed_in(file: &Table, ids: &[Option<Value>], error: RulesError) -> RulesErr
         Some(format!("{GADGETS}[{at}]{rest}"))
     };
     match key() {
+        // A file may have one key that a gadget has not.
+        Some(key) if error.problem.starts_with("unknown field") => {
+            RulesError::new(key, format!("{}, `{REMOVED}`", error.problem))
+        }
         Some(key) => RulesError::new(key, error.problem),
         None => error,
     }

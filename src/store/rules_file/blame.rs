@@ -78,6 +78,9 @@ fn reworded(problem: &str) -> String {
     if (found, expected) == ("invalid type: map", "a sequence") {
         return "is a table, but must be a list; head each entry with [[double brackets]]".to_owned();
     }
+    if expected == "string only" {
+        return "must be one word, in quotes".to_owned();
+    }
     let expected = match expected {
         "u32" => "a whole number from 0 to 4294967295",
         "i64" => "a whole number",

@@ -9,7 +9,8 @@ fn a_refit_refuses_what_is_not_owned_and_what_does_not_fit() {
     let fit = |gadget: &str| json!({"do": "fit_gadget", "robot": 1, "gadget": gadget});
     let give = |gadget: &str| json!({"do": "give_gadget", "gadget": gadget});
     assert_says(&bot.is_refused(fit("anvil"), "gadget_not_owned"), &["nvil"]);
-    bot.is_refused(fit("nonesuch"), "unknown_gadget");
+    bot.is_refused(fit("zzz"), "unknown_gadget");
+    assert_says(&bot.is_refused(fit("anvill"), "unknown_gadget"), &["did you mean `anvil`"]);
     bot.is_refused(json!({"do": "sell_gadget", "gadget": "anvil"}), "not_in_locker");
     bot.is_refused(json!({"do": "remove_gadget", "robot": 1, "gadget": "anvil"}), "not_fitted");
 

@@ -79,10 +79,11 @@ fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
 #[test]
 fn a_gadget_is_read_however_its_file_was_saved_and_an_error_keeps_its_line() {
     let sandbox = Sandbox::new();
-    let horn = HORN.replace("\"H\"", "\"♪\"");
+    let horn = HORN.replace("\"H\"", "\"⚙\"");
     sandbox.write("mod.toml", &horn);
     let expected = rules_of(&sandbox, "--rules mod.toml");
-    for bytes in other_encodings(&horn) {
+    let from_an_emoji_picker = horn.replace('⚙', "⚙\u{fe0f}").into_bytes();
+    for bytes in other_encodings(&horn).into_iter().chain([from_an_emoji_picker]) {
         sandbox.write("mod.toml", bytes);
         assert_eq!(rules_of(&sandbox, "--rules mod.toml"), expected);
     }
@@ -102,7 +103,10 @@ fn a_bad_gadget_is_refused_with_its_line() {
         ("sise = 2", ["line 10:", "did you mean `size`"]),
         (HORN, ["line 11:", "horn is listed twice"]),
         ("[[career.gadgets]]\nid = 'nonesuch'\nremoved = true", ["line 11:", "no built-in gadget"]),
-        ("[[career.gadgets]]\nid = 'nonesuch'", ["line 10:", "is missing"]),
+        ("[[career.gadgets]]\nid = 'nonesuch'", ["line 11:", "check its spelling"]),
+        ("[[career.gadgets]]\nid = 'new'\nname = 'New'", ["line 10:", "is missing"]),
+        ("remove = true", ["line 10:", "did you mean `removed`"]),
+        ("when = ['worn', 'boosted']", ["line 10:", "must be one word"]),
         ("[[career.gadgets]]\nsize = 2", ["line 10:", "needs an `id`"]),
     ] {
         sandbox.write("mod.toml", format!("{HORN}{more}"));

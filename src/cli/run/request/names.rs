@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Rejection;
 use crate::domain::career::build::Weapon;
 use crate::game::Game;
-use crate::store::spelling::{Meant, meant, suggestion};
+use crate::store::spelling::{Meant, meant, nearest, suggestion};
 
 /// The true id for the word in this field, if the field names something and the word is not its id already.
 pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a str>, Rejection> {
@@ -33,15 +33,20 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             let gadgets = rules.career.iter().flat_map(|career| &career.gadgets);
             ("unknown_gadget", gadgets.map(|one| (one.id.as_str(), one.name.as_str())).collect())
         }
-        "weapon" => ("bad_request", weapons().map(|weapon| (weapon, weapon)).collect()),
+        "weapon" => ("bad_request", Weapon::VARIANTS.iter().map(|one| (one.into(), one.into())).collect()),
         _ => return Ok(None),
     };
+    let ids: Vec<&str> = known.iter().map(|&(id, _)| id).collect();
     match meant(word, known.into_iter()) {
         Meant::One(id) => Ok((id != word).then_some(id)),
         Meant::Nothing if key == "weapon" => {
-            let mend = suggestion(word, &Vec::from_iter(weapons()));
+            let mend = suggestion(word, &ids);
             Err(Rejection::new(code, format_args!("In `weapon`: `{word:.40}` is not a weapon; {mend}")))
         }
+        // There are too many gadgets to list, so the rules' own refusal does if none is near.
+        Meant::Nothing if code == "unknown_gadget" => nearest(word, &ids).map_or(Ok(None), |id| {
+            Err(Rejection::new(code, format_args!("`{word:.40}` is no gadget; did you mean `{id}`?")))
+        }),
         Meant::Nothing => Ok(None),
         Meant::Several(ids) => {
             let choices = ids.join("` or `");
@@ -51,10 +56,6 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             ))
         }
     }
-}
-
-fn weapons() -> impl Iterator<Item = &'static str> {
-    Weapon::VARIANTS.iter().map(Into::into)
 }
 
 /// The fields that [`true_id`] reads.
