@@ -6,10 +6,10 @@ use super::career::build::Weapon;
 use super::career::power;
 use super::command::{Command, Funds};
 use super::event::Place;
-use super::ids::RobotId;
-use super::robots::Robot;
-use super::robots::fight::{least_bet, most_bet};
+use super::ids::{RobotId, TournamentId};
+use super::robots::fight::{self, least_bet, most_bet};
 use super::robots::workshop::affordable_repair;
+use super::robots::{Matchup, Robot};
 use super::rules::TEAM;
 use super::seats::Decision;
 use super::units::{Money, Power, Rate};
@@ -59,8 +59,11 @@ impl View<'_> {
 
     /// With an edge, half of the cash or what the book allows. Without one, the least.
     pub fn sensible_bet(&self, robot: &Robot, opponent: &Robot, funds: Funds) -> Money {
+        self.sensible_bet_on(self.matchup(robot, opponent), funds)
+    }
+
+    fn sensible_bet_on(&self, matchup: Matchup, funds: Funds) -> Money {
         let (me, rules) = (self.me(), self.rules());
-        let matchup = self.matchup(robot, opponent);
         let least = least_bet(me, rules, funds);
         let most = most_bet(me, rules, funds).min(matchup.most_bet_under_cap());
         if !funds.is_cash() {
@@ -80,13 +83,11 @@ impl View<'_> {
         for funds in [Funds::Cash, Funds::Bonus, Funds::Ticket].into_iter().filter(has_any) {
             for (opponent, place) in self.robots().filter(|(_, place)| *place != Place::Player(me.id)) {
                 for robot in &me.robots {
-                    let bet = self.sensible_bet(robot, opponent, funds);
-                    let fight = |tournament| Command::Fight {
-                        robot: robot.id,
-                        opponent: opponent.id,
-                        bet,
-                        tournament,
-                        funds,
+                    // A gadget may fire only in a tournament, and the book's odds differ with it.
+                    let fight = |tournament: Option<TournamentId>| {
+                        let matchup = fight::matchup(self.situation, robot, opponent, tournament.is_some());
+                        let bet = self.sensible_bet_on(matchup, funds);
+                        Command::Fight { robot: robot.id, opponent: opponent.id, bet, tournament, funds }
                     };
                     options.push(fight(None));
                     if let Place::Card(tournament) = place {

@@ -136,6 +136,7 @@ refusals! {
     GadgetNotOwned { gadget: GadgetId },
     NotInLocker { gadget: GadgetId },
     NotOnOffer { gadget: GadgetId },
+    NoFreshCards,
     NotFitted { name: Name, gadget: GadgetId },
     AlreadyFitted { name: Name, gadget: GadgetId },
     SlotsFull { name: Name, slots: u32 },

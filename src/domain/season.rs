@@ -67,7 +67,8 @@ pub fn do_task(
     }
     if let Some(career) = &rules.career {
         finds::arm_arrivals(career, dice, &mut out[first_event..]);
-        finds::add_prizes(world, career, dice, out);
+        let prizes = finds::prize_gadgets(world, career, dice, &out[first_event..]);
+        out.extend(prizes);
     }
     Ok(())
 }

@@ -9,9 +9,9 @@ use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource, Purchase};
 use crate::domain::ids::GadgetId;
 use crate::domain::player::Player;
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::CareerRules;
+use crate::domain::rules::{CareerRules, Gadget};
 use crate::domain::time::Seconds;
 use crate::domain::units::Money;
 
@@ -56,7 +56,7 @@ pub fn deal(
 pub fn quote(situation: Situation, gadget: Option<GadgetId>) -> Result<Quote, Refusal> {
     let (career, me) = (situation.career()?, situation.me);
     let Some(gadget) = gadget else {
-        me.make_room_for(career.draft.cash)?;
+        // Like a prize, it is paid however rich the stable is, so that the draft can always end.
         return Ok(Quote::instant(
             Money::ZERO,
             vec![Event::Drafted { player: me.id, cash: career.draft.cash }],
@@ -82,6 +82,11 @@ pub struct RedraftTerms<'a> {
 
 pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
     let terms = RedraftTerms { career: situation.career()?, division: situation.division()? };
+    let hand = &situation.me.stable.draft;
+    let is_left = |gadget: &Gadget| {
+        terms.career.draft.weights.of(gadget.rarity) > 0 && hand.iter().all(|card| card.gadget != gadget.id)
+    };
+    ensure(terms.career.gadgets.iter().any(is_left), || Refusal::NoFreshCards)?;
     let cost = terms.career.draft.fresh_price;
     situation.me.afford(cost)?;
     Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Redraft(terms) })

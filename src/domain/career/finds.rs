@@ -61,15 +61,21 @@ pub fn first_gadgets(player: PlayerId, career: &CareerRules, dice: &mut dyn Dice
     }
 }
 
-/// Adds a gadget to each of the top prizes among these events. One that the locker cannot hold is sold.
-pub fn add_prizes(world: &World, career: &CareerRules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+/// A gadget for each of the top prizes among these events. One that the locker cannot hold is sold.
+pub fn prize_gadgets(
+    world: &World,
+    career: &CareerRules,
+    dice: &mut dyn Dice,
+    events: &[Event],
+) -> Vec<Event> {
     let top_prize = |event: &Event| match *event {
         Event::PrizePaid { player, tournament, place, .. } if place <= career.finds.prize_places => {
             Some((player, tournament, place))
         }
         _ => None,
     };
-    let prizes: Vec<_> = out.iter().filter_map(top_prize).collect();
+    let prizes: Vec<_> = events.iter().filter_map(top_prize).collect();
+    let mut out = Vec::new();
     for (given, &(player, tournament, place)) in prizes.iter().enumerate() {
         dice.select(
             Purpose::Prize,
@@ -92,4 +98,5 @@ pub fn add_prizes(world: &World, career: &CareerRules, dice: &mut dyn Dice, out:
             });
         }
     }
+    out
 }

@@ -81,8 +81,17 @@ impl<'a> View<'a> {
 
     /// The bench that a player would field now.
     pub fn bench_of(&self, player: PlayerId) -> Option<Bench> {
-        let world = self.situation.world;
-        Some(world.bench_of(self.rules(), world.player(player).ok()?))
+        Some(self.next_bench(self.situation.world.player(player).ok()?))
+    }
+
+    /// If a morning comes before the next match, today's wins will not count in it.
+    fn next_bench(&self, player: &Player) -> Bench {
+        let mut bench = self.situation.world.bench_of(self.rules(), player);
+        let is_after_the_match = matches!(self.decision(), Decision::Draft | Decision::Refit);
+        if is_after_the_match && self.rules().last_day() != Some(self.day()) {
+            bench.record.wins_today = 0;
+        }
+        bench
     }
 
     /// Whom this player meets in the stage that is being played or prepared for.
@@ -132,7 +141,7 @@ impl<'a> View<'a> {
             if awaits_a_mend {
                 player.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO);
             }
-            Some(world.bench_of(self.rules(), &player))
+            Some(self.next_bench(&player))
         };
         let benches = [bench(red)?, bench(blue)?];
         let mut solver = self.solver(&benches)?;

@@ -1,7 +1,7 @@
 //! Fights: fair odds, a bet, and wear.
 
-use super::Matchup;
 use super::sponsor::{self, Sponsorship};
+use super::{Matchup, Robot};
 use crate::domain::command::Funds;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Fight};
@@ -49,6 +49,19 @@ pub fn most_bet(me: &Player, rules: &Rules, funds: Funds) -> Money {
         .fold(me.funds(funds, rules), Money::min)
 }
 
+/// In a Career, with both robots' edges and under its book.
+pub fn matchup<'a>(
+    situation: Situation<'a>,
+    robot: &'a Robot,
+    opponent: &'a Robot,
+    in_tournament: bool,
+) -> Matchup<'a> {
+    match DayFight::new(situation, robot, opponent, in_tournament) {
+        Some(fight) => fight.matchup(),
+        None => Matchup::new(situation.rules, robot, opponent),
+    }
+}
+
 pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, .. } = situation;
     let Challenge { bet, funds, .. } = challenge;
@@ -58,8 +71,7 @@ pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusa
     for fighter in [robot, opponent] {
         ensure(!fighter.is_wreck(), || Refusal::Wreck { name: fighter.name.clone() })?;
     }
-    let day_fight = DayFight::new(situation, robot, opponent, challenge.tournament.is_some());
-    let matchup = day_fight.map_or_else(|| Matchup::new(rules, robot, opponent), |fight| fight.matchup());
+    let matchup = matchup(situation, robot, opponent, challenge.tournament.is_some());
     let payout = matchup.payout(bet);
     let attempt = challenge.tournament.map(|id| entry::quote_attempt(situation, id, matchup)).transpose()?;
     check_stake(me, rules, funds, bet)?;

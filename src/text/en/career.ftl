@@ -29,6 +29,7 @@ refused-no_boost = You have no boosts left. Send the robot in without one.
 refused-unknown_gadget = These rules have no gadget "{ $gadget }". Check its id.
 refused-gadget_not_owned = You do not own { $gadget }. Fit one from your locker or another robot.
 refused-not_in_locker = { $gadget } is not in your locker. Only a spare can go: take it off its robot first.
+refused-no_fresh_cards = There are no other gadgets to deal. Take a card or the cash.
 refused-not_on_offer = { $gadget } is not on offer to you tonight. Choose one that is.
 refused-not_fitted = { $name } does not carry { $gadget }. Choose a gadget that it has.
 refused-already_fitted = { $name } already carries { $gadget }. Fit it to another robot.

@@ -29,6 +29,7 @@ refused-no_boost = No te quedan turbos. Envía al robot sin turbo.
 refused-unknown_gadget = En estas reglas no existe el artilugio «{ $gadget }». Revisa su identificador.
 refused-gadget_not_owned = No tienes { $gadget }. Monta algo de tu casillero o de otro robot.
 refused-not_in_locker = { $gadget } no está en tu casillero. Solo puedes soltar un repuesto: desmóntalo antes.
+refused-no_fresh_cards = No quedan otras cartas que repartir. Elige una o toma el dinero.
 refused-not_on_offer = Esta noche no te ofrecen { $gadget }. Elige entre lo que hay.
 refused-not_fitted = { $name } no lleva { $gadget }. Elige un artilugio que tenga.
 refused-already_fitted = { $name } ya lleva { $gadget }. Móntalo en otro robot.

@@ -39,7 +39,7 @@ pub fn one_of_each() -> Vec<Refusal> {
         CrewIsSpent { left: Wear::ONE }, CrewIsFull, TeamIsMended, GarageFull { holds: 4 },
         OverPowerCap { name: name(), cap: Power::ONE, room: Power::ONE }, NotInTeam { name: name() },
         RobotIsOut { name: name() }, WinnerStaysOn { name: name() }, NoBoost, UnknownGadget { gadget },
-        GadgetNotOwned { gadget }, NotInLocker { gadget }, NotOnOffer { gadget }, NotFitted { name: name(), gadget },
+        GadgetNotOwned { gadget }, NotInLocker { gadget }, NotOnOffer { gadget }, NoFreshCards, NotFitted { name: name(), gadget },
         AlreadyFitted { name: name(), gadget }, SlotsFull { name: name(), slots: 2 }, LockerFull { holds: 4 },
         CannotTune { gadget }, SameWeapon { name: name() }, BadLineUp { count: 3 },
     ]
