@@ -5,6 +5,7 @@ mod scene;
 
 mod amounts;
 mod arithmetic;
+mod career;
 mod clock;
 mod curve;
 mod dealing;

@@ -30,7 +30,7 @@ fn busy_day() -> Scene {
 }
 
 /// Copies of some JSON, each with one number, amount or list damaged.
-fn damaged(value: &Value) -> Vec<Value> {
+pub fn damaged(value: &Value) -> Vec<Value> {
     let with = |put: &dyn Fn(&mut Value) -> &mut Value, part: &Value| -> Vec<Value> {
         let copy = |part| {
             let mut whole = value.clone();

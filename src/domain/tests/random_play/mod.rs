@@ -3,7 +3,7 @@
 //! At every step the scene checks that each event applies, that the world is sound (money and coins
 //! conserved, wear from 0 to 100, prices in bounds) and that a refusal leaves no event and no draw.
 
-mod commands;
+pub mod commands;
 mod odd_rules;
 
 use std::collections::BTreeSet;
@@ -18,30 +18,30 @@ use crate::domain::world::World;
 pub struct Picker(SeededDice);
 
 impl Picker {
-    fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(SeededDice::new(&seed.into()))
     }
 
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         <dyn Dice>::below(&mut self.0, count)
     }
 
-    fn one_in(&mut self, count: usize) -> bool {
+    pub fn one_in(&mut self, count: usize) -> bool {
         self.below(count) == 0
     }
 
-    fn among<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
+    pub fn among<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
         let mut options: Vec<_> = options.into_iter().collect();
         (!options.is_empty()).then(|| options.swap_remove(self.below(options.len())))
     }
 
-    fn of<T: Copy>(&mut self, options: &[T]) -> T {
+    pub fn of<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }
 }
 
 /// Plays one command, and checks that it did what its quote said and touched nobody else.
-fn play(scene: &mut Scene, player: PlayerId, command: &Command) -> &'static str {
+pub fn play(scene: &mut Scene, player: PlayerId, command: &Command) -> &'static str {
     let before = scene.world.clone();
     let view = crate::domain::view::View::new(&before, &scene.rules, player).unwrap();
     let quoted = view.quote(command).map(|quote| quote.seconds);

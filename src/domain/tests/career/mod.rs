@@ -1,0 +1,22 @@
+//! A Career's rules. Expected values are worked out from `docs/career-rules.md`.
+
+mod setup;
+
+mod book;
+mod crew;
+mod draft;
+mod edge;
+mod finds;
+mod gadget_rules;
+mod gadgets;
+mod garage;
+mod loops;
+mod matches;
+mod phases;
+mod playoffs;
+mod random_play;
+mod refit;
+mod shop;
+mod solver;
+mod table;
+mod unsound;
