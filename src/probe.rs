@@ -2,8 +2,19 @@
 
 use std::path::Path;
 
-use crate::domain::ids::Seed;
-use crate::domain::rules::Rules;
+use strum::VariantArray;
+
+use crate::domain::career::build::{Build, OwnedGadget, Weapon};
+use crate::domain::career::duel::Duel;
+use crate::domain::career::edge::Record;
+use crate::domain::career::finds::draw_gadgets;
+use crate::domain::career::ring::{Bench, Corner};
+use crate::domain::career::solver::Solver;
+use crate::domain::ids::{Maker, PlayerId, RobotId, Seed};
+use crate::domain::rng::SeededDice;
+use crate::domain::robots::Robot;
+use crate::domain::rules::{Effect, Gadget, MOST_BOOSTS, MOST_SLOTS, Rules, TEAM};
+use crate::domain::units::{Power, Rate, Wear};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::rivals::Strategy;
@@ -30,4 +41,43 @@ pub fn seeker(game: Game) -> (usize, impl FnMut(usize)) {
 pub fn autosaver(path: &Path, game: &Game) -> impl FnMut(&Game) + use<> {
     let mut autosave = Autosave::create(path, game).expect("the path is free");
     move |game| autosave.request(game)
+}
+
+/// A call that solves a match afresh: three robots a side, each with four gadgets for the night drawn by the seed.
+///
+/// `is_the_longest` gives each side the most boosts, and each robot a gadget that wins them back. No match has
+/// more ways to go.
+pub fn match_solver(seed: Seed, is_the_longest: bool) -> impl Fn() -> Rate {
+    let rules = Rules::career();
+    let mut career = rules.career.clone().expect("the rules are a Career's");
+    if is_the_longest {
+        career.ring.boosts = MOST_BOOSTS.into();
+    }
+    let is_fixed = |gadget: &Gadget| is_the_longest && gadget.effect == Effect::Recharge;
+    let is_drawn = |gadget: &Gadget| gadget.works.by_night() && !is_fixed(gadget);
+    let mut dice = SeededDice::new(&seed);
+    let mut robot = |place: usize| {
+        let mut gadgets = draw_gadgets(&career, 1, is_fixed, &mut dice);
+        gadgets.extend(draw_gadgets(&career, MOST_SLOTS - gadgets.len(), is_drawn, &mut dice));
+        let step = place as i64;
+        let mut robot = Robot::new(
+            RobotId(place as u32),
+            Maker::default(),
+            Power::whole(40 + 9 * step),
+            Wear::whole(20 * step),
+        );
+        let gadgets = gadgets.into_iter().map(OwnedGadget::new).collect();
+        robot.build = Build { weapon: Some(Weapon::VARIANTS[place]), gadgets };
+        robot
+    };
+    let benches = [0, 1].map(|seat| Bench {
+        player: PlayerId(seat),
+        robots: (0..TEAM).map(&mut robot).collect(),
+        record: Record::default(),
+    });
+    move || {
+        let mut solver = Solver::new(Duel::new(&benches, &rules, &career));
+        let opening = solver.duel().opening();
+        solver.chance(&opening, Corner::Red)
+    }
 }
