@@ -28,7 +28,7 @@ ring-lesson-spend = Boosts do not keep: each match starts with new ones.
 ## A round
 ring-lesson-draws = A needle that stops on the solid part is your draw. Two take the round.
 ring-lesson-reasons = Whatever lights up multiplies power, and more power is more of the track.
-ring-lesson-bar = The bar at the top is your chance of the whole match.
+ring-lesson-bar = The bar is your chance of the match. The picks move it, and then the luck.
 ring-round = Round { $round }: { $own } { $won ->
     [yes] beat
    *[no] lost to
@@ -77,6 +77,7 @@ ring-title = { $stage } · round { $round }
 ring-match-point = match point
 ring-about-robot = power { $power } · condition { $condition }
 ring-bar = Match
+ring-the-picks = the picks
 ring-unboosted = plain
 ring-caption-picks = your chance this round
 ring-caption-answers = your chance against each answer

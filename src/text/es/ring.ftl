@@ -28,7 +28,7 @@ ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 ## Un asalto
 ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Dos dan el asalto.
 ring-lesson-reasons = Lo que se enciende multiplica el poder, y más poder alarga tu línea.
-ring-lesson-bar = La barra de arriba es tu probabilidad de ganar el combate entero.
+ring-lesson-bar = La barra es tu probabilidad en el combate. La mueven lo elegido y la suerte.
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
    *[no] cayó ante
@@ -77,6 +77,7 @@ ring-title = { $stage } · asalto { $round }
 ring-match-point = decisivo
 ring-about-robot = poder { $power } · estado { $condition }
 ring-bar = Combate
+ring-the-picks = por lo elegido
 ring-unboosted = normal
 ring-caption-picks = tu probabilidad en este asalto
 ring-caption-answers = tu probabilidad según responda

@@ -1,6 +1,6 @@
 //! The rounds that have been fought, each with its draws and what it did to the match.
 
-use super::{Clash, Entrant, MyMatch, Score, Tally};
+use super::{Clash, Entrant, MyMatch, Score, Tally, sides};
 use crate::domain::career::coach::rings_before;
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::{Corner, Ring};
@@ -25,6 +25,8 @@ pub struct FoughtRound {
     pub is_won: bool,
     /// As the player last saw it: with the opponent's pick if that came first, and without their own.
     pub before: Score,
+    /// The chance of the match with both picks made, and no draw yet.
+    pub once_picked: Rate,
     pub after: Score,
 }
 
@@ -98,8 +100,13 @@ impl MyMatch {
                 is_won: (roll <= round.chance) == (corner == Corner::Red),
             };
             let clash = Clash::of(solver.duel(), &ring, round.picks, corner);
+            let [if_won, if_lost] = sides(corner).map(|winner| {
+                let next = solver.duel().after_round(&ring, round.picks, winner);
+                solver.chance(&next, corner)
+            });
             rounds.push(FoughtRound {
                 tallies: Tally::all_of(&clash, view.rules()),
+                once_picked: if_lost.toward(if_won, clash.round_chance),
                 clash,
                 draws: round.draws.iter().map(draw).collect(),
                 is_won: round.winner == corner,

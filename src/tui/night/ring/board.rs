@@ -28,8 +28,8 @@ pub(super) fn draw(
     let mut area = area.middle(MOST_WIDTH, area.height);
     let rounds = ringside.mine.rounds(view);
     if let Some(score) = ringside.score(view) {
-        let earlier = rounds.last().map_or(score.chance, |last| last.before.chance);
-        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, scene);
+        let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
+        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
     }
 
     // The prompt and the last round have a row each. The rest goes to gadgets, the crowd, and older rounds.

@@ -108,5 +108,12 @@ fn flowed(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
             None => lines.push(span.into()),
         }
     }
+    // The total is not left on a line by itself.
+    if let [.., before, last] = &mut lines[..]
+        && last.spans.len() == 1
+    {
+        let moved = before.spans.split_off(before.spans.len().saturating_sub(2));
+        last.spans.splice(..0, moved.into_iter().rev());
+    }
     lines
 }

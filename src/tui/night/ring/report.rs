@@ -7,6 +7,7 @@ use super::draws::mark;
 use super::{colour_of, named};
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Slot;
+use crate::domain::robots::Robot;
 use crate::session::career::division::playoff_places;
 use crate::session::career::ring::{self, MatchReport, MyMatch, stage_name};
 use crate::text::say;
@@ -15,6 +16,7 @@ use crate::tui::dialogs::Notice;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::theme::ink;
+use crate::tui::widgets::bitmap::Bitmap;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
 use crate::tui::widgets::portrait;
@@ -38,6 +40,13 @@ pub fn playoffs(scene: &Scene) -> Notice {
         .in_passing()
 }
 
+/// Held close, a weapon would hide half of the robot.
+fn unarmed(robot: &Robot, scene: &Scene) -> Bitmap {
+    let mut robot = robot.clone();
+    robot.build.weapon = None;
+    portrait::portrait(&robot, scene.view.rules(), scene.theme)
+}
+
 impl Report {
     /// The two benches as the match left them, with those that went out in shadow.
     fn draw_benches(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
@@ -46,7 +55,7 @@ impl Report {
         for (side, corner) in [*corner, corner.other()].into_iter().enumerate() {
             for (slot, robot) in (0..).map(Slot).zip(&played.bench(corner).robots) {
                 let mut place = if side == 0 { area.cut_left(width) } else { area.cut_right(width) };
-                let mut picture = portrait::portrait(robot, scene.view.rules(), scene.theme);
+                let mut picture = unarmed(robot, scene);
                 let mut style = colour_of(side, scene.theme);
                 if !played.ring.standing[corner.index()].has(slot) {
                     picture = picture.in_one_colour(ink(scene.theme.border));
@@ -65,7 +74,7 @@ impl Report {
         let robot = &last.clash.entrants[usize::from(!last.is_won)].robot;
         let place = area.cut_top(2 * portrait::HEIGHT + 1);
         let frame = place.middle(2 * portrait::WIDTH, 2 * portrait::HEIGHT);
-        portrait::portrait(robot, scene.view.rules(), scene.theme).mirrored().draw(canvas, frame, 2);
+        unarmed(robot, scene).mirrored().draw(canvas, frame, 2);
     }
 
     fn draw_result(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {

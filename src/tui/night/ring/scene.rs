@@ -82,7 +82,7 @@ impl Frame<'_> {
         let (text, round) = (self.scene.text, self.round);
         let is_roomy = area.width >= ROOMY.0 && area.height >= ROOMY.1;
         let mut area = area.middle(MOST_WIDTH, area.height).padded(1);
-        scoreboard::draw(canvas, area.cut_top(2), &self.score(), round.before.chance, self.scene);
+        self.draw_score(canvas, area.cut_top(2));
 
         // ASCII has no half blocks, which an odd scale needs.
         let scale = if is_roomy && !canvas.is_ascii { 3 } else { 2 };
@@ -114,13 +114,18 @@ impl Frame<'_> {
         self.cue.beat == Beat::Ending && self.cue.gone >= VERDICT
     }
 
-    fn score(&self) -> Score {
-        let FoughtRound { before, after, .. } = self.round;
-        if !self.has_a_verdict() {
-            return *before;
+    /// The bar moves twice, for the two picks and then for the result, so that neither passes for the other.
+    fn draw_score(&self, canvas: &mut Canvas, area: Rect) {
+        let FoughtRound { before, once_picked, after, .. } = *self.round;
+        if self.has_a_verdict() {
+            let swung = share(slowing(self.cue.between(VERDICT, 0.7)));
+            let score = Score { chance: once_picked.toward(after.chance, swung), ..after };
+            return scoreboard::draw(canvas, area, &score, once_picked, None, self.scene);
         }
-        let swung = share(slowing(self.cue.between(VERDICT, 0.7)));
-        Score { chance: before.chance.toward(after.chance, swung), ..*after }
+        let swung = if self.cue.beat == Beat::Entering { share(self.cue.gone) } else { Rate::ONE };
+        let score = Score { chance: before.chance.toward(once_picked, swung), ..before };
+        let cause = say!(self.scene.text, "ring-the-picks");
+        scoreboard::draw(canvas, area, &score, before.chance, Some(cause), self.scene);
     }
 
     /// The figures, which count up to those of the reason that is lighting.

@@ -15,8 +15,15 @@ pub const BOOST: &str = "▲";
 /// Room for `99.9%` and a space.
 const FIGURE: u16 = 6;
 
-/// The bar marks how far it has swung from the chance `earlier`.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, earlier: Rate, scene: &Scene) {
+/// The bar marks how far it has swung from the chance `earlier`, and may name the cause.
+pub fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    score: &Score,
+    earlier: Rate,
+    cause: Option<String>,
+    scene: &Scene,
+) {
     let Scene { view, text, theme, .. } = scene;
     let mut row = area.cut_top(1);
     let title = say!(text, "ring-title", stage = stage_name(score.stage, text), round = score.round);
@@ -49,11 +56,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, earlier: Rate, s
 
     canvas.append(&mut area, Line::styled(say!(text, "ring-bar") + " ", theme.faint));
     canvas.put(area.cut_left(FIGURE), Line::styled(text.chance(score.chance), theme.accent.bold()));
-    let swing = score.chance - earlier;
-    let figure = area.cut_right(FIGURE);
-    if swing.abs() >= Rate::percent(1) {
-        canvas.put_right(figure, Line::styled(text.change(swing, 0), theme.by_sign(swing.0).bold()));
-    }
+    let row = area;
+    area.cut_right(FIGURE);
     let cells = |chance: Rate| mul_div_nearest(chance.0, area.width.into(), Rate::ONE.0) as usize;
     let (now, then) = (cells(score.chance), cells(earlier));
     let bar = vec![
@@ -63,4 +67,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, score: &Score, earlier: Rate, s
         Span::styled("░".repeat(usize::from(area.width).saturating_sub(now.max(then))), theme.border),
     ];
     canvas.put(area, bar);
+
+    let swing = score.chance - earlier;
+    if swing.abs() >= Rate::percent(1) {
+        let cause = Span::styled(cause.map(|cause| format!(" {cause} ")).unwrap_or_default(), theme.faint);
+        canvas
+            .put_right(row, vec![cause, Span::styled(text.change(swing, 0), theme.by_sign(swing.0).bold())]);
+    }
 }

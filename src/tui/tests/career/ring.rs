@@ -6,6 +6,7 @@ mod scenes;
 use crossterm::event::{Event as Sent, KeyCode};
 
 use super::*;
+use crate::domain::career::division::Stage;
 use crate::domain::career::ring::{Corner, Match, Pick, Slot};
 use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::robots::Robot;
@@ -178,7 +179,8 @@ fn a_click_chooses_and_a_second_sends_it_in() {
 #[test]
 fn a_boost_is_not_offered_once_both_are_spent() {
     let mut driver = in_the_ring("LL LL");
-    driver.keys("b b").shows("It is all down to");
+    assert!(!driver.keys("b").has("match point"));
+    driver.keys("b").shows("match point").shows("It is all down to");
     assert!(!driver.has_shortcut("fight-boosted"));
     assert_eq!(driver.keys("b → b").sent_in().len(), 2);
     assert!(!driver.keys("enter").sent_in()[2].1);
@@ -233,6 +235,39 @@ fn the_coach_finds_no_fault_with_best_play() {
         }
     }
     driver.shows("You gave nothing away. It was not your picks that lost it.");
+}
+
+#[test]
+fn a_semi_final_leads_to_the_final_or_to_the_news_of_who_took_the_title() {
+    let rules =
+        Rules::layered([CAREER, "season.days = 1\nrivals.count = 3"].map(|layer| layer.parse().unwrap()));
+    let (rules, mut has_seen) = (rules.unwrap(), [false; 2]);
+    let is_ready = |game: &Game| {
+        let view = game.current_view();
+        view.decision() == Decision::Match && view.division().unwrap().stage == Stage::SemiFinals
+    };
+    for seed in 0..40 {
+        let mut game = Game::new(seed.into(), "Ada".parse().unwrap(), rules.clone());
+        while !is_ready(&game) {
+            game.play_turn(Strategy::Rival).unwrap();
+        }
+        let mut driver = Driver::playing(game);
+        driver.shows("Semi-final · round 1");
+        let is_won = !driver.keys("c").game().is_over();
+        if is_won {
+            driver.shows("You are in the final!");
+        } else {
+            let champion = driver.view().division().unwrap().champion().unwrap();
+            let news = format!("{} takes the title.", driver.text().player(&driver.view(), champion));
+            assert!(!driver.shows("Your season ends").has(&news));
+            driver.keys("enter").shows(&news);
+        }
+        has_seen[usize::from(is_won)] = true;
+        if has_seen == [true; 2] {
+            break;
+        }
+    }
+    assert_eq!(has_seen, [true; 2]);
 }
 
 #[test]

@@ -80,6 +80,27 @@ fn the_reasons_light_up_one_at_a_time_and_the_chance_follows_them() {
     assert!(frames.last().unwrap().contains(&format!("{fought_at} each draw")));
 }
 
+fn bar_figure(frame: &str) -> String {
+    frame.lines().nth(2).unwrap().split_whitespace().nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn the_bar_moves_for_the_picks_first_so_that_only_the_luck_is_left_for_the_result() {
+    let [won, lost] = ["WW", "LL"].map(|script| {
+        let mut driver = in_motion(first_night(script));
+        let frames = frames(driver.keys("↓ b"));
+        let needle_runs = frames.iter().find(|frame| frame.contains('◆')).unwrap();
+        let (played, corner) = driver.played();
+        let draw = corner.share(played.rounds[0].chance).0 as f64 / Rate::ONE.0 as f64;
+        let number = |frame: &str| bar_figure(frame).trim_end_matches('%').parse::<f64>().unwrap();
+        (draw * draw * (3.0 - 2.0 * draw), number(needle_runs), number(frames.last().unwrap()))
+    });
+    let ((round, once_picked, if_won), (_, _, if_lost)) = (won, lost);
+    assert!(if_lost < once_picked && once_picked < if_won);
+    // Each figure is rounded to a whole percent.
+    assert!((round * if_won + (1.0 - round) * if_lost - once_picked).abs() <= 1.0);
+}
+
 #[test]
 fn the_bar_swings_by_degrees_to_the_end_of_the_match() {
     for (script, end, verdict) in
@@ -87,8 +108,8 @@ fn the_bar_swings_by_degrees_to_the_end_of_the_match() {
     {
         let mut driver = in_motion(first_night(script));
         let frames = frames(driver.keys("enter z enter z enter"));
-        let figure = |frame: &String| frame.lines().nth(2)?.split_whitespace().nth(1).map(str::to_owned);
-        let mut figures: Vec<String> = frames.iter().filter_map(figure).collect();
+
+        let mut figures: Vec<String> = frames.iter().map(|frame| bar_figure(frame)).collect();
         figures.dedup();
         assert!(figures.len() > 3 && figures.last().unwrap() == end, "{figures:?}");
         assert!(frames.last().unwrap().contains(verdict));
