@@ -93,7 +93,7 @@ plain-ready = { $day ->
     [yes] Ready: start the day
    *[no] Ready: start the match
 }
-plain-placed = { $place }: { $gadget }
+plain-placed = { $place }: { $gadget } { $worth }.
 plain-where = Where { $gadget } could go. Your chance as it is
 plain-moved = { $gadget } is now { $place }.
 plain-sell-a-spare = sell a spare

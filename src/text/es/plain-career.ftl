@@ -93,7 +93,7 @@ plain-ready = { $day ->
     [yes] Terminar y empezar el día
    *[no] Terminar y empezar el combate
 }
-plain-placed = { $place }: { $gadget }
+plain-placed = { $place }: { $gadget } { $worth }.
 plain-where = Dónde puede ir { $gadget }. Tu probabilidad actual
 plain-moved = { $gadget } queda { $place }.
 plain-sell-a-spare = vender un repuesto

@@ -79,6 +79,8 @@ impl Player {
             self.answer("y");
         } else if self.hears("mend first") {
             self.choose("mend first");
+        } else if self.hears("go without it") {
+            self.choose("go without it");
         }
     }
 
@@ -150,7 +152,7 @@ fn a_gadgets_place_is_read_with_the_chance_that_it_then_gives() {
     assert_says(player.answer("1"), &[" is now on "]);
     assert_eq!(chance_in(player.answer("9")), promised);
 
-    player.answer("2 1");
+    player.answer("2");
     let promised = chance_in(&player.menu[1]).to_owned();
     assert_says(player.answer("2"), &["You changed a weapon for $"]);
     assert_eq!(chance_in(player.answer("9")), promised);
@@ -191,7 +193,7 @@ fn a_held_enter_does_nothing_in_any_phase() {
     let sandbox = Sandbox::new();
     let steps: [fn(&mut Player); 3] = [Player::move_on, Player::move_on, Player::leave_it_to_the_crew];
     // The refit's gadgets, weapons, shop and crew; the day's bet, building up and end; and a pick.
-    let places: [&[&str]; 3] = [&["1 1", "2 1", "3 1", "7"], &["1 1", "2 1 1", "8"], &[""]];
+    let places: [&[&str]; 3] = [&["1 1", "2", "3 1", "7"], &["1 1", "2 1 1", "8"], &[""]];
     Player::start(&sandbox, "C.UTF-8").quit();
     let hold_enter = |place: &str| {
         let before = view(&sandbox);

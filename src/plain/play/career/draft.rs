@@ -42,6 +42,11 @@ impl Play<'_> {
     }
 
     fn card_line(&self, card: &Card) -> String {
+        format!("{} {}.", self.reports().gadget(card.gadget), self.worth(card))
+    }
+
+    /// What the gadget would do for the player, and where.
+    pub(super) fn worth(&self, card: &Card) -> String {
         let (_, view, text) = self.parts();
         let place = card.place.as_ref().map(|place| place.describe(&view, text));
         let worth = match card.worth {
@@ -50,7 +55,7 @@ impl Play<'_> {
         };
         let worth: Vec<String> =
             [Some(worth), place, card.salvage_mark(&view, text)].into_iter().flatten().collect();
-        format!("{} {}.", self.reports().gadget(card.gadget), worth.join(", "))
+        worth.join(", ")
     }
 
     fn get(&mut self, getting: Getting) -> Asked {

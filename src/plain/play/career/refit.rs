@@ -7,6 +7,7 @@ use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
+use crate::session::career::draft::{Card, Worth};
 use crate::session::career::refit;
 use crate::session::career::refit::changes::{self, Change, Changes};
 use crate::session::career::refit::lessons::Idea;
@@ -57,8 +58,19 @@ impl<'a> Play<'a> {
             (0..robot.build.gadgets.len()).map(place)
         });
         let line = |(spot, place): (Spot, String)| {
+            let card = Card::owned(spot, &view, &self.forecasts)?;
+            let worth = match (card.worth, spot) {
+                (Worth::Chance { .. }, Spot::Slot(..)) => card.verdict(&view, text),
+                _ => self.worth(&card),
+            };
             Some((
-                say!(text, "plain-placed", gadget = reports.gadget(spot.gadget(&view)?), place = place),
+                say!(
+                    text,
+                    "plain-placed",
+                    gadget = reports.gadget(card.gadget),
+                    place = place,
+                    worth = worth
+                ),
                 spot,
             ))
         };
@@ -106,11 +118,8 @@ impl<'a> Play<'a> {
     }
 
     fn weapons(&mut self) -> Asked {
-        let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        prompter.tell_all(reports.opposition());
-        let robots = view.me().robots.iter().map(|robot| (reports.build(robot), robot)).collect();
-        let robot = prompter.choose(&say!(text, "title-your-robots"), robots)?;
-        self.change(changes::weapons(robot, &view, &self.forecasts, text).ok_or(Leave::Back)?)
+        let (_, view, text) = self.parts();
+        self.change(changes::all_weapons(&view, &self.forecasts, text).ok_or(Leave::Back)?)
     }
 
     fn line_up(&mut self) -> Asked {
@@ -132,7 +141,7 @@ impl<'a> Play<'a> {
             let mut parts = vec![self.with_chance(change.label.clone(), change.chance)];
             let cash = say!(text, "plain-cash", paid = change.cash.is_positive(), cash = change.cash.abs());
             parts.extend((!change.cash.is_zero()).then_some(cash));
-            parts.extend(change.detail.clone());
+            parts.extend(change.detail.iter().flat_map(|detail| detail.lines().map(str::to_owned)));
             (parts.join("; "), change)
         };
         prompter.tell(format!("{title}{} {note}", if title.ends_with('?') { "" } else { "." }));
@@ -146,11 +155,10 @@ impl<'a> Play<'a> {
     }
 
     fn ready(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        if let Some(warning) = refit::warning(&view, &self.forecasts, text) {
-            prompter.tell(warning);
-            prompter.confirm()?;
+        let (_, view, text) = self.parts();
+        match changes::before_ready(&view, &self.forecasts, text) {
+            Some(question) => self.change(question),
+            None => self.carry_out(Command::Ready {}.into()),
         }
-        self.carry_out(Command::Ready {}.into())
     }
 }
