@@ -236,6 +236,8 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
     Purchased { player: PlayerId, what: Purchase, cost: Money }
     /// A player named their team.
     LinedUp { player: PlayerId, robots: Vec<RobotId> }
+    /// A player gave one of their robots this name.
+    RobotRenamed { player: PlayerId, robot: RobotId, name: Name }
     /// A player ended their refit.
     Readied { player: PlayerId }
     /// Night fell on an offer that was not answered. Private.

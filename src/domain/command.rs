@@ -171,6 +171,10 @@ pub enum Command {
         robots: Vec<RobotId>,
     },
     HireCrew {},
+    RenameRobot {
+        robot: RobotId,
+        name: Name,
+    },
     Ready {},
 
     /// For the referee only, as are the six below.
@@ -320,6 +324,7 @@ impl Command {
             | Self::SetWeapon { .. }
             | Self::LineUp { .. }
             | Self::HireCrew {}
+            | Self::RenameRobot { .. }
             | Self::Ready {} => Authority::Player,
         }
     }

@@ -6,6 +6,7 @@
 pub mod work;
 
 use super::career::draft::{self, RedraftTerms};
+use super::career::history;
 use super::career::night::{self, PickTerms};
 use super::career::refit::{self, Fitting};
 use super::career::{crew, phases, power, shop};
@@ -171,6 +172,7 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
         Command::SellGadget { gadget } => shop::quote_sale(situation, gadget)?,
         Command::SetWeapon { robot, weapon } => refit::quote_weapon(situation, robot, weapon)?,
         Command::LineUp { ref robots } => refit::quote_line_up(situation, robots)?,
+        Command::RenameRobot { robot, ref name } => history::quote_renaming(situation, robot, name)?,
         Command::HireCrew {} => crew::quote_hire(situation)?,
         Command::Ready {} => refit::quote_ready(situation)?,
 

@@ -261,6 +261,11 @@ pub enum Event {
         what: Purchase,
         cost: Money,
     },
+    RobotRenamed {
+        player: PlayerId,
+        robot: RobotId,
+        name: Name,
+    },
     LinedUp {
         player: PlayerId,
         robots: Vec<RobotId>,
@@ -475,6 +480,7 @@ impl Event {
             | Self::StableMended { .. }
             | Self::Rebuilt { .. }
             | Self::LinedUp { .. }
+            | Self::RobotRenamed { .. }
             | Self::Readied { .. }
             | Self::MatchesBegan { .. }
             | Self::Declared { .. }

@@ -16,7 +16,7 @@ use super::units::{Money, Power, Rate};
 use super::view::View;
 
 impl View<'_> {
-    /// The last one always moves the game on. The referee's commands and a player's own limits are left out.
+    /// The last one always moves the game on. The referee's commands, renaming and a player's own limits are left out.
     pub fn options(&self) -> Vec<Command> {
         let mut options = Vec::new();
         match self.decision() {

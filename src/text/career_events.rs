@@ -28,6 +28,9 @@ impl Text {
             Event::HardshipPaid { player, amount } if player == me => {
                 say!(self, "event-hardship", amount = amount)
             }
+            Event::RobotRenamed { player, ref name, .. } if player == me => {
+                say!(self, "event-renamed", name = *name)
+            }
             Event::OfferLapsed { player, robot } if player == me => {
                 say!(self, "event-offer-lapsed", name = view.robot(robot)?.name)
             }

@@ -6,6 +6,7 @@ mod career_manual;
 mod events;
 mod gadgets;
 mod grammar;
+mod ladder;
 mod locale;
 mod manual;
 mod names;
@@ -22,6 +23,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 pub use amounts::{BadAmount, Typed};
+pub use ladder::Cue;
 pub use locale::{Locale, variable};
 pub use manual::Page;
 pub use numbers::{Arg, sparkline};
@@ -57,6 +59,10 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/refit.ftl")),
             include_str!(concat!($folder, "/division.ftl")),
             include_str!(concat!($folder, "/plain-career.ftl")),
+            include_str!(concat!($folder, "/ladder.ftl")),
+            include_str!(concat!($folder, "/voices.ftl")),
+            include_str!(concat!($folder, "/seasons.ftl")),
+            include_str!(concat!($folder, "/history.ftl")),
         )
     };
 }
@@ -164,7 +170,7 @@ impl Text {
     }
 }
 
-/// A key can hold neither a space nor an apostrophe.
+/// A key holds only letters, digits and hyphens.
 fn key_of_name(name: &str) -> String {
-    format!("named-{}", name.to_lowercase().replace(' ', "-").replace('\'', ""))
+    format!("named-{}", name.to_lowercase().replace(' ', "-").replace('\'', "").replace('&', "and"))
 }

@@ -2,6 +2,7 @@
 
 mod career;
 mod catalogues;
+mod ladder;
 mod locale;
 mod numbers;
 mod refusals;

@@ -89,6 +89,7 @@ impl World {
         for toll in tolls {
             let robot = self.wear_robot(toll.player, toll.robot, toll.wear)?;
             robot.rounds_won = robot.rounds_won.saturating_add(toll.rounds_won);
+            robot.history = toll.history;
             self.pay_out(toll.player, toll.bounty)?;
         }
         Ok(())

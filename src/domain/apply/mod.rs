@@ -160,6 +160,9 @@ impl World {
             Event::GadgetGained { player, gadget, source } => self.gain_gadget(*player, *gadget, *source)?,
             Event::GadgetSold { player, gadget, price } => self.sell_gadget(*player, *gadget, *price)?,
             Event::Purchased { player, what, cost } => self.record_purchase(*player, *what, *cost)?,
+            Event::RobotRenamed { player, robot, name } => {
+                self.robot_mut(*player, *robot)?.name.clone_from(name)
+            }
             Event::LinedUp { player, robots } => self.player_mut(*player)?.stable.line_up.clone_from(robots),
             Event::Readied { player } => self.finish_waiting(*player)?,
             Event::OfferLapsed { player, robot } => self.robot_mut(*player, *robot)?.offer = None,

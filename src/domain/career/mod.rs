@@ -13,6 +13,7 @@ pub mod duel;
 pub mod edge;
 pub mod finds;
 pub mod hardship;
+pub mod history;
 mod invariants;
 mod memo;
 mod newcomers;

@@ -1,12 +1,13 @@
 //! The night's matches: beginning them, a pick in one, and what they leave behind.
 
+use super::history::{Appearance, History};
 use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
 use super::draft;
 use super::duel::Duel;
 use super::edge::Fighter;
-use super::ring::{Bench, Corner, Match, Pick, Ring};
+use super::ring::{Bench, Corner, Match, Pick, Ring, Slot};
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, RobotId};
@@ -111,23 +112,33 @@ pub struct Toll {
     pub wear: Wear,
     pub rounds_won: u32,
     pub bounty: Money,
+    /// With this match in it.
+    pub history: History,
 }
 
-pub(in crate::domain) fn tolls(played: &Match, duel: &Duel, corner: Corner) -> Vec<Toll> {
+pub(in crate::domain) fn tolls(
+    played: &Match,
+    stage: Stage,
+    duel: &Duel,
+    corner: Corner,
+    rules: &Rules,
+) -> Vec<Toll> {
     let team = duel.team(corner);
     let toll = |(slot, fighter): (usize, &Fighter)| {
         let robot = fighter.robot;
-        let fought = || played.rounds.iter().filter(|round| round.picks[corner.index()].slot.index() == slot);
-        let worn = fought().map(|round| round.wear[corner.index()]).sum::<Wear>().min(robot.condition());
+        let appearance = Appearance { played, stage, corner, slot: Slot(slot as u8) };
+        let worn =
+            appearance.rounds().map(|round| round.wear[corner.index()]).sum::<Wear>().min(robot.condition());
         let mates = team.iter().filter(|mate| mate.robot.id != robot.id);
         let mended: Wear = mates.map(|mate| Wear::ONE.times_down(mate.sum_of(Effect::Mend))).sum();
-        let rounds_won = fought().filter(|round| round.winner == corner).count() as u32;
+        let rounds_won = appearance.wins().count() as u32;
         Toll {
             player: played.bench(corner).player,
             robot: robot.id,
             wear: (worn - mended).max(-robot.wear),
             rounds_won,
             bounty: Money::whole(rounds_won.into()).times_down(fighter.sum_of(Effect::Bounty)),
+            history: appearance.added_to(robot.history, rules),
         }
     };
     team.iter().enumerate().map(toll).collect()
@@ -156,7 +167,10 @@ pub fn end(
             rounds: [won, played.rounds_won(winner.other())],
         };
         let duel = Duel::new(&played.benches, rules, career);
-        let tolls = Corner::BOTH.into_iter().flat_map(|corner| tolls(played, &duel, corner)).collect();
+        let tolls = Corner::BOTH
+            .into_iter()
+            .flat_map(|corner| tolls(played, division.stage, &duel, corner, rules))
+            .collect();
         out.push(Event::MatchEnded { result, tolls });
         after.results.push(result);
     }

@@ -59,7 +59,7 @@ fn decisions_for(command: &Command) -> &'static [Decision] {
         | Command::BuildUp { .. }
         | Command::Enter { .. }
         | Command::Wait { .. } => &[Action],
-        Command::BuyCoin { .. } | Command::SellCoin { .. } => &[Action, Refit],
+        Command::BuyCoin { .. } | Command::SellCoin { .. } | Command::RenameRobot { .. } => &[Action, Refit],
         Command::SendIn { .. } => &[Match],
         Command::Draft { .. } | Command::Redraft {} => &[Draft],
         // A full locker must not bar the draft.

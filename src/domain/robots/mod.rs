@@ -7,6 +7,7 @@ pub mod sponsor;
 pub mod workshop;
 pub mod yard;
 
+use super::career::history::History;
 use serde::{Deserialize, Serialize};
 
 pub use matchup::Matchup;
@@ -52,6 +53,9 @@ pub struct Robot {
     /// In this season's matches.
     #[serde(skip_serializing_if = "is_default")]
     pub rounds_won: u32,
+    /// Empty outside a Career.
+    #[serde(skip_serializing_if = "is_default")]
+    pub history: History,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -18,7 +18,7 @@ impl Rules {
         Self::built_in_career().clone()
     }
 
-    fn built_in_career() -> &'static Self {
+    pub(crate) fn built_in_career() -> &'static Self {
         static PARSED: OnceLock<Rules> = OnceLock::new();
         PARSED.get_or_init(|| Self::layered([super::layers::career()]).expect("the built-in rules are valid"))
     }

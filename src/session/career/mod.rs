@@ -7,4 +7,5 @@ pub mod draft;
 pub mod hints;
 pub mod refit;
 pub mod ring;
+pub mod rivalry;
 pub mod story;

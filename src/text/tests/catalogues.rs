@@ -1,5 +1,6 @@
 //! No message is missing, untranslated or unused.
 
+use crate::domain::career::history::Nickname;
 use std::collections::BTreeSet;
 
 use fluent_bundle::{FluentBundle, FluentResource};
@@ -121,7 +122,16 @@ fn generated() -> Vec<String> {
     let career = Rules::career();
     let gadgets = career.career.iter().flat_map(|career| &career.gadgets).map(|gadget| &gadget.name);
     let names = names.chain(gadgets).chain(career.tournaments.iter().map(|one| &one.name));
+    let ladder = &career.career.as_ref().unwrap().ladder;
+    let names = (names.chain(ladder.divisions.iter().map(|one| &one.name)))
+        .chain(ladder.twists.iter().map(|one| &one.name))
+        .chain(ladder.stables.iter().map(|one| &one.name));
     keys.extend(names.map(|name| key_of_name(name.as_str())));
+    keys.extend((1..=ladder.levels.len()).map(|level| format!("level-{level}")));
+    keys.extend(ladder.twists.iter().map(|twist| format!("twist-{}", twist.id)));
+    keys.extend(ladder.stables.iter().map(|stable| format!("stable-{}", stable.id)));
+    keys.extend(ladder.cast.iter().map(|rival| format!("voice-{}", rival.id)));
+    keys.extend([family("memory-*", Style::VARIANTS), family("nickname-*", Nickname::VARIANTS)].concat());
     keys
 }
 

@@ -1,0 +1,1 @@
+## A Career's history, its robots' pasts, and the collection of gadgets.

@@ -1,0 +1,1 @@
+## Starting a Career, and going from one of its seasons to the next.
