@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::domain::career::build::{Build, OwnedGadget, Weapon};
+use crate::domain::career::build::Weapon;
 use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::ids::GadgetId;
 use crate::domain::rules::CareerRules;
@@ -21,13 +21,6 @@ pub fn weapon_glyph(weapon: Weapon) -> char {
 
 pub fn icon(gadget: GadgetId, career: &CareerRules) -> &str {
     career.gadget(gadget).map_or("?", |gadget| gadget.icon.as_str())
-}
-
-/// The weapon, and then each slot: `◢ ‡·`.
-pub fn glyphs(build: &Build, career: &CareerRules) -> String {
-    let slot = |slot: usize| build.gadgets.get(slot).map_or("·", |gadget| icon(gadget.id, career));
-    let slots: String = (0..career.slots as usize).map(slot).collect();
-    format!("{} {slots}", build.weapon.map_or(' ', weapon_glyph))
 }
 
 /// A robot's fighting power, and what it is made of.
@@ -91,13 +84,4 @@ fn reason(
         Outcome::Idle => Span::styled(format!("({name})"), theme.faint),
         Outcome::Jammed => Span::styled(say!(text, "reasons-jammed", name = name), theme.bad),
     }
-}
-
-/// Each fitted gadget with what it does, a line each.
-pub fn gadget_lines(build: &Build, career: &CareerRules, text: &Text, theme: &Theme) -> Vec<Line<'static>> {
-    let line = |&gadget: &OwnedGadget| {
-        let name = format!("{} {}  ", icon(gadget.id, career), text.owned_gadget(gadget, career));
-        Line::from(vec![Span::styled(name, theme.gold), Span::raw(text.gadget_line(gadget, career))])
-    };
-    build.gadgets.iter().map(line).collect()
 }

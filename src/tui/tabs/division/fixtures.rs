@@ -63,13 +63,15 @@ fn draw_night(canvas: &mut Canvas, area: Rect, stage: Stage, scene: &Scene) {
     let spacing = if 2 * meetings.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
     let rows = inside.middle(inside.width, (spacing * meetings.len()).saturating_sub(spacing - 1) as u16);
     for (mut row, meeting) in rows.rows().step_by(spacing).zip(&meetings) {
-        let side = row.width.saturating_sub(5) / 2;
+        let side = row.width.saturating_sub(7) / 2;
         let [one, other] = meeting
             .players
             .map(|player| Line::styled(text.player(view, player), style_of(player, meeting, scene)));
         canvas.put_right(row.cut_left(side), one);
-        canvas.put(row.cut_right(side), other);
-        canvas.put_centre(row, Line::styled(meeting.score().unwrap_or_else(|| "·".to_owned()), theme.gold));
+        let middle = row.cut_left(7);
+        canvas.put(row, other);
+        canvas
+            .put_centre(middle, Line::styled(meeting.score().unwrap_or_else(|| "·".to_owned()), theme.gold));
     }
 }
 

@@ -11,7 +11,6 @@ use crate::domain::robots::Robot;
 
 /// Every robot starts at 30 and whole, with no gadget, so each figure can be worked out by hand.
 const EVEN_FIELD: &str = r#"
-    rivals.count = 3
     robots.price_per_point = 25
     yard = { opening_stock = 1, arrivals = 0, power = { min = 40, max = 40 }, condition = { min = 75, max = 75 } }
     workshop.repair_per_point = 2

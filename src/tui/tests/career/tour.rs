@@ -5,9 +5,10 @@ use super::*;
 use crate::domain::rules::CAREER;
 use crate::store;
 
-/// Three days, with a tournament on the second. The gadgets are the built-in ones.
+/// Four stables and three days, with a tournament on the second. The gadgets are the built-in ones.
 const SHORT_SEASON: &str = r#"
     season.days = 3
+    rivals.count = 3
     clock.ticks_per_day = 10
     start = { cash = 4000, robots = [30, 30, 30] }
     yard.opening_stock = 3
@@ -44,7 +45,10 @@ impl Tour<'_> {
 
     fn first_day(&mut self) {
         self.walk(&mut self.open(self.game.clone()), &[("career-refit", "", "ready")]);
-        let driver = &mut self.open(on_the_morning_of(1, self.game.clone()));
+        // With its gadgets left in the locker, no robot wants to stay worn.
+        let mut game = self.game.clone();
+        game.play(&Command::Ready {}).unwrap();
+        let driver = &mut self.open(game);
         self.walk(
             driver,
             &[
@@ -52,16 +56,16 @@ impl Tour<'_> {
                 ("career-gadgets", "i", "back"),
                 ("career-menu", "esc esc", "choose"),
                 ("career-help", "esc ? →", "next-page"),
-                ("career-bet-typed", "esc b 50", "set-bet"),
+                ("career-yard", "esc 3", "bid"),
+                ("career-bid", "enter", "cancel"),
+                ("career-bet-typed", "esc 1 b 50", "set-bet"),
                 ("career-first-fight", "enter enter", "fight"),
                 ("career-other-robot", "→ ↓", "fight"),
                 ("career-garage", "2", "workshop"),
                 ("career-build-up", "u 1", "cancel"),
                 ("career-workshop", "enter enter", "do-job"),
                 ("career-offer", "s", "accept"),
-                ("career-yard", "x 3", "bid"),
-                ("career-bid", "enter", "cancel"),
-                ("career-market", "esc 4", "buy"),
+                ("career-market", "x 4", "buy"),
                 ("career-tournaments", "5", "rules"),
                 ("career-division", "6", "see-fixtures"),
                 ("career-fixtures", "tab", "see-table"),
@@ -74,7 +78,9 @@ impl Tour<'_> {
     }
 
     fn tournament_day(&mut self) {
-        let driver = &mut self.open(on_the_morning_of(2, self.game.clone()));
+        let mut game = on_the_morning_of(2, self.game.clone());
+        game.referee(&Command::GiveCash { amount: Money::whole(1000) }).unwrap();
+        let driver = &mut self.open(game);
         self.walk(
             driver,
             &[

@@ -44,7 +44,7 @@ fn the_fixtures_show_each_nights_matches_and_the_bracket_its_champion() {
     for result in results(&game).iter().filter(|result| result.stage == Stage::Night(crate::Day(1))) {
         let [won, lost] = result.rounds;
         let (winner, loser) = (name(result.winner), name(result.loser));
-        let ways = [format!("{winner} {won}–{lost} {loser}"), format!("{loser} {lost}–{won} {winner}")];
+        let ways = [format!("{winner}  {won}–{lost}  {loser}"), format!("{loser}  {lost}–{won}  {winner}")];
         assert!(ways.iter().any(|way| driver.has(way)), "{ways:?} on:\n{}", driver.screen());
     }
     let last = results(&game).pop().unwrap();
@@ -55,21 +55,18 @@ fn the_fixtures_show_each_nights_matches_and_the_bracket_its_champion() {
 fn a_season_is_played_by_keys_from_its_first_refit_to_its_story() {
     let mut driver = Driver::playing(even_career(""));
     for _ in 0..200 {
-        let steps = [
-            ("look-around", None),
-            ("continue", Some("enter")),
-            ("crew-plays", Some("c")),
-            ("take-cash", Some("c")),
-            ("ready", Some("g")),
-            ("fight", Some("enter W enter")),
-        ];
-        match steps.into_iter().find(|(label, _)| driver.has_shortcut(label)) {
-            Some((_, None)) => break,
-            Some((_, Some(keys))) => driver.keys(keys),
-            None => driver.keys("enter"),
+        if driver.has_shortcut("look-around") {
+            break;
+        }
+        let night = [("crew-plays", Action::Crew), ("take-cash", Action::Cash), ("ready", Action::Ready)];
+        let keys = match night.into_iter().find(|(label, _)| driver.has_shortcut(label)) {
+            Some((_, action)) => driver.app.ui.keys.name(action, driver.text()),
+            None if driver.has_shortcut("bet") => "b 10 enter enter W enter".to_owned(),
+            None => "enter".to_owned(),
         };
+        driver.keys(&keys);
     }
-    assert_eq!(driver.fights().len(), 3, "one each day");
+    assert_eq!(driver.fights().len(), 3, "one each day:\n{}", driver.screen());
     assert_eq!(verify(driver.game()), Ok(()));
     driver.shows("The season is over Your best robot The turning point The title");
 }
