@@ -105,11 +105,14 @@ fn a_list_ends_in_y_or_in_e_before_the_sound_i() {
     }
 }
 
-/// A message's words in lower case, each between spaces, without the names of its values and variants.
+/// A message's words in lower case, each between spaces, with `$` for a value and without its variants' names.
 fn words(message: &str) -> String {
     let is_in_word = |letter: char| letter.is_alphanumeric() || "$[_-".contains(letter);
-    let shown =
-        message.split(|letter| !is_in_word(letter)).filter(|word| word.starts_with(char::is_alphabetic));
+    let all = message.split(|letter| !is_in_word(letter));
+    let shown = all.filter_map(|word| match word.chars().next()? {
+        '$' => Some("$"),
+        first => first.is_alphabetic().then_some(word),
+    });
     format!(" {} ", shown.collect::<Vec<_>>().join(" ").to_lowercase())
 }
 
@@ -148,8 +151,15 @@ fn each_thing_has_the_same_word_in_every_message() {
         ("opponent", "oponente"),
         ("purse", "prima"),
     ] {
-        // These say it another way: "como nuevo", "actualiza el juego", "cuánto ofrezcas".
-        let reworded = ["refused-nothing_to_repair", "store-newer", "title-bids", "plain-bid-table"];
+        // These say it another way: "como nuevo", "actualiza el juego", "cuánto ofrezcas", "apostar".
+        let reworded = [
+            "refused-nothing_to_repair",
+            "store-newer",
+            "title-bids",
+            "plain-bid-table",
+            "plain-book",
+            "ring-lesson-weapons",
+        ];
         let uses: Vec<_> = (english.iter())
             .filter(|(id, message)| is_of_the_game(id) && words(message).contains(&format!(" {word} ")))
             .map(|(id, _)| id)
