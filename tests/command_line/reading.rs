@@ -75,6 +75,8 @@ fn ctrl_c_ends_long_work_in_run_and_leaves_a_sound_save() {
     output.read_line(&mut String::new()).unwrap();
     input.write_all(b"{\"do\":\"wait\",\"ticks\":1200}\n").unwrap();
     std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    // A shell's background job ignores the signal, and should fail this test rather than hang it.
+    drop(input);
     assert_eq!(child.wait().unwrap().signal(), Some(2));
     sandbox.run("verify game.json").succeeds();
 }
