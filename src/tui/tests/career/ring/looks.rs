@@ -31,7 +31,7 @@ fn nothing_is_clipped_or_without_an_ascii_stand_in_in_either_language() {
     let game = career_at(Decision::Match, 5);
     for &language in Language::VARIANTS {
         for game in [&game, &first_night("LL WLW LWL WW WW")] {
-            play_through(Settings { language: Some(language), ..settings() }, game, 12, |driver| {
+            play_through(Settings { language: Some(language), ..settings() }, game, 30, |driver| {
                 for (width, height) in [(140, 40), (80, 24)] {
                     let screen = driver.resize(width, height).screen();
                     assert!(!screen.contains('…'), "{screen}");
