@@ -150,14 +150,14 @@ legend-gadget-prize = incluye un artilugio
 
 page-table = Tabla
 page-fixtures = Calendario
-table-playoffs = ★ los { $places } primeros tras la noche { $day } pasan a la fase final
+table-playoffs = ★ los { $places } primeros tras la noche { $day } van a eliminatorias
 title-stable = { $name }{ $tonight ->
     [yes] , tu rival de esta noche
    *[no] {""}
 }
 title-playoffs = { $settled ->
-    [yes] La fase final
-   *[no] La fase final, según la tabla de hoy
+    [yes] Las eliminatorias
+   *[no] Las eliminatorias, según la tabla de hoy
 }
 nightfall-bets = { $bets ->
     [0] Hoy no apostaste.

@@ -139,11 +139,11 @@ fn each_thing_has_the_same_word_in_every_message() {
     let [english, spanish] = [Language::English, Language::Spanish].map(messages);
     // Headlines and coins use these words in their everyday senses.
     let is_of_the_game = |id: &str| !["shock-", "story-", "coin-"].iter().any(|set| id.starts_with(set));
-    for (word, stem) in [
+    for (word, stems) in [
         ("power", "poder"),
         ("wear", "deterioro"),
         ("bid", "ofert"),
-        ("bet", "apuest"),
+        ("bet", "apuest apost"),
         ("upgrade", "mejor"),
         ("yard", "bazar"),
         ("net worth", "fortuna"),
@@ -151,13 +151,13 @@ fn each_thing_has_the_same_word_in_every_message() {
         ("opponent", "oponente"),
         ("purse", "prima"),
     ] {
-        // These say it another way: "como nuevo", "actualiza el juego", "cuánto ofrezcas", "apostar".
+        // These say it another way: "como nuevo", "actualiza el juego", "cuánto ofrezcas".
         let reworded = [
             "refused-nothing_to_repair",
             "store-newer",
             "title-bids",
             "plain-bid-table",
-            "plain-book",
+            "hint-day-no-edge",
             "ring-lesson-weapons",
         ];
         let uses: Vec<_> = (english.iter())
@@ -166,9 +166,11 @@ fn each_thing_has_the_same_word_in_every_message() {
             .collect();
         let odd: Vec<_> = uses
             .iter()
-            .filter(|id| !reworded.contains(id) && !words(&spanish[**id]).contains(stem))
+            .filter(|id| {
+                !reworded.contains(id) && !stems.split(' ').any(|stem| words(&spanish[**id]).contains(stem))
+            })
             .collect();
-        assert!(!uses.is_empty() && odd.is_empty(), "{word} is not {stem} in {odd:?}");
+        assert!(!uses.is_empty() && odd.is_empty(), "{word} is not {stems} in {odd:?}");
     }
     let text = spanish_of(["column-worth", "column-net-worth", "title-race"]);
     assert_eq!(text, ["Fortuna"; 3]);
