@@ -43,7 +43,7 @@ fn one_key_starts_a_career_from_the_title_and_continue_shows_its_record() {
 #[test]
 fn a_career_that_is_killed_in_any_phase_goes_on_with_the_same_draws() {
     for (decision, key) in
-        [(Decision::Refit, "g"), (Decision::Action, "w"), (Decision::Match, "\r"), (Decision::Draft, "c")]
+        [(Decision::Refit, "g"), (Decision::Action, "w"), (Decision::Match, "\r"), (Decision::Draft, "m")]
     {
         let home = Home::new();
         fs::write(home.path("settings.toml"), "motion = false\nhints = false\nlanguage = 'en'").unwrap();
@@ -55,6 +55,10 @@ fn a_career_that_is_killed_in_any_phase_goes_on_with_the_same_draws() {
         let moves_before = my_moves(&home).len();
 
         let mut game = open(&home, "load game-1");
+        if decision == Decision::Draft {
+            // The report of the match comes first.
+            game.expect("Coach").send("\r").expect("take it");
+        }
         game.send(key);
         eventually(&format!("a move in the {decision:?}"), || {
             (my_moves(&home).len() > moves_before).then_some(())
