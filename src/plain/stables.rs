@@ -174,15 +174,17 @@ impl Reports<'_> {
         clash.entrants.each_ref().map(|one| self.reasons(&one.robot, &one.factors, one.power)).join(" ")
     }
 
-    /// How tonight's rival grew in these steps, which is why the chance against them fell.
-    pub fn rivals_gains(&self, steps: &[Step]) -> Vec<String> {
+    /// What changed the player's cash or chance in these steps without their doing.
+    pub fn side_effects(&self, steps: &[Step]) -> Vec<String> {
         let rival = self.view.opponent();
-        let is_a_gain = |event: &&Event| match **event {
+        let is_felt = |event: &&Event| match **event {
             Event::Upgraded { player, .. } => Some(player) == rival,
+            Event::HardshipPaid { .. } | Event::OfferLapsed { .. } | Event::StableMended { .. } => true,
             _ => false,
         };
-        let events = steps.iter().flat_map(|step| &step.events);
-        events.filter(is_a_gain).filter_map(|event| self.text.event(event, &self.view)).collect()
+        let others = steps.iter().filter(|step| !step.is_by(self.view.me().id));
+        let events = others.flat_map(|step| &step.events);
+        events.filter(is_felt).filter_map(|event| self.text.event(event, &self.view)).collect()
     }
 
     fn division_table(&self) -> Vec<String> {

@@ -6,6 +6,7 @@ use super::{Phase, Play};
 use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment, Recap};
+use crate::session::career::day::Takings;
 use crate::session::career::story::Story;
 use crate::session::career::{day, ring};
 use crate::session::deed::{Confirmation, Deed, Next};
@@ -103,7 +104,7 @@ impl Play<'_> {
         let around = news::around(self.session.steps(aftermath), &view, text);
         let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();
         prompter.tell_all(latest.into_iter().rev().map(|news| news.line));
-        prompter.tell_all(self.reports().rivals_gains(self.session.steps(aftermath)));
+        prompter.tell_all(self.reports().side_effects(self.session.steps(aftermath)));
         aftermath.moments.iter().for_each(|moment| self.tell_moment(moment));
     }
 
@@ -143,12 +144,20 @@ impl Play<'_> {
         }
     }
 
-    /// Net worth does not decide a Career, and its match is waiting.
+    /// A Career's day is told by its bets, since net worth wins nothing there.
     fn tell_recap(&self, recap: &Recap) {
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
         let title = say!(text, "title-recap", day = recap.day);
         if self.is_career() {
-            return prompter.tell(title + ".");
+            let Takings { bets, wins, net, .. } = Takings::of(reports.steps, &view, text);
+            return prompter.tell(say!(
+                text,
+                "plain-takings",
+                title = title,
+                wins = wins,
+                bets = bets,
+                net = text.gain_whole(net)
+            ));
         }
         prompter.tell(format!("{title}: {}.", text.gain(recap.gain())));
         prompter.tell_all(reports.parts(recap.parts.iter().copied()));

@@ -6,6 +6,7 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::plain::{Asked, Leave};
 use crate::session::bids::typical_bids;
+use crate::session::career::day;
 use crate::session::questions::Answers;
 use crate::session::{forms, wording};
 use crate::text::say;
@@ -44,6 +45,7 @@ impl Play<'_> {
     fn bid_for(&mut self, id: RobotId) -> Asked {
         let ((prompter, view, text), robot) = (self.parts(), self.for_sale(id)?);
         prompter.tell(self.reports().robot_details(robot));
+        prompter.tell_all(day::cost_to_match(robot, &view, text));
         let seller = robot.sold_by.last().map(|&seller| text.player(&view, seller));
         prompter.tell_all(seller.map(|name| say!(text, "plain-sold-by", name = name)));
         let form = forms::bid(robot, &view, text)?;

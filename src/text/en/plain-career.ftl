@@ -55,6 +55,10 @@ plain-other-fights = the other fights: { $count }
 plain-career-terms = Bet { $bet }; { $winnings }; { $expected }.
 plain-both-robots = both robots and their gadgets
 plain-mend-team = mend tonight's team
+plain-takings = { $title }.{ $bets ->
+    [0] {""}
+   *[other] {" "}Bets won: { $wins } of { $bets }, for { $net }.
+}
 plain-undone = You would miss { $things }.
 plain-before-the-match = Before the match
 
@@ -94,7 +98,8 @@ plain-ready = { $day ->
    *[no] Ready: start the match
 }
 plain-placed = { $place }: { $gadget } { $worth }.
-plain-where = Where { $gadget } could go. Your chance as it is
+plain-where = Where { $gadget } could go
+plain-as-it-is = Your chance is { $chance } now.
 plain-moved = { $gadget } is now { $place }.
 plain-sell-a-spare = sell a spare
 plain-cash = { $paid ->

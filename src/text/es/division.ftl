@@ -171,6 +171,6 @@ hint-day-book = Cada victoria le enseña tu ventaja al corredor, y paga menos ha
 hint-day-mend = Las peleas se notan de noche. { $mend } repara al equipo sin gastar acciones.
 hint-day-to-garage = El título lo ganan los robots, no el dinero. Pulsa { $key } para mejorarlos.
 hint-day-build-up = Elige un robot y pulsa { $build }. Una acción suma todo el poder que pagues.
-hint-day-no-edge = Ya ninguna apuesta compensa. Ve al Garaje { $garage } o termina el día { $skip }.
+hint-day-no-edge = Ya no compensa el deterioro de una apuesta. Garaje { $garage }, fin del día { $skip }.
 hint-day-sign-up = Los primeros ganan artilugios además de dinero. Inscríbete con { $confirm }.
 hint-day-attempt = Lo improbable da más puntos. A la izquierda está la marca a superar.

@@ -55,6 +55,10 @@ plain-other-fights = las demás peleas: { $count }
 plain-career-terms = Apuestas { $bet }; { $winnings }; { $expected }.
 plain-both-robots = los dos robots y sus artilugios
 plain-mend-team = reparar el equipo de esta noche
+plain-takings = { $title }.{ $bets ->
+    [0] {""}
+   *[other] {" "}Apuestas ganadas: { $wins } de { $bets }, con un saldo de { $net }.
+}
 plain-undone = Dejarías pendiente: { $things }.
 plain-before-the-match = Antes del combate
 
@@ -94,7 +98,8 @@ plain-ready = { $day ->
    *[no] Terminar y empezar el combate
 }
 plain-placed = { $place }: { $gadget } { $worth }.
-plain-where = Dónde puede ir { $gadget }. Tu probabilidad actual
+plain-where = Dónde puede ir { $gadget }
+plain-as-it-is = Ahora tu probabilidad es del { $chance }.
 plain-moved = { $gadget } queda { $place }.
 plain-sell-a-spare = vender un repuesto
 plain-cash = { $paid ->

@@ -178,14 +178,27 @@ fn the_days_last_action_offers_to_mend_first() {
         let sandbox = Sandbox::new();
         let mut player = Player::start(&sandbox, "C.UTF-8");
         player.move_on();
-        assert_says(player.answer("1 1"), &[" fights at ", "; expected +$", "unless mended"]);
+        assert_says(player.answer("1 1"), &[" fights at ", "; expected +$", " fights tonight"]);
         assert_says(player.answer("1"), &["5 actions left"]);
         assert_says(player.answer("m 7 7 7 7 2 1 1 1 y"), &["last action", "The crew can mend"]);
         player.choose(way);
-        assert_says(&player.latest, &["+1 power", "Night 1: your match"]);
+        assert_says(
+            &player.latest,
+            &["+1 power", "Day 1 is over. Bets won: ", " of 1, for ", "Night 1: your match"],
+        );
         assert_eq!(player.hears("The crew mended the team"), is_mended);
         player.quit();
     }
+}
+
+#[test]
+fn a_broke_stable_hears_where_its_stake_came_from() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rules.toml", "start.cash = 50\ncareer.hardship = 200");
+    let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
+    player.move_on();
+    assert_says(&player.latest, &["The hardship fund gives you $150", "Cash $200"]);
+    player.quit();
 }
 
 #[test]

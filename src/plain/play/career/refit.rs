@@ -95,8 +95,9 @@ impl<'a> Play<'a> {
         let sales = changes::sales(&view, text).filter(|_| spot.robot().is_none());
         uses.extend(sales.map(|sales| (say!(text, "plain-sell-a-spare"), Use::Ask(sales))));
 
-        let title = self.with_chance(say!(text, "plain-where", gadget = name), self.forecasts.now(&view));
-        match prompter.choose(&title, uses)? {
+        let now = self.forecasts.now(&view);
+        prompter.tell_all(now.map(|now| say!(text, "plain-as-it-is", chance = text.chance(now))));
+        match prompter.choose(&say!(text, "plain-where", gadget = name), uses)? {
             Use::Ask(changes) => self.change(changes),
             Use::Move(placement) => {
                 prompter.tell(say!(
