@@ -2,7 +2,7 @@
 
 ## What a gadget would do for a stable. Each must fit two rows of 18 cells.
 worth-chance = { $before } → { $after }
-worth-without = Without it, { $before }
+worth-without = Your chance without it: { $before }
 worth-wins-bets = Wins bets by day
 worth-better-odds = Better odds by day
 worth-larger-bets = Larger bets by day
@@ -34,7 +34,7 @@ idea-gadgets = These robots are your stable. Gadgets make them better than they 
    *[other] { $count }
 } in your locker.
 idea-weapons = Every robot has a weapon. Each weapon beats one other, and fights it at { $times } power.
-idea-opponent = Tonight your robots fight those of { $rival }, one at a time. Rivals refit first, so these are the gadgets to beat.
+idea-opponent = Tonight you meet { $rival }, three robots a side. Rivals refit first, so these are the gadgets to beat.
 idea-ready = The night shop has more gadgets, but cash also backs bets and builds robots up in the day before the match.
 
 ## Its smaller choices
@@ -54,7 +54,7 @@ change-ready-title = Ready?
 change-not-yet = not yet
 change-fit-and-go = fit it { $place }, and go
 change-go-anyway = go without it
-change-team-title = Who sits out?
+change-team-title = Who rests tonight?
 change-team-note = Three fight at night. A reserve can still earn by day.
 change-sits-out = without { $robots }
 change-crew-title = The crew
@@ -86,9 +86,10 @@ refit-yours = Your stable
 refit-locker = Locker
 refit-columns = power · condition
 refit-empty = empty
-refit-reserve = sits out
+refit-reserve = rests
 refit-chance = your chance
 refit-beats-word = beats
+refit-beats-arrow = beats →
 refit-facts = power { $power } · condition { $condition }
 refit-wins-pairing = Its weapon beats { $robots }.
 refit-loses-pairing = It is weak against { $robots }.
@@ -111,7 +112,7 @@ do-take-off = take off
 do-swap-weapon = its weapon
 do-all-weapons = weapons
 do-tune = tune
-do-name-team = who sits out
+do-name-team = who rests
 do-hire-crew = hire crew
 do-night-shop = night shop
 do-to-stable = your stable

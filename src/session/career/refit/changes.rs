@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 use super::Forecasts;
-use super::places::{Spot, me_with};
+use super::places::{Spot, is_a_gain, me_with};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::shop::{ensure_room, resale_of};
 use crate::domain::command::Command;
@@ -24,6 +24,15 @@ pub struct Changes {
     pub title: String,
     pub note: String,
     pub answers: Vec<Change>,
+}
+
+impl Changes {
+    /// The best chance that can be had, if that is better than changing nothing.
+    pub fn better_chance(&self) -> Option<Rate> {
+        let open = self.answers.iter().filter(|answer| answer.obstacle.is_none());
+        let best = open.filter_map(|answer| answer.chance).max();
+        best.filter(|_| is_a_gain(self.answers.first().and_then(|kept| kept.chance), best))
+    }
 }
 
 pub struct Change {

@@ -8,7 +8,7 @@ use crate::domain::market::orders::Side;
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Rate, Units};
 use crate::domain::view::View;
-use crate::session::career::draft::Card;
+use crate::session::career::draft::{Card, Worth};
 use crate::text::{Text, say};
 
 /// A coin this near its anchor is neither cheap nor dear.
@@ -31,6 +31,15 @@ pub struct Ware {
 pub fn wares(view: &View, forecasts: &Forecasts) -> Vec<Ware> {
     let items = view.division().into_iter().flat_map(|division| &division.shop);
     items.filter_map(|&item| Ware::new(item, view, forecasts)).collect()
+}
+
+/// The best chance that a purchase within this player's means would give, if any would raise it.
+pub fn better_chance(view: &View, forecasts: &Forecasts) -> Option<Rate> {
+    let chance = |ware: Ware| match ware.card.worth {
+        Worth::Chance { after, .. } if ware.obstacle(view).is_none() => Some(after),
+        _ => None,
+    };
+    wares(view, forecasts).into_iter().filter_map(chance).max()
 }
 
 impl Ware {

@@ -220,7 +220,7 @@ fn worth_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     lines
 }
 
-/// A column for each robot, with the chosen card's best place marked.
+/// A column for each robot, with the chosen card shown in its best place, or what it would replace struck out.
 fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &Scene) {
     let Scene { view, theme, .. } = scene;
     let Some(career) = view.career() else { return };
@@ -238,7 +238,13 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
             let is_target = target == Some(spot);
             let whole = row;
             canvas.append(&mut row, Line::styled(if is_target { "▸ " } else { "  " }, theme.accent));
-            canvas.put(row, slot_line(spot.gadget(view), scene));
+            match (spot.gadget(view), chosen.filter(|_| is_target)) {
+                (None, Some(face)) => canvas.put(row, slot_line(Some(face.card.gadget), scene)),
+                (Some(ousted), Some(_)) => {
+                    canvas.put(row, slot_line(Some(ousted), scene).style(Style::new().crossed_out()))
+                }
+                (fitted, None) => canvas.put(row, slot_line(fitted, scene)),
+            };
             if is_target {
                 canvas.tint(whole, theme.selected);
             }

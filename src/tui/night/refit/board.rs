@@ -13,10 +13,11 @@ use crate::domain::career::build::Weapon;
 use crate::domain::units::Rate;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::Placement;
-use crate::session::career::refit::{changes, heading, next_opponent, playoff_note};
+use crate::session::career::refit::{changes, heading, next_opponent, playoff_note, shop};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input};
+use crate::tui::night::draft::picture;
 use crate::tui::pane::Scene;
 use crate::tui::widgets::build::icon;
 use crate::tui::widgets::digits::draw_large;
@@ -28,6 +29,8 @@ const LEAST_STABLE_ROWS: u16 = 11;
 /// A frame around one row.
 const SHELF_ROWS: u16 = 3;
 const NOTE_ROWS: u16 = 2;
+/// A row under the heading, and enough more for a picture in the notes.
+const MOST_AIR: u16 = 1 + picture::HEIGHT - NOTE_ROWS;
 
 /// One frame's worth of what the pane knows.
 pub struct Board<'a> {
@@ -70,9 +73,10 @@ impl<'a> Board<'a> {
         let stable_rows = rows(look).min(room);
         // What is left over goes to the shop's window, and then to air.
         let window_rows = if room - stable_rows >= SHELF_ROWS { SHELF_ROWS } else { 0 };
-        let gap = u16::from(room - stable_rows - window_rows > 0);
+        let air = (room - stable_rows - window_rows).min(MOST_AIR);
+        let gap = air.min(1);
 
-        let mut area = area.middle(MOST_WIDTH, area.height - room + stable_rows + window_rows + 2 * gap);
+        let mut area = area.middle(MOST_WIDTH, area.height - room + stable_rows + window_rows + air);
         self.draw_heading(canvas, area.cut_top(heading_rows + gap).padded(1));
         self.draw_stables(canvas, area.cut_top(stable_rows), look);
         let locker = area.cut_top(SHELF_ROWS);
@@ -98,8 +102,13 @@ impl<'a> Board<'a> {
         let inside = canvas.panel(left, &say!(text, "refit-yours"));
         self.draw_robots(canvas, inside, &view.me().robots, look);
         let mut edge = left.padded(1).cut_bottom(1);
-        if changes::has_a_reserve(view) && self.pane.held.is_none() {
-            let used = canvas.append(&mut edge, button(canvas, Action::Bench, &say!(text, "do-name-team")));
+        let line_ups = changes::line_ups(view, &self.pane.forecasts, text);
+        if let Some(line_ups) = line_ups.filter(|_| self.pane.held.is_none()) {
+            let button = self.tempting(
+                button(canvas, Action::Bench, &say!(text, "do-name-team")),
+                line_ups.better_chance(),
+            );
+            let used = canvas.append(&mut edge, button);
             canvas.hit(used, Input::Act(Action::Bench));
         }
         let columns = Line::styled(format!(" {} ", say!(text, "refit-columns")), canvas.theme.faint);
@@ -112,8 +121,9 @@ impl<'a> Board<'a> {
         }
         self.point_out(canvas, left, right);
 
-        let mut middle = area.middle(area.width, if is_wide { 15 } else { LEAST_STABLE_ROWS });
+        let mut middle = area.middle(area.width, if is_wide { 16 } else { LEAST_STABLE_ROWS });
         self.draw_pairings(canvas, middle.cut_bottom(4));
+        middle.cut_bottom(u16::from(middle.height > 10));
         self.draw_chance(canvas, middle);
     }
 
@@ -151,8 +161,18 @@ impl<'a> Board<'a> {
         }
         let icons: Vec<&str> = division.shop.iter().map(|item| icon(item.gadget, career)).collect();
         let words = format!("{} {}", say!(text, "do-night-shop"), icons.join(" "));
-        let used = canvas.put_right(edge, button(canvas, Action::Next, &words));
+        let button = self
+            .tempting(button(canvas, Action::Next, &words), shop::better_chance(view, &self.pane.forecasts));
+        let used = canvas.put_right(edge, button);
         canvas.hit(used, Input::Act(Action::Next));
+    }
+
+    /// A button, with the better chance that lies behind it.
+    fn tempting(&self, mut button: Line<'static>, better: Option<Rate>) -> Line<'static> {
+        if let Some(chance) = better {
+            button.extend([compared(chance, self.now, self.scene), Span::raw(" ")]);
+        }
+        button
     }
 
     /// With a gadget in hand, the chance that it would give where the cursor is. Under it is what it has come from.

@@ -4,12 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::board::Board;
+use super::cursor::their_team;
 use super::picker::button;
+use super::stable::weapon_style;
+use crate::domain::career::build::Weapon;
 use crate::session::career::refit::lessons::Idea;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
+use crate::tui::widgets::weapon;
 
 impl Board<'_> {
     /// The key that takes the lesson further, and what it does.
@@ -45,6 +49,39 @@ impl Board<'_> {
             let button = button(canvas, action, &words);
             let used = canvas.put(if button.width() <= end.width.into() { end } else { area }, button);
             canvas.hit(used, Input::Act(action));
+        }
+    }
+
+    /// Under the locker, while there is no cursor to explain.
+    pub fn illustrate(&self, canvas: &mut Canvas, mut area: Rect) {
+        if self.idea == Some(Idea::Weapons) {
+            return self.draw_the_triangle(canvas, area);
+        }
+        for gadget in their_team(&self.scene.view).iter().flat_map(|robot| &robot.build.gadgets) {
+            self.explain_briefly(canvas, &mut area, *gadget);
+        }
+    }
+
+    /// The weapons in a row, each before the one that it beats, and round to the first again.
+    fn draw_the_triangle(&self, canvas: &mut Canvas, area: Rect) {
+        const COLUMN: u16 = 10;
+        const ROWS: u16 = 5;
+        let Scene { text, theme, .. } = self.scene;
+        if area.height < ROWS {
+            return;
+        }
+        let mut row = area.middle(7 * COLUMN, area.height).cut_top(ROWS);
+        let weapons = std::iter::successors(Some(Weapon::Spinner), |weapon| Some(weapon.beats()));
+        for weapon in weapons.take(4) {
+            let mut column = row.cut_left(COLUMN);
+            canvas.put_centre(
+                column.cut_bottom(1),
+                Line::styled(text.weapon(weapon), weapon_style(weapon, theme)),
+            );
+            let picture = weapon::picture(weapon, theme);
+            picture.draw(canvas, column.middle(picture.size(1).0, column.height), 1);
+            let verb = Line::styled(say!(text, "refit-beats-arrow"), theme.strong);
+            canvas.put_centre(row.cut_left(COLUMN).middle(COLUMN, 1), verb);
         }
     }
 

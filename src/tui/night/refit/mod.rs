@@ -185,11 +185,12 @@ impl RefitPane {
     fn browse(&mut self, input: Input, scene: &Scene) -> Intent {
         let Some(shop) = &mut self.shop else { return Intent::Stay };
         let intent = shop.handle(input, &self.forecasts, scene);
-        if matches!(intent, Intent::Go(_) | Intent::Open(_)) {
+        match (&intent, input) {
             // Back to the stable, where the cursor finds the new gadget.
-            (self.shop, self.cursor, self.last_filled) = (None, None, None);
-        } else if matches!(input, Input::Act(Action::Next | Action::Back)) {
-            self.shop = None;
+            (Intent::Go(_), _) => (self.shop, self.cursor, self.last_filled) = (None, None, None),
+            (Intent::Open(_), _) => (self.cursor, self.last_filled) = (None, None),
+            (_, Input::Act(Action::Next | Action::Back)) => self.shop = None,
+            _ => {}
         }
         intent
     }

@@ -14,7 +14,7 @@ use crate::session::career::refit::places::Spot;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::night::draft::card::worth_style;
-use crate::tui::night::draft::picture::family_style;
+use crate::tui::night::draft::picture::{self, family_style};
 use crate::tui::pane::Scene;
 
 impl Board<'_> {
@@ -31,7 +31,7 @@ impl Board<'_> {
             (None, Some(Item::Robot(robot))) => {
                 view.robot(robot).into_iter().for_each(|robot| self.explain_robot(canvas, area, robot));
             }
-            (None, None) => {}
+            (None, None) => self.illustrate(canvas, area),
         }
     }
 
@@ -40,24 +40,35 @@ impl Board<'_> {
         let Scene { view, text, theme, .. } = self.scene;
         let Some((career, owned)) = view.career().zip(spot.gadget(view)) else { return };
         let Some(gadget) = career.gadget(owned.id) else { return };
-        let mut title = area.cut_top(1);
-        canvas.append(&mut title, slot_line(Some(owned), self.scene).style(theme.strong));
-        title.cut_left(2);
-        if let Some(card) = Card::owned(spot, view, &self.pane.forecasts) {
-            canvas.append(&mut title, Line::styled(card.verdict(view, text), worth_style(card.worth, theme)));
-            title.cut_left(2);
+        if area.height >= picture::HEIGHT {
+            let place = area
+                .cut_left(picture::WIDTH + 2)
+                .middle(picture::WIDTH, area.height)
+                .cut_top(picture::HEIGHT);
+            picture::draw(canvas, place, gadget);
+            area.cut_top(1);
         }
-        let family = Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme));
-        let hours = Span::styled(format!(" · {}", text.say_of("works", gadget.works)), theme.faint);
-        let kind = Line::from(vec![family, hours]);
-        if width_of(&kind) <= title.width {
-            canvas.put_right(title, kind);
+        let name = slot_line(Some(owned), self.scene).style(theme.strong);
+        let kind = Line::from(vec![
+            Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme)),
+            Span::styled(format!(" · {}", text.say_of("works", gadget.works)), theme.faint),
+        ]);
+        let card = Card::owned(spot, view, &self.pane.forecasts);
+        let verdict = card.map(|card| Line::styled(card.verdict(view, text), worth_style(card.worth, theme)));
+        let mut parts = vec![name, kind, verdict.unwrap_or_default()];
+        if parts.iter().map(|part| width_of(part) + 2).sum::<u16>() > area.width {
+            parts.remove(1);
+        }
+        let mut title = area.cut_top(1);
+        for part in parts {
+            canvas.append(&mut title, part);
+            title.cut_left(2);
         }
         canvas.paragraph(&mut area, &text.gadget_line(owned, career), theme.base);
     }
 
     /// The name and the line side by side, so that two gadgets fit.
-    fn explain_briefly(&self, canvas: &mut Canvas, area: &mut Rect, gadget: OwnedGadget) {
+    pub fn explain_briefly(&self, canvas: &mut Canvas, area: &mut Rect, gadget: OwnedGadget) {
         let Scene { view, text, theme, .. } = self.scene;
         let Some(career) = view.career() else { return };
         let name = slot_line(Some(gadget), self.scene).style(theme.strong);

@@ -128,8 +128,8 @@ impl Board<'_> {
         let condition =
             Line::styled(text.condition(robot.condition()), condition_style(robot.condition(), theme));
         canvas.put_right(rest.cut_right(5), condition);
-        canvas.put_right(rest.cut_right(5), text.power(robot.power));
-        canvas.append(&mut rest, robot_name(robot, self.scene));
+        let power = canvas.put_right(rest, say!(text, "reasons-power", power = robot.power));
+        rest.cut_right(power.width + 1);
 
         let me = view.me();
         let sits_out = me.robot(robot.id).is_some() && !me.team().contains(&robot);
@@ -138,7 +138,12 @@ impl Board<'_> {
             Some(weapon) => Line::styled(format!(" {}", text.weapon(weapon)), weapon_style(weapon, theme)),
             None => Line::default(),
         };
-        if sits_out || width_of(&word) <= rest.width {
+        let name = robot_name(robot, self.scene);
+        let has_word = sits_out || width_of(&name) + width_of(&word) <= rest.width;
+        let room = if has_word { rest.width.saturating_sub(width_of(&word)) } else { rest.width };
+        let used = canvas.put(Rect { width: room, ..rest }, name);
+        rest.cut_left(used.width);
+        if has_word {
             canvas.put(rest, word);
         }
         self.mark(canvas, row, Item::Robot(robot.id));

@@ -1,0 +1,78 @@
+//! Every built-in gadget, wherever the draft and the refit show one.
+
+use strum::VariantArray;
+
+use super::*;
+
+const SIZES: [(u16, u16); 3] = [(80, 24), (110, 30), (140, 40)];
+
+fn built_in_with(more: &str) -> Game {
+    let rules = Rules::layered([layers::career(), more.parse().unwrap()]).unwrap();
+    Game::new(7.into(), "Ada".parse().unwrap(), rules)
+}
+
+#[track_caller]
+fn assert_whole(driver: &mut Driver) {
+    for (width, height) in SIZES {
+        let screen = driver.resize(width, height).screen();
+        assert!(!screen.contains('…'), "{screen}");
+    }
+}
+
+#[test]
+fn the_lessons_and_the_questions_fit_in_either_language() {
+    for &language in Language::VARIANTS {
+        let game = built_in_with("start.robots = [30, 30, 30, 30]");
+        let mut driver = Driver::with(Settings { language: Some(language), ..settings() }, Some(game));
+        let lessons = ["enter", "enter", "tab", "tab", "tab"];
+        for keys in lessons.into_iter().chain(["w ↓", "esc u ↓", "esc s ↓", "esc b", "esc g", "esc tab", "c"])
+        {
+            assert_whole(driver.keys(keys));
+        }
+    }
+}
+
+#[test]
+fn a_seasons_drafts_and_refits_fit_in_either_language() {
+    let mut game = built_in_with("");
+    let mut last = Decision::Refit;
+    while !game.is_over() {
+        let decision = game.current_view().decision();
+        if decision != last && matches!(decision, Decision::Draft | Decision::Refit) {
+            for &language in Language::VARIANTS {
+                let settings = Settings { language: Some(language), ..settings() };
+                let mut driver = Driver::with(settings, Some(game.clone()));
+                assert_whole(&mut driver);
+                assert_cards_say_all(driver.resize(80, 24));
+                assert_whole(driver.keys("tab"));
+            }
+        }
+        last = decision;
+        game.play_turn(Strategy::Rival).unwrap();
+    }
+}
+
+#[track_caller]
+fn assert_cards_say_all(driver: &Driver) {
+    let career = driver.view().career().unwrap();
+    for card in &driver.me().stable.draft {
+        driver.shows(&driver.text().gadget_line(OwnedGadget::new(card.gadget), career));
+    }
+}
+
+#[test]
+fn cards_need_nothing_but_ascii() {
+    let mut driver =
+        Driver::with(Settings { ascii: true, hints: false, ..settings() }, Some(first_refit("", &[])));
+    let screen = driver.keys("tab").screen();
+    assert_eq!(screen.matches('?').count(), 1, "only Help's key may be a question mark:\n{screen}");
+}
+
+#[test]
+fn a_stable_too_long_for_the_screen_scrolls_to_every_slot() {
+    let mut driver =
+        without_hints(first_refit("start.robots = [30, 30, 30, 30]\ncareer.slots = 4", &["anvil"]));
+    let last = driver.text().name(&driver.me().robots[3].name);
+    driver.keys("↑").shows(&last).shows("Locker");
+    assert!(chosen_row(&driver).contains(&last));
+}
