@@ -2,7 +2,7 @@
 
 use super::refit::changes::{Getting, getting};
 use super::refit::places::{Placement, Spot, best, best_for_new, is_a_gain, me_with, placements};
-use super::refit::{Forecasts, is_a_day_ahead, next_opponent};
+use super::refit::{Forecasts, are_odds_hidden, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::{GadgetId, PlayerId};
@@ -33,6 +33,8 @@ pub enum Worth {
     LargerBets,
     SavesRepairs,
     PaysCash,
+    /// It acts in a match, and the rules leave it to the player to judge how well.
+    Untold,
     /// It is idle now, but the day's wear may wake it.
     AwaitsWear,
     /// It would act in a match, but does not improve the next one.
@@ -49,8 +51,13 @@ impl Worth {
         {
             return Self::Chance { before, after };
         }
+        let is_for_the_ring = gadget.works.by_night()
+            && !matches!(gadget.effect, Effect::Mend | Effect::SoftenWear | Effect::Bounty);
+        if is_for_the_ring && are_odds_hidden(view) {
+            return Self::Untold;
+        }
         if !is_a_day_ahead(view) {
-            return match before {
+            return match next_opponent(view) {
                 None => Self::NoMatchLeft,
                 Some(_) if gadget.works.by_night() => Self::NoHelpYet,
                 Some(_) => Self::NoDayLeft,
@@ -70,9 +77,9 @@ impl Worth {
         }
     }
 
-    /// Whether the gadget would be of any use as things stand.
+    /// Whether the gadget is known to be of use as things stand.
     pub fn is_something(self) -> bool {
-        !matches!(self, Self::NoHelpYet | Self::NoDayLeft | Self::NoMatchLeft)
+        !matches!(self, Self::Untold | Self::NoHelpYet | Self::NoDayLeft | Self::NoMatchLeft)
     }
 
     pub fn describe(self, text: &Text) -> String {
@@ -85,6 +92,7 @@ impl Worth {
             Self::LargerBets => say!(text, "worth-larger-bets"),
             Self::SavesRepairs => say!(text, "worth-saves-repairs"),
             Self::PaysCash => say!(text, "worth-pays-cash"),
+            Self::Untold => say!(text, "worth-untold"),
             Self::AwaitsWear => say!(text, "worth-awaits-wear"),
             Self::NoHelpYet => say!(text, "worth-no-help-yet"),
             Self::NoDayLeft => say!(text, "worth-no-day-left"),
@@ -157,6 +165,9 @@ pub fn cards(view: &View, forecasts: &Forecasts) -> Vec<Card> {
 /// Says whom the cards' chances are against.
 pub fn heading(view: &View, text: &Text) -> String {
     match next_opponent(view) {
+        Some(rival) if are_odds_hidden(view) => {
+            say!(text, "draft-heading-no-odds", rival = text.player(view, rival))
+        }
         Some(rival) => say!(text, "draft-heading", rival = text.player(view, rival)),
         None => say!(text, "draft-heading-no-match"),
     }

@@ -8,6 +8,7 @@ worth-better-odds = Better odds by day
 worth-larger-bets = Larger bets by day
 worth-saves-repairs = Helps with repairs
 worth-pays-cash = Earns cash
+worth-untold = Acts in the ring
 worth-awaits-wear = Wakes up with wear
 worth-no-help-yet = No gain as things stand
 worth-no-day-left = No days are left to use it in
@@ -18,6 +19,7 @@ place-in-locker = in the locker
 
 ## The draft
 draft-heading = Take one gadget. The chances are for your next match, against { $rival }.
+draft-heading-no-odds = Take one gadget. Your next match is against { $rival }.
 draft-heading-no-match = Take one gadget, or the cash.
 draft-salvage = salvage: { $rival }
 

@@ -8,6 +8,7 @@ worth-better-odds = Mejora los pagos
 worth-larger-bets = Apuestas mayores
 worth-saves-repairs = Ayuda a reparar
 worth-pays-cash = Da dinero
+worth-untold = Actúa de noche
 worth-awaits-wear = Despierta con el deterioro
 worth-no-help-yet = Por ahora no ayuda
 worth-no-day-left = No quedan días para usarlo
@@ -18,6 +19,7 @@ place-in-locker = en el casillero
 
 ## La elección
 draft-heading = Elige un artilugio. Las probabilidades son contra { $rival }.
+draft-heading-no-odds = Elige un artilugio. Tu próximo rival es { $rival }.
 draft-heading-no-match = Elige un artilugio o el dinero.
 draft-salvage = botín: { $rival }
 

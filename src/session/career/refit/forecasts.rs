@@ -23,7 +23,7 @@ struct Memory {
 }
 
 impl Forecasts {
-    /// `None` if no match lies ahead.
+    /// `None` if no match lies ahead, or the rules keep its chance from the player.
     pub fn now(&self, view: &View) -> Option<Rate> {
         self.of(view.me(), view)
     }
@@ -34,6 +34,9 @@ impl Forecasts {
     }
 
     pub fn of(&self, me: &Player, view: &View) -> Option<Rate> {
+        if !view.career()?.forecast {
+            return None;
+        }
         let opponent = view.bench_of(next_opponent(view)?);
         let prices: Vec<FinePrice> = view.exchange().books().map(|book| book.coin.price).collect();
         let mut memory = self.0.borrow_mut();

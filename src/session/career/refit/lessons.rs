@@ -18,9 +18,13 @@ pub enum Idea {
 impl Idea {
     pub const COUNT: u32 = 4;
 
-    /// What to teach a player who has read as far as this; `None` after the first night.
+    /// What to teach a player who has read as far as this; `None` after a Career's first night.
     pub fn due(self, view: &View, forecasts: &Forecasts) -> Option<Self> {
-        if view.division()?.stage != Stage::Night(Day(1)) || next_opponent(view).is_none() {
+        let is_a_later_season = view.progress().is_some_and(|progress| !progress.past.is_empty());
+        if is_a_later_season
+            || view.division()?.stage != Stage::Night(Day(1))
+            || next_opponent(view).is_none()
+        {
             return None;
         }
         let has_fitted = self == Self::Gadgets && idle_spare(view, forecasts).is_none();

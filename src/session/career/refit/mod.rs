@@ -33,6 +33,11 @@ pub fn is_a_day_ahead(view: &View) -> bool {
     matches!(next_stage(view), Some(Stage::Night(_)))
 }
 
+/// Whether a match lies ahead whose chance the rules do not show.
+pub fn are_odds_hidden(view: &View) -> bool {
+    next_opponent(view).is_some() && view.career().is_some_and(|career| !career.forecast)
+}
+
 /// Which match is being prepared for.
 pub fn heading(view: &View, text: &Text) -> String {
     let (Some(stage), Some(opponent)) = (next_stage(view), next_opponent(view)) else {
@@ -62,7 +67,9 @@ pub fn idle_spare(view: &View, forecasts: &Forecasts) -> Option<(Spot, Placement
         // A day's fights and wear can wake a gadget that adds nothing to the chance yet.
         let may_help_later =
             is_a_day_ahead(view) && (gadget.works.by_day() || !gadget.effect.is_in_the_fight());
-        (may_help_later || gap.chance > forecasts.now(view)).then(|| (spare, gap.clone()))
+        let may_help_tonight =
+            gap.chance > forecasts.now(view) || (are_odds_hidden(view) && gadget.works.by_night());
+        (may_help_later || may_help_tonight).then(|| (spare, gap.clone()))
     };
     let spares = (0..view.me().stable.locker.len()).map(Spot::Locker);
     spares.filter_map(with_its_gap).max_by_key(|(_, gap)| gap.chance)

@@ -12,13 +12,14 @@ use crate::session::career::refit::places::{Placement, Spot};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Zone};
-use crate::tui::night::refit::stable::{robot_name, slot_line};
+use crate::tui::night::refit::stable::{robot_name, slot_icon, slot_line};
 use crate::tui::pane::Scene;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::turn;
 
 const LEAST_WIDTH: u16 = 20;
 const MOST_WIDTH: u16 = 32;
+const LEAST_HEIGHT: u16 = 15;
 const MOST_HEIGHT: u16 = 24;
 const FRAME_AND_NAME_ROWS: u16 = 4;
 const WORTH_ROWS: u16 = 3;
@@ -81,7 +82,9 @@ pub fn draw_spread(
     rows: u16,
     scene: &Scene,
 ) -> Rect {
-    let stable_rows = 1 + scene.view.career().map_or(0, |career| career.slots as u16);
+    let slots = scene.view.career().map_or(0, |career| career.slots as u16);
+    // Where a row for each slot would cramp the cards, one row of icons does.
+    let stable_rows = if area.height >= 2 + rows + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
     let gap = u16::from(area.height >= 26);
     let around = 1 + rows + stable_rows + 3 * gap;
     let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
@@ -233,6 +236,12 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
         let mut column = row.cut_left(width);
         column.cut_right(1);
         canvas.put(column.cut_top(1), robot_name(robot, scene));
+        if u32::from(column.height) < career.slots {
+            let icons = (0..career.slots as usize)
+                .map(|slot| slot_icon(Spot::Slot(robot.id, slot).gadget(view), scene));
+            canvas.put(column.padded(2), icons.collect::<Line>());
+            continue;
+        }
         for slot in 0..career.slots as usize {
             let (spot, mut row) = (Spot::Slot(robot.id, slot), column.cut_top(1));
             let is_target = target == Some(spot);

@@ -34,7 +34,7 @@ impl Board<'_> {
     pub fn draw_lesson(&self, canvas: &mut Canvas, mut area: Rect, idea: Idea) {
         let Scene { view, text, theme, .. } = self.scene;
         let lesson = match (idea, self.pane.held) {
-            (Idea::Gadgets, Some(_)) => say!(text, "idea-places"),
+            (Idea::Gadgets, Some(_)) if self.now.is_some() => say!(text, "idea-places"),
             _ => idea.describe(view, text),
         };
         canvas.append(&mut area, Line::styled(format!(" {}/{} ", idea.number(), Idea::COUNT), theme.chosen));

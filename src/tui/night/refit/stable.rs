@@ -41,18 +41,22 @@ pub fn robot_name(robot: &Robot, scene: &Scene) -> Line<'static> {
     Line::from(vec![weapon, Span::raw(" "), Span::styled(name, scene.theme.strong)])
 }
 
+/// With a space after it.
+pub fn slot_icon(gadget: Option<OwnedGadget>, scene: &Scene) -> Span<'static> {
+    let Scene { view, theme, .. } = scene;
+    match gadget.and_then(|owned| view.career()?.gadget(owned.id)) {
+        Some(gadget) => Span::styled(format!("{} ", gadget.icon), family_style(gadget.family, theme).bold()),
+        None => Span::styled("· ", theme.border),
+    }
+}
+
 pub fn slot_line(gadget: Option<OwnedGadget>, scene: &Scene) -> Line<'static> {
     let Scene { view, text, theme, .. } = scene;
-    let fitted = gadget.zip(view.career());
-    match fitted
-        .and_then(|(owned, career)| Some((career.gadget(owned.id)?, text.owned_gadget(owned, career))))
-    {
-        Some((gadget, name)) => Line::from(vec![
-            Span::styled(format!("{} ", gadget.icon), family_style(gadget.family, theme).bold()),
-            Span::raw(name),
-        ]),
-        None => Line::styled(format!("· {}", say!(text, "refit-empty")), theme.border),
-    }
+    let name = match gadget.zip(view.career()) {
+        Some((owned, career)) => Span::raw(text.owned_gadget(owned, career)),
+        None => Span::styled(say!(text, "refit-empty"), theme.border),
+    };
+    Line::from(vec![slot_icon(gadget, scene), name])
 }
 
 /// How much is shown of each robot.

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::*;
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::ids::{GadgetId, PlayerId};
-use crate::domain::rules::layers;
+use crate::domain::rules::CAREER;
 use crate::domain::seats::Seat;
 use crate::domain::units::Rate;
 
@@ -42,7 +42,7 @@ const RULES: &str = r#"
 "#;
 
 fn rules_with(more: &str) -> Rules {
-    Rules::layered([layers::career(), RULES.parse().unwrap(), more.parse().unwrap()]).unwrap()
+    Rules::layered([CAREER, RULES, more].map(|layer| layer.parse().unwrap())).unwrap()
 }
 
 fn id(gadget: &str) -> GadgetId {

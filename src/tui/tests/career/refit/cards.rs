@@ -20,11 +20,17 @@ fn card(place: u32) -> Input {
     Input::Pick(Zone::List, place)
 }
 
-/// Every gadget of the rules is on sale, and this one is chosen.
+/// A shop that has this gadget, open at it.
 fn shopping_for(gadget: &str, more_rules: &str, spares: &[&str]) -> Driver {
-    let mut driver = without_hints(first_refit(&format!("career.shop.gadgets = 8\n{more_rules}"), spares));
-    let place = driver.view().division().unwrap().shop.iter().position(|item| item.gadget == id(gadget));
-    driver.keys("tab").keys(&"→ ".repeat(place.unwrap()));
+    let rules = rules_with(more_rules);
+    let stocking = (0..50_u64).find_map(|seed| {
+        let game = Game::new(seed.into(), "Ada".parse().unwrap(), rules.clone());
+        let place = game.current_view().division()?.shop.iter().position(|item| item.gadget == id(gadget))?;
+        Some((game, place))
+    });
+    let (game, place) = stocking.unwrap();
+    let mut driver = without_hints(given(game, spares));
+    driver.keys("tab").keys(&"→ ".repeat(place));
     driver
 }
 
@@ -153,4 +159,18 @@ fn cards_arrive_with_a_flourish_unless_motion_is_off() {
         assert!(driver.keys("→").app.wake_at().is_none());
         assert_eq!(driver.keys("m tab").app.wake_at().is_some(), motion);
     }
+}
+
+#[test]
+fn rules_without_a_forecast_show_no_chance_and_pass_no_verdict() {
+    let mut driver = shopping_for("anvil", "career.forecast = false", &[]);
+    driver.says("worth-untold");
+    for keys in ["", "enter", "enter", "enter", "w"] {
+        let screen = driver.keys(keys).screen();
+        assert!(
+            !screen.contains(['▲', '▼']) && !screen.contains("% →") && !screen.contains("chance"),
+            "{screen}"
+        );
+    }
+    assert_eq!(locker(&driver), "");
 }

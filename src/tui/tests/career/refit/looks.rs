@@ -1,4 +1,4 @@
-//! Every built-in gadget, wherever the draft and the refit show one.
+//! How the draft and the refit fit the screen.
 
 use strum::VariantArray;
 
@@ -7,7 +7,7 @@ use super::*;
 const SIZES: [(u16, u16); 3] = [(80, 24), (110, 30), (140, 40)];
 
 fn built_in_with(more: &str) -> Game {
-    let rules = Rules::layered([layers::career(), more.parse().unwrap()]).unwrap();
+    let rules = Rules::layered([CAREER, more].map(|layer| layer.parse().unwrap())).unwrap();
     Game::new(7.into(), "Ada".parse().unwrap(), rules)
 }
 
