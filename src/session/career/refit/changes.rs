@@ -13,7 +13,7 @@ use crate::domain::ids::{GadgetId, RobotId};
 use crate::domain::options::teams_of;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
-use crate::domain::rules::TEAM;
+use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::session::deed::Deed;
@@ -60,8 +60,8 @@ impl Change {
 }
 
 /// `spinner beats flipper`
-pub fn pairing(weapon: Weapon, text: &Text) -> String {
-    say!(text, "refit-beats", weapon = text.weapon(weapon), beaten = text.weapon(weapon.beats()))
+pub fn pairing(weapon: Weapon, career: &CareerRules, text: &Text) -> String {
+    say!(text, "refit-beats", weapon = text.weapon(weapon), beaten = text.weapon(career.prey_of(weapon)))
 }
 
 fn other_weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Vec<Change> {
@@ -71,7 +71,7 @@ fn other_weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text)
         let command = Command::SetWeapon { robot: robot.id, weapon };
         let label = say!(text, "change-weapon", weapon = text.weapon(weapon), robot = robot.name);
         Change {
-            detail: Some(pairing(weapon, text)),
+            detail: Some(pairing(weapon, career, text)),
             chance: forecasts.of(&me, view),
             ..Change::by(command, label, -career.shop.weapon_price, view)
         }

@@ -10,7 +10,7 @@ use crate::domain::rules::Rarity;
 use crate::session::career::draft::{Card, Worth};
 use crate::session::career::refit::places::{Placement, Spot};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::night::refit::stable::{robot_name, slot_icon, slot_line};
 use crate::tui::pane::Scene;
@@ -92,7 +92,7 @@ pub fn draw_spread(
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
     let left = area.cut_bottom(rows + gap).cut_bottom(rows);
     draw_cards(canvas, area, faces, chosen, gap, scene);
-    draw_stable(canvas, stable.padded(1), faces.get(chosen).filter(|face| !face.is_gone), scene);
+    draw_stable(canvas, stable, faces.get(chosen).filter(|face| !face.is_gone), scene);
     left
 }
 
@@ -234,8 +234,7 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
     let mut row = area.middle(width * count, area.height);
     for robot in robots {
         let mut column = row.cut_left(width);
-        column.cut_right(1);
-        canvas.put(column.cut_top(1), robot_name(robot, scene));
+        canvas.put(column.cut_top(1).padded(1), robot_name(robot, scene));
         if u32::from(column.height) < career.slots {
             let icons = (0..career.slots as usize)
                 .map(|slot| slot_icon(Spot::Slot(robot.id, slot).gadget(view), scene));
@@ -246,14 +245,17 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
             let (spot, mut row) = (Spot::Slot(robot.id, slot), column.cut_top(1));
             let is_target = target == Some(spot);
             let whole = row;
-            canvas.append(&mut row, Line::styled(if is_target { "▸ " } else { "  " }, theme.accent));
-            match (spot.gadget(view), chosen.filter(|_| is_target)) {
-                (None, Some(face)) => canvas.put(row, slot_line(Some(face.card.gadget), scene)),
-                (Some(ousted), Some(_)) => {
-                    canvas.put(row, slot_line(Some(ousted), scene).style(Style::new().crossed_out()))
-                }
-                (fitted, None) => canvas.put(row, slot_line(fitted, scene)),
+            canvas.append(&mut row, Line::styled(if is_target { "▸" } else { " " }, theme.accent));
+            let mut line = match (spot.gadget(view), chosen.filter(|_| is_target)) {
+                (None, Some(face)) => slot_line(Some(face.card.gadget), scene),
+                (Some(ousted), Some(_)) => slot_line(Some(ousted), scene).style(Style::new().crossed_out()),
+                (fitted, None) => slot_line(fitted, scene),
             };
+            if width_of(&line) > row.width {
+                // The icon gives way to a long name.
+                line.spans.remove(0);
+            }
+            canvas.put(row, line);
             if is_target {
                 canvas.tint(whole, theme.selected);
             }

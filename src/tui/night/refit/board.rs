@@ -199,10 +199,8 @@ impl<'a> Board<'a> {
     }
 
     fn draw_pairings(&self, canvas: &mut Canvas, area: Rect) {
-        let Scene { text, theme, .. } = self.scene;
-        if self.idea == Some(Idea::Gadgets) {
-            return;
-        }
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some(career) = view.career().filter(|_| self.idea != Some(Idea::Gadgets)) else { return };
         let is_lit = self.idea == Some(Idea::Weapons);
         let names = Weapon::VARIANTS.iter().map(|&weapon| Span::raw(text.weapon(weapon)).width());
         let width = names.max().unwrap_or(0);
@@ -210,7 +208,8 @@ impl<'a> Board<'a> {
             let name = Span::styled(format!(" {:width$} ", text.weapon(weapon)), weapon_style(weapon, theme));
             let verb = say!(text, "refit-beats-word") + " ";
             let verb = Span::styled(verb, if is_lit { theme.strong } else { theme.faint });
-            let line = vec![weapon_mark(weapon, theme), name, verb, weapon_mark(weapon.beats(), theme)];
+            let line =
+                vec![weapon_mark(weapon, theme), name, verb, weapon_mark(career.prey_of(weapon), theme)];
             canvas.put_centre(row, Line::from(line));
             if is_lit && theme.is_coloured {
                 canvas.tint(row, theme.selected);

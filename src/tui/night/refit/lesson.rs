@@ -66,12 +66,10 @@ impl Board<'_> {
     fn draw_the_triangle(&self, canvas: &mut Canvas, area: Rect) {
         const COLUMN: u16 = 10;
         const ROWS: u16 = 5;
-        let Scene { text, theme, .. } = self.scene;
-        if area.height < ROWS {
-            return;
-        }
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some(career) = view.career().filter(|_| area.height >= ROWS) else { return };
         let mut row = area.middle(7 * COLUMN, area.height).cut_top(ROWS);
-        let weapons = std::iter::successors(Some(Weapon::Spinner), |weapon| Some(weapon.beats()));
+        let weapons = std::iter::successors(Some(Weapon::Spinner), |weapon| Some(career.prey_of(*weapon)));
         for weapon in weapons.take(4) {
             let mut column = row.cut_left(COLUMN);
             canvas.put_centre(

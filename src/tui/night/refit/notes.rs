@@ -86,11 +86,11 @@ impl Board<'_> {
         let facts =
             say!(text, "refit-facts", power = robot.power, condition = text.condition(robot.condition()));
         title.push_span(Span::styled(format!("  {facts}"), theme.faint));
-        let Some(weapon) = robot.build.weapon else {
+        let Some((weapon, career)) = robot.build.weapon.zip(view.career()) else {
             canvas.put(area, title);
             return;
         };
-        title.push_span(Span::styled(format!(" · {}", pairing(weapon, text)), theme.faint));
+        title.push_span(Span::styled(format!(" · {}", pairing(weapon, career, text)), theme.faint));
         canvas.put(area.cut_top(1), title);
 
         let is_mine = Item::Robot(robot.id).is_mine(view);
@@ -100,10 +100,11 @@ impl Board<'_> {
             let names: Vec<String> = armed.map(|other| text.name(&other.name)).collect();
             (!names.is_empty()).then(|| names.join(", "))
         };
+        let prey = career.prey_of(weapon);
         let (winning, losing) = if is_mine { (theme.good, theme.bad) } else { (theme.bad, theme.good) };
-        let beaten = names(weapon.beats()).map(|robots| say!(text, "refit-wins-pairing", robots = robots));
+        let beaten = names(prey).map(|robots| say!(text, "refit-wins-pairing", robots = robots));
         let beating =
-            names(weapon.beats().beats()).map(|robots| say!(text, "refit-loses-pairing", robots = robots));
+            names(career.prey_of(prey)).map(|robots| say!(text, "refit-loses-pairing", robots = robots));
         let parts = [beaten.map(|words| (words, winning)), beating.map(|words| (words, losing))];
         let line: Line =
             parts.into_iter().flatten().map(|(words, style)| Span::styled(words + " ", style)).collect();

@@ -61,7 +61,19 @@ fn first_refit(more_rules: &str, spares: &[&str]) -> Game {
 }
 
 fn without_hints(game: Game) -> Driver {
-    Driver::with(Settings { hints: false, ..settings() }, Some(game))
+    arriving(Settings { hints: false, ..settings() }, game)
+}
+
+/// Past the report of the match, with which a draft opens.
+fn arriving(settings: Settings, game: Game) -> Driver {
+    let mut driver = Driver::with(settings, Some(game));
+    driver.read_on();
+    driver
+}
+
+/// How many commands the player has given, the referee's gifts aside.
+fn moves(driver: &Driver) -> usize {
+    driver.deeds().iter().filter(|deed| !matches!(deed, Command::GiveGadget { .. })).count()
 }
 
 fn refitting(spares: &[&str]) -> Driver {
@@ -176,7 +188,7 @@ fn the_arrows_take_a_held_gadget_to_every_place_and_esc_puts_it_back() {
     let places = [slot(0, 0), slot(1, 0), slot(2, 0), spare(0)];
     assert_eq!(rows, places.map(|place| driver.place_of(place).unwrap().y));
     driver.keys("esc");
-    assert!(driver.deeds().is_empty() && driver.has_shortcut("pick-up"));
+    assert!(moves(&driver) == 0 && driver.has_shortcut("pick-up"));
 }
 
 #[test]
@@ -198,7 +210,7 @@ fn a_gadget_in_its_best_place_says_what_it_adds_and_enter_leaves_it_there() {
     let without = driver.text().chance(chance(&driver));
     driver.keys("enter enter").shows(&format!("Your chance without it: {without}"));
     driver.keys("enter enter");
-    assert_eq!(driver.deeds().len(), 1);
+    assert_eq!(moves(&driver), 1);
 }
 
 #[test]
@@ -218,7 +230,15 @@ fn the_rivals_robots_can_be_read_but_not_changed() {
     let name = driver.text().name(&view.bench_of(view.opponent().unwrap()).unwrap().robots[0].name);
     driver.keys("→").shows(&format!("Locker {name} power"));
     driver.keys("enter x ↓ enter x");
-    assert!(driver.deeds().is_empty());
+    assert_eq!(moves(&driver), 0);
+}
+
+#[test]
+fn the_pairings_follow_a_reversed_triangle() {
+    for (reversed, pairing) in [(false, "spinner beats ⌐"), (true, "spinner beats ◢")] {
+        let driver = without_hints(first_refit(&format!("career.reversed = {reversed}"), &[]));
+        assert!(driver.has(pairing), "{}", driver.screen());
+    }
 }
 
 #[test]
@@ -252,7 +272,7 @@ fn tuning_shows_both_multipliers_and_is_offered_once() {
 fn a_change_that_is_too_dear_says_so_and_stays_open() {
     let mut driver = without_hints(first_refit("start.cash = 150", &[]));
     driver.keys("w ↓ enter").shows("Swap a weapon").shows("$150");
-    assert!(driver.deeds().is_empty());
+    assert_eq!(moves(&driver), 0);
 }
 
 #[test]
@@ -296,7 +316,7 @@ fn being_ready_with_a_spare_and_an_empty_slot_asks_first() {
 fn enter_after_any_key_that_opens_a_question_spends_nothing() {
     let mut driver = refitting(&["anvil", "brick"]);
     driver.keys("enter enter w enter u enter s enter c enter");
-    assert_eq!((driver.deeds().len(), driver.me().cash), (1, Money::whole(2000)));
+    assert_eq!((moves(&driver), driver.me().cash), (1, Money::whole(2000)));
 }
 
 #[test]
@@ -304,7 +324,7 @@ fn a_held_enter_picks_up_and_does_no_more() {
     let mut driver = refitting(&["anvil", "brick"]);
     let enter = KeyCode::Enter.into();
     driver.after(2000, vec![crossterm::event::Event::Key(enter)]).keep_holding(enter, 400, 30, 20);
-    assert!(driver.deeds().is_empty() && driver.has_shortcut("put-here"));
+    assert!(moves(&driver) == 0 && driver.has_shortcut("put-here"));
 }
 
 #[test]

@@ -73,8 +73,11 @@ fn a_held_key_buys_fresh_cards_once() {
 
 #[test]
 fn salvage_names_the_rival_whom_it_came_from() {
-    let has_salvage = |game: &Game| game.current_view().me().stable.draft.iter().any(|card| card.is_salvage);
-    let driver = without_hints((1..=7).map(|nth| career_at(Decision::Draft, nth)).find(has_salvage).unwrap());
+    let mut game = first_refit("career.finds.at_the_start = 2", &[]);
+    while !game.current_view().me().stable.draft.iter().any(|card| card.is_salvage) {
+        game.play_turn(Strategy::Rival).unwrap();
+    }
+    let driver = without_hints(game);
     let view = driver.view();
     driver.shows(&format!("salvage: {}", driver.text().player(&view, view.opponent().unwrap())));
 }
@@ -128,7 +131,7 @@ fn one_key_buys_the_coins_and_the_gadget_at_the_price_shown() {
 fn a_ware_that_is_too_dear_or_already_bought_is_refused() {
     let mut poor = shopping_for("anvil", "start.cash = 100", &[]);
     poor.keys("enter").shows("too dear");
-    assert!(poor.deeds().is_empty());
+    assert_eq!(moves(&poor), 0);
 
     let mut driver = refitting(&[]);
     let cash = driver.keys("tab enter").me().cash;
@@ -140,7 +143,7 @@ fn a_ware_that_is_too_dear_or_already_bought_is_refused() {
 fn backing_out_of_a_sale_buys_no_coins_and_stays_in_the_shop() {
     let mut driver = shopping_for("anvil", "", &["brick", "crust", "dime", "elbow"]);
     driver.keys("enter esc").says("shop-note");
-    assert!(driver.deeds().is_empty());
+    assert_eq!(moves(&driver), 0);
 }
 
 #[test]
@@ -154,7 +157,7 @@ fn a_click_in_the_window_opens_the_shop_at_that_ware() {
 #[test]
 fn cards_arrive_with_a_flourish_unless_motion_is_off() {
     for motion in [true, false] {
-        let mut driver = Driver::with(Settings { motion, hints: false, ..settings() }, Some(first_draft("")));
+        let mut driver = arriving(Settings { motion, hints: false, ..settings() }, first_draft(""));
         assert_eq!(driver.keys("d").app.wake_at().is_some(), motion);
         assert!(driver.keys("→").app.wake_at().is_none());
         assert_eq!(driver.keys("m tab").app.wake_at().is_some(), motion);

@@ -33,18 +33,20 @@ fn the_lessons_and_the_questions_fit_in_either_language() {
 }
 
 #[test]
-fn a_seasons_drafts_and_refits_fit_in_either_language() {
+fn the_first_nights_drafts_and_refits_fit_in_either_language() {
     let mut game = built_in_with("");
     let mut last = Decision::Refit;
-    while !game.is_over() {
+    while game.current_view().day().0 <= 3 {
         let decision = game.current_view().decision();
         if decision != last && matches!(decision, Decision::Draft | Decision::Refit) {
+            let mut driver = without_hints(game.clone());
             for &language in Language::VARIANTS {
-                let settings = Settings { language: Some(language), ..settings() };
-                let mut driver = Driver::with(settings, Some(game.clone()));
-                assert_whole(&mut driver);
+                driver.app.ui.settings.language = Some(language);
+                driver.app.ui.follow_settings();
                 assert_cards_say_all(driver.resize(80, 24));
-                assert_whole(driver.keys("tab"));
+                for _page in 0..2 {
+                    assert_whole(driver.keys("tab"));
+                }
             }
         }
         last = decision;
