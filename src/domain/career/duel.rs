@@ -79,18 +79,8 @@ impl<'a> Duel<'a> {
 
     /// One draw of a round, from this corner's side.
     pub fn matchup(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Matchup<'a> {
-        self.matchup_at([corner, corner.other()].map(|corner| self.edge(ring, picks, corner)), picks, corner)
-    }
-
-    /// The product of one corner's multipliers in a round.
-    pub(super) fn edge(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Rate {
-        let own = self.stance(ring, picks, corner);
-        let other = self.stance(ring, picks, corner.other());
-        edge::product(self.career, &own, &other)
-    }
-
-    /// `edges` are this corner's, then the other's.
-    pub(super) fn matchup_at(&self, edges: [Rate; 2], picks: [Pick; 2], corner: Corner) -> Matchup<'a> {
+        let [own, other] = [corner, corner.other()].map(|corner| self.stance(ring, picks, corner));
+        let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
         let robot = |corner: Corner| self.team(corner)[picks[corner.index()].slot.index()].robot;
         Matchup::new(self.rules, robot(corner), robot(corner.other())).with_edges(edges)
     }

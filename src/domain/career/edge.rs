@@ -125,6 +125,14 @@ impl<'a> Fighter<'a> {
         self.with(effect).map(|mounted| mounted.size).sum()
     }
 
+    /// Whether a gadget of its reads how many boosts its side holds or has spent.
+    pub fn counts_boosts(&self) -> bool {
+        self.gadgets.iter().any(|Mounted { gadget, .. }| {
+            gadget.when == When::NoBoosts
+                || matches!(gadget.per, Some(Counter::BoostsHeld | Counter::BoostsSpent))
+        })
+    }
+
     fn jammed_by(&self, opponent: &Self) -> Option<usize> {
         self.jam_target.filter(|_| opponent.has(Effect::Jam))
     }
@@ -166,6 +174,8 @@ fn is_live(gadget: &Gadget, robot: &Robot, record: &Record, hour: Hour) -> bool 
 }
 
 /// How things stand for one side of a fight. By day, only `in_tournament` is ever set.
+///
+/// The solver's `Keys` know which gadgets read which of these.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Spot {
     pub in_tournament: bool,
@@ -176,7 +186,7 @@ pub struct Spot {
     pub beaten: Squad,
     /// The team-mate who has just gone out, if it is stepping in.
     pub follows: Option<Slot>,
-    /// After paying for this round's. Only its own side's gadgets read this and the next; the solver counts on that.
+    /// After paying for this round's.
     pub boosts_held: u8,
     /// This round's included.
     pub boosts_spent: u8,

@@ -5,7 +5,7 @@ use crate::domain::units::Rate;
 
 /// No key is this large.
 const FREE: u64 = u64::MAX;
-const FIRST_SIZE: usize = 1024;
+const FIRST_SIZE: usize = 2048;
 
 /// An entry lies at the first free place from where its key points. At least half of the places are free.
 pub struct Memo {

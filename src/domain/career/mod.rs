@@ -15,6 +15,7 @@ pub mod finds;
 pub mod hardship;
 pub mod history;
 mod invariants;
+mod keys;
 mod memo;
 mod newcomers;
 pub mod night;

@@ -70,6 +70,10 @@ impl Squad {
         Self(self.0 & !slot.bit())
     }
 
+    pub(super) fn bits(self) -> u8 {
+        self.0
+    }
+
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
@@ -147,34 +151,11 @@ impl Ring {
         all.filter(move |pick| has_a_boost || !pick.boost)
     }
 
-    /// One number for all of it but what is declared, which is quicker to look up than the ring itself.
-    pub(super) fn key(&self) -> u64 {
-        let side = |side: usize| pack(0, [self.standing[side].0, self.boosts[side], self.boosts_spent[side]]);
-        let held = self.holder.map_or(0, |holder| {
-            pack(1, [holder.corner as u8, holder.slot.0, holder.beaten.0, holder.last_beaten.0])
-        });
-        held << 18 | side(0) << 9 | side(1)
-    }
-
-    /// One number for all that a corner's edge in a round depends on, which the other's count of boosts is not.
-    pub(super) fn edge_key(&self, picks: [Pick; 2], corner: Corner) -> u64 {
-        let mut seen = *self;
-        seen.boosts[corner.other().index()] = 0;
-        seen.boosts_spent[corner.other().index()] = 0;
-        let [red, blue] = picks.map(|pick| pick.slot.0 << 1 | u8::from(pick.boost));
-        pack(seen.key(), [red, blue, corner as u8])
-    }
-
     /// The red corner's pick and the blue's, given the answer to what was declared.
     pub fn picks_with(&self, answer: Pick) -> Option<[Pick; 2]> {
         let declared = self.declared?;
         Some(if self.declarer() == Corner::Red { [declared, answer] } else { [answer, declared] })
     }
-}
-
-/// Appends numbers below 8 to a key.
-fn pack<const N: usize>(key: u64, parts: [u8; N]) -> u64 {
-    parts.into_iter().fold(key, |key, part| key << 3 | u64::from(part))
 }
 
 /// A stable's side of a match. Its robots are copies, as they were at the start, so that the match

@@ -1,7 +1,8 @@
 //! Solves a match exactly. Nothing in it is hidden and wear comes only afterwards, so every way that
 //! it can go is looked at, with each side picking what is best for it.
 
-use super::duel::{Duel, best_of_three};
+use super::duel::Duel;
+use super::keys::Keys;
 use super::memo::Memo;
 use super::ring::{Corner, Pick, Ring};
 use crate::domain::units::Rate;
@@ -10,8 +11,9 @@ pub struct Solver<'a> {
     duel: Duel<'a>,
     /// The red corner's chance from each ring that has come up between two rounds.
     known: Memo,
-    /// Each corner's edge in the rounds that have come up.
-    edges: Memo,
+    /// Its chance in each round that has come up.
+    rounds: Memo,
+    keys: Keys,
 }
 
 /// A pick, and what it comes to for the corner that makes it.
@@ -27,7 +29,7 @@ pub struct Prospect {
 
 impl<'a> Solver<'a> {
     pub fn new(duel: Duel<'a>) -> Self {
-        Self { duel, known: Memo::new(), edges: Memo::new() }
+        Self { keys: Keys::new(&duel), duel, known: Memo::new(), rounds: Memo::new() }
     }
 
     pub fn duel(&self) -> &Duel<'a> {
@@ -77,19 +79,18 @@ impl<'a> Solver<'a> {
     }
 
     fn reds_chance_with(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
-        let edges = Corner::BOTH.map(|corner| self.edge(ring, picks, corner));
-        let chance = best_of_three(self.duel.matchup_at(edges, picks, Corner::Red).chance());
+        let chance = self.round_chance(ring, picks);
         let [if_won, if_lost] =
             Corner::BOTH.map(|winner| self.remembered(&self.duel.after_round(ring, picks, winner)));
         if_lost.toward(if_won, chance)
     }
 
-    fn edge(&mut self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Rate {
-        let key = ring.edge_key(picks, corner);
-        self.edges.get(key).unwrap_or_else(|| {
-            let edge = self.duel.edge(ring, picks, corner);
-            self.edges.insert(key, edge);
-            edge
+    fn round_chance(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
+        let key = self.keys.of_round(ring, picks);
+        self.rounds.get(key).unwrap_or_else(|| {
+            let chance = self.duel.round_chance(ring, picks);
+            self.rounds.insert(key, chance);
+            chance
         })
     }
 
@@ -97,7 +98,7 @@ impl<'a> Solver<'a> {
         if ring.winner().is_some() {
             return self.reds_chance(ring);
         }
-        let key = ring.key();
+        let key = self.keys.of_ring(ring);
         if let Some(known) = self.known.get(key) {
             return known;
         }
