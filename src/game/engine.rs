@@ -16,7 +16,7 @@ use crate::domain::turn::Turn;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::rivals::{self, RivalDice, Strategy};
+use crate::rivals::{Approach, RivalDice, Strategy};
 
 /// Only rivals have a cap on instant commands. This one stops a strategy in another seat that never takes time.
 const STRATEGY_INSTANT_COMMANDS: u32 = 200;
@@ -111,9 +111,12 @@ impl Engine {
     }
 
     /// Lets a strategy take the awaited seat's turn, then plays on to the next input.
-    pub fn play_turn(&mut self, strategy: Strategy, observer: &mut impl Observer) -> Result<(), Refusal> {
-        let choose = |view: &View, dice: &mut dyn Dice| strategy.choose(view, dice);
-        self.take_turn(self.current, self.current_view().now(), choose, observer)?;
+    pub fn play_turn(
+        &mut self,
+        approach: impl Into<Approach>,
+        observer: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        self.take_turn(self.current, self.current_view().now(), approach.into().for_a_turn(), observer)?;
         self.advance(observer)
     }
 
@@ -167,7 +170,9 @@ impl Engine {
                 (Turn::Over, _) => break self.world.host().ok_or(Refusal::Unsound)?,
                 (Turn::House(task), at) => self.step(at, None, &Command::House { task }, observer)?,
                 (Turn::Player(player), _) if !self.world.player(player)?.is_scripted() => break player,
-                (Turn::Player(rival), at) => self.take_turn(rival, at, rivals::choose, observer)?,
+                (Turn::Player(rival), at) => {
+                    self.take_turn(rival, at, Approach::from(Strategy::Rival).for_a_turn(), observer)?;
+                }
             }
         };
         Ok(())

@@ -39,7 +39,11 @@ pub struct Target {
 /// Every strategy against normal rivals, then the all-rounder against the others.
 pub fn runs() -> impl Iterator<Item = (Strategy, Difficulty)> {
     let others = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| (Strategy::AllRounder, difficulty));
-    Strategy::VARIANTS.iter().map(|&strategy| (strategy, Difficulty::Normal)).chain(others)
+    Strategy::VARIANTS
+        .iter()
+        .filter(|strategy| strategy.is_for_classic())
+        .map(|&strategy| (strategy, Difficulty::Normal))
+        .chain(others)
 }
 
 impl Lab<'_> {

@@ -65,7 +65,7 @@ impl Habits {
         }
     }
 
-    fn of_style(style: Style) -> Self {
+    pub fn of_style(style: Style) -> Self {
         let dabbler = Self {
             skill: 0.5,
             contests: 0.45,

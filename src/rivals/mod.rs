@@ -1,7 +1,7 @@
 //! The computer's players: a view in, a command out.
 //!
-//! A rival remembers nothing. Each command is worked out afresh from the view, from the [`Habits`] that
-//! its style and the difficulty give it, and from rolls that are keyed like every other draw.
+//! A rival remembers nothing from one turn to the next. Each is worked out afresh from the view, from the
+//! [`Habits`] that its style and the difficulty give it, and from rolls that are keyed like every other draw.
 
 mod bets;
 mod career;
@@ -20,22 +20,18 @@ mod strategy;
 mod tests;
 mod trading;
 
+pub use career::Pursuit;
 pub use rolls::RivalDice;
-pub use strategy::Strategy;
+pub use strategy::{Approach, Strategy};
 
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
 use crate::domain::rules::Style;
 use crate::domain::view::View;
-use estimate::Rough;
 use habits::Habits;
 
-/// A rival's next command. `rolls` are the only dice that a rival sees.
-pub fn choose(view: &View, rolls: &mut dyn Dice) -> Command {
+/// A rival's next command in Classic. `rolls` are the only dice that a rival sees.
+fn choose(view: &View, rolls: &mut dyn Dice) -> Command {
     let style = view.me().style.unwrap_or(Style::AllRounder);
-    let mut habits = Habits::of_rival(style, view.rules().rivals.difficulty);
-    if let Some(career) = view.career() {
-        habits.skill = career.rivals.skill.rough();
-    }
-    habits.choose(view, rolls)
+    Habits::of_rival(style, view.rules().rivals.difficulty).choose(view, rolls)
 }

@@ -30,17 +30,17 @@ pub struct Planner<'a> {
 
 impl Habits {
     pub fn choose(&self, view: &View, dice: &mut dyn Dice) -> Command {
-        let (me, rules, rolls) = (view.me(), view.rules(), Rolls::draw(view, dice));
-        let point_value = point_value(rules);
-        Planner { view, me, rules, habits: self, rolls, now: view.now(), point_value }.choose()
+        Planner::new(view, self, dice).choose()
     }
 }
 
 impl<'a> Planner<'a> {
+    pub fn new(view: &'a View<'a>, habits: &'a Habits, dice: &mut dyn Dice) -> Self {
+        let (me, rules, rolls) = (view.me(), view.rules(), Rolls::draw(view, dice));
+        Self { view, me, rules, habits, rolls, now: view.now(), point_value: point_value(rules) }
+    }
+
     fn choose(&self) -> Command {
-        if let Some(career) = self.view.career() {
-            return self.choose_in_career(career);
-        }
         if let Some(command) = self.answer_offer().or_else(|| self.closing_bet()).or_else(|| self.enter()) {
             return command;
         }

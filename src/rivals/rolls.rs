@@ -25,6 +25,8 @@ pub enum Topic {
     Nap,
     Pick,
     Gadget,
+    Shop,
+    Card,
 }
 
 /// The `count`th number of SplitMix64 from this state.

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::career::{Manager, Method, Pursuit, TurnNotes};
 use super::exploits::Exploit;
 use super::habits::Habits;
 use super::random;
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
+use crate::domain::rules::Family;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
 
@@ -50,11 +52,59 @@ pub enum Strategy {
     PrizeFarm,
     /// One more rival, for seasons among rivals alone
     Rival,
+    /// A Career by a newcomer's rules of thumb
+    Simple,
+    /// A Career as well as the computer can play it
+    Expert,
+}
+
+/// A strategy, and what is asked of it in a Career.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Approach {
+    pub strategy: Strategy,
+    pub without: Option<Pursuit>,
+    pub favour: Option<Family>,
+}
+
+impl From<Strategy> for Approach {
+    fn from(strategy: Strategy) -> Self {
+        Self { strategy, without: None, favour: None }
+    }
+}
+
+impl Approach {
+    /// Gives the commands of one turn, for `Engine::take_turn`.
+    pub fn for_a_turn(self) -> impl FnMut(&View, &mut dyn Dice) -> Command {
+        let mut notes = TurnNotes::default();
+        move |view, rolls| match view.career().zip(self.method(view)) {
+            Some((career, method)) => Manager::new(view, career, &method, rolls).choose(&mut notes),
+            None => self.strategy.choose(view, rolls),
+        }
+    }
+
+    /// In a Career, Classic's strategies play as a rival does.
+    fn method(self, view: &View) -> Option<Method> {
+        let method = match self.strategy {
+            Strategy::Idle | Strategy::Random => return None,
+            Strategy::Simple => Method::SIMPLE,
+            Strategy::Expert => Method::EXPERT,
+            _ => Method::of_rival(view, view.career()?),
+        };
+        let method = self.without.map_or(method, |pursuit| method.without(pursuit));
+        Some(self.favour.map_or(method, |family| method.favouring(family)))
+    }
 }
 
 impl Strategy {
-    /// The next command for the seat whose view this is. `Engine::take_turn` takes it as it is:
-    /// `|view, rolls| strategy.choose(view, rolls)`.
+    pub fn is_for_classic(self) -> bool {
+        !matches!(self, Self::Simple | Self::Expert)
+    }
+
+    pub fn is_for_a_career(self) -> bool {
+        matches!(self, Self::Random | Self::Simple | Self::Expert)
+    }
+
+    /// The next command for the seat whose view this is, in Classic.
     pub fn choose(self, view: &View, rolls: &mut dyn Dice) -> Command {
         let exploiting = |exploit| Habits { exploit: Some(exploit), ..Habits::ALL_ROUNDER };
         let habits = match self {
@@ -65,7 +115,7 @@ impl Strategy {
             Self::Tournaments => Habits::TOURNAMENTS,
             Self::Dealing => Habits::DEALING,
             Self::Market => Habits::MARKET,
-            Self::AllRounder => Habits::ALL_ROUNDER,
+            Self::AllRounder | Self::Simple | Self::Expert => Habits::ALL_ROUNDER,
             Self::AllIn => Habits { gambles: 1.0, ..Habits::NOTHING },
             Self::ClosingBet => Habits { gambles: 1.0, ..Habits::ALL_ROUNDER },
             Self::LowBall => exploiting(Exploit::LowBall),

@@ -1,0 +1,140 @@
+//! Taking on gadgets: from the draft, and from the night shop.
+
+use super::Manager;
+use super::layout::{Kit, Layout};
+use super::worth::Appraiser;
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::shop::ShopItem;
+use crate::domain::command::Command;
+use crate::domain::ids::GadgetId;
+use crate::domain::market::orders::Side;
+use crate::rivals::estimate::{Dollars, Rough, best, units};
+use crate::rivals::rolls::Topic;
+
+/// The days of a later season that it counts on, for a gadget that earns.
+const DAYS_OF_LATER_SEASONS: f64 = 3.0;
+/// The share of a gadget's promise that it is worth as a spare, for another opponent or a later slot.
+const AS_A_SPARE: f64 = 0.1;
+/// The share of its reserve that it keeps even from a bargain.
+const KEPT: f64 = 0.6;
+
+/// A stable at its best as it is, for weighing what it might add.
+struct Buyer<'m, 'a> {
+    appraiser: Appraiser<'m, 'a>,
+    kit: Kit<'a>,
+    layout: Layout,
+}
+
+impl Buyer<'_, '_> {
+    fn gain_from(&mut self, gadget: GadgetId) -> f64 {
+        let Self { appraiser, kit, layout } = self;
+        kit.add(OwnedGadget::new(gadget), None, appraiser);
+        let gain = (kit.merit(&kit.refilled(layout)) - kit.merit(layout)).max(0.0);
+        let as_a_spare = AS_A_SPARE * kit.promise(kit.items.len() - 1, layout);
+        kit.items.pop();
+        gain + as_a_spare
+    }
+
+    fn sale_of_worst_spare(&self) -> Option<Command> {
+        let spares = (0..self.kit.items.len()).filter(|&item| self.kit.is_spare(item));
+        let (item, _) = best(spares.map(|item| (item, -self.kit.promise(item, &self.layout))))?;
+        Some(Command::SellGadget { gadget: self.kit.items[item].owned.id })
+    }
+}
+
+impl<'a> Manager<'a> {
+    fn buyer(&self) -> Option<Buyer<'_, 'a>> {
+        let later = if self.may_play_another_season() { DAYS_OF_LATER_SEASONS } else { 0.0 };
+        let appraiser = self.appraiser(self.days_ahead() + later).filter(|_| self.method.uses_gadgets)?;
+        let kit = self.kit(&appraiser);
+        Some(Buyer { layout: kit.best_layout(), kit, appraiser })
+    }
+
+    /// What it can spend tonight.
+    pub(super) fn night_budget(&self) -> Dollars {
+        let is_shopping = self.planner.rolls.now(Topic::Shop) < self.method.shopping;
+        if is_shopping { self.funds() - KEPT * self.reserve() } else { 0.0 }
+    }
+
+    fn with_room(&self, buyer: &Buyer, commands: Vec<Command>) -> Vec<Command> {
+        let is_full = self.me.stable.locker.len() >= self.career.locker as usize;
+        buyer.sale_of_worst_spare().filter(|_| is_full).into_iter().chain(commands).collect()
+    }
+
+    pub(super) fn draft_or_redraft(&self) -> Option<Vec<Command>> {
+        self.take_a_card(self.method.solves > 0)
+    }
+
+    pub(super) fn draft(&self) -> Option<Vec<Command>> {
+        self.take_a_card(false)
+    }
+
+    fn take_a_card(&self, may_redraft: bool) -> Option<Vec<Command>> {
+        let (cards, mut buyer) = (&self.me.stable.draft, self.buyer()?);
+        let take =
+            |buyer: &Buyer, gadget| self.with_room(buyer, vec![Command::Draft { gadget: Some(gadget) }]);
+        if !self.method.weighs_drafts {
+            let card = cards.get((self.planner.rolls.now(Topic::Card) * cards.len() as f64) as usize)?;
+            return Some(take(&buyer, card.gadget));
+        }
+        let (draft, dollar) = (&self.career.draft, self.merit_of_a_dollar());
+        let (gadget, gain) = best(cards.iter().map(|card| (card.gadget, buyer.gain_from(card.gadget))))?;
+        let (cash, price) = (draft.cash.rough() * dollar, draft.fresh_price.rough());
+        let can_redraft = may_redraft && price <= self.cash().min(self.night_budget());
+        if can_redraft && self.best_of_fresh_cards(&mut buyer).max(cash) - price * dollar > gain.max(cash) {
+            return Some(vec![Command::Redraft {}]);
+        }
+        Some(if gain > cash { take(&buyer, gadget) } else { vec![Command::Draft { gadget: None }] })
+    }
+
+    /// What the best card of a fresh draft adds, on average.
+    fn best_of_fresh_cards(&self, buyer: &mut Buyer) -> f64 {
+        let weight = |rarity| f64::from(self.career.draft.weights.of(rarity));
+        let mut gains: Vec<(f64, f64)> = self
+            .career
+            .gadgets
+            .iter()
+            .map(|gadget| (buyer.gain_from(gadget.id), weight(gadget.rarity)))
+            .collect();
+        gains.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let total: f64 = gains.iter().map(|(_, weight)| weight).sum();
+        let all_below = |passed: f64| self.me.stable.draft.iter().map(|_| passed / total).product::<f64>();
+        let (mut passed, mut mean) = (0.0, 0.0);
+        for (gain, weight) in gains {
+            mean += gain * (all_below(passed + weight) - all_below(passed));
+            passed += weight;
+        }
+        mean
+    }
+
+    pub(super) fn shop(&self) -> Option<Vec<Command>> {
+        let budget = self.night_budget();
+        let priced = |item: &'a ShopItem| {
+            let price = item.units.rough() * self.view.exchange().price(item.coin).ok()?.rough();
+            (price <= budget && !self.me.stable.bought.contains(&item.gadget)).then_some((item, price))
+        };
+        let affordable: Vec<_> = self.view.division()?.shop.iter().filter_map(priced).collect();
+        let mut buyer = affordable.first().and_then(|_| self.buyer())?;
+        let dollar = self.merit_of_a_dollar();
+        let weighed =
+            affordable.into_iter().map(|(item, price)| (item, buyer.gain_from(item.gadget) - price * dollar));
+        let (item, _) = best(weighed).filter(|&(_, gain)| gain > 0.0)?;
+
+        let purchase = Command::BuyGadget { gadget: item.gadget };
+        let short = item.units - self.me.holding(item.coin).units;
+        if !short.is_positive() {
+            return Some(self.with_room(&buyer, vec![purchase]));
+        }
+        let book = self.view.exchange().book(item.coin).ok()?;
+        // The market takes no order below its least.
+        let units = short.max(units(self.planner.least_order() / book.coin.price.rough()));
+        let order = Command::BuyCoin { coin: item.coin, units: Some(units), amount: None };
+        let mut commands = self.paying(book.price(Side::Buy, units).total.rough(), [order, purchase]);
+        commands.retain(|command| !matches!(command, Command::SellCoin { coin, .. } if *coin == item.coin));
+        Some(self.with_room(&buyer, commands))
+    }
+
+    pub(super) fn shop_again(&self) -> Option<Vec<Command>> {
+        self.me.stable.bought.first().and_then(|_| self.shop())
+    }
+}

@@ -1,0 +1,113 @@
+use std::sync::Arc;
+
+use super::Pursuit;
+use crate::domain::career::casting::{CareerOptions, first_season};
+use crate::domain::command::{Command, HouseTask};
+use crate::domain::decide::decide;
+use crate::domain::event::Event;
+use crate::domain::ids::{Name, PlayerId, Tier};
+use crate::domain::rng::SeededDice;
+use crate::domain::rules::Rules;
+use crate::domain::turn::Turn;
+use crate::domain::units::Money;
+use crate::domain::view::View;
+use crate::domain::world::World;
+use crate::rivals::{Approach, RivalDice, Strategy};
+
+/// A turn that has not ended after this many commands never will.
+const LONGEST_TURN: usize = 60;
+
+struct Played {
+    world: World,
+    /// The first seat's.
+    commands: Vec<Command>,
+}
+
+/// Plays a season of three days, and fails on any command that is refused.
+fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
+    let rules: Rules =
+        format!("season.days = 3\nrivals.count = 3\n{changes}\n[career.draft]").parse().unwrap();
+    let options = CareerOptions { only_division: Some(Tier(tier)), ..CareerOptions::default() };
+    let cast = first_season(7.into(), Name::default(), Arc::new(rules), options).unwrap();
+    let (rules, approach) = (&cast.rules, approach.into());
+    let mut dice = SeededDice::new(&cast.seed);
+    let mut rolls = RivalDice::beside(&mut dice);
+    let mut step = |world: &mut World, actor, command: &Command| {
+        let mut events: Vec<Event> = Vec::new();
+        let decided = decide(world, rules, actor, command, &mut dice, &mut events);
+        decided.unwrap_or_else(|refusal| panic!("{command:?} under {changes:?}: {refusal}"));
+        events.iter().for_each(|event| world.apply(event).unwrap());
+    };
+
+    let mut played = Played { world: World::default(), commands: Vec::new() };
+    let world = &mut played.world;
+    step(world, None, &Command::House { task: HouseTask::StartSeason { roster: Arc::new(cast.roster) } });
+    loop {
+        let turn = world.turn(rules);
+        let player = match turn.0.clone() {
+            Turn::Over => return played,
+            Turn::House(task) => {
+                step(world, None, &Command::House { task });
+                continue;
+            }
+            Turn::Player(player) => player,
+        };
+        let is_first_seat = player == PlayerId::PERSON;
+        let mut choose = if is_first_seat { approach } else { Strategy::Rival.into() }.for_a_turn();
+        for given in 0.. {
+            assert!(given < LONGEST_TURN, "a turn under {changes:?} does not end");
+            let command = choose(&View::new(world, rules, player).unwrap(), &mut rolls);
+            step(world, Some(player), &command);
+            played.commands.extend(is_first_seat.then(|| command.clone()));
+            if world.turn(rules) != turn || matches!(command, Command::SendIn { .. }) {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn everyone_finishes_a_season_under_odd_rules() {
+    let odd_rules = [
+        "career.slots = 0",
+        "career.book.cap = 0\ncareer.hardship = 0",
+        "career.garage = 9\ncareer.shop.tuning_price = 0\ncareer.shop.weapon_price = 0",
+        "career.power_cap = 1",
+        "career.ring.boosts = 0\ncareer.crew.points = 0\nfight.max_wear = 100",
+        "clock.ticks_per_day = 2\ncareer.shop.gadgets = 0\nmarket.pull = 0",
+    ];
+    for changes in odd_rules {
+        let Played { world, .. } = season(changes, 1, Strategy::Expert);
+        assert!(world.division.unwrap().champion().is_some(), "{changes}");
+    }
+}
+
+#[test]
+fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
+    let pursuits: [(Pursuit, fn(&Command) -> bool); 5] = [
+        (Pursuit::Bets, |command| matches!(command, Command::Fight { tournament: None, .. })),
+        (Pursuit::Tournaments, |command| matches!(command, Command::Enter { .. })),
+        (Pursuit::Market, |command| matches!(command, Command::BuyCoin { .. })),
+        (Pursuit::Yard, |command| matches!(command, Command::Bid { .. })),
+        (Pursuit::Gadgets, |command| matches!(command, Command::FitGadget { .. })),
+    ];
+    // The shop would take coins too.
+    let changes = "career.shop.gadgets = 0";
+    let with_all = season(changes, 1, Strategy::Expert).commands;
+    for (pursuit, is_of_it) in pursuits {
+        let without =
+            season(changes, 1, Approach { without: Some(pursuit), ..Strategy::Expert.into() }).commands;
+        assert_eq!((with_all.iter().any(is_of_it), without.iter().any(is_of_it)), (true, false), "{pursuit}");
+    }
+}
+
+#[test]
+fn stakes_grow_with_the_division() {
+    let largest_stake = |tier| {
+        let stake =
+            |command: &Command| if let Command::Fight { bet, .. } = command { *bet } else { Money::ZERO };
+        season("", tier, Strategy::Simple).commands.iter().map(stake).max().unwrap()
+    };
+    // The third division's sums are four times the first's.
+    assert!(largest_stake(3).0 > 2 * largest_stake(1).0);
+}
