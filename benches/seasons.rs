@@ -1,4 +1,4 @@
-//! `simulate` through the real program: seasons a second, and how time and memory scale.
+//! `simulate` through the real program: seasons a second in Classic and in a Career, and how time and memory scale.
 
 use std::fs;
 use std::path::Path;
@@ -23,9 +23,13 @@ fn simulate(rules: &Path, seasons: u32, threads: u32) -> Command {
 }
 
 fn seasons_a_second(rules: &Path, seasons: u32, threads: u32) -> f64 {
+    speed_of(simulate(rules, seasons, threads), seasons)
+}
+
+fn speed_of(mut command: Command, seasons: u32) -> f64 {
     let time = |_| {
         let start = Instant::now();
-        assert!(simulate(rules, seasons, threads).status().unwrap().success());
+        assert!(command.status().unwrap().success());
         start.elapsed()
     };
     f64::from(seasons) / (0..RUNS).map(time).min().unwrap().as_secs_f64()
@@ -66,5 +70,13 @@ fn main() {
     }
     for seasons in [500, 5000] {
         println!("{seasons:4} seasons       peak memory {}", peak_memory(&rules(""), seasons));
+    }
+    for (strategy, seasons) in [("simple", 100), ("expert", 20)] {
+        for (level, division) in [("1", "1"), ("1", "3"), ("5", "3")] {
+            let mut command = simulate(&rules(""), seasons, 1);
+            command.args(["--career", "--strategy", strategy, "--level", level, "--division", division]);
+            let speed = speed_of(command, seasons);
+            println!("Career: {strategy}, level {level}, division {division} {speed:5.1} seasons a second");
+        }
     }
 }

@@ -132,6 +132,45 @@ fn a_higher_fee_is_told_apart_by_the_traders_gain() {
 }
 
 #[test]
+fn careers_are_reported_as_json_and_as_tables() {
+    let short = rules("season.days = 2\nrivals.count = 3");
+    let options = "--career --seasons 2 --division 2 --level 3 --without yard --favour scrap --rules {}";
+    let found = report(options, &[&short]);
+    let asked =
+        ["strategy", "without", "favour", "level", "division", "careers", "seasons"].map(|key| &found[key]);
+    assert_eq!(json!(asked), json!(["simple", "yard", "scrap", 3, 2, 2, 2]));
+    assert!([0.0, 0.5, 1.0].contains(&number(&found["won_share"]["value"])));
+    assert!(number(&found["match_share"]["interval"][0]) < number(&found["match_share"]["interval"][1]));
+
+    let text = stdout(program(&format!("simulate {options}"), &[&short]));
+    let title = "2 seasons of simple without yard favouring scrap at level 3";
+    assert_says(&text, &[title, "Finals won", "Middleweight", "Starting Pistol"]);
+    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    let text = stdout(program("simulate --career --careers 1 --strategy random --rules {}", &[&short]));
+    assert_says(&text, &["1 Career of random at level 1 as old-firm", "Careers won"]);
+}
+
+#[test]
+fn bad_input_for_a_career_is_refused_with_its_mend() {
+    let cases: [(&str, i32, &[&str]); 11] = [
+        ("--career --level 6", 1, &["1 to 5"]),
+        ("--career --division 0", 1, &["1 to 3"]),
+        ("--career --stable nobody", 1, &["old-firm", "hustlers"]),
+        ("--career --stable hustlers --division 2", 1, &["division 1"]),
+        ("--career --strategy market", 1, &["random, simple or expert"]),
+        ("--career --strategy random --without bets", 1, &["simple or expert"]),
+        ("--strategy expert", 1, &["add --career"]),
+        ("--career --without luck", 2, &["bets", "drafting"]),
+        ("--career --favour kin", 2, &["order", "upkeep"]),
+        ("--career --careers 2 --seasons 2", 2, &["--careers", "--seasons"]),
+        ("--level 2", 2, &["--career"]),
+    ];
+    for (options, code, phrases) in cases {
+        assert_refused(program(&format!("simulate {options}"), &[]), code, phrases);
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_mend() {
     let known = ["idle", "random", "tournaments", "dealing", "market", "all-rounder", "all-in", "low-ball"];
     assert_refused(program("simulate --strategy cheat", &[]), 2, &known);

@@ -1,5 +1,6 @@
 //! `simulate`.
 
+mod career;
 mod text;
 
 use std::io::{self, Write};
@@ -18,8 +19,10 @@ use crate::domain::rules::{Difficulty, Rules};
 use crate::lab::{Lab, balance};
 use crate::rivals::Strategy;
 use crate::store::files::shown;
-use crate::store::rules_file;
+use crate::store::rules_file::{self, Base};
+use career::CareerArgs;
 
+const SEASONS: u64 = 1000;
 const MOST_SEASONS: u64 = 10_000_000;
 const MOST_THREADS: u64 = 256;
 
@@ -30,19 +33,21 @@ Examples:
   robot-arena simulate --strategy market --seasons 2000
   robot-arena simulate --against mine.toml     what a mod changes
   robot-arena simulate --balance               every strategy, and the targets
+  robot-arena simulate --career --strategy expert --level 3 --careers 500
+  robot-arena simulate --career --seasons 2000 --division 3 --without market
 
 Ctrl-C prints the results so far.")]
 pub struct Args {
-    /// How many seasons to play
-    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true)]
+    /// How many seasons to play [default: 1000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| count(text, MOST_SEASONS))]
-    seasons: u64,
+    seasons: Option<u64>,
     /// The first season's seed; the others count up from it
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     seed: Seed,
-    /// Who takes the player's seat
-    #[arg(long, value_name = "X", default_value = "all-rounder", ignore_case = true)]
-    strategy: Strategy,
+    /// Who takes the player's seat [default: all-rounder; in a Career, simple]
+    #[arg(long, value_name = "X", ignore_case = true)]
+    strategy: Option<Strategy>,
     /// A rules file to play under
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -62,6 +67,8 @@ pub struct Args {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    career: CareerArgs,
 }
 
 fn count(text: &str, most: u64) -> Result<u64, String> {
@@ -78,7 +85,7 @@ fn classic_rules(file: Option<&Path>, difficulty: Option<Difficulty>) -> Result<
     let rules = rules_file::load(file, None, difficulty)?;
     if let Some(file) = file.filter(|_| rules.career.is_some()) {
         return Err(Failure::new(format_args!(
-            "{} holds a Career's rules, and `simulate` plays only Classic. Play them with `career --rules` or `run --career --rules`.",
+            "{} holds a Career's rules, not Classic's; add --career to simulate them.",
             shown(file)
         )));
     }
@@ -86,10 +93,52 @@ fn classic_rules(file: Option<&Path>, difficulty: Option<Difficulty>) -> Result<
 }
 
 pub fn run(args: &Args) -> Outcome {
+    if args.career.career { run_careers(args) } else { run_classic(args) }
+}
+
+fn run_classic(args: &Args) -> Outcome {
+    let strategy = args.strategy.unwrap_or(Strategy::AllRounder);
+    if !strategy.is_for_classic() {
+        return Err(Failure::new(format_args!("`{strategy}` plays a Career; add --career")));
+    }
     let load = |file: Option<&PathBuf>| classic_rules(file.map(AsRef::as_ref), args.difficulty);
     let rules = load(args.rules.as_ref())?;
     let against = args.against.as_ref().map(|file| load(Some(file))).transpose()?;
+    let seasons = args.seasons.unwrap_or(SEASONS);
+    let runs = if args.balance { balance::runs().count() as u64 } else { 1 + u64::from(against.is_some()) };
 
+    in_the_lab(args, seasons, &progress_bar(runs * seasons, "seasons"), |lab, printer| {
+        if args.balance {
+            let balance = lab.balance(&rules)?;
+            printer.print(&balance, balance.runs.is_empty(), text::balance)
+        } else if let Some(against) = against {
+            let comparison = lab.compare([&rules, &against], strategy)?;
+            printer.print(&comparison, comparison.rules.seasons == 0, text::comparison)
+        } else {
+            let report = lab.simulate(&rules, strategy)?;
+            printer.print(&report, report.seasons == 0, text::report)
+        }
+    })
+}
+
+fn run_careers(args: &Args) -> Outcome {
+    let approach = args.career.approach(args.strategy)?;
+    let (count, options) = args.career.runs(args.seasons)?;
+    let rules = Arc::new(rules_file::load_over(Base::Career, args.rules.as_deref())?);
+    let unit = if options.only_division.is_some() { "seasons" } else { "Careers" };
+    in_the_lab(args, count, &progress_bar(count, unit), |lab, printer| {
+        let report = lab.careers(&rules, options, approach)?;
+        printer.print(&report, report.careers == 0, career::report)
+    })
+}
+
+/// Sets up the threads and Ctrl-C, for work on so many seeds.
+fn in_the_lab(
+    args: &Args,
+    seeds: u64,
+    bar: &ProgressBar,
+    work: impl FnOnce(&Lab, &Printer) -> Outcome,
+) -> Outcome {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.map_or_else(cores, |threads| threads as usize);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
@@ -99,28 +148,16 @@ pub fn run(args: &Args) -> Outcome {
     // A second Ctrl-C does not wait for the turns that are under way.
     signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
     signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
-    let runs = if args.balance { balance::runs().count() as u64 } else { 1 + u64::from(against.is_some()) };
-    let bar = progress_bar(runs * args.seasons);
-    let lab =
-        Lab { seed: &args.seed, seasons: args.seasons, pool: &pool, stop: &stop, on_season: &|| bar.inc(1) };
-    let printer = Printer { json: args.json, bar: &bar, stop: &stop };
-
-    if args.balance {
-        let balance = lab.balance(&rules)?;
-        printer.print(&balance, balance.runs.is_empty(), text::balance)
-    } else if let Some(against) = against {
-        let comparison = lab.compare([&rules, &against], args.strategy)?;
-        printer.print(&comparison, comparison.rules.seasons == 0, text::comparison)
-    } else {
-        let report = lab.simulate(&rules, args.strategy)?;
-        printer.print(&report, report.seasons == 0, text::report)
-    }
+    let lab = Lab { seed: &args.seed, seasons: seeds, pool: &pool, stop: &stop, on_season: &|| bar.inc(1) };
+    work(&lab, &Printer { json: args.json, bar, stop: &stop })
 }
 
 /// Drawn on stderr, and only if that is a terminal.
-fn progress_bar(seasons: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} seasons, {eta} left");
-    ProgressBar::new(seasons).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+fn progress_bar(count: u64, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    ProgressBar::new(count)
+        .with_message(unit)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 struct Printer<'a> {

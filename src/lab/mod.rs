@@ -4,6 +4,7 @@
 //! on the number of threads.
 
 pub mod balance;
+pub mod career;
 pub mod comparison;
 mod dead_ends;
 mod money_loops;
@@ -19,6 +20,7 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
+use crate::domain::career::casting::CareerError;
 use crate::domain::ids::Seed;
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
@@ -36,6 +38,8 @@ pub enum LabError {
     Endless,
     #[error("the season of seed {seed} could not go on: {refusal}")]
     Halted { seed: u64, refusal: Refusal },
+    #[error(transparent)]
+    Career(#[from] CareerError),
 }
 
 /// A range of seeds, and the means to play them.

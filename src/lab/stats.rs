@@ -71,14 +71,52 @@ impl Frequency {
         self.count += 1;
     }
 
-    /// With Wilson's interval, which stays honest near 0 and 1.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
     pub fn share(&self) -> Estimate {
-        let (count, z2) = (self.count.max(1) as f64, Z_95 * Z_95);
-        let value = self.hits as f64 / count;
-        let centre = (self.hits as f64 + z2 / 2.0) / (count + z2);
-        let reach = Z_95 * (count * value * (1.0 - value) + z2 / 4.0).sqrt() / (count + z2);
-        let interval = [(centre - reach).clamp(0.0, value), (centre + reach).clamp(value, 1.0)];
-        Estimate { value, interval: (self.count > 0).then_some(interval) }
+        let (hits, count) = (self.hits as f64, self.count.max(1) as f64);
+        Estimate { value: hits / count, interval: (self.count > 0).then(|| wilson(hits, count)) }
+    }
+}
+
+/// Wilson's interval, which stays honest near 0 and 1.
+fn wilson(hits: f64, count: f64) -> [f64; 2] {
+    let (value, z2) = (hits / count, Z_95 * Z_95);
+    let centre = (hits + z2 / 2.0) / (count + z2);
+    let reach = Z_95 * (count * value * (1.0 - value) + z2 / 4.0).sqrt() / (count + z2);
+    [(centre - reach).clamp(0.0, value), (centre + reach).clamp(value, 1.0)]
+}
+
+/// How often something happened, where the tries come in groups that tend to go alike, as a stable's matches do.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct GroupedFrequency {
+    all: Frequency,
+    /// Over the groups: hits squared, hits times tries, and tries squared.
+    products: [f64; 3],
+}
+
+impl GroupedFrequency {
+    pub fn add(&mut self, hits: usize, tries: usize) {
+        self.all.hits += hits as u64;
+        self.all.count += tries as u64;
+        let products = [hits * hits, hits * tries, tries * tries];
+        self.products.iter_mut().zip(products).for_each(|(sum, more)| *sum += more as f64);
+    }
+
+    pub fn count(&self) -> u64 {
+        self.all.count
+    }
+
+    /// The interval is that of as many independent tries as would vary this much, and never of more.
+    pub fn share(&self) -> Estimate {
+        let Estimate { value, interval } = self.all.share();
+        let (count, [hits_squared, mixed, tries_squared]) = (self.all.count as f64, self.products);
+        let variation = hits_squared - 2.0 * value * mixed + value * value * tries_squared;
+        let if_independent = count * value * (1.0 - value);
+        let worth = if variation > if_independent { count * if_independent / variation } else { count };
+        Estimate { value, interval: interval.map(|_| wilson(value * worth, worth)) }
     }
 }
 
@@ -212,6 +250,18 @@ mod tests {
         let of_100 = |hits| Frequency { hits, count: 100 }.share().interval.unwrap();
         assert_near(&of_100(50), &[0.404, 0.596]);
         assert_near(&of_100(0), &[0.0, 0.037]);
+    }
+
+    #[test]
+    fn groups_that_go_all_one_way_count_as_one_try_each() {
+        let of_100_groups = |hits: fn(usize) -> usize| {
+            let mut frequency = GroupedFrequency::default();
+            (0..100).for_each(|group| frequency.add(hits(group), 4));
+            frequency.share().interval.unwrap()
+        };
+        // Wilson's intervals for 50 of 100, and for 200 of 400.
+        assert_near(&of_100_groups(|group| 4 * (group % 2)), &[0.404, 0.596]);
+        assert_near(&of_100_groups(|_| 2), &[0.451, 0.549]);
     }
 
     #[test]

@@ -13,14 +13,14 @@ use crate::text::Text;
 
 const LONGEST_BAR: u64 = 40;
 
-struct Figures(Text);
+pub struct Figures(Text);
 
 impl Figures {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Text::english())
     }
 
-    fn count(&self, count: u64) -> String {
+    pub fn count(&self, count: u64) -> String {
         self.0.count(i64::try_from(count).unwrap_or(i64::MAX))
     }
 
@@ -68,7 +68,7 @@ fn with_reach(estimate: Estimate, show: impl Fn(f64) -> String) -> String {
     show(estimate.value) + &reach.unwrap_or_default()
 }
 
-fn share(share: Estimate) -> String {
+pub fn share(share: Estimate) -> String {
     let range = share.interval.map(|[low, high]| format!(" ({:.1}-{:.1})", 100.0 * low, 100.0 * high));
     format!("{:.1}{}", 100.0 * share.value, range.unwrap_or_default())
 }

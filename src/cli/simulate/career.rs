@@ -1,0 +1,178 @@
+//! `simulate --career`: its flags, and its report as tables for a terminal.
+
+use std::io::{self, Write};
+
+use strum::VariantArray;
+
+use super::text::{Figures, share};
+use super::{MOST_SEASONS, count};
+use crate::cli::output::Align::{Left, Right};
+use crate::cli::output::{Failure, write_table};
+use crate::domain::career::casting::CareerOptions;
+use crate::domain::ids::{Level, StableId, Tier};
+use crate::domain::rules::Family;
+use crate::lab::career::report::{CareerReport, GadgetReport};
+use crate::rivals::{Approach, Pursuit, Strategy};
+
+const CAREERS: u64 = 100;
+/// The bar for a share of 100%.
+const FULL_BAR: f64 = 20.0;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Career")]
+pub struct CareerArgs {
+    /// Play Careers, with the strategy random, simple or expert
+    #[arg(long, conflicts_with_all = ["against", "difficulty", "balance"])]
+    pub career: bool,
+    /// How many whole Careers to play [default: 100]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "career")]
+    #[arg(value_parser = |text: &str| count(text, MOST_SEASONS), conflicts_with_all = ["seasons", "division"])]
+    careers: Option<u64>,
+    /// Play single seasons of this division, counted from 1, as --seasons does [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "career")]
+    division: Option<u32>,
+    /// The level [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "career")]
+    level: Option<u32>,
+    /// The starting stable [default: the first in the rules]
+    #[arg(long, value_name = "ID", requires = "career")]
+    stable: Option<StableId>,
+    /// What the strategy does without
+    #[arg(long, value_name = "X", ignore_case = true, requires = "career")]
+    without: Option<Pursuit>,
+    /// The family of gadgets that the strategy prefers
+    #[arg(long, value_name = "FAMILY", value_parser = family, requires = "career")]
+    favour: Option<Family>,
+}
+
+fn family(text: &str) -> Result<Family, String> {
+    text.to_lowercase().parse().map_err(|_| {
+        let names: Vec<&str> = Family::VARIANTS.iter().map(Into::into).collect();
+        format!("write one of: {}", names.join(", "))
+    })
+}
+
+impl CareerArgs {
+    /// How many to play, and how each starts.
+    pub fn runs(&self, seasons: Option<u64>) -> Result<(u64, CareerOptions), Failure> {
+        let only_division = self.division.or(seasons.map(|_| 1)).map(Tier);
+        if self.stable.is_some() && only_division > Some(Tier(1)) {
+            return Err(Failure::new(
+                "a starting stable plays only in division 1; leave out --stable or --division",
+            ));
+        }
+        let options = CareerOptions { level: self.level.map(Level), stable: self.stable, only_division };
+        Ok((seasons.or(self.careers).unwrap_or(CAREERS), options))
+    }
+
+    pub fn approach(&self, strategy: Option<Strategy>) -> Result<Approach, Failure> {
+        let strategy = strategy.unwrap_or(Strategy::Simple);
+        if !strategy.is_for_a_career() {
+            return Err(Failure::new(format_args!(
+                "`{strategy}` plays Classic; with --career, use random, simple or expert"
+            )));
+        }
+        if strategy == Strategy::Random && (self.without.is_some() || self.favour.is_some()) {
+            return Err(Failure::new(
+                "`random` has no plan for --without or --favour to change; use simple or expert",
+            ));
+        }
+        Ok(Approach { strategy, without: self.without, favour: self.favour })
+    }
+}
+
+fn bar(share: f64) -> String {
+    "█".repeat((share * FULL_BAR).round() as usize)
+}
+
+pub fn report(out: &mut dyn Write, report: &CareerReport) -> io::Result<()> {
+    let figures = Figures::new();
+    write_title(out, &figures, report)?;
+    let whole = if report.division.is_some() { "Finals won" } else { "Careers won" };
+    let rows = [(whole, report.won_share), ("Matches won", report.match_share)];
+    let rows = rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]);
+    write_table(out, [("", Left), ("%", Right), ("", Left)], &rows)?;
+    writeln!(out)?;
+    write_divisions(out, &figures, report)?;
+    if report.division.is_none() && report.won_share.value > 0.0 {
+        writeln!(out)?;
+        write_lengths(out, &figures, report)?;
+    }
+    if report.gadgets.is_empty() {
+        return Ok(());
+    }
+    writeln!(out)?;
+    write_gadgets(out, &figures, report)
+}
+
+fn write_title(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
+    let Approach { strategy, without, favour } = report.approach;
+    let unit = if report.division.is_some() { "season" } else { "Career" };
+    let plural = if report.careers == 1 { "" } else { "s" };
+    write!(out, "{} {unit}{plural} of {strategy}", figures.count(report.careers))?;
+    if let Some(pursuit) = without {
+        write!(out, " without {pursuit}")?;
+    }
+    if let Some(family) = favour {
+        write!(out, " favouring {}", <&str>::from(family))?;
+    }
+    write!(out, " at level {}", report.level)?;
+    if report.division <= Some(Tier(1)) {
+        write!(out, " as {}", report.stable)?;
+    }
+    writeln!(out, ", from seed {}.\nIntervals are at 95%.\n", report.seed)
+}
+
+fn write_divisions(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
+    let rows = report.divisions.iter().map(|one| {
+        [
+            one.name.to_string(),
+            figures.count(one.seasons),
+            share(one.match_share),
+            share(one.passed_share),
+            format!("{:.0}%", 100.0 * one.power_share.value),
+        ]
+    });
+    let columns = [
+        ("Division", Left),
+        ("Seasons", Right),
+        ("Matches won %", Right),
+        ("Up or won %", Right),
+        ("Power/cap", Right),
+    ];
+    write_table(out, columns, &rows.collect::<Vec<_>>())
+}
+
+fn write_lengths(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
+    let rows =
+        (1..).zip(&report.won_in_season).skip_while(|&(_, &won)| won == 0).map(|(season, &won): (u32, _)| {
+            [season.to_string(), figures.count(won), bar(won as f64 / report.careers as f64)]
+        });
+    write_table(out, [("Won in season", Right), ("Careers", Right), ("", Left)], &rows.collect::<Vec<_>>())
+}
+
+/// The most drafted first.
+fn write_gadgets(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
+    let mut gadgets: Vec<&GadgetReport> = report.gadgets.iter().collect();
+    gadgets.sort_by(|one, other| other.drafted_share.value.total_cmp(&one.drafted_share.value));
+    let percent = |share: f64, of: u64| if of == 0 { "-".into() } else { format!("{:.0}%", 100.0 * share) };
+    let rows = gadgets.into_iter().map(|one| {
+        [
+            one.name.to_string(),
+            figures.count(one.offered),
+            percent(one.drafted_share.value, one.offered),
+            bar(one.drafted_share.value),
+            figures.count(one.matches),
+            percent(one.match_share.value, one.matches),
+        ]
+    });
+    let columns = [
+        ("Gadget", Left),
+        ("Offered", Right),
+        ("Drafted", Right),
+        ("", Left),
+        ("Matches", Right),
+        ("Won", Right),
+    ];
+    write_table(out, columns, &rows.collect::<Vec<_>>())
+}

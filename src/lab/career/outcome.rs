@@ -1,0 +1,112 @@
+//! One Career of the real engine, boiled down to what the report needs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::domain::career::casting::{Cast, next_season};
+use crate::domain::career::progress::Sequel;
+use crate::domain::command::HouseTask;
+use crate::domain::event::{Event, GadgetSource};
+use crate::domain::ids::{GadgetId, PlayerId, Tier};
+use crate::domain::refusal::Refusal;
+use crate::domain::rules::TEAM;
+use crate::game::engine::{Engine, Taken};
+use crate::rivals::Approach;
+use crate::rivals::estimate::Rough;
+
+/// Where the strategy under test sits.
+const SEAT: PlayerId = PlayerId::PERSON;
+
+pub struct Outcome {
+    pub seasons: Vec<Season>,
+    pub is_won: bool,
+}
+
+#[derive(Default)]
+pub struct Season {
+    pub tier: Tier,
+    pub matches: Vec<PlayedMatch>,
+    /// It ended in promotion, or with the Career won.
+    pub is_passed: bool,
+    /// The team's at the end, as a share of the cap.
+    pub power: f64,
+    /// Each card of each of the strategy's drafts.
+    pub offered: Vec<GadgetId>,
+    pub drafted: Vec<GadgetId>,
+}
+
+pub struct PlayedMatch {
+    /// Those on the strategy's team, each named once.
+    pub gadgets: Vec<GadgetId>,
+    pub is_won: bool,
+}
+
+impl Season {
+    fn note(&mut self, event: &Event) {
+        match event {
+            Event::DraftDealt { player: SEAT, cards } => {
+                self.offered.extend(cards.iter().map(|card| card.gadget))
+            }
+            Event::GadgetGained {
+                player: SEAT,
+                gadget,
+                source: GadgetSource::Draft | GadgetSource::Salvage,
+            } => {
+                self.drafted.push(*gadget);
+            }
+            Event::MatchesBegan { matches, .. } => {
+                let mut benches = matches.iter().flat_map(|played| &played.benches);
+                let Some(bench) = benches.find(|bench| bench.player == SEAT) else { return };
+                let fitted = bench.robots.iter().flat_map(|robot| &robot.build.gadgets);
+                let mut gadgets: Vec<GadgetId> = fitted.map(|owned| owned.id).collect();
+                gadgets.sort();
+                gadgets.dedup();
+                self.matches.push(PlayedMatch { gadgets, is_won: false });
+            }
+            Event::MatchEnded { result, .. } if result.winner == SEAT => {
+                if let Some(played) = self.matches.last_mut() {
+                    played.is_won = true;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn matches_won(&self) -> usize {
+        self.matches.iter().filter(|played| played.is_won).count()
+    }
+}
+
+impl Outcome {
+    /// `None` if it was stopped before the end.
+    pub fn play(first: Cast, approach: Approach, stop: &AtomicBool) -> Result<Option<Self>, Refusal> {
+        let mut outcome = Self { seasons: Vec::new(), is_won: false };
+        let mut next = Some(first);
+        while let Some(Cast { seed, rules, roster }) = next {
+            let careers_rules = Arc::clone(&roster.rules);
+            let mut season = Season { tier: roster.progress.tier, ..Season::default() };
+            let mut observer = |taken: Taken| taken.events.iter().for_each(|event| season.note(event));
+            let start = HouseTask::StartSeason { roster: Arc::new(roster) };
+            let mut engine = Engine::start_with(&seed, Arc::new(rules), start, None, &mut observer)?;
+            while !engine.world().is_over() {
+                if stop.load(Ordering::Relaxed) {
+                    return Ok(None);
+                }
+                engine.play_turn(approach, &mut observer)?;
+            }
+            let sequel = engine.world().sequel();
+            outcome.is_won = sequel == Some(Sequel::CareerWon);
+            season.is_passed = outcome.is_won || sequel == Some(Sequel::Promoted);
+            season.power = share_of_the_cap(&engine);
+            outcome.seasons.push(season);
+            next = next_season(engine.world(), &seed, careers_rules);
+        }
+        Ok(Some(outcome))
+    }
+}
+
+fn share_of_the_cap(engine: &Engine) -> f64 {
+    let view = engine.current_view();
+    let power: f64 = view.me().team_with_wrecks().iter().map(|robot| robot.power.rough()).sum();
+    view.career().map_or(0.0, |career| power / (TEAM as f64 * career.power_cap.rough()))
+}

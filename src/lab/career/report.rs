@@ -1,0 +1,158 @@
+//! What many Careers came to. It is also the JSON of `simulate --career`.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::outcome::{Outcome, Season};
+use crate::domain::career::casting::CareerOptions;
+use crate::domain::career::roster::Roster;
+use crate::domain::ids::{GadgetId, Level, Name, Seed, StableId, Tier};
+use crate::domain::rules::{Family, Gadget, Rarity};
+use crate::lab::stats::{Estimate, Frequency, GroupedFrequency, Moments};
+use crate::rivals::Approach;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct CareerReport {
+    pub seed: Seed,
+    #[serde(flatten)]
+    pub approach: Approach,
+    pub level: Level,
+    pub stable: StableId,
+    /// If set, each Career was one season of this division, and was won with its final.
+    pub division: Option<Tier>,
+    pub careers: u64,
+    pub seasons: u64,
+    pub won_share: Estimate,
+    pub match_share: Estimate,
+    /// How many Careers were won in their first season, their second, and so on.
+    pub won_in_season: Vec<u64>,
+    /// Those that were reached.
+    pub divisions: Vec<DivisionReport>,
+    pub gadgets: Vec<GadgetReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct DivisionReport {
+    pub division: Tier,
+    pub name: Name,
+    pub seasons: u64,
+    pub match_share: Estimate,
+    /// Of its seasons, those that ended in promotion or with the Career won.
+    pub passed_share: Estimate,
+    /// The team's at a season's end, as a share of the cap.
+    pub power_share: Estimate,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct GadgetReport {
+    pub id: GadgetId,
+    pub name: Name,
+    pub family: Family,
+    pub rarity: Rarity,
+    pub offered: u64,
+    /// Of the drafts that offered it.
+    pub drafted_share: Estimate,
+    /// The matches in which the team had it.
+    pub matches: u64,
+    pub match_share: Estimate,
+}
+
+#[derive(Default)]
+struct DivisionTally {
+    matches: GroupedFrequency,
+    passed: Frequency,
+    power: Moments,
+}
+
+#[derive(Default)]
+struct GadgetTally {
+    drafted: GroupedFrequency,
+    matches: GroupedFrequency,
+}
+
+pub struct Tally {
+    /// The first Career's, for its level, its stable and the names in its rules.
+    roster: Roster,
+    won: Frequency,
+    matches: GroupedFrequency,
+    won_in_season: Vec<u64>,
+    divisions: BTreeMap<Tier, DivisionTally>,
+    gadgets: Vec<(Gadget, GadgetTally)>,
+}
+
+impl Tally {
+    pub(super) fn new(roster: &Roster) -> Self {
+        let gadgets = roster.rules.career.iter().flat_map(|career| &career.gadgets);
+        Self {
+            roster: roster.clone(),
+            won: Frequency::default(),
+            matches: GroupedFrequency::default(),
+            won_in_season: vec![0; roster.progress.last_season.0 as usize],
+            divisions: BTreeMap::new(),
+            gadgets: gadgets.map(|gadget| (gadget.clone(), GadgetTally::default())).collect(),
+        }
+    }
+
+    pub(super) fn add(&mut self, outcome: &Outcome) {
+        let seasons = &outcome.seasons;
+        let matches = || seasons.iter().flat_map(|season| &season.matches);
+        self.won.add(outcome.is_won);
+        self.matches.add(seasons.iter().map(Season::matches_won).sum(), matches().count());
+        if let Some(count) = self.won_in_season.get_mut(seasons.len() - 1) {
+            *count += u64::from(outcome.is_won);
+        }
+        for season in seasons {
+            let division = self.divisions.entry(season.tier).or_default();
+            division.matches.add(season.matches_won(), season.matches.len());
+            division.passed.add(season.is_passed);
+            division.power.add(season.power);
+        }
+        for (gadget, tally) in &mut self.gadgets {
+            let times_in = |list: fn(&Season) -> &[GadgetId]| {
+                seasons.iter().flat_map(list).filter(|&&id| id == gadget.id).count()
+            };
+            tally.drafted.add(times_in(|season| &season.drafted), times_in(|season| &season.offered));
+            let with_it = || matches().filter(|played| played.gadgets.contains(&gadget.id));
+            tally.matches.add(with_it().filter(|played| played.is_won).count(), with_it().count());
+        }
+    }
+
+    pub(super) fn report(self, seed: &Seed, options: CareerOptions, approach: Approach) -> CareerReport {
+        let ladder = self.roster.rules.career.as_ref().map(|career| &career.ladder);
+        let division = |(&tier, tally): (&Tier, &DivisionTally)| {
+            Some(DivisionReport {
+                division: tier,
+                name: ladder?.division(tier)?.name.clone(),
+                seasons: tally.passed.count(),
+                match_share: tally.matches.share(),
+                passed_share: tally.passed.share(),
+                power_share: tally.power.mean(),
+            })
+        };
+        let gadget = |(gadget, tally): (Gadget, GadgetTally)| GadgetReport {
+            id: gadget.id,
+            name: gadget.name,
+            family: gadget.family,
+            rarity: gadget.rarity,
+            offered: tally.drafted.count(),
+            drafted_share: tally.drafted.share(),
+            matches: tally.matches.count(),
+            match_share: tally.matches.share(),
+        };
+        CareerReport {
+            seed: seed.clone(),
+            approach,
+            level: self.roster.progress.level,
+            stable: self.roster.progress.stable,
+            division: options.only_division,
+            careers: self.won.count(),
+            seasons: self.divisions.values().map(|tally| tally.passed.count()).sum(),
+            won_share: self.won.share(),
+            match_share: self.matches.share(),
+            won_in_season: self.won_in_season,
+            divisions: self.divisions.iter().filter_map(division).collect(),
+            gadgets: self.gadgets.into_iter().map(gadget).collect(),
+        }
+    }
+}

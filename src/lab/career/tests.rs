@@ -1,0 +1,59 @@
+//! A small seeded version of the table in `docs/career-balance.md`.
+
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+use crate::domain::ids::{Level, Tier};
+use crate::rivals::{Pursuit, Strategy};
+
+fn run(count: u64, threads: usize, options: CareerOptions, approach: impl Into<Approach>) -> CareerReport {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let stop = AtomicBool::new(false);
+    let lab = Lab { seed: &1.into(), seasons: count, pool: &pool, stop: &stop, on_season: &|| () };
+    lab.careers(&Arc::new(Rules::career()), options, approach.into()).unwrap()
+}
+
+fn one_season(level: u32) -> CareerOptions {
+    CareerOptions { level: Some(Level(level)), only_division: Some(Tier(1)), stable: None }
+}
+
+fn match_share(level: u32, approach: impl Into<Approach>) -> f64 {
+    run(12, 2, one_season(level), approach).match_share.value
+}
+
+#[test]
+fn at_level_1_the_expert_beats_simple_who_beats_random() {
+    let [random, simple, expert] =
+        [Strategy::Random, Strategy::Simple, Strategy::Expert].map(|one| match_share(1, one));
+    assert!(random < 0.3 && random < simple && simple < expert && expert > 0.7, "{random} {simple} {expert}");
+}
+
+#[test]
+fn the_top_level_is_no_walkover_for_the_expert() {
+    let share = match_share(5, Strategy::Expert);
+    assert!((0.35..0.75).contains(&share), "{share}");
+}
+
+#[test]
+fn without_gadgets_the_expert_loses_most_matches() {
+    let share = match_share(3, Approach { without: Some(Pursuit::Gadgets), ..Strategy::Expert.into() });
+    assert!(share < 0.35, "{share}");
+}
+
+#[test]
+fn the_report_is_the_same_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| run(3, threads, one_season(1), Strategy::Simple));
+    assert_eq!(one, three);
+    assert_eq!((one.careers, one.seasons), (3, 3));
+}
+
+#[test]
+fn a_career_that_is_never_promoted_ends_when_it_cannot_be_won() {
+    // Of five seasons, the two divisions above need one each.
+    let report = run(1, 1, CareerOptions::default(), Strategy::Idle);
+    assert_eq!((report.careers, report.seasons, report.won_share.value), (1, 3, 0.0));
+    assert_eq!(report.divisions.iter().map(|one| one.division).collect::<Vec<_>>(), [Tier(1)]);
+    // It takes the cash each time, from at least three cards on each of six nights a season.
+    assert!(report.gadgets.iter().all(|gadget| gadget.drafted_share.value == 0.0));
+    assert!(report.gadgets.iter().map(|gadget| gadget.offered).sum::<u64>() >= 3 * 6 * 3);
+}
