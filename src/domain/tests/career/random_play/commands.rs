@@ -47,7 +47,7 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
         ],
         Decision::Match => vec![send_in(robot, pick.one_in(2))],
         Decision::Draft => vec![Command::Draft { gadget: Some(gadget) }, Command::SellGadget { gadget }],
-        Decision::Refit => vec![
+        Decision::Refit | Decision::NextSeason => vec![
             Command::FitGadget { robot, gadget, from, replacing },
             Command::FitGadget { robot, gadget, from: None, replacing: None },
             Command::RemoveGadget { robot, gadget },
