@@ -78,7 +78,7 @@ pub fn wear(matchup: &Matchup, view: &View, text: &Text) -> String {
     let (robot, wear) = (matchup.robot, matchup.average_wear());
     let mut worn = robot.clone();
     worn.wear += wear;
-    if !day::fights_tonight(robot, view) {
+    if !day::is_on_duty(robot, view) {
         return say!(text, "bet-wear-spare", wear = wear, name = robot.name);
     }
     match day::noticeable_shift(&[worn], view, text) {

@@ -23,8 +23,13 @@ pub fn fights_tonight(robot: &Robot, view: &View) -> bool {
     view.me().team().iter().any(|member| member.id == robot.id)
 }
 
+/// Whether it is in the team, and the team has a match: an odd number of stables gives one the night off.
+pub fn is_on_duty(robot: &Robot, view: &View) -> bool {
+    fights_tonight(robot, view) && view.opponent().is_some()
+}
+
 pub fn duty(robot: &Robot, view: &View, text: &Text) -> String {
-    say!(text, "robot-duty", tonight = fights_tonight(robot, view))
+    say!(text, "robot-duty", tonight = is_on_duty(robot, view))
 }
 
 /// Tonight's opponent, and the chance against them with best play. It solves the match.

@@ -5,7 +5,7 @@ time-in-actions = { $count ->
     [one] 1 acción
    *[other] { $count } acciones
 }
-tonight-against = Esta noche: { $name } { $chance }
+tonight-against = Rival: { $name } { $chance }
 chance-shift = { $before } → { $after }
 reasons-power = { $power }
 reasons-jammed = ({ $name } anulado)

@@ -150,7 +150,8 @@ impl Pane for Garage {
         let jobs = jobs(robot, &scene.view, scene.text);
         if let Some(career) = view.career() {
             canvas.caption(top, &career::limits(career, scene), theme.faint);
-            let gadgets = area.cut_top(area.height.saturating_sub(jobs.len() as u16 + 3));
+            // Where rows are short, as in a replay, the workshop scrolls to leave two for gadgets.
+            let gadgets = area.cut_top(area.height.saturating_sub(jobs.len() as u16 + 3).max(4));
             career::draw_gadgets(canvas, gadgets, robot, career, scene);
         }
         let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));

@@ -7,12 +7,14 @@ use unicode_width::UnicodeWidthStr;
 use super::{Arena, Prerequisite, ProposedFight, book, edge, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::quests;
+use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::rules::Quest;
 use crate::session::career::{bets, day};
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
+use crate::session::problem::Problem;
 use crate::session::{points, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -281,6 +283,10 @@ fn draw_bet(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut ar
                 None => wording::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));
+        }
+        // A replay rests on such an opponent after every bet, where red would read as a mistake.
+        (None, Err(Problem::Refused(refusal @ Refusal::AlreadyBet { .. }))) => {
+            canvas.put(below, Line::styled(text.refusal(&refusal), theme.faint));
         }
         (None, Err(problem)) => drop(canvas.put(below, Line::styled(problem.describe(text), theme.bad))),
         (None, Ok(_)) => {}

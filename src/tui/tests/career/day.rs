@@ -167,3 +167,11 @@ fn every_built_in_gadget_has_an_icon_in_ascii() {
         assert!(icon == "?" || crate::terminal::ascii::spell(icon) != "?", "{icon}");
     }
 }
+
+#[test]
+fn a_stable_with_the_night_off_is_told_that_nobody_fights() {
+    let driver = morning_of(even_career("rivals.count = 2"), &[]);
+    assert_eq!(driver.view().opponent(), None, "the first seat sits out the first night");
+    driver.shows("No match tonight").shows("sits out tonight");
+    assert!(!driver.has("fights tonight"));
+}
