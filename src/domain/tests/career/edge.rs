@@ -61,6 +61,16 @@ fn spinner_beats_flipper_beats_wedge_beats_spinner() {
 }
 
 #[test]
+fn a_reversed_triangle_gives_each_pairing_to_the_other() {
+    use Weapon::*;
+    let mut scene = Scene::at_dawn("career.reversed = true");
+    for (winner, loser) in [(Flipper, Spinner), (Wedge, Flipper), (Spinner, Wedge)] {
+        scene.arm(winner, loser);
+        assert_eq!(scene.day_matchup().edges(), [v("2"), v("1")]);
+    }
+}
+
+#[test]
 fn price_repairs_offers_and_bids_ignore_edge() {
     let mut scene = Scene::at_dawn("");
     let (robot, listed) = (scene.own(0), scene.in_yard("40", "0"));

@@ -116,3 +116,18 @@ fn a_stable_with_nothing_to_fight_with_gets_the_yards_poorest_robot() {
         assert_eq!(scene.player(RIVAL).robots.len(), 1);
     }
 }
+
+#[test]
+fn a_broke_stable_is_made_up_to_a_stake_each_morning_counting_its_coins() {
+    for (cash, coins, at_dawn) in
+        [("0", None, "200"), ("150", None, "200"), ("201", None, "201"), ("0", Some("100"), "0")]
+    {
+        let mut scene = Scene::at_refit(ONE_COIN);
+        scene.set_cash(cash);
+        if let Some(units) = coins {
+            scene.play(add_coin("OMN", units));
+        }
+        scene.go_to(Decision::Action);
+        assert_eq!(scene.me().cash, v(at_dawn), "from ${cash} and {coins:?} coins");
+    }
+}

@@ -31,6 +31,8 @@ const ODD_KEYS: &str = "rivals.count = 1 | 2 | 3 | 4
     career.garage = 3 | 6
     career.locker = 2 | 20
     career.weapon = 1 | 10
+    career.reversed = true
+    career.hardship = 0 | 1000000
     career.book = {learns_in=1,cap=0} | {learns_in=1000,cap=1000000000}
     career.crew = {points=0,hand_price=0} | {points=10000,most_hands=0}
     career.power = {price=0.01,price_at_cap=0.01} | {price=0.01,price_at_cap=100000}
