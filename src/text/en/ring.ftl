@@ -19,7 +19,10 @@ ring-they-hold = { $robot } holds the ring, { $boost ->
 ring-ask-robot = Who goes in?
 ring-ask-boost = Boost { $robot }?
 ring-ask-nothing = It is all down to { $robot }.
-ring-lesson-weapons = Spinner beats flipper, flipper beats wedge, wedge beats spinner: power { $times }.
+ring-lesson-weapons = { $reversed ->
+    [yes] Spinner beats wedge, wedge beats flipper, flipper beats spinner: power { $times }.
+   *[no] Spinner beats flipper, flipper beats wedge, wedge beats spinner: power { $times }.
+}
 ring-lesson-stays-on = The winner stays on and the loser is out. Put all of theirs out to win.
 ring-lesson-boosts = A boost is { $times } for one round. Spend it where it turns a round.
 ring-lesson-declaring = The holder declares first, so your chance depends on their answer.

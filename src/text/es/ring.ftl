@@ -19,7 +19,10 @@ ring-they-hold = { $robot } sigue en el ring, { $boost ->
 ring-ask-robot = ¿Quién entra?
 ring-ask-boost = ¿Turbo para { $robot }?
 ring-ask-nothing = Todo depende de { $robot }.
-ring-lesson-weapons = La sierra vence a la pala, esta a la cuña y la cuña a la sierra: poder { $times }.
+ring-lesson-weapons = { $reversed ->
+    [yes] La sierra vence a la cuña, esta a la pala y la pala a la sierra: poder { $times }.
+   *[no] La sierra vence a la pala, esta a la cuña y la cuña a la sierra: poder { $times }.
+}
 ring-lesson-stays-on = Quien gana sigue y quien pierde sale. Elimina a todos los suyos para ganar.
 ring-lesson-boosts = Un turbo es { $times } durante un asalto. Úsalo donde cambie el resultado.
 ring-lesson-declaring = Quien sigue en el ring declara primero: dependes de su respuesta.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Clash, MyMatch, Score};
+use super::{Clash, MyMatch, Score, pairings};
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::Duel;
 use crate::domain::career::ring::{Corner, Pick, Ring};
@@ -114,7 +114,7 @@ impl Ringside {
         // Whoever holds the ring has only a boost to think about, and whoever lost it has a robot to pick.
         let won_the_first = played.rounds.first().is_some_and(|first| first.winner == self.mine.corner);
         match (played.rounds.len(), won_the_first) {
-            (0, _) => Some(say!(text, "ring-lesson-weapons", times = text.times(career.weapon))),
+            (0, _) => Some(pairings(career, text)),
             (1, true) | (2, false) if has_never_boosted => {
                 Some(say!(text, "ring-lesson-boosts", times = text.times(career.ring.boost)))
             }

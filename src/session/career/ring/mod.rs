@@ -52,6 +52,11 @@ pub fn reason(factor: &Factor, career: &CareerRules, text: &Text) -> String {
     }
 }
 
+/// Which weapon beats which, and by how much.
+pub fn pairings(career: &CareerRules, text: &Text) -> String {
+    say!(text, "ring-lesson-weapons", reversed = career.reversed, times = text.times(career.weapon))
+}
+
 /// A power in whole points, which is all that a match turns on.
 pub fn points(power: Power, text: &Text) -> String {
     text.count((power.0 + Power::ONE.0 / 2) / Power::ONE.0)

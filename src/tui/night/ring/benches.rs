@@ -87,8 +87,10 @@ impl Benches<'_> {
 
     /// Each weapon, before the one that it beats.
     fn triangle(&self) -> String {
+        let Some(career) = self.scene.view.career() else { return String::new() };
         let first = Weapon::Spinner;
-        let named = [first, first.beats(), first.beats().beats()]
+        let second = career.prey_of(first);
+        let named = [first, second, career.prey_of(second)]
             .map(|weapon| format!("{} {}", weapon_glyph(weapon), self.scene.text.weapon(weapon)));
         format!("{} > {}", named.join(" > "), weapon_glyph(first))
     }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::colour_of;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::Bench;
-use crate::session::career::ring::points;
+use crate::session::career::ring::{pairings, points};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -68,8 +68,8 @@ impl Pane for GadgetGuide {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
         let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return };
-        let triangle = say!(text, "ring-lesson-weapons", times = text.times(career.weapon));
-        let mut lines = wrap(&triangle, WIDTH, theme.base);
+
+        let mut lines = wrap(&pairings(career, text), WIDTH, theme.base);
         for (side, corner) in [corner, corner.other()].into_iter().enumerate() {
             lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), scene));
         }

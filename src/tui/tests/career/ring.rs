@@ -289,6 +289,18 @@ fn the_first_night_teaches_one_idea_with_each_pick_unless_hints_are_off() {
 }
 
 #[test]
+fn a_reversed_triangle_is_told_the_right_way_round() {
+    let rules = Rules::layered([CAREER, "career.reversed = true"].map(|layer| layer.parse().unwrap()));
+    let mut game = Game::new(7.into(), "Ada".parse().unwrap(), rules.unwrap());
+    while game.current_view().decision() != Decision::Match {
+        game.play_turn(Strategy::Rival).unwrap();
+    }
+    let mut driver = Driver::playing(game);
+    assert!(driver.has("Spinner beats wedge"));
+    assert!(driver.keys("i").has("Spinner beats wedge, wedge beats flipper"));
+}
+
+#[test]
 fn every_gadget_on_the_benches_is_explained_by_a_key_and_on_a_large_screen_without_one() {
     let mut driver = Driver::playing(career_at(Decision::Match, 2));
     let (text, career) = (driver.text(), driver.view().career().unwrap());
