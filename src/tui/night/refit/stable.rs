@@ -97,6 +97,15 @@ impl Board<'_> {
         let chosen = robots.iter().position(|robot| self.cursor.and_then(Item::robot) == Some(robot.id));
         let first =
             chosen.map_or(0, |chosen| (chosen + 1).saturating_sub((area.height / rows).max(1).into()));
+        let is_cut_short = (robots.len() - first) as u16 * rows > area.height;
+        // On the frame's right side, at the end where there is more.
+        for (is_more, y, arrow) in
+            [(first > 0, area.y, "▲"), (is_cut_short, area.bottom().saturating_sub(1), "▼")]
+        {
+            if is_more {
+                canvas.put(Rect::new(area.right(), y, 1, 1), Line::styled(arrow, canvas.theme.accent));
+            }
+        }
         for robot in &robots[first..] {
             let mut block = area.cut_top(rows);
             if look.has_portraits {

@@ -75,6 +75,7 @@ fn a_stable_too_long_for_the_screen_scrolls_to_every_slot() {
     let mut driver =
         without_hints(first_refit("start.robots = [30, 30, 30, 30]\ncareer.slots = 4", &["anvil"]));
     let last = driver.text().name(&driver.me().robots[3].name);
+    assert!(driver.has("▼"));
     driver.keys("↑").shows(&last).shows("Locker");
     assert!(chosen_row(&driver).contains(&last));
 }
