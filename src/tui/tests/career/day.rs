@@ -28,7 +28,7 @@ const EVEN_FIELD: &str = r#"
     gadgets = [
         { id = "anvil", name = "Lucky Anvil", icon = "A", family = "order", rarity = "common", works = "both", effect = "times", size = 1.5 },
         { id = "bell", name = "Bell", icon = "B", family = "order", rarity = "common", works = "night", effect = "times", size = 3 },
-        { id = "coil", name = "Coil", icon = "C", family = "upkeep", rarity = "common", works = "night", effect = "times", size = 2, when = "coin-up", coin = "VLT" },
+        { id = "coil", name = "Coil", icon = "C", family = "upkeep", rarity = "rare", works = "night", effect = "times", size = 2, when = "coin-up", coin = "VLT" },
     ]
     [career.shop]
     gadgets = 0
