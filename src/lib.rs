@@ -91,7 +91,7 @@ pub use domain::command::{Command, Funds, Owner};
 pub use domain::event::{GadgetSource, Place, Purchase, Reason};
 pub use domain::ids::{
     AttemptId, GadgetId, Level, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, StableId, Symbol,
-    TeamId, Tier, TournamentId, UpgradeId,
+    TeamId, Tier, TournamentId, TwistId, UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;

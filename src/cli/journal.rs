@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::career::SeasonArg;
 use super::output::{Failure, Outcome, to_stdout};
 use super::{announced, save_path};
 use crate::domain::career::build::Build;
@@ -31,6 +32,8 @@ Examples:
 pub struct Args {
     /// A path or a slot name
     pub save: PathBuf,
+    #[command(flatten)]
+    pub season: SeasonArg,
     /// Print a line for each thing that happened
     #[arg(long, group = "form")]
     text: bool,
@@ -56,7 +59,8 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let game = announced(store::read(&save_path(&args.save))?);
+    let path = save_path(&args.save);
+    let game = args.season.of(announced(store::read(&path)?), &path)?;
     let write = match args {
         Args { json: true, .. } => write_json,
         Args { excel: true, .. } => write_for_spreadsheets,

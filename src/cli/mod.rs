@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand, each with its `Args` and its `run`.
 
+mod career;
 mod completions;
 mod journal;
 mod output;
@@ -70,7 +71,9 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Subcommand::New(args)) => Launcher::new(cli.plain)?.start(args),
         Some(Subcommand::Career(args)) => Launcher::new(cli.plain)?.start_career(args),
         Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
-        Some(Subcommand::Replay(args)) if !args.prints() => Launcher::new(cli.plain)?.watch(&args.save),
+        Some(Subcommand::Replay(args)) if !args.prints() => {
+            Launcher::new(cli.plain)?.watch(&args.save, &args.season)
+        }
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Replay(args)) => journal::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
+use super::career::{self, SeasonArg, StartArgs};
 use super::output::{Failure, Outcome, to_stdout};
+use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
 use crate::game::replay::Replay;
-use crate::session::start::{Origin, new_game, usual_name};
+use crate::session::start::{Origin, new_career, new_game, usual_name};
 use crate::session::{Launch, Parting, Session, open_settings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
@@ -65,6 +67,8 @@ pub struct NewArgs {
 Examples:
   robot-arena career
   robot-arena career --seed tuesday --name Ada
+  robot-arena career --level 2 --stable hustlers
+  robot-arena career --daily
   robot-arena career --rules my-gadgets.toml")]
 pub struct CareerArgs {
     /// Any 64-bit number or any word [default: a fresh one]
@@ -73,6 +77,11 @@ pub struct CareerArgs {
     /// Your name in the game [default: the last one used]
     #[arg(long)]
     name: Option<Name>,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Today's challenge: one season, the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "level", "stable"])]
+    daily: bool,
     /// A rules file, holding the keys that differ from `rules print --career`
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -93,6 +102,12 @@ pub struct LoadArgs {
     /// Adopt these rules, as a recorded step; otherwise a game keeps its own
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
+    #[command(flatten)]
+    season: SeasonArg,
+}
+
+fn origin_of(seed: Option<Seed>, is_daily: bool) -> Origin {
+    if is_daily { Origin::Daily } else { seed.map_or(Origin::Fresh, Origin::Chosen) }
 }
 
 /// What a game is opened with. It is made first, so that no file is touched without a terminal.
@@ -126,12 +141,26 @@ impl Launcher {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let game = match args.ghost {
-            Some(friend) => Replay::new(store::load(self.home.resolve(&friend))?)?.race(name),
+            Some(friend) => {
+                let friend = store::load(self.home.resolve(&friend))?;
+                if friend.rules().career.is_some() {
+                    let (seed, mend) =
+                        (friend.first_seed(), "Play the same one with `robot-arena career --seed");
+                    return Err(Failure::new(format_args!(
+                        "a Career is not won by net worth, so it has no ghost. {mend} {seed}`."
+                    )));
+                }
+                Replay::new(friend)?.race(name)
+            }
             None => {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
-                let origin =
-                    if args.daily { Origin::Daily } else { args.seed.map_or(Origin::Fresh, Origin::Chosen) };
-                new_game(origin, name, rules)
+                let origin = origin_of(args.seed, args.daily);
+                match rules.career {
+                    Some(_) => {
+                        new_career(origin, name, rules, CareerOptions::default()).map_err(career::refused)?
+                    }
+                    None => new_game(origin, name, rules),
+                }
             }
         };
         let session = Session::begin(&self.home, path.as_deref(), game)?;
@@ -142,23 +171,30 @@ impl Launcher {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let game = new_game(args.seed.map_or(Origin::Fresh, Origin::Chosen), name, rules);
+        let game = new_career(origin_of(args.seed, args.daily), name, rules, args.start.options())
+            .map_err(career::refused)?;
         let session = Session::begin(&self.home, path.as_deref(), game)?;
         self.enter(Launch::Play(Box::new(session)))
     }
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
-        let (mut opened, autosave) = Autosave::open_whole(&self.home.resolve(&args.save))?;
+        let path = self.home.resolve(&args.save);
+        // An earlier season is over, so all that is left to do with it is to watch.
+        if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game, &path)?.is_some() {
+            return self.watch(&args.save, &args.season);
+        }
+        let (mut opened, autosave) = Autosave::open_whole(&path)?;
         args.rules.as_deref().map_or(Ok(()), |file| super::adopt(&mut opened.game, file))?;
         self.tell_of_recovery(opened.recovery.is_some());
         let session = Session::new(&self.home, opened.game, autosave);
         self.enter(Launch::Play(Box::new(session)))
     }
 
-    pub fn watch(mut self, save: &Path) -> Outcome {
-        let opened = store::read(&self.home.resolve(save))?;
+    pub fn watch(mut self, save: &Path, season: &SeasonArg) -> Outcome {
+        let path = self.home.resolve(save);
+        let opened = store::read(&path)?;
         self.tell_of_recovery(opened.recovery.is_some());
-        let replay = Replay::new(opened.game).map_err(|cause| {
+        let replay = Replay::new(season.of(opened.game, &path)?).map_err(|cause| {
             Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
         })?;
         self.enter(Launch::Replay(Box::new(replay)))

@@ -3,7 +3,7 @@
 use super::output::{Align, Outcome, to_stdout, write_table};
 use crate::domain::career::division::Stage;
 use crate::store::files::shown;
-use crate::store::{Home, Slot, Summary};
+use crate::store::{CareerSummary, Home, Slot, Summary};
 
 /// List the save slots and their folder
 #[derive(clap::Args)]
@@ -68,7 +68,10 @@ fn day(game: &Summary) -> String {
 fn state(game: &Summary) -> String {
     let state = if game.over { "finished" } else { "in play" };
     match game.career {
-        Some(career) => format!("Career {state}, won {}, lost {}", career.won, career.lost),
+        Some(CareerSummary { season, tier, is_won, won, lost, .. }) => {
+            let state = if is_won { "won" } else { state };
+            format!("Career {state}, season {season}, division {tier}, won {won}, lost {lost}")
+        }
         None => state.to_owned(),
     }
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::career::SeasonArg;
 use super::output::{Failure, Outcome, to_stdout};
 use super::save_path;
 use crate::domain::turn::Turn;
 use crate::game::Game;
 use crate::game::verify::{Difference, Fault, verify};
-use crate::store::{self, Summary, files::shown};
+use crate::store::{self, SeasonFault, Summary, files::shown};
 
 /// Play a save again from its seed, and name the first step that differs
 #[derive(clap::Args)]
@@ -21,12 +22,18 @@ Examples:
 pub struct Args {
     /// A path or a slot name
     save: PathBuf,
+    #[command(flatten)]
+    season: SeasonArg,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let path = save_path(&args.save);
     let store::Opened { game, summary, recovery } = store::read(&path)?;
     let name = shown(&path);
+    if let Some(season) = args.season.earlier(&game, &path)? {
+        let name = format!("season {} of {name}", season.season());
+        return check(&season, &name).and_then(|()| vouch_for(&season, &name));
+    }
     if let Some(recovery) = recovery {
         let backup = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
         let detail = recovery.damage.detail();
@@ -34,9 +41,7 @@ pub fn run(args: &Args) -> Outcome {
             "{name} is damaged: {detail}. Its backup {backup}; load the game to go on from that."
         )));
     }
-    if let Err(difference) = verify(&game) {
-        return Err(Failure::new(format_args!("{name} {}", describe(&game, &difference))));
-    }
+    check(&game, &name)?;
     let true_summary = Summary::of(&game.host_view());
     if let Some(summary) = summary.filter(|summary| *summary != true_summary) {
         let difference = contrast("summary", &summary, &true_summary);
@@ -44,6 +49,33 @@ pub fn run(args: &Args) -> Outcome {
             "{name} has a summary that its journal does not give: {difference}."
         )));
     }
+    if args.season.is_given() || game.season().0 == 1 {
+        return vouch_for(&game, &name);
+    }
+    if let Some((season, fault)) = store::check_earlier_seasons(&game, &path).into_iter().next() {
+        let cause = match fault {
+            SeasonFault::Unread(error) => format!("cannot be read: {}", error.detail()),
+            SeasonFault::Differs => format!("does not: `--season {season}` says where it differs"),
+            SeasonFault::NotFollowed => "did not leave the stables with which the next one starts".to_owned(),
+        };
+        return Err(Failure::new(format_args!(
+            "the latest season of {name} verifies, but season {season} {cause}."
+        )));
+    }
+    to_stdout(|out| {
+        Ok(writeln!(
+            out,
+            "{name} verifies: all {} seasons match, and each follows from the last.",
+            game.season()
+        )?)
+    })
+}
+
+fn check(game: &Game, name: &str) -> Outcome {
+    verify(game).map_err(|difference| Failure::new(format_args!("{name} {}", describe(game, &difference))))
+}
+
+fn vouch_for(game: &Game, name: &str) -> Outcome {
     to_stdout(|out| {
         Ok(writeln!(out, "{name} verifies: all {} steps and the snapshot match.", game.steps_played())?)
     })

@@ -49,6 +49,12 @@ impl Game {
         self.world().progress().map_or(SeasonNumber(1), Progress::season)
     }
 
+    /// The seed from which the whole game follows: in a Career, its first season's.
+    pub(crate) fn first_seed(&self) -> &Seed {
+        let first = self.world().progress().and_then(|progress| progress.past.first());
+        first.map_or(&self.seed, |season| &season.seed)
+    }
+
     /// Those that have ended since the game was started or loaded.
     pub(crate) fn earlier_seasons(&self) -> &[Arc<Game>] {
         &self.earlier_seasons

@@ -41,6 +41,11 @@ pub enum Unranked {
 }
 
 impl Unranked {
+    /// Against a game whose seed has been ranked before.
+    pub fn repeated(is_daily: bool) -> Self {
+        if is_daily { Self::RepeatedDaily } else { Self::RepeatedSeed }
+    }
+
     /// What one step of a journal shows against its game.
     pub fn shown_by(step: &Step) -> impl Iterator<Item = Self> {
         let by_command = match &step.command {

@@ -169,7 +169,12 @@ impl Game {
     }
 
     /// Plays on under other rules, as a recorded step. Open tournaments keep the ones they have.
-    pub fn adopt_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+    /// A Career takes them for the rest of the season, at its level, division and twist.
+    pub fn adopt_rules(&mut self, mut rules: Rules) -> Result<(), Refusal> {
+        if let Some(progress) = self.world().progress() {
+            let for_season = rules.for_season(progress.level, progress.tier, progress.twist);
+            rules = for_season.map_err(|_| Refusal::FixedRule { key: "career" })?;
+        }
         if rules != **self.rules() {
             self.do_task(HouseTask::Adopt { rules: Arc::new(rules) })?;
         }

@@ -11,7 +11,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::clock::today;
 use crate::session::start::{
-    Origin, describe_in_a_line, latest_unfinished, new_career, new_game, usual_name,
+    Origin, describe_in_a_line, first_career, latest_unfinished, new_game, usual_name,
 };
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
@@ -48,7 +48,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (say!(text, "item-settings"), settings::change),
             (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
             (format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")), |prompter| {
-                prompter.begin(new_career(&prompter.settings))
+                prompter.begin(first_career(&prompter.settings))
             }),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
         ];

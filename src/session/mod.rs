@@ -8,6 +8,7 @@ pub mod career;
 pub mod clock;
 pub mod deed;
 mod ending;
+mod fame;
 mod files;
 pub mod forms;
 pub mod jobs;
@@ -28,7 +29,7 @@ mod tests;
 mod viewer;
 pub mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Instant;
 
@@ -44,7 +45,7 @@ use viewer::Viewer;
 
 use crate::domain::command::Command;
 use crate::domain::decide::work;
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{GadgetId, PlayerId};
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
@@ -54,7 +55,7 @@ use crate::game::Game;
 use crate::game::journal::Step;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::rivals::Strategy;
-use crate::store::fame::{Entry, Fame};
+
 use crate::store::settings::Settings;
 use crate::store::{Autosave, Home, StoreError};
 
@@ -76,6 +77,8 @@ pub struct Session {
     limits: Caps,
     /// Why the settings could not be stored, once the player has been told.
     settings_trouble: Option<StoreError>,
+    /// Those that this sitting has added to the collection.
+    gadgets_met: BTreeSet<GadgetId>,
 }
 
 /// Where a deed began.
@@ -98,6 +101,7 @@ impl Session {
             timer: PlayTimer::start(Instant::now()),
             limits: Caps::default(),
             settings_trouble: None,
+            gadgets_met: BTreeSet::new(),
         }
     }
 
@@ -254,6 +258,7 @@ impl Session {
         let has_ended = self.game.is_over() && !outset.was_over;
         let recorded = has_ended.then(|| self.enter_hall_of_fame());
         self.autosave.request(&self.game);
+        self.collect_gadgets();
         let journal = self.game.journal();
         settings.learned.extend(lessons::learned_in(outset.actor, &journal[outset.step..]));
 
@@ -275,18 +280,6 @@ impl Session {
             fight: None,
             moments,
         }
-    }
-
-    /// The game takes on the verdict, so that its summary and its result to share say the same.
-    fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
-        // The hall ranks by net worth, which is not what a Career is played for.
-        if self.game.rules().career.is_some() {
-            return Ok(());
-        }
-        let entry = Entry::of(&self.game, clock::today());
-        self.game.labels.unranked.clone_from(&entry.unranked);
-        self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);
-        Ok(())
     }
 
     /// This also replaces a stamp in the future, which would stop the game from catching up until then.

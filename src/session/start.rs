@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::{Session, clock};
+use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
-use crate::domain::ids::{Name, Seed};
+use crate::domain::ids::{Level, Name, Seed, Tier};
 use crate::domain::rules::Rules;
 use crate::game::Game;
-use crate::game::labels::Unranked;
+use crate::game::labels::{Labels, Unranked};
 use crate::game::ranking::daily_seed;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
@@ -32,23 +33,61 @@ pub fn usual_name(settings: &Settings) -> Name {
     settings.name.clone().or_else(account).or_else(|| "Boss".parse().ok()).unwrap_or_default()
 }
 
-/// Nothing is noted on disk before [`Session::begin`], so a start that is refused uses no daily try.
-pub fn new_game(origin: Origin, name: Name, rules: Rules) -> Game {
-    let today = clock::today();
-    let seed = match &origin {
-        Origin::Fresh => fresh_seed(),
-        Origin::Chosen(seed) => seed.clone(),
-        Origin::Daily => daily_seed(&today).unwrap_or_else(fresh_seed),
-    };
-    let mut game = Game::new(seed, name, rules);
-    game.labels.unranked.extend(matches!(origin, Origin::Chosen(_)).then_some(Unranked::ChosenSeed));
-    game.labels.daily = matches!(origin, Origin::Daily).then_some(today);
+impl Origin {
+    /// Nothing is noted on disk before [`Session::begin`], so a start that is refused uses no daily try.
+    fn seed_and_labels(self) -> (Seed, Labels) {
+        let mut labels = Labels::default();
+        let seed = match self {
+            Self::Fresh => fresh_seed(),
+            Self::Chosen(seed) => {
+                labels.unranked.insert(Unranked::ChosenSeed);
+                seed
+            }
+            Self::Daily => daily_seed(labels.daily.insert(clock::today())).unwrap_or_else(fresh_seed),
+        };
+        (seed, labels)
+    }
+}
+
+fn labelled(mut game: Game, mut labels: Labels) -> Game {
+    labels.unranked.append(&mut game.labels.unranked);
+    game.labels = labels;
     game
 }
 
+pub fn new_game(origin: Origin, name: Name, rules: Rules) -> Game {
+    let (seed, labels) = origin.seed_and_labels();
+    labelled(Game::new(seed, name, rules), labels)
+}
+
+/// The daily challenge is the same for everyone, so it takes no options.
+pub fn new_career(
+    origin: Origin,
+    name: Name,
+    rules: Rules,
+    options: CareerOptions,
+) -> Result<Game, CareerError> {
+    let (seed, labels) = origin.seed_and_labels();
+    let options = if labels.daily.is_some() { daily_options(&seed, &rules) } else { options };
+    Ok(labelled(Game::career(seed, name, rules, options)?, labels))
+}
+
+/// One season of the first division, at the second level, with the stable whose turn the seed makes it.
+fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
+    let Some(ladder) = rules.career.as_ref().map(|career| &career.ladder) else {
+        return CareerOptions::default();
+    };
+    CareerOptions {
+        level: Some(Level(2).min(ladder.top_level())),
+        stable: Some(ladder.stables[(seed.key() % ladder.stables.len() as u64) as usize].id),
+        only_division: Some(Tier(1)),
+    }
+}
+
 /// A Career with nothing to choose first.
-pub fn new_career(settings: &Settings) -> Game {
-    new_game(Origin::Fresh, usual_name(settings), Rules::career())
+pub fn first_career(settings: &Settings) -> Game {
+    let game = new_career(Origin::Fresh, usual_name(settings), Rules::career(), CareerOptions::default());
+    game.expect("the built-in rules start a Career")
 }
 
 /// The game to continue. One left longer ago than a few saves is found under Load.
@@ -102,7 +141,9 @@ impl Session {
         let mut autosave = path.map_or_else(in_a_slot, |path| Autosave::reserve(path, &game))?;
         if let Some(date) = game.labels.daily.clone() {
             // A try that cannot be noted cannot be known to be the first.
-            let is_first = Fame::start_daily(home, date).unwrap_or(false);
+            let start =
+                if game.rules().career.is_some() { Fame::start_career_daily } else { Fame::start_daily };
+            let is_first = start(home, date).unwrap_or(false);
             game.labels.unranked.extend((!is_first).then_some(Unranked::RepeatedDaily));
         }
         autosave.request(&game);

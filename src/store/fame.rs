@@ -1,12 +1,16 @@
 //! The hall of fame: every finished game, and the daily challenges that were started.
 
+mod careers;
+
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+pub use careers::CareerEntry;
+
 use super::{Home, StoreError, StoreErrorKind, files, shared};
-use crate::domain::ids::{Name, Seed};
+use crate::domain::ids::{GadgetId, Name, Seed};
 use crate::domain::rules::Difficulty;
 use crate::domain::units::Money;
 use crate::game::Game;
@@ -59,11 +63,24 @@ pub struct Fame {
     format: u32,
     pub entries: Vec<Entry>,
     pub dailies: BTreeSet<Name>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub careers: Vec<CareerEntry>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    career_dailies: BTreeSet<Name>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub gadgets_met: BTreeSet<GadgetId>,
 }
 
 impl Default for Fame {
     fn default() -> Self {
-        Self { format: 1, entries: Vec::new(), dailies: BTreeSet::new() }
+        Self {
+            format: 1,
+            entries: Vec::new(),
+            dailies: BTreeSet::new(),
+            careers: Vec::new(),
+            career_dailies: BTreeSet::new(),
+            gadgets_met: BTreeSet::new(),
+        }
     }
 }
 
@@ -103,10 +120,12 @@ impl Fame {
         Ok(outcome)
     }
 
-    /// A reader of format 1 would take a reason that it does not know for damage.
+    /// A reader of format 1 would take a reason that it does not know for damage, and drop what a Career left.
     fn least_format(&self) -> u32 {
         let mut reasons = self.entries.iter().flat_map(|entry| &entry.unranked);
-        if reasons.all(|&reason| reason <= Unranked::RepeatedDaily) { 1 } else { FORMAT }
+        let is_all_classic =
+            self.careers.is_empty() && self.career_dailies.is_empty() && self.gadgets_met.is_empty();
+        if is_all_classic && reasons.all(|&reason| reason <= Unranked::RepeatedDaily) { 1 } else { FORMAT }
     }
 
     /// Adds a finished game, unless it is there already. A seed is ranked only once, so this gives the
@@ -117,8 +136,7 @@ impl Fame {
                 fame.entries.iter().find(|known| known.seed == entry.seed && known.unranked.is_empty());
             let is_repeated =
                 entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_game(&entry));
-            let reason = if entry.daily { Unranked::RepeatedDaily } else { Unranked::RepeatedSeed };
-            let repeated = is_repeated.then_some(reason);
+            let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
             entry.unranked.extend(repeated);
             if !fame.entries.iter().any(|known| known.is_same_game(&entry)) {
                 fame.entries.push(entry);
@@ -129,12 +147,14 @@ impl Fame {
 
     /// Notes that today's challenge was started, and says whether this is the first try.
     pub fn start_daily(home: &Home, today: Name) -> Result<bool, StoreError> {
-        Self::change(home, |fame| {
-            // A later date was noted by a clock that was wrong.
-            fame.dailies.retain(|date| date.as_str() <= today.as_str());
-            fame.dailies.insert(today)
-        })
+        Self::change(home, |fame| note_start(&mut fame.dailies, today))
     }
+}
+
+fn note_start(dates: &mut BTreeSet<Name>, today: Name) -> bool {
+    // A later date was noted by a clock that was wrong.
+    dates.retain(|date| date.as_str() <= today.as_str());
+    dates.insert(today)
 }
 
 #[cfg(test)]

@@ -9,7 +9,9 @@ use super::disk::{real_path, write_atomic};
 use super::document::{CLOSING, Document, EncodedSteps, MOST_SAVE_BYTES, Snapshot};
 use super::files::{read_unicode, shown};
 use crate::domain::career::progress::SeasonRecord;
+use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
+use crate::game::verify::verify;
 
 fn file_of(record: &SeasonRecord, save: &Path) -> PathBuf {
     archives_beside(&real_path(save)).join(format!("season-{:014x}.json", record.fingerprint.0))
@@ -38,6 +40,31 @@ pub fn read_season(record: &SeasonRecord, save: &Path) -> Result<Game, StoreErro
     Ok(season)
 }
 
+/// Why one of a Career's earlier seasons cannot be vouched for.
+#[derive(Debug)]
+pub enum SeasonFault {
+    Unread(StoreError),
+    /// `verify` finds a difference in it.
+    Differs,
+    /// The next season does not start from what it left.
+    NotFollowed,
+}
+
+/// Plays each earlier season of the Career in `save` again.
+pub fn check_earlier_seasons(game: &Game, save: &Path) -> Vec<(SeasonNumber, SeasonFault)> {
+    let past = game.world().progress().map_or(&[][..], |progress| &progress.past);
+    let seasons: Vec<_> = past.iter().map(|record| read_season(record, save)).collect();
+    let fault = |at: usize| {
+        let next = seasons.get(at + 1).map_or(Some(game), |next| next.as_ref().ok());
+        match &seasons[at] {
+            Err(error) => Some(SeasonFault::Unread(error.clone())),
+            Ok(season) if verify(season).is_err() => Some(SeasonFault::Differs),
+            Ok(season) => next.is_some_and(|next| !next.follows(season)).then_some(SeasonFault::NotFollowed),
+        }
+    };
+    (0..past.len()).filter_map(|at| Some((SeasonNumber(at as u32 + 1), fault(at)?))).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -45,7 +72,7 @@ mod tests {
     use super::*;
     use crate::domain::command::Command;
     use crate::game::ladder_tests::{arranged_career, finish_season};
-    use crate::game::verify::verify;
+
     use crate::store::{Autosave, StoreErrorKind, load, save};
 
     fn next_season(game: &mut Game) {

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::document::FORMAT;
 use super::{StoreError, read_recent};
 use crate::domain::career::division::Stage;
-use crate::domain::ids::Name;
+use crate::domain::career::progress::{Progress, Sequel};
+use crate::domain::ids::{Name, SeasonNumber, Tier};
+use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -28,9 +30,12 @@ pub struct Summary {
     pub career: Option<CareerSummary>,
 }
 
-/// The matches include the playoffs.
+/// The matches are this season's, with the playoffs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CareerSummary {
+    pub season: SeasonNumber,
+    pub tier: Tier,
+    pub is_won: bool,
     pub stage: Stage,
     pub won: u32,
     pub lost: u32,
@@ -40,7 +45,14 @@ impl CareerSummary {
     fn of(view: &View) -> Option<Self> {
         let (division, me) = (view.division()?, view.me().id);
         let won = division.results.iter().filter(|result| result.winner == me).count() as u32;
-        Some(Self { stage: division.stage, won, lost: division.matches_lost(me) })
+        Some(Self {
+            season: view.progress().map_or(SeasonNumber(1), Progress::season),
+            tier: view.progress().map_or(Tier(1), |progress| progress.tier),
+            is_won: view.sequel() == Some(Sequel::CareerWon),
+            stage: division.stage,
+            won,
+            lost: division.matches_lost(me),
+        })
     }
 }
 
@@ -55,7 +67,7 @@ impl Summary {
             worth: view.net_worth(),
             rank: view.my_rank(),
             players: view.players().len() as u32,
-            over: view.is_over(),
+            over: view.is_over() && view.decision() != Decision::NextSeason,
             career: CareerSummary::of(view),
         }
     }

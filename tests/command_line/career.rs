@@ -3,6 +3,7 @@
 mod refusals;
 mod rules;
 mod saves;
+mod seasons;
 
 use serde_json::{Value, json};
 
@@ -58,8 +59,11 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
     let mut bot = sandbox.bot("--career --seed 7 --save game.json");
     let mut decisions = Vec::new();
     for turn in 0.. {
-        let Some(request) = choose(&mut bot, turn) else { break };
         let view = bot.view();
+        if view["awaiting"] == "next_season" {
+            break;
+        }
+        let request = choose(&mut bot, turn).unwrap();
         assert_eq!(
             [&view["season"], &view["division"], &view["career_won"]],
             [&json!(1), &json!(1), &json!(false)]
@@ -79,12 +83,13 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
     let last = list(&view["results"]).last().unwrap();
     assert_eq!(
         (&view["over"], &view["awaiting"], &view["career_won"]),
-        (&json!(true), &Value::Null, &json!(false))
+        (&json!(false), &json!("next_season"), &json!(false))
     );
     assert_eq!((&last["stage"], &last["winner"]), (&json!("final"), &view["champion"]));
     assert_eq!(view["standings"][0]["player"], view["champion"]);
     assert_eq!(list(&view["results"]).len(), 7 * 4 + 2 + 1);
-    bot.is_refused(json!({"do": "ready"}), "season_over");
+    bot.is_refused(json!({"do": "wait"}), "season_over");
+    assert_eq!(options(&mut bot), [json!({"do": "ready"})]);
     bot.finish();
     assert_says(&sandbox.run("verify game.json").succeeds(), &["verifies"]);
 }

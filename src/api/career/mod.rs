@@ -12,7 +12,7 @@ use build::{CardView, GadgetView, ShopItemView};
 use division::{DivisionRow, ResultView, Stage};
 use ring::MatchView;
 
-use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::ids::{PlayerId, RobotId, TwistId};
 use crate::domain::robots::Robot;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Rate, Wear};
@@ -26,6 +26,13 @@ pub struct CareerView {
     pub season: u32,
     /// From 1, the lightest.
     pub division: u32,
+    pub level: u32,
+    /// The season by which the career must be won.
+    pub last_season: u32,
+    /// This season's. The game's rules already have it worked in.
+    pub twist: Option<TwistId>,
+    /// Who goes up, once the final has been played.
+    pub promoted: Vec<PlayerId>,
     /// Only the final of the top division wins a career. For this season's final, see `champion`.
     pub career_won: bool,
     /// Who won this season's final.
@@ -64,6 +71,10 @@ impl CareerView {
         Some(Self {
             season: seat.progress().map_or(1, |progress| progress.season().0),
             division: seat.progress().map_or(1, |progress| progress.tier.0),
+            level: seat.progress().map_or(1, |progress| progress.level.0),
+            last_season: seat.progress().map_or(1, |progress| progress.last_season.0),
+            twist: seat.progress().and_then(|progress| progress.twist),
+            promoted: division.promoted(seat.players().len() as u32),
             career_won: seat.sequel() == Some(Sequel::CareerWon),
             champion: division.champion(),
             stage: Stage::new(division.stage),
@@ -128,8 +139,8 @@ pub struct OpponentView {
     /// The robots that it would field now.
     pub line_up: Vec<RobotId>,
     pub viewer_declares_first: bool,
-    /// The viewer's, if the match began now and both sides played their best.
-    pub chance: Rate,
+    /// The viewer's, if the match began now and both sides played their best. `None` at a level that hides it.
+    pub chance: Option<Rate>,
 }
 
 impl OpponentView {
@@ -138,6 +149,7 @@ impl OpponentView {
         let viewer_declares_first = red == seat.me().id;
         let player = if viewer_declares_first { blue } else { red };
         let line_up = ids(&seat.bench_of(player)?.robots);
-        Some(Self { player, line_up, viewer_declares_first, chance: seat.forecast()? })
+        let chance = if seat.career()?.forecast { seat.forecast() } else { None };
+        Some(Self { player, line_up, viewer_declares_first, chance })
     }
 }

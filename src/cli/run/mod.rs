@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use lines::Lines;
 use reply::Responder;
 
+use super::career::{self, SeasonArg, StartArgs};
 use super::output::{Failure, Outcome, note, to_stdout};
 use super::{adopt, announced, save_path};
 use crate::domain::ids::{Name, Seed};
@@ -32,6 +33,8 @@ pub struct Args {
     /// Play a Career, whose requests `{"do":"options"}` lists
     #[arg(long)]
     career: bool,
+    #[command(flatten)]
+    start: StartArgs,
     /// Any 64-bit number or any word [default: a random one]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<Seed>,
@@ -44,6 +47,8 @@ pub struct Args {
     /// Continue this save, which changes only if --save names it too
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
+    #[command(flatten)]
+    season: SeasonArg,
     /// Save here as the game goes: a new file, or the loaded one
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -71,21 +76,16 @@ fn warn_of_kept_aside(paths: Vec<PathBuf>) {
 fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     let load = args.load.as_deref().map(save_path);
     let save = args.save.as_deref().map(path_to_write).transpose()?;
+    let earlier = earlier_season(args, load.as_deref(), save.as_deref())?;
     let (mut game, autosave) = match (&load, &save) {
+        _ if let Some(season) = earlier => (season, None),
         (Some(load), Some(save)) if is_same_file(load, save) => {
             Autosave::open(load).map(|(opened, autosave)| (announced(opened), Some(autosave)))?
         }
         // The copy gets the whole history, wherever it goes.
         (Some(load), Some(_)) => (announced(store::read(load)?), None),
         (Some(load), None) => (announced(store::read_recent(load)?), None),
-        (None, _) => {
-            let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
-            let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
-            let rules = rules_file::load_over(Base::career_if(args.career), args.rules.as_deref())?;
-            let mut game = Game::new(seed, name, rules);
-            game.labels.unranked.insert(Unranked::Program);
-            (game, None)
-        }
+        (None, _) => (new_game(args)?, None),
     };
     check_is_the_game_asked_for(&game, args)?;
     if let Some(file) = args.rules.as_deref().filter(|_| load.is_some()) {
@@ -99,6 +99,37 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     Ok((game, autosave))
 }
 
+fn new_game(args: &Args) -> Result<Game, Failure> {
+    let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
+    let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
+    let rules = rules_file::load_over(Base::career_if(args.career), args.rules.as_deref())?;
+    let mut game = match rules.career {
+        Some(_) => Game::career(seed, name, rules, args.start.options()).map_err(career::refused)?,
+        None => Game::new(seed, name, rules),
+    };
+    game.labels.unranked.insert(Unranked::Program);
+    Ok(game)
+}
+
+/// Playing on from an earlier season's end makes a branch, which must not replace the Career that went on.
+fn earlier_season(args: &Args, load: Option<&Path>, save: Option<&Path>) -> Result<Option<Game>, Failure> {
+    if !args.season.is_given() {
+        return Ok(None);
+    }
+    let usage = |message: &str| Failure::Usage(format!("error: {message}"));
+    let load = load.ok_or_else(|| usage("--season picks a season of a save, so it needs --load"))?;
+    let Some(mut season) = args.season.earlier(&store::read_recent(load)?.game, load)? else {
+        return Ok(None);
+    };
+    if save.is_some_and(|save| is_same_file(load, save)) {
+        return Err(usage(
+            "that season is over, and would replace those after it. Give --save another file.",
+        ));
+    }
+    season.labels.unranked.insert(Unranked::Branched);
+    Ok(Some(season))
+}
+
 fn path_to_write(save: &Path) -> Result<PathBuf, StoreError> {
     Home::locate().map_or_else(|_| Ok(save.to_owned()), |home| home.resolve_for_writing(save))
 }
@@ -107,16 +138,30 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
-/// A script may repeat its `--career`, `--seed` and `--name` when it loads, but cannot change them.
+/// A script may repeat the options that started a game when it loads, but cannot change them.
 fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
-    let (seed, name) = (game.seed(), &game.host_view().me().name);
+    let (seed, name) = (game.first_seed(), &game.host_view().me().name);
+    let (progress, asked) = (game.world().progress(), args.start.options());
     let differing = match args {
         Args { career: true, .. } if game.rules().career.is_none() => {
             "mode is Classic, not --career".to_owned()
         }
         Args { seed: Some(asked), .. } if asked != seed => format!("--seed is {seed}"),
         Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),
-        _ => return Ok(()),
+        _ => match progress {
+            None if args.start.are_given() => {
+                return Err(Failure::Usage(
+                    "error: only a Career has a --level and a --stable. Add --career.".into(),
+                ));
+            }
+            Some(own) if asked.level.is_some_and(|level| level != own.level) => {
+                format!("--level is {}", own.level)
+            }
+            Some(own) if asked.stable.is_some_and(|id| id != own.stable) => {
+                format!("--stable is {}", own.stable)
+            }
+            _ => return Ok(()),
+        },
     };
     Err(Failure::Usage(format!("error: the loaded game's {differing}. Leave that option out.")))
 }

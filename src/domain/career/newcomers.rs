@@ -50,11 +50,11 @@ impl Newcomers<'_> {
     /// The player's first stable. Its gadgets are in the locker, so that fitting them is the first choice.
     pub fn starting(&mut self, name: Name, stable: &StartingStable) -> RosterEntry {
         let career = self.career;
-        let robots = stable.robots.iter().take(career.garage as usize);
+        let robots = stable.robots(self.rules).into_iter().take(career.garage as usize);
         let robots = robots.map(|robot| self.robot(robot.power, robot.weapon)).collect();
         let gadgets = stable.gadgets.iter().filter(|&&id| career.gadget(id).is_some());
         let locker = gadgets.take(career.locker as usize).copied().map(OwnedGadget::new).collect();
-        entry(name, stable.cash, robots, locker)
+        entry(name, stable.cash(self.rules), robots, locker)
     }
 
     pub fn rival(&mut self, rival: &Rival, name: Name, growth: Growth) -> RosterEntry {

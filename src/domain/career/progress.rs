@@ -61,6 +61,11 @@ impl Progress {
         SeasonNumber(self.past.len() as u32 + 1)
     }
 
+    /// Whether the Career is this season alone, as a daily challenge is.
+    pub fn is_one_season(&self) -> bool {
+        self.last_season == SeasonNumber(1)
+    }
+
     pub fn rival_in(&self, seat: PlayerId) -> Option<RivalId> {
         *self.rivals.get(seat.index())?
     }

@@ -1,9 +1,11 @@
 //! What makes a Career of its seasons: divisions, levels, twists, starting stables and the cast.
 //! `ladder.toml` explains each key and holds its default.
 
+use strum::VariantArray;
+
 use super::season_rules::Layer;
 use super::validate::{Checked, MOST_POWER, distinct, each, money, share, within};
-use super::{Description, Family, MOST_SLOTS, Style, tables};
+use super::{Description, Family, MOST_SLOTS, Rules, Style, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::{DivisionId, GadgetId, Level, Name, RivalId, StableId, Tier, TwistId};
 use crate::domain::units::{Money, Power, Rate};
@@ -41,7 +43,10 @@ tables! {
         id: StableId,
         name: Name,
         description: Description,
-        cash: Money,
+        /// Left out, this and the robots are those of `start`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cash: Option<Money>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         robots: Vec<StartingRobot>,
         gadgets: Vec<GadgetId>,
     }
@@ -123,9 +128,22 @@ impl Ladder {
 }
 
 impl StartingStable {
+    pub fn cash(&self, rules: &Rules) -> Money {
+        self.cash.unwrap_or(rules.start.cash)
+    }
+
+    /// Those of `start` take the weapons in turn.
+    pub fn robots(&self, rules: &Rules) -> Vec<StartingRobot> {
+        if !self.robots.is_empty() {
+            return self.robots.clone();
+        }
+        let armed = rules.start.robots.iter().zip(Weapon::VARIANTS.iter().cycle());
+        armed.map(|(&power, &weapon)| StartingRobot { power, weapon }).collect()
+    }
+
     fn validate(&self) -> Checked {
-        money("cash", self.cash)?;
-        each("robots", &self.robots, (1, 20), |robot| within("power", robot.power, Power::ONE, MOST_POWER))?;
+        money("cash", self.cash.unwrap_or_default())?;
+        each("robots", &self.robots, (0, 20), |robot| within("power", robot.power, Power::ONE, MOST_POWER))?;
         each("gadgets", &self.gadgets, (0, 20), |_| Ok(()))
     }
 }

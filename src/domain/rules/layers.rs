@@ -93,7 +93,8 @@ fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesErro
 }
 
 /// The keys that hold one of a fixed set of words.
-const CHOICE_KEYS: [&str; 13] = [
+const CHOICE_KEYS: [&str; 14] = [
+    "weapon",
     "difficulty",
     "style",
     "perk",

@@ -145,8 +145,19 @@ impl Source {
 }
 
 /// The keys that hold words, even one that looks like a number.
-const WORD_KEYS: [&str; 10] =
-    ["id", "name", "names", "description", "teams", "symbol", "icon", "coin", "prize_coin", "follows"];
+const WORD_KEYS: [&str; 11] = [
+    "id",
+    "face",
+    "name",
+    "names",
+    "description",
+    "teams",
+    "symbol",
+    "icon",
+    "coin",
+    "prize_coin",
+    "follows",
+];
 
 /// Lets a count be written `7`, `7.0` or `"7"`, as an amount may.
 fn plain_form(key: &str, value: &mut Value) {

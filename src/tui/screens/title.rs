@@ -14,7 +14,7 @@ use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Wear};
 use crate::session::clock::today;
 use crate::session::start::{
-    Origin, describe_in_a_line, latest_unfinished, new_career, new_game, usual_name,
+    Origin, describe_in_a_line, first_career, latest_unfinished, new_game, usual_name,
 };
 use crate::store::{Slot, Summary};
 use crate::text::say;
@@ -64,7 +64,7 @@ impl Title {
         match (self.items[self.chosen], &self.latest) {
             (Item::Continue, Some((slot, _))) => resume(&slot.path, ui),
             (Item::Continue | Item::New, _) => Flow::open(NewGame::new(ui)),
-            (Item::Career, _) => Flow::begin(new_career(&ui.settings), ui),
+            (Item::Career, _) => Flow::begin(first_career(&ui.settings), ui),
             (Item::Daily, _) => {
                 Flow::begin(new_game(Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
             }
@@ -158,7 +158,7 @@ impl Screen for Title {
                 self.chosen = turn(self.chosen, self.items.len(), action == Action::Down)
             }
             Input::Act(Action::Confirm) => return self.choose(ui),
-            Input::Act(Action::Career) => return Flow::begin(new_career(&ui.settings), ui),
+            Input::Act(Action::Career) => return Flow::begin(first_career(&ui.settings), ui),
             Input::Pick(_, place) if (place as usize) < self.items.len() => {
                 self.chosen = place as usize;
                 return self.choose(ui);

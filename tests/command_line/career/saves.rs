@@ -56,7 +56,7 @@ fn saves_lists_a_careers_day_and_record() {
     let view = move_on_to(&mut bot, json!("draft"));
     bot.finish();
     let row = list(&view["table"]).iter().find(|row| row["player"] == 0).unwrap();
-    let state = format!("Career in play, won {}, lost {}", row["won"], row["lost"]);
+    let state = format!("Career in play, season 1, division 1, won {}, lost {}", row["won"], row["lost"]);
     let listed = sandbox.run("saves").succeeds();
     assert_says(&listed, &["1 of 3", &format!("{} of 4", row["rank"]), &state]);
     assert!(!listed.contains('$'), "{listed}");
@@ -75,7 +75,7 @@ fn the_plain_title_starts_a_career_and_offers_to_continue_it() {
 }
 
 #[test]
-fn a_finished_career_is_shared_by_its_own_command_and_stays_out_of_the_hall_of_fame() {
+fn a_finished_career_is_shared_by_its_own_command_and_enters_the_hall_of_fame_unranked() {
     let sandbox = sandbox();
     let view = finish_a_season(&sandbox, "game.json");
     let mine = list(&view["results"]).iter().filter(|result| result["winner"] == 0 || result["loser"] == 0);
@@ -84,11 +84,16 @@ fn a_finished_career_is_shared_by_its_own_command_and_stays_out_of_the_hall_of_f
     command.env_remove("LANGUAGE").env("LC_ALL", "C");
     let said = crate::common::Ran::of(command, "").succeeds();
     assert_says(&said, &["Robot Arena Career", &form.join(" "), "robot-arena career --seed 7 --rules FILE"]);
-    assert!(!sandbox.path("home/hall-of-fame.json").exists());
+    let fame = sandbox.json("home/hall-of-fame.json");
+    assert_eq!(
+        (&fame["entries"], &fame["careers"][0]["unranked"]),
+        (&json!([]), &json!(["modded", "program"]))
+    );
+    assert_eq!(fame["careers"][0]["matches_won"], form.iter().filter(|&&mark| mark == "W").count());
 }
 
 #[test]
-fn a_career_replays_in_every_form_and_can_be_raced() {
+fn a_career_replays_in_every_form_and_has_no_ghost() {
     let sandbox = sandbox();
     let view = sandbox.bot(START).view();
     finish_a_season(&sandbox, "game.json");
@@ -107,10 +112,7 @@ fn a_career_replays_in_every_form_and_can_be_raced() {
     let name = robot(&view, winner)["name"].as_str().unwrap();
     assert_says(&text, &[&format!(" {}  day 1 night  In the ring, {name} ", fought["step"])]);
 
-    sandbox.run("new --plain --ghost game.json --name Ben --save race.json").succeeds();
-    let (race, game) = (sandbox.json("race.json"), sandbox.json("game.json"));
-    assert_eq!((&race["rules"], &race["labels"]["ghost"]["name"]), (&game["rules"], &json!("Ada")));
-    sandbox.run("verify race.json").succeeds();
+    sandbox.run("new --plain --ghost game.json").fails_saying(&["no ghost", "career --seed 7"]);
 }
 
 #[test]

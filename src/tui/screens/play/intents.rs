@@ -12,7 +12,7 @@ use crate::session::career::story::Story;
 use crate::session::deed::{self, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
-use crate::session::start::new_career;
+use crate::session::start::first_career;
 use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
@@ -63,7 +63,7 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
-            Action::Career => return Flow::begin(new_career(&ui.settings), ui),
+            Action::Career => return Flow::begin(first_career(&ui.settings), ui),
             Action::Mend if self.night.is_none() => Command::MendTeam {}.into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),

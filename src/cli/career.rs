@@ -1,0 +1,69 @@
+//! The options that several subcommands have for a Career.
+
+use std::path::Path;
+
+use super::output::Failure;
+use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::ids::{Level, StableId};
+use crate::game::Game;
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct StartArgs {
+    /// The Career's level, from 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    level: Option<i64>,
+    /// The starting stable; an unknown one lists them all [default: old-firm]
+    #[arg(long, value_name = "ID")]
+    stable: Option<StableId>,
+}
+
+impl StartArgs {
+    pub fn are_given(&self) -> bool {
+        self.level.is_some() || self.stable.is_some()
+    }
+
+    pub fn options(&self) -> CareerOptions {
+        let level = self.level.map(|level| Level(u32::try_from(level).unwrap_or(0)));
+        let plainly =
+            |id: StableId| id.as_str().to_lowercase().replace([' ', '_'], "-").parse().unwrap_or(id);
+        CareerOptions { level, stable: self.stable.map(plainly), only_division: None }
+    }
+}
+
+pub fn refused(error: CareerError) -> Failure {
+    match error {
+        CareerError::Rules(_) => Failure::new(error),
+        _ => Failure::Usage(format!("error: {error}")),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SeasonArg {
+    /// One season of a Career [default: its latest]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    season: Option<i64>,
+}
+
+impl SeasonArg {
+    pub fn is_given(&self) -> bool {
+        self.season.is_some()
+    }
+
+    /// The season that was asked for, if it is one before that of `game`, which was read from `save`.
+    pub fn earlier(&self, game: &Game, save: &Path) -> Result<Option<Game>, Failure> {
+        let latest = game.season().0;
+        let Some(asked) = self.season.filter(|&asked| asked != i64::from(latest)) else { return Ok(None) };
+        let past = game.world().progress().map_or(&[][..], |progress| &progress.past);
+        let Some((_, record)) = (1..).zip(past).find(|&(number, _)| number == asked) else {
+            let known =
+                if latest == 1 { "only season 1".to_owned() } else { format!("seasons 1 to {latest}") };
+            return Err(Failure::Usage(format!("error: there is no season {asked}; this save has {known}")));
+        };
+        Ok(Some(store::read_season(record, save)?))
+    }
+
+    pub fn of(&self, game: Game, save: &Path) -> Result<Game, Failure> {
+        Ok(self.earlier(&game, save)?.unwrap_or(game))
+    }
+}

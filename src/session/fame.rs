@@ -1,0 +1,62 @@
+//! What a game leaves in the hall of fame.
+
+use std::collections::BTreeSet;
+
+use super::{Session, clock};
+use crate::domain::ids::GadgetId;
+use crate::domain::seats::Decision;
+use crate::domain::view::View;
+use crate::game::labels::Unranked;
+use crate::game::ranking;
+use crate::store::fame::{CareerEntry, Entry, Fame};
+use crate::store::{self, SeasonFault, StoreError};
+
+impl Session {
+    /// The game takes on the verdict, so that its summary and its result to share say the same.
+    pub(super) fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
+        if self.game.rules().career.is_some() {
+            return self.record_career();
+        }
+        let entry = Entry::of(&self.game, clock::today());
+        self.game.labels.unranked.clone_from(&entry.unranked);
+        self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);
+        Ok(())
+    }
+
+    /// A season that was played on its own has no place there.
+    fn record_career(&mut self) -> Result<(), StoreError> {
+        let mut reasons = ranking::reasons_against(&self.game);
+        if reasons.is_empty() {
+            // A season's file that is lost costs only its replay.
+            let faults = store::check_earlier_seasons(&self.game, self.autosave.path());
+            let is_forged = faults.iter().any(|(_, fault)| !matches!(fault, SeasonFault::Unread(_)));
+            reasons.extend(is_forged.then_some(Unranked::Unverified));
+        }
+        self.game.labels.unranked = reasons;
+        if let Some(entry) = CareerEntry::of(&self.game, clock::today()) {
+            self.game.labels.unranked.extend(Fame::record_career(&self.home, entry)?);
+        }
+        Ok(())
+    }
+
+    /// Adds to the collection. If that cannot be written, it is tried again with the next new gadget.
+    pub(super) fn collect_gadgets(&mut self) {
+        let in_sight = gadgets_in_sight(&self.view());
+        if !in_sight.is_subset(&self.gadgets_met) {
+            self.gadgets_met.extend(in_sight);
+            let _ = Fame::meet_gadgets(&self.home, &self.gadgets_met);
+        }
+    }
+}
+
+/// At night: the player's own, their next rival's, and those on offer.
+fn gadgets_in_sight(view: &View) -> BTreeSet<GadgetId> {
+    let Some(division) = view.division().filter(|_| view.decision() != Decision::Action) else {
+        return BTreeSet::new();
+    };
+    let (me, rival) = (view.me(), view.opponent().and_then(|rival| view.player(rival)));
+    let robots = me.robots.iter().chain(rival.into_iter().flat_map(|rival| rival.robots));
+    let owned = robots.flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker).map(|owned| owned.id);
+    let drafted = me.stable.draft.iter().map(|card| card.gadget);
+    owned.chain(drafted).chain(division.shop.iter().map(|item| item.gadget)).collect()
+}

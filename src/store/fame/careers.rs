@@ -1,0 +1,200 @@
+//! Careers in the hall of fame, and what they leave for the next one: open levels, and gadgets met.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Fame;
+use crate::domain::career::division::MatchResult;
+use crate::domain::career::progress::Sequel;
+use crate::domain::ids::{GadgetId, Level, Name, PlayerId, Seed, StableId, Tier};
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::store::{Home, StoreError};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CareerEntry {
+    pub name: Name,
+    /// The UTC date on which it was finished.
+    pub date: Name,
+    /// Its first season's.
+    pub seed: Seed,
+    pub level: Level,
+    pub stable: StableId,
+    pub daily: bool,
+    pub is_won: bool,
+    pub seasons: u32,
+    /// Its last season's division, and its place there.
+    pub tier: Tier,
+    pub rank: u32,
+    pub matches_won: u32,
+    pub matches_lost: u32,
+    pub unranked: BTreeSet<Unranked>,
+}
+
+impl CareerEntry {
+    /// `None` for any game but a Career.
+    pub fn of(game: &Game, date: Name) -> Option<Self> {
+        let view = game.host_view();
+        let progress = view.progress()?;
+        let earlier = progress
+            .past
+            .iter()
+            .filter_map(|season| Some((&season.results, season.placing_of(None)?.player)));
+        let seasons: Vec<_> = earlier.chain([(&view.division()?.results, view.me().id)]).collect();
+        let count = |side: fn(&MatchResult) -> PlayerId| {
+            let in_a_season = |&(results, me): &(&Vec<MatchResult>, PlayerId)| {
+                results.iter().filter(|result| side(result) == me).count() as u32
+            };
+            seasons.iter().map(in_a_season).sum()
+        };
+        Some(Self {
+            name: view.me().name.clone(),
+            date,
+            seed: game.first_seed().clone(),
+            level: progress.level,
+            stable: progress.stable,
+            daily: game.labels.daily.is_some(),
+            is_won: view.sequel() == Some(Sequel::CareerWon),
+            seasons: progress.season().0,
+            tier: progress.tier,
+            rank: view.my_rank(),
+            matches_won: count(|result| result.winner),
+            matches_lost: count(|result| result.loser),
+            unranked: game.labels.unranked.clone(),
+        })
+    }
+
+    fn is_same_career(&self, other: &Self) -> bool {
+        *self == Self { date: self.date.clone(), unranked: self.unranked.clone(), ..other.clone() }
+    }
+
+    /// A friend's seed is no easier than a fresh one, so it counts here, though not for a rank.
+    pub fn opens_a_level(&self) -> bool {
+        let is_fair = |reason: &Unranked| matches!(reason, Unranked::ChosenSeed | Unranked::RepeatedSeed);
+        self.is_won && !self.daily && self.unranked.iter().all(is_fair)
+    }
+}
+
+impl Fame {
+    /// Best first, with the daily challenges after whole careers, and the unranked last.
+    pub fn ranked_careers(&self) -> Vec<&CareerEntry> {
+        let mut careers: Vec<&CareerEntry> = self.careers.iter().collect();
+        careers.sort_by_key(|career| {
+            let merit = Reverse((career.is_won, career.level, career.tier));
+            (
+                !career.unranked.is_empty(),
+                career.daily,
+                merit,
+                career.rank,
+                career.seasons,
+                career.matches_lost,
+            )
+        });
+        careers
+    }
+
+    /// Winning an open level opens the next. It is one past the rules' last once that is won.
+    pub fn open_level(&self) -> Level {
+        let is_won = |level: &Level| {
+            self.careers.iter().any(|career| career.level == *level && career.opens_a_level())
+        };
+        (1..).map(Level).find(|level| !is_won(level)).unwrap_or(Level(1))
+    }
+
+    /// As [`Fame::record`], for a Career.
+    pub fn record_career(home: &Home, mut entry: CareerEntry) -> Result<Option<Unranked>, StoreError> {
+        Self::change(home, |fame| {
+            let first =
+                fame.careers.iter().find(|known| known.seed == entry.seed && known.unranked.is_empty());
+            let is_repeated =
+                entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_career(&entry));
+            let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
+            entry.unranked.extend(repeated);
+            if !fame.careers.iter().any(|known| known.is_same_career(&entry)) {
+                fame.careers.push(entry);
+            }
+            repeated
+        })
+    }
+
+    /// As [`Fame::start_daily`], for the Career's challenge.
+    pub fn start_career_daily(home: &Home, today: Name) -> Result<bool, StoreError> {
+        Self::change(home, |fame| super::note_start(&mut fame.career_dailies, today))
+    }
+
+    pub fn meet_gadgets(home: &Home, gadgets: &BTreeSet<GadgetId>) -> Result<(), StoreError> {
+        Self::change(home, |fame| fame.gadgets_met.extend(gadgets))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn won(seed: u64, level: u32, seasons: u32) -> CareerEntry {
+        CareerEntry {
+            name: "Ada".parse().unwrap(),
+            date: "2031-04-09".parse().unwrap(),
+            seed: seed.into(),
+            level: Level(level),
+            stable: StableId::default(),
+            daily: false,
+            is_won: true,
+            seasons,
+            tier: Tier(3),
+            rank: 1,
+            matches_won: 20,
+            matches_lost: 7,
+            unranked: BTreeSet::new(),
+        }
+    }
+
+    fn marked(reason: Unranked, career: CareerEntry) -> CareerEntry {
+        CareerEntry { unranked: [reason].into(), ..career }
+    }
+
+    fn fame(careers: &[CareerEntry]) -> Fame {
+        Fame { careers: careers.to_vec(), ..Fame::default() }
+    }
+
+    #[test]
+    fn only_a_fair_win_of_an_open_level_opens_the_next() {
+        let first = won(1, 1, 4);
+        let spoilt =
+            [Unranked::Modded, Unranked::Refereed, Unranked::Branched].map(|why| marked(why, first.clone()));
+        let others =
+            [CareerEntry { is_won: false, ..first.clone() }, CareerEntry { daily: true, ..first.clone() }];
+        assert_eq!(fame(&[&spoilt[..], &others, &[won(2, 2, 3)]].concat()).open_level(), Level(1));
+        assert_eq!(fame(&[first, won(2, 3, 3)]).open_level(), Level(2));
+        assert_eq!(fame(&[marked(Unranked::ChosenSeed, won(1, 1, 5)), won(2, 2, 3)]).open_level(), Level(3));
+    }
+
+    #[test]
+    fn careers_rank_by_level_and_then_by_seasons() {
+        let lost = CareerEntry { is_won: false, rank: 2, ..won(4, 5, 5) };
+        let best_first =
+            [won(1, 2, 5), won(2, 1, 3), won(3, 1, 4), lost, marked(Unranked::Modded, won(5, 5, 3))];
+        let shuffled = [3, 2, 4, 0, 1].map(|at| best_first[at].clone());
+        assert_eq!(fame(&shuffled).ranked_careers(), best_first.each_ref());
+    }
+
+    #[test]
+    fn a_career_is_recorded_once_and_a_copy_that_ends_otherwise_is_unranked() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let recorded = [won(1, 1, 4), won(1, 1, 4), won(1, 1, 3)]
+            .map(|entry| Fame::record_career(&home, entry).unwrap());
+        assert_eq!(recorded, [None, None, Some(Unranked::RepeatedSeed)]);
+        assert_eq!(Fame::load(&home).unwrap().careers.len(), 2);
+    }
+
+    #[test]
+    fn the_two_daily_challenges_each_have_their_own_first_try() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, today) = (Home::at(folder.path()), || "2031-04-09".parse().unwrap());
+        let starts = [Fame::start_daily, Fame::start_career_daily, Fame::start_career_daily];
+        assert_eq!(starts.map(|start| start(&home, today()).unwrap()), [true, true, false]);
+    }
+}
