@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::output::Failure;
-use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Level, StableId};
 use crate::game::Game;
 use crate::store;
@@ -31,13 +31,6 @@ impl StartArgs {
     }
 }
 
-pub fn refused(error: CareerError) -> Failure {
-    match error {
-        CareerError::Rules(_) => Failure::new(error),
-        _ => Failure::Usage(format!("error: {error}")),
-    }
-}
-
 #[derive(clap::Args)]
 pub struct SeasonArg {
     /// One season of a Career [default: its latest]
@@ -58,7 +51,7 @@ impl SeasonArg {
         let Some((_, record)) = (1..).zip(past).find(|&(number, _)| number == asked) else {
             let known =
                 if latest == 1 { "only season 1".to_owned() } else { format!("seasons 1 to {latest}") };
-            return Err(Failure::Usage(format!("error: there is no season {asked}; this save has {known}")));
+            return Err(Failure::new(format_args!("there is no season {asked}; this save has {known}")));
         };
         Ok(Some(store::read_season(record, save)?))
     }

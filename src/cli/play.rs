@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::career::{self, SeasonArg, StartArgs};
+use super::career::{SeasonArg, StartArgs};
 use super::output::{Failure, Outcome, to_stdout};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
@@ -156,9 +156,7 @@ impl Launcher {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
                 let origin = origin_of(args.seed, args.daily);
                 match rules.career {
-                    Some(_) => {
-                        new_career(origin, name, rules, CareerOptions::default()).map_err(career::refused)?
-                    }
+                    Some(_) => new_career(origin, name, rules, CareerOptions::default())?,
                     None => new_game(origin, name, rules),
                 }
             }
@@ -171,8 +169,7 @@ impl Launcher {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let game = new_career(origin_of(args.seed, args.daily), name, rules, args.start.options())
-            .map_err(career::refused)?;
+        let game = new_career(origin_of(args.seed, args.daily), name, rules, args.start.options())?;
         let session = Session::begin(&self.home, path.as_deref(), game)?;
         self.enter(Launch::Play(Box::new(session)))
     }

@@ -57,7 +57,8 @@ impl View<'_> {
         }
     }
 
-    /// With an edge, half of the cash or what the book allows. Without one, the least.
+    /// With an edge, Kelly's share of the cash, which grows it fastest, up to half of it and what the book
+    /// allows. Without one, the least.
     pub fn sensible_bet(&self, robot: &Robot, opponent: &Robot, funds: Funds) -> Money {
         self.sensible_bet_on(self.matchup(robot, opponent), funds)
     }
@@ -72,8 +73,8 @@ impl View<'_> {
         if !matchup.expected_gain(most).is_positive() {
             return least;
         }
-        let half_of_cash = me.cash.times_down(Rate::percent(50));
-        Money::whole(most.min(half_of_cash).0 / Money::ONE.0).max(least)
+        let share = matchup.expected_gain(most).share_of(matchup.payout(most) - most).min(Rate::percent(50));
+        Money::whole(most.min(me.cash.times_down(share)).0 / Money::ONE.0).max(least)
     }
 
     fn add_fights(&self, options: &mut Vec<Command>) {

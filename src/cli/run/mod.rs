@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use lines::Lines;
 use reply::Responder;
 
-use super::career::{self, SeasonArg, StartArgs};
+use super::career::{SeasonArg, StartArgs};
 use super::output::{Failure, Outcome, note, to_stdout};
 use super::{adopt, announced, save_path};
 use crate::domain::ids::{Name, Seed};
@@ -104,7 +104,7 @@ fn new_game(args: &Args) -> Result<Game, Failure> {
     let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
     let rules = rules_file::load_over(Base::career_if(args.career), args.rules.as_deref())?;
     let mut game = match rules.career {
-        Some(_) => Game::career(seed, name, rules, args.start.options()).map_err(career::refused)?,
+        Some(_) => Game::career(seed, name, rules, args.start.options())?,
         None => Game::new(seed, name, rules),
     };
     game.labels.unranked.insert(Unranked::Program);
@@ -116,13 +116,12 @@ fn earlier_season(args: &Args, load: Option<&Path>, save: Option<&Path>) -> Resu
     if !args.season.is_given() {
         return Ok(None);
     }
-    let usage = |message: &str| Failure::Usage(format!("error: {message}"));
-    let load = load.ok_or_else(|| usage("--season picks a season of a save, so it needs --load"))?;
+    let load = load.ok_or_else(|| Failure::new("--season picks a season of a save, so it needs --load"))?;
     let Some(mut season) = args.season.earlier(&store::read_recent(load)?.game, load)? else {
         return Ok(None);
     };
     if save.is_some_and(|save| is_same_file(load, save)) {
-        return Err(usage(
+        return Err(Failure::new(
             "that season is over, and would replace those after it. Give --save another file.",
         ));
     }
@@ -150,9 +149,7 @@ fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
         Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),
         _ => match progress {
             None if args.start.are_given() => {
-                return Err(Failure::Usage(
-                    "error: only a Career has a --level and a --stable. Add --career.".into(),
-                ));
+                return Err(Failure::new("only a Career has a --level and a --stable. Add --career."));
             }
             Some(own) if asked.level.is_some_and(|level| level != own.level) => {
                 format!("--level is {}", own.level)

@@ -82,7 +82,8 @@ pub fn prize_gadgets(
             digest(tournament.as_str().bytes()),
             u64::from(world.tick.0) << 8 | u64::from(place),
         );
-        let is_worthy = |gadget: &Gadget| place > 1 || gadget.rarity != Rarity::Common;
+        let are_all_common = career.gadgets.iter().all(|gadget| gadget.rarity == Rarity::Common);
+        let is_worthy = |gadget: &Gadget| place > 1 || are_all_common || gadget.rarity != Rarity::Common;
         let (Some(&gadget), Ok(winner)) =
             (draw_gadgets(career, 1, is_worthy, dice).first(), world.player(player))
         else {

@@ -133,7 +133,7 @@ impl Ring {
         self.holder.map_or(Corner::Red, |holder| holder.corner)
     }
 
-    pub fn to_move(&self) -> Option<Corner> {
+    pub fn to_move(self) -> Option<Corner> {
         let next = if self.declared.is_some() { self.declarer().other() } else { self.declarer() };
         self.winner().is_none().then_some(next)
     }

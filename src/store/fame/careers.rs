@@ -139,7 +139,7 @@ mod tests {
             date: "2031-04-09".parse().unwrap(),
             seed: seed.into(),
             level: Level(level),
-            stable: StableId::default(),
+            stable: "old-firm".parse().unwrap(),
             daily: false,
             is_won: true,
             seasons,
