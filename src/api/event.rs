@@ -222,7 +222,7 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
         fixtures: Vec<[PlayerId; 2]>,
         shop: Vec<ShopItemView> = shop.iter().map(ShopItemView::new).collect(),
     }
-    /// All of a player's robots were made whole, for a playoff.
+    /// A player's robots were mended for a playoff, but for the wear that their gadgets need.
     StableMended { player: PlayerId }
     /// A robot's weapon or gadgets changed to these.
     Rebuilt { player: PlayerId, robot: RobotId, build: BuildView = BuildView::new(build) }

@@ -236,6 +236,8 @@ pub enum Event {
     /// Every robot is made whole before a playoff.
     StableMended {
         player: PlayerId,
+        /// The wear that these robots keep, for gadgets that need it.
+        spared: Vec<(RobotId, Wear)>,
     },
     Rebuilt {
         player: PlayerId,

@@ -34,7 +34,7 @@ impl Text {
             Event::OfferLapsed { player, robot } if player == me => {
                 say!(self, "event-offer-lapsed", name = view.robot(robot)?.name)
             }
-            Event::StableMended { player } if player == me => say!(self, "event-stable-mended"),
+            Event::StableMended { player, .. } if player == me => say!(self, "event-stable-mended"),
             Event::Upgraded { player, ref name, points, cost, .. } => {
                 let (who, you) = (self.player(view, player), player == me);
                 say!(self, "event-built-up", who = who, you = you, name = *name, points = points, cost = cost)

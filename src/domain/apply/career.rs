@@ -50,6 +50,11 @@ impl World {
         Ok(())
     }
 
+    pub(super) fn mend_stable(&mut self, player: PlayerId, spared: &[(RobotId, Wear)]) -> Applied {
+        self.player_mut(player)?.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO);
+        spared.iter().try_for_each(|&(robot, wear)| self.wear_robot(player, robot, wear).map(drop))
+    }
+
     /// Takes a player who has drafted, or refitted, off the head of the queue.
     pub(super) fn finish_waiting(&mut self, player: PlayerId) -> Applied {
         let waiting = &mut self.division_mut()?.waiting;

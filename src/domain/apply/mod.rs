@@ -10,7 +10,7 @@ use super::event::Event;
 use super::ids::PlayerId;
 use super::player::{Player, Today};
 use super::time::Seconds;
-use super::units::{Money, Wear};
+use super::units::Money;
 use super::world::World;
 
 /// An event or a world that cannot be.
@@ -150,9 +150,7 @@ impl World {
             Event::RefitOpened { stage, players, fixtures, shop } => {
                 self.open_refit(*stage, players, fixtures, shop)?
             }
-            Event::StableMended { player } => {
-                self.player_mut(*player)?.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO)
-            }
+            Event::StableMended { player, spared } => self.mend_stable(*player, spared)?,
             Event::Rebuilt { player, robot, build } => self.rebuild(*player, *robot, build)?,
             Event::LockerChanged { player, locker } => {
                 self.player_mut(*player)?.stable.locker.clone_from(locker)

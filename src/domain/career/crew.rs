@@ -44,6 +44,11 @@ pub fn unwanted_wear(robot: &Robot, career: &CareerRules) -> Wear {
     (robot.wear - wanted).max(Wear::ZERO)
 }
 
+/// What is left of a robot's wear after the mend before a playoff.
+pub fn spared_wear(robot: &Robot, career: &CareerRules) -> Wear {
+    robot.wear - unwanted_wear(robot, career)
+}
+
 fn wear_wanted_by(mounted: &Mounted) -> Wear {
     let gadget = mounted.gadget;
     if let (When::Worn, Some(at)) = (gadget.when, gadget.at) {

@@ -3,7 +3,7 @@
 use super::build::{Build, OwnedGadget, Weapon};
 use super::division::{Division, Stage};
 use super::night::rivals_first;
-use super::{finds, shop};
+use super::{crew, finds, shop};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, Place, Purchase};
 use crate::domain::ids::{GadgetId, RobotId};
@@ -43,7 +43,7 @@ pub fn open(
                 finds::first_gadgets(id, career, dice, out)
             }
             Stage::Night(_) => {}
-            Stage::SemiFinals | Stage::Final => out.push(Event::StableMended { player: id }),
+            Stage::SemiFinals | Stage::Final => out.push(playoff_mend(player, career)),
         }
         let has_only_wrecks = matches!(stage, Stage::Night(_)) && player.team().is_empty();
         if player.robots.is_empty() || (has_only_wrecks && player.robots.len() < career.garage as usize) {
@@ -53,6 +53,12 @@ pub fn open(
     let shop = shop::stock(world, career, stage, dice);
     out.push(Event::RefitOpened { stage, players: rivals_first(world, players), fixtures, shop });
     Ok(())
+}
+
+/// It spares the wear that gadgets need, or a build that wants to be worn would fall apart for the title.
+fn playoff_mend(player: &Player, career: &CareerRules) -> Event {
+    let spared = player.robots.iter().map(|robot| (robot.id, crew::spared_wear(robot, career)));
+    Event::StableMended { player: player.id, spared: spared.filter(|(_, wear)| wear.is_positive()).collect() }
 }
 
 /// So that a stable with nothing to fight with still has a week to play. It is too poor a robot to sell one's own for.

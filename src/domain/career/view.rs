@@ -139,7 +139,8 @@ impl<'a> View<'a> {
         let bench = |id: PlayerId| {
             let mut player = if id == me.id { me } else { world.player(id).ok()? }.clone();
             if awaits_a_mend {
-                player.robots.iter_mut().for_each(|robot| robot.wear = Wear::ZERO);
+                let career = self.career()?;
+                player.robots.iter_mut().for_each(|robot| robot.wear = crew::spared_wear(robot, career));
             }
             Some(self.next_bench(&player))
         };

@@ -59,7 +59,7 @@ event-purchase = { $what ->
 event-draft-cash = You took { $cash } in place of a gadget.
 event-offer-lapsed = The offer for { $name } lapsed at nightfall.
 event-hardship = The hardship fund gives you { $amount } to bet with.
-event-stable-mended = Every robot is mended for the next match.
+event-stable-mended = Every robot is mended, but for wear that its gadgets need.
 event-team-mended = The crew mended the team: +{ $points } condition for { $cost }.
 event-built-up = { $you ->
     [yes] You

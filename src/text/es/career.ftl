@@ -59,7 +59,7 @@ event-purchase = { $what ->
 event-draft-cash = Tomaste { $cash } en vez de un artilugio.
 event-offer-lapsed = La propuesta por { $name } venció al anochecer.
 event-hardship = El fondo de ayuda te da { $amount } para tus apuestas.
-event-stable-mended = Todos los robots quedan reparados para el próximo combate.
+event-stable-mended = Todos quedan reparados, salvo el deterioro que piden sus artilugios.
 event-team-mended = Los mecánicos repararon el equipo: +{ $points } de estado por { $cost }.
 event-built-up = { $you ->
     [yes] Mejoraste

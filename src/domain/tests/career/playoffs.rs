@@ -94,3 +94,16 @@ fn the_forecast_in_the_draft_before_a_playoff_counts_on_the_mend() {
     scene.go_to(Decision::Match);
     assert_eq!(forecast, scene.view().coach().map(|verdict| verdict.opening));
 }
+
+#[test]
+fn the_mend_before_a_playoff_spares_the_wear_that_a_gadget_needs() {
+    let mut scene = Scene::at_dawn("season.days = 1");
+    scene.equip(scene.own(0), &["rattle"]);
+    scene.go_to(Decision::Draft);
+    for place in 0..2 {
+        scene.edit(scene.own(place)).wear = v("80");
+    }
+    scene.go_to(Decision::Refit);
+    // The rattle fires below 50 condition.
+    assert_eq!(scene.wear_of_own()[..2], [v("51"), v("0")]);
+}
