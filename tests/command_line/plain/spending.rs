@@ -58,3 +58,11 @@ fn looking_at_other_opponents_keeps_the_chosen_robot() {
     let said = english(&Sandbox::new(), NEW, "1 1 1 3 3 4 b 1");
     assert!(said.contains("Magnet beat ") || said.contains("Magnet lost to "), "{said}");
 }
+
+#[test]
+fn the_main_menu_is_one_answer_from_any_question_and_spends_nothing() {
+    let waited = outcome("7");
+    for question in ["3 1", "3 1 _", "3 1 _ 2 _", "1 3 1 6"] {
+        assert_eq!(outcome(&format!("{question} m 7")), waited, "{question}");
+    }
+}
