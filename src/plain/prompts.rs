@@ -22,7 +22,7 @@ impl Prompter {
                 Heard::Line(line) if self.means(&line, "plain-words-quit") => return Err(Leave::Quit),
                 Heard::Line(line) if self.means(&line, "plain-words-back") => return Err(Leave::Back),
                 Heard::Line(line) if self.means(&line, "plain-words-main") => return Err(Leave::MainMenu),
- Heard::Line(line) => return Ok(line),
+                Heard::Line(line) => return Ok(line),
                 Heard::TooLong => self.tell(say!(self.text, "plain-too-long", most = MOST_LINE_BYTES)),
                 Heard::End => return Err(Leave::Quit),
             }
@@ -104,7 +104,7 @@ impl Prompter {
                 Ok(0) => return Err(Leave::Back),
                 Ok(number) if number <= count => return Ok(Some(number - 1)),
                 _ if answer.is_empty() || answer == "?" => return Ok(None),
-                
+
                 _ => self.tell(say!(self.text, "plain-no-such-choice", count = count)),
             }
             is_listed = false;

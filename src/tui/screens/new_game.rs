@@ -28,7 +28,7 @@ impl NewGame {
         let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
         let presets = Preset::VARIANTS.iter().map(|&one| (text.say_of("preset", one), one));
         let mut questions = Questions::default();
-        let name = questions.typing(say!(text, "entry-name"), &text.person(&usual_name(&ui.settings)), &[]);
+        let name = questions.typing(say!(text, "entry-name"), text.person(&usual_name(&ui.settings)), &[]);
         let difficulty =
             questions.choice(say!(text, "entry-rivals"), difficulties, Some(ui.settings.difficulty));
         let preset = questions.choice(say!(text, "entry-season"), presets, None);
