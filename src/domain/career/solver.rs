@@ -70,12 +70,27 @@ impl<'a> Solver<'a> {
         let Some(corner) = ring.to_move() else {
             return if ring.winner() == Some(Corner::Red) { Rate::ONE } else { Rate::ZERO };
         };
-        let chances = ring.picks().map(|pick| match ring.picks_with(pick) {
-            Some(picks) => self.reds_chance_with(ring, picks),
-            None => self.reds_chance(&Ring { declared: Some(pick), ..*ring }),
-        });
-        let best = if corner == Corner::Red { chances.max() } else { chances.min() };
-        best.unwrap_or_default()
+        let mut best = Rate::ZERO;
+        for pick in ring.picks() {
+            let chance = match ring.picks_with(pick) {
+                Some(picks) => corner.share(self.reds_chance_with(ring, picks)),
+                None => self.against_the_best_answer(&Ring { declared: Some(pick), ..*ring }, best),
+            };
+            best = best.max(chance);
+        }
+        corner.share(best)
+    }
+
+    /// The declarer's chance. It stops looking once that is no more than another declaration has `to_beat`.
+    fn against_the_best_answer(&mut self, declared: &Ring, to_beat: Rate) -> Rate {
+        let mut least = Rate::ONE;
+        for picks in declared.picks().filter_map(|answer| declared.picks_with(answer)) {
+            least = least.min(declared.declarer().share(self.reds_chance_with(declared, picks)));
+            if least <= to_beat {
+                break;
+            }
+        }
+        least
     }
 
     fn reds_chance_with(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
