@@ -208,7 +208,7 @@ impl Appraiser<'_, '_> {
     }
 
     fn daily_mending(&self, points: f64) -> f64 {
-        points * 0.7 * WEAR_AT_NIGHT * self.manager.cap() * self.daily_dollar
+        points * WEAR_AT_NIGHT * self.manager.cap() * self.daily_dollar
     }
 
     /// What a gadget is worth that does not act in its own robot's fights.
@@ -226,7 +226,7 @@ impl Appraiser<'_, '_> {
             Effect::Rally => worth = in_the_ring(ln(size), [0.4, 0.9, 1.35]),
             Effect::Curse => worth = in_the_ring(-ln(size), [0.65, 0.5, 0.1]),
             Effect::ExtraBoosts => worth = in_the_ring(boost * (0.45 + 0.55 * size), [1.0; TEAM]),
-            Effect::Recharge => worth = in_the_ring(boost, [1.0, 0.7, 0.3]),
+            Effect::Recharge => worth = in_the_ring(boost, [1.0, 0.9, 0.6]),
             Effect::Bounty => worth.on_the_team = size * self.daily_dollar,
             Effect::Mend => worth.on_the_team = self.daily_mending(1.6 * size),
             Effect::Crew => worth.anywhere = self.daily_mending(size.min(30.0)),
