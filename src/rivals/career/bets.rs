@@ -14,7 +14,7 @@ use crate::rivals::estimate::{Chance, Dollars, Rough, best, money};
 use crate::rivals::rolls::Topic;
 
 /// What a point of wear that the crew cannot mend costs the team, as a share of the book's cap.
-pub const WEAR_AT_NIGHT: f64 = 0.011;
+pub const WEAR_AT_NIGHT: f64 = 0.013;
 /// The share of that for a point which the crew can mend, or which is not on the team.
 const LESSER_WEAR: f64 = 0.25;
 /// What a win takes from each later bet by teaching the book, as a share of the book's cap.

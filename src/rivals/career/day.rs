@@ -15,7 +15,7 @@ const SMALLEST_BUILD: f64 = 0.15;
 /// With more than this share to spend, it spreads the money over several robots.
 const LARGEST_BUILD: f64 = 1.5;
 /// What it keeps beside its reserve for the night shop, as a share of the book's cap.
-const SHOPPING_MONEY: f64 = 0.5;
+const SHOPPING_MONEY: f64 = 0.15;
 
 /// One way to spend an action, and what that gains.
 pub type Prospect = (Vec<Command>, Dollars);

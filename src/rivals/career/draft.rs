@@ -15,6 +15,10 @@ use crate::rivals::rolls::Topic;
 const DAYS_OF_LATER_SEASONS: f64 = 3.0;
 /// The share of a gadget's promise that it is worth as a spare, for another opponent or a later slot.
 const AS_A_SPARE: f64 = 0.1;
+/// How many of the stables at the top of the table it tries a card against, in the solver.
+const SPARRING_PARTNERS: usize = 2;
+/// How far it trusts what those few matches say, against its estimate.
+const TRUST_IN_SPARRING: f64 = 0.5;
 /// The share of its reserve that it keeps even from a bargain.
 const KEPT: f64 = 0.6;
 
@@ -50,6 +54,35 @@ impl<'a> Manager<'a> {
         Some(Buyer { layout: kit.best_layout(), kit, appraiser })
     }
 
+    /// What the solver makes of a layout, against the stables that it is likeliest to meet in the playoffs.
+    fn sparring(&self, kit: &Kit<'a>, layout: &Layout) -> f64 {
+        let others =
+            self.view.division_table().into_iter().map(|row| row.player).filter(|&id| id != self.me.id);
+        let merit = |other| Some(self.search(kit, [other, self.me.id])?.merit(layout));
+        others.take(SPARRING_PARTNERS).filter_map(merit).sum::<f64>() / SPARRING_PARTNERS as f64
+    }
+
+    /// What each card of the draft would add.
+    fn weigh_cards(&self, buyer: &mut Buyer<'_, 'a>) -> Vec<(GadgetId, f64)> {
+        let without = (self.method.solves > 0).then(|| self.sparring(&buyer.kit, &buyer.layout));
+        let mut gains = Vec::new();
+        for card in &self.me.stable.draft {
+            let mut gain = buyer.gain_from(card.gadget);
+            if let Some(without) = without {
+                let Buyer { appraiser, kit, layout } = buyer;
+                kit.add(OwnedGadget::new(card.gadget), None, appraiser);
+                let with = kit.refilled(layout);
+                if with != *layout {
+                    let estimate = kit.merit(&with) - kit.merit(layout);
+                    gain += TRUST_IN_SPARRING * (self.sparring(kit, &with) - without - estimate);
+                }
+                kit.items.pop();
+            }
+            gains.push((card.gadget, gain));
+        }
+        gains
+    }
+
     /// What it can spend tonight.
     pub(super) fn night_budget(&self) -> Dollars {
         let is_shopping = self.planner.rolls.now(Topic::Shop) < self.method.shopping;
@@ -78,7 +111,7 @@ impl<'a> Manager<'a> {
             return Some(take(&buyer, card.gadget));
         }
         let (draft, dollar) = (&self.career.draft, self.merit_of_a_dollar());
-        let (gadget, gain) = best(cards.iter().map(|card| (card.gadget, buyer.gain_from(card.gadget))))?;
+        let (gadget, gain) = best(self.weigh_cards(&mut buyer))?;
         let (cash, price) = (draft.cash.rough() * dollar, draft.fresh_price.rough());
         let can_redraft = may_redraft && price <= self.cash().min(self.night_budget());
         if can_redraft && self.best_of_fresh_cards(&mut buyer).max(cash) - price * dollar > gain.max(cash) {

@@ -16,7 +16,7 @@ use crate::domain::units::{Power, Wear};
 use crate::rivals::estimate::{Dollars, Rough};
 
 /// The money with which it can bet near the cap without much risk of ruin.
-const BANKROLL: f64 = 1.6;
+const BANKROLL: f64 = 1.5;
 /// What it keeps back at the end of a season, to start the next with.
 const WINTER_MONEY: f64 = 0.6;
 /// The share of the room under the cap that it expects to fill in a whole season.

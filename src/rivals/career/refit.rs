@@ -73,10 +73,8 @@ impl<'a> Manager<'a> {
     pub(super) fn rebuild(&self) -> Option<Vec<Command>> {
         let kit = self.kit(&self.appraiser(self.days_ahead())?);
         let budget = self.night_budget();
-        let searched = self
-            .search(&kit)
-            .filter(|_| self.method.solves > 0)
-            .and_then(|mut search| search.best_layout(budget));
+        let fixture = self.view.next_fixture().filter(|_| self.method.solves > 0);
+        let searched = fixture.and_then(|pair| self.search(&kit, pair)?.best_layout(budget));
         let layout = searched.unwrap_or_else(|| self.counter_picked(kit.best_layout(), budget));
 
         let mut commands = Vec::new();

@@ -7,6 +7,7 @@ use super::layout::{Kit, Layout};
 use super::worth::USUAL_WINS;
 use crate::domain::career::build::Weapon;
 use crate::domain::career::ring::{Bench, Corner};
+use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::domain::units::{Rate, Wear};
@@ -34,8 +35,12 @@ pub struct Search<'m, 'a> {
 }
 
 impl<'a> Manager<'a> {
-    pub(super) fn search<'m>(&'m self, kit: &'m Kit<'a>) -> Option<Search<'m, 'a>> {
-        let [red, blue] = self.view.next_fixture()?;
+    /// For a match between this pair, red first.
+    pub(super) fn search<'m>(
+        &'m self,
+        kit: &'m Kit<'a>,
+        [red, blue]: [PlayerId; 2],
+    ) -> Option<Search<'m, 'a>> {
         let mut benches = [self.view.bench_of(red)?, self.view.bench_of(blue)?];
         for bench in &mut benches {
             bench.robots.iter_mut().for_each(|robot| robot.wear = self.wear_by_night(robot));
@@ -82,7 +87,7 @@ impl Search<'_, '_> {
         layout.iter().filter(|place| place.weapon != self.kit.robots[place.robot].build.weapon).count() as f64
     }
 
-    fn merit(&mut self, layout: &Layout) -> f64 {
+    pub fn merit(&mut self, layout: &Layout) -> f64 {
         self.chance(layout) / CHANCE_OF_MERIT + self.kit.merit_beside_the_match(layout)
             - self.new_weapons(layout) * self.price_of_a_weapon
     }

@@ -25,6 +25,8 @@ const LATENESS: f64 = 0.7;
 pub const USUAL_WINS: u32 = 4;
 /// The share of a robot's part in a match that one boost covers.
 const A_BOOST: f64 = 0.43;
+/// What a jam takes from the gadgets that act only in a match.
+const JAMMING_AT_NIGHT: f64 = 0.35;
 /// The furthest that the least skilled misjudge a gadget.
 const MISJUDGED: f64 = 0.6;
 
@@ -163,7 +165,7 @@ impl Appraiser<'_, '_> {
         let [with, without] = [fitted, &bare].map(|robot| self.edges(&self.fighter(robot, hour), opponents));
         if gadget.works.by_night() {
             let gain = (with.iter().sum::<f64>() - without.iter().sum::<f64>()) / with.len() as f64;
-            worth.in_the_ring = [tempered(gain); TEAM];
+            worth.in_the_ring = worth.in_the_ring.map(|known| known + tempered(gain));
         }
         // By day it chooses its opponent.
         let most = |edges: &[f64]| edges.iter().copied().fold(f64::MIN, f64::max);
@@ -211,7 +213,7 @@ impl Appraiser<'_, '_> {
         points * WEAR_AT_NIGHT * self.manager.cap() * self.daily_dollar
     }
 
-    /// What a gadget is worth that does not act in its own robot's fights.
+    /// What a gadget is worth that its own robot's multipliers do not show.
     fn beside_the_fight(&self, mounted: &Mounted) -> Worth {
         let size = mounted.size.rough();
         let boost = A_BOOST * ln(self.manager.career.ring.boost.rough());
@@ -226,17 +228,18 @@ impl Appraiser<'_, '_> {
             Effect::Rally => worth = in_the_ring(ln(size), [0.4, 0.9, 1.35]),
             Effect::Curse => worth = in_the_ring(-ln(size), [0.65, 0.5, 0.1]),
             Effect::ExtraBoosts => worth = in_the_ring(boost * (0.45 + 0.55 * size), [1.0; TEAM]),
-            Effect::Recharge => worth = in_the_ring(boost, [1.0, 0.9, 0.6]),
+            Effect::Recharge => worth = in_the_ring(boost, [1.0; TEAM]),
             Effect::Bounty => worth.on_the_team = size * self.daily_dollar,
             Effect::Mend => worth.on_the_team = self.daily_mending(1.6 * size),
             Effect::Crew => worth.anywhere = self.daily_mending(size.min(30.0)),
             Effect::SoftenWear => {
-                worth.on_the_team = self.daily_mending(8.0 * (1.0 - size));
+                worth.on_the_team = self.daily_mending(18.0 * (1.0 - size));
                 worth.by_day = self.daily_mending(20.0 * (1.0 - size));
             }
             Effect::SlowBook => worth.by_day = 0.9 * (1.0 - size) * income * self.daily_dollar,
             Effect::RaiseCap => worth.by_day = 0.6 * (size - 1.0) * income * self.daily_dollar,
-            Effect::Times | Effect::IgnoreWear | Effect::Outclass | Effect::Jam => {}
+            Effect::Jam => worth = in_the_ring(JAMMING_AT_NIGHT, [1.0; TEAM]),
+            Effect::Times | Effect::IgnoreWear | Effect::Outclass => {}
         }
         worth
     }
