@@ -61,7 +61,7 @@ impl Newcomers<'_> {
         RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival.family), growth) }
     }
 
-    /// Every other gadget is of the favourite family.
+    /// Every other gadget is of the favourite family. For each that finds no slot, one is tuned.
     pub fn grown(&mut self, name: Name, favourite: Option<Family>, growth: Growth) -> RosterEntry {
         let career = self.career;
         let first_weapon = self.dice.below(Weapon::VARIANTS.len());
@@ -70,7 +70,8 @@ impl Newcomers<'_> {
         let mut robots: Vec<Robot> =
             team.map(|(share, &weapon)| self.robot(growth.power.times_down(share), weapon)).collect();
 
-        for count in 0..growth.gadgets.min(robots.len() * career.slots as usize) {
+        let slots = robots.len() * career.slots as usize;
+        for count in 0..growth.gadgets.min(slots) {
             let family = favourite.filter(|_| count.is_multiple_of(2));
             let is_wanted = |gadget: &Gadget| {
                 let is_new = robots.iter().all(|robot| !robot.build.has(gadget.id));
@@ -79,6 +80,13 @@ impl Newcomers<'_> {
             let drawn = draw_gadgets(career, 1, is_wanted, self.dice);
             let place = count % robots.len();
             robots[place].build.gadgets.extend(drawn.into_iter().map(OwnedGadget::new));
+        }
+        let can_be_tuned = |owned: &&mut OwnedGadget| {
+            career.gadget(owned.id).is_some_and(|gadget| gadget.effect.can_be_tuned())
+        };
+        let fitted = robots.iter_mut().flat_map(|robot| &mut robot.build.gadgets);
+        for owned in fitted.filter(can_be_tuned).take(growth.gadgets.saturating_sub(slots)) {
+            owned.is_tuned = true;
         }
         entry(name, self.rules.start.cash, robots, Vec::new())
     }

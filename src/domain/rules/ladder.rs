@@ -112,7 +112,7 @@ impl Ladder {
         each("career.ladder.divisions", &self.divisions, (1, 9), |division| {
             within("scale", division.scale, 1, 100)?;
             within("extra_slots", division.extra_slots, 0, MOST_SLOTS as u32)?;
-            within("gadgets", division.gadgets, 0, 12)
+            within("gadgets", division.gadgets, 0, 24)
         })?;
         distinct("career.ladder.divisions", &self.divisions, ".id", |division| division.id)?;
         within("career.ladder.seasons", self.seasons, self.top_tier().0, 20)?;

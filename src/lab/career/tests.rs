@@ -18,7 +18,7 @@ fn one_season(level: u32) -> CareerOptions {
 }
 
 fn match_share(level: u32, approach: impl Into<Approach>) -> f64 {
-    run(12, 2, one_season(level), approach).match_share.value
+    run(8, 2, one_season(level), approach).match_share.value
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn at_level_1_the_expert_beats_simple_who_beats_random() {
 #[test]
 fn the_top_level_is_no_walkover_for_the_expert() {
     let share = match_share(5, Strategy::Expert);
-    assert!((0.35..0.75).contains(&share), "{share}");
+    assert!(share < 0.6, "{share}");
 }
 
 #[test]

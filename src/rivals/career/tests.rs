@@ -91,8 +91,8 @@ fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
         (Pursuit::Yard, |command| matches!(command, Command::Bid { .. })),
         (Pursuit::Gadgets, |command| matches!(command, Command::FitGadget { .. })),
     ];
-    // The shop would take coins too.
-    let changes = "career.shop.gadgets = 0";
+    // The shop would take coins too, and a twist might stock it.
+    let changes = "career.shop.gadgets = 0\ncareer.ladder.twists = []";
     let with_all = season(changes, 1, Strategy::Expert).commands;
     for (pursuit, is_of_it) in pursuits {
         let without =

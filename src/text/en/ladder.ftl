@@ -27,10 +27,10 @@ named-one-trick-pony = One-Trick Pony
 named-the-know-it-alls = The Know-It-Alls
 
 level-1 = Rivals who make mistakes.
-level-2 = Rivals are sharper.
-level-3 = Rivals are sharper still, and the book learns in five wins.
-level-4 = No match odds in the draft or the refit, and rivals enter with one more gadget.
-level-5 = Rivals play their best, and enter with stronger robots.
+level-2 = Rivals are sharper, and enter with stronger robots.
+level-3 = Rivals are better still and have three more gadgets. The book learns in five wins.
+level-4 = No match odds in the draft or the refit, and rivals enter with two more gadgets.
+level-5 = Rivals play their best, and enter with stronger robots and more gadgets.
 twist-upside-down = Flipper beats spinner, wedge beats flipper, and spinner beats wedge.
 twist-dry-tanks = Nobody has a boost, unless a gadget brings one.
 twist-nitro = Each side has three boosts, and a boost is x3.

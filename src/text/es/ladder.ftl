@@ -27,10 +27,10 @@ named-one-trick-pony = La Única Estrella
 named-the-know-it-alls = Los Sabelotodo
 
 level-1 = Rivales que cometen errores.
-level-2 = Los rivales son más hábiles.
-level-3 = Los rivales son aún más hábiles, y el corredor aprende en cinco victorias.
-level-4 = No ves la probabilidad del combate al prepararlo, y los rivales llegan con un artilugio más.
-level-5 = Los rivales juegan lo mejor que saben, y llegan con robots más poderosos.
+level-2 = Los rivales son más hábiles, y llegan con robots más poderosos.
+level-3 = Los rivales mejoran y traen tres artilugios más. El corredor aprende en cinco victorias.
+level-4 = No ves la probabilidad del combate al prepararlo, y los rivales llegan con dos artilugios más.
+level-5 = Los rivales juegan lo mejor que saben, y llegan con robots más poderosos y más artilugios.
 twist-upside-down = La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
 twist-dry-tanks = Nadie tiene turbos, salvo que los traiga un artilugio.
 twist-nitro = Cada bando tiene tres turbos, y un turbo es x3.
