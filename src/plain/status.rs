@@ -50,7 +50,8 @@ impl Status {
         }
         let mut money = vec![say!(text, "plain-status-cash", cash = text.money_whole(view.me().cash))];
         money.extend((is_day && view.me().today.wins > 0).then(|| bets::book_learning(view, text)));
-        let is_preparing = is_day || view.decision() == Decision::Refit;
+        let has_odds_at_night = view.career().is_some_and(|career| career.forecast);
+        let is_preparing = is_day || (view.decision() == Decision::Refit && has_odds_at_night);
         if let Some((rival, chance)) =
             view.opponent().filter(|_| is_preparing).and_then(|rival| Some((rival, view.forecast()?)))
         {

@@ -6,13 +6,11 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::prompts::Choices;
-use super::{Asked, Leave, Prompter, replay, settings};
+use super::{Asked, Leave, Prompter, new_career, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::clock::today;
-use crate::session::start::{
-    Origin, describe_in_a_line, first_career, latest_unfinished, new_game, usual_name,
-};
+use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game, usual_name};
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
@@ -27,29 +25,27 @@ pub fn show(prompter: &mut Prompter) -> Asked {
     loop {
         let text = &prompter.text;
         let latest = latest_unfinished(&prompter.home).map(|(slot, _)| save_line(prompter, &slot));
-        let latest = latest.unwrap_or_else(|| say!(text, "saves-none"));
+        // The first is Career until there is a game to continue, so that the other numbers never change.
+        let first = match latest {
+            Some(latest) => format!("{}: {latest}", say!(text, "item-continue")),
+            None => format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")),
+        };
         let items: Choices<Item> = vec![
-            (format!("{}: {latest}", say!(text, "item-continue")), |prompter| {
-                match latest_unfinished(&prompter.home) {
-                    Some((slot, _)) => resume(prompter, &slot.path),
-                    None => start(prompter),
-                }
+            (first, |prompter| match latest_unfinished(&prompter.home) {
+                Some((slot, _)) => resume(prompter, &slot.path),
+                None => new_career::start(prompter),
             }),
-            (format!("{}: {}", say!(text, "item-new"), say!(text, "note-new")), start),
+            (format!("{}: {}", say!(text, "item-classic"), say!(text, "note-classic")), start),
             (
                 format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
-                |prompter| {
-                    prompter.begin(new_game(Origin::Daily, usual_name(&prompter.settings), Rules::default()))
-                },
+                new_career::daily,
             ),
             (say!(text, "item-load"), |prompter| load(prompter)),
             (say!(text, "item-replays"), |prompter| watch(prompter)),
             (say!(text, "item-fame"), |prompter| hall_of_fame(prompter)),
             (say!(text, "item-settings"), settings::change),
             (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
-            (format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")), |prompter| {
-                prompter.begin(first_career(&prompter.settings))
-            }),
+            (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
         ];
         let outcome = prompter.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(prompter));
@@ -63,7 +59,7 @@ fn start(prompter: &mut Prompter) -> Asked {
         let name = ask_name(prompter)?;
         while let Some(difficulty) = unless_back(ask_difficulty(prompter))? {
             while let Some(preset) = unless_back(ask_preset(prompter))? {
-                if let Some(origin) = unless_back(ask_origin(prompter))? {
+                if let Some(origin) = unless_back(ask_origin(prompter, &say!(prompter.text, "about-seed")))? {
                     break 'name (name, difficulty, preset, origin);
                 }
             }
@@ -75,14 +71,14 @@ fn start(prompter: &mut Prompter) -> Asked {
     prompter.begin(new_game(origin, name, rules))
 }
 
-fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
+pub fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
     match answer {
         Err(Leave::Back) => Ok(None),
         answer => answer.map(Some),
     }
 }
 
-fn ask_name(prompter: &Prompter) -> Asked<Name> {
+pub fn ask_name(prompter: &Prompter) -> Asked<Name> {
     let text = &prompter.text;
     let usual = usual_name(&prompter.settings);
     prompter.ask(&say!(text, "entry-name"), &text.person(&usual), |typed| {
@@ -105,9 +101,9 @@ fn ask_preset(prompter: &Prompter) -> Asked<Preset> {
     prompter.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())
 }
 
-fn ask_origin(prompter: &Prompter) -> Asked<Origin> {
+pub fn ask_origin(prompter: &Prompter, about: &str) -> Asked<Origin> {
     let text = &prompter.text;
-    prompter.tell(say!(text, "about-seed"));
+    prompter.tell(about);
     prompter.ask(&say!(text, "entry-seed"), "", |typed| match typed {
         "" => Ok(Origin::Fresh),
         _ => typed

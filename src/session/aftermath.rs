@@ -61,6 +61,8 @@ pub enum Moment {
     Playoffs,
     /// The house has made an offer for this robot.
     Offer(RobotId),
+    /// A season of a Career is at its start; see [`Opening`](super::career::seasons::Opening).
+    SeasonOpens,
     /// The error is why it could not be put in the hall of fame.
     SeasonEnd(Result<(), StoreError>),
     Alarm(Alarm),
@@ -87,7 +89,12 @@ impl Aftermath {
 
     /// Whether the choices that a front end remembers are of another day, or another player.
     pub fn starts_afresh(&self) -> bool {
-        self.moments.iter().any(|moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_)))
+        let is_a_break = |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_));
+        self.opens_a_season() || self.moments.iter().any(is_a_break)
+    }
+
+    pub fn opens_a_season(&self) -> bool {
+        self.moments.iter().any(|moment| matches!(moment, Moment::SeasonOpens))
     }
 }
 

@@ -5,8 +5,11 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
+use super::career::seasons;
 use super::{Session, clock, explain, kept_aside, start};
 use crate::domain::career::division::Division;
+use crate::domain::career::progress::Progress;
+use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::domain::units::Money;
 use crate::game::Game;
@@ -46,6 +49,10 @@ impl Session {
     }
 
     pub fn result_to_share(&self, text: &Text) -> String {
+        if let Some(lines) = seasons::share_lines(&self.game, text) {
+            let command = format!("robot-arena career {}", career_options(&self.game, text));
+            return [lines, vec![command]].concat().join("\n");
+        }
         match self.view().division() {
             Some(division) => career_to_share(&self.game, division, text),
             None => result_to_share(&self.game, &self.history().samples, text),
@@ -91,6 +98,21 @@ fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
     )
 }
 
+/// The options of the command that starts the same Career.
+fn career_options(game: &Game, text: &Text) -> String {
+    let Some(roster) = game.roster() else { return String::new() };
+    let Progress { level, stable, .. } = &roster.progress;
+    let mut options = match game.labels.daily {
+        Some(_) => vec!["--daily".to_owned()],
+        None => vec![seed_option(game.first_seed()), format!("--level {level} --stable {stable}")],
+    };
+    if *roster.rules != *Rules::built_in_career() {
+        options.push(format!("--rules {}", say!(text, "share-rules-file")));
+    }
+    options.join(" ")
+}
+
+/// For a season of Career's rules that was played on its own.
 fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
     let view = game.current_view();
     let me = view.me().id;
@@ -98,7 +120,7 @@ fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
     let form: Vec<String> = mine
         .map(|result| say!(text, if result.winner == me { "share-match-won" } else { "share-match-lost" }))
         .collect();
-    let mut options = vec![seed_option(game)];
+    let mut options = vec![seed_option(game.seed())];
     if *game.origin().rules != Rules::career() {
         options.push(format!("--rules {}", say!(text, "share-rules-file")));
     }
@@ -113,8 +135,8 @@ fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
     )
 }
 
-fn seed_option(game: &Game) -> String {
-    let seed = game.seed().as_str();
+fn seed_option(seed: &Seed) -> String {
+    let seed = seed.as_str();
     // Standing apart, a seed that begins with a hyphen would be read as a flag.
     let joint = if seed.starts_with('-') { '=' } else { ' ' };
     format!("--seed{joint}{}", for_a_shell(seed))
@@ -136,7 +158,7 @@ fn for_a_shell(word: &str) -> String {
 /// The options of the command that starts the same season.
 fn options_to_replay(game: &Game, text: &Text) -> String {
     let mut rules = (*game.origin().rules).clone();
-    let mut options = vec![seed_option(game)];
+    let mut options = vec![seed_option(game.seed())];
     let preset = preset_of(&rules);
     if preset != Preset::Standard {
         options.push(format!("--preset {}", <&str>::from(preset)));

@@ -36,6 +36,7 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use aftermath::{Aftermath, Moment, StagedFight};
+use career::seasons::Opening;
 use deed::Deed;
 pub use ending::Parting;
 pub use files::{explain, kept_aside, open_settings};
@@ -45,7 +46,7 @@ use viewer::Viewer;
 
 use crate::domain::command::Command;
 use crate::domain::decide::work;
-use crate::domain::ids::{GadgetId, PlayerId};
+use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
@@ -85,14 +86,15 @@ pub struct Session {
 #[derive(Clone, Copy)]
 struct Outset {
     actor: PlayerId,
+    season: SeasonNumber,
     step: usize,
+    /// The season, if not the Career.
     was_over: bool,
 }
 
 impl Session {
     pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
-        let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
-        let viewers = seats.map(|player| (player.id, Viewer::new(&game, player.id))).collect();
+        let viewers = Viewer::all_of(&game);
         Self {
             game,
             autosave,
@@ -145,7 +147,9 @@ impl Session {
         let ticks_away = has_caught_up.then(|| self.view().tick().0 - left_at.0);
         settings.take_up_limits(&self.home);
         self.set_limits(settings);
-        Aftermath { ticks_away, ..self.settle(outset, Stop::Done, settings) }
+        let mut aftermath = self.settle(outset, Stop::Done, settings);
+        aftermath.moments.extend(Opening::is_due(&self.view()).then_some(Moment::SeasonOpens));
+        Aftermath { ticks_away, ..aftermath }
     }
 
     /// Takes up the limits of settings that may have changed.
@@ -168,11 +172,23 @@ impl Session {
             Deed::Commands(commands) => self.give_each(&commands),
             Deed::Routine(routine) => self.repeat(routine),
         };
+        if self.game.season() != outset.season {
+            return self.open_season(stop, settings);
+        }
         let aftermath = self.settle(outset, stop, settings);
         let fight = news::fights_of(outset.actor, self.steps(&aftermath)).next().cloned();
         let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
         Aftermath { has_fought, fight, ..aftermath }
+    }
+
+    /// The game has become its next season, whose seats, journal and caps are all new.
+    fn open_season(&mut self, stop: Stop, settings: &mut Settings) -> Aftermath {
+        self.set_limits(settings);
+        self.viewers = Viewer::all_of(&self.game);
+        let mut aftermath = self.settle(self.outset(), stop, settings);
+        aftermath.moments.push(Moment::SeasonOpens);
+        aftermath
     }
 
     /// Counts the play time up to now, and says what is due.
@@ -192,7 +208,9 @@ impl Session {
     }
 
     fn outset(&self) -> Outset {
-        Outset { actor: self.view().me().id, step: self.game.journal().len(), was_over: self.game.is_over() }
+        let view = self.view();
+        let step = self.game.journal().len();
+        Outset { actor: view.me().id, season: self.game.season(), step, was_over: view.is_over() }
     }
 
     fn fighters_in(&self, deed: &Deed) -> Option<[Robot; 2]> {
@@ -255,8 +273,9 @@ impl Session {
     /// Saves the game, and works out what there is to tell.
     fn settle(&mut self, outset: Outset, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.stamp();
-        let has_ended = self.game.is_over() && !outset.was_over;
-        let recorded = has_ended.then(|| self.enter_hall_of_fame());
+        let has_ended = self.view().is_over() && !outset.was_over;
+        let recorded =
+            has_ended.then(|| if self.game.is_over() { self.enter_hall_of_fame() } else { Ok(()) });
         self.autosave.request(&self.game);
         self.collect_gadgets();
         let journal = self.game.journal();

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::career::seasons;
 use super::{Session, clock};
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
@@ -21,6 +22,42 @@ pub enum Origin {
     Fresh,
     Chosen(Seed),
     Daily,
+}
+
+/// What can be played as today's challenge.
+#[derive(Debug, Clone, Copy, strum::VariantArray)]
+pub enum Challenge {
+    Career,
+    Classic,
+}
+
+impl Challenge {
+    pub fn start(self, settings: &Settings) -> Result<Game, CareerError> {
+        match self {
+            Self::Career => {
+                new_career(Origin::Daily, usual_name(settings), Rules::career(), CareerOptions::default())
+            }
+            Self::Classic => Ok(new_game(Origin::Daily, usual_name(settings), Rules::default())),
+        }
+    }
+
+    /// Its name, and what it holds today.
+    pub fn describe(self, settings: &Settings, text: &Text) -> [String; 2] {
+        match self {
+            Self::Career => {
+                let game = self.start(settings).ok();
+                let twist = game.as_ref().and_then(|game| seasons::twist(&game.current_view()));
+                let mut sentences = vec![say!(text, "daily-career")];
+                sentences.extend(
+                    twist.map(|twist| {
+                        format!("{}: {}", text.named(twist.name.as_str()), text.twist_line(twist))
+                    }),
+                );
+                [say!(text, "item-career"), sentences.join(" ")]
+            }
+            Self::Classic => [say!(text, "item-classic"), say!(text, "daily-classic")],
+        }
+    }
 }
 
 pub fn fresh_seed() -> Seed {

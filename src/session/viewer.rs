@@ -1,11 +1,13 @@
 //! What a session keeps for each person: their accounts, and how much of the journal they have been told.
 
+use std::collections::BTreeMap;
+
 use super::aftermath::{Moment, PrizeGiving, Recap};
 use super::career::ring::{MatchReport, MyMatch};
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
-use crate::domain::seats::Decision;
+use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::Game;
@@ -54,8 +56,14 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
 }
 
 impl Viewer {
+    /// One for each seat that is not a script's.
+    pub fn all_of(game: &Game) -> BTreeMap<PlayerId, Self> {
+        let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
+        seats.map(|player| (player.id, Self::new(game, player.id))).collect()
+    }
+
     /// One who needs telling of nothing so far, but how the match ended if the draft is still to come.
-    pub fn new(game: &Game, player: PlayerId) -> Self {
+    fn new(game: &Game, player: PlayerId) -> Self {
         let history = WorthHistory::new(game, player);
         let nights = [history.accounts.ledger; 2];
         let mut viewer = Self { history, read: 0, nights };

@@ -3,13 +3,14 @@
 use strum::VariantArray;
 
 use super::{Page, Text, say};
-use crate::domain::rules::{CareerRules, Family, Gadget, Rarity, Rules};
+use crate::domain::rules::{CareerRules, Family, Gadget, Ladder, Rarity, Rules};
 use crate::domain::units::Rate;
 
 impl Text {
     pub(super) fn career_manual(&self, rules: &Rules, career: &CareerRules) -> Vec<Page> {
         let pages = [
             (say!(self, "page-career"), self.season_page(rules)),
+            (say!(self, "page-ladder"), self.ladder_page(&career.ladder)),
             (say!(self, "page-edge"), self.edge_page(career)),
             (say!(self, "page-book"), self.book_page(rules, career)),
             (say!(self, "page-garage"), self.garage_page(rules, career)),
@@ -25,13 +26,31 @@ impl Text {
             "manual-career",
             stables = rules.rivals.count + 1,
             days = rules.season.days,
-            actions = rules.clock.ticks_per_day,
-            cash = rules.start.cash
+            actions = rules.clock.ticks_per_day
+        )
+    }
+
+    fn ladder_page(&self, ladder: &Ladder) -> String {
+        let divisions: Vec<String> =
+            ladder.divisions.iter().map(|one| self.named(one.name.as_str())).collect();
+        say!(
+            self,
+            "manual-seasons",
+            divisions = self.list(&divisions),
+            seasons = ladder.seasons,
+            winter = ladder.after_winter,
+            levels = ladder.top_level().0
         )
     }
 
     fn edge_page(&self, career: &CareerRules) -> String {
-        say!(self, "manual-edge", weapon = self.times(career.weapon), slots = career.slots)
+        say!(
+            self,
+            "manual-edge",
+            reversed = career.reversed,
+            weapon = self.times(career.weapon),
+            slots = career.slots
+        )
     }
 
     fn book_page(&self, rules: &Rules, career: &CareerRules) -> String {

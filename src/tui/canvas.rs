@@ -271,7 +271,12 @@ impl<'a> Canvas<'a> {
         let first = (0..chosen)
             .find(|&first| titles.get(first..=chosen).is_none_or(|shown| width(shown) <= row.width.into()));
         for (page, title) in titles.iter().enumerate().skip(first.unwrap_or(chosen)) {
-            let used = self.append(&mut row, self.tab(title, page == chosen));
+            let tab = self.tab(title, page == chosen);
+            if page > chosen && width_of(&tab) > row.width {
+                let used = self.put(row, Line::styled("▸", self.theme.faint));
+                return self.hit(used, Input::Pick(Zone::Page, page as u32));
+            }
+            let used = self.append(&mut row, tab);
             self.hit(used, Input::Pick(Zone::Page, page as u32));
         }
     }

@@ -144,7 +144,7 @@ fn the_title_starts_continues_and_loads() {
     let sandbox = Sandbox::new();
     assert_says(&english(&sandbox, "--plain", "2 Bea 3 2 _ 7 9"), &["Day 1 of 3, 20:05"]);
     assert_says(&english(&sandbox, "--plain", "1 7 9"), &["Continue: game-1, Bea", "Day 1 of 3, 20:10"]);
-    assert_says(&english(&sandbox, "--plain", "4 1 12 5 3"), &["Day 1 of 3, 20:10", "Day 1 of 7, 20:00"]);
+    assert_says(&english(&sandbox, "--plain", "4 1 12 5 3 2"), &["Day 1 of 3, 20:10", "Day 1 of 7, 20:00"]);
     assert_says(&english(&sandbox, "--plain load game-1", ""), &["Day 1 of 3, 20:10"]);
 }
 
@@ -166,7 +166,7 @@ fn spanish_comes_from_the_locale_or_the_setting() {
     let said = talk(&sandbox, NEW, "es_ES.UTF-8", &format!("1 3 1 2 1.500 2 1,5k 1 m {}", "8 s ".repeat(12)));
     assert_says(&said, &["Efectivo $10.000", "Apuestas $1.500,00", "Fin del día 1", "Fin de la temporada"]);
     assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Se cambió el ajuste."]);
-    assert_says(&english(&sandbox, "--plain", ""), &["Nueva partida"]);
+    assert_says(&english(&sandbox, "--plain", ""), &["Clásico"]);
 }
 
 #[test]

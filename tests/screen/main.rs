@@ -10,6 +10,7 @@ mod plain;
 mod pty;
 mod ring;
 mod saves;
+mod seasons;
 mod shared_files;
 mod surroundings;
 mod terminal;

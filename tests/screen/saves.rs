@@ -24,7 +24,7 @@ fn a_first_start_needs_no_folder_and_any_key_skips_the_fight() {
     let mut command = home.command("");
     command.env("ROBOT_ARENA_HOME", home.path("not/yet/made"));
     let mut game = Pty::start(command);
-    game.expect("New game").send("\r\r").expect(OPENING_CASH).send("\rx6").expect("Net worth");
+    game.expect("Classic").send("n\r").expect(OPENING_CASH).send("\rx6").expect("Net worth");
     assert_ne!(cash(game.terminal.screen()).unwrap(), OPENING_CASH);
     assert!(exit_of(&mut game.send("q").child).success());
     assert!(home.path("not/yet/made/saves/game-1.json").exists());
@@ -38,7 +38,7 @@ fn a_second_process_on_one_save_is_refused_and_the_first_plays_on() {
     let mut second = Pty::start(home.command("load game-1"));
     assert_eq!(exit_of(&mut second.expect("game-1.json").child).exit_code(), 1);
     assert_restored(&second);
-    home.start("").send("\r").expect("another").expect("New game");
+    home.start("").send("\r").expect("another").expect("Classic");
 
     let cash = fight(&mut first);
     assert!(exit_of(&mut first.send("q").child).success());
@@ -51,7 +51,7 @@ fn a_cut_save_opens_from_its_backup_and_is_kept_aside() {
     let cash = play_and_quit(&home);
     let whole = fs::read(home.path("saves/game-1.json")).unwrap();
     fs::write(home.path("saves/game-1.json"), &whole[..100]).unwrap();
-    home.start("").expect("New game");
+    home.start("").expect("Classic");
     home.start("load game-1").expect("backup").expect(&cash);
     assert_eq!(fs::read(home.path("saves/game-1.json.damaged-1")).unwrap(), whole[..100]);
 }
@@ -63,7 +63,7 @@ fn a_ruined_save_neither_blocks_a_new_game_nor_is_overwritten() {
     fs::write(home.path("saves/game-1.json"), "{\"format\":1,").unwrap();
     let mut game = home.start("");
     game.send("jjj\r").expect("unreadable").send("\r").expect("damaged");
-    game.send("\x1b").expect("New game").send("kkk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
+    game.send("\x1b").expect("Classic").send("kk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
     assert_eq!(fs::read_to_string(home.path("saves/game-1.json")).unwrap(), "{\"format\":1,");
 }
 

@@ -137,7 +137,7 @@ fn a_terminal_of_no_size_is_taken_for_80_by_24() {
 fn the_language_is_the_first_that_we_have_and_the_separators_are_the_regions() {
     let home = Home::new();
     fs::write(home.path("settings.toml"), "").unwrap();
-    start_with(&home, "", &[("LANGUAGE", "ca:es")]).expect("Nueva partida");
+    start_with(&home, "", &[("LANGUAGE", "ca:es")]).expect("Clásico");
     let mut game = start_with(&home, NEW, &[("LANG", "es_MX.UTF-8")]);
     game.expect("q salir").expect("$10,000.00").send("b1,500").expect("$1,500.00");
 }

@@ -50,7 +50,7 @@ fn a_terminal_that_shrinks_shows_a_notice_and_loses_nothing() {
 fn what_is_drawn_bit_by_bit_is_what_a_full_redraw_gives() {
     let home = Home::new();
     let mut game = home.start("new --seed 7 --name 机器人🤖e\u{301}");
-    game.send("\r2j3j4j5j6?l?j1n\rT").expect("New game").expect("enter choose");
+    game.send("\r2j3j4j5j6?l?j1n\rT").expect("Classic").expect("enter choose");
     let before = game.terminal.screen().clone();
     game.resize(50, 24).expect("50×24");
     expect_again(game.resize(80, 24), &before);

@@ -7,6 +7,7 @@ use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment, Recap};
 use crate::session::career::day::Takings;
+use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
 use crate::session::career::{day, ring};
 use crate::session::deed::{Confirmation, Deed, Next};
@@ -99,6 +100,10 @@ impl Play<'_> {
 
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
         self.slip.follow(aftermath);
+        if aftermath.opens_a_season() {
+            // They were worked out under the last season's rules.
+            self.forecasts = Forecasts::default();
+        }
         let (prompter, view, text) = self.parts();
         prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
         let around = news::around(self.session.steps(aftermath), &view, text);
@@ -130,7 +135,11 @@ impl Play<'_> {
             Moment::Rounds(rounds) => self.tell_rounds(rounds),
             Moment::MatchOver(report) => self.tell_report(report),
             Moment::Playoffs => prompter.tell_all(ring::playoffs(&view, text)),
-            Moment::SeasonEnd(_) if self.is_career() => self.tell_summary(),
+            Moment::SeasonOpens => self.tell_opening(false),
+            Moment::SeasonEnd(recorded) if self.is_career() => {
+                self.tell_summary();
+                prompter.tell_all(recorded.as_ref().err().map(|error| explain(error, text)));
+            }
             Moment::SeasonEnd(recorded) => {
                 self.tell_summary();
                 prompter.tell(match recorded {

@@ -21,6 +21,7 @@ use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::career::hints::Hint;
 use crate::session::career::refit::Forecasts;
+use crate::session::career::seasons;
 use crate::session::clock::unix_time;
 use crate::session::position::ticks_to_next_stop;
 use crate::session::slip::BetSlip;
@@ -78,7 +79,7 @@ impl<'a> Play<'a> {
     fn serve(&mut self) -> Asked {
         self.arrive();
         let mut introduced = None;
-        let (mut was_listed, mut was_refit_listed) = (false, false);
+        let (mut was_listed, mut was_refit_listed, mut was_ending_listed) = (false, false, false);
         loop {
             self.check_play_time()?;
             let phase = Phase::of(&self.session.view());
@@ -86,9 +87,10 @@ impl<'a> Play<'a> {
                 self.introduce(phase);
             }
             introduced = phase;
+            was_ending_listed &= phase.is_none();
             self.hint();
             let outcome = match phase.map(|phase| phase.decision) {
-                None if self.is_career() => self.look_around(),
+                None if self.is_career() => self.after_the_season(&mut was_ending_listed),
                 None | Some(Decision::Action | Decision::NextSeason) => {
                     self.offer_the_main_menu(&mut was_listed)
                 }
@@ -132,8 +134,12 @@ impl<'a> Play<'a> {
     fn arrive(&mut self) {
         let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
         self.tell_of(&arrival);
-        if self.session.game().is_over() {
+        if self.session.view().is_over() {
             return;
+        }
+        let setting = seasons::setting(&self.session.view(), &self.prompter.text);
+        if !setting.is_empty() && !arrival.opens_a_season() {
+            self.prompter.tell(setting.join(", ") + ".");
         }
         // A Career's phase introduces itself.
         if self.is_career() { self.prompter.tell_all(self.reports().race()) } else { self.tell_status() }
@@ -180,6 +186,7 @@ impl<'a> Play<'a> {
                 say!(text, if is_career { "plain-status-and-teams" } else { "plain-status-and-quests" }),
                 |play| {
                     play.tell_status();
+                    play.tell_opening(true);
                     let reports = play.reports();
                     play.prompter.tell_all(if play.is_career() {
                         reports.both_stables()

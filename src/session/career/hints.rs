@@ -2,6 +2,7 @@
 
 use super::bets::{Prospect, best_fight};
 use super::day::Mending;
+use super::seasons;
 use crate::domain::robots::workshop::repair_cost;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
@@ -39,7 +40,7 @@ pub fn due(settings: &Settings, view: &View) -> Option<Hint> {
     }
     let me = view.me();
     match me.stable.bet_on_today.len() {
-        _ if view.day() != Day(1) => None,
+        _ if view.day() != Day(1) || !seasons::is_the_first(view) => None,
         0 => Some(Hint::Edge),
         1 => Some(Hint::BookLearns),
         _ if me.stable.mended_today.is_zero() && Mending::of(view).is_some() => Some(Hint::Mend),

@@ -8,4 +8,5 @@ pub mod hints;
 pub mod refit;
 pub mod ring;
 pub mod rivalry;
+pub mod seasons;
 pub mod story;

@@ -9,6 +9,7 @@ use crate::domain::robots::Robot;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::game::journal::Step;
+use crate::session::news;
 use crate::text::{Text, say};
 
 pub struct Story {
@@ -30,7 +31,7 @@ impl Story {
         let champion = view.division()?.champion();
         let best_robot = view.me().robots.iter().max_by_key(|robot| (robot.rounds_won, robot.wins));
         let chapters = [
-            (say!(text, "story-best-robot"), best_robot.map(|robot| tribute(robot, view, text))),
+            (say!(text, "story-best-robot"), best_robot.map(|robot| tribute(robot, journal, view, text))),
             (say!(text, "story-turning-point"), turning_point(journal, view, text)),
             (say!(text, "story-winner"), champion.and_then(|champion| title_run(champion, view, text))),
         ];
@@ -65,13 +66,16 @@ fn with_its_build(robot: &Robot, view: &View, text: &Text) -> String {
     say!(text, "story-robot", name = robot.name, build = parts.join(", "))
 }
 
-fn tribute(robot: &Robot, view: &View, text: &Text) -> String {
+/// A robot's own count of fights runs on through a Career, so this season's come from the journal.
+fn tribute(robot: &Robot, journal: &[Step], view: &View, text: &Text) -> String {
+    let fights = news::fights_of(view.me().id, journal);
+    let wins = fights.filter(|fight| fight.robot == robot.id && fight.won).count();
     say!(
         text,
         "story-tribute",
         robot = with_its_build(robot, view, text),
         rounds = robot.rounds_won,
-        wins = robot.wins
+        wins = wins
     )
 }
 

@@ -95,7 +95,7 @@ page-match = Match
 page-refit = Refit
 page-gadgets = Gadgets
 manual-career =
-    Build robots that are better than they look, take the book's money by day, and beat a rival's stable each night. The title is won in the ring: money, from your first { $cash } on, is only a means.
+    Build robots that are better than they look, take the book's money by day, and beat a rival's stable each night. The title is won in the ring: money is only a means.
     The loop is refit, day, match, draft. A day has { $actions ->
         [one] 1 action
        *[other] { $actions } actions
@@ -104,7 +104,10 @@ manual-career =
     After the last night the top four play semi-finals, first against fourth and second against third, and then a final. With fewer than four stables, the top two play the final. Every robot is mended and refitted before each. Whoever wins the final is champion.
 manual-edge =
     Effective power is power × condition. Your edge is all that multiplies it: weapon, gadgets and boost. The result is fighting power, and your chance is your share of the two fighting powers.
-    Spinner beats flipper, flipper beats wedge, and wedge beats spinner. The robot that wins this pairing fights at { $weapon }.
+    { $reversed ->
+        [yes] Flipper beats spinner, wedge beats flipper, and spinner beats wedge.
+       *[no] Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
+    } The robot that wins this pairing fights at { $weapon }.
     A robot has slots for gadgets ({ $slots }), and takes no two alike. Each gadget works by day, by night or both, and most wait for a situation that you can bring about. Their multipliers multiply each other.
     A gadget that compares two robots looks at effective power, never at edge. So do prices, at the yard and at the book.
 manual-book =
@@ -127,6 +130,7 @@ manual-match =
     Three robots a side fight one round at a time. The loser is out and the winner stays on, at { $fatigue } for each round that it has won. The last side standing wins.
     A round is the best of three draws, so it favours the stronger robot more than a fight by day does.
     Each side starts with { $boosts ->
+        [0] no boost, unless a gadget brings one
         [one] 1 boost
        *[other] { $boosts } boosts
     }. A boost is { $boost } for one round.

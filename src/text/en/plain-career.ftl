@@ -29,7 +29,10 @@ plain-hint-mend = Hint: wear stays for tonight's match. The Garage, 2 on the mai
 plain-hint-build-up = Hint: cash wins no match. The Garage, 2 on the main menu, turns any amount of it into power in one action.
 plain-hint-gadget-prizes = Hint: a tournament is open today, with gadgets among its prizes. It is 5 on the main menu.
 plain-hint-no-edge = Hint: no bet is worth making now. From the main menu, 2 builds a robot up and 8 ends the day.
-plain-hint-refit = Hint: 1 fits the gadgets in your locker. Each choice is read with your chance of the match. When you are done, 8 starts the day.
+plain-hint-refit = Hint: 1 fits the gadgets in your locker.{ $odds ->
+    [yes] {" "}Each choice is read with your chance of the match.
+   *[no] {""}
+} When you are done, 8 starts the day.
 
 ## Robots and their builds.
 

@@ -95,7 +95,7 @@ page-match = Combate
 page-refit = Taller
 page-gadgets = Artilugios
 manual-career =
-    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero, desde tus primeros { $cash }, es solo un medio.
+    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
     El ciclo es puesta a punto, día, combate y elección. Un día tiene { $actions ->
         [one] 1 acción
        *[other] { $actions } acciones
@@ -104,7 +104,10 @@ manual-career =
     Tras la última noche, las cuatro primeras juegan semifinales (primera contra cuarta y segunda contra tercera) y una final. Con menos de cuatro escuderías, las dos primeras juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
 manual-edge =
     El poder efectivo es poder × estado. Tu ventaja es todo lo que lo multiplica: arma, artilugios y turbo. El resultado es el poder de pelea, y tu probabilidad es tu parte de los dos poderes de pelea.
-    La sierra vence a la pala, la pala a la cuña y la cuña a la sierra. El robot cuya arma vence pelea con { $weapon }.
+    { $reversed ->
+        [yes] La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
+       *[no] La sierra vence a la pala, la pala a la cuña y la cuña a la sierra.
+    } El robot cuya arma vence pelea con { $weapon }.
     Un robot tiene ranuras para artilugios ({ $slots }), y no admite dos iguales. Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar. Sus multiplicadores se multiplican entre sí.
     Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y el corredor.
 manual-book =
@@ -126,9 +129,10 @@ manual-garage =
 manual-match =
     Tres robots por lado pelean asalto por asalto. El que pierde queda fuera y el que gana sigue, con { $fatigue } por cada asalto ganado. Vence el último equipo en pie.
     Un asalto es al mejor de tres tiradas, así que favorece al más fuerte más que una pelea de día.
-    Cada lado empieza con { $boosts ->
-        [one] 1 turbo
-       *[other] { $boosts } turbos
+    Cada lado empieza { $boosts ->
+        [0] sin turbos, salvo que los traiga un artilugio
+        [one] con 1 turbo
+       *[other] con { $boosts } turbos
     }. Un turbo da { $boost } durante un asalto.
     Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza la escudería mejor situada en la tabla. Nada se oculta.
     El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados.

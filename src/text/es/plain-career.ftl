@@ -29,7 +29,10 @@ plain-hint-mend = Pista: el deterioro sigue ahí en el combate. El Garaje, 2 en 
 plain-hint-build-up = Pista: el dinero no gana combates. El Garaje, 2 en el menú principal, convierte el que quieras en poder con una sola acción.
 plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus premios. Es el 5 del menú principal.
 plain-hint-no-edge = Pista: ahora ninguna apuesta conviene. En el menú principal, 2 mejora un robot y 8 termina el día.
-plain-hint-refit = Pista: 1 monta los artilugios de tu casillero. Cada opción se lee con tu probabilidad en el combate. Cuando termines, 8 empieza el día.
+plain-hint-refit = Pista: 1 monta los artilugios de tu casillero.{ $odds ->
+    [yes] {" "}Cada opción se lee con tu probabilidad en el combate.
+   *[no] {""}
+} Cuando termines, 8 empieza el día.
 
 ## Los robots y lo que llevan.
 

@@ -1,1 +1,105 @@
 ## El comienzo de una Carrera, y el paso de una temporada a la siguiente.
+
+title-new-career = Una Carrera nueva
+entry-stable = Escudería
+entry-level = Nivel
+about-career-seed = Con una palabra o un número creas una Carrera no oficial que puedes compartir. Si no escribes nada, se sortea.
+setup-robot = { $weapon } { $power }
+setup-cash = { $cash } para empezar
+level-number = Nivel { $level }
+level-with = Nivel { $level }: { $handicaps }
+level-to-open = Gana una Carrera en el nivel { $level } para abrir el nivel { $next }.
+daily-terms = El mismo para todos el { $date }. Solo tu primer intento en cada uno es oficial.
+daily-career = Una temporada y una final por ganar.
+daily-classic = La semana de puras apuestas: termina con la mayor fortuna.
+
+season-of = temporada { $season } de { $seasons }
+opening-in-a-line = Tienes { $seasons } temporadas para subir a { $top } y ganar su final.
+opening-twist = La sorpresa de la temporada: { $name }
+opening-stakes = En juego
+opening-limits = El tope de poder es { $cap }, y cada robot tiene { $slots ->
+    [one] 1 ranura
+   *[other] { $slots } ranuras
+} para artilugios.
+stakes-one-season = Solo hay esta temporada: llega a las eliminatorias y gana la final.
+stakes-promotion = Suben a { $above } quien encabece la tabla y quien gane la final. Si coinciden, sube también la otra finalista.
+stakes-title = Si ganas la final de esta división, ganas la Carrera.
+stakes-time = Te quedan { $left } temporadas para ganar la final de { $top }: { $spare } de margen.
+stakes-last-chance = { $top ->
+    [yes] Es tu última temporada.
+   *[no] No te queda margen: o subes, o termina la Carrera.
+}
+table-playoffs-briefly = ★ eliminatorias
+table-promotion = ▲ sube el primer puesto, y también quien gane la final
+table-promoted = ▲ suben a { $above }
+
+title-interlude = Entre temporadas
+interlude-verdict = { $promoted ->
+    [yes] Subes a { $division }
+   *[no] Sigues en { $division }
+} para la temporada { $season } de { $seasons }
+interlude-going-up = Suben a { $above }
+interlude-promoted = { $name } ({ $right ->
+    [champion] ganó la final
+    [top] líder de la tabla
+   *[finalist] finalista
+})
+interlude-winter = El invierno
+winter-takes = Ningún robot, tuyo o rival, conserva más de { $most } de poder: { $losses }.
+winter-loss = { $name } pierde { $points }
+winter-takes-nothing = No les quita poder a tus robots.
+interlude-kept = Lo que conservas
+interlude-keeps = Tus robots, ya reparados, tus artilugios, tus monedas y { $cash }. Los mecánicos contratados se van, y los artilugios que cuentan victorias vuelven a cero.
+
+finale-career = { $won ->
+    [yes] Ganaste la Carrera
+   *[no] La Carrera terminó
+}
+finale-daily = { $won ->
+    [yes] Ganaste el reto del día
+   *[no] El reto del día terminó
+}
+finale-tomorrow = Fue la temporada del { $date }. Cada día trae otra.
+finale-won = Te llevaste el título de { $top } en la temporada { $season }.
+finale-out-of-seasons = Era tu última temporada, y el título de { $top } no es tuyo.
+finale-too-far = { $left ->
+    [one] La temporada que queda no basta
+   *[other] Las { $left } temporadas que quedan no bastan
+} para subir a { $top } y ganar su final.
+finale-level-open = Se abrió el nivel { $level }. { $handicap }
+finale-top-level = No hay un nivel más alto. Prueba con otra escudería.
+finale-no-level = Esta victoria no abre ningún nivel: hay que ganar limpiamente uno ya abierto, con las reglas incluidas.
+finale-share = Para compartir; se mostrará de nuevo al salir:
+share-whole-career = Robot Arena, Carrera de nivel { $level }, { $stable }: { $won ->
+    [yes] ganada
+   *[no] terminada
+} en la temporada { $season }
+share-daily = Robot Arena, Carrera del día { $date }: { $won ->
+    [yes] ganada
+   *[no] sin ganar
+}
+share-title = título
+share-promoted = ascenso
+
+do-classic = Clásico
+do-what-next = qué sigue
+do-next-season = próxima temporada
+do-this-season = qué se juega esta temporada
+
+plain-choose-career = Nueva Carrera: elige escudería, nivel, nombre y semilla
+plain-starts-with = Tiene { $cash }, y estas armas y poderes: { $robots }.
+plain-next-season = Empezar la próxima temporada
+plain-share = El resultado para compartir
+plain-new-career = Empezar otra Carrera
+plain-promotion = Suben a { $above } quien encabece la tabla y quien gane la final.
+
+page-ladder = Ascenso
+manual-seasons =
+    Una Carrera pasa por { $divisions }. Tienes { $seasons ->
+        [one] 1 temporada
+       *[other] { $seasons } temporadas
+    } para ganar la final de la última, y termina cuando ya no bastan. El reto del día es una sola temporada.
+    Suben quien encabeza la tabla y quien gana la final; si coinciden, sube también la otra finalista. Nadie baja. Una división superior tiene un tope de poder más alto, más ranuras y sumas mayores.
+    Conservas robots, artilugios, efectivo y monedas, pero no el deterioro ni los mecánicos contratados. El invierno no deja a ningún robot más del { $winter } del tope de su próxima división, así que el poder que pase de ahí solo dura una temporada.
+    Cada temporada trae una sorpresa, salvo la primera del nivel 1. Las cifras de estas páginas ya incluyen la de esta temporada y tu nivel.
+    Ganar una Carrera abre el nivel siguiente, hasta el { $levels }. Cada uno añade dificultades, pero los rivales nunca tienen más suerte ni saben nada secreto.

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{day, division, story};
+use crate::session::career::{day, division, seasons, story};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input};
@@ -23,6 +23,8 @@ pub struct CareerStatus {
     /// `None` at night.
     today: Option<Today>,
     place: Option<String>,
+    /// The division, the season and the twist, from the fullest way to say it to the briefest.
+    settings: Vec<String>,
     /// What the season is played for, or how it ended: in full, and in brief.
     pub goals: [String; 2],
 }
@@ -44,6 +46,16 @@ fn goals(view: &View, text: &Text) -> [String; 2] {
     match division::place(view.me().id, view, text) {
         Some(place) => [format!("{place} · {long}"), place],
         None => [long, say!(text, "goal-title-short", places = places)],
+    }
+}
+
+/// The season's number gives way first, and then the division.
+fn settings(view: &View, text: &Text) -> Vec<String> {
+    let parts = seasons::setting(view, text);
+    let (Some(division), Some(last)) = (parts.first(), parts.last()) else { return Vec::new() };
+    match seasons::twist(view) {
+        Some(_) => vec![parts.join(" · "), format!("{division} · {last}"), last.clone()],
+        None => vec![parts.join(" · "), division.clone()],
     }
 }
 
@@ -70,6 +82,7 @@ impl CareerStatus {
             when,
             today,
             place: division::place(view.me().id, view, text),
+            settings: settings(view, text),
             goals: goals(view, text),
         })
     }
@@ -81,8 +94,9 @@ impl CareerStatus {
             row.cut_left(GAP);
         }
         let Some(today) = &self.today else {
-            canvas.put_right(row, self.place.clone().unwrap_or_default());
-            return;
+            let used = canvas.put_right(row, self.place.clone().unwrap_or_default());
+            row.cut_right(used.width + GAP);
+            return self.draw_setting(canvas, row);
         };
         let tonight = today.tonight.clone().unwrap_or_else(|| say!(text, "tonight-off"));
         let tonight = Line::styled(tonight, theme.accent.bold());
@@ -108,5 +122,15 @@ impl CareerStatus {
         row.cut_left(1);
         let used = canvas.put_right(row, tonight);
         canvas.hit(used, Input::Act(Action::Standings));
+        row.cut_right(used.width);
+        self.draw_setting(canvas, row.padded(GAP));
+    }
+
+    fn draw_setting(&self, canvas: &mut Canvas, row: Rect) {
+        let style = canvas.theme.faint;
+        let mut lines = self.settings.iter().map(|setting| Line::styled(setting.as_str(), style));
+        if let Some(line) = lines.find(|line| width_of(line) <= row.width) {
+            canvas.put_centre(row, line);
+        }
     }
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::division::Stage;
+use crate::domain::career::progress::Sequel;
 use crate::session::career::division;
 use crate::session::career::story::Story;
 use crate::text::say;
@@ -18,12 +19,16 @@ const WIDTH: u16 = 74;
 /// The dialog's frame, the header and the footer.
 const SURROUNDINGS: u16 = 4;
 
-pub struct Ending(pub Story);
+pub struct Ending {
+    pub story: Story,
+    /// The page that says what the season means for the Career, if it is one of a Career's.
+    pub sequel: Option<Box<dyn Pane>>,
+}
 
 impl Ending {
     fn chapters(&self, scene: &Scene) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for chapter in &self.0.chapters {
+        for chapter in &self.story.chapters {
             lines.push(Line::styled(chapter.title.clone(), scene.theme.accent.bold()));
             lines.extend(wrap(&chapter.words, WIDTH, scene.theme.base));
         }
@@ -33,9 +38,9 @@ impl Ending {
     /// The best robot, beside the verdict and the season's wins and losses.
     fn draw_podium(&self, canvas: &mut Canvas, mut area: Rect, scale: u16, scene: &Scene) {
         let Scene { view, theme, .. } = scene;
-        let style = if self.0.is_champion { theme.gold } else { theme.accent };
+        let style = if self.story.is_champion { theme.gold } else { theme.accent };
         area = area.middle(ARMED_WIDTH * scale + 40, area.height);
-        if let Some(robot) = &self.0.best_robot {
+        if let Some(robot) = &self.story.best_robot {
             armed(robot, Pose::Rest, view.rules(), theme).draw(
                 canvas,
                 area.cut_left(ARMED_WIDTH * scale),
@@ -45,7 +50,7 @@ impl Ending {
         let season = division::season_of(view.me().id, view);
         let count = |is_won| season.iter().filter(|meeting| meeting.is_won() == Some(is_won)).count();
         let mut area = area.middle(area.width, 3 * scale + 2);
-        canvas.put_centre(area.cut_top(2), Line::styled(&*self.0.verdict, style.bold()));
+        canvas.put_centre(area.cut_top(2), Line::styled(&*self.story.verdict, style.bold()));
         draw_large(canvas, area, &format!("{}-{}", count(true), count(false)), style, scale);
     }
 }
@@ -87,8 +92,15 @@ impl Pane for Ending {
         canvas.lines(&mut inside, chapters);
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
+        if self.sequel.is_some() {
+            let has_a_next = matches!(scene.view.sequel(), Some(Sequel::Promoted | Sequel::Stays));
+            let mut shortcuts = vec![Confirm.called("what-next")];
+            shortcuts.extend(has_a_next.then(|| Ready.called("next-season")));
+            shortcuts.extend([Replay.called("see-replay"), Back.called("look-around"), Title.silent()]);
+            return shortcuts;
+        }
         vec![
             Career.called("new-career"),
             Replay.called("see-replay"),
@@ -99,8 +111,11 @@ impl Pane for Ending {
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
         match input {
+            Input::Act(Action::Confirm) => self.sequel.take().map_or(Intent::Stay, Intent::Open),
             Input::Act(Action::Back) => Intent::Close,
-            Input::Act(action @ (Action::Career | Action::Title | Action::Replay)) => Intent::Act(action),
+            Input::Act(action @ (Action::Career | Action::Ready | Action::Title | Action::Replay)) => {
+                Intent::Act(action)
+            }
             _ => Intent::Stay,
         }
     }

@@ -7,6 +7,7 @@ mod moments;
 mod notice;
 mod offer;
 mod save_as;
+mod seasons;
 mod summary;
 mod tournament;
 
@@ -17,5 +18,6 @@ pub use moments::{alarm, confirmation, handover, prize_giving, recap};
 pub use notice::Notice;
 pub use offer::offer;
 pub use save_as::SaveAs;
+pub use seasons::{BetweenSeasons, CareerEnding, SeasonOpening};
 pub use summary::SeasonSummary;
 pub use tournament::tournament_rules;

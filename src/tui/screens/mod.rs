@@ -1,7 +1,9 @@
 //! The screens that fill the terminal, and Help, which lies over any of them.
 
+mod daily;
 mod fame;
 mod help;
+mod new_career;
 mod new_game;
 mod play;
 mod replay;
@@ -22,6 +24,7 @@ pub use title::Title;
 use super::canvas::Canvas;
 use super::keys::{Input, Shortcut};
 use super::ui::Ui;
+use crate::domain::career::casting::CareerError;
 use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::session::{Session, explain};
@@ -45,6 +48,13 @@ impl Flow {
     fn refuse(problem: String, ui: &mut Ui) -> Self {
         ui.notice = Some(problem);
         Self::Stay
+    }
+
+    fn begin_or_refuse(started: Result<Game, CareerError>, ui: &mut Ui) -> Self {
+        match started {
+            Ok(game) => Self::begin(game, ui),
+            Err(error) => Self::refuse(error.to_string(), ui),
+        }
     }
 
     /// Plays a game that has no file yet.

@@ -1,4 +1,4 @@
-//! The choices before a new game. Enter alone starts the usual one.
+//! The choices before a Classic season. Enter alone starts the usual one.
 
 use ratatui::layout::Rect;
 use strum::VariantArray;
@@ -59,7 +59,7 @@ impl NewGame {
 impl Screen for NewGame {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let text = canvas.text;
-        let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-new"), &self.shortcuts(ui));
+        let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-classic"), &self.shortcuts(ui));
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         let note = match self.form.focus() {

@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::daily::DailyChallenges;
 use super::fame::HallOfFame;
+use super::new_career::NewCareer;
 use super::new_game::NewGame;
 use super::saves::{OpenTo, Saves, resume};
 use super::settings::SettingsScreen;
@@ -13,9 +15,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Wear};
 use crate::session::clock::today;
-use crate::session::start::{
-    Origin, describe_in_a_line, first_career, latest_unfinished, new_game, usual_name,
-};
+use crate::session::start::{describe_in_a_line, latest_unfinished};
 use crate::store::{Slot, Summary};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -29,8 +29,8 @@ use crate::tui::widgets::turn;
 #[strum(serialize_all = "kebab-case")]
 enum Item {
     Continue,
-    New,
     Career,
+    Classic,
     Daily,
     Load,
     Replays,
@@ -55,7 +55,7 @@ impl Title {
             .as_ref()
             .map(|_| Continue)
             .into_iter()
-            .chain([New, Career, Daily, Load, Replays, Fame, Settings, Quit])
+            .chain([Career, Classic, Daily, Load, Replays, Fame, Settings, Quit])
             .collect();
         Self { latest, items, chosen: 0, rules: Rules::default() }
     }
@@ -63,11 +63,9 @@ impl Title {
     fn choose(&self, ui: &mut Ui) -> Flow {
         match (self.items[self.chosen], &self.latest) {
             (Item::Continue, Some((slot, _))) => resume(&slot.path, ui),
-            (Item::Continue | Item::New, _) => Flow::open(NewGame::new(ui)),
-            (Item::Career, _) => Flow::begin(first_career(&ui.settings), ui),
-            (Item::Daily, _) => {
-                Flow::begin(new_game(Origin::Daily, usual_name(&ui.settings), Rules::default()), ui)
-            }
+            (Item::Continue | Item::Career, _) => NewCareer::open(ui),
+            (Item::Classic, _) => Flow::open(NewGame::new(ui)),
+            (Item::Daily, _) => Flow::open(DailyChallenges::new(ui)),
             (Item::Load, _) => Flow::open(Saves::new(OpenTo::Play, ui)),
             (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),
             (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
@@ -125,7 +123,7 @@ impl Screen for Title {
                     format!("{}: {}", text.person(&summary.player), describe_in_a_line(summary, text))
                 }
                 (Item::Daily, _) => say!(text, "daily-note", date = today()),
-                (Item::New | Item::Career | Item::Replays, _) => text.say_of("note", item),
+                (Item::Career | Item::Classic | Item::Replays, _) => text.say_of("note", item),
                 _ => String::new(),
             };
             rest.cut_left(2);
@@ -149,6 +147,7 @@ impl Screen for Title {
             Action::Up.shown(),
             Action::Down.shown(),
             Action::Career.shown(),
+            Action::Classic.shown(),
         ]
     }
 
@@ -158,7 +157,8 @@ impl Screen for Title {
                 self.chosen = turn(self.chosen, self.items.len(), action == Action::Down)
             }
             Input::Act(Action::Confirm) => return self.choose(ui),
-            Input::Act(Action::Career) => return Flow::begin(first_career(&ui.settings), ui),
+            Input::Act(Action::Career) => return NewCareer::open(ui),
+            Input::Act(Action::Classic) => return Flow::open(NewGame::new(ui)),
             Input::Pick(_, place) if (place as usize) < self.items.len() => {
                 self.chosen = place as usize;
                 return self.choose(ui);

@@ -35,7 +35,8 @@ pub fn gadget_names(gadgets: &[OwnedGadget], career: &CareerRules, text: &Text) 
 /// Which weapon beats which, and by how much.
 pub fn triangle(career: &CareerRules, text: &Text) -> String {
     let first = Weapon::VARIANTS[0];
-    let [one, two, three] = [first, first.beats(), first.beats().beats()].map(|one| weapon_name(one, text));
+    let second = career.prey_of(first);
+    let [one, two, three] = [first, second, career.prey_of(second)].map(|one| weapon_name(one, text));
     say!(text, "weapons-triangle", one = one, two = two, three = three, times = text.times(career.weapon))
 }
 

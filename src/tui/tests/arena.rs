@@ -16,9 +16,9 @@ fn facing_twice_the_power(settings: Settings) -> Driver {
 }
 
 #[test]
-fn the_first_fight_is_three_keys_from_the_title() {
+fn classics_first_fight_is_three_keys_from_the_title() {
     let mut driver = Driver::title();
-    assert_eq!(driver.keys("enter enter enter").fights().len(), 1);
+    assert_eq!(driver.keys("n enter enter").fights().len(), 1);
     assert!(driver.game().labels.unranked.is_empty());
 }
 

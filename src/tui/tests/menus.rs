@@ -21,7 +21,7 @@ use crate::tui::ui::Ui;
 #[test]
 fn a_new_game_takes_a_name_rivals_a_length_and_a_seed() {
     let mut driver = Driver::title();
-    driver.keys("enter ↓ enter Quique enter ↓ → ↓ → ↓ enter lemon enter ↓ enter");
+    driver.keys("▸classic enter ↓ enter Quique enter ↓ → ↓ → ↓ enter lemon enter ↓ enter");
     let (game, rules) = (driver.game(), driver.view().rules());
     assert_eq!((driver.me().name.as_str(), game.seed().as_str()), ("Quique", "lemon"));
     assert_eq!((rules.rivals.difficulty, rules.season.days), (Difficulty::Hard, 3));
@@ -33,10 +33,10 @@ fn a_new_game_takes_a_name_rivals_a_length_and_a_seed() {
 #[test]
 fn the_daily_is_the_same_for_everyone_and_ranked_only_at_the_first_try() {
     let (mut one, mut another) = (Driver::title(), Driver::title());
-    let first = one.keys("▸daily enter").game().clone();
-    assert!(first.world() == another.keys("▸daily enter").game().world());
+    let first = one.keys("▸daily enter ↓ enter").game().clone();
+    assert!(first.world() == another.keys("▸daily enter ↓ enter").game().world());
     assert!(first.labels.unranked.is_empty() && first.labels.daily == Some(today()));
-    let again = one.keys("T ▸daily enter").game();
+    let again = one.keys("T ▸daily enter ↓ enter").game();
     assert_eq!((again.seed(), &again.labels.unranked), (first.seed(), &[Unranked::RepeatedDaily].into()));
 }
 
@@ -71,7 +71,7 @@ fn a_damaged_or_newer_hall_of_fame_is_told_of_and_blocks_nothing() {
         let mut driver = Driver::title();
         fs::write(driver.home().fame_file(), content).unwrap();
         driver.keys("↑ ↑ ↑ enter").shows(problem);
-        assert!(driver.keys("esc ▸daily enter").has_shortcut("fight"));
+        assert!(driver.keys("esc ▸daily enter ↓ enter").has_shortcut("fight"));
     }
 }
 

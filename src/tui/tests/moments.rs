@@ -23,7 +23,7 @@ fn hints_lead_through_five_lessons_and_are_not_given_twice() {
         assert!(hint(driver.keys(tab)).is_some() && !driver.app.ui.settings.learned.contains(&lesson));
         assert!(driver.keys(keys).app.ui.settings.learned.contains(&lesson));
     }
-    assert_eq!(hint(driver.keys("T ↓ enter enter")), None);
+    assert_eq!(hint(driver.keys("T n enter")), None);
     assert_eq!(Settings::load(driver.home()).unwrap().learned.len(), 5);
 }
 

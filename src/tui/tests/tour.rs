@@ -149,7 +149,7 @@ impl Tour<'_> {
             driver,
             &[
                 ("title-first", "", "choose"),
-                ("new-game", "enter", "start"),
+                ("new-game", "▸classic enter", "start"),
                 ("load-empty", "esc ▸load enter", "continue"),
                 ("fame-empty", "esc ↓ ↓ enter", "by-skill"),
             ],

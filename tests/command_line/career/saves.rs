@@ -70,7 +70,7 @@ fn the_plain_title_starts_a_career_and_offers_to_continue_it() {
         command.env_remove("LANGUAGE").env("LC_ALL", "C");
         crate::common::Ran::of(command, answers).succeeds()
     };
-    assert_says(&talk("9\nq\n"), &["9. Career", "robot-arena load game-1"]);
+    assert_says(&talk("1\nq\n"), &["1. Career", "robot-arena load game-1"]);
     assert_says(&talk("q\n"), &["1. Continue: game-1", "Career, day 1, record 0"]);
 }
 
@@ -83,7 +83,14 @@ fn a_finished_career_is_shared_by_its_own_command_and_enters_the_hall_of_fame_un
     let mut command = sandbox.command("load game.json --plain");
     command.env_remove("LANGUAGE").env("LC_ALL", "C");
     let said = crate::common::Ran::of(command, "").succeeds();
-    assert_says(&said, &["Robot Arena Career", &form.join(" "), "robot-arena career --seed 7 --rules FILE"]);
+    assert_says(
+        &said,
+        &[
+            "Robot Arena Career",
+            &form[..3].concat(),
+            "robot-arena career --seed 7 --level 1 --stable old-firm --rules FILE",
+        ],
+    );
     let fame = sandbox.json("home/hall-of-fame.json");
     assert_eq!(
         (&fame["entries"], &fame["careers"][0]["unranked"]),

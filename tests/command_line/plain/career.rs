@@ -1,5 +1,7 @@
 //! A Career in plain mode, played by reading each menu and choosing by its words.
 
+mod seasons;
+
 use std::process::{Child, ChildStdout};
 
 use super::*;

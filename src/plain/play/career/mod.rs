@@ -4,6 +4,7 @@ mod bets;
 mod draft;
 mod refit;
 mod ring;
+mod seasons;
 
 use super::{Item, Play};
 use crate::domain::career::division::Stage;
@@ -14,6 +15,7 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::Status;
 use crate::plain::{Asked, Leave};
 use crate::session::career::hints::{self, Hint};
+use crate::session::career::seasons::division_above;
 use crate::session::career::story::Story;
 use crate::session::opponents::Source;
 use crate::session::wording;
@@ -72,7 +74,7 @@ impl<'a> Play<'a> {
         ]
     }
 
-    /// The main menu without its deeds: for the match, the draft, and a season that is over.
+    /// The main menu without its deeds: for the match and the draft.
     pub(super) fn look_around(&mut self) -> Asked {
         let text = &self.prompter.text;
         let mut pages: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
@@ -104,6 +106,9 @@ impl<'a> Play<'a> {
     /// The table, and then any stable's season and robots.
     fn division(&mut self) -> Asked {
         self.prompter.tell_all(self.reports().division());
+        let (prompter, view, text) = self.parts();
+        let above = division_above(&view, text).filter(|_| !view.is_over());
+        prompter.tell_all(above.map(|above| say!(text, "plain-promotion", above = above)));
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();
@@ -130,7 +135,7 @@ impl<'a> Play<'a> {
             say!(text, "title-summary"),
             story.verdict.trim_matches(['★', ' '])
         ));
-        prompter
-            .tell_all(story.chapters.iter().map(|chapter| format!("{}. {}", chapter.title, chapter.words)));
+        self.tell_chapters(&story.chapters);
+        self.tell_sequel();
     }
 }

@@ -26,7 +26,7 @@ impl<'a> Play<'a> {
         prompter.tell_all(refit::playoff_note(&view, text));
         prompter.tell_all(reports.own_stable().into_iter().chain(reports.opposition()));
         if prompter.settings.hints && Idea::default().due(&view, &self.forecasts).is_some() {
-            prompter.tell(say!(text, "plain-hint-refit"));
+            prompter.tell(say!(text, "plain-hint-refit", odds = !refit::are_odds_hidden(&view)));
         }
     }
 

@@ -4,6 +4,7 @@ use super::{Forecasts, idle_spare, next_opponent};
 use crate::domain::career::division::Stage;
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::session::career::seasons;
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +21,7 @@ impl Idea {
 
     /// What to teach a player who has read as far as this; `None` after a Career's first night.
     pub fn due(self, view: &View, forecasts: &Forecasts) -> Option<Self> {
-        let is_a_later_season = view.progress().is_some_and(|progress| !progress.past.is_empty());
-        if is_a_later_season
+        if !seasons::is_the_first(view)
             || view.division()?.stage != Stage::Night(Day(1))
             || next_opponent(view).is_none()
         {

@@ -10,6 +10,7 @@ use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::session::career::seasons;
 use crate::text::{Text, say};
 
 /// A pick, with its chance for this round. What it does for the match is the player's to work out.
@@ -103,10 +104,11 @@ impl Ringside {
         Some(format!("{declared} {asked}"))
     }
 
-    /// On the first night, the one idea that this pick turns on.
+    /// On a Career's first night, the one idea that this pick turns on.
     pub fn lesson(&self, view: &View, text: &Text) -> Option<String> {
         let (career, played) = (view.career()?, &self.mine.played);
-        if self.mine.stage != Stage::Night(Day(1)) || self.choices.is_empty() {
+        if self.mine.stage != Stage::Night(Day(1)) || !seasons::is_the_first(view) || self.choices.is_empty()
+        {
             return None;
         }
         let side = self.mine.corner.index();

@@ -8,21 +8,25 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::seasons::{self, Finale, Interlude, Opening};
 use crate::session::career::story::Story;
 use crate::session::deed::{self, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
-use crate::session::start::first_career;
 use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
-use crate::tui::dialogs::{self, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonSummary};
+use crate::tui::dialogs::{
+    self, BetweenSeasons, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening,
+    SeasonSummary,
+};
 use crate::tui::keys::{Action, Input};
 use crate::tui::night::ring;
 use crate::tui::pane::{Intent, Pane};
+use crate::tui::screens::new_career::NewCareer;
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::{Flow, ReplayScreen, Screen};
-use crate::tui::tabs::Tab;
+use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::ui::Ui;
 
 fn boxed(dialog: impl Pane + 'static) -> Box<dyn Pane> {
@@ -63,13 +67,17 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
-            Action::Career => return Flow::begin(first_career(&ui.settings), ui),
+            Action::Career => return NewCareer::open(ui),
+            Action::Ready if self.session.game().world().is_between_seasons() => Command::Ready {}.into(),
             Action::Mend if self.night.is_none() => Command::MendTeam {}.into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
             Action::Retire => deed::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
-            Action::Summary => Intent::Open(self.summary(ui)),
+            Action::Summary if scene.view.is_over() => Intent::Open(self.summary(ui)),
+            Action::Summary => {
+                Opening::of(&scene.view, scene.text).map(SeasonOpening).map_or(Intent::Stay, Intent::open)
+            }
             Action::SaveAs => Intent::open(SaveAs::new(ui.home.clone(), &ui.text)),
             Action::Clock => {
                 self.clock.toggle();
@@ -102,8 +110,8 @@ impl Play {
     fn carry_out(&mut self, deed: Deed, ui: &mut Ui) -> Stop {
         let status_before = ui.settings.motion.then(|| self.status(ui));
         let mut aftermath = self.session.carry_out(deed, &mut ui.settings);
-        self.staging =
-            status_before.and_then(|status| Staging::of(&mut aftermath, status, ui.settings.hints));
+        let has_lessons = ui.settings.hints && seasons::is_the_first(&self.session.view());
+        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status, has_lessons));
         let stop = aftermath.stop.clone();
         self.show(aftermath, ui);
         stop
@@ -117,6 +125,12 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {
+        let opens_a_season = aftermath.opens_a_season();
+        if opens_a_season {
+            // Their robots and their steps are the last season's.
+            self.tabs = Tabs::default();
+            self.fresh = 0..0;
+        }
         let was_night = self.night.is_some();
         let has_changed_phase = self.follow_phase(ui);
         let view = self.session.view();
@@ -142,10 +156,22 @@ impl Play {
         };
         self.tell_of(aftermath, ui);
         self.outcome.take_if(|_| is_told_in_the_ring);
-        if was_night && self.night.is_none() && !self.session.game().is_over() {
+        if opens_a_season {
+            self.open_season(ui);
+        }
+        if was_night && self.night.is_none() && !self.session.view().is_over() {
             // A day begins in the Arena, with nothing left to say of the refit.
             self.tabs.current = Tab::Arena;
             self.outcome = None;
+        }
+    }
+
+    fn open_season(&mut self, ui: &Ui) {
+        let scene = scene(&self.session, ui);
+        match Opening::of(&scene.view, scene.text) {
+            Some(Opening { in_a_line: Some(line), .. }) => self.tell(Tone::Headline, line, ui),
+            Some(opening) => self.dialogs.insert(0, boxed(SeasonOpening(opening))),
+            None => {}
         }
     }
 
@@ -159,6 +185,8 @@ impl Play {
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
                 // They are staged, and the ring goes on showing the last of them.
                 Moment::Rounds(_) => None,
+                // It may be a line in place of the outcome, so it is shown after that.
+                Moment::SeasonOpens => None,
                 Moment::MatchOver(report) => Some(boxed(ring::Report(report))),
                 Moment::Playoffs => Some(boxed(ring::playoffs(&scene))),
                 Moment::Offer(robot) => dialogs::offer(robot, &scene).map(boxed),
@@ -186,8 +214,10 @@ impl Play {
 
     fn summary(&self, ui: &Ui) -> Box<dyn Pane> {
         let scene = scene(&self.session, ui);
+        let interlude = Interlude::of(self.session.game(), scene.text).map(BetweenSeasons).map(boxed);
+        let sequel = interlude.or_else(|| Finale::of(&self.session, scene.text).map(CareerEnding).map(boxed));
         match Story::of(scene.steps, &scene.view, scene.text) {
-            Some(story) => boxed(Ending(story)),
+            Some(story) => boxed(Ending { story, sequel }),
             None => boxed(SeasonSummary { share: self.session.result_to_share(scene.text) }),
         }
     }

@@ -199,6 +199,9 @@ impl Play {
         use Action::*;
         let view = self.session.view();
         let mut shortcuts = match view.is_over() {
+            true if !self.session.game().is_over() => {
+                vec![Ready.shortcut(Prominence::Pinned).called("next-season"), Summary.shown()]
+            }
             true => vec![Summary.shortcut(Prominence::Pinned)],
             false if self.night.is_some() => Vec::new(),
             false if view.career().is_some() => vec![
@@ -212,6 +215,9 @@ impl Play {
                 Clock.listed().called(if self.clock.is_on() { "pause" } else { "clock" }),
             ],
         };
+        if view.progress().is_some() && !view.is_over() {
+            shortcuts.push(Summary.listed().called("this-season"));
+        }
         if self.clock.is_on() {
             shortcuts.extend([Faster.listed(), Slower.listed()]);
         }

@@ -3,6 +3,7 @@
 mod fixtures;
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use strum::VariantArray;
 
 use super::builds::{armed_name, gadget_names, gadgets_explained, icons};
@@ -11,9 +12,9 @@ use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::view::Profile;
-use crate::session::career::division;
+use crate::session::career::{division, seasons};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
@@ -41,13 +42,19 @@ fn table(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let next = division::next_to_play(view).map(|stage| division::meetings(stage, view)).unwrap_or_default();
     let has_begun = division::last_played(view).is_some();
+    let going_up = seasons::going_up(view);
     let row = |(place, standing): (usize, &TableRow)| {
         let player = standing.player;
         let style = if player == view.me().id { theme.accent.bold() } else { theme.base };
         let is_through = has_begun && place <= division::playoff_places(view);
         let meets = next.iter().find_map(|meeting| meeting.seen_by(player));
+        let mark = match (going_up.contains(&player), is_through) {
+            (true, _) => cell("▲").styled(theme.good),
+            (false, true) => cell("★").styled(theme.gold),
+            (false, false) => cell(""),
+        };
         let cells = vec![
-            cell(if is_through { "★" } else { "" }).styled(theme.gold),
+            mark,
             cell(place.to_string()).by(-(place as i64)).styled(style),
             cell(text.player(view, player)).styled(style),
             cell(text.score([standing.won, standing.lost])).by(standing.won).styled(style),
@@ -108,6 +115,16 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) 
     canvas.hit(area, Input::Act(Action::Rules));
 }
 
+/// The division, the season and the twist, at the right of the pages' titles.
+fn draw_setting(canvas: &mut Canvas, mut edge: Rect, titles: &[String], scene: &Scene) {
+    edge.cut_left(titles.iter().map(|title| width_of(&canvas.tab(title, false))).sum());
+    let parts = seasons::setting(&scene.view, scene.text);
+    let joined = |count: usize| Line::styled(format!(" {} ", parts[..count].join(" · ")), scene.theme.strong);
+    if let Some(line) = (1..=parts.len()).rev().map(joined).find(|line| width_of(line) <= edge.width) {
+        canvas.put_right(edge, line);
+    }
+}
+
 impl Division {
     /// Until the player moves it, the cursor rests on tonight's rival.
     fn stables(&self, scene: &Scene) -> List {
@@ -127,8 +144,14 @@ impl Division {
         let inside = canvas.panel(top, "");
         self.stables(scene).draw(canvas, inside, &table, true);
         let places = division::playoff_places(view);
-        let rule = say!(text, "table-playoffs", places = places, day = view.rules().season.days);
-        canvas.caption(top, &[rule], theme.gold);
+        let rules = match (seasons::division_above(view, text), view.is_over()) {
+            (Some(above), true) => {
+                vec![say!(text, "table-playoffs-briefly"), say!(text, "table-promoted", above = above)]
+            }
+            (Some(_), false) => vec![say!(text, "table-playoffs-briefly"), say!(text, "table-promotion")],
+            (None, _) => vec![say!(text, "table-playoffs", places = places, day = view.rules().season.days)],
+        };
+        canvas.caption(top, &rules, theme.gold);
         if let Some(stable) = self.stable(scene) {
             draw_stable(canvas, area, stable, scene);
         }
@@ -153,6 +176,9 @@ impl Pane for Division {
         }
         let titles = [say!(scene.text, "page-table"), say!(scene.text, "page-fixtures")];
         canvas.pages(area.padded(1), &titles, self.page as usize);
+        if self.page == Page::Table {
+            draw_setting(canvas, area.padded(1), &titles, scene);
+        }
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {

@@ -3,6 +3,7 @@
 mod day;
 mod refit;
 mod ring;
+mod seasons;
 pub(super) mod tour;
 
 use super::*;

@@ -3,6 +3,7 @@
 use super::super::tour::Tour;
 use super::*;
 use crate::domain::rules::CAREER;
+use crate::game::ladder_tests::{arranged_career, finish_season};
 use crate::store;
 
 /// Four stables and three days, with a tournament on the second. The gadgets are the built-in ones.
@@ -41,6 +42,7 @@ impl Tour<'_> {
         self.first_day();
         self.tournament_day();
         self.ending();
+        self.ladder();
     }
 
     fn first_day(&mut self) {
@@ -95,6 +97,26 @@ impl Tour<'_> {
                 ("career-prize-giving", "r W enter", "continue"),
             ],
         );
+    }
+
+    fn ladder(&mut self) {
+        let mut game = arranged_career(true);
+        finish_season(&mut game);
+        let driver = &mut self.open(game.clone());
+        self.walk(
+            driver,
+            &[
+                ("career-story", "", "what-next"),
+                ("career-interlude", "enter", "next-season"),
+                ("career-opening", "enter", "continue"),
+                ("career-choices", "enter T ▸career enter", "start"),
+                ("career-dailies", "esc ▸daily enter", "start"),
+            ],
+        );
+        while game.play(&Command::Ready {}).is_ok() {
+            finish_season(&mut game);
+        }
+        self.walk(&mut self.open(game), &[("career-won", "enter", "new-career")]);
     }
 
     fn ending(&mut self) {

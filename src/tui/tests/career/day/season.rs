@@ -91,7 +91,8 @@ fn the_ending_gives_the_verdict_and_every_score_and_offers_another_career() {
     driver.shows(verdict).shows(&mine.iter().map(score).collect::<Vec<_>>().join(" "));
     driver.keys("esc E").shows(verdict);
 
-    driver.keys("c");
+    driver.keys("c").says("title-new-career");
+    driver.keys("enter");
     assert!(driver.view().career().is_some() && driver.has_shortcut("ready"));
 }
 

@@ -1,0 +1,60 @@
+//! A season's opening, what follows its story, and the way to the next.
+
+use crate::domain::command::Command;
+use crate::plain::play::{Item, Play};
+use crate::plain::prompts::Choices;
+use crate::plain::{Asked, new_career};
+use crate::session::career::seasons::{Finale, Interlude, Opening};
+use crate::session::career::story::Chapter;
+use crate::text::say;
+
+impl<'a> Play<'a> {
+    pub(super) fn tell_chapters<'c>(&self, chapters: impl IntoIterator<Item = &'c Chapter>) {
+        let lines = chapters.into_iter().map(|chapter| format!("{}. {}", chapter.title, chapter.words));
+        self.prompter.tell_all(lines);
+    }
+
+    /// Where one line will do, the rest is for those who ask for their status.
+    pub(in crate::plain::play) fn tell_opening(&self, in_full: bool) {
+        let (prompter, view, text) = self.parts();
+        let Some(opening) = Opening::of(&view, text).filter(|_| !view.is_over()) else { return };
+        prompter.tell(format!("{}.", opening.title));
+        match opening.in_a_line.filter(|_| !in_full) {
+            Some(line) => prompter.tell(line),
+            None => self.tell_chapters(opening.twist.iter().chain(&opening.chapters)),
+        }
+    }
+
+    pub(super) fn tell_sequel(&self) {
+        let (prompter, _, text) = self.parts();
+        if let Some(interlude) = Interlude::of(self.session.game(), text) {
+            prompter.tell(format!("{}.", interlude.verdict));
+            self.tell_chapters(&interlude.chapters);
+        }
+        // The result to paste is told on leaving.
+        if let Some(Finale { verdict, reason, reward, .. }) = Finale::of(&self.session, text) {
+            prompter.tell(format!("{verdict}. {reason}"));
+            prompter.tell_all(reward);
+        }
+    }
+
+    /// The main menu once a season is over.
+    pub(in crate::plain::play) fn after_the_season(&mut self, was_listed: &mut bool) -> Asked {
+        let text = &self.prompter.text;
+        let mut items: Choices<Item<'a>> = if self.session.game().is_over() {
+            vec![
+                (say!(text, "plain-share"), |play| {
+                    play.prompter.tell(play.session.result_to_share(&play.prompter.text));
+                    Ok(())
+                }),
+                (say!(text, "plain-new-career"), |play| new_career::choose_and_start(play.prompter)),
+            ]
+        } else {
+            vec![(say!(text, "plain-next-season"), |play| play.carry_out(Command::Ready {}.into()))]
+        };
+        items.push((say!(text, "plain-division"), Self::division));
+        items.extend(self.last_of_the_main_menu());
+        let item = self.prompter.menu(&say!(text, "title-summary"), items, was_listed)?;
+        item(self)
+    }
+}

@@ -1,0 +1,118 @@
+//! The end of a Career, won or lost.
+
+use super::is_one_season;
+use crate::domain::career::division::{MatchResult, Stage};
+use crate::domain::career::progress::{Progress, SeasonRecord, Sequel};
+use crate::domain::ids::Level;
+use crate::domain::rules::Ladder;
+use crate::game::Game;
+use crate::session::Session;
+use crate::store::fame::Fame;
+use crate::text::{Text, say};
+
+pub struct Finale {
+    pub is_won: bool,
+    pub verdict: String,
+    /// How it was won, or why it can go no further.
+    pub reason: String,
+    /// The level that it opened, or why it opened none.
+    pub reward: Option<String>,
+    pub share: String,
+}
+
+impl Finale {
+    /// `None` until a Career is over.
+    pub fn of(session: &Session, text: &Text) -> Option<Self> {
+        let (game, view) = (session.game(), session.view());
+        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|_| game.is_over())?);
+        let is_won = view.sequel() == Some(Sequel::CareerWon);
+        let (verdict, reason) = match (is_one_season(progress), &game.labels.daily) {
+            (true, Some(date)) => {
+                (say!(text, "finale-daily", won = is_won), say!(text, "finale-tomorrow", date = *date))
+            }
+            _ => (say!(text, "finale-career", won = is_won), reason(is_won, ladder, progress, text)),
+        };
+        let open_level = || Fame::load(&session.home).ok().map(|fame| fame.open_level());
+        let reward = (is_won && !is_one_season(progress)).then(open_level).flatten();
+        let reward = reward.map(|open| self::reward(ladder, progress.level, open, text));
+        Some(Self { is_won, verdict, reason, reward, share: session.result_to_share(text) })
+    }
+}
+
+fn reason(is_won: bool, ladder: &Ladder, progress: &Progress, text: &Text) -> String {
+    let (top, season) = (text.division_name(ladder, progress.goal), progress.season().0);
+    match progress.last_season.0.saturating_sub(season) {
+        _ if is_won => say!(text, "finale-won", top = top, season = season),
+        0 => say!(text, "finale-out-of-seasons", top = top),
+        left => say!(text, "finale-too-far", top = top, left = left),
+    }
+}
+
+fn reward(ladder: &Ladder, level: Level, open: Level, text: &Text) -> String {
+    let next = Level(level.0 + 1);
+    if level >= ladder.top_level() {
+        say!(text, "finale-top-level")
+    } else if open >= next {
+        say!(text, "finale-level-open", level = next.0, handicap = text.level_line(ladder, next))
+    } else {
+        say!(text, "finale-no-level")
+    }
+}
+
+/// A finished Career's result, and a line for each of its seasons. `None` for a season on its own.
+pub fn share_lines(game: &Game, text: &Text) -> Option<Vec<String>> {
+    let view = game.current_view();
+    let (ladder, progress) = (&view.career()?.ladder, view.progress()?);
+    let is_won = view.sequel() == Some(Sequel::CareerWon);
+    let stable = ladder.stable(progress.stable).map(|stable| text.named(stable.name.as_str()));
+    let mut heading = match &game.labels.daily {
+        Some(date) => say!(text, "share-daily", date = *date, won = is_won),
+        None => say!(
+            text,
+            "share-whole-career",
+            level = progress.level.0,
+            stable = stable.unwrap_or_default(),
+            won = is_won,
+            season = progress.season().0
+        ),
+    };
+    if !game.labels.unranked.is_empty() {
+        heading += &format!(" ({})", say!(text, "fame-unranked"));
+    }
+    let last = game.world().season_record(game.seed())?;
+    let seasons = progress.past.iter().chain([&last]).filter_map(|season| season_line(season, ladder, text));
+    Some([heading].into_iter().chain(seasons).collect())
+}
+
+/// `Lightweight: WWLWWWL WL, 2nd, promoted`. The playoffs stand apart.
+fn season_line(season: &SeasonRecord, ladder: &Ladder, text: &Text) -> Option<String> {
+    let (place, own) = (1..).zip(&season.placings).find(|(_, placing)| placing.rival.is_none())?;
+    let letters = |of_nights: bool| -> String {
+        let is_counted = |result: &&MatchResult| {
+            [result.winner, result.loser].contains(&own.player)
+                && matches!(result.stage, Stage::Night(_)) == of_nights
+        };
+        let results = season.results.iter().filter(is_counted);
+        results.map(|result| say!(text, "form-letter", won = result.winner == own.player)).collect()
+    };
+    let form = format!("{} {}", letters(true), letters(false));
+    let mut parts = Vec::from_iter((!text.is_spoken()).then(|| form.trim_end().to_owned()));
+    parts.push(if place == 1 { say!(text, "share-title") } else { text.ordinal(place) });
+    parts.extend(own.is_promoted.then(|| say!(text, "share-promoted")));
+    Some(format!("{}: {}", text.division_name(ladder, season.tier), parts.join(", ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::rules::Rules;
+
+    #[test]
+    fn a_win_is_told_of_the_next_level_only_if_that_is_open() {
+        let ladder = &Rules::built_in_career().career.as_deref().unwrap().ladder;
+        let told = |level, open| reward(ladder, Level(level), Level(open), &Text::english());
+        assert_eq!(told(1, 2), "Level 2 is open. Rivals are sharper.");
+        assert!(told(1, 1).contains("opens no level") && told(3, 2).contains("opens no level"));
+        assert!(told(5, 6).contains("no higher level"));
+    }
+}

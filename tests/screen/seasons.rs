@@ -1,0 +1,58 @@
+//! From one season of a Career to the next, with a kill on either side of the step.
+
+use robot_arena::{CareerOptions, Command as Move, Decision, Game};
+
+use super::*;
+
+const SAVE: &str = "saves/game-1.json";
+
+fn awaits(game: &Game, decision: Decision) -> bool {
+    game.awaited().is_some_and(|awaited| awaited.decision == decision)
+}
+
+fn kill_once_saved_at(decision: Decision, mut game: Pty, home: &Home) -> Game {
+    let saved = eventually("the save", || {
+        robot_arena::load(home.path(SAVE)).ok().filter(|game| awaits(game, decision))
+    });
+    signal(&game, "KILL");
+    assert!(!exit_of(&mut game.child).success());
+    saved
+}
+
+/// With one pick to go in the final of its first season.
+fn career_about_to_pause() -> Game {
+    let rules = include_str!("../fixtures/short-career.toml").parse().unwrap();
+    let mut game = Game::career(7.into(), "Ada".parse().unwrap(), rules, CareerOptions::default()).unwrap();
+    loop {
+        let before = game.clone();
+        game.play(&game.options().pop().unwrap()).unwrap();
+        if awaits(&game, Decision::NextSeason) {
+            return before;
+        }
+    }
+}
+
+#[test]
+fn a_career_that_is_killed_between_seasons_goes_on_to_the_same_next_one() {
+    let home = Home::new();
+    fs::create_dir(home.path("saves")).unwrap();
+    robot_arena::save(home.path(SAVE), &career_about_to_pause()).unwrap();
+
+    let mut game = home.start("load game-1");
+    game.send("c")
+        .expect("Coach")
+        .send("\r")
+        .expect("what follows")
+        .send("\r")
+        .expect("You go up to Middleweight");
+    let mut unbroken = kill_once_saved_at(Decision::NextSeason, game, &home);
+    unbroken.play(&Move::Ready {}).unwrap();
+
+    let mut game = home.start("");
+    game.expect("Continue").send("\r").expect("what follows").send("\r").expect("The winter");
+    game.send("\r").expect("Middleweight, season 2 of 5");
+    assert_eq!(kill_once_saved_at(Decision::Refit, game, &home).view(), unbroken.view());
+
+    home.start("load game-1").expect("Middleweight, season 2 of 5").expect("twist");
+    assert!(home.run_without_a_terminal("verify game-1").status.success());
+}
