@@ -109,7 +109,12 @@ impl Card {
         let rules = view.career().and_then(|career| career.gadget(id));
         let worth =
             rules.map_or(Worth::NoHelpYet, |rules| Worth::of(rules, forecasts.now(view), after, view));
-        Self { gadget, salvaged_from, place: place.filter(|_| worth.is_something()), worth }
+        Self {
+            gadget,
+            salvaged_from,
+            place: place.filter(|place| worth.is_something() && place.is_advisable()),
+            worth,
+        }
     }
 
     /// Of one of this player's own. A spare is worth what it would add, and a fitted one what it does add.
@@ -122,7 +127,7 @@ impl Card {
             return Some(Self {
                 gadget,
                 salvaged_from: None,
-                place: place.filter(|_| worth.is_something()),
+                place: place.filter(|place| worth.is_something() && place.is_advisable()),
                 worth,
             });
         };

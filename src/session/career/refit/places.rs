@@ -47,6 +47,11 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Without a chance to judge by, nothing speaks for putting another gadget out.
+    pub fn is_advisable(&self) -> bool {
+        self.replacing.is_none() || self.chance.is_some()
+    }
+
     /// `on Dynamo`, `on Dynamo, for Grudge` or `in the locker`.
     pub fn describe(&self, view: &View, text: &Text) -> String {
         let Some(robot) = self.to.robot().and_then(|robot| view.robot(robot)) else {

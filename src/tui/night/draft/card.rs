@@ -164,7 +164,13 @@ fn draw_card(
     let title = format!(" {diamonds} {} ", text.say_of("rarity", gadget.rarity));
     canvas.put_centre(edges.cut_top(1), Line::styled(title, rarity));
     if let Some((mark, style)) = &face.mark {
-        canvas.put_centre(edges.cut_bottom(1), Line::styled(format!(" {mark} "), *style));
+        // A long mark gives up its last words.
+        let lines = wrap(mark, edges.width.saturating_sub(2), *style);
+        let start = lines.first().map(Line::to_string).unwrap_or_default();
+        canvas.put_centre(
+            edges.cut_bottom(1),
+            Line::styled(format!(" {} ", start.trim_end_matches(':')), *style),
+        );
     }
 
     // The icon, by which lists know it, is in the corner as on a playing card.

@@ -22,6 +22,8 @@ use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::portrait::{self, portrait};
 
 const LEAST_SPARE_WIDTH: u16 = 18;
+/// A robot, and under it the icons of its gadgets.
+const FOLDED_ROWS: u16 = 2;
 
 pub fn weapon_style(weapon: Weapon, theme: &Theme) -> Style {
     match weapon {
@@ -90,11 +92,43 @@ impl Look {
 }
 
 impl Board<'_> {
-    /// It scrolls to keep the cursor in sight.
+    /// Where not all fit, those furthest from the cursor are folded, so that the whole stable stays in sight.
     pub fn draw_robots(&self, canvas: &mut Canvas, mut area: Rect, robots: &[Robot], look: Look) {
+        let rows = look.robot_rows(&self.scene.view);
+        let spare = area.height.saturating_sub(FOLDED_ROWS * robots.len() as u16);
+        let unfolded = usize::from(spare.checked_div(rows.saturating_sub(FOLDED_ROWS)).unwrap_or(0));
+        if unfolded == 0 || unfolded >= robots.len() {
+            return self.draw_unfolded(canvas, area, robots, look);
+        }
+        let first = self.chosen_among(robots).map_or(0, |chosen| (chosen + 1).saturating_sub(unfolded));
+        for (place, robot) in robots.iter().enumerate() {
+            if (first..first + unfolded).contains(&place) {
+                self.draw_unfolded(canvas, area.cut_top(rows), std::slice::from_ref(robot), look);
+            } else {
+                self.draw_folded(canvas, area.cut_top(FOLDED_ROWS), robot);
+            }
+        }
+    }
+
+    fn chosen_among(&self, robots: &[Robot]) -> Option<usize> {
+        robots.iter().position(|robot| self.cursor.and_then(Item::robot) == Some(robot.id))
+    }
+
+    fn draw_folded(&self, canvas: &mut Canvas, mut area: Rect, robot: &Robot) {
+        self.draw_robot(canvas, area.cut_top(1), robot);
+        area.cut_left(3);
+        for slot in 0..self.scene.view.career().map_or(0, |career| career.slots as usize) {
+            let (spot, place) = (Spot::Slot(robot.id, slot), area.cut_left(3));
+            canvas.put(place, slot_icon(spot.gadget(&self.scene.view), self.scene));
+            self.note_click(canvas, place, Item::Spot(spot));
+        }
+    }
+
+    /// It scrolls to keep the cursor in sight.
+    fn draw_unfolded(&self, canvas: &mut Canvas, mut area: Rect, robots: &[Robot], look: Look) {
         let view = &self.scene.view;
         let rows = look.robot_rows(view);
-        let chosen = robots.iter().position(|robot| self.cursor.and_then(Item::robot) == Some(robot.id));
+        let chosen = self.chosen_among(robots);
         let first =
             chosen.map_or(0, |chosen| (chosen + 1).saturating_sub((area.height / rows).max(1).into()));
         let is_cut_short = (robots.len() - first) as u16 * rows > area.height;

@@ -71,10 +71,25 @@ fn cards_need_nothing_but_ascii() {
 }
 
 #[test]
-fn a_stable_too_long_for_the_screen_scrolls_to_every_slot() {
+fn four_robots_of_four_slots_fold_so_that_both_stables_stay_in_sight() {
     let mut driver =
         without_hints(first_refit("start.robots = [30, 30, 30, 30]\ncareer.slots = 4", &["anvil"]));
-    let last = driver.text().name(&driver.me().robots[3].name);
+    let view = driver.view();
+    let theirs = view.bench_of(view.opponent().unwrap()).unwrap().robots;
+    let names: Vec<String> =
+        view.me().robots.iter().chain(&theirs).map(|robot| driver.text().name(&robot.name)).collect();
+    for keys in ["", "↑"] {
+        driver.keys(keys);
+        assert!(names.iter().all(|name| driver.has(name)) && !driver.has("▼"), "{}", driver.screen());
+    }
+    assert!(chosen_row(&driver).contains(&names[3]));
+}
+
+#[test]
+fn a_stable_too_long_for_the_screen_scrolls_to_every_slot() {
+    let rules = "start.robots = [30, 30, 30, 30, 30, 30, 30]\ncareer.garage = 7\ncareer.slots = 4";
+    let mut driver = without_hints(first_refit(rules, &["anvil"]));
+    let last = driver.text().name(&driver.me().robots[6].name);
     assert!(driver.has("▼"));
     driver.keys("↑").shows(&last).shows("Locker");
     assert!(chosen_row(&driver).contains(&last));
