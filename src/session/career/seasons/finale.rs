@@ -96,7 +96,7 @@ fn season_line(season: &SeasonRecord, ladder: &Ladder, text: &Text) -> Option<St
         results.map(|result| say!(text, "form-letter", won = result.winner == own.player)).collect()
     };
     let form = format!("{} {}", letters(true), letters(false));
-    let mut parts = Vec::from_iter((!text.is_spoken()).then(|| form.trim_end().to_owned()));
+    let mut parts = vec![form.trim_end().to_owned()];
     parts.push(if place == 1 { say!(text, "share-title") } else { text.ordinal(place) });
     parts.extend(own.is_promoted.then(|| say!(text, "share-promoted")));
     Some(format!("{}: {}", text.division_name(ladder, season.tier), parts.join(", ")))
