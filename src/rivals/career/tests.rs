@@ -17,6 +17,8 @@ use crate::rivals::{Approach, RivalDice, Strategy};
 /// A turn that has not ended after this many commands never will.
 const LONGEST_TURN: usize = 60;
 
+type Test = fn(&Command) -> bool;
+
 struct Played {
     world: World,
     /// The first seat's.
@@ -84,7 +86,7 @@ fn everyone_finishes_a_season_under_odd_rules() {
 
 #[test]
 fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
-    let pursuits: [(Pursuit, fn(&Command) -> bool); 5] = [
+    let pursuits: [(Pursuit, Test); 5] = [
         (Pursuit::Bets, |command| matches!(command, Command::Fight { tournament: None, .. })),
         (Pursuit::Tournaments, |command| matches!(command, Command::Enter { .. })),
         (Pursuit::Market, |command| matches!(command, Command::BuyCoin { .. })),
