@@ -17,7 +17,7 @@ use crate::session::career::ring::{self, Clash, MyMatch};
 use crate::text::{Page, Text, say};
 
 /// A gadget's name, its kind and what it does, as a sentence.
-fn gadget(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
+pub fn gadget(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
     let kind = career.gadget(gadget.id).map(|rules| text.gadget_kind(rules)).unwrap_or_default();
     format!("{} ({kind}): {}.", text.owned_gadget(gadget, career), text.gadget_line(gadget, career))
 }

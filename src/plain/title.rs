@@ -6,9 +6,10 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::prompts::Choices;
-use super::{Asked, Leave, Prompter, new_career, replay, settings};
+use super::{Asked, Leave, Prompter, history, new_career, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
+use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::clock::today;
 use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game, usual_name};
 use crate::session::{Launch, Session};
@@ -211,10 +212,24 @@ fn watch(prompter: &Prompter) -> Asked {
     replay::open(prompter, game, host)
 }
 
+const MOST_READ_OUT: usize = 20;
+
 fn hall_of_fame(prompter: &Prompter) -> Asked {
-    const MOST_READ_OUT: usize = 20;
     let text = &prompter.text;
-    let entries = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?.entries;
+    let fame = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?;
+    if !has_career_pages(&fame) {
+        return classic_fame(prompter, &fame.entries);
+    }
+    let halls: Choices<fn(&Prompter, &Fame) -> Asked> = vec![
+        (say!(text, "page-careers"), |prompter, fame| history::careers(prompter, fame, MOST_READ_OUT)),
+        (say!(text, "page-collection"), |prompter, _| history::collection(prompter, built_in_rules())),
+        (say!(text, "plain-classic-games"), |prompter, fame| classic_fame(prompter, &fame.entries)),
+    ];
+    history::visit(prompter, &say!(text, "item-fame"), halls, |hall| hall(prompter, &fame))
+}
+
+fn classic_fame(prompter: &Prompter, entries: &[Entry]) -> Asked {
+    let text = &prompter.text;
     if entries.is_empty() {
         return Err(say!(text, "fame-empty").into());
     }

@@ -1,6 +1,6 @@
 //! Why something that the player asked for cannot be done.
 
-use crate::domain::ids::Symbol;
+use crate::domain::ids::{Name, NameError, Symbol};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::ClockRules;
 use crate::domain::view::Tip;
@@ -10,6 +10,9 @@ use crate::text::{BadAmount, Text, say};
 pub enum Problem {
     Refused(Refusal),
     Amount(BadAmount),
+    BadName(NameError),
+    /// Another of the player's robots has it.
+    NameTaken(Name),
     NoRobot,
     NoOpponent,
     EmptyYard,
@@ -39,6 +42,9 @@ impl Problem {
         match self {
             Self::Refused(refusal) => text.refusal(refusal),
             Self::Amount(problem) => text.bad_amount(problem),
+            Self::BadName(NameError::Empty) => say!(text, "name-empty"),
+            Self::BadName(NameError::TooLong(most)) => say!(text, "plain-word-too-long", most = *most),
+            Self::NameTaken(name) => say!(text, "name-taken", name = *name),
             Self::NoRobot => say!(text, "no-robot"),
             Self::NoOpponent => say!(text, "no-opponent"),
             Self::EmptyYard => say!(text, "yard-empty"),

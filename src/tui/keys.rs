@@ -34,7 +34,7 @@ actions! {
     Buy: "b", Send: "g", Tip: "t", Rules: "i",
     StepForward: "right l", StepBack: "left h", NextFight: "f", PreviousFight: "F",
     NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g",
-    Career: "c", Classic: "n",
+    Career: "c", Classic: "n", History: "H", RenameRobot: "N",
     Mend: "r", BuildUp: "u",
     Boost: "b", Crew: "c",
     Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",

@@ -110,6 +110,7 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     let seed = seed_after(world.branch_seed.as_ref().unwrap_or(seed));
     let mut dice = SeededDice::new(&seed);
     let mut progress = world.progress()?.clone();
+    let finished = progress.season();
     progress.past.push(record.clone());
     progress.tier.0 += u32::from(is_promoted);
     progress.twist = draw_twist(&rules.career.as_ref()?.ladder, &progress.past, &mut dice);
@@ -118,10 +119,10 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
 
     let mut staying = Vec::new();
     for placing in record.placings.iter().filter(|placing| placing.is_promoted == is_promoted) {
-        let entry = RosterEntry::carried_by(world.player(placing.player).ok()?, career);
+        let entry = RosterEntry::carried_by(world.player(placing.player).ok()?, finished, career);
         staying.extend(placing.rival.map(|rival| (rival, entry)));
     }
-    let player = RosterEntry::carried_by(world.player(world.host()?).ok()?, career);
+    let player = RosterEntry::carried_by(world.player(world.host()?).ok()?, finished, career);
 
     dice.select(Purpose::Roster, 1, 0);
     let robots = staying.iter().flat_map(|(_, entry)| &entry.robots).chain(&player.robots);

@@ -7,8 +7,9 @@ use super::duel::best_of_three;
 use super::ring::{Corner, Match, Round, Slot};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::Event;
-use crate::domain::ids::{Name, RobotId};
+use crate::domain::ids::{Name, RobotId, SeasonNumber};
 use crate::domain::refusal::Refusal;
+use crate::domain::robots::Robot;
 use crate::domain::rules::{Rules, TEAM};
 use crate::domain::units::{Money, Rate};
 
@@ -50,6 +51,20 @@ pub enum Nickname {
     Patchwork,
     /// Has fought many rounds.
     Veteran,
+}
+
+/// A robot has a new id in each season. Its first tells it from every other in its Career.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Debut {
+    pub season: SeasonNumber,
+    pub id: RobotId,
+}
+
+impl Robot {
+    /// `season` is the one that it is in now.
+    pub fn debut_or_in(&self, season: SeasonNumber) -> Debut {
+        self.debut.unwrap_or(Debut { season, id: self.id })
+    }
 }
 
 /// One robot's part in a match that is over.

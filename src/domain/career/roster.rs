@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::build::OwnedGadget;
 use super::progress::Progress;
 use crate::domain::event::{Event, Place};
-use crate::domain::ids::{Name, PlayerId, Symbol, TeamId};
+use crate::domain::ids::{Name, PlayerId, SeasonNumber, Symbol, TeamId};
 use crate::domain::market::{Holding, listing};
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
@@ -46,13 +46,14 @@ pub struct RosterEntry {
 impl RosterEntry {
     /// Robots, gadgets, cash and coins carry over. Wear, hired hands and the season's counters do not.
     /// `career` is the new season's.
-    pub fn carried_by(player: &Player, career: &CareerRules) -> Self {
+    pub fn carried_by(player: &Player, finished: SeasonNumber, career: &CareerRules) -> Self {
         let most_power = career.power_cap.times_down(career.ladder.after_winter);
         let rested = |robot: &Robot| Robot {
             power: robot.power.min(most_power),
             wear: Wear::ZERO,
             rounds_won: 0,
             sold_by: Vec::new(),
+            debut: Some(robot.debut_or_in(finished)),
             ..robot.without_secrets()
         };
         Self {

@@ -7,7 +7,7 @@ pub mod sponsor;
 pub mod workshop;
 pub mod yard;
 
-use super::career::history::History;
+use super::career::history::{Debut, History};
 use serde::{Deserialize, Serialize};
 
 pub use matchup::Matchup;
@@ -56,6 +56,9 @@ pub struct Robot {
     /// Empty outside a Career.
     #[serde(skip_serializing_if = "is_default")]
     pub history: History,
+    /// `None` until it is carried over into a Career's next season.
+    #[serde(skip_serializing_if = "is_default")]
+    pub debut: Option<Debut>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -9,9 +9,10 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::day;
+use crate::session::career::history::robots;
 use crate::session::deed::{self, Next, OfferAnswers};
 use crate::session::jobs::{Job, jobs};
-use crate::session::wording;
+use crate::session::{forms, wording};
 use crate::text::say;
 
 #[derive(Clone, Copy)]
@@ -55,16 +56,25 @@ impl Play<'_> {
     fn workshop(&mut self, id: RobotId) -> Asked {
         let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
         prompter.tell(self.reports().robot_details(robot));
+        if self.is_career() {
+            prompter.tell(robots::past(robot, text).join(" "));
+        }
         let paid = view.paid_for(robot);
         prompter.tell_all(paid.is_positive().then(|| say!(text, "plain-paid", paid = paid)));
         self.visit(
             |play| {
                 let ((_, view, text), robot) = (play.parts(), play.own_robot(id)?);
-                let choices =
-                    jobs(robot, &view, text).into_iter().map(|job| (play.job_line(&job), job.command));
+                let jobs = jobs(robot, &view, text).into_iter();
+                let renaming = play.is_career().then(|| (say!(text, "plain-rename-robot"), None));
+                let choices = jobs.map(|job| (play.job_line(&job), Some(job.command))).chain(renaming);
                 Ok((say!(text, "title-workshop", name = robot.name), choices.collect()))
             },
-            |play, command| play.do_job(id, &command),
+            |play, job| match job {
+                Some(command) => play.do_job(id, &command),
+                None => {
+                    play.go(forms::rename(play.own_robot(id)?, &play.session.view(), &play.prompter.text)?)
+                }
+            },
         )
     }
 

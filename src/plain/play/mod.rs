@@ -15,7 +15,7 @@ use career::Phase;
 use super::prompts::Choices;
 use super::reports::Reports;
 use super::status::Status;
-use super::{Asked, Leave, Prompter, replay, settings};
+use super::{Asked, Leave, Prompter, history, replay, settings};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
@@ -181,7 +181,7 @@ impl<'a> Play<'a> {
 
     fn last_of_the_main_menu(&self) -> Choices<Item<'a>> {
         let (text, is_career) = (&self.prompter.text, self.is_career());
-        vec![
+        let mut items: Choices<Item<'a>> = vec![
             (
                 say!(text, if is_career { "plain-status-and-teams" } else { "plain-status-and-quests" }),
                 |play| {
@@ -199,7 +199,11 @@ impl<'a> Play<'a> {
             (say!(text, "title-news"), |play| play.reports().read_news(play.prompter)),
             (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.game().rules())),
             (say!(text, if is_career { "plain-career-more" } else { "plain-more" }), Self::more),
-        ]
+        ];
+        if self.session.view().progress().is_some() {
+            items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
+        }
+        items
     }
 
     /// These are seldom wanted twice, so one that is done leads on to the main menu.

@@ -3,10 +3,12 @@
 
 mod coins;
 mod fights;
+mod naming;
 mod robots;
 
 pub use coins::{OrderUnit, gift, order, tip};
 pub use fights::run_of_fights;
+pub use naming::rename;
 pub use robots::{bid, build_up, repair};
 
 use super::deed::{Deed, Next};

@@ -16,6 +16,7 @@ use crate::domain::tournament::table::TieBreak;
 use crate::domain::units::Money;
 use crate::game::labels::Unranked;
 use crate::game::ledger::Ledger;
+use crate::session::career::history::Honour;
 use crate::store::StoreErrorKind;
 use crate::store::settings::{Lesson, ThemeName};
 use crate::text::{Arg, Language, key_of_name};
@@ -132,6 +133,7 @@ fn generated() -> Vec<String> {
     keys.extend(ladder.stables.iter().map(|stable| format!("stable-{}", stable.id)));
     keys.extend(ladder.cast.iter().map(|rival| format!("voice-{}", rival.id)));
     keys.extend([family("memory-*", Style::VARIANTS), family("nickname-*", Nickname::VARIANTS)].concat());
+    keys.extend([family("earned-*", Nickname::VARIANTS), family("honour-*", Honour::VARIANTS)].concat());
     keys
 }
 

@@ -1,8 +1,10 @@
 //! The screens that fill the terminal, and Help, which lies over any of them.
 
+mod collection;
 mod daily;
 mod fame;
 mod help;
+mod history;
 mod new_career;
 mod new_game;
 mod play;

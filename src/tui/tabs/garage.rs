@@ -131,11 +131,15 @@ impl Pane for Garage {
         let is_tall = area.height >= 28;
         let mut top = area.cut_top(if is_tall { area.height / 2 } else { 7 });
         let card = top.cut_right(if is_tall && top.width >= 96 { 47 } else { 34 });
-        let inside = canvas.panel(card, "").padded(1);
-        let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
-        robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
-        let perk = view.rules().maker(robot.maker).filter(|_| view.career().is_none());
-        canvas.caption(card, perk.map(|maker| text.perk(maker)).as_slice(), theme.accent);
+        if view.career().is_some() {
+            career::draw_card(canvas, card, robot, scene);
+        } else {
+            let inside = canvas.panel(card, "").padded(1);
+            let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
+            robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
+            let perk = view.rules().maker(robot.maker).map(|maker| text.perk(maker));
+            canvas.caption(card, perk.as_slice(), theme.accent);
+        }
         let mut inside = canvas.panel(top, &say!(text, "title-your-robots"));
         gallery::draw(
             canvas,
@@ -184,7 +188,7 @@ impl Pane for Garage {
             if self.is_in_workshop { ("do-job", Some(Back.called("robots"))) } else { ("workshop", None) };
         // A Career's key for repairs mends the team, on every tab.
         let work = match scene.view.career() {
-            Some(_) => vec![BuildUp.shown(), Rules.listed().called("read-gadgets")],
+            Some(_) => vec![BuildUp.shown(), Rules.listed().called("read-gadgets"), RenameRobot.listed()],
             None => vec![Repair.shown(), Upgrade.shown()],
         };
         let own = [
@@ -209,6 +213,7 @@ impl Pane for Garage {
             Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
             Input::Act(Action::Sell) => return day::sell(robot.id, &scene.view).into(),
             Input::Act(Action::BuildUp) => return forms::build_up(robot, &scene.view, scene.text).into(),
+            Input::Act(Action::RenameRobot) => return forms::rename(robot, &scene.view, scene.text).into(),
             Input::Act(Action::Rules) => return Intent::open(Guide::to(&scene.view.me().robots)),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;

@@ -10,6 +10,7 @@ pub mod gauge;
 pub mod plot;
 pub mod portrait;
 pub mod reader;
+pub mod rival;
 pub mod robot_card;
 pub mod table;
 pub mod weapon;

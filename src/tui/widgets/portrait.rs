@@ -1,5 +1,5 @@
-//! A robot's portrait: its maker gives the head and the paint, its id the rest, and wear and
-//! upgrades show on top. In a Career it holds its weapon.
+//! A robot's portrait: its maker gives the head and the paint, its id the rest, and wear,
+//! upgrades and scars show on top. In a Career it holds its weapon.
 
 use super::bitmap::Bitmap;
 use super::weapon::{self, Pose};
@@ -42,6 +42,14 @@ const LEGS: [[&str; 2]; 5] = [
 ];
 /// The pixels that turn to gold with each upgrade: row and column.
 const TROPHIES: [&[(usize, usize)]; 4] = [&[(5, 0), (5, 1)], &[(4, 0)], &[(7, 0), (7, 1)], &[(0, 3), (0, 5)]];
+/// The pixels of each scar's weld. The first are on the left, which no weapon hides.
+const SCARS: [&[(usize, usize)]; 5] = [
+    &[(5, 3), (6, 4), (7, 5)],
+    &[(1, 4), (3, 3), (4, 4)],
+    &[(5, 8), (6, 7)],
+    &[(3, 8), (4, 7)],
+    &[(7, 3), (8, 4), (9, 3)],
+];
 
 /// A weapon is held close, so that it takes no more room.
 pub fn portrait(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
@@ -67,8 +75,10 @@ fn within(width: u16, robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -
 }
 
 fn body(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
+    // It keeps its looks from season to season.
+    let id = robot.debut.map_or(robot.id, |debut| debut.id);
     let gene = |salt: u8, choices: usize| {
-        (digest([salt].into_iter().chain(robot.id.0.to_le_bytes())) % choices as u64) as usize
+        (digest([salt].into_iter().chain(id.0.to_le_bytes())) % choices as u64) as usize
     };
     let listed = rules.robots.makers.iter().position(|maker| maker.name == robot.maker);
     let make = listed.unwrap_or_else(|| digest(robot.maker.as_str().bytes()) as usize % HEADS.len());
@@ -106,5 +116,11 @@ fn body(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
             .map(|(column, &pixel)| colour(row * usize::from(WIDTH) + column, pixel))
             .collect()
     };
-    Bitmap { rows: halves.iter().enumerate().map(whole).collect() }
+    let mut picture = Bitmap { rows: halves.iter().enumerate().map(whole).collect() };
+    for &(row, column) in SCARS.into_iter().take(robot.history.scars as usize).flatten() {
+        // Without colours, a scar is a gap.
+        let pixel = &mut picture.rows[row][column];
+        *pixel = pixel.and(theme.is_coloured.then_some(ink(theme.strong)));
+    }
+    picture
 }

@@ -6,6 +6,8 @@ use std::process::{Child, ChildStdout};
 
 use super::*;
 
+mod history;
+
 const CAREER: &str = "career --plain --seed 7 --name Ada --save game.json --rules rules.toml";
 
 /// Four stables, so that everyone reaches the playoffs.

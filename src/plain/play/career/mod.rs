@@ -15,6 +15,7 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::Status;
 use crate::plain::{Asked, Leave};
 use crate::session::career::hints::{self, Hint};
+use crate::session::career::rivalry::Rivalry;
 use crate::session::career::seasons::division_above;
 use crate::session::career::story::Story;
 use crate::session::opponents::Source;
@@ -119,7 +120,10 @@ impl<'a> Play<'a> {
             |play, player| {
                 let (prompter, view, text) = play.parts();
                 let profile = view.player(player).ok_or(Leave::Back)?;
-                prompter.tell_all(profile.style.map(|style| text.say_of("motto", style)));
+                match Rivalry::with(player, &view) {
+                    Some(rivalry) => prompter.tell_all(rivalry.describe(text)),
+                    None => prompter.tell_all(profile.style.map(|style| text.say_of("motto", style))),
+                }
                 prompter.tell_all(play.reports().season_of(player));
                 prompter
                     .tell_all(profile.robots.iter().flat_map(|robot| play.reports().build_in_full(robot)));

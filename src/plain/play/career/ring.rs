@@ -7,6 +7,7 @@ use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
 use crate::session::career::ring::{Choice, FoughtRound, MatchReport, Ringside};
 use crate::session::career::ring::{points, result_line, stage_name};
+use crate::session::career::rivalry;
 use crate::session::deed::Deed;
 use crate::session::routine::Routine;
 use crate::text::say;
@@ -25,6 +26,9 @@ impl Play<'_> {
         let Some(Ringside { mine, .. }) = Ringside::of(&view) else { return };
         let rival = text.player(&view, mine.players()[1]);
         prompter.tell(say!(text, "plain-match", stage = stage_name(mine.stage, text), rival = rival));
+        let seat = mine.players()[1];
+        let greeting = rivalry::greeting(seat, &view, text);
+        prompter.tell_all(greeting.map(|words| rivalry::quoted(seat, &words, &view, text)));
         for corner in [mine.corner, mine.corner.other()] {
             let bench = mine.played.bench(corner);
             prompter.tell_all(self.reports().team(bench.player, &bench.robots));
@@ -137,6 +141,10 @@ impl Play<'_> {
     pub(in crate::plain::play) fn tell_report(&self, report: &MatchReport) {
         let (prompter, view, text) = self.parts();
         prompter.tell(format!("{} {}", report.headline(&view, text), report.standing(&view, text)));
+        let rival = report.mine.players()[1];
+        prompter
+            .tell_all(report.last_word(&view, text).map(|words| rivalry::quoted(rival, &words, &view, text)));
+        prompter.tell_all(report.milestones(text));
         prompter.tell_all(report.coach(text).map(|words| say!(text, "plain-coach", words = words)));
         prompter.tell_all([report.luck(text), report.wear(text), report.bounty(text)].into_iter().flatten());
         let others: Vec<String> =

@@ -11,6 +11,8 @@ use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::session::career::division::playoff_places;
+use crate::session::career::history::robots::legend;
+use crate::session::career::rivalry;
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone)]
@@ -114,6 +116,30 @@ impl MatchReport {
         };
         let changes: Vec<String> = self.tolls.iter().filter_map(change).collect();
         (!changes.is_empty()).then(|| say!(text, "ring-wear", robots = changes.join(", ")))
+    }
+
+    /// The nicknames and the scars that the player's robots earned.
+    pub fn milestones(&self, text: &Text) -> Option<String> {
+        let (mut sentences, mut scarred) = (Vec::new(), Vec::new());
+        for before in &self.mine.played.bench(self.mine.corner).robots {
+            let Some(toll) = self.tolls.iter().find(|toll| toll.robot == before.id) else { continue };
+            let mut after = before.clone();
+            after.history = toll.history;
+            let earned = legend(&after, text).filter(|_| before.history.nickname.is_none());
+            sentences.extend(earned.map(|legend| say!(text, "robot-nicknamed", legend = legend)));
+            if after.history.scars > before.history.scars {
+                scarred.push(text.name(&before.name));
+            }
+        }
+        if !scarred.is_empty() {
+            sentences.push(say!(text, "robot-scarred", robots = text.list(&scarred), count = scarred.len()));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    /// The rival's gloat or sulk.
+    pub fn last_word(&self, view: &View, text: &Text) -> Option<String> {
+        rivalry::last_word(self.mine.players()[1], !self.is_won, view, text)
     }
 
     pub fn bounty(&self, text: &Text) -> Option<String> {

@@ -85,6 +85,7 @@ impl Pane for CareerEnding {
         vec![
             Career.called("new-career"),
             Replay.called("see-replay"),
+            History.shown(),
             Title.shown(),
             Back.called("look-around"),
         ]
@@ -93,7 +94,9 @@ impl Pane for CareerEnding {
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
         match input {
             Input::Act(Action::Back) => Intent::Close,
-            Input::Act(action @ (Action::Career | Action::Title | Action::Replay)) => Intent::Act(action),
+            Input::Act(action @ (Action::Career | Action::History | Action::Title | Action::Replay)) => {
+                Intent::Act(action)
+            }
             _ => Intent::Stay,
         }
     }

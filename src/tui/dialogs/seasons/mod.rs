@@ -96,13 +96,19 @@ impl Pane for BetweenSeasons {
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
         use Action::*;
-        vec![Confirm.called("next-season"), Ready.silent(), Title.shown(), Back.called("look-around")]
+        vec![
+            Confirm.called("next-season"),
+            Ready.silent(),
+            History.shown(),
+            Title.shown(),
+            Back.called("look-around"),
+        ]
     }
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
         match input {
             Input::Act(Action::Confirm | Action::Ready) => Intent::Act(Action::Ready),
-            Input::Act(Action::Title) => Intent::Act(Action::Title),
+            Input::Act(action @ (Action::History | Action::Title)) => Intent::Act(action),
             Input::Act(Action::Back) => Intent::Close,
             _ => Intent::Stay,
         }

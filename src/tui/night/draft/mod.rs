@@ -1,7 +1,7 @@
 //! The draft: one gadget of a few, or the cash.
 
 pub(super) mod card;
-pub(super) mod picture;
+pub mod picture;
 
 use ratatui::layout::Rect;
 

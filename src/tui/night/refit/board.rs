@@ -22,6 +22,7 @@ use crate::tui::pane::Scene;
 use crate::tui::widgets::build::icon;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
+use crate::tui::widgets::rival;
 
 const MOST_WIDTH: u16 = 138;
 /// What the chance and the weapons need between the stables.
@@ -116,7 +117,7 @@ impl<'a> Board<'a> {
             canvas.put_right(edge, columns);
         }
         if let Some(opponent) = next_opponent(view) {
-            let inside = canvas.panel(right, &text.player(view, opponent));
+            let inside = canvas.panel(right, &rival::label(opponent, view, text));
             self.draw_robots(canvas, inside, &their_team(view), look);
         }
         self.point_out(canvas, left, right);

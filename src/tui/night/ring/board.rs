@@ -9,6 +9,7 @@ use super::{MOST_WIDTH, Selection, clash, named, scoreboard};
 use crate::session::career::ring::{FoughtRound, Ringside};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
+use crate::tui::widgets::rival;
 
 /// From this size on, the robots are drawn twice as large.
 const ROOMY: (u16, u16) = (134, 30);
@@ -56,7 +57,11 @@ pub(super) fn draw(
     let prompt = selection.and_then(|_| ringside.prompt(view, text)).unwrap_or_default();
     canvas.put_centre(area.cut_top(1), Line::styled(prompt, theme.gold.bold()));
     benches.draw(canvas, area.cut_top(benches.height()));
-    draw_history(canvas, area.cut_top(1 + older).padded(1), &rounds, scene);
+    let foot = area.cut_top(1 + older).padded(1);
+    if rounds.is_empty() {
+        rival::draw_greeting(canvas, foot, ringside.mine.players()[1], view);
+    }
+    draw_history(canvas, foot, &rounds, scene);
 }
 
 /// As many of the latest rounds as fit.

@@ -19,7 +19,7 @@ use crate::tui::theme::ink;
 use crate::tui::widgets::bitmap::Bitmap;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
-use crate::tui::widgets::portrait;
+use crate::tui::widgets::{portrait, rival};
 
 const WIDTH: u16 = 76;
 /// With this much, each round has a bar for the chance of the match.
@@ -124,13 +124,14 @@ impl Report {
         }
     }
 
-    /// The coach's, then the wear and what the gadgets earned.
+    /// The coach's, then what the robots will keep, their wear, and what the gadgets earned.
     fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let coach = report.coach(text).map(|words| say!(text, "ring-coach", words = words));
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),
             (report.luck(text), theme.base),
+            (report.milestones(text), theme.accent),
             (report.wear(text), theme.faint),
             (report.bounty(text), theme.good),
         ];
@@ -184,6 +185,11 @@ impl Pane for Report {
         left.cut_top(1);
         self.draw_result(canvas, left.cut_top(3), scene);
         left.cut_top(1);
+        if let Some((rival, words)) =
+            view.rival_in(report.mine.players()[1]).zip(report.last_word(view, text))
+        {
+            rival::draw_speech(canvas, left.cut_bottom(2), rival, &words);
+        }
         self.draw_rounds(canvas, left, scene);
 
         match report.mine.stage {
@@ -195,7 +201,7 @@ impl Pane for Report {
             let [won, lost] = result.rounds;
             canvas.put(right.cut_top(1), Line::styled(format!("{winner} {won}–{lost} {loser}"), theme.faint));
         }
-        inside.cut_top(1);
+        inside.cut_top((usize::from(inside.height) > words.len()).into());
         canvas.lines(&mut inside, words);
     }
 

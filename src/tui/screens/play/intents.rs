@@ -23,6 +23,7 @@ use crate::tui::dialogs::{
 use crate::tui::keys::{Action, Input};
 use crate::tui::night::ring;
 use crate::tui::pane::{Intent, Pane};
+use crate::tui::screens::history::HistoryScreen;
 use crate::tui::screens::new_career::NewCareer;
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::{Flow, ReplayScreen, Screen};
@@ -65,6 +66,7 @@ impl Play {
         let scene = scene(&self.session, ui);
         let intent = match action {
             Action::Title => return Flow::Close,
+            Action::History => return Flow::open(HistoryScreen::new(&self.session, ui)),
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
             Action::Career => return NewCareer::open(ui),

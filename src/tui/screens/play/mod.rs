@@ -222,6 +222,8 @@ impl Play {
             shortcuts.extend([Faster.listed(), Slower.listed()]);
         }
         shortcuts.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
+        shortcuts
+            .extend(view.progress().map(|_| if view.is_over() { History.shown() } else { History.listed() }));
         shortcuts.extend([News.shown(), Replay.listed(), SaveAs.listed(), Settings.listed(), Title.listed()]);
         shortcuts
     }

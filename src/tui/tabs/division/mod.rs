@@ -12,6 +12,7 @@ use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::view::Profile;
+use crate::session::career::rivalry::Rivalry;
 use crate::session::career::{division, seasons};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
@@ -19,6 +20,7 @@ use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::rival::{self, COMPANION, face_style};
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
 
 /// A stable's four robots under their headings, in a frame.
@@ -53,10 +55,14 @@ fn table(scene: &Scene) -> Table {
             (false, true) => cell("★").styled(theme.gold),
             (false, false) => cell(""),
         };
+        let rivalry = Rivalry::with(player, view);
+        let face =
+            view.rival_in(player).map(|rival| cell(rival.face.as_str()).styled(face_style(rival, theme)));
         let cells = vec![
             mark,
             cell(place.to_string()).by(-(place as i64)).styled(style),
-            cell(text.player(view, player)).styled(style),
+            face.unwrap_or_default(),
+            cell(rival::marked(text.player(view, player), rivalry.as_ref())).styled(style),
             cell(text.score([standing.won, standing.lost])).by(standing.won).styled(style),
             cell(text.score([standing.rounds_won, standing.rounds_lost])).by(standing.round_difference()),
             cell(division::form(player, view, text)).styled(theme.faint),
@@ -68,6 +74,7 @@ fn table(scene: &Scene) -> Table {
         &[
             words("blank"),
             number("rank"),
+            words("blank").optional(),
             words("stable"),
             number("matches"),
             number("rounds"),
@@ -84,6 +91,14 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) 
     let is_tonights = view.opponent() == Some(stable.id) && !view.is_over();
     let title = say!(text, "title-stable", name = text.player(view, stable.id), tonight = is_tonights);
     let mut inside = canvas.panel(area, &title).padded(1);
+    if let Some(rivalry) = Rivalry::with(stable.id, view) {
+        let record = rivalry.record();
+        let notes = [
+            rivalry.went_up_together.map(|_| format!("{COMPANION} {}", say!(text, "rival-companion"))),
+            (!record.is_empty()).then(|| say!(text, "rival-record", record = record.score(text))),
+        ];
+        canvas.caption(area, &Vec::from_iter(notes.into_iter().flatten()), theme.faint);
+    }
     let team = view.bench_of(stable.id).map(|bench| bench.robots).unwrap_or_default();
     // Names give way to icons where the slots are many.
     let has_room_for_names = u32::from(inside.width) >= 36 + 20 * career.slots;

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::domain::robots::Robot;
 use crate::domain::rules::CareerRules;
 use crate::session::career::day::{self, Mending};
+use crate::session::career::history::robots;
 use crate::session::jobs::Job;
 use crate::session::wording;
 use crate::text::say;
@@ -13,6 +14,7 @@ use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
 use crate::tui::tabs::builds::{armed_name, gadget_names, gadgets_explained, icons};
 use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::robot_card::{self, Facing};
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
 pub fn robot_table(career: &CareerRules, scene: &Scene) -> Table {
@@ -63,6 +65,18 @@ pub fn crew_notes(scene: &Scene) -> Vec<String> {
     let shift = Mending::of(view).and_then(|mending| day::noticeable_shift(&mending.robots, view, text));
     let shift = shift.map(|shift| say!(text, "mend-gains", shift = shift));
     day::crew(view, text).into_iter().chain(shift).collect()
+}
+
+/// The robot with its past: a nickname above it, its record beside it, and its titles and scars below.
+pub fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let title = robot.history.nickname.map(|_| text.with_nickname(robot)).unwrap_or_default();
+    let inside = canvas.panel(area, &title).padded(1);
+    robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, robots::rounds(robot, text));
+    let by_day = text.score([robot.wins, robot.fights.saturating_sub(robot.wins)]);
+    let mut notes = robots::marks(robot, text);
+    notes.push(say!(text, "robot-by-day", record = by_day));
+    canvas.caption(area, &notes, if robot.history.titles > 0 { theme.gold } else { theme.faint });
 }
 
 pub fn draw_gadgets(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {

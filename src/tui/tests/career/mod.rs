@@ -1,6 +1,7 @@
 //! A Career on the screen.
 
 mod day;
+mod history;
 mod refit;
 mod ring;
 mod seasons;

@@ -1,0 +1,184 @@
+//! A Career's history, the collection of gadgets, and the hall of fame's Careers.
+
+use super::prompts::Choices;
+use super::{Asked, Prompter, replay, stables};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::ids::PlayerId;
+use crate::domain::rules::CareerRules;
+use crate::session::Session;
+use crate::session::career::collection::{Collection, Shelf};
+use crate::session::career::fame::{details, result};
+use crate::session::career::history::{self, Played, Season, name_of, robots};
+use crate::session::career::ring::stage_name;
+use crate::session::career::rivalry::Rivalry;
+use crate::store::fame::Fame;
+use crate::text::{Text, say};
+
+type Page = fn(&Prompter, &Session) -> Asked;
+
+/// Stays at a menu until the player goes back.
+pub fn visit<T: Clone>(
+    prompter: &Prompter,
+    title: &str,
+    choices: Choices<T>,
+    show: impl Fn(T) -> Asked,
+) -> Asked {
+    let mut was_listed = false;
+    loop {
+        let choice = prompter.menu(title, choices.clone(), &mut was_listed)?;
+        prompter.stay(show(choice))?;
+    }
+}
+
+pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
+    let text = &prompter.text;
+    prompter.tell(history::overview(&session.view(), text).join("; ") + ".");
+    let pages: Choices<Page> = vec![
+        (say!(text, "page-seasons"), seasons),
+        (say!(text, "page-rivals"), rivals),
+        (say!(text, "page-robots"), tell_robots),
+        (say!(text, "page-collection"), |prompter, session| {
+            session.view().career().map_or(Ok(()), |career| collection(prompter, career))
+        }),
+    ];
+    visit(prompter, &say!(text, "plain-history"), pages, |page| page(prompter, session))
+}
+
+/// A stable's matches, and its honours.
+fn record_of(player: PlayerId, season: &Season, text: &Text) -> String {
+    let [won, lost] = season.matches_of(player);
+    let honours = season.honours_of(player).into_iter().map(|honour| text.say_of("honour", honour));
+    let parts: Vec<String> =
+        [say!(text, "plain-won-lost", won = won, lost = lost)].into_iter().chain(honours).collect();
+    parts.join(", ")
+}
+
+fn seasons(prompter: &Prompter, session: &Session) -> Asked {
+    let text = &prompter.text;
+    let all = history::seasons(&session.view());
+    let line = |season: &Season| {
+        let place =
+            season.place().map_or_else(|| say!(text, "history-under-way"), |place| text.ordinal(place));
+        format!("{}: {place}, {}", season.title(text), record_of(season.me, season, text))
+    };
+    let choices = all.iter().map(|season| (line(season), season)).collect();
+    visit(prompter, &say!(text, "page-seasons"), choices, |season| look_at(prompter, season, session))
+}
+
+#[derive(Clone, Copy)]
+enum Look {
+    Table,
+    Matches,
+    Replay,
+}
+
+fn look_at(prompter: &Prompter, season: &Season, session: &Session) -> Asked {
+    let text = &prompter.text;
+    prompter.tell_all(season.twist_line(text).into_iter().chain([season.outcome(text)]));
+    let looks = vec![
+        (say!(text, "page-table"), Look::Table),
+        (say!(text, "plain-your-matches"), Look::Matches),
+        (say!(text, "plain-replay-season"), Look::Replay),
+    ];
+    visit(prompter, &season.title(text), looks, |look| match look {
+        Look::Table => {
+            for (place, placing) in (1..).zip(&season.placings) {
+                let record = record_of(placing.player, season, text);
+                prompter.tell(format!("{}: {}, {record}", text.ordinal(place), name_of(placing, text)));
+            }
+            Ok(())
+        }
+        Look::Matches => tell_matches(prompter, &season.played(), |played| stage_name(played.stage, text)),
+        Look::Replay => {
+            let game = season.open(session.game(), session.autosave().path());
+            replay::open(prompter, game.map_err(|error| season.explain(&error, text))?, season.me)
+        }
+    })
+}
+
+fn tell_matches(prompter: &Prompter, matches: &[Played], when: impl Fn(&Played) -> String) -> Asked {
+    let text = &prompter.text;
+    if matches.is_empty() {
+        return Err(say!(text, "plain-no-matches").into());
+    }
+    for played in matches {
+        let ([own, other], rival) = (played.rounds, name_of(&played.against, text));
+        let result = say!(text, "ring-result", won = played.is_won, rival = rival, own = own, other = other);
+        prompter.tell(format!("{}: {result}", when(played)));
+    }
+    Ok(())
+}
+
+fn rivals(prompter: &Prompter, session: &Session) -> Asked {
+    let text = &prompter.text;
+    let all = Rivalry::all(&session.view());
+    let line = |rivalry: &Rivalry| {
+        let record = rivalry.record();
+        let line =
+            say!(text, "plain-rivalry", name = rivalry.rival.name, won = record.won, lost = record.lost);
+        match rivalry.went_up_together {
+            Some(_) => format!("{line}; {}", say!(text, "rival-companion")),
+            None => line,
+        }
+    };
+    let when = |played: &Played| {
+        say!(text, "history-when", season = played.season.0, stage = stage_name(played.stage, text))
+    };
+    let choices = all.iter().map(|rivalry| (line(rivalry), rivalry)).collect();
+    visit(prompter, &say!(text, "page-rivals"), choices, |rivalry| {
+        prompter.tell_all(rivalry.describe(text));
+        tell_matches(prompter, &rivalry.matches, when)
+    })
+}
+
+fn tell_robots(prompter: &Prompter, session: &Session) -> Asked {
+    let text = &prompter.text;
+    let all = robots::services(&session.view());
+    if all.is_empty() {
+        return Err(say!(text, "no-robot").into());
+    }
+    for service in all {
+        let past = robots::past(service.robot, text).join(" ");
+        prompter.tell(format!("{}. {} {past}", text.name(&service.robot.name), service.tenure(text)));
+    }
+    Ok(())
+}
+
+pub fn collection(prompter: &Prompter, career: &CareerRules) -> Asked {
+    let text = &prompter.text;
+    let fame = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?;
+    let collection = Collection::new(career, &fame.gadgets_met, text);
+    let title = format!("{}, {}", say!(text, "page-collection"), collection.count(text));
+    let line = |shelf: &Shelf| format!("{}, {}", shelf.name, shelf.count(text));
+    let choices = collection.shelves.iter().map(|shelf| (line(shelf), shelf)).collect();
+    visit(prompter, &title, choices, |shelf| {
+        let met = shelf.exhibits.iter().filter(|exhibit| exhibit.is_met);
+        prompter.tell_all(met.map(|one| stables::gadget(OwnedGadget::new(one.gadget.id), career, text)));
+        let left = shelf.exhibits.iter().filter(|exhibit| !exhibit.is_met).count();
+        prompter.tell_all((left > 0).then(|| say!(text, "plain-still-to-meet", count = left)));
+        Ok(())
+    })
+}
+
+/// The best `most` of the hall of fame's Careers.
+pub fn careers(prompter: &Prompter, fame: &Fame, most: usize) -> Asked {
+    let text = &prompter.text;
+    if fame.careers.is_empty() {
+        return Err(say!(text, "fame-no-careers").into());
+    }
+    for (rank, entry) in (1..).zip(fame.ranked_careers().into_iter().take(most)) {
+        let line = say!(
+            text,
+            "plain-fame-career",
+            rank = if entry.unranked.is_empty() { text.ordinal(rank) } else { say!(text, "fame-unranked") },
+            name = text.person(&entry.name),
+            level = entry.level.0,
+            result = result(entry, text),
+            seasons = entry.seasons,
+            record = text.score([entry.matches_won, entry.matches_lost])
+        );
+        prompter.tell(format!("{line}, {}", details(entry, text).join(", ")));
+    }
+    prompter.tell(say!(text, "fame-careers-order"));
+    Ok(())
+}
