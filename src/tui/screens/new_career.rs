@@ -92,12 +92,12 @@ impl NewCareer {
         canvas.paragraph(&mut area, &text.stable_line(stable), theme.strong);
     }
 
-    fn draw_gadgets(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_gadgets(&self, canvas: &mut Canvas, area: &mut Rect) {
         let (theme, stable) = (canvas.theme, self.stable());
         for (&id, (name, does)) in stable.gadgets.iter().zip(self.setup.gadgets(stable, canvas.text)) {
             let name = format!("{} {name}  ", icon(id, self.setup.career));
-            let used = canvas.put(area, Span::styled(name, theme.gold));
-            let mut beside = area;
+            let used = canvas.put(*area, Span::styled(name, theme.gold));
+            let mut beside = *area;
             beside.cut_left(used.width);
             canvas.paragraph(&mut beside, &does, theme.base);
             area.cut_top(area.height - beside.height);
@@ -108,10 +108,11 @@ impl NewCareer {
 impl Screen for NewCareer {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
-        let mut inside = canvas.dialog(area, (74, 20), &say!(text, "title-new-career"), &self.shortcuts(ui));
+        let mut inside = canvas.dialog(area, (74, 21), &say!(text, "title-new-career"), &self.shortcuts(ui));
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         self.draw_robots(canvas, inside.cut_top(portrait::HEIGHT + 2).cut_top(portrait::HEIGHT + 1));
-        self.draw_gadgets(canvas, inside.cut_top(4));
+        self.draw_gadgets(canvas, &mut inside);
+        inside.cut_top(1);
         if self.form.focus() == self.seed.place() {
             return canvas.paragraph(&mut inside, &say!(text, "about-career-seed"), theme.faint);
         }

@@ -79,7 +79,7 @@ fn a_win_opens_the_next_level_for_the_next_career() {
     // The arranged Career is modded, so a fair copy of its entry opens the level.
     let entry = CareerEntry::of(&game, today()).unwrap();
     Fame::record_career(driver.home(), CareerEntry { seed: 1.into(), unranked: [].into(), ..entry }).unwrap();
-    driver.keys("▸career enter").shows("Level 2: Rivals are sharper. to open level 3");
+    driver.keys("▸career enter").says("level-2").shows("to open level 3");
     assert_eq!(driver.keys("enter").view().progress().unwrap().level, Level(2));
 }
 
@@ -183,10 +183,16 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
     for language in [Language::English, Language::Spanish] {
         let settings = Settings { language: Some(language), ..settings() };
         let mut driver = Driver::with(settings.clone(), None);
-        driver.keys("enter T ▸career enter");
+        let won = CareerEntry::of(&after_seasons(3, arranged_career(true)), today()).unwrap();
+        for level in 1..5 {
+            let seed = u64::from(level).into();
+            let entry = CareerEntry { seed, level: Level(level), unranked: [].into(), ..won.clone() };
+            Fame::record_career(driver.home(), entry).unwrap();
+        }
+        driver.keys("▸career enter");
         let career = Rules::built_in_career().career.as_deref().unwrap();
         for stable in &career.ladder.stables {
-            driver.shows(&driver.text().stable_line(stable));
+            driver.shows(&driver.text().stable_line(stable)).says("level-5");
             assert!(!driver.has("…"), "{}", driver.screen());
             driver.keys("→");
         }
