@@ -4,7 +4,7 @@ use super::build::{Build, OwnedGadget};
 use super::ring::{Corner, Match, Pick, Round, Squad};
 use crate::domain::apply::{Applied, require};
 use crate::domain::ids::PlayerId;
-use crate::domain::rules::{MOST_BOOSTS, MOST_SLOTS, Rules, TEAM};
+use crate::domain::rules::{MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, Rules, TEAM};
 use crate::domain::world::World;
 
 impl Build {
@@ -66,6 +66,7 @@ impl World {
             self.players.iter().all(|player| player.stable.locker.len() <= career.locker as usize),
             "a locker is overfull",
         )?;
+        require(self.players.iter().all(|player| player.stable.hands <= MOST_HANDS), "a crew is too large")?;
         let fits = self.robots().all(|(robot, _)| robot.build.gadgets.len() <= career.slots as usize);
         require(fits, "a robot has more gadgets than slots")
     }

@@ -13,6 +13,8 @@ pub const TEAM: usize = 3;
 pub const MOST_SLOTS: usize = 4;
 pub const MOST_BOOSTS: u8 = 4;
 
+pub const MOST_HANDS: u32 = 100;
+
 tables! {
     struct CareerRules {
         power_cap: Power,
@@ -132,7 +134,7 @@ impl CareerRules {
         within("career.crew.points", self.crew.points, Wear::ZERO, Wear::whole(10_000))?;
         within("career.crew.hand_points", self.crew.hand_points, Wear::ZERO, Wear::whole(10_000))?;
         money("career.crew.hand_price", self.crew.hand_price)?;
-        within("career.crew.most_hands", self.crew.most_hands, 0, 100)?;
+        within("career.crew.most_hands", self.crew.most_hands, 0, MOST_HANDS)?;
         within("career.power.price", self.power.price, Money::CENT, Money::whole(100_000))?;
         within(
             "career.power.price_at_cap",

@@ -13,7 +13,7 @@ mod validate;
 
 use serde::{Deserialize, Serialize};
 
-pub use career::{CareerRules, MOST_BOOSTS, MOST_SLOTS, TEAM};
+pub use career::{CareerRules, MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, TEAM};
 pub use description::Description;
 #[cfg(test)]
 pub use gadgets::Works;

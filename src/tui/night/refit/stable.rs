@@ -235,16 +235,17 @@ impl Board<'_> {
         under.cut_left(2);
         beside.cut_left(2);
         let line = text.gadget_line(gadget, career);
-        let mut rest = line.as_str();
-        if Span::raw(rest).width() > under.width.into() {
-            let start =
-                wrap(rest, beside.width, theme.faint).first().map(Line::to_string).unwrap_or_default();
-            if let Some(end) = rest.strip_prefix(&start).and_then(|end| end.strip_prefix(' ')) {
-                canvas.put(beside, Line::styled(start, theme.faint));
-                rest = end;
-            }
+        let fits = |words: &&str| Span::raw(*words).width() <= under.width.into();
+        if fits(&line.as_str()) {
+            canvas.put(under, Line::styled(line, theme.faint));
+            return;
         }
-        canvas.put(under, Line::styled(rest, theme.faint));
+        let start = wrap(&line, beside.width, theme.faint).first().map(Line::to_string).unwrap_or_default();
+        // Half a rule would mislead, and the cursor's note has it whole.
+        if let Some(end) = line.strip_prefix(&start).and_then(|end| end.strip_prefix(' ')).filter(fits) {
+            canvas.put(beside, Line::styled(start, theme.faint));
+            canvas.put(under, Line::styled(end, theme.faint));
+        }
     }
 
     /// Whether this is a spare that would raise the chance.
