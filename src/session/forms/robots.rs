@@ -118,7 +118,12 @@ pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     view.quote(&Command::Bid { robot: robot.id, amount: view.rules().yard.min_bid })?;
     let mut questions = Questions::default();
     // In a Career a rejection costs one of few actions, so it suggests a likelier bid, and only one at a time.
-    let suggested = if view.career().is_some() { "85%" } else { "55%" };
+    let can_pay_it = robot.price(view.rules()).times_down(Rate::percent(85)) <= view.me().cash;
+    let suggested = match view.career() {
+        Some(_) if can_pay_it => "85%",
+        Some(_) => "max",
+        None => "55%",
+    };
     let amount =
         questions.typing(say!(text, "entry-bid"), suggested, &["25%", "40%", "55%", "70%", "85%", "max"]);
     questions.prompt(amount.place(), say!(text, "plain-bid", cash = view.me().cash));
