@@ -180,6 +180,10 @@ fn a_tampered_career_is_refused_or_read_by_every_command() {
         let path = mutator.pick(&places);
         let number = *mutator.pick(&[0_i64, 1, 2, 3, 7, 255, -1, 4_294_967_295, 92_233_720_368_547_758]);
         let value = save.pointer_mut(path).unwrap();
+        // "0" for "0.00" changes the file, but not the game.
+        if value.as_str().and_then(|amount| amount.parse().ok()) == Some(number as f64) {
+            continue;
+        }
         *value = if value.is_string() { number.to_string().into() } else { number.into() };
         sandbox.write("game.json", save.to_string());
         println!("case {case}: {path} = {number}");

@@ -29,7 +29,7 @@ title-end-day-early = End the day?
 end-day-actions = You have { $left ->
     [one] 1 action
    *[other] { $left } actions
-} left, and the match follows.
+} left. Your rival may still build up before the match.
 do-mend-first = mend first
 do-go-unmended = go unmended
 too-late-to-sell = An offer takes the day's last action, and would lapse at night. Ask tomorrow.

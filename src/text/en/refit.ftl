@@ -18,7 +18,7 @@ place-instead = on { $robot }, replacing { $gadget }
 place-in-locker = in the locker
 
 ## The draft
-draft-heading = Take one gadget. The chances are for your next match, against { $rival }.
+draft-heading = Take one gadget. The chances are against { $rival }, who has yet to refit.
 draft-heading-no-odds = Take one gadget. Your next match is against { $rival }.
 draft-heading-no-match = Take one gadget, or the cash.
 draft-salvage = salvage: { $rival }

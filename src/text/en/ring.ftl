@@ -50,7 +50,7 @@ ring-coach-praise = { $won ->
 ring-coach-mistake = In round { $round }, { $robot } { $boost ->
     [yes] with a boost
    *[no] without a boost
-} was { $best } for the match; you took { $taken }.
+} was { $best } for the match; your corner took { $taken }.
 ring-coach-luck = You began at { $opening }. Your picks { $own }, theirs { $theirs }, luck { $luck }.
 ring-wear = Condition: { $robots }.
 ring-wear-of = { $robot } { $before } to { $after }

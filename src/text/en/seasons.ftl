@@ -84,7 +84,7 @@ share-promoted = promoted
 do-classic = Classic
 do-what-next = what follows
 do-next-season = next season
-do-this-season = this season's stakes and twist
+do-this-season = stakes and twist
 
 plain-choose-career = New Career: choose its stable, level, name and seed
 plain-starts-with = It has { $cash }, and these weapons and powers: { $robots }.

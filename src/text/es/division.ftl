@@ -29,7 +29,7 @@ title-end-day-early = ¿Terminar el día?
 end-day-actions = { $left ->
     [one] Te queda 1 acción
    *[other] Te quedan { $left } acciones
-}, y después viene el combate.
+}. Tu rival aún puede ganar poder antes del combate.
 do-mend-first = reparar antes
 do-go-unmended = sin reparar
 too-late-to-sell = Una propuesta gastaría la última acción del día y vencería de noche. Pídela mañana.

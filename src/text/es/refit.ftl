@@ -18,7 +18,7 @@ place-instead = en { $robot }, en vez de { $gadget }
 place-in-locker = en el casillero
 
 ## La elección
-draft-heading = Elige un artilugio. Las probabilidades son contra { $rival }.
+draft-heading = Elige un artilugio. Probabilidades contra { $rival }, antes de sus cambios.
 draft-heading-no-odds = Elige un artilugio. Tu próximo rival es { $rival }.
 draft-heading-no-match = Elige un artilugio o el dinero.
 draft-salvage = botín: { $rival }

@@ -50,7 +50,7 @@ ring-coach-praise = { $won ->
 ring-coach-mistake = En el asalto { $round }, { $robot } { $boost ->
     [yes] con turbo
    *[no] sin turbo
-} daba { $best } de ganar el combate; elegiste { $taken }.
+} daba { $best } de ganar el combate; tu equipo eligió { $taken }.
 ring-coach-luck = Empezaste con { $opening }. Tus decisiones { $own }, las suyas { $theirs }, suerte { $luck }.
 ring-wear = Estado: { $robots }.
 ring-wear-of = { $robot } de { $before } a { $after }

@@ -84,7 +84,7 @@ share-promoted = ascenso
 do-classic = Clásico
 do-what-next = qué sigue
 do-next-season = próxima temporada
-do-this-season = qué se juega esta temporada
+do-this-season = qué está en juego
 
 plain-choose-career = Nueva Carrera: elige escudería, nivel, nombre y semilla
 plain-starts-with = Tiene { $cash }, y estas armas y poderes: { $robots }.

@@ -84,7 +84,12 @@ pub fn draw_gadgets(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &Car
     let title = say!(text, "title-slots", fitted = robot.build.gadgets.len(), slots = career.slots);
     let mut inside = canvas.panel(area, &title).padded(1);
     let lines = gadgets_explained(robot, inside.width, scene);
-    canvas.lines(&mut inside, lines);
+    if lines.len() <= usize::from(inside.height) {
+        canvas.lines(&mut inside, lines);
+    } else {
+        // Every name stays in sight, and a key or a click reads the rest.
+        canvas.paragraph(&mut inside, &gadget_names(&robot.build.gadgets, career, text), theme.gold);
+    }
     canvas.hit(area, Input::Act(Action::Rules));
     let locker = &view.me().stable.locker;
     let spares = (!locker.is_empty())

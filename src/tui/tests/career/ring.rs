@@ -219,7 +219,7 @@ fn the_coach_names_the_round_whose_pick_cost_most() {
     let worst = driver.view().coach().unwrap().worst.unwrap();
     let [best, taken] = [worst.best, worst.taken].map(|pick| driver.text().chance(pick.match_chance));
     let robot = &driver.benches()[0][worst.best.pick.slot.index()].name;
-    driver.shows(&format!("Coach: In round {}, {robot} was {best} you took {taken}", worst.round));
+    driver.shows(&format!("Coach: In round {}, {robot} was {best} your corner took {taken}", worst.round));
 }
 
 #[test]
