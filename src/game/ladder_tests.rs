@@ -4,6 +4,7 @@ use super::Game;
 use super::labels::Unranked;
 use super::verify::{Difference, verify};
 use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Sequel;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Level, PlayerId, SeasonNumber, Tier};
@@ -93,7 +94,7 @@ fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it()
     let (old, new) = (&before.players[0], &game.world().players[0]);
     assert_eq!((new.cash, &new.wallet, &new.stable.locker), (old.cash, &old.wallet, &old.stable.locker));
     assert!(new.holding(coin).units.is_positive() && !new.stable.locker.is_empty());
-    assert_eq!(game.world().market.coin(coin).unwrap().price, before.market.coin(coin).unwrap().price);
+
     assert!(old.robots.iter().any(|robot| robot.wear.is_positive()));
     for (old, new) in old.robots.iter().zip(&new.robots) {
         assert_eq!((&new.name, new.power, &new.build), (&old.name, old.power, &old.build));
@@ -105,6 +106,22 @@ fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it()
     let met_again = record.placings.iter().filter(|placing| progress.rivals.contains(&placing.rival));
     assert_eq!(met_again.map(|placing| placing.is_promoted).collect::<Vec<_>>(), [true, true]);
     assert_eq!((progress.season(), game.rules().career.as_ref().unwrap().slots), (SeasonNumber(2), 3));
+}
+
+#[test]
+fn the_winter_brings_a_dear_coin_back_to_its_anchor_and_leaves_a_cheap_one_cheap() {
+    let mut game = arranged_career(true);
+    while game.current_view().division().unwrap().stage != Stage::Final {
+        game.play(&game.current_view().move_on()).unwrap();
+    }
+    let [dear, cheap] = ["OMN", "BAY"].map(|symbol| symbol.parse().unwrap());
+    game.referee(&Command::SetPrice { coin: dear, price: Money::whole(50) }).unwrap();
+    game.referee(&Command::SetPrice { coin: cheap, price: Money::whole(100) }).unwrap();
+    let anchor = game.world().market.coin(dear).unwrap().anchor;
+    finish_season(&mut game);
+    game.play(&Command::Ready {}).unwrap();
+    let prices = [dear, cheap].map(|coin| game.world().market.coin(coin).unwrap().price);
+    assert_eq!(prices, [anchor, Money::whole(100).into()]);
 }
 
 #[test]

@@ -129,7 +129,8 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     let names_taken = robots.map(|robot| robot.name.clone()).collect();
     let mut newcomers = Newcomers { rules: &season_rules, career, dice: &mut dice, names_taken };
     let stables = fill_seats(player, staying, &mut progress, &mut newcomers);
-    let prices = world.market.listed().map(|coin| (coin.symbol, coin.price)).collect();
+    // Otherwise a price pumped in this division's thin market could be sold into the next one's deep one.
+    let prices = world.market.listed().map(|coin| (coin.symbol, coin.price.min(coin.anchor))).collect();
     Some(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices } })
 }
 

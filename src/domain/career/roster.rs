@@ -27,7 +27,7 @@ pub struct Roster {
     pub progress: Progress,
     /// In the order of their seats.
     pub stables: Vec<RosterEntry>,
-    /// Where the season before left the coins.
+    /// Where the winter left the coins.
     pub prices: Vec<(Symbol, FinePrice)>,
 }
 
