@@ -100,6 +100,6 @@ manual-seasons =
        *[other] { $seasons } seasons
     } to win the last one's final, and it ends once too few are left. A daily challenge is a single season.
     The top of the table and the champion go up; if one stable is both, so does the other finalist. Nobody goes down. A higher division has a higher cap on power, more slots and larger sums.
-    Robots, gadgets, cash and coins carry over; wear and hired hands do not. The winter leaves no robot more than { $winter } of its next division's cap, so power beyond that lasts only for the season.
+    Robots, gadgets, cash and coins carry over; wear and hired hands do not. The winter leaves no robot more than { $winter } of its next division's cap, so power beyond that lasts only for the season. A coin above its anchor falls back to it.
     Each season has a twist, except the first at level 1. These pages give the numbers with this season's twist and your level counted in.
     Winning a Career opens the next level, up to { $levels }. Each adds handicaps, but rivals never get better luck or secret knowledge.
