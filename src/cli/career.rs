@@ -47,7 +47,7 @@ impl SeasonArg {
     pub fn earlier(&self, game: &Game, save: &Path) -> Result<Option<Game>, Failure> {
         let latest = game.season().0;
         let Some(asked) = self.season.filter(|&asked| asked != i64::from(latest)) else { return Ok(None) };
-        let past = game.world().progress().map_or(&[][..], |progress| &progress.past);
+        let past = game.past_seasons();
         let Some((_, record)) = (1..).zip(past).find(|&(number, _)| number == asked) else {
             let known =
                 if latest == 1 { "only season 1".to_owned() } else { format!("seasons 1 to {latest}") };

@@ -1,18 +1,18 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
-use super::career::progress::Progress;
-use super::market::Holding;
 use serde::{Deserialize, Serialize};
 
 use super::career::build::{Build, OwnedGadget};
 use super::career::division::{MatchResult, Stage};
 use super::career::draft::DraftCard;
 use super::career::night::Toll;
+use super::career::progress::Progress;
 use super::career::ring::{Match, Ring, Round};
 use super::career::shop::ShopItem;
 use super::command::Funds;
 use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
 use super::limits::Limit;
+use super::market::Holding;
 use super::market::{Coin, Story};
 use super::robots::{Bout, Robot};
 use super::rules::{Part, Quest, Style};

@@ -1,10 +1,10 @@
 //! A Career: one game for each season, each started from what the one before left.
 
-use crate::domain::career::progress::Progress;
 use std::sync::Arc;
 
 use super::Game;
 use crate::domain::career::casting::{self, CareerError, CareerOptions, Cast};
+use crate::domain::career::progress::{Progress, SeasonRecord};
 use crate::domain::career::roster::Roster;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Name, SeasonNumber, Seed};
@@ -49,10 +49,14 @@ impl Game {
         self.world().progress().map_or(SeasonNumber(1), Progress::season)
     }
 
+    /// The records of a Career's finished seasons, oldest first.
+    pub(crate) fn past_seasons(&self) -> &[SeasonRecord] {
+        self.world().progress().map_or(&[], |progress| &progress.past)
+    }
+
     /// The seed from which the whole game follows: in a Career, its first season's.
     pub(crate) fn first_seed(&self) -> &Seed {
-        let first = self.world().progress().and_then(|progress| progress.past.first());
-        first.map_or(&self.seed, |season| &season.seed)
+        self.past_seasons().first().map_or(&self.seed, |season| &season.seed)
     }
 
     /// Those that have ended since the game was started or loaded.

@@ -1,6 +1,5 @@
 //! Saves a game as it is played, on a thread of its own.
 
-use crate::domain::ids::SeasonNumber;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,6 +13,7 @@ use super::reading::Loaded;
 use super::save_file::{SaveFile, backup_of};
 use super::writer::{Update, Writer};
 use super::{Opened, StoreError, StoreErrorKind};
+use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
 use crate::game::labels::Labels;
 

@@ -52,7 +52,7 @@ pub enum SeasonFault {
 
 /// Plays each earlier season of the Career in `save` again.
 pub fn check_earlier_seasons(game: &Game, save: &Path) -> Vec<(SeasonNumber, SeasonFault)> {
-    let past = game.world().progress().map_or(&[][..], |progress| &progress.past);
+    let past = game.past_seasons();
     let seasons: Vec<_> = past.iter().map(|record| read_season(record, save)).collect();
     let fault = |at: usize| {
         let next = seasons.get(at + 1).map_or(Some(game), |next| next.as_ref().ok());

@@ -5,13 +5,13 @@ pub mod division;
 pub mod edge;
 pub mod ring;
 
-use crate::domain::career::progress::Sequel;
 use serde::Serialize;
 
 use build::{CardView, GadgetView, ShopItemView};
 use division::{DivisionRow, ResultView, Stage};
 use ring::MatchView;
 
+use crate::domain::career::progress::Sequel;
 use crate::domain::ids::{PlayerId, RobotId, TwistId};
 use crate::domain::robots::Robot;
 use crate::domain::seats::Decision;

@@ -1,10 +1,10 @@
 //! A season among the stables: who meets whom, the table, and the playoffs.
 
-use super::progress::Progress;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::progress::Progress;
 use super::ring::Match;
 use super::shop::ShopItem;
 use crate::domain::ids::PlayerId;

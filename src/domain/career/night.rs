@@ -1,12 +1,12 @@
 //! The night's matches: beginning them, a pick in one, and what they leave behind.
 
-use super::history::{Appearance, History};
 use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
 use super::draft;
 use super::duel::Duel;
 use super::edge::Fighter;
+use super::history::{Appearance, History};
 use super::ring::{Bench, Corner, Match, Pick, Ring, Slot};
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::Event;

@@ -7,13 +7,13 @@ pub mod sponsor;
 pub mod workshop;
 pub mod yard;
 
-use super::career::history::{Debut, History};
 use serde::{Deserialize, Serialize};
 
 pub use matchup::Matchup;
 pub use sponsor::Bout;
 
 use super::career::build::Build;
+use super::career::history::{Debut, History};
 use super::ids::{Maker, Name, PlayerId, RobotId};
 use super::math::mul_div_down;
 use super::player::Player;

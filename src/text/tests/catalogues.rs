@@ -1,6 +1,5 @@
 //! No message is missing, untranslated or unused.
 
-use crate::domain::career::history::Nickname;
 use std::collections::BTreeSet;
 
 use fluent_bundle::{FluentBundle, FluentResource};
@@ -8,6 +7,7 @@ use strum::VariantArray;
 
 use super::{both, lower_case, messages, refusals, source};
 use crate::domain::career::build::Weapon;
+use crate::domain::career::history::Nickname;
 use crate::domain::command::Funds;
 use crate::domain::limits::Limit;
 use crate::domain::rules::{Combine, Difficulty, Goal, Perk, Preset, Rules, Scoring, Style};
