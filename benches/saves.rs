@@ -37,6 +37,22 @@ fn saves(criterion: &mut Criterion) {
     }
 }
 
+/// A Career's save holds one season, and a short record of those before.
+fn careers(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut group = criterion.benchmark_group("career");
+    group.sample_size(20).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(4));
+    for season in [1, 5] {
+        let path = folder.path().join(format!("career-{season}.json"));
+        save(&path, &probe::career_late_in(season)).unwrap();
+        println!("season {season}: {} bytes", path.metadata().unwrap().len());
+        group.bench_function(format!("open in season {season}"), |bencher| {
+            bencher.iter_with_large_drop(|| load(&path).unwrap());
+        });
+    }
+    group.finish();
+}
+
 /// Each step gets the best of three tries, which leaves out the scheduler's pauses.
 fn slowest_seek(steps: usize, seek: &mut impl FnMut(usize)) -> Duration {
     let mut time = |position| {
@@ -63,5 +79,5 @@ fn median_request(days: u32, path: &std::path::Path) -> Duration {
     times[times.len() / 2]
 }
 
-criterion_group!(benches, saves);
+criterion_group!(benches, saves, careers);
 criterion_main!(benches);

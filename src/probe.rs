@@ -10,6 +10,7 @@ use crate::domain::career::edge::Record;
 use crate::domain::career::finds::draw_gadgets;
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::career::solver::Solver;
+use crate::domain::command::Command;
 use crate::domain::ids::{Maker, PlayerId, RobotId, Seed};
 use crate::domain::rng::SeededDice;
 use crate::domain::robots::Robot;
@@ -80,4 +81,20 @@ pub fn match_solver(seed: Seed, is_the_longest: bool) -> impl Fn() -> Rate {
         let opening = solver.duel().opening();
         solver.chance(&opening, Corner::Red)
     }
+}
+
+/// A Career of the built-in rules on the last day of this season. The seed is the first on which `simple` gets there.
+pub fn career_late_in(season: u32) -> Game {
+    let play = |seed: u64| {
+        let name = "Ada".parse().expect("it is a name");
+        let mut game = Game::career(seed.into(), name, Rules::career(), Default::default()).ok()?;
+        while game.season().0 < season || Some(game.current_view().day()) < game.rules().last_day() {
+            if game.world().is_between_seasons() {
+                game.play(&Command::Ready {}).ok()?;
+            }
+            game.play_turn(Strategy::Simple).ok().filter(|_| !game.is_over())?;
+        }
+        Some(game)
+    };
+    (1..).find_map(play).expect("some Career lasts")
 }

@@ -17,7 +17,7 @@ use crate::domain::command::Funds;
 use crate::domain::event::{
     CoinMove, Event as Recorded, Fight, GadgetSource, Place, Purchase, Reason, Trade,
 };
-use crate::domain::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Style;
 use crate::domain::time::{Day, Seconds, Tick};
@@ -229,7 +229,7 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
     /// A refit left these gadgets in the locker. Private.
     LockerChanged { player: PlayerId, locker: Vec<GadgetView> = GadgetView::list(locker) }
     /// A gadget came into the locker. Private.
-    GadgetGained { player: PlayerId, gadget: GadgetId, source: GadgetSource }
+    GadgetGained { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), source: GadgetSource }
     /// A gadget was sold out of the locker. Private.
     GadgetSold { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), price: Money }
     /// Cash was paid at night. Private.

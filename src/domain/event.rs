@@ -10,7 +10,7 @@ use super::career::progress::Progress;
 use super::career::ring::{Match, Ring, Round};
 use super::career::shop::ShopItem;
 use super::command::Funds;
-use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
+use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
 use super::limits::Limit;
 use super::market::Holding;
 use super::market::{Coin, Story};
@@ -250,7 +250,7 @@ pub enum Event {
     },
     GadgetGained {
         player: PlayerId,
-        gadget: GadgetId,
+        gadget: OwnedGadget,
         source: GadgetSource,
     },
     GadgetSold {

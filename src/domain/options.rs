@@ -32,7 +32,7 @@ impl View<'_> {
                 self.add_sales(&mut options);
                 options.push(Command::Redraft {});
                 options.extend(
-                    self.me().stable.draft.iter().map(|card| Command::Draft { gadget: Some(card.gadget) }),
+                    self.me().stable.draft.iter().map(|card| Command::Draft { gadget: Some(card.gadget.id) }),
                 );
                 options.push(Command::Draft { gadget: None });
             }

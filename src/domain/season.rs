@@ -67,6 +67,8 @@ pub fn do_task(
     }
     if let Some(career) = &rules.career {
         finds::arm_arrivals(career, dice, &mut out[first_event..]);
+        let owned = world.players.iter().flat_map(|player| &player.robots);
+        finds::rename_namesakes(owned.chain(&world.yard), rules, &mut out[first_event..]);
         let prizes = finds::prize_gadgets(world, career, dice, &out[first_event..]);
         out.extend(prizes);
     }

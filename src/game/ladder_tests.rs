@@ -3,6 +3,7 @@
 use super::Game;
 use super::labels::Unranked;
 use super::verify::{Difference, verify};
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Sequel;
@@ -12,13 +13,15 @@ use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power};
 
-/// Four stables and three days of one action. The player's robots are a hundred times the others', or a hundredth.
+/// Four stables and three days of one action. The player's robots are a hundred times the others', or a hundredth,
+/// and no gadget turns up that could make up for that.
 fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
     let robot = format!("{{ power = {own}, weapon = \"wedge\" }}");
     let text = format!(
         "season.days = 3\nrivals.count = 3\nclock.ticks_per_day = 1\ntournaments = []\nfight.max_wear = 1
-        start.cash = 0\ncareer.hardship = 0\ncareer.draft.cash = 0\ncareer.power_cap = 2000\ncareer.rivals.power = \"{rivals}\"
+        start.cash = 0\ncareer.hardship = 0\ncareer.draft.cash = 0\ncareer.finds = {{ tuned = 0, on_a_yard_robot = 0 }}\ncareer.draft.weights = {{ common = 0, uncommon = 0, rare = 0 }}
+        career.power_cap = 2000\ncareer.rivals.power = \"{rivals}\"
         [career.ladder]\nafter_winter = \"100%\"\nlevels = [{{ description = \"\" }}]
         divisions = [
             {{ id = \"low\", name = \"Low\", scale = 1, extra_slots = 0, gadgets = 0 }},
@@ -106,6 +109,21 @@ fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it()
     let met_again = record.placings.iter().filter(|placing| progress.rivals.contains(&placing.rival));
     assert_eq!(met_again.map(|placing| placing.is_promoted).collect::<Vec<_>>(), [true, true]);
     assert_eq!((progress.season(), game.rules().career.as_ref().unwrap().slots), (SeasonNumber(2), 3));
+}
+
+#[test]
+fn tuning_wears_off_over_the_winter() {
+    let mut rules = arranged(true);
+    rules.career.as_mut().unwrap().shop.tuning_price = Money::ZERO;
+    let mut game = career(rules, CareerOptions::default()).unwrap();
+    let (robot, gadget) = (game.world().players[0].robots[0].id, "grudge".parse().unwrap());
+    game.play(&Command::FitGadget { robot, gadget, from: None, replacing: None }).unwrap();
+    game.play(&Command::TuneGadget { robot, gadget }).unwrap();
+    finish_season(&mut game);
+    let fitted = |game: &Game| game.world().players[0].robots[0].build.gadgets.clone();
+    assert_eq!(fitted(&game), [OwnedGadget { id: gadget, is_tuned: true }]);
+    game.play(&Command::Ready {}).unwrap();
+    assert_eq!(fitted(&game), [OwnedGadget::new(gadget)]);
 }
 
 #[test]

@@ -57,6 +57,6 @@ fn gadgets_in_sight(view: &View) -> BTreeSet<GadgetId> {
     let (me, rival) = (view.me(), view.opponent().and_then(|rival| view.player(rival)));
     let robots = me.robots.iter().chain(rival.into_iter().flat_map(|rival| rival.robots));
     let owned = robots.flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker).map(|owned| owned.id);
-    let drafted = me.stable.draft.iter().map(|card| card.gadget);
+    let drafted = me.stable.draft.iter().map(|card| card.gadget.id);
     owned.chain(drafted).chain(division.shop.iter().map(|item| item.gadget)).collect()
 }

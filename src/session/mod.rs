@@ -58,7 +58,7 @@ use crate::game::replay::{Replay, WorthHistory};
 use crate::rivals::Strategy;
 
 use crate::store::settings::Settings;
-use crate::store::{Autosave, Home, StoreError};
+use crate::store::{self, Autosave, Home, StoreError};
 
 /// What a front end opens on.
 pub enum Launch {
@@ -130,7 +130,9 @@ impl Session {
 
     /// Goes on saving in a new file. The old one stays as the game is now.
     pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
-        self.autosave = Autosave::create(path, &self.game)?;
+        let autosave = Autosave::create(path, &self.game)?;
+        store::copy_seasons(&self.game, self.autosave.path(), path);
+        self.autosave = autosave;
         Ok(())
     }
 

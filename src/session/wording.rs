@@ -78,13 +78,19 @@ pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
     let paid = view.paid_for(robot);
     let spent =
         paid.is_positive().then(|| say!(text, "offer-spent", spent = paid, gain = text.gain(offer - paid)));
+    let fitted = view
+        .career()
+        .into_iter()
+        .flat_map(|career| robot.build.gadgets.iter().map(|&gadget| text.owned_gadget(gadget, career)));
+    let fitted: Vec<String> = fitted.collect();
+    let gadgets = (!fitted.is_empty()).then(|| say!(text, "offer-gadgets", gadgets = text.list(&fitted)));
     let rejection = say!(
         text,
         "offer-rejection",
         wear = sale.rejection_wear,
         time = time(offer_time(robot, rules), view, text)
     );
-    ([terms].into_iter().chain(spent).collect(), rejection)
+    ([terms].into_iter().chain(spent).chain(gadgets).collect(), rejection)
 }
 
 /// How the race against the leader stands, or against the runner-up.

@@ -30,7 +30,7 @@ pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
 pub use reading::{Opened, read, read_recent};
-pub use seasons::{SeasonFault, check_earlier_seasons, read_season};
+pub use seasons::{SeasonFault, check_earlier_seasons, copy_seasons, read_season};
 pub use slots::Deleted;
 pub use summary::{CareerSummary, Summary};
 

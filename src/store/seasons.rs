@@ -40,6 +40,15 @@ pub fn read_season(record: &SeasonRecord, save: &Path) -> Result<Game, StoreErro
     Ok(season)
 }
 
+/// Gives a copy of a Career the seasons that lie beside the save that it came from. One that cannot be
+/// copied costs only its replay, as it would there.
+pub fn copy_seasons(game: &Game, from: &Path, to: &Path) {
+    let missing = game.past_seasons().iter().filter(|record| !file_of(record, to).is_file());
+    for season in missing.filter_map(|record| read_season(record, from).ok()) {
+        write(&season, to).ok();
+    }
+}
+
 /// Why one of a Career's earlier seasons cannot be vouched for.
 #[derive(Debug)]
 pub enum SeasonFault {
@@ -120,6 +129,21 @@ mod tests {
             read_season(&past(&game)[0], &path).unwrap().journal(),
             game.earlier_seasons()[0].journal()
         );
+    }
+
+    #[test]
+    fn a_copy_in_another_folder_takes_its_seasons_along() {
+        let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [first, copy] = folders.each_ref().map(|folder| folder.path().join("ada.json"));
+        let mut game = arranged_career(true);
+        next_season(&mut game);
+        save(&first, &game).unwrap();
+
+        let loaded = load(&first).unwrap();
+        save(&copy, &loaded).unwrap();
+        assert_eq!(check_earlier_seasons(&loaded, &copy).len(), 1);
+        copy_seasons(&loaded, &first, &copy);
+        assert!(check_earlier_seasons(&loaded, &copy).is_empty());
     }
 
     #[test]

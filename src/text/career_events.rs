@@ -13,7 +13,7 @@ impl Text {
         let (career, me) = (view.career()?, view.me().id);
         Some(match *event {
             Event::GadgetGained { player, gadget, source } if player == me => {
-                let (name, source) = (self.gadget_name(gadget, career), <&str>::from(source));
+                let (name, source) = (self.owned_gadget(gadget, career), <&str>::from(source));
                 say!(self, "event-gadget", name = name, source = source)
             }
             Event::GadgetSold { player, gadget, price } if player == me => {

@@ -106,6 +106,7 @@ impl Text {
             weapon = shop.weapon_price,
             tuning = shop.tuning_price,
             rise = shop.tuning - Rate::ONE,
+            bonus = self.times(shop.tuned_bonus),
             stock = shop.gadgets,
             common = shop.prices.of(Rarity::Common),
             rare = shop.prices.of(Rarity::Rare),

@@ -34,7 +34,10 @@ impl Text {
     }
 
     pub(super) fn mounted_line(&self, mounted: &Mounted) -> String {
-        let (gadget, effect) = (mounted.gadget, self.effect(mounted));
+        let (gadget, mut effect) = (mounted.gadget, self.effect(mounted));
+        if mounted.bonus > Rate::ONE {
+            effect = say!(self, "gadget-with-bonus", effect = effect, bonus = self.times(mounted.bonus));
+        }
         let is_a_bare_multiplier = gadget.effect == Effect::Times && gadget.per.is_none();
         match (self.gadget_condition(gadget), is_a_bare_multiplier) {
             (Some(when), true) => say!(self, "gadget-when", effect = effect, when = when),

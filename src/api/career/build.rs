@@ -46,13 +46,21 @@ impl GadgetView {
 #[non_exhaustive]
 pub struct CardView {
     pub gadget: GadgetId,
+    pub tuned: bool,
     /// A copy of a gadget of the stable that was just beaten.
     pub salvage: bool,
 }
 
 impl CardView {
     pub(in crate::api) fn list(cards: &[DraftCard]) -> Vec<Self> {
-        cards.iter().map(|card| Self { gadget: card.gadget, salvage: card.is_salvage }).collect()
+        cards
+            .iter()
+            .map(|card| Self {
+                gadget: card.gadget.id,
+                tuned: card.gadget.is_tuned,
+                salvage: card.is_salvage,
+            })
+            .collect()
     }
 }
 

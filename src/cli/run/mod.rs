@@ -93,7 +93,11 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     }
     let autosave = match (autosave, save) {
         // A program that has had a reply can count on the file, even if it then kills the game.
-        (None, Some(save)) => Some(Autosave::create_and_wait(&save, &game)?),
+        (None, Some(save)) => {
+            let autosave = Autosave::create_and_wait(&save, &game)?;
+            load.iter().for_each(|load| store::copy_seasons(&game, load, &save));
+            Some(autosave)
+        }
         (autosave, _) => autosave,
     };
     Ok((game, autosave))

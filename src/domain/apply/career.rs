@@ -8,7 +8,7 @@ use crate::domain::career::progress::Progress;
 use crate::domain::career::ring::{Match, Ring, Round};
 use crate::domain::career::shop::ShopItem;
 use crate::domain::event::{GadgetSource, Purchase};
-use crate::domain::ids::{GadgetId, PlayerId, RobotId};
+use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::market::Holding;
 use crate::domain::units::{Money, Wear};
 use crate::domain::world::World;
@@ -116,12 +116,12 @@ impl World {
     pub(super) fn gain_gadget(
         &mut self,
         player: PlayerId,
-        gadget: GadgetId,
+        gadget: OwnedGadget,
         source: GadgetSource,
     ) -> Applied {
         let stable = &mut self.player_mut(player)?.stable;
-        stable.locker.push(OwnedGadget::new(gadget));
-        stable.bought.extend((source == GadgetSource::Shop).then_some(gadget));
+        stable.locker.push(gadget);
+        stable.bought.extend((source == GadgetSource::Shop).then_some(gadget.id));
         Ok(())
     }
 

@@ -152,8 +152,8 @@ fn draw_twist(ladder: &Ladder, past: &[SeasonRecord], dice: &mut dyn Dice) -> Op
 }
 
 fn entering(career: &CareerRules, tier: Tier) -> Growth {
-    let gadgets =
-        career.ladder.division(tier).map_or(0, |division| division.gadgets) + career.rivals.extra_gadgets;
+    let (division, extra) = (career.ladder.division(tier), career.rivals.extra_gadgets);
+    let gadgets = division.map_or(0, |division| division.gadgets + extra * division.scale);
     Growth { power: career.power_cap.times_down(career.rivals.power), gadgets: gadgets as usize }
 }
 

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::build::OwnedGadget;
 use super::division::Division;
-use super::finds::draw_gadgets;
+use super::finds::{as_found, draw_gadgets};
 use super::shop::ensure_room;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource, Purchase};
@@ -17,7 +18,7 @@ use crate::domain::units::Money;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftCard {
-    pub gadget: GadgetId,
+    pub gadget: OwnedGadget,
     /// A copy of a gadget of the stable that was just beaten.
     pub is_salvage: bool,
 }
@@ -39,17 +40,16 @@ pub fn deal(
     let has_lost = winner.is_some() && beaten.is_none();
     let count = if has_lost { career.draft.cards_after_defeat } else { career.draft.cards } as usize;
 
-    let is_new = |gadget: GadgetId| player.stable.draft.iter().all(|card| card.gadget != gadget);
+    let is_new = |gadget: GadgetId| player.stable.draft.iter().all(|card| card.gadget.id != gadget);
     let spoils = beaten.into_iter().flat_map(|bench| &bench.robots).flat_map(|robot| &robot.build.gadgets);
     let spoils: Vec<GadgetId> = spoils.map(|owned| owned.id).filter(|&gadget| is_new(gadget)).collect();
     let salvage = spoils.get(dice.below(spoils.len())).copied();
 
     let others = count - usize::from(salvage.is_some());
     let others = draw_gadgets(career, others, |gadget| is_new(gadget.id) && Some(gadget.id) != salvage, dice);
-    let mut cards: Vec<DraftCard> =
-        others.into_iter().map(|gadget| DraftCard { gadget, is_salvage: false }).collect();
-    cards.extend(salvage.map(|gadget| DraftCard { gadget, is_salvage: true }));
-    Event::DraftDealt { player: player.id, cards }
+    let card =
+        |id: GadgetId| DraftCard { gadget: as_found(id, career, dice), is_salvage: Some(id) == salvage };
+    Event::DraftDealt { player: player.id, cards: others.into_iter().chain(salvage).map(card).collect() }
 }
 
 /// Without a gadget, takes the cash.
@@ -63,11 +63,11 @@ pub fn quote(situation: Situation, gadget: Option<GadgetId>) -> Result<Quote, Re
         ));
     };
     let card =
-        me.stable.draft.iter().find(|card| card.gadget == gadget).ok_or(Refusal::NotOnOffer { gadget })?;
+        me.stable.draft.iter().find(|card| card.gadget.id == gadget).ok_or(Refusal::NotOnOffer { gadget })?;
     ensure_room(me, career)?;
     let source = if card.is_salvage { GadgetSource::Salvage } else { GadgetSource::Draft };
     let events = vec![
-        Event::GadgetGained { player: me.id, gadget, source },
+        Event::GadgetGained { player: me.id, gadget: card.gadget, source },
         Event::Drafted { player: me.id, cash: Money::ZERO },
     ];
     Ok(Quote::instant(Money::ZERO, events))
@@ -84,7 +84,8 @@ pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
     let terms = RedraftTerms { career: situation.career()?, division: situation.division()? };
     let hand = &situation.me.stable.draft;
     let is_left = |gadget: &Gadget| {
-        terms.career.draft.weights.of(gadget.rarity) > 0 && hand.iter().all(|card| card.gadget != gadget.id)
+        terms.career.draft.weights.of(gadget.rarity) > 0
+            && hand.iter().all(|card| card.gadget.id != gadget.id)
     };
     ensure(terms.career.gadgets.iter().any(is_left), || Refusal::NoFreshCards)?;
     let cost = terms.career.draft.fresh_price;

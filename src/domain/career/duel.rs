@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::edge::{self, Factor, Fighter, Hour, Spot, Stance};
-use super::ring::{Bench, Corner, Holder, Pick, Ring, Round, Squad};
+use super::ring::{Bench, Corner, Holder, Pick, Ring, Round, Slot, Squad};
 use crate::domain::rng::Dice;
 use crate::domain::robots::Matchup;
 use crate::domain::rules::{CareerRules, Effect, MOST_BOOSTS, Rules, TEAM};
@@ -102,14 +102,19 @@ impl<'a> Duel<'a> {
         ring.picks().max_by_key(|&pick| chance(pick))
     }
 
+    /// Whether this robot brings its side a boost after each round that it fights.
+    pub fn recharges(&self, corner: Corner, slot: Slot) -> bool {
+        self.team(corner)[slot.index()].has(Effect::Recharge)
+    }
+
     pub fn after_round(&self, ring: &Ring, picks: [Pick; 2], winner: Corner) -> Ring {
-        let mut next = Ring { declared: None, ..*ring };
-        for (side, pick) in picks.into_iter().enumerate() {
-            next.boosts[side] = next.boosts[side].saturating_sub(pick.boost.into());
-            next.boosts_spent[side] = next.boosts_spent[side].saturating_add(pick.boost.into());
-        }
         let (won, lost) = (winner.index(), winner.other().index());
         let (slot, fallen) = (picks[won].slot, picks[lost].slot);
+        let tanks = Corner::BOTH.map(|corner| {
+            let pick = picks[corner.index()];
+            ring.tanks()[corner.index()].after_round(pick.boost, self.recharges(corner, pick.slot))
+        });
+        let mut next = Ring { declared: None, ..ring.with_tanks(tanks) };
         next.standing[lost] = next.standing[lost].without(fallen);
         let earlier = ring.holder.filter(|holder| holder.corner == winner).map(|holder| holder.beaten);
         next.holder = Some(Holder {
@@ -118,9 +123,7 @@ impl<'a> Duel<'a> {
             beaten: earlier.unwrap_or_default().with(fallen),
             last_beaten: fallen,
         });
-        if self.teams[won][slot.index()].has(Effect::Recharge) {
-            next.boosts[won] = next.boosts[won].saturating_add(1).min(MOST_BOOSTS);
-        }
+
         // A holder without a boost has nothing to declare, so is not asked.
         if next.boosts[won] == 0 && next.winner().is_none() {
             next.declared = Some(Pick { slot, boost: false });

@@ -36,18 +36,21 @@ pub struct Mounted<'a> {
     pub gadget: &'a Gadget,
     pub size: Rate,
     pub most: Rate,
+    /// What it multiplies by beside its effect.
+    pub bonus: Rate,
     /// It works at this hour, and whatever its condition asks of its own robot or the market holds.
     pub is_live: bool,
 }
 
 impl<'a> Mounted<'a> {
     pub fn new(gadget: &'a Gadget, is_tuned: bool, career: &CareerRules) -> Self {
-        let is_tuned = is_tuned && gadget.effect.can_be_tuned();
+        let is_raised = is_tuned && gadget.effect.is_a_multiplier();
         let tuned = |factor: Rate| {
-            if is_tuned { Rate::ONE + (factor - Rate::ONE).times_down(career.shop.tuning) } else { factor }
+            if is_raised { Rate::ONE + (factor - Rate::ONE).times_down(career.shop.tuning) } else { factor }
         };
         let size = tuned(gadget.size.unwrap_or(Rate::ONE));
-        Self { gadget, size, most: gadget.most.map_or(size, tuned), is_live: true }
+        let bonus = if is_tuned && !is_raised { career.shop.tuned_bonus } else { Rate::ONE };
+        Self { gadget, size, most: gadget.most.map_or(size, tuned), bonus, is_live: true }
     }
 
     /// The multiplier of a gadget that counts, once it has counted so many.
@@ -125,11 +128,22 @@ impl<'a> Fighter<'a> {
         self.with(effect).map(|mounted| mounted.size).sum()
     }
 
-    /// Whether a gadget of its reads how many boosts its side holds or has spent.
-    pub fn counts_boosts(&self) -> bool {
+    /// Whether a gadget of its reads how many boosts its side holds.
+    pub fn counts_boosts_held(&self) -> bool {
+        let reads =
+            |gadget: &Gadget| gadget.when == When::NoBoosts || gadget.per == Some(Counter::BoostsHeld);
+        self.gadgets.iter().any(|mounted| reads(mounted.gadget))
+    }
+
+    pub fn counts_boosts_spent(&self) -> bool {
+        self.gadgets.iter().any(|mounted| mounted.gadget.per == Some(Counter::BoostsSpent))
+    }
+
+    /// Whether a gadget of its reads how many robots either side has left.
+    pub fn counts_robots(&self) -> bool {
         self.gadgets.iter().any(|Mounted { gadget, .. }| {
-            gadget.when == When::NoBoosts
-                || matches!(gadget.per, Some(Counter::BoostsHeld | Counter::BoostsSpent))
+            matches!(gadget.when, When::LastStanding | When::Ahead | When::Behind)
+                || gadget.per == Some(Counter::Fallen)
         })
     }
 
@@ -306,7 +320,10 @@ fn outcome_of(mounted: &Mounted, own: &Stance, other: &Stance) -> Outcome {
     let factor = match (gadget.effect, gadget.per) {
         (Effect::Times, None) => mounted.size,
         (Effect::Times, Some(counter)) => mounted.after(count(counter, own, other)),
-        (Effect::IgnoreWear, _) => Wear::MAX.share_of(own.fighter().robot.condition()).min(mounted.size),
+        (Effect::IgnoreWear, _) => {
+            Wear::MAX.share_of(own.fighter().robot.condition()).min(mounted.size).times_down(mounted.bonus)
+        }
+        _ if mounted.bonus > Rate::ONE => mounted.bonus,
         _ => return Outcome::Acts,
     };
     if factor > Rate::ONE { Outcome::Times(factor) } else { Outcome::Idle }

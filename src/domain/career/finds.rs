@@ -5,10 +5,11 @@ use strum::VariantArray;
 use super::build::{OwnedGadget, Weapon};
 use super::shop::resale_of;
 use crate::domain::event::{Event, GadgetSource, Place};
-use crate::domain::ids::{GadgetId, PlayerId};
+use crate::domain::ids::{GadgetId, Name, PlayerId};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::{CareerRules, Effect, Gadget, Rarity};
+use crate::domain::robots::{Robot, Role};
+use crate::domain::rules::{CareerRules, Effect, Gadget, Rarity, Rules};
 use crate::domain::world::World;
 
 /// Up to `count` different gadgets among those that are wanted, the rarer ones less often.
@@ -34,7 +35,12 @@ pub fn draw_gadgets(
     drawn
 }
 
-/// Gives each robot that arrives in these events a weapon, and some of the yard's a gadget.
+/// A card of a draft, or a gadget at the yard, may be tuned already.
+pub fn as_found(id: GadgetId, career: &CareerRules, dice: &mut dyn Dice) -> OwnedGadget {
+    OwnedGadget { id, is_tuned: dice.chance(career.finds.tuned) }
+}
+
+/// Gives each robot that arrives in these events a weapon, and some of the yard's gadgets.
 pub fn arm_arrivals(career: &CareerRules, dice: &mut dyn Dice, events: &mut [Event]) {
     for event in events {
         let Event::RobotArrived { robot, place } = event else { continue };
@@ -43,10 +49,27 @@ pub fn arm_arrivals(career: &CareerRules, dice: &mut dyn Dice, events: &mut [Eve
         // Ids run on within a stable and a card, so going by them gives each every weapon.
         let weapon = if *place == Place::Yard { drawn } else { robot.id.0 as usize % Weapon::VARIANTS.len() };
         robot.build.weapon = Some(Weapon::VARIANTS[weapon]);
-        if *place == Place::Yard && career.slots > 0 && dice.chance(career.finds.on_a_yard_robot) {
-            robot.build.gadgets =
-                draw_gadgets(career, 1, |_| true, dice).into_iter().map(OwnedGadget::new).collect();
+        if *place == Place::Yard {
+            let count = (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count();
+            let drawn = draw_gadgets(career, count, |_| true, dice);
+            robot.build.gadgets = drawn.into_iter().map(|id| as_found(id, career, dice)).collect();
         }
+    }
+}
+
+/// Robots outlive a season, so a new one at the yard may have drawn a name that a stable has. It takes another.
+pub fn rename_namesakes<'a>(
+    owned: impl Iterator<Item = &'a Robot> + Clone,
+    rules: &Rules,
+    events: &mut [Event],
+) {
+    let is_free = |name: &&Name| owned.clone().all(|robot| robot.name != **name);
+    for event in events {
+        let Event::RobotArrived { robot, place: Place::Yard } = event else { continue };
+        let names = Role::Yard.names_of(&rules.robots.names);
+        let after_its_own = names.iter().skip_while(|&name| *name != robot.name).chain(names);
+        let free = [&robot.name].into_iter().chain(after_its_own).find(is_free);
+        robot.name = free.unwrap_or(&robot.name).clone();
     }
 }
 
@@ -57,7 +80,11 @@ pub fn first_gadgets(player: PlayerId, career: &CareerRules, dice: &mut dyn Dice
         gadget.rarity == Rarity::Common && gadget.effect == Effect::Times && gadget.works.by_night()
     };
     for gadget in draw_gadgets(career, career.finds.at_the_start as usize, is_simple, dice) {
-        out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Start });
+        out.push(Event::GadgetGained {
+            player,
+            gadget: OwnedGadget::new(gadget),
+            source: GadgetSource::Start,
+        });
     }
 }
 
@@ -89,7 +116,11 @@ pub fn prize_gadgets(
         else {
             continue;
         };
-        out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Prize });
+        out.push(Event::GadgetGained {
+            player,
+            gadget: OwnedGadget::new(gadget),
+            source: GadgetSource::Prize,
+        });
         let just_won = prizes[..given].iter().filter(|earlier| earlier.0 == player).count();
         if winner.stable.locker.len() + just_won >= career.locker as usize {
             out.push(Event::GadgetSold {

@@ -3,7 +3,7 @@
 
 use super::duel::Duel;
 use super::edge::Fighter;
-use super::ring::{Corner, Pick, Ring, Slot, Squad};
+use super::ring::{Corner, Ring, Slot, Squad};
 use crate::domain::rules::Effect;
 
 /// The robots of one side whose gadgets make a detail matter.
@@ -14,8 +14,19 @@ struct Readers {
     relay: Squad,
     /// Which ones wait on the bench.
     rally: Squad,
-    /// How many boosts their own side holds, and has spent.
-    boosts: Squad,
+    /// How many boosts their own side holds.
+    boosts_held: Squad,
+    /// How many it has spent.
+    boosts_spent: Squad,
+    /// How many robots each side has left.
+    robots: Squad,
+}
+
+/// A ring or a round with the boosts left out, and what of each side's tank it depends on.
+pub struct Key {
+    pub number: u64,
+    pub reads_held: [bool; 2],
+    pub reads_spent: [bool; 2],
 }
 
 /// The red corner's, then the blue's.
@@ -32,7 +43,9 @@ impl Keys {
                 curse: those(|fighter| fighter.has(Effect::Curse)),
                 relay: those(|fighter| fighter.has(Effect::Relay)),
                 rally: those(|fighter| fighter.has(Effect::Rally)),
-                boosts: those(|fighter| fighter.counts_boosts()),
+                boosts_held: those(|fighter| fighter.counts_boosts_held()),
+                boosts_spent: those(|fighter| fighter.counts_boosts_spent()),
+                robots: those(|fighter| fighter.counts_robots()),
             }
         }))
     }
@@ -46,23 +59,28 @@ impl Keys {
     }
 
     /// For a ring between two rounds.
-    pub fn of_ring(&self, ring: &Ring) -> u64 {
-        (0..2).fold(self.of_holder(ring), |key, side| {
-            let standing = ring.standing[side].bits();
-            let spent = if standing & self.0[side].boosts.bits() == 0 { 0 } else { ring.boosts_spent[side] };
-            pack(key, [standing, ring.boosts[side], spent])
-        })
+    pub fn of_ring(&self, ring: &Ring) -> Key {
+        Key {
+            number: pack(self.of_holder(ring), ring.standing.map(Squad::bits)),
+            reads_held: [true; 2],
+            reads_spent: [0, 1]
+                .map(|side| ring.standing[side].bits() & self.0[side].boosts_spent.bits() != 0),
+        }
     }
 
-    /// For the chance of one round.
-    pub fn of_round(&self, ring: &Ring, picks: [Pick; 2]) -> u64 {
-        (0..2).fold(self.of_holder(ring), |key, side| {
-            let (readers, standing, Pick { slot, boost }) = (&self.0[side], ring.standing[side], picks[side]);
-            let key = pack(key, [slot.0 << 1 | u8::from(boost), standing.count() as u8]);
-            let boosts =
-                if readers.boosts.has(slot) { [ring.boosts[side], ring.boosts_spent[side]] } else { [0, 0] };
-            pack(pack(key, [standing.bits() & readers.rally.bits()]), boosts)
-        })
+    /// For the chance of one round between these robots.
+    pub fn of_round(&self, ring: &Ring, slots: [Slot; 2]) -> Key {
+        let are_counted = (0..2).any(|side| self.0[side].robots.has(slots[side]));
+        let number = (0..2).fold(self.of_holder(ring), |key, side| {
+            let standing = ring.standing[side];
+            let count = if are_counted { standing.count() as u8 } else { 0 };
+            pack(key, [slots[side].0, count, standing.bits() & self.0[side].rally.bits()])
+        });
+        Key {
+            number,
+            reads_held: [0, 1].map(|side| self.0[side].boosts_held.has(slots[side])),
+            reads_spent: [0, 1].map(|side| self.0[side].boosts_spent.has(slots[side])),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 pub mod book;
 pub mod build;
 pub mod casting;
+mod chances;
 pub mod coach;
 pub mod crew;
 pub mod division;
@@ -16,10 +17,11 @@ pub mod hardship;
 pub mod history;
 mod invariants;
 mod keys;
-mod memo;
+
 mod newcomers;
 pub mod night;
 pub mod phases;
+mod positions;
 pub mod power;
 pub mod progress;
 pub mod refit;

@@ -81,11 +81,9 @@ impl Newcomers<'_> {
             let place = count % robots.len();
             robots[place].build.gadgets.extend(drawn.into_iter().map(OwnedGadget::new));
         }
-        let can_be_tuned = |owned: &&mut OwnedGadget| {
-            career.gadget(owned.id).is_some_and(|gadget| gadget.effect.can_be_tuned())
-        };
+
         let fitted = robots.iter_mut().flat_map(|robot| &mut robot.build.gadgets);
-        for owned in fitted.filter(can_be_tuned).take(growth.gadgets.saturating_sub(slots)) {
+        for owned in fitted.take(growth.gadgets.saturating_sub(slots)) {
             owned.is_tuned = true;
         }
         entry(name, self.rules.start.cash, robots, Vec::new())

@@ -115,7 +115,9 @@ pub fn quote_fitting(
     let (career, me) = (situation.career()?, situation.me);
     let robot = situation.my_robot(robot)?;
     career.gadget(gadget).ok_or(Refusal::UnknownGadget { gadget })?;
-    ensure_not_fitted(robot, gadget)?;
+    if replacing != Some(gadget) {
+        ensure_not_fitted(robot, gadget)?;
+    }
 
     let spares = me.stable.locker.iter().enumerate().filter(|(_, owned)| owned.id == gadget);
     let spare = spares.max_by_key(|(_, owned)| owned.is_tuned).map(|(place, _)| place);
@@ -125,7 +127,7 @@ pub fn quote_fitting(
             let any = || {
                 me.robots
                     .iter()
-                    .find(|other| other.build.has(gadget))
+                    .find(|other| other.id != robot.id && other.build.has(gadget))
                     .ok_or(Refusal::GadgetNotOwned { gadget })
             };
             let donor = from.map_or_else(any, |from| situation.my_robot(from))?;
@@ -136,8 +138,14 @@ pub fn quote_fitting(
     let mut build = robot.build.clone();
     match replacing {
         Some(replaced) => {
-            donor.map_or(Ok(()), |donor| ensure_not_fitted(donor, replaced))?;
-            std::mem::swap(&mut build.gadgets[slot_of(robot, replaced)?], &mut stock[place]);
+            let slot = slot_of(robot, replaced)?;
+            // A tuned copy and a plain one may change places.
+            if replaced != gadget {
+                donor.map_or(Ok(()), |donor| ensure_not_fitted(donor, replaced))?;
+            } else if build.gadgets[slot] == stock[place] {
+                ensure_not_fitted(robot, gadget)?;
+            }
+            std::mem::swap(&mut build.gadgets[slot], &mut stock[place]);
         }
         None if build.gadgets.len() < career.slots as usize => build.gadgets.push(stock.remove(place)),
         None => return Err(Refusal::SlotsFull { name: robot.name.clone(), slots: career.slots }),
@@ -178,8 +186,7 @@ pub fn quote_tuning(situation: Situation, robot: RobotId, gadget: GadgetId) -> R
     let career = situation.career()?;
     let robot = situation.my_robot(robot)?;
     let slot = slot_of(robot, gadget)?;
-    let is_a_multiplier = career.gadget(gadget).is_some_and(|gadget| gadget.effect.can_be_tuned());
-    ensure(is_a_multiplier && !robot.build.gadgets[slot].is_tuned, || Refusal::CannotTune { gadget })?;
+    ensure(!robot.build.gadgets[slot].is_tuned, || Refusal::CannotTune { gadget })?;
     let mut build = robot.build.clone();
     build.gadgets[slot] = OwnedGadget { id: gadget, is_tuned: true };
     paid_rebuild(situation.me, robot, build, Purchase::Tuning, career.shop.tuning_price)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::edge::Record;
 use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::robots::Robot;
-use crate::domain::rules::TEAM;
+use crate::domain::rules::{MOST_BOOSTS, TEAM};
 use crate::domain::units::{Rate, Wear};
 
 /// The red corner is the stable higher in the table, which declares first in the first round.
@@ -111,6 +111,23 @@ pub struct Holder {
     pub last_beaten: Slot,
 }
 
+/// One side's boosts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tank {
+    pub held: u8,
+    pub spent: u8,
+}
+
+impl Tank {
+    pub fn after_round(self, has_boosted: bool, is_recharged: bool) -> Self {
+        let held = self.held.saturating_sub(has_boosted.into());
+        Self {
+            held: if is_recharged { held.saturating_add(1).min(MOST_BOOSTS) } else { held },
+            spent: self.spent.saturating_add(has_boosted.into()),
+        }
+    }
+}
+
 /// All that decides how a match can go on. Each pair is the red corner's, then the blue's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ring {
@@ -127,6 +144,14 @@ impl Ring {
     /// If neither side has a robot, the red corner's place in the table decides.
     pub fn winner(&self) -> Option<Corner> {
         Corner::BOTH.into_iter().find(|corner| self.standing[corner.other().index()].is_empty())
+    }
+
+    pub fn tanks(&self) -> [Tank; 2] {
+        [0, 1].map(|side| Tank { held: self.boosts[side], spent: self.boosts_spent[side] })
+    }
+
+    pub fn with_tanks(self, tanks: [Tank; 2]) -> Self {
+        Self { boosts: tanks.map(|tank| tank.held), boosts_spent: tanks.map(|tank| tank.spent), ..self }
     }
 
     pub fn declarer(&self) -> Corner {

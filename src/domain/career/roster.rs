@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::build::OwnedGadget;
+use super::build::{Build, OwnedGadget};
 use super::progress::Progress;
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Name, PlayerId, SeasonNumber, Symbol, TeamId};
@@ -44,11 +44,14 @@ pub struct RosterEntry {
 }
 
 impl RosterEntry {
-    /// Robots, gadgets, cash and coins carry over. Wear, hired hands and the season's counters do not.
+    /// Robots, gadgets, cash and coins carry over. Wear, tuning, hired hands and the season's counters do not.
     /// `career` is the new season's.
     pub fn carried_by(player: &Player, finished: SeasonNumber, career: &CareerRules) -> Self {
         let most_power = career.power_cap.times_down(career.ladder.after_winter);
+        let untuned =
+            |gadgets: &[OwnedGadget]| gadgets.iter().map(|owned| OwnedGadget::new(owned.id)).collect();
         let rested = |robot: &Robot| Robot {
+            build: Build { gadgets: untuned(&robot.build.gadgets), ..robot.build },
             power: robot.power.min(most_power),
             wear: Wear::ZERO,
             rounds_won: 0,
@@ -61,7 +64,7 @@ impl RosterEntry {
             style: player.style,
             cash: player.cash,
             robots: player.robots.iter().map(rested).collect(),
-            locker: player.stable.locker.clone(),
+            locker: untuned(&player.stable.locker),
             wallet: player.wallet.clone(),
         }
     }
@@ -97,6 +100,8 @@ impl Roster {
         let first_at_the_yard = out.len();
         yard::stock(rules, &mut factory, dice, out);
         super::finds::arm_arrivals(career, dice, &mut out[first_at_the_yard..]);
+        let owned = self.stables.iter().flat_map(|entry| &entry.robots);
+        super::finds::rename_namesakes(owned, rules, &mut out[first_at_the_yard..]);
         out.push(Event::DivisionFormed);
         out.push(Event::SeasonOpened { progress: Box::new(self.progress.clone()) });
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::build::OwnedGadget;
 use super::division::Stage;
 use super::finds::draw_gadgets;
 use crate::domain::decide::{Quote, Situation};
@@ -62,7 +63,14 @@ pub fn quote_purchase(situation: Situation, gadget: GadgetId) -> Result<Quote, R
     let payment = situation.exchange().remove_coins(me, item.coin, item.units, Reason::NightShop)?;
     Ok(Quote::instant(
         Money::ZERO,
-        vec![payment, Event::GadgetGained { player: me.id, gadget, source: GadgetSource::Shop }],
+        vec![
+            payment,
+            Event::GadgetGained {
+                player: me.id,
+                gadget: OwnedGadget::new(gadget),
+                source: GadgetSource::Shop,
+            },
+        ],
     ))
 }
 
@@ -83,6 +91,10 @@ pub fn quote_gift(situation: Situation, gadget: GadgetId) -> Result<Quote, Refus
     ensure_room(me, career)?;
     Ok(Quote::instant(
         Money::ZERO,
-        vec![Event::GadgetGained { player: me.id, gadget, source: GadgetSource::Referee }],
+        vec![Event::GadgetGained {
+            player: me.id,
+            gadget: OwnedGadget::new(gadget),
+            source: GadgetSource::Referee,
+        }],
     ))
 }

@@ -2,18 +2,14 @@
 //! it can go is looked at, with each side picking what is best for it.
 
 use super::duel::Duel;
-use super::keys::Keys;
-use super::memo::Memo;
-use super::ring::{Corner, Pick, Ring};
+
+use super::positions::{Bout, Position, Positions};
+use super::ring::{Corner, Pick, Ring, Tank};
 use crate::domain::units::Rate;
 
 pub struct Solver<'a> {
     duel: Duel<'a>,
-    /// The red corner's chance from each ring that has come up between two rounds.
-    known: Memo,
-    /// Its chance in each round that has come up.
-    rounds: Memo,
-    keys: Keys,
+    positions: Positions,
 }
 
 /// A pick, and what it comes to for the corner that makes it.
@@ -29,7 +25,7 @@ pub struct Prospect {
 
 impl<'a> Solver<'a> {
     pub fn new(duel: Duel<'a>) -> Self {
-        Self { keys: Keys::new(&duel), duel, known: Memo::new(), rounds: Memo::new() }
+        Self { positions: Positions::new(&duel), duel }
     }
 
     pub fn duel(&self) -> &Duel<'a> {
@@ -38,7 +34,11 @@ impl<'a> Solver<'a> {
 
     /// A corner's chance of the match, if both sides play their best from here.
     pub fn chance(&mut self, ring: &Ring, corner: Corner) -> Rate {
-        corner.share(self.reds_chance(ring))
+        match (ring.to_move(), self.best(ring)) {
+            (Some(mover), Some(best)) => corner.share(mover.share(best.match_chance)),
+            _ if ring.winner() == Some(corner) => Rate::ONE,
+            _ => Rate::ZERO,
+        }
     }
 
     /// Every pick of the corner to move, in the order of [`Ring::picks`].
@@ -53,72 +53,75 @@ impl<'a> Solver<'a> {
 
     fn prospect(&mut self, ring: &Ring, pick: Pick) -> Option<Prospect> {
         let corner = ring.to_move()?;
-        let picks = match ring.picks_with(pick) {
-            Some(picks) => picks,
-            None => self.best(&Ring { declared: Some(pick), ..*ring })?.picks,
+        let Some(picks) = ring.picks_with(pick) else {
+            let Prospect { round_chance, match_chance, picks, .. } =
+                self.best(&Ring { declared: Some(pick), ..*ring })?;
+            let [round_chance, match_chance] = [round_chance, match_chance].map(Rate::complement);
+            return Some(Prospect { pick, round_chance, match_chance, picks });
         };
-        let round_chance = corner.share(self.duel.round_chance(ring, picks));
+        let bout = self.positions.bout(&self.duel, ring, picks.map(|pick| pick.slot));
+        let boosts = picks.map(|pick| pick.boost);
         Some(Prospect {
             pick,
-            round_chance,
-            match_chance: corner.share(self.reds_chance_with(ring, picks)),
+            round_chance: corner.share(self.round_chance(ring, &bout, boosts)),
+            match_chance: corner.share(self.reds_chance_in(ring, &bout, boosts)),
             picks,
         })
     }
 
-    fn reds_chance(&mut self, ring: &Ring) -> Rate {
-        let Some(corner) = ring.to_move() else {
-            return if ring.winner() == Some(Corner::Red) { Rate::ONE } else { Rate::ZERO };
-        };
-        let mut best = Rate::ZERO;
-        for pick in ring.picks() {
-            let chance = match ring.picks_with(pick) {
-                Some(picks) => corner.share(self.reds_chance_with(ring, picks)),
-                None => self.against_the_best_answer(&Ring { declared: Some(pick), ..*ring }, best),
-            };
-            best = best.max(chance);
-        }
-        corner.share(best)
+    /// The red corner's chance of the match, once both have picked.
+    #[inline]
+    fn reds_chance_in(&mut self, ring: &Ring, bout: &Bout, boosts: [bool; 2]) -> Rate {
+        let after = |side: usize| ring.tanks()[side].after_round(boosts[side], bout.recharges[side]);
+        let tanks = [after(0), after(1)];
+        let if_won = self.reds_chance_from(bout.outcomes[0], tanks);
+        let if_lost = self.reds_chance_from(bout.outcomes[1], tanks);
+        if_lost.toward(if_won, self.round_chance(ring, bout, boosts))
     }
 
-    /// The declarer's chance. It stops looking once that is no more than another declaration has `to_beat`.
-    fn against_the_best_answer(&mut self, declared: &Ring, to_beat: Rate) -> Rate {
-        let mut least = Rate::ONE;
-        for picks in declared.picks().filter_map(|answer| declared.picks_with(answer)) {
-            least = least.min(declared.declarer().share(self.reds_chance_with(declared, picks)));
-            if least <= to_beat {
-                break;
-            }
-        }
-        least
-    }
-
-    fn reds_chance_with(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
-        let chance = self.round_chance(ring, picks);
-        let [if_won, if_lost] =
-            Corner::BOTH.map(|winner| self.remembered(&self.duel.after_round(ring, picks, winner)));
-        if_lost.toward(if_won, chance)
-    }
-
-    fn round_chance(&mut self, ring: &Ring, picks: [Pick; 2]) -> Rate {
-        let key = self.keys.of_round(ring, picks);
-        self.rounds.get(key).unwrap_or_else(|| {
-            let chance = self.duel.round_chance(ring, picks);
-            self.rounds.insert(key, chance);
-            chance
+    #[inline]
+    fn round_chance(&mut self, ring: &Ring, bout: &Bout, boosts: [bool; 2]) -> Rate {
+        let cell = bout.sheet.cell(ring.tanks(), usize::from(boosts[0]) << 1 | usize::from(boosts[1]));
+        self.positions.chances.get(cell).unwrap_or_else(|| {
+            let picks = [0, 1].map(|side| Pick { slot: bout.slots[side], boost: boosts[side] });
+            self.positions.chances.set(cell, self.duel.round_chance(ring, picks))
         })
     }
 
-    fn remembered(&mut self, ring: &Ring) -> Rate {
-        if ring.winner().is_some() {
-            return self.reds_chance(ring);
+    #[inline]
+    fn reds_chance_from(&mut self, position: Position, tanks: [Tank; 2]) -> Rate {
+        let (cell, place) = match position {
+            Position::WonBy(winner) => return winner.share(Rate::ONE),
+            Position::Open { sheet, place } => (sheet.cell(tanks, 0), place),
+        };
+        self.positions.chances.get(cell).unwrap_or_else(|| {
+            let chance = self.work_out(place, tanks);
+            self.positions.chances.set(cell, chance)
+        })
+    }
+
+    /// The holder declares whether it boosts, and the other answers as is worst for it.
+    #[inline(never)]
+    fn work_out(&mut self, place: u32, tanks: [Tank; 2]) -> Rate {
+        let challenges = self.positions.at(place).clone();
+        let ring = challenges.ring.with_tanks(tanks);
+        let holder = ring.declarer();
+        let choices = |corner: Corner| &[false, true][..=usize::from(tanks[corner.index()].held > 0)];
+        let mut best = Rate::ZERO;
+        for &declared in choices(holder) {
+            let mut least = Rate::ONE;
+            'answers: for bout in &challenges.bouts {
+                for &answer in choices(holder.other()) {
+                    let boosts = if holder == Corner::Red { [declared, answer] } else { [answer, declared] };
+                    least = least.min(holder.share(self.reds_chance_in(&ring, bout, boosts)));
+                    // The other declaration is at least as good already.
+                    if least <= best {
+                        break 'answers;
+                    }
+                }
+            }
+            best = best.max(least);
         }
-        let key = self.keys.of_ring(ring);
-        if let Some(known) = self.known.get(key) {
-            return known;
-        }
-        let chance = self.reds_chance(ring);
-        self.known.insert(key, chance);
-        chance
+        holder.share(best)
     }
 }

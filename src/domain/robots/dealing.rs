@@ -61,7 +61,10 @@ pub fn accept_offer(situation: Situation, robot: RobotId) -> Result<Quote, Refus
     let (robot, price) = standing_offer(situation, robot)?;
     situation.me.make_room_for(price)?;
     let mut events = Vec::new();
-    yard::make_room(situation.world, situation.rules, 1, &mut events);
+    // A Career's garage is small, so a sale must not push out the robot that it makes room for.
+    if situation.rules.career.is_none() {
+        yard::make_room(situation.world, situation.rules, 1, &mut events);
+    }
     events.push(Event::RobotSold {
         player: situation.me.id,
         robot: robot.id,

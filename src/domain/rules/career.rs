@@ -69,11 +69,13 @@ tables! {
         weapon_price: Money,
         tuning_price: Money,
         tuning: Rate,
+        tuned_bonus: Rate,
     }
     struct FindRules {
         at_the_start: u32,
         prize_places: u32,
         on_a_yard_robot: Rate,
+        tuned: Rate,
     }
 }
 
@@ -156,6 +158,7 @@ impl CareerRules {
         let Self { draft, shop, finds, .. } = self;
         within("career.draft.cards", draft.cards, 1, 4)?;
         within("career.draft.cards_after_defeat", draft.cards_after_defeat, 1, 4)?;
+
         money("career.draft.cash", draft.cash)?;
         money("career.draft.fresh_price", draft.fresh_price)?;
         draft.weights.check("career.draft.weights", |key, weight| within(key, weight, 0, 1000))?;
@@ -166,8 +169,10 @@ impl CareerRules {
         money("career.shop.weapon_price", shop.weapon_price)?;
         money("career.shop.tuning_price", shop.tuning_price)?;
         within("career.shop.tuning", shop.tuning, Rate::ONE, Rate::whole(3))?;
+        within("career.shop.tuned_bonus", shop.tuned_bonus, Rate::ONE, Rate::whole(3))?;
         within("career.finds.at_the_start", finds.at_the_start, 0, self.locker)?;
         within("career.finds.prize_places", finds.prize_places, 0, 32)?;
+        share("career.finds.tuned", finds.tuned)?;
         share("career.finds.on_a_yard_robot", finds.on_a_yard_robot)
     }
 }

@@ -124,8 +124,8 @@ impl Effect {
         matches!(self, Self::Times | Self::IgnoreWear | Self::Outclass)
     }
 
-    /// Whether its size is a multiplier of fighting power, which tuning can raise.
-    pub fn can_be_tuned(self) -> bool {
+    /// Whether its size is a multiplier of fighting power, which tuning raises. Any other gains one by tuning.
+    pub fn is_a_multiplier(self) -> bool {
         matches!(self, Self::Times | Self::Relay | Self::Rally)
     }
 

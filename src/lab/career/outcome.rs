@@ -45,14 +45,14 @@ impl Season {
     fn note(&mut self, event: &Event) {
         match event {
             Event::DraftDealt { player: SEAT, cards } => {
-                self.offered.extend(cards.iter().map(|card| card.gadget))
+                self.offered.extend(cards.iter().map(|card| card.gadget.id))
             }
             Event::GadgetGained {
                 player: SEAT,
                 gadget,
                 source: GadgetSource::Draft | GadgetSource::Salvage,
             } => {
-                self.drafted.push(*gadget);
+                self.drafted.push(gadget.id);
             }
             Event::MatchesBegan { matches, .. } => {
                 let mut benches = matches.iter().flat_map(|played| &played.benches);

@@ -8,6 +8,7 @@ use crate::domain::career::shop::ShopItem;
 use crate::domain::command::Command;
 use crate::domain::ids::GadgetId;
 use crate::domain::market::orders::Side;
+use crate::domain::robots::Robot;
 use crate::rivals::estimate::{Dollars, Rough, best, units};
 use crate::rivals::rolls::Topic;
 
@@ -30,9 +31,9 @@ struct Buyer<'m, 'a> {
 }
 
 impl Buyer<'_, '_> {
-    fn gain_from(&mut self, gadget: GadgetId) -> f64 {
+    fn gain_from(&mut self, gadget: OwnedGadget) -> f64 {
         let Self { appraiser, kit, layout } = self;
-        kit.add(OwnedGadget::new(gadget), None, appraiser);
+        kit.add(gadget, None, appraiser);
         let gain = (kit.merit(&kit.refilled(layout)) - kit.merit(layout)).max(0.0);
         let as_a_spare = AS_A_SPARE * kit.promise(kit.items.len() - 1, layout);
         kit.items.pop();
@@ -70,7 +71,7 @@ impl<'a> Manager<'a> {
             let mut gain = buyer.gain_from(card.gadget);
             if let Some(without) = without {
                 let Buyer { appraiser, kit, layout } = buyer;
-                kit.add(OwnedGadget::new(card.gadget), None, appraiser);
+                kit.add(card.gadget, None, appraiser);
                 let with = kit.refilled(layout);
                 if with != *layout {
                     let estimate = kit.merit(&with) - kit.merit(layout);
@@ -78,9 +79,16 @@ impl<'a> Manager<'a> {
                 }
                 kit.items.pop();
             }
-            gains.push((card.gadget, gain));
+            gains.push((card.gadget.id, gain));
         }
         gains
+    }
+
+    /// What the gadgets of each of these robots would add.
+    pub(super) fn gains_from(&self, robots: &[Robot]) -> Vec<f64> {
+        let mut buyer = self.buyer();
+        let mut gain = |&gadget| buyer.as_mut().map_or(0.0, |buyer| buyer.gain_from(gadget));
+        robots.iter().map(|robot| robot.build.gadgets.iter().map(&mut gain).sum()).collect()
     }
 
     /// What it can spend tonight.
@@ -108,7 +116,7 @@ impl<'a> Manager<'a> {
             |buyer: &Buyer, gadget| self.with_room(buyer, vec![Command::Draft { gadget: Some(gadget) }]);
         if !self.method.weighs_drafts {
             let card = cards.get((self.planner.rolls.now(Topic::Card) * cards.len() as f64) as usize)?;
-            return Some(take(&buyer, card.gadget));
+            return Some(take(&buyer, card.gadget.id));
         }
         let (draft, dollar) = (&self.career.draft, self.merit_of_a_dollar());
         let (gadget, gain) = best(self.weigh_cards(&mut buyer))?;
@@ -122,13 +130,17 @@ impl<'a> Manager<'a> {
 
     /// What the best card of a fresh draft adds, on average.
     fn best_of_fresh_cards(&self, buyer: &mut Buyer) -> f64 {
-        let weight = |rarity| f64::from(self.career.draft.weights.of(rarity));
-        let mut gains: Vec<(f64, f64)> = self
-            .career
-            .gadgets
-            .iter()
-            .map(|gadget| (buyer.gain_from(gadget.id), weight(gadget.rarity)))
-            .collect();
+        let tuned = self.career.finds.tuned.rough();
+        let mut gains: Vec<(f64, f64)> = Vec::new();
+        for gadget in &self.career.gadgets {
+            let weight = f64::from(self.career.draft.weights.of(gadget.rarity));
+
+            for (is_tuned, share) in
+                [(false, 1.0 - tuned), (true, tuned)].into_iter().filter(|&(_, share)| share > 0.0)
+            {
+                gains.push((buyer.gain_from(OwnedGadget { id: gadget.id, is_tuned }), weight * share));
+            }
+        }
         gains.sort_by(|one, other| one.0.total_cmp(&other.0));
         let total: f64 = gains.iter().map(|(_, weight)| weight).sum();
         let all_below = |passed: f64| self.me.stable.draft.iter().map(|_| passed / total).product::<f64>();
@@ -149,8 +161,9 @@ impl<'a> Manager<'a> {
         let affordable: Vec<_> = self.view.division()?.shop.iter().filter_map(priced).collect();
         let mut buyer = affordable.first().and_then(|_| self.buyer())?;
         let dollar = self.merit_of_a_dollar();
-        let weighed =
-            affordable.into_iter().map(|(item, price)| (item, buyer.gain_from(item.gadget) - price * dollar));
+        let weighed = affordable
+            .into_iter()
+            .map(|(item, price)| (item, buyer.gain_from(OwnedGadget::new(item.gadget)) - price * dollar));
         let (item, _) = best(weighed).filter(|&(_, gain)| gain > 0.0)?;
 
         let purchase = Command::BuyGadget { gadget: item.gadget };

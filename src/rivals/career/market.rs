@@ -2,7 +2,7 @@
 
 use super::Manager;
 use crate::domain::command::Command;
-use crate::rivals::estimate::{Dollars, Rough, best, exp};
+use crate::rivals::estimate::{Dollars, Rough, exp};
 use crate::rivals::trading::liquidity;
 
 /// The share of its quoted value that a holding is sure to sell for.
@@ -13,6 +13,8 @@ const AT_HAND: f64 = 0.4;
 const HOLDING_TICKS: f64 = 6.0;
 /// What a purchase must promise beyond the fees.
 const MARGIN: f64 = 0.03;
+/// The share of a coin's gap, beyond the least, that it will close by buying.
+const BOLDNESS: f64 = 0.5;
 /// It sells this far short of the anchor, where the pull is too weak to be worth the risk.
 const CLOSE_ENOUGH: f64 = 0.04;
 
@@ -26,17 +28,24 @@ impl Manager<'_> {
 
     pub(super) fn buy_coins(&self) -> Option<Vec<Command>> {
         let (planner, market) = (&self.planner, &self.rules.market);
-        let budget = self.cash() - AT_HAND * self.cap();
+        let mut budget = self.cash() - AT_HAND * self.cap();
         let is_about_to_build = self.view.actions_left() <= 1;
         if !planner.looks_at_market() || budget < planner.least_order() || is_about_to_build {
             return None;
         }
         let closes = 1.0 - exp(-market.pull.rough() * HOLDING_TICKS);
         let least_gap = (2.0 * market.fee.rough() + MARGIN) / closes;
-        let (book, gap) = best(self.view.exchange().books().map(|book| (book, planner.gap(&book))))?;
-        // Buying moves the price, and so will selling.
-        let room = liquidity(&book) * (gap - least_gap) * closes / 2.0 - planner.held(&book);
-        Some(vec![planner.buy(&book, room.min(budget))?])
+        let mut books: Vec<_> = self.view.exchange().books().map(|book| (book, planner.gap(&book))).collect();
+        books.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let mut orders = Vec::new();
+        for (book, gap) in books {
+            // Buying moves the price, and so will selling.
+            let room = liquidity(&book) * (gap - least_gap) * BOLDNESS - planner.held(&book);
+            let amount = room.min(budget).max(0.0);
+            orders.extend(planner.buy(&book, amount));
+            budget -= amount;
+        }
+        Some(orders)
     }
 
     /// These commands, after selling whatever coins it takes to have their cost in cash.

@@ -82,7 +82,13 @@ impl<'a> Manager<'a> {
                 Self::act,
             ],
             Decision::Match => &[Self::pick_for_a_round],
-            Decision::Draft => &[Self::draft_or_redraft, Self::draft],
+            Decision::Draft => &[
+                Self::draft_or_redraft,
+                Self::draft_or_redraft,
+                Self::draft_or_redraft,
+                Self::draft_or_redraft,
+                Self::draft,
+            ],
             Decision::Refit => &[Self::shop, Self::shop_again, Self::rebuild, Self::tune, Self::hire],
             Decision::NextSeason => &[],
         };

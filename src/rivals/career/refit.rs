@@ -7,7 +7,7 @@ use super::bets::WEAR_AT_NIGHT;
 use super::layout::{Kit, Layout};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::command::Command;
-use crate::domain::ids::{GadgetId, RobotId};
+use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::rivals::estimate::{Dollars, Rough, best, ln};
@@ -15,22 +15,29 @@ use crate::rivals::estimate::{Dollars, Rough, best, ln};
 /// A robot's gadgets as the moves so far leave them, and those that it is to have.
 struct Change {
     robot: RobotId,
-    has: Vec<GadgetId>,
-    wants: Vec<GadgetId>,
+    has: Vec<OwnedGadget>,
+    wants: Vec<OwnedGadget>,
 }
 
 impl Change {
-    fn unwanted(&self) -> impl Iterator<Item = GadgetId> {
+    fn unwanted(&self) -> impl Iterator<Item = OwnedGadget> {
         self.has.iter().copied().filter(|gadget| !self.wants.contains(gadget))
+    }
+
+    fn copy_of(&self, gadget: OwnedGadget) -> Option<OwnedGadget> {
+        self.has.iter().copied().find(|held| held.id == gadget.id)
     }
 }
 
 /// Brings a gadget to one robot, off another that does not want it or else out of the locker.
-fn fetch(changes: &mut [Change], to: usize, gadget: GadgetId, slots: usize) -> Option<Command> {
+fn fetch(changes: &mut [Change], to: usize, gadget: OwnedGadget, slots: usize) -> Option<Command> {
     let donor = changes.iter().position(|change| change.unwanted().any(|unwanted| unwanted == gadget));
-    let can_go_there = |replaced: &GadgetId| donor.is_none_or(|donor| !changes[donor].has.contains(replaced));
-    let is_full = changes[to].has.len() >= slots;
-    let replacing = if is_full { Some(changes[to].unwanted().find(can_go_there)?) } else { None };
+    let can_go_there =
+        |&replaced: &OwnedGadget| donor.is_none_or(|donor| changes[donor].copy_of(replaced).is_none());
+    let replacing = match changes[to].copy_of(gadget) {
+        None if changes[to].has.len() >= slots => Some(changes[to].unwanted().find(can_go_there)?),
+        twin => twin,
+    };
     changes[to].has.retain(|&held| Some(held) != replacing);
     changes[to].has.push(gadget);
     if let Some(donor) = donor {
@@ -39,9 +46,9 @@ fn fetch(changes: &mut [Change], to: usize, gadget: GadgetId, slots: usize) -> O
     }
     Some(Command::FitGadget {
         robot: changes[to].robot,
-        gadget,
+        gadget: gadget.id,
         from: donor.map(|donor| changes[donor].robot),
-        replacing,
+        replacing: replacing.map(|replaced| replaced.id),
     })
 }
 
@@ -51,8 +58,8 @@ fn moves_to(layout: &Layout, kit: &Kit) -> Vec<Command> {
         let robot = kit.robots[place.robot];
         changes.push(Change {
             robot: robot.id,
-            has: robot.build.gadgets.iter().map(|owned| owned.id).collect(),
-            wants: place.items.iter().map(|&item| kit.items[item].owned.id).collect(),
+            has: robot.build.gadgets.clone(),
+            wants: place.items.iter().map(|&item| kit.items[item].owned).collect(),
         });
     }
     let mut moves = Vec::new();
@@ -64,7 +71,9 @@ fn moves_to(layout: &Layout, kit: &Kit) -> Vec<Command> {
         }
     }
     for change in &changes {
-        moves.extend(change.unwanted().map(|gadget| Command::RemoveGadget { robot: change.robot, gadget }));
+        moves.extend(
+            change.unwanted().map(|gadget| Command::RemoveGadget { robot: change.robot, gadget: gadget.id }),
+        );
     }
     moves
 }

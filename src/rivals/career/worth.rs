@@ -11,7 +11,7 @@ use crate::domain::career::ring::{Bench, Slot};
 use crate::domain::math::digest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Counter, Effect, TEAM, When};
-use crate::domain::units::Wear;
+use crate::domain::units::{Rate, Wear};
 use crate::rivals::estimate::{Dollars, Rough, ln};
 use crate::rivals::rolls::Topic;
 
@@ -134,7 +134,8 @@ impl Appraiser<'_, '_> {
         fitted.wear = self.manager.wanted_wear(&fitted);
         fitted.rounds_won += (self.manager.days_ahead() / 2.0) as u32;
         let mut worth = self.beside_the_fight(mounted);
-        if mounted.gadget.effect.is_in_the_fight() || mounted.gadget.effect == Effect::Jam {
+        let effect = mounted.gadget.effect;
+        if effect.is_in_the_fight() || effect == Effect::Jam || mounted.bonus > Rate::ONE {
             self.add_fights(&mut worth, &fitted, mounted, opponents);
         }
         if fitted.wear.is_positive() {
@@ -156,7 +157,8 @@ impl Appraiser<'_, '_> {
             None => gain * steering(mounted),
         };
         if !gadget.works.by_day() {
-            worth.in_the_ring = self.in_usual_rounds(fitted, opponents).map(tempered);
+            let gains = self.in_usual_rounds(fitted, opponents);
+            worth.in_the_ring = std::array::from_fn(|turn| worth.in_the_ring[turn] + tempered(gains[turn]));
             return;
         }
         let mut bare = fitted.clone();
@@ -172,7 +174,7 @@ impl Appraiser<'_, '_> {
         let share_of_fights = if gadget.when == When::InTournament { 0.5 } else { 1.0 };
         let gain = (most(&with) - most(&without)) * share_of_fights;
         let gain = if in_the_long_run(gadget.when).is_some() { tempered(gain) } else { gain };
-        worth.by_day = gain * INCOME_OF_EDGE * self.manager.cap() * self.daily_dollar;
+        worth.by_day += gain * INCOME_OF_EDGE * self.manager.cap() * self.daily_dollar;
     }
 
     /// The logarithm of a robot's edge over each opponent, outside a match.
@@ -228,13 +230,13 @@ impl Appraiser<'_, '_> {
             Effect::Rally => worth = in_the_ring(ln(size), [0.4, 0.9, 1.35]),
             Effect::Curse => worth = in_the_ring(-ln(size), [0.65, 0.5, 0.1]),
             Effect::ExtraBoosts => worth = in_the_ring(boost * (0.45 + 0.55 * size), [1.0; TEAM]),
-            Effect::Recharge => worth = in_the_ring(boost, [1.0; TEAM]),
+            Effect::Recharge => worth = in_the_ring(boost, [1.7, 1.3, 0.7]),
             Effect::Bounty => worth.on_the_team = size * self.daily_dollar,
             Effect::Mend => worth.on_the_team = self.daily_mending(1.6 * size),
-            Effect::Crew => worth.anywhere = self.daily_mending(size.min(30.0)),
+            Effect::Crew => worth.anywhere = self.daily_mending(size.min(45.0)),
             Effect::SoftenWear => {
                 worth.on_the_team = self.daily_mending(18.0 * (1.0 - size));
-                worth.by_day = self.daily_mending(20.0 * (1.0 - size));
+                worth.by_day = self.daily_mending(30.0 * (1.0 - size));
             }
             Effect::SlowBook => worth.by_day = 0.9 * (1.0 - size) * income * self.daily_dollar,
             Effect::RaiseCap => worth.by_day = 0.6 * (size - 1.0) * income * self.daily_dollar,

@@ -13,7 +13,9 @@ use crate::rivals::rolls::Topic;
 
 /// What a robot beside the team earns in a day, as a share of the book's cap.
 const A_SPARE_ROBOT: f64 = 0.2;
-/// What a gadget on a robot is worth, as a share of its price in the shop.
+/// The share of what a lot's gadgets would add today that it counts on: later drafts may bring better.
+const FOUND_GADGET: f64 = 0.5;
+/// What a gadget that goes with one of its own robots is worth, as a share of its price in the shop.
 const FITTED_GADGET: f64 = 0.3;
 /// The shares of the price that it thinks of bidding.
 const BIDS: [f64; 5] = [0.6, 0.75, 0.85, 0.95, 1.06];
@@ -31,8 +33,8 @@ impl<'a> Manager<'a> {
         }
         let budget = self.funds() - if is_short_handed { 0.0 } else { KEPT * self.reserve() };
         let as_a_spare = A_SPARE_ROBOT * self.cap() * self.days_ahead();
-        let bids = self.view.yard().iter().filter_map(|lot| {
-            let worth = self.worth_of_lot(lot) + as_a_spare * (0.5 + lot.condition().rough() / 200.0);
+        let bids = self.lots().filter_map(|(lot, worth)| {
+            let worth = worth + as_a_spare * (0.5 + lot.condition().rough() / 200.0);
             let (amount, gain) = self.best_bid(lot, worth, budget)?;
             Some(((lot.id, amount), gain))
         });
@@ -46,14 +48,21 @@ impl<'a> Manager<'a> {
         if self.method.uses_gadgets { FITTED_GADGET * prices.sum::<Dollars>() } else { 0.0 }
     }
 
-    /// What it saves in building the weakest of the team up, less its mending, and its gadgets.
-    fn worth_of_lot(&self, lot: &Robot) -> Dollars {
+    /// The yard's robots, and what each is worth with its gadgets.
+    fn lots(&self) -> impl Iterator<Item = (&'a Robot, Dollars)> {
+        let (yard, dollar) = (self.view.yard(), self.merit_of_a_dollar());
+        let with_gadgets = move |(lot, gain)| (lot, self.saving_of(lot) + FOUND_GADGET * gain / dollar);
+        yard.iter().zip(self.gains_from(yard)).map(with_gadgets)
+    }
+
+    /// What it saves in building the weakest of the team up, less its mending.
+    fn saving_of(&self, lot: &Robot) -> Dollars {
         let weakest = self.by_power().get(TEAM - 1).map_or(0.0, |robot| robot.power.rough());
         let gain = lot.power.rough() - weakest;
         let building = gain * self.price_of_a_point(weakest + gain.max(0.0) / 2.0);
         // After the last day, everyone is mended for nothing.
         let mending = lot.wear.rough() * WEAR_AT_NIGHT * self.cap() * self.days_ahead().min(1.0) / 2.0;
-        (building - mending).max(0.0) + self.worth_of_gadgets(lot)
+        (building - mending).max(0.0)
     }
 
     /// The bid with the most to gain, and that gain. A lot that is refused can be bid for again.
@@ -83,11 +92,7 @@ impl<'a> Manager<'a> {
         }
         let fetches = weakest.resale(self.rules).rough();
         let budget = self.funds() + fetches - KEPT * self.reserve();
-        let gains = self
-            .view
-            .yard()
-            .iter()
-            .filter_map(|lot| self.best_bid(lot, self.worth_of_lot(lot) + fetches, budget));
+        let gains = self.lots().filter_map(|(lot, worth)| self.best_bid(lot, worth + fetches, budget));
         let (_, gain) = best(gains)?;
         // The sale and the bid take an action each.
         Some((vec![Command::AskOffer { robot: weakest.id }], (gain - self.worth_of_gadgets(weakest)) / 2.0))

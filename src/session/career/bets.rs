@@ -6,6 +6,8 @@ use super::day;
 use crate::domain::command::Funds;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::robots::{Matchup, Robot};
+use crate::domain::rules::Scoring;
+use crate::domain::tournament::{Edition, Points, scoring};
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::session::opponents::Source;
@@ -20,11 +22,17 @@ pub struct Prospect<'a> {
     pub gain: Money,
     /// False once the book has taken its one bet on this opponent, or a tournament's guard bars it.
     pub is_open: bool,
+    /// What a win would score in a tournament.
+    pub points: Option<Points>,
+    /// False if that is no more than the attempts that already count.
+    pub can_count: bool,
 }
 
-/// One robot against everyone in a list, the best expected gain first. Those that are not open come last.
+/// One robot against everyone in a list, the best expected gain first. Those that are not open come last,
+/// and before them those that could not raise the player's score.
 pub fn prospects<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> Vec<Prospect<'a>> {
     let edition = source.tournament().and_then(|id| view.edition(id));
+    let to_beat = edition.and_then(|edition| least_that_counts(edition, view));
     let prospect = |opponent: &'a Robot| {
         let matchup = view.matchup(robot, opponent);
         let bet = view.sensible_bet(robot, opponent, Funds::Cash);
@@ -32,11 +40,30 @@ pub fn prospects<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> Vec<P
             Some(edition) => guard_on(opponent, view, edition).is_none(),
             None => !view.me().stable.bet_on_today.contains(&opponent.id),
         };
-        Prospect { matchup, bet, gain: matchup.expected_gain(bet), is_open }
+        let points = edition.map(|edition| {
+            let bet = bet.max(view.rules().fight.min_bet);
+            scoring::points(&edition.rules, bet, matchup.payout(bet), Funds::Cash)
+        });
+        Prospect {
+            matchup,
+            bet,
+            gain: matchup.expected_gain(bet),
+            is_open,
+            points,
+            can_count: points > to_beat || points.is_none(),
+        }
     };
     let mut all: Vec<Prospect> = source.opponents(view).into_iter().map(prospect).collect();
-    all.sort_by_key(|one| Reverse((one.is_open, one.gain, one.matchup.chance())));
+    all.sort_by_key(|one| Reverse((one.is_open, one.can_count, one.gain, one.matchup.chance())));
     all
+}
+
+/// The lowest of the player's attempts that count, once there are as many as can.
+fn least_that_counts(edition: &Edition, view: &View) -> Option<Points> {
+    let entry = view.my_entry(edition).filter(|_| edition.rules.scoring == Scoring::Best)?;
+    let mut marks: Vec<Points> = entry.today(view.day()).iter().map(|attempt| attempt.points).collect();
+    marks.sort_by_key(|&points| Reverse(points));
+    marks.get((edition.rules.marks_that_count() as usize).checked_sub(1)?).copied()
 }
 
 /// `None` if the robot cannot fight there, or has nobody left to fight.
@@ -52,7 +79,7 @@ pub fn best_prospect<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> O
 /// The best fight of any of the player's robots. Between equals, it spares tonight's team.
 pub fn best_fight<'a>(view: &View<'a>, source: Source) -> Option<Prospect<'a>> {
     let bests = view.me().robots.iter().rev().filter_map(|robot| best_prospect(view, source, robot));
-    bests.max_by_key(|best| (best.gain, !day::fights_tonight(best.matchup.robot, view)))
+    bests.max_by_key(|best| (best.can_count, best.gain, !day::fights_tonight(best.matchup.robot, view)))
 }
 
 /// The wins that the book has learnt from today, and how many teach it everything.

@@ -252,9 +252,11 @@ pub fn gadget_prize(closed: TournamentId, journal: &[Step], view: &View, text: &
         _ => None,
     });
     let mut gadgets = events.iter().enumerate().filter_map(|(at, event)| match *event {
-        Event::GadgetGained { player, gadget, source: GadgetSource::Prize } if player == me => {
-            Some((at, gadget))
-        }
+        Event::GadgetGained {
+            player,
+            gadget: OwnedGadget { id: gadget, .. },
+            source: GadgetSource::Prize,
+        } if player == me => Some((at, gadget)),
         _ => None,
     });
     let (at, gadget) = gadgets.nth(prizes.position(|tournament| tournament == closed)?)?;

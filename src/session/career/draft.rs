@@ -5,7 +5,7 @@ use super::refit::places::{Placement, Spot, best, best_for_new, is_a_gain, me_wi
 use super::refit::{Forecasts, are_odds_hidden, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
-use crate::domain::ids::{GadgetId, PlayerId};
+use crate::domain::ids::PlayerId;
 use crate::domain::rules::{Counter, Effect, Gadget, When};
 use crate::domain::units::Rate;
 use crate::domain::view::View;
@@ -37,6 +37,12 @@ pub enum Worth {
     Untold,
     /// It is idle now, but the day's wear may wake it.
     AwaitsWear,
+    /// It counts wins that are still to come.
+    AwaitsWins,
+    /// It needs a robot in better condition than any is now.
+    AwaitsMending,
+    /// Its coin is on the wrong side of the anchor, and may cross it by the night.
+    AwaitsItsCoin,
     /// It would act in a match, but does not improve the next one.
     NoHelpYet,
     /// It is for the day, and only playoffs are left.
@@ -66,12 +72,16 @@ impl Worth {
         let likes_wear = matches!(gadget.when, When::Worn | When::OpponentWorn)
             || gadget.per == Some(Counter::Wear)
             || gadget.effect == Effect::IgnoreWear;
+        let are_all_too_worn = || view.me().team().iter().all(|robot| Some(robot.condition()) < gadget.at);
         match gadget.effect {
             Effect::SlowBook => Self::BetterOdds,
             Effect::RaiseCap => Self::LargerBets,
             Effect::Crew | Effect::Mend | Effect::SoftenWear => Self::SavesRepairs,
             Effect::Bounty => Self::PaysCash,
             _ if likes_wear => Self::AwaitsWear,
+            _ if gadget.when == When::Fresh && are_all_too_worn() => Self::AwaitsMending,
+            _ if matches!(gadget.per, Some(Counter::WinsToday | Counter::SeasonRounds)) => Self::AwaitsWins,
+            _ if awaits_its_coin(gadget, view) => Self::AwaitsItsCoin,
             _ if gadget.works.by_night() => Self::NoHelpYet,
             _ => Self::WinsBets,
         }
@@ -94,6 +104,9 @@ impl Worth {
             Self::PaysCash => say!(text, "worth-pays-cash"),
             Self::Untold => say!(text, "worth-untold"),
             Self::AwaitsWear => say!(text, "worth-awaits-wear"),
+            Self::AwaitsWins => say!(text, "worth-awaits-wins"),
+            Self::AwaitsItsCoin => say!(text, "worth-awaits-its-coin"),
+            Self::AwaitsMending => say!(text, "worth-awaits-mending"),
             Self::NoHelpYet => say!(text, "worth-no-help-yet"),
             Self::NoDayLeft => say!(text, "worth-no-day-left"),
             Self::NoMatchLeft => say!(text, "worth-no-match-left"),
@@ -101,12 +114,21 @@ impl Worth {
     }
 }
 
+fn awaits_its_coin(gadget: &Gadget, view: &View) -> bool {
+    let book = gadget.coin.and_then(|coin| view.exchange().book(coin).ok());
+    book.is_some_and(|book| book.above_anchor().is_positive() != (gadget.when == When::CoinUp))
+}
+
 impl Card {
-    pub fn new(id: GadgetId, salvaged_from: Option<PlayerId>, view: &View, forecasts: &Forecasts) -> Self {
-        let gadget = OwnedGadget::new(id);
+    pub fn new(
+        gadget: OwnedGadget,
+        salvaged_from: Option<PlayerId>,
+        view: &View,
+        forecasts: &Forecasts,
+    ) -> Self {
         let place = best_for_new(gadget, view, forecasts);
         let after = place.as_ref().and_then(|place| place.chance);
-        let rules = view.career().and_then(|career| career.gadget(id));
+        let rules = view.career().and_then(|career| career.gadget(gadget.id));
         let worth =
             rules.map_or(Worth::NoHelpYet, |rules| Worth::of(rules, forecasts.now(view), after, view));
         Self {

@@ -1,7 +1,9 @@
 //! How a Career's season is told once it is over.
 
 use super::division::{self, stage_name};
+use super::seasons::division_above;
 use crate::domain::career::division::{MatchResult, Stage};
+use crate::domain::career::progress::Sequel;
 use crate::domain::career::ring::Match;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
@@ -16,6 +18,8 @@ pub struct Story {
     pub is_champion: bool,
     /// Champion, or how far the player came.
     pub verdict: String,
+    /// Set if the player goes up.
+    pub promotion: Option<String>,
     pub best_robot: Option<Robot>,
     pub chapters: Vec<Chapter>,
 }
@@ -38,6 +42,9 @@ impl Story {
         Some(Self {
             is_champion: champion == Some(view.me().id),
             verdict: verdict(view, text),
+            promotion: division_above(view, text)
+                .filter(|_| view.sequel() == Some(Sequel::Promoted))
+                .map(|above| say!(text, "story-promoted", above = above)),
             best_robot: best_robot.cloned(),
             chapters: chapters
                 .into_iter()

@@ -35,7 +35,7 @@ refused-not_fitted = { $name } does not carry { $gadget }. Choose a gadget that 
 refused-already_fitted = { $name } already carries { $gadget }. Fit it to another robot.
 refused-slots_full = { $name } has no free slot of its { $slots }. Replace a gadget, or take one off.
 refused-locker_full = The locker is full: it holds { $holds }. Sell or fit a spare first.
-refused-cannot_tune = { $gadget } cannot be tuned. Choose a multiplier that is not tuned yet.
+refused-cannot_tune = { $gadget } is tuned already. Choose a gadget without a plus.
 refused-same_weapon = { $name } already has that weapon. Choose another.
 refused-bad_line_up = Name { $count } of your own robots for the team, each once.
 
@@ -109,7 +109,7 @@ manual-edge =
        *[no] Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
     } The robot that wins this pairing fights at { $weapon }.
     A robot has slots for gadgets ({ $slots }), and takes no two alike. Each gadget works by day, by night or both, and most wait for a situation that you can bring about. Their multipliers multiply each other.
-    A gadget that compares two robots looks at effective power, never at edge. So do prices, at the yard and at the book.
+    A gadget that compares two robots on paper looks at effective power, never at edge. So do prices, at the yard and at the book.
 manual-book =
     By day you bet on your robots against anyone else's. The book sets its odds by effective power alone, so with an edge it pays more than is fair. Without one, a fight only costs you.
     The book learns. Each win of yours shows it more of your edge, and from win number { $wins } it pays fair odds until morning.
@@ -125,7 +125,7 @@ manual-garage =
     The crew mends { $points } of condition a day, at { $repair } a point. Mending the team starts with the most worn, and leaves the wear that a gadget needs.
     At a refit you can hire up to { $hands } more, each mending { $hand } a day. The first hand costs { $wage }, the second twice that, and so on.
     One action builds a robot up by any amount, as far as the cap of { $cap }. A point of power costs { $price } at first, and { $dearest } at the cap.
-    At the yard, a bid is accepted with chance { $acceptance } × (bid ÷ price)², and a rejected one costs { $penalty } of the bid. { $finds } of its robots carry a gadget, which their price ignores.
+    At the yard, a bid is accepted with chance { $acceptance } × (bid ÷ price)², and a rejected one costs { $penalty } of the bid. { $finds } of its robots' slots hold a gadget, which their price ignores.
 manual-match =
     Three robots a side fight one round at a time. The loser is out and the winner stays on, at { $fatigue } for each round that it has won. The last side standing wins.
     A round is the best of three draws, so it favours the stronger robot more than a fight by day does.
@@ -139,6 +139,6 @@ manual-match =
 manual-refit =
     After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }.
     The refit is the only time to move gadgets, change a weapon ({ $weapon }) and name the team. Rivals refit first, so you build against a known stable.
-    Tuning a gadget costs { $tuning }, once, and raises the bonus of its multiplier by { $rise }. The locker holds { $locker }, and a spare sells for { $resale } of its shop price.
+    Tuning a gadget costs { $tuning }, lasts the season, and raises what its multiplier adds by { $rise }; one that is no multiplier gains { $bonus }. A plus marks it, and some cards of the draft come tuned. The locker holds { $locker }, and a spare sells for { $resale } of its shop price.
     The shop has { $stock } a night, from { $common } for a common gadget to { $rare } for a rare one. Each is priced in a coin at its anchor, so a cheap coin is a cheap gadget.
     Coins wander, and are pulled back toward their anchor. You can trade them by day and at the refit, for a fee of { $fee }.

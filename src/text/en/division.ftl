@@ -67,6 +67,7 @@ form-letter = { $won ->
 }
 
 story-champion = ★ CHAMPION ★
+story-promoted = ▲ up to { $above }
 story-finalist = Beaten in the final
 story-semi-finalist = Beaten in the semi-finals
 story-placed = { $place } of { $players }, outside the playoffs
@@ -172,5 +173,9 @@ hint-day-mend = What earns by day is worn by night. { $mend } mends the team, fo
 hint-day-to-garage = Money wins no title: robots do. Press { $key } to spend some in the Garage.
 hint-day-build-up = Pick a robot and press { $build }. One action adds any amount of power.
 hint-day-no-edge = No bet is worth its wear now. Try the Garage { $garage }, or end the day { $skip }.
+lead-bargain = Power { $power } for { $price } is far cheaper than building.
+lead-cheap-coin = { $coin } is { $gap } under its anchor, and coins drift back.
+hint-day-to-yard = See the Yard { $key }.
+hint-day-to-market = See the Market { $key }.
 hint-day-sign-up = The top places win gadgets as well as cash. { $confirm } signs you up.
 hint-day-attempt = Longer odds score more. The table at the left has the score to beat.

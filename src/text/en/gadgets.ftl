@@ -8,6 +8,7 @@ source-boost = boost
 # A gadget's line is one effect, and then its condition if it has one.
 gadget-when = { $effect } { $when }
 gadget-aside-when = { $effect }, { $when }
+gadget-with-bonus = { $effect }; also { $bonus }
 gadget-tuned = { $name } plus
 gadget-per = +{ $step } per { $counter }, up to { $most }
 gadget-all-day = { $size } in every fight by day
@@ -24,7 +25,7 @@ effect-extra-boosts = { $size ->
     [one] One more boost
    *[other] { $size } more boosts
 } for its side, each match
-effect-recharge = Its side gains a boost for each round it wins
+effect-recharge = Its side gains a boost after each round it fights
 effect-bounty = Pays { $size } for each round it wins
 effect-mend = After a match, each team-mate mends { $size } condition
 effect-slow-book = In its fights, the book learns only { $size } as fast
@@ -38,8 +39,8 @@ when-worn = below { $at } condition
 when-fresh = at { $at } condition or better
 when-coin-up = while { $coin } is above its anchor
 when-coin-down = while { $coin } is not above its anchor
-when-underdog = against more effective power
-when-favourite = against less effective power
+when-underdog = against a robot stronger on paper
+when-favourite = against a robot weaker on paper
 when-opponent-worn = against a robot below { $at } condition
 when-pairing-won = when its weapon wins the pairing
 when-pairing-lost = when its weapon loses the pairing
@@ -83,6 +84,7 @@ works-both = day and night
 
 named-open = Open
 named-long-shot = Long Shot
+named-full-card = Full Card
 named-starting-pistol = Starting Pistol
 named-last-word = Last Word
 named-relay-baton = Relay Baton

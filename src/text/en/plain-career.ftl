@@ -28,6 +28,8 @@ plain-hint-book = Hint: each win teaches the book some of your edge, and it pays
 plain-hint-mend = Hint: wear stays for tonight's match. The Garage, 2 on the main menu, mends the team without taking an action.
 plain-hint-build-up = Hint: cash wins no match. The Garage, 2 on the main menu, turns any amount of it into power in one action.
 plain-hint-gadget-prizes = Hint: a tournament is open today, with gadgets among its prizes. It is 5 on the main menu.
+plain-hint-bargain = Hint: 3 on the main menu is the Yard. { $lead }
+plain-hint-cheap-coin = Hint: 4 on the main menu is the Market, where orders take no action. { $lead }
 plain-hint-no-edge = Hint: no bet is worth making now. From the main menu, 2 builds a robot up and 8 ends the day.
 plain-hint-refit = Hint: 1 fits the gadgets in your locker.{ $odds ->
     [yes] {" "}Each choice is read with your chance of the match.

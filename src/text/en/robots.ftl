@@ -82,6 +82,7 @@ repair-adds = { $adds } ({ $net } after the cost)
 title-offer = An offer for { $name }
 offer-terms = The house offers { $offer }: { $under } under the price of { $price }. Its offers run from { $least } to { $most } under.
 offer-spent = With repairs and upgrades it has cost you { $spent }: { $gain }.
+offer-gadgets = Its gadgets go with it, for nothing: { $gadgets }.
 offer-rejection = Rejecting costs { $wear } of condition, and a new offer takes { $time }. Until you answer, the robot can do nothing else.
 title-for-sale = For sale
 title-bids = What a bid gets

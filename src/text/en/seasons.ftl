@@ -47,6 +47,10 @@ interlude-promoted = { $name } ({ $right ->
 interlude-winter = The winter
 winter-takes = No robot keeps more than { $most } power, yours or a rival's: { $losses }.
 winter-loss = { $name } loses { $points }
+winter-untunes = Tuning wears off, for everyone: { $count ->
+    [one] one gadget of yours loses its plus.
+   *[other] { $count } gadgets of yours lose their plus.
+}
 winter-takes-nothing = It takes none of your robots' power.
 interlude-kept = What you keep
 interlude-keeps = Your robots, all mended, with your gadgets, your coins and { $cash }. Hired hands leave, and gadgets that count wins start again.
@@ -100,6 +104,6 @@ manual-seasons =
        *[other] { $seasons } seasons
     } to win the last one's final, and it ends once too few are left. A daily challenge is a single season.
     The top of the table and the champion go up; if one stable is both, so does the other finalist. Nobody goes down. A higher division has a higher cap on power, more slots and larger sums.
-    Robots, gadgets, cash and coins carry over; wear and hired hands do not. The winter leaves no robot more than { $winter } of its next division's cap, so power beyond that lasts only for the season. A coin above its anchor falls back to it.
+    Robots, gadgets, cash and coins carry over; wear, tuning and hired hands do not. The winter leaves no robot more than { $winter } of its next division's cap, so power beyond that lasts only for the season. A coin above its anchor falls back to it.
     Each season has a twist, except the first at level 1. These pages give the numbers with this season's twist and your level counted in.
     Winning a Career opens the next level, up to { $levels }. Each adds handicaps, but rivals never get better luck or secret knowledge.

@@ -41,7 +41,10 @@ event-prize = { $you ->
 combine-sum = Sum
 combine-mean = Mean
 combine-median = Median
-format-best = { $combine } of your best { $best } of { $attempts ->
+format-best = { $best ->
+    [one] Your best
+   *[other] { $combine } of your best { $best }
+} of { $attempts ->
     [one] 1 attempt
    *[other] { $attempts } attempts
 }

@@ -67,6 +67,7 @@ form-letter = { $won ->
 }
 
 story-champion = ★ EL TÍTULO ES TUYO ★
+story-promoted = ▲ subes a { $above }
 story-finalist = Derrota en la final
 story-semi-finalist = Derrota en semifinales
 story-placed = { $place } de { $players }, fuera de las eliminatorias
@@ -172,5 +173,9 @@ hint-day-mend = Las peleas se notan de noche. { $mend } repara al equipo sin gas
 hint-day-to-garage = El título lo ganan los robots, no el dinero. Pulsa { $key } para mejorarlos.
 hint-day-build-up = Elige un robot y pulsa { $build }. Una acción suma todo el poder que pagues.
 hint-day-no-edge = Ya no compensa el deterioro de una apuesta. Garaje { $garage }, fin del día { $skip }.
+lead-bargain = Poder { $power } por { $price }: más barato que mejorar.
+lead-cheap-coin = { $coin } está un { $gap } bajo su ancla, y suele volver.
+hint-day-to-yard = Ve al Bazar { $key }.
+hint-day-to-market = Ve al Mercado { $key }.
 hint-day-sign-up = Los primeros ganan artilugios además de dinero. Inscríbete con { $confirm }.
 hint-day-attempt = Lo improbable da más puntos. A la izquierda está la marca a superar.

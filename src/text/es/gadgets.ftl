@@ -8,6 +8,7 @@ source-boost = turbo
 # A gadget's line is one effect, and then its condition if it has one.
 gadget-when = { $effect } { $when }
 gadget-aside-when = { $effect }, { $when }
+gadget-with-bonus = { $effect }; y { $bonus }
 gadget-tuned = { $name } plus
 gadget-per = +{ $step } por { $counter }, hasta { $most }
 gadget-all-day = { $size } en toda pelea de día
@@ -24,7 +25,7 @@ effect-extra-boosts = { $size ->
     [one] Un turbo más
    *[other] { $size } turbos más
 } para su equipo en cada combate
-effect-recharge = Su equipo gana un turbo por cada asalto que él gana
+effect-recharge = Su equipo gana un turbo tras cada asalto suyo
 effect-bounty = Paga { $size } por cada asalto que gana
 effect-mend = Tras un combate, cada compañero recupera { $size } de estado
 effect-slow-book = En sus peleas, el corredor aprende solo al { $size }
@@ -38,8 +39,8 @@ when-worn = con estado inferior al { $at }
 when-fresh = con estado del { $at } o más
 when-coin-up = mientras { $coin } supere su ancla
 when-coin-down = mientras { $coin } no supere su ancla
-when-underdog = contra más poder efectivo
-when-favourite = contra menos poder efectivo
+when-underdog = contra un robot más fuerte en el papel
+when-favourite = contra un robot más débil en el papel
 when-opponent-worn = contra un estado inferior al { $at }
 when-pairing-won = si su arma vence a la del oponente
 when-pairing-lost = si su arma pierde con la del oponente
@@ -83,6 +84,7 @@ works-both = día y noche
 
 named-open = Abierto
 named-long-shot = Campanada
+named-full-card = Cartelera
 named-starting-pistol = Pistola de salida
 named-last-word = Última palabra
 named-relay-baton = Testigo de relevo

@@ -28,6 +28,8 @@ plain-hint-book = Pista: cada victoria le muestra al corredor parte de tu ventaj
 plain-hint-mend = Pista: el deterioro sigue ahí en el combate. El Garaje, 2 en el menú principal, repara el equipo sin gastar una acción.
 plain-hint-build-up = Pista: el dinero no gana combates. El Garaje, 2 en el menú principal, convierte el que quieras en poder con una sola acción.
 plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus premios. Es el 5 del menú principal.
+plain-hint-bargain = Pista: en el menú principal, 3 es el Bazar. { $lead }
+plain-hint-cheap-coin = Pista: en el menú principal, 4 es el Mercado, donde operar no gasta acciones. { $lead }
 plain-hint-no-edge = Pista: ahora ninguna apuesta conviene. En el menú principal, 2 mejora un robot y 8 termina el día.
 plain-hint-refit = Pista: 1 monta los artilugios de tu casillero.{ $odds ->
     [yes] {" "}Cada opción se lee con tu probabilidad en el combate.

@@ -47,6 +47,10 @@ interlude-promoted = { $name } ({ $right ->
 interlude-winter = El invierno
 winter-takes = Ningún robot, tuyo o rival, conserva más de { $most } de poder: { $losses }.
 winter-loss = { $name } pierde { $points }
+winter-untunes = El afinado se pierde, para todos: { $count ->
+    [one] un artilugio tuyo se queda sin su signo más.
+   *[other] { $count } artilugios tuyos se quedan sin su signo más.
+}
 winter-takes-nothing = No les quita poder a tus robots.
 interlude-kept = Lo que conservas
 interlude-keeps = Tus robots, ya reparados, tus artilugios, tus monedas y { $cash }. Los mecánicos contratados se van, y los artilugios que cuentan victorias vuelven a cero.
@@ -100,6 +104,6 @@ manual-seasons =
        *[other] { $seasons } temporadas
     } para ganar la final de la última, y termina cuando ya no bastan. El reto del día es una sola temporada.
     Suben quien encabeza la tabla y quien gana la final; si coinciden, sube también la otra finalista. Nadie baja. Una división superior tiene un tope de poder más alto, más ranuras y sumas mayores.
-    Conservas robots, artilugios, efectivo y monedas, pero no el deterioro ni los mecánicos contratados. El invierno no deja a ningún robot más del { $winter } del tope de su próxima división, así que el poder que pase de ahí solo dura una temporada. Una moneda por encima de su ancla vuelve a ella.
+    Conservas robots, artilugios, efectivo y monedas, pero no el deterioro, el afinado ni los mecánicos contratados. El invierno no deja a ningún robot más del { $winter } del tope de su próxima división, así que el poder que pase de ahí solo dura una temporada. Una moneda por encima de su ancla vuelve a ella.
     Cada temporada trae una sorpresa, salvo la primera del nivel 1. Las cifras de estas páginas ya incluyen la de esta temporada y tu nivel.
     Ganar una Carrera abre el nivel siguiente, hasta el { $levels }. Cada uno añade dificultades, pero los rivales nunca tienen más suerte ni saben nada secreto.

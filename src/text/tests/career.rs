@@ -43,7 +43,7 @@ fn every_built_in_gadget_has_a_name_and_a_line_of_its_own_that_fit_a_card() {
             let name = text.gadget_name(gadget.id, &career);
             assert!(name.chars().count() <= 17 && names.insert(name.clone()), "{name}");
             assert!(lines.insert(text.gadget_line(OwnedGadget::new(gadget.id), &career)), "{name}");
-            let dearest = OwnedGadget { id: gadget.id, is_tuned: gadget.effect.can_be_tuned() };
+            let dearest = OwnedGadget { id: gadget.id, is_tuned: true };
             let line = text.gadget_line(dearest, &career);
             // One that waits for a condition before it acts on others has two things to say.
             let has_an_aside = gadget.when != When::Always && gadget.effect != Effect::Times;

@@ -50,7 +50,9 @@ impl Ending {
         let season = division::season_of(view.me().id, view);
         let count = |is_won| season.iter().filter(|meeting| meeting.is_won() == Some(is_won)).count();
         let mut area = area.middle(area.width, 3 * scale + 2);
-        canvas.put_centre(area.cut_top(2), Line::styled(&*self.story.verdict, style.bold()));
+        canvas.put_centre(area.cut_top(1), Line::styled(&*self.story.verdict, style.bold()));
+        let promotion = self.story.promotion.as_deref().unwrap_or_default();
+        canvas.put_centre(area.cut_top(1), Line::styled(promotion, theme.gold));
         draw_large(canvas, area, &format!("{}-{}", count(true), count(false)), style, scale);
     }
 }

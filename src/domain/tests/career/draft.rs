@@ -13,7 +13,14 @@ fn after_a_match(winner: PlayerId, gadgets: &[&str]) -> Scene {
 }
 
 fn salvage(scene: &Scene) -> Vec<&str> {
-    scene.me().stable.draft.iter().filter(|card| card.is_salvage).map(|card| card.gadget.as_str()).collect()
+    scene
+        .me()
+        .stable
+        .draft
+        .iter()
+        .filter(|card| card.is_salvage)
+        .map(|card| card.gadget.id.as_str())
+        .collect()
 }
 
 #[test]
@@ -29,7 +36,7 @@ fn a_win_deals_three_cards_with_one_of_salvage_and_a_defeat_four() {
 }
 
 #[test]
-fn salvage_is_an_untuned_copy_and_the_loser_keeps_its_own() {
+fn salvage_does_not_copy_tuning_and_the_loser_keeps_its_own() {
     let mut scene = Scene::at_dawn("");
     let tuned = OwnedGadget { id: v("double"), is_tuned: true };
     scene.edit(scene.theirs(0)).build.gadgets = vec![tuned];
@@ -38,6 +45,16 @@ fn salvage_is_an_untuned_copy_and_the_loser_keeps_its_own() {
     let events = scene.play(Command::Draft { gadget: Some(v("double")) });
     assert_eq!(find!(events, Event::GadgetGained { source, .. } => source), GadgetSource::Salvage);
     assert_eq!((scene.locker(), scene.gadgets_on(scene.theirs(0))), (owned(&["double"]), vec![tuned]));
+}
+
+#[test]
+fn a_card_that_comes_tuned_is_taken_tuned() {
+    let mut scene = Scene::at_dawn("career.finds.tuned = '100%'");
+    scene.go_to(Decision::Draft);
+    assert!(scene.me().stable.draft.iter().all(|card| card.gadget.is_tuned));
+    let id = scene.cards()[0];
+    scene.play(Command::Draft { gadget: Some(id) });
+    assert_eq!(scene.locker(), [OwnedGadget { id, is_tuned: true }]);
 }
 
 #[test]

@@ -38,12 +38,35 @@ fn a_gadget_turns_up_as_often_as_its_raritys_weight() {
 }
 
 #[test]
-fn the_yards_robots_are_armed_and_some_come_with_a_gadget() {
-    let layer = "yard = { shelf = 100, opening_stock = 100 }\ncareer.finds.on_a_yard_robot = '40%'";
+fn the_yards_robots_are_armed_and_each_slot_may_hold_a_gadget() {
+    let layer = "yard = { shelf = 100, opening_stock = 100 }\ncareer.finds = { on_a_yard_robot = '40%', tuned = '50%' }";
     let yard = Scene::at_refit(layer).world.yard;
-    assert!(yard.iter().all(|robot| robot.build.weapon.is_some() && robot.build.gadgets.len() <= 1));
-    let with_one = yard.iter().filter(|robot| !robot.build.gadgets.is_empty()).count();
-    assert_near(with_one as i64, 40, 20, "robots with a gadget");
+    assert!(yard.iter().all(|robot| robot.build.weapon.is_some() && robot.build.gadgets.len() <= 2));
+    let gadgets = || yard.iter().flat_map(|robot| &robot.build.gadgets);
+    assert_near(gadgets().count() as i64, 80, 25, "gadgets in 200 slots");
+    assert_near(gadgets().filter(|gadget| gadget.is_tuned).count() as i64, 40, 20, "tuned ones");
+}
+
+#[test]
+fn a_new_robot_at_the_yard_takes_no_name_that_a_stable_has() {
+    let mut scene = Scene::at_dawn("yard.arrivals = 10");
+    let mut unchanged = scene.clone();
+    let next_name = |scene: &mut Scene| {
+        scene.move_on_until(|scene| scene.world.yard.len() == 2);
+        scene.world.yard[1].name.clone()
+    };
+    let drawn = next_name(&mut unchanged);
+    scene.edit(scene.own(0)).name = drawn.clone();
+    assert_ne!(next_name(&mut scene), drawn);
+}
+
+#[test]
+fn a_sale_pushes_no_robot_off_a_full_shelf() {
+    let mut scene = Scene::at_dawn("yard = { shelf = 1, opening_stock = 1 }");
+    let (robot, wanted) = (scene.own(0), scene.world.yard[0].id);
+    scene.play(Command::AskOffer { robot });
+    scene.play(Command::AcceptOffer { robot });
+    assert_eq!(scene.world.yard.iter().map(|lot| lot.id).collect::<Vec<_>>(), [wanted, robot]);
 }
 
 /// Three stables take the three prizes in the order of their seats, once the tournament is settled.
@@ -67,7 +90,7 @@ fn the_top_places_win_a_gadget_too_and_the_winners_is_never_common() {
         let start = events.len();
         decide(&scene.world, &scene.rules, None, &settle, &mut Scripted::new(seed, &[]), &mut events)
             .unwrap();
-        let prizes = all!(events[start..], Event::GadgetGained { player, gadget, .. } => (player, gadget));
+        let prizes = all!(events[start..], Event::GadgetGained { player, gadget, .. } => (player, gadget.id));
         assert_eq!(prizes.iter().map(|prize| prize.0).collect::<Vec<_>>(), [ME, RIVAL]);
         assert_ne!(career_of(&scene.rules).gadget(prizes[0].1).unwrap().rarity, Rarity::Common);
     }
@@ -79,7 +102,7 @@ fn a_prize_that_the_locker_cannot_hold_is_sold() {
     scene.stock_locker(&["wrap"; 4]);
     let cash = scene.me().cash;
     let events = scene.task(HouseTask::Settle).unwrap();
-    let prize = find!(events, Event::GadgetGained { gadget, .. } => gadget);
+    let prize = find!(events, Event::GadgetGained { gadget, .. } => gadget.id);
     let is_rare = career_of(&scene.rules).gadget(prize).unwrap().rarity == Rarity::Rare;
     assert_eq!(scene.me().cash - cash, v(if is_rare { "1100" } else { "1020" }));
     assert_eq!((scene.locker(), scene.player(RIVAL).stable.locker.len()), (owned(&["wrap"; 4]), 1));

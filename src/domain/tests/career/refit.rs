@@ -84,16 +84,38 @@ fn a_removed_gadget_goes_to_the_locker_while_there_is_room() {
 
 #[test]
 fn tuning_is_paid_for_once_and_stays_with_the_gadget() {
-    let (mut scene, [first, second, third]) = built();
+    let (mut scene, [first, _, third]) = built();
     scene.play(tune(first, "double"));
     assert_eq!(scene.refusal(tune(first, "double")), Refusal::CannotTune { gadget: v("double") });
-    assert_eq!(scene.refusal(tune(second, "jam")), Refusal::CannotTune { gadget: v("jam") });
 
     // Of the two copies in the locker, the tuned one is fitted.
     scene.play(remove(first, "double"));
     scene.play(fit(third, "double"));
     assert_eq!(scene.me().cash, v("9300"));
     assert_eq!(scene.night_matchup(plain(2), plain(0)).edges()[0], v("2.5"));
+}
+
+#[test]
+fn tuning_gives_a_multiplier_to_a_gadget_that_has_none() {
+    let (mut scene, [_, second, _]) = built();
+    scene.play(tune(second, "jam"));
+    scene.equip(scene.theirs(0), &["double"]);
+    assert_eq!(scene.night_matchup(plain(1), plain(0)).edges(), [v("1.5"), v("1")]);
+}
+
+#[test]
+fn a_gadget_changes_places_with_its_twin_only_if_one_of_them_is_tuned() {
+    let (mut scene, [first, ..]) = built();
+    let for_its_twin = swap(first, "double", None, "double");
+    let already = Refusal::AlreadyFitted { name: scene.name(first), gadget: v("double") };
+    assert_eq!(scene.refusal(for_its_twin.clone()), already);
+
+    scene.play(tune(first, "double"));
+    assert_eq!(scene.refusal(swap(first, "double", Some(first), "double")), already);
+    scene.play(for_its_twin.clone());
+    assert_eq!(scene.gadgets_on(first), owned(&["double", "grudge"]));
+    scene.play(for_its_twin);
+    assert_eq!((scene.gadgets_on(first)[0].is_tuned, scene.locker()), (true, owned(&["double", "wrap"])));
 }
 
 #[test]

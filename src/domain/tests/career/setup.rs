@@ -157,7 +157,7 @@ impl Scene {
     }
 
     pub fn cards(&self) -> Vec<GadgetId> {
-        self.me().stable.draft.iter().map(|card| card.gadget).collect()
+        self.me().stable.draft.iter().map(|card| card.gadget.id).collect()
     }
 
     pub fn wear_of_own(&self) -> Vec<Wear> {

@@ -94,7 +94,10 @@ impl<'a> Play<'a> {
         let Some(hint) = due.filter(|hint| !self.career_hints_given.contains(hint)) else { return };
         self.career_hints_given.push(hint);
         let text = &self.prompter.text;
+        let lead = hint.lead(&self.session.view(), text).unwrap_or_default();
         self.prompter.tell(match hint {
+            Hint::Bargain(_) => say!(text, "plain-hint-bargain", lead = lead),
+            Hint::CheapCoin(..) => say!(text, "plain-hint-cheap-coin", lead = lead),
             Hint::Edge => say!(text, "plain-hint-edge"),
             Hint::BookLearns => say!(text, "plain-hint-book"),
             Hint::Mend => say!(text, "plain-hint-mend"),

@@ -109,15 +109,11 @@ pub fn all_weapons(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Ch
     })
 }
 
-/// The slots of this player's that hold a gadget that tuning can raise.
+/// The slots of this player's that hold a gadget that is not tuned yet.
 pub fn tunable(view: &View) -> Vec<Spot> {
-    let can_be_tuned = |owned: &OwnedGadget| {
-        let gadget = view.career().and_then(|career| career.gadget(owned.id));
-        !owned.is_tuned && gadget.is_some_and(|gadget| gadget.effect.can_be_tuned())
-    };
     let mut spots = Vec::new();
     for robot in &view.me().robots {
-        let slots = robot.build.gadgets.iter().enumerate().filter(|(_, owned)| can_be_tuned(owned));
+        let slots = robot.build.gadgets.iter().enumerate().filter(|(_, owned)| !owned.is_tuned);
         spots.extend(slots.map(|(slot, _)| Spot::Slot(robot.id, slot)));
     }
     spots

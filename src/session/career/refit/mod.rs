@@ -80,3 +80,11 @@ pub fn warning(view: &View, forecasts: &Forecasts, text: &Text) -> Option<String
     let spare = idle_spare(view, forecasts)?.0.gadget(view)?;
     Some(say!(text, "refit-idle-spare", gadget = text.owned_gadget(spare, view.career()?)))
 }
+
+/// The spare that would raise the chance most, in place of another gadget if need be.
+pub fn best_spare(view: &View, forecasts: &Forecasts) -> Option<Spot> {
+    let spares = (0..view.me().stable.locker.len()).map(Spot::Locker);
+    let chances = spares.filter_map(|spare| Some((spare, places::suggested(spare, view, forecasts)?.chance)));
+    let gains = chances.filter(|&(_, chance)| places::is_a_gain(forecasts.now(view), chance));
+    gains.max_by_key(|&(_, chance)| chance).map(|(spare, _)| spare)
+}

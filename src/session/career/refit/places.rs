@@ -133,8 +133,10 @@ pub(in crate::session::career) fn me_with(
 /// Where a gadget that this player has not got yet would do most.
 pub fn best_for_new(gadget: OwnedGadget, view: &View, forecasts: &Forecasts) -> Option<Placement> {
     let mut placements = Vec::new();
-    for robot in view.me().robots.iter().filter(|robot| !robot.build.has(gadget.id)) {
-        for (slot, to) in slots_of(robot, view).enumerate() {
+    for robot in view.me().robots.iter().filter(|robot| !robot.build.gadgets.contains(&gadget)) {
+        let may_have =
+            |&(slot, _): &(usize, Spot)| robot.build.slot_of(gadget.id).is_none_or(|twin| twin == slot);
+        for (slot, to) in slots_of(robot, view).enumerate().filter(may_have) {
             let me = me_with(view, robot.id, |robot| match robot.build.gadgets.get_mut(slot) {
                 Some(fitted) => *fitted = gadget,
                 None => robot.build.gadgets.push(gadget),

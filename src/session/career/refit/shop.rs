@@ -2,6 +2,7 @@
 
 use super::Forecasts;
 use super::changes::{Getting, getting};
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::shop::ShopItem;
 use crate::domain::command::Command;
 use crate::domain::market::orders::Side;
@@ -55,7 +56,7 @@ impl Ware {
         let order = |units: Units| Command::BuyCoin { coin, units: Some(units), amount: None };
         let outlay = if missing.is_positive() { book.price(Side::Buy, missing).total } else { Money::ZERO };
         Some(Self {
-            card: Card::new(item.gadget, None, view, forecasts),
+            card: Card::new(OwnedGadget::new(item.gadget), None, view, forecasts),
             item,
             outlay,
             cost: outlay + view.exchange().cash_out(coin, held),
@@ -106,7 +107,7 @@ impl Ware {
         } else if self.order.is_none() {
             say!(text, "shop-pay-from-wallet", units = units, coin = coin)
         } else if held.is_positive() {
-            say!(text, "shop-pay-partly", units = units, coin = coin, held = held, outlay = self.outlay)
+            say!(text, "shop-pay-partly", units = units, coin = coin, outlay = self.outlay)
         } else {
             say!(text, "shop-pay-in-cash", units = units, coin = coin, outlay = self.outlay)
         }

@@ -4,6 +4,7 @@ use super::{division_above, going_up};
 use crate::domain::career::progress::Sequel;
 use crate::domain::career::roster::RosterEntry;
 use crate::domain::ids::{PlayerId, Tier};
+use crate::domain::player::Player;
 use crate::domain::robots::Robot;
 use crate::domain::view::View;
 use crate::game::Game;
@@ -37,7 +38,7 @@ impl Interlude {
         });
         let winter = Chapter {
             title: say!(text, "interlude-winter"),
-            words: winter(&view.me().robots, &carried.robots, text),
+            words: [winter(&view.me().robots, &carried.robots, text), lost_tuning(view.me(), text)].concat(),
         };
         let kept = Chapter {
             title: say!(text, "interlude-kept"),
@@ -85,4 +86,13 @@ fn winter(robots: &[Robot], afterwards: &[Robot], text: &Text) -> String {
         })
         .collect();
     say!(text, "winter-takes", most = first.power, losses = text.list(&losses))
+}
+
+/// A sentence with a space before it, or nothing.
+fn lost_tuning(me: &Player, text: &Text) -> String {
+    let gadgets = me.robots.iter().flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker);
+    match gadgets.filter(|gadget| gadget.is_tuned).count() {
+        0 => String::new(),
+        count => format!(" {}", say!(text, "winter-untunes", count = count)),
+    }
 }

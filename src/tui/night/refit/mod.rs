@@ -16,7 +16,7 @@ use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::{self, Placement, Spot};
-use crate::session::career::refit::{Forecasts, changes, idle_spare};
+use crate::session::career::refit::{Forecasts, best_spare, changes, idle_spare};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
@@ -66,7 +66,8 @@ impl RefitPane {
         }
         let newest = view.me().stable.locker.len().checked_sub(1).map(Spot::Locker);
         let idle = idle_spare(view, &self.forecasts).map(|(spare, _)| spare);
-        let waiting = idle.or(self.last_filled).or(newest).map(Item::Spot);
+        let next = || self.last_filled.map(|filled| best_spare(view, &self.forecasts).unwrap_or(filled));
+        let waiting = idle.or_else(next).or(newest).map(Item::Spot);
         waiting.filter(exists).or_else(|| first_robot(view))
     }
 

@@ -59,7 +59,18 @@ fn career_hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
         (Hint::NoEdgeLeft, Tab::Arena) => {
             say!(text, "hint-day-no-edge", garage = key(Action::Garage), skip = key(Action::Skip))
         }
-        (Hint::BookLearns | Hint::NoEdgeLeft, _) => return None,
+        (hint @ Hint::Bargain(_), Tab::Arena | Tab::Garage) => {
+            format!("{} {}", hint.lead(view, text)?, say!(text, "hint-day-to-yard", key = key(Action::Yard)))
+        }
+        (Hint::CheapCoin(..), Tab::Market) => say!(text, "hint-trade", buy = key(Action::Buy)),
+        (hint @ Hint::CheapCoin(..), _) => {
+            format!(
+                "{} {}",
+                hint.lead(view, text)?,
+                say!(text, "hint-day-to-market", key = key(Action::Market))
+            )
+        }
+        (Hint::BookLearns | Hint::NoEdgeLeft | Hint::Bargain(_), _) => return None,
     })
 }
 

@@ -276,6 +276,8 @@ impl Screen for Play {
         let intent = match (self.dialogs.last_mut(), input) {
             (Some(dialog), _) => match dialog.handle(input, &scene) {
                 Intent::Stay => Intent::Stay,
+                // The page that says what comes next is still there after a look back.
+                intent @ Intent::Act(Action::History) if self.session.game().world().is_over() => intent,
                 intent => {
                     self.dialogs.pop();
                     intent

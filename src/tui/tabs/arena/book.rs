@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::ProposedFight;
-use crate::domain::command::Funds;
+
 use crate::domain::robots::Robot;
-use crate::domain::tournament::scoring;
+
 use crate::domain::units::{Money, Rate};
 use crate::session::career::bets::{self, Prospect};
 use crate::session::career::day;
@@ -70,14 +70,14 @@ pub fn table(proposed: &ProposedFight, scene: &Scene) -> Table {
         return Table { columns, rows: Vec::new() };
     };
     let row = |prospect: &Prospect| {
-        let Prospect { matchup, bet, is_open, .. } = *prospect;
+        let Prospect { matchup, is_open, points, can_count, .. } = *prospect;
         let opponent = matchup.opponent;
-        let reward = match edition {
-            Some(edition) => {
-                let bet = bet.max(view.rules().fight.min_bet);
-                let points = scoring::points(&edition.rules, bet, matchup.payout(bet), Funds::Cash);
-                cell(text.count(points.0)).by(points.0).styled(theme.gold)
-            }
+        let reward = match points {
+            Some(points) => cell(text.count(points.0)).by(points.0).styled(if can_count {
+                theme.gold
+            } else {
+                theme.faint
+            }),
             None => cell(text.multiple(matchup.multiple())).by(matchup.multiple().0),
         };
         let mut cells = vec![

@@ -24,7 +24,7 @@ const EVEN_FIELD: &str = r#"
     book = { learns_in = 6, cap = 1200 }
     crew.points = 30
     power = { price = 25, price_at_cap = 25 }
-    finds = { at_the_start = 0, prize_places = 4, on_a_yard_robot = "0%" }
+    finds = { at_the_start = 0, prize_places = 4, on_a_yard_robot = "0%", tuned = 0 }
     gadgets = [
         { id = "anvil", name = "Lucky Anvil", icon = "A", family = "order", rarity = "common", works = "both", effect = "times", size = 1.5 },
         { id = "bell", name = "Bell", icon = "B", family = "order", rarity = "common", works = "night", effect = "times", size = 3 },
@@ -132,6 +132,29 @@ fn the_first_day_teaches_one_idea_at_a_time() {
 #[test]
 fn with_no_edge_to_be_had_the_hint_is_to_do_something_else() {
     morning_of(even_career("career.weapon = 1"), &[]).shows("expected $0").shows("No bet is worth its wear");
+}
+
+#[test]
+fn when_the_book_pays_little_a_bargain_at_the_yard_is_pointed_out() {
+    // The lot has power 40 at 75%, for $750. Ten points more on a robot of 30 cost ten times the price of one.
+    let with_points_at = |price| {
+        let rules =
+            format!("career.weapon = 1\ncareer.power = {{ price = {price}, price_at_cap = {price} }}");
+        morning_of(even_career(&rules), &[])
+    };
+    with_points_at(151).shows("Power 40 for $750 is far cheaper than building. See the Yard [3]");
+    assert!(!with_points_at(150).has("See the Yard"));
+}
+
+#[test]
+fn when_the_book_pays_little_a_cheap_coin_is_pointed_out_until_it_is_held() {
+    let mut game = even_career("career.weapon = 1\nstart.cash = 5000");
+    let coin = game.current_view().exchange().books().next().unwrap().coin.clone();
+    let price = Money::whole(21_000);
+    game.referee(&Command::SetPrice { coin: coin.symbol, price }).unwrap();
+    let mut driver = morning_of(game, &[]);
+    driver.shows("SNT is 50% under its anchor, and coins drift back. See the Market [4]");
+    assert!(!driver.keys("4 b 100 enter 1").has("SNT is"));
 }
 
 #[test]

@@ -71,6 +71,19 @@ fn arriving(settings: Settings, game: Game) -> Driver {
     driver
 }
 
+#[test]
+fn after_one_move_the_cursor_goes_to_a_spare_that_would_beat_a_fitted_gadget() {
+    let mut game = first_refit("career.slots = 1", &["crust"; 3]);
+    for robot in game.current_view().me().robots.clone() {
+        game.play(&Command::FitGadget { robot: robot.id, gadget: id("crust"), from: None, replacing: None })
+            .unwrap();
+    }
+    let mut driver = without_hints(given(game, &["brick", "anvil"]));
+    driver.keys("enter enter enter enter");
+    let has = |gadget| driver.me().robots.iter().any(|robot| robot.build.has(id(gadget)));
+    assert!(has("anvil") && has("brick"), "{}", driver.screen());
+}
+
 /// How many commands the player has given, the referee's gifts aside.
 fn moves(driver: &Driver) -> usize {
     driver.deeds().iter().filter(|deed| !matches!(deed, Command::GiveGadget { .. })).count()

@@ -96,6 +96,18 @@ fn the_daily_career_is_one_season_and_leaves_classics_try_unused() {
 }
 
 #[test]
+fn the_daily_career_ends_with_its_one_season_and_a_result_that_names_the_day() {
+    let mut driver = Driver::title();
+    let first = driver.keys("▸daily enter enter enter").game().clone();
+    let mut driver = Driver::playing(after_seasons(1, first));
+    let verdict = say!(driver.text(), "finale-daily", won = false);
+    driver.keys("enter").shows(&verdict);
+    assert!(driver.game().is_over());
+    let words = parting_words(driver.app);
+    assert!(words.contains(&today().to_string()) && words.ends_with("robot-arena career --daily"), "{words}");
+}
+
+#[test]
 fn a_higher_level_opens_with_every_handicap_below_it() {
     let driver =
         Driver::playing(career_under("", CareerOptions { level: Some(Level(5)), ..Default::default() }));
@@ -108,7 +120,10 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
     let mut driver = Driver::playing(arranged_career(true));
     for above in ["Mid", "Top"] {
         play_the_season(&mut driver);
-        driver.keys("enter").shows(&format!("You go up to {above} Ada (champion) (finalist)"));
+        driver.shows(&format!("CHAMPION ▲ up to {above}"));
+        let verdict = format!("You go up to {above} Ada (champion) (finalist)");
+        driver.keys("enter").shows(&verdict);
+        driver.keys("H esc").shows(&verdict);
         driver.keys("enter").shows(&format!("{above}, season")).shows("twist");
         assert!(driver.keys("enter").has_shortcut("ready"));
     }

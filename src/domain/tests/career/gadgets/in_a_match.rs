@@ -149,8 +149,8 @@ pub const CASES: &[Case] = &[
     Case {
         id: "perpetual-motion",
         change: To("2"),
-        fires: |scene, _| boosts_after(scene, &[Won(IT, FOE[0])]),
-        idles: |scene, _| boosts_after(scene, &[Lost(IT, FOE[0]), Won(MATE, FOE[0])]),
+        fires: |scene, _| boosts_after(scene, &[Lost(IT, FOE[0])]),
+        idles: |scene, _| boosts_after(scene, &[Won(MATE, FOE[0])]),
     },
     Case {
         id: "banana-skin",

@@ -24,7 +24,7 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
     let any_gadget = |pick: &mut Picker| -> GadgetId {
         let fitted = me.robots.iter().flat_map(|robot| &robot.build.gadgets);
         let own = me.stable.locker.iter().chain(fitted).map(|owned| owned.id);
-        let dealt = me.stable.draft.iter().map(|card| card.gadget);
+        let dealt = me.stable.draft.iter().map(|card| card.gadget.id);
         let on_sale = scene.division().shop.iter().map(|item| item.gadget);
         pick.among(own.chain(dealt).chain(on_sale).chain([v("nonsense")])).unwrap()
     };

@@ -44,7 +44,7 @@ fn gadgets_are_accounted_for(before: &World, earlier: &Player, later: &Player, e
     let on = |robot| ids_on(before.robot(robot).unwrap());
     for event in events {
         match *event {
-            Event::GadgetGained { player, gadget, .. } if player == later.id => came.push(gadget),
+            Event::GadgetGained { player, gadget, .. } if player == later.id => came.push(gadget.id),
             Event::RobotBought { player, robot, .. } if player == later.id => came.extend(on(robot)),
             Event::GadgetSold { player, gadget, .. } if player == later.id => went.push(gadget.id),
             Event::RobotSold { player, robot, .. } if player == later.id => went.extend(on(robot)),

@@ -14,6 +14,7 @@ struct Part<'a> {
     gadget: &'a Gadget,
     size: f64,
     most: f64,
+    bonus: f64,
     /// It works at night, and what it asks of its own robot or of the market holds.
     is_on: bool,
 }
@@ -41,7 +42,8 @@ impl<'a> Machine<'a> {
                 When::CoinDown => !bench.record.coins_up.contains(&gadget.coin.unwrap()),
                 _ => true,
             };
-            Part { gadget, size, most, is_on: holds && gadget.works.by_night() }
+            let bonus = if is_tuned && !is_raised { real(career.shop.tuned_bonus) } else { 1.0 };
+            Part { gadget, size, most, bonus, is_on: holds && gadget.works.by_night() }
         };
         let parts = robot.build.gadgets.iter().map(|owned| part(owned.id, owned.is_tuned)).collect();
         let effective = (robot.power.0 * robot.condition().0) as f64 / 1e6;
@@ -56,11 +58,13 @@ impl<'a> Machine<'a> {
         self.sizes(effect).next().is_some()
     }
 
-    /// Its gadgets of the fight that are on, and that the opponent does not jam.
+    /// Its gadgets that are on, and that the opponent does not jam.
     fn against(&self, opponent: &Self) -> impl Iterator<Item = &Part<'a>> {
         let kinds = [Effect::Times, Effect::IgnoreWear, Effect::Outclass];
-        let of_the_fight = self.parts.iter().filter(move |part| kinds.contains(&part.gadget.effect));
-        of_the_fight.skip(opponent.has(Effect::Jam).into()).filter(|part| part.is_on)
+        let first = self.parts.iter().position(|part| kinds.contains(&part.gadget.effect));
+        let jammed = first.filter(|_| opponent.has(Effect::Jam));
+        let free = self.parts.iter().enumerate().filter(move |&(slot, _)| Some(slot) != jammed);
+        free.map(|(_, part)| part).filter(|part| part.is_on)
     }
 
     fn outclasses(&self, opponent: &Self) -> bool {
@@ -130,7 +134,7 @@ impl<'a> Position<'a> {
         let mut boosts = (f64::from(self.career.ring.boosts) + extra).floor().min(4.0);
         for past in &self.rounds {
             boosts -= f64::from(past.picks[side].boost);
-            if past.winner == side && self.machine(side, past.picks[side].slot).has(Effect::Recharge) {
+            if self.machine(side, past.picks[side].slot).has(Effect::Recharge) {
                 boosts = (boosts + 1.0).min(4.0);
             }
         }
@@ -196,6 +200,7 @@ impl<'a> Position<'a> {
             power *= real(self.career.ring.boost);
         }
         for part in own.against(other).filter(|part| self.holds(part.gadget, picks, side)) {
+            power *= part.bonus;
             power *= match (part.gadget.effect, part.gadget.per) {
                 (Effect::Times, Some(per)) => {
                     part.most.min(1.0 + (part.size - 1.0) * self.count(per, picks, side))

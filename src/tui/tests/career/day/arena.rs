@@ -3,6 +3,8 @@
 use ratatui::layout::Position;
 
 use super::*;
+use crate::session::career::bets;
+use crate::session::opponents::Source;
 
 fn weapon_of(robot: &Robot) -> Weapon {
     robot.build.weapon.unwrap()
@@ -83,8 +85,37 @@ fn a_click_or_an_arrow_picks_another_robot_with_its_own_best_bet() {
 }
 
 #[test]
+fn opponents_that_could_not_raise_the_score_come_after_those_that_could() {
+    let mut game = on_the_morning_of(2, even_career("start.cash = 20000"));
+    let open = "open".parse().unwrap();
+    let listed = |game: &Game| {
+        let view = game.current_view();
+        let prospects = bets::prospects(&view, Source::Card(open), &view.me().robots[0]);
+        let told = |one: &bets::Prospect| (one.matchup.opponent.id, one.points.unwrap(), one.can_count);
+        prospects.iter().filter(|one| one.is_open).map(told).collect::<Vec<_>>()
+    };
+    game.play(&Command::Enter { tournament: open }).unwrap();
+    assert!(listed(&game).iter().all(|&(.., can_count)| can_count));
+
+    // Only the best attempt counts in this one.
+    let best = |game: &Game| {
+        let view = game.current_view();
+        view.my_entry(view.edition(open).unwrap()).unwrap().total()
+    };
+    let robot = game.current_view().me().robots[0].id;
+    while best(&game).0 == 0 {
+        let (opponent, ..) = listed(&game).into_iter().min_by_key(|&(_, points, _)| points).unwrap();
+        let (bet, funds) = (Money::whole(100), Default::default());
+        game.play(&Command::Fight { robot, opponent, bet, tournament: Some(open), funds }).unwrap();
+    }
+    let after = listed(&game);
+    assert!(after.iter().all(|&(_, points, can_count)| can_count == (points > best(&game))));
+    assert!(after.is_sorted_by_key(|&(.., can_count)| !can_count) && !after[after.len() - 1].2);
+}
+
+#[test]
 fn a_tournament_is_fought_on_its_card_and_pays_a_gadget() {
-    let mut driver = Driver::playing(on_the_morning_of(2, even_career("")));
+    let mut driver = Driver::playing(on_the_morning_of(2, even_career("start.cash = 20000")));
     driver.keys("5").shows("The top 4 also win a gadget each.");
     driver.keys("enter").shows("Entry $100").shows("it takes 1 action");
     driver.keys("enter").shows("Points").shows("6 of 6 left").shows("Longer odds score more.");

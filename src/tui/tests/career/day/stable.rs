@@ -66,7 +66,7 @@ fn the_days_last_action_is_not_wasted_on_an_offer() {
 /// Ten points at $25 each would bring a robot of 30 up to the yard's 40.
 #[test]
 fn the_yard_shows_what_a_robot_comes_with_and_what_its_power_would_cost_to_build() {
-    let mut driver = morning_of(even_career("career.finds.on_a_yard_robot = '100%'"), &[]);
+    let mut driver = morning_of(even_career("career.finds.on_a_yard_robot = '100%'\ncareer.slots = 1"), &[]);
     let (robot, career) = (&driver.view().yard()[0], driver.view().career().unwrap());
     let gadget = driver.text().gadget_name(robot.build.gadgets[0].id, career);
     driver.keys("3").shows(&format!("40.0 75% $750 {gadget} It comes with {gadget}"));
@@ -78,4 +78,10 @@ fn a_full_garage_is_pointed_out_before_a_bid() {
     let mut driver = morning_of(even_career("career.garage = 3"), &[]);
     let deeds = driver.keys("3").shows("Your garage is full.").deeds();
     assert_eq!(driver.keys("enter").shows("The garage is full: it holds 3.").deeds(), deeds);
+}
+
+#[test]
+fn an_offer_says_that_the_gadgets_go_with_the_robot() {
+    morning_of(even_career(""), &["anvil", "bell"]).keys("2 s").shows("go with it, for nothing: Lucky Anvil");
+    assert!(!morning_of(even_career(""), &[]).keys("2 s").has("go with it"));
 }

@@ -13,7 +13,7 @@ fn first_draft(more_rules: &str) -> Game {
 }
 
 fn dealt(driver: &Driver) -> Vec<GadgetId> {
-    driver.me().stable.draft.iter().map(|card| card.gadget).collect()
+    driver.me().stable.draft.iter().map(|card| card.gadget.id).collect()
 }
 
 fn card(place: u32) -> Input {

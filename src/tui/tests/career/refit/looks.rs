@@ -58,7 +58,7 @@ fn the_first_nights_drafts_and_refits_fit_in_either_language() {
 fn assert_cards_say_all(driver: &Driver) {
     let career = driver.view().career().unwrap();
     for card in &driver.me().stable.draft {
-        driver.shows(&driver.text().gadget_line(OwnedGadget::new(card.gadget), career));
+        driver.shows(&driver.text().gadget_line(card.gadget, career));
     }
 }
 

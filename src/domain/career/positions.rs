@@ -1,0 +1,90 @@
+//! The ways that a match can go, with the boosts left out. The solver comes to each position with many
+//! different tanks, and so looks up here what follows from it.
+
+use std::collections::BTreeMap;
+
+use arrayvec::ArrayVec;
+
+use super::chances::{Chances, Sheet};
+use super::duel::Duel;
+use super::keys::Keys;
+use super::ring::{Corner, Pick, Ring, Slot};
+use crate::domain::rules::TEAM;
+
+/// A ring after a round, with any boosts.
+#[derive(Clone, Copy)]
+pub enum Position {
+    WonBy(Corner),
+    Open { sheet: Sheet, place: u32 },
+}
+
+/// The holder against one challenger.
+#[derive(Clone, Copy)]
+pub struct Bout {
+    /// The red corner's, then the blue's.
+    pub slots: [Slot; 2],
+    /// Has a cell for each way that the two may boost.
+    pub sheet: Sheet,
+    pub recharges: [bool; 2],
+    /// If the red corner wins it, and if the blue does.
+    pub outcomes: [Position; 2],
+}
+
+/// An open position in full.
+#[derive(Clone)]
+pub struct Challenges {
+    /// Its tanks mean nothing.
+    pub ring: Ring,
+    pub bouts: ArrayVec<Bout, { TEAM - 1 }>,
+}
+
+pub struct Positions {
+    keys: Keys,
+    rings: BTreeMap<u64, Position>,
+    rounds: BTreeMap<u64, Sheet>,
+    open: Vec<Challenges>,
+    /// The red corner's.
+    pub chances: Chances,
+}
+
+impl Positions {
+    pub fn new(duel: &Duel) -> Self {
+        let (rings, rounds, open, chances) = Default::default();
+        Self { keys: Keys::new(duel), rings, rounds, open, chances }
+    }
+
+    pub fn at(&self, place: u32) -> &Challenges {
+        &self.open[place as usize]
+    }
+
+    /// A round between these robots, and all that can follow it.
+    pub fn bout(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2]) -> Bout {
+        let outcomes = Corner::BOTH.map(|winner| self.after(duel, ring, slots, winner));
+        let recharges = Corner::BOTH.map(|corner| duel.recharges(corner, slots[corner.index()]));
+        let key = self.keys.of_round(ring, slots);
+        let sheet = *self.rounds.entry(key.number).or_insert_with(|| self.chances.add_sheet(&key, 4));
+        Bout { slots, sheet, recharges, outcomes }
+    }
+
+    fn after(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2], winner: Corner) -> Position {
+        let ring = duel.after_round(ring, slots.map(|slot| Pick { slot, boost: false }), winner);
+        if ring.winner().is_some() {
+            return Position::WonBy(winner);
+        }
+        let key = self.keys.of_ring(&ring);
+        if let Some(&known) = self.rings.get(&key.number) {
+            return known;
+        }
+        let with_challenger = |challenger| {
+            let mut slots = slots;
+            slots[winner.other().index()] = challenger;
+            self.bout(duel, &ring, slots)
+        };
+        let bouts = ring.standing[winner.other().index()].slots().map(with_challenger).collect();
+        let position =
+            Position::Open { sheet: self.chances.add_sheet(&key, 1), place: self.open.len() as u32 };
+        self.open.push(Challenges { ring, bouts });
+        self.rings.insert(key.number, position);
+        position
+    }
+}
