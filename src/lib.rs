@@ -53,6 +53,8 @@ mod text;
 
 mod store;
 
+mod protocol;
+
 mod lab;
 
 mod session;
@@ -81,7 +83,9 @@ pub use api::quote::{CoinPayment, Quote, QuoteTerms};
 pub use api::robots::{
     ArrivedRobot, BoutView, NightShopView, OddsBand, PartView, PlaceView, RobotView, UpgradeView,
 };
-pub use api::tournaments::{AttemptView, FinalRow, OpenedEdition, OpeningHours, RowView, TournamentView};
+pub use api::tournaments::{
+    AttemptView, EntrantView, FinalRow, OpenedEdition, OpeningHours, RowView, ToBeat, TournamentView,
+};
 pub use api::view::View;
 #[doc(hidden)]
 pub use cli::run_command_line;

@@ -60,6 +60,9 @@ macro_rules! events {
             $($(#[$doc])* #[non_exhaustive] $variant { $($(#[$meta])* $field: $kind,)* },)*
         }
 
+        #[cfg(test)]
+        const DOCUMENTED: &[(&str, &[&str])] = &[$((stringify!($variant), &[$(stringify!($field)),*]),)*];
+
         impl Event {
             /// `None` if this player may not know of it.
             #[deny(clippy::wildcard_enum_match_arm, reason = "a new event must not be published by default")]
@@ -262,4 +265,32 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
     DraftOpened { players: Vec<PlayerId> }
     /// A player ended their draft; `cash` is zero if they took a gadget. Private.
     Drafted { player: PlayerId, cash: Money }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::DOCUMENTED;
+    use crate::domain::refusal::Refusal;
+
+    const PAGE: &str = include_str!("../../docs/events.md");
+
+    #[test]
+    fn the_docs_list_every_event_with_its_fields() {
+        let without_breaks = |kind: &str| kind.to_lowercase().replace('_', "");
+        for (kind, fields) in DOCUMENTED {
+            let start = format!("| `{}` |", without_breaks(kind));
+            let row = PAGE
+                .lines()
+                .find(|row| without_breaks(row).starts_with(&start))
+                .unwrap_or_else(|| panic!("{kind}"));
+            fields.iter().for_each(|field| assert!(row.contains(&format!("`{field}`")), "{kind}.{field}"));
+        }
+    }
+
+    #[test]
+    fn the_docs_list_every_error_code() {
+        Refusal::VARIANTS.iter().for_each(|code| assert!(PAGE.contains(&format!("`{code}`")), "{code}"));
+    }
 }

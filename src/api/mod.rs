@@ -18,7 +18,7 @@ use quote::Quote;
 use view::View;
 
 use crate::domain::command::{Authority, Command};
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::game::Game;
 use crate::game::journal::Step;
@@ -104,6 +104,13 @@ impl Game {
         let is_their_move = |step: &Step| step.is_by(player) && step.command.authority() == Authority::Player;
         let first = self.journal().iter().rposition(is_their_move).unwrap_or(0);
         Ok(events_known_to(player, &self.journal()[first..]))
+    }
+
+    /// All that a player may know of from this step of a season on, to that season's end at the furthest.
+    pub(crate) fn events_from(&self, player: PlayerId, season: SeasonNumber, step: usize) -> Vec<Event> {
+        let mut seasons = self.earlier_seasons().iter().map(AsRef::as_ref).chain([self]);
+        let steps = seasons.find(|game| game.season() == season).and_then(|game| game.journal().get(step..));
+        events_known_to(player, steps.unwrap_or_default())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::domain::command::Funds;
 use crate::domain::ids::{AttemptId, Maker, Name, PlayerId, RobotId, RuleSetId, TournamentId};
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::time::{Day, Seconds};
-use crate::domain::tournament::table::Contender;
+use crate::domain::tournament::table::{Contender, Goal, to_beat};
 use crate::domain::tournament::{Attempt, Edition, Points, Row, TieBreak};
 use crate::domain::units::Money;
 use crate::domain::view::View as SeatView;
@@ -38,6 +38,28 @@ pub struct TournamentView {
     /// The robots against which attempts are made.
     pub card: Vec<RobotId>,
     pub table: Vec<RowView>,
+    /// In seat order, until the edition closes.
+    pub entrants: Vec<EntrantView>,
+    /// `None` if the edition has closed, the viewer leads, or nobody ahead has scored.
+    pub to_beat: Option<ToBeat>,
+}
+
+/// Someone who has entered a tournament.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct EntrantView {
+    pub player: PlayerId,
+    /// Today's.
+    pub attempts_left: u32,
+}
+
+/// The next place up; from outside the prizes, the last of those.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ToBeat {
+    pub rank: u32,
+    /// The score to pass; under percentile scoring, the attempt.
+    pub points: Points,
 }
 
 impl TournamentView {
@@ -53,6 +75,10 @@ impl TournamentView {
         let hours = edition.and_then(|edition| edition.hours(seat.rules(), seat.day()));
         let card = edition.map(|edition| edition.card.as_slice()).unwrap_or_default();
         let table = edition.map(|edition| seat.table(edition)).unwrap_or_default();
+        let rank = table.iter().find(|row| row.is_of(seat.me())).map(|row| row.rank);
+        let goal =
+            edition.filter(|edition| edition.is_open()).and_then(|edition| to_beat(edition, &table, rank));
+        let entrants = entered_with.into_iter().flat_map(|edition| seat.entrants(edition));
         Self {
             id: rules.id,
             name: rules.name.clone(),
@@ -70,6 +96,8 @@ impl TournamentView {
             attempts: attempts.iter().map(AttemptView::new).collect(),
             card: card.iter().map(|robot| robot.id).collect(),
             table: table.iter().map(|row| RowView::new(seat, row)).collect(),
+            entrants: entrants.map(|(player, attempts_left)| EntrantView { player, attempts_left }).collect(),
+            to_beat: goal.map(|(rank, Goal::Score(points) | Goal::Attempt(points))| ToBeat { rank, points }),
         }
     }
 }

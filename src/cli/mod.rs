@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand, each with its `Args` and its `run`.
 
+mod bots;
 mod career;
 mod completions;
 mod journal;
@@ -12,8 +13,10 @@ mod score;
 mod simulate;
 mod verify;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use strum::VariantArray;
 
 use clap::Parser;
 
@@ -127,4 +130,11 @@ fn announced(opened: Opened) -> Game {
         output::note(format_args!("warning: {save} is damaged ({detail}), so its backup is used.{kept}"));
     }
     opened.game
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Into<&'static str> + std::str::FromStr<Err = strum::ParseError> + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&choice| choice.into())).try_map(|word| word.parse())
 }

@@ -3,15 +3,16 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantArray;
-
+use super::bots::RivalArgs;
 use super::career::{SeasonArg, StartArgs};
+use super::one_of;
 use super::output::{Failure, Outcome, to_stdout};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
+use crate::game::Game;
 use crate::game::replay::Replay;
+use crate::protocol::bot::Bot;
 use crate::session::start::{Origin, new_career, new_game, usual_name};
 use crate::session::{Launch, Parting, Session, open_settings};
 use crate::store::rules_file::Base;
@@ -19,13 +20,6 @@ use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::text::say;
 use crate::{plain, tui};
-
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Copy + Into<&'static str> + std::str::FromStr<Err = strum::ParseError> + Send + Sync,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&choice| choice.into())).try_map(|word| word.parse())
-}
 
 /// Start a new game
 #[derive(clap::Args)]
@@ -51,14 +45,16 @@ pub struct NewArgs {
     #[arg(long, value_parser = one_of::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// Today's challenge, seeded from the UTC date
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = ["seed", "bot"])]
     daily: bool,
     /// Race a friend: take their save's seed and rules, and chart their net worth beside yours
-    #[arg(long, value_name = "SAVE", conflicts_with_all = ["seed", "rules", "preset", "difficulty", "daily"])]
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["seed", "rules", "preset", "difficulty", "daily", "bot"])]
     ghost: Option<PathBuf>,
     /// A new file or slot to save in [default: a fresh slot]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    rival: RivalArgs,
 }
 
 /// Start a Career: build robots, beat the bookmaker by day, and meet a rival's stable each night
@@ -80,7 +76,7 @@ pub struct CareerArgs {
     #[command(flatten)]
     start: StartArgs,
     /// Today's challenge: one season, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "level", "stable"])]
+    #[arg(long, conflicts_with_all = ["seed", "level", "stable", "bot"])]
     daily: bool,
     /// A rules file, holding the keys that differ from `rules print --career`
     #[arg(long, value_name = "FILE")]
@@ -88,6 +84,8 @@ pub struct CareerArgs {
     /// A new file or slot to save in [default: a fresh slot]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    rival: RivalArgs,
 }
 
 /// Continue a saved game
@@ -104,6 +102,8 @@ pub struct LoadArgs {
     rules: Option<PathBuf>,
     #[command(flatten)]
     season: SeasonArg,
+    #[command(flatten)]
+    rival: RivalArgs,
 }
 
 fn origin_of(seed: Option<Seed>, is_daily: bool) -> Origin {
@@ -140,6 +140,7 @@ impl Launcher {
     pub fn start(self, args: NewArgs) -> Outcome {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
+        let bot = args.rival.start()?;
         let game = match args.ghost {
             Some(friend) => {
                 let friend = store::load(self.home.resolve(&friend))?;
@@ -161,7 +162,16 @@ impl Launcher {
                 }
             }
         };
-        let session = Session::begin(&self.home, path.as_deref(), game)?;
+        self.begin(path.as_deref(), game, bot)
+    }
+
+    fn begin(self, path: Option<&Path>, mut game: Game, bot: Option<Bot>) -> Outcome {
+        if let Some(bot) = &bot {
+            let no_seat =
+                |_| Failure::new("these rules have no rival for the bot to play; raise `rivals.count`.");
+            game = game.against_a_program(bot.terms().command.name()).map_err(no_seat)?;
+        }
+        let session = Session::begin(&self.home, path, game)?.with_bot(bot);
         self.enter(Launch::Play(Box::new(session)))
     }
 
@@ -170,8 +180,7 @@ impl Launcher {
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let game = new_career(origin_of(args.seed, args.daily), name, rules, args.start.options())?;
-        let session = Session::begin(&self.home, path.as_deref(), game)?;
-        self.enter(Launch::Play(Box::new(session)))
+        self.begin(path.as_deref(), game, args.rival.start()?)
     }
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
@@ -180,10 +189,16 @@ impl Launcher {
         if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game, &path)?.is_some() {
             return self.watch(&args.save, &args.season);
         }
+        let bot = args.rival.start()?;
         let (mut opened, autosave) = Autosave::open_whole(&path)?;
+        if bot.is_some() && opened.game.program_seat().is_none() {
+            return Err(Failure::new(
+                "this game was started without --bot, so it has no seat for one. Leave --bot out.",
+            ));
+        }
         args.rules.as_deref().map_or(Ok(()), |file| super::adopt(&mut opened.game, file))?;
         self.tell_of_recovery(opened.recovery.is_some());
-        let session = Session::new(&self.home, opened.game, autosave);
+        let session = Session::new(&self.home, opened.game, autosave).with_bot(bot);
         self.enter(Launch::Play(Box::new(session)))
     }
 

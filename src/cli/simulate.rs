@@ -1,5 +1,6 @@
 //! `simulate`.
 
+mod bots;
 mod career;
 mod text;
 
@@ -13,10 +14,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
 
+use super::bots::PatienceArg;
 use super::output::{Failure, Outcome, note, to_stdout};
 use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Rules};
 use crate::lab::{Lab, balance};
+use crate::protocol::bot::BotCommand;
 use crate::rivals::Strategy;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
@@ -33,6 +36,7 @@ Examples:
   robot-arena simulate --strategy market --seasons 2000
   robot-arena simulate --against mine.toml     what a mod changes
   robot-arena simulate --balance               every strategy, and the targets
+  robot-arena simulate --bot \"python3 mine.py\" --bot ./yours --seasons 100
   robot-arena simulate --career --strategy expert --level 3 --careers 500
   robot-arena simulate --career --seasons 2000 --division 3 --without market
 
@@ -48,6 +52,11 @@ pub struct Args {
     /// Who takes the player's seat [default: all-rounder; in a Career, simple]
     #[arg(long, value_name = "X", ignore_case = true)]
     strategy: Option<Strategy>,
+    /// Give the seat to this program, which speaks the protocol of `run`; repeat it to seat several
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "against", "balance", "without", "favour"])]
+    bot: Vec<BotCommand>,
+    #[command(flatten)]
+    patience: PatienceArg,
     /// A rules file to play under
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -93,6 +102,9 @@ fn classic_rules(file: Option<&Path>, difficulty: Option<Difficulty>) -> Result<
 }
 
 pub fn run(args: &Args) -> Outcome {
+    if !args.bot.is_empty() {
+        return bots::run(args);
+    }
     if args.career.career { run_careers(args) } else { run_classic(args) }
 }
 
@@ -148,6 +160,10 @@ fn in_the_lab(
     // A second Ctrl-C does not wait for the turns that are under way.
     signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
     signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
+    // Bots are out of the signal's reach, and end only if the lab does so in order.
+    for &signal in bots::ENDINGS.iter().filter(|_| !args.bot.is_empty()) {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
     let lab = Lab { seed: &args.seed, seasons: seeds, pool: &pool, stop: &stop, on_season: &|| bar.inc(1) };
     work(&lab, &Printer { json: args.json, bar, stop: &stop })
 }

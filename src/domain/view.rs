@@ -262,7 +262,17 @@ impl<'a> View<'a> {
 
     /// The attempts that this player may still make in an edition today, entered or not.
     pub fn attempts_left(&self, edition: &Edition) -> u32 {
-        let made = edition.entrant(self.me().id).map_or(0, |entrant| entrant.today(self.day()).len());
+        self.attempts_left_to(self.me().id, edition)
+    }
+
+    /// Who has entered an open edition, in seat order, and the attempts that each has left today.
+    pub fn entrants(&self, edition: &Edition) -> Vec<(PlayerId, u32)> {
+        let players = edition.entrants.iter().map(|entrant| entrant.player);
+        players.map(|player| (player, self.attempts_left_to(player, edition))).collect()
+    }
+
+    fn attempts_left_to(&self, player: PlayerId, edition: &Edition) -> u32 {
+        let made = edition.entrant(player).map_or(0, |entrant| entrant.today(self.day()).len());
         let is_on = edition.hours(self.rules(), self.day()).is_some_and(|(_, closes)| self.now() < closes);
         if is_on && edition.rules.follows.is_none() {
             edition.rules.attempts.saturating_sub(made as u32)

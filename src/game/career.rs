@@ -32,7 +32,7 @@ impl Game {
         Ok(Self::of_cast(cast).expect("a first roster fills the seats of its own rules"))
     }
 
-    fn of_cast(Cast { seed, rules, roster }: Cast) -> Result<Self, Refusal> {
+    pub(super) fn of_cast(Cast { seed, rules, roster }: Cast) -> Result<Self, Refusal> {
         Self::start(seed, HouseTask::StartSeason { roster: Arc::new(roster) }, rules, None)
     }
 
@@ -82,7 +82,10 @@ impl Game {
             casting::first_season(self.seed.clone(), name.clone(), Arc::clone(&roster.rules), options)
         };
         let both = [whole, CareerOptions { only_division: Some(progress.tier), ..whole }];
-        both.into_iter().any(|options| cast(options).is_ok_and(|cast| self.starts_as(&cast)))
+        let with_its_program =
+            |cast: Cast| Cast { roster: Roster { program: roster.program, ..cast.roster }, ..cast };
+        both.into_iter()
+            .any(|options| cast(options).is_ok_and(|cast| self.starts_as(&with_its_program(cast))))
     }
 
     fn starts_as(&self, cast: &Cast) -> bool {

@@ -52,6 +52,9 @@ impl Unranked {
             Command::House { task: HouseTask::Branch { .. } } => Some(Self::Branched),
             Command::House { task: HouseTask::Adopt { .. } } => Some(Self::Modded),
             Command::House { task: HouseTask::StartSeated { .. } } => Some(Self::OtherSeats),
+            Command::House { task: HouseTask::StartSeason { roster } } => {
+                roster.program.map(|_| Self::OtherSeats)
+            }
             command => (command.authority() == Authority::Referee).then_some(Self::Refereed),
         };
         by_command.into_iter().chain((!step.draws.is_empty()).then_some(Self::OwnDice))

@@ -112,6 +112,22 @@ fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it()
 }
 
 #[test]
+fn a_program_plays_a_rival_in_every_season_and_keeps_one_that_stays_beside_the_player() {
+    let mut game = arranged_career(false).against_a_program(Default::default()).unwrap();
+    let mut played = Vec::new();
+    while !game.is_over() {
+        let (seat, progress) = (game.program_seat().unwrap(), game.world().progress().unwrap().clone());
+        finish_season(&mut game);
+        assert_eq!(verify(&game), Ok(()));
+        let is_promoted = game.world().division.as_ref().unwrap().promoted(4).contains(&seat);
+        played.push((progress.rival_in(seat).unwrap(), is_promoted));
+        game.play(&Command::Ready {}).ok();
+    }
+    assert!(played.len() == 3 && game.labels.unranked.contains(&Unranked::OtherSeats));
+    assert!(played.windows(2).all(|pair| (pair[0].0 == pair[1].0) != pair[0].1), "{played:?}");
+}
+
+#[test]
 fn tuning_wears_off_over_the_winter() {
     let mut rules = arranged(true);
     rules.career.as_mut().unwrap().shop.tuning_price = Money::ZERO;

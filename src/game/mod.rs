@@ -11,6 +11,7 @@ pub mod labels;
 #[cfg(test)]
 pub mod ladder_tests;
 pub mod ledger;
+mod programs;
 pub mod ranking;
 pub mod replay;
 #[cfg(test)]

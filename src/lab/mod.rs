@@ -4,9 +4,11 @@
 //! on the number of threads.
 
 pub mod balance;
+mod bots;
 pub mod career;
 pub mod comparison;
 mod dead_ends;
+pub mod league;
 mod money_loops;
 pub mod report;
 mod season;
@@ -24,6 +26,8 @@ use crate::domain::career::casting::CareerError;
 use crate::domain::ids::Seed;
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
+use crate::protocol::bot::BotCommand;
+use crate::protocol::fault::Fault;
 use crate::rivals::Strategy;
 use comparison::{Comparison, Differences};
 use report::{Report, Tally};
@@ -38,6 +42,10 @@ pub enum LabError {
     Endless,
     #[error("the season of seed {seed} could not go on: {refusal}")]
     Halted { seed: u64, refusal: Refusal },
+    #[error("in the game of seed {seed}, bot {number} (`{command}`) {fault}")]
+    Bot { seed: u64, number: usize, command: BotCommand, fault: Fault },
+    #[error("these rules have {seats} seats, which is too few for {bots} bots; raise `rivals.count`")]
+    TooManyBots { bots: usize, seats: usize },
     #[error(transparent)]
     Career(#[from] CareerError),
 }

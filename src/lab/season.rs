@@ -11,6 +11,8 @@ use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::seats::Seat;
 use crate::domain::units::{Money, Rate};
+use crate::domain::world::World;
+use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
 use crate::rivals::Strategy;
 use crate::rivals::estimate::{Dollars, Rough};
@@ -41,6 +43,48 @@ pub struct Finish {
     pub bankrupt: bool,
 }
 
+/// Counts what a season's steps show.
+struct Watcher<'a> {
+    rules: &'a Rules,
+    attempts: Vec<Attempts>,
+    prizes: Vec<Money>,
+    steps: u64,
+    decisions: u64,
+}
+
+impl<'a> Watcher<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        let attempts = rules.tournaments.iter().map(|_| Attempts::default()).collect();
+        Self {
+            rules,
+            attempts,
+            prizes: vec![Money::ZERO; rules.rivals.count as usize + 1],
+            steps: 0,
+            decisions: 0,
+        }
+    }
+
+    fn note(&mut self, actor: Option<PlayerId>, command: &Command, events: &[Event]) {
+        self.steps += 1;
+        self.decisions += u64::from(actor == Some(SEAT) && !matches!(command, Command::Wait { .. }));
+        for event in events {
+            match event {
+                Event::Attempted { player, tournament, attempt } if attempt.counted => {
+                    let place = self.rules.tournaments.iter().position(|one| one.id == *tournament);
+                    place.into_iter().for_each(|place| self.attempts[place].record(*player, attempt));
+                }
+                Event::PrizePaid { player, prize, .. } => self.prizes[player.index()] += *prize,
+                _ => {}
+            }
+        }
+    }
+
+    fn season(self, world: &World) -> Season {
+        let Self { attempts, prizes, steps, decisions, .. } = self;
+        Season { finishes: finishes(world, &prizes), attempts, steps, decisions }
+    }
+}
+
 impl Season {
     /// `None` if it was stopped before the end.
     pub fn play(
@@ -49,42 +93,29 @@ impl Season {
         strategy: Strategy,
         stop: &AtomicBool,
     ) -> Result<Option<Self>, Refusal> {
-        let seats = rules.rivals.count as usize + 1;
-        let mut attempts: Vec<_> = rules.tournaments.iter().map(|_| Attempts::default()).collect();
-        let (mut prizes, mut steps, mut decisions) = (vec![Money::ZERO; seats], 0, 0);
-        let mut observer = |Taken { actor, command, events, .. }: Taken| {
-            steps += 1;
-            decisions += u64::from(actor == Some(SEAT) && !matches!(command, Command::Wait { .. }));
-            for event in events {
-                match event {
-                    Event::Attempted { player, tournament, attempt } if attempt.counted => {
-                        let place = rules.tournaments.iter().position(|one| one.id == *tournament);
-                        place.into_iter().for_each(|place| attempts[place].record(*player, attempt));
-                    }
-                    Event::PrizePaid { player, prize, .. } => prizes[player.index()] += *prize,
-                    _ => {}
-                }
-            }
-        };
-        let mut engine = Engine::start(
-            seed,
-            Arc::clone(rules),
-            vec![Seat::person(SEAT, Name::default())],
-            None,
-            &mut observer,
-        )?;
+        let mut watcher = Watcher::new(rules);
+        let mut observer = |Taken { actor, command, events, .. }: Taken| watcher.note(actor, command, events);
+        let seats = vec![Seat::person(SEAT, Name::default())];
+        let mut engine = Engine::start(seed, Arc::clone(rules), seats, None, &mut observer)?;
         while !engine.world().is_over() {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
             engine.play_turn(strategy, &mut observer)?;
         }
-        Ok(Some(Self { finishes: finishes(&engine, &prizes), attempts, steps, decisions }))
+        Ok(Some(watcher.season(engine.world())))
+    }
+
+    /// Of a game that is over.
+    pub fn of(game: &Game) -> Self {
+        let mut watcher = Watcher::new(game.rules());
+        game.journal().iter().for_each(|step| watcher.note(step.actor, &step.command, &step.events));
+        watcher.season(game.world())
     }
 }
 
-fn finishes(engine: &Engine, prizes: &[Money]) -> Vec<Finish> {
-    let players = &engine.world().players;
+fn finishes(world: &World, prizes: &[Money]) -> Vec<Finish> {
+    let players = &world.players;
     let top = players.iter().map(|player| player.worth_last_night).max().unwrap_or_default();
     let finishes = players.iter().zip(prizes).map(|(player, prizes)| {
         let (worth, gain) = (player.worth_last_night, player.worth_last_night - player.opening_worth);

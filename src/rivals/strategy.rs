@@ -56,6 +56,9 @@ pub enum Strategy {
     Simple,
     /// A Career as well as the computer can play it
     Expert,
+    /// Names an outside program in a report. Asked to play, it only waits.
+    #[value(skip)]
+    Bot,
 }
 
 /// A strategy, and what is asked of it in a Career.
@@ -85,7 +88,7 @@ impl Approach {
     /// In a Career, Classic's strategies play as a rival does.
     fn method(self, view: &View) -> Option<Method> {
         let method = match self.strategy {
-            Strategy::Idle | Strategy::Random => return None,
+            Strategy::Idle | Strategy::Bot | Strategy::Random => return None,
             Strategy::Simple => Method::SIMPLE,
             Strategy::Expert => Method::EXPERT,
             _ => Method::of_rival(view, view.career()?),
@@ -97,7 +100,7 @@ impl Approach {
 
 impl Strategy {
     pub fn is_for_classic(self) -> bool {
-        !matches!(self, Self::Simple | Self::Expert)
+        !matches!(self, Self::Simple | Self::Expert | Self::Bot)
     }
 
     pub fn is_for_a_career(self) -> bool {
@@ -108,8 +111,8 @@ impl Strategy {
     pub fn choose(self, view: &View, rolls: &mut dyn Dice) -> Command {
         let exploiting = |exploit| Habits { exploit: Some(exploit), ..Habits::ALL_ROUNDER };
         let habits = match self {
-            Self::Idle if view.decision() != Decision::Action => return view.move_on(),
-            Self::Idle => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
+            Self::Idle | Self::Bot if view.decision() != Decision::Action => return view.move_on(),
+            Self::Idle | Self::Bot => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
             Self::Random => return random::choose(view, rolls),
             Self::Rival => return super::choose(view, rolls),
             Self::Tournaments => Habits::TOURNAMENTS,

@@ -67,6 +67,7 @@ pub enum Moment {
     SeasonEnd(Result<(), StoreError>),
     Alarm(Alarm),
     SettingsNotSaved(StoreError),
+    BotStopped(super::programs::StoppedBot),
     /// A file that was found in the place of the save is now here.
     KeptAside(PathBuf),
 }

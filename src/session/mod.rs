@@ -19,6 +19,7 @@ pub mod play_time;
 pub mod points;
 pub mod position;
 pub mod problem;
+pub mod programs;
 pub mod projection;
 pub mod questions;
 pub mod routine;
@@ -50,13 +51,14 @@ use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
-use crate::domain::seats::Controller;
+
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
 use crate::game::replay::{Replay, WorthHistory};
-use crate::rivals::Strategy;
+use crate::protocol::bot::Bot;
 
+use crate::session::programs::StoppedBot;
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, StoreError};
 
@@ -80,6 +82,10 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     /// Those that this sitting has added to the collection.
     gadgets_met: BTreeSet<GadgetId>,
+    /// Plays the rival's seat that was left to a program.
+    bot: Option<Bot>,
+    /// Until the player has been told.
+    stopped_bot: Option<StoppedBot>,
 }
 
 /// Where a deed began.
@@ -104,6 +110,8 @@ impl Session {
             limits: Caps::default(),
             settings_trouble: None,
             gadgets_met: BTreeSet::new(),
+            bot: None,
+            stopped_bot: None,
         }
     }
 
@@ -139,7 +147,7 @@ impl Session {
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
     /// was closed, takes up the player's limits, and sees a finished game into the hall of fame.
     pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Aftermath {
-        self.stand_in_for_programs();
+        self.let_programs_play();
         let outset = Outset { was_over: false, ..self.outset() };
         let left_at = self.view().tick();
         let clock = &self.game.rules().clock;
@@ -224,17 +232,8 @@ impl Session {
 
     fn give(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.play(command)?;
-        self.stand_in_for_programs();
+        self.let_programs_play();
         Ok(())
-    }
-
-    /// A save never starts a program, so a built-in rival takes the turns of one.
-    fn stand_in_for_programs(&mut self) {
-        while let Some(awaited) = self.game.awaited()
-            && awaited.controller == Controller::Program
-            && awaited.player != self.game.host()
-            && self.game.play_turn(Strategy::Rival).is_ok()
-        {}
     }
 
     fn give_each(&mut self, commands: &[Command]) -> Stop {
@@ -290,6 +289,7 @@ impl Session {
             moments.extend(viewer.moments(journal, &view));
         }
         moments.extend(recorded.map(Moment::SeasonEnd));
+        moments.extend(self.stopped_bot.take().map(Moment::BotStopped));
         moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
         let steps = outset.step..journal.len();
         Aftermath {

@@ -6,7 +6,7 @@ use crate::domain::rules::Scoring;
 use crate::domain::time::{Seconds, Tick};
 use crate::domain::tournament::prizes::{self, Shortfall};
 use crate::domain::tournament::scoring::Barred;
-use crate::domain::tournament::table::{Contender, row_to_beat};
+use crate::domain::tournament::table::{Goal, to_beat};
 use crate::domain::tournament::{Attempt, Edition, Points, Row, TieBreak, scoring};
 use crate::domain::view::View;
 use crate::text::{Text, say};
@@ -19,26 +19,15 @@ pub struct Position {
     pub shortfall: Option<Shortfall>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Score(Points),
-    /// A percentile cannot be aimed at, but the attempt that earned it can.
-    Attempt(Points),
-}
-
 impl Position {
     pub fn of(view: &View, edition: &Edition) -> Self {
         let (rules, table) = (&edition.rules, view.table(edition));
         let mine = table.iter().find(|row| is_mine(view, row)).copied();
-        let goal = |row: &Row| match (rules.scoring, row.who) {
-            (Scoring::Percentile, Contender::Player(player)) => edition.total_of(player).map(Goal::Attempt),
-            _ => Some(Goal::Score(row.score)),
-        };
-        let above = row_to_beat(rules, &table, mine.map(|row| row.rank));
+
         let can_be_made_up = edition.is_open() && rules.scoring != Scoring::Team && !rules.prizes.is_empty();
         Self {
             mine,
-            to_beat: above.and_then(|row| Some((row.rank, goal(row)?))),
+            to_beat: to_beat(edition, &table, mine.map(|row| row.rank)),
             shortfall: mine.filter(|_| can_be_made_up).and_then(|row| prizes::shortfall(rules, &row)),
         }
     }
@@ -89,7 +78,7 @@ pub fn guard_on(opponent: &Robot, view: &View, edition: &Edition) -> Option<Barr
 }
 
 pub fn is_mine(view: &View, row: &Row) -> bool {
-    row.who == Contender::Player(view.me().id) || row.who == Contender::Team(view.me().team)
+    row.is_of(view.me())
 }
 
 /// The player's attempts today, each with whether it is among those that make the score.

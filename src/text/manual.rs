@@ -92,7 +92,10 @@ impl Text {
 
     /// How a tournament is scored, in one sentence.
     pub fn format(&self, rules: &TournamentRules) -> String {
-        let (weights, key) = (&rules.weights, format!("format-{}", <&str>::from(rules.scoring)));
+        let do_all_count =
+            rules.scoring == Scoring::Best && rules.attempts > 1 && rules.best >= rules.attempts;
+        let (weights, key) =
+            (&rules.weights, format!("format-{}", if do_all_count { "all" } else { rules.scoring.into() }));
         let core = say!(
             self,
             &key,

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bots;
 mod career;
 mod journal;
 mod mutation;

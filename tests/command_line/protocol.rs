@@ -230,3 +230,96 @@ fn rules_that_would_move_the_clock_are_not_adopted() {
         .fails_saying(&["clock.tick_seconds"]);
     assert_eq!(sandbox.read("game.json"), before);
 }
+
+#[test]
+fn an_id_comes_back_as_it_was_written_even_with_a_refusal() {
+    let sandbox = Sandbox::new();
+    let requests = [
+        r#"{"id":12345678901234567890123,"do":"wait"}"#,
+        r#"{"do":"buy_coin","id":"a b","coin":"Bayview","amount":100}"#,
+        r#"{"do":"dance","id":3}"#,
+        r#"{"do":"wait","id":4,"ticks":1,"ticks":2}"#,
+        r#"{"do":"wait","id":[5]}"#,
+        "{\"do\":\"wait\",\"id\":\"\u{9b}\"}",
+        r#"{"do":"wait"}"#,
+    ];
+    let replies = sandbox.feed("run --seed 1", requests.join("\n")).succeeds();
+    let starts = [
+        r#"{"ok":true,"id":12345678901234567890123,"events""#,
+        r#"{"ok":true,"id":"a b","events""#,
+        r#"{"ok":false,"id":3,"error":"unknown_request""#,
+        r#"{"ok":false,"id":4,"error":"bad_request""#,
+        r#"{"ok":false,"error":"bad_request""#,
+        r#"{"ok":false,"error":"bad_request""#,
+        r#"{"ok":true,"events""#,
+    ];
+    assert_eq!(replies.lines().count(), starts.len());
+    replies.lines().zip(starts).for_each(|(reply, start)| assert!(reply.starts_with(start), "{reply}"));
+}
+
+/// The message, for a request that is no command and so has no quote to agree with.
+fn refusal(bot: &mut Bot, request: Value, code: &str) -> String {
+    let reply = bot.ask(request);
+    assert_eq!(reply["error"], code, "{reply}");
+    reply["message"].to_string()
+}
+
+#[test]
+fn a_view_of_chosen_parts_has_those_and_what_is_awaited() {
+    let sandbox = Sandbox::new();
+    let mut bot = sandbox.bot("--seed 1");
+    let (whole, parts) =
+        (bot.view(), bot.does(json!({"do": "view", "parts": ["me", "tick"]}))["view"].take());
+    assert_eq!(parts, json!({"me": whole["me"], "tick": 0, "over": false, "awaiting": "action"}));
+    assert_says(
+        &refusal(&mut bot, json!({"do": "view", "parts": ["coin"]}), "bad_request"),
+        &["did you mean `coins`"],
+    );
+    assert_says(&refusal(&mut bot, json!({"do": "view", "parts": "me"}), "bad_request"), &["a list"]);
+}
+
+#[test]
+fn the_next_game_has_the_next_seed_and_the_same_rules() {
+    let sandbox = Sandbox::new();
+    let options = "--preset quick --difficulty hard --seed";
+    let (mut bot, finish) = (sandbox.bot(&format!("{options} 7")), json!({"do": "wait", "ticks": 1000}));
+    assert_eq!(bot.view()["days"], 3);
+    assert_eq!(bot.does(json!({"do": "rules"}))["rules"]["rivals"]["difficulty"], "hard");
+    refusal(&mut bot, json!({"do": "next_game"}), "game_not_over");
+    for (request, seed) in
+        [(json!({"do": "next_game"}), "8"), (json!({"do": "next_game", "seed": "may"}), "may")]
+    {
+        bot.does(finish.clone());
+        bot.does(request);
+        assert_eq!(bot.view(), sandbox.bot(&format!("{options} {seed}")).view());
+    }
+
+    let mut saving = sandbox.bot(&format!("{options} 7 --save ./kept.json"));
+    saving.does(finish);
+    assert_says(&refusal(&mut saving, json!({"do": "next_game"}), "no_more_games"), &["--save"]);
+}
+
+#[test]
+fn a_tournament_shows_its_entrants_their_attempts_and_the_points_to_beat() {
+    let sandbox = Sandbox::new();
+    let mut bot = sandbox.bot("--seed 1");
+    bot.does(json!({"do": "enter", "tournament": "cup"}));
+    let cup = |bot: &mut Bot| find(&bot.view()["tournaments"], "id", "cup").clone();
+    let mine = find(&cup(&mut bot)["entrants"], "player", 0).clone();
+    let allowed = mine["attempts_left"].as_u64().unwrap();
+    assert!(allowed > 0 && mine["attempts_left"] == cup(&mut bot)["attempts_left"]);
+
+    while cup(&mut bot)["to_beat"].is_null() {
+        bot.does(json!({"do": "wait"}));
+    }
+    let cup = cup(&mut bot);
+    assert_eq!(
+        cup["to_beat"]["points"],
+        find(&cup["table"], "rank", cup["to_beat"]["rank"].clone())["score"]
+    );
+    // With no score of its own, the player has the last prize to aim for.
+    assert_eq!(cup["to_beat"]["rank"], list(&cup["prizes"]).len().min(list(&cup["table"]).len()));
+    let leader = &cup["table"][0];
+    let left = find(&cup["entrants"], "player", leader["player"].clone())["attempts_left"].as_u64().unwrap();
+    assert!(left + leader["counted"].as_u64().unwrap() <= allowed && left < allowed);
+}

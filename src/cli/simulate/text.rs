@@ -28,7 +28,7 @@ impl Figures {
         self.0.money_whole(Money::whole(dollars.round() as i64))
     }
 
-    fn mean(&self, mean: Estimate) -> String {
+    pub fn mean(&self, mean: Estimate) -> String {
         with_reach(mean, |dollars| self.dollars(dollars))
     }
 
@@ -63,7 +63,7 @@ impl Figures {
     }
 }
 
-fn with_reach(estimate: Estimate, show: impl Fn(f64) -> String) -> String {
+pub fn with_reach(estimate: Estimate, show: impl Fn(f64) -> String) -> String {
     let reach = estimate.interval.map(|[low, high]| format!(" ±{}", show((high - low) / 2.0)));
     show(estimate.value) + &reach.unwrap_or_default()
 }

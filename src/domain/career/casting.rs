@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::newcomers::{Growth, Newcomers};
 use super::progress::{Progress, SeasonRecord, Sequel};
 use super::roster::{Roster, RosterEntry};
-use crate::domain::ids::{Level, Name, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
+use crate::domain::ids::{Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
 use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};
@@ -99,7 +99,11 @@ pub fn first_season(
         }
     };
     let stables = fill_seats(player, Vec::new(), &mut progress, &mut newcomers);
-    Ok(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices: Vec::new() } })
+    Ok(Cast {
+        seed,
+        rules: season_rules,
+        roster: Roster { rules, progress, stables, prices: Vec::new(), program: None },
+    })
 }
 
 /// `None` unless the world is between two seasons. `rules` are the Career's own.
@@ -131,7 +135,17 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     let stables = fill_seats(player, staying, &mut progress, &mut newcomers);
     // Otherwise a price pumped in this division's thin market could be sold into the next one's deep one.
     let prices = world.market.listed().map(|coin| (coin.symbol, coin.price.min(coin.anchor))).collect();
-    Some(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices } })
+    let program = world.players.iter().find(|player| player.is_program);
+    let program = program.map(|program| {
+        seat_of_a_program(world.progress().and_then(|last| last.rival_in(program.id)), &progress)
+    });
+    Some(Cast { seed, rules: season_rules, roster: Roster { rules, progress, stables, prices, program } })
+}
+
+/// It keeps its rival for as long as that one shares the player's division, and then takes over another.
+pub fn seat_of_a_program(played: Option<RivalId>, progress: &Progress) -> PlayerId {
+    let kept = played.and_then(|_| progress.rivals.iter().position(|&rival| rival == played));
+    PlayerId(kept.unwrap_or(1) as u32)
 }
 
 fn career_of(rules: &Rules) -> Result<&CareerRules, CareerError> {

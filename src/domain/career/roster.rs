@@ -29,6 +29,9 @@ pub struct Roster {
     pub stables: Vec<RosterEntry>,
     /// Where the winter left the coins.
     pub prices: Vec<(Symbol, FinePrice)>,
+    /// The rival that an outside program plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<PlayerId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +98,8 @@ impl Roster {
             out.extend(rules.coin(coin).map(|terms| Event::PriceSet { coin, price: terms.bounded(price) }));
         }
         for (player, entry) in (0..).map(PlayerId).zip(&self.stables) {
-            seat(player, entry, rules, &mut factory, out);
+            let is_program = self.program == Some(player) && entry.style.is_some();
+            seat(player, entry, is_program, rules, &mut factory, out);
         }
         let first_at_the_yard = out.len();
         yard::stock(rules, &mut factory, dice, out);
@@ -117,13 +121,14 @@ impl Roster {
 fn seat(
     player: PlayerId,
     entry: &RosterEntry,
+    is_program: bool,
     rules: &Rules,
     factory: &mut RobotFactory,
     out: &mut Vec<Event>,
 ) {
     let team = TeamId(player.0 % rules.rivals.teams.len() as u32);
     let RosterEntry { name, style, cash, robots, locker, mut wallet } = entry.clone();
-    out.push(Event::Joined { player, name, style, is_program: false, team, cash });
+    out.push(Event::Joined { player, name, style, is_program, team, cash });
     for robot in robots {
         let id = factory.next_id();
         let robot = Box::new(Robot { id, cost: robot.resale(rules), ..robot });

@@ -1,5 +1,6 @@
 //! A tournament's table, computed from its marked attempts alone.
 
+use crate::domain::player::Player;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -83,6 +84,29 @@ pub fn table(rules: &TournamentRules, entrants: &[Entrant], draw: impl Fn(Conten
         Row { rank: place as u32 + 1, who: tally.who, score: tally.score, counted: tally.counted, tie_break }
     };
     tallies.iter().enumerate().map(row).collect()
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Score(Points),
+    /// A percentile cannot be aimed at, but the attempt that earned it can.
+    Attempt(Points),
+}
+
+impl Row {
+    pub fn is_of(&self, player: &Player) -> bool {
+        self.who == Contender::Player(player.id) || self.who == Contender::Team(player.team)
+    }
+}
+
+/// The place of [`row_to_beat`], and what it takes to pass it.
+pub fn to_beat(edition: &Edition, table: &[Row], rank: Option<u32>) -> Option<(u32, Goal)> {
+    let row = row_to_beat(&edition.rules, table, rank)?;
+    let goal = match (edition.rules.scoring, row.who) {
+        (Scoring::Percentile, Contender::Player(player)) => Goal::Attempt(edition.total_of(player)?),
+        _ => Goal::Score(row.score),
+    };
+    Some((row.rank, goal))
 }
 
 /// The row whose score takes the next place up from `rank`; from outside the prizes, the last of those.

@@ -7,11 +7,14 @@ mod tests;
 
 use std::sync::Arc;
 
+use super::bots::seat_name;
 use super::{Lab, LabError};
 use crate::domain::career::casting::{CareerError, CareerOptions, first_season};
-use crate::domain::ids::Name;
+use crate::domain::ids::{Name, PlayerId};
 use crate::domain::rules::Rules;
-use crate::rivals::Approach;
+use crate::game::Game;
+use crate::protocol::bot::Bot;
+use crate::rivals::{Approach, Strategy};
 use outcome::Outcome;
 use report::{CareerReport, Tally};
 
@@ -35,5 +38,19 @@ impl Lab<'_> {
         };
         self.each_season(play, |outcome| tally.add(&outcome))?;
         Ok(tally.report(self.seed, options, approach))
+    }
+
+    /// The same, with a bot in the seat.
+    pub fn careers_of_a_bot(
+        &self,
+        rules: &Rules,
+        options: CareerOptions,
+        bot: Bot,
+    ) -> Result<CareerReport, LabError> {
+        let first = first_season(self.seed.key().into(), Name::default(), Arc::new(rules.clone()), options)?;
+        let mut tally = Tally::new(&first.roster);
+        let start = |seed, _: &[PlayerId]| Ok(Game::career(seed, seat_name(0), rules.clone(), options)?);
+        self.each_game_of_bots(vec![bot], start, |game, _| tally.add(&Outcome::of(game)))?;
+        Ok(tally.report(self.seed, options, Strategy::Bot.into()))
     }
 }

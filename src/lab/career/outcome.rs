@@ -10,6 +10,8 @@ use crate::domain::event::{Event, GadgetSource};
 use crate::domain::ids::{GadgetId, PlayerId, Tier};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::TEAM;
+use crate::domain::view::View;
+use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
 use crate::rivals::Approach;
 use crate::rivals::estimate::Rough;
@@ -94,19 +96,33 @@ impl Outcome {
                 }
                 engine.play_turn(approach, &mut observer)?;
             }
-            let sequel = engine.world().sequel();
-            outcome.is_won = sequel == Some(Sequel::CareerWon);
-            season.is_passed = outcome.is_won || sequel == Some(Sequel::Promoted);
-            season.power = share_of_the_cap(&engine);
-            outcome.seasons.push(season);
+            outcome.add(season, &engine.current_view());
             next = next_season(engine.world(), &seed, careers_rules);
         }
         Ok(Some(outcome))
     }
+
+    /// Of a Career that has been played from its start to its end.
+    pub fn of(game: &Game) -> Self {
+        let mut outcome = Self { seasons: Vec::new(), is_won: false };
+        for game in game.earlier_seasons().iter().map(AsRef::as_ref).chain([game]) {
+            let tier = game.world().progress().map(|progress| progress.tier).unwrap_or_default();
+            let mut season = Season { tier, ..Season::default() };
+            game.journal().iter().flat_map(|step| &step.events).for_each(|event| season.note(event));
+            outcome.add(season, &game.host_view());
+        }
+        outcome
+    }
+
+    fn add(&mut self, season: Season, at_its_end: &View) {
+        let sequel = at_its_end.sequel();
+        self.is_won = sequel == Some(Sequel::CareerWon);
+        let is_passed = self.is_won || sequel == Some(Sequel::Promoted);
+        self.seasons.push(Season { is_passed, power: share_of_the_cap(at_its_end), ..season });
+    }
 }
 
-fn share_of_the_cap(engine: &Engine) -> f64 {
-    let view = engine.current_view();
+fn share_of_the_cap(view: &View) -> f64 {
     let power: f64 = view.me().team_with_wrecks().iter().map(|robot| robot.power.rough()).sum();
     view.career().map_or(0.0, |career| power / (TEAM as f64 * career.power_cap.rough()))
 }

@@ -149,6 +149,7 @@ impl Play<'_> {
             }
             Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
             Moment::KeptAside(path) => prompter.tell(kept_aside(path, text)),
+            Moment::BotStopped(bot) => prompter.tell(bot.describe(text)),
             Moment::SettingsNotSaved(error) => prompter.tell(explain(error, text)),
         }
     }

@@ -26,6 +26,7 @@ ring-lesson-weapons = { $reversed ->
 ring-lesson-stays-on = The winner stays on and the loser is out. Put all of theirs out to win.
 ring-lesson-boosts = A boost is { $times } for one round. Spend it where it turns a round.
 ring-lesson-declaring = The holder declares first, so your chance depends on their answer.
+ring-lesson-ahead = The best pick for a round may lose the match: plan who goes in next.
 ring-lesson-spend = Boosts do not keep: each match starts with new ones.
 
 ## A round

@@ -195,3 +195,10 @@ swing-other = the referee or a change of rules
 branch-begun = This is a branch: a new, unranked save with fresh draws.
 replay-no-branch = The season is over here. Step back to branch.
 replay-unsound = That game's journal is damaged, so it cannot be replayed. `robot-arena verify` says where.
+
+bot-stopped = The bot { $name } { $fault ->
+    [stalled] took too long
+    [flooded] never ended its turn
+    [nonsense] talked nonsense
+   *[exited] exited
+}. A built-in rival takes its seat.

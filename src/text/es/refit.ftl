@@ -24,6 +24,7 @@ place-in-locker = en el casillero
 draft-heading = Elige un artilugio. Probabilidades contra { $rival }, antes de sus cambios.
 draft-heading-no-odds = Elige un artilugio. Tu próximo rival es { $rival }.
 draft-heading-no-match = Elige un artilugio o el dinero.
+draft-tuned = + afinado: mejor
 draft-salvage = botín: { $rival }
 
 ## La puesta a punto

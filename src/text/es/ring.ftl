@@ -26,6 +26,7 @@ ring-lesson-weapons = { $reversed ->
 ring-lesson-stays-on = Quien gana sigue y quien pierde sale. Elimina a todos los suyos para ganar.
 ring-lesson-boosts = Un turbo es { $times } durante un asalto. Úsalo donde cambie el resultado.
 ring-lesson-declaring = Quien sigue en el ring declara primero: dependes de su respuesta.
+ring-lesson-ahead = Lo mejor para un asalto puede costar el combate: piensa en el siguiente.
 ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 
 ## Un asalto

@@ -193,3 +193,10 @@ swing-other = obra del árbitro o un cambio de reglas
 branch-begun = Bifurcaste la partida: esta es nueva, no es oficial y tendrá otra suerte.
 replay-no-branch = Aquí la temporada ya terminó. Retrocede para bifurcar.
 replay-unsound = El registro de esa partida está dañado y no se puede repetir. `robot-arena verify` indica dónde.
+
+bot-stopped = El bot { $name } { $fault ->
+    [stalled] tardó demasiado
+    [flooded] no acabó su turno
+    [nonsense] dijo disparates
+   *[exited] se cerró
+}. Lo sustituye un rival del juego.

@@ -105,5 +105,8 @@ fn a_field_of_the_wrong_kind_is_named() {
         assert_says(&bot.is_refused(request, "bad_request"), &phrases);
     }
     assert_eq!(bot.ask(json!({"do": "options", "all": true}))["error"], "bad_request");
-    assert_says(&bot.is_refused(json!({"do": "zzz"}), "unknown_request"), &["send_in", "options, quote."]);
+    assert_says(
+        &bot.is_refused(json!({"do": "zzz"}), "unknown_request"),
+        &["send_in", "options, quote, next_game."],
+    );
 }

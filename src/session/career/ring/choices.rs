@@ -104,12 +104,15 @@ impl Ringside {
         Some(format!("{declared} {asked}"))
     }
 
-    /// On a Career's first night, the one idea that this pick turns on.
+    /// On a Career's first night, the one idea that this pick turns on. The second opens with one more.
     pub fn lesson(&self, view: &View, text: &Text) -> Option<String> {
         let (career, played) = (view.career()?, &self.mine.played);
-        if self.mine.stage != Stage::Night(Day(1)) || !seasons::is_the_first(view) || self.choices.is_empty()
-        {
+        if !seasons::is_the_first(view) || self.choices.is_empty() {
             return None;
+        }
+        if self.mine.stage != Stage::Night(Day(1)) {
+            let is_due = self.mine.stage == Stage::Night(Day(2)) && played.rounds.is_empty();
+            return is_due.then(|| say!(text, "ring-lesson-ahead"));
         }
         let side = self.mine.corner.index();
         let has_never_boosted = played.ring.boosts_spent[side] == 0 && played.ring.boosts[side] > 0;

@@ -29,7 +29,8 @@ impl Pane for DraftPane {
         let cards = cards(view, &self.forecasts);
         let mut faces = Vec::new();
         for card in &cards {
-            let mark = card.salvage_mark(view, text).map(|mark| (mark, theme.gold.bold()));
+            let tuned = || card.gadget.is_tuned.then(|| (say!(text, "draft-tuned"), theme.good));
+            let mark = card.salvage_mark(view, text).map(|mark| (mark, theme.gold.bold())).or_else(tuned);
             faces.push(Face { card, mark, is_gone: false });
         }
         let chosen = self.choice.among(faces.len());

@@ -205,6 +205,10 @@ impl Play {
                     ui.notice = Some(kept_aside(&path, &ui.text));
                     None
                 }
+                Moment::BotStopped(bot) => {
+                    ui.notice = Some(bot.describe(&ui.text));
+                    None
+                }
                 Moment::SettingsNotSaved(error) => {
                     ui.notice = Some(explain(&error, &ui.text));
                     None

@@ -6,16 +6,16 @@ use super::request::Rejection;
 
 const MOST_LINE_BYTES: usize = 64 * 1024;
 
-pub struct Lines {
-    input: BufReader<io::Stdin>,
+pub struct Lines<R> {
+    input: BufReader<R>,
     line: Vec<u8>,
     /// The last line was refused before its end, so that its sender need not finish it first.
     is_mid_line: bool,
 }
 
-impl Lines {
-    pub fn from_standard_input() -> Self {
-        Self { input: BufReader::new(io::stdin()), line: Vec::new(), is_mid_line: false }
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input: BufReader::new(input), line: Vec::new(), is_mid_line: false }
     }
 
     pub fn has_one_ready(&self) -> bool {

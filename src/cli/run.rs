@@ -1,22 +1,20 @@
 //! `run`: the game as JSON lines, one reply to each request.
 
-mod lines;
-mod reply;
-mod request;
-
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use lines::Lines;
-use reply::Responder;
-
 use super::career::{SeasonArg, StartArgs};
+use super::one_of;
 use super::output::{Failure, Outcome, note, to_stdout};
 use super::{adopt, announced, save_path};
 use crate::domain::ids::{Name, Seed};
+use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::game::Game;
 use crate::game::labels::Unranked;
+use crate::protocol::lines::Lines;
+use crate::protocol::reply::{self, Asker, Body, Reply, Served, no_more_games};
+use crate::protocol::request::Rejection;
 use crate::session::kept_aside;
 use crate::store::rules_file::Base;
 use crate::store::{self, Autosave, Home, StoreError, rules_file};
@@ -44,6 +42,12 @@ pub struct Args {
     /// A rules file; a loaded game adopts it
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
+    /// A week, three days, or endless
+    #[arg(long, value_parser = one_of::<Preset>(), conflicts_with_all = ["career", "load"])]
+    preset: Option<Preset>,
+    /// How well the rivals play
+    #[arg(long, value_parser = one_of::<Difficulty>(), conflicts_with_all = ["career", "load"])]
+    difficulty: Option<Difficulty>,
     /// Continue this save, which changes only if --save names it too
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
@@ -58,11 +62,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (game, mut autosave) = open(args)?;
-    let mut responder = Responder { game, referee: args.referee };
-    let served = to_stdout(|out| serve(&mut responder, autosave.as_mut(), out));
+    let (mut game, mut autosave) = open(args)?;
+    let served = to_stdout(|out| serve(args, &mut game, autosave.as_mut(), out));
     if let Some(autosave) = autosave {
-        warn_of_kept_aside(autosave.finish(&responder.game)?);
+        warn_of_kept_aside(autosave.finish(&game)?);
     }
     served
 }
@@ -85,7 +88,10 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
         // The copy gets the whole history, wherever it goes.
         (Some(load), Some(_)) => (announced(store::read(load)?), None),
         (Some(load), None) => (announced(store::read_recent(load)?), None),
-        (None, _) => (new_game(args)?, None),
+        (None, _) => {
+            let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
+            (new_game(args, seed, rules_of(args)?)?, None)
+        }
     };
     check_is_the_game_asked_for(&game, args)?;
     if let Some(file) = args.rules.as_deref().filter(|_| load.is_some()) {
@@ -103,10 +109,26 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     Ok((game, autosave))
 }
 
-fn new_game(args: &Args) -> Result<Game, Failure> {
-    let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
+fn rules_of(args: &Args) -> Result<Rules, Failure> {
+    Ok(match args.career {
+        true => rules_file::load_over(Base::Career, args.rules.as_deref())?,
+        false => rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?,
+    })
+}
+
+/// Under the rules of the game that is over, and by default with the seed after its own, as in `simulate`.
+fn next_game(args: &Args, last: &Game, seed: Option<Seed>) -> Result<Game, Rejection> {
+    if args.load.is_some() || args.save.is_some() {
+        return Err(no_more_games("A save holds one game. Leave out --load and --save to play several."));
+    }
+    let seed = seed.unwrap_or_else(|| last.first_seed().key().wrapping_add(1).into());
+    let rules = last.roster().map_or(last.rules(), |roster| &roster.rules);
+    new_game(args, seed, Rules::clone(rules))
+        .map_err(|_| no_more_games("These rules start no game with that seed."))
+}
+
+fn new_game(args: &Args, seed: Seed, rules: Rules) -> Result<Game, Failure> {
     let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
-    let rules = rules_file::load_over(Base::career_if(args.career), args.rules.as_deref())?;
     let mut game = match rules.career {
         Some(_) => Game::career(seed, name, rules, args.start.options())?,
         None => Game::new(seed, name, rules),
@@ -167,12 +189,12 @@ fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
     Err(Failure::Usage(format!("error: the loaded game's {differing}. Leave that option out.")))
 }
 
-fn serve(responder: &mut Responder, mut autosave: Option<&mut Autosave>, out: &mut dyn Write) -> Outcome {
-    let mut lines = Lines::from_standard_input();
+fn serve(args: &Args, game: &mut Game, mut autosave: Option<&mut Autosave>, out: &mut dyn Write) -> Outcome {
+    let mut lines = Lines::new(std::io::stdin());
     let mut is_troubled = false;
     loop {
         if let Some(autosave) = &mut autosave {
-            autosave.request(&responder.game);
+            autosave.request(game);
             let trouble = autosave.trouble();
             if let Some(trouble) = trouble.as_ref().filter(|_| !is_troubled) {
                 note(format_args!("warning: {trouble} Saving will be tried again."));
@@ -186,8 +208,21 @@ fn serve(responder: &mut Responder, mut autosave: Option<&mut Autosave>, out: &m
         }
         let Some(line) = lines.read()? else { return Ok(()) };
         if !line.as_ref().is_ok_and(|line| line.is_empty()) {
-            serde_json::to_writer(&mut *out, &responder.answer(line))?;
-            out.write_all(b"\n")?;
+            out.write_all(&answer(args, game, line).line())?;
         }
     }
+}
+
+fn answer(args: &Args, game: &mut Game, line: Result<&str, Rejection>) -> Reply {
+    let asker = Asker { seat: game.current_view().me().id, is_referee: args.referee };
+    let (id, served) = reply::serve(line, game, asker);
+    let body = served.and_then(|served| match served {
+        Served::Looked(body) => Ok(body),
+        Served::Played(_) => Ok(Body::done(game.last_events())),
+        Served::WantsNextGame(seed) => {
+            *game = next_game(args, game, seed)?;
+            Ok(Body::done(Vec::new()))
+        }
+    });
+    Reply::new(id, body)
 }

@@ -3,21 +3,28 @@
 mod names;
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::domain::career::build::Weapon;
 use crate::domain::command::Command;
-use crate::domain::ids::{GadgetId, Name, RobotId, Symbol, printable};
+use crate::domain::ids::{GadgetId, Name, RobotId, Seed, Symbol, printable};
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Power, Units, Wear};
 use crate::game::Game;
 use crate::store::spelling::{Unknown, without_position};
 
+const MOST_ID_CHARS: usize = 100;
+
+/// A request's `id`, kept as it was written so that its reply can repeat it.
+pub type RequestId = Box<RawValue>;
+
 pub enum Request {
-    View,
+    /// Holds the parts that are wanted, if not all are.
+    View(Option<Vec<String>>),
+    NextGame(Option<Seed>),
     Rules,
     Options,
     /// Holds nothing if what is quoted only looks, and so is free.
@@ -26,6 +33,7 @@ pub enum Request {
 }
 
 /// A request that was not carried out: the `error` and `message` of the reply.
+#[derive(Clone)]
 pub struct Rejection {
     pub code: &'static str,
     pub message: String,
@@ -36,7 +44,12 @@ impl Rejection {
         Self { code, message: message.to_string().chars().take(500).map(printable).collect() }
     }
 
-    fn bad_request(message: impl Display) -> Self {
+    /// Whether the line could not be read, as against being refused by the rules.
+    pub fn is_no_request(&self) -> bool {
+        ["bad_json", "line_too_long", "unknown_request", "bad_request"].contains(&self.code)
+    }
+
+    pub fn bad_request(message: impl Display) -> Self {
         Self::new("bad_request", message)
     }
 }
@@ -47,7 +60,8 @@ impl From<Refusal> for Rejection {
     }
 }
 
-const LOOKS: [&str; 4] = ["view", "rules", "options", "quote"];
+/// The requests that are no command of a game.
+const LOOKS: [&str; 5] = ["view", "rules", "options", "quote", "next_game"];
 /// The verbs that only a Career takes, and those that only Classic does. A game never suggests the other's.
 const CAREER_VERBS: [&str; 15] = [
     "mend_team",
@@ -77,10 +91,26 @@ struct Object<'a> {
 }
 
 impl Request {
-    pub fn parse(line: &str, game: &Game) -> Result<Self, Rejection> {
+    /// The line's `id` is given even if the rest of it is no request.
+    pub fn read(line: &str, game: &Game) -> (Option<RequestId>, Result<Self, Rejection>) {
+        let Some((id, rest)) = without_id(line) else { return (None, Self::parse(line, game)) };
+        let is_a_word =
+            serde_json::from_str::<String>(id.get()).is_ok_and(|id| !id.contains(char::is_control));
+        let is_a_number = serde_json::from_str::<serde_json::Number>(id.get()).is_ok();
+        if !(is_a_word || is_a_number) || id.get().chars().count() > MOST_ID_CHARS {
+            let message = format_args!(
+                "An `id` is a number or a string of up to {MOST_ID_CHARS} characters, all printable."
+            );
+            return (None, Err(Rejection::bad_request(message)));
+        }
+        (Some(id.to_owned()), Self::parse(&rest, game))
+    }
+
+    fn parse(line: &str, game: &Game) -> Result<Self, Rejection> {
         let object = Object::parse(line)?;
         match object.verb.as_str() {
-            "view" => object.takes_only(&[]).map(|()| Self::View),
+            "view" => object.only_field("parts", r#"a list such as ["me","coins"]"#).map(Self::View),
+            "next_game" => object.only_field("seed", "a number or a word").map(Self::NextGame),
             "rules" => object.takes_only(&[]).map(|()| Self::Rules),
             "options" => object.takes_only(&[]).map(|()| Self::Options),
             "quote" => {
@@ -95,6 +125,34 @@ impl Request {
             _ => object.command(game).map(Self::Play),
         }
     }
+}
+
+/// An object's fields as they were written, in order, repeated ones too.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
+}
+
+/// The `id` of an object that has one, and the object without it.
+fn without_id(line: &str) -> Option<(&RawValue, String)> {
+    let mut reader = serde_json::Deserializer::from_str(line);
+    let Fields(mut fields) =
+        reader.deserialize_map(Fields(Vec::new())).ok().filter(|_| reader.end().is_ok())?;
+    let (_, id) = fields.remove(fields.iter().position(|(key, _)| key == "id")?);
+    let written = fields.into_iter().map(|(key, value)| format!("{}:{value}", serde_json::Value::from(key)));
+    Some((id, format!("{{{}}}", written.collect::<Vec<_>>().join(","))))
 }
 
 impl<'a> Object<'a> {
@@ -119,6 +177,14 @@ impl<'a> Object<'a> {
         extra.map_or(Ok(()), |key| {
             Err(self.unknown(Unknown { is_key: true, word: key.clone(), known: known.to_vec() }))
         })
+    }
+
+    /// The one field that the request may have. `kind` says what it should be.
+    fn only_field<T: DeserializeOwned>(&self, key: &str, kind: &str) -> Result<Option<T>, Rejection> {
+        self.takes_only(&[key])?;
+        let Some(value) = self.fields.get(key) else { return Ok(None) };
+        serde_json::from_str(value.get())
+            .map_err(|_| Rejection::bad_request(format_args!("In `{key}`: write {kind}.")))
     }
 
     /// The command, with the true id of all that it names, since that is what the journal must hold.

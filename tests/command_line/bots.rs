@@ -1,0 +1,285 @@
+//! Outside programs in a seat. The bots are shell scripts, so these tests need Unix.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
+const CAREER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/career.toml");
+const SHORT: &str = "season.days = 1\nclock.ticks_per_day = 4\nrivals.count = 3\ntournaments = []";
+
+/// `ask REQUEST` leaves the reply in `$reply`, and `has TEXT` looks in it.
+const PRELUDE: &str = r#"
+ask() { echo "$1"; read -r reply || exit; }
+has() { case $reply in *"$1"*) true;; *) false;; esac; }
+is_over() { ask '{"do":"view","parts":[]}'; has '"over":true'; }
+wait_it_out() { until is_over; do ask '{"do":"wait"}'; done; }
+move_on() { ask '{"do":"options"}'; last=${reply##*'{"do"'}; ask "{\"do\"${last%']}'}"; }
+"#;
+const WAITER: &str = r#"while wait_it_out; ask '{"do":"next_game"}'; has '"ok":true'; do :; done"#;
+const DRIFTER: &str = "until is_over; do move_on; done";
+
+struct Bench(TempDir);
+
+impl Bench {
+    fn new() -> Self {
+        let bench = Self(tempfile::tempdir().unwrap());
+        fs::write(bench.path("short.toml"), SHORT).unwrap();
+        bench
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Gives the command that starts it.
+    fn bot(&self, name: &str, script: &str) -> String {
+        fs::write(self.path(&format!("{name}.sh")), format!("{PRELUDE}{script}\n")).unwrap();
+        format!("sh {name}.sh")
+    }
+
+    fn command(&self, words: &str, bots: &[&str]) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command
+            .current_dir(self.0.path())
+            .env("ROBOT_ARENA_HOME", self.path("home"))
+            .env("LC_ALL", "C.UTF-8");
+        command.args(words.split(' ').map(|word| if word == "CAREER" { CAREER } else { word }));
+        command.args(bots.iter().flat_map(|bot| ["--bot", bot])).stdin(Stdio::null());
+        command
+    }
+
+    fn run(&self, words: &str, bots: &[&str]) -> Output {
+        self.command(words, bots).output().unwrap()
+    }
+
+    fn report(&self, words: &str, bots: &[&str]) -> Value {
+        let output = self.run(&format!("simulate --json {words}"), bots);
+        assert!(output.status.success(), "{}", text(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    fn failure(&self, words: &str, bots: &[&str]) -> String {
+        let output = self.run(words, bots);
+        assert!(!output.status.success() && output.stdout.is_empty(), "{}", text(&output.stdout));
+        text(&output.stderr)
+    }
+
+    /// Plays in plain mode, and gives what it printed.
+    fn play(&self, words: &str, bots: &[&str], typed: &str) -> String {
+        fs::write(self.path("typed"), typed).unwrap();
+        let typed = fs::File::open(self.path("typed")).unwrap();
+        let output = self.command(&format!("--plain {words}"), bots).stdin(typed).output().unwrap();
+        assert!(output.status.success(), "{}", text(&output.stderr));
+        text(&output.stdout)
+    }
+
+    fn has_left_a_process(&self) -> bool {
+        let is_alive = |pid: &str| {
+            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
+            !state.is_empty() && !text(&state).trim().starts_with('Z')
+        };
+        assert!(!self.read("pids").is_empty());
+        !comes_true(|| !self.read("pids").split_whitespace().any(is_alive))
+    }
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+fn comes_true(condition: impl Fn() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !condition() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    condition()
+}
+
+#[test]
+fn a_bot_that_only_waits_has_the_report_of_the_idle_strategy() {
+    let bench = Bench::new();
+    let options = "--rules short.toml --seasons 5";
+    let idle = bench.report(&format!("{options} --strategy idle"), &[]);
+    // The second exits after each game, and is started again.
+    for script in [WAITER, "wait_it_out"] {
+        let report = bench.report(options, &[&bench.bot("waiter", script)]);
+        assert_eq!((&report["strategy"], &report["seasons"]), (&"bot".into(), &5.into()));
+        assert_eq!((&report["player"], &report["rivals"]), (&idle["player"], &idle["rivals"]));
+    }
+}
+
+#[test]
+fn a_bot_is_answered_as_run_would_answer_it() {
+    let bench = Bench::new();
+    let requests = r#"{"do":"view","parts":["coins"],"id":1}
+{"do":"buy_coin","coin":"BAY","amount":100,"id":"x"}
+{"do":"next_game"}
+{"do":"give_cash","amount":5}
+nonsense
+{"do":"wait","ticks":9,"id":2}
+{"do":"next_game","id":3}
+{"do":"view","parts":["coins"]}
+{"do":"wait","ticks":9}
+"#;
+    fs::write(bench.path("requests"), requests).unwrap();
+    let script =
+        r#"while read -r request <&3; do ask "$request"; printf '%s\n' "$reply" >> heard; done 3< requests"#;
+    bench.report("--rules short.toml --seasons 2 --seed 7", &[&bench.bot("reader", script)]);
+
+    let mut run = bench.command("run --rules short.toml --seed 7", &[]);
+    let replies =
+        run.args(["--name", "Bot 1"]).stdin(fs::File::open(bench.path("requests")).unwrap()).output();
+    assert_eq!(bench.read("heard"), text(&replies.unwrap().stdout));
+    assert_eq!(bench.read("heard").lines().count(), 9);
+}
+
+#[test]
+fn several_bots_take_each_seat_in_turn_hear_only_their_own_and_give_the_same_report_twice() {
+    let bench = Bench::new();
+    let script = |amount| {
+        format!(
+            r#"while ask '{{"do":"view","parts":["me"]}}'; seat=${{reply#*'"id":'}}; printf %s "${{seat%%,*}}" >> seats-{amount}
+                ask '{{"do":"buy_coin","coin":"BAY","amount":{amount}}}'
+                ask '{{"do":"wait","ticks":9}}'; printf '%s\n' "$reply" >> heard-{amount}
+                ask '{{"do":"next_game"}}'; has '"ok":true'; do :; done"#
+        )
+    };
+    let bots = [100, 200, 300].map(|amount| bench.bot(&format!("b{amount}"), &script(amount)));
+    let bots = bots.each_ref().map(String::as_str);
+    let report = bench.report("--rules short.toml --seasons 4", &bots);
+    assert_eq!(
+        ["100", "200", "300"].map(|bot| bench.read(&format!("seats-{bot}"))),
+        ["0120", "1201", "2012"]
+    );
+    // The others trade while it waits.
+    assert!(bench.read("heard-100").contains("season_ended") && !bench.read("heard-100").contains("traded"));
+
+    assert_eq!(report, bench.report("--rules short.toml --seasons 4", &bots));
+    let firsts =
+        report["bots"].as_array().unwrap().iter().map(|bot| &bot["first"]).chain([&report["rivals_first"]]);
+    assert_eq!(firsts.map(|first| first["value"].as_f64().unwrap()).sum::<f64>(), 1.0);
+    let table = text(&bench.run("simulate --rules short.toml --seasons 2", &bots).stdout);
+    assert!(table.contains("2 seasons of 3 bots") && table.contains("sh b200.sh"), "{table}");
+}
+
+#[test]
+fn bots_play_a_career_alone_or_its_seasons_against_each_other() {
+    let bench = Bench::new();
+    let bot = bench.bot("drifter", DRIFTER);
+    let alone = bench.report("--career --rules CAREER --careers 2", &[&bot]);
+    assert!(
+        alone["careers"] == 2
+            && alone["match_share"]["value"].is_f64()
+            && alone["won_share"]["value"].is_f64()
+    );
+    let league = bench.report("--career --rules CAREER --seasons 2", &[&bot, &bot]);
+    assert!(league["seasons"] == 2 && league["bots"][1]["match_share"]["value"].is_f64());
+    assert!(bench.failure("simulate --career", &[&bot, &bot]).contains("give --seasons"));
+}
+
+#[test]
+fn a_bot_that_misbehaves_is_stopped_named_and_leaves_no_process() {
+    let cases = [
+        ("60", r#"ask '{"do":"wait"}'"#, "exited"),
+        ("0.3", "sleep 600", "took more than 0.3 s"),
+        ("0.3", r#"yes '{"do":"view"}'"#, "took more than 0.3 s"),
+        ("0.3", "yes | tr -d '\\n'", "took more than 0.3 s"),
+        ("600", "yes ''", "over 10000 requests"),
+        ("60", "while ask 'hello'; do :; done", "20 lines in one turn that are no request"),
+    ];
+    for (seconds, script, cause) in cases {
+        let bench = Bench::new();
+        let good = bench.bot("good", &format!("echo $$ >> pids\n{WAITER}"));
+        let bad = bench.bot("bad", &format!("sleep 600 >/dev/null 2>&1 & echo $$ $! >> pids\n{script}"));
+        let said =
+            bench.failure(&format!("simulate --rules short.toml --bot-seconds {seconds}"), &[&bad, &good]);
+        assert!(said.contains("seed 1, bot 1 (`sh bad.sh`)") && said.contains(cause), "{script}: {said}");
+        assert!(!bench.has_left_a_process(), "{script}");
+    }
+}
+
+#[test]
+fn an_interruption_reports_the_games_so_far_and_leaves_no_process() {
+    for signal in ["-INT", "-TERM"] {
+        let bench = Bench::new();
+        let script = r#"wait_it_out; ask '{"do":"next_game"}'; sleep 600 & echo $$ $! > pids; wait"#;
+        let mut command = bench
+            .command("simulate --json --rules short.toml --bot-seconds 600", &[&bench.bot("slow", script)]);
+        let lab = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(comes_true(|| bench.read("pids").ends_with('\n')));
+        Command::new("sh").args(["-c", &format!("kill {signal} {}", lab.id())]).status().unwrap();
+        let report: Value = serde_json::from_slice(&lab.wait_with_output().unwrap().stdout).unwrap();
+        assert!(report["seasons"] == 1 && !bench.has_left_a_process());
+    }
+}
+
+#[test]
+fn no_shell_reads_the_command_and_bad_options_are_named() {
+    let bench = Bench::new();
+    assert!(bench.failure("simulate", &["true; touch ran"]).contains("could not be started"));
+    assert!(bench.failure("simulate", &["true $(touch ran) > ran"]).contains("exited"));
+    assert!(!bench.path("ran").exists());
+    assert!(bench.failure("simulate", &["sh 'open"]).contains("close its quote"));
+    assert!(bench.failure("simulate", &[" "]).contains("name a program"));
+    assert!(bench.failure("simulate --bot-seconds 0", &["true"]).contains("from 0.1 to 3600"));
+    assert!(
+        bench
+            .failure("simulate --rules short.toml", &["cat"; 5])
+            .contains("4 seats, which is too few for 5 bots")
+    );
+}
+
+/// The commands of a save's journal that this seat gave.
+fn commands_of(seat: u64, save: &Path) -> Vec<String> {
+    let save: Value = serde_json::from_str(&fs::read_to_string(save).unwrap()).unwrap();
+    assert!(save["labels"]["unranked"].as_array().unwrap().contains(&"other-seats".into()));
+    let steps = save["journal"].as_array().unwrap().iter().filter(|step| step["actor"] == seat);
+    steps.map(|step| step["command"]["do"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_bot_plays_a_persons_rival_and_a_save_never_starts_it() {
+    let bench = Bench::new();
+    let bot = bench.bot("drifter", &format!("echo started >> starts\n{DRIFTER}"));
+    bench.play("career --rules CAREER --save ./game.json", &[&bot], "");
+    assert_eq!(commands_of(1, &bench.path("game.json")), ["ready"]);
+    assert!(bench.run("verify game.json", &[]).status.success());
+
+    bench.play("load game.json", &[], "");
+    assert_eq!(bench.read("starts").lines().count(), 1);
+    assert!(!bench.read("game.json").contains("drifter"));
+
+    bench.play("new --rules short.toml --save ./alone.json", &[], "");
+    assert!(bench.failure("--plain load alone.json", &[&bot]).contains("no seat for one"));
+}
+
+#[test]
+fn a_built_in_rival_takes_the_seat_of_a_bot_that_fails() {
+    let bench = Bench::new();
+    let said = bench.play("career --rules CAREER --save ./game.json", &[&bench.bot("quitter", "exit")], "");
+    assert!(said.contains("The bot quitter exited. A built-in rival takes its seat."), "{said}");
+    assert_eq!(commands_of(1, &bench.path("game.json")).last().unwrap(), "ready");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_python_example_plays_a_career_both_ways() {
+    let (bench, example) = (Bench::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/examples/career_bot.py"));
+    let report = bench.report("--career --careers 2 --seed 7", &[&format!("python3 '{example}'")]);
+    assert!(report["careers"] == 2 && report["match_share"]["value"].as_f64() > Some(0.2), "{report}");
+
+    let first = bench.report("--career --careers 1 --seed 7", &[&format!("python3 '{example}'")]);
+    let verdict = if first["won_share"]["value"] == 1.0 { "won" } else { "lost" };
+    let alone = Command::new("python3").args([example, PROGRAM, "run", "--career", "--seed", "7"]).output();
+    assert_eq!(text(&alone.unwrap().stdout), format!("{verdict} in season {}\n", first["seasons"]));
+}
