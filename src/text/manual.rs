@@ -94,11 +94,11 @@ impl Text {
     pub fn format(&self, rules: &TournamentRules) -> String {
         let do_all_count =
             rules.scoring == Scoring::Best && rules.attempts > 1 && rules.best >= rules.attempts;
-        let (weights, key) =
-            (&rules.weights, format!("format-{}", if do_all_count { "all" } else { rules.scoring.into() }));
+        let by_scoring = format!("format-{}", <&str>::from(rules.scoring));
+        let (weights, key) = (&rules.weights, if do_all_count { "format-all" } else { &by_scoring });
         let core = say!(
             self,
-            &key,
+            key,
             combine = self.say_of("combine", rules.combine),
             best = rules.best,
             attempts = rules.attempts,

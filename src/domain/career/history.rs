@@ -92,7 +92,8 @@ impl Appearance<'_> {
         self.stage == Stage::Final && self.played.ring.winner() == Some(self.corner)
     }
 
-    pub fn added_to(&self, before: History, rules: &Rules) -> History {
+    /// `taken` are its team's nicknames, of which it earns none.
+    pub fn added_to(&self, before: History, taken: &[Nickname], rules: &Rules) -> History {
         let defeat = self.rounds().find(|round| round.winner != self.corner);
         let scarring = rules.fight.max_wear.times_down(SCARRING);
         let is_scarred = defeat.is_some_and(|round| round.wear[self.corner.index()] > scarring);
@@ -103,10 +104,10 @@ impl Appearance<'_> {
             scars: before.scars.saturating_add(is_scarred.into()),
             nickname: before.nickname,
         };
-        History { nickname: before.nickname.or_else(|| self.nickname(after)), ..after }
+        History { nickname: before.nickname.or_else(|| self.nickname(after, taken)), ..after }
     }
 
-    fn nickname(&self, history: History) -> Option<Nickname> {
+    fn nickname(&self, history: History, taken: &[Nickname]) -> Option<Nickname> {
         let has_swept = self.wins().count() == TEAM;
         let team_mates_lost = self.played.rounds_won(self.corner.other()) as usize;
         let has_ended_it = self.played.rounds.last().is_some_and(|round| self.has_fought(round));
@@ -122,7 +123,10 @@ impl Appearance<'_> {
                 history.rounds_won.saturating_add(history.rounds_lost) >= ROUNDS_OF_A_VETERAN,
             ),
         ];
-        deeds.into_iter().find(|&(_, is_done)| is_done).map(|(nickname, _)| nickname)
+        deeds
+            .into_iter()
+            .find(|(nickname, is_done)| *is_done && !taken.contains(nickname))
+            .map(|(nickname, _)| nickname)
     }
 }
 
@@ -151,6 +155,10 @@ mod tests {
     type Told = (u8, bool, i64, i64);
 
     fn after(stage: Stage, rounds: &[Told], slot: u8, before: History) -> History {
+        beside(&[], stage, rounds, slot, before)
+    }
+
+    fn beside(taken: &[Nickname], stage: Stage, rounds: &[Told], slot: u8, before: History) -> History {
         let round = |&(slot, wins, chance, wear): &Told| Round {
             picks: [slot, 0].map(|slot| Pick { slot: Slot(slot), boost: false }),
             chance: Rate::percent(chance),
@@ -169,8 +177,11 @@ mod tests {
             ring: Ring { standing, boosts: [0; 2], boosts_spent: [0; 2], holder: None, declared: None },
             rounds: rounds.iter().map(round).collect(),
         };
-        Appearance { played: &played, stage, corner: Corner::Red, slot: Slot(slot) }
-            .added_to(before, &Rules::default())
+        Appearance { played: &played, stage, corner: Corner::Red, slot: Slot(slot) }.added_to(
+            before,
+            taken,
+            &Rules::default(),
+        )
     }
 
     const NIGHT: Stage = Stage::Night(Day(1));
@@ -196,6 +207,7 @@ mod tests {
         let sweep = [(2, true, 50, 0); 3];
         let comeback = [&[(0, false, 50, 0), (1, false, 50, 0)], &sweep[..]].concat();
         assert_eq!(earned(&sweep, 2, none), Some(Nickname::Broom));
+        assert_eq!(beside(&[Nickname::Broom], NIGHT, &sweep, 2, none).nickname, None);
         assert_eq!(earned(&comeback, 2, none), Some(Nickname::Miracle));
         // Two of three draws come to 14.5% at 24% a draw, and to 15.6% at 25%.
         assert_eq!(earned(&[(0, true, 24, 0)], 0, none), Some(Nickname::GiantKiller));

@@ -124,6 +124,7 @@ pub(in crate::domain) fn tolls(
     rules: &Rules,
 ) -> Vec<Toll> {
     let team = duel.team(corner);
+    let mut nicknames: Vec<_> = team.iter().filter_map(|fighter| fighter.robot.history.nickname).collect();
     let toll = |(slot, fighter): (usize, &Fighter)| {
         let robot = fighter.robot;
         let appearance = Appearance { played, stage, corner, slot: Slot(slot as u8) };
@@ -132,13 +133,15 @@ pub(in crate::domain) fn tolls(
         let mates = team.iter().filter(|mate| mate.robot.id != robot.id);
         let mended: Wear = mates.map(|mate| Wear::ONE.times_down(mate.sum_of(Effect::Mend))).sum();
         let rounds_won = appearance.wins().count() as u32;
+        let history = appearance.added_to(robot.history, &nicknames, rules);
+        nicknames.extend(history.nickname);
         Toll {
             player: played.bench(corner).player,
             robot: robot.id,
             wear: (worn - mended).max(-robot.wear),
             rounds_won,
             bounty: Money::whole(rounds_won.into()).times_down(fighter.sum_of(Effect::Bounty)),
-            history: appearance.added_to(robot.history, rules),
+            history,
         }
     };
     team.iter().enumerate().map(toll).collect()

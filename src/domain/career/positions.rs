@@ -20,7 +20,7 @@ pub enum Position {
 
 /// The holder against one challenger.
 #[derive(Clone, Copy)]
-pub struct Bout {
+pub struct Challenge {
     /// The red corner's, then the blue's.
     pub slots: [Slot; 2],
     /// Has a cell for each way that the two may boost.
@@ -30,19 +30,19 @@ pub struct Bout {
     pub outcomes: [Position; 2],
 }
 
-/// An open position in full.
+/// All that can happen next.
 #[derive(Clone)]
-pub struct Challenges {
+pub struct OpenPosition {
     /// Its tanks mean nothing.
     pub ring: Ring,
-    pub bouts: ArrayVec<Bout, { TEAM - 1 }>,
+    pub challenges: ArrayVec<Challenge, { TEAM - 1 }>,
 }
 
 pub struct Positions {
     keys: Keys,
     rings: BTreeMap<u64, Position>,
     rounds: BTreeMap<u64, Sheet>,
-    open: Vec<Challenges>,
+    open: Vec<OpenPosition>,
     /// The red corner's.
     pub chances: Chances,
 }
@@ -53,17 +53,17 @@ impl Positions {
         Self { keys: Keys::new(duel), rings, rounds, open, chances }
     }
 
-    pub fn at(&self, place: u32) -> &Challenges {
+    pub fn at(&self, place: u32) -> &OpenPosition {
         &self.open[place as usize]
     }
 
     /// A round between these robots, and all that can follow it.
-    pub fn bout(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2]) -> Bout {
+    pub fn challenge(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2]) -> Challenge {
         let outcomes = Corner::BOTH.map(|winner| self.after(duel, ring, slots, winner));
         let recharges = Corner::BOTH.map(|corner| duel.recharges(corner, slots[corner.index()]));
         let key = self.keys.of_round(ring, slots);
         let sheet = *self.rounds.entry(key.number).or_insert_with(|| self.chances.add_sheet(&key, 4));
-        Bout { slots, sheet, recharges, outcomes }
+        Challenge { slots, sheet, recharges, outcomes }
     }
 
     fn after(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2], winner: Corner) -> Position {
@@ -78,12 +78,12 @@ impl Positions {
         let with_challenger = |challenger| {
             let mut slots = slots;
             slots[winner.other().index()] = challenger;
-            self.bout(duel, &ring, slots)
+            self.challenge(duel, &ring, slots)
         };
-        let bouts = ring.standing[winner.other().index()].slots().map(with_challenger).collect();
+        let challenges = ring.standing[winner.other().index()].slots().map(with_challenger).collect();
         let position =
             Position::Open { sheet: self.chances.add_sheet(&key, 1), place: self.open.len() as u32 };
-        self.open.push(Challenges { ring, bouts });
+        self.open.push(OpenPosition { ring, challenges });
         self.rings.insert(key.number, position);
         position
     }

@@ -3,7 +3,7 @@
 
 use super::duel::Duel;
 
-use super::positions::{Bout, Position, Positions};
+use super::positions::{Challenge, Position, Positions};
 use super::ring::{Corner, Pick, Ring, Tank};
 use crate::domain::units::Rate;
 
@@ -59,31 +59,31 @@ impl<'a> Solver<'a> {
             let [round_chance, match_chance] = [round_chance, match_chance].map(Rate::complement);
             return Some(Prospect { pick, round_chance, match_chance, picks });
         };
-        let bout = self.positions.bout(&self.duel, ring, picks.map(|pick| pick.slot));
+        let challenge = self.positions.challenge(&self.duel, ring, picks.map(|pick| pick.slot));
         let boosts = picks.map(|pick| pick.boost);
         Some(Prospect {
             pick,
-            round_chance: corner.share(self.round_chance(ring, &bout, boosts)),
-            match_chance: corner.share(self.reds_chance_in(ring, &bout, boosts)),
+            round_chance: corner.share(self.round_chance(ring, &challenge, boosts)),
+            match_chance: corner.share(self.reds_chance_in(ring, &challenge, boosts)),
             picks,
         })
     }
 
     /// The red corner's chance of the match, once both have picked.
     #[inline]
-    fn reds_chance_in(&mut self, ring: &Ring, bout: &Bout, boosts: [bool; 2]) -> Rate {
-        let after = |side: usize| ring.tanks()[side].after_round(boosts[side], bout.recharges[side]);
+    fn reds_chance_in(&mut self, ring: &Ring, challenge: &Challenge, boosts: [bool; 2]) -> Rate {
+        let after = |side: usize| ring.tanks()[side].after_round(boosts[side], challenge.recharges[side]);
         let tanks = [after(0), after(1)];
-        let if_won = self.reds_chance_from(bout.outcomes[0], tanks);
-        let if_lost = self.reds_chance_from(bout.outcomes[1], tanks);
-        if_lost.toward(if_won, self.round_chance(ring, bout, boosts))
+        let if_won = self.reds_chance_from(challenge.outcomes[0], tanks);
+        let if_lost = self.reds_chance_from(challenge.outcomes[1], tanks);
+        if_lost.toward(if_won, self.round_chance(ring, challenge, boosts))
     }
 
     #[inline]
-    fn round_chance(&mut self, ring: &Ring, bout: &Bout, boosts: [bool; 2]) -> Rate {
-        let cell = bout.sheet.cell(ring.tanks(), usize::from(boosts[0]) << 1 | usize::from(boosts[1]));
+    fn round_chance(&mut self, ring: &Ring, challenge: &Challenge, boosts: [bool; 2]) -> Rate {
+        let cell = challenge.sheet.cell(ring.tanks(), usize::from(boosts[0]) << 1 | usize::from(boosts[1]));
         self.positions.chances.get(cell).unwrap_or_else(|| {
-            let picks = [0, 1].map(|side| Pick { slot: bout.slots[side], boost: boosts[side] });
+            let picks = [0, 1].map(|side| Pick { slot: challenge.slots[side], boost: boosts[side] });
             self.positions.chances.set(cell, self.duel.round_chance(ring, picks))
         })
     }
@@ -101,19 +101,20 @@ impl<'a> Solver<'a> {
     }
 
     /// The holder declares whether it boosts, and the other answers as is worst for it.
+    // Kept apart, so that the look-ups around it stay small enough to be inlined.
     #[inline(never)]
     fn work_out(&mut self, place: u32, tanks: [Tank; 2]) -> Rate {
-        let challenges = self.positions.at(place).clone();
-        let ring = challenges.ring.with_tanks(tanks);
+        let position = self.positions.at(place).clone();
+        let ring = position.ring.with_tanks(tanks);
         let holder = ring.declarer();
         let choices = |corner: Corner| &[false, true][..=usize::from(tanks[corner.index()].held > 0)];
         let mut best = Rate::ZERO;
         for &declared in choices(holder) {
             let mut least = Rate::ONE;
-            'answers: for bout in &challenges.bouts {
+            'answers: for challenge in &position.challenges {
                 for &answer in choices(holder.other()) {
                     let boosts = if holder == Corner::Red { [declared, answer] } else { [answer, declared] };
-                    least = least.min(holder.share(self.reds_chance_in(&ring, bout, boosts)));
+                    least = least.min(holder.share(self.reds_chance_in(&ring, challenge, boosts)));
                     // The other declaration is at least as good already.
                     if least <= best {
                         break 'answers;

@@ -82,6 +82,7 @@ impl<'a> Manager<'a> {
                 Self::act,
             ],
             Decision::Match => &[Self::pick_for_a_round],
+            // Taking a card ends the turn, so it pays for at most four fresh drafts.
             Decision::Draft => &[
                 Self::draft_or_redraft,
                 Self::draft_or_redraft,

@@ -78,7 +78,8 @@ fn bargain(view: &View, career: &CareerRules) -> Option<Hint> {
         let price = lot.price(view.rules());
         price <= me.cash && price + price < power::cost(weakest, lot.power - weakest.power, career)
     };
-    let stronger = view.yard().iter().filter(|lot| lot.power > weakest.power);
+    let stronger =
+        view.yard().iter().filter(|lot| lot.power > weakest.power && !lot.sold_by.contains(&me.id));
     stronger.filter(is_a_bargain).max_by_key(|lot| lot.power).map(|lot| Hint::Bargain(lot.id))
 }
 

@@ -48,7 +48,7 @@ format-best = { $best ->
     [one] 1 attempt
    *[other] { $attempts } attempts
 }
-format-all = { $combine } of all your { $attempts } attempts
+format-all = { $combine } of all your attempts, { $attempts } at most
 format-segments = { $combine } of your best { $best ->
     [one] 1 segment
    *[other] { $best } segments

@@ -45,7 +45,7 @@ format-best = { $best ->
     [one] Tu mejor intento
    *[other] { $combine } de tus { $best } mejores intentos
 } de { $attempts }
-format-all = { $combine } de tus { $attempts } intentos
+format-all = { $combine } de todos tus intentos, { $attempts } como máximo
 format-segments = { $best ->
     [one] Tu mejor tramo
    *[other] { $combine } de tus { $best } mejores tramos
