@@ -10,7 +10,8 @@ const PAIRS: u64 = 50;
 
 fn solver(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("solve a match");
-    for (name, is_the_longest) in [("random gadgets", false), ("the most boosts, won back", true)] {
+    for (name, is_the_longest) in [("random gadgets", false), ("the most boosts, counted and won back", true)]
+    {
         let matches: Vec<_> =
             (0..PAIRS).map(|seed| probe::match_solver(seed.into(), is_the_longest)).collect();
         let mut in_turn = matches.iter().cycle();

@@ -14,7 +14,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::{Maker, PlayerId, RobotId, Seed};
 use crate::domain::rng::SeededDice;
 use crate::domain::robots::Robot;
-use crate::domain::rules::{Effect, Gadget, MOST_BOOSTS, MOST_SLOTS, Rules, TEAM};
+use crate::domain::rules::{Counter, Effect, Gadget, MOST_BOOSTS, MOST_SLOTS, Rules, TEAM};
 use crate::domain::units::{Power, Rate, Wear};
 use crate::game::Game;
 use crate::game::replay::Replay;
@@ -46,19 +46,21 @@ pub fn autosaver(path: &Path, game: &Game) -> impl FnMut(&Game) + use<> {
 
 /// A call that solves a match afresh: three robots a side, each with four gadgets for the night drawn by the seed.
 ///
-/// `is_the_longest` gives each side the most boosts, and each robot a gadget that wins them back. No match has
-/// more ways to go.
+/// `is_the_longest` gives each side the most boosts and one robot that wins them back, and each robot a gadget that
+/// counts those spent. The solver then has the most tanks to tell apart.
 pub fn match_solver(seed: Seed, is_the_longest: bool) -> impl Fn() -> Rate {
     let rules = Rules::career();
     let mut career = rules.career.clone().expect("the rules are a Career's");
     if is_the_longest {
         career.ring.boosts = MOST_BOOSTS.into();
     }
-    let is_fixed = |gadget: &Gadget| is_the_longest && gadget.effect == Effect::Recharge;
-    let is_drawn = |gadget: &Gadget| gadget.works.by_night() && !is_fixed(gadget);
+    let counts_spent = |gadget: &Gadget| is_the_longest && gadget.per == Some(Counter::BoostsSpent);
+    let recharges = |gadget: &Gadget| is_the_longest && gadget.effect == Effect::Recharge;
+    let is_drawn = |gadget: &Gadget| gadget.works.by_night() && !counts_spent(gadget) && !recharges(gadget);
     let mut dice = SeededDice::new(&seed);
     let mut robot = |place: usize| {
-        let mut gadgets = draw_gadgets(&career, 1, is_fixed, &mut dice);
+        let mut gadgets = draw_gadgets(&career, 1, counts_spent, &mut dice);
+        gadgets.extend(draw_gadgets(&career, usize::from(place == 0), recharges, &mut dice));
         gadgets.extend(draw_gadgets(&career, MOST_SLOTS - gadgets.len(), is_drawn, &mut dice));
         let step = place as i64;
         let mut robot = Robot::new(
