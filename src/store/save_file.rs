@@ -113,7 +113,9 @@ impl SaveFile {
     /// Whether nobody has deleted or replaced the save. Its time alone may change, as on a network share.
     pub fn is_as_we_left_it(&self) -> bool {
         let has_our_text = |text: String| Some(digest(text.bytes())) == self.digest;
-        stamp(&self.path) == self.seen || read_unicode(&self.path, MOST_SAVE_BYTES).is_ok_and(has_our_text)
+        // A save that was deleted just as it was written has left no stamp to compare.
+        let has_our_stamp = stamp(&self.path) == self.seen && (self.seen.is_some() || self.digest.is_none());
+        has_our_stamp || read_unicode(&self.path, MOST_SAVE_BYTES).is_ok_and(has_our_text)
     }
 
     /// Replaces the save. What it replaces becomes the backup, if we wrote that ourselves.

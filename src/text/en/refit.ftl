@@ -21,7 +21,7 @@ place-instead = on { $robot }, replacing { $gadget }
 place-in-locker = in the locker
 
 ## The draft
-draft-heading = Take one gadget. Your chance of beating { $rival }, before their refit:
+draft-heading = Take one gadget. Chances are of beating { $rival }, before their refit.
 draft-heading-no-odds = Take one gadget. Your next match is against { $rival }.
 draft-heading-no-match = Take one gadget, or the cash.
 draft-tuned = + tuned: stronger
