@@ -48,6 +48,7 @@ fn the_default_rules_are_balanced() {
     assert!((0.5..=0.7).contains(&titles));
     assert!(first("all-rounder", "easy") > titles);
     assert!((0.2..=0.35).contains(&first("all-rounder", "hard")));
+    assert!(first("expert", "hard") >= 0.6 && first("expert", "expert") <= 0.3);
     assert!(first("all-in", "normal") < titles / 2.0);
     assert!(skill("closing-bet") <= skill("all-rounder"));
     for exploit in EXPLOITS {

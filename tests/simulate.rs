@@ -178,7 +178,7 @@ fn bad_input_is_refused_with_its_mend() {
         assert_refused(program(&format!("simulate --seasons {count}"), &[]), 2, &["--seasons", "from 1 to"]);
         assert_refused(program(&format!("simulate --threads {count}"), &[]), 2, &["--threads", "from 1 to"]);
     }
-    assert_refused(program("simulate --difficulty brutal", &[]), 2, &["easy, normal or hard"]);
+    assert_refused(program("simulate --difficulty brutal", &[]), 2, &["easy, normal, hard or expert"]);
     assert_refused(program("simulate --rules {}", &[&rules("season.days = 0")]), 1, &["season.days"]);
     assert_refused(program("simulate --against {}", &[&rules("market.fee = 3")]), 1, &["market.fee"]);
     assert_refused(program("simulate --against nowhere.toml", &[]), 1, &["nowhere.toml"]);

@@ -82,7 +82,7 @@ macro_rules! events {
 }
 
 events! {
-secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
+secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }
@@ -263,6 +263,8 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, CarriedOver, }
     DraftDealt { player: PlayerId, cards: Vec<CardView> = CardView::list(cards) }
     /// These players are to draft, in this order.
     DraftOpened { players: Vec<PlayerId> }
+    /// In an exhibition, a player took this card from the pack.
+    TakenFromPack { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget) }
     /// A player ended their draft; `cash` is zero if they took a gadget. Private.
     Drafted { player: PlayerId, cash: Money }
 }

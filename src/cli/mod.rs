@@ -3,6 +3,7 @@
 mod bots;
 mod career;
 mod completions;
+mod friends;
 mod journal;
 mod output;
 mod play;
@@ -57,6 +58,8 @@ struct Cli {
 enum Subcommand {
     New(play::NewArgs),
     Career(play::CareerArgs),
+    Exhibition(friends::ExhibitionArgs),
+    Stable(friends::StableArgs),
     Load(play::LoadArgs),
     Replay(journal::Args),
     Verify(verify::Args),
@@ -73,6 +76,8 @@ fn dispatch(cli: Cli) -> Outcome {
         None => Launcher::new(cli.plain)?.title(),
         Some(Subcommand::New(args)) => Launcher::new(cli.plain)?.start(args),
         Some(Subcommand::Career(args)) => Launcher::new(cli.plain)?.start_career(args),
+        Some(Subcommand::Exhibition(args)) => Launcher::new(cli.plain)?.start_exhibition(args),
+        Some(Subcommand::Stable(args)) => friends::print_code(&args),
         Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
         Some(Subcommand::Replay(args)) if !args.prints() => {
             Launcher::new(cli.plain)?.watch(&args.save, &args.season)

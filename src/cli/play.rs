@@ -1,5 +1,6 @@
 //! The ways into the game itself: the title screen, `new`, `career`, `load`, and the replay viewer.
 
+use super::friends::{ExhibitionArgs, stable_of};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ use crate::domain::rules::{Difficulty, Preset};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::protocol::bot::Bot;
-use crate::session::start::{Origin, new_career, new_game, usual_name};
+use crate::session::start::{Origin, new_career, new_career_with, new_exhibition, new_game, usual_name};
 use crate::session::{Launch, Parting, Session, open_settings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
@@ -64,6 +65,7 @@ Examples:
   robot-arena career
   robot-arena career --seed tuesday --name Ada
   robot-arena career --level 2 --stable hustlers
+  robot-arena career --invite bo.txt
   robot-arena career --daily
   robot-arena career --rules my-gadgets.toml")]
 pub struct CareerArgs {
@@ -76,8 +78,11 @@ pub struct CareerArgs {
     #[command(flatten)]
     start: StartArgs,
     /// Today's challenge: one season, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "level", "stable", "bot"])]
+    #[arg(long, conflicts_with_all = ["seed", "level", "stable", "bot", "invite"])]
     daily: bool,
+    /// A friend's stable as a rival: its code, a file that holds one, or their save. Up to three times
+    #[arg(long, value_name = "STABLE")]
+    invite: Vec<String>,
     /// A rules file, holding the keys that differ from `rules print --career`
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -179,8 +184,19 @@ impl Launcher {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let game = new_career(origin_of(args.seed, args.daily), name, rules, args.start.options())?;
+        let guests = args.invite.iter().map(|stable| stable_of(stable, &self.home, &rules));
+        let guests = guests.collect::<Result<Vec<_>, _>>()?;
+        let game =
+            new_career_with(&guests, origin_of(args.seed, args.daily), name, rules, args.start.options())?;
         self.begin(path.as_deref(), game, args.rival.start()?)
+    }
+
+    pub fn start_exhibition(self, args: ExhibitionArgs) -> Outcome {
+        let path = args.save.as_deref().map(|save| self.home.resolve_for_writing(save)).transpose()?;
+        let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
+        let sides = args.sides(&self.home, &self.settings, &rules)?;
+        let game = new_exhibition(origin_of(args.seed, false), sides, &rules)?;
+        self.begin(path.as_deref(), game, None)
     }
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {

@@ -61,6 +61,7 @@ fn day(game: &Summary) -> String {
         Some(Stage::Night(day)) => day,
         Some(Stage::SemiFinals) => return "semi-finals".to_owned(),
         Some(Stage::Final) => return "final".to_owned(),
+        Some(Stage::Exhibition) => return "exhibition".to_owned(),
     };
     if game.days == 0 { day.to_string() } else { format!("{day} of {}", game.days) }
 }

@@ -63,7 +63,7 @@ pub struct Args {
     /// A second rules file, to compare on the same seeds
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
-    /// How well the rivals play: easy, normal or hard [default: as in the rules]
+    /// How well the rivals play: easy, normal, hard or expert [default: as in the rules]
     #[arg(long, value_name = "D", value_parser = difficulty)]
     difficulty: Option<Difficulty>,
     /// Play every strategy, and judge the balance targets
@@ -86,7 +86,7 @@ fn count(text: &str, most: u64) -> Result<u64, String> {
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
-    text.to_lowercase().parse().map_err(|_| "write easy, normal or hard")
+    text.to_lowercase().parse().map_err(|_| "write easy, normal, hard or expert")
 }
 
 /// The strategies and the report are about net worth, which does not decide a Career.

@@ -1,5 +1,6 @@
 //! Everything that can be asked of the game.
 
+use super::career::exhibition::Side;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -171,6 +172,11 @@ pub enum Command {
         robots: Vec<RobotId>,
     },
     HireCrew {},
+    /// In an exhibition: a card of the pack, onto a robot that has a free slot.
+    DraftOnto {
+        gadget: GadgetId,
+        robot: RobotId,
+    },
     RenameRobot {
         robot: RobotId,
         name: Name,
@@ -241,6 +247,9 @@ pub enum HouseTask {
     StartSeason {
         roster: Arc<Roster>,
     },
+    StartExhibition {
+        sides: Arc<[Side; 2]>,
+    },
     Tick,
     News,
     Settle,
@@ -249,6 +258,8 @@ pub enum HouseTask {
     BeginMatches,
     EndMatches,
     OpenRefit,
+    /// Of an exhibition's draft.
+    OpenPack,
     Adopt {
         rules: Arc<Rules>,
     },
@@ -269,7 +280,13 @@ impl HouseTask {
     }
 
     pub fn is_a_start(&self) -> bool {
-        matches!(self, Self::Start { .. } | Self::StartSeated { .. } | Self::StartSeason { .. })
+        matches!(
+            self,
+            Self::Start { .. }
+                | Self::StartSeated { .. }
+                | Self::StartSeason { .. }
+                | Self::StartExhibition { .. }
+        )
     }
 }
 
@@ -316,6 +333,7 @@ impl Command {
             | Self::SendIn { .. }
             | Self::Draft { .. }
             | Self::Redraft {}
+            | Self::DraftOnto { .. }
             | Self::FitGadget { .. }
             | Self::RemoveGadget { .. }
             | Self::TuneGadget { .. }

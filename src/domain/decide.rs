@@ -6,6 +6,7 @@
 pub mod work;
 
 use super::career::draft::{self, RedraftTerms};
+use super::career::exhibition;
 use super::career::history;
 use super::career::night::{self, PickTerms};
 use super::career::refit::{self, Fitting};
@@ -162,6 +163,7 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
         Command::BuildUp { robot, points } => power::quote(situation, robot, points)?,
         Command::SendIn { robot, boost } => night::quote_send_in(situation, robot, boost)?,
         Command::Draft { gadget } => draft::quote(situation, gadget)?,
+        Command::DraftOnto { gadget, robot } => exhibition::quote_pick(situation, gadget, robot)?,
         Command::Redraft {} => draft::quote_redraft(situation)?,
         Command::FitGadget { robot, gadget, from, replacing } => {
             refit::quote_fitting(situation, Fitting { robot, gadget, from, replacing })?

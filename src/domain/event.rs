@@ -1,5 +1,6 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
+use super::career::exhibition::Exhibition;
 use serde::{Deserialize, Serialize};
 
 use super::career::build::{Build, OwnedGadget};
@@ -222,6 +223,9 @@ pub enum Event {
     SeasonOpened {
         progress: Box<Progress>,
     },
+    ExhibitionOpened {
+        exhibition: Exhibition,
+    },
     CarriedOver {
         player: PlayerId,
         locker: Vec<OwnedGadget>,
@@ -307,6 +311,10 @@ pub enum Event {
     },
     DraftOpened {
         players: Vec<PlayerId>,
+    },
+    TakenFromPack {
+        player: PlayerId,
+        gadget: OwnedGadget,
     },
     /// `cash` is zero if a gadget was taken.
     Drafted {
@@ -478,6 +486,7 @@ impl Event {
             | Self::SeasonEnded { .. }
             | Self::DivisionFormed
             | Self::SeasonOpened { .. }
+            | Self::ExhibitionOpened { .. }
             | Self::RefitOpened { .. }
             | Self::StableMended { .. }
             | Self::Rebuilt { .. }
@@ -488,6 +497,7 @@ impl Event {
             | Self::Declared { .. }
             | Self::RoundFought { .. }
             | Self::MatchEnded { .. }
+            | Self::TakenFromPack { .. }
             | Self::DraftOpened { .. } => true,
         }
     }

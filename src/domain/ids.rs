@@ -187,6 +187,12 @@ impl Name {
         let stem: CompactString = self.0.chars().take(Self::MAX_CHARS - 4).collect();
         Self(compact_str::format_compact!("{stem} {number}"))
     }
+
+    /// This name, with the lowest number that sets it apart if it is taken.
+    pub(crate) fn unlike(&self, taken: &[Self]) -> Self {
+        let mut names = [self.clone()].into_iter().chain((2..).map(|number| self.numbered(number)));
+        names.find(|name| !taken.contains(name)).expect("the numbers never run out")
+    }
 }
 
 impl FromStr for Name {

@@ -30,4 +30,4 @@ pub mod view;
 pub mod world;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

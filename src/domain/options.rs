@@ -31,6 +31,10 @@ impl View<'_> {
             Decision::Draft => {
                 self.add_sales(&mut options);
                 options.push(Command::Redraft {});
+                for card in &self.me().stable.draft {
+                    let onto = |robot: &Robot| Command::DraftOnto { gadget: card.gadget.id, robot: robot.id };
+                    options.extend(self.me().robots.iter().map(onto));
+                }
                 options.extend(
                     self.me().stable.draft.iter().map(|card| Command::Draft { gadget: Some(card.gadget.id) }),
                 );

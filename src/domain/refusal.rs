@@ -118,6 +118,8 @@ refusals! {
 
     CareerOnly,
     ClassicOnly,
+    ExhibitionOnly,
+    NotInAnExhibition,
     WrongPhase { now: Decision, belongs: Decision },
     NotYourTurn,
     OutlastsDay,

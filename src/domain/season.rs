@@ -1,6 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::career::{finds, hardship, night, refit};
+use super::career::{exhibition, finds, hardship, night, refit};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -34,6 +34,11 @@ pub fn do_task(
         HouseTask::StartSeated { seats } => start(world, rules, seats, dice, out)?,
         // Its robots come armed.
         HouseTask::StartSeason { roster } => return roster.start(world, rules, dice, out),
+        HouseTask::StartExhibition { sides } => return exhibition::start(sides, world, rules, dice, out),
+        HouseTask::OpenPack => {
+            let (career, division) = career()?;
+            exhibition::open_pack(world, career, division, dice, out)?;
+        }
         HouseTask::Tick => tick(world, rules, dice, out),
         HouseTask::News => news::break_story(world, rules, dice, out),
         HouseTask::Settle => prizes::settle(world, rules, out),
@@ -197,6 +202,7 @@ fn check_adoption(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal
     let keep = |same, key| ensure(same, || Refusal::FixedRule { key });
     let frame =
         |rules: &Rules| rules.career.as_ref().map(|career| (career.slots, career.locker, rules.season.days));
+    ensure(world.exhibition().is_none(), || Refusal::NotInAnExhibition)?;
     keep(frame(old) == frame(new), "career")?;
     keep(old.clock.tick_seconds == new.clock.tick_seconds, "clock.tick_seconds")?;
     keep(old.clock.ticks_per_day == new.clock.ticks_per_day, "clock.ticks_per_day")?;

@@ -1,5 +1,6 @@
 //! A Career: one game for each season, each started from what the one before left.
 
+use crate::domain::career::shared_stable::SharedStable;
 use std::sync::Arc;
 
 use super::Game;
@@ -25,10 +26,21 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn career(seed: Seed, name: Name, rules: Rules, options: CareerOptions) -> Result<Self, CareerError> {
+        Self::career_with(&[], seed, name, rules, options)
+    }
+
+    /// With friends' stables among the rivals.
+    pub(crate) fn career_with(
+        guests: &[SharedStable],
+        seed: Seed,
+        name: Name,
+        rules: Rules,
+        options: CareerOptions,
+    ) -> Result<Self, CareerError> {
         if rules.career.is_some() && rules.is_modded() {
             rules.check_seasons()?;
         }
-        let cast = casting::first_season(seed, name, Arc::new(rules), options)?;
+        let cast = casting::first_season_with(guests, seed, name, Arc::new(rules), options)?;
         Ok(Self::of_cast(cast).expect("a first roster fills the seats of its own rules"))
     }
 
@@ -78,8 +90,15 @@ impl Game {
         let whole =
             CareerOptions { level: Some(progress.level), stable: Some(progress.stable), only_division: None };
         let name = &self.host_view().me().name;
+        let guests: Vec<SharedStable> = progress.guests.iter().map(|guest| guest.stable.clone()).collect();
         let cast = |options| {
-            casting::first_season(self.seed.clone(), name.clone(), Arc::clone(&roster.rules), options)
+            casting::first_season_with(
+                &guests,
+                self.seed.clone(),
+                name.clone(),
+                Arc::clone(&roster.rules),
+                options,
+            )
         };
         let both = [whole, CareerOptions { only_division: Some(progress.tier), ..whole }];
         let with_its_program =

@@ -38,6 +38,8 @@ pub enum Unranked {
     Unverified,
     /// A copy of it finished first.
     RepeatedSeed,
+    /// Friends' stables were among its rivals.
+    Guests,
 }
 
 impl Unranked {
@@ -51,9 +53,12 @@ impl Unranked {
         let by_command = match &step.command {
             Command::House { task: HouseTask::Branch { .. } } => Some(Self::Branched),
             Command::House { task: HouseTask::Adopt { .. } } => Some(Self::Modded),
-            Command::House { task: HouseTask::StartSeated { .. } } => Some(Self::OtherSeats),
+            Command::House { task: HouseTask::StartSeated { .. } | HouseTask::StartExhibition { .. } } => {
+                Some(Self::OtherSeats)
+            }
             Command::House { task: HouseTask::StartSeason { roster } } => {
-                roster.program.map(|_| Self::OtherSeats)
+                let guests = (!roster.progress.guests.is_empty()).then_some(Self::Guests);
+                roster.program.map(|_| Self::OtherSeats).or(guests)
             }
             command => (command.authority() == Authority::Referee).then_some(Self::Refereed),
         };

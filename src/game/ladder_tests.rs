@@ -15,7 +15,7 @@ use crate::domain::units::{Money, Power};
 
 /// Four stables and three days of one action. The player's robots are a hundred times the others', or a hundredth,
 /// and no gadget turns up that could make up for that.
-fn arranged(player_wins: bool) -> Rules {
+pub fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
     let robot = format!("{{ power = {own}, weapon = \"wedge\" }}");
     let text = format!(

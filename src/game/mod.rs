@@ -6,6 +6,9 @@ mod career_tests;
 mod coins;
 pub mod dice;
 pub mod engine;
+mod exhibition;
+#[cfg(test)]
+pub mod exhibition_tests;
 pub mod journal;
 pub mod labels;
 #[cfg(test)]

@@ -163,7 +163,11 @@ impl Replay {
     pub fn start_of(&self, wanted: Day) -> usize {
         let opens =
             |step: &Step| matches!(step.events.first(), Some(Event::DayOpened { day, .. }) if *day >= wanted);
-        self.steps().iter().position(opens).map_or(self.steps().len(), |index| index + 1)
+        // An exhibition has no days, and all of it counts as the first.
+        let is_an_exhibition = self.game.world().exhibition().is_some();
+        let begins = |step: &Step| is_an_exhibition && wanted <= Day(1) && step.actor.is_some();
+        let opened = self.steps().iter().position(opens).map(|index| index + 1);
+        opened.or_else(|| self.steps().iter().position(begins)).unwrap_or(self.steps().len())
     }
 
     /// An unranked game that goes on from here with fresh draws.

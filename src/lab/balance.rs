@@ -36,9 +36,17 @@ pub struct Target {
     pub holds: bool,
 }
 
-/// Every strategy against normal rivals, then the all-rounder against the others.
+/// Every strategy against normal rivals, then the all-rounder and the experts against the others.
 pub fn runs() -> impl Iterator<Item = (Strategy, Difficulty)> {
-    let others = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| (Strategy::AllRounder, difficulty));
+    let others = [
+        (Strategy::AllRounder, Difficulty::Easy),
+        (Strategy::AllRounder, Difficulty::Hard),
+        (Strategy::AllRounder, Difficulty::Expert),
+        (Strategy::Expert, Difficulty::Hard),
+        (Strategy::Expert, Difficulty::Expert),
+        (Strategy::ExpertBet, Difficulty::Hard),
+        (Strategy::ExpertBet, Difficulty::Expert),
+    ];
     Strategy::VARIANTS
         .iter()
         .filter(|strategy| strategy.is_for_classic())
@@ -101,6 +109,14 @@ impl Balance {
         judge("all-rounder is first in 50-70%", percent(first), (0.5..=0.7).contains(&first));
         judge("and more often on easy", percent(easy), easy > first);
         judge("and in 20-35% on hard", percent(hard), (0.2..=0.35).contains(&hard));
+        let (on_hard, on_expert) =
+            (self.run(Strategy::Expert, Difficulty::Hard)?, self.run(Strategy::Expert, Difficulty::Expert)?);
+        judge(
+            "expert is first in 60% or more on hard",
+            percent(on_hard.first_share),
+            on_hard.first_share >= 0.6,
+        );
+        judge("and in 30% or less on expert", percent(on_expert.first_share), on_expert.first_share <= 0.3);
         let all_in = normal(Strategy::AllIn)?.first_share;
         judge("all-in is first under half as often", percent(all_in), all_in < first / 2.0);
 

@@ -1,6 +1,7 @@
 //! The game as prompts and plain lines, for screen readers. Nothing moves, and nothing is drawn.
 
 mod console;
+mod friends;
 mod history;
 mod new_career;
 mod play;

@@ -1,5 +1,6 @@
 //! Starting a Career, or one of today's challenges.
 
+use crate::domain::career::shared_stable::SharedStable;
 use strum::VariantArray;
 
 use super::title::{ask_name, ask_origin, unless_back};
@@ -19,8 +20,12 @@ pub fn start(prompter: &mut Prompter) -> Asked {
     prompter.begin(first_career(&prompter.settings))
 }
 
-/// Going back from the name or the seed asks the question before again.
 pub fn choose_and_start(prompter: &mut Prompter) -> Asked {
+    start_with(&[], prompter)
+}
+
+/// Going back from the name or the seed asks the question before again.
+pub fn start_with(guests: &[SharedStable], prompter: &mut Prompter) -> Asked {
     let setup = Setup::of(&prompter.home);
     let about_the_seed = say!(prompter.text, "about-career-seed");
     let (stable, level, name, origin) = 'stable: loop {
@@ -34,7 +39,7 @@ pub fn choose_and_start(prompter: &mut Prompter) -> Asked {
     };
     prompter.settings.name = Some(name.clone());
     prompter.save_settings();
-    prompter.begin(Setup::start(origin, name, stable, level).map_err(|error| error.to_string())?)
+    prompter.begin(Setup::start(guests, origin, name, stable, level).map_err(|error| error.to_string())?)
 }
 
 fn stable_line(stable: &StartingStable, setup: &Setup, text: &Text) -> String {

@@ -6,7 +6,7 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::prompts::Choices;
-use super::{Asked, Leave, Prompter, history, new_career, replay, settings};
+use super::{Asked, Leave, Prompter, friends, history, new_career, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::career::fame::{built_in_rules, has_career_pages};
@@ -48,6 +48,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
             (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
+            (format!("{}: {}", say!(text, "item-friends"), say!(text, "note-friends")), friends::show),
         ];
         let outcome = prompter.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(prompter));
         prompter.stay(outcome)?;

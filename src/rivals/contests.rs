@@ -58,13 +58,16 @@ impl<'a> Planner<'a> {
     }
 
     pub fn enter(&self) -> Option<Command> {
+        self.tournament_to_enter(|_| true).map(|edition| Command::Enter { tournament: edition.rules.id })
+    }
+
+    pub fn tournament_to_enter(&self, wants: impl Fn(&Edition) -> bool) -> Option<&'a Edition> {
         let fancies = |edition: &&Edition| {
             self.rolls.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.habits.contests
         };
-        let edition = (self.on_today().filter(|edition| !self.view.has_entered(edition)))
+        (self.on_today().filter(|edition| !self.view.has_entered(edition)))
             .filter(fancies)
-            .find(|edition| self.is_worth_entering(edition))?;
-        Some(Command::Enter { tournament: edition.rules.id })
+            .find(|edition| self.is_worth_entering(edition) && wants(edition))
     }
 
     fn is_worth_entering(&self, edition: &Edition) -> bool {

@@ -1,8 +1,11 @@
 //! What a player goes in for, and how well. Styles and difficulties are only these numbers.
 
-use super::estimate::Chance;
+use super::estimate::{Chance, Rough};
+use super::expert::Expertise;
 use super::exploits::Exploit;
-use crate::domain::rules::{Difficulty, Style};
+use crate::domain::rules::{Character, Difficulty, OwnHabits, Style};
+use crate::domain::units::Rate;
+use crate::domain::view::View;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Habits {
@@ -31,6 +34,7 @@ pub struct Habits {
     /// The share of its cash that it will put on a closing bet.
     pub nerve: f64,
     pub exploit: Option<Exploit>,
+    pub expertise: Option<Expertise>,
 }
 
 impl Habits {
@@ -49,6 +53,7 @@ impl Habits {
         gambles: 0.0,
         nerve: 1.0,
         exploit: None,
+        expertise: None,
     };
     pub const TOURNAMENTS: Self = Self { contests: 1.0, ambition: 4.0, ..Self::NOTHING };
     pub const DEALING: Self = Self { yard: 1.0, bid: 0.48, ..Self::NOTHING };
@@ -56,12 +61,59 @@ impl Habits {
     pub const ALL_ROUNDER: Self =
         Self { ambition: 3.0, bouts: 1.0, yard: 1.0, market: 1.0, tips: 1.0, ..Self::TOURNAMENTS };
 
-    pub fn of_rival(style: Style, difficulty: Difficulty) -> Self {
+    pub const EXPERT: Self =
+        Self { ambition: 0.0, bid: 0.5, expertise: Some(Expertise::ALONE), ..Self::ALL_ROUNDER };
+
+    /// Those of the rival whose view this is.
+    pub fn of_rival(view: &View) -> Self {
+        let style = view.me().style.unwrap_or(Style::AllRounder);
+        let difficulty = view.rules().rivals.difficulty;
+        match character_of(view) {
+            Some(own) => Self::at(style, own.difficulty.unwrap_or(difficulty)).with(&own.habits),
+            None => Self::at(style, difficulty),
+        }
+    }
+
+    fn at(style: Style, difficulty: Difficulty) -> Self {
         let normal = Self::of_style(style);
         match difficulty {
             Difficulty::Easy => normal.slackened(),
             Difficulty::Normal => normal,
             Difficulty::Hard => normal.sharpened(),
+            Difficulty::Expert => Self::of_expert(style),
+        }
+    }
+
+    fn with(self, own: &OwnHabits) -> Self {
+        let or = |set: Option<Rate>, usual: f64| set.map_or(usual, Rough::rough);
+        Self {
+            skill: or(own.skill, self.skill),
+            contests: or(own.tournaments, self.contests),
+            ambition: or(own.ambition, self.ambition),
+            caution: or(own.caution, self.caution),
+            bouts: or(own.bouts, self.bouts),
+            yard: or(own.yard, self.yard),
+            bid: or(own.bid, self.bid),
+            market: or(own.market, self.market),
+            tips: or(own.tips, self.tips),
+            side_bets: or(own.side_bets, self.side_bets),
+            gambles: or(own.closing_bet, self.gambles),
+            nerve: or(own.nerve, self.nerve),
+            ..self
+        }
+    }
+
+    /// Each is the expert with a leaning, so that no one trick beats them all.
+    fn of_expert(style: Style) -> Self {
+        let expertise = Some(Expertise::IN_A_CROWD);
+        let expert = Self { tips: 0.4, gambles: 0.3, nerve: 0.5, expertise, ..Self::EXPERT };
+        let in_a_thin_field = |thin_field| Some(Expertise { thin_field, ..Expertise::IN_A_CROWD });
+        match style {
+            Style::AllRounder => Self { ambition: 2.0, expertise: in_a_thin_field(0.5), ..expert },
+            Style::Dealer => Self { bid: 0.56, ..expert },
+            Style::Trader => Self { tips: 1.0, ..expert },
+            Style::Grinder => Self { ambition: 2.5, expertise: in_a_thin_field(0.7), ..expert },
+            Style::Gambler => Self { gambles: 1.0, nerve: 0.5, ..expert },
         }
     }
 
@@ -128,4 +180,15 @@ impl Habits {
             ..self
         }
     }
+}
+
+/// The rival's entry in the cast, where the rules set any rival apart from the rest.
+fn character_of<'a>(view: &View<'a>) -> Option<&'a Character> {
+    let (me, cast) = (view.me(), &view.rules().rivals.cast);
+    let is_set_apart = |one: &Character| one.difficulty.is_some() || one.habits != OwnHabits::default();
+    if !me.is_scripted() || !cast.iter().any(is_set_apart) {
+        return None;
+    }
+    let cast_before = view.players().take(me.id.index()).filter(|other| other.style.is_some()).count();
+    cast.get(cast_before % cast.len())
 }

@@ -8,6 +8,7 @@ mod career;
 mod contests;
 mod dealing;
 pub mod estimate;
+mod expert;
 mod exploits;
 mod garage;
 mod habits;
@@ -26,12 +27,11 @@ pub use strategy::{Approach, Strategy};
 
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
-use crate::domain::rules::Style;
+
 use crate::domain::view::View;
 use habits::Habits;
 
 /// A rival's next command in Classic. `rolls` are the only dice that a rival sees.
 fn choose(view: &View, rolls: &mut dyn Dice) -> Command {
-    let style = view.me().style.unwrap_or(Style::AllRounder);
-    Habits::of_rival(style, view.rules().rivals.difficulty).choose(view, rolls)
+    Habits::of_rival(view).choose(view, rolls)
 }

@@ -25,7 +25,7 @@ fn places(rules: &TournamentRules) -> u32 {
     rules.marks_that_count().min(rules.attempts)
 }
 
-fn points_at(rules: &TournamentRules, chance: Chance) -> f64 {
+pub fn points_at(rules: &TournamentRules, chance: Chance) -> f64 {
     rules.scale.rough() * ln(1.0 / chance + 1.0) / LN_2
 }
 
@@ -45,6 +45,9 @@ impl Planner<'_> {
     /// The chance of winning to look for in the next attempt; `None` once more are not worth their wear.
     pub fn aim(&self, edition: &Edition, entrant: &Entrant, left: u32) -> Option<Chance> {
         let (rules, today) = (&edition.rules, entrant.today(self.view.day()));
+        if let Some(expert) = self.as_expert().filter(|expert| expert.can_read_table(edition)) {
+            return expert.aim(edition, entrant, left);
+        }
         let subject = edition.closes_at.0.cast_unsigned();
         let qualified = today.len() >= rules.min_attempts.max(1) as usize;
         let effort = 0.55 + 0.6 * self.habits.skill + 0.3 * self.rolls.today(Topic::Effort, subject);

@@ -2,6 +2,7 @@
 
 use super::contests::Agenda;
 use super::estimate::{Chance, Dollars, Rough, point_value};
+use super::expert::Expert;
 use super::habits::Habits;
 use super::rolls::{Rolls, Topic};
 use crate::domain::command::{Command, Funds};
@@ -30,7 +31,8 @@ pub struct Planner<'a> {
 
 impl Habits {
     pub fn choose(&self, view: &View, dice: &mut dyn Dice) -> Command {
-        Planner::new(view, self, dice).choose()
+        let planner = Planner::new(view, self, dice);
+        planner.as_expert().map_or_else(|| planner.choose(), |expert| expert.choose())
     }
 }
 
@@ -38,6 +40,10 @@ impl<'a> Planner<'a> {
     pub fn new(view: &'a View<'a>, habits: &'a Habits, dice: &mut dyn Dice) -> Self {
         let (me, rules, rolls) = (view.me(), view.rules(), Rolls::draw(view, dice));
         Self { view, me, rules, habits, rolls, now: view.now(), point_value: point_value(rules) }
+    }
+
+    pub fn as_expert(&self) -> Option<Expert<'_, 'a>> {
+        self.habits.expertise.map(|expertise| Expert::new(self, expertise))
     }
 
     fn choose(&self) -> Command {

@@ -54,8 +54,10 @@ pub enum Strategy {
     Rival,
     /// A Career by a newcomer's rules of thumb
     Simple,
-    /// A Career as well as the computer can play it
+    /// A week or a Career, as well as the computer can play it
     Expert,
+    /// The expert, with a last bet when behind
+    ExpertBet,
     /// Names an outside program in a report. Asked to play, it only waits.
     #[value(skip)]
     Bot,
@@ -100,7 +102,7 @@ impl Approach {
 
 impl Strategy {
     pub fn is_for_classic(self) -> bool {
-        !matches!(self, Self::Simple | Self::Expert | Self::Bot)
+        !matches!(self, Self::Simple | Self::Bot)
     }
 
     pub fn is_for_a_career(self) -> bool {
@@ -118,7 +120,9 @@ impl Strategy {
             Self::Tournaments => Habits::TOURNAMENTS,
             Self::Dealing => Habits::DEALING,
             Self::Market => Habits::MARKET,
-            Self::AllRounder | Self::Simple | Self::Expert => Habits::ALL_ROUNDER,
+            Self::AllRounder | Self::Simple => Habits::ALL_ROUNDER,
+            Self::Expert => Habits::EXPERT,
+            Self::ExpertBet => Habits { gambles: 1.0, ..Habits::EXPERT },
             Self::AllIn => Habits { gambles: 1.0, ..Habits::NOTHING },
             Self::ClosingBet => Habits { gambles: 1.0, ..Habits::ALL_ROUNDER },
             Self::LowBall => exploiting(Exploit::LowBall),

@@ -94,6 +94,7 @@ fn rivals_give_only_legal_commands_under_other_rules() {
         "rivals.count = 200\nseason.days = 2",
         "rivals.difficulty = 'easy'",
         "rivals.difficulty = 'hard'",
+        "rivals.difficulty = 'expert'",
         "season.days = 0",
         "season.days = 1",
         "start.cash = 0",
@@ -113,7 +114,7 @@ fn rivals_give_only_legal_commands_under_other_rules() {
         "tournament_defaults = { min_condition = 100, guards = { per_opponent = 1, daily_cap = 300 } }",
     ];
     for (seed, layer) in (0..).zip(layers) {
-        for strategy in [Strategy::ClosingBet, Strategy::LowBall] {
+        for strategy in [Strategy::ClosingBet, Strategy::LowBall, Strategy::ExpertBet] {
             let rules = rules(layer);
             let steps = play(seed, &rules, strategy, 9, |_, _| {});
             let days = rules.last_day().unwrap_or(Day(9));
@@ -276,4 +277,47 @@ fn the_rough_logarithm_and_exponential_are_close() {
         assert!((ln(number) - number.ln()).abs() < 1e-4, "ln {number}");
         assert!((exp(number.ln()) / number - 1.0).abs() < 1e-4, "exp to {number}");
     }
+}
+
+/// What the rival in this seat did in the first three days.
+fn commands_of(seat: u32, layer: &str) -> Vec<Command> {
+    let steps = play(3, &rules(layer), Strategy::Idle, 3, |_, _| ());
+    steps.into_iter().filter(|step| step.is_by(PlayerId(seat))).map(|step| step.command).collect()
+}
+
+#[test]
+fn a_rival_of_the_cast_may_have_a_difficulty_and_habits_of_its_own() {
+    let cast = |own: &str| {
+        format!("rivals.cast = [{{ name = 'A', style = 'trader' }}, {{ name = 'B', style = 'trader'{own} }}]")
+    };
+    let trades =
+        |commands: Vec<Command>| commands.iter().any(|command| matches!(command, Command::BuyCoin { .. }));
+    let abstains = cast(", habits = { market = 0, ambition = 0 }");
+    assert_eq!([1, 2, 3, 4].map(|seat| trades(commands_of(seat, &abstains))), [true, false, true, false]);
+
+    let one_rival = |layer: &str| commands_of(1, &format!("rivals.count = 1\n{layer}"));
+    let own = one_rival("rivals.cast = [{ name = 'A', style = 'trader', difficulty = 'expert' }]");
+    let plain = "rivals.cast = [{ name = 'A', style = 'trader' }]";
+    assert_eq!(own, one_rival(&format!("rivals.difficulty = 'expert'\n{plain}")));
+    assert_ne!(own, one_rival(plain));
+
+    let refusal = Rules::layered([cast(", habits = { skill = 2 }").parse().unwrap()]).unwrap_err();
+    assert_eq!(refusal.key, "rivals.cast[1].habits.skill");
+}
+
+#[test]
+fn the_expert_sells_a_first_robot_buys_tips_and_skips_the_league() {
+    let steps = play(1, &rules("rivals.difficulty = 'hard'"), Strategy::Expert, 7, |_, _| ());
+    let own: Vec<&Command> =
+        steps.iter().filter(|step| step.is_by(PlayerId::PERSON)).map(|step| &step.command).collect();
+    let count = |is_one: fn(&Command) -> bool| own.iter().filter(|command| is_one(command)).count();
+    assert!(count(|command| matches!(command, Command::AcceptOffer { robot } if robot.0 <= 3)) > 0);
+    let stories =
+        steps.iter().flat_map(|step| &step.events).filter(|event| matches!(event, Event::StoryBroke { .. }));
+    assert_eq!(count(|command| matches!(command, Command::BuyTip { .. })), stories.count());
+    assert!(count(|command| matches!(command, Command::Enter { .. })) > 0);
+    assert_eq!(
+        count(|command| matches!(command, Command::Enter { tournament } if tournament.as_str() == "league")),
+        0
+    );
 }

@@ -1,11 +1,12 @@
 //! Closing a session, and the result to share.
 
+use crate::store::stable_code;
 use std::path::{Path, is_separator};
 use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::career::seasons;
+use super::career::{exhibition, seasons};
 use super::{Session, clock, explain, kept_aside, start};
 use crate::domain::career::division::Division;
 use crate::domain::career::progress::Progress;
@@ -37,7 +38,9 @@ impl Session {
         let words = if self.game.is_over() {
             self.result_to_share(text)
         } else {
-            how_to_continue(self.autosave.path(), &self.home, text)
+            let command = self.bot.as_ref().map(|bot| bot.terms().command.to_string());
+            let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
+            how_to_continue(self.autosave.path(), &self.home, text) + &with_its_bot.unwrap_or_default()
         };
         match self.autosave.finish(&self.game) {
             Ok(paths) => {
@@ -49,6 +52,9 @@ impl Session {
     }
 
     pub fn result_to_share(&self, text: &Text) -> String {
+        if let Some(result) = exhibition::result(&self.view(), text) {
+            return result;
+        }
         if let Some(lines) = seasons::share_lines(&self.game, text) {
             let command = format!("robot-arena career {}", career_options(&self.game, text));
             return [lines, vec![command]].concat().join("\n");
@@ -106,6 +112,9 @@ fn career_options(game: &Game, text: &Text) -> String {
         Some(_) => vec!["--daily".to_owned()],
         None => vec![seed_option(game.first_seed()), format!("--level {level} --stable {stable}")],
     };
+    options.extend(
+        roster.progress.guests.iter().map(|guest| format!("--invite {}", stable_code::write(&guest.stable))),
+    );
     if *roster.rules != *Rules::built_in_career() {
         options.push(format!("--rules {}", say!(text, "share-rules-file")));
     }

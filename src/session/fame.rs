@@ -14,6 +14,9 @@ use crate::store::{self, SeasonFault, StoreError};
 impl Session {
     /// The game takes on the verdict, so that its summary and its result to share say the same.
     pub(super) fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
+        if self.game.world().exhibition().is_some() {
+            return Ok(());
+        }
         if self.game.rules().career.is_some() {
             return self.record_career();
         }
@@ -51,7 +54,9 @@ impl Session {
 
 /// At night: the player's own, their next rival's, and those on offer.
 fn gadgets_in_sight(view: &View) -> BTreeSet<GadgetId> {
-    let Some(division) = view.division().filter(|_| view.decision() != Decision::Action) else {
+    let Some(division) =
+        view.division().filter(|_| view.decision() != Decision::Action && view.exhibition().is_none())
+    else {
         return BTreeSet::new();
     };
     let (me, rival) = (view.me(), view.opponent().and_then(|rival| view.player(rival)));

@@ -11,6 +11,7 @@ mod ending;
 mod fame;
 mod files;
 pub mod forms;
+pub mod friends;
 pub mod jobs;
 pub mod lessons;
 pub mod news;
@@ -284,9 +285,21 @@ impl Session {
 
         let view = self.game.current_view();
         let me = view.me().id;
-        let mut moments = Vec::from_iter((me != outset.actor).then_some(Moment::Handover(me)));
-        if let Some(viewer) = self.viewers.get_mut(&me) {
-            moments.extend(viewer.moments(journal, &view));
+        let handover = (me != outset.actor).then_some(Moment::Handover(me));
+        let mut moments = Vec::new();
+        if view.exhibition().is_some() {
+            // Both have watched it, from the corner of whoever picked last.
+            for (&player, viewer) in &mut self.viewers {
+                let Ok(view) = self.game.seat_view(player) else { continue };
+                let seen = viewer.moments(journal, &view);
+                moments.extend(seen.into_iter().filter(|_| player == outset.actor));
+            }
+            moments.extend(handover.filter(|_| !view.is_over()));
+        } else {
+            moments.extend(handover);
+            moments.extend(
+                self.viewers.get_mut(&me).into_iter().flat_map(|viewer| viewer.moments(journal, &view)),
+            );
         }
         moments.extend(recorded.map(Moment::SeasonEnd));
         moments.extend(self.stopped_bot.take().map(Moment::BotStopped));

@@ -168,7 +168,8 @@ pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl 
 pub fn is_notable(viewer: PlayerId) -> impl Fn(&Step) -> bool {
     move |step| {
         let is_a_deed = step.is_by(viewer) && !matches!(step.command, Command::Wait { .. });
-        step.actor.is_none() || is_a_deed || has_a_round_of(viewer, step)
+        let is_from_a_pack = matches!(step.command, Command::DraftOnto { .. });
+        step.actor.is_none() || is_a_deed || is_from_a_pack || has_a_round_of(viewer, step)
     }
 }
 

@@ -42,6 +42,8 @@ pub struct Question {
     /// A choice's options, or what can be filled in at a touch.
     pub options: Vec<String>,
     pub suggested: Answer,
+    /// Its answer is a code, which is longer than any name and may be pasted in several lines.
+    pub takes_a_code: bool,
     /// It cannot be answered well without the facts so far.
     pub follows_facts: bool,
     /// It matters only if an earlier question has this answer.
@@ -63,6 +65,12 @@ impl Questions {
         Typing(self.add(label, presets, Answer::Typed(suggested.into())))
     }
 
+    pub fn code(&mut self, label: String) -> Typing {
+        let typing = self.typing(label, "", &[]);
+        self.0[typing.0.0].takes_a_code = true;
+        typing
+    }
+
     /// `options` are each value's words, and the value. The first is suggested unless `suggested` is among them.
     pub fn choice<T: PartialEq>(
         &mut self,
@@ -81,6 +89,7 @@ impl Questions {
             prompt: None,
             options,
             suggested,
+            takes_a_code: false,
             follows_facts: false,
             depends_on: None,
         });

@@ -1,5 +1,7 @@
 //! Starting a game, and marking what keeps it out of the ranking.
 
+use crate::domain::career::exhibition::Side;
+use crate::domain::career::shared_stable::SharedStable;
 use std::path::Path;
 
 use super::career::seasons;
@@ -104,9 +106,23 @@ pub fn new_career(
     rules: Rules,
     options: CareerOptions,
 ) -> Result<Game, CareerError> {
+    new_career_with(&[], origin, name, rules, options)
+}
+
+pub fn new_exhibition(origin: Origin, sides: [Side; 2], rules: &Rules) -> Result<Game, CareerError> {
+    Game::exhibition(origin.seed_and_labels().0, sides, rules)
+}
+
+pub fn new_career_with(
+    guests: &[SharedStable],
+    origin: Origin,
+    name: Name,
+    rules: Rules,
+    options: CareerOptions,
+) -> Result<Game, CareerError> {
     let (seed, labels) = origin.seed_and_labels();
     let options = if labels.daily.is_some() { daily_options(&seed, &rules) } else { options };
-    Ok(labelled(Game::career(seed, name, rules, options)?, labels))
+    Ok(labelled(Game::career_with(guests, seed, name, rules, options)?, labels))
 }
 
 /// One season of the first division, at the second level, with the stable whose turn the seed makes it.
@@ -138,6 +154,9 @@ pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
 /// How far a game has come, its worth and its place. Money does not rank a Career, so that has no worth,
 /// and no place before its first match.
 pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
+    if summary.career.is_some_and(|career| career.stage == Stage::Exhibition) {
+        return [say!(text, "save-exhibition", over = summary.over), String::new(), String::new()];
+    }
     if let Some(career) = summary.career {
         let place = (career.won > 0 || career.lost > 0).then(|| text.ordinal(summary.rank));
         return [career_progress(summary, career, text), String::new(), place.unwrap_or_default()];
@@ -155,7 +174,7 @@ fn career_progress(summary: &Summary, career: CareerSummary, text: &Text) -> Str
         _ if summary.over => say!(text, "save-finished"),
         Stage::Night(day) => say!(text, "save-career-day", day = day),
         Stage::SemiFinals => say!(text, "save-career-semi-finals"),
-        Stage::Final => say!(text, "save-career-final"),
+        Stage::Final | Stage::Exhibition => say!(text, "save-career-final"),
     };
     say!(text, "save-career", stage = stage, won = career.won, lost = career.lost)
 }

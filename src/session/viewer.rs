@@ -49,6 +49,10 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
         let mut rounds = mine.rounds(view);
         moments.push(Moment::Rounds(rounds.split_off(rounds.len().saturating_sub(fought))));
     }
+    // Its report is its ending, and stays.
+    if view.exhibition().is_some() {
+        return moments;
+    }
     let has_missed_the_final = has_ended && view.is_over() && mine.stage != Stage::Final;
     moments.extend(MatchReport::of(mine, steps, view).map(|report| Moment::MatchOver(Box::new(report))));
     moments.extend(has_missed_the_final.then_some(Moment::Playoffs));

@@ -55,6 +55,11 @@ impl Home {
         self.config.join("settings.toml")
     }
 
+    /// Where the code of the stable that was shared last is left, to be sent as a file.
+    pub fn stable_file(&self) -> PathBuf {
+        self.data.join("my-stable.txt")
+    }
+
     pub fn fame_file(&self) -> PathBuf {
         self.data.join("hall-of-fame.json")
     }

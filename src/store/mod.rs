@@ -19,6 +19,8 @@ mod slots;
 pub mod spelling;
 
 pub mod settings;
+pub mod stable_code;
+pub mod stable_file;
 mod summary;
 #[cfg(test)]
 mod tests;

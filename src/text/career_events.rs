@@ -16,6 +16,14 @@ impl Text {
                 let (name, source) = (self.owned_gadget(gadget, career), <&str>::from(source));
                 say!(self, "event-gadget", name = name, source = source)
             }
+            Event::TakenFromPack { player, gadget } => {
+                say!(
+                    self,
+                    "event-taken",
+                    who = self.player(view, player),
+                    name = self.owned_gadget(gadget, career)
+                )
+            }
             Event::GadgetSold { player, gadget, price } if player == me => {
                 say!(self, "event-gadget-sold", name = self.owned_gadget(gadget, career), price = price)
             }
@@ -40,7 +48,7 @@ impl Text {
                 say!(self, "event-built-up", who = who, you = you, name = *name, points = points, cost = cost)
             }
             Event::MatchEnded { result, .. } => self.match_result(result, view),
-            Event::SeasonEnded { ref standings } => {
+            Event::SeasonEnded { ref standings } if view.exhibition().is_none() => {
                 let first = standings.first()?.player;
                 say!(self, "event-title", who = self.player(view, first), you = first == me)
             }
@@ -56,7 +64,7 @@ impl Text {
             _ => "neither",
         };
         let stage = match stage {
-            Stage::Night(_) => "night",
+            Stage::Night(_) | Stage::Exhibition => "night",
             Stage::SemiFinals => "semi",
             Stage::Final => "final",
         };

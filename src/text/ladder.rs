@@ -53,7 +53,9 @@ impl Text {
     /// `None` for a rival of a mod that gave it no voice.
     pub fn voice(&self, rival: &Rival, cue: Cue) -> Option<String> {
         let Some(voice) = &rival.voice else {
-            return self.find(&format!("voice-{}", rival.id), &[("cue", &<&str>::from(cue))]);
+            let key =
+                if rival.id.is_a_guests() { "guest-says".to_owned() } else { format!("voice-{}", rival.id) };
+            return self.find(&key, &[("cue", &<&str>::from(cue))]);
         };
         let line = match cue {
             Cue::Greeting => &voice.greeting,

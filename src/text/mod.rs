@@ -63,6 +63,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/voices.ftl")),
             include_str!(concat!($folder, "/seasons.ftl")),
             include_str!(concat!($folder, "/history.ftl")),
+            include_str!(concat!($folder, "/friends.ftl")),
         )
     };
 }

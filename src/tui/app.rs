@@ -210,6 +210,9 @@ impl App {
 
     /// Types the first line, or the first cell of a spreadsheet's row.
     fn paste(&mut self, text: &str) {
+        if self.screens.last_mut().is_some_and(|screen| screen.paste_code(text)) {
+            return;
+        }
         let line = text.split(['\r', '\n', '\t']).find(|line| !line.is_empty()).unwrap_or_default();
         for character in line.chars().take(MOST_PASTED) {
             self.give(Some(Input::Type(KeyCode::Char(character).into())));

@@ -36,7 +36,7 @@ actions! {
     NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g",
     Career: "c", Classic: "n", History: "H", RenameRobot: "N",
     Mend: "r", BuildUp: "u",
-    Boost: "b", Crew: "c",
+    Boost: "b", Crew: "c", Rematch: "r",
     Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
     Rename: "r", Delete: "x", Undo: "u",
 }

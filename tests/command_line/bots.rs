@@ -264,6 +264,22 @@ fn a_bot_plays_a_persons_rival_and_a_save_never_starts_it() {
 }
 
 #[test]
+fn a_bot_plays_a_classic_rival_and_again_when_the_game_is_continued_with_it() {
+    let bench = Bench::new();
+    let script =
+        r#"until is_over; do ask '{"do":"buy_coin","coin":"BAY","amount":20}'; ask '{"do":"wait"}'; done"#;
+    let (bot, save) = (bench.bot("buyer", script), bench.path("game.json"));
+    let said = bench.play("new --rules short.toml --save ./game.json", &[&bot], "7\n");
+    assert!(said.contains("load ./game.json --bot"), "{said}");
+    let before = commands_of(1, &save);
+    assert_eq!(before[..2], ["buy_coin", "wait"]);
+
+    bench.play("load game.json", &[&bot], "7\n7\n");
+    let after = commands_of(1, &save).split_off(before.len());
+    assert!(!after.is_empty() && after.chunks(2).all(|turn| turn == ["buy_coin", "wait"]), "{after:?}");
+}
+
+#[test]
 fn a_built_in_rival_takes_the_seat_of_a_bot_that_fails() {
     let bench = Bench::new();
     let said = bench.play("career --rules CAREER --save ./game.json", &[&bench.bot("quitter", "exit")], "");

@@ -5,6 +5,7 @@ mod common;
 
 mod bots;
 mod career;
+mod friends;
 mod journal;
 mod mutation;
 mod plain;

@@ -15,6 +15,8 @@ pub enum Stage {
     Night(Day),
     SemiFinals,
     Final,
+    /// The one match of an exhibition.
+    Exhibition,
 }
 
 impl Stage {
@@ -23,6 +25,7 @@ impl Stage {
             division::Stage::Night(day) => Self::Night(day),
             division::Stage::SemiFinals => Self::SemiFinals,
             division::Stage::Final => Self::Final,
+            division::Stage::Exhibition => Self::Exhibition,
         }
     }
 }

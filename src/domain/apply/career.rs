@@ -3,6 +3,7 @@
 use super::{Applied, Unsound, count, require};
 use crate::domain::career::build::{Build, OwnedGadget};
 use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
+use crate::domain::career::exhibition::Exhibition;
 use crate::domain::career::night::Toll;
 use crate::domain::career::progress::Progress;
 use crate::domain::career::ring::{Match, Ring, Round};
@@ -20,6 +21,13 @@ impl World {
 
     pub(super) fn open_season(&mut self, progress: &Progress) -> Applied {
         self.division_mut()?.progress = Some(progress.clone());
+        Ok(())
+    }
+
+    pub(super) fn open_exhibition(&mut self, exhibition: Exhibition) -> Applied {
+        let division = self.division_mut()?;
+        division.stage = Stage::Exhibition;
+        division.exhibition = Some(exhibition);
         Ok(())
     }
 
@@ -103,6 +111,9 @@ impl World {
     pub(super) fn open_draft(&mut self, players: &[PlayerId]) -> Applied {
         let division = self.division_mut()?;
         division.phase = Phase::Draft;
+        if let Some(exhibition) = division.exhibition.as_mut().filter(|one| one.has_a_pack_left()) {
+            count(&mut exhibition.packs_opened);
+        }
         division.waiting = players.to_vec();
         Ok(())
     }

@@ -145,6 +145,7 @@ impl World {
             Event::Branched { seed } => self.branch_seed = Some(seed.clone()),
 
             Event::DivisionFormed => self.division = Some(Box::default()),
+            Event::ExhibitionOpened { exhibition } => self.open_exhibition(*exhibition)?,
             Event::SeasonOpened { progress } => self.open_season(progress)?,
             Event::CarriedOver { player, locker, wallet } => self.carry_over(*player, locker, wallet)?,
             Event::RefitOpened { stage, players, fixtures, shop } => {
@@ -171,6 +172,7 @@ impl World {
             }
             Event::MatchEnded { result, tolls } => self.end_match(*result, tolls)?,
             Event::DraftDealt { player, cards } => self.player_mut(*player)?.stable.draft.clone_from(cards),
+            Event::TakenFromPack { .. } => {}
             Event::DraftOpened { players } => self.open_draft(players)?,
             Event::Drafted { player, cash } => self.close_draft(*player, *cash)?,
         }

@@ -1,5 +1,7 @@
 //! Drawing up a season's roster: its twist, who carries over, and who fills the other seats.
 
+use super::guests::{self, MOST_GUESTS};
+use super::shared_stable::SharedStable;
 use std::sync::Arc;
 
 use super::newcomers::{Growth, Newcomers};
@@ -33,6 +35,8 @@ pub enum CareerError {
     UnknownDivision { tier: Tier, top: Tier },
     #[error("there is no stable `{stable}`; use one of: {known}")]
     UnknownStable { stable: StableId, known: String },
+    #[error("a Career has room for {most} guests; invite fewer")]
+    TooManyGuests { most: usize },
     #[error(transparent)]
     Rules(#[from] RulesError),
 }
@@ -67,6 +71,7 @@ impl CareerOptions {
             tier,
             twist: None,
             rivals: Vec::new(),
+            guests: Vec::new(),
             past: Vec::new(),
         })
     }
@@ -78,8 +83,23 @@ pub fn first_season(
     rules: Arc<Rules>,
     options: CareerOptions,
 ) -> Result<Cast, CareerError> {
+    first_season_with(&[], seed, name, rules, options)
+}
+
+pub fn first_season_with(
+    guests: &[SharedStable],
+    seed: Seed,
+    name: Name,
+    rules: Arc<Rules>,
+    options: CareerOptions,
+) -> Result<Cast, CareerError> {
     let ladder = &career_of(&rules)?.ladder;
     let mut progress = options.first_progress(ladder)?;
+    let most = MOST_GUESTS.min(rules.rivals.count as usize);
+    if guests.len() > most {
+        return Err(CareerError::TooManyGuests { most });
+    }
+    progress.guests = guests::invite(guests, &name, career_of(&rules)?);
     let mut dice = SeededDice::new(&seed);
     let may_be_a_players_first = progress.level == Level(1) && options.only_division.is_none();
     if !may_be_a_players_first {
@@ -183,6 +203,13 @@ fn fill_seats(
     let veterans: Vec<RosterEntry> =
         rivals.iter().filter(|_| have_played_here).map(|(_, entry)| entry.clone()).collect();
     let growth = entering(career, progress.tier).among(&veterans);
+
+    for guest in &progress.guests {
+        if rivals.iter().all(|(id, _)| *id != guest.rival.id) {
+            rivals.insert(0, (guest.rival.id, newcomers.guest(guest, progress.tier, growth)));
+        }
+    }
+    rivals.truncate(seats);
 
     let mut cast = in_order_of_casting(&career.ladder, progress, newcomers.dice);
     cast.sort_by_key(|rival| rivals.iter().any(|(id, _)| *id == rival.id));

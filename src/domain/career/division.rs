@@ -1,5 +1,6 @@
 //! A season among the stables: who meets whom, the table, and the playoffs.
 
+use super::exhibition::Exhibition;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,8 @@ pub enum Stage {
     Night(Day),
     SemiFinals,
     Final,
+    /// The only stage of an exhibition.
+    Exhibition,
 }
 
 impl Stage {
@@ -37,7 +40,7 @@ impl Stage {
         match self {
             Self::Night(day) => u64::from(day.0) + 2,
             Self::SemiFinals => 1,
-            Self::Final => 0,
+            Self::Final | Self::Exhibition => 0,
         }
     }
 }
@@ -71,6 +74,8 @@ pub struct Division {
     pub shop: Vec<ShopItem>,
     /// `None` in a season that is played on its own.
     pub progress: Option<Progress>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exhibition: Option<Exhibition>,
 }
 
 /// One stable's line of the table. The playoffs do not count in it.
@@ -114,7 +119,8 @@ impl Division {
     }
 
     pub fn champion(&self) -> Option<PlayerId> {
-        self.results_of(Stage::Final).next().map(|result| result.winner)
+        let last = if self.exhibition.is_some() { Stage::Exhibition } else { Stage::Final };
+        self.results_of(last).next().map(|result| result.winner)
     }
 
     pub fn results_of(&self, stage: Stage) -> impl Iterator<Item = &MatchResult> {
@@ -160,7 +166,7 @@ impl Division {
         let has_won = |stage, player| self.results_of(stage).any(|result| result.winner == player);
         let mut players: Vec<PlayerId> = self.table(stables).iter().map(|row| row.player).collect();
         players.sort_by_key(|&player| {
-            Reverse((has_won(Stage::Final, player), has_won(Stage::SemiFinals, player)))
+            Reverse((self.champion() == Some(player), has_won(Stage::SemiFinals, player)))
         });
         players
     }
@@ -172,11 +178,15 @@ impl Division {
             Stage::Night(_) if stables as usize >= PLAYOFF_PLACES => Some(Stage::SemiFinals),
             Stage::Night(_) | Stage::SemiFinals => Some(Stage::Final),
             Stage::Final => None,
+            Stage::Exhibition => self.results.is_empty().then_some(Stage::Exhibition),
         }
     }
 
     /// The pairs of the stage that comes next, each with the stable higher in the table first.
     pub fn fixtures_for(&self, stage: Stage, stables: u32) -> Vec<[PlayerId; 2]> {
+        if let Some(exhibition) = &self.exhibition {
+            return vec![exhibition.corners()];
+        }
         let placings = self.placings(stables);
         let mut pairs = match (stage, placings.as_slice()) {
             (Stage::Night(day), _) => pairs_on(day, stables),

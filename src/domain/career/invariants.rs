@@ -1,6 +1,8 @@
 //! What holds in every sound Career. The rules of a match index its benches, so a file's are checked first.
 
 use super::build::{Build, OwnedGadget};
+use super::division::{Phase, Stage};
+use super::exhibition::Exhibition;
 use super::ring::{Corner, Match, Pick, Round, Squad};
 use crate::domain::apply::{Applied, require};
 use crate::domain::ids::PlayerId;
@@ -56,6 +58,18 @@ impl World {
         require(self.division.is_some() == rules.career.is_some(), "it is a Career only by half")?;
         let (Some(division), Some(career)) = (&self.division, &rules.career) else { return Ok(()) };
         division.matches.iter().try_for_each(Match::check)?;
+        let is_at_its_stage = division.exhibition.is_some() == (division.stage == Stage::Exhibition);
+        let is_sound = |exhibition: Exhibition| {
+            let has_no_day = division.phase != Phase::Day && division.progress.is_none();
+            has_no_day
+                && self.players.len() == 2
+                && exhibition.first.index() < 2
+                && exhibition.packs as usize <= TEAM * MOST_SLOTS
+        };
+        require(
+            is_at_its_stage && division.exhibition.is_none_or(is_sound),
+            "it is an exhibition only by half",
+        )?;
         let paired = division.fixtures.iter().copied().chain(division.matches.iter().map(Match::players));
         let mut named = paired.flatten().chain(division.waiting.iter().copied());
         require(

@@ -23,6 +23,13 @@ pub struct Growth {
 }
 
 impl Growth {
+    /// That of one stable. A tuned gadget counts twice, as it does for a newcomer whose slots are full.
+    pub fn like(stable: &RosterEntry) -> Self {
+        let average = Self { power: Power::ZERO, gadgets: 0 }.among(std::slice::from_ref(stable));
+        let fitted = stable.robots.iter().flat_map(|robot| &robot.build.gadgets);
+        Self { gadgets: average.gadgets + fitted.filter(|owned| owned.is_tuned).count(), ..average }
+    }
+
     /// A newcomer among stables that have had a season here is no weaker than their average.
     pub fn among(self, stables: &[RosterEntry]) -> Self {
         let robots = || stables.iter().flat_map(|entry| strongest(entry).take(TEAM));

@@ -18,12 +18,15 @@ impl Division {
             (Phase::Refit, _, Stage::Night(_)) => HouseTask::OpenDay,
             (Phase::Day | Phase::Refit, ..) => HouseTask::BeginMatches,
             (Phase::Matches, ..) => HouseTask::EndMatches,
+            (Phase::Draft, ..) if self.exhibition.is_some_and(|exhibition| exhibition.has_a_pack_left()) => {
+                HouseTask::OpenPack
+            }
             (Phase::Draft, ..) => HouseTask::OpenRefit,
         };
         Some(Turn::House(task))
     }
 
-    fn to_move(&self) -> Option<PlayerId> {
+    pub fn to_move(&self) -> Option<PlayerId> {
         match self.phase {
             Phase::Day => None,
             Phase::Refit | Phase::Draft => self.waiting.first().copied(),
@@ -61,7 +64,7 @@ fn decisions_for(command: &Command) -> &'static [Decision] {
         | Command::Wait { .. } => &[Action],
         Command::BuyCoin { .. } | Command::SellCoin { .. } | Command::RenameRobot { .. } => &[Action, Refit],
         Command::SendIn { .. } => &[Match],
-        Command::Draft { .. } | Command::Redraft {} => &[Draft],
+        Command::Draft { .. } | Command::Redraft {} | Command::DraftOnto { .. } => &[Draft],
         // A full locker must not bar the draft.
         Command::SellGadget { .. } => &[Refit, Draft],
         Command::FitGadget { .. }
@@ -89,9 +92,24 @@ fn decisions_for(command: &Command) -> &'static [Decision] {
     }
 }
 
+/// An exhibition has no money, so it is all drafting, fitting and picking.
+fn suits_an_exhibition(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::DraftOnto { .. }
+            | Command::Draft { gadget: None }
+            | Command::FitGadget { .. }
+            | Command::RemoveGadget { .. }
+            | Command::Ready {}
+            | Command::SendIn { .. }
+            | Command::House { .. }
+    )
+}
+
 /// Refuses a command that this phase of a Career has no place for.
 pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let Some(division) = situation.world.division.as_deref() else { return Ok(()) };
+    ensure(division.exhibition.is_none() || suits_an_exhibition(command), || Refusal::NotInAnExhibition)?;
     let now = situation.world.decision();
     let allowed = decisions_for(command);
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;

@@ -1,5 +1,8 @@
 //! Where a season stands in its Career, what came before it, and what follows from its end.
 
+use super::exhibition::Exhibition;
+use super::guests::Guest;
+use crate::domain::rules::{Ladder, Rival};
 use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
@@ -20,6 +23,8 @@ pub struct Progress {
     pub twist: Option<TwistId>,
     /// Who is in each seat; `None` is the player.
     pub rivals: Vec<Option<RivalId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<Guest>,
     /// Oldest first. A Career needs nothing else of its earlier seasons.
     pub past: Vec<SeasonRecord>,
 }
@@ -66,6 +71,11 @@ impl Progress {
         self.last_season == SeasonNumber(1)
     }
 
+    /// Everyone who may have a seat in this Career.
+    pub fn cast<'a>(&'a self, ladder: &'a Ladder) -> impl Iterator<Item = &'a Rival> {
+        self.guests.iter().map(|guest| &guest.rival).chain(&ladder.cast)
+    }
+
     pub fn rival_in(&self, seat: PlayerId) -> Option<RivalId> {
         *self.rivals.get(seat.index())?
     }
@@ -95,6 +105,10 @@ impl World {
     /// `None` in Classic, and in a season that is played on its own.
     pub fn progress(&self) -> Option<&Progress> {
         self.division.as_ref()?.progress.as_ref()
+    }
+
+    pub fn exhibition(&self) -> Option<&Exhibition> {
+        self.division.as_ref()?.exhibition.as_ref()
     }
 
     /// `None` until a Career's season is over.

@@ -3,7 +3,7 @@
 use super::build::{Build, OwnedGadget, Weapon};
 use super::division::{Division, Stage};
 use super::night::rivals_first;
-use super::{crew, finds, shop};
+use super::{crew, exhibition, finds, shop};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, Place, Purchase};
 use crate::domain::ids::{GadgetId, RobotId};
@@ -30,6 +30,10 @@ pub fn open(
         out.push(Event::SeasonEnded { standings: world.placings(rules, division) });
         return Ok(());
     };
+    if let Some(exhibition) = &division.exhibition {
+        out.push(exhibition::open_refit(world, exhibition));
+        return Ok(());
+    }
     let fixtures = division.fixtures_for(stage, stables);
     let mut players = division.placings(stables);
     if !matches!(stage, Stage::Night(_)) {
@@ -42,7 +46,7 @@ pub fn open(
             Stage::Night(Day(1)) if division.progress.is_none() => {
                 finds::first_gadgets(id, career, dice, out)
             }
-            Stage::Night(_) => {}
+            Stage::Night(_) | Stage::Exhibition => {}
             Stage::SemiFinals | Stage::Final => out.push(playoff_mend(player, career)),
         }
         let has_only_wrecks = matches!(stage, Stage::Night(_)) && player.team().is_empty();

@@ -118,7 +118,7 @@ impl Roster {
     }
 }
 
-fn seat(
+pub(super) fn seat(
     player: PlayerId,
     entry: &RosterEntry,
     is_program: bool,

@@ -6,13 +6,14 @@ use super::crew;
 use super::division::{Division, TableRow};
 use super::duel::Duel;
 use super::edge::Fighter;
+use super::exhibition::Exhibition;
 use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::event::Event;
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{PlayerId, RivalId};
 use crate::domain::player::Player;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
@@ -41,7 +42,15 @@ impl<'a> View<'a> {
 
     /// The member of the cast who is in this seat.
     pub fn rival_in(&self, seat: PlayerId) -> Option<&'a Rival> {
-        self.career()?.ladder.rival(self.progress()?.rival_in(seat)?)
+        self.rival(self.progress()?.rival_in(seat)?)
+    }
+
+    pub fn rival(&self, id: RivalId) -> Option<&'a Rival> {
+        self.progress()?.cast(&self.career()?.ladder).find(|rival| rival.id == id)
+    }
+
+    pub fn exhibition(&self) -> Option<&'a Exhibition> {
+        self.situation.world.exhibition()
     }
 
     /// What the phase asks of whoever's turn it is.

@@ -2,6 +2,7 @@
 
 mod career;
 mod career_file;
+mod character;
 mod description;
 mod gadgets;
 mod ladder;
@@ -14,6 +15,7 @@ mod validate;
 use serde::{Deserialize, Serialize};
 
 pub use career::{CareerRules, MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, TEAM};
+pub use character::{Character, OwnHabits};
 pub use description::Description;
 #[cfg(test)]
 pub use gadgets::Works;
@@ -64,7 +66,7 @@ pub struct Span<T> {
 }
 
 choices! {
-    enum Difficulty { Easy, Normal, Hard, }
+    enum Difficulty { Easy, Normal, Hard, Expert, }
     /// How a built-in rival plays.
     enum Style { AllRounder, Dealer, Trader, Grinder, Gambler, }
     enum Perk { Purse, QuestCredit, RepairTime, UpgradeTime, OfferTime, BidTime, }
@@ -156,10 +158,7 @@ tables! {
         cast: Vec<Character>,
         teams: Vec<Name>,
     }
-    struct Character {
-        name: Name,
-        style: Style,
-    }
+
     struct RobotRules {
         price_per_point: Money,
         makers: Vec<MakerRules>,

@@ -7,7 +7,7 @@ use super::ladder::DivisionRules;
 use super::validate::{Checked, require};
 use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError, Unchecked};
 use crate::domain::ids::{Level, Tier, TwistId};
-use crate::domain::units::{Money, Power};
+use crate::domain::units::{Money, Power, Rate};
 
 /// Some keys of the rules, written as in a rules file.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +85,17 @@ impl Rules {
         let twist = twist.and_then(|id| ladder.twist(id)).map(|twist| &twist.rules);
         let mut rules = self.with_layers(levels.chain(twist))?;
         rules.grow_to(division);
+        rules.validate().map(|()| rules)
+    }
+
+    /// These rules as they stand in an exhibition: two stables, no money, and a computer that picks its best.
+    pub(crate) fn for_exhibition(&self, tier: Tier) -> Result<Self, RulesError> {
+        let mut rules = self.for_season(Level(1), tier, None)?;
+        rules.rivals.count = 1;
+        if let Some(career) = &mut rules.career {
+            career.rivals.skill = Rate::ONE;
+            career.draft.cash = Money::ZERO;
+        }
         rules.validate().map(|()| rules)
     }
 

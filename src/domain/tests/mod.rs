@@ -1,7 +1,7 @@
 //! The rules, tested without rivals, files or a screen. Expected values are worked out from the
 //! formulas in `docs/rules.md`, never copied from the program's output.
 
-mod scene;
+pub mod scene;
 
 mod amounts;
 mod arithmetic;

@@ -9,7 +9,7 @@ use crate::session::aftermath::{Aftermath, Moment, Recap};
 use crate::session::career::day::Takings;
 use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
-use crate::session::career::{day, ring};
+use crate::session::career::{day, exhibition, ring};
 use crate::session::deed::{Confirmation, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
@@ -117,6 +117,8 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let reports = self.reports();
         match moment {
+            // Each turn of an exhibition introduces itself.
+            Moment::Handover(_) if self.is_an_exhibition() => {}
             Moment::Handover(player) => {
                 prompter.tell(say!(text, "handover", name = text.player(&view, *player)))
             }
@@ -176,6 +178,9 @@ impl Play<'_> {
 
     pub(super) fn tell_summary(&self) {
         let (prompter, view, text) = self.parts();
+        if let Some(report) = exhibition::report(self.session.game().journal(), &view) {
+            return self.tell_report(&report);
+        }
         if let Some(story) = Story::of(self.session.game().journal(), &view, text) {
             return self.tell_story(story);
         }

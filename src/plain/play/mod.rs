@@ -84,12 +84,17 @@ impl<'a> Play<'a> {
             self.check_play_time()?;
             let phase = Phase::of(&self.session.view());
             if let Some(phase) = phase.filter(|_| phase != introduced) {
-                self.introduce(phase);
+                if self.is_an_exhibition() {
+                    self.introduce_a_turn(phase, introduced)
+                } else {
+                    self.introduce(phase)
+                }
             }
             introduced = phase;
             was_ending_listed &= phase.is_none();
             self.hint();
             let outcome = match phase.map(|phase| phase.decision) {
+                None if self.is_an_exhibition() => self.after_the_exhibition(&mut was_ending_listed),
                 None if self.is_career() => self.after_the_season(&mut was_ending_listed),
                 None | Some(Decision::Action | Decision::NextSeason) => {
                     self.offer_the_main_menu(&mut was_listed)
@@ -103,6 +108,10 @@ impl<'a> Play<'a> {
                 outcome => self.prompter.stay(outcome)?,
             }
         }
+    }
+
+    fn is_an_exhibition(&self) -> bool {
+        self.session.view().exhibition().is_some()
     }
 
     fn is_career(&self) -> bool {
@@ -253,6 +262,9 @@ impl<'a> Play<'a> {
 
     fn tell_status_changes(&mut self) {
         let view = self.session.view();
+        if view.exhibition().is_some() {
+            return;
+        }
         self.prompter.tell_all(self.status.update(&view, view.now(), &self.prompter.text));
     }
 

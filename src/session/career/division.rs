@@ -44,6 +44,7 @@ pub fn stage_name(stage: Stage, text: &Text) -> String {
         Stage::Night(day) => say!(text, "division-night", day = day.max(Day(1))),
         Stage::SemiFinals => say!(text, "division-semi-finals"),
         Stage::Final => say!(text, "division-final"),
+        Stage::Exhibition => say!(text, "exhibition"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The draft's cards, and what each gadget would be worth to this stable. The night shop shows the same cards.
 
+use super::exhibition;
 use super::refit::changes::{Getting, getting};
 use super::refit::places::{Placement, Spot, best, best_for_new, is_a_gain, me_with, placements};
 use super::refit::{Forecasts, are_odds_hidden, is_a_day_ahead, next_opponent};
@@ -134,7 +135,10 @@ impl Card {
         Self {
             gadget,
             salvaged_from,
-            place: place.filter(|place| worth.is_something() && place.is_advisable()),
+            // An exhibition's card goes onto a robot at once, whatever it is worth.
+            place: place.filter(|place| {
+                view.exhibition().is_some() || (worth.is_something() && place.is_advisable())
+            }),
             worth,
         }
     }
@@ -177,6 +181,9 @@ impl Card {
 
     /// Takes it from the draft.
     pub fn take(&self, view: &View, text: &Text) -> Getting {
+        if let Some(robot) = view.exhibition().and(self.place.as_ref()).and_then(|place| place.to.robot()) {
+            return Getting::Now(Command::DraftOnto { gadget: self.gadget.id, robot }.into());
+        }
         getting(self.gadget.id, vec![Command::Draft { gadget: Some(self.gadget.id) }], view, text)
     }
 }
@@ -191,6 +198,9 @@ pub fn cards(view: &View, forecasts: &Forecasts) -> Vec<Card> {
 
 /// Says whom the cards' chances are against.
 pub fn heading(view: &View, text: &Text) -> String {
+    if let Some(heading) = exhibition::pack_heading(view, text) {
+        return heading;
+    }
     match next_opponent(view) {
         Some(rival) if are_odds_hidden(view) => {
             say!(text, "draft-heading-no-odds", rival = text.player(view, rival))

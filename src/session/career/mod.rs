@@ -5,6 +5,7 @@ pub mod collection;
 pub mod day;
 pub mod division;
 pub mod draft;
+pub mod exhibition;
 pub mod fame;
 pub mod hints;
 pub mod history;

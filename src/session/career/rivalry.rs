@@ -47,7 +47,11 @@ impl<'a> Rivalry<'a> {
     /// With everyone who has shared a division with the player, the longest first.
     pub fn all(view: &View<'a>) -> Vec<Self> {
         let seasons = seasons(view);
-        let cast = view.career().into_iter().flat_map(|career| &career.ladder.cast);
+        let cast = view
+            .progress()
+            .zip(view.career())
+            .into_iter()
+            .flat_map(|(progress, career)| progress.cast(&career.ladder));
         let mut all: Vec<Self> = cast.filter_map(|rival| Self::over(&seasons, rival)).collect();
         all.sort_by_key(|rivalry| Reverse((rivalry.matches.len(), rivalry.last_season)));
         all

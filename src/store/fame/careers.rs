@@ -72,7 +72,9 @@ impl CareerEntry {
 
     /// A friend's seed is no easier than a fresh one, so it counts here, though not for a rank.
     pub fn opens_a_level(&self) -> bool {
-        let is_fair = |reason: &Unranked| matches!(reason, Unranked::ChosenSeed | Unranked::RepeatedSeed);
+        let is_fair = |reason: &Unranked| {
+            matches!(reason, Unranked::ChosenSeed | Unranked::RepeatedSeed | Unranked::Guests)
+        };
         self.is_won && !self.daily && self.unranked.iter().all(is_fair)
     }
 }

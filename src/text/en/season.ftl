@@ -79,6 +79,7 @@ share-rules-file = FILE
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard
+difficulty-expert = expert
 part-fights = Fights
 part-prizes = Prizes
 part-dealing = Dealing

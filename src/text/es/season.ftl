@@ -74,6 +74,7 @@ share-rules-file = ARCHIVO
 difficulty-easy = fácil
 difficulty-normal = normal
 difficulty-hard = difícil
+difficulty-expert = experta
 part-fights = Peleas
 part-prizes = Premios
 part-dealing = Negocios

@@ -17,6 +17,7 @@ use crate::domain::units::Money;
 use crate::game::labels::Unranked;
 use crate::game::ledger::Ledger;
 use crate::session::career::history::Honour;
+use crate::session::friends::Pastime;
 use crate::store::StoreErrorKind;
 use crate::store::settings::{Lesson, ThemeName};
 use crate::text::{Arg, Language, key_of_name};
@@ -80,6 +81,8 @@ fn generated() -> Vec<String> {
     let mut keys = [
         family("difficulty-*", Difficulty::VARIANTS),
         family("perk-*", Perk::VARIANTS),
+        family("pastime-*", Pastime::VARIANTS),
+        family("about-pastime-*", Pastime::VARIANTS),
         family("quest-*", Goal::VARIANTS),
         family("format-*", Scoring::VARIANTS),
         family("combine-*", Combine::VARIANTS),

@@ -1,12 +1,13 @@
 //! A Career's header: the cash, what is left of the day, and tonight's match.
 
+use crate::domain::ids::PlayerId;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{day, division, seasons, story};
+use crate::session::career::{day, division, exhibition, seasons, story};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input};
@@ -17,7 +18,10 @@ const GAP: u16 = 2;
 
 #[derive(Debug, Clone)]
 pub struct CareerStatus {
-    cash: String,
+    /// An exhibition has none.
+    cash: Option<String>,
+    /// Whose turn it is among two people, in words too.
+    turn: Option<(PlayerId, String)>,
     /// The day, or what the night is for.
     when: String,
     /// `None` at night.
@@ -65,7 +69,7 @@ impl CareerStatus {
         let stage = view.division()?.stage;
         let days = view.rules().season.days;
         let when = match (view.decision(), stage) {
-            _ if view.is_over() => say!(text, "title-summary"),
+            _ if view.is_over() && stage != Stage::Exhibition => say!(text, "title-summary"),
             (Decision::Action, _) => say!(text, "header-day", day = view.day(), days = days),
             (Decision::Refit, Stage::Night(day)) => say!(text, "header-before-day", day = day, days = days),
             (_, Stage::Night(day)) => say!(text, "header-night", day = day, days = days),
@@ -78,10 +82,11 @@ impl CareerStatus {
             tonight: day::tonight(view, text),
         });
         Some(Self {
-            cash: text.money_whole(view.me().cash),
+            cash: view.exhibition().is_none().then(|| text.money_whole(view.me().cash)),
+            turn: exhibition::mover(view).zip(exhibition::turn(view, text)),
             when,
             today,
-            place: division::place(view.me().id, view, text),
+            place: division::place(view.me().id, view, text).filter(|_| view.exhibition().is_none()),
             settings: settings(view, text),
             goals: goals(view, text),
         })
@@ -89,7 +94,19 @@ impl CareerStatus {
 
     pub fn draw(&self, canvas: &mut Canvas, mut row: Rect) {
         let (text, theme) = (canvas.text, canvas.theme);
-        for part in [Line::styled(&*self.cash, theme.gold.bold()), Line::styled(&*self.when, theme.strong)] {
+        if let Some((player, words)) = &self.turn {
+            // Each has a colour and an end of the row, so that a change of turn is seen.
+            let is_first = *player == PlayerId::PERSON;
+            let style = if is_first { theme.gold } else { theme.good }.bold().reversed();
+            let (left, right) = (row.cut_left(row.width / 2), row);
+            let (own, other) = if is_first { (left, right) } else { (right, left) };
+            canvas.tint(own, style);
+            canvas.put_centre(own, Line::styled(format!("▸ {words}"), style));
+            canvas.put_centre(other, Line::styled(&*self.when, theme.faint));
+            return;
+        }
+        let cash = self.cash.as_deref().map(|cash| Line::styled(cash, theme.gold.bold()));
+        for part in cash.into_iter().chain([Line::styled(&*self.when, theme.strong)]) {
             canvas.append(&mut row, part);
             row.cut_left(GAP);
         }

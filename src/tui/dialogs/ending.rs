@@ -70,7 +70,7 @@ fn draw_matches(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let stage = match meeting.stage {
             Stage::Night(day) => say!(text, "chart-day", day = day),
             Stage::SemiFinals => say!(text, "strip-semi-final"),
-            Stage::Final => say!(text, "strip-final"),
+            Stage::Final | Stage::Exhibition => say!(text, "strip-final"),
         };
         let style = if is_won { theme.good } else { theme.bad };
         let letter = Span::styled(say!(text, "form-letter", won = is_won), style.bold());

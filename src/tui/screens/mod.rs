@@ -3,6 +3,7 @@
 mod collection;
 mod daily;
 mod fame;
+mod friends;
 mod help;
 mod history;
 mod new_career;
@@ -77,6 +78,11 @@ pub trait Screen {
 
     /// Whether characters go to a field, and not to the key table.
     fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Takes a paste of many lines whole, if it is waiting for a stable's code.
+    fn paste_code(&mut self, _pasted: &str) -> bool {
         false
     }
 

@@ -1,5 +1,6 @@
 //! The choices before a Career: the stable, the level, a name and a seed.
 
+use crate::domain::career::shared_stable::SharedStable;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -23,6 +24,7 @@ const STAND_WIDTH: u16 = portrait::WIDTH + 3;
 
 pub struct NewCareer {
     setup: Setup,
+    guest: Option<SharedStable>,
     form: FormWidget,
     stable: Choice<&'static StartingStable>,
     level: Choice<Level>,
@@ -40,6 +42,10 @@ impl NewCareer {
         Flow::open(Self::new(setup, ui))
     }
 
+    pub fn with_a_guest(guest: SharedStable, ui: &Ui) -> Flow {
+        Flow::open(Self { guest: Some(guest), ..Self::new(Setup::of(&ui.home), ui) })
+    }
+
     fn new(setup: Setup, ui: &Ui) -> Self {
         let text = &ui.text;
         let stables = setup.stables().iter().map(|stable| (text.named(stable.name.as_str()), stable));
@@ -49,7 +55,7 @@ impl NewCareer {
         let level = questions.choice(say!(text, "entry-level"), levels, Some(setup.open_level));
         let name = questions.typing(say!(text, "entry-name"), text.person(&usual_name(&ui.settings)), &[]);
         let seed = questions.typing(say!(text, "entry-seed"), "", &[]);
-        Self { setup, form: FormWidget::quick(&questions), stable, level, name, seed }
+        Self { setup, guest: None, form: FormWidget::quick(&questions), stable, level, name, seed }
     }
 
     fn stable(&self) -> &'static StartingStable {
@@ -66,7 +72,10 @@ impl NewCareer {
         let name = ui.text.read_person(answers.typed(self.name), &usual).unwrap_or(usual);
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
         ui.settings.name = Some(name.clone());
-        Flow::begin_or_refuse(Setup::start(origin, name, self.stable(), self.level()), ui)
+        Flow::begin_or_refuse(
+            Setup::start(self.guest.as_slice(), origin, name, self.stable(), self.level()),
+            ui,
+        )
     }
 
     /// Its robots, and beside them what it is good at and its cash.
@@ -108,7 +117,11 @@ impl NewCareer {
 impl Screen for NewCareer {
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
-        let mut inside = canvas.dialog(area, (74, 21), &say!(text, "title-new-career"), &self.shortcuts(ui));
+        let title = match &self.guest {
+            Some(guest) => say!(text, "title-career-with", guest = text.person(&guest.owner)),
+            None => say!(text, "title-new-career"),
+        };
+        let mut inside = canvas.dialog(area, (74, 21), &title, &self.shortcuts(ui));
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         self.draw_robots(canvas, inside.cut_top(portrait::HEIGHT + 2).cut_top(portrait::HEIGHT + 1));
         self.draw_gadgets(canvas, &mut inside);

@@ -23,7 +23,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::ring::draw_match;
+use crate::tui::night::{ending::ExhibitionEnding, refit::RefitPane, ring::draw_match};
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -56,6 +56,21 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
         ghost: replay.game().labels.ghost.as_ref(),
         text: ui.text.for_game(&replay.view()),
         theme: &ui.theme,
+    }
+}
+
+/// It has no tabs. Until the match, both builds are shown as they grow.
+fn draw_exhibition(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    if let Some(ending) = ExhibitionEnding::of(scene) {
+        return ending.draw_without_keys(canvas, area, scene);
+    }
+    if !draw_match(canvas, area, scene) {
+        let (last, row) = (&scene.steps[scene.steps.len() - 1..], area.cut_bottom(1).padded(1));
+        canvas.put(
+            row,
+            news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
+        );
+        RefitPane::default().draw(canvas, area, scene);
     }
 }
 
@@ -155,6 +170,10 @@ impl Screen for ReplayScreen {
         let status = Status::of(&scene.view, last[0].at, text);
         let mut ring = area;
         let header = ring.cut_top(1);
+        if scene.view.exhibition().is_some() {
+            draw_exhibition(canvas, ring, &scene);
+            return status.draw(canvas, header);
+        }
         if self.follows && draw_match(canvas, ring, &scene) {
             return status.draw(canvas, header);
         }
@@ -206,6 +225,10 @@ impl Screen for ReplayScreen {
         let looking = self.tabs.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
         // A ghost is a line of net worth to race, which wins nothing in a Career.
         let is_a_career = self.replay.view().career().is_some();
+        if self.replay.view().exhibition().is_some() {
+            let needs_days = |action| matches!(action, NextDay | PreviousDay | Swing | Ghost);
+            return own.into_iter().filter(|shortcut| !needs_days(shortcut.action)).collect();
+        }
         own.into_iter()
             .filter(|shortcut| !(is_a_career && shortcut.action == Ghost))
             .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))

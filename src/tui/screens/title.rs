@@ -9,7 +9,7 @@ use super::new_career::NewCareer;
 use super::new_game::NewGame;
 use super::saves::{OpenTo, Saves, resume};
 use super::settings::SettingsScreen;
-use super::{Flow, Screen};
+use super::{Flow, Screen, friends};
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
@@ -32,6 +32,7 @@ enum Item {
     Career,
     Classic,
     Daily,
+    Friends,
     Load,
     Replays,
     Fame,
@@ -55,7 +56,7 @@ impl Title {
             .as_ref()
             .map(|_| Continue)
             .into_iter()
-            .chain([Career, Classic, Daily, Load, Replays, Fame, Settings, Quit])
+            .chain([Career, Classic, Daily, Item::Friends, Load, Replays, Fame, Settings, Quit])
             .collect();
         Self { latest, items, chosen: 0, rules: Rules::default() }
     }
@@ -66,6 +67,7 @@ impl Title {
             (Item::Continue | Item::Career, _) => NewCareer::open(ui),
             (Item::Classic, _) => Flow::open(NewGame::new(ui)),
             (Item::Daily, _) => Flow::open(DailyChallenges::new(ui)),
+            (Item::Friends, _) => Flow::open(friends::Friends::new(ui)),
             (Item::Load, _) => Flow::open(Saves::new(OpenTo::Play, ui)),
             (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),
             (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
@@ -102,7 +104,8 @@ impl Screen for Title {
         let mut area = area.middle(area.width, height);
         area.cut_top(u16::from(area.height >= height));
         self.draw_logo(canvas, area.cut_top(12).cut_top(11));
-        canvas.put_centre(area.cut_top(2), Line::styled(say!(text, "tagline"), theme.faint));
+        let room = area.height.saturating_sub(self.items.len() as u16);
+        canvas.put_centre(area.cut_top(room.min(2)), Line::styled(say!(text, "tagline"), theme.faint));
         for (row, (place, &item)) in area.middle(72, area.height).rows().zip(self.items.iter().enumerate()) {
             let (mut rest, is_chosen) = (row, place == self.chosen);
             rest.cut_left(4);
@@ -123,7 +126,9 @@ impl Screen for Title {
                     format!("{}: {}", text.person(&summary.player), describe_in_a_line(summary, text))
                 }
                 (Item::Daily, _) => say!(text, "daily-note", date = today()),
-                (Item::Career | Item::Classic | Item::Replays, _) => text.say_of("note", item),
+                (Item::Career | Item::Classic | Item::Friends | Item::Replays, _) => {
+                    text.say_of("note", item)
+                }
                 _ => String::new(),
             };
             rest.cut_left(2);

@@ -4,6 +4,7 @@ mod arena;
 mod career;
 mod dealing;
 mod driver;
+mod friends;
 mod input;
 mod load_screen;
 mod looks;

@@ -1,5 +1,6 @@
 //! One line of typed text.
 
+use crate::store::stable_code;
 use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -11,17 +12,24 @@ use crate::domain::ids::printable;
 use crate::tui::canvas::{Canvas, Cut};
 
 const MOST_CHARS: usize = 40;
+/// Enough for a code that is too long to be told so.
+pub const MOST_CODE_CHARS: usize = stable_code::MOST_CHARS + 100;
 
 #[derive(Debug, Clone, Default)]
 pub struct Field {
     input: tui_input::Input,
     /// Its text is only a suggestion, which the first edit replaces.
     is_suggested: bool,
+    pub takes_a_code: bool,
 }
 
 impl Field {
     pub fn suggesting(text: impl Into<String>) -> Self {
-        Self { input: tui_input::Input::new(text.into()), is_suggested: true }
+        Self { input: tui_input::Input::new(text.into()), is_suggested: true, takes_a_code: false }
+    }
+
+    pub fn for_a_code() -> Self {
+        Self { takes_a_code: true, ..Self::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -41,7 +49,8 @@ impl Field {
         if std::mem::take(&mut self.is_suggested) && !is_a_move {
             self.input.reset();
         }
-        if !matches!(request, InsertChar(_) | Yank) || self.text().chars().count() < MOST_CHARS {
+        let most = if self.takes_a_code { MOST_CODE_CHARS } else { MOST_CHARS };
+        if !matches!(request, InsertChar(_) | Yank) || self.text().chars().count() < most {
             self.input.handle(request);
         }
     }

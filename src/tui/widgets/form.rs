@@ -1,11 +1,12 @@
 //! Rows of fields and choices.
 
+use crate::domain::ids::printable;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::field::Field;
+use super::field::{Field, MOST_CODE_CHARS};
 use super::turn;
 use crate::session::questions::{Answer, Answers, Place, Question, Questions};
 use crate::tui::canvas::{Canvas, Cut, width_of};
@@ -29,6 +30,7 @@ enum Kind {
 impl Entry {
     fn of(question: &Question) -> Self {
         let kind = match &question.suggested {
+            Answer::Typed(_) if question.takes_a_code => Kind::Field(Field::for_a_code()),
             Answer::Typed(text) => Kind::Field(Field::suggesting(text)),
             Answer::Chosen(option) => Kind::Choice(*option),
         };
@@ -125,6 +127,19 @@ impl FormWidget {
             && matches!(self.entries.get(self.focus).map(|entry| &entry.kind), Some(Kind::Field(_)))
     }
 
+    /// If the field in focus is for a code, this takes the place of all that it holds.
+    pub fn paste_code(&mut self, pasted: &str) -> bool {
+        let Some(Entry { kind: Kind::Field(field), .. }) = self.entries.get_mut(self.focus) else {
+            return false;
+        };
+        if field.takes_a_code {
+            let joined = pasted.trim().chars().filter(|sign| !sign.is_control()).take(MOST_CODE_CHARS);
+            *field = Field::suggesting(joined.map(printable).collect::<String>());
+            field.takes_a_code = true;
+        }
+        field.takes_a_code
+    }
+
     /// `submit` names what the form is for.
     pub fn shortcuts(&self, submit: &'static str) -> Vec<Shortcut> {
         use Action::*;
@@ -217,7 +232,8 @@ impl FormWidget {
                 Line::styled(entry.label.as_str(), if has_focus { theme.strong } else { theme.faint }),
             );
             if let Kind::Field(field) = &entry.kind {
-                let width = if entry.options.is_empty() { 2 * FIELD_WIDTH } else { FIELD_WIDTH };
+                let usual = if entry.options.is_empty() { 2 * FIELD_WIDTH } else { FIELD_WIDTH };
+                let width = if field.takes_a_code { row.width.saturating_sub(1) } else { usual };
                 field.draw(canvas, row.cut_left(width + 1).cut_left(width), has_focus && self.is_entered);
             }
             draw_options(canvas, row, place, entry, has_focus);

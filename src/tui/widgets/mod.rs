@@ -7,6 +7,7 @@ pub mod field;
 pub mod form;
 pub mod gallery;
 pub mod gauge;
+pub mod offers;
 pub mod plot;
 pub mod portrait;
 pub mod reader;

@@ -24,11 +24,11 @@ impl Play<'_> {
         let cards = draft::cards(&view, &self.forecasts).into_iter();
         let mut answers: Choices<Answer> =
             cards.map(|card| (self.card_line(&card), Answer::Take(Box::new(card)))).collect();
-        answers.extend([
-            (say!(text, "plain-draft-cash", cash = rules.cash), Answer::Cash),
-            (say!(text, "plain-redraft", price = rules.fresh_price), Answer::NewCards),
-            (say!(text, "plain-look-around"), Answer::LookAround),
-        ]);
+        if view.exhibition().is_none() {
+            answers.push((say!(text, "plain-draft-cash", cash = rules.cash), Answer::Cash));
+            answers.push((say!(text, "plain-redraft", price = rules.fresh_price), Answer::NewCards));
+        }
+        answers.push((say!(text, "plain-look-around"), Answer::LookAround));
         match prompter.choose(&say!(text, "plain-draft"), answers)? {
             Answer::Take(card) => self.get(card.take(&view, text)),
             Answer::Cash => self.carry_out(Command::Draft { gadget: None }.into()),

@@ -2,6 +2,7 @@
 
 mod bets;
 mod draft;
+mod exhibition;
 mod refit;
 mod ring;
 mod seasons;
@@ -80,6 +81,9 @@ impl<'a> Play<'a> {
         let text = &self.prompter.text;
         let mut pages: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
         pages.extend(self.last_of_the_main_menu());
+        if self.is_an_exhibition() {
+            pages = self.exhibition_pages();
+        }
         let mut was_listed = false;
         loop {
             let title = say!(self.prompter.text, "plain-looking");

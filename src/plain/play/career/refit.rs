@@ -44,6 +44,13 @@ impl<'a> Play<'a> {
             (say!(text, "plain-ready", day = refit::is_a_day_ahead(&view)), Self::ready),
         ];
         items.extend(self.last_of_the_main_menu());
+        if self.is_an_exhibition() {
+            items = vec![
+                (say!(text, "plain-gadgets"), Self::gadgets),
+                (say!(text, "plain-ready", day = false), Self::ready),
+            ];
+            items.extend(self.exhibition_pages());
+        }
         let item = self.prompter.menu(&say!(text, "plain-refit"), items, was_listed)?;
         item(self)
     }
@@ -94,6 +101,7 @@ impl<'a> Play<'a> {
         uses.extend(tuning.map(|tuning| (say!(text, "change-tune"), Use::Ask(tuning))));
         let sales = changes::sales(&view, text).filter(|_| spot.robot().is_none());
         uses.extend(sales.map(|sales| (say!(text, "plain-sell-a-spare"), Use::Ask(sales))));
+        uses.retain(|(_, used)| view.exhibition().is_none() || matches!(used, Use::Move(_)));
 
         let now = self.forecasts.now(&view);
         prompter.tell_all(now.map(|now| say!(text, "plain-as-it-is", chance = text.chance(now))));

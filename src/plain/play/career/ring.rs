@@ -145,8 +145,14 @@ impl Play<'_> {
         prompter
             .tell_all(report.last_word(&view, text).map(|words| rivalry::quoted(rival, &words, &view, text)));
         prompter.tell_all(report.milestones(text));
-        prompter.tell_all(report.coach(text).map(|words| say!(text, "plain-coach", words = words)));
-        prompter.tell_all([report.luck(text), report.wear(text), report.bounty(text)].into_iter().flatten());
+        let to_both = report.coach_to_both(&view, text);
+        let coach = report.coach(text).filter(|_| to_both.is_empty());
+        prompter.tell_all(coach.map(|words| say!(text, "plain-coach", words = words)));
+        let to_each = |(name, words)| say!(text, "exhibition-coach", name = name, words = words);
+        prompter.tell_all(to_both.into_iter().map(to_each));
+        prompter.tell_all(
+            [report.luck(&view, text), report.wear(text), report.bounty(text)].into_iter().flatten(),
+        );
         let others: Vec<String> =
             report.others.iter().map(|result| result_line(result, &view, text)).collect();
         prompter.tell_all(

@@ -48,12 +48,13 @@ pub fn heading(view: &View, text: &Text) -> String {
         Stage::Night(day) => say!(text, "refit-for-night", day = day, rival = rival),
         Stage::SemiFinals => say!(text, "refit-for-semi-final", rival = rival),
         Stage::Final => say!(text, "refit-for-final", rival = rival),
+        Stage::Exhibition => say!(text, "refit-for-exhibition", rival = rival),
     }
 }
 
 /// Before a playoff, there is nothing to save for.
 pub fn playoff_note(view: &View, text: &Text) -> Option<String> {
-    (!is_a_day_ahead(view)).then(|| say!(text, "refit-no-day"))
+    (!is_a_day_ahead(view) && view.exhibition().is_none()).then(|| say!(text, "refit-no-day"))
 }
 
 /// The spare that would do most in a slot that is empty, if any would do some good, and that slot.

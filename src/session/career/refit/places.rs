@@ -151,5 +151,7 @@ pub fn best_for_new(gadget: OwnedGadget, view: &View, forecasts: &Forecasts) -> 
             placements.push(Placement { to, replacing, command, chance: forecasts.of(&me, view) });
         }
     }
+    // An exhibition has as many packs as slots, so a card replaces nothing.
+    placements.retain(|placement| view.exhibition().is_none() || placement.replacing.is_none());
     best(&placements, view).cloned()
 }

@@ -110,7 +110,7 @@ impl Ringside {
         if !seasons::is_the_first(view) || self.choices.is_empty() {
             return None;
         }
-        if self.mine.stage != Stage::Night(Day(1)) {
+        if !matches!(self.mine.stage, Stage::Night(Day(1)) | Stage::Exhibition) {
             let is_due = self.mine.stage == Stage::Night(Day(2)) && played.rounds.is_empty();
             return is_due.then(|| say!(text, "ring-lesson-ahead"));
         }

@@ -68,6 +68,7 @@ pub fn stage_name(stage: Stage, text: &Text) -> String {
         Stage::Night(day) => say!(text, "ring-night", day = day),
         Stage::SemiFinals => say!(text, "ring-semi-final"),
         Stage::Final => say!(text, "ring-final"),
+        Stage::Exhibition => say!(text, "exhibition"),
     }
 }
 

@@ -1,16 +1,17 @@
 //! After a match: the result, the coach's word, the wear, and the rest of the night.
 
 use super::{FoughtRound, MyMatch, sides, stage_name};
-use crate::domain::career::coach::{self, Verdict};
+use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
 use crate::domain::career::night::Toll;
-use crate::domain::career::ring::Pick;
+use crate::domain::career::ring::{Corner, Pick};
 use crate::domain::event::Event;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::session::career::division::playoff_places;
+use crate::session::career::exhibition::is_for_two;
 use crate::session::career::history::robots::legend;
 use crate::session::career::rivalry;
 use crate::text::{Text, say};
@@ -21,6 +22,8 @@ pub struct MatchReport {
     pub is_won: bool,
     pub rounds: Vec<FoughtRound>,
     pub verdict: Verdict,
+    /// The opponent's, if they are at the same screen.
+    their_verdict: Option<Verdict>,
     /// Of the player's own robots.
     pub tolls: Vec<Toll>,
     /// The stage's other matches.
@@ -34,7 +37,7 @@ pub struct MatchReport {
 impl MatchReport {
     /// If these steps end the match.
     pub fn of(mine: MyMatch, steps: &[Step], view: &View) -> Option<Self> {
-        let (division, me) = (view.division()?, view.me().id);
+        let (division, me) = (view.division()?, mine.players()[0]);
         let (result, tolls) = steps.iter().flat_map(|step| &step.events).find_map(|event| match event {
             Event::MatchEnded { result, tolls }
                 if result.stage == mine.stage && [result.winner, result.loser].contains(&me) =>
@@ -47,12 +50,21 @@ impl MatchReport {
         let earlier = division.results.iter().filter(|earlier| earlier.stage != mine.stage).copied();
         let before = Division { results: earlier.collect(), ..Division::default() };
         let table = view.division_table();
-        let verdict = coach::review(&mine.played, mine.corner, &mut view.solver(&mine.played.benches)?);
+        let review =
+            |corner| Some(coach::review(&mine.played, corner, &mut view.solver(&mine.played.benches)?));
+        let verdict = review(mine.corner)?;
+        let their_verdict = if is_for_two(view) { review(mine.corner.other()) } else { None };
         Some(Self {
             is_won: result.winner == me,
             rounds: mine.rounds(view),
             verdict,
-            tolls: tolls.iter().filter(|toll| toll.player == me).copied().collect(),
+            their_verdict,
+            // No mark outlasts an exhibition.
+            tolls: tolls
+                .iter()
+                .filter(|toll| toll.player == me && view.exhibition().is_none())
+                .copied()
+                .collect(),
             others: division.results_of(mine.stage).filter(|&other| other != result).copied().collect(),
             place: place_in(&table)?,
             place_before: place_in(&before.table(table.len() as u32))
@@ -68,22 +80,47 @@ impl MatchReport {
 
     /// `You beat Bruno 3–1.`
     pub fn headline(&self, view: &View, text: &Text) -> String {
+        if let Some(result) =
+            view.division().filter(|_| is_for_two(view)).and_then(|division| division.results.last())
+        {
+            return result_line(result, view, text) + ".";
+        }
         let ([own, other], rival) = (self.rounds_won(), text.player(view, self.mine.players()[1]));
         say!(text, "ring-result", won = self.is_won, rival = rival, own = own, other = other)
     }
 
     /// Whether no pick cost as much as a point of the match's chance.
     pub fn is_flawless(&self) -> bool {
-        self.verdict.worst.is_none_or(|worst| worst.cost() < Rate::percent(1))
+        mistake_in(&self.verdict).is_none()
     }
 
     /// The pick that cost most, or praise. A match that was never fought has neither.
     pub fn coach(&self, text: &Text) -> Option<String> {
-        self.rounds.first()?;
-        let Some(worst) = self.verdict.worst.filter(|_| !self.is_flawless()) else {
-            return Some(say!(text, "ring-coach-praise", won = self.is_won));
+        self.advice(&self.verdict, self.mine.corner, text)
+    }
+
+    /// Where two people played: each one's name, and what the coach says to them.
+    pub fn coach_to_both(&self, view: &View, text: &Text) -> Vec<(String, String)> {
+        let Some(theirs) = &self.their_verdict else { return Vec::new() };
+        let told = |(corner, verdict): (Corner, &Verdict)| {
+            Some((
+                text.player(view, self.mine.played.bench(corner).player),
+                self.advice(verdict, corner, text)?,
+            ))
         };
-        let robots = &self.mine.played.bench(self.mine.corner).robots;
+        sides(self.mine.corner).into_iter().zip([&self.verdict, theirs]).filter_map(told).collect()
+    }
+
+    fn advice(&self, verdict: &Verdict, corner: Corner, text: &Text) -> Option<String> {
+        self.rounds.first()?;
+        let Some(worst) = mistake_in(verdict) else {
+            return Some(say!(
+                text,
+                "ring-coach-praise",
+                won = self.mine.played.ring.winner() == Some(corner)
+            ));
+        };
+        let robots = &self.mine.played.bench(corner).robots;
         let Pick { slot, boost } = worst.best.pick;
         Some(say!(
             text,
@@ -97,11 +134,24 @@ impl MatchReport {
     }
 
     /// What took the match's chance from its opening to its end.
-    pub fn luck(&self, text: &Text) -> Option<String> {
+    pub fn luck(&self, view: &View, text: &Text) -> Option<String> {
         self.rounds.first()?;
         let Verdict { opening, given_away, received, luck, .. } = self.verdict;
         let [own, theirs, luck] = [-given_away, received, luck].map(|change| text.change(change, 0));
         let opening = text.chance(opening);
+        if self.their_verdict.is_some() {
+            let [name, other] = self.mine.players().map(|player| text.player(view, player));
+            return Some(say!(
+                text,
+                "exhibition-luck",
+                name = name,
+                other = other,
+                opening = opening,
+                own = own,
+                theirs = theirs,
+                luck = luck
+            ));
+        }
         Some(say!(text, "ring-coach-luck", opening = opening, own = own, theirs = theirs, luck = luck))
     }
 
@@ -151,6 +201,7 @@ impl MatchReport {
     pub fn standing(&self, view: &View, text: &Text) -> String {
         let place = text.ordinal(self.place);
         match self.mine.stage {
+            Stage::Exhibition => String::new(),
             Stage::Final => say!(text, "ring-after-final", won = self.is_won),
             Stage::SemiFinals => say!(text, "ring-after-semi-final", won = self.is_won),
             Stage::Night(day) if view.rules().last_day() == Some(day) => {
@@ -163,6 +214,11 @@ impl MatchReport {
             },
         }
     }
+}
+
+/// One that cost less than a point of the match's chance is none.
+fn mistake_in(verdict: &Verdict) -> Option<Mistake> {
+    verdict.worst.filter(|worst| worst.cost() >= Rate::percent(1))
 }
 
 /// `Bruno beat Carla 3–1`.

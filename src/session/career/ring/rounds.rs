@@ -7,6 +7,7 @@ use crate::domain::career::ring::{Corner, Ring};
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
+use crate::session::career::exhibition::is_for_two;
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone, Copy)]
@@ -60,8 +61,8 @@ impl FoughtRound {
     /// Who is out, or who has the match.
     pub fn verdict(&self, view: &View, text: &Text) -> String {
         if self.ends_the_match() {
-            let rival = text.player(view, self.after.players[1]);
-            return say!(text, "ring-match-over", won = self.is_won, rival = rival);
+            let winner = text.player(view, self.after.players[usize::from(!self.is_won)]);
+            return say!(text, "ring-match-over", won = self.is_won && !is_for_two(view), rival = winner);
         }
         say!(text, "ring-is-out", robot = self.clash.entrants[usize::from(self.is_won)].robot.name)
     }
@@ -69,7 +70,7 @@ impl FoughtRound {
     /// On the first night, the one thing to watch in this round.
     pub fn lesson(&self, text: &Text) -> Option<String> {
         match self.before.round {
-            _ if self.before.stage != Stage::Night(Day(1)) => None,
+            _ if !matches!(self.before.stage, Stage::Night(Day(1)) | Stage::Exhibition) => None,
             1 => Some(say!(text, "ring-lesson-draws")),
             2 => Some(say!(text, "ring-lesson-reasons")),
             3 => Some(say!(text, "ring-lesson-bar")),

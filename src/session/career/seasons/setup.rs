@@ -3,10 +3,11 @@
 use super::handicaps;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Level, Name};
 use crate::domain::rules::{CareerRules, Rules, StartingStable};
 use crate::game::Game;
-use crate::session::start::{Origin, new_career};
+use crate::session::start::{Origin, new_career_with};
 use crate::store::Home;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
@@ -30,13 +31,14 @@ impl Setup {
     }
 
     pub fn start(
+        guests: &[SharedStable],
         origin: Origin,
         name: Name,
         stable: &StartingStable,
         level: Level,
     ) -> Result<Game, CareerError> {
         let options = CareerOptions { level: Some(level), stable: Some(stable.id), only_division: None };
-        new_career(origin, name, Rules::career(), options)
+        new_career_with(guests, origin, name, Rules::career(), options)
     }
 
     pub fn stables(&self) -> &'static [StartingStable] {

@@ -3,7 +3,9 @@
 pub(super) mod card;
 pub mod picture;
 
+use super::refit::stable::{robot_name, slot_icon};
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::refit::picker::{self, centred_buttons};
 use crate::domain::command::Command;
@@ -22,6 +24,20 @@ pub struct DraftPane {
     forecasts: Forecasts,
 }
 
+/// What the other side has drafted so far, in one row.
+fn draw_opposition(canvas: &mut Canvas, row: Rect, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(other) = view.others().next() else { return };
+    let mut line = Line::styled(format!("{}: ", text.player(view, other.id)), theme.faint);
+    for robot in other.robots {
+        line.extend(robot_name(robot, scene));
+        line.push_span(" ");
+        line.extend(robot.build.gadgets.iter().map(|&gadget| slot_icon(Some(gadget), scene)));
+        line.push_span("  ");
+    }
+    canvas.put_centre(row, line);
+}
+
 impl Pane for DraftPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
@@ -35,6 +51,9 @@ impl Pane for DraftPane {
         }
         let chosen = self.choice.among(faces.len());
         let row = card::draw_spread(canvas, area, &heading(view, text), (&faces, chosen), 1, scene);
+        if view.exhibition().is_some() {
+            return draw_opposition(canvas, row, scene);
+        }
         let others = [
             (Action::Cash, say!(text, "draft-cash", cash = career.draft.cash)),
             (Action::Redraft, say!(text, "draft-fresh", price = career.draft.fresh_price)),
@@ -42,8 +61,8 @@ impl Pane for DraftPane {
         centred_buttons(canvas, row, &others);
     }
 
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        vec![
+    fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
+        let mut shortcuts = vec![
             Action::Confirm.called("take-card"),
             Action::Right.called("next-card"),
             Action::Cash.listed().called("take-cash"),
@@ -51,12 +70,17 @@ impl Pane for DraftPane {
             Action::Left.silent(),
             Action::Up.silent(),
             Action::Down.silent(),
-        ]
+        ];
+        let is_about_money = |shortcut: &Shortcut| matches!(shortcut.action, Action::Cash | Action::Redraft);
+        shortcuts.retain(|shortcut| scene.view.exhibition().is_none() || !is_about_money(shortcut));
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let cards = cards(&scene.view, &self.forecasts);
         if let Some(card) = self.choice.handle(input, cards.len()).and_then(|place| cards.get(place)) {
+            // In an exhibition the next pick is another person's.
+            self.choice = Choice::default();
             return picker::follow(card.take(&scene.view, scene.text));
         }
         match input {

@@ -83,7 +83,7 @@ impl<'a> Board<'a> {
         let locker = area.cut_top(SHELF_ROWS);
         let inside = canvas.panel(locker, &say!(canvas.text, "refit-locker"));
         self.draw_spares(canvas, inside);
-        if self.pane.is_teaching(view) {
+        if self.pane.is_teaching(view) || view.exhibition().is_some() {
             return self.draw_notes(canvas, area.padded(1));
         }
         let window = area.cut_top(window_rows);

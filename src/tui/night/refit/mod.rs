@@ -68,7 +68,11 @@ impl RefitPane {
         let idle = idle_spare(view, &self.forecasts).map(|(spare, _)| spare);
         let next = || self.last_filled.map(|filled| best_spare(view, &self.forecasts).unwrap_or(filled));
         let waiting = idle.or_else(next).or(newest).map(Item::Spot);
-        waiting.filter(exists).or_else(|| first_robot(view))
+        // Gadgets are all that there is to change in an exhibition.
+        let first_fitted = || {
+            view.exhibition().and(view.me().robots.first()).map(|robot| Item::Spot(Spot::Slot(robot.id, 0)))
+        };
+        waiting.or_else(first_fitted).filter(exists).or_else(|| first_robot(view))
     }
 
     fn chance_at_the_start(&self, view: &View) -> Option<Rate> {
@@ -153,6 +157,7 @@ impl RefitPane {
     fn choose(&mut self, scene: &Scene) -> Intent {
         let Scene { view, text, .. } = scene;
         match self.cursor(view).filter(|item| item.is_mine(view)) {
+            Some(Item::Robot(_)) if view.exhibition().is_some() => {}
             Some(Item::Robot(robot)) => {
                 let robot = view.me().robot(robot);
                 return picker::ask(
@@ -228,6 +233,10 @@ impl RefitPane {
         use Action::*;
         let is_teaching = self.is_teaching(view);
         let gadget = self.own_gadget(view);
+        if view.exhibition().is_some() {
+            let removal = gadget.and_then(Spot::robot).map(|_| Remove.called("take-off"));
+            return gadget.map(|_| Confirm.called("pick-up")).into_iter().chain(removal).collect();
+        }
         let is_on_my_robot = gadget.is_none() && self.cursor(view).is_some_and(|item| item.is_mine(view));
         let mut first = Vec::from_iter(gadget.map(|_| Confirm.called("pick-up")));
         first.extend(is_on_my_robot.then(|| Confirm.called("swap-weapon")));

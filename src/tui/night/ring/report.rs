@@ -127,16 +127,24 @@ impl Report {
     /// The coach's, then what the robots will keep, their wear, and what the gadgets earned.
     fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
-        let coach = report.coach(text).map(|words| say!(text, "ring-coach", words = words));
+        let to_both = report.coach_to_both(&scene.view, text);
+        let coach = report
+            .coach(text)
+            .filter(|_| to_both.is_empty())
+            .map(|words| say!(text, "ring-coach", words = words));
+        let to_each =
+            |(name, words)| (Some(say!(text, "exhibition-coach", name = name, words = words)), theme.gold);
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),
-            (report.luck(text), theme.base),
+            (report.luck(&scene.view, text), theme.base),
             (report.milestones(text), theme.accent),
             (report.wear(text), theme.faint),
             (report.bounty(text), theme.good),
         ];
-        paragraphs
+        to_both
             .into_iter()
+            .map(to_each)
+            .chain(paragraphs)
             .filter_map(|(words, style)| Some(wrap(&words?, width, style)))
             .flatten()
             .collect()
@@ -163,8 +171,8 @@ impl Report {
     }
 }
 
-impl Pane for Report {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+impl Report {
+    pub fn draw_with(&self, canvas: &mut Canvas, area: Rect, keys: &[Shortcut], scene: &Scene) {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
         let width = if area.width >= WIDE + 8 { WIDE } else { WIDTH };
         let words = self.words(width, scene);
@@ -174,7 +182,7 @@ impl Pane for Report {
         let title = stage_name(report.mine.stage, text);
         // What comes next waits out of sight, all but the header.
         canvas.clear(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area });
-        let mut inside = canvas.dialog(area, (width, height + gallery), &title, &self.shortcuts(scene));
+        let mut inside = canvas.dialog(area, (width, height + gallery), &title, keys);
         if gallery > 0 {
             self.draw_benches(canvas, inside.cut_top(gallery).cut_bottom(gallery - 1), scene);
         }
@@ -194,7 +202,9 @@ impl Pane for Report {
 
         match report.mine.stage {
             Stage::Night(_) => self.draw_table(canvas, &mut right, scene),
-            Stage::SemiFinals | Stage::Final => self.draw_last_standing(canvas, &mut right, scene),
+            Stage::SemiFinals | Stage::Final | Stage::Exhibition => {
+                self.draw_last_standing(canvas, &mut right, scene)
+            }
         }
         for result in &report.others {
             let [winner, loser] = [result.winner, result.loser].map(|player| text.player(view, player));
@@ -203,6 +213,12 @@ impl Pane for Report {
         }
         inside.cut_top((usize::from(inside.height) > words.len()).into());
         canvas.lines(&mut inside, words);
+    }
+}
+
+impl Pane for Report {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        self.draw_with(canvas, area, &self.shortcuts(scene), scene);
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {

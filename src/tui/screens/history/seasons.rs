@@ -120,7 +120,7 @@ pub fn result(played: &Played, text: &Text, theme: &Theme) -> Line<'static> {
 fn standings(season: &Season, view: &View, text: &Text, theme: &Theme) -> Table {
     let row = |(place, placing): (u32, &Placing)| {
         let style = if placing.player == season.me { theme.accent.bold() } else { theme.base };
-        let rival = placing.rival.and_then(|rival| view.career()?.ladder.rival(rival));
+        let rival = placing.rival.and_then(|rival| view.rival(rival));
         let cells = vec![
             cell(place.to_string()).styled(style),
             rival.map_or_else(Cell::default, |rival| {

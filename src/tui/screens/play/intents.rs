@@ -1,5 +1,6 @@
 //! Hands the session what the tabs and dialogs ask for, and shows what follows.
 
+use crate::session::start::fresh_seed;
 use std::path::Path;
 use std::time::Instant;
 
@@ -70,6 +71,13 @@ impl Play {
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
             Action::Career => return NewCareer::open(ui),
+            Action::Rematch => {
+                return self
+                    .session
+                    .game()
+                    .rematch(fresh_seed())
+                    .map_or(Flow::Stay, |game| Flow::begin(game, ui));
+            }
             Action::Ready if self.session.game().world().is_between_seasons() => Command::Ready {}.into(),
             Action::Mend if self.night.is_none() => Command::MendTeam {}.into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
@@ -154,6 +162,7 @@ impl Play {
         let is_told_in_the_ring = match self.night {
             Some((Decision::Match, _)) => aftermath.stop == Stop::Done,
             Some((Decision::Draft, _)) => has_changed_phase,
+            Some((Decision::NextSeason, _)) => true,
             _ => false,
         };
         self.tell_of(aftermath, ui);
@@ -182,6 +191,8 @@ impl Play {
         for moment in moments.into_iter().rev() {
             let scene = scene(&self.session, ui);
             let dialog = match moment {
+                // Its header says whose turn it is, and its report takes the place of the ring.
+                Moment::Handover(_) | Moment::SeasonEnd(_) if scene.view.exhibition().is_some() => None,
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),

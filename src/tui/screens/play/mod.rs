@@ -30,7 +30,7 @@ use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
+use crate::tui::night::{draft::DraftPane, ending::ExhibitionEnding, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::ui::Ui;
@@ -138,6 +138,10 @@ impl Play {
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
     fn follow_phase(&mut self, ui: &Ui) -> bool {
         let view = self.session.view();
+        if let Some(ending) = ExhibitionEnding::of(&scene(&self.session, ui)) {
+            self.night = Some((Decision::NextSeason, Box::new(ending)));
+            return true;
+        }
         let decision = if view.is_over() { Decision::Action } else { view.decision() };
         if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) {
             return false;
@@ -198,6 +202,10 @@ impl Play {
     fn common_shortcuts(&self) -> Vec<Shortcut> {
         use Action::*;
         let view = self.session.view();
+        if view.exhibition().is_some() {
+            let leaving = [Replay.listed(), Title.listed()].into_iter().filter(|_| !view.is_over());
+            return leaving.chain([SaveAs.listed(), Settings.listed()]).collect();
+        }
         let mut shortcuts = match view.is_over() {
             true if !self.session.game().is_over() => {
                 vec![Ready.shortcut(Prominence::Pinned).called("next-season"), Summary.shown()]

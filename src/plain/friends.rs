@@ -1,0 +1,91 @@
+//! Playing with friends: exhibitions, guests, and a stable's code.
+
+use strum::VariantArray;
+
+use super::title::ask_name;
+use super::{Asked, Prompter, new_career};
+use crate::domain::career::exhibition::Side;
+use crate::domain::career::shared_stable::SharedStable;
+use crate::domain::ids::Name;
+use crate::domain::rules::Rules;
+use crate::session::friends::{self, Pastime, explain_stable, find_stable};
+use crate::session::start::{Origin, new_exhibition, usual_name};
+use crate::store::stable_file;
+use crate::text::say;
+
+pub fn show(prompter: &mut Prompter) -> Asked {
+    let mut was_listed = false;
+    loop {
+        let text = &prompter.text;
+        let told = |&pastime: &Pastime| {
+            (
+                format!("{}: {}", text.say_of("pastime", pastime), text.say_of("about-pastime", pastime)),
+                pastime,
+            )
+        };
+        let pastimes = Pastime::VARIANTS.iter().map(told).collect();
+        let outcome = match prompter.menu(&say!(text, "item-friends"), pastimes, &mut was_listed)? {
+            Pastime::Draft => draft(prompter),
+            Pastime::Challenge => challenge(prompter),
+            Pastime::Invite => {
+                ask_stable(prompter).and_then(|guest| new_career::start_with(&[guest], prompter))
+            }
+            Pastime::Share => share(prompter),
+        };
+        prompter.stay(outcome)?;
+    }
+}
+
+fn begin(sides: [Side; 2], prompter: &Prompter) -> Asked {
+    let game = new_exhibition(Origin::Fresh, sides, Rules::built_in_career());
+    prompter.begin(game.map_err(|error| error.to_string())?)
+}
+
+fn draft(prompter: &Prompter) -> Asked {
+    let text = &prompter.text;
+    prompter.tell(say!(text, "about-the-draft"));
+    let own = ask_name(prompter)?;
+    let friend = prompter.ask(&say!(text, "entry-friend"), friends::second_name(text).as_str(), |typed| {
+        typed.parse().map_err(|_| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
+    })?;
+    begin(friends::drafters([own, friend]), prompter)
+}
+
+fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
+    let (text, rules) = (&prompter.text, Rules::built_in_career());
+    prompter.tell(say!(text, "about-code"));
+    let stable = prompter.ask(&say!(text, "entry-code"), "", |typed| {
+        find_stable(typed, &prompter.home, rules).map_err(|error| explain_stable(&error, text))
+    })?;
+    prompter.tell_all(friends::describe(&stable, rules, text).into_iter().map(|line| line + "."));
+    Ok(stable)
+}
+
+fn challenge(prompter: &Prompter) -> Asked {
+    let (text, friend) = (&prompter.text, ask_stable(prompter)?);
+    let careers = friends::careers(&prompter.home, text).into_iter().map(|(line, slot)| (line, Some(slot)));
+    let stables = careers.chain([(say!(text, "stable-borrowed"), None)]).collect();
+    let slot = prompter.choose(&say!(text, "entry-own-stable"), stables)?;
+    let own = slot.map(|slot| stable_file::read(&slot.path, Rules::built_in_career())).transpose();
+    let own = own.map_err(|error| explain_stable(&error, text))?;
+    let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
+    let is_friend_here = prompter.choose(&say!(text, "entry-their-picks"), pickers.into())?;
+    let name = own.as_ref().map_or_else(|| usual_name(&prompter.settings), |own| own.owner.clone());
+    begin(friends::challenge(name, own, friend, is_friend_here), prompter)
+}
+
+fn share(prompter: &Prompter) -> Asked {
+    let text = &prompter.text;
+    let careers = friends::careers(&prompter.home, text);
+    if careers.is_empty() {
+        return Err(say!(text, "stable-none").into());
+    }
+    let slot = prompter.choose(&say!(text, "entry-own-stable"), careers)?;
+    let stable = stable_file::of_save(&slot.path).map_err(|error| explain_stable(&error, text))?;
+    let (code, note) = friends::share(&stable, &prompter.home, text);
+    prompter.tell_all(
+        friends::describe(&stable, Rules::built_in_career(), text).into_iter().map(|line| line + "."),
+    );
+    prompter.tell_all([code, note]);
+    Ok(())
+}

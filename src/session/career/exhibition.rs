@@ -1,0 +1,53 @@
+//! An exhibition as people play it. Nothing in one is private, so two of them share one screen.
+
+use super::ring::{MatchReport, MyMatch, result_line};
+use crate::domain::career::division::Stage;
+use crate::domain::ids::PlayerId;
+use crate::domain::seats::{Controller, Decision};
+use crate::domain::view::View;
+use crate::game::journal::Step;
+use crate::text::{Text, say};
+
+/// Whether two people play it, so that nobody is "you".
+pub fn is_for_two(view: &View) -> bool {
+    view.exhibition().is_some() && view.players().all(|player| player.controller == Controller::Person)
+}
+
+/// Whose turn it is, while two people are playing.
+pub fn mover(view: &View) -> Option<PlayerId> {
+    view.division()?.to_move().filter(|_| is_for_two(view))
+}
+
+/// `Ada drafts`.
+pub fn turn(view: &View, text: &Text) -> Option<String> {
+    let name = text.player(view, mover(view)?);
+    Some(say!(text, "exhibition-turn", name = name, decision = <&str>::from(view.decision())))
+}
+
+/// Which pack it is, and whether the other side still picks from it.
+pub fn pack_heading(view: &View, text: &Text) -> Option<String> {
+    let exhibition = view.exhibition().filter(|_| view.decision() == Decision::Draft)?;
+    let next = view.division()?.waiting.get(1).map(|&next| text.player(view, next));
+    Some(say!(
+        text,
+        "exhibition-pack",
+        pack = exhibition.packs_opened,
+        packs = exhibition.packs,
+        first = next.is_some(),
+        next = next.unwrap_or_default()
+    ))
+}
+
+/// Once it is over. Two people's is told from the winner's corner.
+pub fn report(journal: &[Step], view: &View) -> Option<MatchReport> {
+    view.exhibition()?;
+    let winner = view.division()?.champion()?;
+    let reader = if is_for_two(view) { winner } else { view.me().id };
+    MatchReport::of(MyMatch::latest(journal, reader)?, journal, view)
+}
+
+/// `Exhibition: Ada beat Bruno 3–1`.
+pub fn result(view: &View, text: &Text) -> Option<String> {
+    let result = view.division()?.results_of(Stage::Exhibition).next()?;
+    Some(format!("{}: {}.", say!(text, "exhibition"), result_line(result, view, text)))
+}

@@ -1,0 +1,129 @@
+//! Playing with friends: finding a stable, sharing one's own, and setting up an exhibition.
+
+use std::path::Path;
+
+use super::explain;
+use super::start::describe_in_a_line;
+use crate::domain::career::division::Stage;
+use crate::domain::career::exhibition::Side;
+use crate::domain::career::shared_stable::{Illegal, SharedStable};
+use crate::domain::ids::Name;
+use crate::domain::robots::Robot;
+use crate::domain::rules::Rules;
+use crate::store::files::shown;
+use crate::store::stable_code::{self, CodeError, MOST_CHARS};
+use crate::store::stable_file::{self, StableError};
+use crate::store::{Home, Slot};
+use crate::text::{Text, say};
+
+/// An older Career can still be named on the command line.
+const MOST_SLOTS_LOOKED_AT: usize = 40;
+
+/// What there is to do with a friend.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pastime {
+    Draft,
+    Challenge,
+    Invite,
+    Share,
+}
+
+/// `typed` is a code, a file that holds one, or a Career's save. `rules` are a whole Career's.
+pub fn find_stable(typed: &str, home: &Home, rules: &Rules) -> Result<SharedStable, StableError> {
+    // A file that is dragged into a terminal comes in quotes.
+    let path = home.resolve(Path::new(typed.trim().trim_matches(['\'', '"'])));
+    if path.is_file() {
+        return stable_file::read(&path, rules);
+    }
+    stable_code::read(typed, rules).map_err(StableError::Code)
+}
+
+/// The player's Careers, the latest first, each with a line that tells it from the others.
+pub fn careers(home: &Home, text: &Text) -> Vec<(String, Slot)> {
+    let with_its_line = |slot: Slot| {
+        let summary = slot.summary().ok()?;
+        let career = summary.career.filter(|career| career.stage != Stage::Exhibition)?;
+        let division = text.division_name(&Rules::built_in_career().career.as_ref()?.ladder, career.tier);
+        Some((format!("{}: {division}, {}", slot.name, describe_in_a_line(&summary, text)), slot))
+    };
+    home.slots().into_iter().take(MOST_SLOTS_LOOKED_AT).filter_map(with_its_line).collect()
+}
+
+/// A stable's code, and where it has been left as a file or why it could not be.
+pub fn share(stable: &SharedStable, home: &Home, text: &Text) -> (String, String) {
+    let (code, path) = (stable_code::write(stable), home.stable_file());
+    let note = match stable_file::write(&path, &code) {
+        Ok(()) => say!(text, "stable-written", path = shown(&path)),
+        Err(error) => explain(&error, text),
+    };
+    (code, note)
+}
+
+/// For a friend who gives none.
+pub fn second_name(text: &Text) -> Name {
+    say!(text, "friend-unnamed").parse().unwrap_or_default()
+}
+
+/// Two people who bring nothing, and so draft.
+pub fn drafters(names: [Name; 2]) -> [Side; 2] {
+    names.map(|name| Side { name, stable: None, is_scripted: false })
+}
+
+/// Without a stable of their own, the player borrows one.
+pub fn challenge(
+    name: Name,
+    own: Option<SharedStable>,
+    friend: SharedStable,
+    is_friend_here: bool,
+) -> [Side; 2] {
+    [
+        Side { name, stable: own, is_scripted: false },
+        Side { name: friend.owner.clone(), stable: Some(friend), is_scripted: !is_friend_here },
+    ]
+}
+
+/// Whose it is, and then a line for each robot.
+pub fn describe(stable: &SharedStable, rules: &Rules, text: &Text) -> Vec<String> {
+    let Some(career) = rules.career.as_deref() else { return Vec::new() };
+    let line = |robot: &Robot| {
+        let weapon = robot.build.weapon.map(|weapon| text.weapon(weapon)).unwrap_or_default();
+        let mut parts = vec![say!(text, "setup-robot", weapon = weapon, power = robot.power)];
+        parts.extend(robot.build.gadgets.iter().map(|&gadget| text.owned_gadget(gadget, career)));
+        format!("{}: {}", text.with_nickname(robot), parts.join(", "))
+    };
+    let division = text.division_name(&career.ladder, stable.tier);
+    let title = say!(text, "stable-of", owner = text.person(&stable.owner), division = division);
+    [title].into_iter().chain(stable.robots.iter().map(line)).collect()
+}
+
+pub fn explain_stable(error: &StableError, text: &Text) -> String {
+    match error {
+        StableError::File(error) => explain(error, text),
+        StableError::NotACareer => say!(text, "code-not-a-career"),
+        StableError::Code(CodeError::NotACode) => say!(text, "code-not-one"),
+        StableError::Code(CodeError::Newer) => say!(text, "code-newer"),
+        StableError::Code(CodeError::TooLong) => say!(text, "code-too-long", most = MOST_CHARS),
+        StableError::Code(CodeError::Cut) => say!(text, "code-cut"),
+        StableError::Code(CodeError::Edited) => say!(text, "code-edited"),
+        StableError::Code(CodeError::Illegal(illegal)) => {
+            say!(text, "code-illegal", cause = cause_of(illegal, text))
+        }
+    }
+}
+
+fn cause_of(illegal: &Illegal, text: &Text) -> String {
+    match illegal.clone() {
+        Illegal::Division { tier } => say!(text, "illegal-division", tier = tier.0),
+        Illegal::TeamSize { robots } => say!(text, "illegal-team", robots = robots),
+        Illegal::Power { robot, power, cap } => {
+            say!(text, "illegal-power", robot = robot, power = power, cap = cap)
+        }
+        Illegal::Wear { robot } => say!(text, "illegal-wear", robot = robot),
+        Illegal::Slots { robot, gadgets, slots } => {
+            say!(text, "illegal-slots", robot = robot, gadgets = gadgets, slots = slots)
+        }
+        Illegal::UnknownGadget { robot } => say!(text, "illegal-gadget", robot = robot),
+        Illegal::GadgetTwice { robot } => say!(text, "illegal-twice", robot = robot),
+    }
+}

@@ -1,0 +1,65 @@
+//! Friends: the code on the screen, pasting one, and an exhibition for two.
+
+use crossterm::event::Event as Terminal;
+
+use super::*;
+use crate::domain::career::casting::CareerOptions;
+use crate::domain::seats::Decision;
+use crate::game::exhibition_tests::{drafted, stable};
+use crate::store::stable_code;
+
+#[test]
+fn the_code_on_the_screen_is_pasted_in_its_lines_and_played_in_another_home() {
+    let career = Game::career(1.into(), "Bo".parse().unwrap(), Rules::career(), CareerOptions::default());
+    let mut sender = Driver::playing(career.unwrap());
+    sender.keys("T ▸friends enter ↑ enter").shows("Bo's stable");
+    let screen = sender.screen();
+    let lines: Vec<&str> = screen.lines().skip_while(|line| !line.contains("ra1-")).take(2).collect();
+    let in_the_file = std::fs::read_to_string(sender.home().stable_file()).unwrap();
+    assert_eq!(lines.concat().replace(' ', ""), in_the_file.trim());
+
+    let mut friend = Driver::title();
+    friend.keys("▸friends enter ↓ enter");
+    friend.at_leisure(vec![Terminal::Paste(lines[0].into())]).shows("cut short");
+    friend.keys("enter").shows("cut short");
+    friend.at_leisure(vec![Terminal::Paste(lines.join("\r\n"))]).shows("Bo's stable, Lightweight");
+    friend.keys("enter").shows("Against Bo");
+    assert_eq!(friend.view().decision(), Decision::Refit);
+}
+
+#[test]
+fn a_pasted_stable_is_invited_into_a_career() {
+    let mut driver = Driver::title();
+    let code = stable_code::write(&stable("Bo", 3, [240, 160, 80], 4));
+    driver.keys("▸friends enter ↓ ↓ enter").at_leisure(vec![Terminal::Paste(code)]);
+    driver.keys("enter").shows("with Bo");
+    driver.keys("enter");
+    assert_eq!(driver.view().progress().unwrap().guests[0].rival.name.as_str(), "Bo");
+}
+
+#[test]
+fn two_people_play_an_exhibition_through_and_then_watch_it_or_play_again() {
+    for (width, height) in [(80, 24), (140, 40)] {
+        let mut driver = Driver::playing(drafted(2));
+        driver.resize(width, height);
+        while !driver.view().is_over() {
+            let name = driver.me().name.to_string();
+            let (turn, key) = match driver.view().decision() {
+                Decision::Draft => ("takes a card", "enter"),
+                Decision::Refit => ("refits", "g"),
+                _ => ("picks", "enter"),
+            };
+            driver.shows(&format!("▸ {name} {turn}"));
+            assert!(!driver.has("$"), "{}", driver.screen());
+            driver.keys(key);
+        }
+        driver.shows("Coach, to Ada").shows("Coach, to Bo");
+        driver.keys("v").shows("Your stable");
+        for _ in 0..40 {
+            driver.keys("→");
+        }
+        driver.shows("Coach, to Ada");
+        driver.keys("esc r").shows("Pack 1 of 6");
+        assert_eq!(driver.home().slots().len(), 2);
+    }
+}

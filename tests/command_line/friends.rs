@@ -1,0 +1,86 @@
+//! Stable codes, exhibitions and guests, from one home folder to another.
+
+use crate::common::{Sandbox, assert_says};
+
+/// A home with a Career in it, and that Career's code.
+fn code_of(name: &str) -> (Sandbox, String) {
+    let home = Sandbox::new();
+    home.feed(&format!("career --plain --seed {name} --name {name} --stable hustlers"), "").succeeds();
+    let code = home.run("stable").succeeds().trim().to_owned();
+    (home, code)
+}
+
+/// Always the first choice, but for being ready, until the game asks about a rematch.
+fn play_out(home: &Sandbox, arguments: &str, before_the_match: &str) -> String {
+    let answers = format!("{before_the_match} {}", "1 ".repeat(12)).replace(' ', "\n");
+    let said = home.feed(arguments, answers).succeeds();
+    said[..said.find("1. Rematch").expect(&said)].to_owned()
+}
+
+#[test]
+fn a_code_from_one_home_is_played_in_another_and_the_match_verifies_and_replays() {
+    let (_, code) = code_of("Bo");
+    let (home, _) = code_of("Ada");
+    assert!(code.starts_with("ra1-") && code.len() < 160, "{code}");
+
+    let said = play_out(&home, &format!("exhibition {code} --plain --seed 1 --save match.json"), "2 2");
+    assert_says(&said, &["Against Bo", "Round 3:", "Coach:"]);
+    home.run("verify match.json").succeeds();
+    assert_says(&home.run("replay match.json --text").succeeds(), &["Bo"]);
+    assert_eq!(home.json("match.json")["world"]["players"][0]["name"], "Ada");
+    assert!(
+        !home.path("home/hall-of-fame.json").exists()
+            || home.json("home/hall-of-fame.json")["careers"][0].is_null()
+    );
+}
+
+#[test]
+fn two_people_draft_and_fight_in_plain_lines() {
+    let home = Sandbox::new();
+    let arguments = "exhibition --plain --name Ada --friend Bo --seed 2 --save match.json";
+    let said = play_out(&home, arguments, &format!("{}2 2", "1 ".repeat(12)));
+    assert_says(
+        &said,
+        &["Ada takes a card", "Bo takes a card", "Pack 6 of 6", "Coach, to Ada", "Coach, to Bo"],
+    );
+    assert_eq!(said.matches(" took ").count() - said.matches("corner took").count(), 12);
+    assert!(!said.contains('$'), "{said}");
+    home.run("verify match.json").succeeds();
+}
+
+#[test]
+fn a_code_in_a_file_is_read_as_windows_saves_it_and_its_owner_joins_the_career() {
+    let (_, code) = code_of("Bo");
+    let home = Sandbox::new();
+    let utf16: Vec<u8> = format!("\u{feff}{code}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.write("bo.txt", utf16);
+    home.feed("career --plain --invite bo.txt --save with-bo.json", "").succeeds();
+    let players = home.json("with-bo.json")["world"]["players"].as_array().unwrap().clone();
+    assert_eq!(players.iter().filter(|player| player["name"] == "Bo").count(), 1);
+    home.run("verify with-bo.json").succeeds();
+}
+
+#[test]
+fn a_bad_code_is_refused_with_its_cause_and_leaves_no_game() {
+    let (_, code) = code_of("Bo");
+    let home = Sandbox::new();
+    home.write("huge.txt", code.repeat(100_000));
+    home.play("--save classic.json", &[]);
+    let edited = format!("{}{}{}", &code[..40], if &code[40..41] == "a" { "b" } else { "a" }, &code[41..]);
+    let faults = [
+        (&code[..code.len() - 5], "cut short"),
+        (&edited, "has been changed"),
+        ("huge.txt", "at most 500 characters"),
+        ("nowhere.txt", "neither a stable's code nor a file"),
+        ("classic.json", "not a Career's"),
+    ];
+    for (stable, cause) in faults {
+        home.run(&format!("exhibition --plain {stable}")).fails_saying(&[cause]);
+        home.run(&format!("career --plain --invite {stable}")).fails_saying(&[cause]);
+    }
+    home.write("strong.toml", "career.power_cap = 900\nstart.robots = [900, 900, 900]");
+    home.feed("career --plain --rules strong.toml --save strong.json", "").succeeds();
+    let strong = home.run("stable strong.json").succeeds();
+    home.run(&format!("exhibition --plain {}", strong.trim())).fails_saying(&["has power 900", "up to 60"]);
+    home.run("stable").fails_saying(&["no Career yet"]);
+}
