@@ -109,7 +109,7 @@ impl Game {
     /// All that a player may know of from this step of a season on, to that season's end at the furthest.
     pub(crate) fn events_from(&self, player: PlayerId, season: SeasonNumber, step: usize) -> Vec<Event> {
         let mut seasons = self.earlier_seasons().iter().map(AsRef::as_ref).chain([self]);
-        let steps = seasons.find(|game| game.season() == season).and_then(|game| game.journal().get(step..));
+        let steps = seasons.find(|game| game.season() == season).map(|game| game.steps_from(step));
         events_known_to(player, steps.unwrap_or_default())
     }
 }

@@ -23,6 +23,9 @@ Examples:
 pub struct StableArgs {
     /// A path or a slot name [default: your latest Career]
     save: Option<PathBuf>,
+    /// The name that your friend will see [default: yours in that Career]
+    #[arg(long)]
+    name: Option<Name>,
 }
 
 /// Play one match: against a friend's stable, or with a friend at this keyboard
@@ -80,7 +83,9 @@ pub fn print_code(args: &StableArgs) -> Outcome {
     let home = Home::locate()?;
     let path = args.save.as_deref().map(|save| home.resolve(save)).or_else(|| latest_career(&home));
     let path = path.ok_or_else(|| Failure::new(say!(Text::english(), "stable-none")))?;
-    let code = stable_code::write(&stable_file::of_save(&path).map_err(failure)?);
+    let mut stable = stable_file::of_save(&path).map_err(failure)?;
+    stable.owner = args.name.clone().unwrap_or(stable.owner);
+    let code = stable_code::write(&stable);
     to_stdout(|out| Ok(writeln!(out, "{code}")?))
 }
 

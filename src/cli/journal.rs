@@ -1,5 +1,6 @@
 //! `replay`: its arguments, and the journal printed as text, JSON, CSV or a log of attempts.
 
+use crate::domain::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -134,16 +135,11 @@ fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
 }
 
 fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
-    #[derive(Serialize)]
-    struct Numbered<'a> {
-        step: usize,
-        #[serde(flatten)]
-        content: &'a Step,
-    }
     out.write_all(b"[")?;
     for (index, content) in game.journal().iter().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &Numbered { step: game.origin().steps + index + 1, content })?;
+        let fields = json::text(content);
+        write!(out, "{{\"step\":{},{}", game.origin().steps + index + 1, &fields["{".len()..])?;
     }
     Ok(out.write_all(b"\n]\n")?)
 }

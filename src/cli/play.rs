@@ -206,7 +206,7 @@ impl Launcher {
             return self.watch(&args.save, &args.season);
         }
         let bot = args.rival.start()?;
-        let (mut opened, autosave) = Autosave::open_whole(&path)?;
+        let (mut opened, autosave) = Autosave::open(&path)?;
         if bot.is_some() && opened.game.program_seat().is_none() {
             return Err(Failure::new(
                 "this game was started without --bot, so it has no seat for one. Leave --bot out.",

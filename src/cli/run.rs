@@ -89,7 +89,7 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
         (Some(load), Some(_)) => (announced(store::read(load)?), None),
         (Some(load), None) => (announced(store::read_recent(load)?), None),
         (None, _) => {
-            let seed = args.seed.clone().unwrap_or_else(|| rand::random::<u64>().into());
+            let seed = args.seed.clone().unwrap_or_else(|| fastrand::u64(..).into());
             (new_game(args, seed, rules_of(args)?)?, None)
         }
     };
@@ -195,6 +195,7 @@ fn serve(args: &Args, game: &mut Game, mut autosave: Option<&mut Autosave>, out:
     loop {
         if let Some(autosave) = &mut autosave {
             autosave.request(game);
+            autosave.take_archived().inspect(|archived| archived.drop_from(game));
             let trouble = autosave.trouble();
             if let Some(trouble) = trouble.as_ref().filter(|_| !is_troubled) {
                 note(format_args!("warning: {trouble} Saving will be tried again."));

@@ -2,6 +2,7 @@
 
 use super::output::{Align, Outcome, to_stdout, write_table};
 use crate::domain::career::division::Stage;
+use crate::session::clock::date_and_time;
 use crate::store::files::shown;
 use crate::store::{CareerSummary, Home, Slot, Summary};
 
@@ -36,8 +37,7 @@ pub fn run(_: &Args) -> Outcome {
 }
 
 fn row(slot: &Slot) -> [String; 7] {
-    let saved = slot.modified.and_then(|time| jiff::Timestamp::try_from(time).ok());
-    let saved = saved.map(|time| time.strftime("%F %R").to_string());
+    let saved = slot.modified.and_then(date_and_time).map(|(date, time)| format!("{date} {time}"));
     let (name, saved, blank) = (slot.name.clone(), saved.unwrap_or_default(), String::new);
     match slot.summary() {
         Ok(game) => [
@@ -45,7 +45,7 @@ fn row(slot: &Slot) -> [String; 7] {
             game.player.to_string(),
             day(&game),
             if game.career.is_some() { blank() } else { format!("${}", game.worth) },
-            format!("{} of {}", game.rank, game.players),
+            if is_an_exhibition(&game) { blank() } else { format!("{} of {}", game.rank, game.players) },
             saved,
             state(&game),
         ],
@@ -53,6 +53,10 @@ fn row(slot: &Slot) -> [String; 7] {
             [name, blank(), blank(), blank(), blank(), saved, <&str>::from(error.kind()).to_owned()]
         }
     }
+}
+
+fn is_an_exhibition(game: &Summary) -> bool {
+    game.career.is_some_and(|career| career.stage == Stage::Exhibition)
 }
 
 fn day(game: &Summary) -> String {
@@ -69,6 +73,7 @@ fn day(game: &Summary) -> String {
 fn state(game: &Summary) -> String {
     let state = if game.over { "finished" } else { "in play" };
     match game.career {
+        Some(_) if is_an_exhibition(game) => format!("exhibition {state}"),
         Some(CareerSummary { season, tier, is_won, won, lost, .. }) => {
             let state = if is_won { "won" } else { state };
             format!("Career {state}, season {season}, division {tier}, won {won}, lost {lost}")

@@ -1,5 +1,6 @@
 //! `verify`: whether a save is what its seed, its rules and its commands give.
 
+use crate::domain::json;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -117,7 +118,7 @@ fn describe(game: &Game, difference: &Difference) -> String {
 
 /// Names the first value in which the two differ.
 fn contrast<T: Serialize + ?Sized>(name: &str, saved: &T, expected: &T) -> String {
-    let [saved, expected] = [saved, expected].map(|value| serde_json::to_value(value).unwrap_or_default());
+    let [saved, expected] = [saved, expected].map(json::value);
     let (mut path, mut pair) = (name.to_owned(), (&saved, &expected));
     while let Some((part, inner)) = first_differing_part(pair.0, pair.1) {
         path += &part;

@@ -39,7 +39,7 @@ number_id! {
     Tier(u32);
     /// A season's place in its Career, counted from 1.
     SeasonNumber(u32);
-    /// Tells one finished season from every other.
+    /// Tells one state of a world from every other.
     Fingerprint(u64);
 }
 

@@ -10,6 +10,7 @@ pub mod decide;
 pub mod event;
 pub mod ids;
 pub mod invariants;
+pub mod json;
 pub mod limits;
 pub mod market;
 pub mod math;

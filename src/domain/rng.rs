@@ -1,7 +1,7 @@
 //! All randomness. Draws are keyed, so that one player's choices never shift another's luck.
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::ids::Seed;
 use super::units::Rate;
@@ -85,7 +85,7 @@ pub fn sample(dice: &mut dyn Dice, from: usize, count: usize) -> Vec<usize> {
 }
 
 /// The dice of real play. Only ChaCha's raw output is used: it is stable across library versions.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct SeededDice {
     key: [u64; 4],
     // Made at the first draw, since many selections never draw.
@@ -98,6 +98,25 @@ impl SeededDice {
     }
 }
 
+fn stream_of(key: [u64; 4]) -> ChaCha8Rng {
+    let mut bytes = [0; 32];
+    for (chunk, word) in bytes.chunks_exact_mut(8).zip(key) {
+        chunk.copy_from_slice(&word.to_le_bytes());
+    }
+    ChaCha8Rng::from_seed(bytes)
+}
+
+impl Clone for SeededDice {
+    fn clone(&self) -> Self {
+        let at_the_same_place = |stream: &ChaCha8Rng| {
+            let mut copy = stream_of(self.key);
+            copy.set_word_pos(stream.get_word_pos());
+            copy
+        };
+        Self { key: self.key, stream: self.stream.as_ref().map(at_the_same_place) }
+    }
+}
+
 impl Dice for SeededDice {
     fn select(&mut self, purpose: Purpose, subject: u64, count: u64) {
         self.key = [self.key[0], purpose as u64, subject, count];
@@ -105,13 +124,7 @@ impl Dice for SeededDice {
     }
 
     fn unit(&mut self) -> Rate {
-        let stream = self.stream.get_or_insert_with(|| {
-            let mut bytes = [0; 32];
-            for (chunk, word) in bytes.chunks_exact_mut(8).zip(self.key) {
-                chunk.copy_from_slice(&word.to_le_bytes());
-            }
-            ChaCha8Rng::from_seed(bytes)
-        });
+        let stream = self.stream.get_or_insert_with(|| stream_of(self.key));
         Rate(((u128::from(stream.next_u64()) * Rate::ONE.0 as u128) >> 64) as i64 + 1)
     }
 }

@@ -50,7 +50,7 @@ pub struct Game {
     engine: Engine,
     /// Set when a step was only half applied; the game is then neither played nor saved.
     halted: bool,
-    /// Who gave the latest command, and its place in `journal`.
+    /// Who gave the latest command, and how many steps came before it.
     latest: Option<(PlayerId, usize)>,
     pub(crate) labels: Labels,
     /// The seasons of this Career that have ended since it was started or loaded, for its save to keep.
@@ -155,6 +155,38 @@ impl Game {
         Ok(())
     }
 
+    /// Takes up later steps, trusting their events, as far as the last after which the game could rest.
+    /// If one of them is unsound, the game still takes the whole moves before it.
+    pub(crate) fn extend(&mut self, mut steps: Vec<Step>) -> Applied {
+        let now = Checkpoint { steps: 0, rules: Arc::clone(self.rules()), world: self.world().clone() };
+        let (mut state, mut whole) = (now.clone(), 0);
+        let folded = steps.iter().try_for_each(|step| {
+            state.fold(step)?;
+            if state.world.is_over() || state.world.awaited(&state.rules).is_some() {
+                whole = state.steps;
+            }
+            Ok(())
+        });
+        if whole < steps.len() {
+            steps.truncate(whole);
+            state = now;
+            steps.iter().try_for_each(|step| state.fold(step))?;
+        }
+        state.world.check(&state.rules)?;
+        self.engine = Engine::resume(&self.seed, state.rules, state.world);
+        self.journal.append(&mut steps);
+        folded
+    }
+
+    /// Lets go of the steps before `checkpoint`, which have been archived.
+    pub(crate) fn forget_before(&mut self, checkpoint: &Checkpoint) {
+        let count = checkpoint.steps.saturating_sub(self.origin.steps);
+        if count > 0 && count <= self.journal.len() {
+            self.journal.drain(..count);
+            self.origin = checkpoint.clone();
+        }
+    }
+
     /// Carries out the awaited seat's command, then lets the rivals and the clock catch up.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         ensure(command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
@@ -166,7 +198,7 @@ impl Game {
         if self.world().is_between_seasons() && *command == (Command::Ready {}) {
             return self.start_next_season();
         }
-        let latest = (self.current_view().me().id, self.journal.len());
+        let latest = (self.current_view().me().id, self.steps_played());
         self.record(|engine, steps| engine.play(command, &mut recorder(steps)))?;
         self.latest = Some(latest);
         Ok(())
@@ -264,7 +296,7 @@ impl Game {
 
     /// Who gave the latest command since the game was started or loaded, and the steps from it on.
     pub(crate) fn latest_steps(&self) -> Option<(PlayerId, &[Step])> {
-        self.latest.map(|(player, place)| (player, &self.journal[place..]))
+        self.latest.map(|(player, place)| (player, self.steps_from(place)))
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -282,6 +314,11 @@ impl Game {
     /// The steps since [`Game::origin`].
     pub(crate) fn journal(&self) -> &[Step] {
         &self.journal
+    }
+
+    /// Those after the first `count` of the whole game, as far as they are at hand.
+    pub(crate) fn steps_from(&self, count: usize) -> &[Step] {
+        self.journal.get(count.saturating_sub(self.origin.steps)..).unwrap_or_default()
     }
 
     /// How many steps there have been, archived or not.

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::engine::Engine;
-use super::journal::Step;
+use super::journal::{Checkpoint, Step};
 use super::labels::{Ghost, Labels, Unranked};
 use super::ledger::{Accounts, Ledger};
 use crate::domain::apply::{Applied, Unsound, require};
@@ -37,16 +37,11 @@ pub struct WorthHistory {
 }
 
 impl WorthHistory {
-    pub fn new(game: &Game, viewer: PlayerId) -> Self {
-        Self { accounts: Accounts::open(game.origin().clone(), viewer), samples: Vec::new(), position: 0 }
+    pub fn new(origin: &Checkpoint, viewer: PlayerId) -> Self {
+        Self { accounts: Accounts::open(origin.clone(), viewer), samples: Vec::new(), position: 0 }
     }
 
-    /// Folds whatever the journal has gained since the last call.
-    pub fn catch_up(&mut self, journal: &[Step]) -> Applied {
-        journal.iter().skip(self.position).try_for_each(|step| self.fold(step))
-    }
-
-    fn fold(&mut self, step: &Step) -> Applied {
+    pub fn fold(&mut self, step: &Step) -> Applied {
         self.accounts.fold(step)?;
         self.position += 1;
         let ticked = self.samples.is_empty() || matches!(step.events.first(), Some(Event::Ticked { .. }));
@@ -82,7 +77,7 @@ impl Replay {
 
     /// Folds the whole journal once, so that no later seek can fail.
     pub fn seen_by(game: Game, viewer: PlayerId) -> Result<Self, Unsound> {
-        let mut history = WorthHistory::new(&game, viewer);
+        let mut history = WorthHistory::new(game.origin(), viewer);
         let (mut marks, mut swings) = (Vec::new(), Vec::new());
         for (index, step) in game.journal().iter().enumerate() {
             let before = history.accounts.worth;

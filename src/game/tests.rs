@@ -181,8 +181,8 @@ fn the_ledgers_parts_add_up_to_the_cent_at_every_step() {
 fn each_gain_is_booked_under_its_cause() {
     let mut game = new_game(1, 7, 0);
     let ledger = |game: &Game| {
-        let mut history = WorthHistory::new(game, game.host());
-        history.catch_up(game.journal()).unwrap();
+        let mut history = WorthHistory::new(game.origin(), game.host());
+        game.journal().iter().for_each(|step| history.fold(step).unwrap());
         history.accounts.ledger
     };
     // One Bayview at $180 costs a little over $180, so its 2% fee rounds up to $3.61.

@@ -1,5 +1,6 @@
 //! Lines in and lines out, on a terminal or through pipes.
 
+use crate::store::encoding::with_windows_1252;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
@@ -129,7 +130,7 @@ fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
 /// Outside a UTF-8 locale, what is not UTF-8 is taken for Latin-1, in which `sí` can be typed.
 fn decode(line: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(line) {
-        Err(_) if !Locale::current().is_utf8 => encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0,
+        Err(_) if !Locale::current().is_utf8 => with_windows_1252(line).into(),
         _ => String::from_utf8_lossy(line),
     }
 }

@@ -45,10 +45,15 @@ fn draft(prompter: &Prompter) -> Asked {
     let text = &prompter.text;
     prompter.tell(say!(text, "about-the-draft"));
     let own = ask_name(prompter)?;
-    let friend = prompter.ask(&say!(text, "entry-friend"), friends::second_name(text).as_str(), |typed| {
-        typed.parse().map_err(|_| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
-    })?;
+    let friend = ask_friends_name(&friends::second_name(text), prompter)?;
     begin(friends::drafters([own, friend]), prompter)
+}
+
+fn ask_friends_name(usual: &Name, prompter: &Prompter) -> Asked<Name> {
+    let text = &prompter.text;
+    prompter.ask(&say!(text, "entry-friend"), usual.as_str(), |typed| {
+        typed.parse().map_err(|_| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
+    })
 }
 
 fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
@@ -58,7 +63,7 @@ fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
         find_stable(typed, &prompter.home, rules).map_err(|error| explain_stable(&error, text))
     })?;
     prompter.tell_all(friends::describe(&stable, rules, text).into_iter().map(|line| line + "."));
-    Ok(stable)
+    Ok(SharedStable { owner: ask_friends_name(&stable.owner, prompter)?, ..stable })
 }
 
 fn challenge(prompter: &Prompter) -> Asked {

@@ -1,5 +1,6 @@
 //! Before a game: starting, loading, and the hall of fame.
 
+use crate::session::start;
 use std::cmp::Reverse;
 use std::path::Path;
 
@@ -207,7 +208,7 @@ fn watch(prompter: &Prompter) -> Asked {
     tell_folder(prompter);
     games.extend(saves(prompter).map(|(line, slot)| (line, Some(slot.path))));
     let path = prompter.choose(&say!(prompter.text, "item-replays"), games)?;
-    let game = path.map_or_else(|| Ok(store::demo()), store::load);
+    let game = path.map_or_else(|| Ok(start::demo()), store::load);
     let game = game.map_err(|error| prompter.problem(error))?;
     let host = game.host();
     replay::open(prompter, game, host)

@@ -149,7 +149,7 @@ impl Bot {
                 process.answer(Vec::new());
                 continue;
             }
-            let before = Move { seat, season: game.season(), step: game.journal().len() };
+            let before = Move { seat, season: game.season(), step: game.steps_played() };
             let asker = Asker { seat, is_referee: false };
             let (id, served) = serve(line.as_deref().map_err(Rejection::clone), game, asker);
             let body = match served {

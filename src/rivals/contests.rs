@@ -79,7 +79,9 @@ impl<'a> Planner<'a> {
         let least = f64::from(rules.min_attempts.max(1));
         let has_time = (closes - opens.max(self.now)).rough() >= 2.0 * least * rules.fight_seconds.rough();
         let wear = self.wear_cost(champion, suited_to(rules));
-        let fights = f64::from(rules.attempts) * edition.days.len() as f64;
+        let is_a_farming_expert = self.as_expert().is_some_and(|expert| expert.farms(rules));
+        let fights =
+            if is_a_farming_expert { least } else { f64::from(rules.attempts) } * edition.days.len() as f64;
         let prizes: Dollars =
             rules.prizes.iter().take(edition.entrant_count() + 1).map(|one| one.rough()).sum();
         has_time

@@ -69,7 +69,10 @@ impl Habits {
         let style = view.me().style.unwrap_or(Style::AllRounder);
         let difficulty = view.rules().rivals.difficulty;
         match character_of(view) {
-            Some(own) => Self::at(style, own.difficulty.unwrap_or(difficulty)).with(&own.habits),
+            Some(character) => {
+                let usual = Self::at(style, character.difficulty.unwrap_or(difficulty));
+                character.habits.as_ref().map_or(usual, |own| usual.with(own))
+            }
             None => Self::at(style, difficulty),
         }
     }
@@ -106,14 +109,14 @@ impl Habits {
     /// Each is the expert with a leaning, so that no one trick beats them all.
     fn of_expert(style: Style) -> Self {
         let expertise = Some(Expertise::IN_A_CROWD);
-        let expert = Self { tips: 0.4, gambles: 0.3, nerve: 0.5, expertise, ..Self::EXPERT };
+        let expert = Self { tips: 0.4, gambles: 0.5, nerve: 0.8, expertise, ..Self::EXPERT };
         let in_a_thin_field = |thin_field| Some(Expertise { thin_field, ..Expertise::IN_A_CROWD });
         match style {
             Style::AllRounder => Self { ambition: 2.0, expertise: in_a_thin_field(0.5), ..expert },
             Style::Dealer => Self { bid: 0.56, ..expert },
             Style::Trader => Self { tips: 1.0, ..expert },
             Style::Grinder => Self { ambition: 2.5, expertise: in_a_thin_field(0.7), ..expert },
-            Style::Gambler => Self { gambles: 1.0, nerve: 0.5, ..expert },
+            Style::Gambler => Self { gambles: 1.0, ..expert },
         }
     }
 
@@ -185,7 +188,7 @@ impl Habits {
 /// The rival's entry in the cast, where the rules set any rival apart from the rest.
 fn character_of<'a>(view: &View<'a>) -> Option<&'a Character> {
     let (me, cast) = (view.me(), &view.rules().rivals.cast);
-    let is_set_apart = |one: &Character| one.difficulty.is_some() || one.habits != OwnHabits::default();
+    let is_set_apart = |one: &Character| one.difficulty.is_some() || one.habits.is_some();
     if !me.is_scripted() || !cast.iter().any(is_set_apart) {
         return None;
     }

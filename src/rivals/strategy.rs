@@ -54,7 +54,7 @@ pub enum Strategy {
     Rival,
     /// A Career by a newcomer's rules of thumb
     Simple,
-    /// A week or a Career, as well as the computer can play it
+    /// The strongest script: a trader first of all in Classic, and a solver of builds in a Career
     Expert,
     /// The expert, with a last bet when behind
     ExpertBet,

@@ -27,7 +27,7 @@ use crate::text::{Text, say};
 pub struct Aftermath {
     /// Whose deed it was.
     pub actor: PlayerId,
-    /// The places in the journal of the deed and all that followed from it.
+    /// The places in the whole game of the deed and all that followed from it.
     pub steps: Range<usize>,
     /// Why the deed stopped short, if it did.
     pub stop: Stop,

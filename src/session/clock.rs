@@ -1,9 +1,9 @@
 //! Real time. It reaches the rules only as `wait` commands.
 
+use std::fmt::Write;
 use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
 use std::time::{Duration, Instant};
-
-use jiff::Timestamp;
 
 use crate::domain::decide::MAX_WAIT;
 use crate::domain::ids::Name;
@@ -11,12 +11,25 @@ use crate::domain::rules::ClockRules;
 use crate::domain::time::Seconds;
 
 pub fn unix_time() -> i64 {
-    Timestamp::now().as_second()
+    seconds_of(SystemTime::now())
+}
+
+pub fn seconds_of(time: SystemTime) -> i64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
 }
 
 /// Today's date in UTC: `2031-04-09`.
 pub fn today() -> Name {
-    Timestamp::now().strftime("%F").to_string().parse().unwrap_or_default()
+    date_and_time(SystemTime::now()).and_then(|(date, _)| date.parse().ok()).unwrap_or_default()
+}
+
+/// In UTC: `2031-04-09` and `17:05`. `None` before 1970 and after 9999.
+pub fn date_and_time(time: SystemTime) -> Option<(String, String)> {
+    time.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    let mut stamp = String::new();
+    write!(stamp, "{}", humantime::format_rfc3339_seconds(time)).ok()?;
+    let (date, time) = stamp.split_once('T')?;
+    Some((date.to_owned(), time.get(.."17:05".len())?.to_owned()))
 }
 
 /// A stop by the shell holds up the whole process, so one sum serves all its games.

@@ -33,7 +33,8 @@ pub enum Pastime {
 pub fn find_stable(typed: &str, home: &Home, rules: &Rules) -> Result<SharedStable, StableError> {
     // A file that is dragged into a terminal comes in quotes.
     let path = home.resolve(Path::new(typed.trim().trim_matches(['\'', '"'])));
-    if path.is_file() {
+    let is_a_files_name = typed.contains(['.', '/', '\\']) && !stable_code::is_in(typed);
+    if path.is_file() || is_a_files_name {
         return stable_file::read(&path, rules);
     }
     stable_code::read(typed, rules).map_err(StableError::Code)

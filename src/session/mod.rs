@@ -32,6 +32,7 @@ mod viewer;
 pub mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::Path;
 use std::time::Instant;
 
@@ -61,7 +62,7 @@ use crate::protocol::bot::Bot;
 
 use crate::session::programs::StoppedBot;
 use crate::store::settings::Settings;
-use crate::store::{self, Autosave, Home, StoreError};
+use crate::store::{self, Archived, Autosave, Home, StoreError};
 
 /// What a front end opens on.
 pub enum Launch {
@@ -73,6 +74,8 @@ pub enum Launch {
 pub struct Session {
     game: Game,
     autosave: Autosave,
+    /// The old steps of a long game, which are read only when all of it is wanted.
+    archived: Option<Archived>,
     home: Home,
     /// One for each seat that is not a script's.
     viewers: BTreeMap<PlayerId, Viewer>,
@@ -100,11 +103,15 @@ struct Outset {
 }
 
 impl Session {
-    pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
-        let viewers = Viewer::all_of(&game);
+    pub fn new(home: &Home, mut game: Game, autosave: Autosave) -> Self {
+        let mut archived = autosave.take_archived();
+        // A Career reads its roster from its first step.
+        archived.take_if(|_| game.rules().career.is_some()).inspect(|all| drop(all.restore_to(&mut game)));
+        let viewers = Viewer::all_of(&game, archived.as_ref());
         Self {
             game,
             autosave,
+            archived,
             home: home.clone(),
             viewers,
             timer: PlayTimer::start(Instant::now()),
@@ -130,7 +137,30 @@ impl Session {
     }
 
     pub fn steps(&self, aftermath: &Aftermath) -> &[Step] {
-        &self.game.journal()[aftermath.steps.clone()]
+        self.steps_in(&aftermath.steps)
+    }
+
+    /// By their places in the whole game. Those that have been archived since are left out.
+    pub fn steps_in(&self, places: &Range<usize>) -> &[Step] {
+        let later = self.game.steps_from(places.end).len();
+        let steps = self.game.steps_from(places.start);
+        &steps[..steps.len().saturating_sub(later)]
+    }
+
+    /// With its archived steps, unless those are lost.
+    pub fn whole_game(&self) -> Game {
+        let mut game = self.game.clone();
+        self.archived.iter().for_each(|archived| drop(archived.restore_to(&mut game)));
+        game
+    }
+
+    /// So that an endless game takes no more memory as it goes on.
+    fn let_go_of_archived_steps(&mut self) {
+        let may_let_go = !self.game.is_over() && self.game.rules().career.is_none();
+        let Some(archived) = self.autosave.take_archived().filter(|_| may_let_go) else { return };
+        self.viewers.values_mut().for_each(|viewer| viewer.keep_up(&self.game));
+        archived.drop_from(&mut self.game);
+        self.archived = Some(archived);
     }
 
     pub fn autosave(&self) -> &Autosave {
@@ -139,7 +169,7 @@ impl Session {
 
     /// Goes on saving in a new file. The old one stays as the game is now.
     pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
-        let autosave = Autosave::create(path, &self.game)?;
+        let autosave = Autosave::create(path, &self.whole_game())?;
         store::copy_seasons(&self.game, self.autosave.path(), path);
         self.autosave = autosave;
         Ok(())
@@ -172,6 +202,7 @@ impl Session {
     }
 
     pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Aftermath {
+        self.let_go_of_archived_steps();
         // A limit that was set in another window binds this very deed.
         settings.take_up_limits(&self.home);
         if settings.limits != self.limits {
@@ -196,7 +227,8 @@ impl Session {
     /// The game has become its next season, whose seats, journal and caps are all new.
     fn open_season(&mut self, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.set_limits(settings);
-        self.viewers = Viewer::all_of(&self.game);
+        self.viewers = Viewer::all_of(&self.game, None);
+        self.archived = None;
         let mut aftermath = self.settle(self.outset(), stop, settings);
         aftermath.moments.push(Moment::SeasonOpens);
         aftermath
@@ -220,7 +252,7 @@ impl Session {
 
     fn outset(&self) -> Outset {
         let view = self.view();
-        let step = self.game.journal().len();
+        let step = self.game.steps_played();
         Outset { actor: view.me().id, season: self.game.season(), step, was_over: view.is_over() }
     }
 
@@ -276,12 +308,17 @@ impl Session {
     fn settle(&mut self, outset: Outset, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.stamp();
         let has_ended = self.view().is_over() && !outset.was_over;
+        if has_ended && self.archived.is_some() {
+            // Its rank and its result go by all of it.
+            self.game = self.whole_game();
+            self.archived = None;
+        }
         let recorded =
             has_ended.then(|| if self.game.is_over() { self.enter_hall_of_fame() } else { Ok(()) });
         self.autosave.request(&self.game);
         self.collect_gadgets();
-        let journal = self.game.journal();
-        settings.learned.extend(lessons::learned_in(outset.actor, &journal[outset.step..]));
+
+        settings.learned.extend(lessons::learned_in(outset.actor, self.game.steps_from(outset.step)));
 
         let view = self.game.current_view();
         let me = view.me().id;
@@ -291,20 +328,20 @@ impl Session {
             // Both have watched it, from the corner of whoever picked last.
             for (&player, viewer) in &mut self.viewers {
                 let Ok(view) = self.game.seat_view(player) else { continue };
-                let seen = viewer.moments(journal, &view);
+                let seen = viewer.moments(&self.game, &view);
                 moments.extend(seen.into_iter().filter(|_| player == outset.actor));
             }
             moments.extend(handover.filter(|_| !view.is_over()));
         } else {
             moments.extend(handover);
             moments.extend(
-                self.viewers.get_mut(&me).into_iter().flat_map(|viewer| viewer.moments(journal, &view)),
+                self.viewers.get_mut(&me).into_iter().flat_map(|viewer| viewer.moments(&self.game, &view)),
             );
         }
         moments.extend(recorded.map(Moment::SeasonEnd));
         moments.extend(self.stopped_bot.take().map(Moment::BotStopped));
         moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
-        let steps = outset.step..journal.len();
+        let steps = outset.step..self.game.steps_played();
         Aftermath {
             actor: outset.actor,
             steps,

@@ -2,6 +2,7 @@
 
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
+use crate::rivals::Strategy;
 use std::path::Path;
 
 use super::career::seasons;
@@ -63,7 +64,7 @@ impl Challenge {
 }
 
 pub fn fresh_seed() -> Seed {
-    Seed::from(rand::random::<u64>() % Seed::FRESH_ONES)
+    Seed::from(fastrand::u64(..Seed::FRESH_ONES))
 }
 
 /// The name last used, else the account's.
@@ -143,6 +144,16 @@ pub fn first_career(settings: &Settings) -> Game {
     game.expect("the built-in rules start a Career")
 }
 
+/// A season to watch: a close win by the all-rounder.
+pub fn demo() -> Game {
+    const SEED: u64 = 2;
+    let mut game = Game::new(SEED.into(), "Ada".parse().unwrap_or_default(), Rules::default());
+    while !game.is_over() {
+        game.play_turn(Strategy::AllRounder).expect("a strategy's turn is never refused");
+    }
+    game
+}
+
 /// The game to continue. One left longer ago than a few saves is found under Load.
 pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
     const SLOTS_LOOKED_AT: usize = 8;
@@ -208,7 +219,7 @@ impl Session {
 
     /// Continues a save, and says whether it had to come from its backup.
     pub fn resume(home: &Home, path: &Path) -> Result<(Self, bool), StoreError> {
-        let (opened, autosave) = Autosave::open_whole(path)?;
+        let (opened, autosave) = Autosave::open(path)?;
         Ok((Self::new(home, opened.game, autosave), opened.recovery.is_some()))
     }
 }

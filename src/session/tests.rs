@@ -417,7 +417,7 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
     let (mut session, _) = Session::resume(&home, &long).unwrap();
     let ledger = session.history().accounts.ledger;
     assert!(ledger.other.is_zero() && ledger.fees < Money::ZERO, "{ledger:?}");
-    let replay = Replay::new(session.game().clone()).unwrap();
+    let replay = Replay::new(session.whole_game()).unwrap();
     assert_eq!(replay.view().day(), Day(1));
     assert_eq!(replay.race("Bo".parse().unwrap()).labels.ghost.unwrap().worths.len(), 60 * 24 + 1);
     assert_eq!(verify(&replay.branch(2.into()).unwrap()), Ok(()));
@@ -451,4 +451,33 @@ fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
     }
     let [Moment::KeptAside(kept_as)] = &moments[..] else { panic!("{moments:?}") };
     assert_eq!(std::fs::read_to_string(kept_as).unwrap(), "a third");
+}
+
+#[test]
+fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut settings) = (Home::at(folder.path()), Settings::default());
+    let rules: Rules = "season.days = 0\nrivals.count = 3".parse().unwrap();
+    let mut whole = Game::new(1.into(), "Ada".parse().unwrap(), rules);
+    let mut session = Session::begin(&home, None, whole.clone()).unwrap();
+    let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
+    let mut command = buy;
+    while session.game().origin().steps == 0 {
+        assert!(whole.steps_played() < 60_000, "nothing was ever let go of");
+        whole.play(&command).unwrap();
+        let aftermath = session.carry_out(command.into(), &mut settings);
+        assert!(session.steps(&aftermath)[0].is_by(PlayerId::PERSON));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        command = Command::Wait { ticks: 24 };
+    }
+    assert_eq!(session.whole_game().journal(), whole.journal());
+    let ledger = session.history().accounts.ledger;
+    assert_ne!(ledger, Default::default());
+
+    let path = session.autosave().path().to_owned();
+    session.close(&mut settings, &Text::english());
+    let (session, _) = Session::resume(&home, &path).unwrap();
+    assert!(session.game().journal().len() < 2 * 4096);
+    assert_eq!(session.history().accounts.ledger, ledger);
+    assert_eq!(session.whole_game().journal(), whole.journal());
 }

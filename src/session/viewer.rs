@@ -1,5 +1,6 @@
 //! What a session keeps for each person: their accounts, and how much of the journal they have been told.
 
+use crate::store::Archived;
 use std::collections::BTreeMap;
 
 use super::aftermath::{Moment, PrizeGiving, Recap};
@@ -11,14 +12,19 @@ use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::Game;
-use crate::game::journal::Step;
+use crate::game::journal::{Checkpoint, Step};
 use crate::game::ledger::Ledger;
 use crate::game::replay::WorthHistory;
 
+/// In an endless game: a hundred days of the built-in rules.
+const MOST_TICKS_CHARTED: usize = 2400;
+
 pub struct Viewer {
     pub history: WorthHistory,
-    /// How many steps of the journal have been read.
-    read: usize,
+    /// How many of the game's steps they have been told of.
+    told: usize,
+    /// How many are in `history`. `None` once one could not be folded, which costs the charts and not the game.
+    folded: Option<usize>,
     /// The ledger at the end of the last two days.
     nights: [Ledger; 2],
 }
@@ -60,37 +66,69 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
 }
 
 impl Viewer {
-    /// One for each seat that is not a script's.
-    pub fn all_of(game: &Game) -> BTreeMap<PlayerId, Self> {
-        let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
-        seats.map(|player| (player.id, Self::new(game, player.id))).collect()
+    /// One for each seat that is not a script's. If the archives are lost, their accounts begin after those.
+    pub fn all_of(game: &Game, archived: Option<&Archived>) -> BTreeMap<PlayerId, Self> {
+        let from = |origin: &Checkpoint| -> BTreeMap<PlayerId, Self> {
+            let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
+            seats.map(|player| (player.id, Self::new(origin, player.id))).collect()
+        };
+        let from_the_start = |archived: &Archived| {
+            let mut viewers = from(archived.origin());
+            archived
+                .for_each(|steps| viewers.values_mut().for_each(|viewer| viewer.fold(&steps, game)))
+                .ok()?;
+            viewers.values().all(|viewer| viewer.folded == Some(game.origin().steps)).then_some(viewers)
+        };
+        let mut viewers = archived.and_then(from_the_start).unwrap_or_else(|| from(game.origin()));
+        viewers.values_mut().for_each(|viewer| viewer.join(game));
+        viewers
     }
 
-    /// One who needs telling of nothing so far, but how the match ended if the draft is still to come.
-    fn new(game: &Game, player: PlayerId) -> Self {
-        let history = WorthHistory::new(game, player);
+    fn new(origin: &Checkpoint, player: PlayerId) -> Self {
+        let history = WorthHistory::new(origin, player);
         let nights = [history.accounts.ledger; 2];
-        let mut viewer = Self { history, read: 0, nights };
-        viewer.read_on(game.journal());
-        if !game.is_over() && game.current_view().decision() == Decision::Draft {
-            viewer.read = game.journal().iter().rposition(ends_a_match).unwrap_or(viewer.read);
-        }
-        viewer
+        Self { history, told: origin.steps, folded: Some(origin.steps), nights }
     }
 
-    /// Gives the steps that are new. A journal that cannot be folded costs the charts, not the game.
-    fn read_on<'a>(&mut self, journal: &'a [Step]) -> &'a [Step] {
-        for end in (self.read..journal.len()).filter(|&place| closed_day(&journal[place]).is_some()) {
-            let _ = self.history.catch_up(&journal[..=end]);
-            self.nights = [self.nights[1], self.history.accounts.ledger];
+    /// They need telling of nothing so far, but how the match ended if the draft is still to come.
+    fn join(&mut self, game: &Game) {
+        self.read_on(game);
+        if !game.is_over() && game.current_view().decision() == Decision::Draft {
+            let ended = game.journal().iter().rposition(ends_a_match);
+            self.told = ended.map_or(self.told, |place| game.origin().steps + place);
         }
-        let _ = self.history.catch_up(journal);
-        &journal[std::mem::replace(&mut self.read, journal.len())..]
+    }
+
+    fn fold(&mut self, steps: &[Step], game: &Game) {
+        for step in steps {
+            self.folded = self.folded.and_then(|count| self.history.fold(step).ok().map(|()| count + 1));
+            if closed_day(step).is_some() {
+                self.nights = [self.nights[1], self.history.accounts.ledger];
+            }
+        }
+        // A ghost's line is laid beside the whole of the player's.
+        if game.rules().last_day().is_none() && game.labels.ghost.is_none() {
+            let samples = &mut self.history.samples;
+            samples.drain(..samples.len().saturating_sub(MOST_TICKS_CHARTED));
+        }
+    }
+
+    /// Gives the steps that are new to them.
+    fn read_on<'a>(&mut self, game: &'a Game) -> &'a [Step] {
+        self.keep_up(game);
+        game.steps_from(std::mem::replace(&mut self.told, game.steps_played()))
+    }
+
+    /// Keeps their accounts up, and leaves the telling for their turn.
+    pub fn keep_up(&mut self, game: &Game) {
+        if let Some(folded) = self.folded {
+            self.fold(game.steps_from(folded), game);
+        }
     }
 
     /// What this person should stop for, of all that has happened since they were last told.
-    pub fn moments(&mut self, journal: &[Step], view: &View) -> Vec<Moment> {
-        let steps = self.read_on(journal);
+    pub fn moments(&mut self, game: &Game, view: &View) -> Vec<Moment> {
+        let (journal, steps) = (game.journal(), self.read_on(game));
         let givings = PrizeGiving::all_in(steps, view).into_iter();
         let mut moments: Vec<Moment> = givings.map(|giving| Moment::PrizeGiving(Box::new(giving))).collect();
         // The season's summary takes the place of the last recap, and no offer can be answered any more.

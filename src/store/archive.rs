@@ -43,7 +43,43 @@ pub fn archives_beside(save: &Path) -> PathBuf {
     folder_of(save).join("archives")
 }
 
+/// Whether the journal, without the `moved` oldest steps, is still long enough to fill an archive.
+pub fn is_long(journal: &EncodedSteps, moved: usize, rules: &Rules) -> bool {
+    journal.count() - moved >= 2 * STEPS_IN_AN_ARCHIVE
+        && (rules.last_day().is_none() || journal.bytes_from(moved) >= MOST_SEASON_BYTES)
+}
+
+/// The steps that a game in play has let go of, and where to find them.
+pub struct Archived {
+    past: Past,
+    save: PathBuf,
+}
+
+impl Archived {
+    pub(super) fn new(past: Past, save: &Path) -> Self {
+        Self { past, save: save.to_owned() }
+    }
+
+    pub fn origin(&self) -> &Checkpoint {
+        &self.past.origin
+    }
+
+    pub fn drop_from(&self, game: &mut Game) {
+        game.forget_before(&self.past.checkpoint);
+    }
+
+    pub fn restore_to(&self, game: &mut Game) -> Result<(), StoreError> {
+        self.past.restore_to(game, &self.save)
+    }
+
+    /// Reads one archive at a time, oldest first.
+    pub fn for_each(&self, take: impl FnMut(Vec<Step>)) -> Result<(), StoreError> {
+        self.past.for_each(&real_path(&self.save), take)
+    }
+}
+
 /// What lies before the journal of a save.
+#[derive(Clone)]
 pub struct Past {
     pub origin: Checkpoint,
     pub archives: Vec<Archive>,
@@ -61,13 +97,13 @@ impl Past {
         if self.archives.is_empty() {
             return Ok(());
         }
-        let earlier = self.steps(&real_path(save))?;
+        let mut earlier = Vec::new();
+        self.for_each(&real_path(save), |steps| earlier.extend(steps))?;
         game.prepend(self.origin.clone(), earlier).map_err(|unsound| StoreError::damaged(save, unsound))
     }
 
-    /// The archived steps, oldest first.
-    fn steps(&self, save: &Path) -> Result<Vec<Step>, StoreError> {
-        let (mut steps, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
+    fn for_each(&self, save: &Path, mut take: impl FnMut(Vec<Step>)) -> Result<(), StoreError> {
+        let mut seen = std::collections::BTreeSet::new();
         for archive in &self.archives {
             if !seen.insert(&archive.0) {
                 return Err(StoreError::damaged(save, "it lists an archive twice"));
@@ -79,9 +115,9 @@ impl Past {
                 return Err(StoreError::damaged(save, detail));
             }
             let parsed = serde_json::from_str::<Vec<Step>>(&read_unicode(&path, MOST_SAVE_BYTES)?);
-            steps.extend(parsed.map_err(|error| StoreError::damaged(&path, error))?);
+            take(parsed.map_err(|error| StoreError::damaged(&path, error))?);
         }
-        Ok(steps)
+        Ok(())
     }
 
     /// Moves the oldest steps out of a journal that has grown long. Where the cuts fall depends on
@@ -92,12 +128,8 @@ impl Past {
         rules: &Rules,
         save: &Path,
     ) -> Result<(), StoreError> {
-        let is_long_after = |moved: usize| {
-            journal.count() - moved >= 2 * STEPS_IN_AN_ARCHIVE
-                && (rules.last_day().is_none() || journal.bytes_from(moved) >= MOST_SEASON_BYTES)
-        };
         let (mut moved, mut outcome) = (0, Ok(true));
-        while outcome == Ok(true) && is_long_after(moved) {
+        while outcome == Ok(true) && is_long(journal, moved, rules) {
             outcome = self.add_archive(journal.span(moved..moved + STEPS_IN_AN_ARCHIVE), save);
             moved += if outcome == Ok(true) { STEPS_IN_AN_ARCHIVE } else { 0 };
         }

@@ -7,11 +7,12 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::archive::Past;
+use super::archive::{Archived, Past};
 use super::document::Snapshot;
 use super::reading::Loaded;
 use super::save_file::{SaveFile, backup_of};
-use super::writer::{Update, Writer};
+use super::tail::Found;
+use super::writer::{Resumed, Update, Writer};
 use super::{Opened, StoreError, StoreErrorKind};
 use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
@@ -20,6 +21,8 @@ use crate::game::labels::Labels;
 /// Requests that come this soon after a write share the next one.
 const REST_AFTER_A_WRITE: Duration = Duration::from_millis(100);
 const REST_AFTER_A_FAILURE: Duration = Duration::from_secs(1);
+/// So long without a request is a quiet moment.
+const QUIET: Duration = Duration::from_secs(1);
 
 /// Holds a save's lock until it is finished or dropped. Either writes the last request.
 pub struct Autosave {
@@ -58,32 +61,33 @@ struct State {
     waiting: Option<Update>,
     trouble: Option<StoreError>,
     kept_aside: Vec<PathBuf>,
+    archived: Option<Archived>,
     closing: bool,
 }
 
 impl Autosave {
-    /// Locks a save and reads it. A damaged one is kept aside, and its backup takes its place.
+    /// Locks a save and reads it, without its archives. A damaged one is kept aside, and its backup takes its place.
     pub fn open(path: &Path) -> Result<(Opened, Self), StoreError> {
-        Self::open_with(path, |_, _| {})
-    }
-
-    /// Opens a save with its archived steps, for a game that may be copied, charted or replayed.
-    pub fn open_whole(path: &Path) -> Result<(Opened, Self), StoreError> {
-        // A game whose archives are lost can still be played, and `verify` names what is missing.
-        Self::open_with(path, |past, game| drop(past.restore_to(game, path)))
-    }
-
-    fn open_with(path: &Path, complete: impl FnOnce(&Past, &mut Game)) -> Result<(Opened, Self), StoreError> {
         // Before the lock, so that a mistyped name leaves nothing behind.
         fs::metadata(path).map_err(|error| StoreError::reading(path, &error))?;
         let mut file = SaveFile::claim(path)?;
-        let Loaded { mut opened, past, text } = Loaded::from(path)?;
+        let Loaded { mut opened, past, text, steps_in_text, tail } = Loaded::from(path)?;
         if let Some(recovery) = &mut opened.recovery {
             recovery.kept_as = file.recover(&text);
         }
-        complete(&past, &mut opened.game);
-        let sent = Sent::all_of(&opened.game);
-        Ok((opened, Self::start(path, sent, Writer::new(file, past, Some(text)))?))
+        let (game, is_whole) = (&opened.game, tail == Found::Nothing);
+        let archived = (!past.archives.is_empty()).then(|| Archived::new(past.clone(), path));
+        let sent = Sent {
+            steps: steps_in_text,
+            labels: is_whole.then(|| game.labels.clone()),
+            ..Sent::all_of(game)
+        };
+        let resumed = Resumed { text, tail, game: is_whole.then(|| (Snapshot::of(game), steps_in_text)) };
+        let mut autosave = Self::start(path, sent, Writer::new(file, past, Some(resumed)))?;
+        lock(&autosave.shared.state).archived = archived;
+        // What a killed game left in its tail is folded in at once.
+        autosave.request(game);
+        Ok((opened, autosave))
     }
 
     /// Starts a new save. The first write follows on the saving thread.
@@ -162,6 +166,11 @@ impl Autosave {
         std::mem::take(&mut lock(&self.shared.state).kept_aside)
     }
 
+    /// All that is in archives, if that is more than at the last call.
+    pub fn take_archived(&self) -> Option<Archived> {
+        lock(&self.shared.state).archived.take()
+    }
+
     /// `listener` is called, on the saving thread, when trouble starts or ends.
     pub fn on_change(&self, listener: Box<dyn Fn() + Send>) {
         *lock(&self.shared.listener) = Some(listener);
@@ -210,36 +219,45 @@ impl Shared {
     fn serve(&self, mut writer: Writer, unwritten: Sender<()>) {
         writer.begin();
         let mut unwritten = Some(unwritten);
-        let mut failed = None;
+        let mut has_failed = false;
         loop {
-            let is_idle = |state: &mut State| state.waiting.is_none() && failed.is_none() && !state.closing;
-            let state = self.changed.wait_while(lock(&self.state), is_idle);
-            let mut state = state.unwrap_or_else(PoisonError::into_inner);
-            let (waiting, closing) = (state.waiting.take(), state.closing);
-            drop(state);
-
-            let update = match waiting {
-                Some(newer) => Some(newer.after(failed.take())),
-                None => failed.take(),
+            let (waiting, closing) = self.wait(has_failed, writer.is_due_to_fold());
+            let mut outcome = match waiting {
+                Some(update) => writer.write(update),
+                None => writer.fold(),
             };
-            if let Some(mut update) = update {
-                let trouble = writer.write(&mut update).err();
-                failed = trouble.is_some().then_some(update);
-                self.report(trouble, &mut writer);
-                drop(unwritten.take());
-            }
             if closing {
-                if failed.is_none() {
-                    self.report(writer.write_again_if_gone().err(), &mut writer);
-                }
-                return writer.close();
+                outcome = writer.fold();
             }
-            let rest = if failed.is_some() { REST_AFTER_A_FAILURE } else { REST_AFTER_A_WRITE };
+            has_failed = outcome.is_err();
+            self.report(outcome.err(), &mut writer);
+            drop(unwritten.take());
+            if closing {
+                return;
+            }
+            let rest = if has_failed { REST_AFTER_A_FAILURE } else { REST_AFTER_A_WRITE };
             drop(self.changed.wait_timeout_while(lock(&self.state), rest, |state| !state.closing));
         }
     }
 
+    /// Gives the next update, and whether the game is closing. With neither, it is time to fold.
+    fn wait(&self, has_failed: bool, is_due_to_fold: bool) -> (Option<Update>, bool) {
+        let is_idle = |state: &mut State| state.waiting.is_none() && !has_failed && !state.closing;
+        let mut state = if is_due_to_fold {
+            self.changed
+                .wait_timeout_while(lock(&self.state), QUIET, is_idle)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0
+        } else {
+            self.changed.wait_while(lock(&self.state), is_idle).unwrap_or_else(PoisonError::into_inner)
+        };
+        (state.waiting.take(), state.closing)
+    }
+
     fn report(&self, trouble: Option<StoreError>, writer: &mut Writer) {
+        if let Some(archived) = writer.take_archived() {
+            lock(&self.state).archived = Some(archived);
+        }
         lock(&self.state).kept_aside.extend(writer.take_kept_aside());
         let is_troubled = trouble.is_some();
         let was_troubled = std::mem::replace(&mut lock(&self.state).trouble, trouble).is_some();

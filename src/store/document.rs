@@ -1,9 +1,10 @@
 //! The JSON document that a save is.
 
+use crate::domain::json::text as json;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::archive::{Archive, Past};
 use super::files::MIB;
@@ -121,10 +122,6 @@ impl Snapshot {
 /// What follows the last step of the journal.
 pub const CLOSING: &str = "\n]}\n";
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a game holds nothing that JSON cannot")
-}
-
 /// Steps as they stand in a file, one a line, so that each is serialised only once.
 #[derive(Default)]
 pub struct EncodedSteps {
@@ -150,8 +147,11 @@ impl EncodedSteps {
         Ok(steps)
     }
 
-    pub fn push(&mut self, step: &Step) {
-        self.push_text(&json(step));
+    /// Gives the step's text.
+    pub fn push(&mut self, step: &Step) -> String {
+        let text = json(step);
+        self.push_text(&text);
+        text
     }
 
     fn push_text(&mut self, step: &str) {

@@ -1,10 +1,9 @@
 //! Reading text as any editor saves it.
 
+use super::encoding::{Encoding, decode};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 pub use super::error::shown;
 use super::{StoreError, StoreErrorKind};
@@ -84,7 +83,7 @@ impl<'a> TextReader<'a> {
         let mut bytes = Vec::with_capacity(size.min(self.likely_size) as usize);
         self.input.by_ref().take(size).read_to_end(&mut bytes)?;
         // Only in UTF-8 is a newline's byte always a newline, so UTF-16 comes in one piece.
-        if encoding_of(&bytes).0 != UTF_8 {
+        if Encoding::of(&bytes).0 != Encoding::Utf8 {
             self.input.read_to_end(&mut bytes)?;
         } else if bytes.len() as u64 == size {
             self.input.read_until(b'\n', &mut bytes)?;
@@ -99,43 +98,4 @@ pub(super) fn check_size(path: &Path, size: u64, limit: u64) -> Result<(), Store
     }
     let limit = if limit >= MIB { format!("{} MiB", limit / MIB) } else { format!("{limit} bytes") };
     Err(StoreError::because(StoreErrorKind::TooLarge, path, limit))
-}
-
-/// The encoding of text that starts with these bytes, and the length of its BOM.
-pub fn encoding_of(start: &[u8]) -> (&'static Encoding, usize) {
-    // All our formats start with an ASCII character, half of which is zero in UTF-16.
-    Encoding::for_bom(start).unwrap_or(match start {
-        [1..=127, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
-}
-
-/// The text, or the number of the first line that is none.
-fn decode(mut bytes: Vec<u8>, takes_windows_1252: bool) -> Result<String, usize> {
-    let (encoding, bom) = encoding_of(&bytes);
-    bytes.drain(..bom);
-    let first_bad_line = |bytes: &[u8]| {
-        let lossy = encoding.decode_without_bom_handling(bytes).0;
-        lossy.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1
-    };
-    if encoding == UTF_8 {
-        return String::from_utf8(bytes).or_else(|error| match error.as_bytes() {
-            // No text has a zero byte, and nearly every other file does.
-            bytes if takes_windows_1252 && !bytes.contains(&0) => Ok(with_windows_1252(bytes)),
-            bytes => Err(first_bad_line(bytes)),
-        });
-    }
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
-    text.map(String::from).ok_or_else(|| first_bad_line(&bytes))
-}
-
-/// Piece by piece, since two editors may have left both encodings in one file.
-fn with_windows_1252(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for piece in bytes.utf8_chunks() {
-        text += piece.valid();
-        text += &WINDOWS_1252.decode_without_bom_handling(piece.invalid()).0;
-    }
-    text
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use super::{demo, read, save};
+use super::{load, read, save};
 use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::domain::time::Day;
@@ -73,17 +73,12 @@ fn catalogue() -> String {
 #[test]
 #[ignore = "rewrites saves/"]
 fn remake_saves() {
-    let is_a_close_win = |game: &Game| {
-        let standings = game.current_view().standings();
-        game.current_view().my_rank() == 1 && standings[0].worth - standings[1].worth < Money::whole(5000)
-    };
-    let demo = (1..1000).map(|seed| season(seed.into(), 7, None)).find(is_a_close_win).unwrap();
     let mut finished = small_game(3);
     play_until(&mut finished, u32::MAX);
     // A frozen save stands for what players have stored, so it is made only for a format that has none.
     let frozen = [(MID_SEASON, mid_season()), (FINISHED, finished)];
     let missing = frozen.into_iter().filter(|(path, _)| !Path::new(path).exists());
-    for (path, game) in missing.chain([("saves/demo.json", demo)]) {
+    for (path, game) in missing {
         assert_eq!(verify(&game), Ok(()));
         // Saved elsewhere, so that no lock or backup is left in the repository.
         let folder = tempfile::tempdir().unwrap();
@@ -101,10 +96,11 @@ fn the_pinned_seeds_hold() {
 }
 
 #[test]
-fn the_demo_is_a_whole_season_that_verifies() {
-    let demo = demo();
-    assert!(demo.is_over());
-    assert_eq!(verify(&demo), Ok(()));
+fn a_whole_week_of_release_1_is_played_the_same_today() {
+    let (frozen, played) = (load(Path::new("saves/demo.json")).unwrap(), crate::session::start::demo());
+    assert_eq!(verify(&frozen), Ok(()));
+    assert!(played.is_over() && played.current_view().my_rank() == 1);
+    assert_eq!(played.current_view().standings(), frozen.current_view().standings());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The player's own folders, and the save slots in them.
 
+use super::tail::tail_of;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -126,7 +127,9 @@ fn slot_at(path: PathBuf) -> Option<Slot> {
     const CLOCK_SKEW: Duration = Duration::from_secs(3600);
     let name = slot_name(&path)?;
     let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-    let modified = metadata.modified().ok().filter(|&time| time <= SystemTime::now() + CLOCK_SKEW);
+    let added_to = fs::metadata(tail_of(&path)).and_then(|tail| tail.modified()).ok();
+    let modified =
+        metadata.modified().ok().max(added_to).filter(|&time| time <= SystemTime::now() + CLOCK_SKEW);
     Some(Slot { name, path, modified })
 }
 

@@ -4,6 +4,7 @@ mod archive;
 mod autosave;
 mod disk;
 mod document;
+pub mod encoding;
 mod error;
 pub mod fame;
 pub mod files;
@@ -14,20 +15,21 @@ mod reading;
 pub mod rules_file;
 mod save_file;
 mod seasons;
+pub mod settings;
 mod shared;
 mod slots;
 pub mod spelling;
-
-pub mod settings;
 pub mod stable_code;
 pub mod stable_file;
 mod summary;
+mod tail;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use std::path::Path;
 
+pub use archive::Archived;
 pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
@@ -37,12 +39,6 @@ pub use slots::Deleted;
 pub use summary::{CareerSummary, Summary};
 
 use crate::game::Game;
-
-/// The season that ships with the game.
-pub fn demo() -> Game {
-    let document = document::Document::parse(Path::new("demo"), include_str!("../../saves/demo.json"));
-    document.and_then(|document| document.into_game(Path::new("demo"))).expect("the demo is a sound save").0
-}
 
 /// Reads a save with its whole history, or its backup if it is damaged. Nothing on disk changes.
 pub fn load(path: impl AsRef<Path>) -> Result<Game, StoreError> {

@@ -1,5 +1,6 @@
-//! Reads a save, or its backup if it is damaged. Nothing here changes a file.
+//! Reads a save, or its backup if it is damaged, and then its tail. Nothing here changes a file.
 
+use super::tail::{self, Found};
 use std::path::{Path, PathBuf};
 
 use super::archive::Past;
@@ -32,10 +33,22 @@ pub struct Loaded {
     pub opened: Opened,
     pub past: Past,
     pub text: String,
+    /// How many steps the text has, with its archives. The game may have more, from its tail.
+    pub steps_in_text: usize,
+    pub tail: Found,
 }
 
 impl Loaded {
     pub fn from(path: &Path) -> Result<Self, StoreError> {
+        let mut loaded = Self::from_save_or_backup(path)?;
+        loaded.tail = tail::catch_up(&mut loaded.opened.game, path);
+        if loaded.tail != Found::Nothing {
+            loaded.opened.summary = Some(Summary::of(&loaded.opened.game.host_view()));
+        }
+        Ok(loaded)
+    }
+
+    fn from_save_or_backup(path: &Path) -> Result<Self, StoreError> {
         let damage = match Self::from_one_file(path) {
             Err(error) if error.kind() == StoreErrorKind::Damaged => error,
             outcome => return outcome,
@@ -55,7 +68,14 @@ impl Loaded {
         let document = Document::parse(path, &text)?;
         let summary = document.summary();
         let (game, past) = document.into_game(path)?;
-        Ok(Self { opened: Opened { game, summary, recovery: None }, past, text })
+        let steps_in_text = game.steps_played();
+        Ok(Self {
+            opened: Opened { game, summary, recovery: None },
+            past,
+            text,
+            steps_in_text,
+            tail: Found::Nothing,
+        })
     }
 }
 

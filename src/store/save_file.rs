@@ -1,13 +1,13 @@
-//! One process's hold on a save: its lock, its backup, and the order in which they are replaced.
+//! One process's hold on a save: its lock, its backup, its tail, and the order in which they are replaced.
 
+use super::tail::{Found, Head, Tail, tail_of};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::disk::{
-    copy_mode, ensure_writable, folder_of, keep_aside, link_or_copy, open_lock_of, real_path, sibling, sync,
-    sync_folder,
+    copy_mode, ensure_writable, folder_of, keep_aside, open_lock_of, real_path, sibling, sync, sync_folder,
 };
 use super::document::MOST_SAVE_BYTES;
 use super::files::read_unicode;
@@ -40,11 +40,12 @@ pub struct SaveFile {
     digest: Option<u64>,
     /// The backup is all that is left of an earlier save of this name.
     has_orphan: bool,
-    /// The file at `path` is damaged: it must be kept, and must not become the backup.
+    /// The file at `path` is damaged: it must be kept.
     damaged: bool,
-    /// Whether the backup is as new as the save, as far as our writes go.
-    backup_is_current: bool,
-    written: bool,
+    /// What lies in the place of the tail, until it is ours.
+    found_tail: Found,
+    /// `None` while the save must be written whole before anything can be added to it.
+    tail: Option<Tail>,
     /// Where files of others that were in our way now are, until the player is told.
     kept_aside: Vec<PathBuf>,
 }
@@ -61,8 +62,8 @@ impl SaveFile {
             digest: None,
             has_orphan,
             damaged: false,
-            backup_is_current: true,
-            written: false,
+            found_tail: Found::Unusable,
+            tail: None,
             kept_aside: Vec::new(),
         };
         match file.lock() {
@@ -93,7 +94,7 @@ impl SaveFile {
         self.damaged = true;
         self.lock().ok()?;
         let kept_as = self.keep_aside().ok()?;
-        if ensure_writable(&self.path).is_ok() && self.replace(&self.path, &[sound], || Ok(())).is_ok() {
+        if ensure_writable(&self.path).is_ok() && self.replace(&self.path, &[sound]).is_ok() {
             self.seen = stamp(&self.path);
         }
         Some(kept_as)
@@ -106,7 +107,7 @@ impl SaveFile {
     }
 
     /// Notes the text that the save holds, by which to know it again.
-    pub fn remember(&mut self, parts: &[&str]) {
+    fn remember(&mut self, parts: &[&str]) {
         self.digest = Some(digest(parts.iter().flat_map(|part| part.bytes())));
     }
 
@@ -118,14 +119,48 @@ impl SaveFile {
         has_our_stamp || read_unicode(&self.path, MOST_SAVE_BYTES).is_ok_and(has_our_text)
     }
 
-    /// Replaces the save. What it replaces becomes the backup, if we wrote that ourselves.
-    pub fn write(&mut self, parts: &[&str]) -> Result<(), StoreError> {
+    /// Notes the save as it was opened. `head` is given if nothing is missing from `text`.
+    pub fn resume(&mut self, text: &str, found_tail: Found, head: Option<Head>) {
+        self.remember(&[text]);
+        self.found_tail = found_tail;
+        // A tail must serve the backup too.
+        let is_backed_up = fs::read(backup_of(&self.path)).is_ok_and(|backup| backup == text.as_bytes());
+        self.tail = head.filter(|_| is_backed_up).map(|head| Tail::after(head, &self.path));
+    }
+
+    /// How long the tail is, if more may be added to it.
+    pub fn open_tail(&self) -> Option<u64> {
+        let is_ours = |tail: &&Tail| !self.damaged && tail.is_as_we_left_it() && self.is_as_we_left_it();
+        self.tail.as_ref().filter(is_ours).map(Tail::length)
+    }
+
+    pub fn add_to_tail(&mut self, lines: &str) -> Result<(), StoreError> {
         self.lock()?;
         ensure_writable(&self.path)?;
-        let written = self.keep_what_is_not_ours().and_then(|()| self.write_locked(parts));
+        self.found_tail = Found::Used;
+        let added = self.tail.as_mut().map_or(Ok(()), |tail| tail.add(lines, &self.path));
+        added.map_err(|error| StoreError::writing(&self.path, &error))
+    }
+
+    pub fn close_tail(&mut self) {
+        self.tail = None;
+    }
+
+    /// Replaces the backup, then the save, and only then removes the tail. `head` names the game in `parts`.
+    pub fn write(&mut self, parts: &[&str], head: Option<Head>) -> Result<(), StoreError> {
+        self.close_tail();
+        self.lock()?;
+        ensure_writable(&self.path)?;
+        let written = (self.keep_what_is_not_ours())
+            .and_then(|()| self.replace(&backup_of(&self.path), parts))
+            .and_then(|()| self.replace(&self.path, parts));
         written.map_err(|error| StoreError::writing(&self.path, &error))?;
         self.seen = stamp(&self.path);
         self.remember(parts);
+        // One that stays is known for an old one, and only stops another from being made.
+        let _ = fs::remove_file(tail_of(&self.path));
+        self.found_tail = Found::Nothing;
+        self.tail = head.map(|head| Tail::after(head, &self.path));
         Ok(())
     }
 
@@ -139,51 +174,23 @@ impl SaveFile {
             self.kept_aside.push(keep_aside(&backup, "replaced")?);
         }
         self.has_orphan = false;
+        let tail = tail_of(&self.path);
+        if self.found_tail != Found::Used && tail.is_file() {
+            self.kept_aside.push(keep_aside(&tail, "replaced")?);
+            self.found_tail = Found::Used;
+        }
         if self.damaged && self.path.exists() {
             self.keep_aside()?;
         } else if self.path.exists() && !self.is_as_we_left_it() {
             self.kept_aside.push(keep_aside(&self.path, "replaced")?);
-            // So that it is neither kept twice nor made the backup.
+            // So that it is not kept twice.
             self.seen = stamp(&self.path);
-            self.written = false;
         }
         Ok(())
-    }
-
-    fn write_locked(&mut self, parts: &[&str]) -> io::Result<()> {
-        let backup = backup_of(&self.path);
-        if self.written && self.path.exists() {
-            self.replace(&self.path, parts, || {
-                let link = sibling(&backup, ".", ".tmp");
-                let _ = fs::remove_file(&link);
-                link_or_copy(&self.path, &link)?;
-                fs::rename(&link, &backup)
-            })?;
-            self.backup_is_current = false;
-        } else {
-            self.replace(&backup, parts, || Ok(()))?;
-            self.replace(&self.path, parts, || Ok(()))?;
-            self.written = true;
-        }
-        Ok(())
-    }
-
-    /// Makes the backup as new as the save, so that damage to a game at rest loses nothing.
-    pub fn update_backup(&mut self) {
-        if !self.backup_is_current && self.is_as_we_left_it() {
-            // The save itself is safe, and a failure leaves the older backup as it was.
-            let copy = |text: String| self.replace(&backup_of(&self.path), &[&text], || Ok(()));
-            self.backup_is_current = fs::read_to_string(&self.path).and_then(copy).is_ok();
-        }
     }
 
     /// The draft has a fixed name, which the lock makes safe, so killed games leave no pile of them.
-    fn replace(
-        &self,
-        target: &Path,
-        parts: &[&str],
-        first: impl FnOnce() -> io::Result<()>,
-    ) -> io::Result<()> {
+    fn replace(&self, target: &Path, parts: &[&str]) -> io::Result<()> {
         let (draft, folder) = (sibling(&self.path, ".", ".tmp"), folder_of(target));
         let _ = fs::remove_file(&draft);
         let outcome = fs::create_dir_all(folder).and_then(|()| {
@@ -192,7 +199,7 @@ impl SaveFile {
             parts.iter().try_for_each(|part| file.write_all(part.as_bytes()))?;
             sync(&file)?;
             drop(file);
-            first()?;
+
             fs::rename(&draft, target)
         });
         match outcome {

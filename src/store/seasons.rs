@@ -20,7 +20,9 @@ fn file_of(record: &SeasonRecord, save: &Path) -> PathBuf {
 pub(super) fn write(season: &Game, save: &Path) -> Result<(), StoreError> {
     let Some(record) = season.world().season_record(season.seed()) else { return Ok(()) };
     let mut journal = EncodedSteps::default();
-    season.journal().iter().for_each(|step| journal.push(step));
+    for step in season.journal() {
+        journal.push(step);
+    }
     let opening = Snapshot::of(season).opening(&Past::starting_at(season.origin().clone()));
     write_atomic(&file_of(&record, save), [&opening, journal.all(), CLOSING].concat().as_bytes())
 }

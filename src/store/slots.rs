@@ -1,5 +1,6 @@
 //! Renaming and deleting saves. A deleted save is only moved, so that it can be brought back.
 
+use super::tail::tail_of;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -82,7 +83,13 @@ fn move_save(from: &Path, to: &Path) -> Result<(), StoreError> {
     if !is_taken(from) {
         return Err(StoreError::new(StoreErrorKind::Missing, from));
     }
+    // A link is moved alone: its tail lies beside the file that it leads to, and stays there.
+    let tail = Some(tail_of(from)).filter(|tail| !from.is_symlink() && is_taken(tail));
     fs::rename(from, to).map_err(|error| StoreError::writing(from, &error))?;
+    if let Some(Err(error)) = tail.map(|tail| fs::rename(tail, tail_of(to))) {
+        let _ = fs::rename(to, from);
+        return Err(StoreError::writing(from, &error));
+    }
     // There may be no backup, and one that stays behind does no harm.
     let _ = fs::rename(backup_of(from), backup_of(to));
     Ok(())

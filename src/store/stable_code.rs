@@ -145,23 +145,28 @@ fn bare(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(move |sign| !is_added(sign)).map(|sign| sign.to_ascii_lowercase())
 }
 
-/// Whether a text is meant as a code, and not as the name of a file.
-pub fn looks_like_one(text: &str) -> bool {
-    let start: Vec<char> = bare(text).take(PREFIX.len()).collect();
-    matches!(start[..], ['r', 'a', '0'..='9', '-'])
+/// The text from where a code begins in it.
+fn from_its_start(bare: &str) -> Option<&str> {
+    let start = bare
+        .as_bytes()
+        .windows(PREFIX.len())
+        .position(|start| matches!(start, [b'r', b'a', b'0'..=b'9', b'-']));
+    start.map(|start| &bare[start..])
 }
 
-/// `rules` are a whole Career's.
+pub fn is_in(text: &str) -> bool {
+    from_its_start(&bare(text).take(MOST_CHARS).collect::<String>()).is_some()
+}
+
+/// Words before the code and after it are passed over. `rules` are a whole Career's.
 pub fn read(text: &str, rules: &Rules) -> Result<SharedStable, CodeError> {
     let career = rules.career.as_deref().ok_or(CodeError::NotACode)?;
-    let code: String = bare(text).take(MOST_CHARS + 1).collect();
-    if !looks_like_one(&code) {
-        return Err(CodeError::NotACode);
-    }
-    if code.chars().count() > MOST_CHARS {
+    let text: String = bare(text).take(MOST_CHARS + 1).collect();
+    let code = from_its_start(&text).ok_or(CodeError::NotACode)?;
+    if text.chars().count() > MOST_CHARS {
         return Err(CodeError::TooLong);
     }
-    let letters = code.strip_prefix(PREFIX).ok_or(CodeError::Newer)?.trim_end_matches('.');
+    let letters = code.strip_prefix(PREFIX).ok_or(CodeError::Newer)?;
     let body = body_of(&letters.to_ascii_uppercase())?;
     let PackedStable { tier, owner, robots } = postcard::from_bytes(&body).map_err(|_| CodeError::Edited)?;
     let robots = robots.into_iter().map(|robot| robot.unpacked(rules, career)).collect::<Result<_, _>>()?;
@@ -179,11 +184,9 @@ fn body_of(letters: &str) -> Result<Vec<u8>, CodeError> {
     if letters.len() < due && due <= MOST_CHARS {
         return Err(CodeError::Cut);
     }
-    let bytes = decoded(letters.as_bytes())?;
+    let bytes = decoded(letters.as_bytes().get(..due).ok_or(CodeError::Edited)?)?;
     match bytes.split_last_chunk() {
-        Some((checked, &check)) if bytes.len() == whole && check == check_of(checked) => {
-            Ok(checked[LENGTH_BYTES..].to_vec())
-        }
+        Some((checked, &check)) if check == check_of(checked) => Ok(checked[LENGTH_BYTES..].to_vec()),
         _ => Err(CodeError::Edited),
     }
 }

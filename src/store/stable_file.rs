@@ -1,5 +1,6 @@
 //! A stable from a file: one that holds its code, or a Career's save.
 
+use super::encoding::starts_as_json;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -51,5 +52,5 @@ pub fn write(path: &Path, code: &str) -> Result<(), StoreError> {
 
 fn is_json(path: &Path) -> bool {
     let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(16).read_to_end(&mut start)).is_ok() && start.contains(&b'{')
+    File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok() && starts_as_json(&start)
 }

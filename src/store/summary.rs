@@ -1,5 +1,6 @@
 //! What a list of saves shows of each, kept on a save's first line.
 
+use super::tail::tail_of;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -72,10 +73,10 @@ impl Summary {
         }
     }
 
-    /// Reads one line of a save, or all of one that another program has laid out anew.
+    /// Reads one line of a save, or all of one that has a tail or that another program has laid out anew.
     pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
         let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.host_view()));
-        Self::from_first_line(path).map_or_else(in_full, Ok)
+        Self::from_first_line(path).filter(|_| !tail_of(path).exists()).map_or_else(in_full, Ok)
     }
 
     fn from_first_line(path: &Path) -> Option<Self> {

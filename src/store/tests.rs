@@ -32,6 +32,7 @@ fn a_failed_write_keeps_the_old_save_and_is_retried_unasked() {
     autosave.on_change(Box::new(move || changed.send(()).unwrap()));
 
     fs::create_dir(&obstacle).unwrap();
+    fs::create_dir(folder.path().join("game.json.tail")).unwrap();
     game.play(&Command::WAIT_A_TICK).unwrap();
     autosave.request(&game);
     changes.recv_timeout(Duration::from_secs(60)).unwrap();
@@ -54,7 +55,7 @@ fn a_save_that_could_not_be_locked_at_first_never_replaces_one_made_since() {
     let mut late = super::save_file::SaveFile::claim(&path).unwrap();
     fs::remove_file(&obstacle).unwrap();
     save(&path, &new_game()).unwrap();
-    assert_eq!(late.write(&["another game"]).unwrap_err().kind(), StoreErrorKind::Locked);
+    assert_eq!(late.write(&["another game"], None).unwrap_err().kind(), StoreErrorKind::Locked);
     assert!(read(&path).unwrap().recovery.is_none());
 }
 

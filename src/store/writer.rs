@@ -1,14 +1,15 @@
-//! Turns snapshots and new steps into the next version of a save.
+//! Adds new steps to a save's tail, and now and then folds that into the save.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::StoreError;
-use super::archive::Past;
+use super::archive::{Archived, Past, is_long};
 use super::document::{CLOSING, EncodedSteps, MOST_SAVE_BYTES, Snapshot};
 use super::files::check_size;
 use super::save_file::SaveFile;
 use super::seasons;
+use super::tail::{Found, Head, line_of_labels};
 use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
 
@@ -35,79 +36,143 @@ impl Update {
     }
 }
 
+/// A save is written whole once its tail is as long as itself, so the cost of that is spread evenly over the moves.
+const LEAST_TAIL_TO_FOLD: u64 = 256 * 1024;
+/// So many times longer, it no longer waits for a quiet moment.
+const OVERDUE: u64 = 2;
+
+/// A save as it was opened.
+pub struct Resumed {
+    pub text: String,
+    pub tail: Found,
+    /// The game that `text` holds, and its steps. `None` if its tail has more.
+    pub game: Option<(Snapshot, usize)>,
+}
+
 pub struct Writer {
     file: SaveFile,
     past: Past,
-    /// The save as it was opened. Its steps are copied out at the first write, to keep opening quick.
-    opened_text: Option<String>,
-    /// What stood before the journal in the last write.
-    opening: String,
+    /// Its steps are copied out at the first write, to keep opening quick.
+    resumed: Option<Resumed>,
     journal: EncodedSteps,
+    /// The game after the last of `journal`.
+    latest: Option<Snapshot>,
+    /// Whether the save lacks any of `journal`, or the latest labels.
+    is_behind: bool,
+    save_length: u64,
     unwritten_seasons: Vec<Arc<Game>>,
+    /// Set when steps have been archived, until the game is told.
+    archived: Option<Archived>,
 }
 
 impl Writer {
-    pub fn new(file: SaveFile, past: Past, opened_text: Option<String>) -> Self {
+    pub fn new(file: SaveFile, past: Past, resumed: Option<Resumed>) -> Self {
         Self {
             file,
             past,
-            opened_text,
-            opening: String::new(),
+            save_length: resumed.as_ref().map_or(0, |resumed| resumed.text.len() as u64),
+            resumed,
             journal: EncodedSteps::default(),
+            latest: None,
+            is_behind: false,
             unwritten_seasons: Vec::new(),
+            archived: None,
         }
     }
 
     /// The first call on the saving thread, so that opening does not wait for it.
     pub fn begin(&mut self) {
-        if let Some(text) = &self.opened_text {
-            self.file.remember(&[text]);
-        }
+        let Some(Resumed { text, tail, game }) = &mut self.resumed else { return };
+        let game = game.take();
+        let head = game.as_ref().map(|(snapshot, steps)| Head::new(&snapshot.seed, *steps, &snapshot.world));
+        self.file.resume(text, *tail, head);
+        self.latest = game.map(|(snapshot, _)| snapshot);
     }
 
-    /// Takes the update's steps, so after a failure the same update can be tried again.
-    pub fn write(&mut self, update: &mut Update) -> Result<(), StoreError> {
-        let (path, snapshot) = (self.file.path().to_owned(), &update.snapshot);
-        if let Some(origin) = update.new_season.take() {
+    /// After a failure, [`Writer::fold`] tries again.
+    pub fn write(&mut self, update: Update) -> Result<(), StoreError> {
+        let Update { snapshot, steps, new_season, mut finished_seasons } = update;
+        let must_fold = new_season.is_some() || snapshot.world.is_over();
+        if let Some(origin) = new_season {
             self.past = Past::starting_at(origin);
             self.journal = EncodedSteps::default();
-            self.opened_text = None;
+            self.resumed = None;
         }
-        self.unwritten_seasons.append(&mut update.finished_seasons);
-        if let Some(text) = &self.opened_text {
-            self.journal =
-                EncodedSteps::of_document(text).map_err(|error| StoreError::damaged(&path, error))?;
-            self.opened_text = None;
+        self.unwritten_seasons.append(&mut finished_seasons);
+        if let Some(Resumed { text, .. }) = self.resumed.take() {
+            self.journal = EncodedSteps::of_document(&text).expect("it has been read once");
         }
-        std::mem::take(&mut update.steps).into_iter().for_each(|step| self.journal.push(&step));
+        // The labels come first, since a step may be what they mark.
+        let is_relabelled = self.latest.as_ref().is_none_or(|latest| latest.labels != snapshot.labels);
+        let mut lines = if is_relabelled { line_of_labels(&snapshot.labels) } else { String::new() };
+        for step in &steps {
+            lines.extend([&self.journal.push(step), "\n"]);
+        }
+        self.latest = Some(snapshot);
+        self.is_behind = true;
 
-        // These two checks are those of loading: a file that would not open must not replace one that does.
-        snapshot.world.check(&snapshot.rules).map_err(|unsound| StoreError::damaged(&path, unsound))?;
+        // A tail that had missed these lines could take no later ones.
+        self.keep(&lines, must_fold).inspect_err(|_| self.file.close_tail())
+    }
+
+    fn keep(&mut self, lines: &str, must_fold: bool) -> Result<(), StoreError> {
+        let has_room = |length: u64| length + (lines.len() as u64) < OVERDUE * self.length_to_fold();
+        let is_to_archive =
+            self.latest.as_ref().is_some_and(|latest| is_long(&self.journal, 0, &latest.rules));
+        if must_fold || is_to_archive || !self.file.open_tail().is_some_and(has_room) {
+            return self.fold();
+        }
+        self.check()?;
+        self.file.add_to_tail(lines)
+    }
+
+    fn length_to_fold(&self) -> u64 {
+        self.save_length.max(LEAST_TAIL_TO_FOLD)
+    }
+
+    /// Whether the next quiet moment should be used to fold.
+    pub fn is_due_to_fold(&self) -> bool {
+        self.is_behind && self.file.open_tail().is_some_and(|length| length >= self.length_to_fold())
+    }
+
+    /// That of loading: what would not open must not replace what does.
+    fn check(&self) -> Result<(), StoreError> {
+        let checked = self.latest.as_ref().map_or(Ok(()), |latest| latest.world.check(&latest.rules));
+        checked.map_err(|unsound| StoreError::damaged(self.file.path(), unsound))
+    }
+
+    /// Writes the save whole, unless it is that already.
+    pub fn fold(&mut self) -> Result<(), StoreError> {
+        if !self.is_behind && self.file.is_as_we_left_it() {
+            return Ok(());
+        }
+        if let Some(Resumed { text, .. }) = &self.resumed {
+            return self.file.write(&[text], None);
+        }
+        self.check()?;
+        let (path, Some(latest)) = (self.file.path().to_owned(), &self.latest) else { return Ok(()) };
         self.file.lock()?;
         // Before the save that drops their journal. One that fails is tried again, but never holds up the Career.
         self.unwritten_seasons.retain(|season| seasons::write(season, &path).is_err());
-        self.past.absorb(&mut self.journal, &snapshot.rules, &path)?;
-        self.opening = snapshot.opening(&self.past);
-        let parts = [&self.opening, self.journal.all(), CLOSING];
-        check_size(&path, parts.iter().map(|part| part.len() as u64).sum(), MOST_SAVE_BYTES)?;
-        self.file.write(&parts)
-    }
-
-    /// Writes the save again if it was deleted or replaced since it was opened or last written.
-    pub fn write_again_if_gone(&mut self) -> Result<(), StoreError> {
-        match &self.opened_text {
-            _ if self.file.is_as_we_left_it() => Ok(()),
-            Some(text) => self.file.write(&[text]),
-            None if self.opening.is_empty() => Ok(()),
-            None => self.file.write(&[&self.opening, self.journal.all(), CLOSING]),
+        let archives = self.past.archives.len();
+        self.past.absorb(&mut self.journal, &latest.rules, &path)?;
+        if self.past.archives.len() > archives {
+            self.archived = Some(Archived::new(self.past.clone(), &path));
         }
+        let parts = [&latest.opening(&self.past), self.journal.all(), CLOSING];
+        let length = parts.iter().map(|part| part.len() as u64).sum();
+        check_size(&path, length, MOST_SAVE_BYTES)?;
+        let steps = self.past.checkpoint.steps + self.journal.count();
+        self.file.write(&parts, Some(Head::new(&latest.seed, steps, &latest.world)))?;
+        (self.save_length, self.is_behind) = (length, false);
+        Ok(())
     }
 
     pub fn take_kept_aside(&mut self) -> Vec<PathBuf> {
         self.file.take_kept_aside()
     }
 
-    pub fn close(mut self) {
-        self.file.update_backup();
+    pub fn take_archived(&mut self) -> Option<Archived> {
+        self.archived.take()
     }
 }

@@ -1,11 +1,11 @@
 //! The stack of screens, and the way from a key or a click to the one on top.
 
+use super::flourish::Flourish;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use tachyonfx::{Effect, fx};
 
 use super::canvas::{Canvas, Cut, WheelArea, wrap};
 use super::input::{self, Gesture, Receiver};
@@ -19,7 +19,7 @@ use crate::text::say;
 
 pub const LEAST_SIZE: (u16, u16) = USUAL_SIZE;
 pub const FRAME: Duration = Duration::from_millis(33);
-const FLOURISH: Duration = Duration::from_millis(400);
+
 /// A key that was meant to skip a scene can come this long after the scene has ended by itself.
 const REACTION: Duration = Duration::from_millis(400);
 /// The longest gap between the two clicks of a double click, as most systems have it.
@@ -33,8 +33,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     pub(super) hits: Vec<(Rect, Input)>,
     wheel_areas: Vec<WheelArea>,
-    /// A running effect, and when it was last advanced.
-    flourish: Option<(Effect, Instant)>,
+    flourish: Option<Flourish>,
     is_cramped: bool,
     /// When a scene ran to its end, if nothing has been pressed since.
     scene_ended: Option<Instant>,
@@ -145,12 +144,12 @@ impl App {
 
     fn draw_flourish(&mut self, buffer: &mut Buffer, spotlight: Option<Rect>) {
         if std::mem::take(&mut self.ui.flourish) && self.ui.settings.motion {
-            self.flourish = Some((fx::coalesce(FLOURISH), Instant::now()));
+            self.flourish = Some(Flourish::starting(Instant::now()));
         }
-        self.flourish = self.flourish.take().zip(spotlight).and_then(|((mut effect, since), area)| {
-            effect.process(since.elapsed(), buffer, area.intersection(buffer.area));
-            effect.running().then(|| (effect, Instant::now()))
-        });
+        self.flourish = self
+            .flourish
+            .zip(spotlight)
+            .and_then(|(flourish, area)| flourish.draw(buffer, area, Instant::now()));
     }
 
     /// `at` is when the player made the gesture.
@@ -280,7 +279,7 @@ impl App {
     pub fn wake_at(&self) -> Option<Instant> {
         let screen =
             self.screens.last().filter(|_| !self.is_cramped).and_then(|screen| screen.wake_at(&self.ui));
-        screen.into_iter().chain(self.flourish.as_ref().map(|(_, since)| *since + FRAME)).min()
+        screen.into_iter().chain(self.flourish.map(|flourish| flourish.drawn_at + FRAME)).min()
     }
 
     pub fn wake(&mut self, now: Instant) {

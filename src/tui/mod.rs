@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod chrome;
 mod dialogs;
+mod flourish;
 mod input;
 mod keymap;
 mod keys;

@@ -9,7 +9,7 @@ use robot_arena::{Command, Game, Rules};
 use serde_json::{Value, json};
 
 use crate::common::mutate::Mutator;
-use crate::common::{Sandbox, assert_says, lines, list, other_encodings};
+use crate::common::{Bot, Sandbox, assert_says, lines, list, other_encodings};
 
 const CONTINUE: &str = "--load game.json --save game.json";
 
@@ -23,20 +23,36 @@ fn saved_game() -> Sandbox {
     sandbox
 }
 
+/// The player's steps in `game.json` and its tail.
+fn steps_saved(sandbox: &Sandbox) -> usize {
+    sandbox.run("replay game.json --json").succeeds().matches(r#""actor":0,"#).count()
+}
+
+/// A Career's referee can give cash in any phase, and its last option moves it on.
+fn move_on(bot: &mut Bot) -> Value {
+    list(&bot.does(json!({"do": "options"}))["options"]).last().unwrap().clone()
+}
+
 /// Kills 200 games in mid-play, and gives the longest stretch of play that any of them lost.
-fn kill_games(longest_life_ms: usize) -> Duration {
+fn kill_games(longest_life_ms: usize, is_career: bool) -> Duration {
     let kill_repeatedly = |seed: u64| {
         let (sandbox, mut dice) = (Sandbox::new(), Mutator::new(seed));
-        sandbox.write("rules.toml", "rivals.count = 2\nseason.days = 100");
-        sandbox.play(&format!("--seed {seed} --rules rules.toml --save game.json"), &[]);
-        let steps_saved =
-            || list(&sandbox.json("game.json")["journal"]).iter().filter(|step| step["actor"] == 0).count();
+        // A season that is too long for any of these games to end.
+        sandbox.write("rules.toml", "rivals.count = 3\nseason.days = 100");
+        let mode = if is_career { "--career " } else { "" };
+        sandbox.play(&format!("{mode}--seed {seed} --rules rules.toml --save game.json"), &[]);
+        let steps_saved = || steps_saved(&sandbox);
         let kill_once = |_| {
             let (before, mut bot) = (steps_saved(), sandbox.bot(&format!("{CONTINUE} --referee")));
             let (death, mut played_at) =
                 (Instant::now() + Duration::from_millis(dice.below(longest_life_ms) as u64), Vec::new());
             while Instant::now() < death {
-                bot.does(if dice.below(8) == 0 { wait(1) } else { json!({"do": "give_cash", "amount": 1}) });
+                let request = if dice.below(8) == 0 {
+                    move_on(&mut bot)
+                } else {
+                    json!({"do": "give_cash", "amount": 1})
+                };
+                bot.does(request);
                 played_at.push(Instant::now());
                 std::thread::sleep(Duration::from_micros(dice.below(longest_life_ms * 20) as u64));
             }
@@ -59,15 +75,17 @@ fn kill_games(longest_life_ms: usize) -> Duration {
 
 #[test]
 fn two_hundred_kills_all_leave_a_save_that_opens_and_verifies() {
-    kill_games(300);
+    kill_games(300, false);
 }
 
 #[test]
-#[ignore = "takes a minute, and needs an idle machine"]
+#[ignore = "takes two minutes, and needs an idle machine"]
 fn a_kill_loses_at_most_a_second_of_play() {
-    let worst = kill_games(3000);
-    println!("the most play lost in 200 kills: {worst:?}");
-    assert!(worst <= Duration::from_secs(1));
+    for (mode, is_career) in [("Classic", false), ("Career", true)] {
+        let worst = kill_games(2000, is_career);
+        println!("{mode}: the most play lost in 200 kills: {worst:?}");
+        assert!(worst <= Duration::from_secs(1));
+    }
 }
 
 #[test]

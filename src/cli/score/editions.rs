@@ -14,7 +14,7 @@ use crate::domain::ids::TournamentId;
 use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Edition;
-use crate::store::files::encoding_of;
+use crate::store::encoding::starts_as_json;
 use crate::store::spelling::{Meant, meant, suggestion};
 use crate::store::{self, rules_file};
 
@@ -166,5 +166,5 @@ fn holds_json(path: &Path) -> bool {
     // Looking into a pipe would take its text away from the reader of rules.
     let read =
         path.is_file() && File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
-    read && encoding_of(&start).0.decode(&start).0.trim_start().starts_with('{')
+    read && starts_as_json(&start)
 }

@@ -2,6 +2,8 @@
 
 use super::exhibition::Exhibition;
 use super::guests::Guest;
+use crate::domain::json;
+use crate::domain::math::digest;
 use crate::domain::rules::{Ladder, Rival};
 use serde::{Deserialize, Serialize};
 
@@ -159,8 +161,7 @@ impl World {
     }
 
     /// It has 53 bits, which any reader of JSON keeps whole.
-    fn fingerprint(&self) -> Fingerprint {
-        let text = serde_json::to_vec(self).expect("a world holds nothing that JSON cannot");
-        Fingerprint(crate::domain::math::digest(text) >> 11)
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint(digest(json::text(self).bytes()) >> 11)
     }
 }

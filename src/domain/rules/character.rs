@@ -3,7 +3,7 @@
 use super::validate::{Checked, within};
 use super::{Difficulty, Style, tables};
 use crate::domain::ids::Name;
-use crate::domain::robots::is_default;
+
 use crate::domain::units::Rate;
 
 tables! {
@@ -13,8 +13,8 @@ tables! {
         /// In place of the game's.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         difficulty: Option<Difficulty>,
-        #[serde(default, skip_serializing_if = "is_default")]
-        habits: OwnHabits,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        habits: Option<Box<OwnHabits>>,
     }
 }
 
@@ -23,7 +23,7 @@ macro_rules! own_habits {
     ($($habit:ident up to $most:literal,)*) => {
         tables! {
             /// Each that is set replaces what the style and the difficulty give.
-            #[derive(Default)]
+
             struct OwnHabits {
                 $(#[serde(default, skip_serializing_if = "Option::is_none")] $habit: Option<Rate>,)*
             }

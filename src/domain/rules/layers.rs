@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::{Rules, RulesError, Unchecked, choices};
+use super::{Rules, RulesError, choices};
 
 pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 
@@ -54,9 +54,21 @@ impl Rules {
                 .filter_map(Value::as_table_mut)
                 .for_each(|entry| inherit(entry, key, &built_in, &defaults));
         }
-        let rules: Unchecked = serde_path_to_error::deserialize(table)
-            .map_err(|error| RulesError::new(error.path(), error.inner().message()))?;
-        rules.try_into()
+        Self::checked(as_json(Value::Table(table)))
+    }
+}
+
+/// What JSON lacks, such as a date or `inf`, becomes its text, for the error to quote.
+fn as_json(value: Value) -> serde_json::Value {
+    match value {
+        Value::String(text) => text.into(),
+        Value::Integer(number) => number.into(),
+        Value::Float(number) if number.is_finite() => number.into(),
+        Value::Float(number) => number.to_string().into(),
+        Value::Boolean(truth) => truth.into(),
+        Value::Datetime(date) => date.to_string().into(),
+        Value::Array(list) => list.into_iter().map(as_json).collect(),
+        Value::Table(table) => table.into_iter().map(|(key, value)| (key, as_json(value))).collect(),
     }
 }
 

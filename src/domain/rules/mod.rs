@@ -87,8 +87,7 @@ macro_rules! checked_rules {
         /// assert!("rivals.count = 3".parse::<Rules>().is_ok());
         /// assert!("rivals.count = 201".parse::<Rules>().is_err());
         /// ```
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(try_from = "Unchecked")]
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
         pub struct Rules {
             $($(#[$meta])* pub(crate) $field: $kind,)*
         }
@@ -99,17 +98,13 @@ macro_rules! checked_rules {
             $($field: $kind,)*
         }
 
-        impl Unchecked {
-            fn taken_on_trust(self) -> Rules {
-                Rules { $($field: self.$field,)* }
-            }
-        }
-
-        impl TryFrom<Unchecked> for Rules {
-            type Error = RulesError;
-            fn try_from(unchecked: Unchecked) -> Result<Self, RulesError> {
-                let rules = unchecked.taken_on_trust();
-                rules.validate().map(|()| rules)
+        impl Rules {
+            /// Rules from any source are read here, since each further way in would add its own copy of the
+            /// code for every table to the program. They are not checked yet.
+            fn unchecked(value: serde_json::Value) -> Result<Self, RulesError> {
+                let read: Unchecked = serde_path_to_error::deserialize(value)
+                    .map_err(|error| RulesError::new(error.path(), error.inner()))?;
+                Ok(Self { $($field: read.$field,)* })
             }
         }
     };
@@ -273,6 +268,12 @@ tables! {
     }
 }
 
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::checked(serde_json::Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self::built_in().clone()
@@ -280,6 +281,11 @@ impl Default for Rules {
 }
 
 impl Rules {
+    fn checked(value: serde_json::Value) -> Result<Self, RulesError> {
+        let rules = Self::unchecked(value)?;
+        rules.validate().map(|()| rules)
+    }
+
     /// The moment the season ends, unless it is endless.
     pub(crate) fn season_end(&self) -> Option<Seconds> {
         self.last_day().map(|day| self.clock.end_of(day))

@@ -1,11 +1,12 @@
 //! One season's rules: a Career's own, with its level and its twist laid over them, grown to its division.
 
+use crate::domain::json;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::ladder::DivisionRules;
 use super::validate::{Checked, require};
-use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError, Unchecked};
+use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError};
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::units::{Money, Power, Rate};
 
@@ -134,14 +135,12 @@ impl Rules {
         let gadgets = std::mem::take(&mut career.gadgets);
         let ladder = std::mem::take(&mut career.ladder);
 
-        let mut value = serde_json::to_value(&bare).expect("rules hold nothing that JSON cannot");
+        let mut value = json::value(&bare);
         for layer in layers {
             layer.check()?;
             layer.lay_over(&mut value);
         }
-        let read: Unchecked = serde_path_to_error::deserialize(value)
-            .map_err(|error| RulesError::new(error.path(), error.inner()))?;
-        let mut rules = read.taken_on_trust();
+        let mut rules = Self::unchecked(value)?;
         if let Some(career) = &mut rules.career {
             career.gadgets = gadgets;
             career.ladder = ladder;

@@ -117,7 +117,9 @@ impl Rules {
         each("start.robots", &start.robots, (0, 20), |&power| within("", power, Power::ZERO, MOST_POWER))?;
         within("rivals.count", rivals.count, 0, 200)?;
         within("rivals.instant_commands", rivals.instant_commands, 1, 50)?;
-        each("rivals.cast", &rivals.cast, (1, 200), |one| naming(&one.name, one.habits.validate()))?;
+        each("rivals.cast", &rivals.cast, (1, 200), |one| {
+            naming(&one.name, one.habits.iter().try_for_each(|own| own.validate()))
+        })?;
         each("rivals.teams", &rivals.teams, (1, 20), |_| Ok(()))?;
         distinct("rivals.teams", &rivals.teams, "", Clone::clone)
     }

@@ -143,7 +143,7 @@ impl<'a> Play<'a> {
     fn arrive(&mut self) {
         let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
         self.tell_of(&arrival);
-        if self.session.view().is_over() {
+        if self.session.view().is_over() || self.is_an_exhibition() {
             return;
         }
         let setting = seasons::setting(&self.session.view(), &self.prompter.text);
@@ -234,7 +234,7 @@ impl<'a> Play<'a> {
             (say!(text, "do-settings"), Self::change_settings),
             (say!(text, "do-save-as"), Self::save_as),
             (say!(text, "do-replay"), |play| {
-                replay::open(play.prompter, play.session.game().clone(), play.session.view().me().id)
+                replay::open(play.prompter, play.session.whole_game(), play.session.view().me().id)
             }),
         ];
         if view.is_over() {

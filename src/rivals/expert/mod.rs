@@ -29,13 +29,15 @@ pub struct Expertise {
     pub wariness: f64,
     /// It enters a tournament of several days only while that has fewer entrants than this share of its prizes.
     pub thin_field: f64,
+    /// It enters wherever a prize would otherwise go for nothing, and there does little more than qualify.
+    pub fills_places: bool,
 }
 
 impl Expertise {
     /// Among lesser players, who follow it into a coin and never leave first.
-    pub const ALONE: Self = Self { tip_lead: 3, wariness: 0.0, thin_field: 0.0 };
+    pub const ALONE: Self = Self { tip_lead: 3, wariness: 0.0, thin_field: 0.0, fills_places: false };
     /// Among its like, whoever buys first gains what the others lose, so it acts on a tip at once.
-    pub const IN_A_CROWD: Self = Self { tip_lead: 1000, wariness: 1.0, thin_field: 0.0 };
+    pub const IN_A_CROWD: Self = Self { tip_lead: 1000, wariness: 1.0, thin_field: 0.0, fills_places: true };
 }
 
 pub struct Expert<'p, 'a> {
@@ -91,7 +93,9 @@ impl<'p, 'a> Expert<'p, 'a> {
         if !is_early || spare < rules.sale.seconds || fit <= ROBOTS_KEPT {
             return None;
         }
-        let is_long_and_entered = |edition: &Edition| edition.days.len() > 1 && view.has_entered(edition);
+        let is_long_and_entered = |edition: &Edition| {
+            edition.days.len() > 1 && view.has_entered(edition) && !self.farms(&edition.rules)
+        };
         let needed = planner.champion().filter(|_| view.editions().iter().any(is_long_and_entered));
         let stock = me.robots.iter().filter(|robot| needed.is_none_or(|champion| champion.id != robot.id));
         let robot = stock.max_by_key(|robot| robot.strength())?;

@@ -38,9 +38,12 @@ impl Expert<'_, '_> {
     fn wants_to_enter(&self, edition: &Edition) -> bool {
         let (planner, rules) = (self.planner, &edition.rules);
         let entrants = edition.entrant_count();
+        let has_an_open_place = self.expertise.fills_places && entrants <= rules.prizes.len();
         // Several days of it take most of the time that there is, so that needs a thin field.
         if edition.days.len() > 1 {
-            return (entrants as f64) < self.expertise.thin_field * rules.prizes.len() as f64;
+            let is_past_noon = 2 * planner.view.left_today().0 <= planner.rules.clock.day_length().0;
+            let is_thin = (entrants as f64) < self.expertise.thin_field * rules.prizes.len() as f64;
+            return is_thin || (has_an_open_place && is_past_noon && self.farms(rules));
         }
         let (Some(champion), Some((_, closes))) =
             (planner.champion(), edition.hours(planner.rules, planner.view.day()))
@@ -56,7 +59,14 @@ impl Expert<'_, '_> {
             || edition.card.iter().any(|opponent| planner.chance(champion, opponent) >= LEAST_CHANCE);
         let prizes: Dollars = rules.prizes.iter().take(entrants + 1).map(|prize| prize.rough()).sum();
         let cost = rules.fee.rough() + f64::from(rules.attempts) * planner.wear_cost(champion, suited);
-        is_time && (suited < STEADY || is_a_match()) && prizes / (entrants + 1) as f64 > cost
+        is_time
+            && (suited < STEADY || has_an_open_place || is_a_match())
+            && prizes / (entrants + 1) as f64 > cost
+    }
+
+    /// Whether it means to do no more than qualify each day.
+    pub fn farms(&self, rules: &TournamentRules) -> bool {
+        rules.days_add_up && self.expertise.fills_places && self.expertise.thin_field == 0.0
     }
 
     pub(super) fn compete(&self, agenda: &Agenda) -> Option<Command> {

@@ -20,7 +20,8 @@ pub fn mover(view: &View) -> Option<PlayerId> {
 
 /// `Ada drafts`.
 pub fn turn(view: &View, text: &Text) -> Option<String> {
-    let name = text.player(view, mover(view)?);
+    const MOST_LETTERS: usize = 16;
+    let name: String = text.player(view, mover(view)?).chars().take(MOST_LETTERS).collect();
     Some(say!(text, "exhibition-turn", name = name, decision = <&str>::from(view.decision())))
 }
 

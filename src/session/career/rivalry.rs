@@ -98,7 +98,8 @@ impl<'a> Rivalry<'a> {
         let family = say!(text, "rival-family", family = text.say_of("family", self.rival.family));
         let money = say!(text, "rival-money", style = text.say_of("style", self.rival.style));
         let together = self.went_up_together.map(|season| say!(text, "rival-went-up", season = season.0));
-        [family, money].into_iter().chain(together).collect()
+        let guest = self.rival.id.is_a_guests().then(|| say!(text, "rival-guest"));
+        guest.into_iter().chain([family, money]).chain(together).collect()
     }
 }
 

@@ -25,6 +25,7 @@ fn a_code_gives_the_stable_back_however_a_mail_or_a_terminal_has_broken_it() {
     let sent = [
         code.clone(),
         code.to_uppercase(),
+        format!("Here is mine: {code} Good luck!"),
         format!("\u{feff}  `{code}`.\r\n"),
         format!("> {}\n", lines.join("\r\n> ")),
     ];
@@ -45,7 +46,7 @@ fn every_cut_and_every_changed_letter_is_refused_for_what_it_is() {
             assert!(refusal == CodeError::Edited || (is_in_the_length && refusal == CodeError::Cut), "{end}");
         }
     }
-    assert_eq!(read_here(&format!("{code}aa")), Err(CodeError::Edited));
+    assert_eq!(read_here(&format!("{}a{}", &code[..50], &code[50..])), Err(CodeError::Edited));
     assert_eq!(read_here(&code[1..]), Err(CodeError::NotACode));
     assert_eq!(read_here(&code.replace("ra1-", "ra2-")), Err(CodeError::Newer));
     assert_eq!(read_here(&code.repeat(4)), Err(CodeError::TooLong));

@@ -65,10 +65,13 @@ exhibition-pack = Pack { $pack } of { $packs }. { $first ->
     [yes] Take one; { $next } picks from the rest.
    *[no] Take one of those that are left.
 }
+exhibition-against = Against { $name }:
+rival-guest = A friend's stable, here as your guest.
+entry-friend-if-other = Call them
 event-taken = { $who } took { $name }.
 refit-for-exhibition = Against { $rival }. Gadgets can be moved until the match.
 exhibition-coach = Coach, to { $name }: “{ $words }”
-exhibition-luck = { $name } began at { $opening }. Picks by { $name } { $own }, by { $other } { $theirs }, luck { $luck }.
+exhibition-luck = { $name } began at { $opening }. Own slips made that { $own }, those of { $other } { $theirs }, and luck { $luck }.
 do-rematch = rematch
 plain-rematch = Rematch
 plain-both-teams = Both teams

@@ -65,10 +65,13 @@ exhibition-pack = Sobre { $pack } de { $packs }. { $first ->
     [yes] Toma una; { $next } elige entre las demás.
    *[no] Toma una de las que quedan.
 }
+exhibition-against = Contra { $name }:
+rival-guest = La escudería de un amigo, que viene como invitada.
+entry-friend-if-other = Llamarle
 event-taken = { $who } se llevó { $name }.
 refit-for-exhibition = Contra { $rival }. Los artilugios se pueden mover hasta el combate.
 exhibition-coach = Entrenador, a { $name }: «{ $words }»
-exhibition-luck = { $name } empezó con { $opening }. Sus elecciones { $own }, las de { $other } { $theirs }, la suerte { $luck }.
+exhibition-luck = { $name } empezó con { $opening }. Sus errores { $own }, los de { $other } { $theirs }, la suerte { $luck }.
 do-rematch = revancha
 plain-rematch = Revancha
 plain-both-teams = Los dos equipos

@@ -23,7 +23,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{self, Status};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::{ending::ExhibitionEnding, refit::RefitPane, ring::draw_match};
+use crate::tui::night::{draft::DraftPane, ending::ExhibitionEnding, refit::RefitPane, ring::draw_match};
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -59,7 +59,7 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
     }
 }
 
-/// It has no tabs. Until the match, both builds are shown as they grow.
+/// It has no tabs. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
 fn draw_exhibition(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     if let Some(ending) = ExhibitionEnding::of(scene) {
         return ending.draw_without_keys(canvas, area, scene);
@@ -70,7 +70,11 @@ fn draw_exhibition(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
             row,
             news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
         );
-        RefitPane::default().draw(canvas, area, scene);
+        if scene.view.me().stable.draft.is_empty() {
+            RefitPane::default().draw(canvas, area, scene)
+        } else {
+            DraftPane::default().draw(canvas, area, scene)
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 mod rename;
 
+use crate::session::clock::{date_and_time, seconds_of};
+use crate::session::start;
 use std::path::Path;
 
-use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use rename::Rename;
@@ -70,9 +71,8 @@ impl Saves {
                     Cell::default(),
                 ],
             };
-            let saved = slot.modified.and_then(|time| Timestamp::try_from(time).ok());
-            let date = saved.map(|time| time.strftime("%F").to_string()).unwrap_or_default();
-            let saved = cell(date).by(saved.unwrap_or_default().as_second()).styled(ui.theme.faint);
+            let (date, _) = slot.modified.and_then(date_and_time).unwrap_or_default();
+            let saved = cell(date).by(slot.modified.map_or(0, seconds_of)).styled(ui.theme.faint);
             Row { id, cells: [cell(&slot.name)].into_iter().chain(details).chain([saved]).collect() }
         };
         let demo = (purpose == OpenTo::Watch).then(|| {
@@ -141,7 +141,7 @@ impl Saves {
         let game = match (self.slots.get(id as usize), self.purpose) {
             (Some(slot), OpenTo::Play) => return resume(&slot.path, ui),
             (Some(slot), OpenTo::Watch) => store::load(&slot.path),
-            (None, _) => Ok(store::demo()),
+            (None, _) => Ok(start::demo()),
         };
         match game {
             Ok(game) => {

@@ -54,7 +54,7 @@ fn two_people_play_an_exhibition_through_and_then_watch_it_or_play_again() {
             driver.keys(key);
         }
         driver.shows("Coach, to Ada").shows("Coach, to Bo");
-        driver.keys("v").shows("Your stable");
+        driver.keys("v").shows("Pack 1 of 6");
         for _ in 0..40 {
             driver.keys("→");
         }

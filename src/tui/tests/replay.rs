@@ -1,5 +1,6 @@
 //! The replay viewer.
 
+use crate::session::start;
 use std::fs;
 
 use crossterm::event::{MouseButton, MouseEventKind};
@@ -146,5 +147,5 @@ fn a_ghost_race_starts_on_the_same_seed_and_tells_the_gap() {
 
 #[test]
 fn the_demo_can_be_watched_with_no_save_at_all() {
-    assert_eq!(position(Driver::title().keys("▸replays enter enter end")), store::demo().journal().len());
+    assert_eq!(position(Driver::title().keys("▸replays enter enter end")), start::demo().journal().len());
 }

@@ -28,7 +28,7 @@ impl Play<'_> {
             answers.push((say!(text, "plain-draft-cash", cash = rules.cash), Answer::Cash));
             answers.push((say!(text, "plain-redraft", price = rules.fresh_price), Answer::NewCards));
         }
-        answers.push((say!(text, "plain-look-around"), Answer::LookAround));
+        answers.push((self.way_to_look_around(), Answer::LookAround));
         match prompter.choose(&say!(text, "plain-draft"), answers)? {
             Answer::Take(card) => self.get(card.take(&view, text)),
             Answer::Cash => self.carry_out(Command::Draft { gadget: None }.into()),

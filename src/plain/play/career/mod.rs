@@ -76,6 +76,10 @@ impl<'a> Play<'a> {
         ]
     }
 
+    pub(super) fn way_to_look_around(&self) -> String {
+        say!(self.prompter.text, if self.is_an_exhibition() { "do-look-around" } else { "plain-look-around" })
+    }
+
     /// The main menu without its deeds: for the match and the draft.
     pub(super) fn look_around(&mut self) -> Asked {
         let text = &self.prompter.text;

@@ -46,7 +46,7 @@ impl<'a> Play<'a> {
         items.extend(self.last_of_the_main_menu());
         if self.is_an_exhibition() {
             items = vec![
-                (say!(text, "plain-gadgets"), Self::gadgets),
+                (say!(text, "page-gadgets"), Self::gadgets),
                 (say!(text, "plain-ready", day = false), Self::ready),
             ];
             items.extend(self.exhibition_pages());

@@ -57,7 +57,7 @@ impl Play<'_> {
             (say!(text, "plain-reasons"), Aside::Reasons),
             (say!(text, "plain-teams"), Aside::Teams),
             (say!(text, "plain-crew-plays"), Aside::Crew),
-            (say!(text, "plain-look-around"), Aside::LookAround),
+            (self.way_to_look_around(), Aside::LookAround),
         ];
         let (title, mut was_listed) = (say!(text, "plain-during-the-match"), false);
         loop {

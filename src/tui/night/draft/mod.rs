@@ -28,7 +28,8 @@ pub struct DraftPane {
 fn draw_opposition(canvas: &mut Canvas, row: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(other) = view.others().next() else { return };
-    let mut line = Line::styled(format!("{}: ", text.player(view, other.id)), theme.faint);
+    let mut line =
+        Line::styled(say!(text, "exhibition-against", name = text.player(view, other.id)) + " ", theme.faint);
     for robot in other.robots {
         line.extend(robot_name(robot, scene));
         line.push_span(" ");

@@ -21,6 +21,8 @@ use crate::tui::widgets::form::{FormWidget, Progress};
 pub struct Visit {
     form: FormWidget,
     code: Typing,
+    /// Left empty, the name in the code stands.
+    name: Typing,
     /// `None` for a Career.
     terms: Option<MatchTerms>,
     /// Why the last try to start failed, until the next key.
@@ -38,24 +40,27 @@ impl Visit {
     pub fn for_a_career(ui: &Ui) -> Self {
         let mut questions = Questions::default();
         let code = questions.code(say!(ui.text, "entry-code"));
-        Self { form: FormWidget::quick(&questions), code, terms: None, trouble: None }
+        let name = questions.typing(say!(ui.text, "entry-friend-if-other"), "", &[]);
+        Self { form: FormWidget::quick(&questions), code, name, terms: None, trouble: None }
     }
 
     pub fn for_a_match(ui: &Ui) -> Self {
         let (text, mut questions) = (&ui.text, Questions::default());
         let code = questions.code(say!(text, "entry-code"));
+        let name = questions.typing(say!(text, "entry-friend-if-other"), "", &[]);
         let (mut lines, careers): (Vec<String>, Vec<Slot>) = careers(&ui.home, text).into_iter().unzip();
         lines.push(say!(text, "stable-borrowed"));
         let own = questions.choice(say!(text, "entry-own-stable"), lines.into_iter().zip(0..), None);
         let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
         let is_friend_here = questions.choice(say!(text, "entry-their-picks"), pickers, None);
         let terms = Some(MatchTerms { careers, own, is_friend_here });
-        Self { form: FormWidget::quick(&questions), code, terms, trouble: None }
+        Self { form: FormWidget::quick(&questions), code, name, terms, trouble: None }
     }
 
     fn start(&self, ui: &mut Ui) -> Result<Flow, StableError> {
         let (answers, rules) = (self.form.answers(), Rules::built_in_career());
-        let friend = find_stable(answers.typed(self.code), &ui.home, rules)?;
+        let mut friend = find_stable(answers.typed(self.code), &ui.home, rules)?;
+        friend.owner = answers.typed(self.name).parse().unwrap_or(friend.owner);
         let Some(terms) = &self.terms else { return Ok(NewCareer::with_a_guest(friend, ui)) };
         let slot = answers.chosen(&terms.own).and_then(|place| terms.careers.get(place));
         let own = slot.map(|slot| stable_file::read(&slot.path, rules)).transpose()?;
@@ -67,7 +72,7 @@ impl Visit {
     /// A file is not read before Enter, since each key names another.
     fn preview(&self) -> Option<Result<SharedStable, StableError>> {
         let answers = self.form.answers();
-        let typed = Some(answers.typed(self.code)).filter(|typed| stable_code::looks_like_one(typed));
+        let typed = Some(answers.typed(self.code)).filter(|typed| stable_code::is_in(typed));
         let read =
             typed.map(|typed| stable_code::read(typed, Rules::built_in_career()).map_err(StableError::Code));
         self.trouble.clone().map(Err).or(read)

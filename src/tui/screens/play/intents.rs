@@ -69,7 +69,7 @@ impl Play {
             Action::Title => return Flow::Close,
             Action::History => return Flow::open(HistoryScreen::new(&self.session, ui)),
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
-            Action::Replay => return ReplayScreen::open(self.session.game().clone(), scene.view.me().id, ui),
+            Action::Replay => return ReplayScreen::open(self.session.whole_game(), scene.view.me().id, ui),
             Action::Career => return NewCareer::open(ui),
             Action::Rematch => {
                 return self

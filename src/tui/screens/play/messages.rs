@@ -142,8 +142,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui:
         canvas.put(row, Line::styled(news.line, theme.by_tone(news.tone)));
         canvas.hit(row, Input::Act(Action::News));
     };
-    let headline =
-        news::headlines(scene.steps.get(play.fresh.clone()).unwrap_or_default(), view, text).next();
+    let headline = news::headlines(play.session.steps_in(&play.fresh), view, text).next();
     // After a long wait, a headline from its start is no longer news.
     let headline =
         headline.filter(|news| view.now() - news.at <= view.rules().clock.time_of(Tick(FRESH_TICKS)));
