@@ -1,5 +1,5 @@
 //! The real program on a pseudo-terminal, in turns with dopewars. `docs/speed.md` gives the method.
-//! An argument names another build to measure.
+//! Each argument names another build to measure beside this one.
 
 #[cfg(unix)]
 #[path = "../tests/screen/pty.rs"]
@@ -18,6 +18,8 @@ mod measure {
     use std::fs;
     use std::path::Path;
     use std::time::{Duration, Instant};
+
+    use robot_arena::{Game, probe};
 
     use super::pty::{self, PATIENCE, Pty};
 
@@ -41,11 +43,17 @@ mod measure {
         }
 
         fn print(mut self, program: &str) {
-            println!("\n{program:<44} {:>9} {:>9} {:>8}", "median", "95%", "samples");
+            println!("\n{program:<44} {:>9} {:>9} {:>9} {:>8}", "median", "95%", "worst", "samples");
             for (name, samples) in &mut self.0 {
                 samples.sort_by(f64::total_cmp);
-                let at = |percent: usize| samples[samples.len() * percent / 100];
-                println!("  {name:<42} {:>9.3} {:>9.3} {:>8}", at(50), at(95), samples.len());
+                let at = |percent: usize| samples[(samples.len() * percent / 100).min(samples.len() - 1)];
+                println!(
+                    "  {name:<42} {:>9.3} {:>9.3} {:>9.3} {:>8}",
+                    at(50),
+                    at(95),
+                    at(100),
+                    samples.len()
+                );
             }
         }
 
@@ -93,7 +101,7 @@ mod measure {
         last - pressed
     }
 
-    fn robot_arena(program: &str, long_game: &robot_arena::Game, is_last: bool, figures: &mut Figures) {
+    fn classic(program: &str, is_last: bool, figures: &mut Figures) {
         let home = tempfile::tempdir().unwrap();
         let start = |arguments| Pty::start(pty::command(program, arguments, home.path()));
         let mut title = start("");
@@ -113,12 +121,46 @@ mod measure {
         if is_last {
             figures.idle(&mut game);
         }
-        drop(game);
+    }
 
-        // With motion on, a fight's frames would never fall silent.
-        fs::write(home.path().join("settings.toml"), "motion = false").unwrap();
-        robot_arena::save(home.path().join("long.json"), long_game).unwrap();
-        let mut game = start("load long.json");
+    /// With motion on, a fight's frames would never fall silent.
+    fn saved(program: &str, game: &Game) -> (tempfile::TempDir, Pty) {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
+        robot_arena::save(home.path().join("game.json"), game).unwrap();
+        let program = Pty::start(pty::command(program, "load game.json", home.path()));
+        (home, program)
+    }
+
+    /// Plays a season to its end by the keys that the footer offers, looking at each tab and card on the way.
+    fn career(program: &str, name: &str, season: &Game, figures: &mut Figures) {
+        let (_home, mut game) = saved(program, season);
+        figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
+        while !game.text().contains("The season is over") {
+            let screen = game.text();
+            assert!(game.started.elapsed() < 10 * PATIENCE, "stuck at:\n{screen}");
+            let footer = screen.lines().last().unwrap_or_default();
+            let keys: &[&str] = match footer {
+                _ if footer.contains("take it") => &["l", "\r"],
+                _ if footer.contains("ready") => &["j", "\t", "\x1b", "g"],
+                _ if footer.contains("end day") && !footer.contains("cancel") => {
+                    &["2", "3", "4", "5", "6", "1", "W"]
+                }
+                _ => &["\r"],
+            };
+            for key in keys {
+                let pressed = Instant::now();
+                // A key that changes nothing draws nothing.
+                if let Some(first) = game.send(key).read(20 * SILENCE) {
+                    let (last, _) = std::iter::from_fn(|| game.read(SILENCE)).last().unwrap_or(first);
+                    figures.add(&format!("any key, {name}, ms"), milliseconds(last - pressed));
+                }
+            }
+        }
+    }
+
+    fn late_in_a_long_game(program: &str, long_game: &Game, figures: &mut Figures) {
+        let (_home, mut game) = saved(program, long_game);
         figures.first_frame("first frame, day 70, ms", &mut game, "q quit");
         ["b", "1", "0", "\r", "\x1b[Z", "\x1b[Z"].iter().for_each(|key| _ = press(&mut game, key));
         figures.keys("day 70: fight or wait, autosaved, ms", &mut game, &["\r", "w"]);
@@ -146,19 +188,28 @@ mod measure {
     }
 
     pub fn everything() {
-        let other_build = std::env::args().skip(1).find(|argument| Path::new(argument).is_file());
-        let program =
-            fs::canonicalize(other_build.as_deref().unwrap_or(env!("CARGO_BIN_EXE_robot-arena"))).unwrap();
-        let long_game = robot_arena::probe::season(7.into(), 70, Some(70));
+        let own = env!("CARGO_BIN_EXE_robot-arena");
+        let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
+        let mut others: Vec<_> =
+            others.map(|path| (path.display().to_string(), Figures::default())).collect();
+        let long_game = probe::season(7.into(), 70, Some(70));
         let has_dopewars = Path::new(DOPEWARS).exists();
         let (mut ours, mut theirs) = (Figures::default(), Figures::default());
+        let seasons = [("Career 1/1", 1, 1), ("Career 3/5", 3, 5)];
+        let seasons = seasons.map(|(name, tier, level)| (name, probe::career_on_its_third_day(tier, level)));
         for round in 1..=ROUNDS {
-            robot_arena(program.to_str().unwrap(), &long_game, round == ROUNDS, &mut ours);
+            classic(own, round == ROUNDS, &mut ours);
+            late_in_a_long_game(own, &long_game, &mut ours);
+            seasons.iter().for_each(|(name, season)| career(own, name, season, &mut ours));
+            for (program, figures) in &mut others {
+                classic(program, round == ROUNDS, figures);
+            }
             if has_dopewars {
                 dopewars(round == ROUNDS, &mut theirs);
             }
         }
         ours.print("robot-arena");
+        others.into_iter().for_each(|(program, figures)| figures.print(&program));
         if has_dopewars {
             theirs.print("dopewars");
         } else {

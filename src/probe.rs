@@ -1,5 +1,7 @@
 //! What the benchmarks need of the crate's insides. No part of its API.
 
+use crate::domain::career::casting::CareerOptions;
+use crate::domain::ids::{Level, Tier};
 use std::path::Path;
 
 use strum::VariantArray;
@@ -99,4 +101,15 @@ pub fn career_late_in(season: u32) -> Game {
         Some(game)
     };
     (1..).find_map(play).expect("some Career lasts")
+}
+
+/// One season in this division and at this level, played by `simple` until its third day opens.
+pub fn career_on_its_third_day(tier: u32, level: u32) -> Game {
+    let options = CareerOptions { level: Some(Level(level)), only_division: Some(Tier(tier)), stable: None };
+    let name = "Ada".parse().expect("it is a name");
+    let mut game = Game::career(7.into(), name, Rules::career(), options).expect("the rules have them");
+    while game.current_view().day().0 < 3 {
+        game.play_turn(Strategy::Simple).expect("a strategy's turn is never refused");
+    }
+    game
 }

@@ -9,6 +9,7 @@ mod grammar;
 mod ladder;
 mod locale;
 mod manual;
+mod messages;
 mod names;
 mod numbers;
 mod refusals;
@@ -19,8 +20,10 @@ mod tests;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use messages::Messages;
 
 pub use amounts::{BadAmount, Typed};
 pub use ladder::Cue;
@@ -111,7 +114,7 @@ pub(crate) use say;
 pub struct Text {
     language: Language,
     separators: (char, char),
-    bundle: FluentBundle<FluentResource>,
+    messages: Messages,
     /// See [`Text::for_game`].
     taken_names: RefCell<HashSet<String>>,
     is_spoken: bool,
@@ -119,19 +122,11 @@ pub struct Text {
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        let resource =
-            FluentResource::try_new(language.catalogue().into()).unwrap_or_else(|(sound_part, _)| sound_part);
-        let mut bundle = FluentBundle::new(vec![language.id()]);
-        // Terminals draw the isolation marks, which would shift every column.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        // This fails only for an id that a message has, and those are in lower case.
-        bundle.add_function("ARTICLE", grammar::with_article).ok();
         Self {
             language,
             separators: language.separators(),
             taken_names: RefCell::default(),
-            bundle,
+            messages: Messages::new(language.catalogue(), language.id()),
             is_spoken: false,
         }
     }
@@ -156,13 +151,12 @@ impl Text {
     }
 
     fn find(&self, key: &str, args: &[(&str, &dyn Arg)]) -> Option<String> {
-        let pattern = self.bundle.get_message(key)?.value()?;
+        if !self.messages.has(key) {
+            return None;
+        }
         let args: FluentArgs =
             args.iter().map(|&(name, value)| -> (_, FluentValue) { (name, value.value(self)) }).collect();
-        let mut errors = Vec::new();
-        let message = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(message)
+        self.messages.format(key, &args)
     }
 
     /// A name from the rules: translated if it is a built-in one, else as its author wrote it.

@@ -1,9 +1,8 @@
 //! Times, multiples and signs as they are said aloud, for a screen reader.
 
-use fluent_bundle::FluentResource;
 use rust_decimal::Decimal;
 
-use super::{Text, say};
+use super::{Messages, Text, say};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Rate, Units};
 
@@ -17,12 +16,7 @@ impl Text {
             ("÷", say!(self, "spoken-divided-by")),
             ("²", format!(" {}", say!(self, "spoken-squared"))),
         ];
-        let mut catalogue = self.language.catalogue().to_owned();
-        for (sign, words) in signs {
-            catalogue = catalogue.replace(sign, &words);
-        }
-        let resource = FluentResource::try_new(catalogue).unwrap_or_else(|(sound_part, _)| sound_part);
-        self.bundle.add_resource_overriding(resource);
+        self.messages = Messages::new(self.language.catalogue(), self.language.id()).replacing(signs.into());
         self.is_spoken = true;
         self
     }

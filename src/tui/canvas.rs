@@ -1,10 +1,10 @@
 //! What screens draw on. It clips everything, and notes where a click would land.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, Clear, Widget};
 
 use super::keys::{Input, Keymap, Prominence, Shortcut, Zone};
 use super::theme::Theme;
@@ -116,7 +116,18 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn tint(&mut self, area: Rect, style: Style) {
-        self.buffer.set_style(area, style);
+        self.rows_of(area).flatten().for_each(|cell| _ = cell.set_style(style));
+    }
+
+    /// Far quicker than finding each cell by its place.
+    fn rows_of(&mut self, area: Rect) -> impl Iterator<Item = &mut [Cell]> {
+        let (whole, area) = (self.buffer.area, area.intersection(self.buffer.area));
+        let left = usize::from(area.x.saturating_sub(whole.x));
+        let height = if area.is_empty() { 0 } else { area.height.into() };
+        let rows = self.buffer.content.chunks_mut(whole.width.max(1).into());
+        rows.skip(area.y.saturating_sub(whole.y).into())
+            .take(height)
+            .map(move |row| &mut row[left..][..area.width.into()])
     }
 
     pub fn clear(&mut self, area: Rect) {
@@ -192,9 +203,20 @@ impl<'a> Canvas<'a> {
     }
 
     fn frame(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-        let inside = block.inner(area);
-        block.render(area, self.buffer);
+        let (inside, last) = (Block::bordered().inner(area), usize::from(area.height).saturating_sub(1));
+        for (place, row) in self.rows_of(area).enumerate() {
+            let [left, along, right] = match place {
+                0 => ["╭", "─", "╮"],
+                _ if place == last => ["╰", "─", "╯"],
+                _ => ["│", "", "│"],
+            };
+            let put = |cell: &mut Cell, symbol| _ = cell.set_symbol(symbol).set_style(border);
+            if !along.is_empty() {
+                row.iter_mut().for_each(|cell| put(cell, along));
+            }
+            row.last_mut().into_iter().for_each(|cell| put(cell, right));
+            row.first_mut().into_iter().for_each(|cell| put(cell, left));
+        }
         if !title.is_empty() {
             self.put(area.padded(1), Line::styled(format!(" {title} "), self.theme.strong));
         }

@@ -181,7 +181,7 @@ fn every_key_that_the_code_can_ask_for_exists() {
         assert!(keys.iter().any(|found| found == key), "the search of the code missed {key}");
     }
     for text in both() {
-        let missing: Vec<_> = keys.iter().filter(|key| !text.bundle.has_message(key)).collect();
+        let missing: Vec<_> = keys.iter().filter(|key| !text.messages.has(key)).collect();
         assert!(missing.is_empty(), "{:?} lacks {missing:?}", text.language);
     }
 }

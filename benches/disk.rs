@@ -1,0 +1,152 @@
+//! What a game writes for each command, and the memory of an endless one. `docs/saves.md` gives the method.
+//! Each argument names another build to measure. It reads `/proc`, so it needs Linux.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+const TICKS_A_DAY: u32 = 24;
+/// Longer than the rest between two writes, so that each command has its own.
+const PACE: Duration = Duration::from_millis(130);
+const PACED_COMMANDS: u32 = 40;
+/// Long enough to be a quiet moment.
+const PAUSE: Duration = Duration::from_millis(1200);
+
+struct Running {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    bytes_heard: u64,
+}
+
+impl Running {
+    fn start(program: &Path, arguments: &str, folder: &Path) -> Self {
+        let mut command = Command::new(program);
+        command
+            .args(arguments.split(' '))
+            .current_dir(folder)
+            .env("ROBOT_ARENA_HOME", folder)
+            .env("LC_ALL", "C");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child, bytes_heard: 0 }
+    }
+
+    fn say(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    fn hear(&mut self) -> String {
+        let mut line = String::new();
+        self.bytes_heard += self.output.read_line(&mut line).unwrap() as u64;
+        line
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        self.say(&request.to_string());
+        serde_json::from_str(&self.hear()).unwrap()
+    }
+
+    fn figure(&self, file: &str, name: &str) -> u64 {
+        let text = fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
+        let line = text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        line.trim_end_matches("kB").trim().parse().unwrap()
+    }
+
+    /// All that it has written, less its replies.
+    fn written(&self) -> u64 {
+        self.figure("io", "wchar:") - self.bytes_heard
+    }
+
+    /// A process's counts can be read until it has been waited for.
+    fn written_by_its_exit(mut self) -> u64 {
+        drop(self.child.stdin.take());
+        while !self.hear().is_empty() {}
+        let written = self.written();
+        self.child.wait().unwrap();
+        written
+    }
+}
+
+fn kilobytes(bytes: u64, commands: u32) -> String {
+    format!("{:7.1} KB", bytes as f64 / 1000.0 / f64::from(commands))
+}
+
+fn one_command(program: &Path, rules: &str, day: u32) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rules.toml"), rules).unwrap();
+    let mut game = Running::start(program, "run --seed 7 --rules rules.toml --save game.json", folder.path());
+    game.ask(json!({"do": "wait", "ticks": (day - 1) * TICKS_A_DAY - PACED_COMMANDS}));
+    sleep(PAUSE);
+    let before = game.written();
+    for _ in 0..PACED_COMMANDS {
+        game.ask(json!({"do": "wait"}));
+        sleep(PACE);
+    }
+    let written = game.written() - before;
+    game.written_by_its_exit();
+    kilobytes(written, PACED_COMMANDS)
+}
+
+/// By the last of the options, which in Classic waits a tick.
+fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) -> String {
+    const COMMANDS_BETWEEN_PAUSES: u32 = 200;
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rules.toml"), rules).unwrap();
+    let mut game = Running::start(
+        program,
+        &format!("run{options} --seed 7 --rules rules.toml --save game.json"),
+        folder.path(),
+    );
+    let mut commands = 0;
+    while commands < most_commands
+        && let Some(last) = game.ask(json!({"do": "options"}))["options"].as_array().unwrap().last().cloned()
+    {
+        game.ask(last);
+        commands += 1;
+        sleep(if commands % COMMANDS_BETWEEN_PAUSES == 0 { PAUSE } else { Duration::from_millis(2) });
+    }
+    format!("{}, over {commands} commands", kilobytes(game.written_by_its_exit(), commands))
+}
+
+fn endless_memory(program: &Path) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rules.toml"), "season.days = 0").unwrap();
+    let mut game = Running::start(program, "--plain new --seed 7 --rules rules.toml", folder.path());
+    for day in 1..=400 {
+        // The seventh item of the main menu waits a tick.
+        (0..TICKS_A_DAY).for_each(|_| game.say("7"));
+        while !game.hear().contains(&format!("Day {day} is over")) {}
+        sleep(Duration::from_millis(15));
+        if day % 100 == 0 {
+            sleep(PAUSE);
+            let resident = game.figure("status", "VmRSS:") as f64 / 1024.0;
+            println!("  memory of an endless game on day {day}: {resident:.1} MiB");
+        }
+    }
+    game.written_by_its_exit();
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") || !cfg!(target_os = "linux") {
+        return eprintln!("skipped: this benchmark needs `cargo bench` and Linux");
+    }
+    let own = Path::new(env!("CARGO_BIN_EXE_robot-arena")).to_owned();
+    let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
+    for program in [own.clone()].into_iter().chain(others) {
+        println!("{}: {} bytes", program.display(), program.metadata().unwrap().len());
+        println!("  one command on day 7:           {}", one_command(&program, "", 7));
+        println!("  on day 70:                      {}", one_command(&program, "season.days = 70", 70));
+        println!("  on day 70 of an endless game:   {}", one_command(&program, "season.days = 0", 70));
+        endless_memory(&program);
+    }
+    println!("From the start to the exit, for each command:");
+    println!("  a week:              {}", whole_game(&own, "", "", u32::MAX));
+    println!("  70 days:             {}", whole_game(&own, "", "season.days = 70", u32::MAX));
+    println!("  100 endless days:    {}", whole_game(&own, "", "season.days = 0", 100 * TICKS_A_DAY));
+    println!("  a Career:            {}", whole_game(&own, " --career", "", u32::MAX));
+}
