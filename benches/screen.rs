@@ -28,6 +28,8 @@ mod measure {
     const KEYS_A_ROUND: usize = 24;
     /// A frame is whole once nothing has followed it for this long.
     const SILENCE: Duration = Duration::from_millis(10);
+    /// At this pace a second Enter is sure to be a tap, so the game does not wait to see whether it is held.
+    const TAP: Duration = Duration::from_millis(130);
     const IDLE: Duration = Duration::from_secs(3);
 
     /// Each figure's name and samples, in the order in which they were first taken.
@@ -132,17 +134,17 @@ mod measure {
         (home, program)
     }
 
-    /// Plays a season to its end by the keys that the footer offers, looking at each tab and card on the way.
-    fn career(program: &str, name: &str, season: &Game, figures: &mut Figures) {
+    /// In the last round, plays the season to its end by the keys that the footer offers, looking at each tab and card on the way.
+    fn career(program: &str, name: &str, season: &Game, is_last: bool, figures: &mut Figures) {
         let (_home, mut game) = saved(program, season);
         figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
-        while !game.text().contains("The season is over") {
+        while is_last && !game.text().contains("The season is over") {
             let screen = game.text();
-            assert!(game.started.elapsed() < 10 * PATIENCE, "stuck at:\n{screen}");
+            assert!(game.started.elapsed() < PATIENCE, "stuck at:\n{screen}");
             let footer = screen.lines().last().unwrap_or_default();
             let keys: &[&str] = match footer {
-                _ if footer.contains("take it") => &["l", "\r"],
-                _ if footer.contains("ready") => &["j", "\t", "\x1b", "g"],
+                _ if footer.contains("take it") => &["l", "m"],
+                _ if footer.contains("ready") => &["j", "\t", "\t", "g"],
                 _ if footer.contains("end day") && !footer.contains("cancel") => {
                     &["2", "3", "4", "5", "6", "1", "W"]
                 }
@@ -151,10 +153,11 @@ mod measure {
             for key in keys {
                 let pressed = Instant::now();
                 // A key that changes nothing draws nothing.
-                if let Some(first) = game.send(key).read(20 * SILENCE) {
+                if let Some(first) = game.send(key).read(TAP) {
                     let (last, _) = std::iter::from_fn(|| game.read(SILENCE)).last().unwrap_or(first);
                     figures.add(&format!("any key, {name}, ms"), milliseconds(last - pressed));
                 }
+                std::thread::sleep(TAP.saturating_sub(pressed.elapsed()));
             }
         }
     }
@@ -200,7 +203,7 @@ mod measure {
         for round in 1..=ROUNDS {
             classic(own, round == ROUNDS, &mut ours);
             late_in_a_long_game(own, &long_game, &mut ours);
-            seasons.iter().for_each(|(name, season)| career(own, name, season, &mut ours));
+            seasons.iter().for_each(|(name, season)| career(own, name, season, round == ROUNDS, &mut ours));
             for (program, figures) in &mut others {
                 classic(program, round == ROUNDS, figures);
             }

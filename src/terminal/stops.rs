@@ -10,6 +10,7 @@ use crate::session::clock::note_suspension;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Whom {
     /// For a signal, whose sender has chosen who gets it.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
     ThisProcess,
     /// For Ctrl-Z: the shell prompts again only when a script that started the game has stopped too.
     WholeJob,
