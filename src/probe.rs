@@ -1,18 +1,18 @@
 //! What the benchmarks need of the crate's insides. No part of its API.
 
-use crate::domain::career::casting::CareerOptions;
-use crate::domain::ids::{Level, Tier};
 use std::path::Path;
 
 use strum::VariantArray;
 
 use crate::domain::career::build::{Build, OwnedGadget, Weapon};
+use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::duel::Duel;
 use crate::domain::career::edge::Record;
 use crate::domain::career::finds::draw_gadgets;
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::career::solver::Solver;
 use crate::domain::command::Command;
+use crate::domain::ids::{Level, Tier};
 use crate::domain::ids::{Maker, PlayerId, RobotId, Seed};
 use crate::domain::rng::SeededDice;
 use crate::domain::robots::Robot;

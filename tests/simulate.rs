@@ -159,7 +159,7 @@ fn bad_input_for_a_career_is_refused_with_its_mend() {
         ("--career --stable hustlers --division 2", 1, &["division 1"]),
         ("--career --strategy market", 1, &["random, simple or expert"]),
         ("--career --strategy random --without bets", 1, &["simple or expert"]),
-        ("--strategy expert", 1, &["add --career"]),
+        ("--strategy simple", 1, &["add --career"]),
         ("--career --without luck", 2, &["bets", "drafting"]),
         ("--career --favour kin", 2, &["order", "upkeep"]),
         ("--career --careers 2 --seasons 2", 2, &["--careers", "--seasons"]),

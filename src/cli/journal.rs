@@ -1,6 +1,5 @@
 //! `replay`: its arguments, and the journal printed as text, JSON, CSV or a log of attempts.
 
-use crate::domain::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -14,6 +13,7 @@ use crate::domain::career::ring::{Corner, Round};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Event;
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, RuleSetId, TournamentId};
+use crate::domain::json;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;

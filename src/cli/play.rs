@@ -1,11 +1,11 @@
 //! The ways into the game itself: the title screen, `new`, `career`, `load`, and the replay viewer.
 
-use super::friends::{ExhibitionArgs, stable_of};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::bots::RivalArgs;
 use super::career::{SeasonArg, StartArgs};
+use super::friends::{ExhibitionArgs, stable_of};
 use super::one_of;
 use super::output::{Failure, Outcome, to_stdout};
 use crate::domain::career::casting::CareerOptions;

@@ -1,6 +1,5 @@
 //! `verify`: whether a save is what its seed, its rules and its commands give.
 
-use crate::domain::json;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -9,6 +8,7 @@ use serde_json::Value;
 use super::career::SeasonArg;
 use super::output::{Failure, Outcome, to_stdout};
 use super::save_path;
+use crate::domain::json;
 use crate::domain::turn::Turn;
 use crate::game::Game;
 use crate::game::verify::{Difference, Fault, verify};

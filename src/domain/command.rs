@@ -1,11 +1,11 @@
 //! Everything that can be asked of the game.
 
-use super::career::exhibition::Side;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::career::build::Weapon;
+use super::career::exhibition::Side;
 use super::career::roster::Roster;
 use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;

@@ -1,11 +1,11 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
-use super::career::exhibition::Exhibition;
 use serde::{Deserialize, Serialize};
 
 use super::career::build::{Build, OwnedGadget};
 use super::career::division::{MatchResult, Stage};
 use super::career::draft::DraftCard;
+use super::career::exhibition::Exhibition;
 use super::career::night::Toll;
 use super::career::progress::Progress;
 use super::career::ring::{Match, Ring, Round};

@@ -1,12 +1,12 @@
 //! A Career: one game for each season, each started from what the one before left.
 
-use crate::domain::career::shared_stable::SharedStable;
 use std::sync::Arc;
 
 use super::Game;
 use crate::domain::career::casting::{self, CareerError, CareerOptions, Cast};
 use crate::domain::career::progress::{Progress, SeasonRecord};
 use crate::domain::career::roster::Roster;
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Name, SeasonNumber, Seed};
 use crate::domain::refusal::Refusal;

@@ -1,6 +1,5 @@
 //! Lines in and lines out, on a terminal or through pipes.
 
-use crate::store::encoding::with_windows_1252;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
@@ -9,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::domain::ids::printable;
+use crate::store::encoding::with_windows_1252;
 use crate::store::settings::Settings;
 use crate::terminal::ascii;
 use crate::terminal::stops::Stops;

@@ -1,10 +1,10 @@
 //! Starting a Career, or one of today's challenges.
 
-use crate::domain::career::shared_stable::SharedStable;
 use strum::VariantArray;
 
 use super::title::{ask_name, ask_origin, unless_back};
 use super::{Asked, Prompter};
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Level;
 use crate::domain::rules::{Rules, StartingStable};
 use crate::session::career::seasons::Setup;

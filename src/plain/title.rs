@@ -1,6 +1,5 @@
 //! Before a game: starting, loading, and the hall of fame.
 
-use crate::session::start;
 use std::cmp::Reverse;
 use std::path::Path;
 
@@ -12,6 +11,7 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::clock::today;
+use crate::session::start;
 use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game, usual_name};
 use crate::session::{Launch, Session};
 use crate::store::fame::{Entry, Fame};
@@ -241,7 +241,9 @@ fn classic_fame(prompter: &Prompter, entries: &[Entry]) -> Asked {
         (format!("{name} ({})", entries.iter().filter(|entry| page_of(entry) == page).count()), page)
     };
     let (page, by_skill) = loop {
-        let pages = Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(label).collect();
+        // The numbers of a menu never change, so a later difficulty comes after the unranked games.
+        let mut pages: Choices<_> = Difficulty::VARIANTS.iter().copied().map(Some).map(label).collect();
+        pages.insert(Difficulty::Expert as usize, label(None));
         let page = prompter.choose(&say!(text, "item-fame"), pages)?;
         if entries.iter().all(|entry| page_of(entry) != page) {
             return Err(say!(text, "fame-empty").into());

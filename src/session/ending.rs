@@ -1,6 +1,5 @@
 //! Closing a session, and the result to share.
 
-use crate::store::stable_code;
 use std::path::{Path, is_separator};
 use std::time::Instant;
 
@@ -17,6 +16,7 @@ use crate::game::Game;
 use crate::game::replay::Sample;
 use crate::store::files::shown;
 use crate::store::settings::Settings;
+use crate::store::stable_code;
 use crate::store::{self, Home, StoreError};
 use crate::text::{Text, say, sparkline};
 

@@ -1,19 +1,19 @@
 //! Starting a game, and marking what keeps it out of the ranking.
 
-use crate::domain::career::exhibition::Side;
-use crate::domain::career::shared_stable::SharedStable;
-use crate::rivals::Strategy;
 use std::path::Path;
 
 use super::career::seasons;
 use super::{Session, clock};
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
+use crate::domain::career::exhibition::Side;
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Level, Name, Seed, Tier};
 use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::game::labels::{Labels, Unranked};
 use crate::game::ranking::daily_seed;
+use crate::rivals::Strategy;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary};

@@ -1,6 +1,5 @@
 //! What a session keeps for each person: their accounts, and how much of the journal they have been told.
 
-use crate::store::Archived;
 use std::collections::BTreeMap;
 
 use super::aftermath::{Moment, PrizeGiving, Recap};
@@ -15,6 +14,7 @@ use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
 use crate::game::ledger::Ledger;
 use crate::game::replay::WorthHistory;
+use crate::store::Archived;
 
 /// In an endless game: a hundred days of the built-in rules.
 const MOST_TICKS_CHARTED: usize = 2400;

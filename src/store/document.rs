@@ -1,6 +1,5 @@
 //! The JSON document that a save is.
 
-use crate::domain::json::text as json;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use super::archive::{Archive, Past};
 use super::files::MIB;
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::domain::ids::Seed;
+use crate::domain::json::text as json;
 use crate::domain::rules::Rules;
 use crate::domain::view::View;
 use crate::domain::world::World;
@@ -58,6 +58,10 @@ impl Document {
                 Err(StoreError::because(StoreErrorKind::Newer, path, newer))
             }
             (Some(0), _) => Err(StoreError::damaged(path, "there is no format 0")),
+            // Serde would read a list as the fields in their order, which nothing else here can.
+            (_, Ok(_)) if !text.trim_start().starts_with('{') => {
+                Err(StoreError::damaged(path, "it is a list"))
+            }
             (_, Ok(document)) => Ok(document),
             _ if text.is_empty() => Err(StoreError::damaged(path, "it is empty")),
             (_, Err(error)) if error.is_eof() => Err(StoreError::damaged(path, "it is cut short")),

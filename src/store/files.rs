@@ -1,9 +1,10 @@
 //! Reading text as any editor saves it.
 
-use super::encoding::{Encoding, decode};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+
+use super::encoding::{Encoding, decode};
 
 pub use super::error::shown;
 use super::{StoreError, StoreErrorKind};

@@ -1,12 +1,12 @@
 //! The player's own folders, and the save slots in them.
 
-use super::tail::tail_of;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::disk::is_taken;
 use super::slots::is_free;
+use super::tail::tail_of;
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::domain::ids::{Name, printable};
 

@@ -1,6 +1,5 @@
 //! Reads a save, or its backup if it is damaged, and then its tail. Nothing here changes a file.
 
-use super::tail::{self, Found};
 use std::path::{Path, PathBuf};
 
 use super::archive::Past;
@@ -8,6 +7,7 @@ use super::disk::real_path;
 use super::document::{Document, MOST_SAVE_BYTES};
 use super::files::read_unicode;
 use super::save_file::backup_of;
+use super::tail::{self, Found};
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::game::Game;
 

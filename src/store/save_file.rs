@@ -1,6 +1,5 @@
 //! One process's hold on a save: its lock, its backup, its tail, and the order in which they are replaced.
 
-use super::tail::{Found, Head, Tail, tail_of};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -11,6 +10,7 @@ use super::disk::{
 };
 use super::document::MOST_SAVE_BYTES;
 use super::files::read_unicode;
+use super::tail::{Found, Head, Tail, tail_of};
 use super::{StoreError, StoreErrorKind};
 use crate::domain::math::digest;
 
@@ -199,7 +199,6 @@ impl SaveFile {
             parts.iter().try_for_each(|part| file.write_all(part.as_bytes()))?;
             sync(&file)?;
             drop(file);
-
             fs::rename(&draft, target)
         });
         match outcome {

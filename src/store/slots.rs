@@ -1,12 +1,12 @@
 //! Renaming and deleting saves. A deleted save is only moved, so that it can be brought back.
 
-use super::tail::tail_of;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::is_taken;
 use super::home::slot_name;
 use super::save_file::{SaveFile, backup_of};
+use super::tail::tail_of;
 use super::{Home, Slot, StoreError, StoreErrorKind};
 
 /// A save that waits in a numbered folder of its own, under the name that it had.

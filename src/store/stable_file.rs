@@ -1,11 +1,11 @@
 //! A stable from a file: one that holds its code, or a Career's save.
 
-use super::encoding::starts_as_json;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::disk::write_atomic;
+use super::encoding::starts_as_json;
 use super::files::read_text;
 use super::stable_code::{self, CodeError};
 use super::{StoreError, StoreErrorKind, read_recent};

@@ -1,6 +1,5 @@
 //! What a list of saves shows of each, kept on a save's first line.
 
-use super::tail::tail_of;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -8,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::document::FORMAT;
+use super::tail::tail_of;
 use super::{StoreError, read_recent};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::{Progress, Sequel};

@@ -1,6 +1,5 @@
 //! The steps since a save was last written whole. They are added to a file beside it, one a line.
 
-use crate::domain::json::text as json;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{copy_mode, folder_of, real_path, sibling, sync, sync_folder};
 use super::document::MOST_SAVE_BYTES;
 use crate::domain::ids::{Fingerprint, Seed};
+use crate::domain::json::text as json;
 use crate::domain::world::World;
 use crate::game::Game;
 use crate::game::journal::Step;

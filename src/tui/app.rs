@@ -1,6 +1,5 @@
 //! The stack of screens, and the way from a key or a click to the one on top.
 
-use super::flourish::Flourish;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -8,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Cut, WheelArea, wrap};
+use super::flourish::Flourish;
 use super::input::{self, Gesture, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};

@@ -18,8 +18,9 @@ fn move_on_until(game: &mut Game, is_there: impl Fn(&View) -> bool) {
 }
 
 fn my_moves(home: &Home) -> Vec<Move> {
-    let save: Value = serde_json::from_slice(&fs::read(home.path(SAVE)).unwrap()).unwrap();
-    let mine = save["journal"].as_array().unwrap().iter().filter(|step| step["actor"] == 0);
+    let steps: Value =
+        serde_json::from_slice(&home.run_without_a_terminal("replay game-1 --json").stdout).unwrap();
+    let mine = steps.as_array().unwrap().iter().filter(|step| step["actor"] == 0);
     mine.map(|step| serde_json::from_value(step["command"].clone()).unwrap()).collect()
 }
 

@@ -32,7 +32,7 @@ fn a_round_plays_by_itself_or_is_skipped_and_a_killed_match_goes_on_with_the_sam
     let round = first_round(&mut game);
 
     let skipped = on_the_first_night();
-    let save = || fs::read_to_string(skipped.path("saves/game-1.json")).unwrap();
+    let save = || String::from_utf8(skipped.run_without_a_terminal("replay game-1 --json").stdout).unwrap();
     let picks = || save().matches("send_in").count();
     let before = picks();
     let mut game = skipped.start("load game-1");

@@ -62,8 +62,8 @@ fn a_ruined_save_neither_blocks_a_new_game_nor_is_overwritten() {
     fs::create_dir(home.path("saves")).unwrap();
     fs::write(home.path("saves/game-1.json"), "{\"format\":1,").unwrap();
     let mut game = home.start("");
-    game.send("jjj\r").expect("unreadable").send("\r").expect("damaged");
-    game.send("\x1b").expect("Classic").send("kk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
+    game.send("jjjj\r").expect("unreadable").send("\r").expect("damaged");
+    game.send("\x1b").expect("Classic").send("kkk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
     assert_eq!(fs::read_to_string(home.path("saves/game-1.json")).unwrap(), "{\"format\":1,");
 }
 

@@ -1,12 +1,12 @@
 //! Drawing up a season's roster: its twist, who carries over, and who fills the other seats.
 
-use super::guests::{self, MOST_GUESTS};
-use super::shared_stable::SharedStable;
 use std::sync::Arc;
 
+use super::guests::{self, MOST_GUESTS};
 use super::newcomers::{Growth, Newcomers};
 use super::progress::{Progress, SeasonRecord, Sequel};
 use super::roster::{Roster, RosterEntry};
+use super::shared_stable::SharedStable;
 use crate::domain::ids::{Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};

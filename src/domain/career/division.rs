@@ -1,10 +1,10 @@
 //! A season among the stables: who meets whom, the table, and the playoffs.
 
-use super::exhibition::Exhibition;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::exhibition::Exhibition;
 use super::progress::Progress;
 use super::ring::Match;
 use super::shop::ShopItem;

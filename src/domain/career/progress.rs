@@ -1,17 +1,17 @@
 //! Where a season stands in its Career, what came before it, and what follows from its end.
 
-use super::exhibition::Exhibition;
-use super::guests::Guest;
-use crate::domain::json;
-use crate::domain::math::digest;
-use crate::domain::rules::{Ladder, Rival};
 use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
+use super::exhibition::Exhibition;
+use super::guests::Guest;
 use crate::domain::ids::{
     Fingerprint, Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId,
 };
+use crate::domain::json;
+use crate::domain::math::digest;
 use crate::domain::robots::Robot;
+use crate::domain::rules::{Ladder, Rival};
 use crate::domain::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 //! One season's rules: a Career's own, with its level and its twist laid over them, grown to its division.
 
-use crate::domain::json;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -8,6 +7,7 @@ use super::ladder::DivisionRules;
 use super::validate::{Checked, require};
 use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError};
 use crate::domain::ids::{Level, Tier, TwistId};
+use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
 
 /// Some keys of the rules, written as in a rules file.

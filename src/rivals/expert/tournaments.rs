@@ -16,11 +16,9 @@ const LATE: f64 = 0.08;
 const PAR: f64 = 0.9;
 /// How far off that guess may be, as a share of it.
 const DOUBT: f64 = 0.2;
-
 /// Where steady wins count, its best robot must be this likely to beat the weakest on the card.
 const LEAST_CHANCE: Chance = 0.7;
-
-/// The most entrants that it compares itself with, and the most places that it works out.
+/// The most entrants, places or robots that it weighs, so that a large city is no slower.
 const MOST: usize = 12;
 
 /// The score on which another entrant is likely to end.

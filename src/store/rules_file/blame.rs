@@ -78,7 +78,7 @@ fn reworded(problem: &str) -> String {
     if (found, expected) == ("invalid type: map", "a sequence") {
         return "is a table, but must be a list; head each entry with [[double brackets]]".to_owned();
     }
-    if expected == "string only" {
+    if matches!(expected, "string or map" | "map with a single key") {
         return "must be one word, in quotes".to_owned();
     }
     let expected = match expected {

@@ -1,6 +1,6 @@
 # Jugar con amigos.
 item-friends = Amigos
-note-friends = un combate para dos, y escuderías que compartir
+note-friends = combates para dos, y códigos de escudería
 pastime-draft = Elegir y combatir
 pastime-challenge = Retar a la escudería de un amigo
 pastime-invite = Invitar a un amigo a una Carrera

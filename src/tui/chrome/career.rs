@@ -1,10 +1,10 @@
 //! A Career's header: the cash, what is left of the day, and tonight's match.
 
-use crate::domain::ids::PlayerId;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::division::Stage;
+use crate::domain::ids::PlayerId;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::career::{day, division, exhibition, seasons, story};

@@ -1,10 +1,10 @@
 //! The choices before a Career: the stable, the level, a name and a seed.
 
-use crate::domain::career::shared_stable::SharedStable;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Flow, Screen};
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Level, RobotId};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Rules, StartingStable};

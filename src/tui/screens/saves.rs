@@ -2,8 +2,6 @@
 
 mod rename;
 
-use crate::session::clock::{date_and_time, seconds_of};
-use crate::session::start;
 use std::path::Path;
 
 use ratatui::layout::Rect;
@@ -11,6 +9,8 @@ use ratatui::layout::Rect;
 use rename::Rename;
 
 use super::{Flow, Play, ReplayScreen, Screen};
+use crate::session::clock::{date_and_time, seconds_of};
+use crate::session::start;
 use crate::session::start::describe;
 use crate::session::{Session, explain};
 use crate::store::files::shown;

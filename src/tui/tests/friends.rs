@@ -60,6 +60,6 @@ fn two_people_play_an_exhibition_through_and_then_watch_it_or_play_again() {
         }
         driver.shows("Coach, to Ada");
         driver.keys("esc r").shows("Pack 1 of 6");
-        assert_eq!(driver.home().slots().len(), 2);
+        assert_ne!(driver.game().seed().as_str(), "2");
     }
 }

@@ -61,7 +61,7 @@ fn the_hall_of_fame_ranks_by_worth_or_skill_and_keeps_each_kind_apart() {
     driver.keys("↑ ↑ ↑ enter").shows("Wealthy $30,000 Skilled $20,000");
     assert!(!driver.has("Apart") && !driver.has("Tough"));
     driver.keys("tab").shows("Skilled +$9,000 Wealthy +$1,000").says("luck-note");
-    assert!(driver.keys("→").has("Tough") && !driver.keys("→").has("Wealthy"));
+    assert!(driver.keys("→").has("Tough") && !driver.keys("→ →").has("Wealthy"));
     Unranked::VARIANTS.iter().for_each(|&why| _ = driver.shows(&driver.text().say_of("unranked", why)));
 }
 

@@ -1,6 +1,5 @@
 //! The replay viewer.
 
-use crate::session::start;
 use std::fs;
 
 use crossterm::event::{MouseButton, MouseEventKind};
@@ -9,6 +8,7 @@ use super::*;
 use crate::domain::units::Rate;
 use crate::game::labels::Unranked;
 use crate::game::replay::Replay;
+use crate::session::start;
 use crate::store;
 
 /// A finished game, opened from the title screen's list of replays.

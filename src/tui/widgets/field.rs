@@ -1,6 +1,5 @@
 //! One line of typed text.
 
-use crate::store::stable_code;
 use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -9,6 +8,7 @@ use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
 use crate::domain::ids::printable;
+use crate::store::stable_code;
 use crate::tui::canvas::{Canvas, Cut};
 
 const MOST_CHARS: usize = 40;

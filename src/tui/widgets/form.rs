@@ -1,6 +1,5 @@
 //! Rows of fields and choices.
 
-use crate::domain::ids::printable;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -8,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::field::{Field, MOST_CODE_CHARS};
 use super::turn;
+use crate::domain::ids::printable;
 use crate::session::questions::{Answer, Answers, Place, Question, Questions};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};

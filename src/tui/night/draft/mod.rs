@@ -3,11 +3,11 @@
 pub(super) mod card;
 pub mod picture;
 
-use super::refit::stable::{robot_name, slot_icon};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::refit::picker::{self, centred_buttons};
+use super::refit::stable::{robot_name, slot_icon};
 use crate::domain::command::Command;
 use crate::session::career::draft::{cards, heading};
 use crate::session::career::refit::Forecasts;

@@ -1,6 +1,5 @@
 //! Hands the session what the tabs and dialogs ask for, and shows what follows.
 
-use crate::session::start::fresh_seed;
 use std::path::Path;
 use std::time::Instant;
 
@@ -14,6 +13,7 @@ use crate::session::career::story::Story;
 use crate::session::deed::{self, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
+use crate::session::start::fresh_seed;
 use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
