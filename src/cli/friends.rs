@@ -96,8 +96,7 @@ impl ExhibitionArgs {
             Some(theirs) => {
                 let theirs = stable_of(theirs, home, rules)?;
                 let own = self.own_stable(home, rules)?;
-                let name = own.as_ref().map_or_else(|| usual_name(settings), |own| own.owner.clone());
-                friends::challenge(name, own, theirs, self.together)
+                friends::challenge(usual_name(settings), own, theirs, self.together)
             }
         };
         for (side, chosen) in sides.iter_mut().zip([&self.name, &self.friend]) {

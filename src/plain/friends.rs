@@ -75,8 +75,7 @@ fn challenge(prompter: &Prompter) -> Asked {
     let own = own.map_err(|error| explain_stable(&error, text))?;
     let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
     let is_friend_here = prompter.choose(&say!(text, "entry-their-picks"), pickers.into())?;
-    let name = own.as_ref().map_or_else(|| usual_name(&prompter.settings), |own| own.owner.clone());
-    begin(friends::challenge(name, own, friend, is_friend_here), prompter)
+    begin(friends::challenge(usual_name(&prompter.settings), own, friend, is_friend_here), prompter)
 }
 
 fn share(prompter: &Prompter) -> Asked {

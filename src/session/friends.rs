@@ -71,13 +71,14 @@ pub fn drafters(names: [Name; 2]) -> [Side; 2] {
     names.map(|name| Side { name, stable: None, is_scripted: false })
 }
 
-/// Without a stable of their own, the player borrows one.
+/// Without a stable of their own, the player borrows one and goes by their usual name.
 pub fn challenge(
-    name: Name,
+    usual_name: Name,
     own: Option<SharedStable>,
     friend: SharedStable,
     is_friend_here: bool,
 ) -> [Side; 2] {
+    let name = own.as_ref().map_or(usual_name, |own| own.owner.clone());
     [
         Side { name, stable: own, is_scripted: false },
         Side { name: friend.owner.clone(), stable: Some(friend), is_scripted: !is_friend_here },

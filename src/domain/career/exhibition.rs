@@ -110,21 +110,23 @@ fn entries(sides: &[Side; 2], rules: &Rules, career: &CareerRules, dice: &mut dy
             wallet: Vec::new(),
         })
     };
-    let brought: Vec<RosterEntry> = sides.iter().filter_map(own).collect();
-    let growth = match brought.first() {
+    let brought = sides.each_ref().map(own);
+    let growth = match brought.iter().flatten().next() {
         Some(other) => Growth::like(other),
         None => Growth { power: career.power_cap.times_down(DRAFTED_POWER), gadgets: 0 },
     };
     let names_taken =
-        brought.iter().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();
+        brought.iter().flatten().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();
     let mut newcomers = Newcomers { rules, career, dice, names_taken };
-    let mut entries = sides.each_ref().map(|side| {
-        let entry = own(side).unwrap_or_else(|| newcomers.grown(side.name.clone(), None, growth));
+    let is_drafted = brought.iter().all(Option::is_none);
+    let [first, second] = brought;
+    let mut entries = [(&sides[0], first), (&sides[1], second)].map(|(side, own)| {
+        let entry = own.unwrap_or_else(|| newcomers.grown(side.name.clone(), None, growth));
         RosterEntry { style: side.is_scripted.then_some(Style::AllRounder), cash: Money::ZERO, ..entry }
     });
     let [one, other] = &mut entries;
     other.name = other.name.unlike(std::slice::from_ref(&one.name));
-    if brought.is_empty() {
+    if is_drafted {
         // Equal powers are an even start only if the same weapons go with them.
         for (robot, like) in other.robots.iter_mut().zip(&one.robots) {
             robot.build.weapon = like.build.weapon;

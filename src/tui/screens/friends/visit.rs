@@ -64,8 +64,12 @@ impl Visit {
         let Some(terms) = &self.terms else { return Ok(NewCareer::with_a_guest(friend, ui)) };
         let slot = answers.chosen(&terms.own).and_then(|place| terms.careers.get(place));
         let own = slot.map(|slot| stable_file::read(&slot.path, rules)).transpose()?;
-        let name = own.as_ref().map_or_else(|| usual_name(&ui.settings), |own| own.owner.clone());
-        let sides = challenge(name, own, friend, answers.chosen(&terms.is_friend_here) == Some(true));
+        let sides = challenge(
+            usual_name(&ui.settings),
+            own,
+            friend,
+            answers.chosen(&terms.is_friend_here) == Some(true),
+        );
         Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, sides, rules), ui))
     }
 
