@@ -31,6 +31,9 @@ mod measure {
     /// At this pace a second Enter is sure to be a tap, so the game does not wait to see whether it is held.
     const TAP: Duration = Duration::from_millis(130);
     const IDLE: Duration = Duration::from_secs(3);
+    const MINUTE: Duration = Duration::from_secs(60);
+    /// In so many of the rounds, each Career is played to its end.
+    const CAREER_ROUNDS: usize = 3;
 
     /// Each figure's name and samples, in the order in which they were first taken.
     #[derive(Default)]
@@ -72,22 +75,53 @@ mod measure {
         }
 
         fn memory(&mut self, program: &Pty) {
-            let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap_or_default();
-            let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-            if let Some(kib) = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok()) {
+            if let Some(kib) = reported(program, "status", "VmRSS:") {
                 self.add("resident at a new game, MiB", kib / 1024.0);
             }
         }
 
         fn idle(&mut self, program: &mut Pty) {
-            let (before, end, mut bytes) = (program.cpu_ticks(), Instant::now() + IDLE, 0);
-            while let Some((_, count)) = program.read(end.saturating_duration_since(Instant::now())) {
-                bytes += count;
-            }
-            self.add("idle for 3 s: bytes written", bytes as f64);
+            let before = program.cpu_ticks();
+            self.add("idle for 3 s: bytes written", bytes_drawn_in(IDLE, program));
             if let Some((after, before)) = program.cpu_ticks().zip(before) {
                 self.add("idle for 3 s: CPU clock ticks", (after - before) as f64);
             }
+        }
+    }
+
+    /// A figure of the process, where `/proc` tells it.
+    fn reported(program: &Pty, file: &str, name: &str) -> Option<f64> {
+        let text = fs::read_to_string(format!("/proc/{}/{file}", program.id())).ok()?;
+        text.lines().find_map(|line| line.strip_prefix(name))?.trim_end_matches("kB").trim().parse().ok()
+    }
+
+    fn bytes_drawn_in(time: Duration, program: &mut Pty) -> f64 {
+        let (end, mut bytes) = (Instant::now() + time, 0);
+        while let Some((_, count)) = program.read(end.saturating_duration_since(Instant::now())) {
+            bytes += count;
+            if Instant::now() >= end {
+                break;
+            }
+        }
+        bytes as f64
+    }
+
+    /// An endless game on its 70th day, left to its live clock.
+    fn idle_sandbox(program: &str, figures: &mut Figures) {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
+        let start = |arguments| Pty::start(pty::command(program, arguments, home.path()));
+        let mut aging = start("run --preset sandbox --seed 7 --save game.json");
+        aging.send("{\"do\":\"wait\",\"ticks\":1656}\n\x04");
+        while aging.read(PATIENCE).is_some() {}
+
+        let mut game = start("load game.json");
+        bytes_drawn_in(IDLE, &mut game);
+        assert!(game.text().contains("Day 70"), "it shows:\n{}", game.text());
+        let before = reported(&game, "io", "wchar:");
+        let drawn = bytes_drawn_in(MINUTE, &mut game);
+        if let Some((after, before)) = reported(&game, "io", "wchar:").zip(before) {
+            figures.add("idle sandbox: KB stored in a minute", (after - before - drawn) / 1000.0);
         }
     }
 
@@ -134,11 +168,11 @@ mod measure {
         (home, program)
     }
 
-    /// In the last round, plays the season to its end by the keys that the footer offers, looking at each tab and card on the way.
-    fn career(program: &str, name: &str, season: &Game, is_last: bool, figures: &mut Figures) {
+    /// If it `plays_on`, plays the season to its end by the keys that the footer offers, looking at each tab and card on the way.
+    fn career(program: &str, name: &str, season: &Game, plays_on: bool, figures: &mut Figures) {
         let (_home, mut game) = saved(program, season);
         figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
-        while is_last && !game.text().contains("The season is over") {
+        while plays_on && !game.text().contains("The season is over") {
             let screen = game.text();
             assert!(game.started.elapsed() < PATIENCE, "stuck at:\n{screen}");
             let footer = screen.lines().last().unwrap_or_default();
@@ -200,10 +234,14 @@ mod measure {
         let (mut ours, mut theirs) = (Figures::default(), Figures::default());
         let seasons = [("Career 1/1", 1, 1), ("Career 3/5", 3, 5)];
         let seasons = seasons.map(|(name, tier, level)| (name, probe::career_on_its_third_day(tier, level)));
+        let seasons =
+            Vec::from_iter(seasons.into_iter().chain([("Career's season 5", probe::career_late_in(5))]));
         for round in 1..=ROUNDS {
             classic(own, round == ROUNDS, &mut ours);
             late_in_a_long_game(own, &long_game, &mut ours);
-            seasons.iter().for_each(|(name, season)| career(own, name, season, round == ROUNDS, &mut ours));
+            seasons
+                .iter()
+                .for_each(|(name, season)| career(own, name, season, round <= CAREER_ROUNDS, &mut ours));
             for (program, figures) in &mut others {
                 classic(program, round == ROUNDS, figures);
             }
@@ -211,6 +249,8 @@ mod measure {
                 dopewars(round == ROUNDS, &mut theirs);
             }
         }
+        idle_sandbox(own, &mut ours);
+        others.iter_mut().for_each(|(program, figures)| idle_sandbox(program, figures));
         ours.print("robot-arena");
         others.into_iter().for_each(|(program, figures)| figures.print(&program));
         if has_dopewars {
