@@ -86,8 +86,8 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }
-    /// A player took a seat, with the cash that the rules give everyone.
-    Joined { player: PlayerId, name: Name, style: Option<Style>, team: TeamId, cash: Money }
+    /// A player took a seat.
+    Joined { player: PlayerId, name: Name, style: Option<Style>, team: TeamId }
     /// A command took time. Private.
     Busy { player: PlayerId, until: Seconds }
     /// A player left the season.

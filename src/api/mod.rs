@@ -67,8 +67,8 @@ impl Game {
 
     /// Every command that [`Game::play`] would accept now, with one sensible amount where it needs one.
     ///
-    /// The last always moves the game on, and there are none once it is over. A player's own limits are
-    /// left out.
+    /// The last always moves the game on, and there are none once it is over. `SetLimit` and
+    /// `RenameRobot` are left out.
     ///
     /// ```
     /// # use robot_arena::*;

@@ -37,6 +37,10 @@ pub struct RivalArgs {
 }
 
 impl RivalArgs {
+    pub fn is_given(&self) -> bool {
+        self.bot.is_some()
+    }
+
     pub fn start(&self) -> Result<Option<Bot>, Failure> {
         self.bot.as_ref().map(|command| self.patience.start(command, false)).transpose()
     }

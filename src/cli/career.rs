@@ -25,10 +25,13 @@ impl StartArgs {
 
     pub fn options(&self) -> CareerOptions {
         let level = self.level.map(|level| Level(u32::try_from(level).unwrap_or(0)));
-        let plainly =
-            |id: StableId| id.as_str().to_lowercase().replace([' ', '_'], "-").parse().unwrap_or(id);
         CareerOptions { level, stable: self.stable.map(plainly), only_division: None }
     }
+}
+
+/// Lets `old-firm` be typed `Old Firm`.
+pub fn plainly(stable: StableId) -> StableId {
+    stable.as_str().to_lowercase().replace([' ', '_'], "-").parse().unwrap_or(stable)
 }
 
 #[derive(clap::Args)]

@@ -1,4 +1,4 @@
-//! The command line: one file a subcommand, each with its `Args` and its `run`.
+//! The command line: its subcommands, and what they share.
 
 mod bots;
 mod career;
@@ -125,8 +125,15 @@ fn adopt(game: &mut Game, file: &Path) -> Outcome {
     Ok(game.adopt_rules(rules)?)
 }
 
-/// Takes the game out, first saying so if it came from a backup.
+fn warn_of_an_unused_tail(opened: &Opened) {
+    if let Some(tail) = opened.unused_tail.as_deref().map(shown) {
+        output::note(format_args!("warning: {tail} is damaged or another game's, so moves may be missing."));
+    }
+}
+
+/// Takes the game out, first saying so if it came from a backup or lacks some of its tail.
 fn announced(opened: Opened) -> Game {
+    warn_of_an_unused_tail(&opened);
     if let Some(recovery) = &opened.recovery {
         let (save, detail) = (shown(recovery.damage.path()), recovery.damage.detail());
         let kept =

@@ -1,4 +1,4 @@
-//! The ways into the game itself: the title screen, `new`, `career`, `load`, and the replay viewer.
+//! The ways into the game itself: the title screen, `new`, `career`, `exhibition`, `load`, and the replay viewer.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -203,6 +203,11 @@ impl Launcher {
         let path = self.home.resolve(&args.save);
         // An earlier season is over, so all that is left to do with it is to watch.
         if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game, &path)?.is_some() {
+            if args.rules.is_some() || args.rival.is_given() {
+                return Err(Failure::new(
+                    "that season is over, and can only be watched. Leave out --rules and --bot.",
+                ));
+            }
             return self.watch(&args.save, &args.season);
         }
         let bot = args.rival.start()?;

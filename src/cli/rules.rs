@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{Outcome, to_stdout};
+use super::output::{Failure, Outcome, to_stdout};
 use crate::lab::warning;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
@@ -51,7 +51,11 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check(base: Base, file: &Path) -> Outcome {
-    let warnings = warning::warnings(&rules_file::load_over(base, Some(file))?);
+    let rules = rules_file::load_over(base, Some(file))?;
+    if rules.career.is_some() {
+        rules.check_seasons().map_err(|error| Failure::new(format_args!("{}: {error}", shown(file))))?;
+    }
+    let warnings = warning::warnings(&rules);
     if warnings.is_empty() {
         return Ok(());
     }

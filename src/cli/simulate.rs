@@ -157,8 +157,10 @@ fn in_the_lab(
     let pool = pool
         .map_err(|why| Failure::new(format!("{threads} threads would not start ({why}); lower --threads")))?;
     let stop = Arc::new(AtomicBool::new(false));
-    // A second Ctrl-C does not wait for the turns that are under way.
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
+    // A second Ctrl-C does not wait for the turns that are under way, unless it would leave a bot running.
+    if args.bot.is_empty() {
+        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
+    }
     signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
     // Bots are out of the signal's reach, and end only if the lab does so in order.
     for &signal in bots::ENDINGS.iter().filter(|_| !args.bot.is_empty()) {

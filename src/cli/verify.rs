@@ -29,7 +29,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let path = save_path(&args.save);
-    let store::Opened { game, summary, recovery } = store::read(&path)?;
+    let opened = store::read(&path)?;
+    super::warn_of_an_unused_tail(&opened);
+    let store::Opened { game, summary, recovery, .. } = opened;
     let name = shown(&path);
     if let Some(season) = args.season.earlier(&game, &path)? {
         let name = format!("season {} of {name}", season.season());

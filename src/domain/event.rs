@@ -237,7 +237,7 @@ pub enum Event {
         fixtures: Vec<[PlayerId; 2]>,
         shop: Vec<ShopItem>,
     },
-    /// Every robot is made whole before a playoff.
+    /// Every robot is mended before a playoff.
     StableMended {
         player: PlayerId,
         /// The wear that these robots keep, for gadgets that need it.

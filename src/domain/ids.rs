@@ -74,6 +74,7 @@ fn clean(text: &str, most: usize) -> Result<CompactString, NameError> {
     match text.chars().take(most + 1).count() {
         0 => Err(NameError::Empty),
         count if count > most => Err(NameError::TooLong(most)),
+        _ if text.chars().all(|character| printable(character) == character) => Ok(text.into()),
         _ => Ok(text.chars().map(printable).collect()),
     }
 }

@@ -1,6 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::career::{exhibition, finds, hardship, night, refit};
+use super::career::{exhibition, finds, hardship, night, stages};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -54,7 +54,7 @@ pub fn do_task(
         }
         HouseTask::OpenRefit => {
             let (career, division) = career()?;
-            refit::open(world, rules, career, division, dice, out)?;
+            stages::open_next(world, rules, career, division, dice, out)?;
         }
         HouseTask::Adopt { rules: new } => {
             check_adoption(world, rules, new)?;
@@ -71,7 +71,7 @@ pub fn do_task(
         }
     }
     if let Some(career) = &rules.career {
-        finds::arm_arrivals(career, dice, &mut out[first_event..]);
+        finds::arm_arrivals(world.tick, career, dice, &mut out[first_event..]);
         let owned = world.players.iter().flat_map(|player| &player.robots);
         finds::rename_namesakes(owned.chain(&world.yard), rules, &mut out[first_event..]);
         let prizes = finds::prize_gadgets(world, career, dice, &out[first_event..]);
@@ -196,14 +196,17 @@ fn open_day(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     calendar::open_day(world, rules, day, dice, out);
 }
 
-/// New rules may not move the moments that have already been recorded.
+/// New rules may not move the moments that have been recorded, nor a Career's fixtures and the places of its gadgets.
 fn check_adoption(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal> {
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     let keep = |same, key| ensure(same, || Refusal::FixedRule { key });
-    let frame =
-        |rules: &Rules| rules.career.as_ref().map(|career| (career.slots, career.locker, rules.season.days));
     ensure(world.exhibition().is_none(), || Refusal::NotInAnExhibition)?;
-    keep(frame(old) == frame(new), "career")?;
+    keep(old.career.is_some() == new.career.is_some(), "career")?;
+    if let Some((before, after)) = old.career.as_ref().zip(new.career.as_ref()) {
+        keep(before.slots == after.slots, "career.slots")?;
+        keep(before.locker == after.locker, "career.locker")?;
+        keep(old.season.days == new.season.days, "season.days")?;
+    }
     keep(old.clock.tick_seconds == new.clock.tick_seconds, "clock.tick_seconds")?;
     keep(old.clock.ticks_per_day == new.clock.ticks_per_day, "clock.ticks_per_day")?;
     keep(new.last_day().is_none_or(|last| last >= world.day), "season.days")

@@ -168,6 +168,10 @@ impl<'a> View<'a> {
 
     /// What this player has really paid for a robot of theirs, with its repairs and upgrades.
     pub fn paid_for(&self, robot: &Robot) -> Money {
+        // A stable that came with its robots has no cost booked for them.
+        if self.progress().is_some() || self.exhibition().is_some() {
+            return self.me().spent_on(robot.id);
+        }
         let gift = season::worth_as_a_first_robot(self.rules(), self.me().id, robot);
         (self.me().spent_on(robot.id) - gift).max(Money::ZERO)
     }

@@ -47,7 +47,7 @@ pub struct World {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
-    /// Equal worth shares a rank.
+    /// In Classic, equal worth shares a rank.
     pub rank: u32,
     pub player: PlayerId,
     pub worth: Money,
@@ -59,7 +59,11 @@ impl World {
     }
 
     pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
-        self.players.get(id.index()).ok_or(Refusal::UnknownPlayer { player: id })
+        // Not `ok_or`, which would make a refusal and drop it again at each of these many calls.
+        let Some(player) = self.players.get(id.index()) else {
+            return Err(Refusal::UnknownPlayer { player: id });
+        };
+        Ok(player)
     }
 
     pub fn edition(&self, id: TournamentId) -> Option<&Edition> {

@@ -148,14 +148,35 @@ fn the_winter_brings_a_dear_coin_back_to_its_anchor_and_leaves_a_cheap_one_cheap
     while game.current_view().division().unwrap().stage != Stage::Final {
         game.play(&game.current_view().move_on()).unwrap();
     }
-    let [dear, cheap] = ["OMN", "BAY"].map(|symbol| symbol.parse().unwrap());
+    let [dear, cheap, rising] = ["OMN", "BAY", "SNT"].map(|symbol| symbol.parse().unwrap());
+    game.referee(&Command::SetPrice { coin: rising, price: Money::whole(60_000) }).unwrap();
     game.referee(&Command::SetPrice { coin: dear, price: Money::whole(50) }).unwrap();
     game.referee(&Command::SetPrice { coin: cheap, price: Money::whole(100) }).unwrap();
+    let [old_anchor, new_anchor] =
+        [game.world().market.coin(rising).unwrap().anchor, Money::whole(42_000).into()];
+    assert!(old_anchor > new_anchor);
     let anchor = game.world().market.coin(dear).unwrap().anchor;
     finish_season(&mut game);
     game.play(&Command::Ready {}).unwrap();
-    let prices = [dear, cheap].map(|coin| game.world().market.coin(coin).unwrap().price);
-    assert_eq!(prices, [anchor, Money::whole(100).into()]);
+    let prices = [dear, cheap, rising].map(|coin| game.world().market.coin(coin).unwrap().price);
+    assert_eq!(prices, [anchor, Money::whole(100).into(), new_anchor]);
+}
+
+#[test]
+fn a_newcomer_has_all_its_gadgets_though_its_family_runs_out_and_has_paid_for_no_robot() {
+    let rules = Rules::career();
+    for seed in 0..20 {
+        let options = CareerOptions { only_division: Some(Tier(3)), ..CareerOptions::default() };
+        let game = Game::career(seed.into(), "Ada".parse().unwrap(), rules.clone(), options).unwrap();
+        let due = rules.career.as_ref().unwrap().ladder.divisions[2].gadgets as usize;
+        for stable in &game.roster().unwrap().stables {
+            assert_eq!(stable.robots.iter().map(|robot| robot.build.gadgets.len()).sum::<usize>(), due);
+        }
+    }
+    let options = CareerOptions { stable: "rust-and-sons".parse().ok(), ..CareerOptions::default() };
+    let game = career(rules, options).unwrap();
+    let view = game.current_view();
+    assert!(view.me().robots.iter().all(|robot| view.paid_for(robot).is_zero()));
 }
 
 #[test]

@@ -163,6 +163,7 @@ impl Game {
         let folded = steps.iter().try_for_each(|step| {
             state.fold(step)?;
             if state.world.is_over() || state.world.awaited(&state.rules).is_some() {
+                state.world.check(&state.rules)?;
                 whole = state.steps;
             }
             Ok(())
@@ -172,7 +173,6 @@ impl Game {
             state = now;
             steps.iter().try_for_each(|step| state.fold(step))?;
         }
-        state.world.check(&state.rules)?;
         self.engine = Engine::resume(&self.seed, state.rules, state.world);
         self.journal.append(&mut steps);
         folded
@@ -271,7 +271,7 @@ impl Game {
         self.world().is_over() && !self.world().is_between_seasons()
     }
 
-    /// The seed on which it started.
+    /// The seed on which it started. Each season of a Career has its own.
     pub fn seed(&self) -> &Seed {
         &self.seed
     }

@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::session::career::collection::{Collection, Shelf};
 use crate::session::career::fame::{details, result};
 use crate::session::career::history::{self, Played, Season, name_of, robots};
-use crate::session::career::ring::stage_name;
+use crate::session::career::ring::match_name;
 use crate::session::career::rivalry::Rivalry;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
@@ -88,7 +88,7 @@ fn look_at(prompter: &Prompter, season: &Season, session: &Session) -> Asked {
             }
             Ok(())
         }
-        Look::Matches => tell_matches(prompter, &season.played(), |played| stage_name(played.stage, text)),
+        Look::Matches => tell_matches(prompter, &season.played(), |played| match_name(played.stage, text)),
         Look::Replay => {
             let game = season.open(session.game(), session.autosave().path());
             replay::open(prompter, game.map_err(|error| season.explain(&error, text))?, season.me)
@@ -122,7 +122,7 @@ fn rivals(prompter: &Prompter, session: &Session) -> Asked {
         }
     };
     let when = |played: &Played| {
-        say!(text, "history-when", season = played.season.0, stage = stage_name(played.stage, text))
+        say!(text, "history-when", season = played.season.0, stage = match_name(played.stage, text))
     };
     let choices = all.iter().map(|rivalry| (line(rivalry), rivalry)).collect();
     visit(prompter, &say!(text, "page-rivals"), choices, |rivalry| {

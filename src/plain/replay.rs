@@ -22,7 +22,7 @@ pub fn open(prompter: &Prompter, game: Game, viewer: PlayerId) -> Asked {
 
 pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
     let text = &prompter.text;
-    let items: Choices<Item> = vec![
+    let mut items: Choices<Item> = vec![
         (say!(text, "plain-next-step"), |prompter, replay| {
             let end = Some(replay.steps().len()).filter(|&end| end > replay.position());
             let next = find_telling(prompter, replay, |replay| replay.find_next(is_notable(replay.viewer())));
@@ -46,10 +46,12 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
         (say!(text, "plain-branch"), |prompter, replay| {
             prompter.begin(replay.branch(fresh_seed()).map_err(|_| say!(prompter.text, "replay-no-branch"))?)
         }),
-        (say!(text, "plain-ghost"), |prompter, replay| {
-            prompter.begin(replay.race(usual_name(&prompter.settings)))
-        }),
     ];
+    if replay.view().career().is_none() {
+        items.push((say!(text, "plain-ghost"), |prompter, replay| {
+            prompter.begin(replay.race(usual_name(&prompter.settings)))
+        }));
+    }
     let mut status = Status::default();
     let mut was_listed = false;
     loop {

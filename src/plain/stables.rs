@@ -251,7 +251,7 @@ impl Reports<'_> {
             Event::MatchesBegan { stage, .. } => {
                 let (played, corner) = view.my_match()?;
                 let rival = text.player(view, played.bench(corner.other()).player);
-                Some(say!(text, "plain-match", stage = ring::stage_name(stage, text), rival = rival))
+                Some(say!(text, "plain-match", stage = ring::match_name(stage, text), rival = rival))
             }
             Event::Declared { player, robot, boost, .. } if player == me => {
                 let entrant = say!(text, "ring-entrant", robot = view.robot(robot)?.name, boost = boost);

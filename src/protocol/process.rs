@@ -17,7 +17,7 @@ use crate::domain::ids::{Name, printable};
 /// How soon an interruption is noticed while a bot is silent.
 const GLANCE: Duration = Duration::from_millis(50);
 
-/// A program and its arguments. Quotes group words as in a shell, and nothing else is special.
+/// A program and its arguments. Quotes group words and `#` starts a comment, as in a shell. Nothing is expanded.
 #[derive(Debug, Clone)]
 pub struct BotCommand {
     program: String,

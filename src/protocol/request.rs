@@ -63,7 +63,9 @@ impl From<Refusal> for Rejection {
 /// The requests that are no command of a game.
 const LOOKS: [&str; 5] = ["view", "rules", "options", "quote", "next_game"];
 /// The verbs that only a Career takes, and those that only Classic does. A game never suggests the other's.
-const CAREER_VERBS: [&str; 15] = [
+const CAREER_VERBS: [&str; 17] = [
+    "draft_onto",
+    "rename_robot",
     "mend_team",
     "build_up",
     "send_in",
@@ -94,10 +96,10 @@ impl Request {
     /// The line's `id` is given even if the rest of it is no request.
     pub fn read(line: &str, game: &Game) -> (Option<RequestId>, Result<Self, Rejection>) {
         let Some((id, rest)) = without_id(line) else { return (None, Self::parse(line, game)) };
-        let is_a_word =
-            serde_json::from_str::<String>(id.get()).is_ok_and(|id| !id.contains(char::is_control));
-        let is_a_number = serde_json::from_str::<serde_json::Number>(id.get()).is_ok();
-        if !(is_a_word || is_a_number) || id.get().chars().count() > MOST_ID_CHARS {
+        let is_fit = |id: &str| id.chars().count() <= MOST_ID_CHARS && !id.contains(char::is_control);
+        let is_a_word = serde_json::from_str::<String>(id.get()).is_ok_and(|id| is_fit(&id));
+        let is_a_number = serde_json::from_str::<serde_json::Number>(id.get()).is_ok() && is_fit(id.get());
+        if !(is_a_word || is_a_number) {
             let message = format_args!(
                 "An `id` is a number or a string of up to {MOST_ID_CHARS} characters, all printable."
             );
@@ -110,7 +112,10 @@ impl Request {
         let object = Object::parse(line)?;
         match object.verb.as_str() {
             "view" => object.only_field("parts", r#"a list such as ["me","coins"]"#).map(Self::View),
-            "next_game" => object.only_field("seed", "a number or a word").map(Self::NextGame),
+            "next_game" => match object.only_field::<serde_json::Number>("seed", "a number") {
+                Ok(Some(number)) if !number.is_f64() => Ok(Self::NextGame(number.to_string().parse().ok())),
+                _ => object.only_field("seed", "a whole number or a word").map(Self::NextGame),
+            },
             "rules" => object.takes_only(&[]).map(|()| Self::Rules),
             "options" => object.takes_only(&[]).map(|()| Self::Options),
             "quote" => {

@@ -65,7 +65,8 @@ impl<'a> Planner<'a> {
         let fancies = |edition: &&Edition| {
             self.rolls.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.habits.contests
         };
-        (self.on_today().filter(|edition| !self.view.has_entered(edition)))
+        let opens_today = |edition: &&Edition| edition.days.first() == Some(&self.view.day());
+        (self.on_today().filter(opens_today).filter(|edition| !self.view.has_entered(edition)))
             .filter(fancies)
             .find(|edition| self.is_worth_entering(edition) && wants(edition))
     }
@@ -73,9 +74,7 @@ impl<'a> Planner<'a> {
     fn is_worth_entering(&self, edition: &Edition) -> bool {
         let (rules, day) = (&edition.rules, self.view.day());
         let Some((opens, closes)) = edition.hours(self.rules, day) else { return false };
-        let (Some(champion), true) = (self.champion(), edition.days.first() == Some(&day)) else {
-            return false;
-        };
+        let Some(champion) = self.champion() else { return false };
         let least = f64::from(rules.min_attempts.max(1));
         let has_time = (closes - opens.max(self.now)).rough() >= 2.0 * least * rules.fight_seconds.rough();
         let wear = self.wear_cost(champion, suited_to(rules));
@@ -155,13 +154,11 @@ impl<'a> Planner<'a> {
         let miss_cost = at_stake / (aim * (1.0 - aim));
         let seeks_variety =
             rules.weights.variety.is_positive() && today.len() < rules.variety.makers as usize;
-        let mut card: ArrayVec<_, MOST_CARD> = (edition.card.iter().take(MOST_CARD))
-            .filter(|opponent| !opponent.is_wreck())
-            .map(|opponent| {
-                let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
-                (opponent, if is_stale { at_stake * self.habits.skill } else { 0.0 })
-            })
-            .collect();
+        let mut card = ArrayVec::<_, MOST_CARD>::new();
+        for opponent in edition.card.iter().take(MOST_CARD).filter(|opponent| !opponent.is_wreck()) {
+            let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
+            card.push((opponent, if is_stale { at_stake * self.habits.skill } else { 0.0 }));
+        }
         loop {
             let (mut pick, mut lowest) = (None, f64::INFINITY);
             for robot in self.me.robots.iter().filter(|robot| robot.power.is_positive()) {

@@ -63,8 +63,8 @@ pub enum Moment {
     Offer(RobotId),
     /// A season of a Career is at its start; see [`Opening`](super::career::seasons::Opening).
     SeasonOpens,
-    /// The error is why it could not be put in the hall of fame.
-    SeasonEnd(Result<(), StoreError>),
+    /// Its summary needs the [verdict](super::Session::enter_hall_of_fame) first.
+    SeasonEnd,
     Alarm(Alarm),
     SettingsNotSaved(StoreError),
     BotStopped(super::programs::StoppedBot),

@@ -4,7 +4,7 @@ use super::career::day;
 use super::forms::Form;
 use super::position::{lost_by_waiting, ticks_to_next_stop};
 use super::problem::Problem;
-use super::routine::Routine;
+use super::routine::{Fights, Routine};
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
@@ -74,6 +74,17 @@ pub struct Confirmation {
 /// A fight; it is confirmed first if it stakes most of the cash, or ends a Career's day with a worn team.
 pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
     Ok(day::offer_to_mend(question_a_large_bet(command, view, text)?, view, text))
+}
+
+/// The deed of a form. It is confirmed first for the same reasons, and a run of fights by its first.
+pub fn submitted(deed: Deed, view: &View, text: &Text) -> Next {
+    if let Deed::Routine(Routine::Fights(Fights { robot, opponent, bet, tournament, funds, .. })) = deed
+        && let Ok(Next::Confirm(question)) =
+            question_a_large_bet(Command::Fight { robot, opponent, bet, tournament, funds }, view, text)
+    {
+        return Next::Confirm(Confirmation { deed, ..question });
+    }
+    day::offer_to_mend(Next::Do(deed), view, text)
 }
 
 fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {

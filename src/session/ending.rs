@@ -35,6 +35,8 @@ impl Session {
     pub fn close(mut self, settings: &mut Settings, text: &Text) -> Parting {
         self.timer.look(&mut settings.play_time, clock::today().as_str(), Instant::now());
         self.stamp();
+        // If this fails, the game enters when its save is next opened.
+        let _ = self.enter_hall_of_fame();
         let words = if self.game.is_over() {
             self.result_to_share(text)
         } else {
@@ -121,26 +123,19 @@ fn career_options(game: &Game, text: &Text) -> String {
     options.join(" ")
 }
 
-/// For a season of Career's rules that was played on its own.
+/// For a season of Career's rules that was played on its own, which no command starts.
 fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
     let view = game.current_view();
     let me = view.me().id;
     let mine = division.results.iter().filter(|result| result.winner == me || result.loser == me);
-    let form: Vec<String> = mine
-        .map(|result| say!(text, if result.winner == me { "share-match-won" } else { "share-match-lost" }))
-        .collect();
-    let mut options = vec![seed_option(game.seed())];
-    if *game.origin().rules != Rules::career() {
-        options.push(format!("--rules {}", say!(text, "share-rules-file")));
-    }
+    let form: Vec<String> = mine.map(|result| say!(text, "form-letter", won = result.winner == me)).collect();
     say!(
         text,
         "share-career",
         champion = division.champion() == Some(me),
         place = text.ordinal(view.my_rank()),
         players = view.players().len(),
-        form = form.join(" "),
-        options = options.join(" ")
+        form = form.join(" ")
     )
 }
 

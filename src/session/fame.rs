@@ -12,14 +12,19 @@ use crate::store::fame::{CareerEntry, Entry, Fame};
 use crate::store::{self, SeasonFault, StoreError};
 
 impl Session {
+    /// Does nothing unless the game has just ended. It plays the whole game again, so a front end chooses the moment.
     /// The game takes on the verdict, so that its summary and its result to share say the same.
-    pub(super) fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
-        if self.game.world().exhibition().is_some() {
+    pub fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
+        if !std::mem::take(&mut self.awaits_its_verdict) || self.game.world().exhibition().is_some() {
             return Ok(());
         }
-        if self.game.rules().career.is_some() {
-            return self.record_career();
-        }
+        let recorded =
+            if self.game.rules().career.is_some() { self.record_career() } else { self.record_classic() };
+        self.autosave.request(&self.game);
+        recorded
+    }
+
+    fn record_classic(&mut self) -> Result<(), StoreError> {
         let entry = Entry::of(&self.game, clock::today());
         self.game.labels.unranked.clone_from(&entry.unranked);
         self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);

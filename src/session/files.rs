@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::store::files::shown;
 use crate::store::settings::{Mistake, MistakeKind, Settings};
-use crate::store::{Home, StoreError};
+use crate::store::{Home, StoreError, was_a_tail};
 use crate::text::{Text, say};
 
 pub fn explain(error: &StoreError, text: &Text) -> String {
@@ -16,7 +16,7 @@ pub fn explain(error: &StoreError, text: &Text) -> String {
 }
 
 pub fn kept_aside(path: &Path, text: &Text) -> String {
-    say!(text, "save-kept-aside", path = shown(path))
+    say!(text, if was_a_tail(path) { "tail-kept-aside" } else { "save-kept-aside" }, path = shown(path))
 }
 
 /// The stored settings as far as they can be understood, and a notice of what could not be.

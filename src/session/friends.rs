@@ -34,7 +34,8 @@ pub fn find_stable(typed: &str, home: &Home, rules: &Rules) -> Result<SharedStab
     // A file that is dragged into a terminal comes in quotes.
     let path = home.resolve(Path::new(typed.trim().trim_matches(['\'', '"'])));
     let is_a_files_name = typed.contains(['.', '/', '\\']) && !stable_code::is_in(typed);
-    if path.is_file() || is_a_files_name {
+    // Never a pipe, whose reader would wait for ever.
+    if path.is_file() || (is_a_files_name && !path.exists()) {
         return stable_file::read(&path, rules);
     }
     stable_code::read(typed, rules).map_err(StableError::Code)

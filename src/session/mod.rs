@@ -90,6 +90,8 @@ pub struct Session {
     bot: Option<Bot>,
     /// Until the player has been told.
     stopped_bot: Option<StoppedBot>,
+    /// The game is over, and not yet in the hall of fame.
+    awaits_its_verdict: bool,
 }
 
 /// Where a deed began.
@@ -120,6 +122,7 @@ impl Session {
             gadgets_met: BTreeSet::new(),
             bot: None,
             stopped_bot: None,
+            awaits_its_verdict: false,
         }
     }
 
@@ -176,7 +179,7 @@ impl Session {
     }
 
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
-    /// was closed, takes up the player's limits, and sees a finished game into the hall of fame.
+    /// was closed, takes up the player's limits, and tells of a finished game's end.
     pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Aftermath {
         self.let_programs_play();
         let outset = Outset { was_over: false, ..self.outset() };
@@ -313,8 +316,7 @@ impl Session {
             self.game = self.whole_game();
             self.archived = None;
         }
-        let recorded =
-            has_ended.then(|| if self.game.is_over() { self.enter_hall_of_fame() } else { Ok(()) });
+        self.awaits_its_verdict |= has_ended && self.game.is_over();
         self.autosave.request(&self.game);
         self.collect_gadgets();
 
@@ -338,7 +340,7 @@ impl Session {
                 self.viewers.get_mut(&me).into_iter().flat_map(|viewer| viewer.moments(&self.game, &view)),
             );
         }
-        moments.extend(recorded.map(Moment::SeasonEnd));
+        moments.extend(has_ended.then_some(Moment::SeasonEnd));
         moments.extend(self.stopped_bot.take().map(Moment::BotStopped));
         moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
         let steps = outset.step..self.game.steps_played();

@@ -80,8 +80,12 @@ impl PlayTimer {
         let seconds = now.saturating_duration_since(self.counted_until).as_secs();
         self.counted_until += Duration::from_secs(seconds);
         if time.cap_today().is_some() {
+            // Plain mode looks only after an answer, so this may be a whole night at a prompt.
+            let began_on_an_earlier_date = !time.date.is_empty() && time.date.as_str() < today;
             time.turn_to(today);
-            time.seconds_played = time.seconds_played.saturating_add(seconds);
+            if !began_on_an_earlier_date {
+                time.seconds_played = time.seconds_played.saturating_add(seconds);
+            }
         }
         if time.left().is_some_and(|left| left.is_zero()) {
             return time.cap_today().map(Alarm::TimeUp);

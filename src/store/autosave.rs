@@ -75,6 +75,8 @@ impl Autosave {
         if let Some(recovery) = &mut opened.recovery {
             recovery.kept_as = file.recover(&text);
         }
+        // It is kept aside, which has a notice of its own.
+        opened.unused_tail = None;
         let (game, is_whole) = (&opened.game, tail == Found::Nothing);
         let archived = (!past.archives.is_empty()).then(|| Archived::new(past.clone(), path));
         let sent = Sent {

@@ -87,6 +87,15 @@ impl Document {
     }
 }
 
+fn first_words() -> String {
+    format!("{{\"format\":{FORMAT},")
+}
+
+/// Whether a save begins as this release writes one.
+pub fn is_of_this_format(text: &str) -> bool {
+    text.starts_with(&first_words())
+}
+
 /// All of a game but its history.
 pub struct Snapshot {
     pub seed: Seed,
@@ -106,8 +115,7 @@ impl Snapshot {
         let Self { seed, labels, rules, world } = self;
         let summary =
             world.host().and_then(|host| View::new(world, rules, host).ok()).map(|view| Summary::of(&view));
-        let mut text =
-            format!("{{\"format\":{FORMAT},\"seed\":{},\"summary\":{},\n", json(seed), json(&summary));
+        let mut text = format!("{}\"seed\":{},\"summary\":{},\n", first_words(), json(seed), json(&summary));
         let mut field = |name: &str, value: String| text.extend(["\"", name, "\":", &value, ",\n"]);
         field("labels", json(labels));
         field("rules", json(rules));

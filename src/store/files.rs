@@ -100,3 +100,8 @@ pub(super) fn check_size(path: &Path, size: u64, limit: u64) -> Result<(), Store
     let limit = if limit >= MIB { format!("{} MiB", limit / MIB) } else { format!("{limit} bytes") };
     Err(StoreError::because(StoreErrorKind::TooLarge, path, limit))
 }
+
+/// The line, counted from 1, that holds this byte.
+pub fn line_at(text: &str, place: usize) -> usize {
+    text.bytes().take(place).filter(|&byte| byte == b'\n').count() + 1
+}

@@ -73,13 +73,13 @@ impl Home {
         slot.map_or_else(|| save.to_owned(), |name| self.slot_file(name))
     }
 
-    /// The file that `--save` means. A bare name that no slot can have is refused, rather than
+    /// The file that `--save` means. A name that is merely too long for a slot is refused, rather than
     /// taken for a file in the working folder.
     pub fn resolve_for_writing(&self, save: &Path) -> Result<PathBuf, StoreError> {
         let path = self.resolve(save);
-        let is_bare_name =
-            !path.to_string_lossy().contains(|mark| mark == '.' || std::path::is_separator(mark));
-        if is_bare_name && !path.is_file() {
+        let name = path.to_string_lossy();
+        let is_too_long = name.chars().count() > Name::MAX_CHARS && name.chars().all(is_for_a_slot);
+        if is_too_long && !path.is_file() {
             return Err(StoreError::new(StoreErrorKind::BadSlotName, save));
         }
         Ok(path)
@@ -142,6 +142,10 @@ fn is_plain(name: &str) -> bool {
     );
     name.starts_with(char::is_alphanumeric)
         && name.chars().count() <= Name::MAX_CHARS
-        && name.chars().all(|character| character.is_alphanumeric() || " -_".contains(character))
+        && name.chars().all(is_for_a_slot)
         && !is_windows_device
+}
+
+fn is_for_a_slot(character: char) -> bool {
+    character.is_alphanumeric() || " -_".contains(character)
 }

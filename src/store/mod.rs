@@ -9,7 +9,7 @@ mod error;
 pub mod fame;
 pub mod files;
 #[cfg(test)]
-mod fixtures;
+mod frozen;
 mod home;
 mod reading;
 pub mod rules_file;
@@ -37,6 +37,7 @@ pub use reading::{Opened, read, read_recent};
 pub use seasons::{SeasonFault, check_earlier_seasons, copy_seasons, read_season};
 pub use slots::Deleted;
 pub use summary::{CareerSummary, Summary};
+pub use tail::was_a_tail;
 
 use crate::game::Game;
 

@@ -7,7 +7,7 @@ use super::disk::real_path;
 use super::document::{Document, MOST_SAVE_BYTES};
 use super::files::read_unicode;
 use super::save_file::backup_of;
-use super::tail::{self, Found};
+use super::tail::{self, Found, tail_of};
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::game::Game;
 
@@ -18,6 +18,8 @@ pub struct Opened {
     pub summary: Option<Summary>,
     /// Set if the game came from the backup.
     pub recovery: Option<Recovery>,
+    /// A tail that is garbled or another game's, and that stays where it is.
+    pub unused_tail: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -40,8 +42,11 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn from(path: &Path) -> Result<Self, StoreError> {
+        // The tail first: if a game in play folds it meanwhile, the save then has its moves.
+        let tail = tail::read(path);
         let mut loaded = Self::from_save_or_backup(path)?;
-        loaded.tail = tail::catch_up(&mut loaded.opened.game, path);
+        loaded.tail = tail.map_or_else(|found| found, |tail| tail::catch_up(&mut loaded.opened.game, &tail));
+        loaded.opened.unused_tail = (loaded.tail == Found::Unusable).then(|| tail_of(path));
         if loaded.tail != Found::Nothing {
             loaded.opened.summary = Some(Summary::of(&loaded.opened.game.host_view()));
         }
@@ -70,7 +75,7 @@ impl Loaded {
         let (game, past) = document.into_game(path)?;
         let steps_in_text = game.steps_played();
         Ok(Self {
-            opened: Opened { game, summary, recovery: None },
+            opened: Opened { game, summary, recovery: None, unused_tail: None },
             past,
             text,
             steps_in_text,

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::disk::{
     copy_mode, ensure_writable, folder_of, keep_aside, open_lock_of, real_path, sibling, sync, sync_folder,
 };
-use super::document::MOST_SAVE_BYTES;
+use super::document::{MOST_SAVE_BYTES, is_of_this_format};
 use super::files::read_unicode;
 use super::tail::{Found, Head, Tail, tail_of};
 use super::{StoreError, StoreErrorKind};
@@ -125,7 +125,10 @@ impl SaveFile {
         self.found_tail = found_tail;
         // A tail must serve the backup too.
         let is_backed_up = fs::read(backup_of(&self.path)).is_ok_and(|backup| backup == text.as_bytes());
-        self.tail = head.filter(|_| is_backed_up).map(|head| Tail::after(head, &self.path));
+        // A tail has no format of its own, so an older release must be able to tell from the save that it is newer.
+        self.tail = head
+            .filter(|_| is_backed_up && is_of_this_format(text))
+            .map(|head| Tail::after(head, &self.path));
     }
 
     /// How long the tail is, if more may be added to it.
@@ -148,7 +151,9 @@ impl SaveFile {
 
     /// Replaces the backup, then the save, and only then removes the tail. `head` names the game in `parts`.
     pub fn write(&mut self, parts: &[&str], head: Option<Head>) -> Result<(), StoreError> {
-        self.close_tail();
+        if self.tail.take().is_some_and(|tail| !tail.is_as_we_left_it()) {
+            self.found_tail = Found::Unusable;
+        }
         self.lock()?;
         ensure_writable(&self.path)?;
         let written = (self.keep_what_is_not_ours())

@@ -19,6 +19,11 @@ pub fn tail_of(save: &Path) -> PathBuf {
     sibling(&real_path(save), "", ".tail")
 }
 
+/// Whether a file that was kept aside had been a tail.
+pub fn was_a_tail(kept_aside: &Path) -> bool {
+    kept_aside.with_extension("").extension().is_some_and(|extension| extension == "tail")
+}
+
 /// A tail's first line, which names the game that it follows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Head {
@@ -54,15 +59,23 @@ pub enum Found {
     Unusable,
 }
 
-/// Plays the tail of `save` onto the game that was read from there, or from its backup.
-pub fn catch_up(game: &mut Game, save: &Path) -> Found {
+/// The tail of a save, or what was found in its place.
+pub fn read(save: &Path) -> Result<Vec<u8>, Found> {
     let path = tail_of(save);
-    let bytes = match fs::metadata(&path) {
-        Ok(file) if file.is_file() && file.len() <= MOST_SAVE_BYTES => fs::read(&path),
-        Ok(_) => return Found::Unusable,
-        Err(_) => return Found::Nothing,
-    };
-    let Ok(bytes) = bytes else { return Found::Unusable };
+    match fs::metadata(&path) {
+        Ok(file) if file.is_file() && file.len() <= MOST_SAVE_BYTES => match fs::read(&path) {
+            Ok(bytes) => Ok(bytes),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Found::Nothing),
+            Err(_) => Err(Found::Unusable),
+        },
+        Ok(_) => Err(Found::Unusable),
+        Err(_) => Err(Found::Nothing),
+    }
+}
+
+/// Plays a tail onto the game that was read from its save, or from that one's backup.
+pub fn catch_up(game: &mut Game, tail: &[u8]) -> Found {
+    let bytes = tail.strip_prefix("\u{feff}".as_bytes()).unwrap_or(tail);
     // A last line without its end was being written as the game was killed.
     let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
     let Some(first) = lines.next() else { return Found::Used };
@@ -70,7 +83,7 @@ pub fn catch_up(game: &mut Game, save: &Path) -> Found {
     let Entries { steps, labels, is_whole } = Entries::of(lines);
 
     if head != Head::of(game) {
-        return if has_been_folded(&head, &steps, game) { Found::Used } else { Found::Unusable };
+        return if is_whole && has_been_folded(&head, &steps, game) { Found::Used } else { Found::Unusable };
     }
     let is_sound = game.extend(steps).is_ok();
     if let Some(labels) = labels {

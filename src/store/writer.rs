@@ -143,7 +143,7 @@ impl Writer {
 
     /// Writes the save whole, unless it is that already.
     pub fn fold(&mut self) -> Result<(), StoreError> {
-        if !self.is_behind && self.file.is_as_we_left_it() {
+        if !self.is_behind && self.unwritten_seasons.is_empty() && self.file.is_as_we_left_it() {
             return Ok(());
         }
         if let Some(Resumed { text, .. }) = &self.resumed {

@@ -151,7 +151,7 @@ impl Text {
                 )
             }
             Event::DayOpened { day, .. } => say!(self, "event-day", day = day),
-            Event::SeasonEnded { ref standings } => {
+            Event::SeasonEnded { ref standings } if view.career().is_none() => {
                 let first = standings.first()?;
                 say!(self, "event-champion", who = who(first.player), worth = first.worth)
             }

@@ -1,7 +1,6 @@
 //! What a refusal tells the player: the cause, and the mend.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use super::{Arg, Text};
 use crate::domain::refusal::{Detail, Refusal};
@@ -34,8 +33,7 @@ impl Text {
             Detail::Units(units) => Box::new(units),
             Detail::Power(power) => Box::new(power),
             Detail::Gadget(gadget) => {
-                static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::career);
-                let career = career.or_else(|| BUILT_IN.career.as_deref());
+                let career = career.or_else(|| Rules::built_in_career().career.as_deref());
                 Box::new(career.map_or_else(|| gadget.to_string(), |career| self.gadget_name(gadget, career)))
             }
             Detail::Decision(decision) => Box::new(<&str>::from(decision)),

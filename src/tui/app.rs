@@ -24,7 +24,7 @@ pub const FRAME: Duration = Duration::from_millis(33);
 const REACTION: Duration = Duration::from_millis(400);
 /// The longest gap between the two clicks of a double click, as most systems have it.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// More than any field holds.
+/// More than any field holds, except a code's, which takes its paste whole.
 const MOST_PASTED: usize = 100;
 
 pub struct App {
@@ -50,10 +50,10 @@ struct Click {
 }
 
 impl Click {
-    /// Whether this is the rest of a double click, on a button that the first click brought under the pointer.
+    /// Whether this is the rest of a double click, on a button or a row that the first click brought under the pointer.
     fn is_stray_after(self, first: Self) -> bool {
         let is_double = self.place == first.place && self.at <= first.at + DOUBLE_CLICK;
-        is_double && self.gave != first.gave && matches!(self.gave, Some(Input::Act(_)))
+        is_double && self.gave != first.gave && matches!(self.gave, Some(Input::Act(_) | Input::Pick(..)))
     }
 }
 

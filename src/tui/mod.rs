@@ -51,7 +51,7 @@ pub fn run(
     let (sender, messages) = mpsc::channel();
     let waker = sender.clone();
     let mut ui = Ui::new(home, settings, move || drop(waker.send(Message::Redraw)));
-    ui.notice = notice.or(ui.notice.take());
+    ui.notice = notice.into_iter().chain(ui.notice.take()).reduce(|first, second| first + " " + &second);
     let mut app = App::new(ui, launch);
     let mut terminal = Terminal::enter(sender)?;
     // An error means that the terminal has gone, which ends the game like a quit.

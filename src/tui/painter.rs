@@ -1,7 +1,5 @@
 //! Turns a frame into the fewest bytes that take the terminal there from the last one.
 
-use std::io::Write;
-
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
@@ -11,12 +9,13 @@ use unicode_width::UnicodeWidthStr;
 type Pen = (Color, Color, Modifier);
 
 const PLAIN: Pen = (Color::Reset, Color::Reset, Modifier::empty());
-const MODIFIERS: [(Modifier, &[u8]); 5] = [
+const MODIFIERS: [(Modifier, &[u8]); 6] = [
     (Modifier::BOLD, b"1;"),
     (Modifier::DIM, b"2;"),
     (Modifier::ITALIC, b"3;"),
     (Modifier::UNDERLINED, b"4;"),
     (Modifier::REVERSED, b"7;"),
+    (Modifier::CROSSED_OUT, b"9;"),
 ];
 const SIXTEEN: [Color; 16] = {
     use Color::*;
@@ -74,7 +73,7 @@ impl Painter {
     /// Screen readers, magnifiers and input methods follow the cursor even while it is hidden.
     pub fn rest_cursor(&mut self, place: Position, out: &mut Vec<u8>) {
         if self.cursor.replace(place) != Some(place) {
-            let _ = write!(out, "\x1b[{};{}H", place.y + 1, place.x + 1);
+            move_to(place.x.into(), place.y.into(), out);
         }
     }
 }
@@ -90,7 +89,7 @@ fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<
         let end = (x + columns(cell)).min(new.len());
         if x < spoilt_until || *cell != old[x] {
             if cursor != Some(x) {
-                let _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
+                move_to(x, y, out);
             }
             change_pen(pen, (cell.fg, cell.bg, cell.modifier), out);
             out.extend(cell.symbol().as_bytes());
@@ -99,6 +98,21 @@ fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<
             spoilt_until = end - 1 + columns(&old[end - 1]);
         }
         x = end;
+    }
+}
+
+fn move_to(x: usize, y: usize, out: &mut Vec<u8>) {
+    out.extend(b"\x1b[");
+    add_parameters(&[y + 1, x + 1], out);
+    out.pop();
+    out.push(b'H');
+}
+
+/// Each with a semicolon after it.
+fn add_parameters(numbers: &[usize], out: &mut Vec<u8>) {
+    for &number in numbers {
+        out.extend(itoa::Buffer::new().format(number).as_bytes());
+        out.push(b';');
     }
 }
 
@@ -115,16 +129,18 @@ fn change_pen(pen: &mut Pen, wanted @ (ink, paper, modifiers): Pen, out: &mut Ve
         MODIFIERS.iter().filter(|(one, _)| modifiers.contains(*one)).for_each(|(_, code)| out.extend(*code));
     }
     for (now, colour, base) in [(pen.0, ink, 30), (pen.1, paper, 40)] {
-        let _ = match colour {
-            _ if now == colour => Ok(()),
-            Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
-            Color::Rgb(red, green, blue) => write!(out, "{};2;{red};{green};{blue};", base + 8),
+        match colour {
+            _ if now == colour => {}
+            Color::Indexed(index) => add_parameters(&[base + 8, 5, index.into()], out),
+            Color::Rgb(red, green, blue) => {
+                add_parameters(&[base + 8, 2, red.into(), green.into(), blue.into()], out)
+            }
             // The oldest codes, since a terminal of sixteen colours may know no others.
             _ => match SIXTEEN.iter().position(|&named| named == colour) {
-                Some(place) => write!(out, "{};", base + place % 8 + place / 8 * 60),
-                None => write!(out, "{};", base + 9),
+                Some(place) => add_parameters(&[base + place % 8 + place / 8 * 60], out),
+                None => add_parameters(&[base + 9], out),
             },
-        };
+        }
     }
     out.pop();
     out.push(b'm');

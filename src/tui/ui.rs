@@ -52,6 +52,16 @@ impl Ui {
         }
     }
 
+    /// Replaces the last game's parting words, unless they tell where it was rescued to.
+    pub fn part_with(&mut self, parting: Parting) {
+        self.parting = Some(match (self.parting.take(), parting) {
+            (Some(Parting::NotSaved(rescue)), Parting::Saved(words) | Parting::NotSaved(words)) => {
+                Parting::NotSaved(format!("{rescue}\n{words}"))
+            }
+            (_, parting) => parting,
+        });
+    }
+
     /// Lets another thread ask for a new frame.
     pub fn redrawer(&self) -> Box<dyn Fn() + Send> {
         let redraw = Arc::clone(&self.redraw);

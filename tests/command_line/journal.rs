@@ -109,3 +109,25 @@ fn the_csv_for_spreadsheets_has_a_byte_order_mark_crlf_and_the_regions_separator
     let spanish = printed("replay mid.json --excel", "es_ES.UTF-8");
     assert_says(&spanish[..600], &["\u{feff}\"step\";\"day\";", ";\"10000,00\";"]);
 }
+
+#[test]
+fn the_frozen_career_goes_on_from_the_middle_of_its_match() {
+    let sandbox = Sandbox::new();
+    sandbox.write("career.json", include_str!("../../saves/format-2-career.json"));
+    sandbox.write("career.json.tail", include_str!("../../saves/format-2-career.json.tail"));
+    let mut bot = sandbox.bot("--load career.json --save career.json");
+    assert_eq!(bot.view()["awaiting"], "match");
+    bot.does(json!({"do": "send_in", "robot": 4}));
+    bot.finish();
+    assert!(!sandbox.path("career.json.tail").exists());
+    sandbox.run("verify career.json --season 2").succeeds();
+}
+
+#[test]
+fn a_command_that_only_reads_warns_of_a_tail_that_it_cannot_use() {
+    let sandbox = frozen();
+    sandbox.write("mid.json.tail", "nonsense\n");
+    for command in ["verify mid.json", "run --load mid.json"] {
+        assert_says(&sandbox.run(command).err, &["mid.json.tail", "moves may be missing"]);
+    }
+}

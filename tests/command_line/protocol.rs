@@ -323,3 +323,16 @@ fn a_tournament_shows_its_entrants_their_attempts_and_the_points_to_beat() {
     let left = find(&cup["entrants"], "player", leader["player"].clone())["attempts_left"].as_u64().unwrap();
     assert!(left + leader["counted"].as_u64().unwrap() <= allowed && left < allowed);
 }
+
+#[test]
+fn the_next_games_seed_may_be_a_number_and_an_id_counts_its_characters() {
+    let (sandbox, to_the_end) = (Sandbox::new(), json!({"do": "wait", "ticks": 999}));
+    let view = json!({"do": "view"});
+    let replies =
+        sandbox.play("--seed 1", &[to_the_end, json!({"do": "next_game", "seed": 8}), view.clone()]);
+    assert_eq!(replies[2], sandbox.play("--seed 8", &[view])[0]);
+
+    let with_id = |length: usize| json!({"do": "options", "id": "\"".repeat(length)});
+    let replies = sandbox.play("--seed 1", &[with_id(100), with_id(101)]);
+    assert_eq!((&replies[0]["ok"], &replies[1]["error"]), (&json!(true), &json!("bad_request")));
+}

@@ -305,18 +305,19 @@ fn a_save_keeps_its_mode_and_a_read_only_one_is_left_alone() {
 }
 
 #[test]
-fn a_name_that_no_slot_can_have_is_refused_with_the_limit() {
+fn a_name_too_long_for_a_slot_is_refused_and_any_other_that_no_slot_can_have_is_a_file() {
     let sandbox = Sandbox::new();
-    for name in ["x".repeat(41), "mine!".into()] {
-        for command in ["run", "new --plain"] {
-            sandbox.run(&format!("{command} --save {name}")).fails_saying(&[&name, "up to 40"]);
-        }
+    let name = "x".repeat(41);
+    for command in ["run", "new --plain"] {
+        sandbox.run(&format!("{command} --save {name}")).fails_saying(&[&name, "up to 40"]);
     }
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 0);
     let longest = "x".repeat(40);
     sandbox.play(&format!("--save {longest}"), &[]);
     assert!(sandbox.path(&format!("home/saves/{longest}.json")).exists());
     sandbox.play(&format!("--save ./{longest}x"), &[]);
+    sandbox.play("--save seed=7", &[]);
+    sandbox.run("verify ./seed=7").succeeds();
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn one_key_starts_a_career_from_the_title_and_continue_shows_its_record() {
     assert!(eventually("the first save", || saved(&home)).view().career.is_some());
     signal(&game, "TERM");
     exit_of(&mut game.child);
-    home.start("").expect("Continue").expect("Career, day 1, record 0-0");
+    home.start("").expect("Continue").expect("Career, day 1, record 0–0");
 }
 
 #[test]

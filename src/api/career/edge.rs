@@ -56,27 +56,21 @@ pub struct EdgeFactor {
 pub enum EdgeSource {
     /// Its weapon wins the pairing.
     #[non_exhaustive]
-    Weapon {
-        weapon: Weapon,
-    },
+    Weapon { weapon: Weapon },
     /// One of its own.
     #[non_exhaustive]
-    Gadget {
-        gadget: GadgetId,
-    },
+    Gadget { gadget: GadgetId },
     /// A team-mate's gadget.
     #[non_exhaustive]
-    TeamMate {
-        gadget: GadgetId,
-    },
+    TeamMate { gadget: GadgetId },
     /// The gadget of an opponent that it has beaten tonight.
     #[non_exhaustive]
-    Beaten {
-        gadget: GadgetId,
-    },
+    Beaten { gadget: GadgetId },
     /// The rounds that it has won tonight.
-    Fatigue,
-    Boost,
+    #[non_exhaustive]
+    Fatigue {},
+    #[non_exhaustive]
+    Boost {},
 }
 
 impl EdgeFactor {
@@ -86,8 +80,8 @@ impl EdgeFactor {
             Source::Gadget(gadget) => EdgeSource::Gadget { gadget },
             Source::TeamMate(gadget) => EdgeSource::TeamMate { gadget },
             Source::Beaten(gadget) => EdgeSource::Beaten { gadget },
-            Source::Fatigue => EdgeSource::Fatigue,
-            Source::Boost => EdgeSource::Boost,
+            Source::Fatigue => EdgeSource::Fatigue {},
+            Source::Boost => EdgeSource::Boost {},
         };
         let Outcome::Times(factor) = factor.outcome else { return None };
         Some(Self { source, factor })

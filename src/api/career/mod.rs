@@ -39,7 +39,7 @@ pub struct CareerView {
     pub champion: Option<PlayerId>,
     /// The matches that are being prepared for or played; in a draft, those just played.
     pub stage: Stage,
-    /// None at night.
+    /// 0 at night.
     pub actions_left: u32,
     pub book: BookView,
     pub crew: CrewView,

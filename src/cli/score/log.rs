@@ -94,8 +94,12 @@ pub enum Form {
 impl Form {
     /// `None` while the text is blank.
     pub fn of(text: &str) -> Option<Self> {
+        // A sheet's title may start with a bracket too.
+        let opens_a_list = |line: &str| {
+            line.strip_prefix('[').is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
+        };
         Some(match text.lines().map(bare).find(|line| !line.is_empty())? {
-            line if line == "{" || line.starts_with('[') => Self::Json,
+            line if line == "{" || opens_a_list(line) => Self::Json,
             line if line.starts_with('{') => Self::Lines,
             _ => Self::Sheet,
         })

@@ -1,5 +1,6 @@
 //! `simulate --career`: its flags, and its report as tables for a terminal.
 
+use crate::cli::career::plainly;
 use std::io::{self, Write};
 
 use strum::VariantArray;
@@ -61,7 +62,8 @@ impl CareerArgs {
                 "a starting stable plays only in division 1; leave out --stable or --division",
             ));
         }
-        let options = CareerOptions { level: self.level.map(Level), stable: self.stable, only_division };
+        let options =
+            CareerOptions { level: self.level.map(Level), stable: self.stable.map(plainly), only_division };
         Ok((seasons.or(self.careers).unwrap_or(CAREERS), options))
     }
 

@@ -24,7 +24,7 @@ pub enum Weapon {
 
 impl Weapon {
     /// The weapon against which this one wins the pairing.
-    pub fn beats(self) -> Self {
+    pub(crate) fn beats(self) -> Self {
         match self {
             Self::Spinner => Self::Flipper,
             Self::Flipper => Self::Wedge,
@@ -84,7 +84,7 @@ pub struct Stable {
 }
 
 impl Player {
-    /// Tonight's robots: those named that can still fight, and then the strongest of the others.
+    /// Tonight's robots: those named that can still fight, and then the others with most power.
     pub fn team(&self) -> Vec<&Robot> {
         self.first_choices(|robot| !robot.is_wreck())
     }

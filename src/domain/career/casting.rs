@@ -1,5 +1,6 @@
 //! Drawing up a season's roster: its twist, who carries over, and who fills the other seats.
 
+use crate::domain::market::Coin;
 use std::sync::Arc;
 
 use super::guests::{self, MOST_GUESTS};
@@ -30,12 +31,20 @@ pub enum CareerError {
     #[error("these are Classic's rules; start a Career with `Rules::career()`")]
     ClassicRules,
     #[error("there is no level {level}; the levels are 1 to {top}")]
+    #[non_exhaustive]
     UnknownLevel { level: Level, top: Level },
     #[error("there is no division {tier}; the divisions are 1 to {top}")]
+    #[non_exhaustive]
     UnknownDivision { tier: Tier, top: Tier },
     #[error("there is no stable `{stable}`; use one of: {known}")]
-    UnknownStable { stable: StableId, known: String },
+    #[non_exhaustive]
+    UnknownStable {
+        stable: StableId,
+        #[doc(hidden)]
+        known: String,
+    },
     #[error("a Career has room for {most} guests; invite fewer")]
+    #[non_exhaustive]
     TooManyGuests { most: usize },
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -154,7 +163,11 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     let mut newcomers = Newcomers { rules: &season_rules, career, dice: &mut dice, names_taken };
     let stables = fill_seats(player, staying, &mut progress, &mut newcomers);
     // Otherwise a price pumped in this division's thin market could be sold into the next one's deep one.
-    let prices = world.market.listed().map(|coin| (coin.symbol, coin.price.min(coin.anchor))).collect();
+    let fallen_back = |coin: &Coin| {
+        let new_anchor = season_rules.coin(coin.symbol).map_or(coin.anchor, |terms| terms.opens_at.into());
+        (coin.symbol, coin.price.min(coin.anchor).min(new_anchor))
+    };
+    let prices = world.market.listed().map(fallen_back).collect();
     let program = world.players.iter().find(|player| player.is_program);
     let program = program.map(|program| {
         seat_of_a_program(world.progress().and_then(|last| last.rival_in(program.id)), &progress)

@@ -15,7 +15,7 @@ use crate::domain::units::{Rate, Wear};
 /// A gadget that counts wear counts it in steps of this.
 pub const WEAR_STEP: Wear = Wear::whole(10);
 
-/// What gadgets may know of a stable, and of the market. None of it is private.
+/// What gadgets may know of a stable, and of the market. A match shows all of it to both sides.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub wins_today: u32,

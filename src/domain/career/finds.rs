@@ -1,5 +1,6 @@
 //! Where weapons and gadgets come from, other than a player's choice.
 
+use crate::domain::time::Tick;
 use strum::VariantArray;
 
 use super::build::{OwnedGadget, Weapon};
@@ -41,18 +42,24 @@ pub fn as_found(id: GadgetId, career: &CareerRules, dice: &mut dyn Dice) -> Owne
 }
 
 /// Gives each robot that arrives in these events a weapon, and some of the yard's gadgets.
-pub fn arm_arrivals(career: &CareerRules, dice: &mut dyn Dice, events: &mut [Event]) {
+///
+/// Nothing here goes by a robot's id, which depends on how many arrivals the players' sales have cancelled.
+pub fn arm_arrivals(tick: Tick, career: &CareerRules, dice: &mut dyn Dice, events: &mut [Event]) {
+    let mut places = Vec::new();
     for event in events {
         let Event::RobotArrived { robot, place } = event else { continue };
-        dice.select(Purpose::Build, 0, robot.id.0.into());
-        let drawn = dice.below(Weapon::VARIANTS.len());
-        // Ids run on within a stable and a card, so going by them gives each every weapon.
-        let weapon = if *place == Place::Yard { drawn } else { robot.id.0 as usize % Weapon::VARIANTS.len() };
-        robot.build.weapon = Some(Weapon::VARIANTS[weapon]);
         if *place == Place::Yard {
+            let looks = robot.name.as_str().bytes().chain(robot.power.0.to_le_bytes());
+            dice.select(Purpose::Build, digest(looks), tick.0.into());
+            robot.build.weapon = Some(Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]);
             let count = (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count();
             let drawn = draw_gadgets(career, count, |_| true, dice);
             robot.build.gadgets = drawn.into_iter().map(|id| as_found(id, career, dice)).collect();
+        } else {
+            // In turn, so that a stable and a card each have every weapon.
+            places.push(*place);
+            let turn = tick.0 as usize + places.iter().filter(|other| *other == place).count();
+            robot.build.weapon = Some(Weapon::VARIANTS[turn % Weapon::VARIANTS.len()]);
         }
     }
 }
@@ -63,13 +70,16 @@ pub fn rename_namesakes<'a>(
     rules: &Rules,
     events: &mut [Event],
 ) {
-    let is_free = |name: &&Name| owned.clone().all(|robot| robot.name != **name);
+    let mut just_given = Vec::new();
     for event in events {
         let Event::RobotArrived { robot, place: Place::Yard } = event else { continue };
+        let is_free =
+            |name: &&Name| !just_given.contains(*name) && owned.clone().all(|robot| robot.name != **name);
         let names = Role::Yard.names_of(&rules.robots.names);
         let after_its_own = names.iter().skip_while(|&name| *name != robot.name).chain(names);
         let free = [&robot.name].into_iter().chain(after_its_own).find(is_free);
         robot.name = free.unwrap_or(&robot.name).clone();
+        just_given.push(robot.name.clone());
     }
 }
 

@@ -31,6 +31,7 @@ pub mod roster;
 pub mod shared_stable;
 pub mod shop;
 pub mod solver;
+pub mod stages;
 mod view;
 
 use super::decide::Situation;

@@ -68,7 +68,7 @@ impl Newcomers<'_> {
         RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival.family), growth) }
     }
 
-    /// Every other gadget is of the favourite family. For each that finds no slot, one is tuned.
+    /// Every other gadget is of the favourite family, while that has any left. For each that finds no slot, one is tuned.
     pub fn grown(&mut self, name: Name, favourite: Option<Family>, growth: Growth) -> RosterEntry {
         let career = self.career;
         let first_weapon = self.dice.below(Weapon::VARIANTS.len());
@@ -80,11 +80,15 @@ impl Newcomers<'_> {
         let slots = robots.len() * career.slots as usize;
         for count in 0..growth.gadgets.min(slots) {
             let family = favourite.filter(|_| count.is_multiple_of(2));
-            let is_wanted = |gadget: &Gadget| {
-                let is_new = robots.iter().all(|robot| !robot.build.has(gadget.id));
-                is_new && gadget.works.by_night() && family.is_none_or(|family| gadget.family == family)
+            let is_new = |gadget: &Gadget| {
+                gadget.works.by_night() && robots.iter().all(|robot| !robot.build.has(gadget.id))
             };
-            let drawn = draw_gadgets(career, 1, is_wanted, self.dice);
+            let is_wanted =
+                |gadget: &Gadget| is_new(gadget) && family.is_none_or(|family| gadget.family == family);
+            let mut drawn = draw_gadgets(career, 1, is_wanted, self.dice);
+            if drawn.is_empty() {
+                drawn = draw_gadgets(career, 1, is_new, self.dice);
+            }
             let place = count % robots.len();
             robots[place].build.gadgets.extend(drawn.into_iter().map(OwnedGadget::new));
         }

@@ -103,7 +103,7 @@ impl Roster {
         }
         let first_at_the_yard = out.len();
         yard::stock(rules, &mut factory, dice, out);
-        super::finds::arm_arrivals(career, dice, &mut out[first_at_the_yard..]);
+        super::finds::arm_arrivals(world.tick, career, dice, &mut out[first_at_the_yard..]);
         let owned = self.stables.iter().flat_map(|entry| &entry.robots);
         super::finds::rename_namesakes(owned, rules, &mut out[first_at_the_yard..]);
         out.push(Event::DivisionFormed);
@@ -131,7 +131,7 @@ pub(super) fn seat(
     out.push(Event::Joined { player, name, style, is_program, team, cash });
     for robot in robots {
         let id = factory.next_id();
-        let robot = Box::new(Robot { id, cost: robot.resale(rules), ..robot });
+        let robot = Box::new(Robot { id, ..robot });
         out.push(Event::RobotArrived { robot, place: Place::Player(player) });
     }
     wallet.retain(|holding| rules.coin(holding.coin).is_some());

@@ -8,7 +8,7 @@ use super::history::History;
 use crate::domain::ids::{Name, RobotId, Tier};
 use crate::domain::math::mul_div_down;
 use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, MOST_SLOTS, Rules, TEAM};
+use crate::domain::rules::{CareerRules, Rules, TEAM};
 use crate::domain::units::{Power, Wear};
 use crate::domain::view::View;
 
@@ -58,8 +58,7 @@ impl SharedStable {
         if !(1..=TEAM).contains(&self.robots.len()) {
             return Err(Illegal::TeamSize { robots: self.robots.len() });
         }
-        let cap = Power(career.power_cap.0.saturating_mul(division.scale.into()));
-        let slots = ((career.slots + division.extra_slots) as usize).min(MOST_SLOTS);
+        let (cap, slots) = (division.power_cap(career), division.slots(career) as usize);
         self.robots.iter().try_for_each(|robot| check_robot(robot, cap, slots, career))
     }
 

@@ -43,19 +43,36 @@ impl<'a> Solver<'a> {
 
     /// Every pick of the corner to move, in the order of [`Ring::picks`].
     pub fn prospects(&mut self, ring: &Ring) -> Vec<Prospect> {
-        ring.picks().filter_map(|pick| self.prospect(ring, pick)).collect()
+        ring.picks().filter_map(|pick| self.prospect(ring, pick, None)).collect()
     }
 
     /// The first of equals, so a boost is never spent for nothing.
     pub fn best(&mut self, ring: &Ring) -> Option<Prospect> {
-        self.prospects(ring).into_iter().rev().max_by_key(|prospect| prospect.match_chance)
+        self.best_until(ring, None)
     }
 
-    fn prospect(&mut self, ring: &Ring, pick: Pick) -> Option<Prospect> {
+    /// Looks no further once a pick has a chance that is `enough`.
+    fn best_until(&mut self, ring: &Ring, enough: Option<Rate>) -> Option<Prospect> {
+        let mut best: Option<Prospect> = None;
+        for pick in ring.picks() {
+            let to_beat = best.map(|best| best.match_chance);
+            let prospect = self.prospect(ring, pick, to_beat)?;
+            if Some(prospect.match_chance) > to_beat {
+                best = Some(prospect);
+            }
+            if enough.is_some_and(|enough| prospect.match_chance >= enough) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// If it is no better than `to_beat`, it may be even worse than it is given as.
+    fn prospect(&mut self, ring: &Ring, pick: Pick, to_beat: Option<Rate>) -> Option<Prospect> {
         let corner = ring.to_move()?;
         let Some(picks) = ring.picks_with(pick) else {
             let Prospect { round_chance, match_chance, picks, .. } =
-                self.best(&Ring { declared: Some(pick), ..*ring })?;
+                self.best_until(&Ring { declared: Some(pick), ..*ring }, to_beat.map(Rate::complement))?;
             let [round_chance, match_chance] = [round_chance, match_chance].map(Rate::complement);
             return Some(Prospect { pick, round_chance, match_chance, picks });
         };

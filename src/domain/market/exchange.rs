@@ -57,9 +57,12 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn book(&self, symbol: Symbol) -> Result<OrderBook<'a>, Refusal> {
-        let coin = self.world.market.coin(symbol).ok_or(Refusal::UnknownCoin { coin: symbol })?;
-        let terms =
-            self.rules.coin(symbol).filter(|_| coin.listed).ok_or(Refusal::DelistedCoin { coin: symbol })?;
+        let Some(coin) = self.world.market.coin(symbol) else {
+            return Err(Refusal::UnknownCoin { coin: symbol });
+        };
+        let Some(terms) = self.rules.coin(symbol).filter(|_| coin.listed) else {
+            return Err(Refusal::DelistedCoin { coin: symbol });
+        };
         Ok(OrderBook { coin, terms, fee: self.rules.market.fee })
     }
 

@@ -20,6 +20,9 @@ impl CoinRules {
 
     /// The opening price compounded by the drift. `ticks` may be negative, for the opening chart.
     pub fn anchor_at(&self, ticks: i64, rules: &Rules) -> FinePrice {
+        if self.drift.is_zero() {
+            return self.bounded(self.opens_at.into());
+        }
         let daily = ln((Rate::ONE + self.drift).0.into()) - ln(Rate::ONE.0.into());
         let growth = daily * i128::from(ticks) / i128::from(rules.clock.ticks_per_day);
         self.bounded(FinePrice(times_exp(FinePrice::from(self.opens_at).0, growth)))

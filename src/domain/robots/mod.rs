@@ -33,7 +33,7 @@ pub struct Robot {
     /// domain they are read through a [`Player`], and a view has only its own.
     #[serde(skip_serializing_if = "is_default")]
     pub(in crate::domain) offer: Option<Money>,
-    /// What its owner has paid for it, with upgrades and repairs. A first robot starts at its worth.
+    /// What its owner has paid for it, with upgrades and repairs. A first robot of `start.robots` starts at its worth.
     #[serde(skip_serializing_if = "is_default")]
     pub(in crate::domain) cost: Money,
     #[serde(skip_serializing_if = "is_default")]

@@ -50,7 +50,7 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The same file with its merging lists in full, and each entry and tournament with the keys that it inherits.
+    /// The same file with its merging lists in full, and each entry, coin and tournament with the keys that it inherits.
     pub(crate) fn with_full_career_lists(mut file: Table) -> Result<Table, RulesError> {
         let built_in = layers::career();
         for list in MERGING {
@@ -58,12 +58,14 @@ impl Rules {
                 *own = list.merged(list.entries(&built_in), own)?;
             }
         }
-        let known = built_in.get("tournaments").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
-        let tournaments = file.get_mut("tournaments").and_then(Value::as_array_mut).into_iter().flatten();
-        for own in tournaments.filter_map(Value::as_table_mut) {
-            let namesake = place_of(known, own.get("id")).and_then(|at| known[at].as_table());
-            for (key, value) in namesake.into_iter().flatten() {
-                own.entry(key).or_insert_with(|| value.clone());
+        for (list, naming_key, _) in layers::INHERITING {
+            let known = built_in.get(list).and_then(Value::as_array).into_iter().flatten();
+            let entries = file.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+            for own in entries.filter_map(Value::as_table_mut) {
+                let namesake = known.clone().find(|known| known.get(naming_key) == own.get(naming_key));
+                for (key, value) in namesake.and_then(Value::as_table).into_iter().flatten() {
+                    own.entry(key).or_insert_with(|| value.clone());
+                }
             }
         }
         Ok(file)
@@ -151,13 +153,13 @@ fn tidy(entries: &mut Vec<Value>) {
 }
 
 /// TOML cannot unset a key, so a new `effect` or `when` clears the keys that went with the old one.
-fn change(gadget: &mut Table, changes: &Table) {
+fn change(entry: &mut Table, changes: &Table) {
     if changes.contains_key("effect") {
-        gadget.retain(|key, _| !["when", "at", "coin", "size", "per", "most"].contains(&key));
+        entry.retain(|key, _| !["when", "at", "coin", "size", "per", "most"].contains(&key));
     } else if changes.contains_key("when") {
-        gadget.retain(|key, _| !["at", "coin"].contains(&key));
+        entry.retain(|key, _| !["at", "coin"].contains(&key));
     }
-    gadget.extend(changes.clone());
+    layers::merge(entry, changes.clone());
 }
 
 /// A stable does without a built-in gadget that a mod has removed, but any other unknown id is a slip.

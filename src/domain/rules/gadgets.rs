@@ -6,6 +6,7 @@ use crate::domain::ids::{GadgetId, Name, Symbol};
 use crate::domain::units::{Rate, Wear};
 
 choices! {
+    #[derive(strum::EnumString)]
     enum Family { Order, Momentum, Scrap, Counter, Boost, Hustle, Upkeep, }
     enum Rarity { Common, Uncommon, Rare, }
     enum Works { Day, Night, Both, }
@@ -197,6 +198,8 @@ impl Gadget {
             (Some(_), None) => require("effect", false, "needs a `size`")?,
             (None, size) => require("size", size.is_none(), "means nothing for this effect; leave it out")?,
         }
+        let is_whole = self.size.is_none_or(|size| size.0 % Rate::ONE.0 == 0);
+        require("size", is_whole || self.effect != Effect::ExtraBoosts, "must be 1 or 2")?;
         require(
             "per",
             self.per.is_none() || self.effect == Effect::Times,

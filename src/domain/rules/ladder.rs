@@ -1,10 +1,11 @@
 //! What makes a Career of its seasons: divisions, levels, twists, starting stables and the cast.
 //! `ladder.toml` explains each key and holds its default.
 
+use super::CareerRules;
 use strum::VariantArray;
 
 use super::season_rules::Layer;
-use super::validate::{Checked, MOST_POWER, distinct, each, money, share, within};
+use super::validate::{Checked, MOST_POWER, distinct, each, money, require, share, within};
 use super::{Description, Family, MOST_SLOTS, Rules, Style, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::{DivisionId, GadgetId, Level, Name, RivalId, StableId, Tier, TwistId};
@@ -115,6 +116,11 @@ impl Ladder {
             within("gadgets", division.gadgets, 0, 24)
         })?;
         distinct("career.ladder.divisions", &self.divisions, ".id", |division| division.id)?;
+        require(
+            "career.ladder.divisions",
+            self.divisions.is_sorted_by_key(|division| division.extra_slots),
+            "must not lose `extra_slots` on the way up, since robots keep their gadgets",
+        )?;
         within("career.ladder.seasons", self.seasons, self.top_tier().0, 20)?;
         within("career.ladder.after_winter", self.after_winter, Rate::percent(5), Rate::ONE)?;
         each("career.ladder.levels", &self.levels, (1, 20), |_| Ok(()))?;
@@ -124,6 +130,17 @@ impl Ladder {
         distinct("career.ladder.stables", &self.stables, ".id", |stable| stable.id)?;
         each("career.ladder.cast", &self.cast, (1, 200), |rival| within("division", rival.division.0, 1, 9))?;
         distinct("career.ladder.cast", &self.cast, ".id", |rival| rival.id)
+    }
+}
+
+impl DivisionRules {
+    /// `career` is a whole Career's, and not one season's.
+    pub fn power_cap(&self, career: &CareerRules) -> Power {
+        Power(career.power_cap.0.saturating_mul(self.scale.into()))
+    }
+
+    pub fn slots(&self, career: &CareerRules) -> u32 {
+        (career.slots + self.extra_slots).min(MOST_SLOTS as u32)
     }
 }
 

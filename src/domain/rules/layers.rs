@@ -15,6 +15,7 @@ pub fn career() -> Table {
 }
 
 choices! {
+    #[derive(strum::EnumString)]
     enum Preset { Standard, Quick, Sandbox, }
 }
 
@@ -30,7 +31,7 @@ impl Preset {
 }
 
 /// The lists whose entries inherit: the list, the key that names an entry, and its defaults.
-const INHERITING: [(&str, &str, &str); 2] =
+pub(super) const INHERITING: [(&str, &str, &str); 2] =
     [("coins", "symbol", "coin_defaults"), ("tournaments", "id", "tournament_defaults")];
 
 impl Rules {
@@ -43,6 +44,10 @@ impl Rules {
         for mut layer in layers {
             check_shapes("", &layer, &shapes)?;
             layer.iter_mut().for_each(|(key, value)| plain_choices(key, value));
+            // The first layer that has a Career is the built-in one.
+            if let Some(career) = layer.get("career").filter(|_| !shapes.contains_key("career")) {
+                shapes.insert("career".into(), career.clone());
+            }
             merge(&mut table, layer);
         }
         for ((list, key, defaults), built_in) in INHERITING.into_iter().zip(built_in_lists) {
@@ -146,7 +151,7 @@ fn inherit(entry: &mut Table, key: &str, built_in: &Value, defaults: &Table) {
     *entry = full;
 }
 
-fn merge(base: &mut Table, layer: Table) {
+pub(super) fn merge(base: &mut Table, layer: Table) {
     for (key, value) in layer {
         match (base.get_mut(&key), value) {
             (Some(Value::Table(below)), Value::Table(above)) => merge(below, above),

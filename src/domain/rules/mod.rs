@@ -1,4 +1,4 @@
-//! Every number of the game. `rules.toml` explains each key and holds its default.
+//! The numbers that a rules file can change. `rules.toml` explains each key and holds its default.
 
 mod career;
 mod career_file;
@@ -7,7 +7,7 @@ mod description;
 mod gadgets;
 mod ladder;
 mod layers;
-mod releases;
+pub mod releases;
 mod season_rules;
 mod tournaments;
 mod validate;
@@ -47,7 +47,7 @@ macro_rules! choices {
     ($($(#[$meta:meta])* enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident,)* })*) => {$(
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-        #[derive(strum::IntoStaticStr, strum::EnumString, strum::VariantArray)]
+        #[derive(strum::IntoStaticStr, strum::VariantArray)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         #[non_exhaustive]
@@ -66,6 +66,7 @@ pub struct Span<T> {
 }
 
 choices! {
+    #[derive(strum::EnumString)]
     enum Difficulty { Easy, Normal, Hard, Expert, }
     /// How a built-in rival plays.
     enum Style { AllRounder, Dealer, Trader, Grinder, Gambler, }

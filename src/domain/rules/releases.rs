@@ -4,8 +4,25 @@ use std::sync::OnceLock;
 
 use super::Rules;
 
-/// As release 1 wrote them into its saves. Never edit this file.
-const RELEASE_1: &str = include_str!("release-1.json");
+/// Built-in rules as a release wrote them into its saves. Never edit these files.
+pub struct Released {
+    json: &'static str,
+    parsed: OnceLock<Rules>,
+}
+
+pub static CLASSIC_1: Released = Released::of(include_str!("release-1.json"));
+pub static CLASSIC_2: Released = Released::of(include_str!("release-2.json"));
+pub static CAREER_2: Released = Released::of(include_str!("release-2-career.json"));
+
+impl Released {
+    const fn of(json: &'static str) -> Self {
+        Self { json, parsed: OnceLock::new() }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.parsed.get_or_init(|| serde_json::from_str(self.json).expect("stored rules stay valid"))
+    }
+}
 
 impl Rules {
     pub(crate) fn built_in() -> &'static Self {
@@ -23,11 +40,6 @@ impl Rules {
         PARSED.get_or_init(|| Self::layered([super::layers::career()]).expect("the built-in rules are valid"))
     }
 
-    fn of_release_1() -> &'static Self {
-        static PARSED: OnceLock<Rules> = OnceLock::new();
-        PARSED.get_or_init(|| serde_json::from_str(RELEASE_1).expect("stored rules stay valid"))
-    }
-
     /// Whether these differ from today's built-in rules in more than difficulty.
     pub(crate) fn is_modded(&self) -> bool {
         !self.is_at_any_difficulty(if self.career.is_some() {
@@ -39,7 +51,9 @@ impl Rules {
 
     /// Whether these are the built-in rules of this release or an earlier one, at any difficulty.
     pub(crate) fn is_built_in_of_a_release(&self) -> bool {
-        !self.is_modded() || self.is_at_any_difficulty(Self::of_release_1())
+        let released: &[&Released] =
+            if self.career.is_some() { &[&CAREER_2] } else { &[&CLASSIC_1, &CLASSIC_2] };
+        !self.is_modded() || released.iter().any(|released| self.is_at_any_difficulty(released.rules()))
     }
 
     fn is_at_any_difficulty(&self, other: &Self) -> bool {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::ladder::DivisionRules;
 use super::validate::{Checked, require};
-use super::{CareerRules, Effect, MOST_SLOTS, Rules, RulesError};
+use super::{CareerRules, Effect, Rules, RulesError};
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
@@ -100,28 +100,34 @@ impl Rules {
         rules.validate().map(|()| rules)
     }
 
-    /// Tries every season that a Career could come to, so that none stops it halfway.
+    /// Tries the seasons that a Career could come to, so that none stops it halfway. A sum that fits the
+    /// division of the largest scale fits the others.
     pub(crate) fn check_seasons(&self) -> Checked {
         let ladder = &self.career_rules()?.ladder;
         let blame = |entry: String| {
             move |error: RulesError| RulesError::new(format!("{entry}.{}", error.key), error.problem)
         };
-        let (lowest, top) = (Level(1), ladder.top_tier());
-        for at in 0..ladder.levels.len() {
-            let season = self.for_season(Level(at as u32 + 1), Tier(1), None);
-            season.map_err(blame(format!("career.ladder.levels[{at}].rules")))?;
+        let blame_level = |level: Level| blame(format!("career.ladder.levels[{}].rules", level.0 - 1));
+        let levels = || (1..=ladder.top_level().0).map(Level);
+        for level in levels() {
+            self.for_season(level, Tier(1), None).map_err(blame_level(level))?;
         }
         for at in 0..ladder.divisions.len() {
-            self.for_season(lowest, Tier(at as u32 + 1), None).map_err(|error| {
+            self.for_season(Level(1), Tier(at as u32 + 1), None).map_err(|error| {
                 RulesError::new(
                     format!("career.ladder.divisions[{at}].scale"),
                     format_args!("is too large, as {error}"),
                 )
             })?;
         }
-        for (at, twist) in ladder.twists.iter().enumerate() {
-            let season = self.for_season(ladder.top_level(), top, Some(twist.id));
-            season.map_err(blame(format!("career.ladder.twists[{at}].rules")))?;
+        let largest = (1..).map(Tier).zip(&ladder.divisions).max_by_key(|(_, division)| division.scale);
+        let largest = largest.map_or(Tier(1), |(tier, _)| tier);
+        for level in levels() {
+            self.for_season(level, largest, None).map_err(blame_level(level))?;
+            for (at, twist) in ladder.twists.iter().enumerate() {
+                let season = self.for_season(level, largest, Some(twist.id));
+                season.map_err(blame(format!("career.ladder.twists[{at}].rules")))?;
+            }
         }
         Ok(())
     }
@@ -148,7 +154,7 @@ impl Rules {
         Ok(rules)
     }
 
-    /// Every power and every sum grows alike, so a division plays like the first, but for its slots.
+    /// Powers, and the sums that go with them, grow alike, so a division plays like the first, but for its slots.
     /// A point of power keeps its price, since a robot needs that many more of them.
     fn grow_to(&mut self, division: &DivisionRules) {
         let Some(career) = &mut self.career else { return };
@@ -156,8 +162,8 @@ impl Rules {
         let grow_power = |power: &mut Power| power.0 = power.0.saturating_mul(scale);
         let grow_money = |money: &mut Money| money.0 = money.0.saturating_mul(scale);
 
-        career.slots = (career.slots + division.extra_slots).min(MOST_SLOTS as u32);
-        let powers = [&mut career.power_cap, &mut self.yard.power.min, &mut self.yard.power.max];
+        (career.power_cap, career.slots) = (division.power_cap(career), division.slots(career));
+        let powers = [&mut self.yard.power.min, &mut self.yard.power.max];
         powers.into_iter().chain(&mut self.start.robots).for_each(grow_power);
         let sums = [
             &mut self.start.cash,

@@ -1,6 +1,7 @@
 //! The rules that earlier releases stored.
 
 use super::scene::v;
+use crate::domain::rules::releases::{CAREER_2, CLASSIC_2};
 use crate::domain::rules::{Difficulty, Rules};
 use crate::domain::tournament::Points;
 
@@ -39,4 +40,17 @@ fn a_description_is_short_and_cannot_steer_a_terminal() {
     assert!(with(&"ñ".repeat(100)).is_ok());
     assert!(with(&"ñ".repeat(101)).unwrap_err().to_string().contains("at most 100"));
     assert_eq!(with("a\\u001bb").unwrap().coins[0].description.as_ref().unwrap().as_str(), "a\u{fffd}b");
+}
+
+#[test]
+fn the_rules_of_release_2_are_those_of_its_saves() {
+    let classic: serde_json::Value = v(include_str!("../../../saves/format-2-classic.json"));
+    let mut classic: Rules = serde_json::from_value(classic["rules"].clone()).unwrap();
+    classic.rivals.difficulty = Difficulty::Normal;
+    assert!(classic == *CLASSIC_2.rules() && classic.is_built_in_of_a_release());
+
+    let career: serde_json::Value = v(include_str!("../../../saves/format-2-career.json"));
+    let career = &career["journal"][0]["command"]["chore"]["start_season"]["roster"]["rules"];
+    let career: Rules = serde_json::from_value(career.clone()).unwrap();
+    assert!(career == *CAREER_2.rules() && career.is_built_in_of_a_release());
 }

@@ -10,7 +10,7 @@ use crate::session::career::day::Takings;
 use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
 use crate::session::career::{day, exhibition, ring};
-use crate::session::deed::{Confirmation, Deed, Next};
+use crate::session::deed::{self, Confirmation, Deed, Next};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
 use crate::session::routine::Stop;
@@ -30,9 +30,8 @@ impl Play<'_> {
         }
     }
 
-    /// Carries out the deed of a form, which may be the last action of a Career's day.
     pub(super) fn submit(&mut self, deed: Deed) -> Asked {
-        self.go(day::offer_to_mend(Next::Do(deed), &self.session.view(), &self.prompter.text))
+        self.go(deed::submitted(deed, &self.session.view(), &self.prompter.text))
     }
 
     fn ask_first(
@@ -113,7 +112,18 @@ impl Play<'_> {
         aftermath.moments.iter().for_each(|moment| self.tell_moment(moment));
     }
 
-    fn tell_moment(&self, moment: &Moment) {
+    fn sum_up(&mut self) {
+        let recorded = self.session.enter_hall_of_fame();
+        self.tell_summary();
+        let (prompter, _, text) = self.parts();
+        match recorded {
+            Ok(()) if self.is_career() => {}
+            Ok(()) => prompter.tell(say!(text, "plain-in-fame")),
+            Err(error) => prompter.tell(explain(&error, text)),
+        }
+    }
+
+    fn tell_moment(&mut self, moment: &Moment) {
         let (prompter, view, text) = self.parts();
         let reports = self.reports();
         match moment {
@@ -138,17 +148,7 @@ impl Play<'_> {
             Moment::MatchOver(report) => self.tell_report(report),
             Moment::Playoffs => prompter.tell_all(ring::playoffs(&view, text)),
             Moment::SeasonOpens => self.tell_opening(false),
-            Moment::SeasonEnd(recorded) if self.is_career() => {
-                self.tell_summary();
-                prompter.tell_all(recorded.as_ref().err().map(|error| explain(error, text)));
-            }
-            Moment::SeasonEnd(recorded) => {
-                self.tell_summary();
-                prompter.tell(match recorded {
-                    Ok(()) => say!(text, "plain-in-fame"),
-                    Err(error) => explain(error, text),
-                });
-            }
+            Moment::SeasonEnd => self.sum_up(),
             Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
             Moment::KeptAside(path) => prompter.tell(kept_aside(path, text)),
             Moment::BotStopped(bot) => prompter.tell(bot.describe(text)),

@@ -135,6 +135,9 @@ impl Play<'_> {
         let mut was_listed = false;
         let deed = loop {
             match prompter.menu(&title, replies.clone(), &mut was_listed)? {
+                Reply::AskAgain if day::is_too_late_to_sell(&view) => {
+                    prompter.tell(say!(text, "too-late-to-sell"))
+                }
                 Reply::AskAgain => break ask_again,
                 Reply::Reject => break reject,
                 Reply::Accept => {

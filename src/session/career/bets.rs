@@ -28,6 +28,13 @@ pub struct Prospect<'a> {
     pub can_count: bool,
 }
 
+impl Prospect<'_> {
+    /// Orders the fights of different robots. Between equals, it spares tonight's team.
+    pub fn merit(&self, view: &View) -> (bool, Money, bool) {
+        (self.can_count, self.gain, !day::fights_tonight(self.matchup.robot, view))
+    }
+}
+
 /// One robot against everyone in a list, the best expected gain first. Those that are not open come last,
 /// and before them those that could not raise the player's score.
 pub fn prospects<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> Vec<Prospect<'a>> {
@@ -76,10 +83,10 @@ pub fn best_prospect<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> O
     prospects(view, source, robot).into_iter().find(|prospect| prospect.is_open)
 }
 
-/// The best fight of any of the player's robots. Between equals, it spares tonight's team.
+/// The best fight of any of the player's robots.
 pub fn best_fight<'a>(view: &View<'a>, source: Source) -> Option<Prospect<'a>> {
     let bests = view.me().robots.iter().rev().filter_map(|robot| best_prospect(view, source, robot));
-    bests.max_by_key(|best| (best.can_count, best.gain, !day::fights_tonight(best.matchup.robot, view)))
+    bests.max_by_key(|best| best.merit(view))
 }
 
 /// The wins that the book has learnt from today, and how many teach it everything.

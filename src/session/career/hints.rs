@@ -93,6 +93,11 @@ fn cheap_coin(view: &View, career: &CareerRules) -> Option<Hint> {
 }
 
 impl Hint {
+    /// Whether both teach the same, though perhaps of another coin or robot.
+    pub fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+
     /// What a lead to the yard or the market is about.
     pub fn lead(self, view: &View, text: &Text) -> Option<String> {
         match self {

@@ -1,6 +1,7 @@
 //! How a Career's season is told once it is over.
 
-use super::division::{self, stage_name};
+use super::division;
+use super::ring::match_name;
 use super::seasons::division_above;
 use crate::domain::career::division::{MatchResult, Stage};
 use crate::domain::career::progress::Sequel;
@@ -122,7 +123,7 @@ fn turning_point(journal: &[Step], view: &View, text: &Text) -> Option<String> {
     Some(say!(
         text,
         "story-upset",
-        stage = stage_name(result.stage, text),
+        stage = match_name(result.stage, text),
         won = has_won,
         name = text.player(view, if has_won { result.loser } else { result.winner }),
         score = format!("{}–{}", result.rounds[0], result.rounds[1]),

@@ -4,6 +4,7 @@ mod blame;
 mod print;
 mod syntax;
 
+use super::files::line_at;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -134,12 +135,8 @@ impl Source {
         self.mistake(offset, cause)
     }
 
-    fn line_at(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-    }
-
     fn mistake(&self, offset: Option<usize>, cause: String) -> RulesFileError {
-        let line = offset.map(|offset| self.line_at(offset));
+        let line = offset.map(|offset| line_at(&self.text, offset));
         RulesFileError::Invalid(Mistake { file: self.path.clone(), line, cause })
     }
 }

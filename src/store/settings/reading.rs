@@ -1,5 +1,6 @@
 //! Reads a settings file key by key, so that a mistake costs only the key that it is in.
 
+use crate::store::files::line_at;
 use toml::{Table, Value};
 use toml_edit::Document;
 
@@ -70,10 +71,6 @@ fn example() -> Settings {
         limits: Caps { stake: cap, daily_loss: cap, daily_coins: cap },
         ..Settings::default()
     }
-}
-
-fn line_at(text: &str, place: usize) -> usize {
-    text.bytes().take(place).filter(|&byte| byte == b'\n').count() + 1
 }
 
 /// Blanks the lines that stop the text from being TOML.

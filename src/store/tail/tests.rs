@@ -8,6 +8,14 @@ use crate::game::verify::verify;
 use crate::store::save_file::backup_of;
 use crate::store::{Autosave, Home, load, read, save};
 
+fn wait_until_saved(game: &Game, path: &Path) {
+    let started = Instant::now();
+    while load(path).unwrap().journal() != game.journal() {
+        assert!(started.elapsed() < Duration::from_secs(60), "the moves were never saved");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 /// A home whose one save is as a kill left it, and the game before and after each move that its tail holds.
 struct Killed {
     folder: tempfile::TempDir,
@@ -28,11 +36,7 @@ impl Killed {
             autosave.request(&game);
             games.push(game.clone());
         }
-        let started = Instant::now();
-        while load(&path).unwrap().journal() != game.journal() {
-            assert!(started.elapsed() < Duration::from_secs(60), "the moves were never saved");
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        wait_until_saved(&game, &path);
         let killed = Self { folder, games };
         fs::create_dir(killed.folder.path().join("saves")).unwrap();
         for beside in [Path::to_owned, backup_of, tail_of] {
@@ -142,4 +146,65 @@ fn a_tail_counts_in_the_list_of_saves_and_goes_with_its_save() {
     home.delete(&home.slots()[0]).unwrap();
     home.restore(&home.last_deleted().unwrap()).unwrap();
     assert_eq!(load(&home.slots()[0].path).unwrap().journal(), killed.last().journal());
+}
+
+#[test]
+fn a_move_that_breaks_an_invariant_costs_none_before_it() {
+    let killed = Killed::new();
+    let tail = fs::read_to_string(tail_of(&killed.path())).unwrap();
+    let too_much = tail.replace(r#""amount":"1.00""#, r#""amount":"-99999.00""#);
+    fs::write(tail_of(&killed.path()), too_much).unwrap();
+    let opened = read(&killed.path()).unwrap();
+    assert_eq!(opened.game.journal(), killed.games[1].journal());
+    assert_eq!(opened.unused_tail, Some(tail_of(&killed.path())));
+    assert!(was_a_tail(&killed.reopen()[0]));
+}
+
+#[test]
+fn a_tail_may_begin_with_a_byte_order_mark() {
+    let killed = Killed::new();
+    let tail = fs::read_to_string(tail_of(&killed.path())).unwrap();
+    fs::write(tail_of(&killed.path()), format!("\u{feff}{tail}")).unwrap();
+    assert_eq!(load(killed.path()).unwrap().journal(), killed.last().journal());
+}
+
+#[test]
+fn a_garbled_tail_that_follows_a_later_save_is_kept_aside() {
+    let killed = Killed::new();
+    let garbled = format!("{}\nnonsense\n", json(&Head::of(killed.last())));
+    fs::write(tail_of(&killed.path()), &garbled).unwrap();
+    assert_eq!(fs::read_to_string(&killed.reopen()[0]).unwrap(), garbled);
+}
+
+/// Makes a move, and waits until it is on the disk.
+fn play_and_save(game: &mut Game, autosave: &mut Autosave) {
+    game.play(&Command::WAIT_A_TICK).unwrap();
+    autosave.request(game);
+    wait_until_saved(game, autosave.path());
+}
+
+#[test]
+fn a_tail_that_is_put_in_the_place_of_ours_during_play_is_kept_aside() {
+    let killed = Killed::new();
+    let path = killed.folder.path().join("live.json");
+    let mut game = Game::new(2.into(), "Bo".parse().unwrap(), Rules::default());
+    let mut autosave = Autosave::create_and_wait(&path, &game).unwrap();
+    play_and_save(&mut game, &mut autosave);
+
+    let theirs = fs::read(tail_of(&killed.path())).unwrap();
+    fs::rename(tail_of(&killed.path()), tail_of(&path)).unwrap();
+    play_and_save(&mut game, &mut autosave);
+    assert_eq!(fs::read(&autosave.finish(&game).unwrap()[0]).unwrap(), theirs);
+}
+
+#[test]
+fn a_save_of_format_1_is_written_whole_before_it_has_a_tail() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.json");
+    for copy in [path.clone(), backup_of(&path)] {
+        fs::copy("saves/format-1-mid-season.json", copy).unwrap();
+    }
+    let (opened, mut autosave) = Autosave::open(&path).unwrap();
+    play_and_save(&mut { opened.game }, &mut autosave);
+    assert!(fs::read_to_string(&path).unwrap().starts_with(r#"{"format":2,"#));
 }

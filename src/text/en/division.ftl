@@ -84,7 +84,7 @@ story-tribute = { $robot } won { $rounds ->
 } by day.
 story-upset = { $stage }: { $won ->
     [yes] you beat { $name } { $score }, with a chance of { $chance }.
-   *[no] { $name } beat you { $score }, though your chance was { $chance }.
+   *[no] { $name } beat you { $score }; your chance was { $chance }.
 }
 story-title-run = { $you ->
     [yes] You

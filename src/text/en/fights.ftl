@@ -66,7 +66,7 @@ funds-held = { $tickets ->
    *[other] { $credit }, { $tickets } tickets
 }
 no-opponent = There is nobody to fight here. Try another list.
-no-cash = You have no cash. Stake credit, or sell a robot or some coins.
+no-cash = You have no cash. Sell a robot or coins, or stake any credit.
 only-cash = You have no bonus credit or ticket. Quests pay them.
 bet-label = Bet
 funds-cash = cash

@@ -6,7 +6,7 @@ store-damaged = { $path } is damaged and cannot be read. It has not been changed
 store-newer = { $path } was written by a newer Robot Arena. Upgrade to open it.
 store-exists = { $path } already exists. Choose another name.
 store-too-large = { $path } is larger than the game can read.
-store-bad-slot-name = A save's name may have up to 40 letters, digits, spaces, - and _.
+store-bad-slot-name = A save's name starts with a letter or digit, and may have up to 40 letters, digits, spaces, - and _.
 store-no-home = There is no folder for saves. Set ROBOT_ARENA_HOME to one.
 store-unreadable = { $path } cannot be read. Check its permissions.
 store-unwritable = { $path } cannot be written. Check the disk's space and the folder's permissions.
@@ -15,6 +15,7 @@ file-damaged-at = { $path } is damaged at line { $line }, so it was left as it i
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
 save-recovered = The save was damaged, so its backup was opened. The damaged file is kept beside it.
 save-kept-aside = Another file was in this save's place. It is kept as { $path }
+tail-kept-aside = Some moves beside this save could not be used. They are kept as { $path }
 save-rescued = The game was saved to { $path } instead: move that file somewhere safe.
 saved-as = Saved. Continue with: robot-arena load { $save }
 settings-unreadable = Using the default settings. { $problem }
@@ -29,7 +30,7 @@ saving-to = Now saving to { $path }
 saves-none = There is no saved game yet. Games save themselves as you play.
 saves-folder = Saves are in { $path }
 save-finished = finished
-save-career = Career, { $stage }, record { $won }-{ $lost }
+save-career = Career, { $stage }, record { $won }–{ $lost }
 save-career-day = day { $day }
 save-career-semi-finals = semi-finals
 save-career-final = final
@@ -58,6 +59,3 @@ share-career =
        *[no] { $place } of { $players }
     }
     { $form }
-    robot-arena career { $options }
-share-match-won = W
-share-match-lost = L

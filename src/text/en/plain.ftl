@@ -27,7 +27,7 @@ plain-pasted = Several lines came at once, so they were ignored. Type one answer
 plain-word-too-long = That is too long. Use at most { $most } characters.
 plain-help =
     Type a choice's number and Enter. Enter alone reads the list again, or takes the answer that the prompt suggests.
-    After a deed you stay where you are. From any menu, m goes to the main one, where 9 reads your whole status.
+    After a deed you stay where you are. From any menu, m goes to the main one. By day, 9 there reads your whole status.
     Anywhere, b goes back one level, and q or Ctrl-C saves and quits. The game also saves itself as you play.
     Amounts take 1500, $1,500.50, 1.5k, 25% or max, and are read back before anything is spent.
     The clock moves only when you act or wait.

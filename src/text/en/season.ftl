@@ -1,6 +1,6 @@
 ## The season: its days, standings, limits and replays.
 
-refused-season_over = The season is over. Start a new game to play on.
+refused-season_over = The season is over. Start the next, or a new game.
 refused-outlasts_season = That takes { $needs }, and the season has only { $left } left.
 refused-not_positive = The amount must be more than zero.
 refused-not_enough_cash = That takes { $needs } but you have { $has }.
@@ -13,7 +13,7 @@ refused-over_limit = { $limit ->
     [daily_loss] You capped today's loss at { $cap }, which leaves { $left } to stake.
    *[daily_coins] You capped today's coin purchases at { $cap }, which leaves { $left }.
 }
-refused-fixed_rule = That change to { $key } would move time already played. Keep the game's own value.
+refused-fixed_rule = A running game cannot take that change to { $key }. Keep the game's own value.
 refused-unsound = This game has met a state it cannot follow. Its last save is untouched: load that.
 amount-empty = Type an amount, such as 1500, { $short }, 25% or max.
 amount-negative = An amount cannot be negative.

@@ -84,7 +84,7 @@ story-tribute = { $robot } ganó { $rounds ->
 } de día.
 story-upset = { $stage }: { $won ->
     [yes] venciste { $score } a { $name }, con una probabilidad del { $chance }.
-   *[no] { $name } te venció por { $score }, pese a tu probabilidad del { $chance }.
+   *[no] { $name } te venció por { $score }; tu probabilidad era del { $chance }.
 }
 story-title-run = { $you ->
     [yes] Terminaste { $place } y ganaste

@@ -69,7 +69,7 @@ funds-held = { $tickets ->
    *[other] { $credit } y { $tickets } vales
 }
 no-opponent = Aquí no hay con quién pelear. Prueba otra lista.
-no-cash = No tienes efectivo. Apuesta tu bono, o vende un robot o monedas.
+no-cash = No tienes efectivo. Vende un robot o monedas, o usa tu bono si tienes.
 only-cash = No tienes bono ni vales. Se ganan con misiones.
 bet-label = Apuesta
 funds-cash = efectivo

@@ -6,7 +6,7 @@ store-damaged = { $path } está dañado y no se puede leer. No se modificó.
 store-newer = { $path } es de una versión más nueva de Robot Arena. Actualiza el juego para abrirlo.
 store-exists = { $path } ya existe. Elige otro nombre.
 store-too-large = { $path } es más grande de lo que el juego puede leer.
-store-bad-slot-name = El nombre admite hasta 40 letras, cifras, espacios, - y _.
+store-bad-slot-name = El nombre empieza por letra o cifra y admite hasta 40 letras, cifras, espacios, - y _.
 store-no-home = No hay carpeta para las partidas. Indica una en ROBOT_ARENA_HOME.
 store-unreadable = No se puede leer { $path }. Revisa sus permisos.
 store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y los permisos de la carpeta.
@@ -26,10 +26,11 @@ settings-more-mistakes = Otros errores: { $count }.
 
 saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
+tail-kept-aside = No se pudieron usar algunas jugadas de esta partida. Se conservan como { $path }
 save-kept-aside = Había otro archivo en el lugar de esta partida. Se conserva como { $path }
 saves-folder = Las partidas están en { $path }
 save-finished = terminada
-save-career = Carrera, { $stage }, marca { $won }-{ $lost }
+save-career = Carrera, { $stage }, marca { $won }–{ $lost }
 save-career-day = día { $day }
 save-career-semi-finals = semifinal
 save-career-final = final
@@ -58,6 +59,3 @@ share-career =
        *[no] { $place } de { $players }
     }
     { $form }
-    robot-arena career { $options }
-share-match-won = G
-share-match-lost = P

@@ -27,7 +27,7 @@ plain-pasted = Llegaron varias líneas a la vez y se ignoraron. Escribe las resp
 plain-word-too-long = Es demasiado largo. Usa como máximo { $most } caracteres.
 plain-help =
     Escribe el número de una opción y pulsa Enter. Si no escribes nada, Enter vuelve a leer la lista o acepta la respuesta sugerida.
-    Después de cada acción sigues en el mismo lugar. Desde cualquier menú, m lleva al principal, donde 9 lee tu situación completa.
+    Después de cada acción sigues en el mismo lugar. Desde cualquier menú, m lleva al principal. De día, 9 lee allí tu situación completa.
     En todo momento, v vuelve un nivel, y q o Ctrl-C guarda y sale. La partida también se guarda sola mientras juegas.
     Las cantidades admiten 1500, 2k, 25% o max, y se te leen antes de gastar nada.
     El reloj solo avanza cuando actúas o esperas.

@@ -1,6 +1,6 @@
 ## La temporada: días, clasificación, límites y repeticiones.
 
-refused-season_over = La temporada terminó. Empieza otra partida para seguir.
+refused-season_over = La temporada terminó. Empieza la siguiente, u otra partida.
 refused-outlasts_season = Eso tarda { $needs }, y la temporada termina en { $left }.
 refused-not_positive = La cantidad debe ser mayor que cero.
 refused-not_enough_cash = Eso cuesta { $needs }, pero tienes { $has }.
@@ -13,7 +13,7 @@ refused-over_limit = { $limit ->
     [daily_loss] Limitaste la pérdida de hoy a { $cap }: puedes apostar { $left }.
    *[daily_coins] Limitaste las compras de hoy a { $cap }: te quedan { $left }.
 }
-refused-fixed_rule = Cambiar { $key } alteraría el tiempo ya jugado. Conserva el valor de la partida.
+refused-fixed_rule = Una partida en curso no admite ese cambio de { $key }. Conserva el valor de la partida.
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
 amount-empty = Escribe una cantidad, como 1500, { $short }, 25% o max.
 amount-negative = Una cantidad no puede ser negativa.

@@ -5,8 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::session::career::day;
-use crate::session::deed::Next;
+use crate::session::deed;
 use crate::session::forms::{Fact, Form, Review, Stress};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
@@ -78,7 +77,7 @@ impl Pane for FormDialog {
             Progress::Pending => Intent::Stay,
             Progress::Cancelled => Intent::Close,
             Progress::Submitted => match self.review(scene).deed {
-                Ok(deed) => Intent::Go(day::offer_to_mend(Next::Do(deed), &scene.view, scene.text)),
+                Ok(deed) => Intent::Go(deed::submitted(deed, &scene.view, scene.text)),
                 Err(_) => Intent::Stay,
             },
         }

@@ -2,8 +2,10 @@
 
 mod ending;
 mod form;
+mod guide;
 mod menu;
 mod moments;
+mod news;
 mod notice;
 mod offer;
 mod save_as;
@@ -13,8 +15,10 @@ mod tournament;
 
 pub use ending::Ending;
 pub use form::FormDialog;
-pub use menu::{Menu, NewsFeed};
+pub use guide::Guide;
+pub use menu::Menu;
 pub use moments::{alarm, confirmation, handover, prize_giving, recap};
+pub use news::NewsFeed;
 pub use notice::Notice;
 pub use offer::offer;
 pub use save_as::SaveAs;

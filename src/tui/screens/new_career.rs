@@ -1,5 +1,7 @@
 //! The choices before a Career: the stable, the level, a name and a seed.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -115,6 +117,10 @@ impl NewCareer {
 }
 
 impl Screen for NewCareer {
+    fn rules(&self) -> Arc<Rules> {
+        Arc::new(Rules::career())
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
         let title = match &self.guest {

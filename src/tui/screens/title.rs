@@ -10,9 +10,8 @@ use super::new_game::NewGame;
 use super::saves::{OpenTo, Saves, resume};
 use super::settings::SettingsScreen;
 use super::{Flow, Screen, friends};
-use crate::domain::ids::RobotId;
+use crate::domain::ids::{Maker, RobotId};
 use crate::domain::robots::Robot;
-use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Wear};
 use crate::session::clock::today;
 use crate::session::start::{describe_in_a_line, latest_unfinished};
@@ -22,7 +21,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::digits::draw_large;
-use crate::tui::widgets::portrait::{self, portrait};
+use crate::tui::widgets::portrait;
 use crate::tui::widgets::turn;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -45,7 +44,6 @@ pub struct Title {
     latest: Option<(Slot, Summary)>,
     items: Vec<Item>,
     chosen: usize,
-    rules: Rules,
 }
 
 impl Title {
@@ -58,7 +56,7 @@ impl Title {
             .into_iter()
             .chain([Career, Classic, Daily, Item::Friends, Load, Replays, Fame, Settings, Quit])
             .collect();
-        Self { latest, items, chosen: 0, rules: Rules::default() }
+        Self { latest, items, chosen: 0 }
     }
 
     fn choose(&self, ui: &mut Ui) -> Flow {
@@ -83,10 +81,10 @@ impl Title {
         let scale = if area.width >= 100 { 2 } else { 1 };
         let mut logo = area.middle(44 + 2 * (portrait::WIDTH * scale + 2), area.height);
         let sides = [logo.cut_left(portrait::WIDTH * scale), logo.cut_right(portrait::WIDTH * scale)];
-        for ((side, maker), id) in sides.into_iter().zip(&self.rules.robots.makers).zip([7, 12]) {
-            let mut robot = Robot::new(RobotId(id), maker.name, Power::ONE, Wear::ZERO);
+        for (make, (side, id)) in sides.into_iter().zip([7, 12]).enumerate() {
+            let mut robot = Robot::new(RobotId(id), Maker::default(), Power::ONE, Wear::ZERO);
             robot.upgrades = id % 2;
-            portrait(&robot, &self.rules, canvas.theme).draw(
+            portrait::body(&robot, make, canvas.theme).draw(
                 canvas,
                 side.middle(side.width, portrait::HEIGHT * scale),
                 scale,

@@ -8,7 +8,8 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::CareerRules;
 use crate::text::{Text, say};
 use crate::tui::canvas::wrap;
-use crate::tui::pane::Scene;
+use crate::tui::dialogs::Guide;
+use crate::tui::pane::{Intent, Scene};
 use crate::tui::widgets::build::{icon, weapon_glyph};
 
 /// `◢ Rivet`.
@@ -68,4 +69,17 @@ pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'
         }
     }
     lines
+}
+
+/// Opens a page on the weapons and gadgets of these robots.
+pub fn guide_to<'a>(robots: impl IntoIterator<Item = &'a Robot>, scene: &Scene) -> Intent {
+    const WIDTH: u16 = 74;
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return Intent::Stay };
+    let mut lines = wrap(&triangle(career, text), WIDTH, theme.accent);
+    for robot in robots {
+        lines.extend([Line::default(), Line::styled(armed_name(robot, text), theme.strong)]);
+        lines.extend(gadgets_explained(robot, WIDTH, scene));
+    }
+    Intent::open(Guide::new(say!(text, "title-weapons-and-gadgets"), WIDTH, lines))
 }

@@ -14,7 +14,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::guide::Guide;
+use crate::tui::tabs::builds::guide_to;
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
@@ -214,7 +214,7 @@ impl Pane for Garage {
             Input::Act(Action::Sell) => return day::sell(robot.id, &scene.view).into(),
             Input::Act(Action::BuildUp) => return forms::build_up(robot, &scene.view, scene.text).into(),
             Input::Act(Action::RenameRobot) => return forms::rename(robot, &scene.view, scene.text).into(),
-            Input::Act(Action::Rules) => return Intent::open(Guide::to(&scene.view.me().robots)),
+            Input::Act(Action::Rules) => return guide_to(&scene.view.me().robots, scene),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;
                 self.jobs.select(FIRST_UPGRADE);

@@ -4,7 +4,6 @@ mod arena;
 mod builds;
 mod division;
 mod garage;
-mod guide;
 pub mod luck;
 mod market;
 pub mod standings;

@@ -233,6 +233,22 @@ fn a_double_click_does_not_say_yes_to_the_question_that_it_raised() {
 }
 
 #[test]
+fn a_double_click_on_the_menu_does_not_choose_the_row_under_it() {
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    for row in 4..16 {
+        let click = || vec![Sent::Mouse(MouseEvent { kind, column: 30, row, modifiers })];
+        assert_eq!(stakes(at("esc").after(2000, click()).after(150, click())), [], "row {row}");
+    }
+}
+
+#[test]
+fn a_run_that_stakes_most_of_the_cash_takes_a_yes() {
+    let mut driver = at("b 8000 enter a enter enter");
+    assert_eq!(stakes(&driver), []);
+    assert_eq!(stakes(driver.keys("y"))[0], Money::whole(8000));
+}
+
+#[test]
 fn the_wheel_moves_the_list_that_is_under_it() {
     let (robots, workshop) = (Position::new(10, 4), Position::new(10, 13));
     assert_eq!(at("2").mouse(MouseEventKind::ScrollDown, workshop).screen(), at("2 tab ↓").screen());

@@ -83,3 +83,11 @@ fn the_quick_way_of_writing_a_line_agrees_with_the_general_one() {
         assert_eq!((quick, usize::from(width_of(&line))), (general, line.width()), "{character:?}");
     }
 }
+
+#[test]
+fn what_is_struck_through_is_sent_so() {
+    let (mut painter, mut bytes) = (Painter::default(), Vec::new());
+    painter.start_over((4, 1), &mut Vec::new());
+    painter.paint(|frame| frame.set_string(0, 0, "out", Style::new().crossed_out()), &mut bytes);
+    assert_eq!(bytes, b"\x1b[1;1H\x1b[0;9mout\x1b[0m");
+}

@@ -1,5 +1,6 @@
 //! A robot's weapon and gadgets, as glyphs and as the reasons for its fighting power.
 
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::build::Weapon;
@@ -10,6 +11,14 @@ use crate::domain::units::{Power, Rate};
 use crate::text::{Text, say};
 use crate::tui::canvas::width_of;
 use crate::tui::theme::Theme;
+
+pub fn weapon_style(weapon: Weapon, theme: &Theme) -> Style {
+    match weapon {
+        Weapon::Spinner => theme.bad,
+        Weapon::Flipper => theme.accent,
+        Weapon::Wedge => theme.gold,
+    }
+}
 
 pub fn weapon_glyph(weapon: Weapon) -> char {
     match weapon {

@@ -1,4 +1,4 @@
-//! Bars and sparklines.
+//! Bars, and the colour of a robot's condition.
 
 use ratatui::style::Style;
 use ratatui::text::Span;

@@ -66,7 +66,9 @@ pub fn armed(robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap 
 }
 
 fn within(width: u16, robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -> Bitmap {
-    let mut picture = body(robot, rules, theme);
+    let listed = rules.robots.makers.iter().position(|maker| maker.name == robot.maker);
+    let make = listed.unwrap_or_else(|| digest(robot.maker.as_str().bytes()) as usize % HEADS.len());
+    let mut picture = body(robot, make, theme);
     picture.rows.iter_mut().for_each(|row| row.resize(width.into(), None));
     if let Some(held) = robot.build.weapon {
         weapon::mount(&mut picture, held, pose, theme);
@@ -74,14 +76,13 @@ fn within(width: u16, robot: &Robot, pose: Pose, rules: &Rules, theme: &Theme) -
     picture
 }
 
-fn body(robot: &Robot, rules: &Rules, theme: &Theme) -> Bitmap {
+/// Without a weapon. `make` is its maker's place in the rules.
+pub fn body(robot: &Robot, make: usize, theme: &Theme) -> Bitmap {
     // It keeps its looks from season to season.
     let id = robot.debut.map_or(robot.id, |debut| debut.id);
     let gene = |salt: u8, choices: usize| {
         (digest([salt].into_iter().chain(id.0.to_le_bytes())) % choices as u64) as usize
     };
-    let listed = rules.robots.makers.iter().position(|maker| maker.name == robot.maker);
-    let make = listed.unwrap_or_else(|| digest(robot.maker.as_str().bytes()) as usize % HEADS.len());
     let (paint, shade) = theme.paints[make % theme.paints.len()];
     let trim = theme.paints[(make + 1 + gene(0, theme.paints.len() - 1)) % theme.paints.len()].0;
 

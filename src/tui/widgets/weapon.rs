@@ -1,6 +1,7 @@
 //! A weapon's picture, at rest and in motion. It faces right, and stands on the floor.
 
 use super::bitmap::Bitmap;
+use super::build::weapon_style;
 use crate::domain::career::build::Weapon;
 use crate::tui::theme::{Theme, ink};
 
@@ -43,11 +44,7 @@ fn sprite(weapon: Weapon, pose: Pose) -> &'static str {
 
 /// Paints it over the lower right of a portrait. A clear pixel at its left sets it off from the body.
 pub fn mount(picture: &mut Bitmap, weapon: Weapon, pose: Pose, theme: &Theme) {
-    let tip = match weapon {
-        Weapon::Spinner => theme.bad,
-        Weapon::Flipper => theme.accent,
-        Weapon::Wedge => theme.gold,
-    };
+    let tip = weapon_style(weapon, theme);
     let colour = |pixel| match pixel {
         b'W' => Some(ink(theme.strong)),
         b'D' => Some(ink(theme.faint)),

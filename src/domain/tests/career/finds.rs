@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::setup::*;
-use crate::domain::career::finds::draw_gadgets;
+use crate::domain::career::finds::{draw_gadgets, rename_namesakes};
 use crate::domain::decide::decide;
+use crate::domain::robots::Robot;
 use crate::domain::rules::{Effect, Rarity};
 
 #[test]
@@ -106,4 +107,27 @@ fn a_prize_that_the_locker_cannot_hold_is_sold() {
     let is_rare = career_of(&scene.rules).gadget(prize).unwrap().rarity == Rarity::Rare;
     assert_eq!(scene.me().cash - cash, v(if is_rare { "1100" } else { "1020" }));
     assert_eq!((scene.locker(), scene.player(RIVAL).stable.locker.len()), (owned(&["wrap"; 4]), 1));
+}
+
+#[test]
+fn an_arrival_has_the_same_build_whatever_its_id() {
+    let builds_after = |ids_used: u32| {
+        let mut scene =
+            Scene::at_dawn("yard = { arrivals = 10, shelf = 20 }\ncareer.finds.on_a_yard_robot = '50%'");
+        scene.world.last_robot.0 += ids_used;
+        scene.move_on_until(|scene| scene.world.yard.len() == 6);
+        Vec::from_iter(scene.world.yard.iter().map(|robot| robot.build.clone()))
+    };
+    assert_eq!(builds_after(1), builds_after(0));
+}
+
+#[test]
+fn two_robots_that_arrive_together_are_not_given_one_name() {
+    let yard = Scene::at_refit("yard = { shelf = 8, opening_stock = 8 }").world.yard;
+    let rules = career_rules("");
+    let arrival = |robot: &Robot| Event::RobotArrived { robot: Box::new(robot.clone()), place: Place::Yard };
+    let mut events = [arrival(&yard[0]), arrival(&yard[0])];
+    rename_namesakes(yard[..1].iter(), &rules, &mut events);
+    let names = all!(events, Event::RobotArrived { robot, .. } => robot.name);
+    assert!(names[0] != names[1] && !names.contains(&yard[0].name), "{names:?}");
 }

@@ -30,6 +30,7 @@ fn a_bad_gadget_is_refused_under_its_place_in_the_file() {
         ("works = 'both', effect = 'times', size = 2, most = 3", "most", "only with `per`"),
         ("works = 'both', effect = 'times'", "effect", "needs a `size`"),
         ("works = 'both', effect = 'times', size = 0.5", "size", "from 1"),
+        ("works = 'night', effect = 'extra-boosts', size = 1.5", "size", "1 or 2"),
         ("works = 'both', effect = 'jam', size = 2", "size", "leave it out"),
         ("works = 'both', when = 'worn', effect = 'jam'", "when", "needs `at`"),
         ("works = 'both', when = 'underdog', effect = 'jam'", "when", "only with effect"),

@@ -6,6 +6,7 @@ mod book;
 mod crew;
 mod draft;
 mod edge;
+mod files;
 mod finds;
 mod gadget_rules;
 mod gadgets;

@@ -26,7 +26,7 @@ impl Play<'_> {
             view.me().robots.iter().filter(|robot| bets::best_prospect(&view, source, robot).is_some());
         let mut fights: Vec<Prospect> =
             able.flat_map(|robot| bets::prospects(&view, source, robot)).collect();
-        fights.sort_by_key(|fight| Reverse((fight.can_count, fight.gain)));
+        fights.sort_by_cached_key(|fight| Reverse(fight.merit(&view)));
         let mut met = Vec::new();
         fights.retain(|fight| {
             let is_first = fight.is_open && !met.contains(&fight.matchup.opponent.id);

@@ -99,7 +99,8 @@ impl<'a> Play<'a> {
 
     pub(super) fn career_hint(&mut self) {
         let due = hints::due(&self.prompter.settings, &self.session.view());
-        let Some(hint) = due.filter(|hint| !self.career_hints_given.contains(hint)) else { return };
+        let is_new = |hint: &Hint| !self.career_hints_given.iter().any(|given| given.is_like(*hint));
+        let Some(hint) = due.filter(is_new) else { return };
         self.career_hints_given.push(hint);
         let text = &self.prompter.text;
         let lead = hint.lead(&self.session.view(), text).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The refit. Each choice is read with the chance that it would give in the next match.
 
+use crate::domain::career::build::OwnedGadget;
 use std::cmp::Reverse;
 
 use crate::domain::command::Command;
@@ -58,7 +59,11 @@ impl<'a> Play<'a> {
     /// The spares come first, the newest at their head.
     fn gadgets(&mut self) -> Asked {
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        let spares = (0..view.me().stable.locker.len()).rev();
+        // Of two copies, it is always the tuned one that is fitted.
+        let locker = &view.me().stable.locker;
+        let is_outdone =
+            |spare: OwnedGadget| !spare.is_tuned && locker.contains(&OwnedGadget { is_tuned: true, ..spare });
+        let spares = (0..locker.len()).rev().filter(|&place| !is_outdone(locker[place]));
         let spares = spares.map(|place| (Spot::Locker(place), say!(text, "place-in-locker")));
         let fitted = view.me().robots.iter().flat_map(|robot| {
             let place = move |slot| (Spot::Slot(robot.id, slot), say!(text, "place-on", robot = robot.name));

@@ -6,7 +6,7 @@ use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
 use crate::session::career::ring::{Choice, FoughtRound, MatchReport, Ringside};
-use crate::session::career::ring::{points, result_line, stage_name};
+use crate::session::career::ring::{match_name, points, result_line};
 use crate::session::career::rivalry;
 use crate::session::deed::Deed;
 use crate::session::routine::Routine;
@@ -25,7 +25,7 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let Some(Ringside { mine, .. }) = Ringside::of(&view) else { return };
         let rival = text.player(&view, mine.players()[1]);
-        prompter.tell(say!(text, "plain-match", stage = stage_name(mine.stage, text), rival = rival));
+        prompter.tell(say!(text, "plain-match", stage = match_name(mine.stage, text), rival = rival));
         let seat = mine.players()[1];
         let greeting = rivalry::greeting(seat, &view, text);
         prompter.tell_all(greeting.map(|words| rivalry::quoted(seat, &words, &view, text)));

@@ -63,7 +63,7 @@ pub fn points(power: Power, text: &Text) -> String {
 }
 
 /// `Night 3`, `Semi-final` or `Final`.
-pub fn stage_name(stage: Stage, text: &Text) -> String {
+pub fn match_name(stage: Stage, text: &Text) -> String {
     match stage {
         Stage::Night(day) => say!(text, "ring-night", day = day),
         Stage::SemiFinals => say!(text, "ring-semi-final"),

@@ -1,6 +1,6 @@
 //! After a match: the result, the coach's word, the wear, and the rest of the night.
 
-use super::{FoughtRound, MyMatch, sides, stage_name};
+use super::{FoughtRound, MyMatch, match_name, sides};
 use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
 use crate::domain::career::night::Toll;
@@ -239,7 +239,7 @@ pub fn playoffs(view: &View, text: &Text) -> Vec<String> {
     let Some(division) = view.division() else { return Vec::new() };
     let results = division.results_of(Stage::SemiFinals).chain(division.results_of(Stage::Final));
     let line = |result: &MatchResult| {
-        format!("{}: {}.", stage_name(result.stage, text), result_line(result, view, text))
+        format!("{}: {}.", match_name(result.stage, text), result_line(result, view, text))
     };
     let champion =
         division.champion().map(|player| say!(text, "ring-champion", name = text.player(view, player)));

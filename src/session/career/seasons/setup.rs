@@ -7,6 +7,7 @@ use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Level, Name};
 use crate::domain::rules::{CareerRules, Rules, StartingStable};
 use crate::game::Game;
+use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::start::{Origin, new_career_with};
 use crate::store::Home;
 use crate::store::fame::Fame;
@@ -23,10 +24,10 @@ pub struct Setup {
 impl Setup {
     /// A hall of fame that cannot be read costs the open levels, but not the choice of a stable.
     pub fn of(home: &Home) -> Self {
-        let career = Rules::built_in_career().career.as_deref().expect("a Career's rules have its table");
+        let career = built_in_rules();
         let fame = Fame::load(home).ok();
         let open_level = fame.as_ref().map_or(Level(1), Fame::open_level).min(career.ladder.top_level());
-        let is_first = fame.is_some_and(|fame| fame.careers.is_empty() && fame.gadgets_met.is_empty());
+        let is_first = fame.is_some_and(|fame| !has_career_pages(&fame));
         Self { career, open_level, is_first }
     }
 

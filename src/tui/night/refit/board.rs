@@ -1,5 +1,6 @@
 //! The refit's main page: two stables, with the chance and the weapons between them.
 
+use crate::tui::widgets::build::weapon_style;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
@@ -8,7 +9,7 @@ use super::RefitPane;
 use super::cursor::{Item, Items, their_team};
 use super::picker::{button, compared};
 use super::shop::draw_window;
-use super::stable::{Look, weapon_mark, weapon_style};
+use super::stable::{Look, weapon_mark};
 use crate::domain::career::build::Weapon;
 use crate::domain::units::Rate;
 use crate::session::career::refit::lessons::Idea;

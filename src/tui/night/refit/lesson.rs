@@ -6,13 +6,13 @@ use ratatui::text::Line;
 use super::board::Board;
 use super::cursor::their_team;
 use super::picker::button;
-use super::stable::weapon_style;
 use crate::domain::career::build::Weapon;
 use crate::session::career::refit::lessons::Idea;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
+use crate::tui::widgets::build::weapon_style;
 use crate::tui::widgets::weapon;
 
 impl Board<'_> {

@@ -1,7 +1,6 @@
 //! A stable in the refit: each robot over its slots, and the locker.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::Board;
@@ -17,21 +16,13 @@ use crate::tui::keys::{Input, Zone};
 use crate::tui::night::draft::picture::family_style;
 use crate::tui::pane::Scene;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::build::weapon_glyph;
+use crate::tui::widgets::build::{weapon_glyph, weapon_style};
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::portrait::{self, portrait};
 
 const LEAST_SPARE_WIDTH: u16 = 18;
 /// A robot, and under it the icons of its gadgets.
 const FOLDED_ROWS: u16 = 2;
-
-pub fn weapon_style(weapon: Weapon, theme: &Theme) -> Style {
-    match weapon {
-        Weapon::Spinner => theme.bad,
-        Weapon::Flipper => theme.accent,
-        Weapon::Wedge => theme.gold,
-    }
-}
 
 pub fn weapon_mark(weapon: Weapon, theme: &Theme) -> Span<'static> {
     Span::styled(weapon_glyph(weapon).to_string(), weapon_style(weapon, theme).bold())

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -11,19 +10,12 @@ use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::Bench;
 use crate::session::career::ring::{pairings, points};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::keys::{Action, Input, Shortcut};
-use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::canvas::wrap;
+use crate::tui::dialogs::Guide;
+use crate::tui::pane::{Intent, Scene};
 use crate::tui::widgets::build::{icon, weapon_glyph};
-use crate::tui::widgets::reader::Reader;
-use crate::tui::widgets::table::List;
 
 const WIDTH: u16 = 76;
-
-#[derive(Default)]
-pub struct GadgetGuide {
-    reader: Reader,
-}
 
 /// A gadget's icon and name in this style, and then what it does.
 pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -> Vec<Line<'static>> {
@@ -64,31 +56,12 @@ fn bench_lines(bench: &Bench, colour: Style, scene: &Scene) -> Vec<Line<'static>
     lines
 }
 
-impl Pane for GadgetGuide {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let Scene { view, text, theme, .. } = scene;
-        let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return };
-
-        let mut lines = wrap(&pairings(career, text), WIDTH, theme.base);
-        for (side, corner) in [corner, corner.other()].into_iter().enumerate() {
-            lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), scene));
-        }
-        let height = (lines.len() as u16).min(area.height.saturating_sub(4));
-        let inside =
-            canvas.dialog(area, (WIDTH, height), &say!(text, "ring-title-gadgets"), &self.shortcuts(scene));
-        self.reader.draw(canvas, inside, lines);
+pub fn guide(scene: &Scene) -> Intent {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return Intent::Stay };
+    let mut lines = wrap(&pairings(career, text), WIDTH, theme.base);
+    for (side, corner) in [corner, corner.other()].into_iter().enumerate() {
+        lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), scene));
     }
-
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        let closing = [Action::Back.called("back"), Action::Rules.silent(), Action::Confirm.silent()];
-        closing.into_iter().chain(List::moves()).collect()
-    }
-
-    fn handle(&mut self, input: Input, _: &Scene) -> Intent {
-        self.reader.handle(input);
-        match input {
-            Input::Act(Action::Back | Action::Rules | Action::Confirm) => Intent::Close,
-            _ => Intent::Stay,
-        }
-    }
+    Intent::open(Guide::new(say!(text, "ring-title-gadgets"), WIDTH, lines))
 }

@@ -19,8 +19,6 @@ use ratatui::style::Style;
 pub use report::{Report, playoffs};
 pub use scene::RoundsScene;
 
-use gadgets::GadgetGuide;
-
 use crate::domain::career::ring::{Pick, Slot};
 use crate::domain::command::Command;
 use crate::domain::units::Rate;
@@ -154,7 +152,7 @@ impl Pane for RingPane {
                 }
             }
             Input::Act(Action::Crew) => return Deed::Routine(Routine::Crew).into(),
-            Input::Act(Action::Rules) => return Intent::open(GadgetGuide::default()),
+            Input::Act(Action::Rules) => return gadgets::guide(scene),
             Input::Act(way @ (Action::Up | Action::Down)) => {
                 let column =
                     ringside.choices.iter().map(|other| other.pick).filter(|other| other.boost == pick.boost);

@@ -9,7 +9,7 @@ use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Slot;
 use crate::domain::robots::Robot;
 use crate::session::career::division::playoff_places;
-use crate::session::career::ring::{self, MatchReport, MyMatch, stage_name};
+use crate::session::career::ring::{self, MatchReport, MyMatch, match_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::dialogs::Notice;
@@ -179,7 +179,7 @@ impl Report {
         let height = UPPER_ROWS + 1 + words.len() as u16;
         let gallery = portrait::HEIGHT + 3;
         let gallery = if width == WIDE && area.height >= height + gallery + 4 { gallery } else { 0 };
-        let title = stage_name(report.mine.stage, text);
+        let title = match_name(report.mine.stage, text);
         // What comes next waits out of sight, all but the header.
         canvas.clear(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area });
         let mut inside = canvas.dialog(area, (width, height + gallery), &title, keys);

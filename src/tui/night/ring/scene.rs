@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::clash::{draw_floor, factor_span, factor_style};
 use super::draws::{self, MOST_DRAWS};
-use super::timing::{self, Beat, Cue, slowing};
+use super::timing::{self, Beat, Cue, DECIDER, slowing};
 use super::{MOST_WIDTH, colour_of, fighters, scoreboard};
 use crate::domain::career::edge::{Outcome, Source};
 use crate::domain::rules::CareerRules;
@@ -168,7 +168,7 @@ impl Frame<'_> {
         } else if self.has_a_verdict() {
             let style = if self.round.is_won { theme.good } else { theme.bad };
             draw_banner(canvas, ring, &self.round.verdict(&self.scene.view, text), style);
-        } else if self.cue.beat == Beat::Charge(usize::from(MOST_DRAWS) - 1) {
+        } else if self.cue.beat == Beat::Charge(DECIDER) {
             draw_banner(canvas, ring, &say!(text, "ring-decider"), theme.gold);
         }
     }

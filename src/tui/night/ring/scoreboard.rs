@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::colour_of;
 use crate::domain::math::mul_div_nearest;
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Score, stage_name};
+use crate::session::career::ring::{Score, match_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
@@ -26,7 +26,7 @@ pub fn draw(
 ) {
     let Scene { view, text, theme, .. } = scene;
     let mut row = area.cut_top(1);
-    let title = say!(text, "ring-title", stage = stage_name(score.stage, text), round = score.round);
+    let title = say!(text, "ring-title", stage = match_name(score.stage, text), round = score.round);
     let mut title = Line::styled(title, theme.faint);
     if score.is_match_point() {
         title

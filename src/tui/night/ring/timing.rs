@@ -30,7 +30,7 @@ pub struct Cue {
 
 const FLICKER: Duration = Duration::from_millis(66);
 /// The draw that is made only when each side has taken one.
-const DECIDER: usize = 2;
+pub const DECIDER: usize = 2;
 
 fn beats(round: &FoughtRound) -> Vec<(Beat, Duration)> {
     let mut beats = vec![(Beat::Entering, 400)];

@@ -4,6 +4,8 @@ mod draft;
 mod share;
 mod visit;
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
@@ -34,6 +36,10 @@ impl Friends {
 }
 
 impl Screen for Friends {
+    fn rules(&self) -> Arc<Rules> {
+        Arc::new(Rules::career())
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let title = say!(canvas.text, "item-friends");
         let mut inside = canvas.dialog(area, (WIDTH, self.0.height() + 1), &title, &self.shortcuts(ui));

@@ -33,9 +33,7 @@ impl Shared {
         let stable = stable_file::of_save(&slot.path).map_err(|error| explain_stable(&error, &ui.text))?;
         let (code, note) = share(&stable, &ui.home, &ui.text);
         // It is easier to copy from the shell, where the mouse is the terminal's own.
-        if !matches!(ui.parting, Some(Parting::NotSaved(_))) {
-            ui.parting = Some(Parting::Saved(code.clone()));
-        }
+        ui.part_with(Parting::Saved(code.clone()));
         Ok(Self { stable, code, note })
     }
 }

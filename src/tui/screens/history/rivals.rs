@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::seasons::result;
 use crate::domain::view::View;
-use crate::session::career::ring::stage_name;
+use crate::session::career::ring::match_name;
 use crate::session::career::rivalry::Rivalry;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
@@ -81,7 +81,7 @@ fn draw_rivalry(canvas: &mut Canvas, area: Rect, rivalry: &Rivalry, view: &View)
     for (mut row, played) in inside.rows().zip(rivalry.matches.iter().rev()) {
         canvas.put(row.cut_left(7), result(played, text, theme));
         let when =
-            say!(text, "history-when", season = played.season.0, stage = stage_name(played.stage, text));
+            say!(text, "history-when", season = played.season.0, stage = match_name(played.stage, text));
         canvas.put(row, Line::styled(when, theme.faint));
     }
 }

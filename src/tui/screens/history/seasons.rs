@@ -8,7 +8,7 @@ use super::honours::{self, CABINET_HEIGHT};
 use crate::domain::career::progress::Placing;
 use crate::domain::view::View;
 use crate::session::career::history::{self, Honour, Played, Season, name_of};
-use crate::session::career::ring::stage_name;
+use crate::session::career::ring::match_name;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::theme::Theme;
@@ -104,7 +104,7 @@ fn draw_season(canvas: &mut Canvas, area: Rect, season: &Season, view: &View) {
     let played = season.played();
     let latest = &played[played.len().saturating_sub(right.height.into())..];
     for (mut row, played) in right.rows().zip(latest) {
-        canvas.put(row.cut_left(11), Line::styled(stage_name(played.stage, text), theme.faint));
+        canvas.put(row.cut_left(11), Line::styled(match_name(played.stage, text), theme.faint));
         canvas.put(row.cut_left(6), result(played, text, theme));
         canvas.put(row, name_of(&played.against, text));
     }

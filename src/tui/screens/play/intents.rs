@@ -1,5 +1,6 @@
 //! Hands the session what the tabs and dialogs ask for, and shows what follows.
 
+use crate::tui::app::FRAME;
 use std::path::Path;
 use std::time::Instant;
 
@@ -192,7 +193,7 @@ impl Play {
             let scene = scene(&self.session, ui);
             let dialog = match moment {
                 // Its header says whose turn it is, and its report takes the place of the ring.
-                Moment::Handover(_) | Moment::SeasonEnd(_) if scene.view.exhibition().is_some() => None,
+                Moment::Handover(_) | Moment::SeasonEnd if scene.view.exhibition().is_some() => None,
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
@@ -204,13 +205,11 @@ impl Play {
                 Moment::Playoffs => Some(boxed(ring::playoffs(&scene))),
                 Moment::Offer(robot) => dialogs::offer(robot, &scene).map(boxed),
                 Moment::Alarm(alarm) => Some(boxed(dialogs::alarm(alarm, &scene))),
-                Moment::SeasonEnd(recorded) => {
-                    if let Err(error) = recorded {
-                        ui.notice = Some(explain(&error, &ui.text));
-                    }
+                Moment::SeasonEnd => {
                     self.tabs.current = Tab::Standings;
                     self.unrevealed = Some(self.dialogs.len());
-                    Some(self.summary(ui))
+                    self.sum_up_at = Some(Instant::now() + FRAME);
+                    None
                 }
                 Moment::KeptAside(path) => {
                     ui.notice = Some(kept_aside(&path, &ui.text));
@@ -227,6 +226,18 @@ impl Play {
             };
             self.dialogs.extend(dialog);
         }
+        if self.unrevealed == Some(self.dialogs.len()) {
+            self.sum_up(ui);
+        }
+    }
+
+    /// Puts a finished season's summary in its place among the dialogs, unless that has been done.
+    pub(super) fn sum_up(&mut self, ui: &mut Ui) {
+        let Some((_, place)) = self.sum_up_at.take().zip(self.unrevealed) else { return };
+        if let Err(error) = self.session.enter_hall_of_fame() {
+            ui.notice = Some(explain(&error, &ui.text));
+        }
+        self.dialogs.insert(place, self.summary(ui));
     }
 
     fn summary(&self, ui: &Ui) -> Box<dyn Pane> {

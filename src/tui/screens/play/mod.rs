@@ -52,6 +52,8 @@ pub struct Play {
     clock: LiveClock,
     /// The place of the season's summary among the dialogs, until those above it have been read.
     unrevealed: Option<usize>,
+    /// When to make that summary. It takes long, so the dialogs above it are drawn first.
+    sum_up_at: Option<Instant>,
 }
 
 struct Outcome {
@@ -94,6 +96,7 @@ impl Play {
             outcome: None,
             fresh: 0..0,
             unrevealed: None,
+            sum_up_at: None,
         };
         play.show(arrival, ui);
         if let Some(date) = play.session.game().labels.daily.clone().filter(|_| play.outcome.is_none()) {
@@ -124,7 +127,7 @@ impl Play {
 
     /// Whether the last prizes are being given, which the final standings must not show behind.
     fn is_before_the_reveal(&self) -> bool {
-        self.unrevealed.is_some_and(|summary| self.dialogs.len() > summary + 1)
+        self.sum_up_at.is_some() || self.unrevealed.is_some_and(|summary| self.dialogs.len() > summary + 1)
     }
 
     fn top(&self) -> &dyn Pane {
@@ -279,6 +282,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        self.sum_up(ui);
         let scene = scene(&self.session, ui);
         let is_typing = self.body().is_typing();
         let intent = match (self.dialogs.last_mut(), input) {
@@ -327,11 +331,15 @@ impl Screen for Play {
         let mut marks = (1..=levels).map(|level| Seconds(mul_div_up(tick.0, level, levels)));
         let clock = self.clock.reaches(marks.find(|&mark| mark > self.clock.banked()).unwrap_or(tick));
         let frame = self.staging.as_ref().map(|staging| staging.drawn_at + FRAME);
-        [frame, clock, self.session.next_play_time_check(&ui.settings)].into_iter().flatten().min()
+        [frame, clock, self.sum_up_at, self.session.next_play_time_check(&ui.settings)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
         self.staging = self.staging.take().and_then(|staging| staging.advanced_to(now));
+        self.sum_up(ui);
         if self.session.next_play_time_check(&ui.settings).is_some_and(|when| when <= now) {
             self.check_play_time(now, ui);
         }
@@ -364,6 +372,6 @@ impl Screen for Play {
         if let Parting::NotSaved(words) = &parting {
             ui.notice = Some(words.clone());
         }
-        ui.parting = Some(parting);
+        ui.part_with(parting);
     }
 }

@@ -22,7 +22,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::guide::Guide;
+use crate::tui::tabs::builds::guide_to;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::table::{Handled, List};
 use crate::tui::widgets::turn;
@@ -127,6 +127,7 @@ impl Arena {
             (Some(Prerequisite::Entry(tournament)), _) => {
                 return dialogs::tournament_rules(tournament, scene);
             }
+            (Some(Prerequisite::Opening), _) if as_a_run => return Intent::Stay,
             (Some(Prerequisite::Opening), _) => return Intent::Act(Action::Skip),
             (None, Err(problem)) => return Intent::Refuse(problem),
             (None, Ok(command)) => command,
@@ -275,7 +276,7 @@ impl Pane for Arena {
             },
             Input::Act(Action::Repair) => return Self::repair(&proposed, scene),
             Input::Act(Action::Rules) if view.career().is_some() => {
-                return Intent::open(Guide::to(proposed.robot.into_iter().chain(proposed.opponent)));
+                return guide_to(proposed.robot.into_iter().chain(proposed.opponent), scene);
             }
             Input::Act(Action::Rules) => {
                 return proposed

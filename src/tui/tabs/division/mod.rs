@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use strum::VariantArray;
 
+use super::builds::guide_to;
 use super::builds::{armed_name, gadget_names, gadgets_explained, icons};
-use super::guide::Guide;
 use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
@@ -177,7 +177,7 @@ impl Division {
         match stables.handle(input, &table(scene)) {
             Handled::Moved => self.stables = stables,
             Handled::No if input != Input::Act(Action::Rules) => {}
-            _ => return Intent::open(Guide::to(self.stable(scene).iter().flat_map(|stable| stable.robots))),
+            _ => return guide_to(self.stable(scene).iter().flat_map(|stable| stable.robots), scene),
         }
         Intent::Stay
     }

@@ -1,0 +1,138 @@
+//! What a session stores: its rank, its rescue, its archives.
+
+use super::*;
+
+#[test]
+fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, quick) = (Home::at(folder.path()), Rules::layered([Preset::Quick.layer()]).unwrap());
+    for (place, (origin, rules, why)) in [
+        (Origin::Fresh, Rules::default(), None),
+        (Origin::Daily, Rules::default(), None),
+        (Origin::Daily, Rules::default(), Some(Unranked::RepeatedDaily)),
+        (Origin::Chosen(7.into()), Rules::default(), Some(Unranked::ChosenSeed)),
+        (Origin::Fresh, quick, Some(Unranked::Modded)),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let game = new_game(origin, format!("Ada {place}").parse().unwrap(), rules);
+        let mut session = Session::begin(&home, None, game).unwrap();
+        let ending = session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default());
+        assert!(matches!(ending.moments[..], [Moment::SeasonEnd]));
+        session.enter_hall_of_fame().unwrap();
+        assert_eq!(Fame::load(&home).unwrap().entries[place].unranked, why.into_iter().collect());
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
+    let Table { session, folder, .. } = table("");
+    let (home, game) = (Home::at(folder.path()), session.game().clone());
+    std::fs::create_dir_all(home.saves_dir().join(".blocked.json.tmp")).unwrap();
+    let blocked = Session::begin(&home, Some(&home.slot_path("blocked").unwrap()), game).unwrap();
+    let Parting::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
+        panic!("it was saved")
+    };
+    let name = &told[told.find("robot-arena-rescue-").unwrap()..];
+    let rescue = std::env::temp_dir().join(&name[..name.find(".json").unwrap() + 5]);
+    assert!(store::load(&rescue).unwrap().world() == session.game().world());
+    let name = rescue.file_name().unwrap().to_str().unwrap();
+    for leftover in [name.to_owned(), format!("{name}.bak"), format!(".{name}.lock")] {
+        std::fs::remove_file(rescue.with_file_name(leftover)).unwrap();
+    }
+}
+
+#[test]
+fn settings_that_cannot_be_stored_are_told_of_once() {
+    let mut table = table("");
+    std::fs::write(table.folder.path().join("settings.toml"), "[[").unwrap();
+    let mut settings = Settings::default();
+    settings.play_time.minutes = 30;
+    let told = [(); 2].map(|()| table.session.check_play_time(&mut settings, Instant::now()).len());
+    assert_eq!(told, [1, 0]);
+}
+
+#[test]
+fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let [long, copy] = ["long", "copy"].map(|name| home.slot_path(name).unwrap());
+    let mut game = Game::new(1.into(), "Ada".parse().unwrap(), "season.days = 0".parse().unwrap());
+    game.play(&Command::BuyCoin {
+        coin: "BAY".parse().unwrap(),
+        units: None,
+        amount: Some(Money::whole(500)),
+    })
+    .unwrap();
+    game.play(&Command::Wait { ticks: 60 * 24 }).unwrap();
+    store::save(&long, &game).unwrap();
+    assert!(store::read_recent(&long).unwrap().game.origin().steps > 0, "nothing was archived");
+
+    let (mut session, _) = Session::resume(&home, &long).unwrap();
+    let ledger = session.history().accounts.ledger;
+    assert!(ledger.other.is_zero() && ledger.fees < Money::ZERO, "{ledger:?}");
+    let replay = Replay::new(session.whole_game()).unwrap();
+    assert_eq!(replay.view().day(), Day(1));
+    assert_eq!(replay.race("Bo".parse().unwrap()).labels.ghost.unwrap().worths.len(), 60 * 24 + 1);
+    assert_eq!(verify(&replay.branch(2.into()).unwrap()), Ok(()));
+
+    session.carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
+    session.save_as(&copy).unwrap();
+    drop(session);
+    assert_eq!(verify(&store::load(&copy).unwrap()), Ok(()));
+    assert!(std::fs::read(long).unwrap() == std::fs::read(copy).unwrap());
+}
+
+#[test]
+fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
+    let Table { session, folder, .. } = table("");
+    let (home, path) = (Home::at(folder.path()), session.autosave().path().to_owned());
+    let settings = &mut Settings::default();
+    session.close(settings, &Text::english());
+
+    let (session, _) = Session::resume(&home, &path).unwrap();
+    std::fs::write(&path, "another").unwrap();
+    let Parting::Saved(told) = session.close(settings, &Text::english()) else { panic!("it was not saved") };
+    assert!(told.contains("game-1.json.replaced-1\nSaved."), "{told}");
+
+    let (mut session, _) = Session::resume(&home, &path).unwrap();
+    std::fs::write(&path, "a third").unwrap();
+    let mut moments = session.carry_out(Command::WAIT_A_TICK.into(), settings).moments;
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while moments.is_empty() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(5));
+        moments = session.follow_settings(settings).moments;
+    }
+    let [Moment::KeptAside(kept_as)] = &moments[..] else { panic!("{moments:?}") };
+    assert_eq!(std::fs::read_to_string(kept_as).unwrap(), "a third");
+}
+
+#[test]
+fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut settings) = (Home::at(folder.path()), Settings::default());
+    let rules: Rules = "season.days = 0\nrivals.count = 3".parse().unwrap();
+    let mut whole = Game::new(1.into(), "Ada".parse().unwrap(), rules);
+    let mut session = Session::begin(&home, None, whole.clone()).unwrap();
+    let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
+    let mut command = buy;
+    while session.game().origin().steps == 0 {
+        assert!(whole.steps_played() < 60_000, "nothing was ever let go of");
+        whole.play(&command).unwrap();
+        let aftermath = session.carry_out(command.into(), &mut settings);
+        assert!(session.steps(&aftermath)[0].is_by(PlayerId::PERSON));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        command = Command::Wait { ticks: 24 };
+    }
+    assert_eq!(session.whole_game().journal(), whole.journal());
+    let ledger = session.history().accounts.ledger;
+    assert_ne!(ledger, Default::default());
+
+    let path = session.autosave().path().to_owned();
+    session.close(&mut settings, &Text::english());
+    let (session, _) = Session::resume(&home, &path).unwrap();
+    assert!(session.game().journal().len() < 2 * 4096);
+    assert_eq!(session.history().accounts.ledger, ledger);
+    assert_eq!(session.whole_game().journal(), whole.journal());
+}

@@ -1,0 +1,111 @@
+//! Checks the files in `saves/`. They stand for what players have stored, so nothing here makes them anew.
+
+mod seeds;
+
+use std::fs;
+use std::path::Path;
+
+use super::fame::Fame;
+use super::settings::{KeyNames, Settings};
+use super::{Home, check_earlier_seasons, load, read_season, stable_code};
+use crate::domain::ids::{Level, SeasonNumber, Tier};
+use crate::domain::rules::releases::CAREER_2;
+use crate::domain::rules::{Difficulty, Rules};
+use crate::domain::seats::Decision;
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::game::ranking::shown_by_journal;
+use crate::game::replay::Replay;
+use crate::game::verify::verify;
+use crate::rivals::Strategy;
+
+const CAREER: &str = "saves/format-2-career.json";
+const SAVES: [&str; 6] = [
+    "saves/format-1-mid-season.json",
+    "saves/format-1-finished.json",
+    "saves/format-2-classic.json",
+    CAREER,
+    "saves/format-2-guests.json",
+    "saves/format-2-exhibition.json",
+];
+
+fn play_some_turns(game: &mut Game) {
+    for _ in 0..40 {
+        if !game.is_over() {
+            game.play_turn(Strategy::Random).unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_save_verifies_replays_to_its_snapshot_branches_and_plays_on() {
+    for path in SAVES {
+        let mut game = load(path).unwrap();
+        assert_eq!(verify(&game), Ok(()), "{path}");
+
+        let mut replay = Replay::new(game.clone()).unwrap();
+        let mut branch = replay.branch(1.into()).unwrap();
+        play_some_turns(&mut branch);
+        assert_eq!(verify(&branch), Ok(()), "{path}");
+
+        replay.seek(usize::MAX);
+        let (replayed, stored) = (replay.view(), game.host_view());
+        assert_eq!((replayed.me(), replayed.standings()), (stored.me(), stored.standings()), "{path}");
+
+        play_some_turns(&mut game);
+        assert_eq!(verify(&game), Ok(()), "{path}");
+    }
+}
+
+#[test]
+fn a_whole_week_of_release_1_is_played_the_same_today() {
+    let (frozen, played) = (load(Path::new("saves/demo.json")).unwrap(), crate::session::start::demo());
+    assert_eq!(verify(&frozen), Ok(()));
+    assert!(played.is_over() && played.current_view().my_rank() == 1);
+    assert_eq!(played.current_view().standings(), frozen.current_view().standings());
+}
+
+/// The tail and the season's file each go by a digest of a world's JSON, so this fails if that has changed.
+#[test]
+fn the_career_that_was_killed_in_a_match_has_its_tail_and_its_first_season() {
+    let (game, path) = (load(CAREER).unwrap(), Path::new(CAREER));
+    let view = game.current_view();
+    assert_eq!((game.season(), view.decision()), (SeasonNumber(2), Decision::Match));
+    assert_eq!((view.my_match().unwrap().0.rounds.len(), game.cash()), (1, "332.98".parse().unwrap()));
+    assert!(view.me().robots.iter().any(|robot| robot.name.as_str() == "Ñandú"));
+    assert_eq!(Vec::from_iter(shown_by_journal(&game)), []);
+
+    assert!(check_earlier_seasons(&game, path).is_empty());
+    assert!(Replay::new(read_season(&game.past_seasons()[0], path).unwrap()).is_ok());
+}
+
+#[test]
+fn the_stable_code_reads_as_the_stable_that_it_brought_to_a_career() {
+    let code = fs::read_to_string("saves/format-2-stable.txt").unwrap();
+    let game = load("saves/format-2-guests.json").unwrap();
+    let guest = &game.world().progress().unwrap().guests[0].stable;
+    for rules in [CAREER_2.rules(), Rules::built_in_career()] {
+        assert_eq!(*guest, stable_code::read(&code, rules).unwrap());
+    }
+    assert_eq!((guest.owner.as_str(), guest.robots.len()), ("Bo", 3));
+}
+
+#[test]
+fn the_settings_and_the_hall_of_fame_of_format_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::copy("saves/format-2-settings.toml", home.settings_file()).unwrap();
+    fs::copy("saves/format-2-hall-of-fame.json", home.fame_file()).unwrap();
+
+    let (settings, mistakes) = Settings::open(&home).unwrap();
+    assert!(mistakes.is_empty());
+    assert_eq!((settings.difficulty, settings.keys.len()), (Difficulty::Expert, 3));
+    assert_eq!(settings.keys["boost"], KeyNames::One("B".into()));
+
+    let fame = Fame::load(&home).unwrap();
+    let [career] = &fame.careers[..] else { panic!("it holds one Career") };
+    assert_eq!((career.name.as_str(), career.level, career.tier), ("Bo", Level(1), Tier(1)));
+    assert_eq!((career.seasons, career.matches_won, career.matches_lost), (3, 11, 12));
+    assert_eq!((&career.unranked, fame.gadgets_met.len()), (&[Unranked::Program].into(), 18));
+    assert_eq!(Fame::start_career_daily(&home, career.date.clone()), Ok(false));
+}
