@@ -116,12 +116,12 @@ fn endless_memory(program: &Path) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("rules.toml"), "season.days = 0").unwrap();
     let mut game = Running::start(program, "--plain new --seed 7 --rules rules.toml", folder.path());
-    for day in 1..=400 {
+    for day in 1..=900 {
         // The seventh item of the main menu waits a tick.
         (0..TICKS_A_DAY).for_each(|_| game.say("7"));
         while !game.hear().contains(&format!("Day {day} is over")) {}
         sleep(Duration::from_millis(15));
-        if day % 100 == 0 {
+        if day % 150 == 0 {
             sleep(PAUSE);
             let resident = game.figure("status", "VmRSS:") as f64 / 1024.0;
             println!("  memory of an endless game on day {day}: {resident:.1} MiB");
