@@ -1,12 +1,12 @@
 //! `simulate --career`: its flags, and its report as tables for a terminal.
 
-use crate::cli::career::plainly;
 use std::io::{self, Write};
 
 use strum::VariantArray;
 
 use super::text::{Figures, share};
 use super::{MOST_SEASONS, count};
+use crate::cli::career::plainly;
 use crate::cli::output::Align::{Left, Right};
 use crate::cli::output::{Failure, write_table};
 use crate::domain::career::casting::CareerOptions;

@@ -1,6 +1,5 @@
 //! Drawing up a season's roster: its twist, who carries over, and who fills the other seats.
 
-use crate::domain::market::Coin;
 use std::sync::Arc;
 
 use super::guests::{self, MOST_GUESTS};
@@ -9,6 +8,7 @@ use super::progress::{Progress, SeasonRecord, Sequel};
 use super::roster::{Roster, RosterEntry};
 use super::shared_stable::SharedStable;
 use crate::domain::ids::{Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
+use crate::domain::market::Coin;
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
 use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};

@@ -1,6 +1,5 @@
 //! Where weapons and gadgets come from, other than a player's choice.
 
-use crate::domain::time::Tick;
 use strum::VariantArray;
 
 use super::build::{OwnedGadget, Weapon};
@@ -11,6 +10,7 @@ use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::robots::{Robot, Role};
 use crate::domain::rules::{CareerRules, Effect, Gadget, Rarity, Rules};
+use crate::domain::time::Tick;
 use crate::domain::world::World;
 
 /// Up to `count` different gadgets among those that are wanted, the rarer ones less often.

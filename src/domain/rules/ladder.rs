@@ -1,9 +1,9 @@
 //! What makes a Career of its seasons: divisions, levels, twists, starting stables and the cast.
 //! `ladder.toml` explains each key and holds its default.
 
-use super::CareerRules;
 use strum::VariantArray;
 
+use super::CareerRules;
 use super::season_rules::Layer;
 use super::validate::{Checked, MOST_POWER, distinct, each, money, require, share, within};
 use super::{Description, Family, MOST_SLOTS, Rules, Style, tables};

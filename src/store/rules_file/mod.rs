@@ -4,11 +4,12 @@ mod blame;
 mod print;
 mod syntax;
 
-use super::files::line_at;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
+
+use super::files::line_at;
 
 pub use print::print;
 

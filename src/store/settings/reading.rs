@@ -1,6 +1,5 @@
 //! Reads a settings file key by key, so that a mistake costs only the key that it is in.
 
-use crate::store::files::line_at;
 use toml::{Table, Value};
 use toml_edit::Document;
 
@@ -8,6 +7,7 @@ use super::{Settings, ThemeName, table_of};
 use crate::domain::ids::printable;
 use crate::domain::limits::Caps;
 use crate::domain::units::Money;
+use crate::store::files::line_at;
 use crate::store::spelling::Unknown;
 use crate::text::Language;
 

@@ -1,8 +1,8 @@
 //! The refit. Each choice is read with the chance that it would give in the next match.
 
-use crate::domain::career::build::OwnedGadget;
 use std::cmp::Reverse;
 
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};

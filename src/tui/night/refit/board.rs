@@ -1,6 +1,5 @@
 //! The refit's main page: two stables, with the chance and the weapons between them.
 
-use crate::tui::widgets::build::weapon_style;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
@@ -21,6 +20,7 @@ use crate::tui::keys::{Action, Input};
 use crate::tui::night::draft::picture;
 use crate::tui::pane::Scene;
 use crate::tui::widgets::build::icon;
+use crate::tui::widgets::build::weapon_style;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
 use crate::tui::widgets::rival;

@@ -1,6 +1,5 @@
 //! Hands the session what the tabs and dialogs ask for, and shows what follows.
 
-use crate::tui::app::FRAME;
 use std::path::Path;
 use std::time::Instant;
 
@@ -18,6 +17,7 @@ use crate::session::start::fresh_seed;
 use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
+use crate::tui::app::FRAME;
 use crate::tui::dialogs::{
     self, BetweenSeasons, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening,
     SeasonSummary,
