@@ -16,7 +16,9 @@ fn main() {
 #[cfg(unix)]
 mod measure {
     use std::fs;
+    use std::io::Write;
     use std::path::Path;
+    use std::process::{Command, Stdio};
     use std::time::{Duration, Instant};
 
     use robot_arena::{Game, probe};
@@ -110,12 +112,18 @@ mod measure {
     fn idle_sandbox(program: &str, figures: &mut Figures) {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
-        let start = |arguments| Pty::start(pty::command(program, arguments, home.path()));
-        let mut aging = start("run --preset sandbox --seed 7 --save game.json");
-        aging.send("{\"do\":\"wait\",\"ticks\":1656}\n\x04");
-        while aging.read(PATIENCE).is_some() {}
+        fs::write(
+            home.path().join("rules.toml"),
+            "season.days = 0\nclock = { live = true, catch_up_days = 7 }",
+        )
+        .unwrap();
+        let mut aging = Command::new(program);
+        aging.args("run --rules rules.toml --seed 7 --save game.json".split(' ')).current_dir(home.path());
+        let mut aging = aging.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        writeln!(aging.stdin.take().unwrap(), r#"{{"do":"wait","ticks":{}}}"#, 69 * 24).unwrap();
+        assert!(aging.wait().unwrap().success());
 
-        let mut game = start("load game.json");
+        let mut game = Pty::start(pty::command(program, "load game.json", home.path()));
         bytes_drawn_in(IDLE, &mut game);
         assert!(game.text().contains("Day 70"), "it shows:\n{}", game.text());
         let before = reported(&game, "io", "wchar:");
