@@ -88,11 +88,22 @@ pub fn placements(from: Spot, view: &View, forecasts: &Forecasts) -> Vec<Placeme
             },
             Spot::Locker(_) => Command::RemoveGadget { robot: from.robot()?, gadget },
         };
-        let chance = forecasts.of(&view.me_after(&command).ok()?, view);
-        Some(Placement { to, replacing, command, chance })
+        let me = view.me_after(&command).ok()?;
+        Some((Placement { to, replacing, command, chance: None }, me))
     };
     let slots = me.robots.iter().flat_map(|robot| slots_of(robot, view));
-    slots.chain([Spot::Locker(me.stable.locker.len())]).filter_map(placement).collect()
+    with_chances(
+        slots.chain([Spot::Locker(me.stable.locker.len())]).filter_map(placement).collect(),
+        view,
+        forecasts,
+    )
+}
+
+/// Each placement comes with this player as it would leave them.
+fn with_chances(outcomes: Vec<(Placement, Player)>, view: &View, forecasts: &Forecasts) -> Vec<Placement> {
+    let (placements, players): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
+    let chances = forecasts.of_each(&players, view);
+    placements.into_iter().zip(chances).map(|(placement, chance)| Placement { chance, ..placement }).collect()
 }
 
 /// A smaller one than this might not show in whole percents.
@@ -132,7 +143,7 @@ pub(in crate::session::career) fn me_with(
 
 /// Where a gadget that this player has not got yet would do most.
 pub fn best_for_new(gadget: OwnedGadget, view: &View, forecasts: &Forecasts) -> Option<Placement> {
-    let mut placements = Vec::new();
+    let mut outcomes = Vec::new();
     for robot in view.me().robots.iter().filter(|robot| !robot.build.gadgets.contains(&gadget)) {
         let may_have =
             |&(slot, _): &(usize, Spot)| robot.build.slot_of(gadget.id).is_none_or(|twin| twin == slot);
@@ -148,9 +159,10 @@ pub fn best_for_new(gadget: OwnedGadget, view: &View, forecasts: &Forecasts) -> 
                 from: None,
                 replacing: replacing.map(|owned| owned.id),
             };
-            placements.push(Placement { to, replacing, command, chance: forecasts.of(&me, view) });
+            outcomes.push((Placement { to, replacing, command, chance: None }, me));
         }
     }
+    let mut placements = with_chances(outcomes, view, forecasts);
     // An exhibition has as many packs as slots, so a card replaces nothing.
     placements.retain(|placement| view.exhibition().is_none() || placement.replacing.is_none());
     best(&placements, view).cloned()
