@@ -2,11 +2,57 @@
 
 use crossterm::event::Event as Terminal;
 
+use super::tour::Tour;
 use super::*;
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::seats::Decision;
 use crate::game::exhibition_tests::{drafted, stable};
 use crate::store::stable_code;
+
+impl Tour<'_> {
+    /// Its game must be a drafted exhibition.
+    pub fn go_among_friends(mut self) {
+        self.swapping_stables();
+        self.exhibition();
+    }
+
+    fn swapping_stables(&mut self) {
+        let career =
+            Game::career(1.into(), "Ada".parse().unwrap(), Rules::career(), CareerOptions::default());
+        let driver = &mut self.open(career.unwrap());
+        self.walk(
+            driver,
+            &[
+                ("friends", "T ▸friends enter", "choose"),
+                ("friends-draft", "enter", "start"),
+                ("friends-share", "esc ↑ enter", "back"),
+                ("friends-code", "esc ↓ ↓ enter", "start"),
+                ("friends-code-refused", "x enter", "start"),
+            ],
+        );
+        let code = stable_code::write(&stable("Bo", 3, [240, 160, 80], 4));
+        driver.keys("esc enter").at_leisure(vec![Terminal::Paste(code)]);
+        self.walk(driver, &[("friends-challenge", "", "start")]);
+    }
+
+    fn exhibition(&mut self) {
+        let driver = &mut self.open(self.game.clone());
+        for (name, decision, key) in
+            [("exhibition-draft", Decision::Draft, "enter"), ("exhibition-refit", Decision::Refit, "g")]
+        {
+            assert_eq!(driver.view().decision(), decision);
+            (self.visit)(name, driver);
+            while driver.view().decision() == decision {
+                driver.keys(key);
+            }
+        }
+        while !driver.view().is_over() {
+            (self.visit)("exhibition-match", driver);
+            driver.keys("enter");
+        }
+        self.walk(driver, &[("exhibition-result", "", "rematch")]);
+    }
+}
 
 #[test]
 fn the_code_on_the_screen_is_pasted_in_its_lines_and_played_in_another_home() {

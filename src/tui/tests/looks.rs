@@ -10,6 +10,7 @@ use super::career::tour::short_career;
 use super::tour::Tour;
 use super::*;
 use crate::domain::ids::printable;
+use crate::game::exhibition_tests::drafted;
 use crate::game::ladder_tests::arranged_career;
 use crate::session::clock::today;
 use crate::store::Home;
@@ -19,7 +20,9 @@ use crate::tui::canvas::Canvas;
 fn tour(settings: Settings, mut visit: impl FnMut(&str, &mut Driver)) {
     Tour { settings: settings.clone(), game: new_game(), visit: &mut visit }.go();
     Tour { settings: settings.clone(), game: short_career(&[]), visit: &mut visit }.go_through_a_career();
-    Tour { settings, game: arranged_career(true), visit: &mut visit }.go_through_a_history();
+    Tour { settings: settings.clone(), game: arranged_career(true), visit: &mut visit }
+        .go_through_a_history();
+    Tour { settings, game: drafted(2), visit: &mut visit }.go_among_friends();
 }
 
 /// The screen without today's date or the temporary folder.
@@ -126,7 +129,8 @@ fn every_screen_of_a_career_draws_odd_names_at_odd_sizes() {
         [(0, 0), (1, 1), (9, 24), (80, 3), (31, 9), (47, 15), (79, 23), (100, 33), (124, 35), (400, 120)];
     let visit = &mut drawing_at(sizes.into_iter());
     Tour { settings: settings(), game: short_career(&[ODD_NAMES]), visit: &mut *visit }.go_through_a_career();
-    Tour { settings: settings(), game: arranged_career(true), visit }.go_through_a_history();
+    Tour { settings: settings(), game: arranged_career(true), visit: &mut *visit }.go_through_a_history();
+    Tour { settings: settings(), game: drafted(2), visit }.go_among_friends();
 }
 
 #[test]
