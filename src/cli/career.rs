@@ -11,8 +11,8 @@ use crate::store;
 #[derive(clap::Args)]
 pub struct StartArgs {
     /// The Career's level, from 1 to 5 [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    level: Option<i64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_level)]
+    level: Option<Level>,
     /// The starting stable; an unknown one lists them all [default: old-firm]
     #[arg(long, value_name = "ID")]
     stable: Option<StableId>,
@@ -24,9 +24,13 @@ impl StartArgs {
     }
 
     pub fn options(&self) -> CareerOptions {
-        let level = self.level.map(|level| Level(u32::try_from(level).unwrap_or(0)));
-        CareerOptions { level, stable: self.stable.map(plainly), only_division: None }
+        CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division: None }
     }
+}
+
+/// Only the rules know the top level, so they refuse one that is too high.
+pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
+    typed.parse().map(Level).map_err(|_| "a level is a small whole number, from 1 up")
 }
 
 /// Lets `old-firm` be typed `Old Firm`.

@@ -103,6 +103,7 @@ pub fn describe(stable: &SharedStable, rules: &Rules, text: &Text) -> Vec<String
 pub fn explain_stable(error: &StableError, text: &Text) -> String {
     match error {
         StableError::File(error) => explain(error, text),
+        StableError::NoFile(path) => say!(text, "code-no-file", path = shown(path)),
         StableError::NotACareer => say!(text, "code-not-a-career"),
         StableError::Code(CodeError::NotACode) => say!(text, "code-not-one"),
         StableError::Code(CodeError::Newer) => say!(text, "code-newer"),

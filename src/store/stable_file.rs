@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::disk::write_atomic;
 use super::encoding::starts_as_json;
@@ -19,6 +19,7 @@ const MOST_CODE_FILE_BYTES: u64 = 4096;
 pub enum StableError {
     Code(CodeError),
     File(StoreError),
+    NoFile(PathBuf),
     NotACareer,
 }
 
@@ -32,6 +33,7 @@ pub fn read(path: &Path, rules: &Rules) -> Result<SharedStable, StableError> {
     match read_text(path, MOST_CODE_FILE_BYTES) {
         Ok(text) => stable_code::read(&text, rules).map_err(StableError::Code),
         Err(error) if error.kind() == StoreErrorKind::TooLarge => Err(StableError::Code(CodeError::TooLong)),
+        Err(error) if error.kind() == StoreErrorKind::Missing => Err(StableError::NoFile(path.to_owned())),
         Err(error) => Err(StableError::File(error)),
     }
 }

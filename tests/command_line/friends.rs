@@ -71,7 +71,7 @@ fn a_bad_code_is_refused_with_its_cause_and_leaves_no_game() {
         (&code[..code.len() - 5], "cut short"),
         (&edited, "has been changed"),
         ("huge.txt", "at most 500 characters"),
-        ("nowhere.txt", "nowhere.txt"),
+        ("nowhere.txt", "no file at nowhere.txt"),
         ("hello", "neither a stable's code nor a file"),
         ("classic.json", "not a Career's"),
     ];

@@ -79,6 +79,11 @@ fn two_hundred_kills_all_leave_a_save_that_opens_and_verifies() {
 }
 
 #[test]
+fn two_hundred_kills_of_a_career_all_leave_a_save_that_opens_and_verifies() {
+    kill_games(300, true);
+}
+
+#[test]
 #[ignore = "takes two minutes, and needs an idle machine"]
 fn a_kill_loses_at_most_a_second_of_play() {
     for (mode, is_career) in [("Classic", false), ("Career", true)] {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::text::{Figures, share};
 use super::{MOST_SEASONS, count};
-use crate::cli::career::plainly;
+use crate::cli::career::{parse_level, plainly};
 use crate::cli::output::Align::{Left, Right};
 use crate::cli::output::{Failure, write_table};
 use crate::domain::career::casting::CareerOptions;
@@ -33,8 +33,8 @@ pub struct CareerArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "career")]
     division: Option<u32>,
     /// The level [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "career")]
-    level: Option<u32>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_level, requires = "career")]
+    level: Option<Level>,
     /// The starting stable [default: the first in the rules]
     #[arg(long, value_name = "ID", requires = "career")]
     stable: Option<StableId>,
@@ -62,8 +62,7 @@ impl CareerArgs {
                 "a starting stable plays only in division 1; leave out --stable or --division",
             ));
         }
-        let options =
-            CareerOptions { level: self.level.map(Level), stable: self.stable.map(plainly), only_division };
+        let options = CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division };
         Ok((seasons.or(self.careers).unwrap_or(CAREERS), options))
     }
 

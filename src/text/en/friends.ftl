@@ -36,6 +36,7 @@ stable-to-copy = Hold Shift to select it with the mouse. It is printed again whe
 stable-written = It is also in { $path }.
 do-other-career = another Career
 code-not-one = That is neither a stable's code nor a file that holds one. A code begins with ra1-; copy it from its start.
+code-no-file = There is no file at { $path }. Check its name, or give the code itself.
 code-not-a-career = That save is not a Career's, so it has no stable to share. Choose a Career.
 code-newer = That code is from a newer version of Robot Arena. Update the game to use it.
 code-too-long = That is too long for a stable's code, which has at most { $most } characters. Copy the code alone.

@@ -36,6 +36,7 @@ stable-to-copy = Mantén Mayús para seleccionarlo con el ratón. Se imprime otr
 stable-written = También está en { $path }.
 do-other-career = otra Carrera
 code-not-one = Eso no es un código de escudería ni un archivo que lo contenga. Un código empieza por ra1-; cópialo desde el principio.
+code-no-file = No hay ningún archivo en { $path }. Revisa su nombre o usa el código directamente.
 code-not-a-career = Esa partida no es una Carrera, así que no tiene escudería que compartir. Elige una Carrera.
 code-newer = Ese código es de una versión más nueva de Robot Arena. Actualiza el juego para usarlo.
 code-too-long = Es demasiado largo para un código de escudería, que tiene como mucho { $most } caracteres. Copia solo el código.

@@ -39,7 +39,7 @@ fn a_level_and_a_stable_are_chosen_and_unknown_ones_list_the_valid() {
 
     for command in ["run --career", "career --plain"] {
         sandbox.run(&format!("{command} --level 6")).fails_saying(&["the levels are 1 to 5"]);
-        sandbox.run(&format!("{command} --level -1")).fails_saying(&["the levels are 1 to 5"]);
+        assert_says(&sandbox.run(&format!("{command} --level -1")).err, &["'-1'", "from 1 up"]);
         sandbox.run(&format!("{command} --stable nope")).fails_saying(&["`nope`", "old-firm, rust-and-sons"]);
     }
     sandbox.run("run --level 2").fails_saying(&["Add --career"]);
