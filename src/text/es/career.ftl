@@ -35,7 +35,7 @@ refused-not_fitted = { $name } no lleva { $gadget }. Elige un artilugio que teng
 refused-already_fitted = { $name } ya lleva { $gadget }. Móntalo en otro robot.
 refused-slots_full = { $name } no tiene ranuras libres (de { $slots }). Cambia un artilugio o desmonta uno.
 refused-locker_full = El casillero está lleno: su límite es { $holds }. Vende o monta antes un repuesto.
-refused-cannot_tune = Ya afinaste { $gadget }. Elige un artilugio aún sin afinar.
+refused-cannot_tune = { $gadget } ya está al máximo. Elige un artilugio sin afinar.
 refused-same_weapon = { $name } ya tiene esa arma. Elige otra.
 refused-bad_line_up = Nombra para el equipo a { $count } de tus robots, sin repetir.
 
@@ -139,6 +139,6 @@ manual-match =
 manual-refit =
     Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }.
     Solo en la puesta a punto puedes mover artilugios, cambiar un arma ({ $weapon }) y nombrar el equipo. Los rivales la hacen antes, así que sabes contra qué te preparas.
-    Afinar un artilugio cuesta { $tuning }, dura la temporada y sube un { $rise } lo que aporta su multiplicador; el que no multiplica gana { $bonus }. Un signo más lo señala, y algunas cartas de la elección vienen afinadas. El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio de tienda.
+    Afinar un artilugio cuesta { $tuning }, dura la temporada y sube un { $rise } lo que aporta su multiplicador; el que no multiplica gana { $bonus }. El signo más lo señala, y algunas cartas de la elección vienen afinadas. El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio de tienda.
     La tienda trae { $stock } por noche, desde { $common } por un artilugio común hasta { $rare } por uno raro. El precio se fija en una moneda según su ancla, así que moneda barata es artilugio barato.
     Las monedas fluctúan y tienden a volver a su ancla. Puedes operar de día y en la puesta a punto, con una comisión del { $fee }.

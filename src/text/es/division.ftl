@@ -12,7 +12,7 @@ reasons-jammed = ({ $name } anulado)
 
 source-book = El corredor
 book-learning = { $all ->
-    [yes] el corredor ya conoce tu ventaja
+    [yes] hoy el corredor conoce tu ventaja
    *[no] el corredor aprendió { $wins } de { $of }
 }
 bet-expected = se espera { $gain }
@@ -122,7 +122,7 @@ column-form = Racha
 column-meets-next = Próximo rival
 column-you-meet = Tu rival
 
-weapons-triangle = { $one } vence a { $two }, este a { $three } y este a { $one }: { $times }
+weapons-triangle = { $one } vence a { $two }, esta a { $three } y esta a { $one }: { $times }
 title-weapons-and-gadgets = Armas y artilugios
 gadgets-none = Sin artilugios.
 robot-duty = { $tonight ->

@@ -87,7 +87,7 @@ win-points = { $counted ->
    *[no] (no cuenta)
 }
 fight-costs = deterioro de hasta { $wear }; repararlo, unos { $repair } · tarda { $time }
-title-large-bet = Es casi todo tu efectivo
+title-large-bet = Es más de la mitad de tu efectivo
 large-bet = Vas a apostar { $bet } a que { $robot } vence a { $opponent }. La probabilidad de perder es del { $chance }, y te quedarías con { $left }.
 title-run = Serie de peleas con { $name }
 entry-fights = Peleas

@@ -23,7 +23,7 @@ friend-unnamed = Visita
 title-career-with = Nueva Carrera, con { $guest }
 unranked-guests = con invitados
 guest-says = { $cue ->
-    [greeting] Tú lo has querido. Traigo mis propios robots.
+    [greeting] Tú lo quisiste. Traigo mis propios robots.
     [gloat] Pienso sacar el tema la próxima vez que hablemos.
    *[sulk] Es por la escala. En casa estos robots son invencibles.
 }
@@ -41,7 +41,7 @@ code-not-a-career = Esa partida no es una Carrera, así que no tiene escudería 
 code-newer = Ese código es de una versión más nueva de Robot Arena. Actualiza el juego para usarlo.
 code-too-long = Es demasiado largo para un código de escudería, que tiene como mucho { $most } caracteres. Copia solo el código.
 code-cut = Ese código está cortado. Cópialo otra vez, hasta el último carácter.
-code-edited = Ese código ha cambiado desde que se creó. Cópialo otra vez o pide uno nuevo.
+code-edited = Ese código cambió desde que se creó. Cópialo otra vez o pide uno nuevo.
 code-illegal = Estas reglas no admiten esa escudería: { $cause }. Pide una de una Carrera con las mismas reglas.
 illegal-division = no existe la división { $tier }
 illegal-team = tiene { $robots } robots, y un equipo tiene de 1 a 3
@@ -68,7 +68,7 @@ exhibition-pack = Sobre { $pack } de { $packs }. { $first ->
 }
 exhibition-against = Contra { $name }:
 rival-guest = La escudería de un amigo, que viene como invitada.
-entry-friend-if-other = Llamarle
+entry-friend-if-other = Su nombre
 event-taken = { $who } se llevó { $name }.
 refit-for-exhibition = Contra { $rival }. Los artilugios se pueden mover hasta el combate.
 exhibition-coach = Entrenador, a { $name }: «{ $words }»

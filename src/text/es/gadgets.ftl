@@ -58,8 +58,8 @@ when-no-boosts = sin turbo, si a su equipo no le queda ninguno
 
 per-wear = cada 10 de deterioro
 per-season-rounds = asalto que ganó esta temporada
-per-wins-today = pelea que su equipo ganó hoy
-per-matches-lost = combate que perdió su equipo
+per-wins-today = pelea que su escudería ganó hoy
+per-matches-lost = combate que perdió su escudería
 per-kin = compañero con su misma arma
 per-opponent-gadgets = artilugio del oponente
 per-rounds-tonight = asalto que ganó en el combate

@@ -43,10 +43,10 @@ manual-coins =
     }
 manual-tournaments =
     Paga la inscripción y pelea contra los robots de la cartelera. Cada una de esas peleas es un intento. Una victoria da más puntos cuanto más improbable era; una derrota da 0. No importa cuánto apuestes.
-    Si cuentan pocos intentos, conviene buscar la sorpresa. Si cuentan casi todos, conviene ser el favorito.
+    Si cuentan pocos intentos, conviene buscar la sorpresa. Si cuenta la mayoría, conviene ser el favorito.
 
 hint-fight = Si ganas, cobras una prima. Pelea con { $confirm }; cambia la apuesta con { $bet }.
-hint-repair = El deterioro resta poder y precio. Elige un robot dañado y pulsa { $repair }.
+hint-repair = El deterioro resta opciones y precio. Elige un robot dañado y pulsa { $repair }.
 hint-bid = Una oferta baja suele fallar, pero es una ganga. Elige y pulsa { $confirm }.
 hint-trade = Los precios vuelven a su ancla. Elige una moneda por debajo y pulsa { $buy }.
 hint-tournament = Los grandes premios están aquí. Inscríbete en un torneo con { $confirm }.
@@ -61,7 +61,7 @@ hint-to-tournament = Hoy hay un torneo abierto. Pulsa { $key } para verlo.
 page-keys = Teclas
 
 plain-hint-fight = Pista: la opción 1 es la Arena. Si ganas una pelea patrocinada, cobras una prima.
-plain-hint-repair = Pista: el deterioro resta poder y precio. Se repara en el Garaje, la opción 2.
+plain-hint-repair = Pista: el deterioro resta opciones y precio. Se repara en el Garaje, la opción 2.
 plain-hint-bid = Pista: la opción 3 es el Bazar. Una oferta baja suele fallar, pero es una ganga.
 plain-hint-trade = Pista: la opción 4 es el Mercado. Comerciar no gasta tiempo, y los precios vuelven a su ancla.
 plain-hint-tournament = Pista: los grandes premios están en los torneos, la opción 5. Hoy hay uno abierto.

@@ -1,7 +1,7 @@
 ## Una Carrera en modo simple: sus menús y la situación.
 
 plain-goal = Los { $places } primeros puestos tras la noche { $days } se disputan el título.
-plain-record = Vas en el { $place } puesto: ganaste { $won } y perdiste { $lost }.
+plain-record = Vas { $place }: ganaste { $won } y perdiste { $lost }.
 plain-book = El corredor: peleas y apuestas
 plain-career-garage = Garaje: mejorar, reparar o vender
 plain-coins = Mercado: monedas

@@ -15,7 +15,7 @@ worth-awaits-its-coin = Espera a su moneda
 worth-awaits-mending = Despierta al reparar
 worth-no-help-yet = Por ahora no ayuda
 worth-no-day-left = No quedan días para usarlo
-worth-no-match-left = Ya no peleas más
+worth-no-match-left = No hay más combates
 place-on = en { $robot }
 place-instead = en { $robot }, en vez de { $gadget }
 place-in-locker = en el casillero
@@ -40,7 +40,7 @@ idea-gadgets = Estos robots son tu escudería. Con artilugios son mejores de lo 
    *[other] los { $count }
 } del casillero.
 idea-weapons = Cada robot lleva un arma. Cada arma vence a otra, y contra ella pelea con poder { $times }.
-idea-opponent = Esta noche te enfrentas a { $rival }, robot a robot. Los rivales se preparan antes: estos son sus artilugios.
+idea-opponent = Esta noche te enfrentas a { $rival }, tres contra tres. Los rivales se preparan antes: estos son sus artilugios.
 idea-ready = La tienda vende más artilugios, pero antes viene un día en que el dinero sirve para apostar y mejorar robots.
 
 ## Sus decisiones menores
@@ -92,7 +92,7 @@ refit-yours = Tu escudería
 refit-locker = Casillero
 refit-columns = poder · estado
 refit-empty = libre
-refit-reserve = banca
+refit-reserve = suplente
 refit-chance = tu probabilidad
 refit-beats-word = vence
 refit-beats-arrow = vence a →

@@ -51,15 +51,15 @@ ring-coach-praise = { $won ->
 ring-coach-mistake = En el asalto { $round }, { $robot } { $boost ->
     [yes] con turbo
    *[no] sin turbo
-} daba { $best } de ganar el combate; tu equipo eligió { $taken }.
+} daba { $best } de ganar el combate; lo elegido daba { $taken }.
 ring-coach-luck = Empezaste con { $opening }. Tus decisiones { $own }, las suyas { $theirs }, suerte { $luck }.
 ring-wear = Estado: { $robots }.
 ring-wear-of = { $robot } de { $before } a { $after }
 ring-bounty = Tus artilugios ganaron { $bounty }.
 ring-place = Vas { $place }.
 ring-place-moved = { $up ->
-    [yes] Subes al { $place } puesto.
-   *[no] Bajas al { $place } puesto.
+    [yes] Subes al { $place }.
+   *[no] Bajas al { $place }.
 }
 ring-after-last-night = Terminas { $place }{ $through ->
     [yes] : ¡pasas a las eliminatorias!

@@ -25,7 +25,7 @@ event-bought = { $you ->
     [yes] Compraste
    *[no] { $who } compró
 } el robot { $name } por { $price }.
-event-bid-rejected = Rechazaron la oferta por { $name }, que costó { $penalty }.
+event-bid-rejected = Rechazaron la oferta por { $name }; eso costó { $penalty }.
 event-repaired = { $name } recupera { $points } de estado por { $cost }.
 event-upgraded = { $you ->
     [yes] Mejoraste

@@ -11,7 +11,7 @@ refused-bad_seats = Debe jugar al menos una persona o un programa, cada cual en 
 refused-over_limit = { $limit ->
     [stake] Limitaste tu apuesta a { $cap }.
     [daily_loss] Limitaste la pérdida de hoy a { $cap }: puedes apostar { $left }.
-   *[daily_coins] Limitaste las compras de hoy a { $cap }: te quedan { $left }.
+   *[daily_coins] Limitaste la compra de monedas a { $cap }: hoy quedan { $left }.
 }
 refused-fixed_rule = Una partida en curso no admite ese cambio de { $key }. Conserva el valor de la partida.
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.

@@ -22,7 +22,7 @@ opening-limits = El tope de poder es { $cap }, y cada robot tiene { $slots ->
    *[other] { $slots } ranuras
 } para artilugios.
 stakes-one-season = Solo hay esta temporada: llega a las eliminatorias y gana la final.
-stakes-promotion = Suben a { $above } quien encabece la tabla y quien gane la final. Si coinciden, sube también la otra finalista.
+stakes-promotion = Suben a { $above } quien encabece la tabla y quien gane la final. Si coinciden, sube también quien la pierda.
 stakes-title = Si ganas la final de esta división, ganas la Carrera.
 stakes-time = Te quedan { $left } temporadas para ganar la final de { $top }: { $spare } de margen.
 stakes-last-chance = { $top ->
@@ -103,7 +103,7 @@ manual-seasons =
         [one] 1 temporada
        *[other] { $seasons } temporadas
     } para ganar la final de la última, y termina cuando ya no bastan. El reto del día es una sola temporada.
-    Suben quien encabeza la tabla y quien gana la final; si coinciden, sube también la otra finalista. Nadie baja. Una división superior tiene un tope de poder más alto, más ranuras y sumas mayores.
+    Suben quien encabeza la tabla y quien gana la final; si coinciden, sube también quien la pierda. Nadie baja. Una división superior tiene un tope de poder más alto, más ranuras y sumas mayores.
     Conservas robots, artilugios, efectivo y monedas, pero no el deterioro, el afinado ni los mecánicos contratados. El invierno no deja a ningún robot más del { $winter } del tope de su próxima división, así que el poder que pase de ahí solo dura una temporada. Una moneda por encima de su ancla vuelve a ella.
     Cada temporada trae una sorpresa, salvo la primera del nivel 1. Las cifras de estas páginas ya incluyen la de esta temporada y tu nivel.
     Ganar una Carrera abre el nivel siguiente, hasta el { $levels }. Cada uno añade dificultades, pero los rivales nunca tienen más suerte ni saben nada secreto.

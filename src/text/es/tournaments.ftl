@@ -88,7 +88,7 @@ rules-quota = Como máximo, { $quota ->
 } al día contra un mismo oponente.
 rules-cooldown = Tras { $run } seguidos, ese oponente descansa { $wait }.
 rules-advice = { $most ->
-    [yes] Aquí cuentan casi todos los intentos: conviene un robot poderoso que salga como favorito.
+    [yes] Aquí cuenta la mayoría de los intentos: conviene un robot poderoso que salga como favorito.
    *[no] Aquí solo cuentan tus mejores intentos: vale la pena retar a oponentes difíciles.
 }
 rules-ties = En un empate gana quien llegó antes a esos puntos; luego, quien enfrentó más marcas; y, por último, decide un sorteo fijo.

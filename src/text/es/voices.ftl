@@ -8,7 +8,7 @@ memory-all-rounder = { $standing ->
    *[level] Vamos { $won } iguales. ¿Lo resolvemos?
 }
 memory-dealer = { $standing ->
-    [ahead] ¡Mi mejor cliente! ¿{ $won } a { $lost }, no?
+    [ahead] ¡Mi mejor cliente! { $won } a { $lost }, ¿no?
     [behind] { $lost } a { $won }. Me debes una.
    *[level] Vamos { $won } iguales. Hazme una oferta.
 }
@@ -129,8 +129,8 @@ voice-oracle = { $cue ->
     [sulk] Lo vi venir, y vine igual.
 }
 voice-anvil = { $cue ->
-   *[greeting] Yo no me muevo. Las cosas me golpean y se paran.
-    [gloat] Te paraste.
+   *[greeting] Yo no me muevo. Las cosas me golpean y se frenan.
+    [gloat] Te frenaste.
     [sulk] Vaya. Eso lo sentí.
 }
 voice-ace = { $cue ->
