@@ -46,7 +46,7 @@ pub enum PlaceView {
     Mine {
         /// The house's standing offer for it.
         offer: Option<Money>,
-        /// What it has cost, with upgrades and repairs.
+        /// What it has cost, with upgrades and repairs. A Career counts from the start of the season.
         cost: Money,
     },
     /// In another player's stable.

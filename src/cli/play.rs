@@ -218,7 +218,7 @@ impl Launcher {
             ));
         }
         args.rules.as_deref().map_or(Ok(()), |file| super::adopt(&mut opened.game, file))?;
-        self.tell_of_recovery(opened.recovery.is_some());
+        self.tell_of_damage(&opened);
         let session = Session::new(&self.home, opened.game, autosave).with_bot(bot);
         self.enter(Launch::Play(Box::new(session)))
     }
@@ -226,18 +226,19 @@ impl Launcher {
     pub fn watch(mut self, save: &Path, season: &SeasonArg) -> Outcome {
         let path = self.home.resolve(save);
         let opened = store::read(&path)?;
-        self.tell_of_recovery(opened.recovery.is_some());
+        self.tell_of_damage(&opened);
         let replay = Replay::new(season.of(opened.game, &path)?).map_err(|cause| {
             Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
         })?;
         self.enter(Launch::Replay(Box::new(replay)))
     }
 
-    fn tell_of_recovery(&mut self, was_recovered: bool) {
-        if was_recovered {
-            let recovered = say!(self.settings.text(), "save-recovered");
-            self.notice = Some(Vec::from_iter([recovered].into_iter().chain(self.notice.take())).join(" "));
-        }
+    fn tell_of_damage(&mut self, opened: &store::Opened) {
+        let text = self.settings.text();
+        let recovered = opened.recovery.is_some().then(|| say!(text, "save-recovered"));
+        let shortened = opened.unused_tail.is_some().then(|| say!(text, "tail-unused"));
+        let notices = Vec::from_iter([recovered, shortened, self.notice.take()].into_iter().flatten());
+        self.notice = (!notices.is_empty()).then(|| notices.join(" "));
     }
 
     fn enter(self, launch: Launch) -> Outcome {

@@ -167,7 +167,11 @@ impl<'a> View<'a> {
     }
 
     /// What this player has really paid for a robot of theirs, with its repairs and upgrades.
+    /// Nothing for one kept from an earlier season, since a part of its cost would pass for the whole.
     pub fn paid_for(&self, robot: &Robot) -> Money {
+        if robot.debut.is_some() && robot.sold_by.is_empty() {
+            return Money::ZERO;
+        }
         // A stable that came with its robots has no cost booked for them.
         if self.progress().is_some() || self.exhibition().is_some() {
             return self.me().spent_on(robot.id);

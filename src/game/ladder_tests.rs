@@ -13,7 +13,7 @@ use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power};
 
-/// Four stables and three days of one action. The player's robots are a hundred times the others', or a hundredth,
+/// Four stables and three days of one action. The player's robots are far stronger than the others', or far weaker,
 /// and no gadget turns up that could make up for that.
 pub fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
@@ -258,13 +258,29 @@ fn an_unknown_level_stable_or_division_lists_the_valid_ones() {
 
 #[test]
 fn a_built_in_career_is_ranked_at_any_level_and_a_modded_one_stays_unranked() {
-    let options = CareerOptions { level: Some(Level(5)), ..CareerOptions::default() };
-    assert!(career(Rules::career(), options).unwrap().labels.unranked.is_empty());
+    for level in (1..=5).map(Level) {
+        let options = CareerOptions { level: Some(level), ..CareerOptions::default() };
+        assert!(career(Rules::career(), options).unwrap().labels.unranked.is_empty());
+    }
 
     let mut game = arranged_career(true);
     finish_season(&mut game);
     game.referee(&Command::Ready {}).unwrap();
     assert!(game.labels.unranked.contains(&Unranked::Modded));
+}
+
+#[test]
+fn a_robot_that_was_kept_over_the_winter_claims_no_cost() {
+    let mut game = arranged_career(false);
+    finish_season(&mut game);
+    game.play(&Command::Ready {}).unwrap();
+    let robot = game.current_view().me().robots[0].id;
+    game.play(&Command::Ready {}).unwrap();
+    game.play(&Command::BuildUp { robot, points: Power::whole(1) }).unwrap();
+
+    let view = game.current_view();
+    assert!(view.me().spent_on(robot).is_positive());
+    assert_eq!(view.paid_for(view.robot(robot).unwrap()), Money::ZERO);
 }
 
 #[test]

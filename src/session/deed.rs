@@ -4,7 +4,7 @@ use super::career::day;
 use super::forms::Form;
 use super::position::{lost_by_waiting, ticks_to_next_stop};
 use super::problem::Problem;
-use super::routine::{Fights, Routine};
+use super::routine::Routine;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
@@ -78,9 +78,9 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
 
 /// The deed of a form. It is confirmed first for the same reasons, and a run of fights by its first.
 pub fn submitted(deed: Deed, view: &View, text: &Text) -> Next {
-    if let Deed::Routine(Routine::Fights(Fights { robot, opponent, bet, tournament, funds, .. })) = deed
-        && let Ok(Next::Confirm(question)) =
-            question_a_large_bet(Command::Fight { robot, opponent, bet, tournament, funds }, view, text)
+    if let Deed::Routine(Routine::Fights(fights)) = &deed
+        && let Some(robot) = view.me().robot(fights.robot)
+        && let Ok(Next::Confirm(question)) = question_a_large_bet(fights.next_fight(view, robot), view, text)
     {
         return Next::Confirm(Confirmation { deed, ..question });
     }

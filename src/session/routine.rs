@@ -111,7 +111,7 @@ impl Fights {
         if self.tournament.and_then(|id| view.edition(id)).is_some_and(|edition| !edition.is_open()) {
             return Err(Stop::Closed);
         }
-        let fight = self.against(self.best_opponent(view, robot));
+        let fight = self.next_fight(view, robot);
         let is_worn = robot.condition() < self.floor;
         match view.quote(&fight) {
             Ok(_) if !is_worn => {
@@ -125,6 +125,10 @@ impl Fights {
             Ok(_) => Err(Stop::Worn),
             Err(refusal) => Err(Stop::Refused(refusal)),
         }
+    }
+
+    pub(super) fn next_fight(&self, view: &View, robot: &Robot) -> Command {
+        self.against(self.best_opponent(view, robot))
     }
 
     fn against(&self, opponent: RobotId) -> Command {

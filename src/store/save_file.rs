@@ -142,18 +142,22 @@ impl SaveFile {
         ensure_writable(&self.path)?;
         self.found_tail = Found::Used;
         let added = self.tail.as_mut().map_or(Ok(()), |tail| tail.add(lines, &self.path));
+        if added.is_err() {
+            // It may be torn now, and must not be taken for another game's.
+            self.tail = None;
+        }
         added.map_err(|error| StoreError::writing(&self.path, &error))
     }
 
     pub fn close_tail(&mut self) {
-        self.tail = None;
+        if self.tail.take().is_some_and(|tail| !tail.is_as_we_left_it()) {
+            self.found_tail = Found::Unusable;
+        }
     }
 
     /// Replaces the backup, then the save, and only then removes the tail. `head` names the game in `parts`.
     pub fn write(&mut self, parts: &[&str], head: Option<Head>) -> Result<(), StoreError> {
-        if self.tail.take().is_some_and(|tail| !tail.is_as_we_left_it()) {
-            self.found_tail = Found::Unusable;
-        }
+        self.close_tail();
         self.lock()?;
         ensure_writable(&self.path)?;
         let written = (self.keep_what_is_not_ours())

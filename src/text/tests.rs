@@ -29,11 +29,11 @@ fn messages(language: Language) -> BTreeMap<&'static str, String> {
     messages
 }
 
-/// The code in a file or folder of `src`, without its tests and comments.
+/// The code in a file or folder of `src`, without its files of tests and its comments.
 fn source(path: impl AsRef<Path>) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
     match path.extension() {
-        _ if path.file_stem().is_some_and(|stem| stem == "tests") => String::new(),
+        _ if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) => String::new(),
         None => fs::read_dir(path).unwrap().map(|entry| source(entry.unwrap().path())).collect(),
         Some(extension) if extension == "rs" => {
             fs::read_to_string(path).unwrap().lines().filter(|line| !line.trim().starts_with("//")).collect()

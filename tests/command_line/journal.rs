@@ -130,4 +130,5 @@ fn a_command_that_only_reads_warns_of_a_tail_that_it_cannot_use() {
     for command in ["verify mid.json", "run --load mid.json"] {
         assert_says(&sandbox.run(command).err, &["mid.json.tail", "moves may be missing"]);
     }
+    assert_says(&sandbox.run("replay mid.json --plain").out, &["may end early"]);
 }

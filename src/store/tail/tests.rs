@@ -5,7 +5,7 @@ use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
 use crate::game::verify::verify;
-use crate::store::save_file::backup_of;
+use crate::store::save_file::{SaveFile, backup_of};
 use crate::store::{Autosave, Home, load, read, save};
 
 fn wait_until_saved(game: &Game, path: &Path) {
@@ -76,7 +76,7 @@ fn moves_go_to_the_tail_and_a_clean_exit_leaves_one_document_that_has_them() {
 }
 
 #[test]
-fn a_tail_cut_anywhere_loses_only_the_move_that_was_being_written() {
+fn a_tail_cut_in_any_line_loses_only_the_move_that_was_being_written() {
     let killed = Killed::new();
     let tail = fs::read(tail_of(&killed.path())).unwrap();
     let ends: Vec<usize> = (1..=tail.len()).filter(|&end| tail[end - 1] == b'\n').collect();
@@ -195,6 +195,20 @@ fn a_tail_that_is_put_in_the_place_of_ours_during_play_is_kept_aside() {
     fs::rename(tail_of(&killed.path()), tail_of(&path)).unwrap();
     play_and_save(&mut game, &mut autosave);
     assert_eq!(fs::read(&autosave.finish(&game).unwrap()[0]).unwrap(), theirs);
+}
+
+#[test]
+fn a_tail_in_the_place_of_ours_is_still_kept_aside_after_a_fold_has_failed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, game) = (folder.path().join("game.json"), Killed::new().last().clone());
+    let mut file = SaveFile::claim(&path).unwrap();
+    file.write(&["the save"], Some(Head::of(&game))).unwrap();
+    file.add_to_tail("ours\n").unwrap();
+    fs::write(tail_of(&path), "theirs\n").unwrap();
+
+    file.close_tail();
+    file.write(&["the save, folded"], None).unwrap();
+    assert_eq!(fs::read_to_string(&file.take_kept_aside()[0]).unwrap(), "theirs\n");
 }
 
 #[test]

@@ -15,6 +15,7 @@ file-damaged-at = { $path } is damaged at line { $line }, so it was left as it i
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
 save-recovered = The save was damaged, so its backup was opened. The damaged file is kept beside it.
 save-kept-aside = Another file was in this save's place. It is kept as { $path }
+tail-unused = Some moves beside this save could not be used, so it may end early.
 tail-kept-aside = Some moves beside this save could not be used. They are kept as { $path }
 save-rescued = The game was saved to { $path } instead: move that file somewhere safe.
 saved-as = Saved. Continue with: robot-arena load { $save }

@@ -26,6 +26,7 @@ settings-more-mistakes = Otros errores: { $count }.
 
 saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
+tail-unused = No se pudieron usar algunas jugadas de esta partida, así que puede acabar antes.
 tail-kept-aside = No se pudieron usar algunas jugadas de esta partida. Se conservan como { $path }
 save-kept-aside = Había otro archivo en el lugar de esta partida. Se conserva como { $path }
 saves-folder = Las partidas están en { $path }
