@@ -139,9 +139,9 @@ fn main() {
     let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
     for program in [own.clone()].into_iter().chain(others) {
         println!("{}: {} bytes", program.display(), program.metadata().unwrap().len());
-        println!("  one command on day 7:           {}", one_command(&program, "", 7));
-        println!("  on day 70:                      {}", one_command(&program, "season.days = 70", 70));
-        println!("  on day 70 of an endless game:   {}", one_command(&program, "season.days = 0", 70));
+        println!("  one command, up to day 7:       {}", one_command(&program, "", 7));
+        println!("  up to day 70:                   {}", one_command(&program, "season.days = 70", 70));
+        println!("  the same of an endless game:    {}", one_command(&program, "season.days = 0", 70));
         endless_memory(&program);
     }
     println!("From the start to the exit, for each command:");

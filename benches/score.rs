@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
-/// A League in which each player makes all 75 attempts, with every optional field, in scrambled order.
+/// A League in which each player makes all 75 attempts, with every optional field but `rule_set_id`, in scrambled order.
 fn log_of(attempts: u64) -> String {
     let mut log = String::new();
     for id in (0..attempts).map(|line| line * 7_919 % attempts) {

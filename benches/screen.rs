@@ -7,6 +7,10 @@
 mod pty;
 
 fn main() {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     #[cfg(unix)]
     measure::everything();
     #[cfg(not(unix))]
@@ -83,9 +87,9 @@ mod measure {
         }
 
         fn idle(&mut self, program: &mut Pty) {
-            let before = program.cpu_ticks();
+            let before = cpu_ticks(program);
             self.add("idle for 3 s: bytes written", bytes_drawn_in(IDLE, program));
-            if let Some((after, before)) = program.cpu_ticks().zip(before) {
+            if let Some((after, before)) = cpu_ticks(program).zip(before) {
                 self.add("idle for 3 s: CPU clock ticks", (after - before) as f64);
             }
         }
@@ -95,6 +99,11 @@ mod measure {
     fn reported(program: &Pty, file: &str, name: &str) -> Option<f64> {
         let text = fs::read_to_string(format!("/proc/{}/{file}", program.id())).ok()?;
         text.lines().find_map(|line| line.strip_prefix(name))?.trim_end_matches("kB").trim().parse().ok()
+    }
+
+    fn cpu_ticks(program: &Pty) -> Option<u64> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", program.id())).ok()?;
+        stat.rsplit(") ").next()?.split(' ').skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
     }
 
     fn bytes_drawn_in(time: Duration, program: &mut Pty) -> f64 {

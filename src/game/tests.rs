@@ -1,7 +1,6 @@
 //! The journal and what is read from it: folding, verifying, seeking, the ledger, branches and ghosts.
 
 use super::Game;
-use super::journal::Checkpoint;
 use super::labels::Unranked;
 use super::ledger::Ledger;
 use super::replay::{Replay, WorthHistory};
@@ -13,6 +12,7 @@ use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Units};
+use crate::domain::view::View;
 use crate::game::engine::{Engine, Taken};
 use crate::rivals::Strategy;
 
@@ -112,24 +112,18 @@ fn verification_checks_turns_moments_and_labels() {
 fn a_seek_from_anywhere_shows_what_the_fold_does() {
     let game = played_out(new_game(2, 3, 7), Strategy::AllRounder);
     let mut state = game.origin().clone();
-    let shown = |state: &Checkpoint| {
-        let view = state.view(PlayerId::PERSON).unwrap();
-        (view.me().clone(), view.tick(), view.standings(), view.yard().to_vec())
-    };
+    let shown = |view: View| (view.me().clone(), view.tick(), view.standings(), view.yard().to_vec());
     let folded: Vec<_> = (game.journal().iter())
         .map(|step| {
             state.fold(step).unwrap();
-            shown(&state)
+            shown(state.view(PlayerId::PERSON).unwrap())
         })
         .collect();
     let (count, mut replay) = (folded.len(), Replay::new(game).unwrap());
     for position in (1..=count).chain((1..=count).rev()).chain((0..count).map(|turn| turn * 389 % count + 1))
     {
         replay.seek(position);
-        let view = replay.view();
-        assert!(
-            (view.me().clone(), view.tick(), view.standings(), view.yard().to_vec()) == folded[position - 1]
-        );
+        assert!(shown(replay.view()) == folded[position - 1]);
     }
     replay.seek(0);
     assert_eq!(replay.position(), 1);
@@ -200,7 +194,16 @@ fn each_gain_is_booked_under_its_cause() {
     game.play(&Command::Fight { robot: RobotId(1), opponent, bet, tournament: None, funds: Funds::Cash })
         .unwrap();
     let worn = game.current_view().me().robots_value(game.rules()) - robots;
-    assert_eq!(ledger(&game), Ledger { fights: game.cash() - cash, wear: worn, ..traded });
+    let fought = Ledger { fights: game.cash() - cash, wear: worn, ..traded };
+    assert_eq!(ledger(&game), fought);
+
+    let robot = RobotId(2);
+    game.play(&Command::AskOffer { robot }).unwrap();
+    let (offered, worth) = (ledger(&game), game.current_view().net_worth());
+    game.play(&Command::AcceptOffer { robot }).unwrap();
+    let dealing = game.current_view().net_worth() - worth;
+    assert_ne!(dealing, Money::ZERO);
+    assert_eq!(ledger(&game), Ledger { dealing, ..offered });
 }
 
 fn prices_by_tick(game: &Game) -> Vec<&Event> {

@@ -39,8 +39,6 @@ fn a_failed_write_keeps_the_old_save_and_is_retried_unasked() {
     assert_eq!(autosave.trouble().map(|trouble| trouble.kind()), Some(StoreErrorKind::Unwritable));
     assert_eq!(fs::read(&path).unwrap(), before);
 
-    game.play(&Command::WAIT_A_TICK).unwrap();
-    autosave.request(&game);
     fs::remove_dir(&obstacle).unwrap();
     changes.recv_timeout(Duration::from_secs(60)).unwrap();
     assert_eq!(autosave.trouble(), None);

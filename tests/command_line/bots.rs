@@ -59,7 +59,8 @@ impl Bench {
     }
 
     fn run(&self, words: &str, bots: &[&str]) -> Output {
-        self.command(words, bots).output().unwrap()
+        let mut command = assert_cmd::Command::from_std(self.command(words, bots));
+        command.timeout(Duration::from_secs(120)).output().unwrap()
     }
 
     fn report(&self, words: &str, bots: &[&str]) -> Value {

@@ -72,7 +72,7 @@ fn a_damaged_rules_file_is_refused_by_name_or_plays_and_verifies() {
 }
 
 #[test]
-fn a_damaged_save_is_refused_or_read_by_every_command() {
+fn a_damaged_save_is_refused_by_name_or_panics_no_command() {
     let sound = include_bytes!("../../saves/format-1-mid-season.json");
     let mut opened = 0;
     for case in cases(100) {
@@ -157,7 +157,7 @@ fn numbers_in(value: &Value, path: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_tampered_career_is_refused_or_read_by_every_command() {
+fn a_tampered_career_is_refused_by_name_or_panics_no_command() {
     let sandbox = Sandbox::new();
     sandbox.write("short.toml", SHORT);
     let mut bot = sandbox.bot("--career --seed 1 --rules short.toml --save sound.json");

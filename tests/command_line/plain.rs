@@ -188,6 +188,7 @@ fn bad_lines_are_refused_and_never_echoed() {
         (1, 3)
     );
     assert_says(&said, &["20:05, 115 minutes left"]);
+    assert!(!said.contains("9999999"), "{said}");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Files as people and other programs write them.
 
 use robot_arena::{Command, Funds, Game, Money, Rules};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::common::{Ran, Sandbox, assert_says, list};
+use crate::common::{Ran, Sandbox, assert_says};
+use crate::score::scores;
 
 const RUNAWAY: &str = "season.days = 0\nclock.tick_seconds = 1\nfight.seconds = 86400\nrivals.count = 200";
 
@@ -209,11 +210,6 @@ fn a_word_that_could_be_two_coins_is_refused_and_a_long_name_is_found() {
 
 fn score(log: &str, tournament: &str) -> Ran {
     Sandbox::new().feed(&format!("score - --json --tournament {tournament}"), log)
-}
-
-fn scores(ran: Ran) -> Value {
-    let report: Value = serde_json::from_str(&ran.succeeds()).unwrap();
-    list(&report["standings"]).iter().map(|row| json!([row["player"], row["score"]])).collect()
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::common::{Bot, Sandbox, assert_says, list};
 use crate::protocol::{add_robot, find};
 
 #[test]
-fn bad_bets_and_bids() {
+fn bad_bets_and_bids_are_refused_with_their_codes() {
     let sandbox = Sandbox::new();
     let mut bot = sandbox.bot("--seed 1 --referee");
     let target = add_robot(&mut bot, "house", 50, 0);
@@ -33,7 +33,7 @@ fn bad_bets_and_bids() {
 }
 
 #[test]
-fn the_wrong_robots() {
+fn the_wrong_robots_are_refused_with_their_codes() {
     let sandbox = Sandbox::new();
     let mut bot = sandbox.bot("--seed 1 --referee");
     let (my_wreck, their_wreck) = (add_robot(&mut bot, "me", 50, 100), add_robot(&mut bot, "house", 50, 100));
@@ -60,7 +60,7 @@ fn the_wrong_robots() {
 }
 
 #[test]
-fn bad_orders_and_transfers() {
+fn bad_orders_and_transfers_are_refused_with_their_codes() {
     let sandbox = Sandbox::new();
     let mut bot = sandbox.bot("--seed 1 --referee");
     bot.does(json!({"do": "add_coin", "coin": "BAY", "units": 2}));
@@ -87,7 +87,7 @@ fn bad_orders_and_transfers() {
 }
 
 #[test]
-fn bad_entries_and_attempts() {
+fn bad_entries_and_attempts_are_refused_with_their_codes() {
     let sandbox = Sandbox::new();
     sandbox.write("rules.toml", "rivals.count = 1\nfight.max_wear = 0");
     sandbox.write("poor.toml", "start.cash = 1");
@@ -115,7 +115,7 @@ fn bad_entries_and_attempts() {
 }
 
 #[test]
-fn lines_that_are_no_request() {
+fn lines_that_are_no_request_are_refused_with_their_codes() {
     let sandbox = Sandbox::new();
     let (deep, long) = ("[".repeat(60_000), "x".repeat(1_000_000));
     let nested = format!(r#"{{"do":"wait","ticks":{}1{}}}"#, "[".repeat(9_000), "]".repeat(9_000));

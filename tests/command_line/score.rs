@@ -22,12 +22,12 @@ fn report(ran: Ran) -> Value {
     serde_json::from_str(&ran.succeeds()).unwrap()
 }
 
-fn scores(ran: Ran) -> Value {
+pub fn scores(ran: Ran) -> Value {
     list(&report(ran)["standings"]).iter().map(|row| json!([row["player"], row["score"]])).collect()
 }
 
 #[test]
-fn the_worked_figures() {
+fn a_log_scores_as_the_worked_examples_do() {
     let log = [
         attempt(1, "ada", 0, 2, 40),
         attempt(2, "bo", 0, 100, 300),

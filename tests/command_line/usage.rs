@@ -7,8 +7,10 @@ use crate::common::{Sandbox, assert_says};
 #[test]
 fn each_subcommand_has_help_with_examples() {
     let sandbox = Sandbox::new();
-    for command in ["", "replay ", "verify ", "run ", "score ", "rules ", "saves ", "completions "] {
-        assert_says(&sandbox.run(&format!("{command}--help")).succeeds(), &["Usage:", "Examples:"]);
+    let commands =
+        "new career exhibition stable load replay verify run score simulate rules saves completions";
+    for arguments in commands.split(' ').map(|command| format!("{command} --help")).chain(["--help".into()]) {
+        assert_says(&sandbox.run(&arguments).succeeds(), &["Usage:", "Examples:"]);
     }
 }
 

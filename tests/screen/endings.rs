@@ -20,12 +20,12 @@ fn q_saves_and_restores_the_terminal() {
 }
 
 #[test]
-fn ctrl_c_does_too_even_while_typing() {
+fn ctrl_c_saves_and_restores_the_terminal_even_while_typing() {
     ends_well(|game| _ = game.send("1b12\x03"));
 }
 
 #[test]
-fn so_does_each_signal_that_asks_for_an_end() {
+fn each_signal_that_asks_for_an_end_saves_and_restores_the_terminal() {
     for name in ["TERM", "HUP", "INT", "QUIT"] {
         ends_well(|game| signal(game, name));
     }

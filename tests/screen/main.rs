@@ -1,4 +1,5 @@
-//! The real program on a pseudo-terminal. Tests wait for what the screen shows, never for a set time.
+//! The real program on a pseudo-terminal. Tests wait for what the screen shows, and for a set time only
+//! where its passing is the thing tested.
 #![cfg(unix)]
 
 mod career;

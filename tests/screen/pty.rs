@@ -142,10 +142,4 @@ impl Pty {
         reader.join().unwrap();
         child
     }
-
-    /// The clock ticks of CPU time that the program has used, where the system tells.
-    pub fn cpu_ticks(&self) -> Option<u64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.id())).ok()?;
-        stat.rsplit(") ").next()?.split(' ').skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
-    }
 }

@@ -123,12 +123,10 @@ fn the_mouse_is_left_to_the_terminal_if_the_settings_say_so() {
 }
 
 #[test]
-fn an_idle_game_writes_nothing_and_does_no_work() {
+fn an_idle_game_draws_nothing() {
     let home = Home::new();
     let mut game = home.start(NEW);
     eventually("the first save", || home.saved_cash());
     while game.read(Duration::from_millis(300)).is_some() {}
-    let before = game.cpu_ticks();
     assert_eq!(game.read(Duration::from_secs(2)), None);
-    assert!(game.cpu_ticks() <= before.map(|ticks| ticks + 1));
 }

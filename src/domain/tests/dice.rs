@@ -28,9 +28,9 @@ fn purposes_keep_their_numbers() {
     use Purpose::*;
     let all = [
         Setup, Fight, Offer, Bid, Price, History, News, Theft, Arrival, Card, Sponsor, Quests, NightShop,
-        Rivals,
+        Rivals, Round, Draft, Build, Prize, Roster,
     ];
-    assert!(all.into_iter().map(|purpose| purpose as u32).eq(1..=14));
+    assert!(all.into_iter().map(|purpose| purpose as u32).eq(1..=19));
 }
 
 #[test]

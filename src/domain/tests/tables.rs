@@ -65,14 +65,14 @@ fn an_earlier_day_beats_an_earlier_second() {
 }
 
 #[test]
-fn then_to_whoever_fought_more_makers() {
+fn a_tie_in_time_goes_to_whoever_fought_more_makers() {
     let player = |maker| vec![worth(300), at(150, against(maker, worth(0)))];
     let field = field("cup", vec![player("A"), player("B")], 0);
     assert_eq!(ties(&rows("cup", &field)), [(1, Some(TieBreak::Makers)), (0, Some(TieBreak::Makers))]);
 }
 
 #[test]
-fn then_to_a_fixed_draw_from_the_ids() {
+fn a_tie_in_makers_goes_to_a_fixed_draw_from_the_ids() {
     let draws = ["0", "1", "2"].map(|player| fixed_draw(player, v("cup")));
     assert_eq!(draws, [5_701_584_414_988_951_241, 8_818_830_073_905_938_382, 1_025_569_299_413_617_272]);
     let field = field("cup", vec![vec![worth(300)]; 3], 0);

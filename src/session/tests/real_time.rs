@@ -45,7 +45,7 @@ fn a_catch_up_past_the_limit_on_work_goes_as_far_as_the_limit() {
 }
 
 #[test]
-fn so_does_a_skip() {
+fn a_skip_past_the_limit_on_work_goes_as_far_as_the_limit() {
     assert_eq!(ticks_to_next_stop(&table(HOURLY).session.view()), 39);
 }
 

@@ -21,7 +21,7 @@ fn a_run_stops_at_the_first_fight_below_its_floor() {
 }
 
 #[test]
-fn or_repairs_and_goes_on() {
+fn a_run_that_repairs_goes_on_below_its_floor() {
     let mut table = table("");
     assert_eq!(table.run(Fights { floor: Wear::MAX, repairs: true, ..table.fights(5) }), (5, Stop::Done));
     let journal = table.session.game().journal();

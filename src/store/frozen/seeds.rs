@@ -1,4 +1,4 @@
-//! What some seeds give under the rules of each release. Tuning the built-in rules changes none of it.
+//! What some seeds give under the rules of each release. Only the last test depends on the built-in rules.
 
 use std::fmt::{Display, Write};
 use std::fs;
@@ -105,12 +105,12 @@ fn careers(rules: &Rules) -> String {
     text
 }
 
-/// A file that is missing is written, for a new release to keep.
+/// For a file that is missing a draft is written, for a new release to rename and keep.
 #[track_caller]
 fn assert_pinned(path: &str, played: &str) {
     let Ok(pinned) = fs::read_to_string(path) else {
-        fs::write(path, played).unwrap();
-        panic!("{path} was missing, and has been written");
+        fs::write(format!("{path}.new"), played).unwrap();
+        panic!("{path} cannot be read; what was played is in {path}.new");
     };
     assert_eq!(Vec::from_iter(played.lines()), Vec::from_iter(pinned.lines()), "{path}");
 }

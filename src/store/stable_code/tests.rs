@@ -91,10 +91,11 @@ fn a_stable_that_no_career_could_have_is_refused_though_its_code_is_sound() {
 #[test]
 fn the_longest_names_fit_and_are_cut_between_letters() {
     let mut stable = sample();
-    stable.owner = "ж".repeat(40).parse().unwrap();
+    // Three bytes each, so the limit of 40 falls inside the fourteenth.
+    stable.owner = "机".repeat(40).parse().unwrap();
     stable.robots.iter_mut().for_each(|robot| robot.name = "W".repeat(40).parse().unwrap());
     let read = read_here(&write(&stable)).unwrap();
-    assert_eq!((read.owner.to_string(), read.robots), ("ж".repeat(20), stable.robots));
+    assert_eq!((read.owner.to_string(), read.robots), ("机".repeat(13), stable.robots));
 }
 
 #[test]
@@ -127,7 +128,12 @@ proptest! {
             body[place] = byte;
         }
         if let Ok(stable) = read_here(&sealed(&body)) {
-            prop_assert!(stable.robots.iter().all(|robot| robot.power <= Power::whole(240)));
+            prop_assert!((1..=3).contains(&stable.robots.len()));
+            for robot in &stable.robots {
+                let kinds = BTreeSet::from_iter(robot.build.gadgets.iter().map(|owned| owned.id.as_str()));
+                prop_assert!(robot.power <= Power::whole(240) && robot.wear < Wear::MAX);
+                prop_assert!(kinds.len() <= 4 && kinds.len() == robot.build.gadgets.len());
+            }
             prop_assert_eq!(read_here(&write(&stable)).map(|again| again.robots.len()), Ok(stable.robots.len()));
         }
     }

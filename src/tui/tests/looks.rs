@@ -36,7 +36,7 @@ fn timeless(driver: &mut Driver) -> String {
 /// Only Classic's, since a Career's change with every tuning of its rules.
 /// To remake them: `INSTA_UPDATE=always cargo test --lib snapshot`.
 #[test]
-fn every_screen_matches_its_snapshot() {
+fn every_screen_of_classic_matches_its_snapshot() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         let mut visit = |name: &str, driver: &mut Driver| insta::assert_snapshot!(name, timeless(driver));
         Tour { settings: settings(), game: new_game(), visit: &mut visit }.go();

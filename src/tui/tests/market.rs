@@ -35,7 +35,8 @@ fn an_order_that_cannot_be_filled_says_why_and_stays_open() {
     let mut driver = Driver::playing(game_under(OMEN));
     driver.keys("4 s");
     driver.shows(&say!(driver.text(), "hold-none", coin = omen()));
-    for (typed, figures) in [("5", "smallest $10"), ("20k", "$10,000"), ("1.234", "2 decimals")] {
+    for (typed, figures) in [("5", "smallest $10"), ("20k", "but you have $10,000"), ("1.234", "2 decimals")]
+    {
         assert!(driver.keys("b").keys(typed).keys("enter").shows(figures).has_shortcut("cancel"));
         driver.keys("esc");
     }

@@ -86,10 +86,6 @@ fn help_gives_the_keys_and_this_games_own_numbers() {
     assert!(driver.keys("?").has_shortcut("tip"));
 }
 
-fn with_keys(bindings: &str) -> Driver {
-    Driver::with(Settings { keys: toml::from_str(bindings).unwrap(), ..settings() }, Some(new_game()))
-}
-
 #[test]
 fn a_rebound_key_acts_shows_in_the_footer_and_beats_a_default() {
     let mut driver = with_keys("wait = ['b', 'ctrl-t', 'f5']");

@@ -56,3 +56,7 @@ fn with_coins(mut game: Game, coin: &str, units: i64) -> Game {
     game.referee(&Command::AddCoin { coin: coin.parse().unwrap(), units: Units::whole(units) }).unwrap();
     game
 }
+
+fn with_keys(bindings: &str) -> Driver {
+    Driver::with(Settings { keys: toml::from_str(bindings).unwrap(), ..settings() }, Some(new_game()))
+}

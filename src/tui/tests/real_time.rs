@@ -63,7 +63,7 @@ fn a_break_is_suggested_after_the_time_set_and_play_goes_on() {
     let mut driver = Driver::playing(new_game());
     driver.keys(", ↑ enter 20 enter esc");
     assert!(!after_minutes(15, &mut driver).has_shortcut("continue"));
-    after_minutes(20, &mut driver).says("title-alarm").shows("20");
+    after_minutes(20, &mut driver).says("title-alarm").shows("20 minutes");
     assert_eq!(driver.keys("enter enter").fights().len(), 1);
 }
 

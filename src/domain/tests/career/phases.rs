@@ -64,6 +64,7 @@ fn commands(robot: RobotId, opponent: RobotId) -> Vec<(Command, &'static [Decisi
         (Command::BuildUp { robot, points: v("1") }, &[Action]),
         (buy("OMN", "10"), &[Action, Refit]),
         (sell("OMN", "10"), &[Action, Refit]),
+        (Command::RenameRobot { robot, name: v("Kettle") }, &[Action, Refit]),
         (send_in(robot, false), &[Match]),
         (Command::Draft { gadget: None }, &[Draft]),
         (Command::Redraft {}, &[Draft]),
@@ -127,5 +128,19 @@ fn each_way_to_play_refuses_the_others_commands() {
     let by_day = [Command::MendTeam {}, Command::BuildUp { robot, points: v("1") }];
     for command in at_night.map(|(command, _)| command).chain(by_day) {
         assert_eq!(classic.refusal(command), Refusal::CareerOnly);
+    }
+}
+
+#[test]
+fn new_rules_cannot_move_the_fixtures_or_the_places_of_gadgets() {
+    let mut scene = Scene::at_dawn("");
+    for key in ["season.days", "career.slots", "career.locker"] {
+        let mut changed = Rules::clone(&scene.rules);
+        match key {
+            "season.days" => changed.season.days += 1,
+            "career.slots" => career_mut(&mut changed).slots += 1,
+            _ => career_mut(&mut changed).locker += 1,
+        }
+        assert_eq!(scene.adopt(changed), Err(Refusal::FixedRule { key }));
     }
 }

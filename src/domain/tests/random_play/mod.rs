@@ -101,7 +101,7 @@ fn run(
 }
 
 #[test]
-fn random_seasons_stay_sound_and_reach_every_command() {
+fn random_seasons_stay_sound_and_reach_the_commands_that_they_are_meant_to() {
     let rules = Rules::layered([v("rivals.count = 2")]).unwrap();
     let met: BTreeSet<_> = (0..12).flat_map(|seed| run(seed, rules.clone(), 20_000, |_| None)).collect();
     let expected = "fight ask_offer accept_offer reject_offer bid repair upgrade buy_part buy_coin sell_coin \

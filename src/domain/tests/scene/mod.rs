@@ -180,7 +180,6 @@ impl Scene {
         self.wait_until((day - 1) * self.rules.clock.ticks_per_day)
     }
 
-    /// Adds a robot of a maker without a perk, unless one is named.
     pub fn add(&mut self, place: Place, power: &str, wear: &str, maker: &str) -> RobotId {
         let (player, owner) = match place {
             Place::Player(player) => (player, Owner::Me),
@@ -191,6 +190,7 @@ impl Scene {
         self.world.last_robot
     }
 
+    /// Of a maker without a perk, like those of `in_yard`.
     pub fn mine(&mut self, power: &str, wear: &str) -> RobotId {
         self.add(Place::Player(ME), power, wear, "Plain")
     }

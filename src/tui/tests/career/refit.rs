@@ -284,7 +284,7 @@ fn tuning_shows_both_multipliers_and_is_offered_once() {
 #[test]
 fn a_change_that_is_too_dear_says_so_and_stays_open() {
     let mut driver = without_hints(first_refit("start.cash = 150", &[]));
-    driver.keys("w ↓ enter").shows("Swap a weapon").shows("$150");
+    driver.keys("w ↓ enter").shows("Swap a weapon").shows("$200 but you have $150");
     assert_eq!(moves(&driver), 0);
 }
 

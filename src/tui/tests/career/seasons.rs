@@ -16,7 +16,7 @@ fn career_under(rules: &str, options: CareerOptions) -> Game {
     Game::career(7.into(), "Ada".parse().unwrap(), rules, options).unwrap()
 }
 
-fn after_seasons(count: u32, mut game: Game) -> Game {
+fn at_the_end_of_season(count: u32, mut game: Game) -> Game {
     finish_season(&mut game);
     for _ in 1..count {
         game.play(&Command::Ready {}).unwrap();
@@ -74,7 +74,7 @@ fn a_later_career_offers_the_stables_a_name_and_a_seed() {
 
 #[test]
 fn a_win_opens_the_next_level_for_the_next_career() {
-    let game = after_seasons(3, arranged_career(true));
+    let game = at_the_end_of_season(3, arranged_career(true));
     let mut driver = Driver::title();
     // The arranged Career is modded, so a fair copy of its entry opens the level.
     let entry = CareerEntry::of(&game, today()).unwrap();
@@ -99,7 +99,7 @@ fn the_daily_career_is_one_season_and_leaves_classics_try_unused() {
 fn the_daily_career_ends_with_its_one_season_and_a_result_that_names_the_day() {
     let mut driver = Driver::title();
     let first = driver.keys("▸daily enter enter enter").game().clone();
-    let mut driver = Driver::playing(after_seasons(1, first));
+    let mut driver = Driver::playing(at_the_end_of_season(1, first));
     let verdict = say!(driver.text(), "finale-daily", won = false);
     driver.keys("enter").shows(&verdict);
     assert!(driver.game().is_over());
@@ -143,7 +143,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
 
 #[test]
 fn a_stable_that_stays_down_hears_when_it_has_no_season_to_spare_and_why_it_ends() {
-    let mut driver = Driver::playing(after_seasons(2, arranged_career(false)));
+    let mut driver = Driver::playing(at_the_end_of_season(2, arranged_career(false)));
     driver.keys("enter").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
     driver.keys("esc").shows("▲ ▲ ▲ up to Mid");
     driver.keys("g").shows("season 3 of 5 no season to spare");
@@ -156,7 +156,7 @@ fn the_winter_takes_what_was_told() {
     let rules =
         "season.days = 1\nrivals.count = 1\nclock.ticks_per_day = 1\ntournaments = []\ncareer.power_cap = 60
         career.ladder.after_winter = '10%'";
-    let game = after_seasons(1, career_under(rules, CareerOptions::default()));
+    let game = at_the_end_of_season(1, career_under(rules, CareerOptions::default()));
     let robot = game.current_view().me().robots[0].clone();
     let mut driver = Driver::playing(game);
     // Both of two stables go up, to a cap of 120.
@@ -170,7 +170,7 @@ fn the_winter_takes_what_was_told() {
 fn a_limit_holds_in_the_next_season_and_the_pause_is_saved_as_a_game_to_continue() {
     let mut settings = settings();
     *settings.limits.slot(Limit::Stake) = Some(Money::whole(40));
-    let mut driver = Driver::with(settings, Some(after_seasons(1, arranged_career(true))));
+    let mut driver = Driver::with(settings, Some(at_the_end_of_season(1, arranged_career(true))));
     driver.keys("enter T").shows("▸ Continue");
     driver.keys("enter g");
     assert_eq!(driver.me().caps.get(Limit::Stake), Some(Money::whole(40)));
@@ -198,7 +198,7 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
     for language in [Language::English, Language::Spanish] {
         let settings = Settings { language: Some(language), ..settings() };
         let mut driver = Driver::with(settings.clone(), None);
-        let won = CareerEntry::of(&after_seasons(3, arranged_career(true)), today()).unwrap();
+        let won = CareerEntry::of(&at_the_end_of_season(3, arranged_career(true)), today()).unwrap();
         for level in 1..5 {
             let seed = u64::from(level).into();
             let entry = CareerEntry { seed, level: Level(level), unranked: [].into(), ..won.clone() };

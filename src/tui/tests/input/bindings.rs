@@ -43,17 +43,6 @@ fn retiring_takes_a_yes() {
 }
 
 #[test]
-fn a_large_bet_names_its_robot_and_a_no_changes_nothing() {
-    let mut driver = at("→ b 8000 enter");
-    let before = driver.screen();
-    let named = driver.keys("enter").screen();
-    assert_eq!(driver.keys("n").screen(), before);
-    let Command::Fight { robot, .. } = driver.keys("enter y").deeds()[0] else { panic!("no fight") };
-    let name = &driver.me().robot(robot).unwrap().name;
-    assert!(named.matches(name.as_str()).count() > before.matches(name.as_str()).count(), "{named}");
-}
-
-#[test]
 fn keys_work_under_caps_lock_and_on_a_cyrillic_layout_and_other_scripts_get_a_hint() {
     at("4 B").shows("Buy SNT").says("keys-caps-lock");
     assert_eq!(at("4 и").screen(), at("4 b").screen());
@@ -69,10 +58,6 @@ fn alt_gr_as_windows_reports_it_makes_a_plain_character() {
         |character| KeyEvent::new(KeyCode::Char(character), KeyModifiers::CONTROL | KeyModifiers::ALT);
     at("p").press(with_both('[')).shows("×10");
     assert_eq!(at("").press(with_both('w')).deeds(), []);
-}
-
-fn with_keys(bindings: &str) -> Driver {
-    Driver::with(Settings { keys: toml::from_str(bindings).unwrap(), ..settings() }, Some(new_game()))
 }
 
 #[test]

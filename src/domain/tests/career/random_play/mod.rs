@@ -138,7 +138,7 @@ fn play_a_season(seed: u64, rules: Rules) -> BTreeSet<&'static str> {
 }
 
 #[test]
-fn random_seasons_stay_sound_and_reach_every_command() {
+fn random_seasons_stay_sound_and_reach_the_commands_that_they_are_meant_to() {
     let rules = short_season("start.cash = 5000");
     let met: BTreeSet<_> = (0..12).flat_map(|seed| play_a_season(seed, rules.clone())).collect();
     let expected = "fight ask_offer accept_offer reject_offer bid repair buy_coin sell_coin enter wait mend_team \

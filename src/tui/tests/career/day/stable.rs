@@ -4,8 +4,8 @@ use super::*;
 use crate::domain::units::Power;
 
 #[test]
-fn one_key_mends_the_team_on_any_tab_and_takes_no_action() {
-    for tab in ["1", "2", "4", "6"] {
+fn one_key_mends_the_team_from_the_tabs_and_takes_no_action() {
+    for tab in ["1", "2", "3", "4", "6"] {
         let mut driver = morning();
         let wear = wear_of_all(driver.keys("enter"));
         let cash = driver.me().cash;
