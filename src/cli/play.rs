@@ -234,9 +234,8 @@ impl Launcher {
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
-        let text = self.settings.text();
-        let recovered = opened.recovery.is_some().then(|| say!(text, "save-recovered"));
-        let shortened = opened.unused_tail.is_some().then(|| say!(text, "tail-unused"));
+        let recovered = opened.recovery.is_some().then(|| say!(self.settings.text(), "save-recovered"));
+        let shortened = opened.unused_tail.is_some().then(|| say!(self.settings.text(), "tail-unused"));
         let notices = Vec::from_iter([recovered, shortened, self.notice.take()].into_iter().flatten());
         self.notice = (!notices.is_empty()).then(|| notices.join(" "));
     }
