@@ -14,8 +14,8 @@ const TICKS_A_DAY: u32 = 24;
 /// Longer than the rest between two writes, so that each command has its own.
 const PACE: Duration = Duration::from_millis(130);
 const PACED_COMMANDS: u32 = 40;
-/// Long enough to be a quiet moment.
-const PAUSE: Duration = Duration::from_millis(1200);
+/// Long enough for a quiet moment, and for the fold that it starts to end.
+const PAUSE: Duration = Duration::from_millis(1600);
 
 struct Running {
     child: Child,

@@ -1,15 +1,17 @@
 //! `simulate` through the real program: seasons a second in Classic and in a Career, and how time and memory scale.
+//! Each argument names another build, whose Classic is timed in turns with this one's.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// The fastest of this many runs is reported, as the one least disturbed.
 const RUNS: usize = 3;
+const OWN: &str = env!("CARGO_BIN_EXE_robot-arena");
 
-fn simulate(rules: &Path, seasons: u32, threads: u32) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_robot-arena"));
+fn simulate(program: impl AsRef<Path>, rules: &Path, seasons: u32, threads: u32) -> Command {
+    let mut command = Command::new(program.as_ref());
     command.args([
         "simulate",
         "--json",
@@ -23,7 +25,7 @@ fn simulate(rules: &Path, seasons: u32, threads: u32) -> Command {
 }
 
 fn seasons_a_second(rules: &Path, seasons: u32, threads: u32) -> f64 {
-    speed_of(simulate(rules, seasons, threads), seasons)
+    speed_of(simulate(OWN, rules, seasons, threads), seasons)
 }
 
 fn speed_of(mut command: Command, seasons: u32) -> f64 {
@@ -35,9 +37,20 @@ fn speed_of(mut command: Command, seasons: u32) -> f64 {
     f64::from(seasons) / (0..RUNS).map(time).min().unwrap().as_secs_f64()
 }
 
+/// Each program's best on one thread. They take turns, so that a busy spell of the machine slows all alike.
+fn side_by_side(programs: &[PathBuf], rules: &Path) -> Vec<f64> {
+    let mut best = vec![0.0; programs.len()];
+    for _ in 0..RUNS {
+        for (program, best) in programs.iter().zip(&mut best) {
+            *best = speed_of(simulate(program, rules, 1000, 1), 1000).max(*best);
+        }
+    }
+    best
+}
+
 /// The peak resident memory, where `/proc` tells it.
 fn peak_memory(rules: &Path, seasons: u32) -> String {
-    let mut child = simulate(rules, seasons, 2).spawn().unwrap();
+    let mut child = simulate(OWN, rules, seasons, 2).spawn().unwrap();
     let mut peak = "unknown".to_owned();
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
@@ -60,7 +73,13 @@ fn main() {
         fs::write(&path, text).unwrap();
         path
     };
-    let one_core = seasons_a_second(&rules(""), 1000, 1);
+    let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
+    let programs = Vec::from_iter([OWN.into()].into_iter().chain(others));
+    let speeds = side_by_side(&programs, &rules(""));
+    for (program, speed) in programs.iter().zip(&speeds).skip(1) {
+        println!("{}: {speed:.0} seasons a second on one thread", program.display());
+    }
+    let one_core = speeds[0];
     let two_cores = seasons_a_second(&rules(""), 2000, 2);
     println!("one thread         {one_core:5.0} seasons a second");
     println!("two threads        {two_cores:5.0} seasons a second, x{:.2}", two_cores / one_core);
@@ -73,7 +92,7 @@ fn main() {
     }
     for (strategy, seasons) in [("simple", 100), ("expert", 20)] {
         for (level, division) in [("1", "1"), ("1", "3"), ("5", "3")] {
-            let mut command = simulate(&rules(""), seasons, 1);
+            let mut command = simulate(OWN, &rules(""), seasons, 1);
             command.args(["--career", "--strategy", strategy, "--level", level, "--division", division]);
             let speed = speed_of(command, seasons);
             println!("Career: {strategy}, level {level}, division {division} {speed:5.1} seasons a second");
