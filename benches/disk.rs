@@ -1,6 +1,8 @@
 //! What a game writes for each command, and the memory of an endless one. `docs/saves.md` gives the method.
 //! Each argument names another build to measure. It reads `/proc`, so it needs Linux.
 
+mod builds;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -136,8 +138,7 @@ fn main() {
         return eprintln!("skipped: this benchmark needs `cargo bench` and Linux");
     }
     let own = Path::new(env!("CARGO_BIN_EXE_robot-arena")).to_owned();
-    let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
-    for program in [own.clone()].into_iter().chain(others) {
+    for program in [own.clone()].into_iter().chain(builds::others()) {
         println!("{}: {} bytes", program.display(), program.metadata().unwrap().len());
         println!("  one command, up to day 7:       {}", one_command(&program, "", 7));
         println!("  up to day 70:                   {}", one_command(&program, "season.days = 70", 70));

@@ -2,6 +2,8 @@
 //! Each argument names another build to measure beside this one.
 
 #[cfg(unix)]
+mod builds;
+#[cfg(unix)]
 #[path = "../tests/screen/pty.rs"]
 #[allow(dead_code)]
 mod pty;
@@ -27,6 +29,7 @@ mod measure {
 
     use robot_arena::{Game, probe};
 
+    use super::builds;
     use super::pty::{self, PATIENCE, Pty};
 
     const DOPEWARS: &str = "/usr/games/dopewars";
@@ -243,9 +246,8 @@ mod measure {
 
     pub fn everything() {
         let own = env!("CARGO_BIN_EXE_robot-arena");
-        let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
         let mut others: Vec<_> =
-            others.map(|path| (path.display().to_string(), Figures::default())).collect();
+            builds::others().map(|path| (path.display().to_string(), Figures::default())).collect();
         let long_game = probe::season(7.into(), 70, Some(70));
         let has_dopewars = Path::new(DOPEWARS).exists();
         let (mut ours, mut theirs) = (Figures::default(), Figures::default());

@@ -1,6 +1,8 @@
 //! `simulate` through the real program: seasons a second in Classic and in a Career, and how time and memory scale.
 //! Each argument names another build, whose Classic is timed in turns with this one's.
 
+mod builds;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -73,8 +75,7 @@ fn main() {
         fs::write(&path, text).unwrap();
         path
     };
-    let others = std::env::args().skip(1).filter_map(|argument| fs::canonicalize(argument).ok());
-    let programs = Vec::from_iter([OWN.into()].into_iter().chain(others));
+    let programs = Vec::from_iter([OWN.into()].into_iter().chain(builds::others()));
     let speeds = side_by_side(&programs, &rules(""));
     for (program, speed) in programs.iter().zip(&speeds).skip(1) {
         println!("{}: {speed:.0} seasons a second on one thread", program.display());
