@@ -1,6 +1,7 @@
 //! Games that outside programs play. They are played one at a time, since a bot may remember the last.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::report::{Report, Tally};
 use super::season::Season;
@@ -12,6 +13,9 @@ use crate::game::Game;
 use crate::protocol::bot::Bot;
 use crate::protocol::fault::Fault;
 use crate::rivals::Strategy;
+
+/// A bot's place on the command line, and its fault.
+type Blamed = (usize, Fault);
 
 /// `Bot 1` for the first on the command line.
 pub fn seat_name(place: usize) -> Name {
@@ -45,38 +49,54 @@ impl Lab<'_> {
         for played in 0..self.seasons {
             let seed = self.seed.key().wrapping_add(played);
             let mut game = start(seed.into(), &seats)?;
-            let mut outcome = self.play_out(&mut game, &mut bots, &seats);
-            if outcome.is_ok() {
-                take(&game, &seats);
-                (self.on_season)();
-                if played + 1 == self.seasons {
-                    bots.into_iter()
-                        .zip(seats)
-                        .for_each(|(bot, seat)| bot.dismiss(&mut game, seat, self.stop));
-                    break;
+            let blame = |bots: &[Bot], (place, fault): Blamed| {
+                // A signal that was meant for the whole job may have reached the bot too.
+                if self.is_interrupted() {
+                    return Ok(());
                 }
-                outcome = bots.iter_mut().enumerate().try_for_each(|(place, bot)| {
-                    bot.await_next_game(&mut game, seats[place], self.stop).map_err(|fault| (place, fault))
-                });
+                let command = bots[place].terms().command.clone();
+                Err(LabError::Bot { seed, number: place + 1, command, fault })
+            };
+            if let Err(blamed) = self.play_out(&mut game, &mut bots, &seats) {
+                return blame(&bots, blamed);
             }
-            match outcome {
-                Ok(()) => seats.rotate_left(1),
-                Err((_, Fault::Interrupted)) => break,
-                Err((place, fault)) => {
-                    let command = bots[place].terms().command.clone();
-                    return Err(LabError::Bot { seed, number: place + 1, command, fault });
+            if self.is_interrupted() {
+                break;
+            }
+            take(&game, &seats);
+            (self.on_season)();
+            if played + 1 == self.seasons {
+                for (bot, seat) in bots.into_iter().zip(seats) {
+                    bot.dismiss(&mut game, seat, || self.is_interrupted());
                 }
+                break;
             }
+            if let Err(blamed) = self.let_look_back(&mut game, &mut bots, &seats) {
+                return blame(&bots, blamed);
+            }
+            seats.rotate_left(1);
         }
         Ok(())
     }
 
-    /// An error has the place of the bot at fault.
-    fn play_out(&self, game: &mut Game, bots: &mut [Bot], seats: &[PlayerId]) -> Result<(), (usize, Fault)> {
-        while let Some(place) =
-            game.awaited().and_then(|next| seats.iter().position(|&seat| seat == next.player))
+    fn is_interrupted(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    fn play_out(&self, game: &mut Game, bots: &mut [Bot], seats: &[PlayerId]) -> Result<(), Blamed> {
+        while !self.is_interrupted()
+            && let Some(next) = game.awaited()
+            && let Some(place) = seats.iter().position(|&seat| seat == next.player)
         {
-            bots[place].take_turn(game, self.stop).map_err(|fault| (place, fault))?;
+            bots[place].play_on(game).map_err(|fault| (place, fault))?;
+        }
+        Ok(())
+    }
+
+    /// Until each is ready for the next game.
+    fn let_look_back(&self, game: &mut Game, bots: &mut [Bot], seats: &[PlayerId]) -> Result<(), Blamed> {
+        for (place, (bot, &seat)) in bots.iter_mut().zip(seats).enumerate() {
+            while !self.is_interrupted() && !bot.look_back(game, seat).map_err(|fault| (place, fault))? {}
         }
         Ok(())
     }

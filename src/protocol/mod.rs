@@ -4,6 +4,7 @@ pub mod bot;
 pub mod fault;
 pub mod lines;
 mod parts;
+mod patience;
 mod process;
 pub mod reply;
 pub mod request;

@@ -40,7 +40,7 @@ impl Session {
         let words = if self.game.is_over() {
             self.result_to_share(text)
         } else {
-            let command = self.bot.as_ref().map(|bot| bot.terms().command.to_string());
+            let command = self.programs.command().map(ToString::to_string);
             let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
             how_to_continue(self.autosave.path(), &self.home, text) + &with_its_bot.unwrap_or_default()
         };

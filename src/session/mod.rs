@@ -8,6 +8,7 @@ pub mod career;
 pub mod clock;
 pub mod deed;
 mod ending;
+mod errand;
 mod fame;
 mod files;
 pub mod forms;
@@ -34,6 +35,7 @@ pub mod wording;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 
 use strum::VariantArray;
@@ -42,25 +44,23 @@ use aftermath::{Aftermath, Moment, StagedFight};
 use career::seasons::Opening;
 use deed::Deed;
 pub use ending::Parting;
+use errand::{Errand, Underway};
 pub use files::{explain, kept_aside, open_settings};
 use play_time::PlayTimer;
-use routine::{Routine, Stop};
+use programs::{Farewell, Programs};
+use routine::Stop;
 use viewer::Viewer;
 
 use crate::domain::command::Command;
-use crate::domain::decide::work;
 use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
-use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
-
+use crate::domain::time::Tick;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::protocol::bot::Bot;
-
-use crate::session::programs::StoppedBot;
 use crate::store::settings::Settings;
 use crate::store::{self, Archived, Autosave, Home, StoreError};
 
@@ -86,10 +86,9 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     /// Those that this sitting has added to the collection.
     gadgets_met: BTreeSet<GadgetId>,
-    /// Plays the rival's seat that was left to a program.
-    bot: Option<Bot>,
-    /// Until the player has been told.
-    stopped_bot: Option<StoppedBot>,
+    programs: Programs,
+    /// While a bot thinks.
+    underway: Option<Underway>,
     /// The game is over, and not yet in the hall of fame.
     awaits_its_verdict: bool,
 }
@@ -120,19 +119,30 @@ impl Session {
             limits: Caps::default(),
             settings_trouble: None,
             gadgets_met: BTreeSet::new(),
-            bot: None,
-            stopped_bot: None,
+            programs: Programs::default(),
+            underway: None,
             awaits_its_verdict: false,
         }
     }
 
+    pub fn with_bot(mut self, bot: Option<Bot>) -> Self {
+        self.programs = Programs::with(bot);
+        self
+    }
+
+    /// While this is held, closing the session does not wait for its bot to take its leave.
+    pub fn farewell(&self) -> Arc<Farewell> {
+        self.programs.farewell()
+    }
+
+    /// While a bot thinks, as it was before the deed.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.underway.as_ref().and_then(|underway| underway.before.as_ref()).unwrap_or(&self.game)
     }
 
     /// The view of the person whose turn it is.
     pub fn view(&self) -> View<'_> {
-        self.game.current_view()
+        self.game().current_view()
     }
 
     pub fn history(&self) -> &WorthHistory {
@@ -145,8 +155,8 @@ impl Session {
 
     /// By their places in the whole game. Those that have been archived since are left out.
     pub fn steps_in(&self, places: &Range<usize>) -> &[Step] {
-        let later = self.game.steps_from(places.end).len();
-        let steps = self.game.steps_from(places.start);
+        let later = self.game().steps_from(places.end).len();
+        let steps = self.game().steps_from(places.start);
         &steps[..steps.len().saturating_sub(later)]
     }
 
@@ -180,15 +190,15 @@ impl Session {
 
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
     /// was closed, takes up the player's limits, and tells of a finished game's end.
-    pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Aftermath {
-        self.let_programs_play();
-        let outset = Outset { was_over: false, ..self.outset() };
-        let left_at = self.view().tick();
+    /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
+    pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Option<Aftermath> {
         let clock = &self.game.rules().clock;
         let ticks = self.game.labels.played_until.map_or(0, |left| clock::ticks_away(clock, left, unix_time));
-        let ticks = ticks.min(work::longest_wait(self.game.rules()));
-        let has_caught_up = self.give(&Command::Wait { ticks }).is_ok();
-        let ticks_away = has_caught_up.then(|| self.view().tick().0 - left_at.0);
+        self.set_out(Errand::Arrive { ticks }, settings)
+    }
+
+    fn end_arrival(&mut self, outset: Outset, left_at: Option<Tick>, settings: &mut Settings) -> Aftermath {
+        let ticks_away = left_at.map(|left_at| self.view().tick().0 - left_at.0);
         settings.take_up_limits(&self.home);
         self.set_limits(settings);
         let mut aftermath = self.settle(outset, Stop::Done, settings);
@@ -204,19 +214,25 @@ impl Session {
         self.settle(outset, Stop::Done, settings)
     }
 
-    pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Aftermath {
+    /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
+    pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Option<Aftermath> {
         self.let_go_of_archived_steps();
         // A limit that was set in another window binds this very deed.
         settings.take_up_limits(&self.home);
         if settings.limits != self.limits {
             self.set_limits(settings);
         }
-        let outset = self.outset();
-        let fighters = self.fighters_in(&deed);
-        let stop = match deed {
-            Deed::Commands(commands) => self.give_each(&commands),
-            Deed::Routine(routine) => self.repeat(routine),
-        };
+        let fighters = self.fighters_in(&deed).map(Box::new);
+        self.set_out(Errand::Do { outset: self.outset(), fighters, rest: deed }, settings)
+    }
+
+    fn end_deed(
+        &mut self,
+        outset: Outset,
+        stop: Stop,
+        fighters: Option<[Robot; 2]>,
+        settings: &mut Settings,
+    ) -> Aftermath {
         if self.game.season() != outset.season {
             return self.open_season(stop, settings);
         }
@@ -266,43 +282,13 @@ impl Session {
         Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
     }
 
-    fn give(&mut self, command: &Command) -> Result<(), Refusal> {
-        self.game.play(command)?;
-        self.let_programs_play();
-        Ok(())
-    }
-
-    fn give_each(&mut self, commands: &[Command]) -> Stop {
-        for command in commands {
-            if let Err(refusal) = self.give(command) {
-                return Stop::Refused(refusal);
-            }
-        }
-        Stop::Done
-    }
-
-    fn repeat(&mut self, mut routine: Routine) -> Stop {
-        let actor = self.view().me().id;
-        loop {
-            let Ok(view) = self.game.seat_view(actor) else { return Stop::Done };
-            let command = match routine.next(&view) {
-                Ok(_) if self.view().me().id != actor => return Stop::TurnPassed,
-                Ok(command) => command,
-                Err(stop) => return stop,
-            };
-            if let Err(refusal) = self.give(&command) {
-                return Stop::Refused(refusal);
-            }
-        }
-    }
-
     fn set_limits(&mut self, settings: &Settings) {
         self.limits = settings.limits;
         for &limit in Limit::VARIANTS {
             let amount = settings.limits.get(limit);
             if self.view().me().caps_tomorrow.get(limit) != amount {
                 // A finished game, or a cap that cannot be one, leaves the caps as they are.
-                let _ = self.give(&Command::SetLimit { limit, amount });
+                let _ = self.game.play(&Command::SetLimit { limit, amount });
             }
         }
     }
@@ -341,7 +327,7 @@ impl Session {
             );
         }
         moments.extend(has_ended.then_some(Moment::SeasonEnd));
-        moments.extend(self.stopped_bot.take().map(Moment::BotStopped));
+        moments.extend(self.programs.take_stopped().map(Moment::BotStopped));
         moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
         let steps = outset.step..self.game.steps_played();
         Aftermath {

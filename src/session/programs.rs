@@ -1,14 +1,87 @@
 //! The seats that programs play in a person's game.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
-use super::Session;
 use crate::domain::ids::Name;
 use crate::domain::seats::Controller;
-use crate::protocol::bot::Bot;
-use crate::protocol::fault::Fault;
+use crate::game::Game;
+use crate::protocol::bot::{Bot, BotCommand};
+use crate::protocol::fault::{Cause, Fault};
 use crate::rivals::Strategy;
 use crate::text::{Text, say};
+
+/// A save never starts a program, so without a bot a built-in rival takes the turns of one.
+#[derive(Default)]
+pub struct Programs {
+    bot: Option<Bot>,
+    /// Until the player has been told.
+    stopped: Option<StoppedBot>,
+    farewell: Arc<Farewell>,
+}
+
+/// A bot takes its leave of a finished game on a thread of its own. Whoever holds this last waits for that.
+#[derive(Default)]
+pub struct Farewell(OnceLock<JoinHandle<()>>);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
+impl Programs {
+    pub fn with(bot: Option<Bot>) -> Self {
+        Self { bot, ..Self::default() }
+    }
+
+    /// That of the bot, while it is playing.
+    pub fn command(&self) -> Option<&BotCommand> {
+        self.bot.as_ref().map(|bot| &bot.terms().command)
+    }
+
+    pub fn farewell(&self) -> Arc<Farewell> {
+        Arc::clone(&self.farewell)
+    }
+
+    pub fn take_stopped(&mut self) -> Option<StoppedBot> {
+        self.stopped.take()
+    }
+
+    /// Plays their turns, and says whether all are over. It waits for the bot no longer than until `deadline`.
+    pub fn play(&mut self, game: &mut Game, deadline: Instant) -> bool {
+        while let Some(awaited) = game.awaited()
+            && awaited.controller == Controller::Program
+            && awaited.player != game.host()
+        {
+            match &mut self.bot {
+                Some(_) if Instant::now() >= deadline => return false,
+                Some(bot) => {
+                    let Err(fault) = bot.play_on(game) else { continue };
+                    self.stopped = Some(StoppedBot { name: bot.terms().command.name(), fault });
+                    self.bot = None;
+                }
+                None => {
+                    let Ok(()) = game.play_turn(Strategy::Rival) else { break };
+                }
+            }
+        }
+        if game.is_over() {
+            self.dismiss(game);
+        }
+        true
+    }
+
+    fn dismiss(&mut self, game: &Game) {
+        let Some((bot, seat)) = self.bot.take().zip(game.program_seat()) else { return };
+        let mut game = game.clone();
+        // Without a thread the bot is dropped, which ends it.
+        if let Ok(thread) = thread::Builder::new().spawn(move || bot.dismiss(&mut game, seat, || false)) {
+            self.farewell.0.get_or_init(|| thread);
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct StoppedBot {
@@ -18,35 +91,16 @@ pub struct StoppedBot {
 
 impl StoppedBot {
     pub fn describe(&self, text: &Text) -> String {
-        say!(text, "bot-stopped", name = self.name, fault = <&str>::from(&self.fault))
-    }
-}
-
-impl Session {
-    pub fn with_bot(mut self, bot: Option<Bot>) -> Self {
-        self.bot = bot;
-        self
-    }
-
-    /// A save never starts a program, so without a bot a built-in rival takes the turns of one.
-    pub(super) fn let_programs_play(&mut self) {
-        let uninterrupted = AtomicBool::new(false);
-        while let Some(awaited) = self.game.awaited()
-            && awaited.controller == Controller::Program
-            && awaited.player != self.game.host()
-        {
-            if let Some(bot) = &mut self.bot {
-                let Err(fault) = bot.take_turn(&mut self.game, &uninterrupted) else { continue };
-                self.stopped_bot = Some(StoppedBot { name: bot.terms().command.name(), fault });
-                self.bot = None;
-            } else if self.game.play_turn(Strategy::Rival).is_err() {
-                return;
-            }
-        }
-        if let Some(seat) = self.game.program_seat().filter(|_| self.game.is_over())
-            && let Some(bot) = self.bot.take()
-        {
-            bot.dismiss(&mut self.game, seat, &uninterrupted);
+        let Fault { cause, stray } = &self.fault;
+        let number = match cause {
+            Cause::Exited(number) | Cause::Killed(number) => number.to_string(),
+            _ => String::new(),
+        };
+        let stopped =
+            say!(text, "bot-stopped", name = self.name, fault = <&str>::from(cause), number = number);
+        match stray {
+            Some(stray) => format!("{stopped} {}", say!(text, "bot-stray-line", line = stray.line)),
+            None => stopped,
         }
     }
 }

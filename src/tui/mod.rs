@@ -52,6 +52,8 @@ pub fn run(
     let waker = sender.clone();
     let mut ui = Ui::new(home, settings, move || drop(waker.send(Message::Redraw)));
     ui.notice = notice.into_iter().chain(ui.notice.take()).reduce(|first, second| first + " " + &second);
+    // Held until the terminal has been given back, so that the screen never waits for a bot's last second.
+    let _farewell = if let Launch::Play(session) = &launch { Some(session.farewell()) } else { None };
     let mut app = App::new(ui, launch);
     let mut terminal = Terminal::enter(sender)?;
     // An error means that the terminal has gone, which ends the game like a quit.

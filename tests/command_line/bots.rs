@@ -191,7 +191,10 @@ fn bots_play_a_career_alone_or_its_seasons_against_each_other() {
 #[test]
 fn a_bot_that_misbehaves_is_stopped_named_and_leaves_no_process() {
     let cases = [
-        ("60", r#"ask '{"do":"wait"}'"#, "exited"),
+        ("60", r#"ask '{"do":"wait"}'"#, "exited with status 0"),
+        ("3600", "sleep 600 & echo $! >> pids; exit 3", "exited with status 3"),
+        ("3600", "sleep 600 & echo $! >> pids; kill -9 $$", "was ended by signal 9"),
+        ("3600", "exec >&-; sleep 600", "closed its output"),
         ("0.3", "sleep 600", "took more than 0.3 s"),
         ("0.3", r#"yes '{"do":"view"}'"#, "took more than 0.3 s"),
         ("0.3", "yes | tr -d '\\n'", "took more than 0.3 s"),
@@ -206,6 +209,48 @@ fn a_bot_that_misbehaves_is_stopped_named_and_leaves_no_process() {
             bench.failure(&format!("simulate --rules short.toml --bot-seconds {seconds}"), &[&bad, &good]);
         assert!(said.contains("seed 1, bot 1 (`sh bad.sh`)") && said.contains(cause), "{script}: {said}");
         assert!(!bench.has_left_a_process(), "{script}");
+    }
+}
+
+#[test]
+fn a_stray_line_is_named_with_whatever_it_led_to() {
+    let bench = Bench::new();
+    for (seconds, sequel, cause) in
+        [("60", "exit 1", "exited with status 1"), ("1", "sleep 600", "took more")]
+    {
+        // It takes the reply to its greeting for the reply to its request.
+        let script = format!(r#"echo 'Hello, arena!'; ask '{{"do":"view"}}'; has '"ok":true' || {sequel}"#);
+        let bot = bench.bot("greeter", &script);
+        let said = bench.failure(&format!("simulate --rules short.toml --bot-seconds {seconds}"), &[&bot]);
+        assert!(said.contains(cause) && said.contains("printed `Hello, arena!`"), "{said}");
+        let said = bench.play(&format!("new --rules short.toml --bot-seconds {seconds}"), &[&bot], "7\n");
+        assert!(said.contains("Hello, arena!") && said.contains("logs belong on stderr"), "{said}");
+    }
+}
+
+#[test]
+fn a_stray_line_is_quoted_short_and_as_text() {
+    let bench = Bench::new();
+    let said = bench.failure("simulate", &[&bench.bot("noisy", r"printf '\033[2J%0900d\n' 0")]);
+    assert!(said.contains("000…`") && said.len() < 600 && !said.contains('\x1b'), "{said}");
+}
+
+#[test]
+fn after_the_last_game_a_bot_sees_the_end_of_its_input_and_has_time_to_finish() {
+    for play in [WAITER, "wait_it_out"] {
+        for (words, typed) in [("simulate --seasons 1", None), ("new", Some("7\n7\n7\n7\ny\n"))] {
+            let bench = Bench::new();
+            let script = format!(
+                "echo $$ >> pids\n{play}\ncat > /dev/null; echo bye; sleep 0.2; echo done > notes; sleep 600"
+            );
+            let (words, bot) = (format!("{words} --rules short.toml"), bench.bot("learner", &script));
+            match typed {
+                Some(typed) => drop(bench.play(&words, &[&bot], typed)),
+                None => assert!(bench.run(&words, &[&bot]).status.success()),
+            }
+            assert_eq!(bench.read("notes"), "done\n", "{words}: {play}");
+            assert!(!bench.has_left_a_process());
+        }
     }
 }
 
@@ -284,7 +329,10 @@ fn a_bot_plays_a_classic_rival_and_again_when_the_game_is_continued_with_it() {
 fn a_built_in_rival_takes_the_seat_of_a_bot_that_fails() {
     let bench = Bench::new();
     let said = bench.play("career --rules CAREER --save ./game.json", &[&bench.bot("quitter", "exit")], "");
-    assert!(said.contains("The bot quitter exited. A built-in rival takes its seat."), "{said}");
+    assert!(
+        said.contains("The bot quitter exited with status 0. A built-in rival takes its seat."),
+        "{said}"
+    );
     assert_eq!(commands_of(1, &bench.path("game.json")).last().unwrap(), "ready");
 }
 

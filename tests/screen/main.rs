@@ -2,6 +2,7 @@
 //! where its passing is the thing tested.
 #![cfg(unix)]
 
+mod bots;
 mod career;
 mod endings;
 mod input;

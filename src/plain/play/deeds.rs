@@ -1,6 +1,6 @@
 //! Taking the session's next step, and telling what followed.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Phase, Play};
 use crate::domain::command::Command;
@@ -19,6 +19,8 @@ use crate::text::say;
 
 /// More than this after one deed is left to the news.
 const MOST_HEADLINES: usize = 4;
+/// A shorter silence needs no explaining.
+const LONG_THOUGHT: Duration = Duration::from_secs(1);
 
 impl Play<'_> {
     pub(super) fn go(&mut self, next: Next) -> Asked {
@@ -62,6 +64,7 @@ impl Play<'_> {
         let was_stranded = self.session.view().is_stranded();
         let phase = Phase::of(&self.session.view());
         let aftermath = self.session.carry_out(deed, &mut self.prompter.settings);
+        let aftermath = self.wait_for(aftermath)?;
         if let (Stop::Refused(refusal), true) = (&aftermath.stop, aftermath.steps.is_empty()) {
             return Err(refusal.clone().into());
         }
@@ -86,6 +89,20 @@ impl Play<'_> {
         }
         // The choices that the open menus were made from are gone.
         if aftermath.starts_afresh() { Err(Leave::MainMenu) } else { Ok(()) }
+    }
+
+    /// There is no aftermath while a bot thinks.
+    pub(super) fn wait_for(&mut self, mut aftermath: Option<Aftermath>) -> Asked<Aftermath> {
+        let mut tell_at = Some(Instant::now() + LONG_THOUGHT);
+        loop {
+            if let Some(aftermath) = aftermath {
+                return Ok(aftermath);
+            }
+            if tell_at.take_if(|when| *when <= Instant::now()).is_some() {
+                self.prompter.tell_all(self.session.thinker(&self.prompter.text));
+            }
+            aftermath = self.session.go_on(&mut self.prompter.settings);
+        }
     }
 
     pub(super) fn check_play_time(&mut self) -> Asked {

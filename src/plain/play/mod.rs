@@ -77,7 +77,7 @@ impl<'a> Play<'a> {
     }
 
     fn serve(&mut self) -> Asked {
-        self.arrive();
+        self.arrive()?;
         let mut introduced = None;
         let (mut was_listed, mut was_refit_listed, mut was_ending_listed) = (false, false, false);
         loop {
@@ -140,18 +140,24 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn arrive(&mut self) {
+    fn arrive(&mut self) -> Asked {
         let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
+        let arrival = self.wait_for(arrival)?;
         self.tell_of(&arrival);
         if self.session.view().is_over() || self.is_an_exhibition() {
-            return;
+            return Ok(());
         }
         let setting = seasons::setting(&self.session.view(), &self.prompter.text);
         if !setting.is_empty() && !arrival.opens_a_season() {
             self.prompter.tell(setting.join(", ") + ".");
         }
         // A Career's phase introduces itself.
-        if self.is_career() { self.prompter.tell_all(self.reports().race()) } else { self.tell_status() }
+        if self.is_career() {
+            self.prompter.tell_all(self.reports().race())
+        } else {
+            self.tell_status()
+        }
+        Ok(())
     }
 
     fn change_settings(&mut self) -> Asked {

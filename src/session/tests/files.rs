@@ -18,7 +18,8 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
     {
         let game = new_game(origin, format!("Ada {place}").parse().unwrap(), rules);
         let mut session = Session::begin(&home, None, game).unwrap();
-        let ending = session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default());
+        let ending =
+            session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default()).unwrap();
         assert!(matches!(ending.moments[..], [Moment::SeasonEnd]));
         session.enter_hall_of_fame().unwrap();
         assert_eq!(Fame::load(&home).unwrap().entries[place].unranked, why.into_iter().collect());
@@ -98,7 +99,7 @@ fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
 
     let (mut session, _) = Session::resume(&home, &path).unwrap();
     std::fs::write(&path, "a third").unwrap();
-    let mut moments = session.carry_out(Command::WAIT_A_TICK.into(), settings).moments;
+    let mut moments = session.carry_out(Command::WAIT_A_TICK.into(), settings).unwrap().moments;
     let deadline = Instant::now() + Duration::from_secs(60);
     while moments.is_empty() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(5));
@@ -120,7 +121,7 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
     while session.game().origin().steps == 0 {
         assert!(whole.steps_played() < 60_000, "nothing was ever let go of");
         whole.play(&command).unwrap();
-        let aftermath = session.carry_out(command.into(), &mut settings);
+        let aftermath = session.carry_out(command.into(), &mut settings).unwrap();
         assert!(session.steps(&aftermath)[0].is_by(PlayerId::PERSON));
         std::thread::sleep(std::time::Duration::from_millis(20));
         command = Command::Wait { ticks: 24 };

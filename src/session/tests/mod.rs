@@ -88,7 +88,7 @@ impl Table {
     }
 
     fn carry_out(&mut self, deed: Deed) -> Aftermath {
-        self.session.carry_out(deed, &mut Settings::default())
+        self.session.carry_out(deed, &mut Settings::default()).unwrap()
     }
 
     fn enter_the_cup(&mut self) -> Option<TournamentId> {

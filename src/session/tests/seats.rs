@@ -21,13 +21,13 @@ fn two_people_take_turns_and_each_is_told_of_their_own_day() {
         budget: Money::whole(50),
         left: 9,
     };
-    let bidding = session.carry_out(Deed::Routine(bid), settings);
+    let bidding = session.carry_out(Deed::Routine(bid), settings).unwrap();
     assert_eq!((bidding.actor, bidding.stop), (ada, Stop::TurnPassed));
     assert!(matches!(bidding.moments[..], [Moment::Handover(player)] if player == bea));
 
     let mut recaps = Vec::new();
     while session.view().tick().0 < 25 {
-        for moment in session.carry_out(Command::WAIT_A_TICK.into(), settings).moments {
+        for moment in session.carry_out(Command::WAIT_A_TICK.into(), settings).unwrap().moments {
             if let Moment::Recap(recap) = moment {
                 recaps.push((session.view().me().id, recap.gain()));
             }

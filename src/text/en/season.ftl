@@ -201,5 +201,9 @@ bot-stopped = The bot { $name } { $fault ->
     [stalled] took too long
     [flooded] never ended its turn
     [nonsense] talked nonsense
-   *[exited] exited
+    [closed-output] closed its output
+    [killed] was ended by signal { $number }
+   *[exited] exited with status { $number }
 }. A built-in rival takes its seat.
+bot-stray-line = It had printed “{ $line }”, which is no request; logs belong on stderr.
+bot-thinking = The bot { $name } is thinking…

@@ -199,5 +199,9 @@ bot-stopped = El bot { $name } { $fault ->
     [stalled] tardó demasiado
     [flooded] no acabó su turno
     [nonsense] dijo disparates
-   *[exited] se cerró
+    [closed-output] cerró su salida
+    [killed] terminó por la señal { $number }
+   *[exited] terminó con el código { $number }
 }. Lo sustituye un rival del juego.
+bot-stray-line = Había escrito «{ $line }», que no es una petición; los mensajes de registro van a stderr.
+bot-thinking = El bot { $name } está pensando…

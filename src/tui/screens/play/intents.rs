@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::staging::Staging;
+use super::waiting::Purpose;
 use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
-use crate::session::career::seasons::{self, Finale, Interlude, Opening};
+use crate::session::career::seasons::{Finale, Interlude, Opening};
 use crate::session::career::story::Story;
-use crate::session::deed::{self, Deed, Next};
+use crate::session::deed::{self, Next};
 use crate::session::news::{self, Tone};
 use crate::session::routine::Stop;
 use crate::session::start::fresh_seed;
@@ -44,11 +44,10 @@ impl Play {
             Intent::Refuse(problem) => self.tell(Tone::Bad, problem.describe(&ui.text), ui),
             Intent::Act(action) => return self.act(action, ui),
             Intent::Go(next) => self.go(next, ui),
-            Intent::Compete { tournament, enter } => {
-                if !enter || self.carry_out(Command::Enter { tournament }.into(), ui) == Stop::Done {
-                    self.tabs.show_card(tournament);
-                }
+            Intent::Compete { tournament, enter: true } => {
+                self.carry_out(Command::Enter { tournament }.into(), Purpose::Entry(tournament), ui)
             }
+            Intent::Compete { tournament, enter: false } => self.tabs.show_card(tournament),
             Intent::SaveAs(path) => self.save_as(&path, ui),
         }
         Flow::Stay
@@ -57,7 +56,7 @@ impl Play {
     fn go(&mut self, next: Next, ui: &mut Ui) {
         let scene = scene(&self.session, ui);
         match next {
-            Next::Do(deed) => drop(self.carry_out(deed, ui)),
+            Next::Do(deed) => self.carry_out(deed, Purpose::Deed, ui),
             Next::Fill(form) => self.dialogs.push(boxed(FormDialog::new(form))),
             Next::Confirm(question) => self.dialogs.push(boxed(dialogs::confirmation(question, &scene))),
             Next::Haggle(robot) => self.dialogs.extend(dialogs::offer(robot, &scene).map(boxed)),
@@ -116,23 +115,6 @@ impl Play {
             }
             Err(error) => self.tell(Tone::Bad, explain(&error, &ui.text), ui),
         }
-    }
-
-    fn carry_out(&mut self, deed: Deed, ui: &mut Ui) -> Stop {
-        let status_before = ui.settings.motion.then(|| self.status(ui));
-        let mut aftermath = self.session.carry_out(deed, &mut ui.settings);
-        let has_lessons = ui.settings.hints && seasons::is_the_first(&self.session.view());
-        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status, has_lessons));
-        let stop = aftermath.stop.clone();
-        self.show(aftermath, ui);
-        stop
-    }
-
-    /// The live clock's tick, which leaves the last outcome on show.
-    pub(super) fn let_time_pass(&mut self, ui: &mut Ui) {
-        let outcome = self.outcome.take();
-        self.carry_out(Command::WAIT_A_TICK.into(), ui);
-        self.outcome = outcome;
     }
 
     pub(super) fn show(&mut self, mut aftermath: Aftermath, ui: &mut Ui) {

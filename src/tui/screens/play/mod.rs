@@ -4,6 +4,7 @@ mod fight_scene;
 mod intents;
 mod messages;
 mod staging;
+mod waiting;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use staging::Staging;
+use waiting::{Purpose, Waiting};
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
@@ -45,6 +47,8 @@ pub struct Play {
     /// The last is on top.
     dialogs: Vec<Box<dyn Pane>>,
     staging: Option<Staging>,
+    /// While a bot thinks. The screen stays as it was, and takes only the keys that every screen takes.
+    waiting: Option<Waiting>,
     /// What came of the player's last command.
     outcome: Option<Outcome>,
     /// The steps of the journal that followed from it.
@@ -83,9 +87,8 @@ fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut 
 }
 
 impl Play {
-    pub fn new(mut session: Session, ui: &mut Ui) -> Self {
+    pub fn new(session: Session, ui: &mut Ui) -> Self {
         session.autosave().on_change(ui.redrawer());
-        let arrival = session.arrive(&mut ui.settings, unix_time());
         let mut play = Self {
             clock: LiveClock::new(session.game().rules().clock.live && session.view().career().is_none()),
             session,
@@ -93,17 +96,13 @@ impl Play {
             night: None,
             dialogs: Vec::new(),
             staging: None,
+            waiting: None,
             outcome: None,
             fresh: 0..0,
             unrevealed: None,
             sum_up_at: None,
         };
-        play.show(arrival, ui);
-        if let Some(date) = play.session.game().labels.daily.clone().filter(|_| play.outcome.is_none()) {
-            let note = say!(ui.text, "daily-note", date = date);
-            play.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);
-        }
-        play.set_covered(false, ui);
+        play.arrive(unix_time(), ui);
         play
     }
 
@@ -168,10 +167,19 @@ impl Play {
         self.clock.run(
             self.dialogs.is_empty()
                 && self.staging.is_none()
+                && self.waiting.is_none()
                 && !self.body().is_typing()
                 && !self.session.game().is_over(),
             now,
         );
+    }
+
+    /// After an input, and whatever it led to.
+    fn come_to_rest(&mut self, ui: &mut Ui) {
+        if self.dialogs.is_empty() && self.staging.is_none() && self.waiting.is_none() {
+            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish();
+        }
+        self.run_clock_if_free(Instant::now());
     }
 
     /// The game's own time. What the live clock has counted is not spent until it makes a tick.
@@ -242,6 +250,9 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, whole: Rect, ui: &Ui) {
+        if self.is_arriving() {
+            return self.draw_thinker(canvas, whole, ui);
+        }
         let (scene, mut area) = (scene(&self.session, ui), whole);
         let live = self.clock.is_on().then(|| (self.live_mode(ui), Action::Clock));
         if let Some(staging) = &self.staging {
@@ -265,9 +276,13 @@ impl Screen for Play {
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, whole, &scene);
         }
+        self.draw_thinker(canvas, whole, ui);
     }
 
     fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
+        if self.waiting.is_some() {
+            return Vec::new();
+        }
         if self.staging.is_some() {
             return vec![Action::Confirm.called("skip-scene")];
         }
@@ -282,6 +297,9 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        if self.waiting.is_some() {
+            return Flow::Stay;
+        }
         self.sum_up(ui);
         let scene = scene(&self.session, ui);
         let is_typing = self.body().is_typing();
@@ -300,15 +318,12 @@ impl Screen for Play {
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);
-        if self.dialogs.is_empty() && self.staging.is_none() {
-            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish();
-        }
-        self.run_clock_if_free(Instant::now());
+        self.come_to_rest(ui);
         flow
     }
 
     fn is_typing(&self) -> bool {
-        self.staging.is_none() && self.top().is_typing()
+        self.staging.is_none() && self.waiting.is_none() && self.top().is_typing()
     }
 
     fn game(&self) -> Option<&Game> {
@@ -326,6 +341,10 @@ impl Screen for Play {
     }
 
     fn wake_at(&self, ui: &Ui) -> Option<Instant> {
+        // Always due, since the session does the waiting.
+        if let Some(waiting) = &self.waiting {
+            return Some(waiting.since);
+        }
         // The live clock needs a frame for each level of its bar.
         let (tick, levels) = (self.until_next_tick(), LEVELS.len() as i64);
         let mut marks = (1..=levels).map(|level| Seconds(mul_div_up(tick.0, level, levels)));
@@ -338,20 +357,24 @@ impl Screen for Play {
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
+        if self.waiting.is_some() {
+            self.go_on(ui);
+            return self.come_to_rest(ui);
+        }
         self.staging = self.staging.take().and_then(|staging| staging.advanced_to(now));
         self.sum_up(ui);
         if self.session.next_play_time_check(&ui.settings).is_some_and(|when| when <= now) {
             self.check_play_time(now, ui);
         }
         if self.clock.is_on() && self.clock.elapsed(now) >= self.until_next_tick() {
-            self.let_time_pass(ui);
+            self.carry_out(Command::WAIT_A_TICK.into(), Purpose::Tick, ui);
         }
         self.run_clock_if_free(now);
     }
 
     fn set_covered(&mut self, is_covered: bool, ui: &mut Ui) {
         let now = Instant::now();
-        if is_covered {
+        if is_covered || self.waiting.is_some() {
             return self.clock.run(false, now);
         }
         self.follow_language(ui);

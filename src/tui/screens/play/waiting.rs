@@ -1,0 +1,99 @@
+//! The time between asking the session for something and its aftermath, in which a bot may be thinking.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Play;
+use super::staging::Staging;
+use crate::domain::ids::TournamentId;
+use crate::session::aftermath::Aftermath;
+use crate::session::career::seasons;
+use crate::session::deed::Deed;
+use crate::session::news::Tone;
+use crate::session::routine::Stop;
+use crate::text::say;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::chrome::Status;
+use crate::tui::screens::Screen;
+use crate::tui::ui::Ui;
+
+/// What the session was asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Arrival,
+    Deed,
+    /// Its card is shown next.
+    Entry(TournamentId),
+    /// The live clock's, which leaves the last outcome on show.
+    Tick,
+}
+
+pub struct Waiting {
+    purpose: Purpose,
+    pub since: Instant,
+    /// For the header of a scene, if there are to be scenes.
+    status_before: Option<Status>,
+}
+
+impl Play {
+    pub(super) fn arrive(&mut self, unix_time: i64, ui: &mut Ui) {
+        self.waiting =
+            Some(Waiting { purpose: Purpose::Arrival, since: Instant::now(), status_before: None });
+        let aftermath = self.session.arrive(&mut ui.settings, unix_time);
+        self.take_in(aftermath, ui);
+    }
+
+    pub(super) fn carry_out(&mut self, deed: Deed, purpose: Purpose, ui: &mut Ui) {
+        let status_before = ui.settings.motion.then(|| self.status(ui));
+        self.waiting = Some(Waiting { purpose, since: Instant::now(), status_before });
+        let aftermath = self.session.carry_out(deed, &mut ui.settings);
+        self.take_in(aftermath, ui);
+    }
+
+    pub(super) fn go_on(&mut self, ui: &mut Ui) {
+        let aftermath = self.session.go_on(&mut ui.settings);
+        self.take_in(aftermath, ui);
+    }
+
+    fn take_in(&mut self, aftermath: Option<Aftermath>, ui: &mut Ui) {
+        let Some(mut aftermath) = aftermath else { return };
+        let Some(Waiting { purpose, status_before, .. }) = self.waiting.take() else { return };
+        let has_lessons = ui.settings.hints && seasons::is_the_first(&self.session.view());
+        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status, has_lessons));
+        let (is_done, last_outcome) = (aftermath.stop == Stop::Done, self.outcome.take());
+        self.show(aftermath, ui);
+        match purpose {
+            Purpose::Arrival => self.greet(ui),
+            Purpose::Entry(tournament) if is_done => self.tabs.show_card(tournament),
+            Purpose::Tick => self.outcome = last_outcome,
+            Purpose::Entry(_) | Purpose::Deed => {}
+        }
+    }
+
+    fn greet(&mut self, ui: &mut Ui) {
+        if let Some(date) = self.session.game().labels.daily.clone().filter(|_| self.outcome.is_none()) {
+            let note = say!(ui.text, "daily-note", date = date);
+            self.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);
+        }
+        self.set_covered(false, ui);
+    }
+
+    /// A game may open on its bot's turn, and then has nothing of the player's to show yet.
+    pub(super) fn is_arriving(&self) -> bool {
+        self.waiting.as_ref().is_some_and(|waiting| waiting.purpose == Purpose::Arrival)
+    }
+
+    pub(super) fn draw_thinker(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
+        let Some(thinker) = self.session.thinker(&ui.text) else { return };
+        let line = Line::styled(thinker, ui.theme.accent.bold());
+        if self.is_arriving() {
+            canvas.put_centre(area.middle(area.width, 1), line);
+        } else {
+            let row = area.cut_bottom(1);
+            canvas.clear(row);
+            canvas.put(row.padded(1), line);
+        }
+    }
+}
