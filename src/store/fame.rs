@@ -56,6 +56,11 @@ impl Entry {
         (&self.seed, &self.name, self.worth, self.skill)
             == (&other.seed, &other.name, other.worth, other.skill)
     }
+
+    /// Whether listing `other` would add nothing. A branch can end exactly as its game does, and must not stand for it.
+    fn stands_for(&self, other: &Self) -> bool {
+        self.is_same_game(other) && self.unranked.is_subset(&other.unranked)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,7 +143,7 @@ impl Fame {
                 entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_game(&entry));
             let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
             entry.unranked.extend(repeated);
-            if !fame.entries.iter().any(|known| known.is_same_game(&entry)) {
+            if !fame.entries.iter().any(|known| known.stands_for(&entry)) {
                 fame.entries.push(entry);
             }
             repeated

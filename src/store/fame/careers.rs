@@ -70,6 +70,11 @@ impl CareerEntry {
         *self == Self { date: self.date.clone(), unranked: self.unranked.clone(), ..other.clone() }
     }
 
+    /// Whether listing `other` would add nothing. A branch can end exactly as its Career does, and must not stand for it.
+    fn stands_for(&self, other: &Self) -> bool {
+        self.is_same_career(other) && self.unranked.is_subset(&other.unranked)
+    }
+
     /// A friend's seed is no easier than a fresh one, so it counts here, though not for a rank.
     pub fn opens_a_level(&self) -> bool {
         let is_fair = |reason: &Unranked| {
@@ -114,7 +119,7 @@ impl Fame {
                 entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_career(&entry));
             let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
             entry.unranked.extend(repeated);
-            if !fame.careers.iter().any(|known| known.is_same_career(&entry)) {
+            if !fame.careers.iter().any(|known| known.stands_for(&entry)) {
                 fame.careers.push(entry);
             }
             repeated
@@ -190,6 +195,18 @@ mod tests {
             .map(|entry| Fame::record_career(&home, entry).unwrap());
         assert_eq!(recorded, [None, None, Some(Unranked::RepeatedSeed)]);
         assert_eq!(Fame::load(&home).unwrap().careers.len(), 2);
+    }
+
+    #[test]
+    fn a_career_is_ranked_and_opens_a_level_though_its_branch_ended_alike_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let (real, branch) = (won(1, 1, 4), marked(Unranked::Branched, won(1, 1, 4)));
+        for entry in [&branch, &real, &branch, &real] {
+            assert_eq!(Fame::record_career(&home, entry.clone()), Ok(None));
+        }
+        let fame = Fame::load(&home).unwrap();
+        assert_eq!((fame.ranked_careers(), fame.open_level()), (vec![&real, &branch], Level(2)));
     }
 
     #[test]

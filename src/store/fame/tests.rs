@@ -100,3 +100,15 @@ fn a_newer_file_is_refused_untouched() {
     assert_eq!(Fame::start_daily(&home, name("2031-04-09")).unwrap_err().kind(), StoreErrorKind::Newer);
     assert_eq!(fs::read_to_string(home.fame_file()).unwrap(), newer);
 }
+
+#[test]
+fn a_game_is_ranked_though_an_unranked_copy_ended_alike_before_it() {
+    for reason in [Unranked::Branched, Unranked::Program, Unranked::Unverified] {
+        let (home, _folder) = home_with("");
+        let copy = Entry { unranked: [reason].into(), ..champion() };
+        for entry in [copy.clone(), champion(), copy.clone(), champion()] {
+            assert_eq!(Fame::record(&home, entry), Ok(None));
+        }
+        assert_eq!(Fame::load(&home).unwrap().entries, [copy, champion()]);
+    }
+}
