@@ -123,7 +123,7 @@ fn rules_check_is_silent_on_the_built_in_rules_the_presets_and_mild_changes() {
 
 #[test]
 fn a_slip_in_a_rules_file_is_given_its_line_and_cause() {
-    let cases: [(&str, &[&str]); 12] = [
+    let cases: [(&str, &[&str]); 18] = [
         ("\nseason.days =\u{a0}3", &["line 2", "no-break space"]),
         ("\nseason = [3]", &["line 2", "season: is a list, but must be a table"]),
         ("\n[[season]]\ndays = 3", &["line 2", "must be a table"]),
@@ -137,6 +137,15 @@ fn a_slip_in_a_rules_file_is_given_its_line_and_cause() {
             &["line 2", "coin = \"\"\"OMN", "never closed"],
         ),
         ("[start]\nrobots = [40,\n25,\n\n", &["line 2", "robots = [40,", "end it with ]"]),
+        (
+            "rivals.teams = [\"\"\"A,\"B\"]\nseason.days = 3\n",
+            &["line 1:", "rivals.teams = [", "its \"\"\" is never closed"],
+        ),
+        ("\nrivals.teams = [\n'A',\n'''B']\n", &["line 4:", "its ''' is never closed"]),
+        ("start.robots = [40, 25\nseason.days = 3\n", &["line 1:", "its [ is never closed"]),
+        ("rivals.cast = [\n{ name = 'Flo',\n{ name = 'Zed' },\n]\n", &["line 2:", "its { is never closed"]),
+        ("rivals.teams = [\n'A', 'B]\nseason.days = 3\n", &["line 2:", "`'A', 'B]`"]),
+        ("start.robots = [\n40,\n25 25,\n]\n", &["line 3:", "`25 25,`"]),
         ("[start]\ncash = 10,000", &["line 2", "without commas"]),
         ("market.wallet = “device”", &["line 1", "straight quotes"]),
     ];

@@ -1,7 +1,7 @@
 //! Places and words an error in a file's TOML itself.
 
-/// How many lines that open something are tried, in looking for the one that was never closed.
-const MOST_OPENINGS: usize = 20;
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 /// The offset in `text` of the fault, and what is wrong there.
 pub fn explain(text: &str, error: &toml::de::Error) -> (Option<usize>, String) {
@@ -9,11 +9,17 @@ pub fn explain(text: &str, error: &toml::de::Error) -> (Option<usize>, String) {
     let Some(offset) = error.span().map(|span| text.floor_char_boundary(span.start)) else {
         return (None, format!("it is not valid TOML: {message}"));
     };
-    let runs_to_the_end = text[offset..].trim().is_empty();
-    if let Some((start, closer)) = runs_to_the_end.then(|| unclosed(text)).flatten() {
-        let line = quoted(line_around(text, start));
-        return (Some(start), format!("{line} is not valid TOML: it is never closed; end it with {closer}"));
+    // What is never closed is noticed only on a later line, or at the end.
+    let is_noticed_late = |&(start, _): &(usize, &str)| {
+        text.get(start..offset)
+            .is_some_and(|between| between.contains('\n') || text[offset..].trim().is_empty())
+    };
+    if let Some((start, closer)) = unclosed(text).filter(is_noticed_late) {
+        let (line, opener) = (line_around(text, start), &text[start..start + closer.len()]);
+        let cause = format!("its {opener} is never closed; end it with {closer}");
+        return (Some(start), format!("{} is not valid TOML: {cause}", quoted(line)));
     }
+    let offset = offset.min(text.trim_end().len());
     let line = line_around(text, offset);
     (Some(offset), format!("{} is not valid TOML: {message}{}", quoted(line), hint(line)))
 }
@@ -27,23 +33,30 @@ fn quoted(line: &str) -> String {
     format!("`{:.60}`", line.trim())
 }
 
-/// The line that opens a text, list or table which the file never closes, and what would close it.
+/// Where a text, list or table opens that the file never closes, and what would close it.
 fn unclosed(text: &str) -> Option<(usize, &'static str)> {
-    let (mut start, mut openings) = (0, Vec::new());
-    for line in text.split_inclusive('\n') {
-        let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-        let pairs = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("[", "]"), ("{", "}")];
-        let is_open = |&(opener, closer): &(&str, &str)| {
-            value.strip_prefix(opener).is_some_and(|rest| !rest.contains(closer))
-        };
-        openings.extend(pairs.into_iter().find(is_open).map(|(_, closer)| (start, closer)));
-        start += line.len();
+    let mut open = Vec::new();
+    for token in Source::new(text).lex() {
+        let start = token.span().start();
+        let written = &text[start..token.span().end()];
+        let lacks = |quotes: &str| !written[quotes.len()..].ends_with(quotes);
+        match token.kind() {
+            TokenKind::LeftSquareBracket => open.push((start, "]")),
+            TokenKind::LeftCurlyBracket => open.push((start, "}")),
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                let innermost = open.pop()?;
+                if innermost.1 != written {
+                    return Some(innermost);
+                }
+            }
+            TokenKind::MlBasicString if lacks("\"\"\"") => return Some((start, "\"\"\"")),
+            TokenKind::MlLiteralString if lacks("'''") => return Some((start, "'''")),
+            TokenKind::BasicString if lacks("\"") => return Some((start, "\"")),
+            TokenKind::LiteralString if lacks("'") => return Some((start, "'")),
+            _ => {}
+        }
     }
-    // All that comes before the one at fault is sound, and it does not close in what follows.
-    let is_sound = |part: &str| part.parse::<toml::Table>().is_ok();
-    let mut latest = openings.into_iter().rev().take(MOST_OPENINGS);
-    let (start, closer) = latest.find(|&(start, _)| is_sound(&text[..start]))?;
-    is_sound(&format!("{}\n{closer}", &text[start..])).then_some((start, closer))
+    open.pop()
 }
 
 fn hint(line: &str) -> &'static str {
