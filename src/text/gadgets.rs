@@ -5,7 +5,7 @@ use super::{Arg, Text, say};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::edge::{Mounted, Source};
 use crate::domain::ids::GadgetId;
-use crate::domain::rules::{CareerRules, Effect, Gadget, When};
+use crate::domain::rules::{CareerRules, Effect, Gadget, MOST_BOOSTS, When};
 use crate::domain::units::{Money, Rate, Wear};
 
 impl Text {
@@ -62,10 +62,14 @@ impl Text {
             (Effect::IgnoreWear | Effect::Relay | Effect::Rally | Effect::Curse | Effect::RaiseCap, _) => {
                 sized(&self.times(size))
             }
-            (Effect::ExtraBoosts, _) => sized(&((size.0 / Rate::ONE.0) as u32)),
+            (Effect::ExtraBoosts, _) => {
+                let size = (size.0 / Rate::ONE.0) as u32;
+                say!(self, "effect-extra-boosts", size = size, most = u32::from(MOST_BOOSTS))
+            }
+            (Effect::Recharge, _) => say!(self, "effect-recharge", most = u32::from(MOST_BOOSTS)),
             (Effect::Bounty, _) => sized(&Money::ONE.times_down(size)),
             (Effect::Mend | Effect::Crew, _) => sized(&Wear::ONE.times_down(size)),
-            (Effect::Outclass | Effect::Jam | Effect::Recharge, _) => self.say_of("effect", gadget.effect),
+            (Effect::Outclass | Effect::Jam, _) => self.say_of("effect", gadget.effect),
         }
     }
 

@@ -24,8 +24,8 @@ effect-curse = Whoever beats it fights on at { $size }
 effect-extra-boosts = { $size ->
     [one] One more boost
    *[other] { $size } more boosts
-} for its side, each match
-effect-recharge = Its side gains a boost after each round it fights
+} each match; a side holds up to { $most }
+effect-recharge = Gains a boost after each round it fights, up to { $most }
 effect-bounty = Pays { $size } for each round it wins
 effect-mend = After a match, each team-mate mends { $size } condition
 effect-slow-book = In its fights, the book learns only { $size } as fast

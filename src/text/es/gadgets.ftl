@@ -24,8 +24,8 @@ effect-curse = Quien lo vence sigue con { $size }
 effect-extra-boosts = { $size ->
     [one] Un turbo más
    *[other] { $size } turbos más
-} para su equipo en cada combate
-effect-recharge = Su equipo gana un turbo tras cada asalto suyo
+} por combate, hasta { $most } por equipo
+effect-recharge = Gana un turbo tras cada asalto suyo, hasta { $most }
 effect-bounty = Paga { $size } por cada asalto que gana
 effect-mend = Tras un combate, cada compañero recupera { $size } de estado
 effect-slow-book = En sus peleas, el corredor aprende solo al { $size }

@@ -78,7 +78,15 @@ fn a_line_gives_the_gadgets_own_numbers() {
     for (keys, english) in [
         ("works = 'day', effect = 'times', size = 2", "×2 in every fight by day"),
         ("works = 'night', effect = 'bounty', size = 1500", "Pays $1,500 for each round it wins"),
-        ("works = 'night', effect = 'extra-boosts', size = 1.9", "One more boost for its side, each match"),
+        (
+            "works = 'night', effect = 'extra-boosts', size = 1.9",
+            "One more boost each match; a side holds up to 4",
+        ),
+        (
+            "works = 'night', effect = 'extra-boosts', size = 2",
+            "2 more boosts each match; a side holds up to 4",
+        ),
+        ("works = 'night', effect = 'recharge'", "Gains a boost after each round it fights, up to 4"),
         ("works = 'both', effect = 'soften-wear', size = 0.35", "Takes only 35% of the wear"),
         ("works = 'both', effect = 'soften-wear', size = 0", "Takes no wear at all"),
     ] {
