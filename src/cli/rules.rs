@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, to_stdout};
-use crate::lab::warning;
+use crate::lab::{threads, warning};
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
 
@@ -55,7 +55,7 @@ fn check(base: Base, file: &Path) -> Outcome {
     if rules.career.is_some() {
         rules.check_seasons().map_err(|error| Failure::new(format_args!("{}: {error}", shown(file))))?;
     }
-    let warnings = warning::warnings(&rules);
+    let warnings = threads::pool(None)?.install(|| warning::warnings(&rules));
     if warnings.is_empty() {
         return Ok(());
     }

@@ -5,7 +5,6 @@ mod career;
 mod text;
 
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,6 +17,7 @@ use super::bots::PatienceArg;
 use super::output::{Failure, Outcome, note, to_stdout};
 use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Rules};
+use crate::lab::threads;
 use crate::lab::{Lab, balance};
 use crate::protocol::bot::BotCommand;
 use crate::rivals::Strategy;
@@ -151,11 +151,8 @@ fn in_the_lab(
     bar: &ProgressBar,
     work: impl FnOnce(&Lab, &Printer) -> Outcome,
 ) -> Outcome {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = args.threads.map_or_else(cores, |threads| threads as usize);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool
-        .map_err(|why| Failure::new(format!("{threads} threads would not start ({why}); lower --threads")))?;
+    let pool = threads::pool(args.threads.map(|count| count as usize))
+        .map_err(|why| Failure::new(format!("the threads would not start ({why}); lower --threads")))?;
     let stop = Arc::new(AtomicBool::new(false));
     // A second Ctrl-C does not wait for the turns that are under way, unless it would leave a bot running.
     if args.bot.is_empty() {

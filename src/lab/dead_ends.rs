@@ -1,7 +1,7 @@
 //! Rules that are valid but lead nowhere: names that point at nothing, and prizes that cannot be won.
 
 use super::warning::Warning;
-use crate::domain::ids::Symbol;
+use crate::domain::ids::{Level, Symbol, Tier};
 use crate::domain::rules::{CareerRules, Goal, Rules, TournamentRules};
 use crate::domain::time::Day;
 use crate::store::spelling::{Meant, meant, suggestion};
@@ -40,12 +40,54 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
     }
     if let Some(career) = &rules.career {
         career_problems(rules, career).into_iter().for_each(|(key, problem)| warn(key.into(), problem));
+    } else if let Some((key, problem)) = no_robots(rules) {
+        warn(key.into(), problem);
     }
     warnings
 }
 
+/// A Career gives a robot to a stable that has none. Classic does not.
+fn no_robots(rules: &Rules) -> Option<Problem> {
+    let Rules { start, yard, .. } = rules;
+    let problem = if !start.robots.is_empty() {
+        return None;
+    } else if yard.opening_stock == 0 && yard.arrivals == 0 {
+        "nobody starts with a robot and the yard never has one, so nobody can ever fight. List a robot, or raise `yard.arrivals`."
+    } else if start.cash < yard.min_bid {
+        "nobody starts with a robot, or with the cash for the least bid. List a robot, or raise `start.cash`."
+    } else {
+        return None;
+    };
+    Some(("start.robots", problem.to_owned()))
+}
+
+/// Of an odd number of stables, each in turn has a night off, and the table counts wins.
+fn unequal_matches(rules: &Rules, career: &CareerRules) -> Option<Problem> {
+    let stables = rules.rivals.count + 1;
+    if stables.is_multiple_of(2) {
+        return None;
+    }
+    // A level or a twist may change the season's length.
+    let twists = || [None].into_iter().chain(career.ladder.twists.iter().map(|twist| Some(twist.id)));
+    let seasons = (1..=career.ladder.top_level().0).flat_map(|level| {
+        twists().filter_map(move |twist| rules.for_season(Level(level), Tier(1), twist).ok())
+    });
+    let days = seasons.map(|season| season.season.days).find(|days| !days.is_multiple_of(stables))?;
+    let most = days - days / stables;
+    let problem = format!(
+        "of {stables} stables, one has each night off. In a season of {days} days some play {} matches and others {most}, \
+         and the table goes by wins. Make the count odd, or `season.days` a multiple of {stables}.",
+        most - 1
+    );
+    Some(("rivals.count", problem))
+}
+
 fn career_problems(rules: &Rules, career: &CareerRules) -> Vec<Problem> {
-    let mut problems = Vec::new();
+    let mut problems = Vec::from_iter(unequal_matches(rules, career));
+    if career.book.cap < rules.fight.min_bet {
+        let problem = "it is below `fight.min_bet`, so the book takes no bet. Raise it.";
+        problems.push(("career.book.cap", problem.to_owned()));
+    }
     let drawn = career.gadgets.iter().filter(|gadget| career.draft.weights.of(gadget.rarity) > 0).count();
     let cards = career.draft.cards.max(career.draft.cards_after_defeat);
     if drawn < cards as usize {

@@ -14,6 +14,7 @@ pub mod report;
 mod season;
 pub mod stats;
 mod tables;
+pub mod threads;
 mod trial;
 pub mod warning;
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, assert_says, other_encodings};
+use crate::common::{Ran, Sandbox, assert_says, other_encodings};
 
 fn rules_from(sandbox: &Sandbox, text: impl AsRef<[u8]>) -> Value {
     sandbox.write("rules.toml", text);
@@ -104,4 +104,47 @@ fn an_error_gives_the_file_the_line_and_the_cause() {
     }
     sandbox.write("mine.toml", "#".repeat((1 << 20) + 1));
     sandbox.run("rules check mine.toml").fails_saying(&["limit of 1 MiB"]);
+}
+
+#[test]
+fn check_warns_of_a_game_in_which_nobody_can_fight() {
+    let sandbox = Sandbox::new();
+    let no_yard = "yard = { opening_stock = 0, arrivals = 0 }";
+    for (rules, warning) in [
+        (
+            format!("season.days = 0\nstart.robots = []\n{no_yard}"),
+            "start.robots: nobody starts with a robot and the yard",
+        ),
+        (format!("start.robots = []\n{no_yard}"), "nobody can ever fight"),
+        ("start = { robots = [], cash = 0 }".to_owned(), "cash for the least bid"),
+        ("career.book.cap = 5".to_owned(), "career.book.cap: it is below `fight.min_bet`"),
+    ] {
+        sandbox.write("mine.toml", rules);
+        assert_says(&sandbox.run("rules check mine.toml").succeeds(), &[warning]);
+    }
+    for playable in ["season.days = 0\nstart.robots = []", no_yard] {
+        sandbox.write("mine.toml", playable);
+        assert_eq!(sandbox.run("rules check mine.toml").succeeds(), "");
+    }
+}
+
+#[test]
+fn work_for_many_threads_is_done_on_one_where_none_can_start() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", "season.days = 1\nmarket.fee = 0.01");
+    sandbox.write(
+        "log.jsonl",
+        r#"{"id":"a","player":"ada","day":1,"second":0,"bet":2,"win":40,"maker":"Acme"}"#,
+    );
+    for arguments in [
+        "rules check mine.toml",
+        "score log.jsonl --tournament cup",
+        "simulate --rules mine.toml --seasons 2 --json",
+        "simulate --rules mine.toml --seasons 2 --json --threads 1",
+    ] {
+        let mut command = sandbox.command(arguments);
+        // No system has room for such a stack.
+        command.env("RUST_MIN_STACK", (usize::MAX / 2).to_string());
+        assert_eq!(Ran::of(command, "").succeeds(), sandbox.run(arguments).succeeds(), "{arguments}");
+    }
 }

@@ -25,6 +25,7 @@ use super::output::{Align, Failure, Outcome, note, to_stdout, write_table};
 use crate::domain::ids::{RuleSetId, TournamentId};
 use crate::domain::rules::Scoring;
 use crate::domain::time::Day;
+use crate::lab::threads;
 use crate::store::StoreErrorKind;
 use crate::store::files::{MIB, TextReader, shown};
 
@@ -66,6 +67,10 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    threads::pool(None)?.install(|| score(args))
+}
+
+fn score(args: &Args) -> Outcome {
     let calendar = Calendar::read(args.rules.as_deref(), args.tournament)?;
     let in_the_log = |problem| Failure::new(format_args!("{}, {problem}", shown(&args.attempts)));
     let mut batches = read_log(&args.attempts)?;

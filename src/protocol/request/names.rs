@@ -31,7 +31,8 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
         ),
         "gadget" | "replacing" => {
             let gadgets = rules.career.iter().flat_map(|career| &career.gadgets);
-            ("unknown_gadget", gadgets.map(|one| (one.id.as_str(), one.name.as_str())).collect())
+            let listed = gadgets.map(|one| (one.id.as_str(), one.name.as_str()));
+            ("unknown_gadget", listed.chain(gadgets_at_hand(game).map(|id| (id, id))).collect())
         }
         "weapon" => ("bad_request", Weapon::VARIANTS.iter().map(|one| (one.into(), one.into())).collect()),
         _ => return Ok(None),
@@ -56,6 +57,16 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             ))
         }
     }
+}
+
+/// Those that the player holds or is offered, which rules adopted since may lack.
+fn gadgets_at_hand(game: &Game) -> impl Iterator<Item = &str> {
+    let view = game.current_view();
+    let (me, shop) = (view.me(), game.world().division.iter().flat_map(|division| &division.shop));
+    let fitted = me.robots.iter().flat_map(|robot| &robot.build.gadgets);
+    let drafted = me.stable.draft.iter().map(|card| &card.gadget);
+    let own = fitted.chain(&me.stable.locker).chain(drafted).map(|owned| owned.id.as_str());
+    own.chain(shop.map(|item| item.gadget.as_str()))
 }
 
 /// The fields that [`true_id`] reads.

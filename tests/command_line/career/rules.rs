@@ -152,3 +152,69 @@ fn the_modes_do_not_mix() {
         500.0
     );
 }
+
+#[test]
+fn every_option_is_legal_after_rules_that_remove_what_is_held_and_on_offer() {
+    let sandbox = Sandbox::new();
+    // An id that the rules lack is taken for a slip if it is near one that they have, so each gives way to a near one.
+    let mut renamed = "tournaments = []\n[[coins]]\nsymbol = 'SNT'\n[career.ladder]\n".to_owned();
+    renamed += "[[career.ladder.stables]]\nid = 'old-firm'\ngadgets = []\n";
+    let rules = rules_of(&sandbox, "--career");
+    for stable in
+        list(&rules["career"]["ladder"]["stables"]).iter().filter(|stable| stable["id"] != "old-firm")
+    {
+        renamed += &format!("[[career.ladder.stables]]\nid = {}\nremoved = true\n", stable["id"]);
+    }
+    for id in list(&rules["career"]["gadgets"]).iter().map(|gadget| gadget["id"].as_str().unwrap()) {
+        renamed += &format!(
+            "[[career.gadgets]]\nid = '{id}'\nremoved = true\n{}",
+            HORN.replace("horn", &format!("{id}-2"))
+        );
+    }
+    sandbox.write("renamed.toml", renamed);
+
+    let mut verbs = std::collections::BTreeSet::new();
+    for decision in ["refit", "action", "match", "draft"] {
+        let mut bot =
+            sandbox.bot(&format!("--career --seed 7 --stable hustlers --referee --save {decision}.json"));
+        bot.does(json!({"do": "give_gadget", "gadget": "spare-tank"}));
+        bot.does(json!({"do": "give_gadget", "gadget": "fuel-lorry"}));
+        let fitting = options(&mut bot).into_iter().find(|option| option["do"] == "fit_gadget");
+        bot.does(fitting.unwrap());
+        while bot.view()["awaiting"] != decision {
+            let request = options(&mut bot).pop().unwrap();
+            bot.does(request);
+        }
+        bot.finish();
+
+        let mut bot = sandbox.bot(&format!("--load {decision}.json --rules renamed.toml"));
+        for option in options(&mut bot) {
+            quote(&mut bot, &option);
+            verbs.insert(option["do"].as_str().unwrap().to_owned());
+        }
+        if decision == "refit" {
+            bot.does(json!({"do": "sell_gadget", "gadget": "fuel-lorry"}));
+        }
+    }
+    assert!(["sell_gadget", "remove_gadget", "draft"].iter().all(|&verb| verbs.contains(verb)), "{verbs:?}");
+}
+
+#[test]
+fn check_warns_when_stables_play_unequal_numbers_of_matches() {
+    let sandbox = Sandbox::new();
+    let check = |rules: &str| {
+        sandbox.write("mine.toml", rules);
+        sandbox.run("rules check --career mine.toml").succeeds()
+    };
+    let warning = ["warning: rivals.count", "9 stables", "7 days", "some play 6 matches and others 7"];
+    assert_says(&check("rivals.count = 8"), &warning);
+    for equal in ["rivals.count = 9", "rivals.count = 6", "rivals.count = 8\nseason.days = 9"] {
+        assert_eq!(check(equal), "", "{equal}");
+    }
+    let twist =
+        "[[career.ladder.twists]]\nid = 'long'\nname = 'Long'\ndescription = ''\nrules.season.days = 8";
+    assert_says(
+        &check(&format!("rivals.count = 6\n{twist}")),
+        &["7 stables", "8 days", "6 matches and others 7"],
+    );
+}
