@@ -7,7 +7,7 @@ use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Rules;
-use crate::session::friends::{self, explain_stable, find_stable};
+use crate::session::friends::{self, explain_stable, find_stable, latest_career};
 use crate::session::start::usual_name;
 use crate::store::settings::Settings;
 use crate::store::stable_file::{self, StableError};
@@ -71,17 +71,14 @@ fn failure(error: StableError) -> Failure {
     Failure::new(explain_stable(&error, &Text::english()))
 }
 
-fn latest_career(home: &Home) -> Option<PathBuf> {
-    friends::careers(home, &Text::english()).into_iter().next().map(|(_, slot)| slot.path)
-}
-
 pub fn stable_of(argument: &str, home: &Home, rules: &Rules) -> Result<SharedStable, Failure> {
     find_stable(argument, home, rules).map_err(failure)
 }
 
 pub fn print_code(args: &StableArgs) -> Outcome {
     let home = Home::locate()?;
-    let path = args.save.as_deref().map(|save| home.resolve(save)).or_else(|| latest_career(&home));
+    let path =
+        args.save.as_deref().map(|save| home.resolve(save)).or_else(|| Some(latest_career(&home)?.path));
     let path = path.ok_or_else(|| Failure::new(say!(Text::english(), "stable-none")))?;
     let mut stable = stable_file::of_save(&path).map_err(failure)?;
     stable.owner = args.name.clone().unwrap_or(stable.owner);
@@ -107,11 +104,16 @@ impl ExhibitionArgs {
         Ok(sides)
     }
 
+    /// What to say if the player is lent a stable without having asked for one.
+    pub fn loan_notice(&self, [own, _]: &[Side; 2], text: &Text) -> Option<String> {
+        (self.theirs.is_some() && !self.borrow && own.stable.is_none()).then(|| say!(text, "stable-lent"))
+    }
+
     fn own_stable(&self, home: &Home, rules: &Rules) -> Result<Option<SharedStable>, Failure> {
         if let Some(mine) = &self.mine {
             return stable_of(mine, home, rules).map(Some);
         }
         let latest = latest_career(home).filter(|_| !self.borrow);
-        latest.map(|path| stable_file::read(&path, rules).map_err(failure)).transpose()
+        latest.map(|slot| stable_file::read(&slot.path, rules).map_err(failure)).transpose()
     }
 }

@@ -191,10 +191,12 @@ impl Launcher {
         self.begin(path.as_deref(), game, args.rival.start()?)
     }
 
-    pub fn start_exhibition(self, args: ExhibitionArgs) -> Outcome {
+    pub fn start_exhibition(mut self, args: ExhibitionArgs) -> Outcome {
         let path = args.save.as_deref().map(|save| self.home.resolve_for_writing(save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let sides = args.sides(&self.home, &self.settings, &rules)?;
+        let notices = [args.loan_notice(&sides, &self.settings.text()), self.notice.take()];
+        self.notice = notices.into_iter().flatten().reduce(|first, next| format!("{first} {next}"));
         let game = new_exhibition(origin_of(args.seed, false), sides, &rules)?;
         self.begin(path.as_deref(), game, None)
     }

@@ -14,11 +14,12 @@ use crate::terminal::ascii;
 use crate::terminal::stops::Stops;
 use crate::text::{Locale, Text, say};
 
-pub const MOST_LINE_BYTES: usize = 500;
+/// The rest of a longer line is dropped. A message with a code in it may be as long as this.
+const MOST_READ_BYTES: u64 = 64 * 1024;
 
 pub enum Heard {
+    /// As it was typed, without its ending.
     Line(String),
-    TooLong,
     /// The input ended, a signal came, or nobody reads the output any more.
     End,
 }
@@ -63,21 +64,30 @@ impl Console {
         heard
     }
 
-    /// On a terminal, drops the lines that follow an answer faster than anyone types, and says whether the
+    /// On a terminal, takes the lines that follow an answer faster than anyone types. There are some only if the
     /// answer was the start of a paste. Empty lines are only Enter held down. A pipe is a script, and is obeyed.
-    pub fn drop_paste(&self) -> bool {
+    pub fn rest_of_paste(&self) -> Vec<String> {
         const QUICKEST_ANSWER: std::time::Duration = std::time::Duration::from_millis(50);
-        let mut is_paste = false;
+        let mut lines = Vec::new();
         while io::stdin().is_terminal()
             && let Ok(heard) = self.heard.recv_timeout(QUICKEST_ANSWER)
         {
             match heard {
-                Heard::Line(line) => is_paste |= !line.is_empty(),
-                Heard::TooLong => is_paste = true,
+                Heard::Line(line) if line.trim().is_empty() => {}
+                Heard::Line(line) => lines.push(line),
                 Heard::End => self.has_ended.set(true),
             }
         }
-        is_paste
+        lines
+    }
+
+    /// The terminal holds back a paste's last line until Enter, which would make it the next answer.
+    pub fn drop_unfinished_line(&self) {
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        if self.echoes {
+            self.put("", "\n");
+        }
     }
 
     fn put(&self, words: &str, end: &str) {
@@ -109,20 +119,18 @@ fn spell_dashes(line: &str, text: &Text) -> String {
     line.split('–').map(str::to_owned).reduce(join).unwrap_or_default()
 }
 
-/// An over-long line is refused before its end comes, and the rest of it is dropped unread.
+/// The start of an over-long line is handed over before its end comes, and the rest of it is dropped unread.
 fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
-        if input.by_ref().take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().take(MOST_READ_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
         }
-        if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
-            sender.send(Heard::TooLong).map_err(io::Error::other)?;
+        let typed = decode(&line).trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned();
+        sender.send(Heard::Line(typed)).map_err(io::Error::other)?;
+        if line.len() as u64 == MOST_READ_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-        } else {
-            let line = decode(&line).trim_start_matches('\u{feff}').trim().to_owned();
-            sender.send(Heard::Line(line)).map_err(io::Error::other)?;
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::domain::ids::Name;
 use crate::domain::rules::Rules;
 use crate::session::friends::{self, Pastime, explain_stable, find_stable};
 use crate::session::start::{Origin, new_exhibition, usual_name};
-use crate::store::stable_file;
+use crate::store::stable_code::{self, CodeError};
+use crate::store::stable_file::{self, StableError};
 use crate::text::say;
 
 pub fn show(prompter: &mut Prompter) -> Asked {
@@ -56,12 +57,36 @@ fn ask_friends_name(usual: &Name, prompter: &Prompter) -> Asked<Name> {
     })
 }
 
+/// A code that was broken into lines may come in several answers.
+fn ask_code(rules: &Rules, prompter: &Prompter) -> Asked<SharedStable> {
+    let (text, mut beginning) = (&prompter.text, String::new());
+    loop {
+        let mut typed = prompter.hear_paste(&say!(text, "entry-code"))?;
+        let mut found = find_stable(&typed, &prompter.home, rules);
+        let earlier = std::mem::take(&mut beginning);
+        if found.is_err() && !stable_code::is_in(&typed) && !earlier.is_empty() {
+            typed = format!("{earlier}\n{typed}");
+            found = stable_code::read(&typed, rules).map_err(StableError::Code);
+        }
+        match found {
+            Ok(stable) => {
+                prompter.console.drop_unfinished_line();
+                return Ok(stable);
+            }
+            // A code that is cut short in a file has no rest to come.
+            Err(StableError::Code(CodeError::Cut)) if stable_code::is_in(&typed) => {
+                prompter.tell(say!(text, "code-rest"));
+                beginning = typed;
+            }
+            Err(error) => prompter.tell(explain_stable(&error, text)),
+        }
+    }
+}
+
 fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
     let (text, rules) = (&prompter.text, Rules::built_in_career());
     prompter.tell(say!(text, "about-code"));
-    let stable = prompter.ask(&say!(text, "entry-code"), "", |typed| {
-        find_stable(typed, &prompter.home, rules).map_err(|error| explain_stable(&error, text))
-    })?;
+    let stable = ask_code(rules, prompter)?;
     prompter.tell_all(friends::describe(&stable, rules, text).into_iter().map(|line| line + "."));
     Ok(SharedStable { owner: ask_friends_name(&stable.owner, prompter)?, ..stable })
 }

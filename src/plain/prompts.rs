@@ -1,8 +1,10 @@
 //! The three kinds of question: a numbered menu, a typed answer, and yes or no.
 
-use super::console::{Heard, MOST_LINE_BYTES};
+use super::console::Heard;
 use super::{Asked, Leave, Prompter};
 use crate::text::say;
+
+const MOST_ANSWER_BYTES: usize = 500;
 
 /// Each choice's words, and what it stands for.
 pub type Choices<T> = Vec<(String, T)>;
@@ -15,17 +17,30 @@ impl Prompter {
 
     fn hear(&self, prompt: &str) -> Asked<String> {
         loop {
-            match self.console.ask(prompt, &self.text) {
-                Heard::Line(_) | Heard::TooLong if self.console.drop_paste() => {
-                    self.tell(say!(self.text, "plain-pasted"))
-                }
-                Heard::Line(line) if self.means(&line, "plain-words-quit") => return Err(Leave::Quit),
-                Heard::Line(line) if self.means(&line, "plain-words-back") => return Err(Leave::Back),
-                Heard::Line(line) if self.means(&line, "plain-words-main") => return Err(Leave::MainMenu),
-                Heard::Line(line) => return Ok(line),
-                Heard::TooLong => self.tell(say!(self.text, "plain-too-long", most = MOST_LINE_BYTES)),
-                Heard::End => return Err(Leave::Quit),
+            let Heard::Line(line) = self.console.ask(prompt, &self.text) else { return Err(Leave::Quit) };
+            if !self.console.rest_of_paste().is_empty() {
+                self.tell(say!(self.text, "plain-pasted"));
+            } else if line.len() > MOST_ANSWER_BYTES {
+                self.tell(say!(self.text, "plain-too-long", most = MOST_ANSWER_BYTES));
+            } else {
+                return self.unless_leaving(&line);
             }
+        }
+    }
+
+    /// An answer that may be long, and of many lines.
+    pub fn hear_paste(&self, question: &str) -> Asked<String> {
+        let prompt = say!(self.text, "plain-ask", question = question, usual = "", some = false);
+        let Heard::Line(first) = self.console.ask(&prompt, &self.text) else { return Err(Leave::Quit) };
+        self.unless_leaving(&[vec![first], self.console.rest_of_paste()].concat().join("\n"))
+    }
+
+    fn unless_leaving(&self, answer: &str) -> Asked<String> {
+        match answer.trim() {
+            answer if self.means(answer, "plain-words-quit") => Err(Leave::Quit),
+            answer if self.means(answer, "plain-words-back") => Err(Leave::Back),
+            answer if self.means(answer, "plain-words-main") => Err(Leave::MainMenu),
+            answer => Ok(answer.to_owned()),
         }
     }
 

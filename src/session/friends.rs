@@ -11,13 +11,10 @@ use crate::domain::ids::Name;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::store::files::shown;
-use crate::store::stable_code::{self, CodeError, MOST_CHARS};
+use crate::store::stable_code::{self, CodeError};
 use crate::store::stable_file::{self, StableError};
-use crate::store::{Home, Slot};
+use crate::store::{Home, Slot, Summary};
 use crate::text::{Text, say};
-
-/// An older Career can still be named on the command line.
-const MOST_SLOTS_LOOKED_AT: usize = 40;
 
 /// What there is to do with a friend.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -41,15 +38,23 @@ pub fn find_stable(typed: &str, home: &Home, rules: &Rules) -> Result<SharedStab
     stable_code::read(typed, rules).map_err(StableError::Code)
 }
 
+fn saved_careers(home: &Home) -> impl Iterator<Item = (Slot, Summary)> {
+    let is_a_career =
+        |summary: &Summary| summary.career.is_some_and(|career| career.stage != Stage::Exhibition);
+    home.slots()
+        .into_iter()
+        .filter_map(move |slot| slot.summary().ok().filter(is_a_career).map(|summary| (slot, summary)))
+}
+
+pub fn latest_career(home: &Home) -> Option<Slot> {
+    saved_careers(home).next().map(|(slot, _)| slot)
+}
+
 /// The player's Careers, the latest first, each with a line that tells it from the others.
 pub fn careers(home: &Home, text: &Text) -> Vec<(String, Slot)> {
-    let with_its_line = |slot: Slot| {
-        let summary = slot.summary().ok()?;
-        let career = summary.career.filter(|career| career.stage != Stage::Exhibition)?;
-        let division = text.division_name(&Rules::built_in_career().career.as_ref()?.ladder, career.tier);
-        Some((format!("{}: {division}, {}", slot.name, describe_in_a_line(&summary, text)), slot))
-    };
-    home.slots().into_iter().take(MOST_SLOTS_LOOKED_AT).filter_map(with_its_line).collect()
+    saved_careers(home)
+        .map(|(slot, summary)| (format!("{}: {}", slot.name, describe_in_a_line(&summary, text)), slot))
+        .collect()
 }
 
 /// A stable's code, and where it has been left as a file or why it could not be.
@@ -107,7 +112,11 @@ pub fn explain_stable(error: &StableError, text: &Text) -> String {
         StableError::NotACareer => say!(text, "code-not-a-career"),
         StableError::Code(CodeError::NotACode) => say!(text, "code-not-one"),
         StableError::Code(CodeError::Newer) => say!(text, "code-newer"),
-        StableError::Code(CodeError::TooLong) => say!(text, "code-too-long", most = MOST_CHARS),
+        StableError::Code(CodeError::TooLong) => say!(text, "code-too-long"),
+        StableError::Code(CodeError::Several) => say!(text, "code-several"),
+        StableError::Code(CodeError::Ambiguous([one, other])) => {
+            say!(text, "code-ambiguous", one = one.to_string(), other = other.to_string())
+        }
         StableError::Code(CodeError::Cut) => say!(text, "code-cut"),
         StableError::Code(CodeError::Edited) => say!(text, "code-edited"),
         StableError::Code(CodeError::Illegal(illegal)) => {

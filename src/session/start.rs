@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::career::seasons;
+use super::career::{fame, seasons};
 use super::{Session, clock};
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
@@ -154,12 +154,11 @@ pub fn demo() -> Game {
     game
 }
 
-/// The game to continue. One left longer ago than a few saves is found under Load.
+/// The game to continue.
 pub fn latest_unfinished(home: &Home) -> Option<(Slot, Summary)> {
-    const SLOTS_LOOKED_AT: usize = 8;
     let unfinished =
         |slot: Slot| slot.summary().ok().filter(|summary| !summary.over).map(|summary| (slot, summary));
-    home.slots().into_iter().take(SLOTS_LOOKED_AT).find_map(unfinished)
+    home.slots().into_iter().find_map(unfinished)
 }
 
 /// How far a game has come, its worth and its place. Money does not rank a Career, so that has no worth,
@@ -169,7 +168,17 @@ pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
         return [say!(text, "save-exhibition", over = summary.over), String::new(), String::new()];
     }
     if let Some(career) = summary.career {
-        let place = (career.won > 0 || career.lost > 0).then(|| text.ordinal(summary.rank));
+        let place = (career.won > 0 || career.lost > 0).then(|| {
+            let (place, spoken) = (text.ordinal(summary.rank), text.is_spoken());
+            say!(
+                text,
+                "save-career-place",
+                place = place,
+                won = career.won,
+                lost = career.lost,
+                spoken = spoken
+            )
+        });
         return [career_progress(summary, career, text), String::new(), place.unwrap_or_default()];
     }
     let progress = if summary.over {
@@ -182,17 +191,21 @@ pub fn describe(summary: &Summary, text: &Text) -> [String; 3] {
 
 fn career_progress(summary: &Summary, career: CareerSummary, text: &Text) -> String {
     let stage = match career.stage {
+        _ if career.is_won => say!(text, "fame-career-won"),
         _ if summary.over => say!(text, "save-finished"),
         Stage::Night(day) => say!(text, "save-career-day", day = day),
         Stage::SemiFinals => say!(text, "save-career-semi-finals"),
         Stage::Final | Stage::Exhibition => say!(text, "save-career-final"),
     };
-    say!(text, "save-career", stage = stage, won = career.won, lost = career.lost)
+    let division = text.division_name(&fame::built_in_rules().ladder, career.tier);
+    say!(text, "save-career", season = career.season.0, division = division, stage = stage)
 }
 
+/// A line of the screen has no room for a Career's place.
 pub fn describe_in_a_line(summary: &Summary, text: &Text) -> String {
-    let parts: Vec<String> = describe(summary, text).into_iter().filter(|part| !part.is_empty()).collect();
-    parts.join(", ")
+    let shown = if summary.career.is_some() && !text.is_spoken() { 1 } else { usize::MAX };
+    let parts = describe(summary, text).into_iter().take(shown).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(", ")
 }
 
 impl Session {

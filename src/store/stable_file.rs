@@ -7,13 +7,10 @@ use std::path::{Path, PathBuf};
 use super::disk::write_atomic;
 use super::encoding::starts_as_json;
 use super::files::read_text;
-use super::stable_code::{self, CodeError};
+use super::stable_code::{self, CodeError, MOST_TEXT_BYTES};
 use super::{StoreError, StoreErrorKind, read_recent};
 use crate::domain::career::shared_stable::{Illegal, SharedStable};
 use crate::domain::rules::Rules;
-
-/// Room for the longest code in UTF-16, broken into short lines.
-const MOST_CODE_FILE_BYTES: u64 = 4096;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum StableError {
@@ -30,7 +27,7 @@ pub fn read(path: &Path, rules: &Rules) -> Result<SharedStable, StableError> {
         let checked = rules.career.as_deref().map_or(Ok(()), |career| stable.check(career));
         return checked.map(|()| stable).map_err(|illegal| StableError::Code(CodeError::Illegal(illegal)));
     }
-    match read_text(path, MOST_CODE_FILE_BYTES) {
+    match read_text(path, MOST_TEXT_BYTES as u64) {
         Ok(text) => stable_code::read(&text, rules).map_err(StableError::Code),
         Err(error) if error.kind() == StoreErrorKind::TooLarge => Err(StableError::Code(CodeError::TooLong)),
         Err(error) if error.kind() == StoreErrorKind::Missing => Err(StableError::NoFile(path.to_owned())),

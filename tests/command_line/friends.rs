@@ -1,6 +1,6 @@
 //! Stable codes, exhibitions and guests, from one home folder to another.
 
-use crate::common::{Sandbox, assert_says};
+use crate::common::{Ran, Sandbox, assert_says};
 
 /// A home with a Career in it, and that Career's code.
 fn code_of(name: &str) -> (Sandbox, String) {
@@ -21,7 +21,7 @@ fn play_out(home: &Sandbox, arguments: &str, before_the_match: &str) -> String {
 fn a_code_from_one_home_is_played_in_another_and_the_match_verifies_and_replays() {
     let (_, code) = code_of("Bo");
     let (home, _) = code_of("Ada");
-    assert!(code.starts_with("ra1-") && code.len() < 160, "{code}");
+    assert!(code.starts_with("ra2-") && code.len() < 180, "{code}");
 
     let said = play_out(&home, &format!("exhibition {code} --plain --seed 1 --save match.json"), "2 2");
     assert_says(&said, &["Against Bo", "Round 3:", "Coach:"]);
@@ -70,7 +70,7 @@ fn a_bad_code_is_refused_with_its_cause_and_leaves_no_game() {
     let faults = [
         (&code[..code.len() - 5], "cut short"),
         (&edited, "has been changed"),
-        ("huge.txt", "at most 500 characters"),
+        ("huge.txt", "too long to search"),
         ("nowhere.txt", "no file at nowhere.txt"),
         ("hello", "neither a stable's code nor a file"),
         ("classic.json", "not a Career's"),
@@ -84,4 +84,61 @@ fn a_bad_code_is_refused_with_its_cause_and_leaves_no_game() {
     let strong = home.run("stable strong.json").succeeds();
     home.run(&format!("exhibition --plain {}", strong.trim())).fails_saying(&["has power 900", "up to 60"]);
     home.run("stable").fails_saying(&["no Career yet"]);
+}
+
+#[test]
+fn a_career_is_found_however_many_games_came_after_it() {
+    let (_, friend) = code_of("Bo");
+    let (home, code) = code_of("Ada");
+    let mut later = robot_arena::Game::new(
+        1.into(),
+        "Ada".parse().unwrap(),
+        "season.days = 1\nrivals.count = 0".parse().unwrap(),
+    );
+    later.play(&robot_arena::Command::Wait { ticks: 100 }).unwrap();
+    home.run("exhibition --plain --save match.json").succeeds();
+    robot_arena::save(home.path("finished.json"), &later).unwrap();
+    let copy_45_times = |name: &str| {
+        for number in 0..45 {
+            home.write(&format!("home/saves/{name}-{number}.json"), home.read(&format!("{name}.json")));
+        }
+    };
+    copy_45_times("finished");
+    assert_says(&home.run("--plain").succeeds(), &["1. Continue: game-1, Ada, Season 1, Lightweight"]);
+    copy_45_times("match");
+    assert_eq!(home.run("stable").succeeds().trim(), code);
+    assert!(!home.run(&format!("exhibition --plain {friend}")).succeeds().contains("borrowed"));
+}
+
+#[test]
+fn a_stable_that_is_lent_unasked_is_told_of() {
+    let (_, code) = code_of("Bo");
+    let is_told = |options: &str| {
+        let said = Sandbox::new().run(&format!("exhibition --plain {options}")).succeeds();
+        said.contains("You have no Career, so you play with a borrowed stable.")
+    };
+    assert_eq!([&code, &format!("{code} --borrow"), "--name Ada"].map(is_told), [true, false, false]);
+}
+
+#[test]
+fn a_code_is_found_in_a_mail_given_as_an_argument_as_a_file_or_in_plain_mode() {
+    let (_, code) = code_of("Bo");
+    let home = Sandbox::new();
+    let mail = format!(
+        "I beat Sara 3-0 with this: {}. {}",
+        code.replace('-', "\u{2060}\u{2010}"),
+        "Do not print this mail. ".repeat(300)
+    );
+    home.write("mail.txt", &mail);
+    for stable in [&mail, "mail.txt"] {
+        let mut command = home.command("exhibition --plain");
+        command.arg(stable);
+        assert_says(&Ran::of(command, "").succeeds(), &["Against Bo"]);
+    }
+    for typed in [mail, format!("{}\n{}", &code[..60], &code[60..])] {
+        assert_says(
+            &home.feed("--plain", format!("11\n2\n{typed}\n")).succeeds(),
+            &["Bo's stable, Lightweight"],
+        );
+    }
 }

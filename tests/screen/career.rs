@@ -31,14 +31,14 @@ fn open(home: &Home, arguments: &str) -> Pty {
 }
 
 #[test]
-fn one_key_starts_a_career_from_the_title_and_continue_shows_its_record() {
+fn one_key_starts_a_career_from_the_title_and_continue_shows_its_season() {
     let home = Home::new();
     let mut game = home.start("");
     game.expect("Career").send("c");
     assert!(eventually("the first save", || saved(&home)).view().career.is_some());
     signal(&game, "TERM");
     exit_of(&mut game.child);
-    home.start("").expect("Continue").expect("Career, day 1, record 0–0");
+    home.start("").expect("Continue").expect("Season 1, Lightweight, day 1");
 }
 
 #[test]

@@ -43,3 +43,23 @@ fn a_held_enter_after_a_yes_buys_once() {
     // Heavy servos cost $1,200.
     home.assert_saved("$8,800.00");
 }
+
+#[test]
+fn a_mail_with_a_code_is_pasted_in_its_lines_and_no_line_of_it_answers_the_next_question() {
+    let code = include_str!("../../saves/format-2-stable.txt").trim();
+    let (first, last) = code.split_at(72);
+    let whole = format!("I beat Sara 3-0 with this:\r{first}\r{last}\r\rSent from my phone");
+    let ending_in_the_code = format!("Here:\r{first}\r{last}");
+    for (paste, lacks_its_last_line) in [(whole, false), (ending_in_the_code, true)] {
+        let home = Home::new();
+        let mut game = Pty::start(home.command("--plain"));
+        answer(&mut game, &[("for back:", "11\r"), ("1 to 4, or b for back:", "2\r")]);
+        game.expect("Their code").send(&paste);
+        if lacks_its_last_line {
+            game.expect("Give the rest of it").send("\r");
+        }
+        // It is taken for a name, and not for "back", if anything is left before it.
+        answer(&mut game, &[("Enter for Bo:", "b\r"), ("or Enter for the list:", "q\r")]);
+        assert!(exit_of(&mut game.child).success());
+    }
+}

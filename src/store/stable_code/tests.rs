@@ -5,6 +5,13 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::exhibition_tests::stable;
 
+const PREFIX: &str = "ra2-";
+const OF_VERSION_1: &str = include_str!("../../../saves/format-2-stable.txt");
+
+fn sealed(body: &[u8]) -> String {
+    Contents { version: VERSION, body: body.to_vec() }.sealed()
+}
+
 fn sample() -> SharedStable {
     let mut stable = stable("Bo", 3, [240, 160, 80], 4);
     stable.robots[1].wear = Wear(4150);
@@ -17,21 +24,89 @@ fn read_here(code: &str) -> Result<SharedStable, CodeError> {
     read(code, Rules::built_in_career())
 }
 
-#[test]
-fn a_code_gives_the_stable_back_however_a_mail_or_a_terminal_has_broken_it() {
-    let code = write(&sample());
+/// A code as mails, chats and terminals pass it on.
+fn as_sent(code: &str) -> Vec<String> {
     let lines: Vec<&str> =
         code.as_bytes().chunks(30).map(|line| std::str::from_utf8(line).unwrap()).collect();
-    let sent = [
-        code.clone(),
+    let footer = "This message is confidential. If it is not for you, delete it.\n".repeat(100);
+    let mut sent = vec![
+        code.to_owned(),
         code.to_uppercase(),
         format!("Here is mine: {code} Good luck!"),
         format!("\u{feff}  `{code}`.\r\n"),
-        format!("> {}\n", lines.join("\r\n> ")),
+        format!("I beat Sara 3-0 with this: {code}"),
+        format!("Laura 2-1, Nora 1-2, RA1-0, and mine{code}and that is all"),
+        format!("{footer}{code}\n-- \n{footer}"),
+        format!("**{code}**\n\nOn Monday you wrote:\n> {code}"),
     ];
-    for text in sent {
-        assert_eq!(read_here(&text), Ok(sample()), "{text}");
+    let breaks = [
+        "\r\n> ", "\n| ", "-\n", "=\r\n", "\\\n", "↩\n", "\u{a0}", "\u{2060}", "\u{200d}", "\u{200e}",
+        "\u{2011}",
+    ];
+    sent.extend(breaks.map(|added| lines.join(added)));
+    let hyphens = ["\u{2010}", "\u{2011}", "–", "—", "−", "\\-", "\u{2060}-\u{2060}", " - ", "-\n"];
+    sent.extend(hyphens.map(|hyphen| code.replace('-', hyphen)));
+    sent
+}
+
+#[test]
+fn a_code_gives_the_stable_back_however_a_mail_or_a_terminal_has_broken_it() {
+    for (code, stable) in
+        [(write(&sample()).as_str(), sample()), (OF_VERSION_1.trim(), read_here(OF_VERSION_1).unwrap())]
+    {
+        for text in as_sent(code) {
+            assert!(is_in(&text), "{text}");
+            assert_eq!(read_here(&text).as_ref(), Ok(&stable), "{text}");
+        }
     }
+}
+
+#[test]
+fn words_that_begin_as_a_code_does_are_never_blamed() {
+    let code = write(&sample());
+    assert_eq!(read_here("I beat Sara 3-0, and Nora 2-1"), Err(CodeError::NotACode));
+    assert_eq!(read_here(&format!("I beat Sara 2-1 with this: “{}", &code[..60])), Err(CodeError::Cut));
+    assert_eq!(read_here(&format!("Mine: {code}\n> Mine: {OF_VERSION_1}")), Err(CodeError::Several));
+}
+
+/// The built-in rules and a gadget whose digest begins with the same two bytes as Spare Tank's.
+fn with_the_heavy_magnet() -> Rules {
+    let gadget =
+        "[[career.gadgets]]\nid = 'heavy-magnet'\nname = 'Heavy Magnet'\nicon = 'U'\nfamily = 'order'
+        rarity = 'rare'\nworks = 'both'\neffect = 'times'\nsize = 2";
+    assert_eq!(tag_of("heavy-magnet")[..2], tag_of("spare-tank")[..2]);
+    gadget.parse().unwrap()
+}
+
+fn carrying(gadget: &str) -> SharedStable {
+    let mut stable = sample();
+    stable.robots.truncate(1);
+    stable.robots[0].build.gadgets = vec![OwnedGadget::new(gadget.parse().unwrap())];
+    stable
+}
+
+#[test]
+fn a_modded_gadget_arrives_as_itself_or_is_refused() {
+    for gadget in ["heavy-magnet", "spare-tank"] {
+        assert_eq!(read(&write(&carrying(gadget)), &with_the_heavy_magnet()), Ok(carrying(gadget)));
+    }
+    let unknown = Illegal::UnknownGadget { robot: "Ash".parse().unwrap() };
+    assert_eq!(read_here(&write(&carrying("heavy-magnet"))), Err(CodeError::Illegal(unknown)));
+}
+
+#[test]
+fn a_code_of_version_1_is_refused_only_where_two_gadgets_fit_it() {
+    let modded = with_the_heavy_magnet();
+    assert_eq!(read(OF_VERSION_1, &modded).unwrap(), read_here(OF_VERSION_1).unwrap());
+
+    let mut packed: PackedStable<ShortTag> =
+        postcard::from_bytes(&Contents::found_in(OF_VERSION_1).unwrap().body).unwrap();
+    let [first, second, ..] = tag_of("spare-tank");
+    packed.robots[0].gadgets = vec![([first, second], false)];
+    let code = Contents { version: 1, body: postcard::to_allocvec(&packed).unwrap() }.sealed();
+    assert_eq!(read_here(&code).unwrap().robots[0].build.gadgets[0].id.as_str(), "spare-tank");
+    let both = ["spare-tank", "heavy-magnet"].map(|id| id.parse().unwrap());
+    assert_eq!(read(&code, &modded), Err(CodeError::Ambiguous(both)));
 }
 
 #[test]
@@ -48,8 +123,11 @@ fn every_cut_and_every_changed_letter_is_refused_for_what_it_is() {
     }
     assert_eq!(read_here(&format!("{}a{}", &code[..50], &code[50..])), Err(CodeError::Edited));
     assert_eq!(read_here(&code[1..]), Err(CodeError::NotACode));
-    assert_eq!(read_here(&code.replace("ra1-", "ra2-")), Err(CodeError::Newer));
-    assert_eq!(read_here(&code.repeat(4)), Err(CodeError::TooLong));
+    for other in ["ra1-", "ra3-"] {
+        assert_eq!(read_here(&code.replace(PREFIX, other)), Err(CodeError::Edited));
+    }
+    assert_eq!(read_here(&Contents { version: 3, body: vec![7; 90] }.sealed()), Err(CodeError::Newer));
+    assert_eq!(read_here(&(code + &" ".repeat(MOST_TEXT_BYTES))), Err(CodeError::TooLong));
 }
 
 #[test]
@@ -104,7 +182,10 @@ fn no_two_built_in_gadgets_or_makers_share_a_tag() {
     let gadgets = rules.career.as_ref().unwrap().gadgets.iter().map(|gadget| gadget.id.as_str());
     let ids: Vec<&str> =
         gadgets.chain(rules.robots.makers.iter().map(|maker| maker.name.as_str())).chain([""]).collect();
-    assert_eq!(ids.iter().map(|id| Tag::of(id).0).collect::<BTreeSet<_>>().len(), ids.len());
+    assert_eq!(
+        ids.iter().map(|id| tag_of(id)[..size_of::<ShortTag>()].to_vec()).collect::<BTreeSet<_>>().len(),
+        ids.len()
+    );
 }
 
 #[test]
@@ -122,7 +203,7 @@ proptest! {
     #[test]
     fn whatever_a_sound_code_holds_is_refused_or_legal(changes: Vec<(u8, u8)>) {
         let code = write(&sample());
-        let mut body = body_of(&code[PREFIX.len()..].to_uppercase()).unwrap();
+        let mut body = Contents::found_in(&code).unwrap().body;
         for (place, byte) in changes.into_iter().take(3) {
             let place = usize::from(place) % body.len();
             body[place] = byte;

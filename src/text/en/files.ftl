@@ -31,7 +31,11 @@ saving-to = Now saving to { $path }
 saves-none = There is no saved game yet. Games save themselves as you play.
 saves-folder = Saves are in { $path }
 save-finished = finished
-save-career = Career, { $stage }, record { $won }–{ $lost }
+save-career = Season { $season }, { $division }, { $stage }
+save-career-place = { $spoken ->
+    [yes] { $place }, record { $won }–{ $lost }
+   *[no] { $place } ({ $won }–{ $lost })
+}
 save-career-day = day { $day }
 save-career-semi-finals = semi-finals
 save-career-final = final

@@ -31,7 +31,11 @@ tail-kept-aside = No se pudieron usar algunas jugadas de esta partida. Se conser
 save-kept-aside = Había otro archivo en el lugar de esta partida. Se conserva como { $path }
 saves-folder = Las partidas están en { $path }
 save-finished = terminada
-save-career = Carrera, { $stage }, marca { $won }–{ $lost }
+save-career = Temporada { $season }, { $division }, { $stage }
+save-career-place = { $spoken ->
+    [yes] { $place }, marca { $won }–{ $lost }
+   *[no] { $place } ({ $won }–{ $lost })
+}
 save-career-day = día { $day }
 save-career-semi-finals = semifinal
 save-career-final = final

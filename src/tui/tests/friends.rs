@@ -60,7 +60,11 @@ fn the_code_on_the_screen_is_pasted_in_its_lines_and_played_in_another_home() {
     let mut sender = Driver::playing(career.unwrap());
     sender.keys("T ▸friends enter ↑ enter").shows("Bo's stable");
     let screen = sender.screen();
-    let lines: Vec<&str> = screen.lines().skip_while(|line| !line.contains("ra1-")).take(2).collect();
+    let lines: Vec<&str> = screen
+        .lines()
+        .skip_while(|line| !line.contains("ra2-"))
+        .take_while(|line| !line.trim().is_empty())
+        .collect();
     let in_the_file = std::fs::read_to_string(sender.home().stable_file()).unwrap();
     assert_eq!(lines.concat().replace(' ', ""), in_the_file.trim());
 
@@ -71,6 +75,18 @@ fn the_code_on_the_screen_is_pasted_in_its_lines_and_played_in_another_home() {
     friend.at_leisure(vec![Terminal::Paste(lines.join("\r\n"))]).shows("Bo's stable, Lightweight");
     friend.keys("enter").shows("Against Bo");
     assert_eq!(friend.view().decision(), Decision::Refit);
+}
+
+#[test]
+fn a_whole_mail_is_pasted_for_its_code() {
+    let mut driver = Driver::title();
+    let code = stable_code::write(&stable("Bo", 3, [240, 160, 80], 4)).replace('-', "\u{2011}");
+    let chatter = "I beat Sara 3-0.\r\n".repeat(100);
+    driver
+        .keys("▸friends enter ↓ enter")
+        .at_leisure(vec![Terminal::Paste(format!("{chatter}{code}\r\n{chatter}"))]);
+    driver.shows("Bo's stable, Heavyweight");
+    driver.keys("enter").shows("Against Bo");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::game::ladder_tests::{arranged_career, finish_season};
 use crate::store::{self, Autosave};
 
 /// On the Load screen, with one save.
@@ -29,6 +30,24 @@ fn a_save_is_renamed_with_its_backup_and_never_over_another() {
     assert_eq!(names(&driver), ["quux", "taken"]);
     assert!(driver.home().saves_dir().join("quux.json.bak").exists());
     assert!(driver.keys("enter").app.game().is_some());
+}
+
+#[test]
+fn a_careers_row_has_its_season_and_its_division() {
+    let mut driver = Driver::title();
+    let mut career = arranged_career(true);
+    store::save(driver.home().slot_path("new").unwrap(), &career).unwrap();
+    for _ in 0..2 {
+        finish_season(&mut career);
+        career.play(&career.current_view().move_on()).unwrap();
+    }
+    store::save(driver.home().slot_path("old").unwrap(), &career).unwrap();
+    finish_season(&mut career);
+    store::save(driver.home().slot_path("done").unwrap(), &career).unwrap();
+    driver.keys("▸load enter").shows("new Ada Season 1, Lightweight, day 1");
+    driver
+        .shows("old Ada Season 3, Heavyweight, day 1")
+        .shows("done Ada Season 3, Heavyweight, won 1st (5–0)");
 }
 
 #[test]

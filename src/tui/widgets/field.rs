@@ -12,8 +12,8 @@ use crate::store::stable_code;
 use crate::tui::canvas::{Canvas, Cut};
 
 const MOST_CHARS: usize = 40;
-/// Enough for a code that is too long to be told so.
-pub const MOST_CODE_CHARS: usize = stable_code::MOST_CHARS + 100;
+/// Enough for a message that is too long to be told so.
+pub const MOST_CODE_CHARS: usize = stable_code::MOST_TEXT_BYTES + 1;
 
 #[derive(Debug, Clone, Default)]
 pub struct Field {

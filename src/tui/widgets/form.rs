@@ -133,8 +133,10 @@ impl FormWidget {
             return false;
         };
         if field.takes_a_code {
-            let joined = pasted.trim().chars().filter(|sign| !sign.is_control()).take(MOST_CODE_CHARS);
-            *field = Field::suggesting(joined.map(printable).collect::<String>());
+            let in_one_line = |sign: char| if sign.is_control() { ' ' } else { printable(sign) };
+            *field = Field::suggesting(String::from_iter(
+                pasted.trim().chars().take(MOST_CODE_CHARS).map(in_one_line),
+            ));
             field.takes_a_code = true;
         }
         field.takes_a_code

@@ -71,7 +71,7 @@ fn the_plain_title_starts_a_career_and_offers_to_continue_it() {
         crate::common::Ran::of(command, answers).succeeds()
     };
     assert_says(&talk("1\nq\n"), &["1. Career", "robot-arena load game-1"]);
-    assert_says(&talk("q\n"), &["1. Continue: game-1", "Career, day 1, record 0"]);
+    assert_says(&talk("q\n"), &["1. Continue: game-1", "Season 1, Lightweight, day 1"]);
 }
 
 #[test]

@@ -102,7 +102,10 @@ fn the_load_screen_tells_a_careers_record_and_continues_it() {
     let wins = results(&game).iter().filter(|result| result.winner == game.host()).count();
     let mut driver = Driver::title();
     store::save(driver.home().slot_path("mine").unwrap(), &game).unwrap();
-    driver.keys("▸load enter").shows(&format!("mine Ada Career, day 2, record {wins}–{}", 1 - wins));
+    driver
+        .keys("▸load enter")
+        .shows("mine Ada Season 1, Lightweight, day 2")
+        .shows(&format!("({wins}–{})", 1 - wins));
     driver.keys("enter").shows("Day 2 of 3 10 actions");
 }
 
