@@ -1,11 +1,14 @@
 //! Lines in and lines out, on a terminal or through pipes.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
+use std::time::Duration;
 
 use crate::domain::ids::printable;
 use crate::store::encoding::with_windows_1252;
@@ -26,6 +29,10 @@ pub enum Heard {
 
 pub struct Console {
     heard: Receiver<Heard>,
+    /// What was typed while the game was busy, and has not been asked for yet.
+    typed_ahead: RefCell<VecDeque<Heard>>,
+    /// A signal is also heard, but only behind a line that a pipe has ready.
+    was_signalled: Arc<AtomicBool>,
     has_ended: Cell<bool>,
     /// Whether a typed answer shows beside its prompt, and ends the line.
     echoes: bool,
@@ -37,7 +44,8 @@ impl Console {
     pub fn open(settings: &Settings) -> io::Result<Self> {
         let (sender, heard) = mpsc::sync_channel(0);
         let stops = Arc::new(Stops::watch()?);
-        watch_signals(sender.clone())?;
+        let was_signalled = Arc::new(AtomicBool::new(false));
+        watch_signals(sender.clone(), Arc::clone(&was_signalled))?;
         #[cfg(unix)]
         watch_stops(Arc::clone(&stops))?;
         // Never joined: after a signal, the read does not return.
@@ -47,7 +55,15 @@ impl Console {
         })?;
         let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
         let is_ascii = settings.ascii || !Locale::current().is_utf8;
-        Ok(Self { heard, has_ended: Cell::new(false), echoes, is_ascii, stops })
+        Ok(Self {
+            heard,
+            typed_ahead: RefCell::default(),
+            was_signalled,
+            has_ended: Cell::new(false),
+            echoes,
+            is_ascii,
+            stops,
+        })
     }
 
     pub fn write(&self, lines: &str, text: &Text) {
@@ -56,7 +72,8 @@ impl Console {
 
     pub fn ask(&self, prompt: &str, text: &Text) -> Heard {
         self.put(&speakable(prompt, text), if self.echoes { " " } else { "\n" });
-        let heard = if self.has_ended.get() { Heard::End } else { self.heard.recv().unwrap_or(Heard::End) };
+        let heard =
+            if self.has_ended.get() { Heard::End } else { self.hear(Duration::MAX).unwrap_or(Heard::End) };
         self.stops.account();
         if self.echoes && matches!(heard, Heard::End) {
             self.put("", "\n");
@@ -64,13 +81,30 @@ impl Console {
         heard
     }
 
+    fn hear(&self, patience: Duration) -> Option<Heard> {
+        self.typed_ahead.borrow_mut().pop_front().or_else(|| self.heard.recv_timeout(patience).ok())
+    }
+
+    /// For a game that is busy, so it never waits. A pipe is a script, whose lines keep their turn.
+    pub fn is_asked_to_end(&self, means_quit: impl Fn(&str) -> bool) -> bool {
+        let mut typed_ahead = self.typed_ahead.borrow_mut();
+        if io::stdin().is_terminal() {
+            typed_ahead.extend(self.heard.try_iter());
+        }
+        let asks = |heard: &Heard| match heard {
+            Heard::Line(line) => means_quit(line),
+            Heard::End => true,
+        };
+        self.has_ended.get() || self.was_signalled.load(Ordering::Relaxed) || typed_ahead.iter().any(asks)
+    }
+
     /// On a terminal, takes the lines that follow an answer faster than anyone types. There are some only if the
     /// answer was the start of a paste. Empty lines are only Enter held down. A pipe is a script, and is obeyed.
     pub fn rest_of_paste(&self) -> Vec<String> {
-        const QUICKEST_ANSWER: std::time::Duration = std::time::Duration::from_millis(50);
+        const QUICKEST_ANSWER: Duration = Duration::from_millis(50);
         let mut lines = Vec::new();
         while io::stdin().is_terminal()
-            && let Ok(heard) = self.heard.recv_timeout(QUICKEST_ANSWER)
+            && let Some(heard) = self.hear(QUICKEST_ANSWER)
         {
             match heard {
                 Heard::Line(line) if line.trim().is_empty() => {}
@@ -161,26 +195,28 @@ fn watch_stops(stops: Arc<Stops>) -> io::Result<()> {
 }
 
 #[cfg(unix)]
-fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
+fn watch_signals(sender: SyncSender<Heard>, was_raised: Arc<AtomicBool>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let watch = move || signals.forever().for_each(|_| drop(sender.send(Heard::End)));
+    let watch = move || {
+        for _ in signals.forever() {
+            was_raised.store(true, Ordering::Relaxed);
+            let _ = sender.send(Heard::End);
+        }
+    };
     thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
 }
 
 /// Here a signal can only raise a flag, which has to be polled.
 #[cfg(not(unix))]
-fn watch_signals(sender: SyncSender<Heard>) -> io::Result<()> {
-    use std::sync::atomic::{AtomicBool, Ordering};
-
-    let was_raised = Arc::new(AtomicBool::new(false));
+fn watch_signals(sender: SyncSender<Heard>, was_raised: Arc<AtomicBool>) -> io::Result<()> {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&was_raised))?;
     }
     let watch = move || {
         while !was_raised.load(Ordering::Relaxed) {
-            thread::sleep(std::time::Duration::from_millis(200));
+            thread::sleep(Duration::from_millis(200));
         }
         let _ = sender.send(Heard::End);
     };

@@ -15,6 +15,12 @@ impl Prompter {
         say!(self.text, key).split(' ').any(|word| word == answer.to_lowercase())
     }
 
+    /// For a game that is busy, and so asks nothing.
+    pub fn quit_if_asked(&self) -> Asked {
+        let is_asked = self.console.is_asked_to_end(|line| self.means(line.trim(), "plain-words-quit"));
+        if is_asked { Err(Leave::Quit) } else { Ok(()) }
+    }
+
     fn hear(&self, prompt: &str) -> Asked<String> {
         loop {
             let Heard::Line(line) = self.console.ask(prompt, &self.text) else { return Err(Leave::Quit) };

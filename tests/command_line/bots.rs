@@ -255,6 +255,22 @@ fn after_the_last_game_a_bot_sees_the_end_of_its_input_and_has_time_to_finish() 
 }
 
 #[test]
+fn a_signal_ends_a_scripted_plain_game_while_its_bot_thinks() {
+    let bench = Bench::new();
+    fs::write(bench.path("typed"), "7\n7\n7\n").unwrap();
+    let bot = bench.bot("slow", "echo $$ > pids; sleep 600");
+    let mut command =
+        bench.command("--plain new --rules short.toml --save ./game.json --bot-seconds 3600", &[&bot]);
+    command.stdin(fs::File::open(bench.path("typed")).unwrap());
+    let mut game = command.stdout(fs::File::create(bench.path("said")).unwrap()).spawn().unwrap();
+    assert!(comes_true(|| bench.read("said").contains("The bot slow is thinking")));
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", game.id())]).status().unwrap();
+    assert!(!bench.has_left_a_process());
+    assert!(game.wait().unwrap().success());
+    assert_eq!(commands_of(0, &bench.path("game.json")), ["wait"]);
+}
+
+#[test]
 fn an_interruption_reports_the_games_so_far_and_leaves_no_process() {
     for signal in ["-INT", "-TERM"] {
         let bench = Bench::new();

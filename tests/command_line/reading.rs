@@ -66,6 +66,9 @@ fn ctrl_c_ends_long_work_in_run_and_leaves_a_sound_save() {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
 
+    // A shell's background job ignores the signal, and its children would too. They do not inherit a handler.
+    let is_fatal = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, is_fatal).unwrap();
     let sandbox = Sandbox::new();
     sandbox.write("crowd.toml", "season.days = 0\nrivals.count = 200");
     sandbox.play("--seed 1 --rules crowd.toml --save game.json", &[]);
@@ -76,8 +79,6 @@ fn ctrl_c_ends_long_work_in_run_and_leaves_a_sound_save() {
     output.read_line(&mut String::new()).unwrap();
     input.write_all(b"{\"do\":\"wait\",\"ticks\":1200}\n").unwrap();
     std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    // A shell's background job ignores the signal, and should fail this test rather than hang it.
-    drop(input);
     assert_eq!(child.wait().unwrap().signal(), Some(2));
     sandbox.run("verify game.json").succeeds();
 }

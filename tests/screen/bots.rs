@@ -2,9 +2,11 @@
 
 use robot_arena::PlayerId;
 
+use super::plain::answer;
 use super::*;
 
 const THINKING: &str = "The bot slow is thinking";
+const MAIN_MENU: &str = "1 to 12, or b for back:";
 /// Thinks until there is a file `go`, and from then on takes the last of its options.
 const SLOW: &str = r#"
 echo $$ > pid
@@ -65,6 +67,27 @@ fn the_screen_saves_and_ends_while_a_bot_thinks() {
         let mut game = against_the_bot(&home, NEW);
         assert_left_on_the_bots_turn(&home, game.expect(FOOTER).send("w"), end_by(ending));
     }
+}
+
+#[test]
+fn plain_mode_saves_and_ends_while_a_bot_thinks() {
+    for ending in ["q\r", "\x03", "SIGTERM", "SIGHUP"] {
+        let home = home_with_a_bot();
+        let mut game = against_the_bot(&home, &format!("{NEW} --plain"));
+        answer(&mut game, &[(MAIN_MENU, "7\r")]);
+        assert_left_on_the_bots_turn(&home, &mut game, end_by(ending));
+    }
+}
+
+#[test]
+fn plain_mode_keeps_an_answer_that_is_typed_while_a_bot_thinks() {
+    let home = home_with_a_bot();
+    let mut game = against_the_bot(&home, &format!("{NEW} --plain"));
+    answer(&mut game, &[(MAIN_MENU, "7\r")]);
+    eventually("the wait, saved", || awaited_in_the_save(&home).filter(|&seat| seat == PlayerId(1)));
+    game.send("4\r").expect(THINKING);
+    let_the_bot_play(&home);
+    game.expect("Santocoin");
 }
 
 #[test]

@@ -91,13 +91,14 @@ impl Play<'_> {
         if aftermath.starts_afresh() { Err(Leave::MainMenu) } else { Ok(()) }
     }
 
-    /// There is no aftermath while a bot thinks.
+    /// There is no aftermath while a bot thinks, and the player may quit meanwhile.
     pub(super) fn wait_for(&mut self, mut aftermath: Option<Aftermath>) -> Asked<Aftermath> {
         let mut tell_at = Some(Instant::now() + LONG_THOUGHT);
         loop {
             if let Some(aftermath) = aftermath {
                 return Ok(aftermath);
             }
+            self.prompter.quit_if_asked()?;
             if tell_at.take_if(|when| *when <= Instant::now()).is_some() {
                 self.prompter.tell_all(self.session.thinker(&self.prompter.text));
             }
