@@ -184,7 +184,7 @@ mod unix {
     use crossterm::event::Event;
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::termios::{QueueSelector, tcflush};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXCPU};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXCPU};
     use signal_hook::iterator::Signals;
 
     use super::{Message, Whom};
@@ -194,13 +194,16 @@ mod unix {
 
     /// Passes signals on, and asks the game to stop when the terminal hangs up without sending one.
     pub fn watch(messages: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH])?;
         let (on_signal, on_hang_up) = (messages.clone(), messages.clone());
         thread::Builder::new().name("signals".into()).spawn(move || {
             for signal in signals.forever() {
                 let _ = on_signal.send(match signal {
                     SIGTSTP => Message::Suspend(Whom::ThisProcess),
                     SIGCONT => Message::Redraw,
+                    // Crossterm loses a resize that comes together with a key.
+                    SIGWINCH => Message::Resize,
                     _ => Message::Stop,
                 });
             }

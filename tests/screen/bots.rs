@@ -3,6 +3,7 @@
 use robot_arena::PlayerId;
 
 use super::plain::answer;
+use super::terminal::{LEFT, click};
 use super::*;
 
 const THINKING: &str = "The bot slow is thinking";
@@ -87,7 +88,7 @@ fn plain_mode_keeps_an_answer_that_is_typed_while_a_bot_thinks() {
     eventually("the wait, saved", || awaited_in_the_save(&home).filter(|&seat| seat == PlayerId(1)));
     game.send("4\r").expect(THINKING);
     let_the_bot_play(&home);
-    game.expect("Santocoin");
+    game.expect("1. SNT");
 }
 
 #[test]
@@ -119,12 +120,10 @@ fn while_a_bot_thinks_the_screen_resizes_gives_help_and_spends_nothing() {
     let mut game = against_the_bot(&home, NEW);
     game.expect(FOOTER).send("\r").expect(THINKING);
     eventually("the fight, saved", || awaited_in_the_save(&home).filter(|&seat| seat == PlayerId(1)));
-    game.send("w").resize(60, 15).expect("60×15");
+    click(game.send("w"), LEFT, "? help");
+    game.expect("Keys").send("\x1b").wait_until("no help", |screen| !screen.contents().contains("Keys"));
+    game.resize(60, 15).expect("60×15");
     game.resize(140, 40).expect("News").expect(OPENING_CASH).expect(THINKING);
-    game.send("?")
-        .expect("Keys")
-        .send("\x1b")
-        .wait_until("no help", |screen| !screen.contents().contains("Keys"));
     let_the_bot_play(&home);
     game.wait_until("the fight's result", |screen| cash(screen).is_some_and(|cash| cash != OPENING_CASH));
     assert!(exit_of(&mut game.send("q").child).success());

@@ -47,6 +47,15 @@ fn a_terminal_that_shrinks_shows_a_notice_and_loses_nothing() {
 }
 
 #[test]
+fn a_resize_that_comes_together_with_a_key_is_followed() {
+    let home = Home::new();
+    let mut game = home.start(NEW);
+    for width in 50..70 {
+        game.send("j").resize(width, 15).expect(&format!("{width}×15"));
+    }
+}
+
+#[test]
 fn what_is_drawn_bit_by_bit_is_what_a_full_redraw_gives() {
     let home = Home::new();
     let mut game = home.start("new --seed 7 --name 机器人🤖e\u{301}");
@@ -81,12 +90,12 @@ fn a_plain_terminal_gets_only_its_sixteen_colours() {
     assert!(colours.all(|colour| matches!(colour, Color::Idx(0..16))));
 }
 
-const LEFT: u8 = 0;
+pub const LEFT: u8 = 0;
 const RIGHT: u8 = 2;
 const WHEEL_DOWN: u8 = 65;
 
 /// Presses and releases a button, in the SGR encoding, on the first place where a phrase shows.
-fn click(game: &mut Pty, button: u8, phrase: &str) {
+pub fn click(game: &mut Pty, button: u8, phrase: &str) {
     let place_in = |(y, row): (u16, String)| Some((row[..row.find(phrase)?].chars().count() + 1, y));
     let (x, y) = (1..).zip(game.expect(phrase).terminal.screen().rows(0, 80)).find_map(place_in).unwrap();
     game.send(&format!("\x1b[<{button};{x};{y}M"));
