@@ -82,20 +82,42 @@ fn columns(cell: &Cell) -> usize {
     if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) }
 }
 
+/// Whether some terminals draw it two cells wide where the tables give it one, as they do with ☠, ♥ and ☯.
+/// Latin letters, lines, blocks and braille are taken on trust.
+fn is_doubtful(cell: &Cell) -> bool {
+    let is_trusted = |character| matches!(character, ' '..='\u{24f}' | '─'..='▟' | '\u{2800}'..='\u{28ff}');
+    cell.symbol().len() > 1 && !cell.symbol().chars().all(is_trusted)
+}
+
+/// The most cells that it may cover.
+fn reach(cell: &Cell) -> usize {
+    columns(cell).max(1 + usize::from(is_doubtful(cell)))
+}
+
 fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<u8>) {
+    let mut cursor = None;
+    let mut write = |x: usize| {
+        let cell = &new[x];
+        if cursor != Some(x) {
+            move_to(x, y, out);
+        }
+        change_pen(pen, (cell.fg, cell.bg, cell.modifier), out);
+        out.extend(cell.symbol().as_bytes());
+        cursor = (reach(cell) == 1).then_some(x + 1);
+    };
     // Writing over half of a wide character spoils its other half.
-    let (mut cursor, mut spoilt_until, mut x) = (None, 0, 0);
+    let (mut spoilt_until, mut x) = (0, 0);
     while let Some(cell) = new.get(x) {
-        let end = (x + columns(cell)).min(new.len());
-        if x < spoilt_until || *cell != old[x] {
-            if cursor != Some(x) {
-                move_to(x, y, out);
+        // A doubtful glyph may have the blank after it. That is written first, or it would rub the glyph out.
+        let has_a_spare =
+            reach(cell) > columns(cell) && new.get(x + 1).is_some_and(|next| next.symbol() == " ");
+        let end = (x + columns(cell) + usize::from(has_a_spare)).min(new.len());
+        if x < spoilt_until || *cell != old[x] || (has_a_spare && new[x + 1] != old[x + 1]) {
+            if has_a_spare {
+                write(x + 1);
             }
-            change_pen(pen, (cell.fg, cell.bg, cell.modifier), out);
-            out.extend(cell.symbol().as_bytes());
-            // Terminals disagree on the width of emoji, so the cursor is placed anew after one.
-            cursor = (end == x + 1 && cell.symbol().len() <= 3).then_some(end);
-            spoilt_until = end - 1 + columns(&old[end - 1]);
+            write(x);
+            spoilt_until = (end - 1 + reach(&old[end - 1])).max(x + reach(cell));
         }
         x = end;
     }

@@ -5,6 +5,7 @@
 mod bots;
 mod career;
 mod endings;
+mod glyphs;
 mod input;
 mod parity;
 mod plain;

@@ -33,6 +33,8 @@ impl Drop for Process {
 pub struct Pty {
     pub child: Process,
     pub terminal: vt100::Parser,
+    /// All the output that has been taken in.
+    pub heard: Vec<u8>,
     /// Just before the program was started.
     pub started: Instant,
     /// The terminal's modes at that moment.
@@ -82,7 +84,17 @@ impl Pty {
             (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
         let (first_modes, started) = (modes(&*pair.master), Instant::now());
         let child = Process(pair.slave.spawn_command(command).unwrap());
-        Self { child, terminal, started, first_modes, master: pair.master, keyboard, output, reader }
+        Self {
+            child,
+            terminal,
+            heard: Vec::new(),
+            started,
+            first_modes,
+            master: pair.master,
+            keyboard,
+            output,
+            reader,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -106,6 +118,7 @@ impl Pty {
     pub fn read(&mut self, patience: Duration) -> Option<(Instant, usize)> {
         let (arrived, bytes) = self.output.recv_timeout(patience).ok()?;
         self.terminal.process(&bytes);
+        self.heard.extend(&bytes);
         Some((arrived, bytes.len()))
     }
 
