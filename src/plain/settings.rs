@@ -127,3 +127,11 @@ pub fn help(prompter: &Prompter, rules: &Rules) -> Asked {
         )?);
     }
 }
+
+/// Where no game is open, the player says which mode they mean.
+pub fn help_with_either_mode(prompter: &Prompter) -> Asked {
+    let text = &prompter.text;
+    let modes =
+        vec![(say!(text, "item-career"), Rules::career()), (say!(text, "item-classic"), Rules::default())];
+    help(prompter, &prompter.choose(&say!(text, "title-help"), modes)?)
+}

@@ -165,7 +165,8 @@ impl Reports<'_> {
             name = robot.name,
             power = ring::points(power, text),
             any = !reasons.is_empty(),
-            effective = ring::points(robot.effective(), text),
+            exact = ring::adds_up(robot, factors, power),
+            effective = ring::base_power(robot, text),
             reasons = reasons.join(", ")
         )
     }

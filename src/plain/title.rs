@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::prompts::Choices;
 use super::{Asked, Leave, Prompter, friends, history, new_career, replay, settings};
 use crate::domain::ids::{Name, Seed};
-use crate::domain::rules::{Difficulty, Preset, Rules};
+use crate::domain::rules::{Difficulty, Preset};
 use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::clock::today;
 use crate::session::start;
@@ -37,7 +37,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
                 Some((slot, _)) => resume(prompter, &slot.path),
                 None => new_career::start(prompter),
             }),
-            (format!("{}: {}", say!(text, "item-classic"), say!(text, "note-classic")), start),
+            (format!("{}. {}", say!(text, "item-classic"), say!(text, "tagline-classic")), start),
             (
                 format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
                 new_career::daily,
@@ -46,7 +46,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             (say!(text, "item-replays"), |prompter| watch(prompter)),
             (say!(text, "item-fame"), |prompter| hall_of_fame(prompter)),
             (say!(text, "item-settings"), settings::change),
-            (say!(text, "title-help"), |prompter| settings::help(prompter, &Rules::default())),
+            (say!(text, "title-help"), |prompter| settings::help_with_either_mode(prompter)),
             (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
             (format!("{}: {}", say!(text, "item-friends"), say!(text, "note-friends")), friends::show),

@@ -5,9 +5,11 @@ use super::forms::Form;
 use super::position::{lost_by_waiting, ticks_to_next_stop};
 use super::problem::Problem;
 use super::routine::Routine;
+use super::wording;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
+use crate::domain::robots::Robot;
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
@@ -47,6 +49,14 @@ pub enum Risk {
     /// Waiting out the last day.
     EndingTheSeason,
     Retiring,
+    /// The house's offer takes time, and must then be answered.
+    AskingForAnOffer,
+    Mending,
+    PassingAnAction,
+    LeavingItToTheCrew,
+    /// In place of a draft's cards.
+    TakingTheCash,
+    Redrafting,
 }
 
 impl Risk {
@@ -54,7 +64,10 @@ impl Risk {
     pub fn is_grave(self) -> bool {
         match self {
             Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
-            Self::LeavingThingsUndone => false,
+            Self::LeavingItToTheCrew | Self::TakingTheCash | Self::Redrafting => true,
+            Self::LeavingThingsUndone | Self::AskingForAnOffer | Self::Mending | Self::PassingAnAction => {
+                false
+            }
         }
     }
 }
@@ -69,6 +82,20 @@ pub struct Confirmation {
     pub deed: Deed,
     /// If `deed` begins by mending tonight's team, the same without that. It is offered too.
     pub otherwise: Option<Deed>,
+}
+
+impl Next {
+    /// Asks before a deed that has nothing to list, and no other way to be done.
+    pub fn asking(risk: Risk, title: String, warning: String, deed: impl Into<Deed>) -> Self {
+        Self::Confirm(Confirmation {
+            risk,
+            title,
+            warning,
+            items: Vec::new(),
+            deed: deed.into(),
+            otherwise: None,
+        })
+    }
 }
 
 /// A fight; it is confirmed first if it stakes most of the cash, or ends a Career's day with a worn team.
@@ -111,14 +138,17 @@ fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Ne
     }))
 }
 
-/// Waits a tick; it is confirmed first if that ends the season.
+/// Waits a tick; it is confirmed first if that ends the season, or is one of a Career's few actions.
 pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
     let until = view.rules().clock.time_of(view.tick().plus(1));
+    if view.career().is_some() {
+        return Ok(day::pass_an_action(view, text));
+    }
     // A skip from the last tick is the same wait.
-    if view.career().is_none() && view.rules().season_end() == Some(until) {
+    if view.rules().season_end() == Some(until) {
         return skip(view, text);
     }
-    Ok(day::offer_to_mend(Command::WAIT_A_TICK.into(), view, text))
+    Ok(Command::WAIT_A_TICK.into())
 }
 
 /// Waits for the next thing worth stopping for; it is confirmed first if that loses the chance of something.
@@ -155,22 +185,23 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
 
 pub fn retire(view: &View, text: &Text) -> Result<Next, Problem> {
     view.quote(&Command::Retire {})?;
-    Ok(Next::Confirm(Confirmation {
-        risk: Risk::Retiring,
-        title: say!(text, "title-retire"),
-        warning: say!(text, "retire-warning"),
-        items: Vec::new(),
-        deed: Command::Retire {}.into(),
-        otherwise: None,
-    }))
+    let (title, warning) = (say!(text, "title-retire"), say!(text, "retire-warning"));
+    Ok(Next::asking(Risk::Retiring, title, warning, Command::Retire {}))
 }
 
-/// Asks the house for an offer, unless one stands.
-pub fn sell(robot: RobotId, view: &View) -> Next {
-    match view.me().offer_for(robot) {
-        Some(_) => Next::Haggle(robot),
-        None => Command::AskOffer { robot }.into(),
+/// Goes to the house's offer if one stands. Asking for one is confirmed first.
+pub fn sell(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
+    if view.me().offer_for(robot.id).is_some() {
+        return Ok(Next::Haggle(robot.id));
     }
+    let ask = Command::AskOffer { robot: robot.id };
+    let quote = view.quote(&ask)?;
+    if day::is_too_late_to_sell(view) {
+        return Err(Problem::TooLateToSell);
+    }
+    let (time, wear) = (wording::time(quote.seconds, view, text), view.rules().sale.rejection_wear);
+    let warning = say!(text, "ask-offer-warning", name = robot.name, time = time, wear = wear);
+    Ok(Next::asking(Risk::AskingForAnOffer, say!(text, "title-ask-offer"), warning, ask))
 }
 
 /// The answers to a standing offer.

@@ -2,9 +2,12 @@
 
 use strum::VariantArray;
 
+use super::career::{exhibition, seasons};
 use super::position::on_today;
+use crate::domain::career::division::Stage;
 use crate::domain::command::Command;
-use crate::domain::ids::PlayerId;
+use crate::domain::event::Event;
+use crate::domain::ids::{Level, PlayerId};
 use crate::domain::robots::Robot;
 use crate::domain::time::Day;
 use crate::domain::view::View;
@@ -20,7 +23,22 @@ pub fn learned_in(player: PlayerId, steps: &[Step]) -> impl Iterator<Item = Less
         Command::BuyCoin { .. } | Command::SellCoin { .. } => [Some(Lesson::Trade), None],
         _ => [None, None],
     };
-    steps.iter().filter(move |step| step.is_by(player)).flat_map(taught).flatten()
+    let ends_the_tutorial = move |event: &Event| {
+        matches!(event, Event::MatchEnded { result, .. }
+            if [result.winner, result.loser].contains(&player)
+                && !matches!(result.stage, Stage::Night(Day(1)) | Stage::Exhibition))
+    };
+    let career = steps.iter().flat_map(|step| &step.events).any(ends_the_tutorial).then_some(Lesson::Career);
+    steps.iter().filter(move |step| step.is_by(player)).flat_map(taught).flatten().chain(career)
+}
+
+/// Whether a Career's basics are to be taught. Only a win opens a higher level, and one of two people at a
+/// keyboard may always be new.
+pub fn is_new_to_career(settings: &Settings, view: &View) -> bool {
+    let has_won_one = view.progress().is_some_and(|progress| progress.level > Level(1));
+    let knows_them =
+        settings.learned.contains(&Lesson::Career) || has_won_one || !seasons::is_the_first(view);
+    settings.hints && (!knows_them || exhibition::is_for_two(view))
 }
 
 /// The lessons not yet learned that could be followed now, in teaching order.
@@ -36,6 +54,7 @@ pub fn due(settings: &Settings, view: &View) -> impl Iterator<Item = Lesson> {
         Lesson::Bid => !view.yard().is_empty(),
         Lesson::Trade => !view.rules().coins.is_empty(),
         Lesson::Tournament => on_today(view).next().is_some(),
+        Lesson::Career => false,
     };
     // A Career has hints of its own.
     let is_taught = settings.hints && !view.is_over() && view.career().is_none();

@@ -1,5 +1,6 @@
 //! The words for a fight's terms, an offer, the race and the day ahead.
 
+use super::career::team;
 use super::position::on_today;
 use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::offer_time;
@@ -90,7 +91,9 @@ pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
         wear = sale.rejection_wear,
         time = time(offer_time(robot, rules), view, text)
     );
-    ([terms].into_iter().chain(spent).chain(gadgets).collect(), rejection)
+    let team = team::change(&team::without(robot.id, view), view, text)
+        .map(|change| say!(text, "offer-team", change = change));
+    ([terms].into_iter().chain(spent).chain(gadgets).chain(team).collect(), rejection)
 }
 
 /// How the race against the leader stands, or against the runner-up.

@@ -55,6 +55,8 @@ pub enum Lesson {
     Bid,
     Trade,
     Tournament,
+    /// All that a first Career teaches on its first days and nights.
+    Career,
 }
 
 /// One key, or several, for an action.

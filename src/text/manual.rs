@@ -11,6 +11,12 @@ use crate::domain::units::Rate;
 pub type Page = (String, Vec<String>);
 
 impl Text {
+    /// For where no game is open: the name of each mode, and its manual under the built-in rules.
+    pub fn manuals(&self) -> [(String, Vec<Page>); 2] {
+        [(say!(self, "item-career"), Rules::career()), (say!(self, "item-classic"), Rules::default())]
+            .map(|(mode, rules)| (mode, self.manual(&rules)))
+    }
+
     pub fn manual(&self, rules: &Rules) -> Vec<Page> {
         if let Some(career) = &rules.career {
             return self.career_manual(rules, career);

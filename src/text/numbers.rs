@@ -56,6 +56,22 @@ impl Text {
         self.digits(count.into())
     }
 
+    /// Ever shorter ways to write a count, none of which overstates it: `533,410`, `533K`, `0.5M`.
+    pub fn spellings(&self, count: i64) -> Vec<String> {
+        let mut spellings = vec![self.count(count)];
+        for (size, mark) in
+            [(1_000_i64, 'K'), (1_000_000, 'M'), (1_000_000_000, 'G'), (1_000_000_000_000, 'T')]
+        {
+            let share = Decimal::from(count) / Decimal::from(size);
+            if count >= 1_000 && share >= Decimal::new(1, 1) {
+                let decimals = u32::from(share < Decimal::TEN);
+                spellings
+                    .push(format!("{}{mark}", self.digits(share.trunc_with_scale(decimals).normalize())));
+            }
+        }
+        spellings
+    }
+
     /// To the cent: `$1,500.00`.
     pub fn money(&self, amount: Money) -> String {
         self.dollars(amount.to_decimal())
@@ -123,6 +139,16 @@ impl Text {
                 format!("{}%", self.digits(percent.trunc_with_scale(1)))
             }
             _ => format!("{}%", self.rounded(percent, 0)),
+        }
+    }
+
+    /// Without a decimal, for where there is no room: `<1%`, `62%`, `>99%`.
+    pub fn chance_whole(&self, chance: Rate) -> String {
+        match chance {
+            Rate::ZERO | Rate::ONE => self.percent(chance),
+            _ if chance < Rate::percent(1) => "<1%".to_owned(),
+            _ if chance > Rate::percent(99) => ">99%".to_owned(),
+            _ => format!("{}%", self.rounded(chance.to_decimal() * Decimal::ONE_HUNDRED, 0)),
         }
     }
 
@@ -208,6 +234,11 @@ pub trait Arg {
     fn value(&self, text: &Text) -> FluentValue<'_>;
 }
 
+/// A written amount. Only a number can choose a message's singular, so `1` is made one again.
+fn counted(written: String) -> FluentValue<'static> {
+    if written == "1" { 1_u32.into() } else { written.into() }
+}
+
 macro_rules! args {
     ($($($kind:ty),+ => |$this:ident, $text:pat_param| $value:expr;)*) => {$($(
         impl Arg for $kind {
@@ -229,8 +260,8 @@ args! {
     TournamentId => |id, text| text.named(id.as_str());
     Money => |amount, text| text.money_brief(*amount);
     Units => |units, text| text.units(*units);
-    Power, Wear => |points, text| text.digits(nearest(points.to_decimal(), 1).normalize());
+    Power, Wear => |points, text| counted(text.digits(nearest(points.to_decimal(), 1).normalize()));
     Rate => |rate, text| text.percent(*rate);
-    Points => |points, text| text.count(points.0);
+    Points => |points, text| counted(text.count(points.0));
     Seconds => |time, text| text.duration(*time);
 }

@@ -269,7 +269,9 @@ impl App {
         let flow = match input {
             Some(Input::Act(Action::Quit)) => Flow::Quit,
             Some(Input::Act(Action::Help)) if screen.is_overlay() => Flow::Close,
-            Some(Input::Act(Action::Help)) => Flow::open(Help::new(&shortcuts, &screen.rules(), &self.ui)),
+            Some(Input::Act(Action::Help)) => {
+                Flow::open(Help::new(&shortcuts, screen.rules().as_deref(), &self.ui))
+            }
             Some(input) if !was_animated => screen.handle(input, &mut self.ui),
             _ => Flow::Stay,
         };

@@ -94,7 +94,7 @@ pub trait Pane {
     }
 
     /// Whether its spotlight is on something new, such as cards just dealt. It says so only once.
-    fn take_flourish(&mut self) -> bool {
+    fn take_flourish(&mut self, _view: &View) -> bool {
         false
     }
 }

@@ -83,7 +83,7 @@ fn a_fight_states_its_terms_and_a_repair_follows() {
 
 #[test]
 fn the_garage_upgrades_and_sells() {
-    let said = english(&Sandbox::new(), NEW, "2 1 3 y b 2 2 2 b 2 1 y");
+    let said = english(&Sandbox::new(), NEW, "2 1 3 y b 2 2 y 2 b 2 1 y");
     assert_says(
         &said,
         &["+20 power; costs $1,200.00; adds $1,000 to the price", "with Heavy servos: +20 power"],

@@ -99,3 +99,18 @@ fn saves_lists_each_slot_and_a_damaged_one_blocks_none() {
     assert_says(row("broken"), &["damaged"]);
     sandbox.run("verify monday").succeeds();
 }
+
+#[test]
+fn the_readme_gives_the_best_of_the_measured_scripts() {
+    let (readme, measured) = (include_str!("../../README.md"), include_str!("../../docs/balance.md"));
+    let best = |difficulty: &str| {
+        let rows = measured.lines().map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
+        let rows = rows.filter(|cells| cells.len() == 9 && cells[1].ends_with(difficulty));
+        rows.filter_map(|cells| cells[7].strip_suffix('%')?.parse::<f64>().ok()).fold(0.0, f64::max).round()
+    };
+    let [normal, hard, expert] = ["`", ", hard", ", expert"].map(best);
+    assert_says(
+        readme,
+        &[&format!("{normal}% of seasons on normal, {hard}% on hard and {expert}% on expert")],
+    );
+}

@@ -61,6 +61,9 @@ fn a_career_that_is_killed_in_any_phase_goes_on_with_the_same_draws() {
             game.expect("Coach").send("\r").expect("take it");
         }
         game.send(key);
+        if matches!(decision, Decision::Action | Decision::Draft) {
+            game.expect("cancel").send("y");
+        }
         eventually(&format!("a move in the {decision:?}"), || {
             (my_moves(&home).len() > moves_before).then_some(())
         });

@@ -44,7 +44,7 @@ fn a_round_plays_by_itself_or_is_skipped_and_a_killed_match_goes_on_with_the_sam
 
     let mut game = skipped.start("load game-1");
     assert_eq!(first_round(&mut game), round);
-    game.send("c").expect(SKIP).send("z").expect("Coach:");
+    game.send("c").expect("Let the crew play?").send("y").expect(SKIP).send("z").expect("Coach:");
     assert!(exit_of(&mut game.send("q").child).success());
     assert!(skipped.run_without_a_terminal("verify game-1").status.success());
 }

@@ -40,6 +40,8 @@ fn a_career_that_is_killed_between_seasons_goes_on_to_the_same_next_one() {
 
     let mut game = home.start("load game-1");
     game.send("c")
+        .expect("Let the crew play?")
+        .send("y")
         .expect("Coach")
         .send("\r")
         .expect("what follows")

@@ -14,6 +14,8 @@ pub struct Verdict {
     /// From the other corner's.
     pub received: Rate,
     pub luck: Rate,
+    /// How many picks were slips: this corner's, and the other's.
+    pub slips: [u32; 2],
     /// The pick that gave away most, if any gave away anything.
     pub worst: Option<Mistake>,
 }
@@ -29,6 +31,11 @@ pub struct Mistake {
 impl Mistake {
     pub fn cost(&self) -> Rate {
         self.best.match_chance - self.taken.match_chance
+    }
+
+    /// One that cost less than a point of the match's chance is none.
+    pub fn is_a_slip(&self) -> bool {
+        self.cost() >= Rate::percent(1)
     }
 }
 
@@ -65,6 +72,7 @@ pub fn review(played: &Match, corner: Corner, solver: &mut Solver) -> Verdict {
 
 impl Verdict {
     fn note(&mut self, choice: Mistake, is_own: bool) {
+        self.slips[usize::from(!is_own)] += u32::from(choice.is_a_slip());
         if !is_own {
             self.received += choice.cost();
             return;

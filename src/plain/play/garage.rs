@@ -79,9 +79,6 @@ impl Play<'_> {
     }
 
     fn do_job(&mut self, id: RobotId, command: &Command) -> Asked {
-        if *command == (Command::MendTeam {}) {
-            return self.mend_the_team();
-        }
         let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
         let job =
             jobs(robot, &view, text).into_iter().find(|job| job.command == *command).ok_or(Leave::Back)?;

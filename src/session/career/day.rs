@@ -1,11 +1,12 @@
 //! A Career's day: its actions, tonight's match as it stands, and the last chance to mend for it.
 
+use super::team;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::event::{Event, Fight, GadgetSource};
-use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::ids::TournamentId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Gadget, TournamentRules};
 use crate::domain::seats::Decision;
@@ -13,7 +14,7 @@ use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
-use crate::session::deed::{self, Confirmation, Deed, Next, Risk};
+use crate::session::deed::{Confirmation, Deed, Next, Risk};
 use crate::session::news::{self, News};
 use crate::session::problem::Problem;
 use crate::session::wording;
@@ -38,15 +39,9 @@ pub fn tonight(view: &View, text: &Text) -> Option<String> {
     Some(say!(text, "tonight-against", name = name, chance = text.chance(view.forecast()?)))
 }
 
-/// Tonight's chance as it is, and with these in place of the same robots.
+/// Tonight's chance as it is, and with these robots changed or gained.
 fn chances(changed: &[Robot], view: &View, text: &Text) -> Option<[String; 2]> {
-    let mut me = view.me().clone();
-    for own in &mut me.robots {
-        if let Some(robot) = changed.iter().find(|robot| robot.id == own.id) {
-            own.clone_from(robot);
-        }
-    }
-    Some([view.forecast()?, view.forecast_for(&me)?].map(|chance| text.chance(chance)))
+    Some([view.forecast()?, view.forecast_for(&team::with(changed, view))?].map(|chance| text.chance(chance)))
 }
 
 /// What changing these robots would do to tonight's chance: `48% → 55%`.
@@ -131,33 +126,37 @@ pub fn offer_to_mend(next: Next, view: &View, text: &Text) -> Next {
     Next::Confirm(question)
 }
 
-/// Waits for the night. It is confirmed first unless only one action is left.
+/// Mends tonight's team, once its terms are agreed to.
+pub fn mend(view: &View, text: &Text) -> Result<Next, Problem> {
+    view.quote(&Command::MendTeam {})?;
+    let terms = Mending::of(view).map(|mending| mending.describe(view, text)).unwrap_or_default();
+    Ok(Next::asking(Risk::Mending, say!(text, "title-mend"), terms, Command::MendTeam {}))
+}
+
+pub(in crate::session) fn pass_an_action(view: &View, text: &Text) -> Next {
+    if view.actions_left() <= 1 {
+        return end_early(Command::WAIT_A_TICK, Vec::new(), view, text);
+    }
+    let warning = say!(text, "pass-warning", left = view.actions_left());
+    Next::asking(Risk::PassingAnAction, say!(text, "title-pass"), warning, Command::WAIT_A_TICK)
+}
+
+/// Waits for the night, after a question.
 pub(in crate::session) fn end_early(wait: Command, undone: Vec<String>, view: &View, text: &Text) -> Next {
-    let next = match view.actions_left() {
-        0 | 1 => wait.into(),
-        left => Next::Confirm(Confirmation {
-            risk: Risk::LeavingThingsUndone,
-            title: say!(text, "title-end-day-early"),
-            warning: say!(text, "end-day-actions", left = left),
-            items: undone,
-            deed: wait.into(),
-            otherwise: None,
-        }),
+    let question = Confirmation {
+        risk: Risk::LeavingThingsUndone,
+        title: say!(text, "title-end-day-early"),
+        warning: say!(text, "end-day-actions", left = view.actions_left()),
+        items: undone,
+        deed: wait.into(),
+        otherwise: None,
     };
-    offer_to_mend(next, view, text)
+    offer_to_mend(Next::Confirm(question), view, text)
 }
 
 /// Whether an offer that was asked for now would lapse before it could be answered.
 pub fn is_too_late_to_sell(view: &View) -> bool {
     ends_the_day(view.rules().sale.seconds, view)
-}
-
-/// Like [`deed::sell`], but it does not waste the day's last action.
-pub fn sell(robot: RobotId, view: &View) -> Result<Next, Problem> {
-    if view.me().offer_for(robot).is_none() && is_too_late_to_sell(view) {
-        return Err(Problem::TooLateToSell);
-    }
-    Ok(deed::sell(robot, view))
 }
 
 /// What a robot at the yard is to be weighed against: building the player's weakest up to its power.

@@ -7,9 +7,12 @@ use super::refit::{Forecasts, are_odds_hidden, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::PlayerId;
+use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Counter, Effect, Gadget, When};
 use crate::domain::units::Rate;
 use crate::domain::view::View;
+use crate::session::deed::{Next, Risk};
+use crate::session::problem::Problem;
 use crate::text::{Text, say};
 
 pub struct Card {
@@ -194,6 +197,24 @@ pub fn cards(view: &View, forecasts: &Forecasts) -> Vec<Card> {
     dealt
         .map(|card| Card::new(card.gadget, last_opponent.filter(|_| card.is_salvage), view, forecasts))
         .collect()
+}
+
+/// Gives up the cards for cash, after a question.
+pub fn take_the_cash(view: &View, text: &Text) -> Result<Next, Problem> {
+    let warning =
+        say!(text, "draft-cash-warning", cash = view.career().ok_or(Refusal::CareerOnly)?.draft.cash);
+    Ok(Next::asking(
+        Risk::TakingTheCash,
+        say!(text, "draft-cash-title"),
+        warning,
+        Command::Draft { gadget: None },
+    ))
+}
+
+/// Pays for other cards, after a question.
+pub fn redraft(view: &View, text: &Text) -> Result<Next, Problem> {
+    let warning = say!(text, "draft-fresh-warning", price = view.quote(&Command::Redraft {})?.cost);
+    Ok(Next::asking(Risk::Redrafting, say!(text, "draft-fresh-title"), warning, Command::Redraft {}))
 }
 
 /// Says whom the cards' chances are against.

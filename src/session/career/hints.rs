@@ -2,7 +2,6 @@
 
 use super::bets::{Prospect, best_fight};
 use super::day::Mending;
-use super::seasons;
 use crate::domain::career::power;
 use crate::domain::ids::{RobotId, Symbol};
 use crate::domain::robots::Robot;
@@ -12,6 +11,7 @@ use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
+use crate::session::lessons;
 use crate::session::opponents::Source;
 use crate::session::position::on_today;
 use crate::store::settings::{Lesson, Settings};
@@ -61,7 +61,7 @@ pub fn due(settings: &Settings, view: &View) -> Option<Hint> {
     }
     let me = view.me();
     match me.stable.bet_on_today.len() {
-        _ if view.day() != Day(1) || !seasons::is_the_first(view) => None,
+        _ if view.day() != Day(1) || !lessons::is_new_to_career(settings, view) => None,
         0 => Some(Hint::Edge),
         1 => Some(Hint::BookLearns),
         _ if me.stable.mended_today.is_zero() && Mending::of(view).is_some() => Some(Hint::Mend),

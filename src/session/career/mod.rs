@@ -14,3 +14,4 @@ pub mod ring;
 pub mod rivalry;
 pub mod seasons;
 pub mod story;
+pub mod team;

@@ -10,7 +10,7 @@ use crate::domain::robots::dealing::{bid_penalty, certain_bid};
 use crate::domain::robots::workshop::{WorkTerms, affordable_repair};
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
-use crate::session::career::day;
+use crate::session::career::{day, team};
 use crate::session::deed::{Deed, Next};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
@@ -26,7 +26,8 @@ pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
 
     let title = say!(text, "title-repair", name = robot.name);
     let robot = robot.clone();
-    let form = Form::new(title, questions, 5, move |answers, facts| {
+    let most_facts = if view.career().is_some() { 6 } else { 5 };
+    let form = Form::new(title, questions, most_facts, move |answers, facts| {
         weigh_repair(&robot, answers.typed(points), facts)
     });
     Ok(form.submitted_by("repair"))
@@ -60,7 +61,17 @@ fn weigh_for_tonight(robot: &Robot, work: &WorkTerms, facts: &mut Facts) {
     let mut after = robot.clone();
     after.power = work.power;
     after.wear = Wear::MAX - work.condition;
-    if let Some(shift) = day::chance_shift(&[after], &facts.view, facts.text) {
+    weigh_the_team(after, facts);
+}
+
+/// With this robot changed or gained. Classic has no team.
+fn weigh_the_team(robot: Robot, facts: &mut Facts) {
+    let Facts { view, text, .. } = *facts;
+    let changed = [robot];
+    if let Some(change) = team::change(&team::with(&changed, &view), &view, text) {
+        facts.stress("team", change, Stress::Cost);
+    }
+    if let Some(shift) = day::chance_shift(&changed, &view, text) {
         facts.stress("tonight", shift, Stress::Chance);
     }
 }
@@ -80,7 +91,7 @@ pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem
 
     let title = say!(text, "title-build-up", name = robot.name);
     let robot = robot.clone();
-    let form = Form::new(title, questions, 5, move |answers, facts| {
+    let form = Form::new(title, questions, 6, move |answers, facts| {
         weigh_build_up(&robot, answers.typed(points), facts)
     });
     Ok(form.submitted_by("build-up"))
@@ -130,7 +141,7 @@ pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     let title = say!(text, "title-bid", name = robot.name);
     let robot = robot.clone();
     if view.career().is_some() {
-        let form = Form::new(title, questions, 6, move |answers, facts| {
+        let form = Form::new(title, questions, 8, move |answers, facts| {
             Ok(Command::Bid { robot: robot.id, amount: weigh_bid(&robot, answers.typed(amount), facts)? }
                 .into())
         });
@@ -170,6 +181,8 @@ fn weigh_bid(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Money, Pro
         facts.stress("chance", text.chance(terms.chance), Stress::Chance);
         if view.career().is_none() {
             facts.stress("if-accepted", say!(text, "bid-gain", gain = text.gain(gain)), Stress::Gain(gain));
+        } else if team::on_buying(robot, &view, text).is_some() {
+            weigh_the_team(robot.clone(), facts);
         }
         facts.add("if-rejected", say!(text, "bid-penalty", penalty = text.money(terms.penalty)));
         facts.add("takes", wording::time(quote.seconds, &view, text));

@@ -1,6 +1,5 @@
 use std::fs;
 
-use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
@@ -28,7 +27,7 @@ fn the_frozen_settings_open_whole_and_survive_being_stored_afresh() {
         motion: false,
         mouse: false,
         hints: false,
-        learned: Lesson::VARIANTS.iter().copied().collect(),
+        learned: [Lesson::Fight, Lesson::Repair, Lesson::Bid, Lesson::Trade, Lesson::Tournament].into(),
         limits: Caps {
             stake: Some(Money(50_000)),
             daily_loss: Some(Money(200_000)),

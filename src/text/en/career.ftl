@@ -135,7 +135,7 @@ manual-match =
        *[other] { $boosts } boosts
     }. A boost is { $boost } for one round.
     Whoever holds the ring says first whether they boost. The other side answers with a robot, and a boost or none. In the first round, the stable higher in the table goes first. Nothing is hidden.
-    Wear comes only after the match. Then the coach names the choice that cost you most, apart from the luck. Your chance of a match supposes the best play on both sides.
+    Wear comes only after the match. Then the coach names the choice that cost you most, apart from the luck, and counts the slips: picks that cost a point or more of the chance. Your chance of a match supposes the best play on both sides.
 manual-refit =
     After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }.
     The refit is the only time to move gadgets, change a weapon ({ $weapon }) and name the team. Rivals refit first, so you build against a known stable.

@@ -20,10 +20,19 @@ bet-wear-tonight = wear about { $wear } · { $name } fights tonight: { $shift } 
 bet-wear-slight = wear about { $wear } · { $name } fights tonight, and would hardly feel it
 bet-wear-spare = wear about { $wear } · { $name } sits out tonight
 
-crew-left = crew: { $left } of { $of } points left today
-mend-terms = The crew can mend { $points } points for { $cost }.
+crew-left = crew: { $left } of { $of ->
+    [one] 1 point
+   *[other] { $of } points
+} left today
+mend-terms = The crew can mend { $points ->
+    [one] 1 point
+   *[other] { $points } points
+} for { $cost }.
 mend-shift = Your chance tonight: { $shift }.
 title-mend-first = Mend the team first?
+title-mend = Mend the team?
+title-pass = Let one action pass?
+pass-warning = It spends one of the { $left } that you have left today, and does nothing.
 last-action = This is the day's last action, and the match follows.
 title-end-day-early = End the day?
 end-day-actions = You have { $left ->
@@ -48,6 +57,10 @@ build-up-power = { $before } → { $after }
 build-up-cost = { $cost }, which leaves { $left }
 fact-power = Power
 fact-tonight = Chance tonight
+fact-team = Tonight's team
+team-replaces = { $name }, at { $condition }, replaces { $other }
+team-joins = { $name }, at { $condition }, joins it
+offer-team = Tonight's team: { $change }.
 
 rules-gadget-prize = { $places ->
     [one] First place also wins a gadget.
@@ -67,7 +80,7 @@ form-letter = { $won ->
 }
 
 story-champion = ★ CHAMPION ★
-story-promoted = ▲ up to { $above }
+story-promoted = ⇑ up to { $above }
 story-finalist = Beaten in the final
 story-semi-finalist = Beaten in the semi-finals
 story-placed = { $place } of { $players }, outside the playoffs
@@ -87,9 +100,9 @@ story-upset = { $stage }: { $won ->
    *[no] { $name } beat you { $score }; your chance was { $chance }.
 }
 story-title-run = { $you ->
-    [yes] You
-   *[no] { $who }
-} finished { $place }, and won the final { $score } against { $name }.
+    [yes] You were
+   *[no] { $who } was
+} { $place } in the table, and then won the final { $score } against { $name }.
 story-star = Their star was { $robot }, of power { $power }.
 
 ## On the screen
@@ -135,7 +148,10 @@ book-cap = cap { $cap }
 bet-suggested = suggested
 bet-chosen = your choice
 
-garage-holds = { $robots } of { $most } bays
+garage-holds = { $robots } of { $most ->
+    [one] 1 bay
+   *[other] { $most } bays
+}
 garage-cap = power cap { $cap }
 garage-locker = locker: { $spares }
 garage-refit-only = they move only at a refit

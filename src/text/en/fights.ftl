@@ -80,7 +80,10 @@ win-no-purse = { $cash ->
    *[no] (no purse: not cash)
 }
 win-points = { $counted ->
-    [yes] + { $points } points
+    [yes] + { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
    *[no] (not counted)
 }
 fight-costs = wear up to { $wear }, on average { $repair } to repair · takes { $time }
@@ -98,8 +101,14 @@ run-against = { $card ->
    *[no] { $name }, now at { $odds }
 }
 run-stakes = { $count } × { $bet } = { $total }
-run-wear = about { $wear } points, { $repair } to repair
-run-wear-unrepaired = about { $wear } points, { $loss } off its price
+run-wear = about { $wear ->
+    [one] 1 point
+   *[other] { $wear } points
+}, { $repair } to repair
+run-wear-unrepaired = about { $wear ->
+    [one] 1 point
+   *[other] { $wear } points
+}, { $loss } off its price
 run-time = { $time } plus repairs; the day has { $left }
 scene-title = { $bet } at { $chance }
 scene-blow = { $pick ->
@@ -141,7 +150,10 @@ plain-bout = purse { $purse } on up to { $stake } at odds of { $least } to { $mo
     [yes] which you meet
    *[no] which you miss
 }
-plain-points = { $points } points
+plain-points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
 plain-terms = { $robot }, condition { $condition }, against { $opponent }. Bet { $bet } ({ $funds }). { $chance } to win; { $winnings }; { $costs }.
 plain-change-bet = change the bet
 plain-other-opponent = another opponent

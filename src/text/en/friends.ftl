@@ -48,10 +48,19 @@ code-cut = That code is cut short. Copy it again, to its last character.
 code-edited = That code has been changed since it was made. Copy it again, or ask for a new one.
 code-illegal = These rules do not allow that stable: { $cause }. Ask for one from a Career under the same rules.
 illegal-division = there is no division { $tier }
-illegal-team = it has { $robots } robots, and a team has from 1 to 3
+illegal-team = it has { $robots ->
+    [one] 1 robot
+   *[other] { $robots } robots
+}, and a team has from 1 to 3
 illegal-power = { $robot } has power { $power }, and its division allows up to { $cap }
 illegal-wear = { $robot } is in no condition to fight
-illegal-slots = { $robot } has { $gadgets } gadgets in { $slots } slots
+illegal-slots = { $robot } has { $gadgets ->
+    [one] 1 gadget
+   *[other] { $gadgets } gadgets
+} in { $slots ->
+    [one] 1 slot
+   *[other] { $slots } slots
+}
 illegal-gadget = { $robot } has a gadget that is unknown here
 illegal-twice = { $robot } has the same gadget twice
 
@@ -76,7 +85,10 @@ entry-friend-if-other = Call them
 event-taken = { $who } took { $name }.
 refit-for-exhibition = Against { $rival }. Gadgets can be moved until the match.
 exhibition-coach = Coach, to { $name }: “{ $words }”
-exhibition-luck = { $name } began at { $opening }. Own slips made that { $own }, those of { $other } { $theirs }, and luck { $luck }.
+exhibition-luck = { $name } began at { $opening }. Slips: { $name } { $own }, { $other } { $theirs }. Luck: { $name } won { $won ->
+    [one] 1 round
+   *[other] { $won } rounds
+}, with { $expected } expected.
 do-rematch = rematch
 plain-rematch = Rematch
 plain-both-teams = Both teams

@@ -113,7 +113,9 @@ coin-bounds = floor { $floor } · ceiling { $ceiling } · { $drifts ->
     [yes] drift { $drift } a day
    *[no] no drift
 }
-chart-legend = ▲ bought ▼ sold
+chart-legend = B bought, S sold
+chart-bought = B
+chart-sold = S
 hold-none = You hold no { $coin }. Buy some first.
 title-order = { $buy ->
     [yes] Buy

@@ -48,14 +48,18 @@ plain-team = { $you ->
    *[no] { $name }'s team.
 }
 plain-locker = In your locker: { $gadgets }.
-plain-fights-at = { $name } fights at { $power }{ $any ->
+plain-fights-at = { $name } fights at { $exact ->
+    [yes] { $power }
+   *[no] about { $power }
+}{ $any ->
     [yes] : { $effective }, { $reasons }.
    *[no] {"."}
 }
 
 ## The day.
 
-plain-prospect = { $robot } against { $opponent }: { $odds }; expected { $gain }
+plain-prospect = { $robot }, { $weapon }, against { $opponent }, { $against }: { $odds }; expected { $gain }
+plain-unarmed = unarmed
 plain-other-fights = the other fights: { $count }
 plain-career-terms = Bet { $bet }; { $winnings }; { $expected }.
 plain-both-robots = both robots and their gadgets
@@ -79,7 +83,7 @@ plain-during-the-match = During the match
 plain-reasons = the reasons for these chances
 plain-teams = both teams and their gadgets
 plain-crew-plays = let the crew play the match
-plain-crew-warning = The crew makes every pick that is left, about as well as a middling rival.
+plain-boosts = A boost is { $times } for one round.
 plain-clash = { $own } against { $other }: { $chance }.
 plain-coach = Coach: { $words }
 plain-elsewhere = Elsewhere: { $results }.

@@ -7,6 +7,7 @@ ring-entrant = { $robot }{ $boost ->
    *[no] {""}
 }
 ring-jammed = { $gadget } (jammed)
+ring-idle = { $gadget } (idle)
 
 ## Before a round
 ring-you-open = You show a robot first, and { $rival } answers it.
@@ -45,14 +46,17 @@ ring-result = { $won ->
    *[no] You lost to { $rival } { $own }–{ $other }.
 }
 ring-coach-praise = { $won ->
-    [yes] You gave nothing away. I could not have picked better.
-   *[no] You gave nothing away. It was not your picks that lost it.
+    [yes] Not one slip. That was well picked.
+   *[no] Not one slip. It was not your picks that lost it.
 }
 ring-coach-mistake = In round { $round }, { $robot } { $boost ->
     [yes] with a boost
    *[no] without a boost
 } was { $best } for the match; your corner took { $taken }.
-ring-coach-luck = You began at { $opening }. Your picks { $own }, theirs { $theirs }, luck { $luck }.
+ring-coach-luck = You began at { $opening }. Slips: you { $own }, they { $theirs }. Luck: { $won ->
+    [one] 1 round
+   *[other] { $won } rounds
+} won, { $expected } expected.
 ring-wear = Condition: { $robots }.
 ring-wear-of = { $robot } { $before } to { $after }
 ring-bounty = Your gadgets earned { $bounty }.
@@ -61,7 +65,7 @@ ring-place-moved = { $up ->
     [yes] You climb to { $place }.
    *[no] You drop to { $place }.
 }
-ring-after-last-night = You finish { $place }{ $through ->
+ring-after-last-night = You are { $place } in the table{ $through ->
     [yes] , and are in the playoffs!
    *[no] , and miss the playoffs.
 }
@@ -105,6 +109,9 @@ ring-coach = Coach: “{ $words }”
 ring-playoff-line = playoffs ↑
 ring-title-gadgets = Weapons and gadgets
 ring-title-playoffs = The playoffs
+ring-title-crew = Let the crew play?
+ring-crew-warning = The crew makes every pick that is left, about as well as a middling rival.
+do-leave-to-crew = play it out
 do-fight-boosted = with a boost
 do-read-gadgets = gadgets
 do-crew-plays = crew plays

@@ -77,9 +77,15 @@ job-offered = offer: { $offer }
 upgrade-coming = new on day { $day }: { $name }
 title-repair = Repair { $name }
 entry-points = Points
-repair-afford = { $points } of { $wear } points
+repair-afford = { $points } of { $wear ->
+    [one] 1 point
+   *[other] { $wear } points
+}
 repair-adds = { $adds } ({ $net } after the cost)
 title-offer = An offer for { $name }
+title-ask-offer = Ask for an offer?
+ask-offer-warning = An offer for { $name } takes { $time }. Turning it down wears the robot by { $wear }.
+do-ask-offer = ask
 offer-terms = The house offers { $offer }: { $under } under the price of { $price }. Its offers run from { $least } to { $most } under.
 offer-spent = With repairs and upgrades it has cost you { $spent }: { $gain }.
 offer-gadgets = Its gadgets go with it, for nothing: { $gadgets }.

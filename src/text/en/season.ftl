@@ -17,7 +17,10 @@ refused-fixed_rule = A running game cannot take that change to { $key }. Keep th
 refused-unsound = This game has met a state it cannot follow. Its last save is untouched: load that.
 amount-empty = Type an amount, such as 1500, { $short }, 25% or max.
 amount-negative = An amount cannot be negative.
-amount-decimals = Use at most { $most } decimals.
+amount-decimals = Use at most { $most ->
+    [one] 1 decimal
+   *[other] { $most } decimals
+}.
 amount-too-large = That amount is too large.
 amount-unreadable = That is not an amount. Try 1500, { $exact }, { $short }, 25% or max.
 

@@ -11,10 +11,13 @@ level-with = Level { $level }: { $handicaps }
 level-to-open = Win a Career at level { $level } to open level { $next }.
 daily-terms = The same for everyone on { $date }. Only your first try at each is ranked.
 daily-career = One season, and a final to win.
-daily-classic = The pure betting week: end it worth the most.
+daily-classic = The original game: end its week worth the most.
 
 season-of = season { $season } of { $seasons }
-opening-in-a-line = You have { $seasons } seasons to climb to { $top } and win its final.
+opening-in-a-line = You have { $seasons ->
+    [one] 1 season
+   *[other] { $seasons } seasons
+} to climb to { $top } and win its final.
 opening-twist = This season's twist: { $name }
 opening-stakes = At stake
 opening-limits = Power is capped at { $cap }, and a robot has { $slots ->
@@ -24,14 +27,17 @@ opening-limits = Power is capped at { $cap }, and a robot has { $slots ->
 stakes-one-season = There is only this season: reach the playoffs, and win the final.
 stakes-promotion = The top of the table and the champion go up to { $above }. If one stable is both, so does the other finalist.
 stakes-title = Win this division's final, and you have won the Career.
-stakes-time = You have { $left } seasons left to win the { $top } final, so { $spare } to spare.
+stakes-time = You have { $left ->
+    [one] 1 season
+   *[other] { $left } seasons
+} left to win the { $top } final, so { $spare } to spare.
 stakes-last-chance = { $top ->
     [yes] This is your last season.
    *[no] You have no season to spare: go up, or the Career ends.
 }
 table-playoffs-briefly = ★ playoff places
-table-promotion = ▲ the top of the table goes up, and so does the champion
-table-promoted = ▲ up to { $above }
+table-promotion = ⇑ the top of the table goes up, and so does the champion
+table-promoted = ⇑ up to { $above }
 
 title-interlude = Between seasons
 interlude-verdict = { $promoted ->

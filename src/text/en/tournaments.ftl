@@ -15,7 +15,10 @@ refused-no_attempts_left = { $allowed ->
     [one] You have used today's one attempt.
    *[other] You have used all { $allowed } of today's attempts.
 }
-refused-daily_cap = You have reached today's cap of { $cap } points.
+refused-daily_cap = You have reached today's cap of { $cap ->
+    [one] 1 point
+   *[other] { $cap } points
+}.
 refused-opponent_quota = You have made { $quota ->
     [one] 1 attempt
    *[other] { $quota } attempts
@@ -29,7 +32,10 @@ event-entered = { $you ->
    *[no] { $who }
 } entered the { $tournament } for { $fee }.
 event-attempt = { $counted ->
-    [yes] +{ $points } points in the { $tournament }.
+    [yes] +{ $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } in the { $tournament }.
    *[no] Not counted in the { $tournament }.
 }
 event-closed = { $tournament }: { $winner } on top, with { $score }.
@@ -90,7 +96,10 @@ rules-funds = { $counted ->
     [yes] Bonus credit scores × { $bonus } and a ticket × { $ticket }.
    *[no] Bonus credit and tickets use up an attempt but are not counted.
 }
-rules-daily-cap = At most { $cap } points a day.
+rules-daily-cap = At most { $cap ->
+    [one] 1 point
+   *[other] { $cap } points
+} a day.
 rules-quota = At most { $quota ->
     [one] 1 attempt
    *[other] { $quota } attempts
@@ -104,21 +113,33 @@ rules-ties = Ties go to the first to reach the score, then to more makers fought
 
 attempt-progress = { $gain }. { $tournament }: { $place } with { $score }, { $left } left
 gain-not-counted = Not counted
-gain-points = +{ $points } points{ $all ->
+gain-points = +{ $points ->
+    [one] 1 point
+   *[other] { $points } points
+}{ $all ->
     [yes] {""}
    *[no] {" "}({ $scored } scored)
 }
-gain-percentile = { $count ->
-    [one] { $points } points
-   *[other] { $points } points at best
+gain-percentile = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}{ $count ->
+    [one] {""}
+   *[other] {" "}at best
 }
 score-earlier = { $points } earlier
 score-attempts = { $points } in fights
 score-variety = { $points } variety
 score-quests = { $points } for quests
-score-best-attempt = your best attempt: { $points } points
+score-best-attempt = your best attempt: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
 score-segments = segments { $sums }, this one ends in { $left }
-position-attempt-to-beat = beat { $points } points for { $place }
+position-attempt-to-beat = beat { $points ->
+    [one] 1 point
+   *[other] { $points } points
+} for { $place }
 opponent-used-up = used
 position-mine = { $place } with { $score }
 position-to-beat = beat { $score } for { $place }

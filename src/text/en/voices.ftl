@@ -54,9 +54,9 @@ voice-dot = { $cue ->
     [sulk] It must have been somebody else's penny.
 }
 voice-kenji = { $cue ->
-   *[greeting] I watched your last match. Twice.
+   *[greeting] I have studied your robots. Twice.
     [gloat] You lean left. Everybody knows now.
-    [sulk] I shall have to watch it a third time.
+    [sulk] I shall have to study them a third time.
 }
 voice-amp = { $cue ->
    *[greeting] May your fuses be forgiven.

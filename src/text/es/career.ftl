@@ -15,8 +15,8 @@ refused-wrong_phase = Eso se hace { $belongs ->
 }.
 refused-not_your_turn = Es el turno de otra escudería. Espera su jugada.
 refused-outlasts_day = Hoy no quedan acciones suficientes para eso. Termina el día.
-refused-already_bet = El corredor acepta una apuesta al día contra { $name }. Elige otro oponente.
-refused-over_book_cap = El corredor paga { $cap } como máximo. Apuesta { $most } o menos.
+refused-already_bet = La banca acepta una apuesta al día contra { $name }. Elige otro oponente.
+refused-over_book_cap = La banca paga { $cap } como máximo. Apuesta { $most } o menos.
 refused-crew_is_spent = Hoy los mecánicos solo pueden reparar { $left } más. Deja el resto para mañana.
 refused-crew_is_full = No cabe otro mecánico. Gasta mejor en los robots.
 refused-team_is_mended = El equipo no necesita arreglos. Si queda deterioro, lo usa un artilugio.
@@ -89,13 +89,13 @@ swing-match = el combate de la noche
 
 page-career = Carrera
 page-edge = Ventaja
-page-book = Corredor
+page-book = Banca
 page-garage = Garaje
 page-match = Combate
-page-refit = Taller
+page-refit = Puesta a punto
 page-gadgets = Artilugios
 manual-career =
-    Arma robots mejores de lo que parecen, gánale al corredor de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
+    Arma robots mejores de lo que parecen, gánale a la banca de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
     El ciclo es puesta a punto, día, combate y elección. Un día tiene { $actions ->
         [one] 1 acción
        *[other] { $actions } acciones
@@ -109,10 +109,10 @@ manual-edge =
        *[no] La sierra vence a la pala, la pala a la cuña y la cuña a la sierra.
     } El robot cuya arma vence pelea con { $weapon }.
     Un robot tiene ranuras para artilugios ({ $slots }), y no admite dos iguales. Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar. Sus multiplicadores se multiplican entre sí.
-    Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y el corredor.
+    Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y la banca.
 manual-book =
-    De día apuestas por tus robots contra los ajenos. El corredor solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
-    El corredor aprende. Cada victoria tuya le muestra más de tu ventaja, y desde la número { $wins } paga lo justo hasta la mañana.
+    De día apuestas por tus robots contra los ajenos. La banca solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
+    La banca aprende. Cada victoria tuya le muestra más de tu ventaja, y desde la número { $wins } paga lo justo hasta la mañana.
     Paga como máximo { $cap }, apuesta incluida, y acepta una apuesta al día contra cada oponente.
     Ganes o pierdas, tu robot se deteriora hasta { $wear } × la parte del oponente. Lo que rinde de día llega gastado a la noche.
     En un torneo pagas la inscripción y apuestas contra su cartelera. Cuanto más paga una victoria por lo apostado, más puntos da. { $places ->
@@ -135,7 +135,7 @@ manual-match =
        *[other] con { $boosts } turbos
     }. Un turbo da { $boost } durante un asalto.
     Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza la escudería mejor situada en la tabla. Nada se oculta.
-    El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados.
+    El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados. Un error es una decisión que cuesta un punto o más de esa probabilidad.
 manual-refit =
     Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }.
     Solo en la puesta a punto puedes mover artilugios, cambiar un arma ({ $weapon }) y nombrar el equipo. Los rivales la hacen antes, así que sabes contra qué te preparas.

@@ -10,20 +10,29 @@ chance-shift = { $before } → { $after }
 reasons-power = { $power }
 reasons-jammed = ({ $name } anulado)
 
-source-book = El corredor
+source-book = La banca
 book-learning = { $all ->
-    [yes] hoy el corredor conoce tu ventaja
-   *[no] el corredor aprendió { $wins } de { $of }
+    [yes] hoy la banca conoce tu ventaja
+   *[no] la banca aprendió { $wins } de { $of }
 }
 bet-expected = se espera { $gain }
 bet-wear-tonight = deterioro medio { $wear } · { $name } combate hoy: { $shift } si no lo reparas
 bet-wear-slight = deterioro medio { $wear } · { $name } combate hoy, y apenas lo notaría
 bet-wear-spare = deterioro medio { $wear } · { $name } descansa esta noche
 
-crew-left = mecánicos: quedan { $left } de { $of } puntos hoy
-mend-terms = Los mecánicos pueden reparar { $points } puntos por { $cost }.
+crew-left = mecánicos: quedan { $left } de { $of ->
+    [one] 1 punto
+   *[other] { $of } puntos
+} hoy
+mend-terms = Los mecánicos pueden reparar { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+} por { $cost }.
 mend-shift = Tu probabilidad esta noche: { $shift }.
 title-mend-first = ¿Reparar antes al equipo?
+title-mend = ¿Reparar al equipo?
+title-pass = ¿Dejar pasar una acción?
+pass-warning = Gasta una de las { $left } que te quedan hoy, sin hacer nada.
 last-action = Es la última acción del día, y después viene el combate.
 title-end-day-early = ¿Terminar el día?
 end-day-actions = { $left ->
@@ -48,13 +57,17 @@ build-up-power = { $before } → { $after }
 build-up-cost = { $cost }, y te quedan { $left }
 fact-power = Poder
 fact-tonight = Esta noche
+fact-team = Equipo de hoy
+team-replaces = { $name }, al { $condition }, sustituye a { $other }
+team-joins = entra { $name }, al { $condition }
+offer-team = Equipo de hoy: { $change }.
 
 rules-gadget-prize = { $places ->
     [one] El primer puesto gana además un artilugio.
    *[other] Los { $places } primeros ganan además un artilugio cada uno.
 }
 rules-attempt = Un intento es una apuesta como otra cualquiera: gasta { $time } y exige estado { $condition }.
-rules-edge-scores = Cuanto más paga el corredor, más puntúa una victoria: con ventaja, conviene arriesgar. El monto de la apuesta no importa.
+rules-edge-scores = Cuanto más paga la banca, más puntúa una victoria: con ventaja, conviene arriesgar. El monto de la apuesta no importa.
 prize-gadget = También ganas { $name }, para tu casillero: { $line }
 prize-gadget-sold = También ganas { $name }. Tu casillero está lleno, así que se vende por { $price }.
 
@@ -67,7 +80,7 @@ form-letter = { $won ->
 }
 
 story-champion = ★ EL TÍTULO ES TUYO ★
-story-promoted = ▲ subes a { $above }
+story-promoted = ⇑ subes a { $above }
 story-finalist = Derrota en la final
 story-semi-finalist = Derrota en semifinales
 story-placed = { $place } de { $players }, fuera de las eliminatorias
@@ -87,8 +100,8 @@ story-upset = { $stage }: { $won ->
    *[no] { $name } te venció por { $score }; tu probabilidad era del { $chance }.
 }
 story-title-run = { $you ->
-    [yes] Terminaste { $place } y ganaste
-   *[no] { $who } terminó { $place } y ganó
+    [yes] Quedaste { $place } en la tabla y luego ganaste
+   *[no] { $who } quedó { $place } en la tabla y luego ganó
 } la final por { $score } contra { $name }.
 story-star = Su estrella fue { $robot }, de poder { $power }.
 
@@ -96,7 +109,7 @@ story-star = Su estrella fue { $robot }, de poder { $power }.
 
 header-night = Noche { $day } de { $days }
 header-before-day = Antes del día { $day } de { $days }
-header-crew = taller { $points }
+header-crew = mecánicos { $points }
 tonight-off = Noche libre
 goal-title-long = ★ Queda entre los { $places } primeros y gana la final
 goal-title-short = ★ pasan { $places }
@@ -135,7 +148,10 @@ book-cap = tope { $cap }
 bet-suggested = sugerida
 bet-chosen = a tu gusto
 
-garage-holds = { $robots } de { $most } plazas
+garage-holds = { $robots } de { $most ->
+    [one] 1 plaza
+   *[other] { $most } plazas
+}
 garage-cap = tope de poder { $cap }
 garage-locker = casillero: { $spares }
 garage-refit-only = solo se mueven de noche
@@ -167,8 +183,8 @@ nightfall-bets = { $bets ->
 strip-semi-final = semi
 strip-final = final
 
-hint-day-edge = El corredor no ve las armas: la ventaja paga. { $confirm } toma la mejor apuesta.
-hint-day-book = Cada victoria le enseña tu ventaja al corredor, y paga menos hasta mañana.
+hint-day-edge = La banca no ve las armas: la ventaja paga. { $confirm } toma la mejor apuesta.
+hint-day-book = Cada victoria le enseña tu ventaja a la banca, y paga menos hasta mañana.
 hint-day-mend = Las peleas se notan de noche. { $mend } repara al equipo sin gastar acciones.
 hint-day-to-garage = El título lo ganan los robots, no el dinero. Pulsa { $key } para mejorarlos.
 hint-day-build-up = Elige un robot y pulsa { $build }. Una acción suma todo el poder que pagues.

@@ -83,7 +83,10 @@ win-no-purse = { $cash ->
    *[no] (sin prima: no es efectivo)
 }
 win-points = { $counted ->
-    [yes] + { $points } puntos
+    [yes] + { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
    *[no] (no cuenta)
 }
 fight-costs = deterioro de hasta { $wear }; repararlo, unos { $repair } · tarda { $time }
@@ -101,8 +104,14 @@ run-against = { $card ->
    *[no] { $name } (probabilidad actual: { $odds })
 }
 run-stakes = { $count } × { $bet } = { $total }
-run-wear = unos { $wear } puntos; repararlos, { $repair }
-run-wear-unrepaired = unos { $wear } puntos; su precio baja { $loss }
+run-wear = { $wear ->
+    [one] cerca de 1 punto
+   *[other] unos { $wear } puntos
+}; la reparación, { $repair }
+run-wear-unrepaired = { $wear ->
+    [one] cerca de 1 punto
+   *[other] unos { $wear } puntos
+}; su precio baja { $loss }
 run-time = { $time } más reparaciones; el día termina en { $left }
 scene-title = Apuesta: { $bet } · Probabilidad: { $chance }
 scene-blow = { $pick ->
@@ -144,7 +153,10 @@ plain-bout = prima del { $purse } por una apuesta de hasta { $stake } si la prob
     [yes] y la tuya lo está
    *[no] pero la tuya no lo está
 }
-plain-points = { $points } puntos
+plain-points = { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
 plain-terms = { $robot }, con estado { $condition }, contra { $opponent }. Apuestas { $bet } ({ $funds }). Probabilidad del { $chance }; { $winnings }; { $costs }.
 plain-change-bet = cambiar la apuesta
 plain-other-opponent = otro oponente

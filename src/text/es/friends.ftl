@@ -48,10 +48,19 @@ code-cut = Ese código está cortado. Cópialo otra vez, hasta el último carác
 code-edited = Ese código cambió desde que se creó. Cópialo otra vez o pide uno nuevo.
 code-illegal = Estas reglas no admiten esa escudería: { $cause }. Pide una de una Carrera con las mismas reglas.
 illegal-division = no existe la división { $tier }
-illegal-team = tiene { $robots } robots, y un equipo tiene de 1 a 3
+illegal-team = tiene { $robots ->
+    [one] 1 robot
+   *[other] { $robots } robots
+}, y un equipo tiene de 1 a 3
 illegal-power = { $robot } tiene poder { $power }, y su división admite hasta { $cap }
 illegal-wear = { $robot } no está en condiciones de pelear
-illegal-slots = { $robot } lleva { $gadgets } artilugios en { $slots } ranuras
+illegal-slots = { $robot } lleva { $gadgets ->
+    [one] 1 artilugio
+   *[other] { $gadgets } artilugios
+} en { $slots ->
+    [one] 1 ranura
+   *[other] { $slots } ranuras
+}
 illegal-gadget = { $robot } lleva un artilugio que aquí no existe
 illegal-twice = { $robot } lleva dos veces el mismo artilugio
 
@@ -76,7 +85,10 @@ entry-friend-if-other = Su nombre
 event-taken = { $who } se llevó { $name }.
 refit-for-exhibition = Contra { $rival }. Los artilugios se pueden mover hasta el combate.
 exhibition-coach = Entrenador, a { $name }: «{ $words }»
-exhibition-luck = { $name } empezó con { $opening }. Sus errores { $own }, los de { $other } { $theirs }, la suerte { $luck }.
+exhibition-luck = { $name } empezó con { $opening }. Errores: { $name } { $own }, { $other } { $theirs }. Suerte: { $name } ganó { $won ->
+    [one] 1 asalto
+   *[other] { $won } asaltos
+} y lo esperable era { $expected }.
 do-rematch = revancha
 plain-rematch = Revancha
 plain-both-teams = Los dos equipos

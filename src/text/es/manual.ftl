@@ -31,7 +31,10 @@ manual-fights =
 manual-robots =
     El precio de un robot es de { $price } por punto de poder efectivo. Reparar cuesta { $repair } por punto de deterioro: en un robot débil, más de lo que sube su precio.
     Al vender, la casa te propone entre un { $least } y un { $most } menos que el precio. Cada propuesta que rechazas suma { $rejection } de deterioro.
-    En el bazar aceptan tu oferta con probabilidad { $acceptance } × (oferta ÷ precio)². Si la rechazan, pagas el { $penalty } de lo que ofreciste. Ofrecer poco sale barato, pero lleva tiempo, y los rivales también compran. Caben { $shelf } robots, llegan hasta { $arrivals } al día y no puedes volver a comprar uno que vendiste.
+    En el bazar aceptan tu oferta con probabilidad { $acceptance } × (oferta ÷ precio)². Si la rechazan, pagas el { $penalty } de lo que ofreciste. Ofrecer poco sale barato, pero lleva tiempo, y los rivales también compran. { $shelf ->
+        [one] Cabe 1 robot
+       *[other] Caben { $shelf } robots
+    }, llegan hasta { $arrivals } al día y no puedes volver a comprar uno que vendiste.
     Puedes instalar cada mejora cuantas veces quieras, y con los días aparecen otras. La tienda nocturna vende una pieza al día y cobra en { $coin }.
 manual-coins =
     En cada turno, el precio se mueve al azar, pero tiende a volver a su ancla, la línea de puntos del gráfico. Ahí está la ventaja de quien sabe comerciar.

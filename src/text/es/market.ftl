@@ -116,7 +116,9 @@ coin-bounds = piso { $floor } · techo { $ceiling } · { $drifts ->
     [yes] tendencia { $drift } al día
    *[no] sin tendencia
 }
-chart-legend = ▲ compra ▼ venta
+chart-legend = C compra, V venta
+chart-bought = C
+chart-sold = V
 hold-none = No tienes { $coin }: primero hay que comprar.
 title-order = { $buy ->
     [yes] Comprar

@@ -2,7 +2,7 @@
 
 plain-goal = Los { $places } primeros puestos tras la noche { $days } se disputan el título.
 plain-record = Vas { $place }: ganaste { $won } y perdiste { $lost }.
-plain-book = El corredor: peleas y apuestas
+plain-book = La banca: peleas y apuestas
 plain-career-garage = Garaje: mejorar, reparar o vender
 plain-coins = Mercado: monedas
 plain-division = División: la tabla y los rivales
@@ -23,8 +23,8 @@ plain-table-row = { $place }: { $name }{ $you ->
    *[no] {""}
 }, ganados { $won }, perdidos { $lost }, asaltos { $rounds }
 plain-against = { $one } contra { $other }
-plain-hint-edge = Pista: 1 es el corredor. Paga como si las armas y los artilugios no contaran, así que apuesta donde te den ventaja.
-plain-hint-book = Pista: cada victoria le muestra al corredor parte de tu ventaja, y paga menos hasta la mañana.
+plain-hint-edge = Pista: 1 es la banca. Paga como si las armas y los artilugios no contaran, así que apuesta donde te den ventaja.
+plain-hint-book = Pista: cada victoria le muestra a la banca parte de tu ventaja, y paga menos hasta la mañana.
 plain-hint-mend = Pista: el deterioro sigue ahí en el combate. El Garaje, 2 en el menú principal, repara el equipo sin gastar una acción.
 plain-hint-build-up = Pista: el dinero no gana combates. El Garaje, 2 en el menú principal, convierte el que quieras en poder con una sola acción.
 plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus premios. Es el 5 del menú principal.
@@ -48,14 +48,18 @@ plain-team = { $you ->
    *[no] El equipo de { $name }.
 }
 plain-locker = En tu casillero: { $gadgets }.
-plain-fights-at = { $name } pelea con { $power }{ $any ->
+plain-fights-at = { $name } pelea con { $exact ->
+    [yes] { $power }
+   *[no] cerca de { $power }
+}{ $any ->
     [yes] : { $effective }, { $reasons }.
    *[no] {"."}
 }
 
 ## El día.
 
-plain-prospect = { $robot } contra { $opponent }: { $odds }; se espera { $gain }
+plain-prospect = { $robot }, { $weapon }, contra { $opponent }, { $against }: { $odds }; se espera { $gain }
+plain-unarmed = sin arma
 plain-other-fights = las demás peleas: { $count }
 plain-career-terms = Apuestas { $bet }; { $winnings }; { $expected }.
 plain-both-robots = los dos robots y sus artilugios
@@ -79,7 +83,7 @@ plain-during-the-match = Durante el combate
 plain-reasons = el porqué de estas probabilidades
 plain-teams = los dos equipos y sus artilugios
 plain-crew-plays = delegar el combate en los mecánicos
-plain-crew-warning = Los mecánicos toman todas las decisiones que quedan, más o menos como un rival del montón.
+plain-boosts = Un turbo es { $times } durante un asalto.
 plain-clash = { $own } contra { $other }: probabilidad del { $chance }.
 plain-coach = Entrenador: { $words }
 plain-elsewhere = Otros resultados: { $results }.

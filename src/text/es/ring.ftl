@@ -7,6 +7,7 @@ ring-entrant = { $robot }{ $boost ->
    *[no] {""}
 }
 ring-jammed = { $gadget } (anulado)
+ring-idle = { $gadget } (no actúa)
 
 ## Antes de un asalto
 ring-you-open = Tú muestras un robot primero, y { $rival } responde.
@@ -45,14 +46,17 @@ ring-result = { $won ->
    *[no] Perdiste ante { $rival } { $own }–{ $other }.
 }
 ring-coach-praise = { $won ->
-    [yes] No regalaste nada. Yo no habría elegido mejor.
-   *[no] No regalaste nada. No perdiste por tus decisiones.
+    [yes] Ni un error. Elegiste muy bien.
+   *[no] Ni un error. No perdiste por tus decisiones.
 }
 ring-coach-mistake = En el asalto { $round }, { $robot } { $boost ->
     [yes] con turbo
    *[no] sin turbo
 } daba { $best } de ganar el combate; lo elegido daba { $taken }.
-ring-coach-luck = Empezaste con { $opening }. Tus decisiones { $own }, las suyas { $theirs }, suerte { $luck }.
+ring-coach-luck = Empezaste con { $opening }. Errores: tuyos { $own }, suyos { $theirs }. Suerte: ganaste { $won ->
+    [one] 1 asalto
+   *[other] { $won } asaltos
+} y lo esperable era { $expected }.
 ring-wear = Estado: { $robots }.
 ring-wear-of = { $robot } de { $before } a { $after }
 ring-bounty = Tus artilugios ganaron { $bounty }.
@@ -61,7 +65,7 @@ ring-place-moved = { $up ->
     [yes] Subes al { $place }.
    *[no] Bajas al { $place }.
 }
-ring-after-last-night = Terminas { $place }{ $through ->
+ring-after-last-night = Quedas { $place } en la tabla{ $through ->
     [yes] : ¡pasas a las eliminatorias!
    *[no] , fuera de las eliminatorias.
 }
@@ -105,6 +109,9 @@ ring-coach = Entrenador: «{ $words }»
 ring-playoff-line = eliminatorias ↑
 ring-title-gadgets = Armas y artilugios
 ring-title-playoffs = Las eliminatorias
+ring-title-crew = ¿Delegar el combate?
+ring-crew-warning = Los mecánicos toman todas las decisiones que quedan, más o menos como un rival del montón.
+do-leave-to-crew = delegar
 do-fight-boosted = con turbo
 do-read-gadgets = artilugios
 do-crew-plays = delegar

@@ -77,9 +77,15 @@ job-offered = te dan { $offer }
 upgrade-coming = novedad del día { $day }: { $name }
 title-repair = Reparación de { $name }
 entry-points = Puntos
-repair-afford = { $points } de { $wear } puntos
+repair-afford = { $points } de { $wear ->
+    [one] 1 punto
+   *[other] { $wear } puntos
+}
 repair-adds = { $adds } ({ $net } si restas el costo)
 title-offer = Propuesta por { $name }
+title-ask-offer = ¿Pedir una propuesta?
+ask-offer-warning = Una propuesta por { $name } lleva { $time }. Si la rechazas, el robot pierde { $wear } de estado.
+do-ask-offer = pedirla
 offer-terms = La casa te propone { $offer }, un { $under } menos que su precio, { $price }. Siempre descuenta entre el { $least } y el { $most }.
 offer-spent = Con reparaciones y mejoras te costó { $spent }. Saldo: { $gain }.
 offer-gadgets = Sus artilugios se van con él, gratis: { $gadgets }.

@@ -17,7 +17,10 @@ refused-fixed_rule = Una partida en curso no admite ese cambio de { $key }. Cons
 refused-unsound = La partida llegó a un estado imposible. Lo guardado sigue intacto: cárgalo.
 amount-empty = Escribe una cantidad, como 1500, { $short }, 25% o max.
 amount-negative = Una cantidad no puede ser negativa.
-amount-decimals = Usa como máximo { $most } decimales.
+amount-decimals = Usa como máximo { $most ->
+    [one] 1 decimal
+   *[other] { $most } decimales
+}.
 amount-too-large = Esa cantidad es demasiado grande.
 amount-unreadable = No es una cantidad. Prueba con 1500, { $exact }, { $short }, 25% o max.
 

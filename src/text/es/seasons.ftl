@@ -11,10 +11,13 @@ level-with = Nivel { $level }: { $handicaps }
 level-to-open = Gana una Carrera en el nivel { $level } para abrir el nivel { $next }.
 daily-terms = El mismo para todos el { $date }. Solo tu primer intento en cada uno es oficial.
 daily-career = Una temporada y una final por ganar.
-daily-classic = La semana de puras apuestas: termina con la mayor fortuna.
+daily-classic = El juego original: termina la semana con la mayor fortuna.
 
 season-of = temporada { $season } de { $seasons }
-opening-in-a-line = Tienes { $seasons } temporadas para subir a { $top } y ganar su final.
+opening-in-a-line = Tienes { $seasons ->
+    [one] 1 temporada
+   *[other] { $seasons } temporadas
+} para subir a { $top } y ganar su final.
 opening-twist = La sorpresa de la temporada: { $name }
 opening-stakes = En juego
 opening-limits = El tope de poder es { $cap }, y cada robot tiene { $slots ->
@@ -24,14 +27,17 @@ opening-limits = El tope de poder es { $cap }, y cada robot tiene { $slots ->
 stakes-one-season = Solo hay esta temporada: llega a las eliminatorias y gana la final.
 stakes-promotion = Suben a { $above } quien encabece la tabla y quien gane la final. Si coinciden, sube también quien la pierda.
 stakes-title = Si ganas la final de esta división, ganas la Carrera.
-stakes-time = Te quedan { $left } temporadas para ganar la final de { $top }: { $spare } de margen.
+stakes-time = { $left ->
+    [one] Te queda 1 temporada
+   *[other] Te quedan { $left } temporadas
+} para ganar la final de { $top }: { $spare } de margen.
 stakes-last-chance = { $top ->
     [yes] Es tu última temporada.
    *[no] No te queda margen: o subes, o termina la Carrera.
 }
 table-playoffs-briefly = ★ eliminatorias
-table-promotion = ▲ sube el primer puesto, y también quien gane la final
-table-promoted = ▲ suben a { $above }
+table-promotion = ⇑ sube el primer puesto, y también quien gane la final
+table-promoted = ⇑ suben a { $above }
 
 title-interlude = Entre temporadas
 interlude-verdict = { $promoted ->

@@ -15,7 +15,10 @@ refused-no_attempts_left = { $allowed ->
     [one] Ya usaste el único intento de hoy.
    *[other] Ya usaste los { $allowed } intentos de hoy.
 }
-refused-daily_cap = Llegaste al tope de hoy: { $cap } puntos.
+refused-daily_cap = Llegaste al tope de hoy: { $cap ->
+    [one] 1 punto
+   *[other] { $cap } puntos
+}.
 refused-opponent_quota = Hoy ya hiciste { $quota ->
     [one] 1 intento
    *[other] { $quota } intentos
@@ -29,7 +32,10 @@ event-entered = { $you ->
    *[no] { $who } se inscribió
 } en { ARTICLE($tournament) } por { $fee }.
 event-attempt = { $counted ->
-    [yes] +{ $points } puntos en { ARTICLE($tournament) }.
+    [yes] +{ $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } en { ARTICLE($tournament) }.
    *[no] No cuenta para { ARTICLE($tournament) }.
 }
 event-closed = Terminó { ARTICLE($tournament) }. Primer puesto: { $winner }, con { $score }.
@@ -68,7 +74,10 @@ rules-prizes = Inscripción: { $fee }. Premios: { $prizes }{ $coins }. Un premio
 rules-coins = , el { $share } en { $coin }
 rules-least-score = { $any ->
     [yes] Con 0 puntos no hay premio.
-   *[no] Con menos de { $least } puntos no hay premio.
+   *[no] Con menos de { $least ->
+        [one] 1 punto
+       *[other] { $least } puntos
+    } no hay premio.
 }
 rules-team-prizes = La inscripción es gratis. Los miembros clasificados se reparten { $prizes }.
 rules-hours = { $count ->
@@ -81,7 +90,10 @@ rules-funds = { $counted ->
     [yes] Con bono, los puntos valen × { $bonus }; con un vale, × { $ticket }.
    *[no] Las peleas con bono o vales gastan un intento, pero no cuentan.
 }
-rules-daily-cap = Como máximo, { $cap } puntos al día.
+rules-daily-cap = Como máximo, { $cap ->
+    [one] 1 punto
+   *[other] { $cap } puntos
+} al día.
 rules-quota = Como máximo, { $quota ->
     [one] 1 intento
    *[other] { $quota } intentos
@@ -98,21 +110,33 @@ attempt-progress = { $gain }. { $tournament }: { $place } con { $score }, { $lef
    *[other] quedan { $left }
 }
 gain-not-counted = No cuenta
-gain-points = +{ $points } puntos{ $all ->
+gain-points = +{ $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}{ $all ->
     [yes] {""}
    *[no] {" "}(anotaste { $scored })
 }
 gain-percentile = { $count ->
-    [one] { $points } puntos
-   *[other] Mejor intento: { $points } puntos
+    [one] {""}
+   *[other] Mejor intento:{" "}
+}{ $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
 }
 score-earlier = { $points } de antes
 score-attempts = { $points } en peleas
 score-variety = { $points } por variedad
 score-quests = { $points } por misiones
-score-best-attempt = tu mejor intento: { $points } puntos
+score-best-attempt = tu mejor intento: { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
 score-segments = tramos: { $sums }; este termina en { $left }
-position-attempt-to-beat = { $place } si superas { $points } puntos
+position-attempt-to-beat = { $place } si superas { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
 opponent-used-up = agotado
 position-mine = { $place } con { $score }
 position-to-beat = { $place } si superas { $score }
@@ -157,7 +181,10 @@ more-to-qualify = un premio exige { $count ->
 }
 score-to-qualify = un premio exige { $any ->
     [yes] más de 0 puntos
-   *[no] { $least } puntos
+   *[no] { $least ->
+        [one] 1 punto
+       *[other] { $least } puntos
+    }
 }
 attempts-legend = * sí cuenta
 closes-in = cierra en { $wait }

@@ -54,9 +54,9 @@ voice-dot = { $cue ->
     [sulk] Sería el trébol de otra persona.
 }
 voice-kenji = { $cue ->
-   *[greeting] Vi tu último combate. Dos veces.
+   *[greeting] Ya estudié a tus robots. Dos veces.
     [gloat] Cargas a la izquierda. Ya lo sabe todo el mundo.
-    [sulk] Tendré que verlo una tercera vez.
+    [sulk] Tendré que estudiarlos una tercera vez.
 }
 voice-amp = { $cue ->
    *[greeting] Que tus fusibles sean perdonados.

@@ -107,9 +107,8 @@ fn generated() -> Vec<String> {
     ]
     .concat();
     keys.extend(["preset-*", "about-*"].iter().flat_map(|keys| family(keys, Preset::VARIANTS)));
-    keys.extend(
-        ["hint-*", "hint-to-*", "plain-hint-*"].iter().flat_map(|keys| family(keys, Lesson::VARIANTS)),
-    );
+    let hinted: Vec<Lesson> = Lesson::VARIANTS.iter().copied().filter(|&one| one != Lesson::Career).collect();
+    keys.extend(["hint-*", "hint-to-*", "plain-hint-*"].iter().flat_map(|keys| family(keys, &hinted)));
     let of_styles = ["style-*", "motto-*", "remark-*-bought", "remark-*-prize", "remark-*-upset"];
     keys.extend(of_styles.iter().flat_map(|keys| family(keys, Style::VARIANTS)));
     keys.extend(refusals::one_of_each().iter().map(|refusal| format!("refused-{}", refusal.code())));
@@ -217,7 +216,9 @@ fn a_built_in_name_is_translated_and_any_other_is_kept() {
 #[test]
 fn no_count_of_one_takes_a_plural() {
     let counted = "ticks minutes attempts fights bids bouts rivals makers tickets quests \
-        turnos minutos intentos peleas rivales marcas vales misiones";
+        points slots gadgets seasons robots rounds slips bays decimals actions \
+        turnos minutos intentos peleas rivales marcas vales misiones \
+        puntos ranuras artilugios temporadas asaltos errores plazas decimales acciones";
     // In a hint a value is a key, and the longest wait is a constant.
     let counts_things = |id: &str| !id.contains("hint-") && id != "refused-bad_wait";
     let mut looked_at = 0;
@@ -258,4 +259,42 @@ fn a_coins_built_in_description_is_translated_even_where_a_save_lacks_it() {
             .parse()
             .unwrap();
     assert_eq!([0, 1].map(|place| spanish.coin_description(&own.coins[place])), [Some("Mine.".into()), None]);
+}
+
+#[test]
+fn an_amount_of_one_takes_the_singular() {
+    use crate::domain::{tournament::Points, units::Wear};
+    let said = |id, points: &dyn Arg| both().map(|text| text.say(id, &[("points", points)]));
+    assert_eq!(said("plain-points", &Points(1)), ["1 point", "1 punto"]);
+    assert_eq!(said("plain-points", &Wear::ONE), ["1 point", "1 punto"]);
+    assert_eq!(said("plain-points", &Points(1001))[0], "1,001 points");
+}
+
+#[test]
+fn the_mark_of_a_boost_means_nothing_else() {
+    assert!(Language::VARIANTS.iter().all(|language| !language.catalogue().contains('▲')));
+    assert_eq!(source("tui").matches('▲').count(), 1, "only the match's own constant");
+}
+
+#[test]
+fn spanish_keeps_to_its_glossary() {
+    let [english, spanish] = [Language::English, Language::Spanish].map(messages);
+    for (id, message) in &spanish {
+        let (message, original) = (message.to_lowercase(), format!("{id} {}", english[id].to_lowercase()));
+        assert!(!message.contains("el papel"), "{id}");
+        assert!(
+            !message.contains("taller") || original.contains("workshop") || *id == "do-other-list",
+            "{id}"
+        );
+    }
+    assert_eq!(both()[1].say("refit-beats-word", &[]), "vence a");
+}
+
+#[test]
+fn no_greeting_speaks_of_a_match_that_may_not_have_been_played() {
+    for (language, past) in [(Language::English, "last match"), (Language::Spanish, "último combate")] {
+        assert!(
+            messages(language).iter().all(|(id, words)| !id.starts_with("voice-") || !words.contains(past))
+        );
+    }
 }

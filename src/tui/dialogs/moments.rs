@@ -87,6 +87,12 @@ pub fn confirmation(
         Risk::LeavingThingsUndone if scene.view.career().is_some() => key.called("finish-day"),
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
         Risk::Retiring => key.called("retire"),
+        Risk::AskingForAnOffer => key.called("ask-offer"),
+        Risk::Mending => key.called("mend-team"),
+        Risk::PassingAnAction => key.called("pass-an-action"),
+        Risk::LeavingItToTheCrew => key.called("leave-to-crew"),
+        Risk::TakingTheCash => key.called("take-cash"),
+        Risk::Redrafting => key.called("fresh-draft"),
     };
     let notice = Notice::new(title, 56)
         .saying([warning], scene.theme.base)

@@ -113,7 +113,7 @@ fn draw_family(canvas: &mut Canvas, mut area: Rect, family: &[(u32, Exhibit)], a
             canvas.hit(stand, Input::Pick(Zone::List, place));
             draw_picture(canvas, stand.cut_top(picture::HEIGHT), exhibit);
             if place == chosen {
-                canvas.put_centre(stand, Line::styled("▲", canvas.theme.accent));
+                canvas.put_centre(stand, Line::styled("↑", canvas.theme.accent));
             }
         }
     }

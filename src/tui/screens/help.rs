@@ -17,9 +17,8 @@ use crate::tui::widgets::turn;
 pub struct Help {
     /// The keys of each action, and what it does.
     keys: Vec<(String, String)>,
-    manual: Vec<Page>,
-    /// A Career's last page.
-    gadgets: Option<Vec<Line<'static>>>,
+    /// Each page's title and lines.
+    manual: Vec<(String, Vec<Line<'static>>)>,
     /// 0 is the keys; the manual follows.
     page: usize,
     reader: Reader,
@@ -28,7 +27,7 @@ pub struct Help {
 const WIDTH: u16 = 74;
 
 impl Help {
-    pub fn new(shortcuts: &[Shortcut], rules: &Rules, ui: &Ui) -> Self {
+    pub fn new(shortcuts: &[Shortcut], rules: Option<&Rules>, ui: &Ui) -> Self {
         // Where an action is offered twice, the later words are the fuller ones.
         let is_last = |&(place, shortcut): &(usize, &Shortcut)| {
             shortcuts[place + 1..].iter().all(|later| later.action != shortcut.action)
@@ -47,25 +46,19 @@ impl Help {
                 )
             })
             .collect();
-        let gadgets = rules.career.as_deref().map(|career| gadget_page(career, ui));
-        Self { keys, manual: ui.text.manual(rules), gadgets, page: 0, reader: Reader::default() }
+        let manual = rules.map_or_else(|| both_manuals(ui), |rules| manual(rules, ui));
+        Self { keys, manual, page: 0, reader: Reader::default() }
     }
 
     fn titles(&self, ui: &Ui) -> Vec<String> {
         let manual = self.manual.iter().map(|(title, _)| title.clone());
-        let gadgets = self.gadgets.as_ref().map(|_| say!(ui.text, "page-gadgets"));
-        [say!(ui.text, "page-keys")].into_iter().chain(manual).chain(gadgets).collect()
+        [say!(ui.text, "page-keys")].into_iter().chain(manual).collect()
     }
 
     fn lines(&self, ui: &Ui) -> Vec<Line<'static>> {
         let theme = &ui.theme;
-        let spaced =
-            |paragraph: &String| wrap(paragraph, WIDTH, theme.base).into_iter().chain([Line::default()]);
-        if let Some((_, paragraphs)) = self.page.checked_sub(1).and_then(|page| self.manual.get(page)) {
-            return paragraphs.iter().flat_map(spaced).collect();
-        }
-        if let Some(gadgets) = self.gadgets.as_ref().filter(|_| self.page > 0) {
-            return gadgets.clone();
+        if let Some((_, lines)) = self.page.checked_sub(1).and_then(|page| self.manual.get(page)) {
+            return lines.clone();
         }
         let (left, right) = self.keys.split_at(self.keys.len().div_ceil(2));
         let entry = |(keys, does): &(String, String)| {
@@ -79,6 +72,27 @@ impl Help {
             .chain(wrap(&say!(ui.text, "help-amounts"), WIDTH, theme.faint))
             .collect()
     }
+}
+
+fn spaced(paragraphs: &[String], ui: &Ui) -> Vec<Line<'static>> {
+    let lines =
+        |paragraph: &String| wrap(paragraph, WIDTH, ui.theme.base).into_iter().chain([Line::default()]);
+    paragraphs.iter().flat_map(lines).collect()
+}
+
+fn manual(rules: &Rules, ui: &Ui) -> Vec<(String, Vec<Line<'static>>)> {
+    let pages = ui.text.manual(rules).into_iter().map(|(title, paragraphs)| (title, spaced(&paragraphs, ui)));
+    let gadgets =
+        rules.career.as_deref().map(|career| (say!(ui.text, "page-gadgets"), gadget_page(career, ui)));
+    pages.chain(gadgets).collect()
+}
+
+/// A page for each mode, with its whole manual under headings.
+fn both_manuals(ui: &Ui) -> Vec<(String, Vec<Line<'static>>)> {
+    let section = |(title, paragraphs): &Page| {
+        [Line::styled(title.to_uppercase(), ui.theme.accent)].into_iter().chain(spaced(paragraphs, ui))
+    };
+    ui.text.manuals().map(|(mode, pages)| (mode, pages.iter().flat_map(section).collect())).into()
 }
 
 /// Every gadget under its family: its name and kind, and then what it does.

@@ -96,9 +96,9 @@ pub trait Screen {
         None
     }
 
-    /// The rules whose numbers the manual gives.
-    fn rules(&self) -> Arc<Rules> {
-        Arc::default()
+    /// The rules whose numbers the manual gives. Without any, Help tells of both modes.
+    fn rules(&self) -> Option<Arc<Rules>> {
+        None
     }
 
     /// Ends an animation, and says whether there was one.

@@ -117,8 +117,8 @@ impl NewCareer {
 }
 
 impl Screen for NewCareer {
-    fn rules(&self) -> Arc<Rules> {
-        Arc::new(Rules::career())
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::new(Rules::career()))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {

@@ -1,10 +1,12 @@
 //! The choices before a Classic season. Enter alone starts the usual one.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{Flow, Screen};
-use crate::domain::rules::{Difficulty, Preset};
+use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_game, usual_name};
 use crate::store::rules_file;
@@ -57,6 +59,10 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::default())
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let text = canvas.text;
         let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-classic"), &self.shortcuts(ui));

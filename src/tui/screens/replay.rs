@@ -282,8 +282,8 @@ impl Screen for ReplayScreen {
         Flow::Stay
     }
 
-    fn rules(&self) -> Arc<Rules> {
-        Arc::new(self.replay.view().rules().clone())
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::new(self.replay.view().rules().clone()))
     }
 
     fn wake_at(&self, _: &Ui) -> Option<Instant> {

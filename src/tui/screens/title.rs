@@ -103,7 +103,9 @@ impl Screen for Title {
         area.cut_top(u16::from(area.height >= height));
         self.draw_logo(canvas, area.cut_top(12).cut_top(11));
         let room = area.height.saturating_sub(self.items.len() as u16);
-        canvas.put_centre(area.cut_top(room.min(2)), Line::styled(say!(text, "tagline"), theme.faint));
+        let tagline =
+            say!(text, if self.items[self.chosen] == Item::Classic { "tagline-classic" } else { "tagline" });
+        canvas.put_centre(area.cut_top(room.min(2)), Line::styled(tagline, theme.faint));
         for (row, (place, &item)) in area.middle(72, area.height).rows().zip(self.items.iter().enumerate()) {
             let (mut rest, is_chosen) = (row, place == self.chosen);
             rest.cut_left(4);

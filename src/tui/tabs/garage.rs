@@ -6,10 +6,9 @@ use ratatui::layout::Rect;
 
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
-use crate::session::career::day;
-use crate::session::forms;
 use crate::session::jobs::{Job, jobs};
 use crate::session::problem::Problem;
+use crate::session::{deed, forms};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -211,7 +210,7 @@ impl Pane for Garage {
         let Some(robot) = self.robot(scene) else { return Intent::Refuse(Problem::NoRobot) };
         match input {
             Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
-            Input::Act(Action::Sell) => return day::sell(robot.id, &scene.view).into(),
+            Input::Act(Action::Sell) => return deed::sell(robot, &scene.view, scene.text).into(),
             Input::Act(Action::BuildUp) => return forms::build_up(robot, &scene.view, scene.text).into(),
             Input::Act(Action::RenameRobot) => return forms::rename(robot, &scene.view, scene.text).into(),
             Input::Act(Action::Rules) => return guide_to(&scene.view.me().robots, scene),

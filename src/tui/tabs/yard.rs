@@ -10,7 +10,7 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::domain::rules::CareerRules;
 use crate::session::bids::{TypicalBid, typical_bids};
-use crate::session::career::day;
+use crate::session::career::{day, team};
 use crate::session::problem::Problem;
 use crate::session::{forms, wording};
 use crate::text::say;
@@ -53,9 +53,10 @@ fn draw_build(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRul
     let lines = gadgets_explained(robot, inside.width, scene);
     canvas.lines(&mut inside, lines);
     let is_full = view.me().robots.len() >= career.garage as usize;
-    let (note, style) = match is_full {
-        true => (say!(text, "yard-garage-full"), theme.bad),
-        false => (say!(text, "yard-joins"), theme.faint),
+    let (note, style) = match team::on_buying(robot, view, text) {
+        _ if is_full => (say!(text, "yard-garage-full"), theme.bad),
+        Some(change) => (say!(text, "offer-team", change = change), theme.gold),
+        None => (say!(text, "yard-joins"), theme.faint),
     };
     let comparison = day::cost_to_match(robot, view, text).map(|words| (words, theme.base));
     for (words, style) in [(note, style)].into_iter().chain(comparison) {

@@ -50,7 +50,7 @@ fn an_upgrade_costs_and_gives_what_its_row_says_or_says_why_not() {
 #[test]
 fn an_offer_can_be_left_standing_rejected_asked_again_or_accepted() {
     let mut driver = with_robot(Owner::Me, "sale.discount = { min = '4%', max = '4%' }");
-    driver.keys("2 s").shows("$1,152.00 $1,200.00");
+    driver.keys("2 s enter").shows("$1,152.00 $1,200.00");
     assert_eq!(
         driver.keys("esc T enter").me().standing_offers().next().map(|(_, offer)| offer),
         Some(Money::whole(1_152))
@@ -61,7 +61,7 @@ fn an_offer_can_be_left_standing_rejected_asked_again_or_accepted() {
         (driver.keys("x").me().standing_offers().count(), driver.me().robots[0].wear),
         (0, Wear::whole(27))
     );
-    assert_eq!(driver.keys("s enter").me().cash, Money(1_112_128));
+    assert_eq!(driver.keys("s enter enter").me().cash, Money(1_112_128));
     driver.keys("3").says("bid-barred");
 }
 

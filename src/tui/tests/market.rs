@@ -15,7 +15,7 @@ fn an_order_is_what_its_ticket_said() {
     driver.keys("4 b 250 ↓ →").shows("250 OMN $4.21 $4.44 $21.07 $1,074.39");
     driver.keys("enter");
     assert_eq!((driver.me().cash, driver.me().holding(omen()).units), (Money(892_561), Units::whole(250)));
-    driver.shows("$1,074 $1,032 -$42").shows("▲");
+    driver.shows("$1,074 $1,032 -$42").shows("B bought");
     driver.keys("s").shows("250 OMN $4.00 $1,032.24 -$42.15");
     assert_eq!((driver.keys("enter").me().cash, driver.view().now().0), (Money(995_785), 0));
     assert!(driver.me().holding(omen()).units.is_zero());

@@ -156,3 +156,11 @@ fn a_failing_save_shows_a_warning_until_it_succeeds() {
     }
     assert_eq!(store::load(driver.home().slot_path("game-1").unwrap()).unwrap().current_view().tick().0, 1);
 }
+
+#[test]
+fn the_title_says_what_classic_is_and_its_help_tells_the_two_modes_apart() {
+    let mut driver = Driver::title();
+    driver.keys("▸classic").shows("The original game, exactly: fights, the yard, six coins and tournaments.");
+    driver.keys("? →").shows("Keys Career Classic CAREER The title is won in the ring");
+    driver.keys("→").shows("SEASON");
+}

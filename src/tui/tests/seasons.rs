@@ -65,7 +65,7 @@ impl Player {
         self.acts(&[Garage, Upgrade, Confirm]).pick(Zone::SecondList, 4, "end").acts(&[Confirm]);
         self.acts(&[Market, Sell, Confirm, Yard, Confirm]).amount("25%").acts(&[Confirm]);
         let last = self.driver.me().robots[2].id.0;
-        self.act(Garage).pick(Zone::List, last, "esc ↓ ↓").acts(&[Sell, AskAgain, Confirm, Wait]);
+        self.act(Garage).pick(Zone::List, last, "esc ↓ ↓").acts(&[Sell, Confirm, AskAgain, Confirm, Wait]);
         self.act(Settings).pick(Zone::Option(7), 3, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ←").act(Back);
     }
 

@@ -241,7 +241,7 @@ fn the_garage_shows_a_robots_price_and_only_what_was_paid_for_it() {
         row.split_whitespace().skip(2).map(str::to_owned).collect::<Vec<_>>().join(" ")
     };
     assert!(row(driver.keys("2")).starts_with("40.0 100% $2,000 –"), "{}", driver.screen());
-    assert_lacks(driver.keys("s"), "has cost you");
+    assert_lacks(driver.keys("s enter"), "has cost you");
     driver.keys("x u enter");
     // 60 points at condition 99, for the $1,200 of the servos.
     assert!(row(&driver).starts_with("60.0 99% $2,970 $1,200"), "{}", driver.screen());

@@ -48,11 +48,13 @@ enum Naming {
 }
 
 impl Reasons<'_> {
-    /// `40 ×2 wedge ×1.6 Grudge = 128`, with what is idle dimmed. Names give way to icons until it fits.
+    /// `40 ×2 wedge ×1.6 Grudge = 128`, with what is idle dimmed. Names give way to icons until it fits, and
+    /// then what is idle is left out.
     pub fn line(&self, width: u16, career: &CareerRules, text: &Text, theme: &Theme) -> Line<'static> {
         let line = |naming| {
             let mut line = Line::from(say!(text, "reasons-power", power = self.effective));
-            for factor in self.factors {
+            let is_shown = |factor: &&Factor| naming != Naming::None || factor.outcome != Outcome::Idle;
+            for factor in self.factors.iter().filter(is_shown) {
                 line.push_span(" ");
                 line.push_span(reason(factor, naming, career, text, theme));
             }
@@ -89,8 +91,7 @@ fn reason(
             Span::styled(format!("{} {name}", text.times(times)), style)
         }
         Outcome::Acts => Span::styled(name, theme.accent),
-        // The brackets do the dimming where there are no colours.
-        Outcome::Idle => Span::styled(format!("({name})"), theme.faint),
+        Outcome::Idle => Span::styled(say!(text, "ring-idle", gadget = name), theme.faint),
         Outcome::Jammed => Span::styled(say!(text, "reasons-jammed", name = name), theme.bad),
     }
 }

@@ -9,7 +9,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::ink;
 
 /// Five rows of pixels each, and a sixth for what hangs below the line.
-const GLYPHS: [(char, &str); 24] = [
+const GLYPHS: [(char, &str); 29] = [
     ('0', "### #.# #.# #.# ###"),
     ('1', ".#. ##. .#. .#. ###"),
     ('2', "### ..# ### #.. ###"),
@@ -27,6 +27,11 @@ const GLYPHS: [(char, &str); 24] = [
     ('%', "#.# ..# .#. #.. #.#"),
     ('$', ".#. ### ##. .## ### .#."),
     (' ', ". . . . ."),
+    ('<', ".. .# #. .# .."),
+    ('>', ".. #. .# #. .."),
+    ('K', "#.# #.# ##. #.# #.#"),
+    ('M', "#.# ### ### #.# #.#"),
+    ('G', "### #.. #.# #.# ###"),
     ('R', "##. #.# ##. #.# #.#"),
     ('O', "### #.# #.# #.# ###"),
     ('B', "##. #.# ##. #.# ##."),
@@ -49,19 +54,44 @@ fn bitmap(text: &str, style: Style) -> Option<Bitmap> {
     Some(Bitmap { rows })
 }
 
-/// Draws `text` in the middle of `area`, as large as fits up to `most` times; as plain text if none does.
-pub fn draw_large(canvas: &mut Canvas, area: Rect, text: &str, style: Style, most: u16) {
-    let fitting = bitmap(text, style).and_then(|bitmap| {
-        // At an even scale every pixel fills whole cells.
-        let scale = (1 + u16::from(canvas.is_ascii)..=most)
-            .rev()
-            .find(|&scale| bitmap.size(scale).0 <= area.width && bitmap.size(scale).1 <= area.height)?;
-        Some((bitmap, scale))
-    });
-    match fitting {
-        Some((bitmap, scale)) => {
-            bitmap.draw(canvas, area.middle(bitmap.size(scale).0, bitmap.size(scale).1), scale)
-        }
-        None => drop(canvas.put_centre(area.middle(area.width, 1), Line::styled(text, style.bold()))),
+/// A figure to be drawn in the middle of an area.
+pub struct Figure {
+    pub area: Rect,
+    /// The ways to write it, the fullest first.
+    pub spellings: Vec<String>,
+    pub style: Style,
+}
+
+impl Figure {
+    fn at(&self, scale: u16) -> Option<Bitmap> {
+        let fits = |bitmap: &Bitmap| {
+            let (width, height) = bitmap.size(scale);
+            width <= self.area.width && height <= self.area.height
+        };
+        self.spellings.iter().filter_map(|spelling| bitmap(spelling, self.style)).find(fits)
     }
+}
+
+/// Draws them all at one size, so that none looks the greater for being shorter: the largest that fits, up to
+/// `most` times, or else plain text.
+pub fn draw_alike(canvas: &mut Canvas, figures: &[Figure], most: u16) {
+    // At an even scale every pixel fills whole cells.
+    for scale in (1 + u16::from(canvas.is_ascii)..=most).rev() {
+        if let Some(bitmaps) = figures.iter().map(|figure| figure.at(scale)).collect::<Option<Vec<_>>>() {
+            for (figure, bitmap) in figures.iter().zip(bitmaps) {
+                let (width, height) = bitmap.size(scale);
+                bitmap.draw(canvas, figure.area.middle(width, height), scale);
+            }
+            return;
+        }
+    }
+    for Figure { area, spellings, style } in figures {
+        let fitting = spellings.iter().find(|spelling| spelling.chars().count() <= area.width.into());
+        let spelling = fitting.or(spellings.last()).map_or("", String::as_str);
+        canvas.put_centre(area.middle(area.width, 1), Line::styled(spelling, style.bold()));
+    }
+}
+
+pub fn draw_large(canvas: &mut Canvas, area: Rect, text: &str, style: Style, most: u16) {
+    draw_alike(canvas, &[Figure { area, spellings: vec![text.to_owned()], style }], most);
 }

@@ -36,8 +36,8 @@ impl Reader {
         self.extent.set((last, area.height.into()));
         let (top, mut margin) = (self.top.min(last), Rect { x: area.right(), width: 1, ..area });
         for (is_more, place, arrow, action) in [
-            (top > 0, margin.cut_top(1), "▲", Action::PageUp),
-            (top < last, margin.cut_bottom(1), "▼", Action::PageDown),
+            (top > 0, margin.cut_top(1), "↑", Action::PageUp),
+            (top < last, margin.cut_bottom(1), "↓", Action::PageDown),
         ] {
             if is_more {
                 canvas.put(place, Line::styled(arrow, canvas.theme.accent));

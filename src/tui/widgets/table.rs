@@ -232,7 +232,7 @@ impl Table {
     ) -> Vec<(usize, Rect)> {
         let title = |column: usize| match sort.filter(|&(sorted, _)| sorted == column) {
             Some((_, descends)) => {
-                canvas.text.say_of("column", self.columns[column].name) + if descends { "▼" } else { "▲" }
+                canvas.text.say_of("column", self.columns[column].name) + if descends { "↓" } else { "↑" }
             }
             None => canvas.text.say_of("column", self.columns[column].name),
         };

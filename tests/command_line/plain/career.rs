@@ -125,6 +125,7 @@ fn a_whole_season_is_played_to_its_story_and_replayed() {
             player.answer("1");
         } else if player.hears("The draft.") {
             player.choose("instead");
+            player.answer("y");
         } else if player.hears("actions left") {
             player.answer("1 1 1");
             player.move_on();
@@ -184,7 +185,7 @@ fn the_days_last_action_offers_to_mend_first() {
         player.move_on();
         assert_says(player.answer("1 1"), &[" fights at ", "; expected +$", " fights tonight"]);
         assert_says(player.answer("1"), &["5 actions left"]);
-        assert_says(player.answer("m 7 7 7 7 2 1 1 1 y"), &["last action", "The crew can mend"]);
+        assert_says(player.answer("m 7 y 7 y 7 y 7 y 2 1 1 1 y"), &["last action", "The crew can mend"]);
         player.choose(way);
         assert_says(
             &player.latest,
@@ -284,4 +285,48 @@ fn answers_at_random_leave_a_career_that_verifies() {
         assert_ne!(cash(&sandbox), "5000.00");
         sandbox.run("verify game.json").succeeds();
     }
+}
+
+#[test]
+fn the_book_names_both_weapons_and_a_boost_is_explained_before_the_first_pick() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    player.move_on();
+    player.answer("1");
+    let weapons = |fight: &String| ["spinner", "flipper", "wedge"].map(|one| fight.matches(one).count());
+    assert!(
+        player.menu[..3].iter().all(|fight| weapons(fight).iter().sum::<usize>() == 2),
+        "{:?}",
+        player.menu
+    );
+    player.move_on();
+    assert_says(&player.latest, &["Round 1.", "A boost is times 2 for one round."]);
+    player.quit();
+}
+
+#[test]
+fn an_action_a_match_and_a_draft_are_given_up_only_after_a_yes() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, "C.UTF-8");
+    player.move_on();
+    assert_says(player.answer("7"), &["one of the 6", "Go ahead?"]);
+    assert_says(player.answer("n 2 1"), &["Sell to the house"]);
+    assert_says(player.choose("Sell to the house"), &["takes 1 action", "Go ahead?"]);
+    assert_says(player.answer("n m 9"), &["6 actions left"]);
+    player.move_on();
+    player.leave_it_to_the_crew();
+    assert_says(player.choose("instead"), &["none of these cards", "Go ahead?"]);
+    assert_says(player.answer("_ n"), &["The draft."]);
+    player.quit();
+}
+
+#[test]
+fn the_title_says_what_classic_is_and_its_help_asks_which_mode_is_meant() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "--plain", "C.UTF-8");
+    assert_says(&player.latest, &["The original game, exactly: fights, the yard, six coins and tournaments"]);
+    assert_says(player.choose("Help"), &["1. Career", "2. Classic"]);
+    assert_says(player.answer("1"), &["Edge", "Match"]);
+    assert_says(player.answer("b 8 2"), &["Fights", "Coins"]);
+    player.quit();
 }

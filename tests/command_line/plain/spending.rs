@@ -16,8 +16,8 @@ fn a_held_enter_does_nothing_wherever_it_starts() {
     let before = outcome(&deeds);
     assert!(before["me"]["cash"].is_string());
     let places = [
-        "", "1", "1 1 1", "1 2", "1 3 1 2", "1 3 1 6", "1 3 1 7", "2 1", "2 1 1", "2 1 3", "3 1", "3 1 _ 2",
-        "4 6 1", "4 6 2", "4 6 5 1", "4 6 6", "5 3 3", "8",
+        "", "1", "1 1 1", "1 2", "1 3 1 2", "1 3 1 6", "1 3 1 7", "2 1", "2 1 1", "2 1 2", "2 1 3", "3 1",
+        "3 1 _ 2", "4 6 1", "4 6 2", "4 6 5 1", "4 6 6", "5 3 3", "8",
     ];
     for place in places {
         assert_eq!(outcome(&format!("{deeds} {place} {}", "_ ".repeat(20))), before, "{place}");
@@ -31,8 +31,8 @@ fn a_sale_names_its_robot_and_takes_a_yes() {
         english(&sandbox, NEW, answers);
         cash(&sandbox) != "10000.00"
     };
-    assert_eq!(["2 1 2 1 _ 1 _", "2 1 2 1 n", "2 1 2 1 Y"].map(is_sold), [false, false, true]);
-    assert_says(&english(&Sandbox::new(), NEW, "2 1 2 1"), &["This sells Dynamo for $"]);
+    assert_eq!(["2 1 2 y 1 _ 1 _", "2 1 2 y 1 n", "2 1 2 y 1 Y"].map(is_sold), [false, false, true]);
+    assert_says(&english(&Sandbox::new(), NEW, "2 1 2 y 1"), &["This sells Dynamo for $"]);
 }
 
 #[test]

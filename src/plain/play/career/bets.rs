@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
+use crate::domain::robots::Robot;
 use crate::domain::robots::fight::FightTerms;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::bets::{self, Prospect};
-use crate::session::career::day::Mending;
+use crate::session::career::day;
 use crate::session::opponents::Source;
 use crate::session::wording;
 use crate::text::say;
@@ -44,13 +44,18 @@ impl Play<'_> {
         if self.is_spent(source) {
             return Err(say!(text, "plain-no-attempts", title = title).into());
         }
+        let weapon_of = |robot: &Robot| {
+            robot.build.weapon.map_or_else(|| say!(text, "plain-unarmed"), |weapon| text.weapon(weapon))
+        };
         let line = |fight: &Prospect| {
             let (robot, opponent) = (fight.matchup.robot, fight.matchup.opponent);
             let words = say!(
                 text,
                 "plain-prospect",
                 robot = robot.name,
+                weapon = weapon_of(robot),
                 opponent = opponent.name,
+                against = weapon_of(opponent),
                 odds = self.odds(source, fight.matchup),
                 gain = text.gain_whole(fight.gain)
             );
@@ -91,10 +96,6 @@ impl Play<'_> {
     }
 
     pub(in crate::plain::play) fn mend_the_team(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        view.quote(&Command::MendTeam {})?;
-        prompter.tell_all(Mending::of(&view).map(|mending| mending.describe(&view, text)));
-        prompter.confirm()?;
-        self.carry_out(Command::MendTeam {}.into())
+        self.go(day::mend(&self.session.view(), &self.prompter.text)?)
     }
 }

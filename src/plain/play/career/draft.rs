@@ -1,6 +1,5 @@
 //! The draft and the night shop: a gadget's card in words, and making room for it.
 
-use crate::domain::command::Command;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
@@ -31,12 +30,8 @@ impl Play<'_> {
         answers.push((self.way_to_look_around(), Answer::LookAround));
         match prompter.choose(&say!(text, "plain-draft"), answers)? {
             Answer::Take(card) => self.get(card.take(&view, text)),
-            Answer::Cash => self.carry_out(Command::Draft { gadget: None }.into()),
-            Answer::NewCards => {
-                view.quote(&Command::Redraft {})?;
-                prompter.confirm()?;
-                self.carry_out(Command::Redraft {}.into())
-            }
+            Answer::Cash => self.go(draft::take_the_cash(&view, text)?),
+            Answer::NewCards => self.go(draft::redraft(&view, text)?),
             Answer::LookAround => self.look_around(),
         }
     }

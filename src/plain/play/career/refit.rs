@@ -13,6 +13,7 @@ use crate::session::career::refit;
 use crate::session::career::refit::changes::{self, Change, Changes};
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::{self, Placement, Spot};
+use crate::session::lessons;
 use crate::text::say;
 
 enum Use {
@@ -26,7 +27,9 @@ impl<'a> Play<'a> {
         prompter.tell(refit::heading(&view, text));
         prompter.tell_all(refit::playoff_note(&view, text));
         prompter.tell_all(reports.own_stable().into_iter().chain(reports.opposition()));
-        if prompter.settings.hints && Idea::default().due(&view, &self.forecasts).is_some() {
+        if lessons::is_new_to_career(&prompter.settings, &view)
+            && Idea::default().due(&view, &self.forecasts).is_some()
+        {
             prompter.tell(say!(text, "plain-hint-refit", odds = !refit::are_odds_hidden(&view)));
         }
     }

@@ -6,10 +6,9 @@ use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
 use crate::session::career::ring::{Choice, FoughtRound, MatchReport, Ringside};
-use crate::session::career::ring::{match_name, points, result_line};
+use crate::session::career::ring::{leave_it_to_the_crew, match_name, points, result_line};
 use crate::session::career::rivalry;
-use crate::session::deed::Deed;
-use crate::session::routine::Routine;
+use crate::session::lessons;
 use crate::text::say;
 
 #[derive(Clone, Copy)]
@@ -39,7 +38,14 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let Some(ringside) = Ringside::of(&view) else { return self.look_around() };
         self.tell_the_score(&ringside);
-        prompter.tell_all(ringside.lesson(&view, text).filter(|_| prompter.settings.hints));
+        // The first list of picks already offers one.
+        let has_boosts = ringside.mine.played.ring.boosts != [0, 0];
+        if let Some(career) = view.career().filter(|_| has_boosts && ringside.mine.played.rounds.is_empty()) {
+            prompter.tell(say!(text, "plain-boosts", times = text.times(career.ring.boost)));
+        }
+        prompter.tell_all(
+            ringside.lesson(&view, text).filter(|_| lessons::is_new_to_career(&prompter.settings, &view)),
+        );
         prompter.tell_all(ringside.prompt(&view, text));
 
         let line = |choice: &Choice| (self.pick_line(choice), Some(choice.command.clone()));
@@ -66,11 +72,7 @@ impl Play<'_> {
                     prompter.tell_all(ringside.choices.iter().flat_map(|one| self.reasons_for(one)))
                 }
                 Aside::Teams => self.tell_who_stands(ringside),
-                Aside::Crew => {
-                    prompter.tell(say!(text, "plain-crew-warning"));
-                    prompter.confirm()?;
-                    return self.carry_out(Deed::Routine(Routine::Crew));
-                }
+                Aside::Crew => return self.go(leave_it_to_the_crew(text)),
                 Aside::LookAround => return self.look_around(),
             }
         }

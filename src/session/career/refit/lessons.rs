@@ -4,7 +4,6 @@ use super::{Forecasts, idle_spare, next_opponent};
 use crate::domain::career::division::Stage;
 use crate::domain::time::Day;
 use crate::domain::view::View;
-use crate::session::career::seasons;
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,10 +20,7 @@ impl Idea {
 
     /// What to teach a player who has read as far as this; `None` after a Career's first night.
     pub fn due(self, view: &View, forecasts: &Forecasts) -> Option<Self> {
-        if !seasons::is_the_first(view)
-            || view.division()?.stage != Stage::Night(Day(1))
-            || next_opponent(view).is_none()
-        {
+        if view.division()?.stage != Stage::Night(Day(1)) || next_opponent(view).is_none() {
             return None;
         }
         let has_fitted = self == Self::Gadgets && idle_spare(view, forecasts).is_none();

@@ -10,7 +10,8 @@ use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
-use crate::session::career::seasons;
+use crate::session::deed::{Deed, Next, Risk};
+use crate::session::routine::Routine;
 use crate::text::{Text, say};
 
 /// A pick, with its chance for this round. What it does for the match is the player's to work out.
@@ -35,6 +36,19 @@ impl Choice {
     pub fn chance(&self, text: &Text) -> String {
         let [least, most] = [self.worst(), self.best()].map(|clash| text.chance(clash.round_chance));
         if least == most { most } else { format!("{}–{most}", least.trim_end_matches('%')) }
+    }
+
+    /// The same in seven characters at most, for which a range gives up its decimals.
+    pub fn chance_in_brief(&self, text: &Text) -> String {
+        let in_full = self.chance(text);
+        if in_full.chars().count() <= 7 {
+            return in_full;
+        }
+        let [least, most] = [self.worst(), self.best()].map(|clash| text.chance_whole(clash.round_chance));
+        if least == most || least.starts_with('>') {
+            return least;
+        }
+        format!("{}–{}", least.trim_end_matches('%'), most.trim_start_matches('>'))
     }
 }
 
@@ -107,7 +121,7 @@ impl Ringside {
     /// On a Career's first night, the one idea that this pick turns on. The second opens with one more.
     pub fn lesson(&self, view: &View, text: &Text) -> Option<String> {
         let (career, played) = (view.career()?, &self.mine.played);
-        if !seasons::is_the_first(view) || self.choices.is_empty() {
+        if self.choices.is_empty() {
             return None;
         }
         if !matches!(self.mine.stage, Stage::Night(Day(1)) | Stage::Exhibition) {
@@ -150,6 +164,11 @@ fn clashes(duel: &Duel, ring: &Ring, pick: Pick, corner: Corner) -> Vec<Clash> {
         rounds.into_iter().map(|picks| Clash::of(duel, ring, picks, corner)).collect();
     clashes.sort_by_key(|clash| clash.round_chance);
     clashes
+}
+
+pub fn leave_it_to_the_crew(text: &Text) -> Next {
+    let (title, warning) = (say!(text, "ring-title-crew"), say!(text, "ring-crew-warning"));
+    Next::asking(Risk::LeavingItToTheCrew, title, warning, Deed::Routine(Routine::Crew))
 }
 
 /// Like a middling rival, the crew finds the best pick half of the time, and otherwise looks no

@@ -6,7 +6,7 @@ mod report;
 mod rounds;
 mod tallies;
 
-pub use choices::{Choice, Ringside, crews_pick};
+pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};
 pub use report::{MatchReport, playoffs, result_line};
 pub use rounds::FoughtRound;
 pub use tallies::{Lit, Tally};
@@ -42,14 +42,35 @@ impl Entrant {
     }
 }
 
-/// `×1.6 Grudge`, or the name alone of what multiplies nothing.
+/// `×1.6 Grudge`, `Grudge (idle)`, or the name alone of what acts without multiplying.
 pub fn reason(factor: &Factor, career: &CareerRules, text: &Text) -> String {
-    let source = text.source(factor.source, career);
-    match factor.outcome {
+    with_outcome(text.source(factor.source, career), factor.outcome, text)
+}
+
+/// The same, for any name or icon of its source.
+pub fn with_outcome(source: String, outcome: Outcome, text: &Text) -> String {
+    match outcome {
         Outcome::Times(size) => format!("{} {source}", text.times(size)),
         Outcome::Jammed => say!(text, "ring-jammed", gadget = source),
-        Outcome::Acts | Outcome::Idle => source,
+        Outcome::Idle => say!(text, "ring-idle", gadget = source),
+        Outcome::Acts => source,
     }
+}
+
+/// The power that the reasons multiply. It keeps its decimal, which they would multiply too.
+pub fn base_power(robot: &Robot, text: &Text) -> String {
+    say!(text, "reasons-power", power = robot.effective())
+}
+
+/// Whether the base and the multipliers, as they are written, come to the total as it is written.
+pub fn adds_up(robot: &Robot, factors: &[Factor], total: Power) -> bool {
+    let tenth = Power::ONE.0 / 10;
+    let base = Power((robot.effective().0 + tenth / 2) / tenth * tenth);
+    let edge = factors.iter().fold(Rate::ONE, |edge, factor| match factor.outcome {
+        Outcome::Times(size) => edge.times_down(size.rounded_to(Rate::percent(1))),
+        Outcome::Acts | Outcome::Idle | Outcome::Jammed => edge,
+    });
+    whole_points(base.times_down(edge)) == whole_points(total)
 }
 
 /// Which weapon beats which, and by how much.
@@ -59,7 +80,11 @@ pub fn pairings(career: &CareerRules, text: &Text) -> String {
 
 /// A power in whole points, which is all that a match turns on.
 pub fn points(power: Power, text: &Text) -> String {
-    text.count((power.0 + Power::ONE.0 / 2) / Power::ONE.0)
+    text.count(whole_points(power))
+}
+
+pub fn whole_points(power: Power) -> i64 {
+    (power.0 + Power::ONE.0 / 2) / Power::ONE.0
 }
 
 /// `Night 3`, `Semi-final` or `Final`.

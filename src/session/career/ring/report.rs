@@ -133,12 +133,13 @@ impl MatchReport {
         ))
     }
 
-    /// What took the match's chance from its opening to its end.
+    /// The chance at the opening, each side's slips, and the luck as rounds won against rounds to be expected.
+    /// The points that each of them moved are not summed up, since the same point can be won and lost many times.
     pub fn luck(&self, view: &View, text: &Text) -> Option<String> {
         self.rounds.first()?;
-        let Verdict { opening, given_away, received, luck, .. } = self.verdict;
-        let [own, theirs, luck] = [-given_away, received, luck].map(|change| text.change(change, 0));
-        let opening = text.chance(opening);
+        let (opening, [own, theirs]) = (text.chance(self.verdict.opening), self.verdict.slips);
+        let expected: Rate = self.rounds.iter().map(|round| round.clash.round_chance).sum();
+        let (won, expected) = (self.rounds_won()[0], text.factor(expected.rounded_to(Rate::percent(10))));
         if self.their_verdict.is_some() {
             let [name, other] = self.mine.players().map(|player| text.player(view, player));
             return Some(say!(
@@ -149,10 +150,19 @@ impl MatchReport {
                 opening = opening,
                 own = own,
                 theirs = theirs,
-                luck = luck
+                won = won,
+                expected = expected
             ));
         }
-        Some(say!(text, "ring-coach-luck", opening = opening, own = own, theirs = theirs, luck = luck))
+        Some(say!(
+            text,
+            "ring-coach-luck",
+            opening = opening,
+            own = own,
+            theirs = theirs,
+            won = won,
+            expected = expected
+        ))
     }
 
     /// Each robot whose condition changed, from what to what.
@@ -216,9 +226,8 @@ impl MatchReport {
     }
 }
 
-/// One that cost less than a point of the match's chance is none.
 fn mistake_in(verdict: &Verdict) -> Option<Mistake> {
-    verdict.worst.filter(|worst| worst.cost() >= Rate::percent(1))
+    verdict.worst.filter(Mistake::is_a_slip)
 }
 
 /// `Bruno beat Carla 3–1`.

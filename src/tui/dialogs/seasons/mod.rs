@@ -85,7 +85,7 @@ impl Pane for BetweenSeasons {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let (Interlude { is_promoted, tier, verdict, chapters }, theme) = (&self.0, scene.theme);
         let verdict = match is_promoted {
-            true => Line::styled(format!("▲ {verdict}"), theme.gold.bold()),
+            true => Line::styled(format!("⇑ {verdict}"), theme.gold.bold()),
             false => Line::styled(verdict.clone(), theme.strong),
         };
         let mut paragraphs = vec![vec![verdict]];

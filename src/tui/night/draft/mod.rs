@@ -8,8 +8,8 @@ use ratatui::text::Line;
 
 use super::refit::picker::{self, centred_buttons};
 use super::refit::stable::{robot_name, slot_icon};
-use crate::domain::command::Command;
-use crate::session::career::draft::{cards, heading};
+use crate::domain::view::View;
+use crate::session::career::draft::{cards, heading, redraft, take_the_cash};
 use crate::session::career::refit::Forecasts;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
@@ -20,7 +20,8 @@ use card::{Choice, Face};
 #[derive(Default)]
 pub struct DraftPane {
     choice: Choice,
-    has_shown_the_deal: bool,
+    /// By the number of fresh drafts before it.
+    deal_shown: Option<u32>,
     forecasts: Forecasts,
 }
 
@@ -85,16 +86,14 @@ impl Pane for DraftPane {
             return picker::follow(card.take(&scene.view, scene.text));
         }
         match input {
-            Input::Act(Action::Cash) => Command::Draft { gadget: None }.into(),
-            Input::Act(Action::Redraft) => {
-                self.has_shown_the_deal = scene.view.quote(&Command::Redraft {}).is_err();
-                Command::Redraft {}.into()
-            }
+            Input::Act(Action::Cash) => take_the_cash(&scene.view, scene.text).into(),
+            Input::Act(Action::Redraft) => redraft(&scene.view, scene.text).into(),
             _ => Intent::Stay,
         }
     }
 
-    fn take_flourish(&mut self) -> bool {
-        !std::mem::replace(&mut self.has_shown_the_deal, true)
+    fn take_flourish(&mut self, view: &View) -> bool {
+        let deal = view.me().stable.redrafts;
+        self.deal_shown.replace(deal) != Some(deal)
     }
 }

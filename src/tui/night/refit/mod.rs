@@ -307,7 +307,7 @@ impl Pane for RefitPane {
         Intent::Stay
     }
 
-    fn take_flourish(&mut self) -> bool {
+    fn take_flourish(&mut self, _: &View) -> bool {
         std::mem::take(&mut self.has_just_opened_the_shop)
     }
 }

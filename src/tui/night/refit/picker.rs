@@ -39,8 +39,8 @@ pub fn compared(chance: Rate, now: Option<Rate>, scene: &Scene) -> Span<'static>
     let Scene { text, theme, .. } = scene;
     let shown = text.chance(chance);
     match now.filter(|&now| text.chance(now) != shown) {
-        Some(now) if chance > now => Span::styled(format!("▲{shown}"), theme.good.bold()),
-        Some(_) => Span::styled(format!("▼{shown}"), theme.bad),
+        Some(now) if chance > now => Span::styled(format!("↑{shown}"), theme.good.bold()),
+        Some(_) => Span::styled(format!("↓{shown}"), theme.bad),
         None => Span::styled(shown, theme.faint),
     }
 }

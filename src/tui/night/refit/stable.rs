@@ -125,7 +125,7 @@ impl Board<'_> {
         let is_cut_short = (robots.len() - first) as u16 * rows > area.height;
         // On the frame's right side, at the end where there is more.
         for (is_more, y, arrow) in
-            [(first > 0, area.y, "▲"), (is_cut_short, area.bottom().saturating_sub(1), "▼")]
+            [(first > 0, area.y, "↑"), (is_cut_short, area.bottom().saturating_sub(1), "↓")]
         {
             if is_more {
                 canvas.put(Rect::new(area.right(), y, 1, 1), Line::styled(arrow, canvas.theme.accent));
@@ -210,7 +210,7 @@ impl Board<'_> {
         } else if placement.is_some() && spot.gadget(view).is_none() {
             canvas.tint(name, theme.accent);
         } else if would_help {
-            canvas.put(Rect { x: name.right(), width: 2, ..name }, Line::styled(" ▲", theme.good));
+            canvas.put(Rect { x: name.right(), width: 2, ..name }, Line::styled(" ↑", theme.good));
         }
         self.draw_line(canvas, spot, rest, under);
         self.mark(canvas, area, Item::Spot(spot));

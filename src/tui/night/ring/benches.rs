@@ -14,7 +14,7 @@ use crate::domain::math::mul_div_nearest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Entrant, Ringside, points};
+use crate::session::career::ring::{Entrant, Ringside, points, with_outcome};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
@@ -46,6 +46,11 @@ struct Cell {
     least: Rate,
     most: Rate,
     is_selected: bool,
+}
+
+/// In the round that is being looked at, if its robot is in that.
+fn outcome_of(gadget: OwnedGadget, shown: Option<&Entrant>) -> Option<Outcome> {
+    Some(shown?.factors.iter().find(|factor| factor.source == Source::Gadget(gadget.id))?.outcome)
 }
 
 impl Benches<'_> {
@@ -102,7 +107,7 @@ impl Benches<'_> {
         };
         let cells = self.ringside.choices.iter().map(|choice| Cell {
             pick: choice.pick,
-            words: choice.chance(self.scene.text),
+            words: choice.chance_in_brief(self.scene.text),
             least: choice.worst().round_chance,
             most: choice.best().round_chance,
             is_selected: choice.pick == selection.choice.pick,
@@ -164,8 +169,7 @@ impl Benches<'_> {
             let shown = shown.filter(|entrant| entrant.pick.slot == slot);
             self.draw_robot(canvas, row, robot, is_out, shown.is_some());
             if let Some(career) = view.career() {
-                let style = |gadget| self.gadget_style(gadget, shown, is_out);
-                self.draw_gadgets(canvas, rows, robot, style, career);
+                self.draw_gadgets(canvas, rows, robot, shown, is_out, career);
             }
         }
     }
@@ -181,7 +185,6 @@ impl Benches<'_> {
             true => format!("[{}]", cell.words),
             false => format!(" {} ", cell.words),
         };
-        let words = if words.chars().count() > CELL.into() { cell.words.clone() } else { words };
         let used = canvas.put_right(place, Line::styled(words, style));
         canvas.hit(place, Input::Pick(zone, pick_id(cell.pick)));
         if place.width > CELL {
@@ -246,8 +249,7 @@ impl Benches<'_> {
     /// Lit if it would fire in the round that is being looked at.
     fn gadget_style(&self, gadget: OwnedGadget, shown: Option<&Entrant>, is_out: bool) -> Style {
         let theme = self.scene.theme;
-        let mut factors = shown.into_iter().flat_map(|entrant| &entrant.factors);
-        match factors.find(|factor| factor.source == Source::Gadget(gadget.id)).map(|factor| factor.outcome) {
+        match outcome_of(gadget, shown) {
             _ if is_out => theme.border,
             Some(outcome @ (Outcome::Times(_) | Outcome::Jammed)) => factor_style(outcome, theme),
             Some(Outcome::Acts | Outcome::Idle) | None => theme.base,
@@ -259,16 +261,29 @@ impl Benches<'_> {
         canvas: &mut Canvas,
         mut area: Rect,
         robot: &Robot,
-        style: impl Fn(OwnedGadget) -> Style,
+        shown: Option<&Entrant>,
+        is_out: bool,
         career: &CareerRules,
     ) {
-        let fitted = &robot.build.gadgets;
+        let (fitted, text) = (&robot.build.gadgets, self.scene.text);
+        let style = |gadget| self.gadget_style(gadget, shown, is_out);
+        let is_jammed = |gadget| outcome_of(gadget, shown) == Some(Outcome::Jammed);
+        let span = |gadget, words: String| {
+            let words = if is_jammed(gadget) { with_outcome(words, Outcome::Jammed, text) } else { words };
+            Span::styled(words, style(gadget))
+        };
+        let name = |gadget| text.owned_gadget(gadget, career);
+        let sign = |gadget: OwnedGadget| icon(gadget.id, career).to_owned();
+        let in_full = |gadget| format!("{} {}", sign(gadget), name(gadget));
         if !fitted.is_empty() {
             canvas.hit(area, Input::Act(Action::Rules));
         }
         if let Some(width) = self.explained {
             area.cut_left(INDENT);
-            let explain = |&gadget| gadgets::explained(gadget, width, style(gadget), self.scene);
+            let explain = |&gadget| match is_jammed(gadget) {
+                true => vec![span(gadget, in_full(gadget)).into()],
+                false => gadgets::explained(gadget, width, style(gadget), self.scene),
+            };
             return canvas.lines(&mut area, fitted.iter().flat_map(explain));
         }
         // With both icons and names, else with names, else with icons.
@@ -276,13 +291,11 @@ impl Benches<'_> {
             let mut line = Line::from(" ".repeat(indent.into()));
             for (place, &gadget) in fitted.iter().enumerate() {
                 line.push_span(if place > 0 { "  " } else { "" });
-                line.push_span(Span::styled(words(gadget), style(gadget)));
+                line.push_span(span(gadget, words(gadget)));
             }
             line
         };
-        let name = |gadget| self.scene.text.owned_gadget(gadget, career);
-        let sign = |gadget: OwnedGadget| icon(gadget.id, career).to_owned();
-        let named = [line(INDENT, &|gadget| format!("{} {}", sign(gadget), name(gadget))), line(1, &name)];
+        let named = [line(INDENT, &in_full), line(1, &name)];
         let fitting = named.into_iter().find(|line| width_of(line) <= area.width);
         canvas.put(area, fitting.unwrap_or_else(|| line(INDENT, &sign)));
     }

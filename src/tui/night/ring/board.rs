@@ -45,7 +45,7 @@ pub(super) fn draw(
     let (margin, crowd, older) = (take(1), take(MOST_CROWD), take(MOST_HISTORY - 1));
     area.cut_top(spare / 2 + margin);
 
-    let stage = area.cut_top(clash::least_height(scale) + crowd).padded(1);
+    let stage = area.cut_top(clash::least_height(scale) + crowd);
     match (selection, rounds.last()) {
         (Some(Selection { choice, clash }), _) => {
             let is_worst_of_many = choice.clashes.len() > 1 && std::ptr::eq(clash, choice.worst());

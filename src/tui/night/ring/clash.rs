@@ -5,16 +5,20 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::fighters::{self, FLAME_WIDTH};
+use super::scoreboard::BOOST;
 use super::{chance_style, colour_of, named};
-use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::rules::CareerRules;
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Clash, Entrant, points, reason};
+use crate::session::career::ring::{
+    Clash, Entrant, adds_up, base_power, points, reason, whole_points, with_outcome,
+};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::build::{icon, weapon_glyph};
+use crate::tui::widgets::digits::{Figure, draw_alike};
 use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
 
 const REASON_ROWS: u16 = 2;
@@ -28,21 +32,33 @@ pub fn least_height(scale: u16) -> u16 {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, clash: &Clash, is_worst: bool, scale: u16, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
-    let mut reasons = area.cut_bottom(REASON_ROWS);
-    draw_floor(canvas, area.cut_bottom(1), clash, &say!(text, "ring-this-round", worst = is_worst), scene);
-    let gap = 2 + 14 * scale;
+    let mut reasons = area.cut_bottom(REASON_ROWS).padded(1);
+    draw_floor(
+        canvas,
+        area.cut_bottom(1).padded(1),
+        clash,
+        &say!(text, "ring-this-round", worst = is_worst),
+        scene,
+    );
+    let gap = 14 * scale;
     fighters::draw_facing(canvas, area, clash, gap, scale, scene);
 
     let mut level = area.cut_bottom(portrait::HEIGHT * scale);
     let style = chance_style(clash.round_chance, clash.round_chance, theme);
-    draw_large(canvas, level.middle(gap, level.height), &text.chance(clash.round_chance), style, scale);
+    let spellings = vec![text.chance(clash.round_chance), text.chance_whole(clash.round_chance)];
+    draw_alike(canvas, &[Figure { area: level.middle(gap, level.height), spellings, style }], scale);
 
     let flank = (level.width.saturating_sub(gap) / 2).saturating_sub((ARMED_WIDTH + FLAME_WIDTH) * scale);
     let flanks = [level.cut_left(flank), level.cut_right(flank)];
+    let total = |side: usize| Figure {
+        area: flanks[side],
+        spellings: text.spellings(whole_points(clash.entrants[side].power)),
+        style: colour_of(side, theme),
+    };
+    draw_alike(canvas, &[0, 1].map(total), 1);
     let half = (reasons.width / 2).saturating_sub(1);
     let below = [reasons.cut_left(half), reasons.cut_right(half)];
     for (side, entrant) in clash.entrants.iter().enumerate() {
-        draw_large(canvas, flanks[side], &points(entrant.power, text), colour_of(side, theme), 1);
         for (row, line) in below[side].rows().zip(sum(entrant, below[side], career, scene)) {
             if side == 0 {
                 canvas.put(row, line);
@@ -76,28 +92,45 @@ pub fn factor_style(outcome: Outcome, theme: &Theme) -> Style {
 
 /// One reason for a fighting power.
 pub fn factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -> Span<'static> {
-    let words = reason(factor, career, scene.text);
-    // Brackets say it where there is no colour to dim.
-    let words = if factor.outcome == Outcome::Idle { format!("({words})") } else { words };
-    Span::styled(words, factor_style(factor.outcome, scene.theme))
+    Span::styled(reason(factor, career, scene.text), factor_style(factor.outcome, scene.theme))
 }
 
-/// `40 ×2 wedge ×1.6 Grudge = 128`. If the room is short, what multiplies nothing gives way, and then the names.
+/// The same with an icon for its name, where it has one.
+pub fn brief_factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -> Span<'static> {
+    let sign = sign_of(factor.source, career).unwrap_or_else(|| scene.text.source(factor.source, career));
+    Span::styled(with_outcome(sign, factor.outcome, scene.text), factor_style(factor.outcome, scene.theme))
+}
+
+pub fn sign_of(source: Source, career: &CareerRules) -> Option<String> {
+    match source {
+        Source::Weapon(weapon) => Some(weapon_glyph(weapon).to_string()),
+        Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) => Some(icon(id, career).to_owned()),
+        Source::Boost => Some(BOOST.to_owned()),
+        Source::Fatigue => None,
+    }
+}
+
+/// `40 ×2 wedge ×1.6 Grudge = 128`. If the room is short, what is idle gives way, and then the names.
 fn sum(entrant: &Entrant, room: Rect, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
     let (text, theme) = (scene.text, scene.theme);
+    let sign = if adds_up(&entrant.robot, &entrant.factors, entrant.power) { '=' } else { '≈' };
     let lines = |span: &dyn Fn(&Factor) -> Option<Span<'static>>| {
-        let mut spans = vec![Span::styled(points(entrant.robot.effective(), text), theme.strong)];
+        let mut spans = vec![Span::styled(base_power(&entrant.robot, text), theme.strong)];
         spans.extend(entrant.factors.iter().filter_map(span));
-        spans.push(Span::styled(format!("= {}", points(entrant.power, text)), theme.strong));
+        spans.push(Span::styled(format!("{sign} {}", points(entrant.power, text)), theme.strong));
         flowed(spans, room.width)
     };
     let in_full = |factor: &Factor| Some(factor_span(factor, career, scene));
     let bare = |factor: &Factor| match factor.outcome {
         Outcome::Times(size) => Some(Span::styled(text.times(size), factor_style(factor.outcome, theme))),
-        Outcome::Acts | Outcome::Idle | Outcome::Jammed => None,
+        Outcome::Jammed => Some(brief_factor_span(factor, career, scene)),
+        Outcome::Acts | Outcome::Idle => None,
     };
     let named = [lines(&in_full), lines(&|factor| bare(factor).and(in_full(factor)))];
-    named.into_iter().find(|lines| lines.len() <= room.height.into()).unwrap_or_else(|| lines(&bare))
+    let fits = |lines: &Vec<Line>| {
+        lines.len() <= room.height.into() && lines.iter().all(|line| width_of(line) <= room.width)
+    };
+    named.into_iter().find(fits).unwrap_or_else(|| lines(&bare))
 }
 
 fn flowed(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {

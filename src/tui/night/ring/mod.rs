@@ -22,9 +22,7 @@ pub use scene::RoundsScene;
 use crate::domain::career::ring::{Pick, Slot};
 use crate::domain::command::Command;
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Choice, Clash, Entrant, Ringside};
-use crate::session::deed::Deed;
-use crate::session::routine::Routine;
+use crate::session::career::ring::{Choice, Clash, Entrant, Ringside, leave_it_to_the_crew};
 use crate::text::Text;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -151,7 +149,7 @@ impl Pane for RingPane {
                     return self.send(boosted.command.clone());
                 }
             }
-            Input::Act(Action::Crew) => return Deed::Routine(Routine::Crew).into(),
+            Input::Act(Action::Crew) => return Intent::Go(leave_it_to_the_crew(scene.text)),
             Input::Act(Action::Rules) => return gadgets::guide(scene),
             Input::Act(way @ (Action::Up | Action::Down)) => {
                 let column =

@@ -6,19 +6,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::clash::{draw_floor, factor_span, factor_style};
+use super::clash::{brief_factor_span, draw_floor, factor_span, factor_style, sign_of};
 use super::draws::{self, MOST_DRAWS};
 use super::timing::{self, Beat, Cue, DECIDER, slowing};
 use super::{MOST_WIDTH, colour_of, fighters, scoreboard};
-use crate::domain::career::edge::{Outcome, Source};
+use crate::domain::career::edge::Outcome;
 use crate::domain::rules::CareerRules;
 use crate::domain::units::Rate;
-use crate::session::career::ring::{FoughtRound, Lit, Score, Tally, points, reason};
+use crate::session::career::ring::{FoughtRound, Lit, Score, Tally, base_power, reason, whole_points};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
-use crate::tui::widgets::build::{icon, weapon_glyph};
-use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::digits::{Figure, draw_alike};
 use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
 
 /// From this size on, everything is drawn larger.
@@ -102,11 +101,13 @@ impl Frame<'_> {
             self.draw_reasons(canvas, place, side);
         }
         let mut powers = stage.cut_top(3 * digits);
-        for (side, place) in [powers.cut_left(powers.width / 2), powers].into_iter().enumerate() {
+        let places = [powers.cut_left(powers.width / 2), powers];
+        let total = |side: usize| {
             let is_climbing = self.lighting().is_some_and(|lit| lit.side == side) && self.cue.gone < 0.7;
             let style = if is_climbing { self.scene.theme.gold } else { colour_of(side, self.scene.theme) };
-            draw_large(canvas, place, &points(tally.powers[side], text), style, digits);
-        }
+            Figure { area: places[side], spellings: text.spellings(whole_points(tally.powers[side])), style }
+        };
+        draw_alike(canvas, &[0, 1].map(total), digits);
         draws::draw(canvas, stage.padded(1), round, tally.draw_chance, self.cue);
     }
 
@@ -151,14 +152,7 @@ impl Frame<'_> {
         ring.cut_top(ring.height.saturating_sub(portrait::HEIGHT * scale + 2));
         if let Some(Lit { side, factor }) = self.lighting() {
             let factor = &self.round.clash.entrants[side].factors[factor];
-            let sign = match factor.source {
-                Source::Weapon(weapon) => format!("{} ", weapon_glyph(weapon)),
-                Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) => {
-                    format!("{} ", icon(id, self.career))
-                }
-                Source::Boost => format!("{} ", scoreboard::BOOST),
-                Source::Fatigue => String::new(),
-            };
+            let sign = sign_of(factor.source, self.career).map(|sign| sign + " ").unwrap_or_default();
             let width = (ARMED_WIDTH + 4) * scale;
             let mut above = if side == 0 { ring.cut_left(width) } else { ring.cut_right(width) };
             // It rises by a row.
@@ -182,7 +176,7 @@ impl Frame<'_> {
             to_come.is_empty() && !matches!(self.cue.beat, Beat::Entering | Beat::Lighting(_));
         let is_crowded = entrant.factors.len() >= area.height.into();
 
-        let base = say!(text, "ring-base-power", power = points(entrant.robot.effective(), text));
+        let base = say!(text, "ring-base-power", power = base_power(&entrant.robot, text));
         let mut spans = vec![Span::styled(base, theme.strong)];
         for (place, factor) in entrant.factors.iter().enumerate() {
             let is_to_come = to_come.iter().any(|tally| tally.lit == Some(Lit { side, factor: place }));
@@ -192,7 +186,9 @@ impl Frame<'_> {
                 Outcome::Idle | Outcome::Acts if is_crowded => {}
                 Outcome::Idle if !has_all_been_lit => spans.push(Span::styled(name, theme.border)),
                 _ if is_to_come => spans.push(Span::styled(name, theme.border)),
-                Outcome::Jammed if lit.width() > area.width.into() => spans.push(lit.content(name)),
+                _ if lit.width() > area.width.into() => {
+                    spans.push(brief_factor_span(factor, self.career, self.scene))
+                }
                 _ => spans.push(lit),
             }
         }

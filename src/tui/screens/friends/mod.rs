@@ -36,8 +36,8 @@ impl Friends {
 }
 
 impl Screen for Friends {
-    fn rules(&self) -> Arc<Rules> {
-        Arc::new(Rules::career())
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::new(Rules::career()))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {

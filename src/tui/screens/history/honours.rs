@@ -27,7 +27,7 @@ fn mark(honour: Honour) -> &'static str {
         Honour::Title => "★",
         Honour::TopOfTheTable => "≡",
         Honour::Unbeaten => "○",
-        Honour::Promotion => "▲",
+        Honour::Promotion => "⇑",
     }
 }
 

@@ -164,7 +164,7 @@ impl Screen for HistoryScreen {
         Flow::Stay
     }
 
-    fn rules(&self) -> Arc<Rules> {
-        Arc::clone(self.game.rules())
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::clone(self.game.rules()))
     }
 }

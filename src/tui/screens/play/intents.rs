@@ -8,6 +8,7 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::day;
 use crate::session::career::seasons::{Finale, Interlude, Opening};
 use crate::session::career::story::Story;
 use crate::session::deed::{self, Next};
@@ -79,7 +80,7 @@ impl Play {
                     .map_or(Flow::Stay, |game| Flow::begin(game, ui));
             }
             Action::Ready if self.session.game().world().is_between_seasons() => Command::Ready {}.into(),
-            Action::Mend if self.night.is_none() => Command::MendTeam {}.into(),
+            Action::Mend if self.night.is_none() => day::mend(&scene.view, scene.text).into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
             Action::Retire => deed::retire(&scene.view, scene.text).into(),

@@ -29,7 +29,7 @@ const FRESH_TICKS: u32 = 2;
 
 fn tab_of(lesson: Lesson) -> Tab {
     match lesson {
-        Lesson::Fight => Tab::Arena,
+        Lesson::Fight | Lesson::Career => Tab::Arena,
         Lesson::Repair => Tab::Garage,
         Lesson::Bid => Tab::Yard,
         Lesson::Trade => Tab::Market,
@@ -113,7 +113,9 @@ pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &S
     let outcome =
         play.outcome.as_ref().map(|told| (told.news.line.clone(), theme.by_tone(told.news.tone).bold()));
     let lesson = || {
-        let lesson = Ringside::of(view).filter(|_| ui.settings.hints)?.lesson(view, text)?;
+        let lesson = Ringside::of(view)
+            .filter(|_| lessons::is_new_to_career(&ui.settings, view))?
+            .lesson(view, text)?;
         Some((format!("→ {lesson}"), theme.accent))
     };
     let Some((message, style)) = warning.or(outcome).or_else(lesson) else { return };

@@ -25,6 +25,7 @@ use crate::game::Game;
 use crate::session::aftermath::Aftermath;
 use crate::session::career::day::Mending;
 use crate::session::clock::{LiveClock, unix_time};
+use crate::session::lessons;
 use crate::session::news::{News, Tone};
 use crate::session::{Parting, Session};
 use crate::text::{Language, say};
@@ -152,7 +153,9 @@ impl Play {
             Decision::Action | Decision::NextSeason => None,
             Decision::Match => Some((decision, Box::<RingPane>::default())),
             Decision::Draft => Some((decision, Box::<DraftPane>::default())),
-            Decision::Refit => Some((decision, Box::new(RefitPane::new(ui.settings.hints)))),
+            Decision::Refit => {
+                Some((decision, Box::new(RefitPane::new(lessons::is_new_to_career(&ui.settings, &view)))))
+            }
         };
         self.night.is_some()
     }
@@ -177,7 +180,7 @@ impl Play {
     /// After an input, and whatever it led to.
     fn come_to_rest(&mut self, ui: &mut Ui) {
         if self.dialogs.is_empty() && self.staging.is_none() && self.waiting.is_none() {
-            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish();
+            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish(&self.session.view());
         }
         self.run_clock_if_free(Instant::now());
     }
@@ -330,8 +333,8 @@ impl Screen for Play {
         Some(self.session.game())
     }
 
-    fn rules(&self) -> Arc<Rules> {
-        Arc::clone(self.session.game().rules())
+    fn rules(&self) -> Option<Arc<Rules>> {
+        Some(Arc::clone(self.session.game().rules()))
     }
 
     fn skip_animation(&mut self, _: &mut Ui) -> bool {

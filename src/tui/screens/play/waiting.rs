@@ -9,8 +9,8 @@ use super::Play;
 use super::staging::Staging;
 use crate::domain::ids::TournamentId;
 use crate::session::aftermath::Aftermath;
-use crate::session::career::seasons;
 use crate::session::deed::Deed;
+use crate::session::lessons;
 use crate::session::news::Tone;
 use crate::session::routine::Stop;
 use crate::text::say;
@@ -60,7 +60,7 @@ impl Play {
     fn take_in(&mut self, aftermath: Option<Aftermath>, ui: &mut Ui) {
         let Some(mut aftermath) = aftermath else { return };
         let Some(Waiting { purpose, status_before, .. }) = self.waiting.take() else { return };
-        let has_lessons = ui.settings.hints && seasons::is_the_first(&self.session.view());
+        let has_lessons = lessons::is_new_to_career(&ui.settings, &self.session.view());
         self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status, has_lessons));
         let (is_done, last_outcome) = (aftermath.stop == Stop::Done, self.outcome.take());
         self.show(aftermath, ui);

@@ -51,7 +51,7 @@ fn table(scene: &Scene) -> Table {
         let is_through = has_begun && place <= division::playoff_places(view);
         let meets = next.iter().find_map(|meeting| meeting.seen_by(player));
         let mark = match (going_up.contains(&player), is_through) {
-            (true, _) => cell("▲").styled(theme.good),
+            (true, _) => cell("⇑").styled(theme.good),
             (false, true) => cell("★").styled(theme.gold),
             (false, false) => cell(""),
         };

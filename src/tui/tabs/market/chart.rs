@@ -42,9 +42,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, book: OrderBook, scene: &Scene) {
     let marks = mine.filter_map(|step| match step.events.first()? {
         Event::Traded(trade) if trade.coin == coin.symbol => {
             let mark = if trade.units.is_positive() {
-                Span::styled("▲", theme.good)
+                Span::styled(say!(text, "chart-bought"), theme.good)
             } else {
-                Span::styled("▼", theme.bad)
+                Span::styled(say!(text, "chart-sold"), theme.bad)
             };
             Some((
                 usize::try_from(step.at.0 / rules.clock.tick_seconds.0 - first_tick).ok()?,

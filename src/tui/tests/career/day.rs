@@ -80,7 +80,7 @@ fn the_header_counts_actions_and_crew_points_and_names_tonights_rival() {
     {
         assert!(row(&driver, 0).contains(part), "{part}: {}", row(&driver, 0));
     }
-    assert!(row(driver.keys("w w"), 0).contains("▰▰▰▰▰▰▰▰▱▱ 8 actions"));
+    assert!(row(driver.keys("w enter w enter"), 0).contains("▰▰▰▰▰▰▰▰▱▱ 8 actions"));
     driver.click(Input::Act(Action::Standings)).shows(&format!("{rival}, your rival tonight"));
 }
 
@@ -115,7 +115,7 @@ fn the_first_day_teaches_one_idea_at_a_time() {
         ("", "The book cannot see weapons"),
         ("enter", "Each win teaches the book"),
         ("enter", "[r] mends the team"),
-        ("r", "Press [2] to spend some in the Garage"),
+        ("r enter", "Press [2] to spend some in the Garage"),
         ("2", "press [u]"),
     ];
     for (keys, lesson) in lessons {

@@ -236,3 +236,20 @@ fn only_ones_own_robot_can_be_renamed_and_only_in_a_careers_day_or_refit() {
         assert_eq!(refusal(at(decision), 0).unwrap(), "wrong_phase");
     }
 }
+
+#[test]
+fn a_champions_story_gives_their_place_as_the_tables_and_not_the_seasons() {
+    let short = [crate::domain::rules::CAREER, "season.days = 1\nrivals.count = 3"];
+    let rules = Rules::layered(short.map(|layer| layer.parse().unwrap())).unwrap();
+    let from_below = (0..40).find_map(|seed| {
+        let mut game = Game::new(seed.into(), "Ada".parse().unwrap(), rules.clone());
+        while !game.is_over() {
+            game.play_turn(Strategy::Rival).unwrap();
+        }
+        let view = game.current_view();
+        let place = view.division_table().iter().position(|row| row.player == view.me().id)?;
+        (view.my_rank() == 1 && place > 0).then_some((game, ["1st", "2nd", "3rd", "4th"][place]))
+    });
+    let (game, place) = from_below.unwrap();
+    Driver::playing(game).read_on().shows(&format!("You were {place} in the table, and then won the final"));
+}

@@ -1,6 +1,7 @@
 //! A Career on the screen.
 
 mod day;
+mod deliberate;
 mod history;
 mod refit;
 mod ring;

@@ -175,7 +175,7 @@ fn two_keys_put_the_best_spare_in_its_best_place() {
     driver.shows(&format!("Anvil {before_shown} → {best_shown} on"));
     driver.keys("enter enter");
     assert_eq!((chance(&driver), locker(&driver).as_str()), (best, "crust"));
-    assert!(driver.has(&format!("{before_shown} → ▲{best_shown}")));
+    assert!(driver.has(&format!("{before_shown} → ↑{best_shown}")));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn each_slot_shows_the_chance_that_the_held_gadget_gives_there() {
         driver.keys("enter");
         let row = driver.place_of(slot(place as u32, 0)).unwrap().y;
         let shown = driver.screen().lines().nth(row.into()).unwrap().to_owned();
-        assert!(shown.contains(&format!("▲{} │", driver.text().chance(expected))), "{shown}");
+        assert!(shown.contains(&format!("↑{} │", driver.text().chance(expected))), "{shown}");
         driver.click(slot(place as u32, 0));
         assert_eq!((builds(&driver)[place].as_str(), chance(&driver)), ("anvil", expected));
     }
@@ -304,10 +304,10 @@ fn a_better_line_up_is_pointed_out_and_can_be_named() {
     game.play(&Command::LineUp { robots: all[1..].to_vec() }).unwrap();
     let mut driver = without_hints(game);
     let best = chance_after(&Command::LineUp { robots: all[..3].to_vec() }, &driver);
-    driver.shows(&format!("who rests ▲{}", driver.text().chance(best)));
+    driver.shows(&format!("who rests ↑{}", driver.text().chance(best)));
     driver.keys("b ↓ enter");
     assert_eq!(driver.me().team().iter().map(|robot| robot.id).collect::<Vec<_>>(), all[..3]);
-    assert!(!driver.has("who rests ▲"));
+    assert!(!driver.has("who rests ↑"));
 }
 
 #[test]
@@ -350,5 +350,5 @@ fn the_next_person_does_not_inherit_the_last_ones_chance() {
     driver.keys("enter");
     assert!(driver.me().id != first && driver.has_shortcut("ready"), "{}", driver.screen());
     assert_eq!(driver.view().decision(), Decision::Refit);
-    assert!(!driver.has("→ ▲") && !driver.has("→ ▼"), "{}", driver.screen());
+    assert!(!driver.has("→ ↑") && !driver.has("→ ↓"), "{}", driver.screen());
 }

@@ -1,5 +1,6 @@
 //! The night's match: its picks, the crew, and the report.
 
+mod figures;
 mod looks;
 mod scenes;
 
@@ -49,10 +50,22 @@ impl Dice for Rigged {
 
 /// The first night. `script` has a word for each round, with W for a draw that the player takes and L for one lost.
 fn first_night(script: &'static str) -> Game {
-    let rules = Rules::layered([CAREER, BARE].map(|layer| layer.parse().unwrap())).unwrap();
+    first_night_under("", &[], script)
+}
+
+/// With more rules, and these gadgets on each of the player's robots.
+fn first_night_under(rules: &str, gadgets: &[&str], script: &'static str) -> Game {
+    let rules = Rules::layered([CAREER, BARE, rules].map(|layer| layer.parse().unwrap())).unwrap();
     let begun = |corner| {
         let dice = Rigged { script, corner, draws: "".chars(), others: SeededDice::new(&7.into()) };
         let mut game = Game::with_dice(7.into(), "Ada".parse().unwrap(), rules.clone(), dice);
+        for robot in game.current_view().me().robots.clone() {
+            for gadget in gadgets.iter().map(|id| id.parse().unwrap()) {
+                game.referee(&Command::GiveGadget { gadget }).unwrap();
+                game.play(&Command::FitGadget { robot: robot.id, gadget, from: None, replacing: None })
+                    .unwrap();
+            }
+        }
         game.play(&Command::Ready {}).unwrap();
         while game.current_view().decision() != Decision::Match {
             game.play(&Command::WAIT_A_TICK).unwrap();
@@ -201,10 +214,10 @@ fn a_held_or_pasted_key_fights_no_more_than_one_press() {
 }
 
 #[test]
-fn one_key_has_the_crew_play_the_match_out() {
+fn the_crew_plays_the_match_out() {
     let mut driver = in_the_ring("WW LL WLW LWL WW");
     let rival = driver.rival();
-    driver.keys("c").shows(&format!("You beat {rival} 3–2."));
+    driver.keys("c y").shows(&format!("You beat {rival} 3–2."));
     driver.shows("1 ✓✓ 2 ×× 3 ✓×✓ 4 ×✓× 5 ✓✓").shows("playoffs");
     assert_eq!(driver.keys("enter").view().decision(), Decision::Draft);
     assert!(!driver.has("You beat"));
@@ -234,7 +247,7 @@ fn the_coach_finds_no_fault_with_best_play() {
             driver.click(driver.place_of(input).map_or(Input::Act(Action::Confirm), |_| input));
         }
     }
-    driver.shows("You gave nothing away. It was not your picks that lost it.");
+    driver.shows("Not one slip. It was not your picks that lost it.").shows("Slips: you 0,");
 }
 
 #[test]
@@ -253,7 +266,7 @@ fn a_semi_final_leads_to_the_final_or_to_the_news_of_who_took_the_title() {
         }
         let mut driver = Driver::playing(game);
         driver.shows("Semi-final · round 1");
-        let is_won = !driver.keys("c").game().is_over();
+        let is_won = !driver.keys("c y").game().is_over();
         if is_won {
             driver.shows("You are in the final!");
         } else {
@@ -317,4 +330,21 @@ fn every_gadget_on_the_benches_is_explained_by_a_key_and_on_a_large_screen_witho
     assert_eq!(driver.keys("esc").resize(80, 24).screen(), before);
     driver.resize(140, 40);
     explained.iter().for_each(|words| _ = driver.shows(words));
+}
+
+#[test]
+fn the_basics_are_not_taught_again_in_a_second_career() {
+    let mut first = Driver::playing(career_at(Decision::Match, 1));
+    let after_one_night = first.keys("c y").app.ui.settings.clone();
+    let mut first = Driver::playing(career_at(Decision::Match, 2));
+    let after_two_nights = first.keys("c y").app.ui.settings.clone();
+    for (decision, lesson) in [
+        (Decision::Refit, "tab next"),
+        (Decision::Action, "an edge pays"),
+        (Decision::Match, "→ Spinner beats"),
+    ] {
+        let is_taught =
+            |settings: &Settings| Driver::with(settings.clone(), Some(career_at(decision, 1))).has(lesson);
+        assert_eq!([&after_one_night, &after_two_nights].map(is_taught), [true, false], "{lesson}");
+    }
 }

@@ -30,7 +30,8 @@ fn play_the_season(driver: &mut Driver) {
     for _ in 0..100 {
         let keys =
             [("what-next", ""), ("crew-plays", "c"), ("take-cash", "m"), ("ready", "g"), ("finish-day", "W")];
-        match keys.into_iter().find(|(label, _)| driver.has_shortcut(label)) {
+        match keys.into_iter().find(|(label, _)| driver.has_shortcut(label) && !driver.has_shortcut("cancel"))
+        {
             Some((_, "")) => return,
             Some((_, key)) => driver.keys(key),
             None if driver.app.shortcuts().iter().any(|one| one.action == Action::Confirm) => {
@@ -45,7 +46,7 @@ fn play_the_season(driver: &mut Driver) {
 #[test]
 fn one_key_takes_a_newcomer_from_the_title_to_the_first_refit() {
     let mut driver = Driver::title();
-    driver.shows("▸ Career Classic the pure betting week");
+    driver.shows("▸ Career Classic the original game, exactly");
     assert!(driver.keys("enter").has_shortcut("ready"));
     driver.shows("Lightweight · season 1 of 5").shows("5 seasons to climb to Heavyweight");
     assert!(driver.game().labels.unranked.is_empty());
@@ -120,7 +121,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
     let mut driver = Driver::playing(arranged_career(true));
     for above in ["Mid", "Top"] {
         play_the_season(&mut driver);
-        driver.shows(&format!("CHAMPION ▲ up to {above}"));
+        driver.shows(&format!("CHAMPION ⇑ up to {above}"));
         let verdict = format!("You go up to {above} Ada (champion) (finalist)");
         driver.keys("enter").shows(&verdict);
         driver.keys("H esc").shows(&verdict);
@@ -145,7 +146,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
 fn a_stable_that_stays_down_hears_when_it_has_no_season_to_spare_and_why_it_ends() {
     let mut driver = Driver::playing(at_the_end_of_season(2, arranged_career(false)));
     driver.keys("enter").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
-    driver.keys("esc").shows("▲ ▲ ▲ up to Mid");
+    driver.keys("esc").shows("⇑ ⇑ ⇑ up to Mid");
     driver.keys("g").shows("season 3 of 5 no season to spare");
     play_the_season(driver.keys("enter"));
     driver.keys("enter").shows("The Career is over only 2 seasons left Low: LLL L, 4th");

@@ -66,7 +66,8 @@ impl Tour<'_> {
                 ("career-garage", "2", "workshop"),
                 ("career-build-up", "u 1", "cancel"),
                 ("career-workshop", "enter enter", "do-job"),
-                ("career-offer", "s", "accept"),
+                ("career-ask-offer", "s", "ask-offer"),
+                ("career-offer", "enter", "accept"),
                 ("career-market", "x 4", "buy"),
                 ("career-tournaments", "5", "rules"),
                 ("career-division", "6", "see-fixtures"),
@@ -75,6 +76,7 @@ impl Tour<'_> {
                 ("career-mend-first", "esc W", "mend-first"),
                 ("career-nightfall", "enter", "continue"),
                 ("career-match", "enter", "crew-plays"),
+                ("career-crew", "c", "leave-to-crew"),
             ],
         );
     }
@@ -94,7 +96,7 @@ impl Tour<'_> {
                 ("career-entry", "enter", "pay-and-enter"),
                 ("career-card", "enter b 10 enter enter", "fight"),
                 ("career-tournament", "5", "go-fight"),
-                ("career-prize-giving", "r W enter", "continue"),
+                ("career-prize-giving", "r y W enter", "continue"),
             ],
         );
     }

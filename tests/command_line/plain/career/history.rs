@@ -11,6 +11,7 @@ fn play_the_first_match(player: &mut Player) -> (String, bool) {
     assert_says(&player.latest, &[&format!("{rival}: \"")]);
     let is_won = player.hears(&format!("You beat {rival}"));
     player.choose("instead");
+    player.answer("y");
     (rival, is_won)
 }
 

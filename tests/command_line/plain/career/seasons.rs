@@ -8,6 +8,7 @@ fn play_the_season(player: &mut Player) {
             player.leave_it_to_the_crew();
         } else if player.hears("The draft.") {
             player.choose("instead");
+            player.answer("y");
         } else {
             player.move_on();
         }

@@ -38,7 +38,7 @@ fn a_bad_bet_is_shown_as_plainly_as_a_good_one() {
 fn the_reasons_name_the_gadgets_at_work_and_dim_the_idle() {
     let mut driver = morning_of(even_career(""), &["anvil", "bell"]);
     let reasons = row_with(&driver, "= 90");
-    assert!(reasons.contains("×1.5 Lucky Anvil (Bell) = 90"), "{reasons}");
+    assert!(reasons.contains("×1.5 Lucky Anvil Bell (idle) = 90"), "{reasons}");
 
     let y = driver.screen().lines().position(|row| row == reasons).unwrap() as u16;
     let ink_of = |word: &str| {
@@ -121,8 +121,8 @@ fn a_tournament_is_fought_on_its_card_and_pays_a_gadget() {
     driver.keys("enter").shows("Points").shows("6 of 6 left").shows("Longer odds score more.");
     for _ in 0..6 {
         assert!(driver.has("Points"));
-        driver.keys("r b 10 enter enter");
+        driver.keys("r y b 10 enter enter");
     }
     assert!(!driver.has("Points"), "a spent card gives way to the book:\n{}", driver.screen());
-    driver.keys("r W enter").shows("Prize-giving: Open You also win").shows("◆ comes with a gadget");
+    driver.keys("r y W enter").shows("Prize-giving: Open You also win").shows("◆ comes with a gadget");
 }

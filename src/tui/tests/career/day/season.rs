@@ -60,6 +60,7 @@ fn a_season_is_played_by_keys_from_its_first_refit_to_its_story() {
         }
         let night = [("crew-plays", Action::Crew), ("take-cash", Action::Cash), ("ready", Action::Ready)];
         let keys = match night.into_iter().find(|(label, _)| driver.has_shortcut(label)) {
+            _ if driver.has_shortcut("leave-to-crew") || driver.has("Take the cash?") => "y".to_owned(),
             Some((_, action)) => driver.app.ui.keys.name(action, driver.text()),
             None if driver.has_shortcut("bet") => "b 10 enter enter W enter".to_owned(),
             None => "enter".to_owned(),
@@ -127,5 +128,5 @@ fn the_replay_shows_the_nights_rounds_and_branches_in_the_middle_of_a_match() {
     driver.keys("b").read_on();
     assert!(driver.has_shortcut("crew-plays"), "{}", driver.screen());
     assert_eq!(driver.view().my_match().unwrap().0.rounds.len(), 1);
-    assert_eq!(verify(driver.keys("c").game()), Ok(()));
+    assert_eq!(verify(driver.keys("c y").game()), Ok(()));
 }

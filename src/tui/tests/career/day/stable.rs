@@ -4,14 +4,14 @@ use super::*;
 use crate::domain::units::Power;
 
 #[test]
-fn one_key_mends_the_team_from_the_tabs_and_takes_no_action() {
+fn the_team_is_mended_from_the_tabs_and_takes_no_action() {
     for tab in ["1", "2", "3", "4", "6"] {
         let mut driver = morning();
         let wear = wear_of_all(driver.keys("enter"));
         let cash = driver.me().cash;
         assert!(wear.is_positive());
 
-        driver.keys(tab).keys("r").shows("The crew mended the team");
+        driver.keys(tab).keys("r enter").shows("The crew mended the team");
         assert_eq!(wear_of_all(&driver), Wear::ZERO);
         assert_eq!(cash - driver.me().cash, Money(2 * wear.0), "$2 a point");
         assert_eq!(driver.view().actions_left(), 9);
@@ -24,7 +24,7 @@ fn one_key_mends_the_team_from_the_tabs_and_takes_no_action() {
 fn mending_is_refused_with_its_cause() {
     morning().keys("r").shows("Tonight's team needs no mending.");
     let mut driver = morning_of(even_career("career.crew.points = 0.01"), &[]);
-    let deeds = driver.keys("enter r").deeds();
+    let deeds = driver.keys("enter r enter").deeds();
     driver.keys("r").shows("Leave the rest for tomorrow.");
     assert_eq!(driver.deeds(), deeds);
 }
@@ -58,7 +58,7 @@ fn a_robot_is_built_up_by_any_amount_in_one_action_as_far_as_the_cap() {
 #[test]
 fn the_days_last_action_is_not_wasted_on_an_offer() {
     let mut driver = morning_of(even_career("clock.ticks_per_day = 2"), &[]);
-    assert!(driver.keys("2 s").has_shortcut("accept") && !driver.has_shortcut("ask-again"));
+    assert!(driver.keys("2 s enter").has_shortcut("accept") && !driver.has_shortcut("ask-again"));
     driver.keys("x s").says("too-late-to-sell");
     assert_eq!(driver.view().actions_left(), 1);
 }
@@ -82,6 +82,8 @@ fn a_full_garage_is_pointed_out_before_a_bid() {
 
 #[test]
 fn an_offer_says_that_the_gadgets_go_with_the_robot() {
-    morning_of(even_career(""), &["anvil", "bell"]).keys("2 s").shows("go with it, for nothing: Lucky Anvil");
-    assert!(!morning_of(even_career(""), &[]).keys("2 s").has("go with it"));
+    morning_of(even_career(""), &["anvil", "bell"])
+        .keys("2 s enter")
+        .shows("go with it, for nothing: Lucky Anvil");
+    assert!(!morning_of(even_career(""), &[]).keys("2 s enter").has("go with it"));
 }

@@ -57,7 +57,7 @@ fn one_click_chooses_a_card_and_a_second_takes_it() {
 fn the_cash_is_taken_but_not_by_the_key_that_lets_the_crew_play_a_match() {
     let mut driver = without_hints(first_draft(""));
     driver.keys("c").shows("take $150 instead");
-    driver.keys("m");
+    driver.keys("m y");
     assert_eq!((driver.me().cash, driver.view().decision()), (Money::whole(2150), Decision::Refit));
 }
 
@@ -66,7 +66,7 @@ fn a_held_key_buys_fresh_cards_once() {
     let mut driver = without_hints(first_draft(""));
     let old = dealt(&driver);
     driver.holds_keys = Some((400, 30));
-    driver.keys("d");
+    driver.keys("d y");
     assert_eq!(driver.me().cash, Money::whole(1800));
     assert!(dealt(&driver).iter().all(|gadget| !old.contains(gadget)));
 }
@@ -158,9 +158,10 @@ fn a_click_in_the_window_opens_the_shop_at_that_ware() {
 fn cards_arrive_with_a_flourish_unless_motion_is_off() {
     for motion in [true, false] {
         let mut driver = arriving(Settings { motion, hints: false, ..settings() }, first_draft(""));
-        assert_eq!(driver.keys("d").app.wake_at().is_some(), motion);
+        assert_eq!(driver.keys("d y").app.wake_at().is_some(), motion);
+        assert!(driver.keys("d esc").app.wake_at().is_none(), "nothing was dealt");
         assert!(driver.keys("→").app.wake_at().is_none());
-        assert_eq!(driver.keys("m tab").app.wake_at().is_some(), motion);
+        assert_eq!(driver.keys("m y tab").app.wake_at().is_some(), motion);
     }
 }
 
@@ -171,7 +172,7 @@ fn rules_without_a_forecast_show_no_chance_and_pass_no_verdict() {
     for keys in ["", "enter", "enter", "enter", "w"] {
         let screen = driver.keys(keys).screen();
         assert!(
-            !screen.contains(['▲', '▼']) && !screen.contains("% →") && !screen.contains("chance"),
+            !screen.contains(['↑', '↓']) && !screen.contains("% →") && !screen.contains("chance"),
             "{screen}"
         );
     }

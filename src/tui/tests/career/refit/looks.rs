@@ -80,7 +80,7 @@ fn four_robots_of_four_slots_fold_so_that_both_stables_stay_in_sight() {
         view.me().robots.iter().chain(&theirs).map(|robot| driver.text().name(&robot.name)).collect();
     for keys in ["", "↑"] {
         driver.keys(keys);
-        assert!(names.iter().all(|name| driver.has(name)) && !driver.has("▼"), "{}", driver.screen());
+        assert!(names.iter().all(|name| driver.has(name)) && !driver.has("↓"), "{}", driver.screen());
     }
     assert!(chosen_row(&driver).contains(&names[3]));
 }
@@ -90,7 +90,7 @@ fn a_stable_too_long_for_the_screen_scrolls_to_every_slot() {
     let rules = "start.robots = [30, 30, 30, 30, 30, 30, 30]\ncareer.garage = 7\ncareer.slots = 4";
     let mut driver = without_hints(first_refit(rules, &["anvil"]));
     let last = driver.text().name(&driver.me().robots[6].name);
-    assert!(driver.has("▼"));
+    assert!(driver.has("↓"));
     driver.keys("↑").shows(&last).shows("Locker");
     assert!(chosen_row(&driver).contains(&last));
 }
