@@ -4,6 +4,7 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::build::Weapon;
 use super::ring::{Slot, Squad};
@@ -72,8 +73,8 @@ pub struct Fighter<'a> {
     matches_lost: u32,
     /// Team-mates with the same weapon.
     kin: u32,
-    /// A bit for the effect of each live gadget, since the solver asks thousands of times.
-    effects: u32,
+    /// For each effect, whether a live gadget has it, since the solver asks thousands of times.
+    effects: [bool; Effect::VARIANTS.len()],
     /// The slot that a jam would silence. No jam is ever in it.
     jam_target: Option<usize>,
 }
@@ -88,18 +89,19 @@ impl<'a> Fighter<'a> {
         career: &'a CareerRules,
     ) -> Self {
         let mut gadgets = ArrayVec::new();
+        let mut effects = [false; _];
         for owned in robot.build.gadgets.iter().take(MOST_SLOTS) {
             let Some(gadget) = career.gadget(owned.id) else { continue };
             let is_live = is_live(gadget, robot, record, hour);
+            effects[gadget.effect as usize] |= is_live;
             gadgets.push(Mounted { is_live, ..Mounted::new(gadget, owned.is_tuned, career) });
         }
         let is_kin = |mate: &&Robot| {
             mate.id != robot.id && mate.build.weapon.is_some() && mate.build.weapon == robot.build.weapon
         };
-        let live = gadgets.iter().filter(|mounted: &&Mounted| mounted.is_live);
         Self {
             robot,
-            effects: live.fold(0, |effects, mounted| effects | bit(mounted.gadget.effect)),
+            effects,
             jam_target: gadgets.iter().position(|mounted| mounted.gadget.effect.is_in_the_fight()),
             gadgets,
             strength: robot.strength(),
@@ -111,7 +113,7 @@ impl<'a> Fighter<'a> {
     }
 
     pub fn has(&self, effect: Effect) -> bool {
-        self.effects & bit(effect) != 0
+        self.effects[effect as usize]
     }
 
     /// Its live gadgets with this effect.
@@ -126,25 +128,6 @@ impl<'a> Fighter<'a> {
 
     pub fn sum_of(&self, effect: Effect) -> Rate {
         self.with(effect).map(|mounted| mounted.size).sum()
-    }
-
-    /// Whether a gadget of its reads how many boosts its side holds.
-    pub fn counts_boosts_held(&self) -> bool {
-        let reads =
-            |gadget: &Gadget| gadget.when == When::NoBoosts || gadget.per == Some(Counter::BoostsHeld);
-        self.gadgets.iter().any(|mounted| reads(mounted.gadget))
-    }
-
-    pub fn counts_boosts_spent(&self) -> bool {
-        self.gadgets.iter().any(|mounted| mounted.gadget.per == Some(Counter::BoostsSpent))
-    }
-
-    /// Whether a gadget of its reads how many robots either side has left.
-    pub fn counts_robots(&self) -> bool {
-        self.gadgets.iter().any(|Mounted { gadget, .. }| {
-            matches!(gadget.when, When::LastStanding | When::Ahead | When::Behind)
-                || gadget.per == Some(Counter::Fallen)
-        })
     }
 
     fn jammed_by(&self, opponent: &Self) -> Option<usize> {
@@ -169,10 +152,6 @@ impl<'a> Fighter<'a> {
     }
 }
 
-fn bit(effect: Effect) -> u32 {
-    1 << effect as u32
-}
-
 fn is_live(gadget: &Gadget, robot: &Robot, record: &Record, hour: Hour) -> bool {
     let works_now = if hour == Hour::Day { gadget.works.by_day() } else { gadget.works.by_night() };
     let at = gadget.at.unwrap_or_default();
@@ -189,7 +168,7 @@ fn is_live(gadget: &Gadget, robot: &Robot, record: &Record, hour: Hour) -> bool 
 
 /// How things stand for one side of a fight. By day, only `in_tournament` is ever set.
 ///
-/// The solver's `Keys` know which gadgets read which of these.
+/// A condition, a counter or an effect says in its `reads` what it takes from here.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Spot {
     pub in_tournament: bool,

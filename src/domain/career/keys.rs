@@ -4,22 +4,43 @@
 use super::duel::Duel;
 use super::edge::Fighter;
 use super::ring::{Corner, Ring, Slot, Squad};
-use crate::domain::rules::Effect;
+use crate::domain::rules::Detail;
 
-/// The robots of one side whose gadgets make a detail matter.
+/// For each [`Detail`], the robots of one side whose gadgets read it.
+#[derive(Default)]
 struct Readers {
-    /// Which robots have been beaten, and not just how many.
-    curse: Squad,
-    /// Which one was beaten last.
-    relay: Squad,
-    /// Which ones wait on the bench.
-    rally: Squad,
-    /// How many boosts their own side holds.
+    robots_left: Squad,
     boosts_held: Squad,
-    /// How many it has spent.
     boosts_spent: Squad,
-    /// How many robots each side has left.
-    robots: Squad,
+    is_waiting: Squad,
+    was_beaten: Squad,
+    fell_last: Squad,
+}
+
+impl Readers {
+    fn new(team: &[Fighter]) -> Self {
+        let mut readers = Self::default();
+        for (slot, fighter) in (0..).map(Slot).zip(team) {
+            for mounted in fighter.gadgets.iter().filter(|mounted| mounted.is_live) {
+                for detail in mounted.gadget.reads() {
+                    readers.add(detail, slot);
+                }
+            }
+        }
+        readers
+    }
+
+    fn add(&mut self, detail: Detail, slot: Slot) {
+        let squad = match detail {
+            Detail::RobotsLeft => &mut self.robots_left,
+            Detail::BoostsHeld => &mut self.boosts_held,
+            Detail::BoostsSpent => &mut self.boosts_spent,
+            Detail::IsWaiting => &mut self.is_waiting,
+            Detail::WasBeaten => &mut self.was_beaten,
+            Detail::FellLast => &mut self.fell_last,
+        };
+        *squad = squad.with(slot);
+    }
 }
 
 /// A ring or a round with the boosts left out, and what of each side's tank it depends on.
@@ -34,28 +55,15 @@ pub struct Keys([Readers; 2]);
 
 impl Keys {
     pub fn new(duel: &Duel) -> Self {
-        Self(Corner::BOTH.map(|corner| {
-            let those = |reads: fn(&Fighter) -> bool| {
-                let readers = (0..).zip(duel.team(corner)).filter(|(_, fighter)| reads(fighter));
-                readers.fold(Squad::default(), |squad, (slot, _)| squad.with(Slot(slot)))
-            };
-            Readers {
-                curse: those(|fighter| fighter.has(Effect::Curse)),
-                relay: those(|fighter| fighter.has(Effect::Relay)),
-                rally: those(|fighter| fighter.has(Effect::Rally)),
-                boosts_held: those(|fighter| fighter.counts_boosts_held()),
-                boosts_spent: those(|fighter| fighter.counts_boosts_spent()),
-                robots: those(|fighter| fighter.counts_robots()),
-            }
-        }))
+        Self(Corner::BOTH.map(|corner| Readers::new(duel.team(corner))))
     }
 
     fn of_holder(&self, ring: &Ring) -> u64 {
         let Some(holder) = ring.holder else { return 0 };
         let losers = &self.0[holder.corner.other().index()];
-        let relayed = if losers.relay.has(holder.last_beaten) { holder.last_beaten.0 + 1 } else { 0 };
-        let cursed = holder.beaten.bits() & losers.curse.bits();
-        pack(1 + holder.corner as u64, [holder.slot.0, holder.beaten.count() as u8, cursed, relayed])
+        let fell_last = if losers.fell_last.has(holder.last_beaten) { holder.last_beaten.0 + 1 } else { 0 };
+        let beaten = holder.beaten.bits() & losers.was_beaten.bits();
+        pack(1 + holder.corner as u64, [holder.slot.0, holder.beaten.count() as u8, beaten, fell_last])
     }
 
     /// For a ring between two rounds.
@@ -70,11 +78,11 @@ impl Keys {
 
     /// For the chance of one round between these robots.
     pub fn of_round(&self, ring: &Ring, slots: [Slot; 2]) -> Key {
-        let are_counted = (0..2).any(|side| self.0[side].robots.has(slots[side]));
+        let are_counted = (0..2).any(|side| self.0[side].robots_left.has(slots[side]));
         let number = (0..2).fold(self.of_holder(ring), |key, side| {
             let standing = ring.standing[side];
             let count = if are_counted { standing.count() as u8 } else { 0 };
-            pack(key, [slots[side].0, count, standing.bits() & self.0[side].rally.bits()])
+            pack(key, [slots[side].0, count, standing.bits() & self.0[side].is_waiting.bits()])
         });
         Key {
             number,

@@ -56,6 +56,24 @@ tables! {
     }
 }
 
+/// Something of a match that counts only through the gadgets that read it. The solver tells rounds apart by those
+/// that are read, and always by who fights, who boosts, who holds the ring and how many rounds it has won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// How many robots each side has left, in its own robot's rounds.
+    RobotsLeft,
+    /// How many boosts its side holds, in its own robot's rounds.
+    BoostsHeld,
+    /// How many its side has spent, in its own robot's rounds.
+    BoostsSpent,
+    /// Whether its robot waits on the bench.
+    IsWaiting,
+    /// Whether its robot is among those that the holder has beaten.
+    WasBeaten,
+    /// Whether its robot lost the last round.
+    FellLast,
+}
+
 impl Works {
     pub fn by_day(self) -> bool {
         self != Self::Night
@@ -70,6 +88,30 @@ impl When {
     /// Whether it can be told without an opponent, and so also for a robot that is not fighting.
     pub fn needs_no_fight(self) -> bool {
         matches!(self, Self::Always | Self::Worn | Self::Fresh | Self::CoinUp | Self::CoinDown)
+    }
+
+    fn reads(self) -> &'static [Detail] {
+        match self {
+            Self::LastStanding | Self::Ahead | Self::Behind => &[Detail::RobotsLeft],
+            Self::NoBoosts => &[Detail::BoostsHeld],
+            Self::Always
+            | Self::Worn
+            | Self::Fresh
+            | Self::CoinUp
+            | Self::CoinDown
+            | Self::Underdog
+            | Self::Favourite
+            | Self::OpponentWorn
+            | Self::PairingWon
+            | Self::PairingLost
+            | Self::SameWeapon
+            | Self::InTournament
+            | Self::FirstRound
+            | Self::Entering
+            | Self::Holding
+            | Self::Boosted
+            | Self::OpponentBoosts => &[],
+        }
     }
 
     fn only(self) -> Option<Works> {
@@ -100,6 +142,22 @@ impl When {
 }
 
 impl Counter {
+    fn reads(self) -> &'static [Detail] {
+        match self {
+            Self::Fallen => &[Detail::RobotsLeft],
+            Self::BoostsHeld => &[Detail::BoostsHeld],
+            Self::BoostsSpent => &[Detail::BoostsSpent],
+            Self::Wear
+            | Self::SeasonRounds
+            | Self::WinsToday
+            | Self::MatchesLost
+            | Self::Kin
+            | Self::OpponentGadgets
+            | Self::RoundsTonight
+            | Self::OpponentRounds => &[],
+        }
+    }
+
     fn only(self) -> Option<Works> {
         match self {
             Self::RoundsTonight
@@ -128,6 +186,26 @@ impl Effect {
     /// Whether its size is a multiplier of fighting power, which tuning raises. Any other gains one by tuning.
     pub fn is_a_multiplier(self) -> bool {
         matches!(self, Self::Times | Self::Relay | Self::Rally)
+    }
+
+    fn reads(self) -> &'static [Detail] {
+        match self {
+            Self::Relay => &[Detail::FellLast],
+            Self::Rally => &[Detail::IsWaiting],
+            Self::Curse => &[Detail::WasBeaten],
+            Self::Times
+            | Self::IgnoreWear
+            | Self::Outclass
+            | Self::Jam
+            | Self::ExtraBoosts
+            | Self::Recharge
+            | Self::Bounty
+            | Self::Mend
+            | Self::SlowBook
+            | Self::RaiseCap
+            | Self::Crew
+            | Self::SoftenWear => &[],
+        }
     }
 
     fn only(self) -> Option<Works> {
@@ -161,6 +239,12 @@ impl Effect {
 }
 
 impl Gadget {
+    /// All that its condition, its counter and its effect read of a match. The solver's keys follow from it.
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Detail> {
+        let counted = self.per.map(Counter::reads).unwrap_or_default();
+        self.when.reads().iter().chain(counted).chain(self.effect.reads()).copied()
+    }
+
     pub(super) fn validate(&self) -> Checked {
         require("icon", self.icon.as_str().chars().count() == 1, "must be one character")?;
         self.validate_condition()?;

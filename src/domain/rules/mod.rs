@@ -19,7 +19,7 @@ pub use character::{Character, OwnHabits};
 pub use description::Description;
 #[cfg(test)]
 pub use gadgets::Works;
-pub use gadgets::{Counter, Effect, Family, Gadget, Rarity, When};
+pub use gadgets::{Counter, Detail, Effect, Family, Gadget, Rarity, When};
 pub use ladder::{Ladder, Rival, StartingStable, Twist};
 pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};

@@ -1,6 +1,7 @@
 //! The solver against brute force and against played matches, and the coach who quotes it.
 
 mod brute_force;
+mod reads;
 mod skill;
 mod stables;
 
@@ -37,26 +38,27 @@ fn a_match_of_one_robot_each_is_solved_as_on_paper() {
     assert_eq!(solver.best(&played.ring).unwrap().picks, [boosted(0); 2]);
 }
 
-/// Compares every pick of every position along one random way through a match.
-fn compare_with_brute_force(seed: u64, sizes: [usize; 2], boosts: u32) {
+fn compare_odd_stables(seed: u64, sizes: [usize; 2], boosts: u32) {
     let mut rules = Rules::career();
     career_mut(&mut rules).ring.boosts = boosts;
     let mut pick = Picker::new(seed);
     let benches = sizes.map(|size| stables::odd(size, career_of(&rules), &mut pick));
-    let mut solver = solver(&benches, &rules);
+    compare_with_brute_force(&benches, &rules, &mut pick, &format!("seed {seed}"));
+}
+
+/// Compares every pick of every position along one random way through a match.
+fn compare_with_brute_force(benches: &[Bench; 2], rules: &Rules, pick: &mut Picker, case: &str) {
+    let mut solver = solver(benches, rules);
     let mut ring = solver.duel().opening();
-    let mut position = Position::opening(&benches, career_of(&rules));
+    let mut position = Position::opening(benches, career_of(rules));
 
     while let Some(corner) = ring.to_move() {
         let expected = position.choices(ring.declared);
         let prospects = solver.prospects(&ring);
-        assert_eq!(prospects.len(), expected.len(), "seed {seed}, {ring:?}");
+        assert_eq!(prospects.len(), expected.len(), "{case}, {ring:?}");
         for (prospect, (pick, reds_chance)) in prospects.iter().zip(expected) {
             let gap = (real(corner.share(prospect.match_chance)) - reds_chance).abs();
-            assert!(
-                prospect.pick == pick && gap < ROUNDING,
-                "seed {seed}: {prospect:?} is not {reds_chance}"
-            );
+            assert!(prospect.pick == pick && gap < ROUNDING, "{case}: {prospect:?} is not {reds_chance}");
         }
         let chosen = pick.of(&prospects).pick;
         let Some(picks) = ring.picks_with(chosen) else {
@@ -74,14 +76,14 @@ fn compare_with_brute_force(seed: u64, sizes: [usize; 2], boosts: u32) {
 fn the_solver_agrees_with_brute_force_on_small_matches() {
     let sizes = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 2], [2, 3], [3, 2]];
     for (seed, sizes) in (0..180).zip(sizes.into_iter().cycle()) {
-        compare_with_brute_force(seed, sizes, seed as u32 % 4);
+        compare_odd_stables(seed, sizes, seed as u32 % 4);
     }
 }
 
 #[test]
 fn the_solver_agrees_with_brute_force_on_whole_matches() {
     for seed in 0..3 {
-        compare_with_brute_force(seed, [3, 3], seed as u32);
+        compare_odd_stables(seed, [3, 3], seed as u32);
     }
 }
 

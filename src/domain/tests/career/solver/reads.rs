@@ -1,0 +1,69 @@
+//! Each word of the gadgets' vocabulary alone in a match, so that no other gadget's `reads` can cover for its own.
+
+use strum::VariantArray;
+
+use super::{compare_with_brute_force, stables};
+use crate::domain::rules::{Counter, Effect, Gadget, When, Works};
+use crate::domain::tests::career::setup::*;
+use crate::domain::tests::random_play::Picker;
+
+fn gadget(id: &str, effect: Effect) -> Gadget {
+    let any = career_of(&Rules::career()).gadgets[0].clone();
+    Gadget {
+        id: v(id),
+        works: Works::Both,
+        when: When::Always,
+        at: Some(v("60")),
+        coin: Some(v("BTC")),
+        effect,
+        size: Some(v("2")),
+        per: None,
+        most: Some(v("10")),
+        ..any
+    }
+}
+
+/// The gadget is on each robot of three in turn, in each corner. A team-mate wins boosts back, so that those held
+/// say nothing of those spent.
+fn compare_matches_with(tried: Gadget) {
+    let recharger = gadget("recharger", Effect::Recharge);
+    let mut rules = Rules::career();
+    let career = career_mut(&mut rules);
+    career.ring.boosts = 1;
+    career.gadgets.extend([tried.clone(), recharger.clone()]);
+
+    for seed in 0..6 {
+        let (side, slot) = (seed % 2, seed / 2);
+        let mut pick = Picker::new(seed as u64);
+        let sizes = if side == 0 { [3, 2] } else { [2, 3] };
+        let mut benches = sizes.map(|size| stables::odd(size, career_of(&rules), &mut pick));
+        for robot in benches.iter_mut().flat_map(|bench| &mut bench.robots) {
+            robot.build.gadgets.clear();
+        }
+        let team = &mut benches[side].robots;
+        team[slot].build.gadgets.push(OwnedGadget::new(tried.id));
+        team[(slot + 1) % 3].build.gadgets.push(OwnedGadget::new(recharger.id));
+        compare_with_brute_force(&benches, &rules, &mut pick, &format!("{tried:?}, seed {seed}"));
+    }
+}
+
+#[test]
+fn every_condition_declares_what_it_reads() {
+    for &when in When::VARIANTS {
+        compare_matches_with(Gadget { when, ..gadget("tried", Effect::Times) });
+    }
+}
+
+#[test]
+fn every_counter_declares_what_it_reads() {
+    for &counter in Counter::VARIANTS {
+        compare_matches_with(Gadget { per: Some(counter), ..gadget("tried", Effect::Times) });
+    }
+}
+
+#[test]
+fn every_effect_declares_what_it_reads() {
+    for &effect in Effect::VARIANTS {
+        compare_matches_with(gadget("tried", effect));
+    }
+}
