@@ -16,7 +16,7 @@ const TICKS_A_DAY: u32 = 24;
 /// Longer than the rest between two writes, so that each command has its own.
 const PACE: Duration = Duration::from_millis(130);
 const PACED_COMMANDS: u32 = 40;
-/// Long enough for a quiet moment, and for the fold that it starts to end.
+/// Long enough for any write to end.
 const PAUSE: Duration = Duration::from_millis(1600);
 
 struct Running {
@@ -93,9 +93,10 @@ fn one_command(program: &Path, rules: &str, day: u32) -> String {
     kilobytes(written, PACED_COMMANDS)
 }
 
-/// By the last of the options, which in Classic waits a tick.
+/// By the last of the options, which in Classic waits a tick. Gives the average of the whole game with its exit,
+/// and that of its dearest stretch: a season of a Career, or thirty days.
 fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) -> String {
-    const COMMANDS_BETWEEN_PAUSES: u32 = 200;
+    const STRETCH: u32 = 30 * TICKS_A_DAY;
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("rules.toml"), rules).unwrap();
     let mut game = Running::start(
@@ -103,15 +104,33 @@ fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) ->
         &format!("run{options} --seed 7 --rules rules.toml --save game.json"),
         folder.path(),
     );
-    let mut commands = 0;
+    // The commands and the bytes so far, where each stretch ends.
+    let (mut marks, mut commands, mut season) = (vec![(0, 0)], 0, json!(1));
     while commands < most_commands
         && let Some(last) = game.ask(json!({"do": "options"}))["options"].as_array().unwrap().last().cloned()
     {
         game.ask(last);
         commands += 1;
-        sleep(if commands % COMMANDS_BETWEEN_PAUSES == 0 { PAUSE } else { Duration::from_millis(2) });
+        sleep(Duration::from_millis(2));
+        let now = game.ask(json!({"do": "view"}))["view"]["season"].take();
+        if (now.is_number() && now != std::mem::replace(&mut season, now.clone()))
+            || (now.is_null() && commands % STRETCH == 0)
+        {
+            sleep(PAUSE);
+            marks.push((commands, game.written()));
+        }
     }
-    format!("{}, over {commands} commands", kilobytes(game.written_by_its_exit(), commands))
+    let written = game.written_by_its_exit();
+    // The exit belongs to the last stretch, which also takes in what is left over.
+    marks.retain(|&(at, _)| at == 0 || season != 1 || at + STRETCH <= commands);
+    marks.push((commands, written));
+    let stretches = marks.windows(2).map(|pair| (pair[1].1 - pair[0].1, pair[1].0 - pair[0].0));
+    let (bytes, count) = stretches.max_by_key(|&(bytes, count)| bytes / u64::from(count)).unwrap();
+    format!(
+        "{}, over {commands} commands; at the dearest {}",
+        kilobytes(written, commands),
+        kilobytes(bytes, count)
+    )
 }
 
 fn endless_memory(program: &Path) {
@@ -148,6 +167,6 @@ fn main() {
     println!("From the start to the exit, for each command:");
     println!("  a week:              {}", whole_game(&own, "", "", u32::MAX));
     println!("  70 days:             {}", whole_game(&own, "", "season.days = 70", u32::MAX));
-    println!("  100 endless days:    {}", whole_game(&own, "", "season.days = 0", 100 * TICKS_A_DAY));
+    println!("  300 endless days:    {}", whole_game(&own, "", "season.days = 0", 300 * TICKS_A_DAY));
     println!("  a Career:            {}", whole_game(&own, " --career", "", u32::MAX));
 }

@@ -37,7 +37,7 @@ fn saves(criterion: &mut Criterion) {
     }
 }
 
-/// A Career's save holds one season, and a short record of those before.
+/// A Career's save holds its earlier seasons packed, and opening it leaves them so.
 fn careers(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().unwrap();
     let mut group = criterion.benchmark_group("career");

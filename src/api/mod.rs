@@ -108,8 +108,8 @@ impl Game {
 
     /// All that a player may know of from this step of a season on, to that season's end at the furthest.
     pub(crate) fn events_from(&self, player: PlayerId, season: SeasonNumber, step: usize) -> Vec<Event> {
-        let mut seasons = self.earlier_seasons().iter().map(AsRef::as_ref).chain([self]);
-        let steps = seasons.find(|game| game.season() == season).map(|game| game.steps_from(step));
+        let steps =
+            self.seasons_at_hand().find(|game| game.season() == season).map(|game| game.steps_from(step));
         events_known_to(player, steps.unwrap_or_default())
     }
 }

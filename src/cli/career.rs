@@ -1,12 +1,10 @@
 //! The options that several subcommands have for a Career.
 
-use std::path::Path;
-
 use super::output::Failure;
 use crate::domain::career::casting::CareerOptions;
-use crate::domain::ids::{Level, StableId};
+use crate::domain::ids::{Level, SeasonNumber, StableId};
 use crate::game::Game;
-use crate::store;
+use crate::store::{self, Unread};
 
 #[derive(clap::Args)]
 pub struct StartArgs {
@@ -50,20 +48,23 @@ impl SeasonArg {
         self.season.is_some()
     }
 
-    /// The season that was asked for, if it is one before that of `game`, which was read from `save`.
-    pub fn earlier(&self, game: &Game, save: &Path) -> Result<Option<Game>, Failure> {
+    /// The season that was asked for, if it is one before that of `game`.
+    pub fn earlier(&self, game: &Game) -> Result<Option<Game>, Failure> {
         let latest = game.season().0;
         let Some(asked) = self.season.filter(|&asked| asked != i64::from(latest)) else { return Ok(None) };
-        let past = game.past_seasons();
-        let Some((_, record)) = (1..).zip(past).find(|&(number, _)| number == asked) else {
+        let Some(number) = (1..latest).find(|&number| i64::from(number) == asked) else {
             let known =
                 if latest == 1 { "only season 1".to_owned() } else { format!("seasons 1 to {latest}") };
             return Err(Failure::new(format_args!("there is no season {asked}; this save has {known}")));
         };
-        Ok(Some(store::read_season(record, save)?))
+        store::read_season(game, SeasonNumber(number)).map(Some).map_err(|Unread(cause)| {
+            Failure::new(format_args!(
+                "season {number} is lost or damaged: {cause}. The Career can still be played; an older copy of its save may have the season."
+            ))
+        })
     }
 
-    pub fn of(&self, game: Game, save: &Path) -> Result<Game, Failure> {
-        Ok(self.earlier(&game, save)?.unwrap_or(game))
+    pub fn of(&self, game: Game) -> Result<Game, Failure> {
+        Ok(self.earlier(&game)?.unwrap_or(game))
     }
 }

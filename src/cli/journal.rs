@@ -60,8 +60,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let path = save_path(&args.save);
-    let game = args.season.of(announced(store::read(&path)?), &path)?;
+    let game = args.season.of(announced(store::read(&save_path(&args.save))?))?;
     let write = match args {
         Args { json: true, .. } => write_json,
         Args { excel: true, .. } => write_for_spreadsheets,

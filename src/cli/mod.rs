@@ -25,9 +25,11 @@ use output::{Failure, Outcome};
 use play::Launcher;
 
 use crate::game::Game;
+use crate::session;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
-use crate::store::{Home, Opened};
+use crate::store::{Home, Opened, Warning};
+use crate::text::Text;
 
 #[derive(Parser)]
 #[command(
@@ -125,22 +127,18 @@ fn adopt(game: &mut Game, file: &Path) -> Outcome {
     Ok(game.adopt_rules(rules)?)
 }
 
-fn warn_of_an_unused_tail(opened: &Opened) {
-    if let Some(tail) = opened.unused_tail.as_deref().map(shown) {
-        output::note(format_args!("warning: {tail} is damaged or another game's, so moves may be missing."));
-    }
+/// With the parser's own words, which a program's author may need.
+fn warn(warning: &Warning) {
+    let cause = match warning {
+        Warning::FromBackup(damage) | Warning::Shortened { damage, .. } => format!(" ({})", damage.detail()),
+        _ => String::new(),
+    };
+    output::note(format_args!("warning: {}{cause}", session::warning(warning, &Text::english())));
 }
 
-/// Takes the game out, first saying so if it came from a backup or lacks some of its tail.
+/// Takes the game out, first saying all that was amiss with its save.
 fn announced(opened: Opened) -> Game {
-    warn_of_an_unused_tail(&opened);
-    if let Some(recovery) = &opened.recovery {
-        let (save, detail) = (shown(recovery.damage.path()), recovery.damage.detail());
-        let kept =
-            recovery.kept_as.as_ref().map(|path| format!(" The damaged file is kept as {}.", shown(path)));
-        let kept = kept.unwrap_or_default();
-        output::note(format_args!("warning: {save} is damaged ({detail}), so its backup is used.{kept}"));
-    }
+    opened.warnings.iter().for_each(warn);
     opened.game
 }
 

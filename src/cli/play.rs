@@ -15,11 +15,10 @@ use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::protocol::bot::Bot;
 use crate::session::start::{Origin, new_career, new_career_with, new_exhibition, new_game, usual_name};
-use crate::session::{Launch, Parting, Session, open_settings};
+use crate::session::{Launch, Parting, Session, open_settings, warnings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
-use crate::text::say;
 use crate::{plain, tui};
 
 /// Start a new game
@@ -142,13 +141,15 @@ impl Launcher {
         self.enter(Launch::Title)
     }
 
-    pub fn start(self, args: NewArgs) -> Outcome {
+    pub fn start(mut self, args: NewArgs) -> Outcome {
         let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
         let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
         let bot = args.rival.start()?;
         let game = match args.ghost {
             Some(friend) => {
-                let friend = store::load(self.home.resolve(&friend))?;
+                let opened = store::read(&self.home.resolve(&friend))?;
+                self.tell_of_damage(&opened);
+                let friend = opened.game;
                 if friend.rules().career.is_some() {
                     let (seed, mend) =
                         (friend.first_seed(), "Play the same one with `robot-arena career --seed");
@@ -204,7 +205,7 @@ impl Launcher {
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
         let path = self.home.resolve(&args.save);
         // An earlier season is over, so all that is left to do with it is to watch.
-        if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game, &path)?.is_some() {
+        if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game)?.is_some() {
             if args.rules.is_some() || args.rival.is_given() {
                 return Err(Failure::new(
                     "that season is over, and can only be watched. Leave out --rules and --bot.",
@@ -229,17 +230,15 @@ impl Launcher {
         let path = self.home.resolve(save);
         let opened = store::read(&path)?;
         self.tell_of_damage(&opened);
-        let replay = Replay::new(season.of(opened.game, &path)?).map_err(|cause| {
+        let replay = Replay::new(season.of(opened.game)?).map_err(|cause| {
             Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
         })?;
         self.enter(Launch::Replay(Box::new(replay)))
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
-        let recovered = opened.recovery.is_some().then(|| say!(self.settings.text(), "save-recovered"));
-        let shortened = opened.unused_tail.is_some().then(|| say!(self.settings.text(), "tail-unused"));
-        let notices = Vec::from_iter([recovered, shortened, self.notice.take()].into_iter().flatten());
-        self.notice = (!notices.is_empty()).then(|| notices.join(" "));
+        let notices = [warnings(&opened.warnings, &self.settings.text()), self.notice.take()];
+        self.notice = notices.into_iter().flatten().reduce(|first, second| first + " " + &second);
     }
 
     fn enter(self, launch: Launch) -> Outcome {

@@ -99,11 +99,7 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
     }
     let autosave = match (autosave, save) {
         // A program that has had a reply can count on the file, even if it then kills the game.
-        (None, Some(save)) => {
-            let autosave = Autosave::create_and_wait(&save, &game)?;
-            load.iter().for_each(|load| store::copy_seasons(&game, load, &save));
-            Some(autosave)
-        }
+        (None, Some(save)) => Some(Autosave::create_and_wait(&save, &game)?),
         (autosave, _) => autosave,
     };
     Ok((game, autosave))
@@ -143,7 +139,7 @@ fn earlier_season(args: &Args, load: Option<&Path>, save: Option<&Path>) -> Resu
         return Ok(None);
     }
     let load = load.ok_or_else(|| Failure::new("--season picks a season of a save, so it needs --load"))?;
-    let Some(mut season) = args.season.earlier(&store::read_recent(load)?.game, load)? else {
+    let Some(mut season) = args.season.earlier(&store::read_recent(load)?.game)? else {
         return Ok(None);
     };
     if save.is_some_and(|save| is_same_file(load, save)) {

@@ -12,7 +12,7 @@ use crate::domain::json;
 use crate::domain::turn::Turn;
 use crate::game::Game;
 use crate::game::verify::{Difference, Fault, verify};
-use crate::store::{self, SeasonFault, Summary, files::shown};
+use crate::store::{self, SeasonFault, Summary, Unread, Warning, files::shown};
 
 /// Play a save again from its seed, and name the first step that differs
 #[derive(clap::Args)]
@@ -29,19 +29,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let path = save_path(&args.save);
-    let opened = store::read(&path)?;
-    super::warn_of_an_unused_tail(&opened);
-    let store::Opened { game, summary, recovery, .. } = opened;
+    let store::Opened { game, summary, warnings } = store::read(&path)?;
     let name = shown(&path);
-    if let Some(season) = args.season.earlier(&game, &path)? {
+    if let Some(season) = args.season.earlier(&game)? {
         let name = format!("season {} of {name}", season.season());
         return check(&season, &name).and_then(|()| vouch_for(&season, &name));
     }
-    if let Some(recovery) = recovery {
-        let backup = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
-        let detail = recovery.damage.detail();
+    for warning in &warnings {
+        let (damage, rest) = match warning {
+            Warning::FromBackup(damage) => (damage, "Its backup".to_owned()),
+            Warning::Shortened { damage, steps } => (damage, format!("The game up to step {steps}")),
+            _ => {
+                super::warn(warning);
+                continue;
+            }
+        };
+        let verdict = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
         return Err(Failure::new(format_args!(
-            "{name} is damaged: {detail}. Its backup {backup}; load the game to go on from that."
+            "{name} is damaged: {}. {rest} {verdict}; load the game to go on from that.",
+            damage.detail()
         )));
     }
     check(&game, &name)?;
@@ -55,9 +61,9 @@ pub fn run(args: &Args) -> Outcome {
     if args.season.is_given() || game.season().0 == 1 {
         return vouch_for(&game, &name);
     }
-    if let Some((season, fault)) = store::check_earlier_seasons(&game, &path).into_iter().next() {
+    if let Some((season, fault)) = store::check_earlier_seasons(&game).into_iter().next() {
         let cause = match fault {
-            SeasonFault::Unread(error) => format!("cannot be read: {}", error.detail()),
+            SeasonFault::Unread(Unread(cause)) => format!("cannot be read: {cause}"),
             SeasonFault::Differs => format!("does not: `--season {season}` says where it differs"),
             SeasonFault::NotFollowed => "did not leave the stables with which the next one starts".to_owned(),
         };

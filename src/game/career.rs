@@ -1,5 +1,6 @@
 //! A Career: one game for each season, each started from what the one before left.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Game;
@@ -11,6 +12,15 @@ use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Name, SeasonNumber, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
+
+/// A finished season, which its Career carries so that any save of it is whole.
+#[derive(Debug, Clone)]
+pub enum EarlierSeason {
+    /// It has ended since the game was started or loaded.
+    Played(Arc<Game>),
+    /// As a save holds it.
+    Packed(Arc<str>),
+}
 
 impl Game {
     /// Starts a Career. Between two of its seasons the game awaits [`Command::Ready`], and then becomes
@@ -71,9 +81,41 @@ impl Game {
         self.past_seasons().first().map_or(&self.seed, |season| &season.seed)
     }
 
-    /// Those that have ended since the game was started or loaded.
-    pub(crate) fn earlier_seasons(&self) -> &[Arc<Game>] {
+    pub(crate) fn record_of(&self, season: SeasonNumber) -> Option<&SeasonRecord> {
+        self.past_seasons().get((season.0 as usize).checked_sub(1)?)
+    }
+
+    pub(crate) fn earlier_seasons(&self) -> &BTreeMap<SeasonNumber, EarlierSeason> {
         &self.earlier_seasons
+    }
+
+    /// Those that have been played since the game was started or loaded, and last the one in play.
+    pub(crate) fn seasons_at_hand(&self) -> impl Iterator<Item = &Self> {
+        let played = self.earlier_seasons.values().filter_map(|season| match season {
+            EarlierSeason::Played(game) => Some(&**game),
+            EarlierSeason::Packed(_) => None,
+        });
+        played.chain([self])
+    }
+
+    /// The finished seasons of which only the record is left.
+    pub(crate) fn lost_seasons(&self) -> Vec<SeasonNumber> {
+        (1..self.season().0)
+            .map(SeasonNumber)
+            .filter(|number| !self.earlier_seasons.contains_key(number))
+            .collect()
+    }
+
+    pub(crate) fn keep_packed_season(&mut self, number: SeasonNumber, packed: Arc<str>) {
+        if self.record_of(number).is_some() {
+            self.earlier_seasons.insert(number, EarlierSeason::Packed(packed));
+        }
+    }
+
+    /// Takes the seasons before this one from a game of the same Career.
+    pub(crate) fn share_seasons_of(&mut self, career: &Self) {
+        let before = career.earlier_seasons.range(..self.season());
+        self.earlier_seasons = before.map(|(&number, season)| (number, season.clone())).collect();
     }
 
     /// Whether this season starts from what that one left.
@@ -122,7 +164,7 @@ impl Game {
         next.labels = self.labels.clone();
         next.earlier_seasons = std::mem::take(&mut self.earlier_seasons);
         let finished = std::mem::replace(self, next);
-        self.earlier_seasons.push(Arc::new(finished));
+        self.earlier_seasons.insert(finished.season(), EarlierSeason::Played(Arc::new(finished)));
         Ok(())
     }
 }

@@ -75,6 +75,27 @@ impl Checkpoint {
         Ok(())
     }
 
+    /// The game after the last of `steps` at which it could rest, trusting their events. One that is unsound
+    /// costs only its own move and those after.
+    pub fn after_whole_moves(self, steps: &[Step]) -> Self {
+        if steps.is_empty() {
+            return self;
+        }
+        let (mut state, mut whole) = (self.clone(), self.steps);
+        let _: Applied = steps.iter().try_for_each(|step| {
+            state.fold(step)?;
+            if state.world.is_over() || state.world.awaited(&state.rules).is_some() {
+                state.world.check(&state.rules)?;
+                whole = state.steps;
+            }
+            Ok(())
+        });
+        match whole - self.steps {
+            count if count == steps.len() => state,
+            count => self.after_whole_moves(&steps[..count]),
+        }
+    }
+
     /// A player's view, once the game has started.
     pub fn view(&self, viewer: PlayerId) -> Option<View<'_>> {
         View::new(&self.world, &self.rules, viewer).ok()

@@ -61,7 +61,7 @@ fn play_out(game: &mut Game) -> Vec<(u32, Sequel)> {
         assert_eq!(game.awaited().unwrap().decision, Decision::NextSeason);
         assert_eq!(game.current_view().options(), [Command::Ready {}]);
         game.play(&Command::Ready {}).unwrap();
-        assert!(game.follows(game.earlier_seasons().last().unwrap()));
+        assert!(game.follows(game.seasons_at_hand().nth(game.season().0 as usize - 2).unwrap()));
     }
 }
 

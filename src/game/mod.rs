@@ -21,8 +21,10 @@ pub mod replay;
 mod tests;
 pub mod verify;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use career::EarlierSeason;
 use dice::OwnDice;
 use engine::Engine;
 use journal::{Checkpoint, Step, recorder};
@@ -30,7 +32,7 @@ use labels::{Labels, Unranked};
 
 use crate::domain::apply::{Applied, Unsound, require};
 use crate::domain::command::{Authority, Command, HouseTask};
-use crate::domain::ids::{Name, PlayerId, Seed};
+use crate::domain::ids::{Name, PlayerId, SeasonNumber, Seed};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::Dice;
 use crate::domain::rules::Rules;
@@ -53,8 +55,7 @@ pub struct Game {
     /// Who gave the latest command, and how many steps came before it.
     latest: Option<(PlayerId, usize)>,
     pub(crate) labels: Labels,
-    /// The seasons of this Career that have ended since it was started or loaded, for its save to keep.
-    earlier_seasons: Vec<Arc<Game>>,
+    earlier_seasons: BTreeMap<SeasonNumber, EarlierSeason>,
 }
 
 impl Game {
@@ -139,7 +140,7 @@ impl Game {
             halted: false,
             latest: None,
             labels,
-            earlier_seasons: Vec::new(),
+            earlier_seasons: BTreeMap::new(),
         }
     }
 
@@ -153,29 +154,6 @@ impl Game {
         earlier.append(&mut self.journal);
         (self.origin, self.journal) = (origin, earlier);
         Ok(())
-    }
-
-    /// Takes up later steps, trusting their events, as far as the last after which the game could rest.
-    /// If one of them is unsound, the game still takes the whole moves before it.
-    pub(crate) fn extend(&mut self, mut steps: Vec<Step>) -> Applied {
-        let now = Checkpoint { steps: 0, rules: Arc::clone(self.rules()), world: self.world().clone() };
-        let (mut state, mut whole) = (now.clone(), 0);
-        let folded = steps.iter().try_for_each(|step| {
-            state.fold(step)?;
-            if state.world.is_over() || state.world.awaited(&state.rules).is_some() {
-                state.world.check(&state.rules)?;
-                whole = state.steps;
-            }
-            Ok(())
-        });
-        if whole < steps.len() {
-            steps.truncate(whole);
-            state = now;
-            steps.iter().try_for_each(|step| state.fold(step))?;
-        }
-        self.engine = Engine::resume(&self.seed, state.rules, state.world);
-        self.journal.append(&mut steps);
-        folded
     }
 
     /// Lets go of the steps before `checkpoint`, which have been archived.
@@ -326,14 +304,11 @@ impl Game {
         self.origin.steps + self.journal.len()
     }
 
-    /// Whether this is `earlier`, played on.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        if let Some(season) = self.earlier_seasons.iter().find(|season| season.seed == earlier.seed) {
-            return season.continues(earlier);
-        }
-        let shared =
-            earlier.origin.steps.checked_sub(self.origin.steps).and_then(|at| self.journal.get(at..));
-        self.seed == earlier.seed && shared.is_some_and(|steps| steps.starts_with(&earlier.journal))
+    /// Whether this season is `earlier`, played on. Of a long game, only the steps that both have at hand count.
+    pub(crate) fn has_steps_of(&self, earlier: &Self) -> bool {
+        let first = self.origin.steps.max(earlier.origin.steps);
+        let theirs = earlier.steps_from(first);
+        self.seed == earlier.seed && !theirs.is_empty() && self.steps_from(first).starts_with(theirs)
     }
 
     pub(crate) fn is_halted(&self) -> bool {

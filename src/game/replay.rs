@@ -177,6 +177,7 @@ impl Replay {
             Engine::resume(&self.game.seed, state.rules, state.world),
             Labels { unranked, ..Labels::default() },
         );
+        game.share_seasons_of(&self.game);
         game.do_task(HouseTask::Branch { seed })?;
         Ok(game)
     }

@@ -10,6 +10,7 @@ use super::labels::Unranked;
 use super::ranking::{daily_seed, shown_by_journal};
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
+use crate::domain::ids::Seed;
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
@@ -71,6 +72,12 @@ pub fn verify(game: &Game) -> Result<(), Difference> {
     }
     let missing = shown_by_journal(game).find(|label| !game.labels.unranked.contains(label));
     missing.map_or(Ok(()), |label| Err(Difference::MissingLabel(label)))
+}
+
+/// How many of these steps, from the first on, are what the seed and the rules give after `start`.
+pub fn count_that_follow(seed: &Seed, start: Checkpoint, steps: &[Step]) -> usize {
+    let mut engine = Engine::resume(seed, start.rules, start.world);
+    steps.iter().take_while(|step| play_again(&mut engine, step).is_ok()).count()
 }
 
 fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {

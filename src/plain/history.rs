@@ -89,10 +89,7 @@ fn look_at(prompter: &Prompter, season: &Season, session: &Session) -> Asked {
             Ok(())
         }
         Look::Matches => tell_matches(prompter, &season.played(), |played| match_name(played.stage, text)),
-        Look::Replay => {
-            let game = season.open(session.game(), session.autosave().path());
-            replay::open(prompter, game.map_err(|error| season.explain(&error, text))?, season.me)
-        }
+        Look::Replay => replay::open(prompter, season.open(session.game(), text)?, season.me),
     })
 }
 

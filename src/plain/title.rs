@@ -13,7 +13,7 @@ use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::clock::today;
 use crate::session::start;
 use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game, usual_name};
-use crate::session::{Launch, Session};
+use crate::session::{Launch, Session, warnings};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
 use crate::store::{self, Deleted, Slot, rules_file};
@@ -197,9 +197,8 @@ fn undo(prompter: &Prompter, deleted: &Deleted) -> Asked {
 }
 
 fn resume(prompter: &Prompter, path: &Path) -> Asked {
-    let (session, was_recovered) =
-        Session::resume(&prompter.home, path).map_err(|error| prompter.problem(error))?;
-    prompter.tell_all(was_recovered.then(|| say!(prompter.text, "save-recovered")));
+    let (session, amiss) = Session::resume(&prompter.home, path).map_err(|error| prompter.problem(error))?;
+    prompter.tell_all(warnings(&amiss, &prompter.text));
     Err(Leave::Open(Launch::Play(Box::new(session))))
 }
 
@@ -208,8 +207,14 @@ fn watch(prompter: &Prompter) -> Asked {
     tell_folder(prompter);
     games.extend(saves(prompter).map(|(line, slot)| (line, Some(slot.path))));
     let path = prompter.choose(&say!(prompter.text, "item-replays"), games)?;
-    let game = path.map_or_else(|| Ok(start::demo()), store::load);
-    let game = game.map_err(|error| prompter.problem(error))?;
+    let game = match path {
+        Some(path) => {
+            let opened = store::read(&path).map_err(|error| prompter.problem(error))?;
+            prompter.tell_all(warnings(&opened.warnings, &prompter.text));
+            opened.game
+        }
+        None => start::demo(),
+    };
     let host = game.host();
     replay::open(prompter, game, host)
 }

@@ -44,12 +44,16 @@ impl Session {
             let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
             how_to_continue(self.autosave.path(), &self.home, text) + &with_its_bot.unwrap_or_default()
         };
+        let archived = self.archived.take();
         match self.autosave.finish(&self.game) {
             Ok(paths) => {
                 let lines = paths.iter().map(|path| kept_aside(path, text)).chain([words]);
                 Parting::Saved(lines.collect::<Vec<_>>().join("\n"))
             }
-            Err(error) => Parting::NotSaved(rescue(&self.game, &error, text)),
+            Err(error) => {
+                archived.iter().for_each(|archived| drop(archived.restore_to(&mut self.game)));
+                Parting::NotSaved(rescue(&self.game, &error, text))
+            }
         }
     }
 

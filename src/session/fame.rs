@@ -35,8 +35,8 @@ impl Session {
     fn record_career(&mut self) -> Result<(), StoreError> {
         let mut reasons = ranking::reasons_against(&self.game);
         if reasons.is_empty() {
-            // A season's file that is lost costs only its replay.
-            let faults = store::check_earlier_seasons(&self.game, self.autosave.path());
+            // A season that is lost costs only its replay.
+            let faults = store::check_earlier_seasons(&self.game);
             let is_forged = faults.iter().any(|(_, fault)| !matches!(fault, SeasonFault::Unread(_)));
             reasons.extend(is_forged.then_some(Unranked::Unverified));
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::store::files::shown;
 use crate::store::settings::{Mistake, MistakeKind, Settings};
-use crate::store::{Home, StoreError, was_a_tail};
+use crate::store::{Home, StoreError, Warning};
 use crate::text::{Text, say};
 
 pub fn explain(error: &StoreError, text: &Text) -> String {
@@ -16,7 +16,29 @@ pub fn explain(error: &StoreError, text: &Text) -> String {
 }
 
 pub fn kept_aside(path: &Path, text: &Text) -> String {
-    say!(text, if was_a_tail(path) { "tail-kept-aside" } else { "save-kept-aside" }, path = shown(path))
+    say!(text, "save-kept-aside", path = shown(path))
+}
+
+pub fn warning(warning: &Warning, text: &Text) -> String {
+    match warning {
+        Warning::FromBackup(damage) => say!(text, "save-recovered", path = shown(damage.path())),
+        Warning::Shortened { damage, steps } => {
+            say!(text, "save-shortened", path = shown(damage.path()), step = steps.to_string())
+        }
+        Warning::Torn => say!(text, "save-torn"),
+        Warning::DamageKept(path) => say!(text, "save-damage-kept", path = shown(path)),
+        Warning::UnusedTail(path) => say!(text, "tail-unused", path = shown(path)),
+        Warning::OtherPlayKept(path) => say!(text, "save-other-play", path = shown(path)),
+        Warning::LostSeasons(lost) => {
+            let seasons = text.list(&Vec::from_iter(lost.iter().map(ToString::to_string)));
+            say!(text, "save-seasons-lost", count = lost.len(), seasons = seasons)
+        }
+    }
+}
+
+/// All that opening a save had to tell, as one notice.
+pub fn warnings(warnings: &[Warning], text: &Text) -> Option<String> {
+    warnings.iter().map(|one| warning(one, text)).reduce(|first, next| first + " " + &next)
 }
 
 /// The stored settings as far as they can be understood, and a notice of what could not be.

@@ -45,7 +45,7 @@ use career::seasons::Opening;
 use deed::Deed;
 pub use ending::Parting;
 use errand::{Errand, Underway};
-pub use files::{explain, kept_aside, open_settings};
+pub use files::{explain, kept_aside, open_settings, warning, warnings};
 use play_time::PlayTimer;
 use programs::{Farewell, Programs};
 use routine::Stop;
@@ -62,7 +62,7 @@ use crate::game::journal::Step;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::protocol::bot::Bot;
 use crate::store::settings::Settings;
-use crate::store::{self, Archived, Autosave, Home, StoreError};
+use crate::store::{Archived, Autosave, Home, StoreError};
 
 /// What a front end opens on.
 pub enum Launch {
@@ -104,10 +104,8 @@ struct Outset {
 }
 
 impl Session {
-    pub fn new(home: &Home, mut game: Game, autosave: Autosave) -> Self {
-        let mut archived = autosave.take_archived();
-        // A Career reads its roster from its first step.
-        archived.take_if(|_| game.rules().career.is_some()).inspect(|all| drop(all.restore_to(&mut game)));
+    pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
+        let archived = autosave.take_archived();
         let viewers = Viewer::all_of(&game, archived.as_ref());
         Self {
             game,
@@ -169,8 +167,7 @@ impl Session {
 
     /// So that an endless game takes no more memory as it goes on.
     fn let_go_of_archived_steps(&mut self) {
-        let may_let_go = !self.game.is_over() && self.game.rules().career.is_none();
-        let Some(archived) = self.autosave.take_archived().filter(|_| may_let_go) else { return };
+        let Some(archived) = self.autosave.take_archived().filter(|_| !self.game.is_over()) else { return };
         self.viewers.values_mut().for_each(|viewer| viewer.keep_up(&self.game));
         archived.drop_from(&mut self.game);
         self.archived = Some(archived);
@@ -182,9 +179,7 @@ impl Session {
 
     /// Goes on saving in a new file. The old one stays as the game is now.
     pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
-        let autosave = Autosave::create(path, &self.whole_game())?;
-        store::copy_seasons(&self.game, self.autosave.path(), path);
-        self.autosave = autosave;
+        self.autosave = Autosave::create(path, &self.whole_game())?;
         Ok(())
     }
 
@@ -247,7 +242,6 @@ impl Session {
     fn open_season(&mut self, stop: Stop, settings: &mut Settings) -> Aftermath {
         self.set_limits(settings);
         self.viewers = Viewer::all_of(&self.game, None);
-        self.archived = None;
         let mut aftermath = self.settle(self.outset(), stop, settings);
         aftermath.moments.push(Moment::SeasonOpens);
         aftermath

@@ -16,7 +16,7 @@ use crate::game::ranking::daily_seed;
 use crate::rivals::Strategy;
 use crate::store::fame::Fame;
 use crate::store::settings::Settings;
-use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary};
+use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary, Warning};
 use crate::text::{Text, say};
 
 /// Where a new game's seed comes from.
@@ -230,9 +230,9 @@ impl Session {
         Ok(Self::new(home, game, autosave))
     }
 
-    /// Continues a save, and says whether it had to come from its backup.
-    pub fn resume(home: &Home, path: &Path) -> Result<(Self, bool), StoreError> {
+    /// Continues a save, and says what was amiss with it.
+    pub fn resume(home: &Home, path: &Path) -> Result<(Self, Vec<Warning>), StoreError> {
         let (opened, autosave) = Autosave::open(path)?;
-        Ok((Self::new(home, opened.game, autosave), opened.recovery.is_some()))
+        Ok((Self::new(home, opened.game, autosave), opened.warnings))
     }
 }

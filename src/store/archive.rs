@@ -1,41 +1,92 @@
-//! The old steps of a long game, in files of their own, so that saving it stays quick.
+//! The old steps of a long game, packed away so that opening it stays quick and its memory level.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::disk::{folder_of, real_path, write_atomic};
-use super::document::{EncodedSteps, MOST_SAVE_BYTES};
-use super::files::{MIB, check_size, read_unicode, shown};
+use super::document::{Entry, MOST_SAVE_BYTES};
+use super::files::{MIB, read_unicode, shown};
+use super::layout::EncodedSteps;
+use super::packed::{pack, unpack};
 use crate::domain::math::digest;
 use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
 
 const STEPS_IN_AN_ARCHIVE: usize = 4096;
+/// The news and the last day's recap look back over these.
+const STEPS_LEFT_AT_HAND: usize = 1024;
 
-/// A season with an end stays one file, which is easier to pass on, unless its journal reaches this.
+/// Each new archive has the save written whole, so beyond this many they move to files of their own.
+const MOST_ARCHIVES_INSIDE: usize = 12;
+
+/// A season with an end is left as plain JSON, for other programs, unless its journal reaches this.
 const MOST_SEASON_BYTES: usize = 64 * MIB as usize;
 
-/// An archive is named by a digest of its text, so a save can be renamed or copied within its
-/// folder, and two games never write different things to one file.
+/// A JSON list of steps.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an archive is a name of 16 hexadecimal digits, or has its steps `packed`")]
+pub enum Archive {
+    Inside { packed: Arc<str> },
+    Beside(FileName),
+}
+
+/// A digest of the archive's text, so a save can be renamed or copied within its folder, and two games
+/// never write different things to one file.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Archive(String);
+pub struct FileName(String);
 
-impl TryFrom<String> for Archive {
+impl TryFrom<String> for FileName {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
         let is_digest = name.len() == 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
-        is_digest.then_some(Self(name)).ok_or("an archive's name is 16 hexadecimal digits")
+        is_digest.then_some(Self(name)).ok_or("it is no digest")
+    }
+}
+
+impl FileName {
+    fn beside(&self, save: &Path) -> PathBuf {
+        archives_beside(save).join(format!("{}.json", self.0))
     }
 }
 
 impl Archive {
-    fn beside(&self, save: &Path) -> PathBuf {
-        archives_beside(save).join(format!("{}.json", self.0))
+    fn text(&self, save: &Path, most_unpacked: u64) -> Result<String, StoreError> {
+        let path = match self {
+            Self::Beside(name) => name.beside(save),
+            Self::Inside { packed } => {
+                let garbled = |cause| StoreError::damaged(save, format_args!("an archive is lost: {cause}"));
+                return unpack(packed, most_unpacked).map_err(garbled);
+            }
+        };
+        if !path.is_file() {
+            let detail = format!("its archive {} is missing, though it can still be played", shown(&path));
+            return Err(StoreError::damaged(save, detail));
+        }
+        read_unicode(&path, MOST_SAVE_BYTES)
+    }
+
+    fn move_inside(&mut self, save: &Path) -> Result<(), StoreError> {
+        if let Self::Beside(_) = self {
+            *self = Self::Inside { packed: pack(&self.text(save, MOST_SAVE_BYTES)?) };
+        }
+        Ok(())
+    }
+
+    fn move_beside(&mut self, save: &Path) -> Result<(), StoreError> {
+        if let Self::Inside { .. } = self {
+            let text = self.text(save, MOST_SAVE_BYTES)?;
+            let name = FileName(format!("{:016x}", digest(text.bytes())));
+            write_atomic(&name.beside(save), text.as_bytes())?;
+            *self = Self::Beside(name);
+        }
+        Ok(())
     }
 }
 
@@ -44,8 +95,10 @@ pub fn archives_beside(save: &Path) -> PathBuf {
 }
 
 /// Whether the journal, without the `moved` oldest steps, is still long enough to fill an archive.
+/// A Career needs its first step, and begins a new journal each season.
 pub fn is_long(journal: &EncodedSteps, moved: usize, rules: &Rules) -> bool {
-    journal.count() - moved >= 2 * STEPS_IN_AN_ARCHIVE
+    journal.count() - moved >= STEPS_IN_AN_ARCHIVE + STEPS_LEFT_AT_HAND
+        && rules.career.is_none()
         && (rules.last_day().is_none() || journal.bytes_from(moved) >= MOST_SEASON_BYTES)
 }
 
@@ -103,56 +156,51 @@ impl Past {
     }
 
     fn for_each(&self, save: &Path, mut take: impl FnMut(Vec<Step>)) -> Result<(), StoreError> {
-        let mut seen = std::collections::BTreeSet::new();
+        // Together, so that a small file cannot unpack without end.
+        let (mut seen, mut room) = (BTreeSet::new(), MOST_SAVE_BYTES);
         for archive in &self.archives {
-            if !seen.insert(&archive.0) {
-                return Err(StoreError::damaged(save, "it lists an archive twice"));
+            let text = archive.text(save, room)?;
+            match archive {
+                Archive::Inside { .. } => room -= text.len() as u64,
+                Archive::Beside(name) if seen.insert(&name.0) => {}
+                Archive::Beside(_) => return Err(StoreError::damaged(save, "it lists an archive twice")),
             }
-            let path = archive.beside(save);
-            if !path.is_file() {
-                let detail =
-                    format!("its archive {} is missing, though it can still be played", shown(&path));
-                return Err(StoreError::damaged(save, detail));
-            }
-            let parsed = serde_json::from_str::<Vec<Step>>(&read_unicode(&path, MOST_SAVE_BYTES)?);
-            take(parsed.map_err(|error| StoreError::damaged(&path, error))?);
+            let garbled = |error| StoreError::damaged(save, format_args!("an archive is lost: {error}"));
+            take(steps_in(&text).map_err(garbled)?);
         }
         Ok(())
     }
 
     /// Moves the oldest steps out of a journal that has grown long. Where the cuts fall depends on
     /// the steps alone, never on when the game was saved.
-    pub fn absorb(
-        &mut self,
-        journal: &mut EncodedSteps,
-        rules: &Rules,
-        save: &Path,
-    ) -> Result<(), StoreError> {
-        let (mut moved, mut outcome) = (0, Ok(true));
-        while outcome == Ok(true) && is_long(journal, moved, rules) {
-            outcome = self.add_archive(journal.span(moved..moved + STEPS_IN_AN_ARCHIVE), save);
-            moved += if outcome == Ok(true) { STEPS_IN_AN_ARCHIVE } else { 0 };
+    pub fn absorb(&mut self, journal: &mut EncodedSteps, rules: &Rules, save: &Path) {
+        let mut moved = 0;
+        while is_long(journal, moved, rules) && self.add(journal.span(moved..moved + STEPS_IN_AN_ARCHIVE)) {
+            moved += STEPS_IN_AN_ARCHIVE;
         }
         if moved > 0 {
             journal.forget(moved);
         }
-        outcome.map(drop)
+        let is_young = self.archives.len() <= MOST_ARCHIVES_INSIDE;
+        for archive in &mut self.archives {
+            // One that cannot be moved is safe where it is.
+            let _ = if is_young { archive.move_inside(save) } else { archive.move_beside(save) };
+        }
     }
 
     /// False if the steps do not fold, as in an edited save: they then stay where they are.
-    fn add_archive(&mut self, steps: &str, save: &Path) -> Result<bool, StoreError> {
-        let text = format!("[\n{steps}\n]\n");
-        let mut after = self.checkpoint.clone();
-        let folds = serde_json::from_str::<Vec<Step>>(&text)
-            .is_ok_and(|steps| steps.iter().all(|step| after.fold(step).is_ok()));
-        if !folds {
-            return Ok(false);
+    fn add(&mut self, steps: &str) -> bool {
+        let (text, mut after) = (format!("[\n{steps}\n]\n"), self.checkpoint.clone());
+        let folds = text.len() as u64 <= MOST_SAVE_BYTES
+            && steps_in(&text).is_ok_and(|steps| steps.iter().all(|step| after.fold(step).is_ok()));
+        if folds {
+            self.archives.push(Archive::Inside { packed: pack(&text) });
+            self.checkpoint = after;
         }
-        let archive = Archive(format!("{:016x}", digest(text.bytes())));
-        check_size(save, text.len() as u64, MOST_SAVE_BYTES)?;
-        write_atomic(&archive.beside(save), text.as_bytes())?;
-        self.archives.push(archive);
-        self.checkpoint = after;
-        Ok(true)
+        folds
     }
+}
+
+fn steps_in(archive: &str) -> serde_json::Result<Vec<Step>> {
+    Ok(serde_json::from_str::<Vec<Entry>>(archive)?.into_iter().map(Step::from).collect())
 }

@@ -8,11 +8,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::archive::{Archived, Past};
-use super::document::Snapshot;
-use super::reading::Loaded;
+use super::opening::take_up;
 use super::save_file::{SaveFile, backup_of};
-use super::tail::Found;
-use super::writer::{Resumed, Update, Writer};
+use super::writer::{Update, Writer};
 use super::{Opened, StoreError, StoreErrorKind};
 use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
@@ -21,13 +19,12 @@ use crate::game::labels::Labels;
 /// Requests that come this soon after a write share the next one.
 const REST_AFTER_A_WRITE: Duration = Duration::from_millis(100);
 const REST_AFTER_A_FAILURE: Duration = Duration::from_secs(1);
-/// So long without a request is a quiet moment.
-const QUIET: Duration = Duration::from_secs(1);
 
 /// Holds a save's lock until it is finished or dropped. Either writes the last request.
 pub struct Autosave {
     path: PathBuf,
-    sent: Sent,
+    /// `None` before the first request of a new save.
+    sent: Option<Sent>,
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
     /// Hangs up once the first write has been tried.
@@ -39,12 +36,12 @@ pub struct Autosave {
 struct Sent {
     season: SeasonNumber,
     steps: usize,
-    labels: Option<Labels>,
+    labels: Labels,
 }
 
 impl Sent {
     fn all_of(game: &Game) -> Self {
-        Self { season: game.season(), steps: game.steps_played(), labels: Some(game.labels.clone()) }
+        Self { season: game.season(), steps: game.steps_played(), labels: game.labels.clone() }
     }
 }
 
@@ -66,29 +63,10 @@ struct State {
 }
 
 impl Autosave {
-    /// Locks a save and reads it, without its archives. A damaged one is kept aside, and its backup takes its place.
+    /// Locks a save and reads it, without its archives.
     pub fn open(path: &Path) -> Result<(Opened, Self), StoreError> {
-        // Before the lock, so that a mistyped name leaves nothing behind.
-        fs::metadata(path).map_err(|error| StoreError::reading(path, &error))?;
-        let mut file = SaveFile::claim(path)?;
-        let Loaded { mut opened, past, text, steps_in_text, tail } = Loaded::from(path)?;
-        if let Some(recovery) = &mut opened.recovery {
-            recovery.kept_as = file.recover(&text);
-        }
-        // It is kept aside, which has a notice of its own.
-        opened.unused_tail = None;
-        let (game, is_whole) = (&opened.game, tail == Found::Nothing);
-        let archived = (!past.archives.is_empty()).then(|| Archived::new(past.clone(), path));
-        let sent = Sent {
-            steps: steps_in_text,
-            labels: is_whole.then(|| game.labels.clone()),
-            ..Sent::all_of(game)
-        };
-        let resumed = Resumed { text, tail, game: is_whole.then(|| (Snapshot::of(game), steps_in_text)) };
-        let mut autosave = Self::start(path, sent, Writer::new(file, past, Some(resumed)))?;
-        lock(&autosave.shared.state).archived = archived;
-        // What a killed game left in its tail is folded in at once.
-        autosave.request(game);
+        let (opened, writer) = take_up(path)?;
+        let autosave = Self::start(path, Some(Sent::all_of(&opened.game)), writer)?;
         Ok((opened, autosave))
     }
 
@@ -118,37 +96,34 @@ impl Autosave {
             _ => Ok(()),
         };
         ensure_free()?;
-        let file = SaveFile::claim(path)?;
+        let mut file = SaveFile::claim(path)?;
         ensure_free()?;
-        let writer = Writer::new(file, Past::starting_at(game.origin().clone()), None);
-        Self::start(path, Sent { season: SeasonNumber(0), steps: 0, labels: None }, writer)
+        // It is all that is left of an earlier save of this name.
+        file.disown_backup();
+        Self::start(path, None, Writer::new(file, Past::starting_at(game.origin().clone())))
     }
 
-    fn start(path: &Path, sent: Sent, writer: Writer) -> Result<Self, StoreError> {
+    fn start(path: &Path, sent: Option<Sent>, mut writer: Writer) -> Result<Self, StoreError> {
         let shared = Arc::new(Shared::default());
+        lock(&shared.state).archived = writer.take_archived();
         let theirs = Arc::clone(&shared);
         let (unwritten, first_write) = mpsc::channel();
         let thread =
             thread::Builder::new().name("autosave".into()).spawn(move || theirs.serve(writer, unwritten));
-        let thread = thread.map_err(|error| StoreError::writing(path, &error))?;
+        let thread = thread.map_err(|error| StoreError::because(StoreErrorKind::NoThread, path, error))?;
         Ok(Self { path: path.to_owned(), sent, shared, thread: Some(thread), first_write })
     }
 
     /// Asks for the game to be saved, at the cost of copying its world and its newest steps.
     pub fn request(&mut self, game: &Game) {
-        let (sent, all) = (&self.sent, Sent::all_of(game));
-        if game.is_halted() || *sent == all {
+        let all = Some(Sent::all_of(game));
+        if game.is_halted() || self.sent == all {
             return;
         }
-        let new_season = (sent.season != all.season).then(|| game.origin().clone());
-        let first_unsent =
-            if new_season.is_some() { Some(0) } else { sent.steps.checked_sub(game.origin().steps) };
-        let Some(unsent) = first_unsent.and_then(|first| game.journal().get(first..)) else { return };
-        let finished = game.earlier_seasons().iter().filter(|earlier| earlier.season() >= sent.season);
-        let finished_seasons = finished.cloned().collect();
-        let update =
-            Update { snapshot: Snapshot::of(game), steps: unsent.to_vec(), new_season, finished_seasons };
-        self.sent = all;
+        let update = match std::mem::replace(&mut self.sent, all) {
+            Some(sent) if sent.season == game.season() => Update::since(game, sent.steps),
+            _ => Update::of_new_season(game),
+        };
         let mut state = lock(&self.shared.state);
         let was_idle = state.waiting.is_none();
         state.waiting = Some(update.after(state.waiting.take()));
@@ -220,17 +195,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Shared {
     fn serve(&self, mut writer: Writer, unwritten: Sender<()>) {
         writer.begin();
+        self.report(None, &mut writer);
         let mut unwritten = Some(unwritten);
         let mut has_failed = false;
         loop {
-            let (waiting, closing) = self.wait(has_failed, writer.is_due_to_fold());
-            let mut outcome = match waiting {
-                Some(update) => writer.write(update),
-                None => writer.fold(),
-            };
-            if closing {
-                outcome = writer.fold();
-            }
+            let (waiting, closing) = self.wait(has_failed);
+            waiting.into_iter().for_each(|update| writer.take(update));
+            let outcome = if closing { writer.close() } else { writer.store() };
             has_failed = outcome.is_err();
             self.report(outcome.err(), &mut writer);
             drop(unwritten.take());
@@ -242,17 +213,11 @@ impl Shared {
         }
     }
 
-    /// Gives the next update, and whether the game is closing. With neither, it is time to fold.
-    fn wait(&self, has_failed: bool, is_due_to_fold: bool) -> (Option<Update>, bool) {
+    /// Gives the next update, and whether the game is closing. With neither, it is time to try again.
+    fn wait(&self, has_failed: bool) -> (Option<Update>, bool) {
         let is_idle = |state: &mut State| state.waiting.is_none() && !has_failed && !state.closing;
-        let mut state = if is_due_to_fold {
-            self.changed
-                .wait_timeout_while(lock(&self.state), QUIET, is_idle)
-                .unwrap_or_else(PoisonError::into_inner)
-                .0
-        } else {
-            self.changed.wait_while(lock(&self.state), is_idle).unwrap_or_else(PoisonError::into_inner)
-        };
+        let mut state =
+            self.changed.wait_while(lock(&self.state), is_idle).unwrap_or_else(PoisonError::into_inner);
         (state.waiting.take(), state.closing)
     }
 

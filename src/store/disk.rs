@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::{StoreError, StoreErrorKind};
 
@@ -67,7 +68,28 @@ pub fn is_taken(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
 }
 
-/// The lock is a file of its own, since each write replaces the file that it guards.
+/// A file's length and time, which tell whether someone has written it since.
+pub type Stamp = Option<(u64, Option<SystemTime>)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    stamp_of(fs::metadata(path))
+}
+
+pub fn stamp_of(file: io::Result<fs::Metadata>) -> Stamp {
+    file.ok().map(|file| (file.len(), file.modified().ok()))
+}
+
+#[cfg(unix)]
+pub fn has_other_names(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| std::os::unix::fs::MetadataExt::nlink(&file) > 1)
+}
+
+#[cfg(not(unix))]
+pub fn has_other_names(_: &Path) -> bool {
+    false
+}
+
+/// The lock is a file of its own, since a whole write replaces the file that it guards.
 pub fn open_lock_of(path: &Path) -> Result<File, StoreError> {
     let lock = sibling(path, ".", ".lock");
     fs::create_dir_all(folder_of(path))

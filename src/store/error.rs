@@ -26,6 +26,8 @@ pub enum StoreErrorKind {
     Unwritable,
     /// Its mode says that it is not to be changed.
     ReadOnly,
+    /// The system would not start the thread that saves a game.
+    NoThread,
 }
 
 /// Why a file could not be read or written. Its `Display` form names the cause and the mend.
@@ -120,6 +122,10 @@ impl fmt::Display for StoreError {
             }
             Unreadable => write!(f, "{path} cannot be read: {detail}. Check that it is a file you may read."),
             ReadOnly => write!(f, "{path} is read-only, so it is left as it is. Make it writable."),
+            NoThread => write!(
+                f,
+                "{path} cannot be saved, since no thread would start: {detail}. Close some programs."
+            ),
             Unwritable => {
                 write!(f, "{path} cannot be written: {detail}. Free some space, or make its folder writable.")
             }

@@ -6,7 +6,6 @@ use std::time::{Duration, SystemTime};
 
 use super::disk::is_taken;
 use super::slots::is_free;
-use super::tail::tail_of;
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::domain::ids::{Name, printable};
 
@@ -127,9 +126,7 @@ fn slot_at(path: PathBuf) -> Option<Slot> {
     const CLOCK_SKEW: Duration = Duration::from_secs(3600);
     let name = slot_name(&path)?;
     let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-    let added_to = fs::metadata(tail_of(&path)).and_then(|tail| tail.modified()).ok();
-    let modified =
-        metadata.modified().ok().max(added_to).filter(|&time| time <= SystemTime::now() + CLOCK_SKEW);
+    let modified = metadata.modified().ok().filter(|&time| time <= SystemTime::now() + CLOCK_SKEW);
     Some(Slot { name, path, modified })
 }
 

@@ -11,6 +11,10 @@ pub mod files;
 #[cfg(test)]
 mod frozen;
 mod home;
+mod layout;
+mod migration;
+mod opening;
+mod packed;
 mod reading;
 pub mod rules_file;
 mod save_file;
@@ -22,9 +26,9 @@ pub mod spelling;
 pub mod stable_code;
 pub mod stable_file;
 mod summary;
-mod tail;
 #[cfg(test)]
 mod tests;
+mod warning;
 mod writer;
 
 use std::path::Path;
@@ -34,16 +38,21 @@ pub use autosave::Autosave;
 pub use error::{StoreError, StoreErrorKind};
 pub use home::{Home, Slot};
 pub use reading::{Opened, read, read_recent};
-pub use seasons::{SeasonFault, check_earlier_seasons, copy_seasons, read_season};
+pub use seasons::{SeasonFault, Unread, check_earlier_seasons, read_season};
 pub use slots::Deleted;
 pub use summary::{CareerSummary, Summary};
-pub use tail::was_a_tail;
+pub use warning::Warning;
 
 use crate::game::Game;
 
 /// Reads a save with its whole history, or its backup if it is damaged. Nothing on disk changes.
 pub fn load(path: impl AsRef<Path>) -> Result<Game, StoreError> {
-    read(path.as_ref()).map(|opened| opened.game)
+    let opened = read(path.as_ref())?;
+    // A program has no other way to hear that whole moves are missing.
+    match opened.warnings.into_iter().next() {
+        Some(Warning::Shortened { damage, .. }) => Err(damage),
+        _ => Ok(opened.game),
+    }
 }
 
 /// Writes a game atomically, with a backup. The only file it replaces is an earlier save of that game.
@@ -67,8 +76,16 @@ pub fn save(path: impl AsRef<Path>, game: &Game) -> Result<(), StoreError> {
     let path = path.as_ref();
     match Autosave::create(path, game) {
         Err(exists) if exists.kind() == StoreErrorKind::Exists => {
+            // Opening may write, which another game's save must be spared.
+            if !seasons::continues(game, &read_recent(path)?.game) {
+                return Err(exists);
+            }
             let (earlier, autosave) = Autosave::open(path)?;
-            if game.continues(&earlier.game) { autosave.finish(game).map(drop) } else { Err(exists) }
+            if seasons::continues(game, &earlier.game) {
+                autosave.finish(game).map(drop)
+            } else {
+                Err(exists)
+            }
         }
         created => created?.finish(game).map(drop),
     }

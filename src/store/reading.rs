@@ -1,97 +1,121 @@
-//! Reads a save, or its backup if it is damaged, and then its tail. Nothing here changes a file.
+//! Reads a save, or its backup if that has more of a damaged one. Nothing here changes a file.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
-use super::archive::Past;
-use super::disk::real_path;
-use super::document::{Document, MOST_SAVE_BYTES};
+use super::disk::{real_path, stamp};
+use super::document::{Contents, Document, FORMAT, Flaw, MOST_SAVE_BYTES};
 use super::files::read_unicode;
+use super::migration::{self, Tail, tail_of};
 use super::save_file::backup_of;
-use super::tail::{self, Found, tail_of};
-use super::{StoreError, StoreErrorKind, Summary};
+use super::seasons::continues;
+use super::{StoreError, StoreErrorKind, Summary, Warning};
 use crate::game::Game;
 
 #[derive(Debug)]
 pub struct Opened {
     pub game: Game,
-    /// What the file says of itself to a list of saves.
+    /// What the file says of itself to a list of saves, unless the game has gone on since.
     pub summary: Option<Summary>,
-    /// Set if the game came from the backup.
-    pub recovery: Option<Recovery>,
-    /// A tail that is garbled or another game's, and that stays where it is.
-    pub unused_tail: Option<PathBuf>,
+    pub warnings: Vec<Warning>,
 }
 
-#[derive(Debug, Clone)]
-pub struct Recovery {
-    /// What is wrong with the save itself.
-    pub damage: StoreError,
-    /// Where the damaged file now is; `None` if it was left in place.
-    pub kept_as: Option<PathBuf>,
-}
-
-/// A save as it was read, with all that is needed to write it again.
+/// One file as it was read: a save, or its backup.
 pub struct Loaded {
-    pub opened: Opened,
-    pub past: Past,
-    pub text: String,
-    /// How many steps the text has, with its archives. The game may have more, from its tail.
-    pub steps_in_text: usize,
-    pub tail: Found,
+    pub contents: Contents,
+    pub tail: Tail,
+    /// The file's text, if that holds all of `contents` and nothing else.
+    pub text: Option<String>,
 }
 
 impl Loaded {
-    pub fn from(path: &Path) -> Result<Self, StoreError> {
-        // The tail first: if a game in play folds it meanwhile, the save then has its moves.
-        let tail = tail::read(path);
-        let mut loaded = Self::from_save_or_backup(path)?;
-        loaded.tail = tail.map_or_else(|found| found, |tail| tail::catch_up(&mut loaded.opened.game, &tail));
-        loaded.opened.unused_tail = (loaded.tail == Found::Unusable).then(|| tail_of(path));
-        if loaded.tail != Found::Nothing {
-            loaded.opened.summary = Some(Summary::of(&loaded.opened.game.host_view()));
-        }
-        Ok(loaded)
-    }
-
-    fn from_save_or_backup(path: &Path) -> Result<Self, StoreError> {
-        let damage = match Self::from_one_file(path) {
-            Err(error) if error.kind() == StoreErrorKind::Damaged => error,
-            outcome => return outcome,
-        };
-        match Self::from_one_file(&backup_of(&real_path(path))) {
-            Ok(mut loaded) => {
-                loaded.opened.recovery = Some(Recovery { damage, kept_as: None });
-                Ok(loaded)
+    /// `file` is `save` itself or its backup.
+    pub fn of_file(file: &Path, save: &Path) -> Result<Self, StoreError> {
+        let (mut document, text) = match read_unicode(file, MOST_SAVE_BYTES) {
+            Ok(text) => (Document::parse(file, &text)?, Some(text)),
+            Err(error) if error.kind() == StoreErrorKind::Damaged => {
+                (before_garbage(file).ok_or(error)?, None)
             }
-            Err(error) if error.kind() == StoreErrorKind::Newer => Err(error),
-            Err(_) => Err(damage),
-        }
+            Err(error) => return Err(error),
+        };
+        let tail = migration::add_tail(&mut document, save);
+        let mut contents = document.into_contents(file)?;
+        let has_gathered = migration::gather_career(&mut contents, save);
+        let is_all = contents.is_snapshot_current && contents.flaw.is_none() && tail == Tail::Absent;
+        Ok(Self { contents, tail, text: text.filter(|_| is_all && !has_gathered) })
     }
 
-    fn from_one_file(path: &Path) -> Result<Self, StoreError> {
-        let text = read_unicode(path, MOST_SAVE_BYTES)?;
-        let document = Document::parse(path, &text)?;
-        let summary = document.summary();
-        let (game, past) = document.into_game(path)?;
-        let steps_in_text = game.steps_played();
-        Ok(Self {
-            opened: Opened { game, summary, recovery: None, unused_tail: None },
-            past,
-            text,
-            steps_in_text,
-            tail: Found::Nothing,
-        })
+    /// A read that overlaps a write finds the file torn, so it is made again.
+    fn of_file_in_play(save: &Path) -> Result<Self, StoreError> {
+        const MOST_TRIES: usize = 4;
+        for _ in 1..MOST_TRIES {
+            let before = stamp(save);
+            let loaded = Self::of_file(save, save)?;
+            if loaded.contents.flaw.is_none() || stamp(save) == before {
+                return Ok(loaded);
+            }
+        }
+        Self::of_file(save, save)
     }
+
+    /// The most that can be had of a game, and why that is not simply what its save holds.
+    pub fn best(save: &Path) -> Result<(Self, Option<Warning>), StoreError> {
+        let backup = || Self::of_file(&backup_of(&real_path(save)), save);
+        let own = match Self::of_file_in_play(save) {
+            Ok(own) => own,
+            Err(damage) if damage.kind() == StoreErrorKind::Damaged => {
+                return match backup() {
+                    Ok(backup) => Ok((backup, Some(Warning::FromBackup(damage)))),
+                    Err(error) if error.kind() == StoreErrorKind::Newer => Err(error),
+                    Err(_) => Err(damage),
+                };
+            }
+            Err(error) => return Err(error),
+        };
+        let Some(flaw) = &own.contents.flaw else { return Ok((own, None)) };
+        let (game, damage) = (&own.contents.game, flaw.as_damage(save));
+        let has_more = |backup: &Self| {
+            let theirs = &backup.contents.game;
+            continues(theirs, game) && (*flaw != Flaw::Torn || !continues(game, theirs))
+        };
+        if let Some(backup) = backup().ok().filter(has_more) {
+            return Ok((backup, Some(Warning::FromBackup(damage))));
+        }
+        let warning = match flaw {
+            Flaw::Torn => Warning::Torn,
+            Flaw::Broken(_) => Warning::Shortened { damage, steps: game.steps_played() },
+        };
+        Ok((own, Some(warning)))
+    }
+}
+
+/// A write may be torn inside a character, or leave bytes that are no text at all.
+fn before_garbage(file: &Path) -> Option<Document> {
+    let bytes = file.is_file().then(|| fs::read(file))?.ok()?;
+    Document::salvage(bytes.utf8_chunks().next()?.valid()).filter(|document| document.format == FORMAT)
+}
+
+pub fn lost_seasons(game: &Game) -> Option<Warning> {
+    Some(game.lost_seasons()).filter(|lost| !lost.is_empty()).map(Warning::LostSeasons)
+}
+
+fn read_with(
+    path: &Path,
+    finish: impl FnOnce(&mut Contents) -> Result<(), StoreError>,
+) -> Result<Opened, StoreError> {
+    let (Loaded { mut contents, tail, .. }, damage) = Loaded::best(path)?;
+    finish(&mut contents)?;
+    let unused_tail = (tail == Tail::Unusable).then(|| Warning::UnusedTail(tail_of(path)));
+    let warnings = [damage, unused_tail, lost_seasons(&contents.game)].into_iter().flatten().collect();
+    Ok(Opened { game: contents.game, summary: contents.summary, warnings })
 }
 
 /// A game with its whole history, archives included.
 pub fn read(path: &Path) -> Result<Opened, StoreError> {
-    let Loaded { mut opened, past, .. } = Loaded::from(path)?;
-    past.restore_to(&mut opened.game, path)?;
-    Ok(opened)
+    read_with(path, |contents| contents.past.restore_to(&mut contents.game, path))
 }
 
 /// A game with the steps since its checkpoint: enough to play on.
 pub fn read_recent(path: &Path) -> Result<Opened, StoreError> {
-    Loaded::from(path).map(|loaded| loaded.opened)
+    read_with(path, |_| Ok(()))
 }

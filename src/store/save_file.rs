@@ -1,51 +1,115 @@
-//! One process's hold on a save: its lock, its backup, its tail, and the order in which they are replaced.
+//! One process's hold on a save and its backup, which are written alike, and always the save first.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::disk::{
-    copy_mode, ensure_writable, folder_of, keep_aside, open_lock_of, real_path, sibling, sync, sync_folder,
+    Stamp, copy_mode, ensure_writable, folder_of, has_other_names, keep_aside, open_lock_of, real_path,
+    sibling, stamp, stamp_of, sync, sync_folder,
 };
-use super::document::{MOST_SAVE_BYTES, is_of_this_format};
-use super::files::read_unicode;
-use super::tail::{Found, Head, Tail, tail_of};
+use super::document::MOST_SAVE_BYTES;
+use super::files::check_size;
+use super::layout::CLOSING;
 use super::{StoreError, StoreErrorKind};
-use crate::domain::math::digest;
 
 pub fn backup_of(path: &Path) -> PathBuf {
     sibling(path, "", ".bak")
 }
 
-/// A file's length and time, which tell whether someone has written it since.
-type Stamp = Option<(u64, Option<SystemTime>)>;
-
-fn stamp(path: &Path) -> Stamp {
-    fs::metadata(path).ok().map(|metadata| (metadata.len(), metadata.modified().ok()))
-}
-
 enum Claim {
     /// The system lets go of a lock when its process dies, so none is ever stale.
     Locked { _lock: File },
-    /// No lock could be made, as in a read-only folder. It is tried again before each write.
-    Pending,
+    /// No lock could be made, as in a read-only folder. It is tried again before each write, and holds
+    /// only if the save is still as it was then.
+    Pending(Stamp),
+}
+
+/// The save, or its backup.
+struct Twin {
+    path: PathBuf,
+    /// The file as we last read or wrote it. Any other in its place is not ours to overwrite.
+    seen: Stamp,
+}
+
+/// The text that we wrote, less its closing: enough to know it again, and to add to it.
+#[derive(Clone, Default)]
+struct Body {
+    length: u64,
+    digest: DefaultHasher,
+}
+
+impl Body {
+    fn with(mut self, bytes: &[u8]) -> Self {
+        self.length += bytes.len() as u64;
+        self.digest.write(bytes);
+        self
+    }
+
+    fn file_length(&self) -> u64 {
+        self.length + CLOSING.len() as u64
+    }
+
+    fn is_in(&self, path: &Path) -> bool {
+        let has_digest = |body: &[u8]| Self::default().with(body).digest.finish() == self.digest.finish();
+        stamp(path).is_some_and(|(length, _)| length == self.file_length())
+            && fs::read(path)
+                .is_ok_and(|bytes| bytes.strip_suffix(CLOSING.as_bytes()).is_some_and(has_digest))
+    }
+}
+
+impl Twin {
+    /// Its time alone may change, as on a network share.
+    fn is_ours(&self, body: Option<&Body>) -> bool {
+        (self.seen.is_some() && stamp(&self.path) == self.seen)
+            || body.is_some_and(|body| body.is_in(&self.path))
+    }
+
+    /// Writes `text` from `place` on. If that fails, the file is closed there again.
+    fn write_at(&mut self, place: u64, text: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).open(&self.path)?;
+        let mut write = |text: &str| {
+            file.seek(SeekFrom::Start(place))?;
+            file.write_all(text.as_bytes())?;
+            sync(&file)
+        };
+        let outcome = write(text);
+        if outcome.is_err() && write(CLOSING).is_ok() {
+            let _ = file.set_len(place + CLOSING.len() as u64);
+        }
+        self.seen = stamp_of(file.metadata());
+        outcome
+    }
+
+    /// The draft has a fixed name, which the lock makes safe, so killed games leave no pile of them.
+    fn replace(&mut self, save: &Path, parts: &[&str]) -> io::Result<()> {
+        let (draft, folder) = (sibling(save, ".", ".tmp"), folder_of(save));
+        let _ = fs::remove_file(&draft);
+        let outcome = fs::create_dir_all(folder).and_then(|()| {
+            let mut file = File::create_new(&draft)?;
+            copy_mode(save, &file);
+            parts.iter().chain([&CLOSING]).try_for_each(|part| file.write_all(part.as_bytes()))?;
+            sync(&file)?;
+            let written = stamp_of(file.metadata());
+            drop(file);
+            fs::rename(&draft, &self.path).map(|()| self.seen = written)
+        });
+        match outcome {
+            Ok(()) => sync_folder(folder),
+            Err(_) => drop(fs::remove_file(&draft)),
+        }
+        outcome
+    }
 }
 
 pub struct SaveFile {
-    path: PathBuf,
+    save: Twin,
+    backup: Twin,
     claim: Claim,
-    /// The save as we last read or wrote it, and a digest of its text.
-    seen: Stamp,
-    digest: Option<u64>,
-    /// The backup is all that is left of an earlier save of this name.
-    has_orphan: bool,
-    /// The file at `path` is damaged: it must be kept.
-    damaged: bool,
-    /// What lies in the place of the tail, until it is ours.
-    found_tail: Found,
-    /// `None` while the save must be written whole before anything can be added to it.
-    tail: Option<Tail>,
+    body: Option<Body>,
+    /// Both files hold `body`.
+    are_alike: bool,
     /// Where files of others that were in our way now are, until the player is told.
     kept_aside: Vec<PathBuf>,
 }
@@ -53,19 +117,9 @@ pub struct SaveFile {
 impl SaveFile {
     pub fn claim(path: &Path) -> Result<Self, StoreError> {
         let path = real_path(path);
-        let seen = stamp(&path);
-        let has_orphan = seen.is_none() && backup_of(&path).is_file();
-        let mut file = Self {
-            path,
-            claim: Claim::Pending,
-            seen,
-            digest: None,
-            has_orphan,
-            damaged: false,
-            found_tail: Found::Unusable,
-            tail: None,
-            kept_aside: Vec::new(),
-        };
+        let [backup, save] = [backup_of(&path), path].map(|path| Twin { seen: stamp(&path), path });
+        let claim = Claim::Pending(save.seen);
+        let mut file = Self { save, backup, claim, body: None, are_alike: false, kept_aside: Vec::new() };
         match file.lock() {
             Err(error) if error.kind() == StoreErrorKind::Locked => Err(error),
             _ => Ok(file),
@@ -73,147 +127,100 @@ impl SaveFile {
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.save.path
     }
 
-    pub fn lock(&mut self) -> Result<(), StoreError> {
-        let Claim::Pending = self.claim else { return Ok(()) };
-        let path = &self.path;
+    fn lock(&mut self) -> Result<(), StoreError> {
+        let Claim::Pending(claimed) = self.claim else { return Ok(()) };
+        let path = self.path();
         let lock = open_lock_of(path)?;
         // Any other failure means a file system without locks, which should still hold saves.
-        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || stamp(path) != self.seen {
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || stamp(path) != claimed {
             return Err(StoreError::new(StoreErrorKind::Locked, path));
         }
         self.claim = Claim::Locked { _lock: lock };
         Ok(())
     }
 
-    /// Keeps the damaged save under another name, and puts its backup's text in its place.
-    /// If that fails now, the next write keeps it aside first.
-    pub fn recover(&mut self, sound: &str) -> Option<PathBuf> {
-        self.damaged = true;
-        self.lock().ok()?;
-        let kept_as = self.keep_aside().ok()?;
-        if ensure_writable(&self.path).is_ok() && self.replace(&self.path, &[sound]).is_ok() {
-            self.seen = stamp(&self.path);
-        }
-        Some(kept_as)
+    pub fn may_write(&mut self) -> Result<(), StoreError> {
+        self.lock().and_then(|()| ensure_writable(self.path()))
     }
 
-    fn keep_aside(&mut self) -> io::Result<PathBuf> {
-        let kept_as = keep_aside(&self.path, "damaged")?;
-        self.damaged = false;
-        Ok(kept_as)
+    /// If that fails now, the save is kept aside before it is first written.
+    pub fn keep_damaged_save(&mut self) -> Option<PathBuf> {
+        let kept_as = self.may_write().ok().and_then(|()| keep_aside(self.path(), "damaged").ok());
+        self.save.seen = self.save.seen.filter(|_| kept_as.is_some());
+        kept_as
     }
 
-    /// Notes the text that the save holds, by which to know it again.
-    fn remember(&mut self, parts: &[&str]) {
-        self.digest = Some(digest(parts.iter().flat_map(|part| part.bytes())));
+    /// It is then kept aside before it is first written.
+    pub fn disown_backup(&mut self) {
+        self.backup.seen = None;
     }
 
-    /// Whether nobody has deleted or replaced the save. Its time alone may change, as on a network share.
+    /// False if decoding it changed the text, as with UTF-16 or CRLF.
+    pub fn has_length_of(&self, text: &str) -> bool {
+        self.save.seen.is_some_and(|(length, _)| length == text.len() as u64)
+    }
+
+    /// Notes the text that the save was opened with, which ends as ours do.
+    pub fn resume(&mut self, text: &str, is_backed_up: bool) {
+        self.body = text.strip_suffix(CLOSING).map(|body| Body::default().with(body.as_bytes()));
+        self.are_alike = is_backed_up;
+    }
+
+    /// Whether nobody has deleted or replaced the save.
     pub fn is_as_we_left_it(&self) -> bool {
-        let has_our_text = |text: String| Some(digest(text.bytes())) == self.digest;
-        // A save that was deleted just as it was written has left no stamp to compare.
-        let has_our_stamp = stamp(&self.path) == self.seen && (self.seen.is_some() || self.digest.is_none());
-        has_our_stamp || read_unicode(&self.path, MOST_SAVE_BYTES).is_ok_and(has_our_text)
+        self.save.is_ours(self.body.as_ref())
     }
 
-    /// Notes the save as it was opened. `head` is given if nothing is missing from `text`.
-    pub fn resume(&mut self, text: &str, found_tail: Found, head: Option<Head>) {
-        self.remember(&[text]);
-        self.found_tail = found_tail;
-        // A tail must serve the backup too.
-        let is_backed_up = fs::read(backup_of(&self.path)).is_ok_and(|backup| backup == text.as_bytes());
-        // A tail has no format of its own, so an older release must be able to tell from the save that it is newer.
-        self.tail = head
-            .filter(|_| is_backed_up && is_of_this_format(text))
-            .map(|head| Tail::after(head, &self.path));
+    /// A file with another name is replaced instead, so that a copy made as a hard link stays as it was.
+    pub fn can_add(&self) -> bool {
+        let is_fit = |twin: &Twin| twin.is_ours(self.body.as_ref()) && !has_other_names(&twin.path);
+        self.are_alike && is_fit(&self.save) && is_fit(&self.backup)
     }
 
-    /// How long the tail is, if more may be added to it.
-    pub fn open_tail(&self) -> Option<u64> {
-        let is_ours = |tail: &&Tail| !self.damaged && tail.is_as_we_left_it() && self.is_as_we_left_it();
-        self.tail.as_ref().filter(is_ours).map(Tail::length)
+    /// Adds to the journal, and waits until that is on the disk.
+    pub fn add(&mut self, addition: &str) -> Result<(), StoreError> {
+        self.may_write()?;
+        let before = self.body.clone().unwrap_or_default();
+        let (place, after) = (before.length, before.with(addition.as_bytes()));
+        check_size(self.path(), after.file_length(), MOST_SAVE_BYTES)?;
+        let text = [addition, CLOSING].concat();
+        self.change_both(after, |twin, _| twin.write_at(place, &text))
     }
 
-    pub fn add_to_tail(&mut self, lines: &str) -> Result<(), StoreError> {
-        self.lock()?;
-        ensure_writable(&self.path)?;
-        self.found_tail = Found::Used;
-        let added = self.tail.as_mut().map_or(Ok(()), |tail| tail.add(lines, &self.path));
-        if added.is_err() {
-            // It may be torn now, and must not be taken for another game's.
-            self.tail = None;
+    /// Replaces both files with `parts` and the closing.
+    pub fn write(&mut self, parts: &[&str]) -> Result<(), StoreError> {
+        self.may_write()?;
+        let body = parts.iter().fold(Body::default(), |body, part| body.with(part.as_bytes()));
+        check_size(self.path(), body.file_length(), MOST_SAVE_BYTES)?;
+        for twin in [&mut self.save, &mut self.backup] {
+            if twin.path.is_file() && !twin.is_ours(self.body.as_ref()) {
+                let kept_as = keep_aside(&twin.path, "replaced");
+                self.kept_aside.push(kept_as.map_err(|error| StoreError::writing(&twin.path, &error))?);
+                // So that it is not kept twice.
+                twin.seen = stamp(&twin.path);
+            }
         }
-        added.map_err(|error| StoreError::writing(&self.path, &error))
+        self.change_both(body, |twin, save| twin.replace(save, parts))
     }
 
-    pub fn close_tail(&mut self) {
-        if self.tail.take().is_some_and(|tail| !tail.is_as_we_left_it()) {
-            self.found_tail = Found::Unusable;
+    fn change_both(
+        &mut self,
+        body: Body,
+        change: impl Fn(&mut Twin, &Path) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
+        let path = self.path().to_owned();
+        self.are_alike = false;
+        for twin in [&mut self.save, &mut self.backup] {
+            change(twin, &path).map_err(|error| StoreError::writing(&twin.path, &error))?;
         }
-    }
-
-    /// Replaces the backup, then the save, and only then removes the tail. `head` names the game in `parts`.
-    pub fn write(&mut self, parts: &[&str], head: Option<Head>) -> Result<(), StoreError> {
-        self.close_tail();
-        self.lock()?;
-        ensure_writable(&self.path)?;
-        let written = (self.keep_what_is_not_ours())
-            .and_then(|()| self.replace(&backup_of(&self.path), parts))
-            .and_then(|()| self.replace(&self.path, parts));
-        written.map_err(|error| StoreError::writing(&self.path, &error))?;
-        self.seen = stamp(&self.path);
-        self.remember(parts);
-        // One that stays is known for an old one, and only stops another from being made.
-        let _ = fs::remove_file(tail_of(&self.path));
-        self.found_tail = Found::Nothing;
-        self.tail = head.map(|head| Tail::after(head, &self.path));
+        (self.body, self.are_alike) = (Some(body), true);
         Ok(())
     }
 
     pub fn take_kept_aside(&mut self) -> Vec<PathBuf> {
         std::mem::take(&mut self.kept_aside)
-    }
-
-    fn keep_what_is_not_ours(&mut self) -> io::Result<()> {
-        let backup = backup_of(&self.path);
-        if self.has_orphan && backup.exists() {
-            self.kept_aside.push(keep_aside(&backup, "replaced")?);
-        }
-        self.has_orphan = false;
-        let tail = tail_of(&self.path);
-        if self.found_tail != Found::Used && tail.is_file() {
-            self.kept_aside.push(keep_aside(&tail, "replaced")?);
-            self.found_tail = Found::Used;
-        }
-        if self.damaged && self.path.exists() {
-            self.keep_aside()?;
-        } else if self.path.exists() && !self.is_as_we_left_it() {
-            self.kept_aside.push(keep_aside(&self.path, "replaced")?);
-            // So that it is not kept twice.
-            self.seen = stamp(&self.path);
-        }
-        Ok(())
-    }
-
-    /// The draft has a fixed name, which the lock makes safe, so killed games leave no pile of them.
-    fn replace(&self, target: &Path, parts: &[&str]) -> io::Result<()> {
-        let (draft, folder) = (sibling(&self.path, ".", ".tmp"), folder_of(target));
-        let _ = fs::remove_file(&draft);
-        let outcome = fs::create_dir_all(folder).and_then(|()| {
-            let mut file = File::create_new(&draft)?;
-            copy_mode(&self.path, &file);
-            parts.iter().try_for_each(|part| file.write_all(part.as_bytes()))?;
-            sync(&file)?;
-            drop(file);
-            fs::rename(&draft, target)
-        });
-        match outcome {
-            Ok(()) => sync_folder(folder),
-            Err(_) => drop(fs::remove_file(&draft)),
-        }
-        outcome
     }
 }

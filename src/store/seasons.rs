@@ -1,170 +1,94 @@
-//! A Career's finished seasons. Each is a whole save of its own, beside the archives, and is read only
-//! to be replayed or verified: the Career's save holds all that the Career needs of it.
+//! A Career's finished seasons. Each lies packed in its save, as a whole save of its own, and is read only to
+//! be replayed or verified: the world holds all that the Career needs of it.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
 
-use super::StoreError;
-use super::archive::{Past, archives_beside};
-use super::disk::{real_path, write_atomic};
-use super::document::{CLOSING, Document, EncodedSteps, MOST_SAVE_BYTES, Snapshot};
-use super::files::{read_unicode, shown};
+use super::archive::Past;
+use super::document::{Document, MOST_SAVE_BYTES};
+use super::layout::{CLOSING, EncodedSteps, Snapshot};
+use super::packed::{pack, unpack};
 use crate::domain::career::progress::SeasonRecord;
 use crate::domain::ids::SeasonNumber;
-use crate::game::Game;
 use crate::game::verify::verify;
+use crate::game::{EarlierSeason, Game};
 
-fn file_of(record: &SeasonRecord, save: &Path) -> PathBuf {
-    archives_beside(&real_path(save)).join(format!("season-{:014x}.json", record.fingerprint.0))
+pub(super) fn packed(season: &EarlierSeason) -> Arc<str> {
+    let season = match season {
+        EarlierSeason::Packed(packed) => return Arc::clone(packed),
+        EarlierSeason::Played(season) => season,
+    };
+    let mut journal = EncodedSteps::after(season.origin());
+    season.journal().iter().for_each(|step| journal.push(step));
+    let past = Past::starting_at(season.origin().clone());
+    pack(&[&Snapshot::of(season).opening(&BTreeMap::new(), &past, &journal), journal.all(), CLOSING].concat())
 }
 
-pub(super) fn write(season: &Game, save: &Path) -> Result<(), StoreError> {
-    let Some(record) = season.world().season_record(season.seed()) else { return Ok(()) };
-    let mut journal = EncodedSteps::default();
-    for step in season.journal() {
-        journal.push(step);
-    }
-    let opening = Snapshot::of(season).opening(&Past::starting_at(season.origin().clone()));
-    write_atomic(&file_of(&record, save), [&opening, journal.all(), CLOSING].concat().as_bytes())
-}
+/// Why a season cannot be read. It is safe to print.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unread(pub String);
 
-/// One of the seasons that the Career in `save` has in its past.
-pub fn read_season(record: &SeasonRecord, save: &Path) -> Result<Game, StoreError> {
-    let path = file_of(record, save);
-    if !path.is_file() {
-        let detail =
-            format!("its season file {} is missing, though the Career can still be played", shown(&path));
-        return Err(StoreError::damaged(save, detail));
-    }
-    let (season, _) = Document::parse(&path, &read_unicode(&path, MOST_SAVE_BYTES)?)?.into_game(&path)?;
+pub(super) fn parse_season(text: &str, record: &SeasonRecord) -> Result<Game, Unread> {
+    let path = Path::new("");
+    let contents = Document::parse(path, text).and_then(|document| document.into_contents(path));
+    let season = contents.map_err(|error| Unread(error.detail().to_owned()))?.game;
     if season.world().season_record(season.seed()).as_ref() != Some(record) {
-        return Err(StoreError::damaged(&path, "it is not the season that the Career remembers"));
+        return Err(Unread("it is not the season that the Career remembers".into()));
     }
     Ok(season)
 }
 
-/// Gives a copy of a Career the seasons that lie beside the save that it came from. One that cannot be
-/// copied costs only its replay, as it would there.
-pub fn copy_seasons(game: &Game, from: &Path, to: &Path) {
-    let missing = game.past_seasons().iter().filter(|record| !file_of(record, to).is_file());
-    for season in missing.filter_map(|record| read_season(record, from).ok()) {
-        write(&season, to).ok();
-    }
+/// A Career as it stood when one of its earlier seasons ended, with the seasons before that.
+pub fn read_season(career: &Game, number: SeasonNumber) -> Result<Game, Unread> {
+    let mut season = match career.earlier_seasons().get(&number).zip(career.record_of(number)) {
+        Some((EarlierSeason::Played(season), _)) => Game::clone(season),
+        Some((EarlierSeason::Packed(packed), record)) => {
+            parse_season(&unpack(packed, MOST_SAVE_BYTES).map_err(|cause| Unread(cause.into()))?, record)?
+        }
+        None => return Err(Unread("the save does not hold it".into())),
+    };
+    season.share_seasons_of(career);
+    Ok(season)
+}
+
+/// Whether all the play of `earlier` is in `game` too.
+pub(super) fn continues(game: &Game, earlier: &Game) -> bool {
+    let is_kept = |(number, theirs): (_, &EarlierSeason)| match (game.earlier_seasons().get(number), theirs) {
+        (Some(EarlierSeason::Packed(ours)), EarlierSeason::Packed(theirs)) => ours == theirs,
+        (ours, _) => ours.is_some(),
+    };
+    let has_its_steps = if earlier.season() < game.season() {
+        read_season(game, earlier.season()).is_ok_and(|season| season.has_steps_of(earlier))
+    } else {
+        game.has_steps_of(earlier)
+    };
+    has_its_steps && earlier.earlier_seasons().iter().all(is_kept)
 }
 
 /// Why one of a Career's earlier seasons cannot be vouched for.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum SeasonFault {
-    Unread(StoreError),
+    Unread(Unread),
     /// `verify` finds a difference in it.
     Differs,
     /// The next season does not start from what it left.
     NotFollowed,
 }
 
-/// Plays each earlier season of the Career in `save` again.
-pub fn check_earlier_seasons(game: &Game, save: &Path) -> Vec<(SeasonNumber, SeasonFault)> {
-    let past = game.past_seasons();
-    let seasons: Vec<_> = past.iter().map(|record| read_season(record, save)).collect();
-    let fault = |at: usize| {
-        let next = seasons.get(at + 1).map_or(Some(game), |next| next.as_ref().ok());
-        match &seasons[at] {
-            Err(error) => Some(SeasonFault::Unread(error.clone())),
+/// Plays each earlier season of a Career again, and gives the faults, oldest first.
+pub fn check_earlier_seasons(career: &Game) -> Vec<(SeasonNumber, SeasonFault)> {
+    let (mut faults, mut next) = (Vec::new(), Some(career.clone()));
+    for number in (1..career.season().0).rev().map(SeasonNumber) {
+        let season = read_season(career, number);
+        let fault = match &season {
+            Err(cause) => Some(SeasonFault::Unread(cause.clone())),
             Ok(season) if verify(season).is_err() => Some(SeasonFault::Differs),
             Ok(season) => next.is_some_and(|next| !next.follows(season)).then_some(SeasonFault::NotFollowed),
-        }
-    };
-    (0..past.len()).filter_map(|at| Some((SeasonNumber(at as u32 + 1), fault(at)?))).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-    use crate::domain::command::Command;
-    use crate::game::ladder_tests::{arranged_career, finish_season};
-
-    use crate::store::{Autosave, StoreErrorKind, load, save};
-
-    fn next_season(game: &mut Game) {
-        finish_season(game);
-        game.play(&Command::Ready {}).unwrap();
+        };
+        faults.extend(fault.map(|fault| (number, fault)));
+        next = season.ok();
     }
-
-    fn past(game: &Game) -> &[SeasonRecord] {
-        &game.world().progress().unwrap().past
-    }
-
-    #[test]
-    fn seasons_that_end_between_two_writes_are_all_kept_and_each_verifies_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("ada.json");
-        let mut game = arranged_career(true);
-        let mut autosave = Autosave::create(&path, &game).unwrap();
-        next_season(&mut game);
-        autosave.request(&game);
-        next_season(&mut game);
-        autosave.finish(&game).unwrap();
-
-        let loaded = load(&path).unwrap();
-        assert_eq!((loaded.world(), loaded.journal()), (game.world(), game.journal()));
-        let [first, second] = [0, 1].map(|at| read_season(&past(&loaded)[at], &path).unwrap());
-        assert_eq!([&first, &second, &loaded].map(verify), [Ok(()), Ok(()), Ok(())]);
-        assert!(second.follows(&first) && loaded.follows(&second) && !loaded.follows(&first));
-    }
-
-    #[test]
-    fn a_career_saved_between_seasons_goes_on_as_if_it_had_never_stopped() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("ada.json");
-        let mut game = arranged_career(true);
-        finish_season(&mut game);
-        save(&path, &game).unwrap();
-
-        let mut loaded = load(&path).unwrap();
-        for game in [&mut game, &mut loaded] {
-            game.play(&Command::Ready {}).unwrap();
-        }
-        save(&path, &loaded).unwrap();
-        assert_eq!(load(&path).unwrap().journal(), game.journal());
-        assert_eq!(
-            read_season(&past(&game)[0], &path).unwrap().journal(),
-            game.earlier_seasons()[0].journal()
-        );
-    }
-
-    #[test]
-    fn a_copy_in_another_folder_takes_its_seasons_along() {
-        let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let [first, copy] = folders.each_ref().map(|folder| folder.path().join("ada.json"));
-        let mut game = arranged_career(true);
-        next_season(&mut game);
-        save(&first, &game).unwrap();
-
-        let loaded = load(&first).unwrap();
-        save(&copy, &loaded).unwrap();
-        assert_eq!(check_earlier_seasons(&loaded, &copy).len(), 1);
-        copy_seasons(&loaded, &first, &copy);
-        assert!(check_earlier_seasons(&loaded, &copy).is_empty());
-    }
-
-    #[test]
-    fn a_season_file_that_is_damaged_missing_or_unwritable_never_costs_the_career() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("ada.json");
-        let mut game = arranged_career(true);
-        next_season(&mut game);
-        save(&path, &game).unwrap();
-        let record = past(&game)[0].clone();
-        fs::write(file_of(&record, &path), "{").unwrap();
-        assert_eq!(read_season(&record, &path).unwrap_err().kind(), StoreErrorKind::Damaged);
-
-        fs::remove_dir_all(archives_beside(&path)).unwrap();
-        fs::write(archives_beside(&path), "in the way").unwrap();
-        assert!(read_season(&record, &path).unwrap_err().to_string().contains("is missing"));
-        let mut game = load(&path).unwrap();
-        next_season(&mut game);
-        save(&path, &game).unwrap();
-        assert_eq!(load(&path).unwrap().world(), game.world());
-    }
+    faults.reverse();
+    faults
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::disk::{ensure_writable, open_lock_of, real_path, sync, write_atomic};
+use super::disk::{ensure_writable, has_other_names, open_lock_of, real_path, sync, write_atomic};
 use super::files::read_text;
 use super::{StoreError, StoreErrorKind};
 
@@ -52,16 +52,6 @@ fn lock(path: &Path) -> Result<File, StoreError> {
         std::thread::sleep(Duration::from_millis(1));
     }
     Ok(lock)
-}
-
-#[cfg(unix)]
-fn has_other_names(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| std::os::unix::fs::MetadataExt::nlink(&file) > 1)
-}
-
-#[cfg(not(unix))]
-fn has_other_names(_: &Path) -> bool {
-    false
 }
 
 /// A rename would part a file from its hard links. It grows first, so a full disk costs no old byte.

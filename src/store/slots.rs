@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk::is_taken;
 use super::home::slot_name;
+use super::migration::tail_of;
 use super::save_file::{SaveFile, backup_of};
-use super::tail::tail_of;
 use super::{Home, Slot, StoreError, StoreErrorKind};
 
 /// A save that waits in a numbered folder of its own, under the name that it had.
@@ -83,7 +83,7 @@ fn move_save(from: &Path, to: &Path) -> Result<(), StoreError> {
     if !is_taken(from) {
         return Err(StoreError::new(StoreErrorKind::Missing, from));
     }
-    // A link is moved alone: its tail lies beside the file that it leads to, and stays there.
+    // A link is moved alone: a tail of format 2 lies beside the file that it leads to, and stays there.
     let tail = Some(tail_of(from)).filter(|tail| !from.is_symlink() && is_taken(tail));
     fs::rename(from, to).map_err(|error| StoreError::writing(from, &error))?;
     if let Some(Err(error)) = tail.map(|tail| fs::rename(tail, tail_of(to))) {

@@ -1,13 +1,14 @@
 //! What a list of saves shows of each, kept on a save's first line.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::FORMAT;
-use super::tail::tail_of;
+use super::layout::last_step_in;
+use super::migration::tail_of;
 use super::{StoreError, read_recent};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::{Progress, Sequel};
@@ -58,6 +59,7 @@ impl CareerSummary {
 }
 
 const MOST_FIRST_LINE_BYTES: u64 = 4096;
+const MOST_LAST_LINE_BYTES: u64 = 32 * 1024;
 
 impl Summary {
     pub fn of(view: &View) -> Self {
@@ -73,7 +75,7 @@ impl Summary {
         }
     }
 
-    /// Reads one line of a save, or all of one that has a tail or that another program has laid out anew.
+    /// Reads the ends of a save, or all of one that has gone on since its first line or was laid out anew.
     pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
         let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.host_view()));
         Self::from_first_line(path).filter(|_| !tail_of(path).exists()).map_or_else(in_full, Ok)
@@ -83,12 +85,20 @@ impl Summary {
         #[derive(Deserialize)]
         struct FirstLine {
             format: u64,
+            steps: Option<usize>,
             summary: Summary,
         }
-        let mut line = String::new();
-        BufReader::new(File::open(path).ok()?.take(MOST_FIRST_LINE_BYTES)).read_line(&mut line).ok()?;
+        let (file, mut line) = (File::open(path).ok()?, String::new());
+        BufReader::new((&file).take(MOST_FIRST_LINE_BYTES)).read_line(&mut line).ok()?;
         let first: FirstLine =
             serde_json::from_str(&format!("{}}}", line.trim_end().strip_suffix(',')?)).ok()?;
-        (first.format <= FORMAT).then_some(first.summary)
+        (first.format <= FORMAT && first.steps == last_step_of(file)).then_some(first.summary)
     }
+}
+
+fn last_step_of(mut file: File) -> Option<usize> {
+    file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(MOST_LAST_LINE_BYTES))).ok()?;
+    let mut end = Vec::new();
+    file.take(MOST_LAST_LINE_BYTES).read_to_end(&mut end).ok()?;
+    last_step_in(&String::from_utf8_lossy(&end))
 }

@@ -1,138 +1,187 @@
-//! Adds new steps to a save's tail, and now and then folds that into the save.
+//! Decides what a save needs: new steps added to its end, or to be written whole.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::StoreError;
 use super::archive::{Archived, Past, is_long};
-use super::document::{CLOSING, EncodedSteps, MOST_SAVE_BYTES, Snapshot};
-use super::files::check_size;
+use super::layout::{EncodedSteps, Snapshot};
 use super::save_file::SaveFile;
-use super::seasons;
-use super::tail::{Found, Head, line_of_labels};
-use crate::game::Game;
+use super::{StoreError, seasons};
+use crate::domain::ids::SeasonNumber;
 use crate::game::journal::{Checkpoint, Step};
+use crate::game::labels::Labels;
+use crate::game::{EarlierSeason, Game};
 
-/// A game as it now stands, and its steps that are not yet in the save.
+/// A game as it now stands, and its steps that the writer has not had.
 pub struct Update {
-    pub snapshot: Snapshot,
-    pub steps: Vec<Step>,
+    snapshot: Snapshot,
+    steps: Vec<Step>,
     /// Set when a Career's next season has begun, whose steps start the journal anew.
-    pub new_season: Option<Checkpoint>,
-    pub finished_seasons: Vec<Arc<Game>>,
+    new_season: Option<(Checkpoint, BTreeMap<SeasonNumber, EarlierSeason>)>,
 }
 
 impl Update {
+    pub fn since(game: &Game, steps: usize) -> Self {
+        Self { snapshot: Snapshot::of(game), steps: game.steps_from(steps).to_vec(), new_season: None }
+    }
+
+    pub fn of_new_season(game: &Game) -> Self {
+        Self {
+            new_season: Some((game.origin().clone(), game.earlier_seasons().clone())),
+            ..Self::since(game, 0)
+        }
+    }
+
     /// This update, and an older one that was never written.
     pub fn after(mut self, older: Option<Self>) -> Self {
-        let Some(mut older) = older else { return self };
-        if self.new_season.is_none() {
-            older.steps.append(&mut self.steps);
-            self.steps = older.steps;
-            self.new_season = older.new_season;
-        }
-        older.finished_seasons.append(&mut self.finished_seasons);
-        Self { finished_seasons: older.finished_seasons, ..self }
+        let Some(mut older) = older.filter(|_| self.new_season.is_none()) else { return self };
+        older.steps.append(&mut self.steps);
+        Self { snapshot: self.snapshot, ..older }
     }
 }
 
-/// A save is written whole once its tail is as long as itself, so the cost of that is spread evenly over the moves.
-const LEAST_TAIL_TO_FOLD: u64 = 256 * 1024;
-/// So many times longer, it no longer waits for a quiet moment.
-const OVERDUE: u64 = 2;
-
 /// A save as it was opened.
 pub struct Resumed {
-    pub text: String,
-    pub tail: Found,
-    /// The game that `text` holds, and its steps. `None` if its tail has more.
-    pub game: Option<(Snapshot, usize)>,
+    pub past: Past,
+    /// `None` unless it is as we would write it.
+    pub text: Option<String>,
+    pub is_backed_up: bool,
+    /// A tail of format 2, to be removed once the save has its steps.
+    pub spent_tail: Option<PathBuf>,
+}
+
+/// Where the journal is to be had. It is encoded on the saving thread, so that opening does not wait.
+enum Unencoded {
+    Text { text: String, is_backed_up: bool },
+    Steps(Vec<Step>),
+}
+
+/// How much of the game is on the disk.
+struct Stored {
+    steps: usize,
+    labels: Labels,
 }
 
 pub struct Writer {
     file: SaveFile,
+    seasons: BTreeMap<SeasonNumber, Arc<str>>,
     past: Past,
-    /// Its steps are copied out at the first write, to keep opening quick.
-    resumed: Option<Resumed>,
+    unencoded: Option<Unencoded>,
     journal: EncodedSteps,
     /// The game after the last of `journal`.
     latest: Option<Snapshot>,
-    /// Whether the save lacks any of `journal`, or the latest labels.
-    is_behind: bool,
-    save_length: u64,
-    unwritten_seasons: Vec<Arc<Game>>,
+    /// `None` until this season has been written.
+    stored: Option<Stored>,
+    /// The file is as a whole write would leave it, with a snapshot of its last step.
+    is_tidy: bool,
+    spent_tail: Option<PathBuf>,
     /// Set when steps have been archived, until the game is told.
     archived: Option<Archived>,
 }
 
 impl Writer {
-    pub fn new(file: SaveFile, past: Past, resumed: Option<Resumed>) -> Self {
+    pub fn new(file: SaveFile, past: Past) -> Self {
         Self {
             file,
+            seasons: BTreeMap::new(),
+            journal: EncodedSteps::after(&past.checkpoint),
             past,
-            save_length: resumed.as_ref().map_or(0, |resumed| resumed.text.len() as u64),
-            resumed,
-            journal: EncodedSteps::default(),
+            unencoded: None,
             latest: None,
-            is_behind: false,
-            unwritten_seasons: Vec::new(),
+            stored: None,
+            is_tidy: false,
+            spent_tail: None,
             archived: None,
         }
     }
 
-    /// The first call on the saving thread, so that opening does not wait for it.
+    pub fn resuming(
+        file: SaveFile,
+        game: &Game,
+        Resumed { past, text, is_backed_up, spent_tail }: Resumed,
+    ) -> Self {
+        let mut writer = Self {
+            is_tidy: text.is_some(),
+            unencoded: Some(match text {
+                Some(text) => Unencoded::Text { text, is_backed_up },
+                None => Unencoded::Steps(game.journal().to_vec()),
+            }),
+            latest: Some(Snapshot::of(game)),
+            stored: Some(Stored { steps: game.steps_played(), labels: game.labels.clone() }),
+            spent_tail,
+            archived: (!past.archives.is_empty()).then(|| Archived::new(past.clone(), file.path())),
+            ..Self::new(file, past)
+        };
+        writer.keep_seasons(game.earlier_seasons());
+        writer
+    }
+
+    /// The first call on the saving thread. A save that was killed, damaged or of an older format is put right.
     pub fn begin(&mut self) {
-        let Some(Resumed { text, tail, game }) = &mut self.resumed else { return };
-        let game = game.take();
-        let head = game.as_ref().map(|(snapshot, steps)| Head::new(&snapshot.seed, *steps, &snapshot.world));
-        self.file.resume(text, *tail, head);
-        self.latest = game.map(|(snapshot, _)| snapshot);
+        match self.unencoded.take() {
+            Some(Unencoded::Text { text, is_backed_up }) => {
+                self.journal = EncodedSteps::of_save(&text, &self.past.checkpoint);
+                self.file.resume(&text, is_backed_up);
+            }
+            Some(Unencoded::Steps(steps)) => {
+                steps.iter().for_each(|step| self.journal.push(step));
+                self.tidy_up();
+            }
+            None => {}
+        }
     }
 
-    /// After a failure, [`Writer::fold`] tries again.
-    pub fn write(&mut self, update: Update) -> Result<(), StoreError> {
-        let Update { snapshot, steps, new_season, mut finished_seasons } = update;
-        let must_fold = new_season.is_some() || snapshot.world.is_over();
-        if let Some(origin) = new_season {
-            self.past = Past::starting_at(origin);
-            self.journal = EncodedSteps::default();
-            self.resumed = None;
+    pub fn take(&mut self, Update { snapshot, steps, new_season }: Update) {
+        if let Some((origin, seasons)) = new_season {
+            self.journal = EncodedSteps::after(&origin);
+            (self.past, self.stored) = (Past::starting_at(origin), None);
+            self.keep_seasons(&seasons);
         }
-        self.unwritten_seasons.append(&mut finished_seasons);
-        if let Some(Resumed { text, .. }) = self.resumed.take() {
-            self.journal = EncodedSteps::of_document(&text).expect("it has been read once");
-        }
-        // The labels come first, since a step may be what they mark.
-        let is_relabelled = self.latest.as_ref().is_none_or(|latest| latest.labels != snapshot.labels);
-        let mut lines = if is_relabelled { line_of_labels(&snapshot.labels) } else { String::new() };
-        for step in &steps {
-            lines.extend([&self.journal.push(step), "\n"]);
-        }
-        self.latest = Some(snapshot);
-        self.is_behind = true;
-
-        // A tail that had missed these lines could take no later ones.
-        self.keep(&lines, must_fold).inspect_err(|_| self.file.close_tail())
+        steps.iter().for_each(|step| self.journal.push(step));
+        (self.latest, self.is_tidy) = (Some(snapshot), false);
     }
 
-    fn keep(&mut self, lines: &str, must_fold: bool) -> Result<(), StoreError> {
-        let has_room = |length: u64| length + (lines.len() as u64) < OVERDUE * self.length_to_fold();
-        let is_to_archive =
-            self.latest.as_ref().is_some_and(|latest| is_long(&self.journal, 0, &latest.rules));
-        if must_fold || is_to_archive || !self.file.open_tail().is_some_and(has_room) {
-            return self.fold();
+    fn keep_seasons(&mut self, earlier: &BTreeMap<SeasonNumber, EarlierSeason>) {
+        for (&number, season) in earlier {
+            self.seasons.entry(number).or_insert_with(|| seasons::packed(season));
         }
+    }
+
+    /// Puts on the disk whatever it lacks. After a failure it can be called again.
+    pub fn store(&mut self) -> Result<(), StoreError> {
+        let Some(latest) = &self.latest else { return Ok(()) };
+        let Some(stored) = &self.stored else { return self.write_whole() };
+        let unstored = self.journal.last_number() - stored.steps;
+        if unstored == 0 {
+            // The time of play alone can wait for the next step.
+            let but_for_the_time =
+                Labels { played_until: latest.labels.played_until, ..stored.labels.clone() };
+            let is_stored = but_for_the_time == latest.labels && self.file.is_as_we_left_it();
+            return if is_stored { Ok(()) } else { self.write_whole() };
+        }
+        let first = self.journal.count().checked_sub(unstored).filter(|&first| first > 0);
+        let can_add = !is_long(&self.journal, 0, &latest.rules) && self.file.can_add();
+        let Some(first) = first.filter(|_| can_add) else { return self.write_whole() };
         self.check()?;
-        self.file.add_to_tail(lines)
+        let new_labels = Some(&latest.labels).filter(|&labels| *labels != stored.labels);
+        self.file.add(&self.journal.addition(first, new_labels))?;
+        self.note_stored();
+        Ok(())
     }
 
-    fn length_to_fold(&self) -> u64 {
-        self.save_length.max(LEAST_TAIL_TO_FOLD)
+    /// Stores the game with a snapshot of its last step, which is what other programs expect of a closed save.
+    pub fn close(&mut self) -> Result<(), StoreError> {
+        self.tidy_up();
+        self.store()
     }
 
-    /// Whether the next quiet moment should be used to fold.
-    pub fn is_due_to_fold(&self) -> bool {
-        self.is_behind && self.file.open_tail().is_some_and(|length| length >= self.length_to_fold())
+    /// A failure costs nothing that [`Writer::store`] would not report.
+    fn tidy_up(&mut self) {
+        if !self.is_tidy {
+            let _ = self.write_whole();
+        }
     }
 
     /// That of loading: what would not open must not replace what does.
@@ -141,31 +190,26 @@ impl Writer {
         checked.map_err(|unsound| StoreError::damaged(self.file.path(), unsound))
     }
 
-    /// Writes the save whole, unless it is that already.
-    pub fn fold(&mut self) -> Result<(), StoreError> {
-        if !self.is_behind && self.unwritten_seasons.is_empty() && self.file.is_as_we_left_it() {
-            return Ok(());
-        }
-        if let Some(Resumed { text, .. }) = &self.resumed {
-            return self.file.write(&[text], None);
-        }
+    fn write_whole(&mut self) -> Result<(), StoreError> {
         self.check()?;
-        let (path, Some(latest)) = (self.file.path().to_owned(), &self.latest) else { return Ok(()) };
-        self.file.lock()?;
-        // Before the save that drops their journal. One that fails is tried again, but never holds up the Career.
-        self.unwritten_seasons.retain(|season| seasons::write(season, &path).is_err());
+        let Some(latest) = &self.latest else { return Ok(()) };
+        self.file.may_write()?;
         let archives = self.past.archives.len();
-        self.past.absorb(&mut self.journal, &latest.rules, &path)?;
+        self.past.absorb(&mut self.journal, &latest.rules, self.file.path());
         if self.past.archives.len() > archives {
-            self.archived = Some(Archived::new(self.past.clone(), &path));
+            self.archived = Some(Archived::new(self.past.clone(), self.file.path()));
         }
-        let parts = [&latest.opening(&self.past), self.journal.all(), CLOSING];
-        let length = parts.iter().map(|part| part.len() as u64).sum();
-        check_size(&path, length, MOST_SAVE_BYTES)?;
-        let steps = self.past.checkpoint.steps + self.journal.count();
-        self.file.write(&parts, Some(Head::new(&latest.seed, steps, &latest.world)))?;
-        (self.save_length, self.is_behind) = (length, false);
+        self.file.write(&[&latest.opening(&self.seasons, &self.past, &self.journal), self.journal.all()])?;
+        self.is_tidy = true;
+        self.note_stored();
+        // One that stays is known at the next opening for one that the save holds.
+        let _ = self.spent_tail.take().map(fs::remove_file);
         Ok(())
+    }
+
+    fn note_stored(&mut self) {
+        let steps = self.journal.last_number();
+        self.stored = self.latest.as_ref().map(|latest| Stored { steps, labels: latest.labels.clone() });
     }
 
     pub fn take_kept_aside(&mut self) -> Vec<PathBuf> {

@@ -79,11 +79,8 @@ fn json_and_csv_hold_every_step_and_no_formula() {
     sandbox.play("--seed 1 --name =1+1 --referee --save game.json", &requests);
     let save = sandbox.json("game.json");
 
-    let mut printed: Value =
-        serde_json::from_str(&sandbox.run("replay game.json --json").succeeds()).unwrap();
-    for (number, step) in (1..).zip(printed.as_array_mut().unwrap()) {
-        assert_eq!(step.as_object_mut().unwrap().remove("step"), Some(json!(number)));
-    }
+    let printed: Value = serde_json::from_str(&sandbox.run("replay game.json --json").succeeds()).unwrap();
+    assert!((1..).zip(list(&printed)).all(|(number, step)| step["step"] == number));
     assert_eq!(printed, save["journal"]);
 
     let csv = sandbox.run("replay game.json --csv").succeeds();
@@ -128,7 +125,7 @@ fn a_command_that_only_reads_warns_of_a_tail_that_it_cannot_use() {
     let sandbox = frozen();
     sandbox.write("mid.json.tail", "nonsense\n");
     for command in ["verify mid.json", "run --load mid.json"] {
-        assert_says(&sandbox.run(command).err, &["mid.json.tail", "moves may be missing"]);
+        assert_says(&sandbox.run(command).err, &["mid.json.tail", "may end early"]);
     }
     assert_says(&sandbox.run("replay mid.json --plain").out, &["may end early"]);
 }

@@ -8,6 +8,7 @@ mod career;
 mod friends;
 mod journal;
 mod mutation;
+mod one_file;
 mod plain;
 mod protocol;
 mod ranking;

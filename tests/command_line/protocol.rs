@@ -151,7 +151,7 @@ fn a_save_has_the_promised_fields_and_keeps_a_64_bit_seed() {
     let replies = sandbox
         .play("--seed 18446744073709551615 --save game.json", &[json!({"do": "ask_offer", "robot": 1})]);
     let save = sandbox.json("game.json");
-    assert_eq!((&save["format"], &save["seed"]), (&json!(2), &json!("18446744073709551615")));
+    assert_eq!((&save["format"], &save["seed"]), (&json!(3), &json!("18446744073709551615")));
     assert!(save["rules"].is_object() && save["world"].is_object() && save["journal"].is_array());
     assert_eq!(save["labels"]["unranked"], json!(["program"]));
 

@@ -23,7 +23,7 @@ fn saved_game() -> Sandbox {
     sandbox
 }
 
-/// The player's steps in `game.json` and its tail.
+/// The player's steps in `game.json`.
 fn steps_saved(sandbox: &Sandbox) -> usize {
     sandbox.run("replay game.json --json").succeeds().matches(r#""actor":0,"#).count()
 }
@@ -98,7 +98,7 @@ fn a_cut_save_recovers_from_its_backup_says_so_and_is_kept_aside() {
     let sandbox = saved_game();
     let whole = fs::read(sandbox.path("game.json")).unwrap();
     let view = sandbox.feed("run --load game.json", r#"{"do":"view"}"#).succeeds();
-    let lengths = [0, 1, whole.len() - 2].into_iter().chain((2..whole.len() - 2).step_by(whole.len() / 20));
+    let lengths = [0, 1, whole.len() - 5].into_iter().chain((2..whole.len() - 5).step_by(whole.len() / 20));
     for (number, length) in (1..).zip(lengths) {
         sandbox.write("game.json", &whole[..length]);
         sandbox.run("verify game.json").fails_saying(&["damaged", "backup verifies"]);
@@ -225,14 +225,10 @@ fn an_endless_game_archives_its_past_and_its_replay_stays_whole() {
 
     let save = sandbox.json("game.json");
     let (archives, recent) = (list(&save["archives"]).len(), list(&save["journal"]).len());
-    assert!(archives >= 2 && recent < 2 * 4096, "{archives} archives and {recent} steps");
+    assert!(archives >= 2 && recent < 4096 + 1024, "{archives} archives and {recent} steps");
     let steps = archives * 4096 + recent;
     assert_says(&sandbox.run("verify game.json").succeeds(), &[&format!("all {steps} steps")]);
     assert_eq!(sandbox.run("replay game.json --json").succeeds().lines().count(), steps + 2);
-
-    fs::remove_dir_all(sandbox.path("archives")).unwrap();
-    sandbox.run("verify game.json").fails_saying(&["archive", "can still be played"]);
-    assert_eq!(sandbox.play(CONTINUE, &[wait(1)])[0]["ok"], true);
 }
 
 #[test]

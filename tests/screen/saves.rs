@@ -57,6 +57,22 @@ fn a_cut_save_opens_from_its_backup_and_is_kept_aside() {
 }
 
 #[test]
+fn play_that_an_older_copy_would_overwrite_is_told_of_and_offered_under_load() {
+    let home = Home::new();
+    assert!(exit_of(&mut home.start(NEW).send("q").child).success());
+    let older = fs::read(home.path("saves/game-1.json")).unwrap();
+    let mut game = home.start("load game-1");
+    let cash = fight(&mut game);
+    assert!(exit_of(&mut game.send("q").child).success());
+
+    fs::write(home.path("saves/game-1.json"), older).unwrap();
+    let mut game = home.start("");
+    assert!(exit_of(&mut game.send("\r").expect("backup").expect(OPENING_CASH).send("q").child).success());
+    home.start("").send("jjjjj\r").expect("game-1-kept");
+    home.start("load game-1-kept").expect(&cash);
+}
+
+#[test]
 fn a_ruined_save_neither_blocks_a_new_game_nor_is_overwritten() {
     let home = Home::new();
     fs::create_dir(home.path("saves")).unwrap();

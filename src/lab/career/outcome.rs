@@ -105,7 +105,7 @@ impl Outcome {
     /// Of a Career that has been played from its start to its end.
     pub fn of(game: &Game) -> Self {
         let mut outcome = Self { seasons: Vec::new(), is_won: false };
-        for game in game.earlier_seasons().iter().map(AsRef::as_ref).chain([game]) {
+        for game in game.seasons_at_hand() {
             let tier = game.world().progress().map(|progress| progress.tier).unwrap_or_default();
             let mut season = Season { tier, ..Season::default() };
             game.journal().iter().flat_map(|step| &step.events).for_each(|event| season.note(event));

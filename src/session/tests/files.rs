@@ -133,7 +133,7 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
     let path = session.autosave().path().to_owned();
     session.close(&mut settings, &Text::english());
     let (session, _) = Session::resume(&home, &path).unwrap();
-    assert!(session.game().journal().len() < 2 * 4096);
+    assert!(session.game().journal().len() < 4096 + 1024);
     assert_eq!(session.history().accounts.ledger, ledger);
     assert_eq!(session.whole_game().journal(), whole.journal());
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::fame::Fame;
 use super::settings::{KeyNames, Settings};
-use super::{Home, check_earlier_seasons, load, read_season, stable_code};
+use super::{Home, check_earlier_seasons, load, read_season, save, stable_code};
 use crate::domain::ids::{Level, SeasonNumber, Tier};
 use crate::domain::rules::releases::CAREER_2;
 use crate::domain::rules::{Difficulty, Rules};
@@ -53,7 +53,10 @@ fn each_save_verifies_replays_to_its_snapshot_branches_and_plays_on() {
         assert_eq!((replayed.me(), replayed.standings()), (stored.me(), stored.standings()), "{path}");
 
         play_some_turns(&mut game);
-        assert_eq!(verify(&game), Ok(()), "{path}");
+        let folder = tempfile::tempdir().unwrap();
+        save(folder.path().join("today.json"), &game).unwrap();
+        let game = load(folder.path().join("today.json")).unwrap();
+        assert_eq!((verify(&game), check_earlier_seasons(&game)), (Ok(()), vec![]), "{path}");
     }
 }
 
@@ -68,15 +71,15 @@ fn a_whole_week_of_release_1_is_played_the_same_today() {
 /// The tail and the season's file each go by a digest of a world's JSON, so this fails if that has changed.
 #[test]
 fn the_career_that_was_killed_in_a_match_has_its_tail_and_its_first_season() {
-    let (game, path) = (load(CAREER).unwrap(), Path::new(CAREER));
+    let game = load(CAREER).unwrap();
     let view = game.current_view();
     assert_eq!((game.season(), view.decision()), (SeasonNumber(2), Decision::Match));
     assert_eq!((view.my_match().unwrap().0.rounds.len(), game.cash()), (1, "332.98".parse().unwrap()));
     assert!(view.me().robots.iter().any(|robot| robot.name.as_str() == "Ñandú"));
     assert_eq!(Vec::from_iter(shown_by_journal(&game)), []);
 
-    assert!(check_earlier_seasons(&game, path).is_empty());
-    assert!(Replay::new(read_season(&game.past_seasons()[0], path).unwrap()).is_ok());
+    assert!(check_earlier_seasons(&game).is_empty());
+    assert!(Replay::new(read_season(&game, SeasonNumber(1)).unwrap()).is_ok());
 }
 
 #[test]

@@ -11,12 +11,20 @@ store-no-home = There is no folder for saves. Set ROBOT_ARENA_HOME to one.
 store-unreadable = { $path } cannot be read. Check its permissions.
 store-unwritable = { $path } cannot be written. Check the disk's space and the folder's permissions.
 store-read-only = { $path } is read-only, so it was left as it is. Make it writable to store changes.
+store-no-thread = { $path } cannot be saved, since the system would start no thread. Close some programs.
 file-damaged-at = { $path } is damaged at line { $line }, so it was left as it is. Mend that line, or move the file away.
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
-save-recovered = The save was damaged, so its backup was opened. The damaged file is kept beside it.
+save-recovered = { $path } was damaged, so its backup was opened.
+save-shortened = { $path } is damaged, so the game ends at step { $step }. If you have a sound copy, load that.
+save-torn = This save was cut off while it was written or copied, so it ends at its last whole move.
+save-damage-kept = The damaged file is kept as { $path }.
+save-other-play = This save's backup held play that the save lacks. To go on from there, load { $path }.
+save-seasons-lost = This save lacks { $count ->
+        [one] season
+       *[other] seasons
+    } { $seasons }, which cannot be replayed. If it came with an archives folder, put that beside it.
 save-kept-aside = Another file was in this save's place. It is kept as { $path }
-tail-unused = Some moves beside this save could not be used, so it may end early.
-tail-kept-aside = Some moves beside this save could not be used. They are kept as { $path }
+tail-unused = Some moves beside this save could not be used, so it may end early. They are in { $path }.
 save-rescued = The game was saved to { $path } instead: move that file somewhere safe.
 saved-as = Saved. Continue with: robot-arena load { $save }
 settings-unreadable = Using the default settings. { $problem }

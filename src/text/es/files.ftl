@@ -11,9 +11,18 @@ store-no-home = No hay carpeta para las partidas. Indica una en ROBOT_ARENA_HOME
 store-unreadable = No se puede leer { $path }. Revisa sus permisos.
 store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y los permisos de la carpeta.
 store-read-only = { $path } es de solo lectura y no se modificó. Dale permiso de escritura para guardar los cambios.
+store-no-thread = No se puede guardar { $path }: el sistema no inicia más hilos. Cierra algún programa.
 file-damaged-at = { $path } está dañado en la línea { $line } y no se modificó. Corrige esa línea o mueve el archivo a otro lugar.
 save-failing = SIN GUARDAR: revisa disco y carpeta. Lo anterior sigue intacto; se reintenta.
-save-recovered = La partida estaba dañada y se abrió su respaldo. El archivo dañado se conserva.
+save-recovered = { $path } estaba dañada, así que se abrió su respaldo.
+save-shortened = { $path } está dañada, así que la partida acaba en el paso { $step }. Si tienes una copia sana, carga esa.
+save-torn = Esta partida se cortó al escribirla o copiarla, así que acaba en su última jugada completa.
+save-damage-kept = El archivo dañado se conserva como { $path }.
+save-other-play = El respaldo de esta partida tenía jugadas que a ella le faltan. Para seguir desde ahí, carga { $path }.
+save-seasons-lost = A esta partida le { $count ->
+        [one] falta la temporada
+       *[other] faltan las temporadas
+    } { $seasons }, así que no hay repetición. Si venía con una carpeta archives, ponla a su lado.
 save-rescued = La partida se guardó en { $path }: lleva ese archivo a un lugar seguro.
 saved-as = Partida guardada. Para continuar: robot-arena load { $save }
 settings-unreadable = Se usan los ajustes predeterminados. { $problem }
@@ -26,8 +35,7 @@ settings-more-mistakes = Otros errores: { $count }.
 
 saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
-tail-unused = No se pudieron usar algunas jugadas de esta partida, así que puede acabar antes.
-tail-kept-aside = No se pudieron usar algunas jugadas de esta partida. Se conservan como { $path }
+tail-unused = No se pudieron usar algunas jugadas de esta partida, así que puede acabar antes. Están en { $path }.
 save-kept-aside = Había otro archivo en el lugar de esta partida. Se conserva como { $path }
 saves-folder = Las partidas están en { $path }
 save-finished = terminada

@@ -12,7 +12,7 @@ use super::{Flow, Play, ReplayScreen, Screen};
 use crate::session::clock::{date_and_time, seconds_of};
 use crate::session::start;
 use crate::session::start::describe;
-use crate::session::{Session, explain};
+use crate::session::{Session, explain, warnings};
 use crate::store::files::shown;
 use crate::store::{self, Deleted, Slot, StoreError};
 use crate::text::say;
@@ -42,8 +42,8 @@ const DEMO: u32 = u32::MAX;
 
 pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
     match Session::resume(&ui.home, path) {
-        Ok((session, was_recovered)) => {
-            ui.notice = was_recovered.then(|| say!(ui.text, "save-recovered"));
+        Ok((session, amiss)) => {
+            ui.notice = warnings(&amiss, &ui.text);
             Flow::Switch(Box::new(Play::new(session, ui)))
         }
         Err(error) => Flow::refuse(explain(&error, &ui.text), ui),
@@ -140,7 +140,10 @@ impl Saves {
         let Some(id) = self.list.current(self.table.rows.iter().map(|row| row.id)) else { return Flow::Stay };
         let game = match (self.slots.get(id as usize), self.purpose) {
             (Some(slot), OpenTo::Play) => return resume(&slot.path, ui),
-            (Some(slot), OpenTo::Watch) => store::load(&slot.path),
+            (Some(slot), OpenTo::Watch) => store::read(&slot.path).map(|opened| {
+                ui.notice = warnings(&opened.warnings, &ui.text);
+                opened.game
+            }),
             (None, _) => Ok(start::demo()),
         };
         match game {

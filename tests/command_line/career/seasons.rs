@@ -1,4 +1,4 @@
-//! A Career of several seasons: its options, its pauses, and its seasons' files.
+//! A Career of several seasons: its options, its pauses, and its finished seasons in its save.
 
 use std::fs;
 use std::time::Duration;
@@ -21,10 +21,6 @@ fn in_season(season: u32) -> Sandbox {
     }
     bot.finish();
     sandbox
-}
-
-fn season_files(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
-    fs::read_dir(sandbox.path("archives")).unwrap().map(|file| file.unwrap().path()).collect()
 }
 
 #[test]
@@ -79,8 +75,11 @@ fn each_season_is_replayed_verified_and_loaded_by_its_number() {
 #[test]
 fn a_damaged_season_costs_its_replay_and_not_the_career() {
     let sandbox = in_season(2);
-    fs::write(&season_files(&sandbox)[0], "{\"format\":2,").unwrap();
-    sandbox.run("replay game.json --text --season 1").fails_saying(&["damaged", "cut short"]);
+    sandbox.edit("game.json", |save| save["seasons"]["1"] = json!("H4sI"));
+    fs::remove_file(sandbox.path("game.json.bak")).unwrap();
+    sandbox
+        .run("replay game.json --text --season 1")
+        .fails_saying(&["season 1 is lost or damaged", "garbled"]);
     sandbox.run("verify game.json").fails_saying(&["latest season", "season 1 cannot be read"]);
 
     let mut bot = sandbox.bot("--load game.json --save game.json");
@@ -89,6 +88,56 @@ fn a_damaged_season_costs_its_replay_and_not_the_career() {
     bot.finish();
     sandbox.run("verify game.json --season 2").succeeds();
     sandbox.run("verify game.json --season 3").succeeds();
+}
+
+/// Moves the `.json` alone to where nothing else is, as mailing it would.
+fn mailed(sandbox: &Sandbox, save: &str) -> Sandbox {
+    let elsewhere = Sandbox::new();
+    elsewhere.write("game.json", sandbox.read(save));
+    elsewhere
+}
+
+#[test]
+fn a_finished_career_that_is_mailed_replays_and_verifies_in_every_season() {
+    let sandbox = in_season(5);
+    let mut bot = sandbox.bot("--load game.json --save game.json");
+    move_on_to(&mut bot, Value::Null);
+    bot.finish();
+    let friend = mailed(&sandbox, "game.json");
+    assert_says(&friend.run("verify game.json").succeeds(), &["all 5 seasons"]);
+    for season in 1..=5 {
+        assert_says(
+            &friend.run(&format!("replay game.json --json --season {season}")).succeeds(),
+            &["season_ended"],
+        );
+    }
+}
+
+#[test]
+fn a_season_is_kept_though_no_folder_of_archives_can_be_made() {
+    let sandbox = in_season(1);
+    sandbox.write("archives", "in the way");
+    let mut bot = sandbox.bot("--load game.json --save game.json");
+    move_on_to(&mut bot, json!("next_season"));
+    bot.does(json!({"do": "ready"}));
+    bot.finish();
+    assert_says(&sandbox.run("verify game.json").succeeds(), &["all 2 seasons"]);
+}
+
+#[test]
+fn a_branch_from_an_earlier_season_has_the_seasons_before_it_wherever_it_goes() {
+    let sandbox = in_season(4);
+    sandbox.play("--load game.json --season 2 --save branch", &[json!({"do": "ready"})]);
+    let branch = mailed(&sandbox, "home/saves/branch.json");
+    assert_says(&branch.run("verify game.json").succeeds(), &["all 3 seasons"]);
+}
+
+#[test]
+fn a_season_that_is_garbled_in_the_save_is_not_overwritten_in_its_backup() {
+    let sandbox = in_season(2);
+    sandbox.edit("game.json", |save| save["seasons"]["1"] = json!("H4sI"));
+    assert_says(&sandbox.run("run --load game.json --save game.json").err, &["game-kept.json"]);
+    assert_says(&sandbox.run("verify game-kept.json").succeeds(), &["all 2 seasons"]);
 }
 
 #[test]
@@ -101,7 +150,7 @@ fn a_kill_around_the_start_of_a_season_leaves_the_pause_or_the_new_season_with_t
 
     for milliseconds in [0, 1, 3, 6, 12, 25, 50, 200] {
         sandbox.write("game.json", &paused);
-        let _ = fs::remove_dir_all(sandbox.path("archives"));
+        sandbox.write("game.json.bak", &paused);
         let mut bot = sandbox.bot("--load game.json --save game.json");
         bot.does(json!({"do": "ready"}));
         std::thread::sleep(Duration::from_millis(milliseconds));

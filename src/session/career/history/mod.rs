@@ -4,8 +4,6 @@ pub mod robots;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-
 use strum::VariantArray;
 
 use crate::domain::career::division::{Division, MatchResult, Stage};
@@ -15,8 +13,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::{Ladder, Twist};
 use crate::domain::view::View;
 use crate::game::Game;
-use crate::session::explain;
-use crate::store::{self, StoreError, StoreErrorKind};
+use crate::store;
 use crate::text::{Text, say};
 
 /// One that is finished, or the one that is being played. Its players are its own seats.
@@ -183,22 +180,13 @@ impl Season<'_> {
         format!("{title} {}", say!(text, "history-went-up", names = text.list(&names)))
     }
 
-    /// The season as a game, to replay. `career` is the game that it is of, and `save` that game's file.
-    pub fn open(&self, career: &Game, save: &Path) -> Result<Game, StoreError> {
-        let Some(record) = self.record else { return Ok(career.clone()) };
-        // One that has only just ended may not be on the disk yet.
-        match career.earlier_seasons().iter().find(|earlier| earlier.season() == self.number) {
-            Some(earlier) => Ok(Game::clone(earlier)),
-            None => store::read_season(record, save),
+    /// The season as a game to replay, or why there is none. `career` is the game that it is of.
+    pub fn open(&self, career: &Game, text: &Text) -> Result<Game, String> {
+        if self.record.is_none() {
+            return Ok(career.clone());
         }
-    }
-
-    /// Why it did not open. The usual words for damage would seem to speak of the Career's own save.
-    pub fn explain(&self, error: &StoreError, text: &Text) -> String {
-        match error.kind() {
-            StoreErrorKind::Damaged => say!(text, "history-no-replay", season = self.number.0),
-            _ => explain(error, text),
-        }
+        store::read_season(career, self.number)
+            .map_err(|_| say!(text, "history-no-replay", season = self.number.0))
     }
 }
 

@@ -10,7 +10,6 @@ use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::game::ladder_tests::{arranged_career, finish_season};
 use crate::session::career::rivalry::{HeadToHead, Rivalry};
-use crate::store::StoreErrorKind;
 
 fn after_seasons(count: u32, player_wins: bool) -> Game {
     let mut game = arranged_career(player_wins);
@@ -136,19 +135,13 @@ fn a_damaged_season_file_costs_that_replay_and_no_other() {
     let path = folder.path().join("ada.json");
     let game = after_seasons(2, true);
     let opened = |game: &Game| -> Vec<_> {
-        let open = |season: &Season| {
-            season.open(game, &path).map(|one| one.season().0).map_err(|error| error.kind())
-        };
+        let open = |season: &Season| season.open(game, &Text::english()).ok().map(|one| one.season().0);
         seasons(&game.host_view()).iter().map(open).collect()
     };
     // Nothing has been written yet.
-    assert_eq!(opened(&game), [Ok(1), Ok(2), Ok(3)]);
+    assert_eq!(opened(&game), [Some(1), Some(2), Some(3)]);
 
     store::save(&path, &game).unwrap();
-    let first = format!("{:014x}", game.world().progress().unwrap().past[0].fingerprint.0);
-    let folders =
-        fs::read_dir(folder.path()).unwrap().filter_map(|entry| fs::read_dir(entry.unwrap().path()).ok());
-    let mut files = folders.flatten().map(|entry| entry.unwrap().path());
-    fs::write(files.find(|file| file.to_string_lossy().contains(&first)).unwrap(), "{").unwrap();
-    assert_eq!(opened(&store::load(&path).unwrap()), [Err(StoreErrorKind::Damaged), Ok(2), Ok(3)]);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace(r#"{"1":"H4sI"#, r#"{"1":"AAAA"#)).unwrap();
+    assert_eq!(opened(&store::load(&path).unwrap()), [None, Some(2), Some(3)]);
 }

@@ -6,7 +6,6 @@ mod robots;
 mod seasons;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -51,7 +50,6 @@ impl Page {
 
 pub struct HistoryScreen {
     game: Game,
-    save: PathBuf,
     gadgets_met: BTreeSet<GadgetId>,
     page: Page,
     /// One for each page.
@@ -64,13 +62,7 @@ impl HistoryScreen {
         let game = session.game().clone();
         let mut lists: [List; Page::VARIANTS.len()] = Default::default();
         lists[Page::Seasons as usize].select(game.season().0);
-        Self {
-            game,
-            save: session.autosave().path().to_owned(),
-            gadgets_met: fame.unwrap_or_default().gadgets_met,
-            page: Page::Seasons,
-            lists,
-        }
+        Self { game, gadgets_met: fame.unwrap_or_default().gadgets_met, page: Page::Seasons, lists }
     }
 
     fn view(&self) -> View<'_> {
@@ -94,9 +86,9 @@ impl HistoryScreen {
     fn replay(&self, ui: &mut Ui) -> Flow {
         let all = history::seasons(&self.view());
         let Some(season) = seasons::chosen(self.list(), &all) else { return Flow::Stay };
-        match season.open(&self.game, &self.save) {
+        match season.open(&self.game, &ui.text) {
             Ok(game) => ReplayScreen::open(game, season.me, ui),
-            Err(error) => Flow::refuse(season.explain(&error, &ui.text), ui),
+            Err(why) => Flow::refuse(why, ui),
         }
     }
 

@@ -73,13 +73,15 @@ fn history_lists_every_season_and_replays_the_chosen_one() {
 }
 
 #[test]
-fn a_season_whose_file_is_gone_says_so_and_the_history_stays_open() {
+fn a_season_that_is_gone_says_so_and_the_history_stays_open() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ada.json");
     crate::store::save(&path, &after_seasons(1, arranged_career(true))).unwrap();
-    // The driver saves it afresh in a home of its own, where the first season is not.
+    let text = std::fs::read_to_string(&path).unwrap();
+    let others = text.split_inclusive('\n').filter(|line| !line.starts_with("\"seasons\":"));
+    std::fs::write(&path, others.collect::<String>()).unwrap();
     let mut driver = playing(crate::store::load(&path).unwrap());
-    driver.keys("H ↑ enter").shows("The file of season 1 is missing or damaged");
+    driver.keys("H ↑ enter").shows("Season 1 is missing from the save");
     assert!(driver.keys("↓ enter").has_shortcut("branch"));
 }
 

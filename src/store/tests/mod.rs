@@ -1,15 +1,21 @@
 //! What the command line cannot reach: retries, slot names, and damage by the thousand.
 
-#[path = "../../tests/common/mutate.rs"]
+mod appending;
+mod migration;
+#[path = "../../../tests/common/mutate.rs"]
 mod mutate;
+mod shuffling;
 
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::document::Document;
-use super::{Autosave, Home, StoreErrorKind, Summary, disk, files, load, read, save};
+use super::document::{Contents, Document};
+use super::opening::take_up;
+use super::save_file::{SaveFile, backup_of};
+use super::writer::{Update, Writer};
+use super::{Autosave, Home, StoreErrorKind, Summary, Warning, disk, files, layout, load, read, save};
 use crate::domain::command::Command;
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -19,6 +25,40 @@ use crate::rivals::Strategy;
 
 fn new_game() -> Game {
     Game::new(1.into(), "Ada".parse().unwrap(), Rules::default())
+}
+
+/// A save that is written on this thread, so that each move is on the disk once it is made. Dropping it is a kill.
+struct Sitting {
+    game: Game,
+    warnings: Vec<Warning>,
+    writer: Writer,
+}
+
+impl Sitting {
+    fn open(path: &Path) -> Self {
+        let (opened, mut writer) = take_up(path).unwrap();
+        writer.begin();
+        Self { game: opened.game, warnings: opened.warnings, writer }
+    }
+
+    fn play(&mut self, act: impl FnOnce(&mut Game)) {
+        let (season, steps) = (self.game.season(), self.game.steps_played());
+        act(&mut self.game);
+        let game = &self.game;
+        self.writer.take(if game.season() == season {
+            Update::since(game, steps)
+        } else {
+            Update::of_new_season(game)
+        });
+        self.writer.store().unwrap();
+    }
+}
+
+/// Opens a save to play it, and closes it again.
+fn reopen(path: &Path) -> Vec<Warning> {
+    let (opened, autosave) = Autosave::open(path).unwrap();
+    assert_eq!(autosave.finish(&opened.game).unwrap().len(), 0, "something was kept aside");
+    opened.warnings
 }
 
 #[test]
@@ -32,7 +72,8 @@ fn a_failed_write_keeps_the_old_save_and_is_retried_unasked() {
     autosave.on_change(Box::new(move || changed.send(()).unwrap()));
 
     fs::create_dir(&obstacle).unwrap();
-    fs::create_dir(folder.path().join("game.json.tail")).unwrap();
+    // Without a backup to add to, the save must be written whole.
+    fs::remove_file(backup_of(&path)).unwrap();
     game.play(&Command::WAIT_A_TICK).unwrap();
     autosave.request(&game);
     changes.recv_timeout(Duration::from_secs(60)).unwrap();
@@ -50,15 +91,15 @@ fn a_save_that_could_not_be_locked_at_first_never_replaces_one_made_since() {
     let folder = tempfile::tempdir().unwrap();
     let (obstacle, path) = (folder.path().join("saves"), folder.path().join("saves/game.json"));
     fs::write(&obstacle, "a file where the folder should be").unwrap();
-    let mut late = super::save_file::SaveFile::claim(&path).unwrap();
+    let mut late = SaveFile::claim(&path).unwrap();
     fs::remove_file(&obstacle).unwrap();
     save(&path, &new_game()).unwrap();
-    assert_eq!(late.write(&["another game"], None).unwrap_err().kind(), StoreErrorKind::Locked);
-    assert!(read(&path).unwrap().recovery.is_none());
+    assert_eq!(late.write(&["another game"]).unwrap_err().kind(), StoreErrorKind::Locked);
+    assert_eq!(read(&path).unwrap().warnings, []);
 }
 
 #[test]
-fn a_save_cut_at_any_length_is_read_from_its_backup() {
+fn a_save_cut_at_any_length_is_told_of_and_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.json");
     let mut rules = Rules::default();
@@ -71,29 +112,36 @@ fn a_save_cut_at_any_length_is_read_from_its_backup() {
     for length in (0..file.metadata().unwrap().len() - 1).rev() {
         file.set_len(length).unwrap();
         let opened = read(&path).unwrap();
-        assert!(opened.recovery.is_some() && opened.game.world() == game.world(), "cut at {length}");
+        assert!(opened.warnings.len() == 1 && opened.game.world() == game.world(), "cut at {length}");
     }
 }
 
 #[test]
 fn no_damaged_save_that_opens_can_panic_in_play_replay_or_verify() {
-    let sound = fs::read("saves/format-1-mid-season.json").unwrap();
+    // The first few lines hold the rules and the world, where damage reaches furthest.
+    let opened = survives_damage(&fs::read("saves/format-1-mid-season.json").unwrap(), 1000, 8);
+    assert!(opened > 200, "only {opened} got past loading");
+}
+
+/// Damages one line at a time, mostly among the first `near` of them. Gives how many of the results opened.
+fn survives_damage(sound: &[u8], cases: u64, near: usize) -> usize {
     let lines: Vec<_> = sound.split_inclusive(|&byte| byte == b'\n').collect();
     let mut opened = 0;
-    for case in mutate::cases(1000) {
+    for case in mutate::cases(cases) {
         let mut mutator = mutate::Mutator::new(case);
-        // The first few lines hold the rules and the world, where damage reaches furthest.
-        let line = mutator.below(if case % 3 == 0 { lines.len() } else { 8 });
+        let line = mutator.below(if case % 3 == 0 { lines.len() } else { near.min(lines.len()) });
         let damaged =
             [lines[..line].concat(), mutator.mutate(lines[line]), lines[line + 1..].concat()].concat();
         let (path, text) = (Path::new("damaged"), String::from_utf8_lossy(&damaged));
-        if let Ok((game, _)) = Document::parse(path, &text).and_then(|document| document.into_game(path)) {
+        if let Ok(Contents { game, .. }) =
+            Document::parse(path, &text).and_then(|document| document.into_contents(path))
+        {
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| use_in_every_way(game)));
             assert!(outcome.is_ok(), "case {case}");
             opened += 1;
         }
     }
-    assert!(opened > 200, "only {opened} got past loading");
+    opened
 }
 
 fn use_in_every_way(mut game: Game) {
