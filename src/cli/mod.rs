@@ -40,7 +40,7 @@ use crate::text::Text;
     after_help = "\
 Examples:
   robot-arena                            the title screen
-  robot-arena new --seed tuesday         a season that a friend can play too
+  robot-arena new --seed tuesday         a Classic week that a friend can play too
   robot-arena career                     build robots, and play a match each night
   robot-arena --plain                    the same game for a screen reader
   robot-arena replay game-1              watch a saved game

@@ -21,7 +21,7 @@ use crate::store::settings::Settings;
 use crate::store::{self, Autosave, Home, rules_file};
 use crate::{plain, tui};
 
-/// Start a new game
+/// Start a Classic game: a week of fights, the yard, six coins and tournaments
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

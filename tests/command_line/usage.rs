@@ -114,3 +114,12 @@ fn the_readme_gives_the_best_of_the_measured_scripts() {
         &[&format!("{normal}% of seasons on normal, {hard}% on hard and {expert}% on expert")],
     );
 }
+
+#[test]
+fn the_help_tells_the_two_modes_apart() {
+    let help = Sandbox::new().run("--help").succeeds().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_says(
+        &help,
+        &["In Career, build robots", "Classic is the original game, exactly", "new Start a Classic game"],
+    );
+}
