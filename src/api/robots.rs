@@ -7,6 +7,7 @@ use crate::domain::event::Place;
 use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
 use crate::domain::robots::{Bout, Robot, is_default};
 use crate::domain::rules::Part;
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Power, Rate, Units, Wear};
 use crate::domain::view::View as SeatView;
@@ -64,7 +65,7 @@ pub enum PlaceView {
 impl RobotView {
     pub(super) fn all(seat: &SeatView) -> Vec<Self> {
         let mut robots: Vec<_> = seat.robots().map(|(robot, place)| Self::new(seat, robot, place)).collect();
-        robots.sort_by_key(|robot| robot.id);
+        robots.arrange_by_key(|robot| robot.id);
         robots
     }
 

@@ -6,6 +6,7 @@ use super::market::Coin;
 use super::player::Player;
 use super::robots::Robot;
 use super::rules::Rules;
+use super::sorting::Arrange;
 use super::time::Seconds;
 use super::tournament::Edition;
 use super::units::{FinePrice, Money, Power, Units, Wear};
@@ -117,6 +118,6 @@ impl World {
 }
 
 fn all_differ<T: Ord>(items: &mut [T]) -> bool {
-    items.sort_unstable();
+    items.arrange();
     items.is_sorted_by(|a, b| a < b)
 }

@@ -23,6 +23,7 @@ pub mod robots;
 pub mod rules;
 pub mod season;
 pub mod seats;
+pub mod sorting;
 pub mod time;
 pub mod tournament;
 pub mod turn;

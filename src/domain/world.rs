@@ -10,6 +10,7 @@ use super::player::Player;
 use super::refusal::Refusal;
 use super::robots::Robot;
 use super::rules::{Part, Quest, Rules};
+use super::sorting::Arrange;
 use super::time::{Day, Seconds, Tick};
 use super::tournament::Edition;
 use super::units::Money;
@@ -97,7 +98,7 @@ impl World {
 pub fn rank(worths: impl IntoIterator<Item = Money>) -> Vec<Standing> {
     let mut standings: Vec<_> =
         (0..).zip(worths).map(|(seat, worth)| Standing { rank: 1, player: PlayerId(seat), worth }).collect();
-    standings.sort_by_key(|standing| std::cmp::Reverse(standing.worth));
+    standings.arrange_by_key(|standing| std::cmp::Reverse(standing.worth));
     for place in 1..standings.len() {
         let above = standings[place - 1];
         standings[place].rank =

@@ -5,6 +5,7 @@ use super::position::{Position, opens_in};
 use crate::domain::event::Event;
 use crate::domain::ids::TournamentId;
 use crate::domain::rules::Scoring;
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::scoring::{DayScore, day_score, segment_of};
 use crate::domain::tournament::{Attempt, Edition, Points};
@@ -35,7 +36,7 @@ fn attempts_before(first: &Attempt, edition: &Edition, journal: &[Step], view: &
         }
     };
     known.retain(|one| one.day == first.day && one.id < first.id);
-    known.sort_by_key(|one| one.id);
+    known.arrange_by_key(|one| one.id);
     known
 }
 

@@ -1,5 +1,7 @@
 //! Help with a misspelt key or word.
 
+use crate::domain::sorting::Arrange;
+
 /// A word that serde did not know, as read back from its message.
 pub struct Unknown<'a> {
     /// A key, rather than one of a set of values.
@@ -59,7 +61,7 @@ pub fn meant<'a>(word: &str, known: impl Iterator<Item = (&'a str, &'a str)> + C
     let word = word.to_lowercase();
     let alike = known.filter(|(id, name)| id.to_lowercase() == word || name.to_lowercase() == word);
     let mut ids: Vec<_> = alike.map(|(id, _)| id).collect();
-    ids.sort_unstable();
+    ids.arrange();
     ids.dedup();
     match ids[..] {
         [] => Meant::Nothing,

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Page, Text, say};
 use crate::domain::rules::{CareerRules, Family, Gadget, Ladder, Rarity, Rules};
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 
 impl Text {
@@ -119,7 +120,7 @@ impl Text {
         let family = |&family: &Family| {
             let mut members: Vec<&Gadget> =
                 career.gadgets.iter().filter(|one| one.family == family).collect();
-            members.sort_by_key(|gadget| gadget.rarity);
+            members.arrange_by_key(|gadget| gadget.rarity);
             (!members.is_empty()).then(|| (self.say_of("family", family), members))
         };
         Family::VARIANTS.iter().filter_map(family).collect()

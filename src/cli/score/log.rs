@@ -11,6 +11,7 @@ use super::values::{Count, Word, none_if_empty};
 use crate::domain::command::Funds;
 use crate::domain::ids::Maker;
 use crate::domain::math::digest;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Money;
 use crate::store::spelling::{Unknown, without_position};
 
@@ -200,7 +201,7 @@ pub fn distinct(batches: &[Vec<Line>]) -> Result<Vec<&Line>, String> {
     digests.par_sort_unstable();
     let (mut is_repeat, mut clashes) = (vec![false; lines.len()], Vec::new());
     for alike in digests.chunk_by_mut(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
-        alike.sort_by_key(|&(_, at)| &*lines[at].id);
+        alike.arrange_by_key(|&(_, at)| &*lines[at].id);
         for same_id in alike.chunk_by(|a, b| lines[a.1].id == lines[b.1].id) {
             let first = same_id[0].1;
             for &(_, later) in &same_id[1..] {

@@ -12,6 +12,7 @@ use crate::domain::market::Coin;
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
 use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};
+use crate::domain::sorting::Arrange;
 use crate::domain::world::World;
 
 /// How a Career starts. The default is a whole one, at level 1, with the first stable of the rules.
@@ -225,7 +226,7 @@ fn fill_seats(
     rivals.truncate(seats);
 
     let mut cast = in_order_of_casting(&career.ladder, progress, newcomers.dice);
-    cast.sort_by_key(|rival| rivals.iter().any(|(id, _)| *id == rival.id));
+    cast.arrange_by_key(|rival| rivals.iter().any(|(id, _)| *id == rival.id));
     for rival in cast.into_iter().cycle().take(seats.saturating_sub(rivals.len())) {
         // Past the end of the cast, its names come round again with a number.
         let namesakes = rivals.iter().filter(|(id, _)| *id == rival.id).count();
@@ -248,7 +249,7 @@ fn in_order_of_casting<'a>(ladder: &'a Ladder, progress: &Progress, dice: &mut d
     };
     let lots = sample(dice, ladder.cast.len(), ladder.cast.len());
     let mut cast: Vec<&Rival> = lots.into_iter().map(|at| &ladder.cast[at]).collect();
-    cast.sort_by_key(|rival| match reached(rival) {
+    cast.arrange_by_key(|rival| match reached(rival) {
         Some(tier) if tier == progress.tier.0 => 0,
         None => 1 + rival.division.0.abs_diff(progress.tier.0),
         Some(_) => u32::MAX,

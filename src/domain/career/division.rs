@@ -9,6 +9,7 @@ use super::progress::Progress;
 use super::ring::Match;
 use super::shop::ShopItem;
 use crate::domain::ids::PlayerId;
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 
 /// The loop of a season is refit, day, matches, draft. The playoffs leave out the day.
@@ -148,7 +149,7 @@ impl Division {
     pub fn table(&self, stables: u32) -> Vec<TableRow> {
         let merit = |row: &TableRow| Reverse((row.won, row.round_difference()));
         let mut table: Vec<TableRow> = (0..stables).rev().map(|seat| self.row_of(PlayerId(seat))).collect();
-        table.sort_by_key(merit);
+        table.arrange_by_key(merit);
         for level in table.chunk_by_mut(|one, next| merit(one) == merit(next)) {
             let players: Vec<PlayerId> = level.iter().map(|row| row.player).collect();
             let among_them = |player| {
@@ -156,7 +157,7 @@ impl Division {
                     .filter(|result| result.winner == player && players.contains(&result.loser))
                     .count()
             };
-            level.sort_by_cached_key(|row| Reverse(among_them(row.player)));
+            level.arrange_by_cached_key(|row| Reverse(among_them(row.player)));
         }
         table
     }
@@ -165,7 +166,7 @@ impl Division {
     pub fn placings(&self, stables: u32) -> Vec<PlayerId> {
         let has_won = |stage, player| self.results_of(stage).any(|result| result.winner == player);
         let mut players: Vec<PlayerId> = self.table(stables).iter().map(|row| row.player).collect();
-        players.sort_by_key(|&player| {
+        players.arrange_by_key(|&player| {
             Reverse((self.champion() == Some(player), has_won(Stage::SemiFinals, player)))
         });
         players
@@ -197,7 +198,7 @@ impl Division {
             _ => Vec::new(),
         };
         for pair in &mut pairs {
-            pair.sort_by_key(|player| placings.iter().position(|placed| placed == player));
+            pair.arrange_by_key(|player| placings.iter().position(|placed| placed == player));
         }
         pairs
     }

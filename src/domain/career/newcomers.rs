@@ -9,6 +9,7 @@ use crate::domain::ids::{Name, RobotId};
 use crate::domain::rng::Dice;
 use crate::domain::robots::{Robot, Role};
 use crate::domain::rules::{CareerRules, Family, Gadget, Rival, Rules, StartingStable, TEAM};
+use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 /// A newcomer's team, as shares of its average power.
@@ -41,7 +42,7 @@ impl Growth {
 
 fn strongest(entry: &RosterEntry) -> impl Iterator<Item = &Robot> {
     let mut robots: Vec<&Robot> = entry.robots.iter().collect();
-    robots.sort_by_key(|robot| std::cmp::Reverse(robot.power));
+    robots.arrange_by_key(|robot| std::cmp::Reverse(robot.power));
     robots.into_iter()
 }
 

@@ -15,6 +15,7 @@ use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{CareerRules, Effect, Rules};
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Wear};
 use crate::domain::world::World;
@@ -50,7 +51,7 @@ pub fn begin(
     }
     // Matches between rivals come first, so that their results are in when a person's ends.
     let is_scripted = |player: PlayerId| world.player(player).is_ok_and(Player::is_scripted);
-    matches.sort_by_key(|played| !played.players().into_iter().all(is_scripted));
+    matches.arrange_by_key(|played| !played.players().into_iter().all(is_scripted));
     out.push(Event::MatchesBegan { stage: division.stage, matches });
     Ok(())
 }
@@ -193,6 +194,6 @@ pub fn end(
 
 /// Keeps the order otherwise, so among rivals the leader commits first.
 pub fn rivals_first(world: &World, mut players: Vec<PlayerId>) -> Vec<PlayerId> {
-    players.sort_by_key(|&player| !world.player(player).is_ok_and(Player::is_scripted));
+    players.arrange_by_key(|&player| !world.player(player).is_ok_and(Player::is_scripted));
     players
 }

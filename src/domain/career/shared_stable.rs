@@ -9,6 +9,7 @@ use crate::domain::ids::{Name, RobotId, Tier};
 use crate::domain::math::mul_div_down;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Rules, TEAM};
+use crate::domain::sorting::Arrange;
 use crate::domain::units::{Power, Wear};
 use crate::domain::view::View;
 
@@ -75,7 +76,7 @@ impl SharedStable {
         let moved = |robot: &Robot| {
             let mut gadgets = robot.build.gadgets.clone();
             if gadgets.len() > career.slots as usize {
-                gadgets.sort_by_key(|owned| !owned.is_tuned);
+                gadgets.arrange_by_key(|owned| !owned.is_tuned);
                 spares.append(&mut gadgets.split_off(career.slots as usize));
             }
             let power = Power(mul_div_down(robot.power.0, scale(tier), scale(self.tier)));
@@ -87,7 +88,7 @@ impl SharedStable {
             }
         };
         let robots = self.robots.iter().take(TEAM.min(career.garage as usize)).map(moved).collect();
-        spares.sort_by_key(|owned| !owned.is_tuned);
+        spares.arrange_by_key(|owned| !owned.is_tuned);
         spares.truncate(career.locker as usize);
         (robots, spares)
     }

@@ -22,6 +22,7 @@ mod quests;
 mod random_play;
 mod releases;
 mod scoring;
+mod sorting;
 mod sponsor;
 mod standings;
 mod tables;

@@ -7,6 +7,7 @@ use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, sample};
 use crate::domain::robots::{RobotFactory, Role};
 use crate::domain::rules::{Rules, TournamentRules};
+use crate::domain::sorting::Arrange;
 use crate::domain::time::{Day, Tick};
 use crate::domain::units::{Power, Rate, Wear};
 use crate::domain::world::World;
@@ -104,7 +105,7 @@ pub fn refresh_cards(
         select_card(&edition.rules, tick.0.into(), dice);
         let place = dice.below(edition.card.len());
         let mut steps = card.steps.clone();
-        steps.sort_unstable();
+        steps.arrange();
         let (leaving, Some(&step)) = (&edition.card[place], steps.get(place)) else { continue };
         // It keeps the maker, so the day's variety stays within reach.
         let badge = (

@@ -8,6 +8,7 @@ use crate::domain::ids::RobotId;
 use crate::domain::math::{LN_2, LOG_BITS, ln, mul_div_nearest};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Combine, Scoring, TournamentRules};
+use crate::domain::sorting::Arrange;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::Money;
 
@@ -125,7 +126,7 @@ fn share_a_mark(rules: &TournamentRules, one: &Attempt, next: &Attempt) -> bool 
 pub fn which_count(rules: &TournamentRules, today: &[Attempt]) -> Vec<bool> {
     let marks: Vec<&[Attempt]> = today.chunk_by(|one, next| share_a_mark(rules, one, next)).collect();
     let mut best: Vec<usize> = (0..marks.len()).collect();
-    best.sort_by_cached_key(|&place| {
+    best.arrange_by_cached_key(|&place| {
         Reverse(marks[place].iter().map(|attempt| attempt.points).sum::<Points>())
     });
     best.truncate(rules.marks_that_count() as usize);

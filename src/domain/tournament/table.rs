@@ -1,6 +1,7 @@
 //! A tournament's table, computed from its marked attempts alone.
 
 use crate::domain::player::Player;
+use crate::domain::sorting::Arrange;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -71,7 +72,7 @@ pub fn table(rules: &TournamentRules, entrants: &[Entrant], draw: impl Fn(Conten
     if rules.scoring == Scoring::Percentile {
         to_percentiles(&mut tallies, entrants);
     }
-    tallies.sort_by_cached_key(|one| {
+    tallies.arrange_by_cached_key(|one| {
         (Reverse(one.score), one.reached, Reverse(one.makers), draw(one.who), one.who)
     });
     let row = |(place, tally): (usize, &Tally)| {
@@ -132,7 +133,7 @@ fn counted(attempts: &[Attempt]) -> impl Iterator<Item = &Attempt> {
 
 fn count_distinct(mut makers: Vec<Maker>) -> usize {
     makers.dedup();
-    makers.sort_unstable();
+    makers.arrange();
     makers.dedup();
     makers.len()
 }
@@ -156,7 +157,7 @@ fn player_tally(entrant: &Entrant) -> Tally {
 fn to_percentiles(tallies: &mut [Tally], entrants: &[Entrant]) {
     let mut all: Vec<Points> =
         entrants.iter().flat_map(|one| counted(&one.attempts)).map(|one| one.points).collect();
-    all.sort_unstable();
+    all.arrange();
     for tally in tallies.iter_mut().filter(|tally| tally.score > Points::ZERO) {
         let at_or_below = all.partition_point(|&points| points <= tally.score);
         tally.score = Points((100 * at_or_below / all.len().max(1)) as i64);
@@ -192,7 +193,7 @@ fn team_tallies(rules: &TournamentRules, entrants: &[Entrant]) -> Vec<Tally> {
 }
 
 fn team_tally(rules: &TournamentRules, team: TeamId, mut days: Vec<MemberDay>) -> Tally {
-    days.sort_by_cached_key(|day| (day.attempts[0].day, Reverse(day.score), reached(day.attempts)));
+    days.arrange_by_cached_key(|day| (day.attempts[0].day, Reverse(day.score), reached(day.attempts)));
     let (mut score, mut last_reached) = (Points::ZERO, None);
     for members in days.chunk_by(|a, b| a.attempts[0].day == b.attempts[0].day) {
         let mut scores: Vec<Points> = members.iter().map(|member| member.score).collect();

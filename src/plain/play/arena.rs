@@ -6,6 +6,7 @@ use crate::domain::decide::{Quote, Terms};
 use crate::domain::event::Place;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::{Matchup, Robot};
+use crate::domain::sorting::Arrange;
 use crate::domain::tournament::scoring::{self, Barred};
 use crate::plain::Asked;
 use crate::plain::prompts::Choices;
@@ -165,7 +166,7 @@ impl<'a> Play<'a> {
         }
         let mut opponents = source.opponents(&view);
         if source != Source::Sponsor {
-            opponents.sort_by_key(|opponent| opponent.strength());
+            opponents.arrange_by_key(|opponent| opponent.strength());
         }
         // The odds are those that choosing would lead to, but only a choice changes the slip.
         let mut slip = self.slip.clone();

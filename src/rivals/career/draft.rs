@@ -9,6 +9,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::GadgetId;
 use crate::domain::market::orders::Side;
 use crate::domain::robots::Robot;
+use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::{Dollars, Rough, best, units};
 use crate::rivals::rolls::Topic;
 
@@ -141,7 +142,7 @@ impl<'a> Manager<'a> {
                 gains.push((buyer.gain_from(OwnedGadget { id: gadget.id, is_tuned }), weight * share));
             }
         }
-        gains.sort_by(|one, other| one.0.total_cmp(&other.0));
+        gains.arrange_by(|one, other| one.0.total_cmp(&other.0));
         let total: f64 = gains.iter().map(|(_, weight)| weight).sum();
         let all_below = |passed: f64| self.me.stable.draft.iter().map(|_| passed / total).product::<f64>();
         let (mut passed, mut mean) = (0.0, 0.0);

@@ -2,6 +2,7 @@
 
 use super::Manager;
 use crate::domain::command::Command;
+use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::{Dollars, Rough, exp};
 use crate::rivals::trading::liquidity;
 
@@ -36,7 +37,7 @@ impl Manager<'_> {
         let closes = 1.0 - exp(-market.pull.rough() * HOLDING_TICKS);
         let least_gap = (2.0 * market.fee.rough() + MARGIN) / closes;
         let mut books: Vec<_> = self.view.exchange().books().map(|book| (book, planner.gap(&book))).collect();
-        books.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        books.arrange_by(|(_, one), (_, other)| other.total_cmp(one));
         let mut orders = Vec::new();
         for (book, gap) in books {
             // Buying moves the price, and so will selling.
@@ -52,7 +53,7 @@ impl Manager<'_> {
     pub(super) fn paying(&self, cost: Dollars, commands: impl IntoIterator<Item = Command>) -> Vec<Command> {
         let planner = &self.planner;
         let mut holdings: Vec<_> = planner.holdings().collect();
-        holdings.sort_by(|(one, _), (other, _)| planner.gap(one).total_cmp(&planner.gap(other)));
+        holdings.arrange_by(|(one, _), (other, _)| planner.gap(one).total_cmp(&planner.gap(other)));
         let mut short = cost - self.cash();
         let mut sales = Vec::new();
         for (book, held) in holdings {

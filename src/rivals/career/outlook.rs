@@ -12,6 +12,7 @@ use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::domain::seats::Decision;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::{Power, Wear};
 use crate::rivals::estimate::{Dollars, Rough};
 
@@ -68,7 +69,7 @@ impl<'a> Manager<'a> {
 
     pub(super) fn by_power(&self) -> Vec<&'a Robot> {
         let mut robots: Vec<&Robot> = self.me.robots.iter().collect();
-        robots.sort_by_key(|robot| (Reverse(robot.power), robot.id));
+        robots.arrange_by_key(|robot| (Reverse(robot.power), robot.id));
         robots
     }
 

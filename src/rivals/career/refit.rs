@@ -10,6 +10,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
+use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::{Dollars, Rough, best, ln};
 
 /// A robot's gadgets as the moves so far leave them, and those that it is to have.
@@ -102,7 +103,7 @@ impl<'a> Manager<'a> {
         commands.extend(moves_to(&layout, &kit));
         let mut robots: Vec<RobotId> =
             layout.iter().take(TEAM).map(|place| kit.robots[place.robot].id).collect();
-        robots.sort();
+        robots.arrange();
         if robots != self.me.stable.line_up {
             commands.push(Command::LineUp { robots });
         }
@@ -153,7 +154,7 @@ impl<'a> Manager<'a> {
         // With no day left, there is no power to buy instead.
         let is_spare_cash = self.days_ahead() == 0.0 && !self.may_play_another_season();
         gains.retain(|&(_, gain)| gain > if is_spare_cash { 0.0 } else { price * self.merit_of_a_dollar() });
-        gains.sort_by(|one, other| other.1.total_cmp(&one.1));
+        gains.arrange_by(|one, other| other.1.total_cmp(&one.1));
         gains.truncate((budget / price.max(1.0)) as usize);
         Some(self.paying(price * gains.len() as f64, gains.into_iter().map(|(command, _)| command)))
     }

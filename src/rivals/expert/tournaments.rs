@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::Expert;
 use crate::domain::command::Command;
 use crate::domain::rules::{Scoring, TournamentRules};
+use crate::domain::sorting::Arrange;
 use crate::domain::tournament::{Edition, Entrant};
 use crate::rivals::contests::Agenda;
 use crate::rivals::estimate::{Chance, Dollars, Rough, best, exp};
@@ -89,7 +90,7 @@ impl Expert<'_, '_> {
         let places = rules.marks_that_count() as usize;
         let mut marks: Vec<f64> = today.iter().map(|attempt| attempt.points.rough()).collect();
         marks.resize(marks.len().max(places), 0.0);
-        marks.sort_by(|a, b| b.total_cmp(a));
+        marks.arrange_by(|a, b| b.total_cmp(a));
         marks.truncate(places);
         let forecasts = self.forecasts(edition);
         let score = entrant.total().rough();
@@ -132,7 +133,7 @@ impl Expert<'_, '_> {
                 Forecast { score: score + to_come.sqrt() * (par - score).max(0.1 * par), doubt }
             })
             .collect();
-        all.sort_by(|a, b| b.score.total_cmp(&a.score));
+        all.arrange_by(|a, b| b.score.total_cmp(&a.score));
         all.into_iter().take(MOST).collect()
     }
 }

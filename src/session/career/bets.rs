@@ -7,6 +7,7 @@ use crate::domain::command::Funds;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::robots::{Matchup, Robot};
 use crate::domain::rules::Scoring;
+use crate::domain::sorting::Arrange;
 use crate::domain::tournament::{Edition, Points, scoring};
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -61,7 +62,7 @@ pub fn prospects<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> Vec<P
         }
     };
     let mut all: Vec<Prospect> = source.opponents(view).into_iter().map(prospect).collect();
-    all.sort_by_key(|one| Reverse((one.is_open, one.can_count, one.gain, one.matchup.chance())));
+    all.arrange_by_key(|one| Reverse((one.is_open, one.can_count, one.gain, one.matchup.chance())));
     all
 }
 
@@ -69,7 +70,7 @@ pub fn prospects<'a>(view: &View<'a>, source: Source, robot: &'a Robot) -> Vec<P
 fn least_that_counts(edition: &Edition, view: &View) -> Option<Points> {
     let entry = view.my_entry(edition).filter(|_| edition.rules.scoring == Scoring::Best)?;
     let mut marks: Vec<Points> = entry.today(view.day()).iter().map(|attempt| attempt.points).collect();
-    marks.sort_by_key(|&points| Reverse(points));
+    marks.arrange_by_key(|&points| Reverse(points));
     marks.get((edition.rules.marks_that_count() as usize).checked_sub(1)?).copied()
 }
 

@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::history::{Played, Season, seasons};
 use crate::domain::ids::{PlayerId, RivalId, SeasonNumber};
 use crate::domain::rules::Rival;
+use crate::domain::sorting::Arrange;
 use crate::domain::view::View;
 use crate::text::{Cue, Text, say};
 
@@ -53,7 +54,7 @@ impl<'a> Rivalry<'a> {
             .into_iter()
             .flat_map(|(progress, career)| progress.cast(&career.ladder));
         let mut all: Vec<Self> = cast.filter_map(|rival| Self::over(&seasons, rival)).collect();
-        all.sort_by_key(|rivalry| Reverse((rivalry.matches.len(), rivalry.last_season)));
+        all.arrange_by_key(|rivalry| Reverse((rivalry.matches.len(), rivalry.last_season)));
         all
     }
 

@@ -9,6 +9,7 @@ use super::Fame;
 use crate::domain::career::division::MatchResult;
 use crate::domain::career::progress::Sequel;
 use crate::domain::ids::{GadgetId, Level, Name, PlayerId, Seed, StableId, Tier};
+use crate::domain::sorting::Arrange;
 use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::store::{Home, StoreError};
@@ -88,7 +89,7 @@ impl Fame {
     /// Best first, with the daily challenges after whole careers, and the unranked last.
     pub fn ranked_careers(&self) -> Vec<&CareerEntry> {
         let mut careers: Vec<&CareerEntry> = self.careers.iter().collect();
-        careers.sort_by_key(|career| {
+        careers.arrange_by_key(|career| {
             let merit = Reverse((career.is_won, career.level, career.tier));
             (
                 !career.unranked.is_empty(),

@@ -6,6 +6,7 @@ use toml_edit::Document;
 use super::{Settings, ThemeName, table_of};
 use crate::domain::ids::printable;
 use crate::domain::limits::Caps;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Money;
 use crate::store::files::line_at;
 use crate::store::spelling::Unknown;
@@ -51,7 +52,7 @@ impl Reading {
                 insert(&mut sound, &path, value);
             }
         }
-        mistakes.sort_by_key(|mistake| mistake.line);
+        mistakes.arrange_by_key(|mistake| mistake.line);
         Self { settings: sound.try_into().unwrap_or_default(), mistakes }
     }
 

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use crate::domain::sorting::Arrange;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 
@@ -133,7 +134,7 @@ impl List {
         let mut rows: Vec<&Row> = table.rows.iter().collect();
         if let Some((column, descends)) = self.sort.filter(|&(column, _)| column < table.columns.len()) {
             let rising = |a: &Row, b: &Row| a.cells[column].compare(&b.cells[column]);
-            rows.sort_by(|a, b| if descends { rising(b, a) } else { rising(a, b) });
+            rows.arrange_by(|a, b| if descends { rising(b, a) } else { rising(a, b) });
         }
         rows
     }

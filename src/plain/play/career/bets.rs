@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::FightTerms;
+use crate::domain::sorting::Arrange;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
@@ -26,7 +27,7 @@ impl Play<'_> {
             view.me().robots.iter().filter(|robot| bets::best_prospect(&view, source, robot).is_some());
         let mut fights: Vec<Prospect> =
             able.flat_map(|robot| bets::prospects(&view, source, robot)).collect();
-        fights.sort_by_cached_key(|fight| Reverse(fight.merit(&view)));
+        fights.arrange_by_cached_key(|fight| Reverse(fight.merit(&view)));
         let mut met = Vec::new();
         fights.retain(|fight| {
             let is_first = fight.is_open && !met.contains(&fight.matchup.opponent.id);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
@@ -100,7 +101,7 @@ impl<'a> Play<'a> {
         let name = text.owned_gadget(gadget, career);
         let mut placements = places::placements(spot, &view, &self.forecasts);
         let best = places::best(&placements, &view).cloned();
-        placements.sort_by_key(|placement| (Some(placement) != best.as_ref(), Reverse(placement.chance)));
+        placements.arrange_by_key(|placement| (Some(placement) != best.as_ref(), Reverse(placement.chance)));
         let line = |placement: Placement| {
             (self.with_chance(placement.describe(&view, text), placement.chance), Use::Move(placement))
         };

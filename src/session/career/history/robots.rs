@@ -6,6 +6,7 @@ use super::seasons;
 use crate::domain::career::history::Debut;
 use crate::domain::ids::SeasonNumber;
 use crate::domain::robots::Robot;
+use crate::domain::sorting::Arrange;
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
@@ -29,7 +30,7 @@ pub fn services<'a>(view: &View<'a>) -> Vec<Service<'a>> {
             }
         }
     }
-    all.sort_by_key(|service| Reverse(service.robot.history.rounds_won));
+    all.arrange_by_key(|service| Reverse(service.robot.history.rounds_won));
     all
 }
 

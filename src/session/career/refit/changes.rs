@@ -14,6 +14,7 @@ use crate::domain::options::teams_of;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, TEAM};
+use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::session::deed::Deed;
@@ -86,7 +87,7 @@ fn best_first(
     forecasts: &Forecasts,
     text: &Text,
 ) -> Option<Vec<Change>> {
-    changes.sort_by_key(|change| Reverse(change.chance));
+    changes.arrange_by_key(|change| Reverse(change.chance));
     changes.insert(0, Change::nothing(say!(text, "change-nothing"), forecasts.now(view)));
     (changes.len() > 1).then_some(changes)
 }
@@ -226,7 +227,7 @@ fn sales_before(then: &[Command], view: &View, text: &Text) -> Option<Vec<Change
     let mut answers = vec![Change::nothing(say!(text, "change-keep-spares"), None)];
     let mut spares = locker.clone();
     // Of two copies, a sale takes the one that is not tuned.
-    spares.sort_by_key(|spare| spare.is_tuned);
+    spares.arrange_by_key(|spare| spare.is_tuned);
     let mut listed: Vec<GadgetId> = Vec::new();
     for spare in spares {
         if listed.contains(&spare.id) {

@@ -8,6 +8,7 @@ use crate::domain::career::duel::Duel;
 use crate::domain::career::ring::{Corner, Pick, Ring};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::session::deed::{Deed, Next, Risk};
@@ -162,7 +163,7 @@ fn clashes(duel: &Duel, ring: &Ring, pick: Pick, corner: Corner) -> Vec<Clash> {
     };
     let mut clashes: Vec<Clash> =
         rounds.into_iter().map(|picks| Clash::of(duel, ring, picks, corner)).collect();
-    clashes.sort_by_key(|clash| clash.round_chance);
+    clashes.arrange_by_key(|clash| clash.round_chance);
     clashes
 }
 

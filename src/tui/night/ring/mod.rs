@@ -21,6 +21,7 @@ pub use scene::RoundsScene;
 
 use crate::domain::career::ring::{Pick, Slot};
 use crate::domain::command::Command;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 use crate::session::career::ring::{Choice, Clash, Entrant, Ringside, leave_it_to_the_crew};
 use crate::text::Text;
@@ -105,7 +106,7 @@ impl RingPane {
 /// The pick after or before this one, among some that include it.
 fn neighbour(picks: impl Iterator<Item = Pick>, pick: Pick, forward: bool) -> Pick {
     let mut picks: Vec<Pick> = picks.collect();
-    picks.sort();
+    picks.arrange();
     let place = picks.iter().position(|&other| other == pick).unwrap_or(0);
     picks.get(turn(place, picks.len(), forward)).copied().unwrap_or(pick)
 }

@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::{Flow, Screen, collection};
 use crate::domain::rules::Difficulty;
+use crate::domain::sorting::Arrange;
 use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::explain;
 use crate::store::fame::{Entry, Fame};
@@ -109,7 +110,7 @@ impl HallOfFame {
         let (text, theme) = (&ui.text, &ui.theme);
         let mut entries: Vec<&Entry> =
             self.fame.entries.iter().filter(|entry| Page::of(entry) == self.page).collect();
-        entries.sort_by_key(|entry| Reverse(if self.by_skill { entry.skill } else { entry.worth }));
+        entries.arrange_by_key(|entry| Reverse(if self.by_skill { entry.skill } else { entry.worth }));
         let (worth_style, skill_style) =
             if self.by_skill { (theme.base, theme.gold) } else { (theme.gold, theme.base) };
         let row = |(id, entry): (u32, &Entry)| {

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::domain::sorting::Arrange;
 use crate::session::career::history::{Honour, Season};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
@@ -76,7 +77,7 @@ pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, seasons: &[Season]) {
         );
         return;
     }
-    trophies.sort_by_key(|&(honour, ..)| honour as u8);
+    trophies.arrange_by_key(|&(honour, ..)| honour as u8);
     trophies.truncate(usize::from(inside.width / STAND_WIDTH));
     let mut shelf = inside.middle(STAND_WIDTH * trophies.len() as u16, inside.height);
     for (honour, season, picture) in trophies {
