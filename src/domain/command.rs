@@ -42,7 +42,11 @@ pub enum Owner {
 }
 
 /// One request. Its JSON form is a line of the `run` protocol.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumDiscriminants,
+)]
+#[strum_discriminants(name(Verb), vis(pub(crate)), strum(serialize_all = "snake_case"))]
+#[strum_discriminants(derive(strum::IntoStaticStr, strum::VariantArray))]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -301,49 +305,70 @@ pub enum Authority {
 impl Command {
     pub(crate) const WAIT_A_TICK: Self = Self::Wait { ticks: 1 };
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new command must not be allowed by default")]
     pub(crate) fn authority(&self) -> Authority {
+        Verb::from(self).terms().0
+    }
+}
+
+/// The games that have a command.
+enum Games {
+    All,
+    Classic,
+    Career,
+}
+
+impl Verb {
+    /// Whether anyone but the house can give it under these rules.
+    pub fn is_offered_by(self, rules: &Rules) -> bool {
+        match self.terms() {
+            (Authority::House, _) => false,
+            (_, Games::All) => true,
+            (_, Games::Classic) => rules.career.is_none(),
+            (_, Games::Career) => rules.career.is_some(),
+        }
+    }
+
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new command must not be allowed by default")]
+    fn terms(self) -> (Authority, Games) {
         match self {
-            Self::House { .. } => Authority::House,
-            Self::GiveCash { .. }
-            | Self::AddRobot { .. }
-            | Self::AddCoin { .. }
-            | Self::RemoveCoin { .. }
-            | Self::SetPrice { .. }
-            | Self::GiveGadget { .. }
-            | Self::MoveCoins { .. } => Authority::Referee,
-            Self::Fight { .. }
-            | Self::AskOffer { .. }
-            | Self::AcceptOffer { .. }
-            | Self::RejectOffer { .. }
-            | Self::Bid { .. }
-            | Self::Repair { .. }
-            | Self::Upgrade { .. }
-            | Self::BuyPart { .. }
-            | Self::BuyCoin { .. }
-            | Self::SellCoin { .. }
-            | Self::SendCoin { .. }
-            | Self::BuyTip { .. }
-            | Self::Enter { .. }
-            | Self::SetLimit { .. }
-            | Self::Wait { .. }
-            | Self::Retire {}
-            | Self::MendTeam {}
-            | Self::BuildUp { .. }
-            | Self::SendIn { .. }
-            | Self::Draft { .. }
-            | Self::Redraft {}
-            | Self::DraftOnto { .. }
-            | Self::FitGadget { .. }
-            | Self::RemoveGadget { .. }
-            | Self::TuneGadget { .. }
-            | Self::BuyGadget { .. }
-            | Self::SellGadget { .. }
-            | Self::SetWeapon { .. }
-            | Self::LineUp { .. }
-            | Self::HireCrew {}
-            | Self::RenameRobot { .. }
-            | Self::Ready {} => Authority::Player,
+            Self::House => (Authority::House, Games::All),
+            Self::GiveCash
+            | Self::AddRobot
+            | Self::AddCoin
+            | Self::RemoveCoin
+            | Self::SetPrice
+            | Self::MoveCoins => (Authority::Referee, Games::All),
+            Self::GiveGadget => (Authority::Referee, Games::Career),
+            Self::Fight
+            | Self::AskOffer
+            | Self::AcceptOffer
+            | Self::RejectOffer
+            | Self::Bid
+            | Self::Repair
+            | Self::BuyCoin
+            | Self::SellCoin
+            | Self::Enter
+            | Self::SetLimit
+            | Self::Wait => (Authority::Player, Games::All),
+            Self::Upgrade | Self::BuyPart | Self::SendCoin | Self::BuyTip | Self::Retire => {
+                (Authority::Player, Games::Classic)
+            }
+            Self::MendTeam
+            | Self::BuildUp
+            | Self::SendIn
+            | Self::Draft
+            | Self::Redraft
+            | Self::DraftOnto
+            | Self::FitGadget
+            | Self::RemoveGadget
+            | Self::TuneGadget
+            | Self::BuyGadget
+            | Self::SellGadget
+            | Self::SetWeapon
+            | Self::LineUp
+            | Self::HireCrew
+            | Self::RenameRobot
+            | Self::Ready => (Authority::Player, Games::Career),
         }
     }
 }

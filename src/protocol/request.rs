@@ -7,14 +7,15 @@ use std::fmt::{self, Display};
 
 use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use strum::{VariantArray, VariantNames};
 
 use crate::domain::career::build::Weapon;
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Verb};
 use crate::domain::ids::{GadgetId, Name, RobotId, Seed, Symbol, printable};
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Power, Units, Wear};
 use crate::game::Game;
-use crate::store::spelling::{Unknown, without_position};
+use crate::store::spelling::{Unknown, suggestion, without_position};
 
 const MOST_ID_CHARS: usize = 100;
 
@@ -61,28 +62,16 @@ impl From<Refusal> for Rejection {
 }
 
 /// The requests that are no command of a game.
-const LOOKS: [&str; 5] = ["view", "rules", "options", "quote", "next_game"];
-/// The verbs that only a Career takes, and those that only Classic does. A game never suggests the other's.
-const CAREER_VERBS: [&str; 17] = [
-    "draft_onto",
-    "rename_robot",
-    "mend_team",
-    "build_up",
-    "send_in",
-    "draft",
-    "redraft",
-    "fit_gadget",
-    "remove_gadget",
-    "tune_gadget",
-    "buy_gadget",
-    "sell_gadget",
-    "set_weapon",
-    "line_up",
-    "hire_crew",
-    "ready",
-    "give_gadget",
-];
-const CLASSIC_VERBS: [&str; 5] = ["upgrade", "buy_part", "send_coin", "buy_tip", "retire"];
+#[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Query {
+    View,
+    Rules,
+    Options,
+    Quote,
+    NextGame,
+}
+
 const COUNTS: [&str; 5] = ["robot", "opponent", "from", "to", "ticks"];
 
 /// A JSON object whose `do` has been read, and whose other fields have not.
@@ -110,24 +99,21 @@ impl Request {
 
     fn parse(line: &str, game: &Game) -> Result<Self, Rejection> {
         let object = Object::parse(line)?;
-        match object.verb.as_str() {
-            "view" => object.only_field("parts", r#"a list such as ["me","coins"]"#).map(Self::View),
-            "next_game" => match object.only_field::<serde_json::Number>("seed", "a number") {
+        let Ok(query) = object.verb.parse() else { return object.command(game).map(Self::Play) };
+        match query {
+            Query::View => object.only_field("parts", r#"a list such as ["me","coins"]"#).map(Self::View),
+            Query::NextGame => match object.only_field::<serde_json::Number>("seed", "a number") {
                 Ok(Some(number)) if !number.is_f64() => Ok(Self::NextGame(number.to_string().parse().ok())),
                 _ => object.only_field("seed", "a whole number or a word").map(Self::NextGame),
             },
-            "rules" => object.takes_only(&[]).map(|()| Self::Rules),
-            "options" => object.takes_only(&[]).map(|()| Self::Options),
-            "quote" => {
+            Query::Rules => object.takes_only(&[]).map(|()| Self::Rules),
+            Query::Options => object.takes_only(&[]).map(|()| Self::Options),
+            Query::Quote => {
                 object.takes_only(&["command"])?;
                 let missing = || Rejection::bad_request("`quote` needs `command`: the request to be quoted.");
                 let inner = Object::parse(object.fields.get("command").ok_or_else(missing)?.get())?;
-                (!LOOKS.contains(&inner.verb.as_str()))
-                    .then(|| inner.command(game))
-                    .transpose()
-                    .map(Self::Quote)
+                inner.verb.parse::<Query>().is_err().then(|| inner.command(game)).transpose().map(Self::Quote)
             }
-            _ => object.command(game).map(Self::Play),
         }
     }
 }
@@ -194,8 +180,10 @@ impl<'a> Object<'a> {
 
     /// The command, with the true id of all that it names, since that is what the journal must hold.
     fn command(&self, game: &Game) -> Result<Command, Rejection> {
-        if self.verb == "house" {
-            return Err(Refusal::HouseOnly.into());
+        match Verb::VARIANTS.iter().find(|&verb| <&str>::from(verb) == self.verb) {
+            None => return Err(self.unknown_request(game)),
+            Some(Verb::House) => return Err(Refusal::HouseOnly.into()),
+            Some(_) => {}
         }
         for key in names::KEYS {
             let Some(written) = self.fields.get(key).map(|value| value.get()) else { continue };
@@ -212,7 +200,7 @@ impl<'a> Object<'a> {
             Some(plain) => serde_json::from_str(&plain),
             None => Err(error),
         });
-        parsed.map_err(|error| self.explain(&without_position(&error), game))
+        parsed.map_err(|error| self.explain(&without_position(&error)))
     }
 
     /// The request again, if it has an id or a count that was written `3.0` or `"3"`.
@@ -233,10 +221,8 @@ impl<'a> Object<'a> {
         changed.then(|| object.to_string())
     }
 
-    fn explain(&self, problem: &str, game: &Game) -> Rejection {
-        if let Some(mut unknown) = Unknown::in_message(problem) {
-            let foreign = if game.rules().career.is_some() { &CLASSIC_VERBS[..] } else { &CAREER_VERBS[..] };
-            unknown.known.retain(|word| unknown.is_key || !foreign.contains(word));
+    fn explain(&self, problem: &str) -> Rejection {
+        if let Some(unknown) = Unknown::in_message(problem) {
             return self.unknown(unknown);
         }
         if let Some(field) = problem.strip_prefix("missing field ") {
@@ -247,17 +233,20 @@ impl<'a> Object<'a> {
         faulty.unwrap_or_else(|| Rejection::bad_request(format_args!("In `{}`: {problem}.", self.verb)))
     }
 
-    fn unknown(&self, mut unknown: Unknown) -> Rejection {
-        let is_verb = unknown.known.contains(&"house");
-        if is_verb {
-            unknown.known.retain(|&verb| verb != "house");
-            unknown.known.extend(LOOKS);
-        }
+    /// A game never suggests a command that it would refuse outright.
+    fn unknown_request(&self, game: &Game) -> Rejection {
+        let offered = Verb::VARIANTS.iter().filter(|verb| verb.is_offered_by(game.rules()));
+        let known: Vec<&str> = offered.map(Into::into).chain(Query::VARIANTS.iter().copied()).collect();
+        let mend = suggestion(&self.verb, &known);
+        Rejection::new("unknown_request", format_args!("`{:.40}` is no request; {mend}", self.verb))
+    }
+
+    fn unknown(&self, unknown: Unknown) -> Rejection {
         let (verb, word, mend) = (&self.verb, &unknown.word, unknown.suggestion());
-        match (is_verb, unknown.is_key) {
-            (true, _) => Rejection::new("unknown_request", format_args!("`{word}` is no request; {mend}")),
-            (_, true) => Rejection::bad_request(format_args!("`{verb}` takes no `{word}`; {mend}")),
-            _ => Rejection::bad_request(format_args!("`{word}` is not a choice in `{verb}`; {mend}")),
+        if unknown.is_key {
+            Rejection::bad_request(format_args!("`{verb}` takes no `{word}`; {mend}"))
+        } else {
+            Rejection::bad_request(format_args!("`{word}` is not a choice in `{verb}`; {mend}"))
         }
     }
 }

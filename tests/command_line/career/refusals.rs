@@ -90,6 +90,16 @@ fn a_match_refuses_a_robot_that_is_out_and_a_boost_that_is_spent() {
 }
 
 #[test]
+fn each_game_suggests_only_its_own_requests() {
+    let sandbox = sandbox();
+    for (start, own, foreign) in [(START, "send_in", "buy_tip"), ("--seed 1", "buy_tip", "send_in")] {
+        let message = sandbox.bot(start).is_refused(json!({"do": "zzz"}), "unknown_request");
+        assert_says(&message, &["fight", "give_cash", own]);
+        assert!(!message.contains(foreign) && !message.contains("house"), "{message}");
+    }
+}
+
+#[test]
 fn a_field_of_the_wrong_kind_is_named() {
     let sandbox = sandbox();
     let mut bot = sandbox.bot(START);

@@ -1,6 +1,7 @@
 //! The loop of a season, and commands that come at the wrong time.
 
 use super::setup::*;
+use crate::domain::command::Verb;
 
 #[test]
 fn a_season_goes_refit_day_match_draft_and_the_playoffs_have_no_day() {
@@ -119,6 +120,7 @@ fn each_way_to_play_refuses_the_others_commands() {
         Command::SendCoin { to: RIVAL, coin, units: v("1") },
         Command::Retire {},
     ] {
+        assert!(!Verb::from(&command).is_offered_by(&career.rules), "{command:?}");
         assert_eq!(career.refusal(command), Refusal::ClassicOnly);
     }
 
@@ -127,6 +129,7 @@ fn each_way_to_play_refuses_the_others_commands() {
     let at_night = commands(robot, robot).into_iter().filter(|(_, phases)| phases[0] != Decision::Action);
     let by_day = [Command::MendTeam {}, Command::BuildUp { robot, points: v("1") }];
     for command in at_night.map(|(command, _)| command).chain(by_day) {
+        assert!(!Verb::from(&command).is_offered_by(&classic.rules), "{command:?}");
         assert_eq!(classic.refusal(command), Refusal::CareerOnly);
     }
 }
