@@ -59,13 +59,9 @@ impl Rules {
             }
         }
         for (list, naming_key, _) in layers::INHERITING {
-            let known = built_in.get(list).and_then(Value::as_array).into_iter().flatten();
-            let entries = file.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
-            for own in entries.filter_map(Value::as_table_mut) {
-                let namesake = known.clone().find(|known| known.get(naming_key) == own.get(naming_key));
-                for (key, value) in namesake.and_then(Value::as_table).into_iter().flatten() {
-                    own.entry(key).or_insert_with(|| value.clone());
-                }
+            let Some(known) = built_in.get(list) else { continue };
+            for entry in layers::entries_of(&mut file, list) {
+                layers::inherit(entry, naming_key, known, Table::new());
             }
         }
         Ok(file)

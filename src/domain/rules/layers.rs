@@ -51,20 +51,18 @@ impl Rules {
             merge(&mut table, layer);
         }
         for ((list, key, defaults), built_in) in INHERITING.into_iter().zip(built_in_lists) {
-            let Some(Value::Table(defaults)) = table.remove(defaults) else {
-                return Err(RulesError::new(defaults, "must be a table"));
-            };
-            let entries = table.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
-            entries
-                .filter_map(Value::as_table_mut)
-                .for_each(|entry| inherit(entry, key, &built_in, &defaults));
+            let defaults = take_table(&mut table, defaults)?;
+            for entry in entries_of(&mut table, list) {
+                let name = entry.get(key).map(|id| ("name".to_owned(), id.clone()));
+                inherit(entry, key, &built_in, defaults.clone().into_iter().chain(name).collect());
+            }
         }
         Self::checked(as_json(Value::Table(table)))
     }
 }
 
 /// What JSON lacks, such as a date or `inf`, becomes its text, for the error to quote.
-fn as_json(value: Value) -> serde_json::Value {
+pub(super) fn as_json(value: Value) -> serde_json::Value {
     match value {
         Value::String(text) => text.into(),
         Value::Integer(number) => number.into(),
@@ -139,18 +137,34 @@ fn plain_choices(key: &str, value: &mut Value) {
     }
 }
 
-fn inherit(entry: &mut Table, key: &str, built_in: &Value, defaults: &Table) {
-    let mut full = defaults.clone();
-    let Some(id) = entry.get(key) else { return };
-    full.insert("name".into(), id.clone());
-    let mut known = built_in.as_array().into_iter().flatten().filter_map(Value::as_table);
-    if let Some(namesake) = known.find(|known| known.get(key) == Some(id)) {
-        merge(&mut full, namesake.clone());
+/// One that is missing is empty.
+pub(super) fn take_table(table: &mut Table, key: &str) -> Result<Table, RulesError> {
+    match table.remove(key) {
+        None => Ok(Table::new()),
+        Some(Value::Table(taken)) => Ok(taken),
+        Some(_) => Err(RulesError::new(key, "must be a table")),
     }
-    merge(&mut full, std::mem::take(entry));
-    *entry = full;
 }
 
+pub(super) fn entries_of<'a>(
+    table: &'a mut Table,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Table> + use<'a> {
+    table.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_table_mut)
+}
+
+/// Lays an entry over its namesake in the built-in list, and that over the defaults.
+pub(super) fn inherit(entry: &mut Table, key: &str, built_in: &Value, mut defaults: Table) {
+    let Some(id) = entry.get(key) else { return };
+    let mut known = built_in.as_array().into_iter().flatten().filter_map(Value::as_table);
+    if let Some(namesake) = known.find(|known| known.get(key) == Some(id)) {
+        merge(&mut defaults, namesake.clone());
+    }
+    merge(&mut defaults, std::mem::take(entry));
+    *entry = defaults;
+}
+
+/// Tables merge key by key; any other value replaces the one below.
 pub(super) fn merge(base: &mut Table, layer: Table) {
     for (key, value) in layer {
         match (base.get_mut(&key), value) {

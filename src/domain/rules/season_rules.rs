@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use toml::Table;
 
 use super::ladder::DivisionRules;
+use super::layers::{INHERITING, as_json, entries_of, merge, take_table};
 use super::validate::{Checked, require};
 use super::{CareerRules, Effect, Rules, RulesError};
 use crate::domain::ids::{Level, Tier, TwistId};
@@ -14,10 +16,6 @@ use crate::domain::units::{Money, Power, Rate};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Layer(Map<String, Value>);
-
-/// In a layer, these tables set their keys on every entry of these lists.
-const FOR_EVERY_ENTRY: [(&str, &str); 2] =
-    [("coin_defaults", "coins"), ("tournament_defaults", "tournaments")];
 
 /// A stable must fit into the next season whole, so no layer may change these.
 const FIXED_KEYS: [&str; 8] = [
@@ -42,26 +40,20 @@ impl Layer {
         })
     }
 
-    fn lay_over(&self, rules: &mut Value) {
-        let mut layer = self.0.clone();
-        for (defaults, list) in FOR_EVERY_ENTRY {
-            let Some(keys) = layer.remove(defaults) else { continue };
-            let entries = rules.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
-            entries.for_each(|entry| merge(entry, keys.clone()));
+    /// Here a table of defaults sets its keys on every entry of its list, since all are filled in already.
+    fn lay_over(&self, rules: &mut Table) -> Checked {
+        let mut layer = as_table(&json::text(self))?;
+        for (list, _, defaults) in INHERITING {
+            let keys = take_table(&mut layer, defaults)?;
+            entries_of(rules, list).for_each(|entry| merge(entry, keys.clone()));
         }
-        merge(rules, Value::Object(layer));
+        merge(rules, layer);
+        Ok(())
     }
 }
 
-fn merge(below: &mut Value, above: Value) {
-    match (below, above) {
-        (Value::Object(below), Value::Object(above)) => {
-            for (key, value) in above {
-                merge(below.entry(key).or_insert(Value::Null), value);
-            }
-        }
-        (below, above) => *below = above,
-    }
+fn as_table(json: &str) -> Result<Table, RulesError> {
+    serde_json::from_str(json).map_err(|error| RulesError::new("rules", error))
 }
 
 impl Rules {
@@ -141,12 +133,12 @@ impl Rules {
         let gadgets = std::mem::take(&mut career.gadgets);
         let ladder = std::mem::take(&mut career.ladder);
 
-        let mut value = json::value(&bare);
+        let mut table = as_table(&json::text(&bare))?;
         for layer in layers {
             layer.check()?;
-            layer.lay_over(&mut value);
+            layer.lay_over(&mut table)?;
         }
-        let mut rules = Self::unchecked(value)?;
+        let mut rules = Self::unchecked(as_json(table.into()))?;
         if let Some(career) = &mut rules.career {
             career.gadgets = gadgets;
             career.ladder = ladder;
