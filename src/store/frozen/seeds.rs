@@ -5,10 +5,12 @@ use std::fs;
 
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::command::Command;
-use crate::domain::ids::{Level, Tier};
+use crate::domain::event::{Event, Place};
+use crate::domain::ids::{Level, PlayerId, Tier};
 use crate::domain::robots::Robot;
 use crate::domain::rules::releases::{CAREER_2, CLASSIC_1, CLASSIC_2};
 use crate::domain::rules::{Difficulty, Rules};
+use crate::domain::seats::Seat;
 use crate::game::Game;
 use crate::rivals::Strategy;
 
@@ -23,15 +25,11 @@ fn start(seed: &str, rules: Rules) -> Game {
     Game::new(seed.parse().unwrap(), "Ada".parse().unwrap(), rules)
 }
 
-fn play_a_season(game: &mut Game, strategy: Strategy) {
-    while !game.world().is_over() {
-        game.play_turn(strategy).unwrap();
-    }
-}
-
 fn final_worths(seed: &str, rules: Rules) -> String {
     let mut game = start(seed, rules);
-    play_a_season(&mut game, Strategy::AllRounder);
+    while !game.is_over() {
+        game.play_turn(Strategy::AllRounder).unwrap();
+    }
     list(game.current_view().worths())
 }
 
@@ -72,37 +70,66 @@ fn with_its_build(robot: &Robot) -> String {
     format!("{} {} {weapon}{}", robot.name, robot.power, String::from_iter(gadgets))
 }
 
+/// What a Career deals before anyone has played, and then in a season of people who only move on. How its rivals
+/// play is no part of this, so that they can be improved.
 fn careers(rules: &Rules) -> String {
     let mut text = String::new();
-    for (seed, level, stable, division, strategy) in [
-        ("0", 1, None, None, Strategy::Simple),
-        ("7", 1, None, None, Strategy::Expert),
-        ("tuesday", 3, Some("hustlers"), None, Strategy::Simple),
-        ("año", 5, None, Some(Tier(3)), Strategy::Simple),
+    for (seed, level, stable, division) in [
+        ("0", 1, None, None),
+        ("7", 2, None, None),
+        ("tuesday", 3, Some("hustlers"), None),
+        ("año", 5, None, Some(Tier(3))),
     ] {
         let stable = stable.map(|id| id.parse().unwrap());
         let options = CareerOptions { level: Some(Level(level)), stable, only_division: division };
-        let mut game =
+        let game =
             Game::career(seed.parse().unwrap(), "Ada".parse().unwrap(), rules.clone(), options).unwrap();
-        writeln!(text, "seed {seed}, level {level}, played by {strategy}").unwrap();
-        loop {
-            let view = game.current_view();
-            let progress = view.progress().unwrap();
-            writeln!(text, "  division {}, twists: [{}]", progress.tier, list(progress.twist)).unwrap();
-            writeln!(text, "    opening yard: {}", list(view.yard().iter().map(with_its_build))).unwrap();
-            play_a_season(&mut game, strategy);
-            let view = game.host_view();
-            let places = view.standings().into_iter();
-            let places =
-                places.map(|place| format!("{} {}", view.player(place.player).unwrap().name, place.worth));
-            writeln!(text, "    places and worths: {}", list(places)).unwrap();
-            if game.is_over() {
-                break;
-            }
-            game.play(&Command::Ready {}).unwrap();
+        let roster = game.roster().unwrap();
+        let (tier, twists) = (roster.progress.tier, list(roster.progress.twist));
+        writeln!(text, "seed {seed}, level {level}, division {tier}, twists: [{twists}]").unwrap();
+        for stable in &roster.stables {
+            writeln!(text, "  {}: {}", stable.name, list(stable.robots.iter().map(with_its_build))).unwrap();
         }
+        writeln!(text, "  opening yard: {}", list(game.current_view().yard().iter().map(with_its_build)))
+            .unwrap();
+        text += &idle_season(seed, game.rules());
     }
     text
+}
+
+fn idle_season(seed: &str, rules: &Rules) -> String {
+    let person = |seat| Seat::person(PlayerId(seat), format!("Seat {seat}").parse().unwrap());
+    let seats = (0..=rules.rivals.count).map(person);
+    let mut game = Game::with_seats(seed.parse().unwrap(), seats, rules.clone()).unwrap();
+    while !game.is_over() {
+        game.play(&game.current_view().move_on()).unwrap();
+    }
+    let [mut shops, mut cards, mut results, mut arrivals, mut opponents] = [const { Vec::new() }; 5];
+    for event in game.journal().iter().flat_map(|step| &step.events) {
+        match event {
+            Event::RefitOpened { shop, .. } => shops.extend(shop.iter().map(|item| item.gadget.to_string())),
+            Event::DraftDealt { player: PlayerId::PERSON, cards: dealt } => {
+                cards.extend(dealt.iter().map(|card| card.gadget.id.to_string()));
+            }
+            Event::MatchEnded { result, .. } => {
+                let [won, lost] = result.rounds;
+                results.push(format!("{} beat {} {won}-{lost}", result.winner.0, result.loser.0));
+            }
+            Event::RobotArrived { robot, place: Place::Yard } => arrivals.push(with_its_build(robot)),
+            Event::RobotArrived { robot, .. } => opponents.push(with_its_build(robot)),
+            _ => {}
+        }
+    }
+    let prices = game.coins().map(|coin| format!("{} {}", coin.symbol, coin.price)).collect();
+    let lines = [
+        ("shops", shops),
+        ("the first seat's cards", cards),
+        ("matches", results),
+        ("yard", arrivals),
+        ("stables and tournaments", opponents),
+        ("closing prices", prices),
+    ];
+    lines.map(|(what, items)| format!("  with everyone idle, {what}: {}\n", list(items))).concat()
 }
 
 /// For a file that is missing a draft is written, for a new release to rename and keep.
@@ -127,7 +154,7 @@ fn the_classic_seeds_of_release_2_give_the_same_games() {
 }
 
 #[test]
-fn the_career_seeds_of_release_2_give_the_same_games() {
+fn the_career_seeds_of_release_2_give_the_same_draws() {
     assert_pinned("saves/format-2-career-seeds.txt", &careers(CAREER_2.rules()));
 }
 
