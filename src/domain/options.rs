@@ -77,7 +77,7 @@ impl View<'_> {
         if !matchup.expected_gain(most).is_positive() {
             return least;
         }
-        let share = matchup.expected_gain(most).share_of(matchup.payout(most) - most).min(Rate::percent(50));
+        let share = matchup.kelly_share().min(Rate::percent(50));
         Money::whole(most.min(me.cash.times_down(share)).0 / Money::ONE.0).max(least)
     }
 

@@ -116,10 +116,18 @@ impl<'a> Matchup<'a> {
 
     /// What a cash bet gains on average, to the nearest cent. It is zero at fair odds.
     pub fn expected_gain(&self, bet: Money) -> Money {
+        Money(mul_div_nearest(bet.0, self.gain_per_dollar().0, Rate::ONE.0))
+    }
+
+    fn gain_per_dollar(&self) -> Rate {
         let (wins, out_of) = self.exact_chance();
-        let (pays, for_each) = self.odds();
-        let back = Rate(mul_div_down(mul_div_down(Rate::ONE.0, pays, for_each), wins, out_of));
-        Money(mul_div_nearest(bet.0, back.0 - Rate::ONE.0, Rate::ONE.0))
+        Rate(mul_div_down(self.multiple().0, wins, out_of)) - Rate::ONE
+    }
+
+    /// Kelly's share of the funds: the stake that grows them fastest. It is zero unless the bet gains on average.
+    pub fn kelly_share(&self) -> Rate {
+        let winnings = self.multiple() - Rate::ONE;
+        Rate(mul_div_down(self.gain_per_dollar().0.max(0), Rate::ONE.0, winnings.0.max(1)))
     }
 
     /// The payout as a multiple of the bet.

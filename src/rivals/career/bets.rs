@@ -60,7 +60,7 @@ impl<'a> Manager<'a> {
         let crew_can_cope = self.view.actions_left() > 1 && crew_left > self.backlog() + 4.0;
         let later_bets = f64::from(self.view.actions_left().saturating_sub(2));
         let least = least_bet(self.me, self.rules, Funds::Cash).rough();
-        // Kelly's share of the funds grows them fastest; a bolder player stakes more.
+        // A bolder player stakes more than Kelly's share.
         let boldness = 0.6 + self.method.habits.nerve;
 
         let mut wagers = Vec::with_capacity(self.me.robots.len() * opponents.len());
@@ -79,7 +79,7 @@ impl<'a> Manager<'a> {
                 let matchup = fight.matchup();
                 let (chance, pays) = (matchup.rough(), matchup.multiple().rough());
                 let edge = chance * pays - 1.0;
-                let share = (boldness * edge / (pays - 1.0).max(0.01)).min(MOST_AT_STAKE);
+                let share = (boldness * matchup.kelly_share().rough()).min(MOST_AT_STAKE);
                 let stake = (funds * share).min(matchup.most_bet_under_cap().rough()).max(least);
                 let variance = stake * pays * stake * pays * chance * (1.0 - chance);
                 let risk = variance / (2.0 * boldness * (funds + self.cap()));
