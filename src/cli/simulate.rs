@@ -1,17 +1,16 @@
 //! `simulate`.
 
-mod bots;
 mod career;
-mod text;
+mod classic;
+mod league;
+mod report;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::{self, SIGINT};
 
 use super::bots::PatienceArg;
 use super::output::{Failure, Outcome, note, to_stdout};
@@ -19,15 +18,20 @@ use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Rules};
 use crate::lab::threads;
 use crate::lab::{Lab, balance};
-use crate::protocol::bot::BotCommand;
+use crate::protocol::bot::{Bot, BotCommand};
 use crate::rivals::Strategy;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
 use career::CareerArgs;
+use report::Findings;
 
 const SEASONS: u64 = 1000;
 const MOST_SEASONS: u64 = 10_000_000;
 const MOST_THREADS: u64 = 256;
+#[cfg(unix)]
+const ENDINGS: &[i32] = &[consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+#[cfg(not(unix))]
+const ENDINGS: &[i32] = &[consts::SIGTERM];
 
 /// Play many seasons with a scripted strategy, and report on the balance
 #[derive(clap::Args)]
@@ -102,9 +106,6 @@ fn classic_rules(file: Option<&Path>, difficulty: Option<Difficulty>) -> Result<
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if !args.bot.is_empty() {
-        return bots::run(args);
-    }
     if args.career.career { run_careers(args) } else { run_classic(args) }
 }
 
@@ -119,17 +120,14 @@ fn run_classic(args: &Args) -> Outcome {
     let seasons = args.seasons.unwrap_or(SEASONS);
     let runs = if args.balance { balance::runs().count() as u64 } else { 1 + u64::from(against.is_some()) };
 
-    in_the_lab(args, seasons, &progress_bar(runs * seasons, "seasons"), |lab, printer| {
-        if args.balance {
-            let balance = lab.balance(&rules)?;
-            printer.print(&balance, balance.runs.is_empty(), text::balance)
-        } else if let Some(against) = against {
-            let comparison = lab.compare([&rules, &against], strategy)?;
-            printer.print(&comparison, comparison.rules.seasons == 0, text::comparison)
-        } else {
-            let report = lab.simulate(&rules, strategy)?;
-            printer.print(&report, report.seasons == 0, text::report)
-        }
+    in_the_lab(args, seasons, &progress_bar(runs * seasons, "season"), |lab| {
+        Ok(match (args.bot.as_slice(), against) {
+            ([], _) if args.balance => Box::new(lab.balance(&rules)?),
+            ([], Some(against)) => Box::new(lab.compare([&rules, &against], strategy)?),
+            ([], None) => Box::new(lab.simulate(&rules, strategy)?),
+            ([only], _) => Box::new(lab.simulate_a_bot(&rules, args.start(only)?)?),
+            _ => Box::new(lab.league(&rules, args.start_all()?)?),
+        })
     })
 }
 
@@ -137,19 +135,32 @@ fn run_careers(args: &Args) -> Outcome {
     let approach = args.career.approach(args.strategy)?;
     let (count, options) = args.career.runs(args.seasons)?;
     let rules = Arc::new(rules_file::load_over(Base::Career, args.rules.as_deref())?);
-    let unit = if options.only_division.is_some() { "seasons" } else { "Careers" };
-    in_the_lab(args, count, &progress_bar(count, unit), |lab, printer| {
-        let report = lab.careers(&rules, options, approach)?;
-        printer.print(&report, report.careers == 0, career::report)
+
+    in_the_lab(args, count, &progress_bar(count, career::unit(options.only_division)), |lab| {
+        Ok(match args.bot.as_slice() {
+            [] => Box::new(lab.careers(&rules, options, approach)?),
+            [only] => Box::new(lab.careers_of_a_bot(&rules, options, args.start(only)?)?),
+            _ => Box::new(lab.league(&career::league_rules(&rules, options)?, args.start_all()?)?),
+        })
     })
 }
 
-/// Sets up the threads and Ctrl-C, for work on so many seeds.
+impl Args {
+    fn start(&self, command: &BotCommand) -> Result<Bot, Failure> {
+        self.patience.start(command, true)
+    }
+
+    fn start_all(&self) -> Result<Vec<Bot>, Failure> {
+        self.bot.iter().map(|command| self.start(command)).collect()
+    }
+}
+
+/// Sets up the threads and Ctrl-C for work on so many seeds, and prints what it finds.
 fn in_the_lab(
     args: &Args,
     seeds: u64,
     bar: &ProgressBar,
-    work: impl FnOnce(&Lab, &Printer) -> Outcome,
+    work: impl FnOnce(&Lab) -> Result<Box<dyn Findings>, Failure>,
 ) -> Outcome {
     let pool = threads::pool(args.threads.map(|count| count as usize))
         .map_err(|why| Failure::new(format!("the threads would not start ({why}); lower --threads")))?;
@@ -160,49 +171,31 @@ fn in_the_lab(
     }
     signal_hook::flag::register(SIGINT, Arc::clone(&stop))?;
     // Bots are out of the signal's reach, and end only if the lab does so in order.
-    for &signal in bots::ENDINGS.iter().filter(|_| !args.bot.is_empty()) {
+    for &signal in ENDINGS.iter().filter(|_| !args.bot.is_empty()) {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
     let lab = Lab { seed: &args.seed, seasons: seeds, pool: &pool, stop: &stop, on_season: &|| bar.inc(1) };
-    work(&lab, &Printer { json: args.json, bar, stop: &stop })
+    let findings = work(&lab)?;
+    bar.finish_and_clear();
+    let Some(title) = findings.title().filter(|title| title.count > 0) else {
+        return Err(Failure::new("interrupted before any season had ended, so there is nothing to report"));
+    };
+    if stop.load(Ordering::Relaxed) {
+        note("Interrupted. These are the results so far.");
+    }
+    to_stdout(|out| {
+        if args.json {
+            return Ok(writeln!(out, "{}", findings.json())?);
+        }
+        writeln!(out, "{title}\n")?;
+        Ok(findings.write_tables(out)?)
+    })
 }
 
 /// Drawn on stderr, and only if that is a terminal.
 fn progress_bar(count: u64, unit: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}s, {eta} left");
     ProgressBar::new(count)
         .with_message(unit)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-struct Printer<'a> {
-    json: bool,
-    bar: &'a ProgressBar,
-    stop: &'a AtomicBool,
-}
-
-impl Printer<'_> {
-    fn print<T: Serialize>(
-        &self,
-        results: &T,
-        is_empty: bool,
-        as_text: fn(&mut dyn Write, &T) -> io::Result<()>,
-    ) -> Outcome {
-        self.bar.finish_and_clear();
-        if is_empty {
-            return Err(Failure::new(
-                "interrupted before any season had ended, so there is nothing to report",
-            ));
-        }
-        if self.stop.load(Ordering::Relaxed) {
-            note("Interrupted. These are the results so far.");
-        }
-        to_stdout(|out| {
-            if !self.json {
-                return Ok(as_text(out, results)?);
-            }
-            serde_json::to_writer(&mut *out, results)?;
-            Ok(writeln!(out)?)
-        })
-    }
 }

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use strum::VariantArray;
 
-use super::text::{Figures, share};
+use super::report::{Figures, Findings, Title, share};
 use super::{MOST_SEASONS, count};
 use crate::cli::career::{parse_level, plainly};
 use crate::cli::output::Align::{Left, Right};
 use crate::cli::output::{Failure, write_table};
-use crate::domain::career::casting::CareerOptions;
+use crate::domain::career::casting::{CareerOptions, first_season};
 use crate::domain::ids::{Level, StableId, Tier};
-use crate::domain::rules::Family;
+use crate::domain::rules::{Family, Rules};
 use crate::lab::career::report::{CareerReport, GadgetReport};
 use crate::rivals::{Approach, Pursuit, Strategy};
 
@@ -82,46 +82,55 @@ impl CareerArgs {
     }
 }
 
+/// A level's and a division's, with no twist. A Career has one hero, so several bots play single seasons.
+pub fn league_rules(rules: &Rules, options: CareerOptions) -> Result<Rules, Failure> {
+    if options.only_division.is_none() || options.stable.is_some() {
+        return Err(Failure::new(
+            "several bots play single seasons with equal stables; give --seasons, and neither --careers nor --stable",
+        ));
+    }
+    let progress = first_season(0.into(), Default::default(), rules.clone().into(), options)?.roster.progress;
+    Ok(rules.for_season(progress.level, progress.tier, None)?)
+}
+
+/// What each seed plays.
+pub fn unit(only_division: Option<Tier>) -> &'static str {
+    if only_division.is_some() { "season" } else { "Career" }
+}
+
 fn bar(share: f64) -> String {
     "█".repeat((share * FULL_BAR).round() as usize)
 }
 
-pub fn report(out: &mut dyn Write, report: &CareerReport) -> io::Result<()> {
-    let figures = Figures::new();
-    write_title(out, &figures, report)?;
-    let whole = if report.division.is_some() { "Finals won" } else { "Careers won" };
-    let rows = [(whole, report.won_share), ("Matches won", report.match_share)];
-    let rows = rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]);
-    write_table(out, [("", Left), ("%", Right), ("", Left)], &rows)?;
-    writeln!(out)?;
-    write_divisions(out, &figures, report)?;
-    if report.division.is_none() && report.won_share.value > 0.0 {
-        writeln!(out)?;
-        write_lengths(out, &figures, report)?;
+impl Findings for CareerReport {
+    fn title(&self) -> Option<Title<'_>> {
+        let Approach { strategy, without, favour } = self.approach;
+        let mut subject = strategy.to_string();
+        subject.extend(without.map(|pursuit| format!(" without {pursuit}")));
+        subject.extend(favour.map(|family| format!(" favouring {}", <&str>::from(family))));
+        subject += &format!(" at level {}", self.level);
+        subject.extend((self.division <= Some(Tier(1))).then(|| format!(" as {}", self.stable)));
+        Some(Title { count: self.careers, unit: unit(self.division), subject, seed: &self.seed })
     }
-    if report.gadgets.is_empty() {
-        return Ok(());
-    }
-    writeln!(out)?;
-    write_gadgets(out, &figures, report)
-}
 
-fn write_title(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
-    let Approach { strategy, without, favour } = report.approach;
-    let unit = if report.division.is_some() { "season" } else { "Career" };
-    let plural = if report.careers == 1 { "" } else { "s" };
-    write!(out, "{} {unit}{plural} of {strategy}", figures.count(report.careers))?;
-    if let Some(pursuit) = without {
-        write!(out, " without {pursuit}")?;
+    fn write_tables(&self, out: &mut dyn Write) -> io::Result<()> {
+        let figures = Figures::new();
+        let whole = if self.division.is_some() { "Finals won" } else { "Careers won" };
+        let rows = [(whole, self.won_share), ("Matches won", self.match_share)];
+        let rows = rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]);
+        write_table(out, [("", Left), ("%", Right), ("", Left)], &rows)?;
+        writeln!(out)?;
+        write_divisions(out, &figures, self)?;
+        if self.division.is_none() && self.won_share.value > 0.0 {
+            writeln!(out)?;
+            write_lengths(out, &figures, self)?;
+        }
+        if self.gadgets.is_empty() {
+            return Ok(());
+        }
+        writeln!(out)?;
+        write_gadgets(out, &figures, self)
     }
-    if let Some(family) = favour {
-        write!(out, " favouring {}", <&str>::from(family))?;
-    }
-    write!(out, " at level {}", report.level)?;
-    if report.division <= Some(Tier(1)) {
-        write!(out, " as {}", report.stable)?;
-    }
-    writeln!(out, ", from seed {}.\nIntervals are at 95%.\n", report.seed)
 }
 
 fn write_divisions(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
