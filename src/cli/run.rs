@@ -4,6 +4,9 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
 use super::career::{SeasonArg, StartArgs};
 use super::one_of;
 use super::output::{Failure, Outcome, note, to_stdout};
@@ -89,7 +92,8 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
         (Some(load), Some(_)) => (announced(store::read(load)?), None),
         (Some(load), None) => (announced(store::read_recent(load)?), None),
         (None, _) => {
-            let seed = args.seed.clone().unwrap_or_else(|| fastrand::u64(..).into());
+            let seed =
+                args.seed.clone().unwrap_or_else(|| rand::make_rng::<ChaCha8Rng>().random::<u64>().into());
             (new_game(args, seed, rules_of(args)?)?, None)
         }
     };

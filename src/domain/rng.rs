@@ -1,7 +1,7 @@
 //! All randomness. Draws are keyed, so that one player's choices never shift another's luck.
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::ids::Seed;
 use super::units::Rate;
@@ -85,7 +85,7 @@ pub fn sample(dice: &mut dyn Dice, from: usize, count: usize) -> Vec<usize> {
 }
 
 /// The dice of real play. Only ChaCha's raw output is used: it is stable across library versions.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct SeededDice {
     key: [u64; 4],
     // Made at the first draw, since many selections never draw.
@@ -104,17 +104,6 @@ fn stream_of(key: [u64; 4]) -> ChaCha8Rng {
         chunk.copy_from_slice(&word.to_le_bytes());
     }
     ChaCha8Rng::from_seed(bytes)
-}
-
-impl Clone for SeededDice {
-    fn clone(&self) -> Self {
-        let at_the_same_place = |stream: &ChaCha8Rng| {
-            let mut copy = stream_of(self.key);
-            copy.set_word_pos(stream.get_word_pos());
-            copy
-        };
-        Self { key: self.key, stream: self.stream.as_ref().map(at_the_same_place) }
-    }
 }
 
 impl Dice for SeededDice {

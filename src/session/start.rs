@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
 use super::career::{fame, seasons};
 use super::{Session, clock};
 use crate::domain::career::casting::{CareerError, CareerOptions};
@@ -64,7 +67,7 @@ impl Challenge {
 }
 
 pub fn fresh_seed() -> Seed {
-    Seed::from(fastrand::u64(..Seed::FRESH_ONES))
+    Seed::from(rand::make_rng::<ChaCha8Rng>().random_range(..Seed::FRESH_ONES))
 }
 
 /// The name last used, else the account's.

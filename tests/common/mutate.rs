@@ -1,7 +1,7 @@
 //! Seeded damage to text, for the tests that look for panics and hangs.
 
-use chacha20::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 /// How many cases a test tries: `usual`, times the `MUTATIONS` variable for a longer search.
 pub fn cases(usual: u64) -> std::ops::Range<u64> {

@@ -1,7 +1,7 @@
 //! Numbers as they are written, and amounts as they are typed.
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::both;
 use crate::domain::time::Seconds;
