@@ -52,22 +52,25 @@ const ODD_INVERSES: [i64; 12] = {
     terms
 };
 
-fn fixed_product(a: i64, b: i64) -> i64 {
-    ((i128::from(a) * i128::from(b)) >> LOG_BITS) as i64
+const fn fixed_product(a: i64, b: i64) -> i64 {
+    ((a as i128 * b as i128) >> LOG_BITS) as i64
 }
 
 /// The natural logarithm of a whole number; that of 1 for anything smaller.
-pub fn ln(number: i128) -> i128 {
+pub const fn ln(number: i128) -> i128 {
     const SQRT_2: i128 = 1_630_477_228_166_597_777;
-    let number = number.max(1);
+    let number = if number < 1 { 1 } else { number };
     let twos = number.ilog2();
     let mantissa = if twos > LOG_BITS { number >> (twos - LOG_BITS) } else { number << (LOG_BITS - twos) };
     // Measuring from the nearer power of two keeps the series short.
     let (twos, nearest) = if mantissa > SQRT_2 { (twos + 1, 2 * LOG_ONE) } else { (twos, LOG_ONE) };
     let z = (((mantissa - nearest) << LOG_BITS) / (mantissa + nearest)) as i64;
     let z_squared = fixed_product(z, z);
-    let series = ODD_INVERSES.iter().rev().fold(0, |sum, term| term + fixed_product(sum, z_squared));
-    i128::from(twos) * LN_2 + 2 * i128::from(fixed_product(series, z))
+    let (mut series, mut terms) = (0, ODD_INVERSES.as_slice());
+    while let [earlier @ .., term] = terms {
+        (series, terms) = (*term + fixed_product(series, z_squared), earlier);
+    }
+    twos as i128 * LN_2 + 2 * fixed_product(series, z) as i128
 }
 
 /// `amount × e^power`, for a fixed-point `power`; saturating.
@@ -75,7 +78,12 @@ pub fn times_exp(amount: i64, power: i128) -> i64 {
     let twos = power.div_euclid(LN_2);
     let rest = power.rem_euclid(LN_2) as i64;
     let one = LOG_ONE as i64;
-    let series = (1..=18).rev().fold(one, |sum, n| one + fixed_product(sum, rest) / n);
+    let mut series = one;
+    // Written out, since dividing by a constant takes a fraction of the time.
+    macro_rules! add_terms {
+        ($($n:literal)*) => { $(series = one + fixed_product(series, rest) / $n;)* };
+    }
+    add_terms!(18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1);
     let (product, shift) = (i128::from(amount) * i128::from(series), twos - i128::from(LOG_BITS));
     saturate(if shift > 0 {
         product.saturating_mul(1 << shift.min(64))

@@ -9,7 +9,7 @@ use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
 use crate::domain::math::digest;
 use crate::domain::robots::fight::{least_bet, most_bet};
-use crate::domain::robots::{Matchup, Robot};
+use crate::domain::robots::{Matchup, Robot, Strength};
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::{Attempt, Edition, scoring};
@@ -40,7 +40,7 @@ struct Fixture<'a> {
 
 /// A robot as it would fight, after the repair that it may need to be let in.
 struct Form {
-    condition: Wear,
+    strength: Strength,
     /// The cost of a hopeless fight's wear.
     wear: Dollars,
     /// The cost of the time that the repair takes.
@@ -157,14 +157,19 @@ impl<'a> Planner<'a> {
         let mut card = ArrayVec::<_, MOST_CARD>::new();
         for opponent in edition.card.iter().take(MOST_CARD).filter(|opponent| !opponent.is_wreck()) {
             let is_stale = seeks_variety && today.iter().any(|attempt| attempt.maker == opponent.maker);
-            card.push((opponent, if is_stale { at_stake * self.habits.skill } else { 0.0 }));
+            card.push((
+                opponent,
+                opponent.strength(),
+                if is_stale { at_stake * self.habits.skill } else { 0.0 },
+            ));
         }
         loop {
             let (mut pick, mut lowest) = (None, f64::INFINITY);
             for robot in self.me.robots.iter().filter(|robot| robot.power.is_positive()) {
                 let form = self.form(robot, rules);
-                for (place, &(opponent, staleness)) in card.iter().enumerate() {
-                    let chance = Matchup::at_condition(self.rules, robot, form.condition, opponent).rough();
+                for (place, &(_, strength, staleness)) in card.iter().enumerate() {
+                    let (wins, out_of) = Matchup::exact_chance_between(form.strength, strength);
+                    let chance = wins as f64 / out_of as f64;
                     let wear = form.wear * (1.0 - chance) + form.delay;
                     let cost = miss_cost * (chance - aim) * (chance - aim) + wear + staleness;
                     if cost < lowest {
@@ -183,11 +188,11 @@ impl<'a> Planner<'a> {
 
     fn form(&self, robot: &Robot, rules: &TournamentRules) -> Form {
         if robot.condition() >= rules.min_condition && !robot.is_wreck() {
-            return Form { condition: robot.condition(), wear: self.wear_cost(robot, 0.0), delay: 0.0 };
+            return Form { strength: robot.strength(), wear: self.wear_cost(robot, 0.0), delay: 0.0 };
         }
         let workshop = &self.rules.workshop;
         Form {
-            condition: (rules.min_condition + PATCH).min(Wear::MAX),
+            strength: Strength::of(robot.power, (rules.min_condition + PATCH).min(Wear::MAX)),
             wear: self.rules.fight.max_wear.rough() / 2.0 * workshop.repair_per_point.rough(),
             delay: 2.0 * self.worth_of(workshop.repair_seconds),
         }

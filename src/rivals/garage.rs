@@ -9,7 +9,7 @@ use crate::domain::market::curve::units_worth;
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::affordable_repair;
 use crate::domain::time::{Day, Seconds};
-use crate::domain::units::{Money, Wear};
+use crate::domain::units::{Money, Power, Wear};
 
 /// Less than this is not worth a trip to the workshop.
 const LEAST_REPAIR: Wear = Wear::whole(4);
@@ -54,12 +54,17 @@ impl Planner<'_> {
     pub fn power_wanted(&self) -> f64 {
         let (Some(champion), true) = (self.champion(), self.habits.ambition > 0.0) else { return 0.0 };
         let (today, last) = (self.view.day(), self.rules.last_day().unwrap_or(Day(u32::MAX)));
-        let open =
-            self.view.editions().iter().filter(|edition| edition.is_open() && !edition.card.is_empty());
-        let entered = open.filter(|edition| self.view.has_entered(edition));
+        let mut weakest = Power::ZERO;
         // An upgrade is sold at a loss, so it needs more than the last day to earn its keep.
-        let steady = entered.filter(|edition| today < last && suited_to(&edition.rules) >= STEADY);
-        let weakest = steady.map(|edition| edition.card[0].power).max().unwrap_or_default();
+        for edition in if today < last { self.view.editions() } else { &[] } {
+            if let Some(first) = edition.card.first()
+                && edition.is_open()
+                && suited_to(&edition.rules) >= STEADY
+                && self.view.has_entered(edition)
+            {
+                weakest = weakest.max(first.power);
+            }
+        }
         (weakest.rough() * self.habits.ambition - champion.power.rough()).max(0.0)
     }
 

@@ -23,7 +23,7 @@ impl CoinRules {
         if self.drift.is_zero() {
             return self.bounded(self.opens_at.into());
         }
-        let daily = ln((Rate::ONE + self.drift).0.into()) - ln(Rate::ONE.0.into());
+        let daily = ln((Rate::ONE + self.drift).0.into()) - const { ln(Rate::ONE.0 as i128) };
         let growth = daily * i128::from(ticks) / i128::from(rules.clock.ticks_per_day);
         self.bounded(FinePrice(times_exp(FinePrice::from(self.opens_at).0, growth)))
     }

@@ -33,20 +33,14 @@ pub struct Matchup<'a> {
 
 impl<'a> Matchup<'a> {
     pub fn new(rules: &Rules, robot: &'a Robot, opponent: &'a Robot) -> Self {
-        Self::at_condition(rules, robot, robot.condition(), opponent)
-    }
-
-    /// The odds that `robot` would have after a repair to this condition.
-    pub fn at_condition(rules: &Rules, robot: &'a Robot, condition: Wear, opponent: &'a Robot) -> Self {
-        let strengths = [Strength::of(robot.power, condition), opponent.strength()];
-        let [own, other] = strengths.map(|strength| FightingPower(strength.0));
+        let (own, other) = (robot.strength(), opponent.strength());
         Self {
             robot,
             opponent,
-            own,
-            other,
+            own: FightingPower(own.0),
+            other: FightingPower(other.0),
             edges: [Rate::ONE; 2],
-            booked: strengths,
+            booked: [own, other],
             payout_cap: None,
             max_wear: rules.fight.max_wear,
         }
@@ -86,6 +80,11 @@ impl<'a> Matchup<'a> {
     /// The chance of a win before any rounding: so many out of so many.
     pub fn exact_chance(&self) -> (i64, i64) {
         (self.own.0, self.together())
+    }
+
+    /// The same between robots of these strengths and no edges, for one who weighs many pairs.
+    pub fn exact_chance_between(own: Strength, other: Strength) -> (i64, i64) {
+        (own.0, own.0.saturating_add(other.0))
     }
 
     pub fn chance(&self) -> Rate {

@@ -27,7 +27,9 @@ pub fn points(rules: &TournamentRules, bet: Money, win: Money, funds: Funds) -> 
 
 /// Splits a player's attempts into those before `day` and the rest.
 pub fn split_at_day(attempts: &[Attempt], day: Day) -> (&[Attempt], &[Attempt]) {
-    attempts.split_at(attempts.partition_point(|attempt| attempt.day < day))
+    // Most editions last one day.
+    let is_one_day = attempts.first().is_none_or(|first| first.day >= day);
+    attempts.split_at(if is_one_day { 0 } else { attempts.partition_point(|attempt| attempt.day < day) })
 }
 
 /// The points that the daily cap still allows.
