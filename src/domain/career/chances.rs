@@ -2,7 +2,7 @@
 //! fixed place: a ring or a round has a sheet, with a cell for each pair of tanks that it can tell apart.
 
 use super::keys::Key;
-use super::ring::Tank;
+use super::ring::{Tank, both};
 use crate::domain::rules::{MOST_BOOSTS, TEAM};
 use crate::domain::units::Rate;
 
@@ -23,6 +23,7 @@ pub struct Cell(usize);
 
 impl Sheet {
     /// `choice` tells apart the cells that the sheet has for these tanks.
+    #[inline(always)]
     pub fn cell(&self, tanks: [Tank; 2], choice: usize) -> Cell {
         let along = |side: usize| {
             let (Tank { held, spent }, [to_held, to_spent]) = (tanks[side], self.steps[side]);
@@ -44,8 +45,8 @@ impl Chances {
             size += step * u16::from(most);
             step
         };
-        let steps = [0, 1]
-            .map(|side| [step(key.reads_held[side], MOST_BOOSTS), step(key.reads_spent[side], MOST_SPENT)]);
+        let steps =
+            both(|side| [step(key.reads_held[side], MOST_BOOSTS), step(key.reads_spent[side], MOST_SPENT)]);
         let start = self.0.len();
         self.0.resize(start + usize::from(size), UNKNOWN);
         Sheet { start: start as u32, steps }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::edge::{self, Factor, Fighter, Hour, Spot, Stance};
-use super::ring::{Bench, Corner, Holder, Pick, Ring, Round, Slot, Squad};
+use super::ring::{Bench, Corner, Holder, Pick, Ring, Round, Slot, Squad, both};
 use crate::domain::rng::Dice;
 use crate::domain::robots::Matchup;
 use crate::domain::rules::{CareerRules, Effect, MOST_BOOSTS, Rules, TEAM};
@@ -48,6 +48,7 @@ impl<'a> Duel<'a> {
         }
     }
 
+    #[inline(always)]
     fn stance(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Stance<'_> {
         let side = corner.index();
         let Pick { slot, boost } = picks[side];
@@ -78,8 +79,9 @@ impl<'a> Duel<'a> {
     }
 
     /// One draw of a round, from this corner's side.
+    #[inline(always)]
     pub fn matchup(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Matchup<'a> {
-        let [own, other] = [corner, corner.other()].map(|corner| self.stance(ring, picks, corner));
+        let (own, other) = (self.stance(ring, picks, corner), self.stance(ring, picks, corner.other()));
         let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
         let robot = |corner: Corner| self.team(corner)[picks[corner.index()].slot.index()].robot;
         Matchup::new(self.rules, robot(corner), robot(corner.other())).with_edges(edges)
@@ -110,9 +112,9 @@ impl<'a> Duel<'a> {
     pub fn after_round(&self, ring: &Ring, picks: [Pick; 2], winner: Corner) -> Ring {
         let (won, lost) = (winner.index(), winner.other().index());
         let (slot, fallen) = (picks[won].slot, picks[lost].slot);
-        let tanks = Corner::BOTH.map(|corner| {
-            let pick = picks[corner.index()];
-            ring.tanks()[corner.index()].after_round(pick.boost, self.recharges(corner, pick.slot))
+        let tanks = both(|side| {
+            let Pick { slot, boost } = picks[side];
+            ring.tanks()[side].after_round(boost, self.recharges(Corner::BOTH[side], slot))
         });
         let mut next = Ring { declared: None, ..ring.with_tanks(tanks) };
         next.standing[lost] = next.standing[lost].without(fallen);

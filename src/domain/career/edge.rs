@@ -255,20 +255,19 @@ pub fn work_out(career: &CareerRules, own: &Stance, other: &Stance, mut note: im
         add(Source::Gadget(mounted.gadget.id), outcome);
     }
 
-    let fallen_mate = own.spot.follows.and_then(|slot| own.team.get(slot.index()));
-    for mounted in fallen_mate.into_iter().flat_map(|mate| mate.with(Effect::Relay)) {
-        add(Source::TeamMate(mounted.gadget.id), Outcome::Times(mounted.size));
-    }
-    for waiting in own.spot.standing.without(own.slot).of(own.team) {
-        waiting
-            .with(Effect::Rally)
-            .for_each(|mounted| add(Source::TeamMate(mounted.gadget.id), Outcome::Times(mounted.size)));
-    }
-    for beaten in own.spot.beaten.of(other.team) {
-        beaten
-            .with(Effect::Curse)
-            .for_each(|mounted| add(Source::Beaten(mounted.gadget.id), Outcome::Times(mounted.size)));
-    }
+    let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
+    let mut add_from = |team: &[Fighter], squad: Squad, effect, source: fn(GadgetId) -> Source| {
+        for (slot, robot) in team.iter().enumerate() {
+            if robot.has(effect) && squad.has(Slot(slot as u8)) {
+                for mounted in robot.with(effect) {
+                    add(source(mounted.gadget.id), Outcome::Times(mounted.size));
+                }
+            }
+        }
+    };
+    add_from(own.team, fallen_mate, Effect::Relay, Source::TeamMate);
+    add_from(own.team, own.spot.standing.without(own.slot), Effect::Rally, Source::TeamMate);
+    add_from(other.team, own.spot.beaten, Effect::Curse, Source::Beaten);
 
     if !own.spot.beaten.is_empty() {
         let fatigue =
@@ -291,6 +290,7 @@ pub fn factors(career: &CareerRules, own: &Stance, other: &Stance) -> Vec<Factor
     factors
 }
 
+#[inline(always)]
 fn outcome_of(mounted: &Mounted, own: &Stance, other: &Stance) -> Outcome {
     let gadget = mounted.gadget;
     if !mounted.is_live || !holds(gadget, own, other) {
@@ -309,6 +309,7 @@ fn outcome_of(mounted: &Mounted, own: &Stance, other: &Stance) -> Outcome {
 }
 
 /// Conditions read effective power, never edge, so no gadget depends on another's result.
+#[inline(always)]
 fn holds(gadget: &Gadget, own: &Stance, other: &Stance) -> bool {
     let (fighter, opponent) = (own.fighter(), other.fighter());
     let weapon = fighter.robot.build.weapon;

@@ -3,7 +3,7 @@
 
 use super::duel::Duel;
 use super::edge::Fighter;
-use super::ring::{Corner, Ring, Slot, Squad};
+use super::ring::{Corner, Ring, Slot, Squad, both};
 use crate::domain::rules::Detail;
 
 /// For each [`Detail`], the robots of one side whose gadgets read it.
@@ -69,10 +69,9 @@ impl Keys {
     /// For a ring between two rounds.
     pub fn of_ring(&self, ring: &Ring) -> Key {
         Key {
-            number: pack(self.of_holder(ring), ring.standing.map(Squad::bits)),
+            number: pack(self.of_holder(ring), both(|side| ring.standing[side].bits())),
             reads_held: [true; 2],
-            reads_spent: [0, 1]
-                .map(|side| ring.standing[side].bits() & self.0[side].boosts_spent.bits() != 0),
+            reads_spent: both(|side| ring.standing[side].bits() & self.0[side].boosts_spent.bits() != 0),
         }
     }
 
@@ -86,8 +85,8 @@ impl Keys {
         });
         Key {
             number,
-            reads_held: [0, 1].map(|side| self.0[side].boosts_held.has(slots[side])),
-            reads_spent: [0, 1].map(|side| self.0[side].boosts_spent.has(slots[side])),
+            reads_held: both(|side| self.0[side].boosts_held.has(slots[side])),
+            reads_spent: both(|side| self.0[side].boosts_spent.has(slots[side])),
         }
     }
 }

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::chances::{Chances, Sheet};
 use super::duel::Duel;
 use super::keys::Keys;
-use super::ring::{Corner, Pick, Ring, Slot};
+use super::ring::{Corner, Pick, Ring, Slot, both};
 use crate::domain::rules::TEAM;
 
 /// A ring after a round, with any boosts.
@@ -31,7 +31,6 @@ pub struct Challenge {
 }
 
 /// All that can happen next.
-#[derive(Clone)]
 pub struct OpenPosition {
     /// Its tanks mean nothing.
     pub ring: Ring,
@@ -59,15 +58,15 @@ impl Positions {
 
     /// A round between these robots, and all that can follow it.
     pub fn challenge(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2]) -> Challenge {
-        let outcomes = Corner::BOTH.map(|winner| self.after(duel, ring, slots, winner));
-        let recharges = Corner::BOTH.map(|corner| duel.recharges(corner, slots[corner.index()]));
+        let outcomes = both(|winner| self.after(duel, ring, slots, Corner::BOTH[winner]));
+        let recharges = both(|side| duel.recharges(Corner::BOTH[side], slots[side]));
         let key = self.keys.of_round(ring, slots);
         let sheet = *self.rounds.entry(key.number).or_insert_with(|| self.chances.add_sheet(&key, 4));
         Challenge { slots, sheet, recharges, outcomes }
     }
 
     fn after(&mut self, duel: &Duel, ring: &Ring, slots: [Slot; 2], winner: Corner) -> Position {
-        let ring = duel.after_round(ring, slots.map(|slot| Pick { slot, boost: false }), winner);
+        let ring = duel.after_round(ring, both(|side| Pick { slot: slots[side], boost: false }), winner);
         if ring.winner().is_some() {
             return Position::WonBy(winner);
         }

@@ -33,6 +33,12 @@ impl Corner {
     }
 }
 
+/// Something of each side, by its corner's index. Unlike `array::map`, it costs nothing in a build for size.
+#[inline(always)]
+pub fn both<T>(mut of: impl FnMut(usize) -> T) -> [T; 2] {
+    [of(0), of(1)]
+}
+
 /// A place on a bench.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -143,15 +149,16 @@ pub struct Ring {
 impl Ring {
     /// If neither side has a robot, the red corner's place in the table decides.
     pub fn winner(&self) -> Option<Corner> {
-        Corner::BOTH.into_iter().find(|corner| self.standing[corner.other().index()].is_empty())
+        let [red, blue] = self.standing;
+        if blue.is_empty() { Some(Corner::Red) } else { red.is_empty().then_some(Corner::Blue) }
     }
 
     pub fn tanks(&self) -> [Tank; 2] {
-        [0, 1].map(|side| Tank { held: self.boosts[side], spent: self.boosts_spent[side] })
+        both(|side| Tank { held: self.boosts[side], spent: self.boosts_spent[side] })
     }
 
     pub fn with_tanks(self, tanks: [Tank; 2]) -> Self {
-        Self { boosts: tanks.map(|tank| tank.held), boosts_spent: tanks.map(|tank| tank.spent), ..self }
+        Self { boosts: both(|side| tanks[side].held), boosts_spent: both(|side| tanks[side].spent), ..self }
     }
 
     pub fn declarer(&self) -> Corner {

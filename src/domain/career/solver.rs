@@ -4,7 +4,7 @@
 use super::duel::Duel;
 
 use super::positions::{Challenge, Position, Positions};
-use super::ring::{Corner, Pick, Ring, Tank};
+use super::ring::{Corner, Pick, Ring, Tank, both};
 use crate::domain::units::Rate;
 
 pub struct Solver<'a> {
@@ -89,23 +89,22 @@ impl<'a> Solver<'a> {
     /// The red corner's chance of the match, once both have picked.
     #[inline]
     fn reds_chance_in(&mut self, ring: &Ring, challenge: &Challenge, boosts: [bool; 2]) -> Rate {
-        let after = |side: usize| ring.tanks()[side].after_round(boosts[side], challenge.recharges[side]);
-        let tanks = [after(0), after(1)];
+        let tanks = both(|side| ring.tanks()[side].after_round(boosts[side], challenge.recharges[side]));
         let if_won = self.reds_chance_from(challenge.outcomes[0], tanks);
         let if_lost = self.reds_chance_from(challenge.outcomes[1], tanks);
         if_lost.toward(if_won, self.round_chance(ring, challenge, boosts))
     }
 
-    #[inline]
+    #[inline(always)]
     fn round_chance(&mut self, ring: &Ring, challenge: &Challenge, boosts: [bool; 2]) -> Rate {
         let cell = challenge.sheet.cell(ring.tanks(), usize::from(boosts[0]) << 1 | usize::from(boosts[1]));
         self.positions.chances.get(cell).unwrap_or_else(|| {
-            let picks = [0, 1].map(|side| Pick { slot: challenge.slots[side], boost: boosts[side] });
+            let picks = both(|side| Pick { slot: challenge.slots[side], boost: boosts[side] });
             self.positions.chances.set(cell, self.duel.round_chance(ring, picks))
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn reds_chance_from(&mut self, position: Position, tanks: [Tank; 2]) -> Rate {
         let (cell, place) = match position {
             Position::WonBy(winner) => return winner.share(Rate::ONE),
@@ -121,17 +120,18 @@ impl<'a> Solver<'a> {
     // Kept apart, so that the look-ups around it stay small enough to be inlined.
     #[inline(never)]
     fn work_out(&mut self, place: u32, tanks: [Tank; 2]) -> Rate {
-        let position = self.positions.at(place).clone();
-        let ring = position.ring.with_tanks(tanks);
+        let position = self.positions.at(place);
+        let (ring, challenges) = (position.ring.with_tanks(tanks), position.challenges.len());
         let holder = ring.declarer();
         let choices = |corner: Corner| &[false, true][..=usize::from(tanks[corner.index()].held > 0)];
         let mut best = Rate::ZERO;
         for &declared in choices(holder) {
             let mut least = Rate::ONE;
-            'answers: for challenge in &position.challenges {
+            'answers: for challenger in 0..challenges {
+                let challenge = self.positions.at(place).challenges[challenger];
                 for &answer in choices(holder.other()) {
                     let boosts = if holder == Corner::Red { [declared, answer] } else { [answer, declared] };
-                    least = least.min(holder.share(self.reds_chance_in(&ring, challenge, boosts)));
+                    least = least.min(holder.share(self.reds_chance_in(&ring, &challenge, boosts)));
                     // The other declaration is at least as good already.
                     if least <= best {
                         break 'answers;

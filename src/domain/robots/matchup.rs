@@ -32,6 +32,7 @@ pub struct Matchup<'a> {
 }
 
 impl<'a> Matchup<'a> {
+    #[inline]
     pub fn new(rules: &Rules, robot: &'a Robot, opponent: &'a Robot) -> Self {
         let (own, other) = (robot.strength(), opponent.strength());
         Self {
@@ -47,6 +48,7 @@ impl<'a> Matchup<'a> {
     }
 
     /// With the robot's multipliers and the opponent's. They change the chance and the wear, but not the payout.
+    #[inline]
     pub fn with_edges(self, edges: [Rate; 2]) -> Self {
         Self { own: self.own.times(edges[0]), other: self.other.times(edges[1]), edges, ..self }
     }
