@@ -11,6 +11,7 @@ use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::seats::Seat;
+use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -89,7 +90,7 @@ impl Replay {
                 swings.push((index + 1, history.accounts.worth - before));
             }
         }
-        swings.sort_by_key(|(_, change)| std::cmp::Reverse(change.abs()));
+        swings.arrange_by_key(|(_, change)| std::cmp::Reverse(change.abs()));
         let accounts = marks.first().cloned().ok_or(Unsound("its journal is empty"))?;
         require(accounts.view().is_some(), "its journal has no start")?;
         let mut replay = Self { game, marks, samples: history.samples, swings, position: 1, accounts };

@@ -9,6 +9,7 @@ use super::prompts::Choices;
 use super::{Asked, Leave, Prompter, friends, history, new_career, replay, settings};
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
+use crate::domain::sorting::Arrange;
 use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::clock::today;
 use crate::session::start;
@@ -259,7 +260,7 @@ fn classic_fame(prompter: &Prompter, entries: &[Entry]) -> Asked {
         }
     };
     let mut entries: Vec<&Entry> = entries.iter().filter(|entry| page_of(entry) == page).collect();
-    entries.sort_by_key(|entry| Reverse(if by_skill { entry.skill } else { entry.worth }));
+    entries.arrange_by_key(|entry| Reverse(if by_skill { entry.skill } else { entry.worth }));
     for (rank, entry) in (1..).zip(entries.iter().take(MOST_READ_OUT)) {
         let mut line = vec![say!(
             text,

@@ -8,6 +8,7 @@ use super::disk::is_taken;
 use super::slots::is_free;
 use super::{StoreError, StoreErrorKind, Summary};
 use crate::domain::ids::{Name, printable};
+use crate::domain::sorting::Arrange;
 
 #[derive(Debug, Clone)]
 pub struct Home {
@@ -111,7 +112,7 @@ impl Home {
     pub fn slots(&self) -> Vec<Slot> {
         let entries = fs::read_dir(self.saves_dir()).into_iter().flatten().flatten();
         let mut slots: Vec<_> = entries.filter_map(|entry| slot_at(entry.path())).collect();
-        slots.sort_by(|a, b| b.modified.cmp(&a.modified).then_with(|| a.name.cmp(&b.name)));
+        slots.arrange_by(|a, b| b.modified.cmp(&a.modified).then_with(|| a.name.cmp(&b.name)));
         slots
     }
 }

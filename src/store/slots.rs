@@ -8,6 +8,7 @@ use super::home::slot_name;
 use super::migration::tail_of;
 use super::save_file::{SaveFile, backup_of};
 use super::{Home, Slot, StoreError, StoreErrorKind};
+use crate::domain::sorting::Arrange;
 
 /// A save that waits in a numbered folder of its own, under the name that it had.
 #[derive(Debug, Clone)]
@@ -65,7 +66,7 @@ impl Home {
         let folders = fs::read_dir(self.deleted_dir()).into_iter().flatten().flatten();
         let mut numbers: Vec<u64> =
             folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok()).collect();
-        numbers.sort_by(|a, b| b.cmp(a));
+        numbers.arrange_by(|a, b| b.cmp(a));
         numbers
     }
 }

@@ -12,6 +12,7 @@ use crate::cli::output::{Failure, write_table};
 use crate::domain::career::casting::{CareerOptions, first_season};
 use crate::domain::ids::{Level, StableId, Tier};
 use crate::domain::rules::{Family, Rules};
+use crate::domain::sorting::Arrange;
 use crate::lab::career::report::{CareerReport, GadgetReport};
 use crate::rivals::{Approach, Pursuit, Strategy};
 
@@ -164,7 +165,7 @@ fn write_lengths(out: &mut dyn Write, figures: &Figures, report: &CareerReport) 
 /// The most drafted first.
 fn write_gadgets(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
     let mut gadgets: Vec<&GadgetReport> = report.gadgets.iter().collect();
-    gadgets.sort_by(|one, other| other.drafted_share.value.total_cmp(&one.drafted_share.value));
+    gadgets.arrange_by(|one, other| other.drafted_share.value.total_cmp(&one.drafted_share.value));
     let percent = |share: f64, of: u64| if of == 0 { "-".into() } else { format!("{:.0}%", 100.0 * share) };
     let rows = gadgets.into_iter().map(|one| {
         [

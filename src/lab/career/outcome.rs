@@ -10,6 +10,7 @@ use crate::domain::event::{Event, GadgetSource};
 use crate::domain::ids::{GadgetId, PlayerId, Tier};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::TEAM;
+use crate::domain::sorting::Arrange;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
@@ -61,7 +62,7 @@ impl Season {
                 let Some(bench) = benches.find(|bench| bench.player == SEAT) else { return };
                 let fitted = bench.robots.iter().flat_map(|robot| &robot.build.gadgets);
                 let mut gadgets: Vec<GadgetId> = fitted.map(|owned| owned.id).collect();
-                gadgets.sort();
+                gadgets.arrange();
                 gadgets.dedup();
                 self.matches.push(PlayedMatch { gadgets, is_won: false });
             }
