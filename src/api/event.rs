@@ -90,6 +90,8 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
     Joined { player: PlayerId, name: Name, style: Option<Style>, team: TeamId }
     /// A command took time. Private.
     Busy { player: PlayerId, until: Seconds }
+    /// A player took too long, and was moved on.
+    RanOutOfTime { player: PlayerId }
     /// A player left the season.
     Retired { player: PlayerId }
     /// A player capped their own spending, or lifted a cap. Private.

@@ -270,6 +270,9 @@ pub enum HouseTask {
     Branch {
         seed: Seed,
     },
+    TimeUp {
+        player: PlayerId,
+    },
 }
 
 impl HouseTask {
@@ -304,6 +307,8 @@ pub enum Authority {
 
 impl Command {
     pub(crate) const WAIT_A_TICK: Self = Self::Wait { ticks: 1 };
+    /// Stands for a command that the reader may not know. The rules refuse it, so it is no real one.
+    pub(crate) const UNSEEN: Self = Self::Wait { ticks: 0 };
 
     pub(crate) fn authority(&self) -> Authority {
         Verb::from(self).terms().0

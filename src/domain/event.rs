@@ -42,6 +42,10 @@ pub enum Event {
         player: PlayerId,
         until: Seconds,
     },
+    /// The next step is the move that is made for them.
+    RanOutOfTime {
+        player: PlayerId,
+    },
     Retired {
         player: PlayerId,
     },
@@ -464,6 +468,7 @@ impl Event {
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
             Self::TeamsDrawn { .. }
             | Self::Joined { .. }
+            | Self::RanOutOfTime { .. }
             | Self::Retired { .. }
             | Self::RobotArrived { .. }
             | Self::RobotLeft { .. }

@@ -60,6 +60,10 @@ pub fn do_task(
             check_adoption(world, rules, new)?;
             listing::follow_rules(world, new, dice, out);
         }
+        HouseTask::TimeUp { player } => {
+            ensure(!world.is_over(), || Refusal::SeasonOver)?;
+            out.push(Event::RanOutOfTime { player: *player });
+        }
         // The dice are already those of the new seed.
         HouseTask::Branch { seed } => {
             ensure(!world.is_over(), || Refusal::SeasonOver)?;

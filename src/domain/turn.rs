@@ -1,7 +1,9 @@
 //! Who acts next.
 
+use super::career::division::Phase;
 use super::command::HouseTask;
 use super::ids::PlayerId;
+use super::player::Player;
 use super::rules::Rules;
 use super::time::Seconds;
 use super::world::World;
@@ -14,7 +16,7 @@ pub enum Turn {
 }
 
 impl World {
-    /// Whose turn it is, and at what moment.
+    /// Whose turn comes first, and at what moment. Others [may act](Self::may_act) too.
     pub fn turn(&self, rules: &Rules) -> (Turn, Seconds) {
         let this_tick = rules.clock.time_of(self.tick);
         if self.is_over() {
@@ -38,6 +40,39 @@ impl World {
         let seat_in = |seats: &[Seconds]| seats.iter().position(|&free| free == earliest);
         let seat = seat_in(after).map(|seat| seat + before.len()).or_else(|| seat_in(before));
         (Turn::Player(PlayerId(seat.unwrap_or(0) as u32)), earliest)
+    }
+
+    /// Whether a seat may give a command now. Scripts keep to their turns, so that a seed's rivals are always
+    /// the same; people and programs need not wait for each other.
+    pub fn may_act(&self, rules: &Rules, player: PlayerId) -> bool {
+        let first = match self.turn(rules).0 {
+            Turn::Player(first) => first,
+            Turn::Over => return self.is_between_seasons() && self.host() == Some(player),
+            Turn::House(_) => return false,
+        };
+        let is_from_outside = |seat| self.player(seat).is_ok_and(|seat| !seat.is_scripted());
+        let may_overtake = is_from_outside(first) && is_from_outside(player);
+        match self.division.as_deref().filter(|division| division.phase != Phase::Day) {
+            _ if first == player => true,
+            Some(division) => {
+                division.waits_for(player) && (may_overtake || division.phase == Phase::Matches)
+            }
+            None => may_overtake && self.free_at[player.index()] < rules.clock.time_of(self.tick.plus(1)),
+        }
+    }
+
+    /// The people and programs who may act.
+    pub fn movers<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = PlayerId> + 'a {
+        let from_outside = self.players.iter().filter(|player| !player.is_scripted());
+        from_outside.map(|player| player.id).filter(|&player| self.may_act(rules, player))
+    }
+
+    /// The script that acts before anyone is asked, if it is the turn of `first`. A rival answers in its own
+    /// match while another match waits for a person.
+    pub fn script_to_move(&self, first: PlayerId) -> Option<PlayerId> {
+        let matches = self.division.iter().filter(|division| division.phase == Phase::Matches);
+        let pickers = matches.flat_map(|division| &division.matches).filter_map(|played| played.to_move());
+        [first].into_iter().chain(pickers).find(|&seat| self.player(seat).is_ok_and(Player::is_scripted))
     }
 
     fn task_due(&self, rules: &Rules, now: Seconds) -> Option<HouseTask> {

@@ -75,6 +75,15 @@ impl<'a> View<'a> {
         if is_free { self.situation.now } else { clock.time_of(self.tick()) }
     }
 
+    pub fn may_act(&self) -> bool {
+        self.situation.world.may_act(self.rules(), self.me().id)
+    }
+
+    /// The people and programs for whom the game is waiting.
+    pub fn movers(&self) -> impl Iterator<Item = PlayerId> + use<'a> {
+        self.situation.world.movers(self.rules())
+    }
+
     pub fn left_today(&self) -> Seconds {
         self.rules().clock.end_of(self.day()) - self.now()
     }

@@ -101,12 +101,26 @@ impl Engine {
 
     /// The view of the awaited seat; once the game is over, the host's.
     pub fn current_view(&self) -> View<'_> {
-        View::new(&self.world, &self.rules, self.current).expect("a started game has a host")
+        self.view_of(self.current).expect("a started game has a host")
+    }
+
+    pub fn view_of(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+        View::new(&self.world, &self.rules, player)
     }
 
     /// Carries out the awaited seat's command, then plays on to the next input.
     pub fn play(&mut self, command: &Command, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.step_by(decide, self.current_view().now(), Some(self.current), command, observer)?;
+        self.play_as(self.current, command, observer)
+    }
+
+    /// The same for any seat, which the caller knows may act.
+    pub fn play_as(
+        &mut self,
+        player: PlayerId,
+        command: &Command,
+        observer: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        self.step_by(decide, self.view_of(player)?.now(), Some(player), command, observer)?;
         self.advance(observer)
     }
 
@@ -169,8 +183,10 @@ impl Engine {
             match self.world.turn(&self.rules) {
                 (Turn::Over, _) => break self.world.host().ok_or(Refusal::Unsound)?,
                 (Turn::House(task), at) => self.step(at, None, &Command::House { task }, observer)?,
-                (Turn::Player(player), _) if !self.world.player(player)?.is_scripted() => break player,
-                (Turn::Player(rival), at) => {
+                (Turn::Player(first), at) => {
+                    let Some(rival) = self.world.script_to_move(first) else {
+                        break self.world.player(first)?.id;
+                    };
                     self.take_turn(rival, at, Approach::from(Strategy::Rival).for_a_turn(), observer)?;
                 }
             }
@@ -199,10 +215,7 @@ impl Engine {
             }
             match self.step_by(decide, at, Some(player), &command, observer) {
                 Ok(()) if self.world.is_over() || self.world.free_at[player.index()] > at => return Ok(()),
-                Ok(())
-                    if decision != Decision::Action
-                        && self.world.turn(&self.rules).0 != Turn::Player(player) =>
-                {
+                Ok(()) if decision != Decision::Action && !self.world.may_act(&self.rules, player) => {
                     return Ok(());
                 }
                 // In a match the same player may be next, but that is a turn of its own.
@@ -212,7 +225,7 @@ impl Engine {
                 Err(_) => break,
             }
         }
-        let move_on = View::new(&self.world, &self.rules, player)?.move_on();
+        let move_on = self.view_of(player)?.move_on();
         self.step(at, Some(player), &move_on, observer)
     }
 }

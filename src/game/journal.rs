@@ -32,6 +32,20 @@ impl Step {
         self.actor == Some(player)
     }
 
+    /// Without what none of these seats may know: others' commands, their private events, and the house's plans.
+    pub fn known_to(&self, seats: &[PlayerId]) -> Self {
+        // Both sides of an exhibition watch each pick from its pack.
+        let is_open =
+            seats.iter().any(|&seat| self.is_by(seat)) || matches!(self.command, Command::DraftOnto { .. });
+        let is_visible = |event: &&Event| seats.iter().any(|&seat| event.is_visible_to(seat));
+        Self {
+            command: if is_open { self.command.clone() } else { Command::UNSEEN },
+            events: self.events.iter().filter(is_visible).cloned().collect(),
+            draws: Vec::new(),
+            ..*self
+        }
+    }
+
     pub fn adopted_rules(&self) -> Option<&Arc<Rules>> {
         match &self.command {
             Command::House { task: HouseTask::Adopt { rules } } => Some(rules),

@@ -14,6 +14,7 @@ pub mod labels;
 #[cfg(test)]
 pub mod ladder_tests;
 pub mod ledger;
+mod movers;
 mod programs;
 pub mod ranking;
 pub mod replay;
@@ -173,11 +174,15 @@ impl Game {
 
     /// Like [`Game::play`], but also takes the referee's commands, which make the game unranked.
     pub fn referee(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.give(self.current_view().me().id, command)
+    }
+
+    fn give(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
         if self.world().is_between_seasons() && *command == (Command::Ready {}) {
             return self.start_next_season();
         }
-        let latest = (self.current_view().me().id, self.steps_played());
-        self.record(|engine, steps| engine.play(command, &mut recorder(steps)))?;
+        let latest = (player, self.steps_played());
+        self.record(|engine, steps| engine.play_as(player, command, &mut recorder(steps)))?;
         self.latest = Some(latest);
         Ok(())
     }
@@ -260,7 +265,7 @@ impl Game {
     }
 
     pub(crate) fn seat_view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
-        View::new(self.world(), self.rules(), player)
+        self.engine.view_of(player)
     }
 
     /// Whose game it is, for its summary and its record.

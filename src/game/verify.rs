@@ -10,7 +10,7 @@ use super::labels::Unranked;
 use super::ranking::{daily_seed, shown_by_journal};
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
-use crate::domain::ids::Seed;
+use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
@@ -91,6 +91,7 @@ fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
     if !is_in_turn(step, &turn, engine) {
         return Err(Fault::OutOfTurn(turn));
     }
+    let at = mover_in(step).and_then(|player| engine.view_of(player).ok()).map_or(at, |view| view.now());
     if step.at != at {
         return Err(Fault::Moment(at));
     }
@@ -110,12 +111,22 @@ fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
     fault.map_or(Ok(()), Err)
 }
 
+/// Whose turn a step takes.
+fn mover_in(step: &Step) -> Option<PlayerId> {
+    match step.command {
+        Command::House { task: HouseTask::TimeUp { player } } => step.actor.or(Some(player)),
+        _ => step.actor,
+    }
+}
+
 fn is_in_turn(step: &Step, turn: &Turn, engine: &Engine) -> bool {
+    if let Some(player) = mover_in(step) {
+        return *turn != Turn::Over && engine.world().may_act(engine.rules(), player);
+    }
     match (step.actor, &step.command) {
-        (Some(player), _) => *turn == Turn::Player(player),
         (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,
         (None, Command::House { task: HouseTask::Adopt { .. } }) => engine.awaited().is_some(),
         (None, Command::House { task }) => matches!(turn, Turn::House(due) if due == task),
-        (None, _) => false,
+        _ => false,
     }
 }

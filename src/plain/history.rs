@@ -1,7 +1,7 @@
 //! A Career's history, the collection of gadgets, and the hall of fame's Careers.
 
 use super::prompts::Choices;
-use super::{Asked, Prompter, replay, stables};
+use super::{Asked, Leave, Prompter, replay, stables};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::CareerRules;
@@ -89,7 +89,9 @@ fn look_at(prompter: &Prompter, season: &Season, session: &Session) -> Asked {
             Ok(())
         }
         Look::Matches => tell_matches(prompter, &season.played(), |played| match_name(played.stage, text)),
-        Look::Replay => replay::open(prompter, season.open(session.game(), text)?, season.me),
+        Look::Replay => {
+            replay::open(prompter, season.open(&session.whole_game().ok_or(Leave::Back)?, text)?, season.me)
+        }
     })
 }
 

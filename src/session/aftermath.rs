@@ -75,12 +75,12 @@ pub enum Moment {
 impl Aftermath {
     /// What came of the deed, and why it stopped, in a line.
     pub fn outcome(&self, session: &Session, text: &Text) -> Option<News> {
-        let view = session.game().seat_view(self.actor).ok()?;
+        let view = session.sight.view(self.actor)?;
         let said = |tone, line| News::now(&view, tone, line);
         if let Some(ticks) = self.ticks_away {
             return Some(said(Tone::Headline, say!(text, "caught-up", ticks = ticks)));
         }
-        let outcome = news::outcome_within(session.game().journal(), session.steps(self), &view, text);
+        let outcome = news::outcome_within(session.journal(), session.steps(self), &view, text);
         match (outcome, self.stop.reason(text)) {
             (Some(outcome), Some(reason)) => Some(said(outcome.tone, format!("{} {reason}", outcome.line))),
             (None, Some(reason)) => Some(said(Tone::Bad, reason)),

@@ -6,12 +6,14 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use super::career::{exhibition, seasons};
+use super::table::Table;
 use super::{Session, clock, explain, kept_aside, start};
 use crate::domain::career::division::Division;
 use crate::domain::career::progress::Progress;
 use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::domain::units::Money;
+use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::replay::Sample;
 use crate::store::files::shown;
@@ -34,40 +36,39 @@ impl Session {
     /// settings are for the caller to save.
     pub fn close(mut self, settings: &mut Settings, text: &Text) -> Parting {
         self.timer.look(&mut settings.play_time, clock::today().as_str(), Instant::now());
-        self.stamp();
         // If this fails, the game enters when its save is next opened.
         let _ = self.enter_hall_of_fame();
-        let words = if self.game.is_over() {
-            self.result_to_share(text)
-        } else {
-            let command = self.programs.command().map(ToString::to_string);
-            let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
-            how_to_continue(self.autosave.path(), &self.home, text) + &with_its_bot.unwrap_or_default()
+        let words = match self.is_over() {
+            true => self.result_to_share(text),
+            false if self.is_alone() => {
+                let command = self.table.lock().programs.command().map(ToString::to_string);
+                let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
+                how_to_continue(&self.save_path(), &self.home, text) + &with_its_bot.unwrap_or_default()
+            }
+            false => say!(text, "table-left"),
         };
-        let archived = self.archived.take();
-        match self.autosave.finish(&self.game) {
+        match self.table.leave().map_or(Ok(Vec::new()), Table::close) {
             Ok(paths) => {
                 let lines = paths.iter().map(|path| kept_aside(path, text)).chain([words]);
                 Parting::Saved(lines.collect::<Vec<_>>().join("\n"))
             }
-            Err(error) => {
-                archived.iter().for_each(|archived| drop(archived.restore_to(&mut self.game)));
-                Parting::NotSaved(rescue(&self.game, &error, text))
-            }
+            Err(unsaved) => Parting::NotSaved(rescue(&unsaved.1, &unsaved.0, text)),
         }
     }
 
+    /// It names the seed, so it is for a game that is over.
     pub fn result_to_share(&self, text: &Text) -> String {
-        if let Some(result) = exhibition::result(&self.view(), text) {
+        let (game, view) = (&self.table.lock().game, self.view());
+        if let Some(result) = exhibition::result(&view, text) {
             return result;
         }
-        if let Some(lines) = seasons::share_lines(&self.game, text) {
-            let command = format!("robot-arena career {}", career_options(&self.game, text));
+        if let Some(lines) = seasons::share_lines(game, text) {
+            let command = format!("robot-arena career {}", career_options(game, text));
             return [lines, vec![command]].concat().join("\n");
         }
-        match self.view().division() {
-            Some(division) => career_to_share(&self.game, division, text),
-            None => result_to_share(&self.game, &self.history().samples, text),
+        match view.division() {
+            Some(division) => career_to_share(&view, division, text),
+            None => result_to_share(game, &view, &self.history().samples, text),
         }
     }
 }
@@ -86,9 +87,8 @@ fn rescue(game: &Game, error: &StoreError, text: &Text) -> String {
 }
 
 /// A few lines to paste to a friend.
-fn result_to_share(game: &Game, samples: &[Sample], text: &Text) -> String {
+fn result_to_share(game: &Game, view: &View, samples: &[Sample], text: &Text) -> String {
     const POINTS: usize = 14;
-    let view = game.current_view();
     let at = |point: usize| {
         samples
             .get(point * samples.len().saturating_sub(1) / POINTS)
@@ -128,8 +128,7 @@ fn career_options(game: &Game, text: &Text) -> String {
 }
 
 /// For a season of Career's rules that was played on its own, which no command starts.
-fn career_to_share(game: &Game, division: &Division, text: &Text) -> String {
-    let view = game.current_view();
+fn career_to_share(view: &View, division: &Division, text: &Text) -> String {
     let me = view.me().id;
     let mine = division.results.iter().filter(|result| result.winner == me || result.loser == me);
     let form: Vec<String> = mine.map(|result| say!(text, "form-letter", won = result.winner == me)).collect();

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::aftermath::Aftermath;
 use super::deed::Deed;
 use super::routine::Stop;
+use super::table::Table;
 use super::{Outset, Session};
 use crate::domain::command::Command;
 use crate::domain::decide::work;
@@ -29,70 +30,79 @@ pub(super) enum Errand {
     Do { outset: Outset, fighters: Option<Box<[Robot; 2]>>, rest: Deed },
 }
 
-pub(super) struct Underway {
-    errand: Errand,
-    /// The game as the player last saw it. The real one is on the bot's turn, and would show the bot's view.
-    pub before: Option<Game>,
-}
-
 impl Session {
-    pub(super) fn set_out(&mut self, errand: Errand, settings: &mut Settings) -> Option<Aftermath> {
-        let before = self.programs.command().map(|_| self.game.clone());
-        self.underway = Some(Underway { errand, before });
-        self.go_on(settings)
-    }
-
     /// Goes on with an arrival or a deed that gave no aftermath, because a bot was thinking. Until this gives one,
     /// the session may only be looked at or closed.
     pub fn go_on(&mut self, settings: &mut Settings) -> Option<Aftermath> {
-        let Underway { mut errand, before } = self.underway.take()?;
+        self.at_table(|session, table| session.go_on_at(table, settings))
+    }
+
+    pub(super) fn go_on_at(&mut self, table: &mut Table, settings: &mut Settings) -> Option<Aftermath> {
+        let mut errand = self.underway.take()?;
         let deadline = Instant::now() + LONGEST_WAIT;
-        while self.programs.play(&mut self.game, deadline) {
-            errand = match self.advance(errand, settings) {
+        while table.programs.play(&mut table.game, deadline) {
+            errand = match self.advance(table, errand, settings) {
                 Continue(rest) => rest,
                 Break(aftermath) => return Some(aftermath),
             };
         }
-        self.stamp();
-        self.autosave.request(&self.game);
-        self.underway = Some(Underway { errand, before });
+        table.publish(self.listener.as_ref());
+        self.underway = Some(errand);
         None
     }
 
-    /// Says who is thinking, while there is something to [go on](Self::go_on) with.
+    /// Says for whom the sitting is waiting: a bot that thinks, or people who have still to move.
     pub fn thinker(&self, text: &Text) -> Option<String> {
-        let command = self.programs.command().filter(|_| self.underway.is_some())?;
-        Some(say!(text, "bot-thinking", name = command.name()))
+        if self.underway.is_some() {
+            return Some(say!(text, "bot-thinking", name = self.table.lock().programs.command()?.name()));
+        }
+        let view = self.view();
+        let names: Vec<String> = view.movers().map(|player| text.player(&view, player)).collect();
+        (!names.is_empty() && !view.may_act()).then(|| say!(text, "waiting-for", names = text.list(&names)))
     }
 
     /// Gives one command, or ends the errand.
-    fn advance(&mut self, errand: Errand, settings: &mut Settings) -> ControlFlow<Aftermath, Errand> {
+    fn advance(
+        &mut self,
+        table: &mut Table,
+        errand: Errand,
+        settings: &mut Settings,
+    ) -> ControlFlow<Aftermath, Errand> {
         match errand {
             Errand::Arrive { ticks } => {
-                let (outset, tick) = (Outset { was_over: false, ..self.outset() }, self.view().tick());
-                let wait = Command::Wait { ticks: ticks.min(work::longest_wait(self.game.rules())) };
-                Continue(Errand::CatchUp { outset, left_at: self.game.play(&wait).ok().map(|()| tick) })
+                let (outset, game) = (Outset { was_over: false, ..self.outset(table) }, &mut table.game);
+                let (tick, wait) =
+                    (game.world().tick, Command::Wait { ticks: ticks.min(work::longest_wait(game.rules())) });
+                Continue(Errand::CatchUp {
+                    outset,
+                    left_at: game.play_as(outset.actor, &wait).ok().map(|()| tick),
+                })
             }
-            Errand::CatchUp { outset, left_at } => Break(self.end_arrival(outset, left_at, settings)),
-            Errand::Do { outset, fighters, mut rest } => match self.give_next(&mut rest, outset.actor) {
-                Ok(()) => Continue(Errand::Do { outset, fighters, rest }),
-                Err(stop) => Break(self.end_deed(outset, stop, fighters.map(|both| *both), settings)),
-            },
+            Errand::CatchUp { outset, left_at } => Break(self.end_arrival(table, outset, left_at, settings)),
+            Errand::Do { outset, fighters, mut rest } => {
+                match self.give_next(&mut table.game, &mut rest, outset.actor) {
+                    Ok(()) => Continue(Errand::Do { outset, fighters, rest }),
+                    Err(stop) => {
+                        Break(self.end_deed(table, outset, stop, fighters.map(|both| *both), settings))
+                    }
+                }
+            }
         }
     }
 
-    fn give_next(&mut self, rest: &mut Deed, actor: PlayerId) -> Result<(), Stop> {
+    fn give_next(&self, game: &mut Game, rest: &mut Deed, actor: PlayerId) -> Result<(), Stop> {
         let command = match rest {
             Deed::Commands(commands) if commands.is_empty() => return Err(Stop::Done),
             Deed::Commands(commands) => commands.remove(0),
             Deed::Routine(routine) => {
-                let command = routine.next(&self.game.seat_view(actor).map_err(|_| Stop::Done)?)?;
-                if self.view().me().id != actor {
+                let view = game.seat_view(actor).map_err(|_| Stop::Done)?;
+                let command = routine.next(&view)?;
+                if self.acting_seat(game) != actor || !(view.may_act() || view.is_over()) {
                     return Err(Stop::TurnPassed);
                 }
                 command
             }
         };
-        self.game.play(&command).map_err(Stop::Refused)
+        game.play_as(actor, &command).map_err(Stop::Refused)
     }
 }

@@ -6,45 +6,26 @@ use super::{Session, clock};
 use crate::domain::ids::GadgetId;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
+use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::ranking;
 use crate::store::fame::{CareerEntry, Entry, Fame};
-use crate::store::{self, SeasonFault, StoreError};
+use crate::store::{self, Home, SeasonFault, StoreError};
 
 impl Session {
     /// Does nothing unless the game has just ended. It plays the whole game again, so a front end chooses the moment.
     /// The game takes on the verdict, so that its summary and its result to share say the same.
     pub fn enter_hall_of_fame(&mut self) -> Result<(), StoreError> {
-        if !std::mem::take(&mut self.awaits_its_verdict) || self.game.world().exhibition().is_some() {
+        if !std::mem::take(&mut self.awaits_its_verdict) || self.view().exhibition().is_some() {
             return Ok(());
         }
-        let recorded =
-            if self.game.rules().career.is_some() { self.record_career() } else { self.record_classic() };
-        self.autosave.request(&self.game);
-        recorded
-    }
-
-    fn record_classic(&mut self) -> Result<(), StoreError> {
-        let entry = Entry::of(&self.game, clock::today());
-        self.game.labels.unranked.clone_from(&entry.unranked);
-        self.game.labels.unranked.extend(Fame::record(&self.home, entry)?);
-        Ok(())
-    }
-
-    /// A season that was played on its own has no place there.
-    fn record_career(&mut self) -> Result<(), StoreError> {
-        let mut reasons = ranking::reasons_against(&self.game);
-        if reasons.is_empty() {
-            // A season that is lost costs only its replay.
-            let faults = store::check_earlier_seasons(&self.game);
-            let is_forged = faults.iter().any(|(_, fault)| !matches!(fault, SeasonFault::Unread(_)));
-            reasons.extend(is_forged.then_some(Unranked::Unverified));
-        }
-        self.game.labels.unranked = reasons;
-        if let Some(entry) = CareerEntry::of(&self.game, clock::today()) {
-            self.game.labels.unranked.extend(Fame::record_career(&self.home, entry)?);
-        }
-        Ok(())
+        self.at_table(|session, table| {
+            let record = if table.game.rules().career.is_some() { record_career } else { record_classic };
+            let recorded = record(&mut table.game, &session.home);
+            session.sight.labels.clone_from(&table.game.labels);
+            table.publish(session.listener.as_ref());
+            recorded
+        })
     }
 
     /// Adds to the collection. If that cannot be written, it is tried again with the next new gadget.
@@ -55,6 +36,29 @@ impl Session {
             let _ = Fame::meet_gadgets(&self.home, &self.gadgets_met);
         }
     }
+}
+
+fn record_classic(game: &mut Game, home: &Home) -> Result<(), StoreError> {
+    let entry = Entry::of(game, clock::today());
+    game.labels.unranked.clone_from(&entry.unranked);
+    game.labels.unranked.extend(Fame::record(home, entry)?);
+    Ok(())
+}
+
+/// A season that was played on its own has no place there.
+fn record_career(game: &mut Game, home: &Home) -> Result<(), StoreError> {
+    let mut reasons = ranking::reasons_against(game);
+    if reasons.is_empty() {
+        // A season that is lost costs only its replay.
+        let faults = store::check_earlier_seasons(game);
+        let is_forged = faults.iter().any(|(_, fault)| !matches!(fault, SeasonFault::Unread(_)));
+        reasons.extend(is_forged.then_some(Unranked::Unverified));
+    }
+    game.labels.unranked = reasons;
+    if let Some(entry) = CareerEntry::of(game, clock::today()) {
+        game.labels.unranked.extend(Fame::record_career(home, entry)?);
+    }
+    Ok(())
 }
 
 /// At night: the player's own, their next rival's, and those on offer.

@@ -1,4 +1,4 @@
-//! A game as people play it. The session decides what is suggested, what is asked and what follows
+//! A game as people play it. A session is one person's sitting at a [`Table`]. It decides what is suggested, what is asked and what follows
 //! a deed. The screen and the plain mode only show those values, and ask.
 
 pub mod aftermath;
@@ -25,8 +25,10 @@ pub mod programs;
 pub mod projection;
 pub mod questions;
 pub mod routine;
+mod sight;
 pub mod slip;
 pub mod start;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod viewer;
@@ -34,35 +36,42 @@ pub mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 use strum::VariantArray;
 
 use aftermath::{Aftermath, Moment, StagedFight};
-use career::seasons::Opening;
+use career::seasons::{Interlude, Opening};
 use deed::Deed;
 pub use ending::Parting;
-use errand::{Errand, Underway};
+use errand::Errand;
 pub use files::{explain, kept_aside, open_settings, warning, warnings};
 use play_time::PlayTimer;
 use programs::{Farewell, Programs};
 use routine::Stop;
+use sight::Sight;
+use table::{Listener, SharedTable, Table};
 use viewer::Viewer;
 
 use crate::domain::command::Command;
 use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
+use crate::domain::player::Player;
 use crate::domain::robots::Robot;
+use crate::domain::rules::Rules;
+use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Tick;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
+use crate::game::labels::Labels;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::protocol::bot::Bot;
 use crate::store::settings::Settings;
-use crate::store::{Archived, Autosave, Home, StoreError};
+use crate::store::{Autosave, Home, StoreError};
+use crate::text::Text;
 
 /// What a front end opens on.
 pub enum Launch {
@@ -72,13 +81,17 @@ pub enum Launch {
 }
 
 pub struct Session {
-    game: Game,
-    autosave: Autosave,
-    /// The old steps of a long game, which are read only when all of it is wanted.
-    archived: Option<Archived>,
-    home: Home,
-    /// One for each seat that is not a script's.
+    table: SharedTable,
+    /// The one seat that this sitting plays among others. Without one it has the table to itself, and plays
+    /// every person's seat in turn.
+    own_seat: Option<PlayerId>,
+    /// Whose view is on show.
+    seat: PlayerId,
+    sight: Sight,
+    /// One for each seat that it plays.
     viewers: BTreeMap<PlayerId, Viewer>,
+    listener: Option<Arc<Listener>>,
+    home: Home,
     timer: PlayTimer,
     /// The limits of the settings when the game last took them up.
     limits: Caps,
@@ -86,9 +99,8 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     /// Those that this sitting has added to the collection.
     gadgets_met: BTreeSet<GadgetId>,
-    programs: Programs,
     /// While a bot thinks.
-    underway: Option<Underway>,
+    underway: Option<Errand>,
     /// The game is over, and not yet in the hall of fame.
     awaits_its_verdict: bool,
 }
@@ -104,47 +116,80 @@ struct Outset {
 }
 
 impl Session {
+    /// Alone at a new table.
     pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
-        let archived = autosave.take_archived();
-        let viewers = Viewer::all_of(&game, archived.as_ref());
+        Self::at(home, SharedTable::new(game, autosave), None)
+    }
+
+    /// `own_seat` must be one of the game's.
+    pub fn at(home: &Home, shared: SharedTable, own_seat: Option<PlayerId>) -> Self {
+        let table = shared.lock();
+        let seats = seats_of(&table.game, own_seat);
+        let (sight, viewers) = (Sight::of(&table.game, &seats), Viewer::all_of(&table, &seats));
+        let seat = seat_to_show(&table.game, &seats).unwrap_or(seats[0]);
+        drop(table);
         Self {
-            game,
-            autosave,
-            archived,
-            home: home.clone(),
+            table: shared,
+            own_seat,
+            seat,
+            sight,
             viewers,
+            listener: None,
+            home: home.clone(),
             timer: PlayTimer::start(Instant::now()),
             limits: Caps::default(),
             settings_trouble: None,
             gadgets_met: BTreeSet::new(),
-            programs: Programs::default(),
             underway: None,
             awaits_its_verdict: false,
         }
     }
 
-    pub fn with_bot(mut self, bot: Option<Bot>) -> Self {
-        self.programs = Programs::with(bot);
+    pub fn with_bot(self, bot: Option<Bot>) -> Self {
+        self.table.lock().programs = Programs::with(bot);
         self
     }
 
     /// While this is held, closing the session does not wait for its bot to take its leave.
     pub fn farewell(&self) -> Arc<Farewell> {
-        self.programs.farewell()
+        self.table.lock().programs.farewell()
+    }
+
+    /// It is called when there is something new to [look](Self::look) at, or to say about saving.
+    pub fn on_change(&mut self, listener: Arc<Listener>) {
+        self.table.lock().listen(&listener);
+        self.listener = Some(listener);
     }
 
     /// While a bot thinks, as it was before the deed.
-    pub fn game(&self) -> &Game {
-        self.underway.as_ref().and_then(|underway| underway.before.as_ref()).unwrap_or(&self.game)
+    pub fn view(&self) -> View<'_> {
+        self.sight.view(self.seat).expect("a sitting's seats are its game's")
     }
 
-    /// The view of the person whose turn it is.
-    pub fn view(&self) -> View<'_> {
-        self.game().current_view()
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.sight.rules
+    }
+
+    pub fn labels(&self) -> &Labels {
+        &self.sight.labels
+    }
+
+    /// Whether the season has ended; in a Career, its last one.
+    pub fn is_over(&self) -> bool {
+        self.view().is_over() && !self.is_between_seasons()
+    }
+
+    pub fn is_between_seasons(&self) -> bool {
+        self.view().decision() == Decision::NextSeason
     }
 
     pub fn history(&self) -> &WorthHistory {
-        &self.viewers[&self.view().me().id].history
+        &self.viewers[&self.seat].history
+    }
+
+    /// The steps at hand, without what the sitting may not know.
+    pub fn journal(&self) -> &[Step] {
+        self.sight.steps_from(0)
     }
 
     pub fn steps(&self, aftermath: &Aftermath) -> &[Step] {
@@ -153,98 +198,115 @@ impl Session {
 
     /// By their places in the whole game. Those that have been archived since are left out.
     pub fn steps_in(&self, places: &Range<usize>) -> &[Step] {
-        let later = self.game().steps_from(places.end).len();
-        let steps = self.game().steps_from(places.start);
+        let later = self.sight.steps_from(places.end).len();
+        let steps = self.sight.steps_from(places.start);
         &steps[..steps.len().saturating_sub(later)]
     }
 
-    /// With its archived steps, unless those are lost.
-    pub fn whole_game(&self) -> Game {
-        let mut game = self.game.clone();
-        self.archived.iter().for_each(|archived| drop(archived.restore_to(&mut game)));
-        game
+    pub fn is_alone(&self) -> bool {
+        self.own_seat.is_none()
     }
 
-    /// So that an endless game takes no more memory as it goes on.
-    fn let_go_of_archived_steps(&mut self) {
-        let Some(archived) = self.autosave.take_archived().filter(|_| !self.game.is_over()) else { return };
-        self.viewers.values_mut().for_each(|viewer| viewer.keep_up(&self.game));
-        archived.drop_from(&mut self.game);
-        self.archived = Some(archived);
+    /// The whole game holds the seed and everyone's secrets, so among others it is shut until the end.
+    pub fn may_see_all(&self) -> bool {
+        self.is_alone() || self.is_over()
     }
 
-    pub fn autosave(&self) -> &Autosave {
-        &self.autosave
+    /// With its archived steps, unless those are lost. `None` unless it [may be seen](Self::may_see_all).
+    pub fn whole_game(&self) -> Option<Game> {
+        self.may_see_all().then(|| self.table.lock().whole_game())
     }
 
-    /// Goes on saving in a new file. The old one stays as the game is now.
+    /// `None` unless the game is between two seasons.
+    pub fn interlude(&self, text: &Text) -> Option<Interlude> {
+        Interlude::of(&self.table.lock().game, text)
+    }
+
+    pub fn save_path(&self) -> PathBuf {
+        self.table.lock().autosave().path().to_owned()
+    }
+
+    pub fn is_saving_in_trouble(&self) -> bool {
+        self.table.lock().autosave().trouble().is_some()
+    }
+
+    /// Only for one who [is alone](Self::is_alone).
     pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
-        self.autosave = Autosave::create(path, &self.whole_game())?;
-        Ok(())
+        self.table.lock().save_as(path)
+    }
+
+    fn at_table<T>(&mut self, act: impl FnOnce(&mut Self, &mut Table) -> T) -> T {
+        act(self, &mut self.table.clone().lock())
     }
 
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
     /// was closed, takes up the player's limits, and tells of a finished game's end.
     /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
     pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Option<Aftermath> {
-        let clock = &self.game.rules().clock;
-        let ticks = self.game.labels.played_until.map_or(0, |left| clock::ticks_away(clock, left, unix_time));
-        self.set_out(Errand::Arrive { ticks }, settings)
+        let left = self.table.lock().game.labels.played_until.filter(|_| self.is_alone());
+        let ticks = left.map_or(0, |left| clock::ticks_away(&self.rules().clock, left, unix_time));
+        self.underway = Some(Errand::Arrive { ticks });
+        self.go_on(settings)
     }
 
-    fn end_arrival(&mut self, outset: Outset, left_at: Option<Tick>, settings: &mut Settings) -> Aftermath {
-        let ticks_away = left_at.map(|left_at| self.view().tick().0 - left_at.0);
+    fn end_arrival(
+        &mut self,
+        table: &mut Table,
+        outset: Outset,
+        left_at: Option<Tick>,
+        settings: &mut Settings,
+    ) -> Aftermath {
+        let ticks_away = left_at.map(|left_at| table.game.world().tick.0 - left_at.0);
         settings.take_up_limits(&self.home);
-        self.set_limits(settings);
-        let mut aftermath = self.settle(outset, Stop::Done, settings);
+        self.set_limits(table, settings);
+        let mut aftermath = self.settle(table, outset, Stop::Done, settings);
         aftermath.moments.extend(Opening::is_due(&self.view()).then_some(Moment::SeasonOpens));
         Aftermath { ticks_away, ..aftermath }
     }
 
-    /// Takes up the limits of settings that may have changed.
-    pub fn follow_settings(&mut self, settings: &mut Settings) -> Aftermath {
-        let outset = self.outset();
+    /// Whether others have moved since the sitting last looked.
+    pub fn is_behind(&self) -> bool {
+        !self.is_alone() && self.sight.is_behind(&self.table.lock().game)
+    }
+
+    /// Takes in what others have done, and the limits of settings that may have changed.
+    pub fn look(&mut self, settings: &mut Settings) -> Aftermath {
         settings.take_up_limits(&self.home);
-        self.set_limits(settings);
-        self.settle(outset, Stop::Done, settings)
+        self.at_table(|session, table| {
+            let outset = Outset { step: session.sight.steps_played(), ..session.outset(table) };
+            session.set_limits(table, settings);
+            session.settle(table, outset, Stop::Done, settings)
+        })
     }
 
     /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
     pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Option<Aftermath> {
-        self.let_go_of_archived_steps();
         // A limit that was set in another window binds this very deed.
         settings.take_up_limits(&self.home);
-        if settings.limits != self.limits {
-            self.set_limits(settings);
-        }
-        let fighters = self.fighters_in(&deed).map(Box::new);
-        self.set_out(Errand::Do { outset: self.outset(), fighters, rest: deed }, settings)
+        self.at_table(|session, table| {
+            table.let_go_of_archived_steps();
+            if settings.limits != session.limits {
+                session.set_limits(table, settings);
+            }
+            let fighters = session.fighters_in(&deed, &table.game).map(Box::new);
+            session.underway = Some(Errand::Do { outset: session.outset(table), fighters, rest: deed });
+            session.go_on_at(table, settings)
+        })
     }
 
     fn end_deed(
         &mut self,
+        table: &mut Table,
         outset: Outset,
         stop: Stop,
         fighters: Option<[Robot; 2]>,
         settings: &mut Settings,
     ) -> Aftermath {
-        if self.game.season() != outset.season {
-            return self.open_season(stop, settings);
-        }
-        let aftermath = self.settle(outset, stop, settings);
+        let aftermath = self.settle(table, outset, stop, settings);
         let fight = news::fights_of(outset.actor, self.steps(&aftermath)).next().cloned();
         let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
         Aftermath { has_fought, fight, ..aftermath }
-    }
-
-    /// The game has become its next season, whose seats, journal and caps are all new.
-    fn open_season(&mut self, stop: Stop, settings: &mut Settings) -> Aftermath {
-        self.set_limits(settings);
-        self.viewers = Viewer::all_of(&self.game, None);
-        let mut aftermath = self.settle(self.outset(), stop, settings);
-        aftermath.moments.push(Moment::SeasonOpens);
-        aftermath
     }
 
     /// Counts the play time up to now, and says what is due.
@@ -263,67 +325,66 @@ impl Session {
         self.timer.next_look(&settings.play_time)
     }
 
-    fn outset(&self) -> Outset {
-        let view = self.view();
-        let step = self.game.steps_played();
-        Outset { actor: view.me().id, season: self.game.season(), step, was_over: view.is_over() }
+    fn outset(&self, table: &Table) -> Outset {
+        let (season, step) = (self.sight.season, table.game.steps_played());
+        Outset { actor: self.acting_seat(&table.game), season, step, was_over: self.view().is_over() }
     }
 
-    fn fighters_in(&self, deed: &Deed) -> Option<[Robot; 2]> {
+    fn acting_seat(&self, game: &Game) -> PlayerId {
+        seat_to_show(game, &seats_of(game, self.own_seat)).unwrap_or(self.seat)
+    }
+
+    fn fighters_in(&self, deed: &Deed, game: &Game) -> Option<[Robot; 2]> {
         let Deed::Commands(commands) = deed else { return None };
         let [.., Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
-        let view = self.view();
+        let view = game.seat_view(self.seat).ok()?;
         Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
     }
 
-    fn set_limits(&mut self, settings: &Settings) {
+    fn set_limits(&mut self, Table { game, .. }: &mut Table, settings: &Settings) {
+        let seat = self.acting_seat(game);
+        let Some(view) = game.seat_view(seat).ok().filter(View::may_act) else { return };
+        let caps = view.me().caps_tomorrow;
         self.limits = settings.limits;
-        for &limit in Limit::VARIANTS {
-            let amount = settings.limits.get(limit);
-            if self.view().me().caps_tomorrow.get(limit) != amount {
-                // A finished game, or a cap that cannot be one, leaves the caps as they are.
-                let _ = self.game.play(&Command::SetLimit { limit, amount });
-            }
+        for &limit in Limit::VARIANTS.iter().filter(|&&limit| caps.get(limit) != settings.limits.get(limit)) {
+            // A cap that cannot be one leaves the caps as they are.
+            let _ = game.play_as(seat, &Command::SetLimit { limit, amount: settings.limits.get(limit) });
         }
     }
 
-    /// Saves the game, and works out what there is to tell.
-    fn settle(&mut self, outset: Outset, stop: Stop, settings: &mut Settings) -> Aftermath {
-        self.stamp();
-        let has_ended = self.view().is_over() && !outset.was_over;
-        if has_ended && self.archived.is_some() {
-            // Its rank and its result go by all of it.
-            self.game = self.whole_game();
-            self.archived = None;
+    /// Saves the game, takes in all that has happened, and works out what there is to tell.
+    fn settle(
+        &mut self,
+        table: &mut Table,
+        mut outset: Outset,
+        stop: Stop,
+        settings: &mut Settings,
+    ) -> Aftermath {
+        let seats = seats_of(&table.game, self.own_seat);
+        // Its seats, its journal and its caps are all new.
+        let opens_a_season = table.game.season() != outset.season;
+        if opens_a_season {
+            self.set_limits(table, settings);
+            self.viewers = Viewer::all_of(table, &seats);
+            outset = Outset { was_over: false, ..self.outset(table) };
         }
-        self.awaits_its_verdict |= has_ended && self.game.is_over();
-        self.autosave.request(&self.game);
+        table.publish(self.listener.as_ref());
+        let game = &table.game;
+        self.seat = self.acting_seat(game);
+        self.sight.follow(game, &seats);
         self.collect_gadgets();
+        settings.learned.extend(lessons::learned_in(outset.actor, self.sight.steps_from(outset.step)));
 
-        settings.learned.extend(lessons::learned_in(outset.actor, self.game.steps_from(outset.step)));
-
-        let view = self.game.current_view();
-        let me = view.me().id;
-        let handover = (me != outset.actor).then_some(Moment::Handover(me));
-        let mut moments = Vec::new();
-        if view.exhibition().is_some() {
-            // Both have watched it, from the corner of whoever picked last.
-            for (&player, viewer) in &mut self.viewers {
-                let Ok(view) = self.game.seat_view(player) else { continue };
-                let seen = viewer.moments(&self.game, &view);
-                moments.extend(seen.into_iter().filter(|_| player == outset.actor));
-            }
-            moments.extend(handover.filter(|_| !view.is_over()));
-        } else {
-            moments.extend(handover);
-            moments.extend(
-                self.viewers.get_mut(&me).into_iter().flat_map(|viewer| viewer.moments(&self.game, &view)),
-            );
-        }
+        let has_ended = self.view().is_over() && !outset.was_over;
+        self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
+        let mut moments = self.moments_of_viewers(game, outset.actor);
         moments.extend(has_ended.then_some(Moment::SeasonEnd));
-        moments.extend(self.programs.take_stopped().map(Moment::BotStopped));
-        moments.extend(self.autosave.take_kept_aside().into_iter().map(Moment::KeptAside));
-        let steps = outset.step..self.game.steps_played();
+        let steps = outset.step..game.steps_played();
+        moments.extend(table.programs.take_stopped().map(Moment::BotStopped));
+        if self.is_alone() {
+            moments.extend(table.autosave().take_kept_aside().into_iter().map(Moment::KeptAside));
+        }
+        moments.extend(opens_a_season.then_some(Moment::SeasonOpens));
         Aftermath {
             actor: outset.actor,
             steps,
@@ -335,10 +396,35 @@ impl Session {
         }
     }
 
-    /// This also replaces a stamp in the future, which would stop the game from catching up until then.
-    fn stamp(&mut self) {
-        if self.game.rules().clock.catch_up_days > 0 {
-            self.game.labels.played_until = Some(clock::unix_time());
+    /// Those of whoever now has the screen. Both sides of an exhibition have watched it, from the corner of `actor`.
+    fn moments_of_viewers(&mut self, game: &Game, actor: PlayerId) -> Vec<Moment> {
+        let is_watched_by_all = game.world().exhibition().is_some();
+        let mut moments = Vec::new();
+        for (&player, viewer) in &mut self.viewers {
+            let Ok(view) = game.seat_view(player) else { continue };
+            match is_watched_by_all {
+                true if player != actor => drop(viewer.moments(game, &view)),
+                false if player != self.seat => viewer.keep_up(game),
+                _ => moments = viewer.moments(game, &view),
+            }
         }
+        if self.seat != actor && !(is_watched_by_all && game.is_over()) {
+            moments.insert(if is_watched_by_all { moments.len() } else { 0 }, Moment::Handover(self.seat));
+        }
+        moments
     }
+}
+
+/// A game that a program played alone is taken over by whoever opens it.
+fn seats_of(game: &Game, own_seat: Option<PlayerId>) -> Vec<PlayerId> {
+    let is_played = |player: &&Player| match own_seat {
+        Some(own) => player.id == own,
+        None => player.controller() == Controller::Person || player.id == game.host(),
+    };
+    game.world().players.iter().filter(is_played).map(|player| player.id).collect()
+}
+
+/// The one whose turn comes first; once the game is over, the host.
+fn seat_to_show(game: &Game, seats: &[PlayerId]) -> Option<PlayerId> {
+    Some(game.current_view().me().id).filter(|current| seats.contains(current))
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::aftermath::{Moment, PrizeGiving, Recap};
 use super::career::ring::{MatchReport, MyMatch};
+use super::table::Table;
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
-use crate::domain::seats::{Controller, Decision};
+use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::Game;
@@ -66,11 +67,11 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
 }
 
 impl Viewer {
-    /// One for each seat that is not a script's. If the archives are lost, their accounts begin after those.
-    pub fn all_of(game: &Game, archived: Option<&Archived>) -> BTreeMap<PlayerId, Self> {
+    /// If the archives are lost, their accounts begin after those.
+    pub fn all_of(table: &Table, seats: &[PlayerId]) -> BTreeMap<PlayerId, Self> {
+        let (game, archived) = (&table.game, table.archived());
         let from = |origin: &Checkpoint| -> BTreeMap<PlayerId, Self> {
-            let seats = game.host_view().players().filter(|player| player.controller != Controller::Script);
-            seats.map(|player| (player.id, Self::new(origin, player.id))).collect()
+            seats.iter().map(|&seat| (seat, Self::new(origin, seat))).collect()
         };
         let from_the_start = |archived: &Archived| {
             let mut viewers = from(archived.origin());

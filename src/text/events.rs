@@ -23,6 +23,7 @@ impl Text {
             };
         }
         Some(match *event {
+            Event::RanOutOfTime { player } => deed!("event-ran-out-of-time", player),
             Event::Retired { player } => deed!("event-retired", player),
             Event::LimitSet { player, limit, today, tomorrow } => {
                 let cap = tomorrow.map_or_else(|| say!(self, "no-limit"), |cap| self.money_brief(cap));

@@ -12,8 +12,7 @@ use super::input::{self, Gesture, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
-use crate::game::Game;
-use crate::session::{Launch, Parting};
+use crate::session::{Launch, Parting, Session};
 use crate::terminal::{USUAL_SIZE, ascii};
 use crate::text::say;
 
@@ -87,15 +86,15 @@ impl App {
         self.ui.settings.mouse
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        self.screens.iter().find_map(|screen| screen.game())
+    pub fn session(&self) -> Option<&Session> {
+        self.screens.iter().find_map(|screen| screen.session())
     }
 
     pub fn shortcuts(&self) -> Vec<Shortcut> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
         let mut shortcuts = screen.shortcuts(&self.ui);
         if !screen.is_typing() {
-            let quit = if self.game().is_some() { "save-and-quit" } else { "quit" };
+            let quit = if self.session().is_some() { "save-and-quit" } else { "quit" };
             shortcuts.extend([
                 Action::Help.shortcut(Prominence::Pinned),
                 Action::Quit.shortcut(Prominence::Pinned),

@@ -63,8 +63,7 @@ impl Ui {
     }
 
     /// Lets another thread ask for a new frame.
-    pub fn redrawer(&self) -> Box<dyn Fn() + Send> {
-        let redraw = Arc::clone(&self.redraw);
-        Box::new(move || redraw())
+    pub fn redrawer(&self) -> Arc<dyn Fn() + Send + Sync> {
+        Arc::clone(&self.redraw)
     }
 }

@@ -1,6 +1,6 @@
 //! Events that move a Career from phase to phase, and change its builds.
 
-use super::{Applied, Unsound, count, require};
+use super::{Applied, Unsound, count};
 use crate::domain::career::build::{Build, OwnedGadget};
 use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
 use crate::domain::career::exhibition::Exhibition;
@@ -63,11 +63,11 @@ impl World {
         spared.iter().try_for_each(|&(robot, wear)| self.wear_robot(player, robot, wear).map(drop))
     }
 
-    /// Takes a player who has drafted, or refitted, off the head of the queue.
+    /// Takes a player who has drafted, or refitted, off the list.
     pub(super) fn finish_waiting(&mut self, player: PlayerId) -> Applied {
         let waiting = &mut self.division_mut()?.waiting;
-        require(waiting.first() == Some(&player), "a player drafts or refits out of turn")?;
-        waiting.remove(0);
+        let place = waiting.iter().position(|&one| one == player);
+        waiting.remove(place.ok_or(Unsound("a player drafts or refits out of turn"))?);
         Ok(())
     }
 

@@ -109,7 +109,10 @@ impl World {
             Event::Tipped { player, .. } => self.player_mut(*player)?.tipped = true,
             Event::Traded(trade) => self.record_trade(trade)?,
             Event::CoinsMoved(moved) => self.move_coins(moved)?,
-            Event::Shock { .. } | Event::StoryBroke { .. } | Event::PhoneStolen { .. } => {}
+            Event::RanOutOfTime { .. }
+            | Event::Shock { .. }
+            | Event::StoryBroke { .. }
+            | Event::PhoneStolen { .. } => {}
 
             Event::TournamentOpened { edition } => self.open_edition(edition)?,
             Event::Entered { player, tournament, fee } => self.enter(*player, *tournament, *fee)?,

@@ -33,6 +33,16 @@ impl Division {
             Phase::Matches => self.matches.iter().find_map(|played| played.to_move()),
         }
     }
+
+    /// Whether the night cannot go on without this player. In an exhibition the second sees what the first chose.
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        match self.phase {
+            _ if self.exhibition.is_some() => self.to_move() == Some(player),
+            Phase::Day => false,
+            Phase::Refit | Phase::Draft => self.waiting.contains(&player),
+            Phase::Matches => self.matches.iter().any(|played| played.to_move() == Some(player)),
+        }
+    }
 }
 
 impl World {
@@ -114,5 +124,5 @@ pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let allowed = decisions_for(command);
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;
     ensure(allowed.contains(&now), || Refusal::WrongPhase { now, belongs })?;
-    ensure(now == Decision::Action || division.to_move() == Some(situation.me.id), || Refusal::NotYourTurn)
+    ensure(now == Decision::Action || division.waits_for(situation.me.id), || Refusal::NotYourTurn)
 }

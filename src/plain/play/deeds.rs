@@ -70,7 +70,7 @@ impl Play<'_> {
         }
         self.tell_of(&aftermath);
 
-        if self.session.game().is_over() || Phase::of(&self.session.view()) != phase {
+        if self.session.is_over() || Phase::of(&self.session.view()) != phase {
             return Err(Leave::MainMenu);
         }
         self.tell_status_changes();
@@ -110,7 +110,7 @@ impl Play<'_> {
         let moments = self.session.check_play_time(&mut self.prompter.settings, Instant::now());
         moments.iter().for_each(|moment| self.tell_moment(moment));
         let (prompter, _, text) = self.parts();
-        prompter.tell_all(self.session.autosave().trouble().map(|_| say!(text, "save-failing")));
+        prompter.tell_all(self.session.is_saving_in_trouble().then(|| say!(text, "save-failing")));
         let is_time_up = moments.iter().any(|moment| matches!(moment, Moment::Alarm(Alarm::TimeUp(_))));
         if is_time_up { Err(Leave::Open(Launch::Title)) } else { Ok(()) }
     }
@@ -196,10 +196,10 @@ impl Play<'_> {
 
     pub(super) fn tell_summary(&self) {
         let (prompter, view, text) = self.parts();
-        if let Some(report) = exhibition::report(self.session.game().journal(), &view) {
+        if let Some(report) = exhibition::report(self.session.journal(), &view) {
             return self.tell_report(&report);
         }
-        if let Some(story) = Story::of(self.session.game().journal(), &view, text) {
+        if let Some(story) = Story::of(self.session.journal(), &view, text) {
             return self.tell_story(story);
         }
         let rank = view.my_rank();

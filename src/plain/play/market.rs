@@ -55,7 +55,7 @@ impl Play<'_> {
 
     fn tell_headlines(&self) {
         let (prompter, view, text) = self.parts();
-        let headlines = news::headlines(self.session.game().journal(), &view, text);
+        let headlines = news::headlines(self.session.journal(), &view, text);
         let mut lines = headlines.take(HEADLINES_TOLD).map(|news| news.line).peekable();
         prompter.tell_all(lines.peek().is_none().then(|| say!(text, "headlines-none")));
         prompter.tell_all(lines);

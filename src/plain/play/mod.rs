@@ -70,10 +70,15 @@ impl<'a> Play<'a> {
     }
 
     fn reports(&self) -> Reports<'_> {
-        let (game, ledger) = (self.session.game(), &self.session.history().accounts.ledger);
-        let ghost = game.labels.ghost.as_ref();
-        let view = game.current_view();
-        Reports { text: self.prompter.text.for_game(&view), view, steps: game.journal(), ledger, ghost }
+        let (view, ledger) = (self.session.view(), &self.session.history().accounts.ledger);
+        let ghost = self.session.labels().ghost.as_ref();
+        Reports {
+            text: self.prompter.text.for_game(&view),
+            view,
+            steps: self.session.journal(),
+            ledger,
+            ghost,
+        }
     }
 
     fn serve(&mut self) -> Asked {
@@ -162,7 +167,7 @@ impl<'a> Play<'a> {
 
     fn change_settings(&mut self) -> Asked {
         settings::change(self.prompter)?;
-        let aftermath = self.session.follow_settings(&mut self.prompter.settings);
+        let aftermath = self.session.look(&mut self.prompter.settings);
         self.tell_of(&aftermath);
         Ok(())
     }
@@ -212,7 +217,7 @@ impl<'a> Play<'a> {
                 },
             ),
             (say!(text, "title-news"), |play| play.reports().read_news(play.prompter)),
-            (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.game().rules())),
+            (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.rules())),
             (say!(text, if is_career { "plain-career-more" } else { "plain-more" }), Self::more),
         ];
         if self.session.view().progress().is_some() {
@@ -240,7 +245,11 @@ impl<'a> Play<'a> {
             (say!(text, "do-settings"), Self::change_settings),
             (say!(text, "do-save-as"), Self::save_as),
             (say!(text, "do-replay"), |play| {
-                replay::open(play.prompter, play.session.whole_game(), play.session.view().me().id)
+                replay::open(
+                    play.prompter,
+                    play.session.whole_game().ok_or(Leave::Back)?,
+                    play.session.view().me().id,
+                )
             }),
         ];
         if view.is_over() {

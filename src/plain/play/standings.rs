@@ -24,7 +24,7 @@ impl Play<'_> {
                     (say!(text, "title-luck"), Page::Luck),
                     (say!(text, "plain-profiles"), Page::Players),
                 ];
-                let is_open = !play.session.game().is_over();
+                let is_open = !play.session.is_over();
                 pages.extend(is_open.then(|| (say!(text, "title-if-ended"), Page::IfItEndedNow)));
                 Ok((say!(text, "do-standings"), pages))
             },

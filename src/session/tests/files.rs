@@ -29,7 +29,7 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
 #[test]
 fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
     let Table { session, folder, .. } = table("");
-    let (home, game) = (Home::at(folder.path()), session.game().clone());
+    let (home, game) = (Home::at(folder.path()), session.game());
     std::fs::create_dir_all(home.saves_dir().join(".blocked.json.tmp")).unwrap();
     let blocked = Session::begin(&home, Some(&home.slot_path("blocked").unwrap()), game).unwrap();
     let Parting::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
@@ -73,7 +73,7 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
     let (mut session, _) = Session::resume(&home, &long).unwrap();
     let ledger = session.history().accounts.ledger;
     assert!(ledger.other.is_zero() && ledger.fees < Money::ZERO, "{ledger:?}");
-    let replay = Replay::new(session.whole_game()).unwrap();
+    let replay = Replay::new(session.game()).unwrap();
     assert_eq!(replay.view().day(), Day(1));
     assert_eq!(replay.race("Bo".parse().unwrap()).labels.ghost.unwrap().worths.len(), 60 * 24 + 1);
     assert_eq!(verify(&replay.branch(2.into()).unwrap()), Ok(()));
@@ -88,7 +88,7 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
 #[test]
 fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
     let Table { session, folder, .. } = table("");
-    let (home, path) = (Home::at(folder.path()), session.autosave().path().to_owned());
+    let (home, path) = (Home::at(folder.path()), session.save_path());
     let settings = &mut Settings::default();
     session.close(settings, &Text::english());
 
@@ -103,7 +103,7 @@ fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
     let deadline = Instant::now() + Duration::from_secs(60);
     while moments.is_empty() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(5));
-        moments = session.follow_settings(settings).moments;
+        moments = session.look(settings).moments;
     }
     let [Moment::KeptAside(kept_as)] = &moments[..] else { panic!("{moments:?}") };
     assert_eq!(std::fs::read_to_string(kept_as).unwrap(), "a third");
@@ -118,7 +118,7 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
     let mut session = Session::begin(&home, None, whole.clone()).unwrap();
     let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
     let mut command = buy;
-    while session.game().origin().steps == 0 {
+    while session.table.lock().game.origin().steps == 0 {
         assert!(whole.steps_played() < 60_000, "nothing was ever let go of");
         whole.play(&command).unwrap();
         let aftermath = session.carry_out(command.into(), &mut settings).unwrap();
@@ -126,14 +126,14 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
         std::thread::sleep(std::time::Duration::from_millis(20));
         command = Command::Wait { ticks: 24 };
     }
-    assert_eq!(session.whole_game().journal(), whole.journal());
+    assert_eq!(session.game().journal(), whole.journal());
     let ledger = session.history().accounts.ledger;
     assert_ne!(ledger, Default::default());
 
-    let path = session.autosave().path().to_owned();
+    let path = session.save_path();
     session.close(&mut settings, &Text::english());
     let (session, _) = Session::resume(&home, &path).unwrap();
-    assert!(session.game().journal().len() < 4096 + 1024);
+    assert!(session.journal().len() < 4096 + 1024);
     assert_eq!(session.history().accounts.ledger, ledger);
-    assert_eq!(session.whole_game().journal(), whole.journal());
+    assert_eq!(session.game().journal(), whole.journal());
 }

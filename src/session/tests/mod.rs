@@ -34,6 +34,12 @@ use crate::store::settings::{PlayTime, Settings};
 use crate::store::{self, Home};
 use crate::text::Text;
 
+impl Session {
+    fn game(&self) -> Game {
+        self.whole_game().unwrap()
+    }
+}
+
 /// A game without rivals, and in its yard a robot of power 40, priced $2,000.
 struct Table {
     session: Session,
@@ -71,7 +77,7 @@ impl Table {
     /// How many fights there were, and why no more.
     fn run(&mut self, fights: Fights) -> (usize, Stop) {
         let Aftermath { steps, stop, .. } = self.carry_out(Deed::Routine(Routine::Fights(fights)));
-        assert_eq!(verify(self.session.game()), Ok(()));
+        assert_eq!(verify(&self.session.game()), Ok(()));
         (news::fights_of(PlayerId::PERSON, &self.session.game().journal()[steps]).count(), stop)
     }
 

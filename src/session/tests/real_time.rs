@@ -25,7 +25,7 @@ fn a_sandbox_catches_up_once_and_drops_a_stamp_in_the_future() {
         |session: &mut Session| session.arrive(&mut Settings::default(), unix_time()).unwrap().ticks_away;
     let mut session = left_at(0);
     assert_eq!([catch_up(&mut session), catch_up(&mut session)], [Some(7 * 24), None]);
-    assert_eq!((session.view().day(), verify(session.game())), (Day(8), Ok(())));
+    assert_eq!((session.view().day(), verify(&session.game())), (Day(8), Ok(())));
 
     let future = unix_time() + 1_000_000;
     let mut session = left_at(future);
@@ -41,7 +41,7 @@ const HOURLY: &str = "season.days = 0\nworkshop.repair_seconds = 1\ntournaments 
 #[test]
 fn a_catch_up_past_the_limit_on_work_goes_as_far_as_the_limit() {
     let mut table = table(HOURLY);
-    table.session.game.labels.played_until = Some(0);
+    table.session.table.lock().game.labels.played_until = Some(0);
     assert_eq!(table.session.arrive(&mut Settings::default(), unix_time()).unwrap().ticks_away, Some(39));
 }
 

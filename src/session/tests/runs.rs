@@ -15,7 +15,7 @@ fn a_run_stops_at_the_first_fight_below_its_floor() {
     let mut table = table("");
     let (count, stop) = table.run(Fights { floor: Wear::whole(80), ..table.fights(40) });
     let wears: Vec<Wear> =
-        news::fights_of(PlayerId::PERSON, table.session.game().journal()).map(|fight| fight.wear).collect();
+        news::fights_of(PlayerId::PERSON, table.session.journal()).map(|fight| fight.wear).collect();
     let worn_by = |fights: usize| wears[..fights].iter().copied().sum::<Wear>();
     assert!(stop == Stop::Worn && worn_by(count - 1) <= Wear::whole(20) && worn_by(count) > Wear::whole(20));
 }
@@ -24,7 +24,7 @@ fn a_run_stops_at_the_first_fight_below_its_floor() {
 fn a_run_that_repairs_goes_on_below_its_floor() {
     let mut table = table("");
     assert_eq!(table.run(Fights { floor: Wear::MAX, repairs: true, ..table.fights(5) }), (5, Stop::Done));
-    let journal = table.session.game().journal();
+    let journal = table.session.journal();
     assert_eq!(journal.iter().filter(|step| matches!(step.command, Command::Repair { .. })).count(), 4);
 }
 
@@ -42,7 +42,7 @@ fn a_run_of_attempts_keeps_near_its_odds_and_steps_around_the_guards() {
     let run = Fights { tournament: table.enter_the_cup(), odds: Rate::percent(36), ..table.fights(11) };
     assert!(matches!(table.run(run), (10, Stop::Refused(Refusal::NoAttemptsLeft { .. }))));
     // Against the card's 67.5 and 105, a power of 40 has 37% and 27%.
-    let odds = news::fights_of(PlayerId::PERSON, table.session.game().journal())
+    let odds = news::fights_of(PlayerId::PERSON, table.session.journal())
         .map(|fight| fight.chance.0 * 100 / Rate::ONE.0);
     assert_eq!(odds.collect::<Vec<_>>(), [37, 37, 37, 37, 37, 37, 27, 27, 27, 27]);
 }
@@ -53,7 +53,7 @@ fn bids_stop_when_one_is_accepted() {
     assert_eq!(table.bid(1000, 2000), Stop::Done);
     let (me, now) = (table.session.view().me(), table.session.view().now());
     let bids =
-        table.session.game().journal().iter().filter(|step| matches!(step.command, Command::Bid { .. }));
+        table.session.journal().iter().filter(|step| matches!(step.command, Command::Bid { .. }));
     assert!(me.robot(table.target).is_some() && now > Seconds::ZERO);
     assert_eq!(me.cash, Money::whole(10_000 - 1000 - 20 * (bids.count() as i64 - 1)));
 }

@@ -44,10 +44,10 @@ fn a_rival_plays_a_programs_seat() {
         seated([Seat::program(bot, "Bot".parse().unwrap()), Seat::person(ada, "Ada".parse().unwrap())]);
     let settings = &mut Settings::default();
     session.arrive(settings, 0);
-    while !session.game().is_over() {
+    while !session.is_over() {
         assert_eq!(session.view().me().id, ada);
         session.carry_out(Command::WAIT_A_TICK.into(), settings);
     }
     assert!(news::fights_of(bot, session.game().journal()).count() > 0);
-    assert_eq!(verify(session.game()), Ok(()));
+    assert_eq!(verify(&session.game()), Ok(()));
 }

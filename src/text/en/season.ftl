@@ -24,6 +24,10 @@ amount-decimals = Use at most { $most ->
 amount-too-large = That amount is too large.
 amount-unreadable = That is not an amount. Try 1500, { $exact }, { $short }, 25% or max.
 
+event-ran-out-of-time = { $you ->
+        [yes] You ran out of time, so a move was made for you.
+       *[no] { $who } ran out of time.
+    }
 event-retired = { $you ->
     [yes] You retire.
    *[no] { $who } retires.
@@ -209,4 +213,6 @@ bot-stopped = The bot { $name } { $fault ->
    *[exited] exited with status { $number }
 }. A built-in rival takes its seat.
 bot-stray-line = It had printed “{ $line }”, which is no request; logs belong on stderr.
+waiting-for = Waiting for { $names }…
+table-left = You have left the table. The game goes on.
 bot-thinking = The bot { $name } is thinking…

@@ -24,6 +24,10 @@ amount-decimals = Usa como máximo { $most ->
 amount-too-large = Esa cantidad es demasiado grande.
 amount-unreadable = No es una cantidad. Prueba con 1500, { $exact }, { $short }, 25% o max.
 
+event-ran-out-of-time = { $you ->
+        [yes] Se te acabó el tiempo, así que se jugó por ti.
+       *[no] { $who } agotó su tiempo.
+    }
 event-retired = { $you ->
     [yes] Te retiras.
    *[no] { $who } se retira.
@@ -207,4 +211,6 @@ bot-stopped = El bot { $name } { $fault ->
    *[exited] terminó con el código { $number }
 }. Lo sustituye un rival del juego.
 bot-stray-line = Había escrito «{ $line }», que no es una petición; los mensajes de registro van a stderr.
+waiting-for = Esperando a { $names }…
+table-left = Has dejado la mesa. La partida sigue.
 bot-thinking = El bot { $name } está pensando…

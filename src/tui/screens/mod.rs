@@ -91,8 +91,8 @@ pub trait Screen {
         false
     }
 
-    /// The game that is being played on it.
-    fn game(&self) -> Option<&Game> {
+    /// The sitting that is being played on it.
+    fn session(&self) -> Option<&Session> {
         None
     }
 

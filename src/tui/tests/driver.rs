@@ -1,5 +1,6 @@
 //! A player's hands and eyes.
 
+use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -9,8 +10,10 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::domain::ids::PlayerId;
 use crate::domain::player::Player;
 use crate::domain::view::View;
+use crate::session::table::SharedTable;
 use crate::session::{Launch, Parting, Session};
 use crate::store::Home;
 use crate::store::settings::ThemeName;
@@ -47,6 +50,8 @@ pub struct Driver {
     /// Holds down each key that does more than move or type, on a keyboard of this delay and gap.
     pub holds_keys: Option<(u64, u64)>,
     interpreter: Interpreter,
+    /// As of the last frame.
+    game: OnceCell<Game>,
     /// The time at the keyboard, which passes only when a test says so.
     now: Instant,
 }
@@ -54,10 +59,17 @@ pub struct Driver {
 impl Driver {
     /// Opens on a game, or else on the title screen.
     pub fn with(settings: Settings, game: Option<Game>) -> Self {
+        Self::sitting(settings, |home| game.map(|game| Session::begin(home, None, game).unwrap()))
+    }
+
+    pub fn at_table(settings: Settings, table: &SharedTable, seat: PlayerId) -> Self {
+        Self::sitting(settings, |home| Some(Session::at(home, table.clone(), Some(seat))))
+    }
+
+    fn sitting(settings: Settings, sit: impl FnOnce(&Home) -> Option<Session>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        let launch = game
-            .map_or(Launch::Title, |game| Launch::Play(Session::begin(&home, None, game).unwrap().into()));
+        let launch = sit(&home).map_or(Launch::Title, |session| Launch::Play(session.into()));
         let app = App::new(Ui::new(home, settings, || {}), launch);
         let now = Instant::now();
         let interpreter = Interpreter::new(now);
@@ -68,6 +80,7 @@ impl Driver {
             cursor: Position::ORIGIN,
             holds_keys: None,
             interpreter,
+            game: OnceCell::new(),
             now,
         };
         driver.resize(80, 24);
@@ -89,8 +102,15 @@ impl Driver {
 
     pub fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
+        self.game.take();
         self.cursor = self.app.draw(&mut self.buffer);
         self
+    }
+
+    /// As the loop does when another sitting has changed the game.
+    pub fn look(&mut self) -> &mut Self {
+        self.app.wake(Instant::now());
+        self.draw()
     }
 
     /// Events that arrive together, this many milliseconds after the ones before.
@@ -266,7 +286,7 @@ impl Driver {
 
     pub fn end_the_day(&mut self) -> &mut Self {
         let day = self.view().day();
-        while self.view().day() == day && !self.game().is_over() {
+        while self.view().day() == day && !self.session().is_over() {
             self.read_on().skip_ahead();
         }
         self
@@ -282,11 +302,16 @@ impl Driver {
 
     #[track_caller]
     pub fn game(&self) -> &Game {
-        self.app.game().expect("a game is open")
+        self.game.get_or_init(|| self.session().whole_game().expect("nobody else is at the table"))
+    }
+
+    #[track_caller]
+    fn session(&self) -> &Session {
+        self.app.session().expect("a game is open")
     }
 
     pub fn view(&self) -> View<'_> {
-        self.game().current_view()
+        self.session().view()
     }
 
     pub fn me(&self) -> &Player {
@@ -294,11 +319,11 @@ impl Driver {
     }
 
     pub fn deeds(&self) -> Vec<Command> {
-        let mine = self.game().journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON));
+        let mine = self.session().journal().iter().filter(|step| step.is_by(PlayerId::PERSON));
         mine.map(|step| step.command.clone()).collect()
     }
 
     pub fn fights(&self) -> Vec<Fight> {
-        news::fights_of(self.me().id, self.game().journal()).cloned().collect()
+        news::fights_of(self.me().id, self.session().journal()).cloned().collect()
     }
 }

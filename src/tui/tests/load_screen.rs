@@ -29,7 +29,7 @@ fn a_save_is_renamed_with_its_backup_and_never_over_another() {
     driver.keys("esc r quux enter").shows("▸ quux");
     assert_eq!(names(&driver), ["quux", "taken"]);
     assert!(driver.home().saves_dir().join("quux.json.bak").exists());
-    assert!(driver.keys("enter").app.game().is_some());
+    assert!(driver.keys("enter").app.session().is_some());
 }
 
 #[test]

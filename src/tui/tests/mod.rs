@@ -16,6 +16,7 @@ mod painting;
 mod real_time;
 mod replay;
 mod seasons;
+mod shared_table;
 mod spanish;
 mod staging;
 mod tour;

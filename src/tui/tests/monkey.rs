@@ -14,7 +14,7 @@ use crate::store;
 
 const CHARACTERS: &str = "123456123456wwWWnp][,SRTEvbm+-farusxygticFdDoOjjkkhl?0059%.$ é鉄\u{1b}";
 
-fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
+pub fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
     use KeyCode::*;
     let keys = [
         Enter, Enter, Enter, Enter, Esc, Esc, Tab, BackTab, Up, Down, Left, Right, Home, End, PageDown,

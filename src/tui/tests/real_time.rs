@@ -73,7 +73,7 @@ fn when_the_days_play_time_is_used_no_game_goes_on_and_raising_the_cap_does_not_
     driver.keys(", ↑ ↑ enter 30 enter esc");
     after_minutes(30, &mut driver).says("title-alarm");
     assert_eq!(driver.keys("esc w 1 b").deeds(), []);
-    assert!(driver.keys("enter").app.game().is_none());
+    assert!(driver.keys("enter").app.session().is_none());
     assert!(Settings::load(driver.home()).unwrap().play_time.seconds_played >= 30 * 60);
     driver.keys("↑ ↑ enter ↑ ↑ enter 90 enter esc ↓ ↓ enter").says("title-alarm");
     assert_eq!(driver.app.ui.settings.play_time.minutes, 90);

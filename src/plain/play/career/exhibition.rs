@@ -33,7 +33,7 @@ impl<'a> Play<'a> {
                 play.prompter.tell_all(play.reports().both_stables());
                 Ok(())
             }),
-            (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.game().rules())),
+            (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.rules())),
             (say!(text, "plain-career-more"), Self::more),
         ]
     }
@@ -41,7 +41,10 @@ impl<'a> Play<'a> {
     pub(in crate::plain::play) fn after_the_exhibition(&mut self, was_listed: &mut bool) -> Asked {
         let text = &self.prompter.text;
         let mut items: Choices<Item<'a>> = vec![(say!(text, "plain-rematch"), |play| {
-            play.session.game().rematch(fresh_seed()).map_or(Ok(()), |game| play.prompter.begin(game))
+            play.session
+                .whole_game()
+                .and_then(|game| game.rematch(fresh_seed()))
+                .map_or(Ok(()), |game| play.prompter.begin(game))
         })];
         items.extend(self.more_menu());
         let item = self.prompter.menu(&say!(text, "exhibition"), items, was_listed)?;

@@ -4,7 +4,7 @@ use crate::domain::command::Command;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, new_career};
-use crate::session::career::seasons::{Finale, Interlude, Opening};
+use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Chapter;
 use crate::text::say;
 
@@ -27,7 +27,7 @@ impl<'a> Play<'a> {
 
     pub(super) fn tell_sequel(&self) {
         let (prompter, _, text) = self.parts();
-        if let Some(interlude) = Interlude::of(self.session.game(), text) {
+        if let Some(interlude) = self.session.interlude(text) {
             prompter.tell(format!("{}.", interlude.verdict));
             self.tell_chapters(&interlude.chapters);
         }
@@ -41,7 +41,7 @@ impl<'a> Play<'a> {
     /// The main menu once a season is over.
     pub(in crate::plain::play) fn after_the_season(&mut self, was_listed: &mut bool) -> Asked {
         let text = &self.prompter.text;
-        let mut items: Choices<Item<'a>> = if self.session.game().is_over() {
+        let mut items: Choices<Item<'a>> = if self.session.is_over() {
             vec![
                 (say!(text, "plain-share"), |play| {
                     play.prompter.tell(play.session.result_to_share(&play.prompter.text));

@@ -23,10 +23,10 @@ pub struct Finale {
 impl Finale {
     /// `None` until a Career is over.
     pub fn of(session: &Session, text: &Text) -> Option<Self> {
-        let (game, view) = (session.game(), session.view());
-        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|_| game.is_over())?);
+        let view = session.view();
+        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|_| session.is_over())?);
         let is_won = view.sequel() == Some(Sequel::CareerWon);
-        let (verdict, reason) = match (is_one_season(progress), &game.labels.daily) {
+        let (verdict, reason) = match (is_one_season(progress), &session.labels().daily) {
             (true, Some(date)) => {
                 (say!(text, "finale-daily", won = is_won), say!(text, "finale-tomorrow", date = *date))
             }

@@ -18,7 +18,7 @@ use crate::domain::rules::Rules;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::session::career::history;
-use crate::session::{Session, explain};
+use crate::session::explain;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
@@ -57,9 +57,8 @@ pub struct HistoryScreen {
 }
 
 impl HistoryScreen {
-    pub fn new(session: &Session, ui: &mut Ui) -> Self {
+    pub fn new(game: Game, ui: &mut Ui) -> Self {
         let fame = Fame::load(&ui.home).inspect_err(|error| ui.notice = Some(explain(error, &ui.text)));
-        let game = session.game().clone();
         let mut lists: [List; Page::VARIANTS.len()] = Default::default();
         lists[Page::Seasons as usize].select(game.season().0);
         Self { game, gadgets_met: fame.unwrap_or_default().gadgets_met, page: Page::Seasons, lists }

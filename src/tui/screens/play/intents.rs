@@ -9,7 +9,7 @@ use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::day;
-use crate::session::career::seasons::{Finale, Interlude, Opening};
+use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Story;
 use crate::session::deed::{self, Next};
 use crate::session::news::{self, Tone};
@@ -68,18 +68,23 @@ impl Play {
         let scene = scene(&self.session, ui);
         let intent = match action {
             Action::Title => return Flow::Close,
-            Action::History => return Flow::open(HistoryScreen::new(&self.session, ui)),
-            Action::Settings => return Flow::open(SettingsScreen::new(ui)),
-            Action::Replay => return ReplayScreen::open(self.session.whole_game(), scene.view.me().id, ui),
-            Action::Career => return NewCareer::open(ui),
-            Action::Rematch => {
+            Action::History => {
                 return self
                     .session
-                    .game()
-                    .rematch(fresh_seed())
-                    .map_or(Flow::Stay, |game| Flow::begin(game, ui));
+                    .whole_game()
+                    .map_or(Flow::Stay, |game| Flow::open(HistoryScreen::new(game, ui)));
             }
-            Action::Ready if self.session.game().world().is_between_seasons() => Command::Ready {}.into(),
+            Action::Settings => return Flow::open(SettingsScreen::new(ui)),
+            Action::Replay => {
+                let me = scene.view.me().id;
+                return self.session.whole_game().map_or(Flow::Stay, |game| ReplayScreen::open(game, me, ui));
+            }
+            Action::Career => return NewCareer::open(ui),
+            Action::Rematch => {
+                let rematch = self.session.whole_game().and_then(|game| game.rematch(fresh_seed()));
+                return rematch.map_or(Flow::Stay, |game| Flow::begin(game, ui));
+            }
+            Action::Ready if self.session.is_between_seasons() => Command::Ready {}.into(),
             Action::Mend if self.night.is_none() => day::mend(&scene.view, scene.text).into(),
             Action::Wait => deed::wait(&scene.view, scene.text).into(),
             Action::Skip => deed::skip(&scene.view, scene.text).into(),
@@ -110,10 +115,7 @@ impl Play {
 
     fn save_as(&mut self, path: &Path, ui: &Ui) {
         match self.session.save_as(path) {
-            Ok(()) => {
-                self.session.autosave().on_change(ui.redrawer());
-                self.tell(Tone::Good, say!(ui.text, "saving-to", path = shown(path)), ui);
-            }
+            Ok(()) => self.tell(Tone::Good, say!(ui.text, "saving-to", path = shown(path)), ui),
             Err(error) => self.tell(Tone::Bad, explain(&error, &ui.text), ui),
         }
     }
@@ -225,7 +227,7 @@ impl Play {
 
     fn summary(&self, ui: &Ui) -> Box<dyn Pane> {
         let scene = scene(&self.session, ui);
-        let interlude = Interlude::of(self.session.game(), scene.text).map(BetweenSeasons).map(boxed);
+        let interlude = self.session.interlude(scene.text).map(BetweenSeasons).map(boxed);
         let sequel = interlude.or_else(|| Finale::of(&self.session, scene.text).map(CareerEnding).map(boxed));
         match Story::of(scene.steps, &scene.view, scene.text) {
             Some(story) => boxed(Ending { story, sequel }),

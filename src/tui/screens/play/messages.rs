@@ -109,7 +109,7 @@ fn hint(tabs: &Tabs, scene: &Scene, ui: &Ui) -> Option<String> {
 /// A longer message lies over what is above it.
 pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui: &Ui) {
     let Scene { view, text, theme, .. } = scene;
-    let warning = play.session.autosave().trouble().map(|_| (say!(text, "save-failing"), theme.bad.bold()));
+    let warning = play.session.is_saving_in_trouble().then(|| (say!(text, "save-failing"), theme.bad.bold()));
     let outcome =
         play.outcome.as_ref().map(|told| (told.news.line.clone(), theme.by_tone(told.news.tone).bold()));
     let lesson = || {
@@ -128,9 +128,9 @@ pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &S
 /// Rows go first to a warning, then to the outcome, a fresh headline, a hint, the ticker, and old news.
 pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &Scene, ui: &Ui) {
     let Scene { view, text, theme, .. } = scene;
-    let warning = match play.session.autosave().trouble() {
-        Some(_) => Some(say!(text, "save-failing")),
-        None => (view.is_stranded() && !view.is_over())
+    let warning = match play.session.is_saving_in_trouble() {
+        true => Some(say!(text, "save-failing")),
+        false => (view.is_stranded() && !view.is_over())
             .then(|| say!(text, "stranded-hint", key = ui.keys.name(Action::Retire, text))),
     };
     if let Some(warning) = warning {

@@ -13,7 +13,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use staging::Staging;
-use waiting::{Purpose, Waiting};
+use waiting::{Idle, Purpose, Waiting};
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
@@ -21,7 +21,6 @@ use crate::domain::math::{mul_div_down, mul_div_up};
 use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
-use crate::game::Game;
 use crate::session::aftermath::Aftermath;
 use crate::session::career::day::Mending;
 use crate::session::clock::{LiveClock, unix_time};
@@ -59,6 +58,8 @@ pub struct Play {
     unrevealed: Option<usize>,
     /// When to make that summary. It takes long, so the dialogs above it are drawn first.
     sum_up_at: Option<Instant>,
+    /// A moment that is always due.
+    opened_at: Instant,
 }
 
 struct Outcome {
@@ -71,10 +72,10 @@ struct Outcome {
 fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
     Scene {
         view: session.view(),
-        steps: session.game().journal(),
+        steps: session.journal(),
         samples: &session.history().samples,
         ledger: &session.history().accounts.ledger,
-        ghost: session.game().labels.ghost.as_ref(),
+        ghost: session.labels().ghost.as_ref(),
         text: ui.text.for_game(&session.view()),
         theme: &ui.theme,
     }
@@ -88,10 +89,10 @@ fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut 
 }
 
 impl Play {
-    pub fn new(session: Session, ui: &mut Ui) -> Self {
-        session.autosave().on_change(ui.redrawer());
+    pub fn new(mut session: Session, ui: &mut Ui) -> Self {
+        session.on_change(ui.redrawer());
         let mut play = Self {
-            clock: LiveClock::new(session.game().rules().clock.live && session.view().career().is_none()),
+            clock: LiveClock::new(session.rules().clock.live && session.view().career().is_none()),
             session,
             tabs: Tabs::default(),
             night: None,
@@ -102,6 +103,7 @@ impl Play {
             fresh: 0..0,
             unrevealed: None,
             sum_up_at: None,
+            opened_at: Instant::now(),
         };
         play.arrive(unix_time(), ui);
         play
@@ -146,7 +148,12 @@ impl Play {
             return true;
         }
         let decision = if view.is_over() { Decision::Action } else { view.decision() };
-        if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision) {
+        let is_in_the_ring = decision == Decision::Match && view.my_match().is_some();
+        if decision != Decision::Action && !is_in_the_ring && !view.may_act() {
+            // No decision of the night is this one, so the next gets a fresh pane.
+            return self.night.replace((Decision::Action, Box::new(Idle))).is_none();
+        }
+        if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision && shown != Decision::Action) {
             return false;
         }
         self.night = match decision {
@@ -172,7 +179,7 @@ impl Play {
                 && self.staging.is_none()
                 && self.waiting.is_none()
                 && !self.body().is_typing()
-                && !self.session.game().is_over(),
+                && !self.session.is_over(),
             now,
         );
     }
@@ -217,11 +224,15 @@ impl Play {
         use Action::*;
         let view = self.session.view();
         if view.exhibition().is_some() {
-            let leaving = [Replay.listed(), Title.listed()].into_iter().filter(|_| !view.is_over());
-            return leaving.chain([SaveAs.listed(), Settings.listed()]).collect();
+            let replay = self.session.may_see_all().then(|| Replay.listed());
+            let leaving = replay.into_iter().chain([Title.listed()]).filter(|_| !view.is_over());
+            return leaving
+                .chain(self.session.is_alone().then(|| SaveAs.listed()))
+                .chain([Settings.listed()])
+                .collect();
         }
         let mut shortcuts = match view.is_over() {
-            true if !self.session.game().is_over() => {
+            true if !self.session.is_over() => {
                 vec![Ready.shortcut(Prominence::Pinned).called("next-season"), Summary.shown()]
             }
             true => vec![Summary.shortcut(Prominence::Pinned)],
@@ -246,7 +257,10 @@ impl Play {
         shortcuts.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
         shortcuts
             .extend(view.progress().map(|_| if view.is_over() { History.shown() } else { History.listed() }));
-        shortcuts.extend([News.shown(), Replay.listed(), SaveAs.listed(), Settings.listed(), Title.listed()]);
+        shortcuts.push(News.shown());
+        shortcuts.extend(self.session.may_see_all().then(|| Replay.listed()));
+        shortcuts.extend(self.session.is_alone().then(|| SaveAs.listed()));
+        shortcuts.extend([Settings.listed(), Title.listed()]);
         shortcuts
     }
 }
@@ -310,7 +324,7 @@ impl Screen for Play {
             (Some(dialog), _) => match dialog.handle(input, &scene) {
                 Intent::Stay => Intent::Stay,
                 // The page that says what comes next is still there after a look back.
-                intent @ Intent::Act(Action::History) if self.session.game().world().is_over() => intent,
+                intent @ Intent::Act(Action::History) if self.session.view().is_over() => intent,
                 intent => {
                     self.dialogs.pop();
                     intent
@@ -329,12 +343,12 @@ impl Screen for Play {
         self.staging.is_none() && self.waiting.is_none() && self.top().is_typing()
     }
 
-    fn game(&self) -> Option<&Game> {
-        Some(self.session.game())
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
     }
 
     fn rules(&self) -> Option<Arc<Rules>> {
-        Some(Arc::clone(self.session.game().rules()))
+        Some(Arc::clone(self.session.rules()))
     }
 
     fn skip_animation(&mut self, _: &mut Ui) -> bool {
@@ -345,8 +359,11 @@ impl Screen for Play {
 
     fn wake_at(&self, ui: &Ui) -> Option<Instant> {
         // Always due, since the session does the waiting.
-        if let Some(waiting) = &self.waiting {
-            return Some(waiting.since);
+        if self.waiting.is_some() {
+            return Some(self.opened_at);
+        }
+        if self.session.is_behind() && self.staging.is_none() {
+            return Some(self.opened_at);
         }
         // The live clock needs a frame for each level of its bar.
         let (tick, levels) = (self.until_next_tick(), LEVELS.len() as i64);
@@ -366,6 +383,9 @@ impl Screen for Play {
         }
         self.staging = self.staging.take().and_then(|staging| staging.advanced_to(now));
         self.sum_up(ui);
+        if self.session.is_behind() && self.staging.is_none() {
+            self.look(ui);
+        }
         if self.session.next_play_time_check(&ui.settings).is_some_and(|when| when <= now) {
             self.check_play_time(now, ui);
         }
@@ -381,7 +401,7 @@ impl Screen for Play {
             return self.clock.run(false, now);
         }
         self.follow_language(ui);
-        let aftermath = self.session.follow_settings(&mut ui.settings);
+        let aftermath = self.session.look(&mut ui.settings);
         if aftermath.steps.is_empty() {
             // The last outcome stays on show, but a file may have been kept aside meanwhile.
             self.show_moments(aftermath.moments, ui);

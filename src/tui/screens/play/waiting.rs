@@ -1,6 +1,5 @@
-//! The time between asking the session for something and its aftermath, in which a bot may be thinking.
-
-use std::time::Instant;
+//! The time between asking the session for something and its aftermath, in which a bot may be thinking,
+//! and the time in which other people have still to move.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -16,6 +15,8 @@ use crate::session::routine::Stop;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::Status;
+use crate::tui::keys::{Input, Shortcut};
+use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::screens::Screen;
 use crate::tui::ui::Ui;
 
@@ -26,30 +27,51 @@ pub enum Purpose {
     Deed,
     /// Its card is shown next.
     Entry(TournamentId),
-    /// The live clock's, which leaves the last outcome on show.
+    /// The live clock's or another player's, which leaves the last outcome on show.
     Tick,
 }
 
 pub struct Waiting {
     purpose: Purpose,
-    pub since: Instant,
     /// For the header of a scene, if there are to be scenes.
     status_before: Option<Status>,
 }
 
+/// Stands in for a phase of the night that the player has finished, or has no part in.
+pub struct Idle;
+
+impl Pane for Idle {
+    fn draw(&self, _: &mut Canvas, _: Rect, _: &Scene) {}
+
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        Vec::new()
+    }
+
+    fn handle(&mut self, _: Input, _: &Scene) -> Intent {
+        Intent::Stay
+    }
+}
+
 impl Play {
     pub(super) fn arrive(&mut self, unix_time: i64, ui: &mut Ui) {
-        self.waiting =
-            Some(Waiting { purpose: Purpose::Arrival, since: Instant::now(), status_before: None });
+        self.waiting = Some(Waiting { purpose: Purpose::Arrival, status_before: None });
         let aftermath = self.session.arrive(&mut ui.settings, unix_time);
         self.take_in(aftermath, ui);
     }
 
     pub(super) fn carry_out(&mut self, deed: Deed, purpose: Purpose, ui: &mut Ui) {
         let status_before = ui.settings.motion.then(|| self.status(ui));
-        self.waiting = Some(Waiting { purpose, since: Instant::now(), status_before });
+        self.waiting = Some(Waiting { purpose, status_before });
         let aftermath = self.session.carry_out(deed, &mut ui.settings);
         self.take_in(aftermath, ui);
+    }
+
+    /// Takes in what the others at the table have done.
+    pub(super) fn look(&mut self, ui: &mut Ui) {
+        let status_before = ui.settings.motion.then(|| self.status(ui));
+        self.waiting = Some(Waiting { purpose: Purpose::Tick, status_before });
+        let aftermath = self.session.look(&mut ui.settings);
+        self.take_in(Some(aftermath), ui);
     }
 
     pub(super) fn go_on(&mut self, ui: &mut Ui) {
@@ -73,7 +95,7 @@ impl Play {
     }
 
     fn greet(&mut self, ui: &mut Ui) {
-        if let Some(date) = self.session.game().labels.daily.clone().filter(|_| self.outcome.is_none()) {
+        if let Some(date) = self.session.labels().daily.clone().filter(|_| self.outcome.is_none()) {
             let note = say!(ui.text, "daily-note", date = date);
             self.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);
         }

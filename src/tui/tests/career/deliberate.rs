@@ -45,7 +45,7 @@ fn no_letter_spends_without_a_question() {
                 let mut driver = arrive();
                 driver.keys(&letter.to_string());
                 // A screen that lies over the game has none of its own.
-                if driver.app.game().is_some() {
+                if driver.app.session().is_some() {
                     assert_eq!(spendings(&driver), spendings(&first), "{letter} on:\n{}", first.screen());
                 }
             }

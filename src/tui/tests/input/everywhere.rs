@@ -17,7 +17,7 @@ const LETTERS: &str = "abfgimnpqrstuvwxyERSTWY123456 ";
 type Books = Option<(Vec<Command>, Money)>;
 
 fn books(driver: &Driver) -> Books {
-    driver.app.game().map(|_| (driver.deeds(), driver.me().cash))
+    driver.app.session().map(|_| (driver.deeds(), driver.me().cash))
 }
 
 fn keys() -> Vec<KeyCode> {

@@ -1,0 +1,59 @@
+//! Several people at once: whoever may act does, and the order in which they arrive is the journal.
+
+use super::Game;
+use super::journal::recorder;
+use crate::domain::command::{Authority, Command, HouseTask};
+use crate::domain::ids::PlayerId;
+use crate::domain::refusal::{Refusal, ensure};
+
+impl Game {
+    /// The people and programs who may give a command now, in seat order. [`Game::awaited`] is one of them.
+    ///
+    /// By day, these are all who have time left in the tick. At night, they are all who have still to refit or
+    /// to draft, and whoever is to pick in each match. An exhibition has one at a time.
+    pub fn movers(&self) -> Vec<PlayerId> {
+        self.world().movers(self.rules()).collect()
+    }
+
+    /// Like [`Game::play`], for any of the [`Game::movers`].
+    ///
+    /// ```
+    /// use robot_arena::{Command, Game, PlayerId, Rules, Seat};
+    ///
+    /// let (ada, bo) = (PlayerId(0), PlayerId(1));
+    /// let seats = [Seat::person(ada, "Ada".parse()?), Seat::person(bo, "Bo".parse()?)];
+    /// let mut game = Game::with_seats(7.into(), seats, Rules::default())?;
+    /// game.play_as(bo, &Command::Wait { ticks: 1 })?;
+    /// assert_eq!(game.movers(), [ada]);
+    /// game.time_up(ada)?;
+    /// assert_eq!(game.view().tick.0, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_as(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
+        ensure(command.authority() != Authority::Referee, || Refusal::RefereeOnly)?;
+        self.ensure_may_act(player)?;
+        self.give(player, command)
+    }
+
+    /// Records that one of the [`Game::movers`] has run out of time, and gives the last of their options for
+    /// them; in a match, their first.
+    pub fn time_up(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.ensure_may_act(player)?;
+        self.record(|engine, steps| {
+            let view = engine.view_of(player)?;
+            let (at, move_on, mut observer) = (view.now(), view.move_on(), recorder(steps));
+            engine.step(at, None, &Command::House { task: HouseTask::TimeUp { player } }, &mut observer)?;
+            engine.step(at, Some(player), &move_on, &mut observer)?;
+            engine.advance(&mut observer)
+        })
+    }
+
+    fn ensure_may_act(&self, player: PlayerId) -> Result<(), Refusal> {
+        let view = self.seat_view(player)?;
+        ensure(!self.is_over(), || Refusal::SeasonOver)?;
+        ensure(view.may_act(), || Refusal::NotYourTurn)
+    }
+}
+
+#[cfg(test)]
+mod tests;
