@@ -19,6 +19,10 @@ const PACED_COMMANDS: u32 = 40;
 /// Long enough for any write to end.
 const PAUSE: Duration = Duration::from_millis(1600);
 
+/// So that a player who never wins still plays all five seasons.
+const ONE_DIVISION: &str =
+    "career.ladder.divisions = [{ id = 'only', name = 'Only', scale = 1, extra_slots = 0, gadgets = 0 }]";
+
 struct Running {
     child: Child,
     output: BufReader<ChildStdout>,
@@ -94,7 +98,7 @@ fn one_command(program: &Path, rules: &str, day: u32) -> String {
 }
 
 /// By the last of the options, which in Classic waits a tick. Gives the average of the whole game with its exit,
-/// and that of its dearest stretch: a season of a Career, or thirty days.
+/// and that of its dearest stretch of play: a season of a Career, or thirty days.
 fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) -> String {
     const STRETCH: u32 = 30 * TICKS_A_DAY;
     let folder = tempfile::tempdir().unwrap();
@@ -105,7 +109,7 @@ fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) ->
         folder.path(),
     );
     // The commands and the bytes so far, where each stretch ends.
-    let (mut marks, mut commands, mut season) = (vec![(0, 0)], 0, json!(1));
+    let (mut marks, mut commands, mut season) = (vec![(0, 0)], 0, 1);
     while commands < most_commands
         && let Some(last) = game.ask(json!({"do": "options"}))["options"].as_array().unwrap().last().cloned()
     {
@@ -113,17 +117,15 @@ fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) ->
         commands += 1;
         sleep(Duration::from_millis(2));
         let now = game.ask(json!({"do": "view"}))["view"]["season"].take();
-        if (now.is_number() && now != std::mem::replace(&mut season, now.clone()))
-            || (now.is_null() && commands % STRETCH == 0)
-        {
+        if now.as_u64().map_or(commands % STRETCH == 0, |now| now > std::mem::replace(&mut season, now)) {
             sleep(PAUSE);
             marks.push((commands, game.written()));
         }
     }
+    sleep(PAUSE);
+    // A Career's last season ends with the game. Of days, a short stretch is left out.
+    marks.extend((marks.len() == 1 || season != 1).then(|| (commands, game.written())));
     let written = game.written_by_its_exit();
-    // The exit belongs to the last stretch, which also takes in what is left over.
-    marks.retain(|&(at, _)| at == 0 || season != 1 || at + STRETCH <= commands);
-    marks.push((commands, written));
     let stretches = marks.windows(2).map(|pair| (pair[1].1 - pair[0].1, pair[1].0 - pair[0].0));
     let (bytes, count) = stretches.max_by_key(|&(bytes, count)| bytes / u64::from(count)).unwrap();
     format!(
@@ -168,5 +170,5 @@ fn main() {
     println!("  a week:              {}", whole_game(&own, "", "", u32::MAX));
     println!("  70 days:             {}", whole_game(&own, "", "season.days = 70", u32::MAX));
     println!("  300 endless days:    {}", whole_game(&own, "", "season.days = 0", 300 * TICKS_A_DAY));
-    println!("  a Career:            {}", whole_game(&own, " --career", "", u32::MAX));
+    println!("  five Career seasons: {}", whole_game(&own, " --career", ONE_DIVISION, u32::MAX));
 }

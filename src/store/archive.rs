@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
 use super::disk::{folder_of, real_path, write_atomic};
 use super::document::{Entry, MOST_SAVE_BYTES};
 use super::files::{MIB, read_unicode, shown};
 use super::layout::EncodedSteps;
 use super::packed::{pack, unpack};
+use super::{StoreError, migration};
+use crate::domain::json;
 use crate::domain::math::digest;
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -22,12 +23,12 @@ const STEPS_IN_AN_ARCHIVE: usize = 4096;
 const STEPS_LEFT_AT_HAND: usize = 1024;
 
 /// Each new archive has the save written whole, so beyond this many they move to files of their own.
-const MOST_ARCHIVES_INSIDE: usize = 12;
+const MOST_ARCHIVES_INSIDE: usize = 10;
 
 /// A season with an end is left as plain JSON, for other programs, unless its journal reaches this.
 const MOST_SEASON_BYTES: usize = 64 * MIB as usize;
 
-/// A JSON list of steps.
+/// A JSON list of steps, packed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(untagged, expecting = "an archive is a name of 16 hexadecimal digits, or has its steps `packed`")]
 pub enum Archive {
@@ -69,7 +70,12 @@ impl Archive {
             let detail = format!("its archive {} is missing, though it can still be played", shown(&path));
             return Err(StoreError::damaged(save, detail));
         }
-        read_unicode(&path, MOST_SAVE_BYTES)
+        let text = read_unicode(&path, MOST_SAVE_BYTES)?;
+        match migration::is_a_plain_archive(&text) {
+            true => Ok(text),
+            false => unpack(text.trim().trim_matches('"'), MOST_SAVE_BYTES)
+                .map_err(|cause| StoreError::damaged(&path, cause)),
+        }
     }
 
     fn move_inside(&mut self, save: &Path) -> Result<(), StoreError> {
@@ -80,8 +86,8 @@ impl Archive {
     }
 
     fn move_beside(&mut self, save: &Path) -> Result<(), StoreError> {
-        if let Self::Inside { .. } = self {
-            let text = self.text(save, MOST_SAVE_BYTES)?;
+        if let Self::Inside { packed } = self {
+            let text = json::text(packed);
             let name = FileName(format!("{:016x}", digest(text.bytes())));
             write_atomic(&name.beside(save), text.as_bytes())?;
             *self = Self::Beside(name);

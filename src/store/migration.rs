@@ -41,6 +41,11 @@ fn add_steps(document: &mut Document, entries: Vec<Entry>) {
     }
 }
 
+/// The files of a long game's `archives/` were not packed.
+pub fn is_a_plain_archive(text: &str) -> bool {
+    text.trim_start().starts_with('[')
+}
+
 pub fn tail_of(save: &Path) -> PathBuf {
     sibling(&real_path(save), "", ".tail")
 }

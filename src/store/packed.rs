@@ -8,11 +8,8 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
-/// Higher levels take twice the time to save a tenth.
-const LEVEL: Compression = Compression::new(3);
-
 pub fn pack(text: &str) -> Arc<str> {
-    let mut gzip = GzEncoder::new(Vec::new(), LEVEL);
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     let bytes = gzip.write_all(text.as_bytes()).and_then(|()| gzip.finish());
     BASE64.encode(&bytes.expect("memory takes every write")).into()
 }

@@ -84,7 +84,7 @@ fn an_endless_game_is_one_file_for_months_and_then_moves_its_past_beside_it() {
 
     sandbox.write("archives", "in the way");
     sandbox.play(CONTINUE, &[wait_days(60)]);
-    assert!(list(&sandbox.json("game.json")["archives"]).len() > 12);
+    assert!(list(&sandbox.json("game.json")["archives"]).len() > 10);
     fs::remove_file(sandbox.path("archives")).unwrap();
     sandbox.play(CONTINUE, &[wait_days(1)]);
     assert!(list(&sandbox.json("game.json")["archives"]).iter().all(Value::is_string));

@@ -52,8 +52,7 @@ fn bids_stop_when_one_is_accepted() {
     let mut table = table("");
     assert_eq!(table.bid(1000, 2000), Stop::Done);
     let (me, now) = (table.session.view().me(), table.session.view().now());
-    let bids =
-        table.session.journal().iter().filter(|step| matches!(step.command, Command::Bid { .. }));
+    let bids = table.session.journal().iter().filter(|step| matches!(step.command, Command::Bid { .. }));
     assert!(me.robot(table.target).is_some() && now > Seconds::ZERO);
     assert_eq!(me.cash, Money::whole(10_000 - 1000 - 20 * (bids.count() as i64 - 1)));
 }

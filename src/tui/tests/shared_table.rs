@@ -97,7 +97,8 @@ fn take_a_turn(screen: &mut Driver) {
         Decision::Refit => "g",
         Decision::Match | Decision::Draft | Decision::NextSeason => "enter",
     };
-    let asks_for_a_yes = screen.keys(keys).app.shortcuts().iter().any(|shortcut| shortcut.action == Action::Yes);
+    let asks_for_a_yes =
+        screen.keys(keys).app.shortcuts().iter().any(|shortcut| shortcut.action == Action::Yes);
     if asks_for_a_yes {
         screen.keys(if screen.text().language() == Language::Spanish { "s" } else { "y" });
     } else if !screen.has_shortcut("menu") {
