@@ -1,6 +1,5 @@
 //! Lines in and lines out, on a terminal or through pipes.
 
-use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
@@ -11,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::domain::ids::printable;
-use crate::store::encoding::with_windows_1252;
+use crate::store::files::decode;
 use crate::store::settings::Settings;
 use crate::terminal::ascii;
 use crate::terminal::stops::Stops;
@@ -23,6 +22,7 @@ const MOST_READ_BYTES: u64 = 64 * 1024;
 pub enum Heard {
     /// As it was typed, without its ending.
     Line(String),
+    NotText,
     /// The input ended, a signal came, or nobody reads the output any more.
     End,
 }
@@ -93,6 +93,7 @@ impl Console {
         }
         let asks = |heard: &Heard| match heard {
             Heard::Line(line) => means_quit(line),
+            Heard::NotText => false,
             Heard::End => true,
         };
         self.has_ended.get() || self.was_signalled.load(Ordering::Relaxed) || typed_ahead.iter().any(asks)
@@ -109,6 +110,7 @@ impl Console {
             match heard {
                 Heard::Line(line) if line.trim().is_empty() => {}
                 Heard::Line(line) => lines.push(line),
+                Heard::NotText => lines.push(char::REPLACEMENT_CHARACTER.into()),
                 Heard::End => self.has_ended.set(true),
             }
         }
@@ -161,19 +163,12 @@ fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
         if input.by_ref().take(MOST_READ_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
         }
-        let typed = decode(&line).trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned();
-        sender.send(Heard::Line(typed)).map_err(io::Error::other)?;
+        let heard = decode(&line)
+            .map_or(Heard::NotText, |typed| Heard::Line(typed.trim_end_matches(['\r', '\n']).into()));
+        sender.send(heard).map_err(io::Error::other)?;
         if line.len() as u64 == MOST_READ_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
-    }
-}
-
-/// Outside a UTF-8 locale, what is not UTF-8 is taken for Latin-1, in which `sí` can be typed.
-fn decode(line: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(line) {
-        Err(_) if !Locale::current().is_utf8 => with_windows_1252(line).into(),
-        _ => String::from_utf8_lossy(line),
     }
 }
 

@@ -21,9 +21,19 @@ impl Prompter {
         if is_asked { Err(Leave::Quit) } else { Ok(()) }
     }
 
+    fn hear_text(&self, prompt: &str) -> Asked<String> {
+        loop {
+            match self.console.ask(prompt, &self.text) {
+                Heard::Line(line) => return Ok(line),
+                Heard::NotText => self.tell(say!(self.text, "plain-not-text")),
+                Heard::End => return Err(Leave::Quit),
+            }
+        }
+    }
+
     fn hear(&self, prompt: &str) -> Asked<String> {
         loop {
-            let Heard::Line(line) = self.console.ask(prompt, &self.text) else { return Err(Leave::Quit) };
+            let line = self.hear_text(prompt)?;
             if !self.console.rest_of_paste().is_empty() {
                 self.tell(say!(self.text, "plain-pasted"));
             } else if line.len() > MOST_ANSWER_BYTES {
@@ -37,7 +47,7 @@ impl Prompter {
     /// An answer that may be long, and of many lines.
     pub fn hear_paste(&self, question: &str) -> Asked<String> {
         let prompt = say!(self.text, "plain-ask", question = question, usual = "", some = false);
-        let Heard::Line(first) = self.console.ask(&prompt, &self.text) else { return Err(Leave::Quit) };
+        let first = self.hear_text(&prompt)?;
         self.unless_leaving(&[vec![first], self.console.rest_of_paste()].concat().join("\n"))
     }
 

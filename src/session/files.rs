@@ -10,6 +10,9 @@ use crate::text::{Text, say};
 pub fn explain(error: &StoreError, text: &Text) -> String {
     let path = shown(error.path());
     match error.line() {
+        Some(line) if error.is_not_text() => {
+            say!(text, "file-not-text", path = path, line = line.to_string())
+        }
         Some(line) => say!(text, "file-damaged-at", path = path, line = line.to_string()),
         None => say!(text, &format!("store-{}", <&str>::from(error.kind())), path = path),
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::files::NotText;
 use crate::domain::ids::printable;
 
 /// The kinds of [`StoreError`].
@@ -37,6 +38,7 @@ pub struct StoreError {
     path: PathBuf,
     detail: String,
     line: Option<usize>,
+    is_not_text: bool,
 }
 
 /// A parser's message may quote a whole file.
@@ -44,12 +46,12 @@ const MOST_DETAIL_CHARS: usize = 300;
 
 impl StoreError {
     pub(super) fn new(kind: StoreErrorKind, path: &Path) -> Self {
-        Self { kind, path: path.to_owned(), detail: String::new(), line: None }
+        Self { kind, path: path.to_owned(), detail: String::new(), line: None, is_not_text: false }
     }
 
     pub(super) fn because(kind: StoreErrorKind, path: &Path, detail: impl fmt::Display) -> Self {
         let detail = detail.to_string().chars().take(MOST_DETAIL_CHARS).map(printable).collect();
-        Self { kind, path: path.to_owned(), detail, line: None }
+        Self { detail, ..Self::new(kind, path) }
     }
 
     pub(super) fn damaged(path: &Path, detail: impl fmt::Display) -> Self {
@@ -58,6 +60,16 @@ impl StoreError {
 
     pub(super) fn damaged_at(path: &Path, line: usize, detail: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::damaged(path, detail) }
+    }
+
+    pub(super) fn not_text(path: &Path, line: usize, why: NotText) -> Self {
+        let damage = Self::damaged_at(path, line, format_args!("line {line} {why}"));
+        Self { is_not_text: true, ..damage }
+    }
+
+    /// Whether the damage is in its encoding, which mending a line would not cure.
+    pub(crate) fn is_not_text(&self) -> bool {
+        self.is_not_text
     }
 
     /// The first line that cannot be understood, in a file that a person could mend.
@@ -106,6 +118,10 @@ impl fmt::Display for StoreError {
                 write!(f, "{path} does not exist. Check the name; `robot-arena saves` lists the saves.")
             }
             Locked => write!(f, "{path} is open in another Robot Arena. Close that one first."),
+            Damaged if self.is_not_text => write!(
+                f,
+                "{path} is damaged, or in another encoding: {detail}. Save it as UTF-8, or put a sound copy in its place."
+            ),
             Damaged => write!(f, "{path} is damaged: {detail}. Mend it, or put a sound copy in its place."),
             Newer => {
                 write!(f, "{path} is a save of a newer format ({detail}). Update Robot Arena to open it.")

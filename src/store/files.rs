@@ -1,28 +1,93 @@
-//! Reading text as any editor saves it.
+//! Reading text as any editor saves it. This is where bytes become text.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::encoding::{Encoding, decode};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 pub use super::error::shown;
 use super::{StoreError, StoreErrorKind};
 
 pub const MIB: u64 = 1 << 20;
 
-/// Reads at most `limit` bytes of a file that a person may have written: UTF-8 or UTF-16, with or
-/// without a BOM, or Windows-1252. Every line ends in `\n`.
+/// The detector sees this much from the first byte that is not ASCII. With more it is slow, and takes a sign such as
+/// `£` on every line of a sheet for Japanese.
+const SAMPLE_BYTES: usize = 256;
+/// The game's languages are those of western Europe, and the detector takes such a hint as a country's domain.
+const WESTERN: &[u8] = b"es";
+
+/// Why some bytes were not taken for text. Each follows the words `line 3`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NotText {
+    #[error("has a zero byte, as UTF-16 without a BOM does")]
+    ZeroByte,
+    #[error("is not in the encoding of the rest")]
+    Malformed,
+    #[error("is not UTF-8, and cannot be told to be Windows-1252")]
+    Unknown,
+}
+
+/// The text, or the number of the first line that is none.
+type Decoded = Result<String, (usize, NotText)>;
+
+/// What a person wrote or typed: UTF-8, UTF-16 with a BOM, or Windows-1252.
+pub fn decode(bytes: &[u8]) -> Decoded {
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    decode_as(detector.guess(Some(WESTERN), Utf8Detection::Allow), bytes)
+}
+
+fn decode_unicode(bytes: &[u8]) -> Decoded {
+    decode_as(UTF_8, bytes)
+}
+
+/// A BOM overrules `likely`. Whatever could be a misreading is refused.
+fn decode_as(likely: &'static Encoding, bytes: &[u8]) -> Decoded {
+    let (text, used, is_malformed) = likely.decode(bytes);
+    let fault = |place, why| Err((line_at(&text, place), why));
+    if let Some(place) = text.find('\0') {
+        return fault(place, NotText::ZeroByte);
+    }
+    if is_malformed {
+        return fault(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), NotText::Malformed);
+    }
+    if used.output_encoding() != UTF_8 {
+        let lines = || (1..).zip(bytes.split(|&byte| byte == b'\n'));
+        let line = lines().find(|(_, line)| str::from_utf8(line).is_err()).map_or(1, |(number, _)| number);
+        // Two editors may have left both encodings in one file, and its UTF-8 would be garbled.
+        if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
+            return Err((line, NotText::Malformed));
+        }
+        // A few accents are too little to go by, so a guess of another alphabet is not trusted.
+        if used != WINDOWS_1252 {
+            return Err((line, NotText::Unknown));
+        }
+    }
+    Ok(text.into_owned())
+}
+
+/// Whether a file's first sign is a brace. A pipe is not looked into, since that would take its text away.
+pub fn holds_json(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read =
+        path.is_file() && File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
+    is_read && UTF_8.decode(&start).0.trim_start().starts_with('{')
+}
+
+/// Reads at most `limit` bytes of a file that a person may have written, as [`decode`] does. Every line ends in `\n`.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
-    TextReader::open(path, limit)?.or_windows_1252().read_all()
+    TextReader::open(path, limit)?.read_all()
 }
 
 /// For a save, in which a byte that is not Unicode is damage.
 pub fn read_unicode(path: &Path, limit: u64) -> Result<String, StoreError> {
-    TextReader::open(path, limit)?.read_all()
+    TextReader { decode: decode_unicode, ..TextReader::open(path, limit)? }.read_all()
 }
 
-/// Reads as [`read_unicode`] does, but a piece at a time, for files too long to be worth holding whole.
+/// Reads as [`read_text`] does, but a piece at a time, for files too long to be worth holding whole.
 pub struct TextReader<'a> {
     path: &'a Path,
     input: BufReader<Box<dyn Read>>,
@@ -30,7 +95,7 @@ pub struct TextReader<'a> {
     limit: u64,
     bytes_read: u64,
     lines_read: usize,
-    takes_windows_1252: bool,
+    decode: fn(&[u8]) -> Decoded,
 }
 
 impl<'a> TextReader<'a> {
@@ -47,12 +112,7 @@ impl<'a> TextReader<'a> {
 
     fn of(path: &'a Path, input: impl Read + 'static, likely_size: u64, limit: u64) -> Self {
         let input = BufReader::new(Box::new(input.take(limit.saturating_add(1))) as Box<dyn Read>);
-        Self { path, input, likely_size, limit, bytes_read: 0, lines_read: 0, takes_windows_1252: false }
-    }
-
-    /// Reads the bytes that are not UTF-8 as older editors and spreadsheets on Windows mean them.
-    pub fn or_windows_1252(self) -> Self {
-        Self { takes_windows_1252: true, ..self }
+        Self { path, input, likely_size, limit, bytes_read: 0, lines_read: 0, decode }
     }
 
     fn read_all(mut self) -> Result<String, StoreError> {
@@ -65,14 +125,8 @@ impl<'a> TextReader<'a> {
         self.bytes_read += bytes.len() as u64;
         check_size(self.path, self.bytes_read, self.limit)?;
         let (first, is_last) = (self.lines_read + 1, (bytes.len() as u64) < size);
-        let text = decode(bytes, self.takes_windows_1252).map_err(|line| {
-            let line = self.lines_read + line;
-            StoreError::damaged_at(
-                self.path,
-                line,
-                format_args!("line {line} is not UTF-8 or UTF-16 text; save it as UTF-8"),
-            )
-        })?;
+        let text = (self.decode)(&bytes)
+            .map_err(|(line, why)| StoreError::not_text(self.path, self.lines_read + line, why))?;
         let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
         if !is_last {
             self.lines_read += text.matches('\n').count();
@@ -83,8 +137,8 @@ impl<'a> TextReader<'a> {
     fn read_bytes(&mut self, size: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(size.min(self.likely_size) as usize);
         self.input.by_ref().take(size).read_to_end(&mut bytes)?;
-        // Only in UTF-8 is a newline's byte always a newline, so UTF-16 comes in one piece.
-        if Encoding::of(&bytes).0 != Encoding::Utf8 {
+        // In UTF-16 a newline's byte is not always a newline, so it comes in one piece.
+        if Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8) {
             self.input.read_to_end(&mut bytes)?;
         } else if bytes.len() as u64 == size {
             self.input.read_until(b'\n', &mut bytes)?;
@@ -104,4 +158,70 @@ pub(super) fn check_size(path: &Path, size: u64, limit: u64) -> Result<(), Store
 /// The line, counted from 1, that holds this byte.
 pub fn line_at(text: &str, place: usize) -> usize {
     text.bytes().take(place).filter(|&byte| byte == b'\n').count() + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_1252_is_read_however_few_its_accents() {
+        for text in [
+            "sí",
+            "Sí",
+            "año",
+            "Begoña",
+            "Íñigo",
+            "José",
+            "Ángel",
+            "Zoë",
+            "Müller",
+            "João",
+            "Françoise",
+            "Søren",
+            "¿qué?",
+            "5 €",
+            "£5",
+            "“a” – b",
+            "x ×2",
+            "1º",
+            "1\u{a0}000",
+        ] {
+            for text in
+                [text.to_owned(), format!("a = 1\nname = \"{text}\"\n"), format!("1;{text};1\n").repeat(900)]
+            {
+                assert_eq!(decode(&WINDOWS_1252.encode(&text).0).as_ref(), Ok(&text));
+                assert_eq!(decode(text.as_bytes()), Ok(text));
+            }
+        }
+    }
+
+    #[test]
+    fn utf16_is_read_in_either_order_and_its_faults_are_placed() {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let whole: Vec<u8> = "\u{feff}a\n🤖".encode_utf16().flat_map(order).collect();
+            assert_eq!(decode(&whole).unwrap(), "a\n🤖");
+            for cut in [1, 2] {
+                assert_eq!(decode(&whole[..whole.len() - cut]), Err((2, NotText::Malformed)));
+            }
+            let unmarked: Vec<u8> = "año\n".encode_utf16().flat_map(order).collect();
+            assert_eq!(decode(&unmarked), Err((1, NotText::ZeroByte)));
+        }
+    }
+
+    #[test]
+    fn two_encodings_in_one_text_are_refused_however_far_apart() {
+        for gap in [1, 3 * SAMPLE_BYTES] {
+            let apart = |first: &[u8], last: &[u8]| [first, &b"\n".repeat(gap), last].concat();
+            assert_eq!(decode(&apart("año".as_bytes(), b"a\xf1o")), Err((gap + 1, NotText::Malformed)));
+            assert_eq!(decode(&apart(b"a\xf1o", "año".as_bytes())), Err((1, NotText::Malformed)));
+        }
+    }
+
+    #[test]
+    fn another_alphabet_is_refused() {
+        let russian =
+            encoding_rs::WINDOWS_1251.encode("a = 1\n# правила для долгого сезона без турниров\n").0;
+        assert_eq!(decode(&russian), Err((2, NotText::Unknown)));
+    }
 }

@@ -4,7 +4,6 @@ mod archive;
 mod autosave;
 mod disk;
 mod document;
-pub mod encoding;
 mod error;
 pub mod fame;
 pub mod files;

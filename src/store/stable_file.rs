@@ -1,12 +1,9 @@
 //! A stable from a file: one that holds its code, or a Career's save.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::disk::write_atomic;
-use super::encoding::starts_as_json;
-use super::files::read_text;
+use super::files::{holds_json, read_text};
 use super::stable_code::{self, CodeError, MOST_TEXT_BYTES};
 use super::{StoreError, StoreErrorKind, read_recent};
 use crate::domain::career::shared_stable::{Illegal, SharedStable};
@@ -22,7 +19,7 @@ pub enum StableError {
 
 /// `rules` are a whole Career's.
 pub fn read(path: &Path, rules: &Rules) -> Result<SharedStable, StableError> {
-    if is_json(path) {
+    if holds_json(path) {
         let stable = of_save(path)?;
         let checked = rules.career.as_deref().map_or(Ok(()), |career| stable.check(career));
         return checked.map(|()| stable).map_err(|illegal| StableError::Code(CodeError::Illegal(illegal)));
@@ -47,9 +44,4 @@ pub fn of_save(path: &Path) -> Result<SharedStable, StableError> {
 
 pub fn write(path: &Path, code: &str) -> Result<(), StoreError> {
     write_atomic(path, format!("{code}\n").as_bytes())
-}
-
-fn is_json(path: &Path) -> bool {
-    let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok() && starts_as_json(&start)
 }

@@ -185,8 +185,9 @@ fn bad_lines_are_refused_and_never_echoed() {
     let said = Ran::of(speaking(&sandbox, NEW, "C"), input).succeeds();
     assert_eq!(
         (said.matches("over 500 bytes").count(), said.matches("Type a number from 1 to 12").count()),
-        (1, 3)
+        (1, 2)
     );
+    assert_eq!(said.matches("could not be read as text").count(), 1);
     assert_says(&said, &["20:05, 115 minutes left"]);
     assert!(!said.contains("9999999"), "{said}");
 }

@@ -148,3 +148,17 @@ fn work_for_many_threads_is_done_on_one_where_none_can_start() {
         assert_eq!(Ran::of(command, "").succeeds(), sandbox.run(arguments).succeeds(), "{arguments}");
     }
 }
+
+#[test]
+fn a_file_that_could_be_misread_is_refused_with_the_line_and_the_mend() {
+    let sandbox = Sandbox::new();
+    let unmarked = MOD.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mixed = b"# a\xc3\xb1o\n# a\xf1o\n".to_vec();
+    for (bytes, cause) in [
+        (unmarked, "line 1 has a zero byte, as UTF-16 without a BOM"),
+        (mixed, "line 2 is not in the encoding"),
+    ] {
+        sandbox.write("mod.toml", bytes);
+        sandbox.run("rules check mod.toml").fails_saying(&["mod.toml", cause, "Save it as UTF-8"]);
+    }
+}

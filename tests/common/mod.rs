@@ -140,12 +140,11 @@ pub fn list(value: &Value) -> &[Value] {
 }
 
 /// The same text as editors on Windows may save it.
-pub fn other_encodings(text: &str) -> [Vec<u8>; 4] {
+pub fn other_encodings(text: &str) -> [Vec<u8>; 3] {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into_bytes(),
     ]
 }

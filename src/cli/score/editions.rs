@@ -1,8 +1,6 @@
 //! Which edition of a tournament a day belongs to, and the settings that score it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::log::{Line, Logged};
@@ -14,7 +12,7 @@ use crate::domain::ids::TournamentId;
 use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Edition;
-use crate::store::encoding::starts_as_json;
+use crate::store::files::holds_json;
 use crate::store::spelling::{Meant, meant, suggestion};
 use crate::store::{self, rules_file};
 
@@ -69,6 +67,7 @@ impl Calendar {
     }
 
     fn of_source(source: Option<&Path>, id: TournamentId) -> Result<Self, Failure> {
+        // A save starts with a brace, which no TOML file can.
         let Some(save) = source.map(save_path).filter(|path| holds_json(path)) else {
             return Ok(Self { id, rules: rules_file::load(source, None, None)?, opened: Vec::new() });
         };
@@ -158,13 +157,4 @@ impl Calendar {
             named.join(", ")
         ))
     }
-}
-
-/// A save starts with a brace, which no TOML file can.
-fn holds_json(path: &Path) -> bool {
-    let mut start = Vec::new();
-    // Looking into a pipe would take its text away from the reader of rules.
-    let read =
-        path.is_file() && File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
-    read && starts_as_json(&start)
 }

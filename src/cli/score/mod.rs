@@ -121,16 +121,14 @@ fn read_log(path: &Path) -> Result<Vec<Vec<Line>>, Failure> {
 
 fn open_log(path: &Path) -> Result<TextReader<'_>, Failure> {
     if path == Path::new("-") {
-        return Ok(TextReader::standard_input(MOST_LOG_BYTES).or_windows_1252());
+        return Ok(TextReader::standard_input(MOST_LOG_BYTES));
     }
-    TextReader::open(path, MOST_LOG_BYTES).map(TextReader::or_windows_1252).map_err(|error| {
-        match error.kind() {
-            StoreErrorKind::Missing => Failure::new(format_args!(
-                "{} does not exist. Check the name; `robot-arena replay SAVE --attempts` writes a log.",
-                shown(path)
-            )),
-            _ => error.into(),
-        }
+    TextReader::open(path, MOST_LOG_BYTES).map_err(|error| match error.kind() {
+        StoreErrorKind::Missing => Failure::new(format_args!(
+            "{} does not exist. Check the name; `robot-arena replay SAVE --attempts` writes a log.",
+            shown(path)
+        )),
+        _ => error.into(),
     })
 }
 

@@ -232,8 +232,8 @@ fn what_is_kept_aside_of_a_link_is_its_bytes() {
 fn windows_1252_is_text_in_what_people_write_and_damage_in_a_save() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
-    fs::write(&path, b"a\xf1o \x80 a\xc3\xb1o caf\xe9").unwrap();
-    assert_eq!(files::read_text(&path, 99).unwrap(), "año € año café");
+    fs::write(&path, b"a\xf1o 5 \x80 caf\xe9").unwrap();
+    assert_eq!(files::read_text(&path, 99).unwrap(), "año 5 € café");
     assert_eq!(files::read_unicode(&path, 99).unwrap_err().kind(), StoreErrorKind::Damaged);
 }
 

@@ -13,6 +13,7 @@ store-unwritable = { $path } cannot be written. Check the disk's space and the f
 store-read-only = { $path } is read-only, so it was left as it is. Make it writable to store changes.
 store-no-thread = { $path } cannot be saved, since the system would start no thread. Close some programs.
 file-damaged-at = { $path } is damaged at line { $line }, so it was left as it is. Mend that line, or move the file away.
+file-not-text = { $path } is damaged or in another encoding at line { $line }, so it was left as it is. Save it as UTF-8, or move the file away.
 save-failing = NOT SAVED: check the disk and the folder. The last save is intact; retrying.
 save-recovered = { $path } was damaged, so its backup was opened.
 save-shortened = { $path } is damaged, so the game ends at step { $step }. If you have a sound copy, load that.

@@ -23,6 +23,7 @@ plain-confirm = Go ahead? y or n:
 plain-no-such-choice = Type a number from 1 to { $count }. Enter lists the choices, b goes back, m goes to the main menu, and q saves and quits.
 plain-nothing = { $title }: there is nothing here now.
 plain-too-long = That line is over { $most } bytes, so it was ignored. Type a shorter answer.
+plain-not-text = That line could not be read as text, so it was ignored. Type it again, or set your terminal to UTF-8.
 plain-pasted = Several lines came at once, so they were ignored. Type one answer at a time.
 plain-word-too-long = That is too long. Use at most { $most } characters.
 plain-help =

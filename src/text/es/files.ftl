@@ -13,6 +13,7 @@ store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y
 store-read-only = { $path } es de solo lectura y no se modificó. Dale permiso de escritura para guardar los cambios.
 store-no-thread = No se puede guardar { $path }: el sistema no inicia más hilos. Cierra algún programa.
 file-damaged-at = { $path } está dañado en la línea { $line } y no se modificó. Corrige esa línea o mueve el archivo a otro lugar.
+file-not-text = { $path } está dañado o usa otra codificación en la línea { $line }, y no se modificó. Guárdalo como UTF-8 o muévelo a otro lugar.
 save-failing = SIN GUARDAR: revisa disco y carpeta. Lo anterior sigue intacto; se reintenta.
 save-recovered = { $path } estaba dañada, así que se abrió su respaldo.
 save-shortened = { $path } está dañada, así que la partida acaba en el paso { $step }. Si tienes una copia sana, carga esa.

@@ -23,6 +23,7 @@ plain-confirm = ¿Confirmas? s o n:
 plain-no-such-choice = Escribe un número de 1 a { $count }. Pulsa Enter para repetir las opciones, o escribe v para volver, m para ir al menú principal o q para guardar y salir.
 plain-nothing = { $title }: ahora no hay nada aquí.
 plain-too-long = Se ignoró esa línea porque pasa de { $most } bytes. Escribe una respuesta más corta.
+plain-not-text = Se ignoró esa línea porque no se pudo leer como texto. Escríbela de nuevo o configura el terminal en UTF-8.
 plain-pasted = Llegaron varias líneas a la vez y se ignoraron. Escribe las respuestas de una en una.
 plain-word-too-long = Es demasiado largo. Usa como máximo { $most } caracteres.
 plain-help =
