@@ -108,12 +108,7 @@ impl Engine {
         View::new(&self.world, &self.rules, player)
     }
 
-    /// Carries out the awaited seat's command, then plays on to the next input.
-    pub fn play(&mut self, command: &Command, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.play_as(self.current, command, observer)
-    }
-
-    /// The same for any seat, which the caller knows may act.
+    /// Carries out the command of a seat that may act, then plays on to the next input.
     pub fn play_as(
         &mut self,
         player: PlayerId,
@@ -242,7 +237,8 @@ mod tests {
         let mut engine = Engine::start(&1.into(), rules, seats, None, &mut |_: Taken| ()).unwrap();
         let (wait, before) = (Command::Wait { ticks: 10_000 }, engine.world().clone());
 
-        let refusal = engine.play(&wait, &mut |_: Taken| panic!("a step was taken")).unwrap_err();
+        let refusal =
+            engine.play_as(PlayerId::PERSON, &wait, &mut |_: Taken| panic!("a step was taken")).unwrap_err();
         assert_eq!((refusal.code(), engine.world()), ("too_much_work", &before));
 
         engine.step(Seconds::ZERO, Some(PlayerId::PERSON), &wait, &mut |_: Taken| ()).unwrap();

@@ -261,7 +261,7 @@ fn a_game_that_panicked_mid_step_is_never_saved() {
     let sound = game.clone();
 
     let half_a_step = |engine: &mut Engine, _: &mut Vec<_>| {
-        engine.play(&Command::WAIT_A_TICK, &mut |_: Taken| panic!("mid-step"))
+        engine.play_as(PlayerId::PERSON, &Command::WAIT_A_TICK, &mut |_: Taken| panic!("mid-step"))
     };
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| game.record(half_a_step))).is_err());
     game.labels.unranked.insert(Unranked::Program);
