@@ -249,9 +249,11 @@ pub enum HouseTask {
     },
     /// A season of a Career.
     StartSeason {
+        #[serde(deserialize_with = "super::json::through_text")]
         roster: Arc<Roster>,
     },
     StartExhibition {
+        #[serde(deserialize_with = "super::json::through_text")]
         sides: Arc<[Side; 2]>,
     },
     Tick,

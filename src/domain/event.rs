@@ -1,5 +1,7 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
+mod reading;
+
 use serde::{Deserialize, Serialize};
 
 use super::career::build::{Build, OwnedGadget};
@@ -22,10 +24,21 @@ use super::tournament::{Attempt, Edition, Row};
 use super::units::{FinePrice, Money, Power, Rate, Units, Wear};
 use super::world::Standing;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(tag = "event", rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Event {
+/// Declares [`Event`], and the twin through which [`reading`] reads one.
+macro_rules! events {
+    ($($variants:tt)*) => {
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+        #[serde(tag = "event", rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case")]
+        pub enum Event { $($variants)* }
+
+        #[derive(Deserialize)]
+        #[serde(remote = "Event", rename_all = "snake_case")]
+        enum Twin { $($variants)* }
+    };
+}
+
+events! {
     TeamsDrawn {
         teams: Vec<Name>,
     },

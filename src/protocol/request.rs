@@ -12,10 +12,11 @@ use strum::{VariantArray, VariantNames};
 use crate::domain::career::build::Weapon;
 use crate::domain::command::{Command, Verb};
 use crate::domain::ids::{GadgetId, Name, RobotId, Seed, Symbol, printable};
+use crate::domain::json::without_position;
 use crate::domain::refusal::Refusal;
 use crate::domain::units::{Money, Power, Units, Wear};
 use crate::game::Game;
-use crate::store::spelling::{Unknown, suggestion, without_position};
+use crate::store::spelling::{Unknown, suggestion};
 
 const MOST_ID_CHARS: usize = 100;
 

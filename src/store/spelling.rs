@@ -69,10 +69,3 @@ pub fn meant<'a>(word: &str, known: impl Iterator<Item = (&'a str, &'a str)> + C
         _ => Meant::Several(ids),
     }
 }
-
-/// The message of an error in one line of JSON, without its place in that line.
-pub fn without_position(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let position = format!(" at line {} column {}", error.line(), error.column());
-    message.strip_suffix(&position).unwrap_or(&message).to_owned()
-}

@@ -10,10 +10,11 @@ use super::sheet;
 use super::values::{Count, Word, none_if_empty};
 use crate::domain::command::Funds;
 use crate::domain::ids::Maker;
+use crate::domain::json::without_position;
 use crate::domain::math::digest;
 use crate::domain::sorting::Arrange;
 use crate::domain::units::Money;
-use crate::store::spelling::{Unknown, without_position};
+use crate::store::spelling::Unknown;
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Logged {

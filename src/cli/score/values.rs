@@ -8,7 +8,7 @@ use serde::de::{self, Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::domain::ids::printable;
-use crate::store::spelling::without_position;
+use crate::domain::json::without_position;
 
 /// An id or a name, as it was written: `7` and `"7"` are the same.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod curve;
 mod dealing;
 mod defaults;
 mod dice;
+mod events;
 mod fights;
 mod frequencies;
 mod limits;

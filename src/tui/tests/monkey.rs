@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use chacha20::ChaCha8Rng;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Position;
 
 use super::career::tour::short_career;

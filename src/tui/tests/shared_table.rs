@@ -1,8 +1,8 @@
 //! Several screens at one table, in one process.
 
-use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
 
 use super::monkey::fiddle;

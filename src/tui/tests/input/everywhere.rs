@@ -1,8 +1,8 @@
 //! On every screen of the tour, nothing but a deliberate key moves money.
 
-use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::super::career::tour::short_career;
 use super::super::tour::Tour;
