@@ -56,7 +56,7 @@ fn record_career(game: &mut Game, home: &Home) -> Result<(), StoreError> {
     }
     game.labels.unranked = reasons;
     if let Some(entry) = CareerEntry::of(game, clock::today()) {
-        game.labels.unranked.extend(Fame::record_career(home, entry)?);
+        game.labels.unranked.extend(Fame::record(home, entry)?);
     }
     Ok(())
 }

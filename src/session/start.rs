@@ -224,9 +224,7 @@ impl Session {
         let mut autosave = path.map_or_else(in_a_slot, |path| Autosave::reserve(path, &game))?;
         if let Some(date) = game.labels.daily.clone() {
             // A try that cannot be noted cannot be known to be the first.
-            let start =
-                if game.rules().career.is_some() { Fame::start_career_daily } else { Fame::start_daily };
-            let is_first = start(home, date).unwrap_or(false);
+            let is_first = Fame::start_daily(home, game.rules(), date).unwrap_or(false);
             game.labels.unranked.extend((!is_first).then_some(Unranked::RepeatedDaily));
         }
         autosave.request(&game);

@@ -11,7 +11,7 @@ pub use careers::CareerEntry;
 
 use super::{Home, StoreError, StoreErrorKind, files, shared};
 use crate::domain::ids::{GadgetId, Name, Seed};
-use crate::domain::rules::Difficulty;
+use crate::domain::rules::{Difficulty, Rules};
 use crate::domain::units::Money;
 use crate::game::Game;
 use crate::game::labels::Unranked;
@@ -51,42 +51,51 @@ impl Entry {
             unranked: ranking::reasons_against(game),
         }
     }
+}
 
-    fn is_same_game(&self, other: &Self) -> bool {
-        (&self.seed, &self.name, self.worth, self.skill)
-            == (&other.seed, &other.name, other.worth, other.skill)
+/// A finished game of either kind, as the hall lists it.
+pub trait Listed: Sized {
+    fn list(fame: &mut Fame) -> &mut Vec<Self>;
+    fn seed(&self) -> &Seed;
+    fn is_daily(&self) -> bool;
+    fn unranked(&mut self) -> &mut BTreeSet<Unranked>;
+    /// Whether two of one seed ended alike, whenever that was and whatever counts against them.
+    fn ended_like(&self, other: &Self) -> bool;
+}
+
+impl Listed for Entry {
+    fn list(fame: &mut Fame) -> &mut Vec<Self> {
+        &mut fame.entries
     }
 
-    /// Whether listing `other` would add nothing. A branch can end exactly as its game does, and must not stand for it.
-    fn stands_for(&self, other: &Self) -> bool {
-        self.is_same_game(other) && self.unranked.is_subset(&other.unranked)
+    fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    fn is_daily(&self) -> bool {
+        self.daily
+    }
+
+    fn unranked(&mut self) -> &mut BTreeSet<Unranked> {
+        &mut self.unranked
+    }
+
+    fn ended_like(&self, other: &Self) -> bool {
+        (&self.name, self.worth, self.skill) == (&other.name, other.worth, other.skill)
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fame {
     format: u32,
     pub entries: Vec<Entry>,
     pub dailies: BTreeSet<Name>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub careers: Vec<CareerEntry>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[serde(default)]
     career_dailies: BTreeSet<Name>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[serde(default)]
     pub gadgets_met: BTreeSet<GadgetId>,
-}
-
-impl Default for Fame {
-    fn default() -> Self {
-        Self {
-            format: 1,
-            entries: Vec::new(),
-            dailies: BTreeSet::new(),
-            careers: Vec::new(),
-            career_dailies: BTreeSet::new(),
-            gadgets_met: BTreeSet::new(),
-        }
-    }
 }
 
 impl Fame {
@@ -119,47 +128,42 @@ impl Fame {
             if fame == stored {
                 return Ok(None);
             }
-            fame.format = fame.least_format();
+            fame.format = FORMAT;
             Ok(serde_json::to_string_pretty(&fame).ok())
         })?;
         Ok(outcome)
     }
 
-    /// A reader of format 1 would take a reason that it does not know for damage, and drop what a Career left.
-    fn least_format(&self) -> u32 {
-        let mut reasons = self.entries.iter().flat_map(|entry| &entry.unranked);
-        let is_all_classic =
-            self.careers.is_empty() && self.career_dailies.is_empty() && self.gadgets_met.is_empty();
-        if is_all_classic && reasons.all(|&reason| reason <= Unranked::RepeatedDaily) { 1 } else { FORMAT }
-    }
-
     /// Adds a finished game, unless it is there already. A seed is ranked only once, so this gives the
     /// reason against a game whose copy finished first.
-    pub fn record(home: &Home, mut entry: Entry) -> Result<Option<Unranked>, StoreError> {
+    pub fn record<T: Listed>(home: &Home, mut entry: T) -> Result<Option<Unranked>, StoreError> {
         Self::change(home, |fame| {
-            let first =
-                fame.entries.iter().find(|known| known.seed == entry.seed && known.unranked.is_empty());
+            let list = T::list(fame);
+            let of_its_seed = list.iter_mut().filter(|known| known.seed() == entry.seed());
+            let copies: Vec<_> =
+                of_its_seed.map(|known| (known.ended_like(&entry), &*known.unranked())).collect();
+            let first_ranked = copies.iter().find(|(_, reasons)| reasons.is_empty());
             let is_repeated =
-                entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_game(&entry));
-            let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
-            entry.unranked.extend(repeated);
-            if !fame.entries.iter().any(|known| known.stands_for(&entry)) {
-                fame.entries.push(entry);
+                entry.unranked().is_empty() && first_ranked.is_some_and(|(is_alike, _)| !is_alike);
+            let repeated = is_repeated.then_some(Unranked::repeated(entry.is_daily()));
+            entry.unranked().extend(repeated);
+            // A branch can end exactly as its game does, and must not stand for it.
+            if !copies.iter().any(|(is_alike, reasons)| *is_alike && reasons.is_subset(entry.unranked())) {
+                list.push(entry);
             }
             repeated
         })
     }
 
-    /// Notes that today's challenge was started, and says whether this is the first try.
-    pub fn start_daily(home: &Home, today: Name) -> Result<bool, StoreError> {
-        Self::change(home, |fame| note_start(&mut fame.dailies, today))
+    /// Notes that today's challenge under these rules was started, and says whether this is the first try.
+    pub fn start_daily(home: &Home, rules: &Rules, today: Name) -> Result<bool, StoreError> {
+        Self::change(home, |fame| {
+            let dates = if rules.career.is_some() { &mut fame.career_dailies } else { &mut fame.dailies };
+            // A later date was noted by a clock that was wrong.
+            dates.retain(|date| date.as_str() <= today.as_str());
+            dates.insert(today)
+        })
     }
-}
-
-fn note_start(dates: &mut BTreeSet<Name>, today: Name) -> bool {
-    // A later date was noted by a clock that was wrong.
-    dates.retain(|date| date.as_str() <= today.as_str());
-    dates.insert(today)
 }
 
 #[cfg(test)]

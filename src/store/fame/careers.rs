@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Fame;
+use super::{Fame, Listed};
 use crate::domain::career::division::MatchResult;
 use crate::domain::career::progress::Sequel;
 use crate::domain::ids::{GadgetId, Level, Name, PlayerId, Seed, StableId, Tier};
@@ -67,21 +67,34 @@ impl CareerEntry {
         })
     }
 
-    fn is_same_career(&self, other: &Self) -> bool {
-        *self == Self { date: self.date.clone(), unranked: self.unranked.clone(), ..other.clone() }
-    }
-
-    /// Whether listing `other` would add nothing. A branch can end exactly as its Career does, and must not stand for it.
-    fn stands_for(&self, other: &Self) -> bool {
-        self.is_same_career(other) && self.unranked.is_subset(&other.unranked)
-    }
-
     /// A friend's seed is no easier than a fresh one, so it counts here, though not for a rank.
     pub fn opens_a_level(&self) -> bool {
         let is_fair = |reason: &Unranked| {
             matches!(reason, Unranked::ChosenSeed | Unranked::RepeatedSeed | Unranked::Guests)
         };
         self.is_won && !self.daily && self.unranked.iter().all(is_fair)
+    }
+}
+
+impl Listed for CareerEntry {
+    fn list(fame: &mut Fame) -> &mut Vec<Self> {
+        &mut fame.careers
+    }
+
+    fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    fn is_daily(&self) -> bool {
+        self.daily
+    }
+
+    fn unranked(&mut self) -> &mut BTreeSet<Unranked> {
+        &mut self.unranked
+    }
+
+    fn ended_like(&self, other: &Self) -> bool {
+        *self == Self { date: self.date.clone(), unranked: self.unranked.clone(), ..other.clone() }
     }
 }
 
@@ -111,27 +124,6 @@ impl Fame {
         (1..).map(Level).find(|level| !is_won(level)).unwrap_or(Level(1))
     }
 
-    /// As [`Fame::record`], for a Career.
-    pub fn record_career(home: &Home, mut entry: CareerEntry) -> Result<Option<Unranked>, StoreError> {
-        Self::change(home, |fame| {
-            let first =
-                fame.careers.iter().find(|known| known.seed == entry.seed && known.unranked.is_empty());
-            let is_repeated =
-                entry.unranked.is_empty() && first.is_some_and(|first| !first.is_same_career(&entry));
-            let repeated = is_repeated.then_some(Unranked::repeated(entry.daily));
-            entry.unranked.extend(repeated);
-            if !fame.careers.iter().any(|known| known.stands_for(&entry)) {
-                fame.careers.push(entry);
-            }
-            repeated
-        })
-    }
-
-    /// As [`Fame::start_daily`], for the Career's challenge.
-    pub fn start_career_daily(home: &Home, today: Name) -> Result<bool, StoreError> {
-        Self::change(home, |fame| super::note_start(&mut fame.career_dailies, today))
-    }
-
     pub fn meet_gadgets(home: &Home, gadgets: &BTreeSet<GadgetId>) -> Result<(), StoreError> {
         Self::change(home, |fame| fame.gadgets_met.extend(gadgets))
     }
@@ -140,6 +132,7 @@ impl Fame {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::domain::rules::Rules;
 
     fn won(seed: u64, level: u32, seasons: u32) -> CareerEntry {
         CareerEntry {
@@ -192,8 +185,8 @@ mod tests {
     fn a_career_is_recorded_once_and_a_copy_that_ends_otherwise_is_unranked() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        let recorded = [won(1, 1, 4), won(1, 1, 4), won(1, 1, 3)]
-            .map(|entry| Fame::record_career(&home, entry).unwrap());
+        let recorded =
+            [won(1, 1, 4), won(1, 1, 4), won(1, 1, 3)].map(|entry| Fame::record(&home, entry).unwrap());
         assert_eq!(recorded, [None, None, Some(Unranked::RepeatedSeed)]);
         assert_eq!(Fame::load(&home).unwrap().careers.len(), 2);
     }
@@ -204,7 +197,7 @@ mod tests {
         let home = Home::at(folder.path());
         let (real, branch) = (won(1, 1, 4), marked(Unranked::Branched, won(1, 1, 4)));
         for entry in [&branch, &real, &branch, &real] {
-            assert_eq!(Fame::record_career(&home, entry.clone()), Ok(None));
+            assert_eq!(Fame::record(&home, entry.clone()), Ok(None));
         }
         let fame = Fame::load(&home).unwrap();
         assert_eq!((fame.ranked_careers(), fame.open_level()), (vec![&real, &branch], Level(2)));
@@ -214,7 +207,10 @@ mod tests {
     fn the_two_daily_challenges_each_have_their_own_first_try() {
         let folder = tempfile::tempdir().unwrap();
         let (home, today) = (Home::at(folder.path()), || "2031-04-09".parse().unwrap());
-        let starts = [Fame::start_daily, Fame::start_career_daily, Fame::start_career_daily];
-        assert_eq!(starts.map(|start| start(&home, today()).unwrap()), [true, true, false]);
+        let games = [Rules::default(), Rules::career(), Rules::career()];
+        assert_eq!(
+            games.map(|rules| Fame::start_daily(&home, &rules, today()).unwrap()),
+            [true, true, false]
+        );
     }
 }

@@ -60,8 +60,8 @@ fn a_game_and_a_daily_are_each_noted_once_and_nothing_older_is_lost() {
     for _ in 0..2 {
         assert_eq!(Fame::record(&home, better.clone()), Ok(Some(Unranked::RepeatedDaily)));
     }
-    let tries =
-        ["2031-04-09", "2031-04-10", "2031-04-10"].map(|date| Fame::start_daily(&home, name(date)).unwrap());
+    let tries = ["2031-04-09", "2031-04-10", "2031-04-10"]
+        .map(|date| Fame::start_daily(&home, &Rules::default(), name(date)).unwrap());
     assert_eq!(tries, [false, true, false]);
     let better = Entry { unranked: [Unranked::RepeatedDaily].into(), ..better };
     assert_eq!(Fame::load(&home).unwrap().entries, [before.entries, vec![better]].concat());
@@ -70,17 +70,19 @@ fn a_game_and_a_daily_are_each_noted_once_and_nothing_older_is_lost() {
 #[test]
 fn a_try_noted_by_a_clock_that_was_fast_is_dropped() {
     let (home, _folder) = home_with(FROZEN);
-    let tries = ["2030-04-09", "2031-04-09"].map(|date| Fame::start_daily(&home, name(date)).unwrap());
+    let tries = ["2030-04-09", "2031-04-09"]
+        .map(|date| Fame::start_daily(&home, &Rules::default(), name(date)).unwrap());
     assert_eq!(tries, [true, true]);
 }
 
 #[test]
-fn the_format_rises_only_with_a_reason_that_format_1_lacks() {
+fn a_hall_of_format_1_is_written_in_todays_format_once_it_changes() {
     let (home, _folder) = home_with(FROZEN);
-    for (seed, reason, format) in [(1, Unranked::Modded, 1), (2, Unranked::Unverified, 2)] {
-        Fame::record(&home, Entry { seed: seed.into(), unranked: [reason].into(), ..champion() }).unwrap();
-        assert_eq!(Fame::load(&home).unwrap().format, format);
-    }
+    Fame::record(&home, champion()).unwrap();
+    assert_eq!(fs::read_to_string(home.fame_file()).unwrap(), FROZEN);
+    Fame::record(&home, Entry { seed: 1.into(), ..champion() }).unwrap();
+    let fame = Fame::load(&home).unwrap();
+    assert_eq!((fame.format, fame.entries.len(), fame.dailies.len()), (FORMAT, 3, 1));
 }
 
 #[test]
@@ -97,7 +99,10 @@ fn a_newer_file_is_refused_untouched() {
     let newer = r#"{"format":3,"seasons":[]}"#;
     let (home, _folder) = home_with(newer);
     assert_eq!(Fame::record(&home, champion()).unwrap_err().kind(), StoreErrorKind::Newer);
-    assert_eq!(Fame::start_daily(&home, name("2031-04-09")).unwrap_err().kind(), StoreErrorKind::Newer);
+    assert_eq!(
+        Fame::start_daily(&home, &Rules::default(), name("2031-04-09")).unwrap_err().kind(),
+        StoreErrorKind::Newer
+    );
     assert_eq!(fs::read_to_string(home.fame_file()).unwrap(), newer);
 }
 

@@ -110,5 +110,5 @@ fn the_settings_and_the_hall_of_fame_of_format_2_open_whole() {
     assert_eq!((career.name.as_str(), career.level, career.tier), ("Bo", Level(1), Tier(1)));
     assert_eq!((career.seasons, career.matches_won, career.matches_lost), (3, 11, 12));
     assert_eq!((&career.unranked, fame.gadgets_met.len()), (&[Unranked::Program].into(), 18));
-    assert_eq!(Fame::start_career_daily(&home, career.date.clone()), Ok(false));
+    assert_eq!(Fame::start_daily(&home, &Rules::career(), career.date.clone()), Ok(false));
 }

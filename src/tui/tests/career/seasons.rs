@@ -79,7 +79,7 @@ fn a_win_opens_the_next_level_for_the_next_career() {
     let mut driver = Driver::title();
     // The arranged Career is modded, so a fair copy of its entry opens the level.
     let entry = CareerEntry::of(&game, today()).unwrap();
-    Fame::record_career(driver.home(), CareerEntry { seed: 1.into(), unranked: [].into(), ..entry }).unwrap();
+    Fame::record(driver.home(), CareerEntry { seed: 1.into(), unranked: [].into(), ..entry }).unwrap();
     driver.keys("▸career enter").says("level-2").shows("to open level 3");
     assert_eq!(driver.keys("enter").view().progress().unwrap().level, Level(2));
 }
@@ -203,7 +203,7 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
         for level in 1..5 {
             let seed = u64::from(level).into();
             let entry = CareerEntry { seed, level: Level(level), unranked: [].into(), ..won.clone() };
-            Fame::record_career(driver.home(), entry).unwrap();
+            Fame::record(driver.home(), entry).unwrap();
         }
         driver.keys("▸career enter");
         let career = Rules::built_in_career().career.as_deref().unwrap();
