@@ -25,23 +25,21 @@ pub fn do_task(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    let first_event = out.len();
     let career = || rules.career.as_deref().zip(world.division.as_deref()).ok_or(Refusal::CareerOnly);
     match task {
         HouseTask::Start { name } => {
             start(world, rules, &[Seat::person(PlayerId::PERSON, name.clone())], dice, out)?
         }
         HouseTask::StartSeated { seats } => start(world, rules, seats, dice, out)?,
-        // Its robots come armed.
-        HouseTask::StartSeason { roster } => return roster.start(world, rules, dice, out),
-        HouseTask::StartExhibition { sides } => return exhibition::start(sides, world, rules, dice, out),
+        HouseTask::StartSeason { roster } => roster.start(world, rules, dice, out)?,
+        HouseTask::StartExhibition { sides } => exhibition::start(sides, world, rules, dice, out)?,
         HouseTask::OpenPack => {
             let (career, division) = career()?;
             exhibition::open_pack(world, career, division, dice, out)?;
         }
         HouseTask::Tick => tick(world, rules, dice, out),
         HouseTask::News => news::break_story(world, rules, dice, out),
-        HouseTask::Settle => prizes::settle(world, rules, out),
+        HouseTask::Settle => settle(world, rules, dice, out),
         HouseTask::CloseDay => close_day(world, rules, out),
         HouseTask::OpenDay => open_day(world, rules, dice, out),
         HouseTask::BeginMatches => {
@@ -73,13 +71,6 @@ pub fn do_task(
                 out.push(news::plan_story(world.tick, rules, dice));
             }
         }
-    }
-    if let Some(career) = &rules.career {
-        finds::arm_arrivals(world.tick, career, dice, &mut out[first_event..]);
-        let owned = world.players.iter().flat_map(|player| &player.robots);
-        finds::rename_namesakes(owned.chain(&world.yard), rules, &mut out[first_event..]);
-        let prizes = finds::prize_gadgets(world, career, dice, &out[first_event..]);
-        out.extend(prizes);
     }
     Ok(())
 }
@@ -114,8 +105,10 @@ fn start(
         out.push(Event::Joined { player, name, style, is_program, team, cash: rules.start.cash });
         worths.push(rules.start.cash + give_first_robots(player, first_name, rules, &mut factory, out));
     }
-    yard::stock(rules, &mut factory, dice, out);
-    listing::follow_rules(world, rules, dice, out);
+    let (lots, mut listings) = (yard::stock(rules, &mut factory, dice), Vec::new());
+    listing::follow_rules(world, rules, dice, &mut listings);
+    deliver(lots, world, rules, dice, out);
+    out.extend(listings);
     out.push(Event::DayClosed { day: Day(0), worths });
     out.extend(rules.career.is_some().then_some(Event::DivisionFormed));
     Ok(())
@@ -148,7 +141,7 @@ fn give_first_robots(
         let mut robot = factory.build(name, maker, power, Wear::ZERO);
         robot.cost = robot.resale(rules);
         worth += robot.cost;
-        out.push(Event::RobotArrived { robot, place: Place::Player(player) });
+        out.push(factory.send(robot, Place::Player(player)));
     }
     worth
 }
@@ -171,8 +164,23 @@ fn tick(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>)
     let mut factory = RobotFactory::new(world, rules);
     prices::step(world, rules, tick, dice, out);
     news::steal_phone(world, rules, tick, dice, out);
-    yard::restock(world, rules, tick, &mut factory, dice, out);
-    calendar::refresh_cards(world, rules, tick, &mut factory, dice, out);
+    let (lots, mut cards) = (yard::restock(world, rules, tick, &mut factory, dice, out), Vec::new());
+    calendar::refresh_cards(world, rules, tick, &mut factory, dice, &mut cards);
+    deliver(lots, world, rules, dice, out);
+    out.extend(cards);
+}
+
+fn deliver(lots: Vec<yard::Lot>, world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let owned = world.players.iter().flat_map(|player| &player.robots);
+    yard::deliver(lots, owned.chain(&world.yard), world.tick, rules, dice, out);
+}
+
+fn settle(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let first_event = out.len();
+    prizes::settle(world, rules, out);
+    if let Some(career) = &rules.career {
+        out.extend(finds::prize_gadgets(world, career, dice, &out[first_event..]));
+    }
 }
 
 fn worths(world: &World, rules: &Rules) -> Vec<Money> {

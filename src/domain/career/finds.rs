@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::build::{OwnedGadget, Weapon};
+use super::build::{Build, OwnedGadget, Weapon};
 use super::shop::resale_of;
-use crate::domain::event::{Event, GadgetSource, Place};
+use crate::domain::event::{Event, GadgetSource};
 use crate::domain::ids::{GadgetId, Name, PlayerId};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose};
@@ -41,46 +41,23 @@ pub fn as_found(id: GadgetId, career: &CareerRules, dice: &mut dyn Dice) -> Owne
     OwnedGadget { id, is_tuned: dice.chance(career.finds.tuned) }
 }
 
-/// Gives each robot that arrives in these events a weapon, and some of the yard's gadgets.
+/// Gives a robot for the yard a weapon, and perhaps gadgets.
 ///
-/// Nothing here goes by a robot's id, which depends on how many arrivals the players' sales have cancelled.
-pub fn arm_arrivals(tick: Tick, career: &CareerRules, dice: &mut dyn Dice, events: &mut [Event]) {
-    let mut places = Vec::new();
-    for event in events {
-        let Event::RobotArrived { robot, place } = event else { continue };
-        if *place == Place::Yard {
-            let looks = robot.name.as_str().bytes().chain(robot.power.0.to_le_bytes());
-            dice.select(Purpose::Build, digest(looks), tick.0.into());
-            robot.build.weapon = Some(Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]);
-            let count = (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count();
-            let drawn = draw_gadgets(career, count, |_| true, dice);
-            robot.build.gadgets = drawn.into_iter().map(|id| as_found(id, career, dice)).collect();
-        } else {
-            // In turn, so that a stable and a card each have every weapon.
-            places.push(*place);
-            let turn = tick.0 as usize + places.iter().filter(|other| *other == place).count();
-            robot.build.weapon = Some(Weapon::VARIANTS[turn % Weapon::VARIANTS.len()]);
-        }
-    }
+/// Nothing here goes by its id, which depends on how many arrivals the players' sales have cancelled.
+pub fn draw_build(robot: &Robot, tick: Tick, career: &CareerRules, dice: &mut dyn Dice) -> Build {
+    let looks = robot.name.as_str().bytes().chain(robot.power.0.to_le_bytes());
+    dice.select(Purpose::Build, digest(looks), tick.0.into());
+    let weapon = Some(Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]);
+    let count = (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count();
+    let drawn = draw_gadgets(career, count, |_| true, dice);
+    Build { weapon, gadgets: drawn.into_iter().map(|id| as_found(id, career, dice)).collect() }
 }
 
-/// Robots outlive a season, so a new one at the yard may have drawn a name that a stable has. It takes another.
-pub fn rename_namesakes<'a>(
-    owned: impl Iterator<Item = &'a Robot> + Clone,
-    rules: &Rules,
-    events: &mut [Event],
-) {
-    let mut just_given = Vec::new();
-    for event in events {
-        let Event::RobotArrived { robot, place: Place::Yard } = event else { continue };
-        let is_free =
-            |name: &&Name| !just_given.contains(*name) && owned.clone().all(|robot| robot.name != **name);
-        let names = Role::Yard.names_of(&rules.robots.names);
-        let after_its_own = names.iter().skip_while(|&name| *name != robot.name).chain(names);
-        let free = [&robot.name].into_iter().chain(after_its_own).find(is_free);
-        robot.name = free.unwrap_or(&robot.name).clone();
-        just_given.push(robot.name.clone());
-    }
+/// Robots outlive a season, so one for the yard may have drawn a name that is taken. It has the next that is free.
+pub fn free_name<'a>(drawn: &'a Name, taken: &[Name], rules: &'a Rules) -> &'a Name {
+    let names = Role::Yard.names_of(&rules.robots.names);
+    let after_its_own = names.iter().skip_while(|&name| name != drawn).chain(names);
+    [drawn].into_iter().chain(after_its_own).find(|name| !taken.contains(name)).unwrap_or(drawn)
 }
 
 /// A stable's first gadgets are common multipliers that work at night, so the first match shows them.

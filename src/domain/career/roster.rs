@@ -88,7 +88,7 @@ impl Roster {
         let has_a_player = self.stables.iter().any(|entry| entry.style.is_none());
         let fills_the_seats = self.stables.len() == rules.rivals.count as usize + 1;
         ensure(has_a_player && fills_the_seats, || Refusal::BadSeats { last: PlayerId(rules.rivals.count) })?;
-        let career = rules.career.as_deref().ok_or(Refusal::CareerOnly)?;
+        ensure(rules.career.is_some(), || Refusal::CareerOnly)?;
 
         let first_event = out.len();
         let mut factory = RobotFactory::new(world, rules);
@@ -101,11 +101,8 @@ impl Roster {
             let is_program = self.program == Some(player) && entry.style.is_some();
             seat(player, entry, is_program, rules, &mut factory, out);
         }
-        let first_at_the_yard = out.len();
-        yard::stock(rules, &mut factory, dice, out);
-        super::finds::arm_arrivals(world.tick, career, dice, &mut out[first_at_the_yard..]);
         let owned = self.stables.iter().flat_map(|entry| &entry.robots);
-        super::finds::rename_namesakes(owned, rules, &mut out[first_at_the_yard..]);
+        yard::deliver(yard::stock(rules, &mut factory, dice), owned, world.tick, rules, dice, out);
         out.push(Event::DivisionFormed);
         out.push(Event::SeasonOpened { progress: Box::new(self.progress.clone()) });
 

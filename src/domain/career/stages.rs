@@ -70,7 +70,7 @@ fn scrap_robot(player: &Player, rules: &Rules, factory: &mut RobotFactory) -> Ev
         rules.yard.power.min,
         Wear::MAX - rules.yard.condition.min,
     );
-    Event::RobotArrived { robot, place: Place::Player(player.id) }
+    factory.send(robot, Place::Player(player.id))
 }
 
 impl World {

@@ -8,16 +8,19 @@ pub mod workshop;
 pub mod yard;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub use matchup::Matchup;
 pub use sponsor::Bout;
 
-use super::career::build::Build;
+use super::career::build::{Build, Weapon};
 use super::career::history::{Debut, History};
+use super::event::{Event, Place};
 use super::ids::{Maker, Name, PlayerId, RobotId};
 use super::math::mul_div_down;
 use super::player::Player;
 use super::rules::Rules;
+use super::time::Tick;
 use super::units::{Money, Power, Rate, Wear};
 use super::world::World;
 
@@ -152,25 +155,39 @@ impl Role {
 /// Makes the robots of one step, each with the next id.
 pub struct RobotFactory<'a> {
     last: RobotId,
-    names: &'a [Name],
+    rules: &'a Rules,
+    tick: Tick,
+    /// Where each robot that it has armed went.
+    armed: Vec<Place>,
 }
 
 impl<'a> RobotFactory<'a> {
     pub fn new(world: &World, rules: &'a Rules) -> Self {
-        Self { last: world.last_robot, names: &rules.robots.names }
+        Self { last: world.last_robot, rules, tick: world.tick, armed: Vec::new() }
     }
 
     /// One of the names kept for a role's `slot`, of which there are `slots`. Robots in different
     /// roles or slots so have different names, as long as the list is long enough.
     pub fn name(&self, role: Role, slot: usize, slots: usize, draw: usize) -> Name {
-        let third = (self.names.len() / 3).max(1);
+        let names = &self.rules.robots.names;
+        let third = (names.len() / 3).max(1);
         let each = (third / slots.max(1)).max(1);
         let place = (slot % slots.max(1) * each + draw % each) % third;
-        self.names[(role as usize * third + place) % self.names.len()].clone()
+        names[(role as usize * third + place) % names.len()].clone()
     }
 
     pub fn build(&mut self, name: Name, maker: Maker, power: Power, wear: Wear) -> Box<Robot> {
         Box::new(Robot { name, ..Robot::new(self.next_id(), maker, power, wear) })
+    }
+
+    /// Sends a new robot to a stable or a card. In a Career the weapons go in turn, so that each place has them all.
+    pub fn send(&mut self, mut robot: Box<Robot>, place: Place) -> Event {
+        if self.rules.career.is_some() {
+            self.armed.push(place);
+            let turn = self.tick.0 as usize + self.armed.iter().filter(|&&other| other == place).count();
+            robot.build.weapon = Some(Weapon::VARIANTS[turn % Weapon::VARIANTS.len()]);
+        }
+        Event::RobotArrived { robot, place }
     }
 
     pub fn next_id(&mut self) -> RobotId {

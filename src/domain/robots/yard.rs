@@ -1,6 +1,7 @@
 //! The yard's stock: what arrives, and what leaves to make room.
 
 use super::{Robot, RobotFactory, Role};
+use crate::domain::career::finds;
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name, PlayerId};
 use crate::domain::refusal::{Refusal, ensure};
@@ -13,23 +14,46 @@ use crate::domain::world::World;
 /// So many arrivals in a row have different names.
 const NAMES_APART: usize = 12;
 
+/// A robot that has been drawn for the yard, and is still to be delivered.
+pub struct Lot(pub Box<Robot>);
+
 /// `serial` counts the arrivals that were due before it.
-fn arrival(serial: u64, rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice) -> Event {
+fn draw_lot(serial: u64, rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice) -> Lot {
     let (yard, robots) = (&rules.yard, &rules.robots);
     let power = yard.power.min.toward(yard.power.max, dice.unit());
     let condition = yard.condition.min.toward(yard.condition.max, dice.unit());
     let maker = robots.makers[dice.below(robots.makers.len())].name;
     let name = factory.name(Role::Yard, serial as usize, NAMES_APART, dice.below(robots.names.len()));
-    let robot = factory.build(name, maker, power, Wear::MAX - condition);
-    Event::RobotArrived { robot, place: Place::Yard }
+    Lot(factory.build(name, maker, power, Wear::MAX - condition))
 }
 
-pub fn stock(rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+/// The opening lots.
+pub fn stock(rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice) -> Vec<Lot> {
     dice.select(Purpose::Arrival, 0, 0);
-    out.extend(
-        (0..rules.yard.opening_stock.min(rules.yard.shelf))
-            .map(|serial| arrival(serial.into(), rules, factory, dice)),
-    );
+    let count = rules.yard.opening_stock.min(rules.yard.shelf);
+    (0..count).map(|serial| draw_lot(serial.into(), rules, factory, dice)).collect()
+}
+
+/// Puts lots on the shelf: in a Career, each with a build, and a name that none of the `others` has.
+/// A step calls this after all its other draws, which is the order in which saves record a program's own dice.
+pub fn deliver<'a>(
+    lots: Vec<Lot>,
+    others: impl Iterator<Item = &'a Robot>,
+    tick: Tick,
+    rules: &Rules,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) {
+    let career = rules.career.as_deref().filter(|_| !lots.is_empty());
+    let mut taken = Vec::from_iter(others.take_while(|_| career.is_some()).map(|robot| robot.name.clone()));
+    for Lot(mut robot) in lots {
+        if let Some(career) = career {
+            robot.build = finds::draw_build(&robot, tick, career, dice);
+            robot.name = finds::free_name(&robot.name, &taken, rules).clone();
+            taken.push(robot.name.clone());
+        }
+        out.push(Event::RobotArrived { robot, place: Place::Yard });
+    }
 }
 
 /// How many arrivals are due by this tick: evenly spread, and clear of the days' edges.
@@ -45,6 +69,7 @@ pub fn next_arrival(rules: &Rules, tick: Tick) -> Option<Tick> {
         .find(|&at| due_by(rules, at) > due_by(rules, tick))
 }
 
+/// Makes room for the lots that are due, and draws them.
 pub fn restock(
     world: &World,
     rules: &Rules,
@@ -52,17 +77,18 @@ pub fn restock(
     factory: &mut RobotFactory,
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
-) {
+) -> Vec<Lot> {
     let due = (due_by(rules, tick) - due_by(rules, world.tick)) as u32;
     let skipped = due.min(world.sold_back);
     let arriving = (due - skipped).min(rules.yard.shelf);
     out.extend((0..skipped).map(|_| Event::ArrivalSkipped));
-    if arriving > 0 {
-        make_room(world, rules, arriving as usize, out);
-        dice.select(Purpose::Arrival, 0, tick.0.into());
-        let first = u64::from(rules.yard.opening_stock) + due_by(rules, world.tick);
-        out.extend((first..).take(arriving as usize).map(|serial| arrival(serial, rules, factory, dice)));
+    if arriving == 0 {
+        return Vec::new();
     }
+    make_room(world, rules, arriving as usize, out);
+    dice.select(Purpose::Arrival, 0, tick.0.into());
+    let first = u64::from(rules.yard.opening_stock) + due_by(rules, world.tick);
+    (first..).take(arriving as usize).map(|serial| draw_lot(serial, rules, factory, dice)).collect()
 }
 
 /// Sends the oldest away, so that the shelf can take `more`.

@@ -81,10 +81,8 @@ fn card_robot(
     let centre = (card.base + Power(card.per_day.0.saturating_mul(day.0.into()))).times_down(step);
     let power =
         centre.times_down(Rate::ONE + (-card.spread).toward(card.spread, dice.unit())).min(Power::MAX);
-    Event::RobotArrived {
-        robot: factory.build(name, maker, power, Wear::ZERO),
-        place: Place::Card(tournament.id),
-    }
+    let robot = factory.build(name, maker, power, Wear::ZERO);
+    factory.send(robot, Place::Card(tournament.id))
 }
 
 /// Now and then one robot of each card gives way to another of its class.

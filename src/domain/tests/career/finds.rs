@@ -3,10 +3,11 @@
 use strum::VariantArray;
 
 use super::setup::*;
-use crate::domain::career::finds::{draw_gadgets, rename_namesakes};
+use crate::domain::career::finds::draw_gadgets;
 use crate::domain::decide::decide;
-use crate::domain::robots::Robot;
+use crate::domain::robots::yard::{Lot, deliver};
 use crate::domain::rules::{Effect, Rarity};
+use crate::domain::time::Tick;
 
 #[test]
 fn every_stable_starts_with_each_weapon_and_with_common_multipliers_for_the_night() {
@@ -125,9 +126,8 @@ fn an_arrival_has_the_same_build_whatever_its_id() {
 fn two_robots_that_arrive_together_are_not_given_one_name() {
     let yard = Scene::at_refit("yard = { shelf = 8, opening_stock = 8 }").world.yard;
     let rules = career_rules("");
-    let arrival = |robot: &Robot| Event::RobotArrived { robot: Box::new(robot.clone()), place: Place::Yard };
-    let mut events = [arrival(&yard[0]), arrival(&yard[0])];
-    rename_namesakes(yard[..1].iter(), &rules, &mut events);
+    let (lots, mut events) = (Vec::from([0, 0].map(|at| Lot(Box::new(yard[at].clone())))), Vec::new());
+    deliver(lots, yard[..1].iter(), Tick(0), &rules, &mut SeededDice::new(&1.into()), &mut events);
     let names = all!(events, Event::RobotArrived { robot, .. } => robot.name);
     assert!(names[0] != names[1] && !names.contains(&yard[0].name), "{names:?}");
 }
