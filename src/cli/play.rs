@@ -14,7 +14,7 @@ use crate::domain::rules::{Difficulty, Preset};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::protocol::bot::Bot;
-use crate::session::start::{Origin, new_career, new_career_with, new_exhibition, new_game, usual_name};
+use crate::session::start::{Origin, new_career, new_exhibition, new_game, usual_name};
 use crate::session::{Launch, Parting, Session, open_settings, warnings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
@@ -163,7 +163,7 @@ impl Launcher {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
                 let origin = origin_of(args.seed, args.daily);
                 match rules.career {
-                    Some(_) => new_career(origin, name, rules, CareerOptions::default())?,
+                    Some(_) => new_career(&[], origin, name, rules, CareerOptions::default())?,
                     None => new_game(origin, name, rules),
                 }
             }
@@ -187,8 +187,7 @@ impl Launcher {
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let guests = args.invite.iter().map(|stable| stable_of(stable, &self.home, &rules));
         let guests = guests.collect::<Result<Vec<_>, _>>()?;
-        let game =
-            new_career_with(&guests, origin_of(args.seed, args.daily), name, rules, args.start.options())?;
+        let game = new_career(&guests, origin_of(args.seed, args.daily), name, rules, args.start.options())?;
         self.begin(path.as_deref(), game, args.rival.start()?)
     }
 

@@ -36,22 +36,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn career(seed: Seed, name: Name, rules: Rules, options: CareerOptions) -> Result<Self, CareerError> {
-        Self::career_with(&[], seed, name, rules, options)
+        Ok(Self::of_first_season(casting::first_season(&[], seed, name, casting::playable(rules)?, options)?))
     }
 
-    /// With friends' stables among the rivals.
-    pub(crate) fn career_with(
-        guests: &[SharedStable],
-        seed: Seed,
-        name: Name,
-        rules: Rules,
-        options: CareerOptions,
-    ) -> Result<Self, CareerError> {
-        if rules.career.is_some() && rules.is_modded() {
-            rules.check_seasons()?;
-        }
-        let cast = casting::first_season_with(guests, seed, name, Arc::new(rules), options)?;
-        Ok(Self::of_cast(cast).expect("a first roster fills the seats of its own rules"))
+    pub(crate) fn of_first_season(cast: Cast) -> Self {
+        Self::of_cast(cast).expect("a first roster fills the seats of its own rules")
     }
 
     pub(super) fn of_cast(Cast { seed, rules, roster }: Cast) -> Result<Self, Refusal> {
@@ -134,7 +123,7 @@ impl Game {
         let name = &self.host_view().me().name;
         let guests: Vec<SharedStable> = progress.guests.iter().map(|guest| guest.stable.clone()).collect();
         let cast = |options| {
-            casting::first_season_with(
+            casting::first_season(
                 &guests,
                 self.seed.clone(),
                 name.clone(),

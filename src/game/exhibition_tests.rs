@@ -5,7 +5,7 @@ use super::labels::Unranked;
 use super::ladder_tests::{arranged, finish_season};
 use super::verify::verify;
 use crate::domain::career::build::{OwnedGadget, Weapon};
-use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::casting::{CareerError, CareerOptions, first_season};
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::command::Command;
@@ -167,7 +167,7 @@ fn a_stable_can_play_its_own_copy() {
 
 fn inviting(guests: &[SharedStable], rules: Rules, level: u32) -> Result<Game, CareerError> {
     let options = CareerOptions { level: Some(Level(level)), ..CareerOptions::default() };
-    Game::career_with(guests, 5.into(), "Ada".parse().unwrap(), rules, options)
+    first_season(guests, 5.into(), "Ada".parse().unwrap(), rules.into(), options).map(Game::of_first_season)
 }
 
 fn seat_named(game: &Game, name: &str) -> usize {

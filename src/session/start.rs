@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::career::{fame, seasons};
 use super::{Session, clock};
-use crate::domain::career::casting::{CareerError, CareerOptions};
+use crate::domain::career::casting::{CareerError, CareerOptions, first_season, playable};
 use crate::domain::career::division::Stage;
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
@@ -40,9 +40,13 @@ pub enum Challenge {
 impl Challenge {
     pub fn start(self, settings: &Settings) -> Result<Game, CareerError> {
         match self {
-            Self::Career => {
-                new_career(Origin::Daily, usual_name(settings), Rules::career(), CareerOptions::default())
-            }
+            Self::Career => new_career(
+                &[],
+                Origin::Daily,
+                usual_name(settings),
+                Rules::career(),
+                CareerOptions::default(),
+            ),
             Self::Classic => Ok(new_game(Origin::Daily, usual_name(settings), Rules::default())),
         }
     }
@@ -103,21 +107,12 @@ pub fn new_game(origin: Origin, name: Name, rules: Rules) -> Game {
     labelled(Game::new(seed, name, rules), labels)
 }
 
-/// The daily challenge is the same for everyone, so it takes no options.
-pub fn new_career(
-    origin: Origin,
-    name: Name,
-    rules: Rules,
-    options: CareerOptions,
-) -> Result<Game, CareerError> {
-    new_career_with(&[], origin, name, rules, options)
-}
-
 pub fn new_exhibition(origin: Origin, sides: [Side; 2], rules: &Rules) -> Result<Game, CareerError> {
     Game::exhibition(origin.seed_and_labels().0, sides, rules)
 }
 
-pub fn new_career_with(
+/// The daily challenge is the same for everyone, so it takes no options.
+pub fn new_career(
     guests: &[SharedStable],
     origin: Origin,
     name: Name,
@@ -126,7 +121,8 @@ pub fn new_career_with(
 ) -> Result<Game, CareerError> {
     let (seed, labels) = origin.seed_and_labels();
     let options = if labels.daily.is_some() { daily_options(&seed, &rules) } else { options };
-    Ok(labelled(Game::career_with(guests, seed, name, rules, options)?, labels))
+    let cast = first_season(guests, seed, name, playable(rules)?, options)?;
+    Ok(labelled(Game::of_first_season(cast), labels))
 }
 
 /// One season of the first division, at the second level, with the stable whose turn the seed makes it.
@@ -143,7 +139,8 @@ fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
 
 /// A Career with nothing to choose first.
 pub fn first_career(settings: &Settings) -> Game {
-    let game = new_career(Origin::Fresh, usual_name(settings), Rules::career(), CareerOptions::default());
+    let game =
+        new_career(&[], Origin::Fresh, usual_name(settings), Rules::career(), CareerOptions::default());
     game.expect("the built-in rules start a Career")
 }
 

@@ -90,7 +90,8 @@ pub fn league_rules(rules: &Rules, options: CareerOptions) -> Result<Rules, Fail
             "several bots play single seasons with equal stables; give --seasons, and neither --careers nor --stable",
         ));
     }
-    let progress = first_season(0.into(), Default::default(), rules.clone().into(), options)?.roster.progress;
+    let progress =
+        first_season(&[], 0.into(), Default::default(), rules.clone().into(), options)?.roster.progress;
     Ok(rules.for_season(progress.level, progress.tier, None)?)
 }
 

@@ -87,16 +87,16 @@ impl CareerOptions {
     }
 }
 
-pub fn first_season(
-    seed: Seed,
-    name: Name,
-    rules: Arc<Rules>,
-    options: CareerOptions,
-) -> Result<Cast, CareerError> {
-    first_season_with(&[], seed, name, rules, options)
+/// A mod is tried in every season that it could come to, so that none stops a new Career halfway.
+pub fn playable(rules: Rules) -> Result<Arc<Rules>, CareerError> {
+    if rules.career.is_some() && rules.is_modded() {
+        rules.check_seasons()?;
+    }
+    Ok(Arc::new(rules))
 }
 
-pub fn first_season_with(
+/// `guests` are friends' stables, which sit among the rivals.
+pub fn first_season(
     guests: &[SharedStable],
     seed: Seed,
     name: Name,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::bots::seat_name;
 use super::{Lab, LabError};
-use crate::domain::career::casting::{CareerError, CareerOptions, first_season};
+use crate::domain::career::casting::{CareerOptions, first_season, playable};
 use crate::domain::ids::{Name, PlayerId};
 use crate::domain::rules::Rules;
 use crate::game::Game;
@@ -26,10 +26,8 @@ impl Lab<'_> {
         options: CareerOptions,
         approach: Approach,
     ) -> Result<CareerReport, LabError> {
-        if rules.is_modded() {
-            rules.check_seasons().map_err(CareerError::from)?;
-        }
-        let start = |seed: u64| first_season(seed.into(), Name::default(), Arc::clone(rules), options);
+        let rules = playable(Rules::clone(rules))?;
+        let start = |seed: u64| first_season(&[], seed.into(), Name::default(), Arc::clone(&rules), options);
         let mut tally = Tally::new(&start(self.seed.key())?.roster);
         let play = |seed| {
             let outcome = Outcome::play(start(seed)?, approach, self.stop);
@@ -47,7 +45,8 @@ impl Lab<'_> {
         options: CareerOptions,
         bot: Bot,
     ) -> Result<CareerReport, LabError> {
-        let first = first_season(self.seed.key().into(), Name::default(), Arc::new(rules.clone()), options)?;
+        let first =
+            first_season(&[], self.seed.key().into(), Name::default(), Arc::new(rules.clone()), options)?;
         let mut tally = Tally::new(&first.roster);
         let start = |seed, _: &[PlayerId]| Ok(Game::career(seed, seat_name(0), rules.clone(), options)?);
         self.each_game_of_bots(vec![bot], start, |game, _| tally.add(&Outcome::of(game)))?;

@@ -30,7 +30,7 @@ fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
     let rules: Rules =
         format!("season.days = 3\nrivals.count = 3\n{changes}\n[career.draft]").parse().unwrap();
     let options = CareerOptions { only_division: Some(Tier(tier)), ..CareerOptions::default() };
-    let cast = first_season(7.into(), Name::default(), Arc::new(rules), options).unwrap();
+    let cast = first_season(&[], 7.into(), Name::default(), Arc::new(rules), options).unwrap();
     let (rules, approach) = (&cast.rules, approach.into());
     let mut dice = SeededDice::new(&cast.seed);
     let mut rolls = RivalDice::beside(&mut dice);

@@ -8,7 +8,7 @@ use crate::domain::ids::{Level, Name};
 use crate::domain::rules::{CareerRules, Rules, StartingStable};
 use crate::game::Game;
 use crate::session::career::fame::{built_in_rules, has_career_pages};
-use crate::session::start::{Origin, new_career_with};
+use crate::session::start::{Origin, new_career};
 use crate::store::Home;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
@@ -39,7 +39,7 @@ impl Setup {
         level: Level,
     ) -> Result<Game, CareerError> {
         let options = CareerOptions { level: Some(level), stable: Some(stable.id), only_division: None };
-        new_career_with(guests, origin, name, Rules::career(), options)
+        new_career(guests, origin, name, Rules::career(), options)
     }
 
     pub fn stables(&self) -> &'static [StartingStable] {
