@@ -10,7 +10,7 @@ use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::refusal::Refusal;
 use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::rules::Rules;
-use crate::domain::seats::{Awaited, Decision, Seat};
+use crate::domain::seats::{Awaited, Decision};
 use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
 use crate::domain::units::Rate;
@@ -64,17 +64,6 @@ impl Engine {
 
     /// A new game, played up to the first input that it awaits.
     pub fn start(
-        seed: &Seed,
-        rules: Arc<Rules>,
-        seats: Vec<Seat>,
-        own_dice: Option<OwnDice>,
-        observer: &mut impl Observer,
-    ) -> Result<Self, Refusal> {
-        Self::start_with(seed, rules, HouseTask::start(seats), own_dice, observer)
-    }
-
-    /// The same, with any of the tasks that start a game.
-    pub fn start_with(
         seed: &Seed,
         rules: Arc<Rules>,
         task: HouseTask,
@@ -229,12 +218,14 @@ impl Engine {
 mod tests {
     use super::*;
     use crate::domain::ids::Name;
+    use crate::domain::seats::Seat;
 
     #[test]
     fn a_step_past_the_limit_on_work_is_refused_when_new_and_taken_when_recorded() {
         let rules = Arc::new("season.days = 0\nrivals.count = 200".parse().unwrap());
         let seats = vec![Seat::person(PlayerId::PERSON, Name::default())];
-        let mut engine = Engine::start(&1.into(), rules, seats, None, &mut |_: Taken| ()).unwrap();
+        let mut engine =
+            Engine::start(&1.into(), rules, HouseTask::start(seats), None, &mut |_: Taken| ()).unwrap();
         let (wait, before) = (Command::Wait { ticks: 10_000 }, engine.world().clone());
 
         let refusal =

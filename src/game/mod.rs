@@ -106,7 +106,7 @@ impl Game {
     fn start(seed: Seed, task: HouseTask, rules: Rules, dice: Option<OwnDice>) -> Result<Self, Refusal> {
         let rules = Arc::new(rules);
         let mut journal = Vec::new();
-        let engine = Engine::start_with(&seed, Arc::clone(&rules), task, dice, &mut recorder(&mut journal))?;
+        let engine = Engine::start(&seed, Arc::clone(&rules), task, dice, &mut recorder(&mut journal))?;
         let origin = Checkpoint::before_start(rules);
         let mut game = Self::of_parts(seed, origin, journal, engine, Labels::default());
         game.labels.unranked = ranking::shown_by_journal(&game).collect();

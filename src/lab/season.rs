@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::tables::Attempts;
-use crate::domain::command::Command;
+use crate::domain::command::{Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
@@ -96,7 +96,8 @@ impl Season {
         let mut watcher = Watcher::new(rules);
         let mut observer = |Taken { actor, command, events, .. }: Taken| watcher.note(actor, command, events);
         let seats = vec![Seat::person(SEAT, Name::default())];
-        let mut engine = Engine::start(seed, Arc::clone(rules), seats, None, &mut observer)?;
+        let mut engine =
+            Engine::start(seed, Arc::clone(rules), HouseTask::start(seats), None, &mut observer)?;
         while !engine.world().is_over() {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::estimate::{Rough, exp, ln};
 use super::{RivalDice, Strategy};
-use crate::domain::command::Command;
+use crate::domain::command::{Command, HouseTask};
 use crate::domain::decide::Terms;
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
@@ -38,7 +38,9 @@ fn play(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut record = recorder(&mut steps);
-    let mut engine = Engine::start(&seed.into(), Arc::clone(rules), one_person(), None, &mut record).unwrap();
+    let mut engine =
+        Engine::start(&seed.into(), Arc::clone(rules), HouseTask::start(one_person()), None, &mut record)
+            .unwrap();
     while engine.world().day <= Day(days) {
         match engine.world().turn(rules) {
             (Turn::Over, _) => break,
@@ -250,7 +252,9 @@ fn the_gambler_bets_on_the_title_only_when_behind() {
 fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
     let (rules, grinder) = (rules(""), seat_of(Style::Grinder));
     let mut ignore = |_: Taken| {};
-    let engine = Engine::start(&Seed::from(1), Arc::clone(&rules), one_person(), None, &mut ignore).unwrap();
+    let engine =
+        Engine::start(&Seed::from(1), Arc::clone(&rules), HouseTask::start(one_person()), None, &mut ignore)
+            .unwrap();
     let mut world = engine.world().clone();
     world.players[grinder.index()].cash = Money::whole(50);
     let best = world.players[grinder.index()].robots[0].id;
@@ -261,7 +265,8 @@ fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
 fn a_reload_changes_nothing() {
     let (seed, rules) = (Seed::from(9), rules(""));
     let mut ignore = |_: Taken| {};
-    let mut straight = Engine::start(&seed, Arc::clone(&rules), one_person(), None, &mut ignore).unwrap();
+    let mut straight =
+        Engine::start(&seed, Arc::clone(&rules), HouseTask::start(one_person()), None, &mut ignore).unwrap();
     let mut reloaded = straight.clone();
     while !straight.world().is_over() {
         reloaded = Engine::resume(&seed, Arc::clone(&rules), reloaded.world().clone());

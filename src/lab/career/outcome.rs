@@ -90,7 +90,7 @@ impl Outcome {
             let mut season = Season { tier: roster.progress.tier, ..Season::default() };
             let mut observer = |taken: Taken| taken.events.iter().for_each(|event| season.note(event));
             let start = HouseTask::StartSeason { roster: Arc::new(roster) };
-            let mut engine = Engine::start_with(&seed, Arc::new(rules), start, None, &mut observer)?;
+            let mut engine = Engine::start(&seed, Arc::new(rules), start, None, &mut observer)?;
             while !engine.world().is_over() {
                 if stop.load(Ordering::Relaxed) {
                     return Ok(None);
