@@ -1,4 +1,5 @@
-//! No layer uses one that `src/lib.rs` declares after it. Code under `#[cfg(test)]` is exempt.
+//! No layer uses one that `src/lib.rs` declares after it, and the front ends seldom ask which mode a game is.
+//! Code under `#[cfg(test)]` is exempt.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -47,12 +48,44 @@ fn words(tokens: &[TokenTree]) -> Vec<String> {
     found
 }
 
+const MOST_MODE_QUESTIONS: usize = 15;
+
+/// Modules that only a Career reaches, with all that is in them.
+const CAREER_MODULES: [&str; 6] = ["career", "night", "seasons", "history", "stables", "new_career"];
+
+/// The name of the field or method with which the tokens begin, if a front end learns the mode from it.
+/// A Career's own modules may read its rules and its division, as long as they do not test for them.
+fn mode_question(module: &[String], tokens: &[TokenTree]) -> Option<String> {
+    let [dot, TokenTree::Ident(name), after @ ..] = tokens else { return None };
+    if !is(dot, ".") || !["tui", "plain"].contains(&module[0].as_str()) {
+        return None;
+    }
+    let is_a_call =
+        matches!(after.first(), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
+    let is_tested = matches!(&after[usize::from(is_a_call)..], [dot, next, ..]
+        if is(dot, ".") && ["is_some", "is_none", "and"].iter().any(|test| is(next, test)));
+    let is_shared = !module.iter().any(|name| CAREER_MODULES.contains(&name.as_str()));
+    let name = name.to_string();
+    let asks = match name.as_str() {
+        "mode" | "exhibition" => is_a_call,
+        "career" => is_shared || is_tested,
+        "division" => is_a_call && (is_shared || is_tested),
+        "progress" => is_a_call && is_shared,
+        _ => {
+            name.starts_with("is_")
+                && ["career", "classic", "exhibition"].iter().any(|mode| name.ends_with(mode))
+        }
+    };
+    asks.then_some(name)
+}
+
 struct Checker<'a> {
     read: Reader<'a>,
     layers: Vec<String>,
     /// For each name at the crate's root, the place in `layers` of the layer that it comes from.
     places: BTreeMap<String, usize>,
     violations: Vec<String>,
+    mode_questions: Vec<String>,
 }
 
 impl<'a> Checker<'a> {
@@ -75,7 +108,7 @@ impl<'a> Checker<'a> {
         places.extend(layers.iter().cloned().zip(0..));
         // A glob of the root takes in every layer.
         places.insert("*".into(), layers.len() - 1);
-        Self { read, layers, places, violations: Vec::new() }
+        Self { read, layers, places, violations: Vec::new(), mode_questions: Vec::new() }
     }
 
     fn check_module(&mut self, module: &[String]) {
@@ -99,6 +132,9 @@ impl<'a> Checker<'a> {
                 }
                 rest = after_module;
                 continue;
+            }
+            if let Some(question) = mode_question(module, rest) {
+                self.mode_questions.push(format!("{} asks {question}", module.join("::")));
             }
             match first {
                 TokenTree::Group(group) => self.check_tokens(module, group.stream()),
@@ -134,26 +170,30 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn violations(read: Reader) -> Vec<String> {
+fn check(read: Reader) -> Checker {
     let mut checker = Checker::new(read);
     for layer in checker.layers.clone() {
         checker.check_module(&[layer]);
     }
-    checker.violations
+    checker
 }
 
 fn read_source(file: &str) -> Option<String> {
     fs::read_to_string(format!("{}/src/{file}", env!("CARGO_MANIFEST_DIR"))).ok()
 }
 
-/// The violations if `code` were added to a file, which itself stays as it is.
+/// The source as if `code` were added to a file, which itself stays as it is.
+fn source_with(target: &str, code: &str) -> impl Fn(&str) -> Option<String> {
+    move |file| read_source(file).map(|text| if file == target { text + code } else { text })
+}
+
 fn violations_with(target: &str, code: &str) -> Vec<String> {
-    violations(&|file| read_source(file).map(|text| if file == target { text + code } else { text }))
+    check(&source_with(target, code)).violations
 }
 
 #[test]
 fn no_layer_uses_a_later_one() {
-    assert_eq!(violations(&read_source), [""; 0]);
+    assert_eq!(check(&read_source).violations, [""; 0]);
 }
 
 #[test]
@@ -196,4 +236,27 @@ fn earlier_layers_tests_comments_and_strings_are_let_through() {
     for code in harmless {
         assert_eq!(violations_with("game/engine.rs", code), [""; 0], "{code}");
     }
+}
+
+#[test]
+fn the_front_ends_seldom_ask_which_mode_a_game_is() {
+    let questions = check(&read_source).mode_questions;
+    assert!(
+        questions.len() <= MOST_MODE_QUESTIONS,
+        "{} questions; use the mode's `Layout`, `View::offers` or a value from `session`: {questions:#?}",
+        questions.len()
+    );
+}
+
+#[test]
+fn a_planted_question_about_the_mode_is_counted() {
+    let before = check(&read_source).mode_questions.len();
+    let added = |target, code| check(&source_with(target, code)).mode_questions.len() - before;
+    let anywhere =
+        "fn ask() { view.mode(); view.exhibition(); view.career().is_none(); play.is_a_career(); }";
+    let in_shared_code =
+        "fn ask() { match view.career() {} rules.career; view.division()?; view.progress(); }";
+    assert_eq!([anywhere, in_shared_code].map(|code| added("plain/mod.rs", code)), [4, 4]);
+    assert_eq!([anywhere, in_shared_code].map(|code| added("tui/night/mod.rs", code)), [4, 0]);
+    assert_eq!(added("session/mod.rs", anywhere), 0);
 }

@@ -14,6 +14,7 @@ pub mod json;
 pub mod limits;
 pub mod market;
 pub mod math;
+pub mod mode;
 pub mod options;
 pub mod player;
 pub mod quests;

@@ -1,8 +1,11 @@
 //! The game as prompts and plain lines, for screen readers. Nothing moves, and nothing is drawn.
 
+mod career;
+mod classic;
 mod console;
 mod friends;
 mod history;
+mod layout;
 mod new_career;
 mod play;
 mod prompts;

@@ -5,6 +5,7 @@ use super::reports::Reports;
 use super::status::Status;
 use super::{Asked, Prompter};
 use crate::domain::ids::PlayerId;
+use crate::domain::mode::Mode;
 use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
 use crate::game::replay::Replay;
@@ -47,7 +48,8 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
             prompter.begin(replay.branch(fresh_seed()).map_err(|_| say!(prompter.text, "replay-no-branch"))?)
         }),
     ];
-    if replay.view().career().is_none() {
+    // A ghost is a line of net worth to race, which wins nothing in a Career.
+    if replay.view().mode() == Mode::Classic {
         items.push((say!(text, "plain-ghost"), |prompter, replay| {
             prompter.begin(replay.race(usual_name(&prompter.settings)))
         }));
@@ -102,7 +104,7 @@ fn find_telling(
 ) -> Option<usize> {
     let start = replay.position();
     let mut found = find(replay);
-    while let Some(position) = found.filter(|_| replay.view().career().is_some()) {
+    while let Some(position) = found.filter(|_| replay.view().mode() != Mode::Classic) {
         replay.seek(position);
         if !last_step(prompter, replay).is_empty() {
             break;

@@ -1,5 +1,6 @@
 //! What the screen shows in tables and charts, as sentences. A game and a replay share these.
 
+use super::layout::Layout;
 use super::prompts::Choices;
 use super::{Asked, Prompter};
 use crate::domain::event::Event;
@@ -19,7 +20,6 @@ use crate::game::ledger::Ledger;
 use crate::session::career::day;
 use crate::session::news;
 use crate::session::position::{is_mine, tie_worth_telling};
-use crate::session::wording;
 use crate::text::{Text, say};
 
 /// Longer lists are read out in parts, or cut down to their top and the player's own line.
@@ -53,39 +53,22 @@ impl Reports<'_> {
         say!(self.text, "plain-date", day = day, time = self.text.time_of_day(self.view.rules(), day, at))
     }
 
-    /// The goal, and how the race for it stands.
+    pub fn layout(&self) -> &'static Layout {
+        Layout::of(&self.view)
+    }
+
     pub fn race(&self) -> Vec<String> {
-        let Self { view, text, ghost, .. } = self;
-        if view.career().is_some() {
-            return self.title_race();
-        }
-        let goal = (!view.is_over()).then(|| say!(text, "goal-long", days = view.rules().season.days));
-        let ghost = ghost.and_then(|ghost| wording::ghost_gap(ghost, view, text));
-        goal.into_iter().chain(wording::race(view, text)).chain(ghost).collect()
+        (self.layout().race)(self)
     }
 
     pub fn robot(&self, robot: &Robot) -> String {
-        let Self { view, text, .. } = self;
-        if view.career().is_some() {
-            return self.career_robot(robot);
-        }
-        let (power, effective, worn) = (robot.power, robot.effective(), robot.wear.is_positive());
-        say!(
-            text,
-            "plain-robot",
-            name = robot.name,
-            maker = robot.maker,
-            power = say!(text, "plain-power", power = power, effective = effective, worn = worn),
-            condition = text.condition(robot.condition()),
-            price = robot.price(view.rules())
-        )
+        (self.layout().robot)(self, robot)
     }
 
     pub fn robot_details(&self, robot: &Robot) -> String {
         let Self { view, text, .. } = self;
         let mut parts = vec![say!(text, "plain-resale", resale = robot.resale(view.rules()))];
-        let maker = view.rules().maker(robot.maker).filter(|_| view.career().is_none());
-        parts.extend(maker.map(|maker| text.perk(maker)));
+        parts.extend((self.layout().perk)(self, robot));
         parts.push(say!(text, "robot-record", wins = robot.wins, fights = robot.fights));
         [vec![parts.join("; ") + "."], self.gadgets_of(robot)].concat().join("\n")
     }
@@ -234,17 +217,14 @@ impl Reports<'_> {
         let Self { view, text, .. } = self;
         let robots = |robots: &[Robot]| Page::Lines(robots.iter().map(|robot| self.robot(robot)).collect());
         let market = view.exchange().books().map(|book| self.coin(book)).chain(self.wallet());
-        let (first, standings) = match view.career() {
-            Some(_) => ((say!(text, "plain-teams"), Page::Lines(self.both_stables())), self.division()),
-            None => ((say!(text, "title-quests"), Page::Lines(self.quests())), self.standings()),
-        };
+        let Layout { stakes: (title, stakes), standings, .. } = *self.layout();
         let pages: Choices<Page> = vec![
-            first,
+            (say!(text, title), Page::Lines(stakes(self))),
             (say!(text, "do-garage"), robots(&view.me().robots)),
             (say!(text, "do-yard"), robots(view.yard())),
             (say!(text, "do-market"), Page::Lines(market.collect())),
             (say!(text, "do-tournaments"), Page::Lines(self.tables())),
-            (say!(text, "do-standings"), Page::Lines(standings)),
+            (say!(text, "do-standings"), Page::Lines(standings(self))),
             (say!(text, "title-luck"), Page::Lines(self.luck())),
             (say!(text, "title-news"), Page::News),
         ];

@@ -75,30 +75,6 @@ impl Reports<'_> {
         [self.build(robot) + "."].into_iter().chain(self.gadgets_of(robot)).collect()
     }
 
-    /// Its build, and then what it costs at the yard, or whether it sits out tonight.
-    pub(super) fn career_robot(&self, robot: &Robot) -> String {
-        let (Self { view, text, .. }, build) = (self, self.build(robot));
-        match view.me().robot(robot.id) {
-            None => {
-                say!(text, "plain-priced", robot = build, price = text.money_whole(robot.price(view.rules())))
-            }
-            Some(_) if day::fights_tonight(robot, view) => build,
-            Some(_) => say!(text, "plain-reserve", robot = build),
-        }
-    }
-
-    /// How the title is won, and where the player stands.
-    pub(super) fn title_race(&self) -> Vec<String> {
-        let Self { view, text, .. } = self;
-        let (days, places) = (view.rules().season.days, division::playoff_places(view));
-        let goal = (!view.is_over()).then(|| say!(text, "plain-goal", days = days, places = places));
-        let own = (1..).zip(view.division_table()).find(|(_, row)| row.player == view.me().id);
-        let place = own.filter(|_| division::last_played(view).is_some()).map(|(place, row)| {
-            say!(text, "plain-record", place = text.ordinal(place), won = row.won, lost = row.lost)
-        });
-        goal.into_iter().chain(place).collect()
-    }
-
     /// The player's gadgets that watch a coin.
     pub fn uses_of_coins(&self) -> Vec<String> {
         day::coin_watchers(&self.view).iter().map(|gadget| self.gadget(OwnedGadget::new(gadget.id))).collect()
@@ -136,7 +112,7 @@ impl Reports<'_> {
         let team: Vec<Robot> = me.team().into_iter().cloned().collect();
         let reserves = me.robots.iter().filter(|robot| !team.contains(robot));
         let mut lines = self.team(me.id, &team);
-        lines.extend(reserves.map(|robot| self.career_robot(robot) + "."));
+        lines.extend(reserves.map(|robot| self.robot(robot) + "."));
         lines.extend(
             self.gadget_names(&me.stable.locker).map(|names| say!(text, "plain-locker", gadgets = names)),
         );

@@ -54,6 +54,8 @@ pub enum Moment {
     Handover(PlayerId),
     PrizeGiving(Box<PrizeGiving>),
     Recap(Recap),
+    /// A Career's day has closed. It is told by its bets, since net worth wins nothing there.
+    Nightfall(Day),
     /// Of the player's match. One pick can lead to several.
     Rounds(Vec<FoughtRound>),
     MatchOver(Box<MatchReport>),
@@ -65,6 +67,8 @@ pub enum Moment {
     SeasonOpens,
     /// Its summary needs the [verdict](super::Session::enter_hall_of_fame) first.
     SeasonEnd,
+    /// Its report is its ending.
+    ExhibitionEnd,
     Alarm(Alarm),
     SettingsNotSaved(StoreError),
     BotStopped(super::programs::StoppedBot),
@@ -90,7 +94,8 @@ impl Aftermath {
 
     /// Whether the choices that a front end remembers are of another day, or another player.
     pub fn starts_afresh(&self) -> bool {
-        let is_a_break = |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_));
+        let is_a_break =
+            |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Nightfall(_) | Moment::Handover(_));
         self.opens_a_season() || self.moments.iter().any(is_a_break)
     }
 

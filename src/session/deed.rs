@@ -46,6 +46,8 @@ impl From<Command> for Next {
 pub enum Risk {
     LargeBet,
     LeavingThingsUndone,
+    /// Of a Career's day, while there is still something to use it for.
+    GoingToTheMatch,
     /// Waiting out the last day.
     EndingTheSeason,
     Retiring,
@@ -65,9 +67,8 @@ impl Risk {
         match self {
             Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
             Self::LeavingItToTheCrew | Self::TakingTheCash | Self::Redrafting => true,
-            Self::LeavingThingsUndone | Self::AskingForAnOffer | Self::Mending | Self::PassingAnAction => {
-                false
-            }
+            Self::LeavingThingsUndone | Self::GoingToTheMatch => false,
+            Self::AskingForAnOffer | Self::Mending | Self::PassingAnAction => false,
         }
     }
 }

@@ -78,6 +78,16 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
     [repair, sale].into_iter().chain(published.map(upgrade)).chain(part).collect()
 }
 
+/// The next upgrade that the season will publish.
+pub fn coming_upgrade(view: &View, text: &Text) -> Option<String> {
+    let rules = view.rules();
+    let is_to_come = |upgrade: &&Upgrade| {
+        upgrade.day > view.day() && rules.last_day().is_none_or(|last| upgrade.day <= last)
+    };
+    let next = rules.upgrades.iter().filter(is_to_come).min_by_key(|upgrade| upgrade.day)?;
+    Some(say!(text, "upgrade-coming", name = text.named(next.name.as_str()), day = next.day))
+}
+
 /// Priced by its next point.
 fn building_up(robot: &Robot, career: &CareerRules, text: &Text) -> Job {
     let room = power::room(robot, career);

@@ -58,6 +58,7 @@ use viewer::Viewer;
 use crate::domain::command::Command;
 use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
+use crate::domain::mode::Mode;
 use crate::domain::player::Player;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
@@ -378,7 +379,10 @@ impl Session {
         let has_ended = self.view().is_over() && !outset.was_over;
         self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
         let mut moments = self.moments_of_viewers(game, outset.actor);
-        moments.extend(has_ended.then_some(Moment::SeasonEnd));
+        moments.extend(has_ended.then(|| match self.view().mode() {
+            Mode::Classic | Mode::Career => Moment::SeasonEnd,
+            Mode::Exhibition => Moment::ExhibitionEnd,
+        }));
         let steps = outset.step..game.steps_played();
         moments.extend(table.programs.take_stopped().map(Moment::BotStopped));
         if self.is_alone() {
@@ -408,8 +412,9 @@ impl Session {
                 _ => moments = viewer.moments(game, &view),
             }
         }
-        if self.seat != actor && !(is_watched_by_all && game.is_over()) {
-            moments.insert(if is_watched_by_all { moments.len() } else { 0 }, Moment::Handover(self.seat));
+        // Each turn of an exhibition introduces itself.
+        if self.seat != actor && !is_watched_by_all {
+            moments.insert(0, Moment::Handover(self.seat));
         }
         moments
     }

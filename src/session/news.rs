@@ -6,6 +6,7 @@ use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
+use crate::domain::mode::Mode;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
 use crate::domain::units::{Money, Wear};
@@ -34,6 +35,25 @@ pub struct News {
 impl News {
     pub fn now(view: &View, tone: Tone, line: String) -> Self {
         Self { day: view.day(), at: view.now(), tone, line }
+    }
+
+    /// Its time, or in a Career its day.
+    pub fn stamp(&self, view: &View, text: &Text) -> String {
+        match view.mode() {
+            Mode::Classic => text.clock(&view.rules().clock, self.day, self.at),
+            Mode::Career | Mode::Exhibition => say!(text, "chart-day", day = self.day.max(Day(1))),
+        }
+    }
+}
+
+/// The steps that are still news. A Career's night has been told already, so its news starts with the day.
+pub fn recent<'a>(journal: &'a [Step], view: &View) -> &'a [Step] {
+    const MOST_STEPS: usize = 120;
+    let recent = &journal[journal.len().saturating_sub(MOST_STEPS)..];
+    let opens = |step: &Step| matches!(step.events.first(), Some(Event::DayOpened { .. }));
+    match view.mode() {
+        Mode::Classic => recent,
+        Mode::Career | Mode::Exhibition => &recent[recent.iter().rposition(opens).unwrap_or(0)..],
     }
 }
 

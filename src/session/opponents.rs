@@ -1,7 +1,8 @@
 //! Whom there is to fight: the sponsor's targets, today's cards, the rivals' robots and the yard.
 
 use super::position::on_today;
-use crate::domain::ids::TournamentId;
+use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::mode::Mode;
 use crate::domain::robots::{Bout, Robot};
 
 use crate::domain::view::View;
@@ -24,6 +25,15 @@ impl Source {
             return [Self::Book].into_iter().chain(cards).collect();
         }
         [Self::Sponsor].into_iter().chain(cards).chain([Self::Rivals, Self::Yard]).collect()
+    }
+
+    /// The list that has this opponent, outside tournaments and the sponsor's bouts.
+    pub fn listing(opponent: RobotId, view: &View) -> Self {
+        match view.mode() {
+            Mode::Career | Mode::Exhibition => Self::Book,
+            Mode::Classic if view.yard().iter().any(|listed| listed.id == opponent) => Self::Yard,
+            Mode::Classic => Self::Rivals,
+        }
     }
 
     pub fn tournament(self) -> Option<TournamentId> {

@@ -8,6 +8,7 @@ use super::table::Table;
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
+use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
@@ -134,7 +135,10 @@ impl Viewer {
         let mut moments: Vec<Moment> = givings.map(|giving| Moment::PrizeGiving(Box::new(giving))).collect();
         // The season's summary takes the place of the last recap, and no offer can be answered any more.
         let closed = steps.iter().rev().find_map(closed_day).filter(|_| !view.is_over());
-        moments.extend(closed.map(|day| Moment::Recap(self.recap(day))));
+        moments.extend(closed.map(|day| match view.mode() {
+            Mode::Classic => Moment::Recap(self.recap(day)),
+            Mode::Career | Mode::Exhibition => Moment::Nightfall(day),
+        }));
         moments.extend(moments_in_the_ring(journal, steps, view));
         if view.is_over() {
             return moments;

@@ -2,12 +2,15 @@
 
 mod app;
 mod canvas;
+mod career;
 mod chrome;
+mod classic;
 mod dialogs;
 mod flourish;
 mod input;
 mod keymap;
 mod keys;
+mod layout;
 mod night;
 mod painter;
 mod pane;

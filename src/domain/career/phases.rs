@@ -1,7 +1,7 @@
 //! Whose turn it is in each phase, and which commands belong to which.
 
 use super::division::{Division, Phase, Stage};
-use crate::domain::command::{Command, HouseTask};
+use crate::domain::command::{Command, HouseTask, Verb};
 use crate::domain::decide::Situation;
 use crate::domain::ids::PlayerId;
 use crate::domain::refusal::{Refusal, ensure};
@@ -103,23 +103,17 @@ fn decisions_for(command: &Command) -> &'static [Decision] {
 }
 
 /// An exhibition has no money, so it is all drafting, fitting and picking.
-fn suits_an_exhibition(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::DraftOnto { .. }
-            | Command::Draft { gadget: None }
-            | Command::FitGadget { .. }
-            | Command::RemoveGadget { .. }
-            | Command::Ready {}
-            | Command::SendIn { .. }
-            | Command::House { .. }
-    )
+pub fn suits_an_exhibition(verb: Verb) -> bool {
+    use Verb::*;
+    matches!(verb, DraftOnto | FitGadget | RemoveGadget | Ready | SendIn | House)
 }
 
 /// Refuses a command that this phase of a Career has no place for.
 pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let Some(division) = situation.world.division.as_deref() else { return Ok(()) };
-    ensure(division.exhibition.is_none() || suits_an_exhibition(command), || Refusal::NotInAnExhibition)?;
+    let passes_a_pick = *command == Command::Draft { gadget: None };
+    let is_suitable = division.exhibition.is_none() || passes_a_pick || suits_an_exhibition(command.into());
+    ensure(is_suitable, || Refusal::NotInAnExhibition)?;
     let now = situation.world.decision();
     let allowed = decisions_for(command);
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;

@@ -2,19 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Phase, Play};
+use super::Play;
+use super::career::Phase;
 use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
-use crate::session::aftermath::{Aftermath, Moment, Recap};
-use crate::session::career::day::Takings;
+use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
 use crate::session::career::{day, exhibition, ring};
-use crate::session::deed::{self, Confirmation, Deed, Next};
+use crate::session::deed::{self, Confirmation, Deed, Next, Risk};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
 use crate::session::routine::Stop;
-use crate::session::{Launch, explain, kept_aside, wording};
+use crate::session::{Launch, explain, kept_aside};
 use crate::text::say;
 
 /// More than this after one deed is left to the news.
@@ -45,7 +45,7 @@ impl Play<'_> {
         let mending = otherwise.as_ref().and_then(|_| items.pop());
         let listed = match items.join("; ") {
             things if things.is_empty() => things,
-            things if self.is_career() => say!(text, "plain-undone", things = things),
+            things if risk == Risk::GoingToTheMatch => say!(text, "plain-undone", things = things),
             things => things + ".",
         };
         prompter.tell(format!("{warning} {listed}"));
@@ -133,10 +133,9 @@ impl Play<'_> {
     fn sum_up(&mut self) {
         let recorded = self.session.enter_hall_of_fame();
         self.tell_summary();
-        let (prompter, _, text) = self.parts();
+        let ((prompter, _, text), reports) = (self.parts(), self.reports());
         match recorded {
-            Ok(()) if self.is_career() => {}
-            Ok(()) => prompter.tell(say!(text, "plain-in-fame")),
+            Ok(()) => prompter.tell_all((reports.layout().fame)(&reports)),
             Err(error) => prompter.tell(explain(&error, text)),
         }
     }
@@ -145,8 +144,6 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let reports = self.reports();
         match moment {
-            // Each turn of an exhibition introduces itself.
-            Moment::Handover(_) if self.is_an_exhibition() => {}
             Moment::Handover(player) => {
                 prompter.tell(say!(text, "handover", name = text.player(&view, *player)))
             }
@@ -160,6 +157,7 @@ impl Play<'_> {
                 );
             }
             Moment::Recap(recap) => self.tell_recap(recap),
+            Moment::Nightfall(day) => self.tell_takings(*day),
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
             Moment::Rounds(rounds) => self.tell_rounds(rounds),
@@ -167,31 +165,12 @@ impl Play<'_> {
             Moment::Playoffs => prompter.tell_all(ring::playoffs(&view, text)),
             Moment::SeasonOpens => self.tell_opening(false),
             Moment::SeasonEnd => self.sum_up(),
+            Moment::ExhibitionEnd => self.tell_summary(),
             Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
             Moment::KeptAside(path) => prompter.tell(kept_aside(path, text)),
             Moment::BotStopped(bot) => prompter.tell(bot.describe(text)),
             Moment::SettingsNotSaved(error) => prompter.tell(explain(error, text)),
         }
-    }
-
-    /// A Career's day is told by its bets, since net worth wins nothing there.
-    fn tell_recap(&self, recap: &Recap) {
-        let ((prompter, view, text), reports) = (self.parts(), self.reports());
-        let title = say!(text, "title-recap", day = recap.day);
-        if self.is_career() {
-            let Takings { bets, wins, net, .. } = Takings::of(reports.steps, &view, text);
-            return prompter.tell(say!(
-                text,
-                "plain-takings",
-                title = title,
-                wins = wins,
-                bets = bets,
-                net = text.gain_whole(net)
-            ));
-        }
-        prompter.tell(format!("{title}: {}.", text.gain(recap.gain())));
-        prompter.tell_all(reports.parts(recap.parts.iter().copied()));
-        prompter.tell_all(reports.race().into_iter().skip(1).chain(wording::outlook(&view, text)));
     }
 
     pub(super) fn tell_summary(&self) {

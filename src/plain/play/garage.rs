@@ -1,17 +1,17 @@
 //! The garage: repairing, upgrading and selling.
 
 use super::Play;
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Verb};
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
+use crate::plain::layout::Layout;
 use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::day;
-use crate::session::career::history::robots;
 use crate::session::deed::{self, Next, OfferAnswers};
-use crate::session::jobs::{Job, jobs};
+use crate::session::jobs::{Job, coming_upgrade, jobs};
 use crate::session::{forms, wording};
 use crate::text::say;
 
@@ -34,16 +34,7 @@ impl Play<'_> {
     pub(super) fn garage(&mut self) -> Asked {
         let (prompter, view, text) = self.parts();
         prompter.tell_all(day::crew(&view, text).map(|crew| sentence(&crew)));
-        let coming = view.rules().upgrades.iter().filter(|upgrade| upgrade.day > view.day());
-        let coming = coming.filter(|upgrade| view.rules().last_day().is_none_or(|last| upgrade.day <= last));
-        if let Some(next) = coming.min_by_key(|upgrade| upgrade.day) {
-            prompter.tell(say!(
-                text,
-                "upgrade-coming",
-                name = text.named(next.name.as_str()),
-                day = next.day
-            ));
-        }
+        prompter.tell_all(coming_upgrade(&view, text));
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();
@@ -55,17 +46,17 @@ impl Play<'_> {
 
     fn workshop(&mut self, id: RobotId) -> Asked {
         let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
-        prompter.tell(self.reports().robot_details(robot));
-        if self.is_career() {
-            prompter.tell(robots::past(robot, text).join(" "));
-        }
+        let reports = self.reports();
+        prompter.tell(reports.robot_details(robot));
+        prompter.tell_all((reports.layout().past)(&reports, robot));
         let paid = view.paid_for(robot);
         prompter.tell_all(paid.is_positive().then(|| say!(text, "plain-paid", paid = paid)));
         self.visit(
             |play| {
                 let ((_, view, text), robot) = (play.parts(), play.own_robot(id)?);
                 let jobs = jobs(robot, &view, text).into_iter();
-                let renaming = play.is_career().then(|| (say!(text, "plain-rename-robot"), None));
+                let renaming =
+                    view.offers(Verb::RenameRobot).then(|| (say!(text, "plain-rename-robot"), None));
                 let choices = jobs.map(|job| (play.job_line(&job), Some(job.command))).chain(renaming);
                 Ok((say!(text, "title-workshop", name = robot.name), choices.collect()))
             },
@@ -104,14 +95,7 @@ impl Play<'_> {
         let mut parts = Vec::from_iter((!gives.is_empty()).then_some(gives));
         parts.extend((!job.cost.is_empty()).then(|| say!(text, "plain-costs", cost = job.cost)));
         match quote {
-            Ok(quote) => {
-                if let (Terms::Work(work), false) = (quote.terms, self.is_career()) {
-                    parts.push(say!(text, "plain-adds", adds = work.adds));
-                }
-                let time = wording::time(quote.seconds, &view, text);
-                let is_free = self.is_career() && quote.seconds.0 == 0;
-                parts.extend((!is_free).then(|| say!(text, "plain-takes", time = time)));
-            }
+            Ok(quote) => parts.extend((Layout::of(&view).work)(&self.reports(), &quote)),
             Err(refusal) => parts.push(text.refusal(&refusal)),
         }
         format!("{}: {}", job.name, parts.join("; "))

@@ -1,6 +1,7 @@
 //! Coins: buying, selling, sending, and the informant.
 
 use super::Play;
+use crate::domain::command::Verb;
 use crate::domain::ids::Symbol;
 use crate::domain::market::orders::{OrderBook, Side};
 use crate::plain::{Asked, Leave};
@@ -67,16 +68,15 @@ impl Play<'_> {
         let mut last_order = None;
         let mut heard = Vec::new();
         loop {
-            let (prompter, _, text) = self.parts();
+            let (prompter, view, text) = self.parts();
             let mut deals = vec![
                 (say!(text, "do-buy"), Deal::Order(Side::Buy, OrderUnit::Dollars)),
                 (say!(text, "do-sell"), Deal::Order(Side::Sell, OrderUnit::Dollars)),
                 (say!(text, "plain-buy-units"), Deal::Order(Side::Buy, OrderUnit::Coins)),
                 (say!(text, "plain-sell-units"), Deal::Order(Side::Sell, OrderUnit::Coins)),
             ];
-            if !self.is_career() {
-                deals.extend([(say!(text, "do-send"), Deal::Send), (say!(text, "plain-tip"), Deal::Tip)]);
-            }
+            deals.extend(view.offers(Verb::SendCoin).then(|| (say!(text, "do-send"), Deal::Send)));
+            deals.extend(view.offers(Verb::BuyTip).then(|| (say!(text, "plain-tip"), Deal::Tip)));
             deals.extend(last_order.is_some().then(|| (say!(text, "plain-same-order"), Deal::SameOrder)));
             let deal = prompter.changing_menu(coin.as_str(), deals, &mut heard)?;
             let outcome = self.deal(coin, deal, &mut last_order);

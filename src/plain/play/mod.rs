@@ -1,7 +1,8 @@
-//! A game being played: the main menu, and the small things that it leads to.
+//! A game being played: what the main menus of all modes share.
 
 mod arena;
 mod career;
+mod classic;
 mod deeds;
 mod form;
 mod garage;
@@ -10,35 +11,30 @@ mod standings;
 mod tournaments;
 mod yard;
 
-use career::Phase;
-
 use super::prompts::Choices;
 use super::reports::Reports;
 use super::status::Status;
-use super::{Asked, Leave, Prompter, history, replay, settings};
-use crate::domain::command::Command;
+use super::{Asked, Leave, Prompter, replay, settings};
+use crate::domain::command::Verb;
+use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::career::hints::Hint;
 use crate::session::career::refit::Forecasts;
-use crate::session::career::seasons;
 use crate::session::clock::unix_time;
-use crate::session::position::ticks_to_next_stop;
 use crate::session::slip::BetSlip;
-use crate::session::{Launch, Parting, Session, deed, explain, lessons, wording};
+use crate::session::{Launch, Parting, Session, deed, explain, wording};
 use crate::store::files::shown;
-use crate::store::settings::Lesson;
 use crate::text::{Text, say};
 
 struct Play<'a> {
     prompter: &'a mut Prompter,
     session: Session,
     slip: BetSlip,
-    /// The hint given last, which is not repeated.
-    hinted: Option<Lesson>,
     career_hints_given: Vec<Hint>,
     forecasts: Forecasts,
-    status: Status,
+    /// An exhibition keeps none.
+    status: Option<Status>,
     /// The fight menu is the same for every opponent, so it is read out once.
     was_fight_menu_listed: bool,
 }
@@ -51,10 +47,9 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
         prompter,
         session,
         slip: BetSlip::default(),
-        hinted: None,
         career_hints_given: Vec::new(),
         forecasts: Forecasts::default(),
-        status: Status::default(),
+        status: None,
         was_fight_menu_listed: false,
     };
     let left = play.serve();
@@ -82,52 +77,38 @@ impl<'a> Play<'a> {
     }
 
     fn serve(&mut self) -> Asked {
-        self.arrive()?;
-        let mut introduced = None;
-        let (mut was_listed, mut was_refit_listed, mut was_ending_listed) = (false, false, false);
+        let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
+        let arrival = self.wait_for(arrival)?;
+        self.tell_of(&arrival);
+        match self.session.view().mode() {
+            Mode::Classic => self.play_classic(),
+            Mode::Career => self.play_career(&arrival),
+            Mode::Exhibition => self.play_exhibition(),
+        }
+    }
+
+    /// Comes back to the main menu until the game is left.
+    fn keep_offering(&mut self, mut main_menu: impl FnMut(&mut Self) -> Asked) -> Asked {
         loop {
             self.check_play_time()?;
-            let phase = Phase::of(&self.session.view());
-            if let Some(phase) = phase.filter(|_| phase != introduced) {
-                if self.is_an_exhibition() {
-                    self.introduce_a_turn(phase, introduced)
-                } else {
-                    self.introduce(phase)
-                }
-            }
-            introduced = phase;
-            was_ending_listed &= phase.is_none();
-            self.hint();
-            let outcome = match phase.map(|phase| phase.decision) {
-                None if self.is_an_exhibition() => self.after_the_exhibition(&mut was_ending_listed),
-                None if self.is_career() => self.after_the_season(&mut was_ending_listed),
-                None | Some(Decision::Action | Decision::NextSeason) => {
-                    self.offer_the_main_menu(&mut was_listed)
-                }
-                Some(Decision::Match) => self.pick(),
-                Some(Decision::Draft) => self.draft(),
-                Some(Decision::Refit) => self.refit(&mut was_refit_listed),
-            };
-            match outcome {
+            match main_menu(self) {
                 Err(Leave::MainMenu) => {}
                 outcome => self.prompter.stay(outcome)?,
             }
         }
     }
 
-    fn is_an_exhibition(&self) -> bool {
-        self.session.view().exhibition().is_some()
+    /// Does whichever item is chosen. `title` is a key of the catalogue.
+    fn offer(&mut self, title: &str, items: Choices<Item<'a>>, was_listed: &mut bool) -> Asked {
+        self.prompter.menu(&say!(self.prompter.text, title), items, was_listed)?(self)
     }
 
-    fn is_career(&self) -> bool {
-        self.session.view().career().is_some()
+    fn news(&mut self) -> Asked {
+        self.reports().read_news(self.prompter)
     }
 
-    fn offer_the_main_menu(&mut self, was_listed: &mut bool) -> Asked {
-        let mut items = if self.is_career() { self.day_menu() } else { self.classic_menu() };
-        items.extend(self.last_of_the_main_menu());
-        let item = self.prompter.menu(&say!(self.prompter.text, "plain-main-menu"), items, was_listed)?;
-        item(self)
+    fn help(&mut self) -> Asked {
+        settings::help(self.prompter, self.session.rules())
     }
 
     /// Stays at a menu until the player goes back. Its title and choices are worked out again after each deed.
@@ -145,85 +126,11 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn arrive(&mut self) -> Asked {
-        let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
-        let arrival = self.wait_for(arrival)?;
-        self.tell_of(&arrival);
-        if self.session.view().is_over() || self.is_an_exhibition() {
-            return Ok(());
-        }
-        let setting = seasons::setting(&self.session.view(), &self.prompter.text);
-        if !setting.is_empty() && !arrival.opens_a_season() {
-            self.prompter.tell(setting.join(", ") + ".");
-        }
-        // A Career's phase introduces itself.
-        if self.is_career() {
-            self.prompter.tell_all(self.reports().race())
-        } else {
-            self.tell_status()
-        }
-        Ok(())
-    }
-
     fn change_settings(&mut self) -> Asked {
         settings::change(self.prompter)?;
         let aftermath = self.session.look(&mut self.prompter.settings);
         self.tell_of(&aftermath);
         Ok(())
-    }
-
-    fn hint(&mut self) {
-        self.career_hint();
-        let due = lessons::due(&self.prompter.settings, &self.session.view()).next();
-        if std::mem::replace(&mut self.hinted, due) != due {
-            self.prompter.tell_all(due.map(|lesson| self.prompter.text.say_of("plain-hint", lesson)));
-        }
-    }
-
-    /// The numbers never change, and the first six are those of the screen's tabs.
-    fn classic_menu(&self) -> Choices<Item<'a>> {
-        let (_, view, text) = self.parts();
-        let wait = |key, ticks| {
-            let time = view.quote(&Command::Wait { ticks }).map(|quote| quote.seconds);
-            say!(text, key, time = time.unwrap_or_default())
-        };
-        vec![
-            (say!(text, "plain-arena"), Self::arena),
-            (say!(text, "plain-garage"), Self::garage),
-            (say!(text, "plain-yard"), Self::yard),
-            (say!(text, "plain-market"), Self::market),
-            (say!(text, "do-tournaments"), Self::tournaments),
-            (say!(text, "do-standings"), Self::standings),
-            (wait("plain-wait", 1), Self::wait),
-            (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),
-        ]
-    }
-
-    fn last_of_the_main_menu(&self) -> Choices<Item<'a>> {
-        let (text, is_career) = (&self.prompter.text, self.is_career());
-        let mut items: Choices<Item<'a>> = vec![
-            (
-                say!(text, if is_career { "plain-status-and-teams" } else { "plain-status-and-quests" }),
-                |play| {
-                    play.tell_status();
-                    play.tell_opening(true);
-                    let reports = play.reports();
-                    play.prompter.tell_all(if play.is_career() {
-                        reports.both_stables()
-                    } else {
-                        reports.quests()
-                    });
-                    Ok(())
-                },
-            ),
-            (say!(text, "title-news"), |play| play.reports().read_news(play.prompter)),
-            (say!(text, "title-help"), |play| settings::help(play.prompter, play.session.rules())),
-            (say!(text, if is_career { "plain-career-more" } else { "plain-more" }), Self::more),
-        ];
-        if self.session.view().progress().is_some() {
-            items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
-        }
-        items
     }
 
     /// These are seldom wanted twice, so one that is done leads on to the main menu.
@@ -257,7 +164,7 @@ impl<'a> Play<'a> {
                 play.tell_summary();
                 Ok(())
             }));
-        } else if !self.is_career() {
+        } else if view.offers(Verb::Retire) {
             items.push((say!(text, "do-retire"), Self::retire));
         }
         items.push((say!(text, "do-title"), |_| Err(Leave::Open(Launch::Title))));
@@ -266,7 +173,7 @@ impl<'a> Play<'a> {
     }
 
     fn tell_status(&mut self) {
-        self.status = Status::default();
+        self.status = Some(Status::default());
         self.tell_status_changes();
         let (prompter, view, text) = self.parts();
         prompter.tell_all(self.reports().race());
@@ -276,11 +183,9 @@ impl<'a> Play<'a> {
     }
 
     fn tell_status_changes(&mut self) {
-        let view = self.session.view();
-        if view.exhibition().is_some() {
-            return;
-        }
-        self.prompter.tell_all(self.status.update(&view, view.now(), &self.prompter.text));
+        let (view, text) = (self.session.view(), &self.prompter.text);
+        self.prompter
+            .tell_all(self.status.as_mut().and_then(|status| status.update(&view, view.now(), text)));
     }
 
     fn wait(&mut self) -> Asked {

@@ -114,7 +114,7 @@ pub fn offer_to_mend(next: Next, view: &View, text: &Text) -> Next {
     let mut question = match next {
         Next::Confirm(question) => Confirmation { deed, otherwise, ..question },
         _ => Confirmation {
-            risk: Risk::LeavingThingsUndone,
+            risk: Risk::GoingToTheMatch,
             title: say!(text, "title-mend-first"),
             warning: say!(text, "last-action"),
             items: Vec::new(),
@@ -144,7 +144,7 @@ pub(in crate::session) fn pass_an_action(view: &View, text: &Text) -> Next {
 /// Waits for the night, after a question.
 pub(in crate::session) fn end_early(wait: Command, undone: Vec<String>, view: &View, text: &Text) -> Next {
     let question = Confirmation {
-        risk: Risk::LeavingThingsUndone,
+        risk: Risk::GoingToTheMatch,
         title: say!(text, "title-end-day-early"),
         warning: say!(text, "end-day-actions", left = view.actions_left()),
         items: undone,

@@ -5,11 +5,10 @@ use super::refit::changes::{Getting, getting};
 use super::refit::places::{Placement, Spot, best, best_for_new, is_a_gain, me_with, placements};
 use super::refit::{Forecasts, are_odds_hidden, is_a_day_ahead, next_opponent};
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Verb};
 use crate::domain::ids::PlayerId;
-use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Counter, Effect, Gadget, When};
-use crate::domain::units::Rate;
+use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::session::deed::{Next, Risk};
 use crate::session::problem::Problem;
@@ -199,22 +198,38 @@ pub fn cards(view: &View, forecasts: &Forecasts) -> Vec<Card> {
         .collect()
 }
 
-/// Gives up the cards for cash, after a question.
-pub fn take_the_cash(view: &View, text: &Text) -> Result<Next, Problem> {
-    let warning =
-        say!(text, "draft-cash-warning", cash = view.career().ok_or(Refusal::CareerOnly)?.draft.cash);
-    Ok(Next::asking(
-        Risk::TakingTheCash,
-        say!(text, "draft-cash-title"),
-        warning,
-        Command::Draft { gadget: None },
-    ))
+/// What can be had in place of a card.
+#[derive(Clone, Copy)]
+pub enum Alternative {
+    Cash(Money),
+    /// Other cards, at this price.
+    Redraft(Money),
 }
 
-/// Pays for other cards, after a question.
-pub fn redraft(view: &View, text: &Text) -> Result<Next, Problem> {
-    let warning = say!(text, "draft-fresh-warning", price = view.quote(&Command::Redraft {})?.cost);
-    Ok(Next::asking(Risk::Redrafting, say!(text, "draft-fresh-title"), warning, Command::Redraft {}))
+impl Alternative {
+    /// An exhibition has none.
+    pub fn all(view: &View) -> Vec<Self> {
+        let Some(career) = view.career() else { return Vec::new() };
+        let cash = view.offers(Verb::Draft).then_some(Self::Cash(career.draft.cash));
+        let redraft = view.offers(Verb::Redraft).then_some(Self::Redraft(career.draft.fresh_price));
+        cash.into_iter().chain(redraft).collect()
+    }
+
+    /// Each gives up the cards, so it is confirmed first.
+    pub fn take(self, view: &View, text: &Text) -> Result<Next, Problem> {
+        Ok(match self {
+            Self::Cash(cash) => {
+                let (title, warning) =
+                    (say!(text, "draft-cash-title"), say!(text, "draft-cash-warning", cash = cash));
+                Next::asking(Risk::TakingTheCash, title, warning, Command::Draft { gadget: None })
+            }
+            Self::Redraft(_) => {
+                let warning =
+                    say!(text, "draft-fresh-warning", price = view.quote(&Command::Redraft {})?.cost);
+                Next::asking(Risk::Redrafting, say!(text, "draft-fresh-title"), warning, Command::Redraft {})
+            }
+        })
+    }
 }
 
 /// Says whom the cards' chances are against.

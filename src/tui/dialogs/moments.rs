@@ -2,10 +2,9 @@
 
 use super::notice::Notice;
 use crate::domain::ids::PlayerId;
-use crate::domain::seats::Decision;
 use crate::domain::units::Money;
 use crate::session::aftermath::{PrizeGiving, Recap};
-use crate::session::career::day::{self, Takings};
+use crate::session::career::day;
 use crate::session::deed::{Confirmation, Risk};
 use crate::session::play_time::Alarm;
 use crate::session::wording;
@@ -33,28 +32,8 @@ pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
         .in_passing()
 }
 
-/// A Career's day is told by its bets, since net worth wins nothing there.
-fn nightfall(recap: &Recap, scene: &Scene) -> Notice {
-    let Scene { view, text, theme, .. } = scene;
-    let Takings { bets, wins, net, last_deed } = Takings::of(scene.steps, view, text);
-    let mut notice = Notice::new(say!(text, "title-recap", day = recap.day), 56);
-    if bets > 0 {
-        notice = notice.headed(text.gain_whole(net), theme.by_gain(net));
-    }
-    if let Some(news) = last_deed {
-        notice = notice.saying([news.line], theme.by_tone(news.tone));
-    }
-    notice
-        .saying([say!(text, "nightfall-bets", wins = wins, bets = bets)], theme.base)
-        .saying(day::tonight(view, text).filter(|_| view.decision() == Decision::Match), theme.accent.bold())
-        .in_passing()
-}
-
 pub fn recap(recap: &Recap, scene: &Scene) -> Notice {
     let Scene { view, text, theme, .. } = scene;
-    if view.career().is_some() {
-        return nightfall(recap, scene);
-    }
     let row = |&(part, amount): &(&'static str, Money)| Row {
         id: 0,
         cells: vec![cell(text.say_of("part", part)), cell(text.gain(amount)).styled(theme.by_gain(amount))],
@@ -84,7 +63,7 @@ pub fn confirmation(
     let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
     let answer = match risk {
         Risk::LargeBet => key.called("fight"),
-        Risk::LeavingThingsUndone if scene.view.career().is_some() => key.called("finish-day"),
+        Risk::GoingToTheMatch => key.called("finish-day"),
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
         Risk::Retiring => key.called("retire"),
         Risk::AskingForAnOffer => key.called("ask-offer"),

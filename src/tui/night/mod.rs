@@ -1,6 +1,5 @@
 //! A Career's night: the match, the draft and the refit. Each takes the place of the tabs.
 
 pub mod draft;
-pub mod ending;
 pub mod refit;
 pub mod ring;

@@ -21,9 +21,9 @@ use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::{fresh_seed, usual_name};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::{self, Status};
+use crate::tui::chrome;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::{draft::DraftPane, ending::ExhibitionEnding, refit::RefitPane, ring::draw_match};
+use crate::tui::layout::Layout;
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::tabs::standings::worth_line;
 use crate::tui::tabs::{Tab, Tabs};
@@ -36,6 +36,7 @@ const SPEEDS: [u32; 5] = [1, 2, 5, 12, 30];
 
 pub struct ReplayScreen {
     replay: Replay,
+    layout: &'static Layout,
     tabs: Tabs,
     /// Until the viewer picks a tab, it follows the play.
     follows: bool,
@@ -59,28 +60,18 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
     }
 }
 
-/// It has no tabs. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
-fn draw_exhibition(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-    if let Some(ending) = ExhibitionEnding::of(scene) {
-        return ending.draw_without_keys(canvas, area, scene);
-    }
-    if !draw_match(canvas, area, scene) {
-        let (last, row) = (&scene.steps[scene.steps.len() - 1..], area.cut_bottom(1).padded(1));
-        canvas.put(
-            row,
-            news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
-        );
-        if scene.view.me().stable.draft.is_empty() {
-            RefitPane::default().draw(canvas, area, scene)
-        } else {
-            DraftPane::default().draw(canvas, area, scene)
-        }
-    }
-}
-
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, tabs: Tabs::default(), follows: true, speed: 1, next_step: None, swings_seen: 0 }
+        let layout = Layout::of(&replay.view());
+        Self {
+            replay,
+            layout,
+            tabs: Tabs::new(&layout.tabs),
+            follows: true,
+            speed: 1,
+            next_step: None,
+            swings_seen: 0,
+        }
     }
 
     pub fn open(game: Game, viewer: PlayerId, ui: &mut Ui) -> Flow {
@@ -171,18 +162,14 @@ impl Screen for ReplayScreen {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
         let scene = scene(&self.replay, ui);
         let (last, text) = (&scene.steps[scene.steps.len() - 1..], scene.text);
-        let status = Status::of(&scene.view, last[0].at, text);
+        let header = (self.layout.header)(&scene.view, last[0].at, text);
         let mut ring = area;
-        let header = ring.cut_top(1);
-        if scene.view.exhibition().is_some() {
-            draw_exhibition(canvas, ring, &scene);
-            return status.draw(canvas, header);
-        }
-        if self.follows && draw_match(canvas, ring, &scene) {
-            return status.draw(canvas, header);
+        let top = ring.cut_top(1);
+        if (self.layout.draw_in_replay)(canvas, ring, self.follows, &scene) {
+            return header.draw(canvas, top);
         }
         let mode = say!(text, "replay-mode", playing = self.next_step.is_some(), speed = SPEEDS[self.speed]);
-        chrome::draw_top(canvas, &mut area, &status, self.tabs.current, Some((mode, Action::Clock)));
+        chrome::draw_top(canvas, &mut area, &*header, &self.tabs, Some((mode, Action::Clock)));
 
         let mut row = area.cut_bottom(1).padded(1);
         let in_full =
@@ -227,15 +214,9 @@ impl Screen for ReplayScreen {
             )
         };
         let looking = self.tabs.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
-        // A ghost is a line of net worth to race, which wins nothing in a Career.
-        let is_a_career = self.replay.view().career().is_some();
-        if self.replay.view().exhibition().is_some() {
-            let needs_days = |action| matches!(action, NextDay | PreviousDay | Swing | Ghost);
-            return own.into_iter().filter(|shortcut| !needs_days(shortcut.action)).collect();
-        }
         own.into_iter()
-            .filter(|shortcut| !(is_a_career && shortcut.action == Ghost))
             .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))
+            .filter(|shortcut| (self.layout.replay_takes)(shortcut.action))
             .collect()
     }
 

@@ -1,14 +1,12 @@
 //! The six tabs, which the game and the replay share.
 
-mod arena;
-mod builds;
-mod division;
-mod garage;
+pub mod arena;
+pub mod garage;
 pub mod luck;
 mod market;
 pub mod standings;
 pub mod tournaments;
-mod yard;
+pub mod yard;
 
 use ratatui::layout::Rect;
 use strum::VariantArray;
@@ -37,54 +35,74 @@ impl Tab {
         use Action::*;
         [Arena, Garage, Yard, Market, Tournaments, Standings][self as usize]
     }
-
-    /// In a Career the division takes the place of the standings.
-    pub fn shortcut(self, is_a_career: bool) -> Shortcut {
-        let shortcut = self.action().quiet();
-        if self == Self::Standings && is_a_career { shortcut.called("division") } else { shortcut }
-    }
 }
 
-#[derive(Default)]
+/// What a mode puts in the tabs.
+pub struct TabsLayout {
+    pub arena: arena::ArenaLayout,
+    pub garage: garage::GarageLayout,
+    pub yard: yard::YardLayout,
+    pub market_notes: fn(&Scene) -> Vec<String>,
+    pub standings: fn() -> Box<dyn Pane>,
+    pub standings_label: &'static str,
+}
+
 pub struct Tabs {
+    layout: &'static TabsLayout,
     pub current: Tab,
     arena: arena::Arena,
     garage: garage::Garage,
     yard: yard::Yard,
     market: market::Market,
     tournaments: tournaments::Tournaments,
-    standings: standings::Standings,
-    division: division::Division,
+    standings: Box<dyn Pane>,
 }
 
 macro_rules! current_pane {
-    ($tabs:ident, $view:expr, $($borrow:tt)+) => {
+    ($tabs:ident, $($borrow:tt)+) => {
         match $tabs.current {
             Tab::Arena => $($borrow)+ $tabs.arena,
             Tab::Garage => $($borrow)+ $tabs.garage,
             Tab::Yard => $($borrow)+ $tabs.yard,
             Tab::Market => $($borrow)+ $tabs.market,
             Tab::Tournaments => $($borrow)+ $tabs.tournaments,
-            Tab::Standings if $view.career().is_some() => $($borrow)+ $tabs.division,
-            Tab::Standings => $($borrow)+ $tabs.standings,
+            Tab::Standings => $($borrow)+ *$tabs.standings,
         }
     };
 }
 
 impl Tabs {
-    fn pane(&self, scene: &Scene) -> &dyn Pane {
-        current_pane!(self, scene.view, &)
+    pub fn new(layout: &'static TabsLayout) -> Self {
+        Self {
+            layout,
+            current: Tab::default(),
+            arena: arena::Arena::new(&layout.arena),
+            garage: garage::Garage::new(&layout.garage),
+            yard: yard::Yard::new(&layout.yard),
+            market: market::Market::new(layout.market_notes),
+            tournaments: tournaments::Tournaments::default(),
+            standings: (layout.standings)(),
+        }
     }
 
-    fn pane_mut(&mut self, scene: &Scene) -> &mut dyn Pane {
-        current_pane!(self, scene.view, &mut)
+    pub fn shortcut(&self, tab: Tab) -> Shortcut {
+        let shortcut = tab.action().quiet();
+        if tab == Tab::Standings { shortcut.called(self.layout.standings_label) } else { shortcut }
+    }
+
+    fn pane(&self) -> &dyn Pane {
+        current_pane!(self, &)
+    }
+
+    fn pane_mut(&mut self) -> &mut dyn Pane {
+        current_pane!(self, &mut)
     }
 
     pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
         self.arena.take_in(aftermath, view);
         if aftermath.starts_afresh() {
             self.tournaments = tournaments::Tournaments::default();
-            self.division = division::Division::default();
+            self.standings.start_afresh();
         }
     }
 
@@ -132,12 +150,12 @@ impl Tabs {
 
 impl Pane for Tabs {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        self.pane(scene).draw(canvas, area, scene);
+        self.pane().draw(canvas, area, scene);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
-        let mut shortcuts = self.pane(scene).shortcuts(scene);
-        shortcuts.extend(Tab::VARIANTS.iter().map(|tab| tab.shortcut(scene.view.career().is_some())));
+        let mut shortcuts = self.pane().shortcuts(scene);
+        shortcuts.extend(Tab::VARIANTS.iter().map(|&tab| self.shortcut(tab)));
         shortcuts
     }
 
@@ -147,7 +165,7 @@ impl Pane for Tabs {
                 self.current = tab;
                 Intent::Stay
             }
-            None => self.pane_mut(scene).handle(input, scene),
+            None => self.pane_mut().handle(input, scene),
         }
     }
 

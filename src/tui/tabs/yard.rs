@@ -1,126 +1,40 @@
-//! The Yard: the house's robots for sale, and what a bid stands to get.
+//! The Yard: the house's robots for sale.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::builds::{armed_name, gadget_names, gadgets_explained};
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
-use crate::domain::rules::CareerRules;
-use crate::session::bids::{TypicalBid, typical_bids};
-use crate::session::career::{day, team};
 use crate::session::problem::Problem;
 use crate::session::{forms, wording};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
-use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
-use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
+use crate::tui::widgets::table::{Handled, List, Table};
 
-#[derive(Default)]
+/// What a mode puts in the Yard.
+pub struct YardLayout {
+    pub stock: fn(&Scene) -> Table,
+    /// Under the robot's card.
+    pub note: fn(&Robot, &Scene) -> Option<String>,
+    pub draw_details: fn(&mut Canvas, Rect, &Robot, &Scene),
+}
+
 pub struct Yard {
+    layout: &'static YardLayout,
     pub list: List,
 }
 
-/// A Career's robots are bought for their builds, and not to be sold on.
-fn stock_with_builds(career: &CareerRules, scene: &Scene) -> Table {
-    let Scene { view, text, theme, .. } = scene;
-    let row = |robot: &Robot| {
-        let (price, condition) = (robot.price(view.rules()), robot.condition());
-        let cells = vec![
-            cell(armed_name(robot, text)),
-            cell(text.power(robot.power)).by(robot.power.0),
-            cell(text.condition(condition)).by(condition.0).styled(condition_style(condition, theme)),
-            cell(text.money_whole(price)).by(price.0),
-            cell(gadget_names(&robot.build.gadgets, career, text)).styled(theme.gold),
-        ];
-        Row { id: robot.id.0, cells }
-    };
-    let columns =
-        const { &[words("robot"), number("power"), number("condition"), number("price"), words("gadgets")] };
-    Table { columns, rows: view.yard().iter().map(row).collect() }
-}
-
-/// Its gadgets, what its power would cost otherwise, and what becomes of it once it is bought.
-fn draw_build(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
-    let Scene { view, text, theme, .. } = scene;
-    let mut inside = canvas.panel(area, &say!(text, "title-comes-with")).padded(1);
-    let lines = gadgets_explained(robot, inside.width, scene);
-    canvas.lines(&mut inside, lines);
-    let is_full = view.me().robots.len() >= career.garage as usize;
-    let (note, style) = match team::on_buying(robot, view, text) {
-        _ if is_full => (say!(text, "yard-garage-full"), theme.bad),
-        Some(change) => (say!(text, "offer-team", change = change), theme.gold),
-        None => (say!(text, "yard-joins"), theme.faint),
-    };
-    let comparison = day::cost_to_match(robot, view, text).map(|words| (words, theme.base));
-    for (words, style) in [(note, style)].into_iter().chain(comparison) {
-        let lines = wrap(&words, inside.width, style);
-        if lines.len() <= inside.height.into() {
-            canvas.lines(&mut inside.cut_bottom(lines.len() as u16), lines);
-        }
-    }
-}
-
-fn stock(scene: &Scene) -> Table {
-    let Scene { view, text, theme, .. } = scene;
-    if let Some(career) = view.career() {
-        return stock_with_builds(career, scene);
-    }
-    let row = |robot: &Robot| {
-        let (price, resale) = (robot.price(view.rules()), robot.resale(view.rules()));
-        let seller = robot.sold_by.last().map(|&seller| text.player(view, seller)).unwrap_or_default();
-        let cells = vec![
-            cell(text.name(&robot.name)),
-            cell(robot.maker.as_str()).styled(theme.faint),
-            cell(text.power(robot.power)).by(robot.power.0),
-            cell(text.condition(robot.condition()))
-                .by(robot.condition().0)
-                .styled(condition_style(robot.condition(), theme)),
-            cell(text.money_whole(price)).by(price.0).styled(theme.gold),
-            cell(text.money_whole(resale)).by(resale.0),
-            cell(seller).styled(theme.faint),
-        ];
-        Row { id: robot.id.0, cells }
-    };
-    let columns = const {
-        &[
-            words("robot"),
-            words("maker"),
-            number("power"),
-            number("condition"),
-            number("price"),
-            number("resale"),
-            words("sold-by").optional(),
-        ]
-    };
-    Table { columns, rows: view.yard().iter().map(row).collect() }
-}
-
-/// What some typical bids would come to.
-fn ladder(robot: &Robot, scene: &Scene) -> Table {
-    let Scene { view, text, theme, .. } = scene;
-    let row = |bid: TypicalBid| {
-        let cells = vec![
-            cell(text.percent(bid.share)).styled(theme.faint),
-            cell(text.money_whole(bid.amount)),
-            cell(text.chance(bid.chance)),
-            cell(text.gain_whole(bid.gain)).styled(theme.by_gain(bid.gain)),
-            cell(text.gain_whole(-bid.penalty)).styled(theme.faint),
-        ];
-        Row { id: 0, cells }
-    };
-    let columns =
-        const { &[number("blank"), number("bid"), number("chance"), number("if-won"), number("if-not")] };
-    Table { columns, rows: typical_bids(robot, view.rules()).map(row).into() }
-}
-
 impl Yard {
+    pub fn new(layout: &'static YardLayout) -> Self {
+        Self { layout, list: List::default() }
+    }
+
     fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
         let chosen = self.list.current(scene.view.yard().iter().map(|robot| robot.id.0))?;
         scene.view.yard().iter().find(|robot| robot.id.0 == chosen)
@@ -156,23 +70,13 @@ impl Pane for Yard {
             return;
         };
         gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), Some(robot), rules);
-        self.list.draw(canvas, inside, &stock(scene), true);
+        self.list.draw(canvas, inside, &(self.layout.stock)(scene), true);
 
         let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });
         let inside = canvas.panel(card, "").padded(1);
         robot_card::draw(canvas, inside, robot, rules, Facing::Right, text.money(robot.price(rules)));
-        if let Some(career) = view.career() {
-            canvas.caption(card, &[say!(text, "yard-ignores-gadgets")], theme.accent);
-            draw_build(canvas, area, robot, career, scene);
-        } else {
-            canvas.caption(
-                card,
-                rules.maker(robot.maker).map(|maker| text.perk(maker)).as_slice(),
-                theme.accent,
-            );
-            let inside = canvas.panel(area, &say!(text, "title-bids")).padded(1);
-            ladder(robot, scene).draw(canvas, inside);
-        }
+        canvas.caption(card, (self.layout.note)(robot, scene).as_slice(), theme.accent);
+        (self.layout.draw_details)(canvas, area, robot, scene);
         match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
             Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {
                 let time = wording::time(quote.seconds, view, text);
@@ -187,7 +91,9 @@ impl Pane for Yard {
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        if self.list.handle(input, &stock(scene)) != Handled::Chosen && input != Input::Act(Action::Buy) {
+        if self.list.handle(input, &(self.layout.stock)(scene)) != Handled::Chosen
+            && input != Input::Act(Action::Buy)
+        {
             return Intent::Stay;
         }
         match self.robot(scene) {

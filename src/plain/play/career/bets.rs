@@ -6,13 +6,16 @@ use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::sorting::Arrange;
+use crate::domain::time::Day;
 use crate::plain::play::Play;
+use crate::plain::play::arena::{FightMenu, Target};
 use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::bets::{self, Prospect};
-use crate::session::career::day;
+use crate::session::career::day::{self, Takings};
 use crate::session::opponents::Source;
+use crate::session::problem::Problem;
 use crate::session::wording;
 use crate::text::say;
 
@@ -20,6 +23,28 @@ use crate::text::say;
 const FIGHTS_LISTED: usize = 3;
 
 impl Play<'_> {
+    pub(super) fn bet_at(&mut self, source: Source) -> Asked {
+        self.turn_to(source)?;
+        let menu = FightMenu {
+            terms: |play, terms, _| play.career_terms(terms),
+            choose_opponent: |play, target| {
+                target.opponent = play.choose_a_fight(target.source)?;
+                Ok(())
+            },
+            own_steps: [
+                ("plain-both-robots", Self::describe_both),
+                ("plain-mend-team", |play, _| play.mend_the_team()),
+            ],
+            // A fight clears the slip, and the next is chosen afresh.
+            is_done: |slip| slip.robot.is_none(),
+        };
+        loop {
+            let opponent = self.choose_a_fight(source)?;
+            let outcome = self.face(Target { source, opponent }, &menu);
+            self.prompter.stay(outcome)?;
+        }
+    }
+
     /// Each opponent that can be fought, with the robot that would gain most against it.
     fn best_fights(&self, source: Source) -> Vec<Prospect<'_>> {
         let view = self.session.view();
@@ -38,7 +63,7 @@ impl Play<'_> {
     }
 
     /// Gives the opponent, and puts the robot that was named with it on the slip.
-    pub(in crate::plain::play) fn choose_a_fight(&mut self, source: Source) -> Asked<RobotId> {
+    fn choose_a_fight(&mut self, source: Source) -> Asked<RobotId> {
         self.career_hint();
         let (prompter, view, text) = self.parts();
         let title = source.title(&view, text);
@@ -78,7 +103,7 @@ impl Play<'_> {
         Ok(opponent)
     }
 
-    pub(in crate::plain::play) fn career_terms(&self, terms: &FightTerms) -> String {
+    fn career_terms(&self, terms: &FightTerms) -> String {
         let ((_, view, text), matchup) = (self.parts(), &terms.matchup);
         let factors = view.day_fight(matchup.robot, matchup.opponent).map(|fight| fight.factors());
         let [own, other] = factors.unwrap_or_default();
@@ -96,7 +121,21 @@ impl Play<'_> {
         format!("{}\n{bet} {}", powers.join(" "), sentence(&bets::wear(matchup, &view, text)))
     }
 
-    pub(in crate::plain::play) fn mend_the_team(&mut self) -> Asked {
+    pub(in crate::plain::play) fn tell_takings(&self, day: Day) {
+        let (prompter, view, text) = self.parts();
+        let Takings { bets, wins, net, .. } = Takings::of(self.session.journal(), &view, text);
+        let (title, net) = (say!(text, "title-recap", day = day), text.gain_whole(net));
+        prompter.tell(say!(text, "plain-takings", title = title, wins = wins, bets = bets, net = net));
+    }
+
+    fn describe_both(&mut self, target: &mut Target) -> Asked {
+        let matchup = self.proposed(*target).matchup(&self.session.view()).ok_or(Problem::NoOpponent)?;
+        let robots = [matchup.robot, matchup.opponent].map(|robot| self.reports().build_in_full(robot));
+        self.prompter.tell_all(robots.concat());
+        Ok(())
+    }
+
+    fn mend_the_team(&mut self) -> Asked {
         self.go(day::mend(&self.session.view(), &self.prompter.text)?)
     }
 }

@@ -1,38 +1,39 @@
 //! The draft and the night shop: a gadget's card in words, and making room for it.
 
+use super::Pages;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
-use crate::session::career::draft::{self, Card, Worth};
+use crate::session::career::draft::{self, Alternative, Card, Worth};
 use crate::session::career::refit::changes::Getting;
 use crate::session::career::refit::shop::{Ware, wares};
 use crate::text::say;
 
 enum Answer {
     Take(Box<Card>),
-    Cash,
-    NewCards,
+    Instead(Alternative),
     LookAround,
 }
 
-impl Play<'_> {
-    pub(in crate::plain::play) fn draft(&mut self) -> Asked {
+impl<'a> Play<'a> {
+    pub(super) fn draft(&mut self, pages: &Pages<'a>) -> Asked {
         let (prompter, view, text) = self.parts();
-        let Some(rules) = view.career().map(|career| &career.draft) else { return self.look_around() };
         prompter.tell(draft::heading(&view, text));
         let cards = draft::cards(&view, &self.forecasts).into_iter();
         let mut answers: Choices<Answer> =
             cards.map(|card| (self.card_line(&card), Answer::Take(Box::new(card)))).collect();
-        if view.exhibition().is_none() {
-            answers.push((say!(text, "plain-draft-cash", cash = rules.cash), Answer::Cash));
-            answers.push((say!(text, "plain-redraft", price = rules.fresh_price), Answer::NewCards));
+        for alternative in Alternative::all(&view) {
+            let words = match alternative {
+                Alternative::Cash(cash) => say!(text, "plain-draft-cash", cash = cash),
+                Alternative::Redraft(price) => say!(text, "plain-redraft", price = price),
+            };
+            answers.push((words, Answer::Instead(alternative)));
         }
-        answers.push((self.way_to_look_around(), Answer::LookAround));
+        answers.push((pages.label.clone(), Answer::LookAround));
         match prompter.choose(&say!(text, "plain-draft"), answers)? {
             Answer::Take(card) => self.get(card.take(&view, text)),
-            Answer::Cash => self.go(draft::take_the_cash(&view, text)?),
-            Answer::NewCards => self.go(draft::redraft(&view, text)?),
-            Answer::LookAround => self.look_around(),
+            Answer::Instead(alternative) => self.go(alternative.take(&view, text)?),
+            Answer::LookAround => self.look_around(pages),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A Career's phases. Each has a main menu of its own, and begins by saying how things stand.
 
 mod bets;
+mod day;
 mod draft;
 mod exhibition;
 mod refit;
@@ -14,12 +15,11 @@ use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::plain::prompts::Choices;
 use crate::plain::status::Status;
-use crate::plain::{Asked, Leave};
-use crate::session::career::hints::{self, Hint};
+use crate::plain::{Asked, Leave, history};
+use crate::session::aftermath::Aftermath;
 use crate::session::career::rivalry::Rivalry;
-use crate::session::career::seasons::division_above;
+use crate::session::career::seasons::{division_above, setting};
 use crate::session::career::story::Story;
-use crate::session::opponents::Source;
 use crate::session::wording;
 use crate::text::say;
 
@@ -39,11 +39,49 @@ impl Phase {
     }
 }
 
+/// What can be looked at during the match and the draft, and the choice that leads there.
+struct Pages<'a> {
+    label: String,
+    items: Choices<Item<'a>>,
+}
+
 impl<'a> Play<'a> {
-    pub(super) fn introduce(&mut self, phase: Phase) {
+    pub(super) fn play_career(&mut self, arrival: &Aftermath) -> Asked {
+        self.status = Some(Status::default());
+        let (prompter, view, text) = self.parts();
+        if !view.is_over() {
+            let setting = setting(&view, text);
+            if !setting.is_empty() && !arrival.opens_a_season() {
+                prompter.tell(setting.join(", ") + ".");
+            }
+            prompter.tell_all(self.reports().race());
+        }
+        let mut introduced = None;
+        let (mut was_listed, mut was_refit_listed, mut was_ending_listed) = (false, false, false);
+        self.keep_offering(|play| {
+            let phase = Phase::of(&play.session.view());
+            if let Some(phase) = phase.filter(|_| phase != introduced) {
+                play.introduce(phase);
+            }
+            introduced = phase;
+            was_ending_listed &= phase.is_none();
+            play.career_hint();
+            match phase.map(|phase| phase.decision) {
+                None => play.offer("title-summary", play.menu_after_the_season(), &mut was_ending_listed),
+                Some(Decision::Action | Decision::NextSeason) => {
+                    play.offer("plain-main-menu", play.day_menu(), &mut was_listed)
+                }
+                Some(Decision::Match) => play.pick(&play.pages()),
+                Some(Decision::Draft) => play.draft(&play.pages()),
+                Some(Decision::Refit) => play.offer("plain-refit", play.refit_menu(), &mut was_refit_listed),
+            }
+        })
+    }
+
+    fn introduce(&mut self, phase: Phase) {
         match phase.decision {
             Decision::Action => {
-                self.status = Status::default();
+                self.status = Some(Status::default());
                 self.tell_status_changes();
                 let (prompter, view, text) = self.parts();
                 prompter.tell_all(wording::outlook(&view, text));
@@ -55,65 +93,50 @@ impl<'a> Play<'a> {
             Decision::Draft | Decision::NextSeason => {}
             Decision::Refit => {
                 self.introduce_the_refit();
-                self.status = Status::default();
+                self.status = Some(Status::default());
                 self.tell_status_changes();
             }
         }
     }
 
-    /// The numbers are those of Classic's main menu.
-    pub(super) fn day_menu(&self) -> Choices<Item<'a>> {
-        let text = &self.prompter.text;
-        vec![
-            (say!(text, "plain-book"), |play| play.fight_at(Source::Book)),
-            (say!(text, "plain-career-garage"), Self::garage),
-            (say!(text, "plain-yard"), Self::yard),
-            (say!(text, "plain-coins"), Self::market),
-            (say!(text, "do-tournaments"), Self::tournaments),
-            (say!(text, "plain-division"), Self::division),
-            (say!(text, "plain-pass"), Self::wait),
-            (say!(text, "plain-end-day"), Self::skip),
-        ]
-    }
-
-    pub(super) fn way_to_look_around(&self) -> String {
-        say!(self.prompter.text, if self.is_an_exhibition() { "do-look-around" } else { "plain-look-around" })
-    }
-
-    /// The main menu without its deeds: for the match and the draft.
-    pub(super) fn look_around(&mut self) -> Asked {
-        let text = &self.prompter.text;
-        let mut pages: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
-        pages.extend(self.last_of_the_main_menu());
-        if self.is_an_exhibition() {
-            pages = self.exhibition_pages();
+    fn last_of_the_main_menu(&self) -> Choices<Item<'a>> {
+        let (_, view, text) = self.parts();
+        let mut items: Choices<Item<'a>> = vec![
+            (say!(text, "plain-status-and-teams"), |play| {
+                play.tell_status();
+                play.tell_opening(true);
+                play.prompter.tell_all(play.reports().both_stables());
+                Ok(())
+            }),
+            (say!(text, "title-news"), Self::news),
+            (say!(text, "title-help"), Self::help),
+            (say!(text, "plain-career-more"), Self::more),
+        ];
+        if view.progress().is_some() {
+            items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
         }
+        items
+    }
+
+    /// The main menu without its deeds.
+    fn pages(&self) -> Pages<'a> {
+        let text = &self.prompter.text;
+        let mut items: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];
+        items.extend(self.last_of_the_main_menu());
+        Pages { label: say!(text, "plain-look-around"), items }
+    }
+
+    fn look_around(&mut self, pages: &Pages<'a>) -> Asked {
         let mut was_listed = false;
         loop {
-            let title = say!(self.prompter.text, "plain-looking");
-            let page = self.prompter.menu(&title, pages.clone(), &mut was_listed)?;
+            let page = self.prompter.menu(
+                &say!(self.prompter.text, "plain-looking"),
+                pages.items.clone(),
+                &mut was_listed,
+            )?;
             let outcome = page(self);
             self.prompter.stay(outcome)?;
         }
-    }
-
-    pub(super) fn career_hint(&mut self) {
-        let due = hints::due(&self.prompter.settings, &self.session.view());
-        let is_new = |hint: &Hint| !self.career_hints_given.iter().any(|given| given.is_like(*hint));
-        let Some(hint) = due.filter(is_new) else { return };
-        self.career_hints_given.push(hint);
-        let text = &self.prompter.text;
-        let lead = hint.lead(&self.session.view(), text).unwrap_or_default();
-        self.prompter.tell(match hint {
-            Hint::Bargain(_) => say!(text, "plain-hint-bargain", lead = lead),
-            Hint::CheapCoin(..) => say!(text, "plain-hint-cheap-coin", lead = lead),
-            Hint::Edge => say!(text, "plain-hint-edge"),
-            Hint::BookLearns => say!(text, "plain-hint-book"),
-            Hint::Mend => say!(text, "plain-hint-mend"),
-            Hint::BuildUp => say!(text, "plain-hint-build-up"),
-            Hint::Tournament => say!(text, "plain-hint-gadget-prizes"),
-            Hint::NoEdgeLeft => say!(text, "plain-hint-no-edge"),
-        });
     }
 
     /// The table, and then any stable's season and robots.

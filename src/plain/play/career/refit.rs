@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Verb};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
@@ -36,7 +36,7 @@ impl<'a> Play<'a> {
     }
 
     /// The market, the division, moving on and all that follows have the same numbers as by day.
-    pub(in crate::plain::play) fn refit(&mut self, was_listed: &mut bool) -> Asked {
+    pub(super) fn refit_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
         let mut items: Choices<Item<'a>> = vec![
             (say!(text, "plain-gadgets"), Self::gadgets),
@@ -49,19 +49,11 @@ impl<'a> Play<'a> {
             (say!(text, "plain-ready", day = refit::is_a_day_ahead(&view)), Self::ready),
         ];
         items.extend(self.last_of_the_main_menu());
-        if self.is_an_exhibition() {
-            items = vec![
-                (say!(text, "page-gadgets"), Self::gadgets),
-                (say!(text, "plain-ready", day = false), Self::ready),
-            ];
-            items.extend(self.exhibition_pages());
-        }
-        let item = self.prompter.menu(&say!(text, "plain-refit"), items, was_listed)?;
-        item(self)
+        items
     }
 
     /// The spares come first, the newest at their head.
-    fn gadgets(&mut self) -> Asked {
+    pub(super) fn gadgets(&mut self) -> Asked {
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
         // Of two copies, it is always the tuned one that is fitted.
         let locker = &view.me().stable.locker;
@@ -106,11 +98,12 @@ impl<'a> Play<'a> {
             (self.with_chance(placement.describe(&view, text), placement.chance), Use::Move(placement))
         };
         let mut uses: Choices<Use> = placements.into_iter().map(line).collect();
-        let tuning = changes::tuning(spot, &view, &self.forecasts, text);
+        let tuning =
+            changes::tuning(spot, &view, &self.forecasts, text).filter(|_| view.offers(Verb::TuneGadget));
         uses.extend(tuning.map(|tuning| (say!(text, "change-tune"), Use::Ask(tuning))));
-        let sales = changes::sales(&view, text).filter(|_| spot.robot().is_none());
+        let sales =
+            changes::sales(&view, text).filter(|_| spot.robot().is_none() && view.offers(Verb::SellGadget));
         uses.extend(sales.map(|sales| (say!(text, "plain-sell-a-spare"), Use::Ask(sales))));
-        uses.retain(|(_, used)| view.exhibition().is_none() || matches!(used, Use::Move(_)));
 
         let now = self.forecasts.now(&view);
         prompter.tell_all(now.map(|now| say!(text, "plain-as-it-is", chance = text.chance(now))));
@@ -172,7 +165,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn ready(&mut self) -> Asked {
+    pub(super) fn ready(&mut self) -> Asked {
         let (_, view, text) = self.parts();
         match changes::before_ready(&view, &self.forecasts, text) {
             Some(question) => self.change(question),

@@ -1,5 +1,6 @@
 //! The night's match: a pick at a time, each round as it is fought, and the coach.
 
+use super::Pages;
 use crate::domain::career::ring::Corner;
 use crate::domain::command::Command;
 use crate::plain::Asked;
@@ -19,7 +20,7 @@ enum Aside {
     LookAround,
 }
 
-impl Play<'_> {
+impl<'a> Play<'a> {
     pub(super) fn introduce_the_match(&self) {
         let (prompter, view, text) = self.parts();
         let Some(Ringside { mine, .. }) = Ringside::of(&view) else { return };
@@ -34,9 +35,9 @@ impl Play<'_> {
         }
     }
 
-    pub(in crate::plain::play) fn pick(&mut self) -> Asked {
+    pub(super) fn pick(&mut self, pages: &Pages<'a>) -> Asked {
         let (prompter, view, text) = self.parts();
-        let Some(ringside) = Ringside::of(&view) else { return self.look_around() };
+        let Some(ringside) = Ringside::of(&view) else { return self.look_around(pages) };
         self.tell_the_score(&ringside);
         // The first list of picks already offers one.
         let has_boosts = ringside.mine.played.ring.boosts != [0, 0];
@@ -53,17 +54,17 @@ impl Play<'_> {
         picks.push((say!(text, "plain-pick-more"), None));
         match prompter.choose(&say!(text, "plain-pick"), picks)? {
             Some(command) => self.carry_out(command.into()),
-            None => self.between_rounds(&ringside),
+            None => self.between_rounds(&ringside, pages),
         }
     }
 
-    fn between_rounds(&mut self, ringside: &Ringside) -> Asked {
+    fn between_rounds(&mut self, ringside: &Ringside, pages: &Pages<'a>) -> Asked {
         let (prompter, _, text) = self.parts();
         let asides = vec![
             (say!(text, "plain-reasons"), Aside::Reasons),
             (say!(text, "plain-teams"), Aside::Teams),
             (say!(text, "plain-crew-plays"), Aside::Crew),
-            (self.way_to_look_around(), Aside::LookAround),
+            (pages.label.clone(), Aside::LookAround),
         ];
         let (title, mut was_listed) = (say!(text, "plain-during-the-match"), false);
         loop {
@@ -73,7 +74,7 @@ impl Play<'_> {
                 }
                 Aside::Teams => self.tell_who_stands(ringside),
                 Aside::Crew => return self.go(leave_it_to_the_crew(text)),
-                Aside::LookAround => return self.look_around(),
+                Aside::LookAround => return self.look_around(pages),
             }
         }
     }

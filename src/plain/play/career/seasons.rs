@@ -1,9 +1,9 @@
 //! A season's opening, what follows its story, and the way to the next.
 
 use crate::domain::command::Command;
+use crate::plain::new_career;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
-use crate::plain::{Asked, new_career};
 use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Chapter;
 use crate::text::say;
@@ -38,8 +38,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// The main menu once a season is over.
-    pub(in crate::plain::play) fn after_the_season(&mut self, was_listed: &mut bool) -> Asked {
+    pub(super) fn menu_after_the_season(&self) -> Choices<Item<'a>> {
         let text = &self.prompter.text;
         let mut items: Choices<Item<'a>> = if self.session.is_over() {
             vec![
@@ -54,7 +53,6 @@ impl<'a> Play<'a> {
         };
         items.push((say!(text, "plain-division"), Self::division));
         items.extend(self.last_of_the_main_menu());
-        let item = self.prompter.menu(&say!(text, "title-summary"), items, was_listed)?;
-        item(self)
+        items
     }
 }

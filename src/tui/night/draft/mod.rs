@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::refit::picker::{self, centred_buttons};
 use super::refit::stable::{robot_name, slot_icon};
 use crate::domain::view::View;
-use crate::session::career::draft::{cards, heading, redraft, take_the_cash};
+use crate::session::career::draft::{Alternative, cards, heading};
 use crate::session::career::refit::Forecasts;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
@@ -40,10 +40,16 @@ fn draw_opposition(canvas: &mut Canvas, row: Rect, scene: &Scene) {
     canvas.put_centre(row, line);
 }
 
+fn shortcut_for(alternative: Alternative) -> Shortcut {
+    match alternative {
+        Alternative::Cash(_) => Action::Cash.listed().called("take-cash"),
+        Alternative::Redraft(_) => Action::Redraft.listed().called("fresh-draft"),
+    }
+}
+
 impl Pane for DraftPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
-        let Some(career) = view.career() else { return };
         let cards = cards(view, &self.forecasts);
         let mut faces = Vec::new();
         for card in &cards {
@@ -53,28 +59,21 @@ impl Pane for DraftPane {
         }
         let chosen = self.choice.among(faces.len());
         let row = card::draw_spread(canvas, area, &heading(view, text), (&faces, chosen), 1, scene);
-        if view.exhibition().is_some() {
+        let button = |alternative| match alternative {
+            Alternative::Cash(cash) => (Action::Cash, say!(text, "draft-cash", cash = cash)),
+            Alternative::Redraft(price) => (Action::Redraft, say!(text, "draft-fresh", price = price)),
+        };
+        let buttons: Vec<_> = Alternative::all(view).into_iter().map(button).collect();
+        if buttons.is_empty() {
             return draw_opposition(canvas, row, scene);
         }
-        let others = [
-            (Action::Cash, say!(text, "draft-cash", cash = career.draft.cash)),
-            (Action::Redraft, say!(text, "draft-fresh", price = career.draft.fresh_price)),
-        ];
-        centred_buttons(canvas, row, &others);
+        centred_buttons(canvas, row, &buttons);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
-        let mut shortcuts = vec![
-            Action::Confirm.called("take-card"),
-            Action::Right.called("next-card"),
-            Action::Cash.listed().called("take-cash"),
-            Action::Redraft.listed().called("fresh-draft"),
-            Action::Left.silent(),
-            Action::Up.silent(),
-            Action::Down.silent(),
-        ];
-        let is_about_money = |shortcut: &Shortcut| matches!(shortcut.action, Action::Cash | Action::Redraft);
-        shortcuts.retain(|shortcut| scene.view.exhibition().is_none() || !is_about_money(shortcut));
+        let mut shortcuts = vec![Action::Confirm.called("take-card"), Action::Right.called("next-card")];
+        shortcuts.extend(Alternative::all(&scene.view).into_iter().map(shortcut_for));
+        shortcuts.extend([Action::Left.silent(), Action::Up.silent(), Action::Down.silent()]);
         shortcuts
     }
 
@@ -85,11 +84,9 @@ impl Pane for DraftPane {
             self.choice = Choice::default();
             return picker::follow(card.take(&scene.view, scene.text));
         }
-        match input {
-            Input::Act(Action::Cash) => take_the_cash(&scene.view, scene.text).into(),
-            Input::Act(Action::Redraft) => redraft(&scene.view, scene.text).into(),
-            _ => Intent::Stay,
-        }
+        let is_asked_for = |&one: &Alternative| input == Input::Act(shortcut_for(one).action);
+        let chosen = Alternative::all(&scene.view).into_iter().find(is_asked_for);
+        chosen.map_or(Intent::Stay, |alternative| alternative.take(&scene.view, scene.text).into())
     }
 
     fn take_flourish(&mut self, view: &View) -> bool {

@@ -10,6 +10,7 @@ use super::picker::{button, compared};
 use super::shop::draw_window;
 use super::stable::{Look, weapon_mark};
 use crate::domain::career::build::Weapon;
+use crate::domain::command::Verb;
 use crate::domain::units::Rate;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::Placement;
@@ -84,7 +85,7 @@ impl<'a> Board<'a> {
         let locker = area.cut_top(SHELF_ROWS);
         let inside = canvas.panel(locker, &say!(canvas.text, "refit-locker"));
         self.draw_spares(canvas, inside);
-        if self.pane.is_teaching(view) || view.exhibition().is_some() {
+        if self.pane.is_teaching(view) || !view.offers(Verb::BuyGadget) {
             return self.draw_notes(canvas, area.padded(1));
         }
         let window = area.cut_top(window_rows);

@@ -10,7 +10,7 @@ pub(super) mod stable;
 
 use ratatui::layout::Rect;
 
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Verb};
 use crate::domain::ids::PlayerId;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
@@ -68,9 +68,10 @@ impl RefitPane {
         let idle = idle_spare(view, &self.forecasts).map(|(spare, _)| spare);
         let next = || self.last_filled.map(|filled| best_spare(view, &self.forecasts).unwrap_or(filled));
         let waiting = idle.or_else(next).or(newest).map(Item::Spot);
-        // Gadgets are all that there is to change in an exhibition.
+        // A robot is picked only to change its weapon.
         let first_fitted = || {
-            view.exhibition().and(view.me().robots.first()).map(|robot| Item::Spot(Spot::Slot(robot.id, 0)))
+            let robot = view.me().robots.first().filter(|_| !view.offers(Verb::SetWeapon));
+            robot.map(|robot| Item::Spot(Spot::Slot(robot.id, 0)))
         };
         waiting.or_else(first_fitted).filter(exists).or_else(|| first_robot(view))
     }
@@ -157,7 +158,7 @@ impl RefitPane {
     fn choose(&mut self, scene: &Scene) -> Intent {
         let Scene { view, text, .. } = scene;
         match self.cursor(view).filter(|item| item.is_mine(view)) {
-            Some(Item::Robot(_)) if view.exhibition().is_some() => {}
+            Some(Item::Robot(_)) if !view.offers(Verb::SetWeapon) => {}
             Some(Item::Robot(robot)) => {
                 let robot = view.me().robot(robot);
                 return picker::ask(
@@ -233,25 +234,27 @@ impl RefitPane {
         use Action::*;
         let is_teaching = self.is_teaching(view);
         let gadget = self.own_gadget(view);
-        if view.exhibition().is_some() {
-            let removal = gadget.and_then(Spot::robot).map(|_| Remove.called("take-off"));
-            return gadget.map(|_| Confirm.called("pick-up")).into_iter().chain(removal).collect();
-        }
         let is_on_my_robot = gadget.is_none() && self.cursor(view).is_some_and(|item| item.is_mine(view));
         let mut first = Vec::from_iter(gadget.map(|_| Confirm.called("pick-up")));
-        first.extend(is_on_my_robot.then(|| Confirm.called("swap-weapon")));
+        first.extend((is_on_my_robot && view.offers(Verb::SetWeapon)).then(|| Confirm.called("swap-weapon")));
         match self.cursor(view) {
-            _ if !is_teaching => first.push(Next.listed().called("night-shop")),
+            _ if !is_teaching => {
+                first.extend(view.offers(Verb::BuyGadget).then(|| Next.listed().called("night-shop")))
+            }
             Some(_) => first.push(Next.called("next-idea")),
             None => first.extend([Confirm.called("next-idea"), Next.silent()]),
         }
 
-        let mut others = vec![Weapon.called("all-weapons")];
-        others.extend((!changes::tunable(view).is_empty()).then(|| Tune.shown()));
-        others.extend(gadget.and_then(Spot::robot).map(|_| Remove.called("take-off")));
-        others.extend((!view.me().stable.locker.is_empty()).then(|| Sell.shown()));
-        others.extend(changes::has_a_reserve(view).then(|| Bench.listed().called("name-team")));
-        others.extend(changes::price_of_a_hand(view).map(|_| Hire.listed().called("hire-crew")));
+        let others = [
+            (Verb::SetWeapon, true, Weapon.called("all-weapons")),
+            (Verb::TuneGadget, !changes::tunable(view).is_empty(), Tune.shown()),
+            (Verb::RemoveGadget, gadget.and_then(Spot::robot).is_some(), Remove.called("take-off")),
+            (Verb::SellGadget, !view.me().stable.locker.is_empty(), Sell.shown()),
+            (Verb::LineUp, changes::has_a_reserve(view), Bench.listed().called("name-team")),
+            (Verb::HireCrew, changes::price_of_a_hand(view).is_some(), Hire.listed().called("hire-crew")),
+        ];
+        let of_use = others.into_iter().filter(|&(verb, is_of_use, _)| view.offers(verb) && is_of_use);
+        let mut others: Vec<Shortcut> = of_use.map(|(.., shortcut)| shortcut).collect();
         if is_teaching {
             others.iter_mut().for_each(|shortcut| shortcut.prominence = Prominence::Listed);
         }

@@ -19,6 +19,7 @@ use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
 use crate::tui::app::FRAME;
+use crate::tui::career::day::nightfall;
 use crate::tui::dialogs::{
     self, BetweenSeasons, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening,
     SeasonSummary,
@@ -124,7 +125,7 @@ impl Play {
         let opens_a_season = aftermath.opens_a_season();
         if opens_a_season {
             // Their robots and their steps are the last season's.
-            self.tabs = Tabs::default();
+            self.tabs = Tabs::new(&self.layout.tabs);
             self.fresh = 0..0;
         }
         let was_night = self.night.is_some();
@@ -177,11 +178,12 @@ impl Play {
         for moment in moments.into_iter().rev() {
             let scene = scene(&self.session, ui);
             let dialog = match moment {
-                // Its header says whose turn it is, and its report takes the place of the ring.
-                Moment::Handover(_) | Moment::SeasonEnd if scene.view.exhibition().is_some() => None,
+                // Its report takes the place of the ring.
+                Moment::ExhibitionEnd => None,
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
+                Moment::Nightfall(day) => Some(boxed(nightfall(day, &scene))),
                 // They are staged, and the ring goes on showing the last of them.
                 Moment::Rounds(_) => None,
                 // It may be a line in place of the outcome, so it is shown after that.

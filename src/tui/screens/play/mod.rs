@@ -22,7 +22,6 @@ use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::session::aftermath::Aftermath;
-use crate::session::career::day::Mending;
 use crate::session::clock::{LiveClock, unix_time};
 use crate::session::lessons;
 use crate::session::news::{News, Tone};
@@ -30,17 +29,20 @@ use crate::session::{Parting, Session};
 use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::{self, Status};
+use crate::tui::career::exhibition::ExhibitionEnding;
+use crate::tui::chrome::{self, Header};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::night::{draft::DraftPane, ending::ExhibitionEnding, refit::RefitPane, ring::RingPane};
+use crate::tui::layout::Layout;
+use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::{Tab, Tabs};
+use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
 pub struct Play {
     session: Session,
+    layout: &'static Layout,
     tabs: Tabs,
     /// What takes the place of the tabs at night, and the decision that it is for.
     night: Option<(Decision, Box<dyn Pane>)>,
@@ -91,10 +93,12 @@ fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut 
 impl Play {
     pub fn new(mut session: Session, ui: &mut Ui) -> Self {
         session.on_change(ui.redrawer());
+        let layout = Layout::of(&session.view());
         let mut play = Self {
-            clock: LiveClock::new(session.rules().clock.live && session.view().career().is_none()),
+            clock: LiveClock::new(session.rules().clock.live),
             session,
-            tabs: Tabs::default(),
+            layout,
+            tabs: Tabs::new(&layout.tabs),
             night: None,
             dialogs: Vec::new(),
             staging: None,
@@ -193,9 +197,9 @@ impl Play {
     }
 
     /// The game's own time. What the live clock has counted is not spent until it makes a tick.
-    fn status(&self, ui: &Ui) -> Status {
+    fn header(&self, ui: &Ui) -> Box<dyn Header> {
         let view = self.session.view();
-        Status::of(&view, view.now(), &ui.text)
+        (self.layout.header)(&view, view.now(), &ui.text)
     }
 
     /// The live clock's speed, and a bar that fills toward the next tick.
@@ -210,59 +214,6 @@ impl Play {
         let moments = self.session.check_play_time(&mut ui.settings, now);
         self.show_moments(moments, ui);
     }
-
-    /// It is pinned where the wear is made, while there is some to mend.
-    fn mend_shortcut(&self) -> Shortcut {
-        let is_due = self.tabs.current == Tab::Arena && Mending::of(&self.session.view()).is_some();
-        Action::Mend
-            .shortcut(if is_due { Prominence::Pinned } else { Prominence::Footer })
-            .called("mend-team")
-    }
-
-    /// What can be done on every tab.
-    fn common_shortcuts(&self) -> Vec<Shortcut> {
-        use Action::*;
-        let view = self.session.view();
-        if view.exhibition().is_some() {
-            let replay = self.session.may_see_all().then(|| Replay.listed());
-            let leaving = replay.into_iter().chain([Title.listed()]).filter(|_| !view.is_over());
-            return leaving
-                .chain(self.session.is_alone().then(|| SaveAs.listed()))
-                .chain([Settings.listed()])
-                .collect();
-        }
-        let mut shortcuts = match view.is_over() {
-            true if !self.session.is_over() => {
-                vec![Ready.shortcut(Prominence::Pinned).called("next-season"), Summary.shown()]
-            }
-            true => vec![Summary.shortcut(Prominence::Pinned)],
-            false if self.night.is_some() => Vec::new(),
-            false if view.career().is_some() => vec![
-                self.mend_shortcut(),
-                Skip.shortcut(Prominence::Pinned).called("finish-day"),
-                Wait.listed().called("pass-an-action"),
-            ],
-            false => vec![
-                Wait.shortcut(Prominence::Pinned),
-                Skip.shown(),
-                Clock.listed().called(if self.clock.is_on() { "pause" } else { "clock" }),
-            ],
-        };
-        if view.progress().is_some() && !view.is_over() {
-            shortcuts.push(Summary.listed().called("this-season"));
-        }
-        if self.clock.is_on() {
-            shortcuts.extend([Faster.listed(), Slower.listed()]);
-        }
-        shortcuts.extend(view.quote(&Command::Retire {}).ok().map(|_| Retire.listed()));
-        shortcuts
-            .extend(view.progress().map(|_| if view.is_over() { History.shown() } else { History.listed() }));
-        shortcuts.push(News.shown());
-        shortcuts.extend(self.session.may_see_all().then(|| Replay.listed()));
-        shortcuts.extend(self.session.is_alone().then(|| SaveAs.listed()));
-        shortcuts.extend([Settings.listed(), Title.listed()]);
-        shortcuts
-    }
 }
 
 impl Screen for Play {
@@ -273,19 +224,19 @@ impl Screen for Play {
         let (scene, mut area) = (scene(&self.session, ui), whole);
         let live = self.clock.is_on().then(|| (self.live_mode(ui), Action::Clock));
         if let Some(staging) = &self.staging {
-            return staging.draw(canvas, area, self.tabs.current, live, &scene);
+            return staging.draw(canvas, area, &self.tabs, live, &scene);
         }
         if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
             return dialog.draw(canvas, whole, &scene);
         }
         if let Some((_, pane)) = &self.night {
-            self.status(ui).draw(canvas, area.cut_top(1));
+            self.header(ui).draw(canvas, area.cut_top(1));
             let mut above_the_message = area;
             above_the_message.cut_bottom(1);
             pane.draw(canvas, above_the_message, &scene);
             messages::draw_at_night(self, canvas, area, &scene, ui);
         } else {
-            chrome::draw_top(canvas, &mut area, &self.status(ui), self.tabs.current, live);
+            chrome::draw_top(canvas, &mut area, &*self.header(ui), &self.tabs, live);
             messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
             chrome::draw_side_news(canvas, &mut area, &scene);
             self.tabs.draw(canvas, area, &scene);
@@ -305,7 +256,8 @@ impl Screen for Play {
         }
         let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
         if self.dialogs.is_empty() && !self.body().is_typing() {
-            shortcuts.extend(self.common_shortcuts());
+            let tab = self.night.is_none().then_some(self.tabs.current);
+            shortcuts.extend((self.layout.shortcuts)(&self.session, tab, &self.clock));
             if shortcuts.iter().all(|shortcut| shortcut.action != Action::Back) {
                 shortcuts.push(Action::Back.shortcut(Prominence::Pinned).called("menu"));
             }

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use super::fight_scene::{self, FightScene};
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::{self, Status};
+use crate::tui::chrome::{self, Header};
 use crate::tui::keys::Action;
 use crate::tui::night::ring::RoundsScene;
 use crate::tui::pane::Scene;
-use crate::tui::tabs::Tab;
+use crate::tui::tabs::Tabs;
 
 enum Show {
     Fight(Box<FightScene>),
@@ -20,14 +20,14 @@ enum Show {
 
 pub struct Staging {
     show: Show,
-    status: Status,
+    header: Box<dyn Header>,
     started: Instant,
     pub drawn_at: Instant,
 }
 
 impl Staging {
     /// If the deed was a single fight, or led to rounds of a match.
-    pub fn of(aftermath: &mut Aftermath, status: Status, has_lessons: bool) -> Option<Self> {
+    pub fn of(aftermath: &mut Aftermath, header: Box<dyn Header>, has_lessons: bool) -> Option<Self> {
         let fight = aftermath.fight.take().map(|staged| FightScene::new(staged.fight, staged.robots));
         let rounds = aftermath.moments.iter().find_map(|moment| match moment {
             Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone(), has_lessons))),
@@ -35,7 +35,7 @@ impl Staging {
         });
         let show = fight.map(|fight| Show::Fight(Box::new(fight))).or(rounds)?;
         let started = Instant::now();
-        Some(Self { show, status, started, drawn_at: started })
+        Some(Self { show, header, started, drawn_at: started })
     }
 
     fn length(&self) -> Duration {
@@ -54,18 +54,18 @@ impl Staging {
         &self,
         canvas: &mut Canvas,
         mut area: Rect,
-        tab: Tab,
+        tabs: &Tabs,
         mode: Option<(String, Action)>,
         scene: &Scene,
     ) {
         let elapsed = self.drawn_at - self.started;
         match &self.show {
             Show::Fight(fight) => {
-                chrome::draw_top(canvas, &mut area, &self.status, tab, mode);
+                chrome::draw_top(canvas, &mut area, &*self.header, tabs, mode);
                 fight.draw(canvas, area, elapsed, scene.view.rules());
             }
             Show::Rounds(rounds) => {
-                self.status.draw(canvas, area.cut_top(1));
+                self.header.draw(canvas, area.cut_top(1));
                 rounds.draw(canvas, area, elapsed, scene);
             }
         }

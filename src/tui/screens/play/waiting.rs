@@ -14,7 +14,7 @@ use crate::session::news::Tone;
 use crate::session::routine::Stop;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::Status;
+use crate::tui::chrome::Header;
 use crate::tui::keys::{Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::screens::Screen;
@@ -34,7 +34,7 @@ pub enum Purpose {
 pub struct Waiting {
     purpose: Purpose,
     /// For the header of a scene, if there are to be scenes.
-    status_before: Option<Status>,
+    header_before: Option<Box<dyn Header>>,
 }
 
 /// Stands in for a phase of the night that the player has finished, or has no part in.
@@ -54,22 +54,22 @@ impl Pane for Idle {
 
 impl Play {
     pub(super) fn arrive(&mut self, unix_time: i64, ui: &mut Ui) {
-        self.waiting = Some(Waiting { purpose: Purpose::Arrival, status_before: None });
+        self.waiting = Some(Waiting { purpose: Purpose::Arrival, header_before: None });
         let aftermath = self.session.arrive(&mut ui.settings, unix_time);
         self.take_in(aftermath, ui);
     }
 
     pub(super) fn carry_out(&mut self, deed: Deed, purpose: Purpose, ui: &mut Ui) {
-        let status_before = ui.settings.motion.then(|| self.status(ui));
-        self.waiting = Some(Waiting { purpose, status_before });
+        let header_before = ui.settings.motion.then(|| self.header(ui));
+        self.waiting = Some(Waiting { purpose, header_before });
         let aftermath = self.session.carry_out(deed, &mut ui.settings);
         self.take_in(aftermath, ui);
     }
 
     /// Takes in what the others at the table have done.
     pub(super) fn look(&mut self, ui: &mut Ui) {
-        let status_before = ui.settings.motion.then(|| self.status(ui));
-        self.waiting = Some(Waiting { purpose: Purpose::Tick, status_before });
+        let header_before = ui.settings.motion.then(|| self.header(ui));
+        self.waiting = Some(Waiting { purpose: Purpose::Tick, header_before });
         let aftermath = self.session.look(&mut ui.settings);
         self.take_in(Some(aftermath), ui);
     }
@@ -81,9 +81,9 @@ impl Play {
 
     fn take_in(&mut self, aftermath: Option<Aftermath>, ui: &mut Ui) {
         let Some(mut aftermath) = aftermath else { return };
-        let Some(Waiting { purpose, status_before, .. }) = self.waiting.take() else { return };
+        let Some(Waiting { purpose, header_before, .. }) = self.waiting.take() else { return };
         let has_lessons = lessons::is_new_to_career(&ui.settings, &self.session.view());
-        self.staging = status_before.and_then(|status| Staging::of(&mut aftermath, status, has_lessons));
+        self.staging = header_before.and_then(|header| Staging::of(&mut aftermath, header, has_lessons));
         let (is_done, last_outcome) = (aftermath.stop == Stop::Done, self.outcome.take());
         self.show(aftermath, ui);
         match purpose {

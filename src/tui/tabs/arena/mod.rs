@@ -1,15 +1,14 @@
 //! The Arena: pick a robot, an opponent and a bet, and fight.
 
-mod book;
-mod drawing;
-mod edge;
-mod opponents;
+pub mod drawing;
 
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::robots::Robot;
+use crate::domain::robots::fight::FightTerms;
+use crate::domain::time::Seconds;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::session::aftermath::Aftermath;
@@ -22,15 +21,30 @@ use crate::tui::canvas::Canvas;
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::builds::guide_to;
 use crate::tui::widgets::field::Field;
-use crate::tui::widgets::table::{Handled, List};
+use crate::tui::widgets::table::{Handled, List, Table};
 use crate::tui::widgets::turn;
 
-#[derive(Default)]
+/// What a mode puts in the Arena.
+pub struct ArenaLayout {
+    pub draw: fn(&Arena, &ProposedFight, &mut Canvas, Rect, &Scene),
+    pub opponents: fn(&BetSlip, &ProposedFight, &Scene) -> Table,
+    /// Beside the bet, and what a click on it does.
+    pub bet_note: fn(&ProposedFight, &Scene) -> (String, Action),
+    pub draw_winnings: fn(&FightTerms, Source, &mut Canvas, Rect, &Scene),
+    /// What a fight that takes this long costs, win or lose.
+    pub costs: fn(&FightTerms, Seconds, &Scene) -> String,
+    /// Those between Enter's and the list's.
+    pub shortcuts: fn(Source, &View) -> Vec<Shortcut>,
+    pub explain: fn(&ProposedFight, &Scene) -> Intent,
+    pub after_a_fight: fn(&mut Arena, &View),
+    pub after_a_change_of_robot: fn(&mut Arena, Source),
+}
+
 pub struct Arena {
-    slip: BetSlip,
-    list: List,
+    layout: &'static ArenaLayout,
+    pub slip: BetSlip,
+    pub list: List,
     /// The bet, while it is being typed.
     typing: Option<Field>,
 }
@@ -42,15 +56,14 @@ enum Prerequisite {
 }
 
 impl Arena {
+    pub fn new(layout: &'static ArenaLayout) -> Self {
+        Self { layout, slip: BetSlip::default(), list: List::default(), typing: None }
+    }
+
     pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
         self.slip.follow(aftermath);
-        if view.career().is_some() && aftermath.has_fought {
-            // The best fight is another now, and a card with no attempts left has none.
-            self.list = List::default();
-            let edition = self.slip.source(view).tournament().and_then(|id| view.edition(id));
-            if edition.is_some_and(|edition| view.attempts_left(edition) == 0) {
-                self.turn_to(Source::Book);
-            }
+        if aftermath.has_fought {
+            (self.layout.after_a_fight)(self, view);
         }
         if aftermath.starts_afresh() {
             self.list = List::default();
@@ -68,30 +81,21 @@ impl Arena {
         self.turn_to(Source::Card(tournament));
     }
 
-    fn turn_to(&mut self, source: Source) {
+    pub fn turn_to(&mut self, source: Source) {
         if self.slip.turn_to(source) {
             self.list = List::default();
         }
     }
 
-    /// In a Career each robot has a list of its own, with its best fight at the top.
-    fn choose_robot(&mut self, robot: Option<RobotId>, source: Source, view: &View) {
+    fn choose_robot(&mut self, robot: Option<RobotId>, source: Source) {
         self.slip.robot = robot;
-        if view.career().is_some() {
-            self.list = List::default();
-            self.slip.change_opponent(source);
-        }
+        (self.layout.after_a_change_of_robot)(self, source);
     }
 
     /// Shows a fight that a replay has come to.
     pub fn follow(&mut self, command: &Command, view: &View) {
         if let Command::Fight { robot, opponent, bet, tournament, .. } = *command {
-            let source = match tournament {
-                Some(id) => Source::Card(id),
-                None if view.career().is_some() => Source::Book,
-                None if view.yard().iter().any(|listed| listed.id == opponent) => Source::Yard,
-                None => Source::Rivals,
-            };
+            let source = tournament.map_or_else(|| Source::listing(opponent, view), Source::Card);
             self.turn_to(source);
             self.list.select(opponent.0);
             self.slip.robot = Some(robot);
@@ -185,22 +189,9 @@ impl Arena {
     }
 }
 
-/// A Career has no credit or tickets to bet with, and no runs, since each fight changes the next one's terms.
-fn career_shortcuts(confirm: Shortcut, view: &View) -> Vec<Shortcut> {
-    use Action::*;
-    let mut shortcuts = vec![confirm, Bet.shown()];
-    if Source::all(view).len() > 1 {
-        shortcuts.extend([Next.called("next-list"), Previous.silent()]);
-    }
-    shortcuts.extend([Rules.called("read-gadgets"), Right.called("next-robot"), Left.silent()]);
-    shortcuts.extend([Max.listed(), More.listed(), Less.listed()]);
-    shortcuts.extend(List::shortcuts());
-    shortcuts
-}
-
 impl Pane for Arena {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        drawing::draw(self, &self.proposed(scene), canvas, area, scene);
+        (self.layout.draw)(self, &self.proposed(scene), canvas, area, scene);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
@@ -214,31 +205,8 @@ impl Pane for Arena {
             Some(Prerequisite::Opening) => "wait-for-opening",
             None => "fight",
         };
-        if scene.view.career().is_some() {
-            return career_shortcuts(Confirm.called(confirm), &scene.view);
-        }
-        let (run, rules) = if source.tournament().is_some() {
-            (Run.shown(), Some(Rules.listed()))
-        } else {
-            (Run.listed(), None)
-        };
-        let own = [
-            Confirm.called(confirm),
-            Bet.shown(),
-            run,
-            Repair.shown(),
-            Next.called("next-list"),
-            Max.shown(),
-            Funds.shown(),
-        ];
-        let quiet = [
-            More.listed(),
-            Less.listed(),
-            Left.quiet().called("other-robot"),
-            Right.listed().called("other-robot"),
-            Previous.silent(),
-        ];
-        own.into_iter().chain(quiet).chain(rules).chain(List::shortcuts()).collect()
+        let own = (self.layout.shortcuts)(source, &scene.view);
+        [Confirm.called(confirm)].into_iter().chain(own).chain(List::shortcuts()).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
@@ -258,11 +226,9 @@ impl Pane for Arena {
             Input::Act(action @ (Action::Left | Action::Right)) => {
                 let place = robots.iter().position(|robot| Some(robot) == proposed.robot).unwrap_or(0);
                 let robot = robots.get(turn(place, robots.len(), action == Action::Right));
-                self.choose_robot(robot.map(|robot| robot.id), proposed.source, view);
+                self.choose_robot(robot.map(|robot| robot.id), proposed.source);
             }
-            Input::Pick(Zone::SecondList, robot) => {
-                self.choose_robot(Some(RobotId(robot)), proposed.source, view)
-            }
+            Input::Pick(Zone::SecondList, robot) => self.choose_robot(Some(RobotId(robot)), proposed.source),
             Input::Act(Action::Bet) => {
                 self.typing =
                     Some(Field::suggesting(scene.text.money_brief(proposed.bet.unwrap_or_default())))
@@ -275,17 +241,9 @@ impl Pane for Arena {
                 Err(problem) => return Intent::Refuse(problem),
             },
             Input::Act(Action::Repair) => return Self::repair(&proposed, scene),
-            Input::Act(Action::Rules) if view.career().is_some() => {
-                return guide_to(proposed.robot.into_iter().chain(proposed.opponent), scene);
-            }
-            Input::Act(Action::Rules) => {
-                return proposed
-                    .source
-                    .tournament()
-                    .map_or(Intent::Stay, |id| dialogs::tournament_rules(id, scene));
-            }
+            Input::Act(Action::Rules) => return (self.layout.explain)(&proposed, scene),
             Input::Act(Action::Run) => return self.fight(&proposed, scene, true),
-            _ => match self.list.handle(input, &opponents::table(self, &proposed, scene)) {
+            _ => match self.list.handle(input, &(self.layout.opponents)(&self.slip, &proposed, scene)) {
                 Handled::Chosen => return self.fight(&proposed, scene, false),
                 Handled::Moved => self.slip.change_opponent(proposed.source),
                 Handled::No => {}

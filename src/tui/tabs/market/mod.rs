@@ -6,14 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::domain::career::build::OwnedGadget;
+use crate::domain::command::Verb;
 use crate::domain::ids::Symbol;
 use crate::domain::market::Holding;
 use crate::domain::market::orders::{OrderBook, Side};
 use crate::domain::rules::CoinRules;
 use crate::domain::units::Money;
 use crate::domain::view::View;
-use crate::session::career::day;
 use crate::session::{forms, news};
 use crate::text::{say, sparkline};
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -23,8 +22,9 @@ use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
-#[derive(Default)]
 pub struct Market {
+    /// Above the headlines.
+    notes: fn(&Scene) -> Vec<String>,
     list: List,
 }
 
@@ -94,6 +94,10 @@ fn coins(scene: &Scene, spark: usize) -> Table {
 }
 
 impl Market {
+    pub fn new(notes: fn(&Scene) -> Vec<String>) -> Self {
+        Self { notes, list: List::default() }
+    }
+
     pub fn select(&mut self, coin: Symbol, view: &View) {
         if let Some(place) = view.exchange().coins().position(|listed| listed.symbol == coin) {
             self.list.select(place as u32);
@@ -118,26 +122,11 @@ fn wallet_total(scene: &Scene) -> Option<String> {
         .then(|| say!(text, "wallet-total", value = text.money(value), gain = text.gain(gain)))
 }
 
-/// Why a Career's player should care about coins: for each gadget of theirs that watches one, else for the shop.
-fn stakes_in_the_market(scene: &Scene) -> Vec<String> {
-    let Scene { view, text, .. } = scene;
-    let Some(career) = view.career() else { return Vec::new() };
-    let mut lines = Vec::new();
-    for gadget in day::coin_watchers(view) {
-        let does = text.gadget_line(OwnedGadget::new(gadget.id), career);
-        lines.push(format!("{}: {does}", text.gadget_name(gadget.id, career)));
-    }
-    if lines.is_empty() {
-        lines.push(say!(text, "market-shop-note"));
-    }
-    lines
-}
-
-fn draw_headlines(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+fn draw_headlines(canvas: &mut Canvas, area: Rect, notes: Vec<String>, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, &say!(text, "title-headlines")).padded(1);
     let width = inside.width;
-    for line in stakes_in_the_market(scene) {
+    for line in notes {
         canvas.paragraph(&mut inside, &line, theme.gold);
     }
     let tip = view.tip().map(|tip| wrap(&text.tip(tip, &view.rules().clock), width, theme.good));
@@ -166,7 +155,7 @@ impl Pane for Market {
         }
         self.list.draw(canvas, top, &table, true);
         let headlines = if is_tall { area.cut_bottom(7) } else { area.cut_right(area.width * 3 / 10) };
-        draw_headlines(canvas, headlines, scene);
+        draw_headlines(canvas, headlines, (self.notes)(scene), scene);
         if let Some(book) = self.book(&scene.view) {
             chart::draw(canvas, area, book, scene);
         }
@@ -175,9 +164,8 @@ impl Pane for Market {
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
         let mut shortcuts = vec![Buy.shown(), Sell.shown()];
-        if scene.view.career().is_none() {
-            shortcuts.extend([Tip.shown(), Send.shown()]);
-        }
+        shortcuts.extend(scene.view.offers(Verb::BuyTip).then(|| Tip.shown()));
+        shortcuts.extend(scene.view.offers(Verb::SendCoin).then(|| Send.shown()));
         shortcuts.push(Confirm.quiet().called("buy"));
         shortcuts.extend(List::shortcuts());
         shortcuts

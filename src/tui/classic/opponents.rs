@@ -1,12 +1,10 @@
 //! The table of whom there is to fight.
 
-use super::{Arena, ProposedFight, book};
 use crate::domain::robots::Robot;
-
 use crate::domain::tournament::scoring::{self, Barred};
 use crate::session::opponents::{Source, bout_on};
 use crate::session::position::guard_on;
-use crate::session::slip::USUAL_BET;
+use crate::session::slip::{BetSlip, ProposedFight, USUAL_BET};
 use crate::session::wording::chance_against;
 use crate::text::say;
 use crate::tui::pane::Scene;
@@ -29,17 +27,13 @@ impl Source {
     }
 }
 
-pub fn table(arena: &Arena, proposed: &ProposedFight, scene: &Scene) -> Table {
+pub fn table(slip: &BetSlip, proposed: &ProposedFight, scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
-    if view.career().is_some() {
-        return book::table(proposed, scene);
-    }
     let (source, bet) = (proposed.source, proposed.bet.clone().unwrap_or(USUAL_BET));
     let edition = source.tournament().and_then(|id| view.edition(id));
     let nobody = Robot::default();
     let row = |opponent: &Robot| {
-        let matchup =
-            view.matchup(arena.slip.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
+        let matchup = view.matchup(slip.robot_for(view, source, Some(opponent)).unwrap_or(&nobody), opponent);
         let (chance, multiple) = (matchup.chance(), matchup.multiple());
         let mut cells = vec![cell(text.name(&opponent.name))];
         cells.extend((source != Source::Sponsor).then(|| cell(opponent.maker.as_str()).styled(theme.faint)));

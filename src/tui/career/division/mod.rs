@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use super::builds::guide_to;
-use super::builds::{armed_name, gadget_names, gadgets_explained, icons};
+use super::builds::{armed_name, gadget_names, gadgets_explained, guide_to, icons};
 use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
@@ -184,6 +183,10 @@ impl Division {
 }
 
 impl Pane for Division {
+    fn start_afresh(&mut self) {
+        *self = Self::default();
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         match self.page {
             Page::Table => self.draw_table(canvas, area, scene),

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::ProposedFight;
+use crate::session::slip::ProposedFight;
 use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::career::builds::{armed_name, gadgets_explained};
 use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::builds::{armed_name, gadgets_explained};
 use crate::tui::widgets::build::Reasons;
 
 /// Between the two robots' reasons.

@@ -4,24 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::division::Stage;
-use crate::domain::ids::PlayerId;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{day, division, exhibition, seasons, story};
+use crate::session::career::{day, division, seasons, story};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::chrome::Header;
 use crate::tui::keys::{Action, Input};
 
 /// A longer day, which only a mod has, is counted but not drawn.
 const MOST_PIPS: u32 = 12;
 const GAP: u16 = 2;
 
-#[derive(Debug, Clone)]
-pub struct CareerStatus {
-    /// An exhibition has none.
-    cash: Option<String>,
-    /// Whose turn it is among two people, in words too.
-    turn: Option<(PlayerId, String)>,
+pub struct Status {
+    cash: String,
     /// The day, or what the night is for.
     when: String,
     /// `None` at night.
@@ -30,10 +26,9 @@ pub struct CareerStatus {
     /// The division, the season and the twist, from the fullest way to say it to the briefest.
     settings: Vec<String>,
     /// What the season is played for, or how it ended: in full, and in brief.
-    pub goals: [String; 2],
+    goals: [String; 2],
 }
 
-#[derive(Debug, Clone)]
 struct Today {
     actions_left: u32,
     actions: u32,
@@ -63,17 +58,17 @@ fn settings(view: &View, text: &Text) -> Vec<String> {
     }
 }
 
-impl CareerStatus {
-    /// `None` outside a Career.
-    pub fn of(view: &View, text: &Text) -> Option<Self> {
-        let stage = view.division()?.stage;
+impl Status {
+    pub fn of(view: &View, text: &Text) -> Self {
         let days = view.rules().season.days;
-        let when = match (view.decision(), stage) {
-            _ if view.is_over() && stage != Stage::Exhibition => say!(text, "title-summary"),
-            (Decision::Action, _) => say!(text, "header-day", day = view.day(), days = days),
-            (Decision::Refit, Stage::Night(day)) => say!(text, "header-before-day", day = day, days = days),
-            (_, Stage::Night(day)) => say!(text, "header-night", day = day, days = days),
-            (_, stage) => division::stage_name(stage, text),
+        let when = match (view.decision(), view.division().map(|division| division.stage)) {
+            _ if view.is_over() => say!(text, "title-summary"),
+            (Decision::Action, _) | (_, None) => say!(text, "header-day", day = view.day(), days = days),
+            (Decision::Refit, Some(Stage::Night(day))) => {
+                say!(text, "header-before-day", day = day, days = days)
+            }
+            (_, Some(Stage::Night(day))) => say!(text, "header-night", day = day, days = days),
+            (_, Some(stage)) => division::stage_name(stage, text),
         };
         let today = (view.decision() == Decision::Action && !view.is_over()).then(|| Today {
             actions_left: view.actions_left(),
@@ -81,32 +76,35 @@ impl CareerStatus {
             crew: say!(text, "header-crew", points = view.crew_points_left().unwrap_or_default()),
             tonight: day::tonight(view, text),
         });
-        Some(Self {
-            cash: view.exhibition().is_none().then(|| text.money_whole(view.me().cash)),
-            turn: exhibition::mover(view).zip(exhibition::turn(view, text)),
+        Self {
+            cash: text.money_whole(view.me().cash),
             when,
             today,
-            place: division::place(view.me().id, view, text).filter(|_| view.exhibition().is_none()),
+            place: division::place(view.me().id, view, text),
             settings: settings(view, text),
             goals: goals(view, text),
-        })
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut row: Rect) {
-        let (text, theme) = (canvas.text, canvas.theme);
-        if let Some((player, words)) = &self.turn {
-            // Each has a colour and an end of the row, so that a change of turn is seen.
-            let is_first = *player == PlayerId::PERSON;
-            let style = if is_first { theme.gold } else { theme.good }.bold().reversed();
-            let (left, right) = (row.cut_left(row.width / 2), row);
-            let (own, other) = if is_first { (left, right) } else { (right, left) };
-            canvas.tint(own, style);
-            canvas.put_centre(own, Line::styled(format!("▸ {words}"), style));
-            canvas.put_centre(other, Line::styled(&*self.when, theme.faint));
-            return;
+    fn draw_setting(&self, canvas: &mut Canvas, row: Rect) {
+        let style = canvas.theme.faint;
+        let mut lines = self.settings.iter().map(|setting| Line::styled(setting.as_str(), style));
+        if let Some(line) = lines.find(|line| width_of(line) <= row.width) {
+            canvas.put_centre(row, line);
         }
-        let cash = self.cash.as_deref().map(|cash| Line::styled(cash, theme.gold.bold()));
-        for part in cash.into_iter().chain([Line::styled(&*self.when, theme.strong)]) {
+    }
+}
+
+impl Header for Status {
+    fn goals(&self) -> &[String] {
+        &self.goals
+    }
+
+    fn draw(&self, canvas: &mut Canvas, row: Rect) {
+        let (text, theme) = (canvas.text, canvas.theme);
+        canvas.tint(row, theme.bar);
+        let mut row = row.padded(1);
+        for part in [Line::styled(&*self.cash, theme.gold.bold()), Line::styled(&*self.when, theme.strong)] {
             canvas.append(&mut row, part);
             row.cut_left(GAP);
         }
@@ -141,13 +139,5 @@ impl CareerStatus {
         canvas.hit(used, Input::Act(Action::Standings));
         row.cut_right(used.width);
         self.draw_setting(canvas, row.padded(GAP));
-    }
-
-    fn draw_setting(&self, canvas: &mut Canvas, row: Rect) {
-        let style = canvas.theme.faint;
-        let mut lines = self.settings.iter().map(|setting| Line::styled(setting.as_str(), style));
-        if let Some(line) = lines.find(|line| width_of(line) <= row.width) {
-            canvas.put_centre(row, line);
-        }
     }
 }

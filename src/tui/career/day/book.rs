@@ -3,18 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::ProposedFight;
-
 use crate::domain::robots::Robot;
-
 use crate::domain::units::{Money, Rate};
 use crate::session::career::bets::{self, Prospect};
 use crate::session::career::day;
+use crate::session::slip::ProposedFight;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::career::builds::{armed_name, icons};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::builds::{armed_name, icons};
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::table::{Cell, Column, List, Row, Table, cell, number, words};
 

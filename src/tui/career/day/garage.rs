@@ -6,25 +6,53 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::CareerRules;
 use crate::session::career::day::{self, Mending};
 use crate::session::career::history::robots;
-use crate::session::jobs::Job;
-use crate::session::wording;
+use crate::session::jobs::{Job, jobs};
+use crate::session::{forms, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::career::builds::{armed_name, gadget_names, gadgets_explained, guide_to, icons};
 use crate::tui::keys::{Action, Input};
-use crate::tui::pane::Scene;
-use crate::tui::tabs::builds::{armed_name, gadget_names, gadgets_explained, icons};
+use crate::tui::pane::{Intent, Scene};
+use crate::tui::tabs::garage::GarageLayout;
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
 
-pub fn robot_table(career: &CareerRules, scene: &Scene) -> Table {
+pub const LAYOUT: GarageLayout = GarageLayout {
+    robots: robot_table,
+    jobs: job_table,
+    draw_card,
+    draw_above_workshop,
+    notes: crew_notes,
+    // The key for repairs mends the team, on every tab.
+    shortcuts: || {
+        vec![
+            Action::BuildUp.shown(),
+            Action::Rules.listed().called("read-gadgets"),
+            Action::RenameRobot.listed(),
+        ]
+    },
+    act,
+};
+
+fn act(action: Action, robot: &Robot, scene: &Scene) -> Option<Intent> {
+    let Scene { view, text, .. } = scene;
+    match action {
+        Action::BuildUp => Some(forms::build_up(robot, view, text).into()),
+        Action::RenameRobot => Some(forms::rename(robot, view, text).into()),
+        Action::Rules => Some(guide_to(&view.me().robots, scene)),
+        _ => None,
+    }
+}
+
+fn robot_table(scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let row = |robot: &Robot| {
         let on_offer = if view.me().offer_for(robot.id).is_some() { " $?" } else { "" };
         let condition = robot.condition();
         let cells = vec![
             cell(armed_name(robot, text) + on_offer),
-            cell(icons(robot, career)).styled(theme.gold),
+            cell(view.career().map(|career| icons(robot, career)).unwrap_or_default()).styled(theme.gold),
             cell(text.power(robot.power)).by(robot.power.0),
             cell(text.condition(condition)).by(condition.0).styled(condition_style(condition, theme)),
             cell(if day::fights_tonight(robot, view) { "✓" } else { "" }).styled(theme.accent),
@@ -37,7 +65,7 @@ pub fn robot_table(career: &CareerRules, scene: &Scene) -> Table {
     Table { columns, rows: view.me().robots.iter().map(row).collect() }
 }
 
-pub fn job_table(jobs: &[Job], scene: &Scene) -> Table {
+fn job_table(jobs: &[Job], scene: &Scene) -> Table {
     let Scene { view, text, theme, .. } = scene;
     let row = |(id, job): (u32, &Job)| {
         let quote = view.quote(&job.command).ok();
@@ -50,17 +78,8 @@ pub fn job_table(jobs: &[Job], scene: &Scene) -> Table {
     Table { columns, rows: (0..).zip(jobs).map(row).collect() }
 }
 
-/// How full the garage is, and the cap on power.
-pub fn limits(career: &CareerRules, scene: &Scene) -> [String; 2] {
-    let (text, robots) = (scene.text, scene.view.me().robots.len());
-    [
-        say!(text, "garage-holds", robots = robots, most = career.garage),
-        say!(text, "garage-cap", cap = career.power_cap),
-    ]
-}
-
-/// What the crew has left, and what mending the team would do for tonight. Nothing outside a Career.
-pub fn crew_notes(scene: &Scene) -> Vec<String> {
+/// What the crew has left, and what mending the team would do for tonight.
+fn crew_notes(scene: &Scene) -> Vec<String> {
     let Scene { view, text, .. } = scene;
     let shift = Mending::of(view).and_then(|mending| day::noticeable_shift(&mending.robots, view, text));
     let shift = shift.map(|shift| say!(text, "mend-gains", shift = shift));
@@ -68,7 +87,7 @@ pub fn crew_notes(scene: &Scene) -> Vec<String> {
 }
 
 /// The robot with its past: a nickname above it, its record beside it, and its titles and scars below.
-pub fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
+fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let title = robot.history.nickname.map(|_| text.with_nickname(robot)).unwrap_or_default();
     let inside = canvas.panel(area, &title).padded(1);
@@ -79,7 +98,17 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) 
     canvas.caption(area, &notes, if robot.history.titles > 0 { theme.gold } else { theme.faint });
 }
 
-pub fn draw_gadgets(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
+fn draw_above_workshop(canvas: &mut Canvas, robots: Rect, area: &mut Rect, robot: &Robot, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return };
+    let holds = say!(text, "garage-holds", robots = view.me().robots.len(), most = career.garage);
+    canvas.caption(robots, &[holds, say!(text, "garage-cap", cap = career.power_cap)], theme.faint);
+    // Where rows are short, as in a replay, the workshop scrolls to leave two for gadgets.
+    let rows = area.height.saturating_sub(jobs(robot, view, text).len() as u16 + 3).max(4);
+    draw_gadgets(canvas, area.cut_top(rows), robot, career, scene);
+}
+
+fn draw_gadgets(canvas: &mut Canvas, area: Rect, robot: &Robot, career: &CareerRules, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let title = say!(text, "title-slots", fitted = robot.build.gadgets.len(), slots = career.slots);
     let mut inside = canvas.panel(area, &title).padded(1);

@@ -1,0 +1,124 @@
+//! An exhibition: a Career's night, with no money and no days.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::domain::career::division::Stage;
+use crate::domain::ids::PlayerId;
+use crate::domain::view::View;
+use crate::session::Session;
+use crate::session::career::{division, exhibition};
+use crate::session::clock::LiveClock;
+use crate::session::news;
+use crate::text::Text;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::chrome::Header;
+use crate::tui::keys::{Action, Input, Shortcut};
+use crate::tui::layout::Layout;
+use crate::tui::night::draft::DraftPane;
+use crate::tui::night::refit::RefitPane;
+use crate::tui::night::ring::{Report, draw_match};
+use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::tabs::Tab;
+
+pub const LAYOUT: Layout = Layout {
+    header: |view, _, text| Box::new(Status::of(view, text)),
+    shortcuts,
+    draw_in_replay: |canvas, area, _, scene| {
+        draw_in_replay(canvas, area, scene);
+        true
+    },
+    replay_takes: |action| {
+        use Action::*;
+        let seeks = [StepForward, StepBack, NextFight, PreviousFight, First, Last];
+        seeks.contains(&action) || [Clock, Faster, Slower, Branch, Back].contains(&action)
+    },
+    ..super::LAYOUT
+};
+
+fn shortcuts(session: &Session, _: Option<Tab>, _: &LiveClock) -> Vec<Shortcut> {
+    use Action::*;
+    let replay = session.may_see_all().then(|| Replay.listed());
+    // The ending has these among its own.
+    let leaving = replay.into_iter().chain([Title.listed()]).filter(|_| !session.is_over());
+    leaving.chain(session.is_alone().then(|| SaveAs.listed())).chain([Settings.listed()]).collect()
+}
+
+/// It has no tabs. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
+fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    if let Some(ending) = ExhibitionEnding::of(scene) {
+        return ending.0.draw_with(canvas, area, &[], scene);
+    }
+    if !draw_match(canvas, area, scene) {
+        let (last, row) = (&scene.steps[scene.steps.len() - 1..], area.cut_bottom(1).padded(1));
+        canvas.put(
+            row,
+            news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
+        );
+        if scene.view.me().stable.draft.is_empty() {
+            RefitPane::default().draw(canvas, area, scene)
+        } else {
+            DraftPane::default().draw(canvas, area, scene)
+        }
+    }
+}
+
+struct Status {
+    title: String,
+    /// Whose turn it is among two people, in words too.
+    turn: Option<(PlayerId, String)>,
+}
+
+impl Status {
+    fn of(view: &View, text: &Text) -> Self {
+        let turn = exhibition::mover(view).zip(exhibition::turn(view, text));
+        Self { title: division::stage_name(Stage::Exhibition, text), turn }
+    }
+}
+
+impl Header for Status {
+    fn goals(&self) -> &[String] {
+        &[]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, row: Rect) {
+        let theme = canvas.theme;
+        canvas.tint(row, theme.bar);
+        let mut row = row.padded(1);
+        let Some((player, words)) = &self.turn else {
+            canvas.put(row, Line::styled(&*self.title, theme.strong));
+            return;
+        };
+        // Each has a colour and an end of the row, so that a change of turn is seen.
+        let is_first = *player == PlayerId::PERSON;
+        let style = if is_first { theme.gold } else { theme.good }.bold().reversed();
+        let (left, right) = (row.cut_left(row.width / 2), row);
+        let (own, other) = if is_first { (left, right) } else { (right, left) };
+        canvas.tint(own, style);
+        canvas.put_centre(own, Line::styled(format!("▸ {words}"), style));
+        canvas.put_centre(other, Line::styled(&*self.title, theme.faint));
+    }
+}
+
+/// Its report, which stays.
+pub struct ExhibitionEnding(Report);
+
+impl ExhibitionEnding {
+    pub fn of(scene: &Scene) -> Option<Self> {
+        exhibition::report(scene.steps, &scene.view).map(|report| Self(Report(Box::new(report))))
+    }
+}
+
+impl Pane for ExhibitionEnding {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        self.0.draw_with(canvas, area, &self.shortcuts(scene), scene);
+    }
+
+    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
+        vec![Action::Rematch.shown(), Action::Replay.shown(), Action::Title.shown()]
+    }
+
+    fn handle(&mut self, _: Input, _: &Scene) -> Intent {
+        Intent::Stay
+    }
+}

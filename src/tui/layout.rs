@@ -1,0 +1,49 @@
+//! All that differs between the modes on screen. A screen picks its mode's layout once, and asks no more.
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::chrome::Header;
+use super::keys::{Action, Shortcut};
+use super::pane::Scene;
+use super::tabs::{Tab, Tabs, TabsLayout};
+use super::ui::Ui;
+use super::{career, classic};
+use crate::domain::mode::Mode;
+use crate::domain::time::Seconds;
+use crate::domain::view::View;
+use crate::session::Session;
+use crate::session::clock::LiveClock;
+use crate::text::Text;
+
+pub struct Layout {
+    pub header: fn(&View, Seconds, &Text) -> Box<dyn Header>,
+    pub tabs: TabsLayout,
+    pub hint: fn(&Tabs, &Scene, &Ui) -> Option<String>,
+    pub draw_ticker: fn(&mut Canvas, &mut Rect, &Scene),
+    /// What can be done on every tab, and at night, when no tab is on show.
+    pub shortcuts: fn(&Session, Option<Tab>, &LiveClock) -> Vec<Shortcut>,
+    /// Says whether it has drawn anything in place of a replay's tabs. It is told whether those follow the play.
+    pub draw_in_replay: fn(&mut Canvas, Rect, bool, &Scene) -> bool,
+    pub replay_takes: fn(Action) -> bool,
+}
+
+impl Layout {
+    pub fn of(view: &View) -> &'static Self {
+        match view.mode() {
+            Mode::Classic => &classic::LAYOUT,
+            Mode::Career => &career::LAYOUT,
+            Mode::Exhibition => &career::exhibition::LAYOUT,
+        }
+    }
+}
+
+/// What the shortcuts of a season end with.
+pub fn last_shortcuts(session: &Session) -> Vec<Shortcut> {
+    use Action::*;
+    let mut shortcuts = vec![News.shown()];
+    shortcuts.extend(session.may_see_all().then(|| Replay.listed()));
+    shortcuts.extend(session.is_alone().then(|| SaveAs.listed()));
+    shortcuts.extend([Settings.listed(), Title.listed()]);
+    shortcuts
+}
