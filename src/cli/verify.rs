@@ -35,7 +35,8 @@ pub fn run(args: &Args) -> Outcome {
         let name = format!("season {} of {name}", season.season());
         return check(&season, &name).and_then(|()| vouch_for(&season, &name));
     }
-    for warning in &warnings {
+    // The last is the graver, where the backup is damaged too.
+    for warning in warnings.iter().rev() {
         let (damage, rest) = match warning {
             Warning::FromBackup(damage) => (damage, "Its backup".to_owned()),
             Warning::Shortened { damage, steps } => (damage, format!("The game up to step {steps}")),
@@ -46,7 +47,8 @@ pub fn run(args: &Args) -> Outcome {
         };
         let verdict = if verify(&game).is_ok() { "verifies" } else { "opens, but does not verify" };
         return Err(Failure::new(format_args!(
-            "{name} is damaged: {}. {rest} {verdict}; load the game to go on from that.",
+            "{} is damaged: {}. {rest} {verdict}; load the game to go on from that.",
+            shown(damage.path()),
             damage.detail()
         )));
     }

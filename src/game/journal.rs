@@ -37,10 +37,16 @@ impl Step {
         // Both sides of an exhibition watch each pick from its pack.
         let is_open =
             seats.iter().any(|&seat| self.is_by(seat)) || matches!(self.command, Command::DraftOnto { .. });
-        let is_visible = |event: &&Event| seats.iter().any(|&seat| event.is_visible_to(seat));
+        let known = |event: &Event| match *event {
+            _ if seats.iter().any(|&seat| event.is_visible_to(seat)) => Some(event.clone()),
+            Event::Attempted { player, tournament, ref attempt } => {
+                Some(Event::Attempted { player, tournament, attempt: attempt.as_others_hear_of_it()? })
+            }
+            _ => None,
+        };
         Self {
             command: if is_open { self.command.clone() } else { Command::UNSEEN },
-            events: self.events.iter().filter(is_visible).cloned().collect(),
+            events: self.events.iter().filter_map(known).collect(),
             draws: Vec::new(),
             ..*self
         }

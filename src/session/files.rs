@@ -32,6 +32,7 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
         Warning::DamageKept(path) => say!(text, "save-damage-kept", path = shown(path)),
         Warning::UnusedTail(path) => say!(text, "tail-unused", path = shown(path)),
         Warning::OtherPlayKept(path) => say!(text, "save-other-play", path = shown(path)),
+        Warning::LostArchive(path) => say!(text, "save-archive-lost", path = shown(path)),
         Warning::LostSeasons(lost) => {
             let seasons = text.list(&Vec::from_iter(lost.iter().map(ToString::to_string)));
             say!(text, "save-seasons-lost", count = lost.len(), seasons = seasons)

@@ -368,6 +368,9 @@ impl Session {
             self.set_limits(table, settings);
             self.viewers = Viewer::all_of(table, &seats);
             outset = Outset { was_over: false, ..self.outset(table) };
+        } else if self.sight.steps_played() < table.game.origin().steps {
+            // It has missed steps that are archived by now.
+            self.viewers = Viewer::all_of(table, &seats);
         }
         table.publish(self.listener.as_ref());
         let game = &table.game;

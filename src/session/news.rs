@@ -95,9 +95,6 @@ fn tone_of(event: &Event, me: PlayerId) -> Tone {
     }
 }
 
-/// A rival crows over an attempt that paid at least this many times the stake.
-const LONG_SHOT: i64 = 6;
-
 fn remark(event: &Event, at: Seconds, view: &View, text: &Text) -> Option<String> {
     let (player, occasion) = match *event {
         Event::RobotBought { player, .. } => (player, "bought"),
@@ -106,9 +103,7 @@ fn remark(event: &Event, at: Seconds, view: &View, text: &Text) -> Option<String
         {
             (player, "prize")
         }
-        Event::Attempted { player, ref attempt, .. } if attempt.win.0 / attempt.bet.0.max(1) >= LONG_SHOT => {
-            (player, "upset")
-        }
+        Event::Attempted { player, ref attempt, .. } if attempt.is_a_long_shot() => (player, "upset"),
         _ => return None,
     };
     let rival = view.player(player)?;

@@ -151,6 +151,21 @@ impl Past {
         Self { checkpoint: origin.clone(), origin, archives: Vec::new() }
     }
 
+    /// False if `other` holds an archive that is not the same here, as when one of them is garbled.
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        self.archives.iter().zip(&other.archives).all(|pair| match pair {
+            (Archive::Inside { packed: ours }, Archive::Inside { packed: theirs }) => ours == theirs,
+            _ => true,
+        })
+    }
+
+    pub fn missing_file(&self, save: &Path) -> Option<PathBuf> {
+        self.archives.iter().find_map(|archive| match archive {
+            Archive::Beside(name) => Some(name.beside(save)).filter(|path| !path.is_file()),
+            Archive::Inside { .. } => None,
+        })
+    }
+
     /// Puts the archived steps back before the journal of the game that was read from `save`.
     pub fn restore_to(&self, game: &mut Game, save: &Path) -> Result<(), StoreError> {
         if self.archives.is_empty() {

@@ -155,7 +155,10 @@ fn lines_of_steps(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the sound save of this game is laid out as we write one, so that steps can be added to it.
 pub fn is_ours(text: &str, game: &Game) -> bool {
-    let count_a_step = |count: usize, line: &str| line.starts_with(BEFORE_A_NUMBER).then_some(count + 1);
+    // Every line but the last has a comma, which is all that is taken off it.
+    let is_a_step = |line: &&str| line.starts_with(BEFORE_A_NUMBER) && line.ends_with("},");
+    let (lines, steps) = (lines_of_steps(text).count(), game.journal().len());
     last_step_in(text) == Some(game.steps_played())
-        && lines_of_steps(text).try_fold(0, count_a_step) == Some(game.journal().len())
+        && text.strip_suffix(CLOSING).is_some_and(|body| body.ends_with('}'))
+        && (lines, lines_of_steps(text).take_while(is_a_step).count() + 1) == (steps, steps)
 }

@@ -48,10 +48,11 @@ use crate::game::Game;
 pub fn load(path: impl AsRef<Path>) -> Result<Game, StoreError> {
     let opened = read(path.as_ref())?;
     // A program has no other way to hear that whole moves are missing.
-    match opened.warnings.into_iter().next() {
-        Some(Warning::Shortened { damage, .. }) => Err(damage),
-        _ => Ok(opened.game),
-    }
+    let damage = opened.warnings.into_iter().find_map(|warning| match warning {
+        Warning::Shortened { damage, .. } => Some(damage),
+        _ => None,
+    });
+    damage.map_or(Ok(opened.game), Err)
 }
 
 /// Writes a game atomically, with a backup. The only file it replaces is an earlier save of that game.

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::archive::Past;
 use super::disk::{keep_aside, link_or_copy};
 use super::document::Flaw;
 use super::migration::{Tail, tail_of};
@@ -20,16 +21,15 @@ pub fn take_up(path: &Path) -> Result<(Opened, Writer), StoreError> {
     // Before the lock, so that a mistyped name leaves nothing behind.
     fs::metadata(path).map_err(|error| StoreError::reading(path, &error))?;
     let mut file = SaveFile::claim(path)?;
-    let (Loaded { contents, mut tail, text }, damage) = Loaded::best(path)?;
+    let (Loaded { contents, mut tail, text }, mut warnings) = Loaded::best(path)?;
     let game = contents.game;
-    let is_damaged = damage.is_some();
-    let mut warnings = Vec::from_iter(damage);
+    let is_damaged = !warnings.is_empty();
     if is_damaged {
         warnings.extend(file.keep_damaged_save().map(Warning::DamageKept));
     }
 
     let text = text.filter(|text| !is_damaged && layout::is_ours(text, &game) && file.has_length_of(text));
-    let backup = Backup::of(file.path(), &game);
+    let backup = Backup::of(file.path(), &game, &contents.past);
     let mut kept_as = None;
     match backup {
         Backup::Same | Backup::Behind => {}
@@ -53,6 +53,7 @@ pub fn take_up(path: &Path) -> Result<(Opened, Writer), StoreError> {
         warnings.push(Warning::UnusedTail(kept_as.unwrap_or_else(|| tail_of(path))));
     }
     warnings.extend(lost_seasons(&game));
+    warnings.extend(contents.past.missing_file(file.path()).map(Warning::LostArchive));
 
     let spent_tail = (tail == Tail::Used).then(|| tail_of(path));
     let resumed = Resumed { past: contents.past, text, is_backed_up: backup == Backup::Same, spent_tail };
@@ -73,7 +74,7 @@ enum Backup {
 }
 
 impl Backup {
-    fn of(save: &Path, game: &Game) -> Self {
+    fn of(save: &Path, game: &Game, past: &Past) -> Self {
         let path = backup_of(save);
         let length_of = |path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
         let Some(length) = length_of(path.as_path()) else { return Self::Behind };
@@ -83,7 +84,9 @@ impl Backup {
             return Self::Same;
         }
         match Loaded::of_file(&path, save) {
-            Ok(Loaded { contents, tail, .. }) if !continues(game, &contents.game) => {
+            Ok(Loaded { contents, tail, .. })
+                if !continues(game, &contents.game) || !past.has_all_of(&contents.past) =>
+            {
                 Self::HasOtherPlay { tail }
             }
             // Lines past a break cannot be compared, and may be the only ones of their moves.

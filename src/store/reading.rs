@@ -59,33 +59,45 @@ impl Loaded {
     }
 
     /// The most that can be had of a game, and why that is not simply what its save holds.
-    pub fn best(save: &Path) -> Result<(Self, Option<Warning>), StoreError> {
-        let backup = || Self::of_file(&backup_of(&real_path(save)), save);
-        let own = match Self::of_file_in_play(save) {
-            Ok(own) => own,
-            Err(damage) if damage.kind() == StoreErrorKind::Damaged => {
-                return match backup() {
-                    Ok(backup) => Ok((backup, Some(Warning::FromBackup(damage)))),
-                    Err(error) if error.kind() == StoreErrorKind::Newer => Err(error),
-                    Err(_) => Err(damage),
-                };
-            }
+    pub fn best(save: &Path) -> Result<(Self, Vec<Warning>), StoreError> {
+        let backup_path = backup_of(&real_path(save));
+        let (damage, own) = match Self::of_file_in_play(save) {
+            Ok(own) => match &own.contents.flaw {
+                Some(flaw) => (flaw.as_damage(save), Some(own)),
+                None => return Ok((own, Vec::new())),
+            },
+            Err(damage) if damage.kind() == StoreErrorKind::Damaged => (damage, None),
             Err(error) => return Err(error),
         };
-        let Some(flaw) = &own.contents.flaw else { return Ok((own, None)) };
-        let (game, damage) = (&own.contents.game, flaw.as_damage(save));
-        let has_more = |backup: &Self| {
-            let theirs = &backup.contents.game;
-            continues(theirs, game) && (*flaw != Flaw::Torn || !continues(game, theirs))
-        };
-        if let Some(backup) = backup().ok().filter(has_more) {
-            return Ok((backup, Some(Warning::FromBackup(damage))));
+        match (Self::of_file(&backup_path, save), own) {
+            (Ok(backup), own) if own.as_ref().is_none_or(|own| backup.is_better_than(own)) => {
+                let warnings =
+                    [Warning::FromBackup(damage)].into_iter().chain(backup.early_end(&backup_path));
+                Ok((backup, warnings.collect()))
+            }
+            (_, Some(own)) => {
+                let warnings = Vec::from_iter(own.early_end(save));
+                Ok((own, warnings))
+            }
+            (Err(error), None) if error.kind() == StoreErrorKind::Newer => Err(error),
+            (_, None) => Err(damage),
         }
-        let warning = match flaw {
+    }
+
+    /// It has more of the game than a flawed save; or as much, and shows that a broken one has lost nothing.
+    fn is_better_than(&self, flawed: &Self) -> bool {
+        let (ours, theirs) = (&self.contents, &flawed.contents);
+        let vouches = ours.flaw.is_none() && theirs.flaw != Some(Flaw::Torn);
+        continues(&ours.game, &theirs.game) && (vouches || !continues(&theirs.game, &ours.game))
+    }
+
+    fn early_end(&self, file: &Path) -> Option<Warning> {
+        Some(match self.contents.flaw.as_ref()? {
             Flaw::Torn => Warning::Torn,
-            Flaw::Broken(_) => Warning::Shortened { damage, steps: game.steps_played() },
-        };
-        Ok((own, Some(warning)))
+            flaw => {
+                Warning::Shortened { damage: flaw.as_damage(file), steps: self.contents.game.steps_played() }
+            }
+        })
     }
 }
 
@@ -103,10 +115,10 @@ fn read_with(
     path: &Path,
     finish: impl FnOnce(&mut Contents) -> Result<(), StoreError>,
 ) -> Result<Opened, StoreError> {
-    let (Loaded { mut contents, tail, .. }, damage) = Loaded::best(path)?;
+    let (Loaded { mut contents, tail, .. }, mut warnings) = Loaded::best(path)?;
     finish(&mut contents)?;
     let unused_tail = (tail == Tail::Unusable).then(|| Warning::UnusedTail(tail_of(path)));
-    let warnings = [damage, unused_tail, lost_seasons(&contents.game)].into_iter().flatten().collect();
+    warnings.extend(unused_tail.into_iter().chain(lost_seasons(&contents.game)));
     Ok(Opened { game: contents.game, summary: contents.summary, warnings })
 }
 

@@ -19,6 +19,8 @@ pub enum Warning {
     UnusedTail(PathBuf),
     /// The backup held play that the save lacks, and is now this save of its own.
     OtherPlayKept(PathBuf),
+    /// A long game that lacks this file can be played on, but not replayed.
+    LostArchive(PathBuf),
     /// A Career that lacks these seasons can be played on, but they cannot be replayed.
     LostSeasons(Vec<SeasonNumber>),
 }

@@ -92,5 +92,16 @@ fn an_endless_game_is_one_file_for_months_and_then_moves_its_past_beside_it() {
 
     fs::remove_dir_all(sandbox.path("archives")).unwrap();
     sandbox.run("verify game.json").fails_saying(&["archive", "can still be played"]);
-    assert_eq!(sandbox.play(CONTINUE, &[wait_days(1)])[0]["ok"], true);
+    let ran = sandbox.feed(&format!("run {CONTINUE}"), wait_days(1).to_string());
+    assert_says(&ran.err, &["is missing", "cannot be replayed"]);
+    assert_says(&ran.succeeds(), &[r#""ok":true"#]);
+}
+
+#[test]
+fn an_archive_that_is_garbled_in_the_save_is_not_overwritten_in_its_backup() {
+    let sandbox = Sandbox::new();
+    sandbox.play("--seed 7 --preset sandbox --save game.json", &[wait_days(21)]);
+    sandbox.write("game.json", sandbox.read("game.json").replacen(r#""packed":"H"#, r#""packed":"A"#, 1));
+    assert_says(&sandbox.feed(&format!("run {CONTINUE}"), wait_days(1).to_string()).err, &["game-kept.json"]);
+    sandbox.run("verify game-kept.json").succeeds();
 }

@@ -118,5 +118,7 @@ pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let allowed = decisions_for(command);
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;
     ensure(allowed.contains(&now), || Refusal::WrongPhase { now, belongs })?;
-    ensure(now == Decision::Action || division.waits_for(situation.me.id), || Refusal::NotYourTurn)
+    ensure(now == Decision::Action || situation.world.may_act(situation.rules, situation.me.id), || {
+        Refusal::NotYourTurn
+    })
 }

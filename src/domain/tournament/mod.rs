@@ -90,6 +90,20 @@ pub struct Attempt {
     pub total: Points,
 }
 
+impl Attempt {
+    /// A rival crows over an attempt that paid at least this many times the stake.
+    const LONG_SHOT: i64 = 6;
+
+    pub fn is_a_long_shot(&self) -> bool {
+        self.win.0 / self.bet.0.max(1) >= Self::LONG_SHOT
+    }
+
+    /// Others hear that there was a long shot, and none of its figures.
+    pub fn as_others_hear_of_it(&self) -> Option<Self> {
+        self.is_a_long_shot().then(|| Self { bet: Money(1), win: Money(Self::LONG_SHOT), ..Self::default() })
+    }
+}
+
 fn is_zero(count: &u32) -> bool {
     *count == 0
 }

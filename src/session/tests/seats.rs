@@ -1,6 +1,8 @@
 //! Games with more than one seat that is played from outside.
 
 use super::*;
+use crate::session::table::SharedTable;
+use crate::store::Autosave;
 
 fn seated(seats: [Seat; 2]) -> (Session, TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -50,4 +52,44 @@ fn a_rival_plays_a_programs_seat() {
     }
     assert!(news::fights_of(bot, session.game().journal()).count() > 0);
     assert_eq!(verify(&session.game()), Ok(()));
+}
+
+#[test]
+fn the_news_is_the_same_from_what_a_sitting_knows_as_from_the_whole_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let classic = Game::new(7.into(), "Ada".parse().unwrap(), Rules::default());
+    let career = Game::career(7.into(), "Ada".parse().unwrap(), Rules::career(), Default::default()).unwrap();
+    for (mut game, has_a_long_shot) in [(classic, true), (career, false)] {
+        (0..60).for_each(|_| game.play(&game.current_view().move_on()).unwrap());
+        let session = Session::begin(&Home::at(folder.path()), None, game.clone()).unwrap();
+        let [known, whole] = [session.journal(), game.journal()].map(|steps| {
+            Vec::from_iter(news::feed(steps, &session.view(), &Text::english()).map(|news| news.line))
+        });
+        assert_eq!(known, whole);
+        assert!(!has_a_long_shot || known.iter().any(|line| line.contains("long shot")));
+    }
+}
+
+#[test]
+fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() {
+    let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
+    let (home, settings) = (Home::at(folder.path()), &mut Settings::default());
+    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
+    let game = Game::with_seats(7.into(), seats, "season.days = 0".parse().unwrap()).unwrap();
+    let autosave = Autosave::create(&folder.path().join("town.json"), &game).unwrap();
+    let table = SharedTable::new(game, autosave);
+    let [mut busy, mut away] = [ada, bea].map(|seat| Session::at(&home, table.clone(), Some(seat)));
+    let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
+    away.carry_out(Deed::Commands(vec![buy, Command::Wait { ticks: 2000 }]), settings);
+    while table.lock().game.origin().steps == 0 {
+        assert!(busy.view().tick().0 < 1900, "nothing was ever let go of");
+        busy.carry_out(Command::Wait { ticks: 24 }.into(), settings);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    away.look(settings);
+    assert_eq!(away.history().accounts.worth, away.view().net_worth());
+    assert_eq!(
+        away.history().accounts.ledger,
+        Session::at(&home, table, Some(bea)).history().accounts.ledger
+    );
 }

@@ -163,6 +163,43 @@ fn a_damaged_save_loses_nothing_since_its_backup_has_every_move_too() {
 }
 
 #[test]
+fn a_backup_that_is_broken_too_says_where_the_game_ends() {
+    for is_emptied in [false, true] {
+        let killed = Killed::new();
+        let broken = fs::read_to_string(killed.path()).unwrap().replace("give_cash", "g");
+        fs::write(backup_of(&killed.path()), &broken).unwrap();
+        fs::write(killed.path(), if is_emptied { "" } else { &broken }).unwrap();
+        let warnings = read(&killed.path()).unwrap().warnings;
+        let Some(&Warning::Shortened { steps, .. }) = warnings.last() else { panic!("{warnings:?}") };
+        assert_eq!((steps, warnings.len()), (killed.games[1].steps_played(), 1 + usize::from(is_emptied)));
+        assert_eq!(load(killed.path()).unwrap_err().kind(), StoreErrorKind::Damaged);
+    }
+}
+
+#[test]
+fn space_that_an_editor_left_around_any_line_does_no_harm() {
+    let killed = Killed::new();
+    reopen(&killed.path());
+    let text = fs::read_to_string(killed.path()).unwrap();
+    for (end, _) in text.match_indices('\n') {
+        for spaced in [" \n", "\n ", "\n\n"].map(|space| [&text[..end], space, &text[end + 1..]].concat()) {
+            for copy in [killed.path(), backup_of(&killed.path())] {
+                fs::write(copy, &spaced).unwrap();
+            }
+            let mut sitting = Sitting::open(&killed.path());
+            sitting.play(|game| game.play(&Command::WAIT_A_TICK).unwrap());
+            sitting.writer.close().unwrap();
+            let opened = read(&killed.path()).unwrap();
+            assert_eq!(
+                (opened.game.journal(), opened.warnings),
+                (sitting.game.journal(), vec![]),
+                "at {end}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_backup_that_cannot_be_understood_is_kept_aside() {
     for content in ["{", r#"{"format":99}"#] {
         let killed = Killed::new();

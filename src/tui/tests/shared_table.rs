@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::monkey::fiddle;
 use super::*;
+use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::seats::{Decision, Seat};
 use crate::session::table::SharedTable;
@@ -73,7 +74,9 @@ impl Room {
             assert!(!shown.contains(&screen.text().money(secret)), "{secret} is on\n{shown}");
         }
         for step in session.journal().iter().rev().take(200) {
-            assert!(step.events.iter().all(|event| event.is_visible_to(me)), "{step:?}");
+            let is_hearsay =
+                |event: &Event| matches!(event, Event::Attempted { attempt, .. } if attempt.bet.0 == 1);
+            assert!(step.events.iter().all(|event| event.is_visible_to(me) || is_hearsay(event)), "{step:?}");
             assert!(step.is_by(me) || step.command == Command::UNSEEN, "{step:?}");
         }
     }
