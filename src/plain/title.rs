@@ -28,7 +28,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
     loop {
         let text = &prompter.text;
         let latest = latest_unfinished(&prompter.home).map(|(slot, _)| save_line(prompter, &slot));
-        // The first is Career until there is a game to continue, so that the other numbers never change.
+        // The first is always the quickest way to play.
         let first = match latest {
             Some(latest) => format!("{}: {latest}", say!(text, "item-continue")),
             None => format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")),
@@ -38,19 +38,19 @@ pub fn show(prompter: &mut Prompter) -> Asked {
                 Some((slot, _)) => resume(prompter, &slot.path),
                 None => new_career::start(prompter),
             }),
+            (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (format!("{}. {}", say!(text, "item-classic"), say!(text, "tagline-classic")), start),
             (
                 format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
                 new_career::daily,
             ),
+            (format!("{}: {}", say!(text, "item-friends"), say!(text, "note-friends")), friends::show),
             (say!(text, "item-load"), |prompter| load(prompter)),
             (say!(text, "item-replays"), |prompter| watch(prompter)),
             (say!(text, "item-fame"), |prompter| hall_of_fame(prompter)),
             (say!(text, "item-settings"), settings::change),
             (say!(text, "title-help"), |prompter| settings::help_with_either_mode(prompter)),
-            (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (say!(text, "item-quit"), |_| Err(Leave::Quit)),
-            (format!("{}: {}", say!(text, "item-friends"), say!(text, "note-friends")), friends::show),
         ];
         let outcome = prompter.menu("Robot Arena", items, &mut was_listed).and_then(|item| item(prompter));
         prompter.stay(outcome)?;
@@ -247,9 +247,7 @@ fn classic_fame(prompter: &Prompter, entries: &[Entry]) -> Asked {
         (format!("{name} ({})", entries.iter().filter(|entry| page_of(entry) == page).count()), page)
     };
     let (page, by_skill) = loop {
-        // The numbers of a menu never change, so a later difficulty comes after the unranked games.
-        let mut pages: Choices<_> = Difficulty::VARIANTS.iter().copied().map(Some).map(label).collect();
-        pages.insert(Difficulty::Expert as usize, label(None));
+        let pages = Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(label).collect();
         let page = prompter.choose(&say!(text, "item-fame"), pages)?;
         if entries.iter().all(|entry| page_of(entry) != page) {
             return Err(say!(text, "fame-empty").into());

@@ -137,7 +137,7 @@ fn a_code_is_found_in_a_mail_given_as_an_argument_as_a_file_or_in_plain_mode() {
     }
     for typed in [mail, format!("{}\n{}", &code[..60], &code[60..])] {
         assert_says(
-            &home.feed("--plain", format!("11\n2\n{typed}\n")).succeeds(),
+            &home.feed("--plain", format!("5\n2\n{typed}\n")).succeeds(),
             &["Bo's stable, Lightweight"],
         );
     }

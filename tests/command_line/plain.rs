@@ -55,12 +55,21 @@ fn a_whole_season_ends_in_the_hall_of_fame() {
     let sandbox = Sandbox::new();
     let cup = "1 2 y 1 6 _ _ 1 y m";
     // A question about what is left undone gets its yes; where none is asked, the yes is refused.
-    let said = talk(&sandbox, NEW, "C", &format!("{cup} {} 12 5 6 4 2 q", "8 y ".repeat(12)));
+    let said = talk(&sandbox, NEW, "C", &format!("{cup} {} 12 5 8 5 2 q", "8 y ".repeat(12)));
     assert_says(
         &said,
         &["You entered the Cup", "of 10:", "Prize-giving: Cup", "Day 1 is over", "Day 6 is over"],
     );
-    assert_says(&said, &["The season is over: ", "Your gain is", "is in the hall of fame", "unranked (1)"]);
+    assert_says(
+        &said,
+        &[
+            "The season is over: ",
+            "Your gain is",
+            "is in the hall of fame",
+            "4. expert (0)",
+            "5. unranked (1)",
+        ],
+    );
     assert_says(&said, &["1st: Ada, worth $", "chosen seed", "robot-arena new --seed 7"]);
     sandbox.run("verify game.json").succeeds();
 }
@@ -140,18 +149,45 @@ fn a_limit_is_read_back_and_then_holds() {
 }
 
 #[test]
+fn the_title_lists_the_ways_to_play_first_and_quit_last() {
+    let said = english(&Sandbox::new(), "--plain", "");
+    let items = [
+        "Career",
+        "New Career",
+        "Classic",
+        "Daily",
+        "Friends",
+        "Load",
+        "Replays",
+        "Hall of fame",
+        "Settings",
+        "Help",
+        "Quit",
+    ];
+    for (number, item) in (1..).zip(items) {
+        assert_says(&said, &[&format!("\n{number}. {item}")]);
+    }
+}
+
+#[test]
+fn a_careers_history_comes_before_help_and_more() {
+    let said = english(&Sandbox::new(), "career --plain --seed 7", "");
+    assert_says(&said, &["\n10. News", "\n11. History", "\n12. Help", "\n13. More"]);
+}
+
+#[test]
 fn the_title_starts_continues_and_loads() {
     let sandbox = Sandbox::new();
-    assert_says(&english(&sandbox, "--plain", "2 Bea 3 2 _ 7 9"), &["Day 1 of 3, 20:05"]);
+    assert_says(&english(&sandbox, "--plain", "3 Bea 3 2 _ 7 9"), &["Day 1 of 3, 20:05"]);
     assert_says(&english(&sandbox, "--plain", "1 7 9"), &["Continue: game-1, Bea", "Day 1 of 3, 20:10"]);
-    assert_says(&english(&sandbox, "--plain", "4 1 12 5 3 2"), &["Day 1 of 3, 20:10", "Day 1 of 7, 20:00"]);
+    assert_says(&english(&sandbox, "--plain", "6 1 12 5 4 2"), &["Day 1 of 3, 20:10", "Day 1 of 7, 20:00"]);
     assert_says(&english(&sandbox, "--plain load game-1", ""), &["Day 1 of 3, 20:10"]);
 }
 
 #[test]
 fn a_replay_is_stepped_through_and_branched() {
     let sandbox = Sandbox::new();
-    let said = english(&sandbox, "--plain", "5 1 3 1 2 7 1 8 6 b 6 1 9 5 99 2 9 7");
+    let said = english(&sandbox, "--plain", "7 1 3 1 2 7 1 8 6 b 6 1 9 5 99 2 9 7");
     assert_says(
         &said,
         &["Step ", "There is no more that way", "Step back to branch", "Type a day from 1 to 7"],
@@ -165,7 +201,7 @@ fn spanish_comes_from_the_locale_or_the_setting() {
     let sandbox = Sandbox::new();
     let said = talk(&sandbox, NEW, "es_ES.UTF-8", &format!("1 3 1 2 1.500 2 1,5k 1 m {}", "8 s ".repeat(12)));
     assert_says(&said, &["Efectivo $10.000", "Apuestas $1.500,00", "Fin del día 1", "Fin de la temporada"]);
-    assert_says(&english(&sandbox, "--plain", "7 1 3"), &["Se cambió el ajuste."]);
+    assert_says(&english(&sandbox, "--plain", "9 1 3"), &["Se cambió el ajuste."]);
     assert_says(&english(&sandbox, "--plain", ""), &["Clásico"]);
 }
 

@@ -335,13 +335,13 @@ fn plain_mode_renames_deletes_and_brings_back_a_save() {
     sandbox.play("--seed 1 --save first", &[]);
     sandbox.write("home/settings.toml", "language = 'en'");
     let save = sandbox.read("home/saves/first.json");
-    let said = sandbox.feed("--plain", "4\n2\n1\n../up\nsecond\n3\n1\n").succeeds();
+    let said = sandbox.feed("--plain", "6\n2\n1\n../up\nsecond\n3\n1\n").succeeds();
     assert_says(
         &said,
         &["up to 40", "now called second", "Deleted second", "1. Undo the deletion of second"],
     );
     assert_says(&sandbox.run("saves").succeeds(), &["none yet"]);
-    assert_says(&sandbox.feed("--plain", "4\n1\n").succeeds(), &["back, as second"]);
+    assert_says(&sandbox.feed("--plain", "6\n1\n").succeeds(), &["back, as second"]);
     assert!(sandbox.read("home/saves/second.json") == save);
 }
 
@@ -376,7 +376,7 @@ fn two_processes_changing_settings_and_the_hall_of_fame_at_once_lose_nothing() {
         }
         // Each sets a limit of its own, and opens a finished game.
         for (number, window) in (1..).zip(&mut windows) {
-            let answers = format!("7\n{}\n{round}\ny\n4\n{number}\n", 2 + number);
+            let answers = format!("9\n{}\n{round}\ny\n6\n{number}\n", 2 + number);
             window.stdin.take().unwrap().write_all(answers.as_bytes()).unwrap();
         }
         windows.into_iter().for_each(|window| assert!(window.wait_with_output().unwrap().status.success()));

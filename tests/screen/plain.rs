@@ -53,7 +53,7 @@ fn a_mail_with_a_code_is_pasted_in_its_lines_and_no_line_of_it_answers_the_next_
     for (paste, lacks_its_last_line) in [(whole, false), (ending_in_the_code, true)] {
         let home = Home::new();
         let mut game = Pty::start(home.command("--plain"));
-        answer(&mut game, &[("for back:", "11\r"), ("1 to 4, or b for back:", "2\r")]);
+        answer(&mut game, &[("for back:", "5\r"), ("1 to 4, or b for back:", "2\r")]);
         game.expect("Their code").send(&paste);
         if lacks_its_last_line {
             game.expect("Give the rest of it").send("\r");

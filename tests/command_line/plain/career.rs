@@ -327,6 +327,6 @@ fn the_title_says_what_classic_is_and_its_help_asks_which_mode_is_meant() {
     assert_says(&player.latest, &["The original game, exactly: fights, the yard, six coins and tournaments"]);
     assert_says(player.choose("Help"), &["1. Career", "2. Classic"]);
     assert_says(player.answer("1"), &["Edge", "Match"]);
-    assert_says(player.answer("b 8 2"), &["Fights", "Coins"]);
+    assert_says(player.answer("b 10 2"), &["Fights", "Coins"]);
     player.quit();
 }

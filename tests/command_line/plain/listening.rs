@@ -97,7 +97,7 @@ fn back_goes_up_exactly_one_level() {
 #[test]
 fn back_in_a_new_games_questions_asks_the_one_before() {
     let sandbox = Sandbox::new();
-    english(&sandbox, "--plain", "2 Ada b Bea 1 1 b b 3 2 _");
+    english(&sandbox, "--plain", "3 Ada b Bea 1 1 b b 3 2 _");
     let save = sandbox.json("home/saves/game-1.json");
     assert_eq!(save["world"]["players"][0]["name"], "Bea");
     assert_says(&english(&sandbox, "--plain", "1"), &["Day 1 of 3"]);
@@ -248,5 +248,5 @@ fn the_result_line_can_be_pasted_whatever_the_seed() {
 fn the_hall_of_fame_says_what_luck_skill_keeps() {
     let sandbox = Sandbox::new();
     talk(&sandbox, &format!("{NEW} --preset quick"), "C.UTF-8", &"8 y ".repeat(9));
-    assert_says(&english(&sandbox, "--plain", "6 4 2"), &["1st: Ada", "prizes and coins"]);
+    assert_says(&english(&sandbox, "--plain", "8 5 2"), &["1st: Ada", "prizes and coins"]);
 }

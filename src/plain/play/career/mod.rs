@@ -109,12 +109,12 @@ impl<'a> Play<'a> {
                 Ok(())
             }),
             (say!(text, "title-news"), Self::news),
-            (say!(text, "title-help"), Self::help),
-            (say!(text, "plain-career-more"), Self::more),
         ];
         if view.progress().is_some() {
             items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
         }
+        items.push((say!(text, "title-help"), Self::help));
+        items.push((say!(text, "plain-career-more"), Self::more));
         items
     }
 
