@@ -114,7 +114,7 @@ manual-book =
     By day you bet on your robots against anyone else's. The book sets its odds by effective power alone, so with an edge it pays more than is fair. Without one, a fight only costs you.
     The book learns. Each win of yours shows it more of your edge, and from win number { $wins } it pays fair odds until morning.
     It pays out at most { $cap }, stake included, and takes one bet a day on each opponent.
-    Win or lose, a fight wears your robot by up to { $wear } × the opponent's share. What earns by day is worn by night.
+    Win or lose, a fight wears your robot by up to { $wear } × the opponent's share. Wear that is not mended stays for that night's match.
     In a tournament you pay a fee and bet against its card. The more a win pays for its stake, the more it scores. { $places ->
         [0] The prizes are cash.
         [one] First place wins a gadget as well as cash.

@@ -185,7 +185,7 @@ strip-final = final
 
 hint-day-edge = The book cannot see weapons, so an edge pays. { $confirm } takes the best bet.
 hint-day-book = Each win teaches the book your edge, so it pays less until morning.
-hint-day-mend = What earns by day is worn by night. { $mend } mends the team, for no action.
+hint-day-mend = Wear stays for tonight's match. { $mend } mends the team, for no action.
 hint-day-to-garage = Money wins no title: robots do. Press { $key } to spend some in the Garage.
 hint-day-build-up = Pick a robot and press { $build }. One action adds any amount of power.
 hint-day-no-edge = No bet is worth its wear now. Try the Garage { $garage }, or end the day { $skip }.

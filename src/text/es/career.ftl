@@ -114,7 +114,7 @@ manual-book =
     De día apuestas por tus robots contra los ajenos. La banca solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
     La banca aprende. Cada victoria tuya le muestra más de tu ventaja, y desde la número { $wins } paga lo justo hasta la mañana.
     Paga como máximo { $cap }, apuesta incluida, y acepta una apuesta al día contra cada oponente.
-    Ganes o pierdas, tu robot se deteriora hasta { $wear } × la parte del oponente. Lo que rinde de día llega gastado a la noche.
+    Ganes o pierdas, tu robot se deteriora hasta { $wear } × la parte del oponente. El deterioro sin reparar sigue ahí esa noche.
     En un torneo pagas la inscripción y apuestas contra su cartelera. Cuanto más paga una victoria por lo apostado, más puntos da. { $places ->
         [0] Los premios son en dinero.
         [one] El primer puesto gana además un artilugio.

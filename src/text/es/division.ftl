@@ -185,7 +185,7 @@ strip-final = final
 
 hint-day-edge = La banca no ve las armas: la ventaja paga. { $confirm } toma la mejor apuesta.
 hint-day-book = Cada victoria le enseña tu ventaja a la banca, y paga menos hasta mañana.
-hint-day-mend = Las peleas se notan de noche. { $mend } repara al equipo sin gastar acciones.
+hint-day-mend = El deterioro sigue de noche. { $mend } repara al equipo sin gastar acciones.
 hint-day-to-garage = El título lo ganan los robots, no el dinero. Pulsa { $key } para mejorarlos.
 hint-day-build-up = Elige un robot y pulsa { $build }. Una acción suma todo el poder que pagues.
 hint-day-no-edge = Ya no compensa el deterioro de una apuesta. Garaje { $garage }, fin del día { $skip }.

@@ -31,7 +31,7 @@ ring-lesson-ahead = Lo mejor para un asalto puede costar el combate: piensa en e
 ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 
 ## Un asalto
-ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Dos dan el asalto.
+ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Gana 2 de las 3.
 ring-lesson-reasons = Lo que se enciende multiplica el poder, y más poder alarga tu línea.
 ring-lesson-bar = La barra es tu probabilidad en el combate. La mueven lo elegido y la suerte.
 ring-round = Asalto { $round }: { $own } { $won ->
