@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::environment;
 use super::output::{Failure, Outcome, to_stdout};
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::Rules;
+use crate::session::Surroundings;
 use crate::session::friends::{self, explain_stable, find_stable, latest_career};
-use crate::session::start::usual_name;
 use crate::store::settings::Settings;
 use crate::store::stable_file::{self, StableError};
 use crate::store::{Home, stable_code};
@@ -76,7 +77,7 @@ pub fn stable_of(argument: &str, home: &Home, rules: &Rules) -> Result<SharedSta
 }
 
 pub fn print_code(args: &StableArgs) -> Outcome {
-    let home = Home::locate()?;
+    let home = environment::home()?;
     let path =
         args.save.as_deref().map(|save| home.resolve(save)).or_else(|| Some(latest_career(&home)?.path));
     let path = path.ok_or_else(|| Failure::new(say!(Text::english(), "stable-none")))?;
@@ -87,13 +88,19 @@ pub fn print_code(args: &StableArgs) -> Outcome {
 }
 
 impl ExhibitionArgs {
-    pub fn sides(&self, home: &Home, settings: &Settings, rules: &Rules) -> Result<[Side; 2], Failure> {
+    pub fn sides(
+        &self,
+        surroundings: &Surroundings,
+        settings: &Settings,
+        rules: &Rules,
+    ) -> Result<[Side; 2], Failure> {
+        let (home, name) = (&surroundings.home, surroundings.usual_name(settings));
         let mut sides = match &self.theirs {
-            None => friends::drafters([usual_name(settings), friends::second_name(&settings.text())]),
+            None => friends::drafters([name, friends::second_name(&settings.text(&surroundings.locale))]),
             Some(theirs) => {
                 let theirs = stable_of(theirs, home, rules)?;
                 let own = self.own_stable(home, rules)?;
-                friends::challenge(usual_name(settings), own, theirs, self.together)
+                friends::challenge(name, own, theirs, self.together)
             }
         };
         for (side, chosen) in sides.iter_mut().zip([&self.name, &self.friend]) {

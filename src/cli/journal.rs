@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::career::SeasonArg;
+use super::environment;
 use super::output::{Failure, Outcome, to_stdout};
 use super::{announced, save_path};
 use crate::domain::career::build::Build;
@@ -20,7 +21,7 @@ use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
 use crate::store;
-use crate::text::{Locale, Text};
+use crate::text::Text;
 
 /// Watch a saved game, or print its journal
 #[derive(clap::Args)]
@@ -149,7 +150,7 @@ fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
 
 /// Without the mark Excel reads UTF-8 as Windows-1252, and where decimals take a comma it splits at `;`.
 fn write_for_spreadsheets(game: &Game, out: &mut dyn Write) -> Outcome {
-    let locale = Locale::current();
+    let locale = environment::locale();
     let (_, point) = locale.separators(locale.language.unwrap_or_default());
     let mut format = csv::WriterBuilder::new();
     format.terminator(csv::Terminator::CRLF).delimiter(if point == ',' { b';' } else { b',' });

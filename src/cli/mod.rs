@@ -3,6 +3,7 @@
 mod bots;
 mod career;
 mod completions;
+mod environment;
 mod friends;
 mod journal;
 mod output;
@@ -28,7 +29,7 @@ use crate::game::Game;
 use crate::session;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
-use crate::store::{Home, Opened, Warning};
+use crate::store::{Opened, Warning};
 use crate::text::Text;
 
 #[derive(Parser)]
@@ -111,7 +112,7 @@ pub fn run_command_line() -> ExitCode {
 
 /// The file that a `SAVE` argument means.
 fn save_path(save: &Path) -> PathBuf {
-    Home::locate().map_or_else(|_| save.to_owned(), |home| home.resolve(save))
+    environment::home().map_or_else(|_| save.to_owned(), |home| home.resolve(save))
 }
 
 /// Plays on under a file's rules, which are laid over those of the game's own mode.

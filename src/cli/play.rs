@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::bots::RivalArgs;
 use super::career::{SeasonArg, StartArgs};
+use super::environment;
 use super::friends::{ExhibitionArgs, stable_of};
 use super::one_of;
 use super::output::{Failure, Outcome, to_stdout};
@@ -14,11 +15,12 @@ use crate::domain::rules::{Difficulty, Preset};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::protocol::bot::Bot;
-use crate::session::start::{Origin, new_career, new_exhibition, new_game, usual_name};
-use crate::session::{Launch, Parting, Session, open_settings, warnings};
+use crate::session::start::{Origin, new_career, new_exhibition, new_game};
+use crate::session::{Launch, Parting, Session, Surroundings, open_settings, warnings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
-use crate::store::{self, Autosave, Home, rules_file};
+use crate::store::{self, Autosave, rules_file};
+use crate::terminal::Abilities;
 use crate::{plain, tui};
 
 /// Start a Classic game: a week of fights, the yard, six coins and tournaments
@@ -110,13 +112,10 @@ pub struct LoadArgs {
     rival: RivalArgs,
 }
 
-fn origin_of(seed: Option<Seed>, is_daily: bool) -> Origin {
-    if is_daily { Origin::Daily } else { seed.map_or(Origin::Fresh, Origin::Chosen) }
-}
-
 /// What a game is opened with. It is made first, so that no file is touched without a terminal.
 pub struct Launcher {
-    home: Home,
+    surroundings: Surroundings,
+    abilities: Abilities,
     settings: Settings,
     /// The message to open on, in the language of the settings.
     notice: Option<String>,
@@ -131,10 +130,18 @@ impl Launcher {
                 "the game needs a terminal. Programs play through `robot-arena run`, and --plain plays in plain lines.",
             ));
         }
-        let is_plain = is_plain || !tui::is_possible();
-        let home = Home::locate()?;
-        let (settings, notice) = open_settings(&home);
-        Ok(Self { home, settings, notice, is_plain })
+        let (surroundings, abilities) =
+            (environment::surroundings()?, Abilities::read(environment::variable));
+        let (settings, notice) = open_settings(&surroundings);
+        Ok(Self { surroundings, abilities, settings, notice, is_plain: is_plain || !abilities.moves_cursor })
+    }
+
+    fn origin_of(&self, seed: Option<Seed>, is_daily: bool) -> Origin {
+        if is_daily {
+            Origin::Daily(self.surroundings.clock.today())
+        } else {
+            seed.map_or(Origin::Fresh, Origin::Chosen)
+        }
     }
 
     pub fn title(self) -> Outcome {
@@ -142,12 +149,12 @@ impl Launcher {
     }
 
     pub fn start(mut self, args: NewArgs) -> Outcome {
-        let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
-        let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
+        let name = args.name.unwrap_or_else(|| self.surroundings.usual_name(&self.settings));
+        let path = args.save.map(|save| self.surroundings.home.resolve_for_writing(&save)).transpose()?;
         let bot = args.rival.start()?;
         let game = match args.ghost {
             Some(friend) => {
-                let opened = store::read(&self.home.resolve(&friend))?;
+                let opened = store::read(&self.surroundings.home.resolve(&friend))?;
                 self.tell_of_damage(&opened);
                 let friend = opened.game;
                 if friend.rules().career.is_some() {
@@ -161,7 +168,7 @@ impl Launcher {
             }
             None => {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
-                let origin = origin_of(args.seed, args.daily);
+                let origin = self.origin_of(args.seed, args.daily);
                 match rules.career {
                     Some(_) => new_career(&[], origin, name, rules, CareerOptions::default())?,
                     None => new_game(origin, name, rules),
@@ -177,32 +184,35 @@ impl Launcher {
                 |_| Failure::new("these rules have no rival for the bot to play; raise `rivals.count`.");
             game = game.against_a_program(bot.terms().command.name()).map_err(no_seat)?;
         }
-        let session = Session::begin(&self.home, path, game)?.with_bot(bot);
+        let session = Session::begin(&self.surroundings, path, game)?.with_bot(bot);
         self.enter(Launch::Play(Box::new(session)))
     }
 
     pub fn start_career(self, args: CareerArgs) -> Outcome {
-        let name = args.name.unwrap_or_else(|| usual_name(&self.settings));
-        let path = args.save.map(|save| self.home.resolve_for_writing(&save)).transpose()?;
+        let name = args.name.unwrap_or_else(|| self.surroundings.usual_name(&self.settings));
+        let path = args.save.map(|save| self.surroundings.home.resolve_for_writing(&save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let guests = args.invite.iter().map(|stable| stable_of(stable, &self.home, &rules));
+        let guests = args.invite.iter().map(|stable| stable_of(stable, &self.surroundings.home, &rules));
         let guests = guests.collect::<Result<Vec<_>, _>>()?;
-        let game = new_career(&guests, origin_of(args.seed, args.daily), name, rules, args.start.options())?;
+        let game =
+            new_career(&guests, self.origin_of(args.seed, args.daily), name, rules, args.start.options())?;
         self.begin(path.as_deref(), game, args.rival.start()?)
     }
 
     pub fn start_exhibition(mut self, args: ExhibitionArgs) -> Outcome {
-        let path = args.save.as_deref().map(|save| self.home.resolve_for_writing(save)).transpose()?;
+        let path =
+            args.save.as_deref().map(|save| self.surroundings.home.resolve_for_writing(save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
-        let sides = args.sides(&self.home, &self.settings, &rules)?;
-        let notices = [args.loan_notice(&sides, &self.settings.text()), self.notice.take()];
+        let sides = args.sides(&self.surroundings, &self.settings, &rules)?;
+        let notices =
+            [args.loan_notice(&sides, &self.settings.text(&self.surroundings.locale)), self.notice.take()];
         self.notice = notices.into_iter().flatten().reduce(|first, next| format!("{first} {next}"));
-        let game = new_exhibition(origin_of(args.seed, false), sides, &rules)?;
+        let game = new_exhibition(self.origin_of(args.seed, false), sides, &rules)?;
         self.begin(path.as_deref(), game, None)
     }
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
-        let path = self.home.resolve(&args.save);
+        let path = self.surroundings.home.resolve(&args.save);
         // An earlier season is over, so all that is left to do with it is to watch.
         if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game)?.is_some() {
             if args.rules.is_some() || args.rival.is_given() {
@@ -221,12 +231,12 @@ impl Launcher {
         }
         args.rules.as_deref().map_or(Ok(()), |file| super::adopt(&mut opened.game, file))?;
         self.tell_of_damage(&opened);
-        let session = Session::new(&self.home, opened.game, autosave).with_bot(bot);
+        let session = Session::new(&self.surroundings, opened.game, autosave).with_bot(bot);
         self.enter(Launch::Play(Box::new(session)))
     }
 
     pub fn watch(mut self, save: &Path, season: &SeasonArg) -> Outcome {
-        let path = self.home.resolve(save);
+        let path = self.surroundings.home.resolve(save);
         let opened = store::read(&path)?;
         self.tell_of_damage(&opened);
         let replay = Replay::new(season.of(opened.game)?).map_err(|cause| {
@@ -236,13 +246,17 @@ impl Launcher {
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
-        let notices = [warnings(&opened.warnings, &self.settings.text()), self.notice.take()];
+        let notices =
+            [warnings(&opened.warnings, &self.settings.text(&self.surroundings.locale)), self.notice.take()];
         self.notice = notices.into_iter().flatten().reduce(|first, second| first + " " + &second);
     }
 
     fn enter(self, launch: Launch) -> Outcome {
-        let front_end = if self.is_plain { plain::run } else { tui::run };
-        match front_end(self.home, self.settings, launch, self.notice)? {
+        let parting = match self.is_plain {
+            true => plain::run(self.surroundings, self.settings, launch, self.notice)?,
+            false => tui::run(self.surroundings, self.abilities, self.settings, launch, self.notice)?,
+        };
+        match parting {
             Some(Parting::NotSaved(words)) => return Err(Failure::new(words)),
             // The terminal may be gone by now, and the game is saved either way.
             Some(Parting::Saved(words)) => drop(to_stdout(|out| Ok(writeln!(out, "{words}")?))),

@@ -8,6 +8,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::career::{SeasonArg, StartArgs};
+use super::environment;
 use super::one_of;
 use super::output::{Failure, Outcome, note, to_stdout};
 use super::{adopt, announced, save_path};
@@ -20,7 +21,7 @@ use crate::protocol::reply::{self, Asker, Body, Reply, Served, no_more_games};
 use crate::protocol::request::Rejection;
 use crate::session::kept_aside;
 use crate::store::rules_file::Base;
-use crate::store::{self, Autosave, Home, StoreError, rules_file};
+use crate::store::{self, Autosave, StoreError, rules_file};
 use crate::text::Text;
 
 /// Play through JSON lines on stdin and stdout, for bots and tests
@@ -156,7 +157,7 @@ fn earlier_season(args: &Args, load: Option<&Path>, save: Option<&Path>) -> Resu
 }
 
 fn path_to_write(save: &Path) -> Result<PathBuf, StoreError> {
-    Home::locate().map_or_else(|_| Ok(save.to_owned()), |home| home.resolve_for_writing(save))
+    environment::home().map_or_else(|_| Ok(save.to_owned()), |home| home.resolve_for_writing(save))
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

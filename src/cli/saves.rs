@@ -1,10 +1,11 @@
 //! `saves`: the slots and their folder.
 
+use super::environment;
 use super::output::{Align, Outcome, to_stdout, write_table};
 use crate::domain::career::division::Stage;
 use crate::session::clock::date_and_time;
 use crate::store::files::shown;
-use crate::store::{CareerSummary, Home, Slot, Summary};
+use crate::store::{CareerSummary, Slot, Summary};
 
 /// List the save slots and their folder
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ const COLUMNS: [(&str, Align); 7] = [
 ];
 
 pub fn run(_: &Args) -> Outcome {
-    let home = Home::locate()?;
+    let home = environment::home()?;
     let rows: Vec<_> = home.slots().iter().map(row).collect();
     to_stdout(|out| {
         writeln!(out, "Saves are kept in {}", shown(&home.saves_dir()))?;

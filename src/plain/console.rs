@@ -1,20 +1,16 @@
-//! Lines in and lines out, on a terminal or through pipes.
+//! Lines in and lines out, over any channel of lines and any writer.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::Duration;
 
+use super::stdio::Stdio;
 use crate::domain::ids::printable;
 use crate::store::files::decode;
-use crate::store::settings::Settings;
 use crate::terminal::ascii;
-use crate::terminal::stops::Stops;
-use crate::text::{Locale, Text, say};
+use crate::text::{Text, say};
 
 /// The rest of a longer line is dropped. A message with a code in it may be as long as this.
 const MOST_READ_BYTES: u64 = 64 * 1024;
@@ -31,39 +27,29 @@ pub struct Console {
     heard: Receiver<Heard>,
     /// What was typed while the game was busy, and has not been asked for yet.
     typed_ahead: RefCell<VecDeque<Heard>>,
-    /// A signal is also heard, but only behind a line that a pipe has ready.
-    was_signalled: Arc<AtomicBool>,
+    out: RefCell<Box<dyn Write>>,
     has_ended: Cell<bool>,
+    stdio: Option<Stdio>,
+    /// Whether the lines come from a keyboard, and not from a script.
+    pub is_typed: bool,
     /// Whether a typed answer shows beside its prompt, and ends the line.
-    echoes: bool,
-    is_ascii: bool,
-    stops: Arc<Stops>,
+    pub echoes: bool,
+    pub is_ascii: bool,
 }
 
 impl Console {
-    pub fn open(settings: &Settings) -> io::Result<Self> {
-        let (sender, heard) = mpsc::sync_channel(0);
-        let stops = Arc::new(Stops::watch()?);
-        let was_signalled = Arc::new(AtomicBool::new(false));
-        watch_signals(sender.clone(), Arc::clone(&was_signalled))?;
-        #[cfg(unix)]
-        watch_stops(Arc::clone(&stops))?;
-        // Never joined: after a signal, the read does not return.
-        thread::Builder::new().name("input".into()).spawn(move || {
-            let _ = read_lines(&sender);
-            let _ = sender.send(Heard::End);
-        })?;
-        let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let is_ascii = settings.ascii || !Locale::current().is_utf8;
-        Ok(Self {
+    /// At first it is taken to be a pair of pipes.
+    pub fn new(heard: Receiver<Heard>, out: Box<dyn Write>, stdio: Option<Stdio>) -> Self {
+        Self {
             heard,
             typed_ahead: RefCell::default(),
-            was_signalled,
+            out: RefCell::new(out),
             has_ended: Cell::new(false),
-            echoes,
-            is_ascii,
-            stops,
-        })
+            stdio,
+            is_typed: false,
+            echoes: false,
+            is_ascii: false,
+        }
     }
 
     pub fn write(&self, lines: &str, text: &Text) {
@@ -74,7 +60,7 @@ impl Console {
         self.put(&speakable(prompt, text), if self.echoes { " " } else { "\n" });
         let heard =
             if self.has_ended.get() { Heard::End } else { self.hear(Duration::MAX).unwrap_or(Heard::End) };
-        self.stops.account();
+        self.stdio.as_ref().inspect(|stdio| _ = stdio.stops.account());
         if self.echoes && matches!(heard, Heard::End) {
             self.put("", "\n");
         }
@@ -88,7 +74,7 @@ impl Console {
     /// For a game that is busy, so it never waits. A pipe is a script, whose lines keep their turn.
     pub fn is_asked_to_end(&self, means_quit: impl Fn(&str) -> bool) -> bool {
         let mut typed_ahead = self.typed_ahead.borrow_mut();
-        if io::stdin().is_terminal() {
+        if self.is_typed {
             typed_ahead.extend(self.heard.try_iter());
         }
         let asks = |heard: &Heard| match heard {
@@ -96,7 +82,9 @@ impl Console {
             Heard::NotText => false,
             Heard::End => true,
         };
-        self.has_ended.get() || self.was_signalled.load(Ordering::Relaxed) || typed_ahead.iter().any(asks)
+        self.has_ended.get()
+            || self.stdio.as_ref().is_some_and(Stdio::was_signalled)
+            || typed_ahead.iter().any(asks)
     }
 
     /// On a terminal, takes the lines that follow an answer faster than anyone types. There are some only if the
@@ -104,7 +92,7 @@ impl Console {
     pub fn rest_of_paste(&self) -> Vec<String> {
         const QUICKEST_ANSWER: Duration = Duration::from_millis(50);
         let mut lines = Vec::new();
-        while io::stdin().is_terminal()
+        while self.is_typed
             && let Some(heard) = self.hear(QUICKEST_ANSWER)
         {
             match heard {
@@ -119,8 +107,7 @@ impl Console {
 
     /// The terminal holds back a paste's last line until Enter, which would make it the next answer.
     pub fn drop_unfinished_line(&self) {
-        #[cfg(unix)]
-        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        self.stdio.iter().for_each(Stdio::discard_unread_input);
         if self.echoes {
             self.put("", "\n");
         }
@@ -128,7 +115,7 @@ impl Console {
 
     fn put(&self, words: &str, end: &str) {
         let words = if self.is_ascii { &ascii::spell(words) } else { words };
-        let mut out = io::stdout().lock();
+        let mut out = self.out.borrow_mut();
         if write!(out, "{words}{end}").and_then(|()| out.flush()).is_err() {
             self.has_ended.set(true);
         }
@@ -156,11 +143,10 @@ fn spell_dashes(line: &str, text: &Text) -> String {
 }
 
 /// The start of an over-long line is handed over before its end comes, and the rest of it is dropped unread.
-fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
-    let mut input = io::stdin().lock();
+pub fn read_lines(input: &mut dyn BufRead, sender: &SyncSender<Heard>) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
-        if input.by_ref().take(MOST_READ_BYTES).read_until(b'\n', &mut line)? == 0 {
+        if input.take(MOST_READ_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
         }
         let heard = decode(&line)
@@ -170,50 +156,4 @@ fn read_lines(sender: &SyncSender<Heard>) -> io::Result<()> {
             input.skip_until(b'\n')?;
         }
     }
-}
-
-/// Ctrl-Z is caught only to learn when the stop began.
-#[cfg(unix)]
-fn watch_stops(stops: Arc<Stops>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGTSTP};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT])?;
-    let watch = move || {
-        for signal in signals.forever() {
-            if signal == SIGTSTP {
-                stops.stop(crate::terminal::stops::Whom::ThisProcess, || {});
-            }
-            stops.account();
-        }
-    };
-    thread::Builder::new().name("stops".into()).spawn(watch).map(drop)
-}
-
-#[cfg(unix)]
-fn watch_signals(sender: SyncSender<Heard>, was_raised: Arc<AtomicBool>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let watch = move || {
-        for _ in signals.forever() {
-            was_raised.store(true, Ordering::Relaxed);
-            let _ = sender.send(Heard::End);
-        }
-    };
-    thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
-}
-
-/// Here a signal can only raise a flag, which has to be polled.
-#[cfg(not(unix))]
-fn watch_signals(sender: SyncSender<Heard>, was_raised: Arc<AtomicBool>) -> io::Result<()> {
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&was_raised))?;
-    }
-    let watch = move || {
-        while !was_raised.load(Ordering::Relaxed) {
-            thread::sleep(Duration::from_millis(200));
-        }
-        let _ = sender.send(Heard::End);
-    };
-    thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
 }

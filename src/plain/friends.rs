@@ -9,7 +9,7 @@ use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Name;
 use crate::domain::rules::Rules;
 use crate::session::friends::{self, Pastime, explain_stable, find_stable};
-use crate::session::start::{Origin, new_exhibition, usual_name};
+use crate::session::start::{Origin, new_exhibition};
 use crate::store::stable_code::{self, CodeError};
 use crate::store::stable_file::{self, StableError};
 use crate::text::say;
@@ -62,7 +62,7 @@ fn ask_code(rules: &Rules, prompter: &Prompter) -> Asked<SharedStable> {
     let (text, mut beginning) = (&prompter.text, String::new());
     loop {
         let mut typed = prompter.hear_paste(&say!(text, "entry-code"))?;
-        let mut found = find_stable(&typed, &prompter.home, rules);
+        let mut found = find_stable(&typed, &prompter.surroundings.home, rules);
         let earlier = std::mem::take(&mut beginning);
         if found.is_err() && !stable_code::is_in(&typed) && !earlier.is_empty() {
             typed = format!("{earlier}\n{typed}");
@@ -93,25 +93,27 @@ fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
 
 fn challenge(prompter: &Prompter) -> Asked {
     let (text, friend) = (&prompter.text, ask_stable(prompter)?);
-    let careers = friends::careers(&prompter.home, text).into_iter().map(|(line, slot)| (line, Some(slot)));
+    let careers = friends::careers(&prompter.surroundings.home, text)
+        .into_iter()
+        .map(|(line, slot)| (line, Some(slot)));
     let stables = careers.chain([(say!(text, "stable-borrowed"), None)]).collect();
     let slot = prompter.choose(&say!(text, "entry-own-stable"), stables)?;
     let own = slot.map(|slot| stable_file::read(&slot.path, Rules::built_in_career())).transpose();
     let own = own.map_err(|error| explain_stable(&error, text))?;
     let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
     let is_friend_here = prompter.choose(&say!(text, "entry-their-picks"), pickers.into())?;
-    begin(friends::challenge(usual_name(&prompter.settings), own, friend, is_friend_here), prompter)
+    begin(friends::challenge(prompter.usual_name(), own, friend, is_friend_here), prompter)
 }
 
 fn share(prompter: &Prompter) -> Asked {
     let text = &prompter.text;
-    let careers = friends::careers(&prompter.home, text);
+    let careers = friends::careers(&prompter.surroundings.home, text);
     if careers.is_empty() {
         return Err(say!(text, "stable-none").into());
     }
     let slot = prompter.choose(&say!(text, "entry-own-stable"), careers)?;
     let stable = stable_file::of_save(&slot.path).map_err(|error| explain_stable(&error, text))?;
-    let (code, note) = friends::share(&stable, &prompter.home, text);
+    let (code, note) = friends::share(&stable, &prompter.surroundings.home, text);
     prompter.tell_all(
         friends::describe(&stable, Rules::built_in_career(), text).into_iter().map(|line| line + "."),
     );

@@ -145,7 +145,7 @@ fn tell_robots(prompter: &Prompter, session: &Session) -> Asked {
 
 pub fn collection(prompter: &Prompter, career: &CareerRules) -> Asked {
     let text = &prompter.text;
-    let fame = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?;
+    let fame = Fame::load(&prompter.surroundings.home).map_err(|error| prompter.problem(error))?;
     let collection = Collection::new(career, &fame.gadgets_met, text);
     let title = format!("{}, {}", say!(text, "page-collection"), collection.count(text));
     let line = |shelf: &Shelf| format!("{}, {}", shelf.name, shelf.count(text));

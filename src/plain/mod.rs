@@ -14,18 +14,22 @@ mod reports;
 mod settings;
 mod stables;
 mod status;
+mod stdio;
+#[cfg(test)]
+mod tests;
 mod title;
 
 use std::io;
 
 use console::Console;
 
+use crate::domain::ids::Name;
 use crate::domain::refusal::Refusal;
 use crate::game::Game;
 use crate::session::problem::Problem;
-use crate::session::{Launch, Parting, Session, explain};
+use crate::session::{Launch, Parting, Session, Surroundings, explain};
+use crate::store::StoreError;
 use crate::store::settings::Settings;
-use crate::store::{Home, StoreError};
 use crate::text::{Text, say};
 
 /// Why a question got no answer, and how far back that leads.
@@ -57,7 +61,7 @@ impl<T: Into<Problem>> From<T> for Leave {
 /// What every menu shares.
 struct Prompter {
     console: Console,
-    home: Home,
+    surroundings: Surroundings,
     settings: Settings,
     text: Text,
 }
@@ -77,7 +81,7 @@ impl Prompter {
             Err(Leave::Problem(problem)) => self.tell(problem),
             // The shortfall may lie in the decimals that spoken text leaves out.
             Err(Leave::Cannot(problem @ Problem::Refused(Refusal::NotEnoughCoins { .. }))) => {
-                self.tell(problem.describe(&self.settings.text()))
+                self.tell(problem.describe(&self.settings.text(&self.surroundings.locale)))
             }
             Err(Leave::Cannot(problem)) => self.tell(problem.describe(&self.text)),
             Err(Leave::Back) => {}
@@ -90,26 +94,45 @@ impl Prompter {
         Leave::Problem(explain(&error, &self.text))
     }
 
+    fn usual_name(&self) -> Name {
+        self.surroundings.usual_name(&self.settings)
+    }
+
     fn save_settings(&self) {
-        self.tell_all(self.settings.save(&self.home).err().map(|error| explain(&error, &self.text)));
+        self.tell_all(
+            self.settings.save(&self.surroundings.home).err().map(|error| explain(&error, &self.text)),
+        );
     }
 
     /// Leaves for a game that has no file yet.
     fn begin(&self, game: Game) -> Asked {
-        let session = Session::begin(&self.home, None, game).map_err(|error| self.problem(error))?;
+        let session = Session::begin(&self.surroundings, None, game).map_err(|error| self.problem(error))?;
         Err(Leave::Open(Launch::Play(Box::new(session))))
     }
 }
 
-/// Runs until the player quits or the input ends. Only a game that could not be saved leaves words to say.
+/// Plays on the process's own input and output.
 pub fn run(
-    home: Home,
+    surroundings: Surroundings,
+    settings: Settings,
+    launch: Launch,
+    notice: Option<String>,
+) -> io::Result<Option<Parting>> {
+    let console = stdio::open(surroundings.clock.clone())?;
+    Ok(serve(console, surroundings, settings, launch, notice))
+}
+
+/// Runs until the player quits or the input ends. Only a game that could not be saved leaves words to say.
+fn serve(
+    mut console: Console,
+    surroundings: Surroundings,
     settings: Settings,
     mut launch: Launch,
     notice: Option<String>,
-) -> io::Result<Option<Parting>> {
-    let text = settings.text().spoken();
-    let mut prompter = Prompter { console: Console::open(&settings)?, text, home, settings };
+) -> Option<Parting> {
+    console.is_ascii = settings.ascii || !surroundings.locale.is_utf8;
+    let text = settings.text(&surroundings.locale).spoken();
+    let mut prompter = Prompter { console, text, surroundings, settings };
     prompter.tell(say!(prompter.text, "plain-welcome"));
     prompter.tell_all(notice);
     loop {
@@ -121,11 +144,11 @@ pub fn run(
                     prompter.tell(words);
                     left
                 }
-                (_, not_saved) => return Ok(Some(not_saved)),
+                (_, not_saved) => return Some(not_saved),
             },
         };
         launch = match prompter.stay(left) {
-            Err(Leave::Quit) => return Ok(None),
+            Err(Leave::Quit) => return None,
             Err(Leave::Open(next)) => next,
             _ => Launch::Title,
         };

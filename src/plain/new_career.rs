@@ -8,16 +8,15 @@ use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Level;
 use crate::domain::rules::{Rules, StartingStable};
 use crate::session::career::seasons::Setup;
-use crate::session::clock::today;
 use crate::session::start::{Challenge, first_career};
 use crate::text::{Text, say};
 
 /// A player's first Career starts at once.
 pub fn start(prompter: &mut Prompter) -> Asked {
-    if !Setup::of(&prompter.home).is_first {
+    if !Setup::of(&prompter.surroundings.home).is_first {
         return choose_and_start(prompter);
     }
-    prompter.begin(first_career(&prompter.settings))
+    prompter.begin(first_career(prompter.usual_name()))
 }
 
 pub fn choose_and_start(prompter: &mut Prompter) -> Asked {
@@ -26,7 +25,7 @@ pub fn choose_and_start(prompter: &mut Prompter) -> Asked {
 
 /// Going back from the name or the seed asks the question before again.
 pub fn start_with(guests: &[SharedStable], prompter: &mut Prompter) -> Asked {
-    let setup = Setup::of(&prompter.home);
+    let setup = Setup::of(&prompter.surroundings.home);
     let about_the_seed = say!(prompter.text, "about-career-seed");
     let (stable, level, name, origin) = 'stable: loop {
         let stable = ask_stable(&setup, prompter)?;
@@ -73,9 +72,13 @@ fn ask_level(setup: &Setup, prompter: &Prompter) -> Asked<Level> {
 
 pub fn daily(prompter: &mut Prompter) -> Asked {
     let text = &prompter.text;
-    prompter.tell(say!(text, "daily-terms", date = today()));
-    let offer = |&challenge: &Challenge| (challenge.describe(&prompter.settings, text).join(": "), challenge);
+    prompter.tell(say!(text, "daily-terms", date = prompter.surroundings.clock.today()));
+    let offer = |&challenge: &Challenge| {
+        (challenge.describe(&prompter.settings, &prompter.surroundings, text).join(": "), challenge)
+    };
     let challenge =
         prompter.choose(&say!(text, "item-daily"), Challenge::VARIANTS.iter().map(offer).collect())?;
-    prompter.begin(challenge.start(&prompter.settings).map_err(|error| error.to_string())?)
+    prompter.begin(
+        challenge.start(&prompter.settings, &prompter.surroundings).map_err(|error| error.to_string())?,
+    )
 }

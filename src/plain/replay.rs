@@ -10,7 +10,7 @@ use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::session::news::{self, is_fight_of, is_notable};
-use crate::session::start::{fresh_seed, usual_name};
+use crate::session::start::fresh_seed;
 use crate::text::say;
 
 const SWINGS_LISTED: usize = 10;
@@ -51,7 +51,7 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
     // A ghost is a line of net worth to race, which wins nothing in a Career.
     if replay.view().mode() == Mode::Classic {
         items.push((say!(text, "plain-ghost"), |prompter, replay| {
-            prompter.begin(replay.race(usual_name(&prompter.settings)))
+            prompter.begin(replay.race(prompter.usual_name()))
         }));
     }
     let mut status = Status::default();

@@ -7,7 +7,6 @@ use super::{Asked, Leave, Prompter, stables};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Rules;
 use crate::domain::units::Money;
-use crate::session::clock::today;
 use crate::text::{BadAmount, Language, Text, say};
 
 enum Setting {
@@ -34,7 +33,7 @@ fn minutes_words(count: u32, text: &Text) -> String {
 pub fn change(prompter: &mut Prompter) -> Asked {
     let mut was_listed = false;
     loop {
-        prompter.settings.take_up_limits(&prompter.home);
+        prompter.settings.take_up_limits(&prompter.surroundings.home);
         let title = say!(prompter.text, "item-settings");
         let (name, setting) = prompter.menu(&title, choices(prompter), &mut was_listed)?;
         match change_one(prompter, &name, setting) {
@@ -90,7 +89,7 @@ fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
             let choices = languages.map(|language| (language_name(language, text), language)).collect();
             prompter.settings.language = prompter.choose(name, choices)?;
-            prompter.text = prompter.settings.text().spoken();
+            prompter.text = prompter.settings.text(&prompter.surroundings.locale).spoken();
         }
         Setting::Hints => {
             let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
@@ -103,7 +102,7 @@ fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
         }
         Setting::PlayTime => {
             let count = ask_minutes()?;
-            prompter.settings.play_time.set_cap(count, today().as_str());
+            prompter.settings.play_time.set_cap(count, prompter.surroundings.clock.today().as_str());
         }
         Setting::Break => prompter.settings.play_time.break_every_minutes = ask_minutes()?,
     }

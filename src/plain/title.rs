@@ -11,9 +11,8 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
 use crate::domain::sorting::Arrange;
 use crate::session::career::fame::{built_in_rules, has_career_pages};
-use crate::session::clock::today;
 use crate::session::start;
-use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game, usual_name};
+use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game};
 use crate::session::{Launch, Session, warnings};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
@@ -27,21 +26,26 @@ pub fn show(prompter: &mut Prompter) -> Asked {
     let mut was_listed = false;
     loop {
         let text = &prompter.text;
-        let latest = latest_unfinished(&prompter.home).map(|(slot, _)| save_line(prompter, &slot));
+        let latest =
+            latest_unfinished(&prompter.surroundings.home).map(|(slot, _)| save_line(prompter, &slot));
         // The first is always the quickest way to play.
         let first = match latest {
             Some(latest) => format!("{}: {latest}", say!(text, "item-continue")),
             None => format!("{}: {}", say!(text, "item-career"), say!(text, "note-career")),
         };
         let items: Choices<Item> = vec![
-            (first, |prompter| match latest_unfinished(&prompter.home) {
+            (first, |prompter| match latest_unfinished(&prompter.surroundings.home) {
                 Some((slot, _)) => resume(prompter, &slot.path),
                 None => new_career::start(prompter),
             }),
             (say!(text, "plain-choose-career"), new_career::choose_and_start),
             (format!("{}. {}", say!(text, "item-classic"), say!(text, "tagline-classic")), start),
             (
-                format!("{}: {}", say!(text, "item-daily"), say!(text, "daily-note", date = today())),
+                format!(
+                    "{}: {}",
+                    say!(text, "item-daily"),
+                    say!(text, "daily-note", date = prompter.surroundings.clock.today())
+                ),
                 new_career::daily,
             ),
             (format!("{}: {}", say!(text, "item-friends"), say!(text, "note-friends")), friends::show),
@@ -84,7 +88,7 @@ pub fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
 
 pub fn ask_name(prompter: &Prompter) -> Asked<Name> {
     let text = &prompter.text;
-    let usual = usual_name(&prompter.settings);
+    let usual = prompter.usual_name();
     prompter.ask(&say!(text, "entry-name"), &text.person(&usual), |typed| {
         text.read_person(typed, &usual)
             .ok_or_else(|| say!(text, "plain-word-too-long", most = Name::MAX_CHARS))
@@ -129,11 +133,11 @@ fn save_line(prompter: &Prompter, slot: &Slot) -> String {
 }
 
 fn saves(prompter: &Prompter) -> impl Iterator<Item = (String, Slot)> {
-    prompter.home.slots().into_iter().map(|slot| (save_line(prompter, &slot), slot))
+    prompter.surroundings.home.slots().into_iter().map(|slot| (save_line(prompter, &slot), slot))
 }
 
 fn tell_folder(prompter: &Prompter) {
-    prompter.tell(say!(prompter.text, "saves-folder", path = shown(&prompter.home.saves_dir())));
+    prompter.tell(say!(prompter.text, "saves-folder", path = shown(&prompter.surroundings.home.saves_dir())));
 }
 
 enum LoadItem {
@@ -153,7 +157,7 @@ fn load(prompter: &Prompter) -> Asked {
             items.push((say!(text, "saves-rename"), LoadItem::Rename));
             items.push((say!(text, "saves-delete"), LoadItem::Delete));
         }
-        if let Some(deleted) = prompter.home.last_deleted() {
+        if let Some(deleted) = prompter.surroundings.home.last_deleted() {
             items.push((say!(text, "saves-undo", name = deleted.name), LoadItem::Undo(deleted)));
         }
         let outcome = match prompter.choose(&say!(text, "item-load"), items)? {
@@ -172,6 +176,7 @@ fn rename(prompter: &Prompter) -> Asked {
         let slot = prompter.choose(&say!(text, "saves-rename"), saves(prompter).collect())?;
         let renamed = prompter.ask(&say!(text, "entry-slot"), &slot.name, |name| {
             prompter
+                .surroundings
                 .home
                 .rename(&slot, name)
                 .map(|_| name.to_owned())
@@ -186,19 +191,20 @@ fn rename(prompter: &Prompter) -> Asked {
 
 fn delete(prompter: &Prompter) -> Asked {
     let slot = prompter.choose(&say!(prompter.text, "saves-delete"), saves(prompter).collect())?;
-    prompter.home.delete(&slot).map_err(|error| prompter.problem(error))?;
+    prompter.surroundings.home.delete(&slot).map_err(|error| prompter.problem(error))?;
     prompter.tell(say!(prompter.text, "save-deleted", name = slot.name));
     Ok(())
 }
 
 fn undo(prompter: &Prompter, deleted: &Deleted) -> Asked {
-    let name = prompter.home.restore(deleted).map_err(|error| prompter.problem(error))?;
+    let name = prompter.surroundings.home.restore(deleted).map_err(|error| prompter.problem(error))?;
     prompter.tell(say!(prompter.text, "save-restored", name = name));
     Ok(())
 }
 
 fn resume(prompter: &Prompter, path: &Path) -> Asked {
-    let (session, amiss) = Session::resume(&prompter.home, path).map_err(|error| prompter.problem(error))?;
+    let (session, amiss) =
+        Session::resume(&prompter.surroundings, path).map_err(|error| prompter.problem(error))?;
     prompter.tell_all(warnings(&amiss, &prompter.text));
     Err(Leave::Open(Launch::Play(Box::new(session))))
 }
@@ -224,7 +230,7 @@ const MOST_READ_OUT: usize = 20;
 
 fn hall_of_fame(prompter: &Prompter) -> Asked {
     let text = &prompter.text;
-    let fame = Fame::load(&prompter.home).map_err(|error| prompter.problem(error))?;
+    let fame = Fame::load(&prompter.surroundings.home).map_err(|error| prompter.problem(error))?;
     if !has_career_pages(&fame) {
         return classic_fame(prompter, &fame.entries);
     }

@@ -1,26 +1,47 @@
 //! Real time. It reaches the rules only as `wait` commands.
 
 use std::fmt::Write;
-use std::sync::{Mutex, PoisonError};
-use std::time::SystemTime;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::domain::decide::MAX_WAIT;
 use crate::domain::ids::Name;
 use crate::domain::rules::ClockRules;
 use crate::domain::time::Seconds;
 
-pub fn unix_time() -> i64 {
-    seconds_of(SystemTime::now())
+/// A sitting's date and time, and how long it has been suspended. Its clones share that sum.
+#[derive(Debug, Clone)]
+pub struct Clock {
+    now: fn() -> SystemTime,
+    suspended: Arc<Mutex<Duration>>,
+}
+
+impl Clock {
+    pub fn new(now: fn() -> SystemTime) -> Self {
+        Self { now, suspended: Arc::default() }
+    }
+
+    pub fn unix_time(&self) -> i64 {
+        seconds_of((self.now)())
+    }
+
+    /// In UTC: `2031-04-09`.
+    pub fn today(&self) -> Name {
+        date_and_time((self.now)()).and_then(|(date, _)| date.parse().ok()).unwrap_or_default()
+    }
+
+    /// A front end calls this when it runs again after a stop of this length.
+    pub fn note_suspension(&self, length: Duration) {
+        *self.suspended.lock().unwrap_or_else(PoisonError::into_inner) += length;
+    }
+
+    pub fn time_suspended(&self) -> Duration {
+        *self.suspended.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 pub fn seconds_of(time: SystemTime) -> i64 {
     time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
-}
-
-/// Today's date in UTC: `2031-04-09`.
-pub fn today() -> Name {
-    date_and_time(SystemTime::now()).and_then(|(date, _)| date.parse().ok()).unwrap_or_default()
 }
 
 /// In UTC: `2031-04-09` and `17:05`. `None` before 1970 and after 9999.
@@ -30,19 +51,6 @@ pub fn date_and_time(time: SystemTime) -> Option<(String, String)> {
     write!(stamp, "{}", humantime::format_rfc3339_seconds(time)).ok()?;
     let (date, time) = stamp.split_once('T')?;
     Some((date.to_owned(), time.get(.."17:05".len())?.to_owned()))
-}
-
-/// A stop by the shell holds up the whole process, so one sum serves all its games.
-static SUSPENDED: Mutex<Duration> = Mutex::new(Duration::ZERO);
-
-/// A front end calls this when the process runs again after a stop of this length.
-pub fn note_suspension(length: Duration) {
-    *SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner) += length;
-}
-
-/// For how long the process has been stopped, in all.
-pub fn time_suspended() -> Duration {
-    *SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The ticks that a game catches up on: one game second for each real one, and none if the

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::career::{exhibition, seasons};
 use super::table::Table;
-use super::{Session, clock, explain, kept_aside, start};
+use super::{Session, explain, kept_aside, start};
 use crate::domain::career::division::Division;
 use crate::domain::career::progress::Progress;
 use crate::domain::ids::Seed;
@@ -35,7 +35,7 @@ impl Session {
     /// Counts the last of the play time, saves for the last time, and lets go of the file. The
     /// settings are for the caller to save.
     pub fn close(mut self, settings: &mut Settings, text: &Text) -> Parting {
-        self.timer.look(&mut settings.play_time, clock::today().as_str(), Instant::now());
+        self.timer.look(&mut settings.play_time, self.surroundings.clock.today().as_str(), Instant::now());
         // If this fails, the game enters when its save is next opened.
         let _ = self.enter_hall_of_fame();
         let words = match self.is_over() {
@@ -43,7 +43,8 @@ impl Session {
             false if self.is_alone() => {
                 let command = self.table.lock().programs.command().map(ToString::to_string);
                 let with_its_bot = command.map(|command| format!(" --bot {}", for_a_shell(&command)));
-                how_to_continue(&self.save_path(), &self.home, text) + &with_its_bot.unwrap_or_default()
+                how_to_continue(&self.save_path(), &self.surroundings.home, text)
+                    + &with_its_bot.unwrap_or_default()
             }
             false => say!(text, "table-left"),
         };
@@ -52,7 +53,9 @@ impl Session {
                 let lines = paths.iter().map(|path| kept_aside(path, text)).chain([words]);
                 Parting::Saved(lines.collect::<Vec<_>>().join("\n"))
             }
-            Err(unsaved) => Parting::NotSaved(rescue(&unsaved.1, &unsaved.0, text)),
+            Err(unsaved) => {
+                Parting::NotSaved(rescue(&unsaved.1, &unsaved.0, &self.surroundings.rescue_folder, text))
+            }
         }
     }
 
@@ -79,9 +82,8 @@ fn how_to_continue(path: &Path, home: &Home, text: &Text) -> String {
     say!(text, "saved-as", save = for_a_shell(&save))
 }
 
-/// Tries the temporary folder instead.
-fn rescue(game: &Game, error: &StoreError, text: &Text) -> String {
-    let path = std::env::temp_dir().join(format!("robot-arena-rescue-{}.json", start::fresh_seed()));
+fn rescue(game: &Game, error: &StoreError, folder: &Path, text: &Text) -> String {
+    let path = folder.join(format!("robot-arena-rescue-{}.json", start::fresh_seed()));
     let rescued = store::save(&path, game).map(|()| say!(text, "save-rescued", path = shown(&path)));
     format!("{} {}", explain(error, text), rescued.unwrap_or_default())
 }

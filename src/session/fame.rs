@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Session, clock};
+use super::{Session, Surroundings};
 use crate::domain::ids::GadgetId;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::ranking;
 use crate::store::fame::{CareerEntry, Entry, Fame};
-use crate::store::{self, Home, SeasonFault, StoreError};
+use crate::store::{self, SeasonFault, StoreError};
 
 impl Session {
     /// Does nothing unless the game has just ended. It plays the whole game again, so a front end chooses the moment.
@@ -21,7 +21,7 @@ impl Session {
         }
         self.at_table(|session, table| {
             let record = if table.game.rules().career.is_some() { record_career } else { record_classic };
-            let recorded = record(&mut table.game, &session.home);
+            let recorded = record(&mut table.game, &session.surroundings);
             session.sight.labels.clone_from(&table.game.labels);
             table.publish(session.listener.as_ref());
             recorded
@@ -33,20 +33,23 @@ impl Session {
         let in_sight = gadgets_in_sight(&self.view());
         if !in_sight.is_subset(&self.gadgets_met) {
             self.gadgets_met.extend(in_sight);
-            let _ = Fame::meet_gadgets(&self.home, &self.gadgets_met);
+            let _ = Fame::meet_gadgets(&self.surroundings.home, &self.gadgets_met);
         }
     }
 }
 
-fn record_classic(game: &mut Game, home: &Home) -> Result<(), StoreError> {
-    let entry = Entry::of(game, clock::today());
+fn record_classic(
+    game: &mut Game,
+    Surroundings { home, clock, .. }: &Surroundings,
+) -> Result<(), StoreError> {
+    let entry = Entry::of(game, clock.today());
     game.labels.unranked.clone_from(&entry.unranked);
     game.labels.unranked.extend(Fame::record(home, entry)?);
     Ok(())
 }
 
 /// A season that was played on its own has no place there.
-fn record_career(game: &mut Game, home: &Home) -> Result<(), StoreError> {
+fn record_career(game: &mut Game, Surroundings { home, clock, .. }: &Surroundings) -> Result<(), StoreError> {
     let mut reasons = ranking::reasons_against(game);
     if reasons.is_empty() {
         // A season that is lost costs only its replay.
@@ -55,7 +58,7 @@ fn record_career(game: &mut Game, home: &Home) -> Result<(), StoreError> {
         reasons.extend(is_forged.then_some(Unranked::Unverified));
     }
     game.labels.unranked = reasons;
-    if let Some(entry) = CareerEntry::of(game, clock::today()) {
+    if let Some(entry) = CareerEntry::of(game, clock.today()) {
         game.labels.unranked.extend(Fame::record(home, entry)?);
     }
     Ok(())

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::Surroundings;
 use crate::store::files::shown;
 use crate::store::settings::{Mistake, MistakeKind, Settings};
-use crate::store::{Home, StoreError, Warning};
+use crate::store::{StoreError, Warning};
 use crate::text::{Text, say};
 
 pub fn explain(error: &StoreError, text: &Text) -> String {
@@ -46,20 +47,20 @@ pub fn warnings(warnings: &[Warning], text: &Text) -> Option<String> {
 }
 
 /// The stored settings as far as they can be understood, and a notice of what could not be.
-pub fn open_settings(home: &Home) -> (Settings, Option<String>) {
+pub fn open_settings(Surroundings { home, locale, .. }: &Surroundings) -> (Settings, Option<String>) {
     const MOST_NAMED: usize = 3;
     let (settings, mistakes) = match Settings::open(home) {
         Ok(opened) => opened,
         Err(error) => {
             let settings = Settings::default();
-            let text = settings.text();
+            let text = settings.text(locale);
             return (settings, Some(say!(text, "settings-unreadable", problem = explain(&error, &text))));
         }
     };
     if mistakes.is_empty() {
         return (settings, None);
     }
-    let text = settings.text();
+    let text = settings.text(locale);
     let mut notice = vec![say!(text, "settings-mistakes", path = shown(&home.settings_file()))];
     notice.extend(mistakes.iter().take(MOST_NAMED).map(|mistake| describe(mistake, &text)));
     if mistakes.len() > MOST_NAMED {

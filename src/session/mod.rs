@@ -28,6 +28,7 @@ pub mod routine;
 mod sight;
 pub mod slip;
 pub mod start;
+mod surroundings;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -52,6 +53,7 @@ use play_time::PlayTimer;
 use programs::{Farewell, Programs};
 use routine::Stop;
 use sight::Sight;
+pub use surroundings::Surroundings;
 use table::{Listener, SharedTable, Table};
 use viewer::Viewer;
 
@@ -71,7 +73,7 @@ use crate::game::labels::Labels;
 use crate::game::replay::{Replay, WorthHistory};
 use crate::protocol::bot::Bot;
 use crate::store::settings::Settings;
-use crate::store::{Autosave, Home, StoreError};
+use crate::store::{Autosave, StoreError};
 use crate::text::Text;
 
 /// What a front end opens on.
@@ -92,7 +94,7 @@ pub struct Session {
     /// One for each seat that it plays.
     viewers: BTreeMap<PlayerId, Viewer>,
     listener: Option<Arc<Listener>>,
-    home: Home,
+    surroundings: Surroundings,
     timer: PlayTimer,
     /// The limits of the settings when the game last took them up.
     limits: Caps,
@@ -118,12 +120,12 @@ struct Outset {
 
 impl Session {
     /// Alone at a new table.
-    pub fn new(home: &Home, game: Game, autosave: Autosave) -> Self {
-        Self::at(home, SharedTable::new(game, autosave), None)
+    pub fn new(surroundings: &Surroundings, game: Game, autosave: Autosave) -> Self {
+        Self::at(surroundings, SharedTable::new(game, autosave, surroundings.clock.clone()), None)
     }
 
     /// `own_seat` must be one of the game's.
-    pub fn at(home: &Home, shared: SharedTable, own_seat: Option<PlayerId>) -> Self {
+    pub fn at(surroundings: &Surroundings, shared: SharedTable, own_seat: Option<PlayerId>) -> Self {
         let table = shared.lock();
         let seats = seats_of(&table.game, own_seat);
         let (sight, viewers) = (Sight::of(&table.game, &seats), Viewer::all_of(&table, &seats));
@@ -136,8 +138,8 @@ impl Session {
             sight,
             viewers,
             listener: None,
-            home: home.clone(),
-            timer: PlayTimer::start(Instant::now()),
+            surroundings: surroundings.clone(),
+            timer: PlayTimer::start(surroundings.clock.clone(), Instant::now()),
             limits: Caps::default(),
             settings_trouble: None,
             gadgets_met: BTreeSet::new(),
@@ -243,9 +245,10 @@ impl Session {
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
     /// was closed, takes up the player's limits, and tells of a finished game's end.
     /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
-    pub fn arrive(&mut self, settings: &mut Settings, unix_time: i64) -> Option<Aftermath> {
+    pub fn arrive(&mut self, settings: &mut Settings) -> Option<Aftermath> {
+        let now = self.surroundings.clock.unix_time();
         let left = self.table.lock().game.labels.played_until.filter(|_| self.is_alone());
-        let ticks = left.map_or(0, |left| clock::ticks_away(&self.rules().clock, left, unix_time));
+        let ticks = left.map_or(0, |left| clock::ticks_away(&self.rules().clock, left, now));
         self.underway = Some(Errand::Arrive { ticks });
         self.go_on(settings)
     }
@@ -258,7 +261,7 @@ impl Session {
         settings: &mut Settings,
     ) -> Aftermath {
         let ticks_away = left_at.map(|left_at| table.game.world().tick.0 - left_at.0);
-        settings.take_up_limits(&self.home);
+        settings.take_up_limits(&self.surroundings.home);
         self.set_limits(table, settings);
         let mut aftermath = self.settle(table, outset, Stop::Done, settings);
         aftermath.moments.extend(Opening::is_due(&self.view()).then_some(Moment::SeasonOpens));
@@ -272,7 +275,7 @@ impl Session {
 
     /// Takes in what others have done, and the limits of settings that may have changed.
     pub fn look(&mut self, settings: &mut Settings) -> Aftermath {
-        settings.take_up_limits(&self.home);
+        settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
             let outset = Outset { step: session.sight.steps_played(), ..session.outset(table) };
             session.set_limits(table, settings);
@@ -283,7 +286,7 @@ impl Session {
     /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
     pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Option<Aftermath> {
         // A limit that was set in another window binds this very deed.
-        settings.take_up_limits(&self.home);
+        settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
             table.let_go_of_archived_steps();
             if settings.limits != session.limits {
@@ -312,10 +315,10 @@ impl Session {
 
     /// Counts the play time up to now, and says what is due.
     pub fn check_play_time(&mut self, settings: &mut Settings, now: Instant) -> Vec<Moment> {
-        settings.take_up_limits(&self.home);
-        let alarm = self.timer.look(&mut settings.play_time, clock::today().as_str(), now);
+        settings.take_up_limits(&self.surroundings.home);
+        let alarm = self.timer.look(&mut settings.play_time, self.surroundings.clock.today().as_str(), now);
         let is_counted = settings.play_time.cap_today().is_some();
-        let trouble = if is_counted { settings.save(&self.home).err() } else { None };
+        let trouble = if is_counted { settings.save(&self.surroundings.home).err() } else { None };
         let is_news = trouble != self.settings_trouble;
         self.settings_trouble.clone_from(&trouble);
         let trouble = trouble.filter(|_| is_news);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::clock::time_suspended;
+use super::clock::Clock;
 use crate::store::settings::PlayTime;
 use crate::text::{Text, say};
 
@@ -55,6 +55,7 @@ impl PlayTime {
 /// Counts the time for which a game is open and its process is running.
 #[derive(Debug, Clone)]
 pub struct PlayTimer {
+    clock: Clock,
     counted_until: Instant,
     last_break: Instant,
     /// How much of the time for which the process was stopped has been left out.
@@ -62,13 +63,13 @@ pub struct PlayTimer {
 }
 
 impl PlayTimer {
-    pub fn start(now: Instant) -> Self {
-        Self { counted_until: now, last_break: now, suspended: time_suspended() }
+    pub fn start(clock: Clock, now: Instant) -> Self {
+        Self { counted_until: now, last_break: now, suspended: clock.time_suspended(), clock }
     }
 
-    /// Leaves out the stops since the last call, given the length of all so far.
-    pub(super) fn leave_out_stops(&mut self, suspended: Duration) {
-        let stop = suspended.saturating_sub(self.suspended);
+    /// Leaves out the stops since the last call.
+    fn leave_out_stops(&mut self) {
+        let stop = self.clock.time_suspended().saturating_sub(self.suspended);
         self.suspended += stop;
         self.counted_until += stop;
         self.last_break += stop;
@@ -76,7 +77,7 @@ impl PlayTimer {
 
     /// Adds the time since the last look, and says what is due. Time is counted only under a cap.
     pub fn look(&mut self, time: &mut PlayTime, today: &str, now: Instant) -> Option<Alarm> {
-        self.leave_out_stops(time_suspended());
+        self.leave_out_stops();
         let seconds = now.saturating_duration_since(self.counted_until).as_secs();
         self.counted_until += Duration::from_secs(seconds);
         if time.cap_today().is_some() {

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::career::{fame, seasons};
-use super::{Session, clock};
+use super::{Session, Surroundings};
 use crate::domain::career::casting::{CareerError, CareerOptions, first_season, playable};
 use crate::domain::career::division::Stage;
 use crate::domain::career::exhibition::Side;
@@ -27,7 +27,8 @@ use crate::text::{Text, say};
 pub enum Origin {
     Fresh,
     Chosen(Seed),
-    Daily,
+    /// The challenge of this date.
+    Daily(Name),
 }
 
 /// What can be played as today's challenge.
@@ -38,24 +39,19 @@ pub enum Challenge {
 }
 
 impl Challenge {
-    pub fn start(self, settings: &Settings) -> Result<Game, CareerError> {
+    pub fn start(self, settings: &Settings, surroundings: &Surroundings) -> Result<Game, CareerError> {
+        let (origin, name) = (Origin::Daily(surroundings.clock.today()), surroundings.usual_name(settings));
         match self {
-            Self::Career => new_career(
-                &[],
-                Origin::Daily,
-                usual_name(settings),
-                Rules::career(),
-                CareerOptions::default(),
-            ),
-            Self::Classic => Ok(new_game(Origin::Daily, usual_name(settings), Rules::default())),
+            Self::Career => new_career(&[], origin, name, Rules::career(), CareerOptions::default()),
+            Self::Classic => Ok(new_game(origin, name, Rules::default())),
         }
     }
 
     /// Its name, and what it holds today.
-    pub fn describe(self, settings: &Settings, text: &Text) -> [String; 2] {
+    pub fn describe(self, settings: &Settings, surroundings: &Surroundings, text: &Text) -> [String; 2] {
         match self {
             Self::Career => {
-                let game = self.start(settings).ok();
+                let game = self.start(settings, surroundings).ok();
                 let twist = game.as_ref().and_then(|game| seasons::twist(&game.current_view()));
                 let mut sentences = vec![say!(text, "daily-career")];
                 sentences.extend(
@@ -74,12 +70,6 @@ pub fn fresh_seed() -> Seed {
     Seed::from(rand::make_rng::<ChaCha8Rng>().random_range(..Seed::FRESH_ONES))
 }
 
-/// The name last used, else the account's.
-pub fn usual_name(settings: &Settings) -> Name {
-    let account = || ["USER", "USERNAME"].into_iter().find_map(|key| std::env::var(key).ok()?.parse().ok());
-    settings.name.clone().or_else(account).or_else(|| "Boss".parse().ok()).unwrap_or_default()
-}
-
 impl Origin {
     /// Nothing is noted on disk before [`Session::begin`], so a start that is refused uses no daily try.
     fn seed_and_labels(self) -> (Seed, Labels) {
@@ -90,7 +80,7 @@ impl Origin {
                 labels.unranked.insert(Unranked::ChosenSeed);
                 seed
             }
-            Self::Daily => daily_seed(labels.daily.insert(clock::today())).unwrap_or_else(fresh_seed),
+            Self::Daily(date) => daily_seed(labels.daily.insert(date)).unwrap_or_else(fresh_seed),
         };
         (seed, labels)
     }
@@ -138,9 +128,8 @@ fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
 }
 
 /// A Career with nothing to choose first.
-pub fn first_career(settings: &Settings) -> Game {
-    let game =
-        new_career(&[], Origin::Fresh, usual_name(settings), Rules::career(), CareerOptions::default());
+pub fn first_career(name: Name) -> Game {
+    let game = new_career(&[], Origin::Fresh, name, Rules::career(), CareerOptions::default());
     game.expect("the built-in rules start a Career")
 }
 
@@ -210,7 +199,12 @@ pub fn describe_in_a_line(summary: &Summary, text: &Text) -> String {
 
 impl Session {
     /// Begins to save a game that has no file yet: at `path`, else in a fresh slot.
-    pub fn begin(home: &Home, path: Option<&Path>, mut game: Game) -> Result<Self, StoreError> {
+    pub fn begin(
+        surroundings: &Surroundings,
+        path: Option<&Path>,
+        mut game: Game,
+    ) -> Result<Self, StoreError> {
+        let home = &surroundings.home;
         // A slot that looks free may be that of a game which has not yet made its first write.
         let is_taken =
             |error: &StoreError| matches!(error.kind(), StoreErrorKind::Locked | StoreErrorKind::Exists);
@@ -225,12 +219,12 @@ impl Session {
             game.labels.unranked.extend((!is_first).then_some(Unranked::RepeatedDaily));
         }
         autosave.request(&game);
-        Ok(Self::new(home, game, autosave))
+        Ok(Self::new(surroundings, game, autosave))
     }
 
     /// Continues a save, and says what was amiss with it.
-    pub fn resume(home: &Home, path: &Path) -> Result<(Self, Vec<Warning>), StoreError> {
+    pub fn resume(surroundings: &Surroundings, path: &Path) -> Result<(Self, Vec<Warning>), StoreError> {
         let (opened, autosave) = Autosave::open(path)?;
-        Ok((Self::new(home, opened.game, autosave), opened.warnings))
+        Ok((Self::new(surroundings, opened.game, autosave), opened.warnings))
     }
 }

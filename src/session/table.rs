@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::clock;
+use super::clock::Clock;
 use super::programs::Programs;
 use crate::game::Game;
 use crate::store::{Archived, Autosave, StoreError};
@@ -22,6 +22,7 @@ pub struct Table {
     archived: Option<Archived>,
     pub programs: Programs,
     listeners: Listeners,
+    clock: Clock,
 }
 
 #[derive(Clone, Default)]
@@ -40,10 +41,10 @@ impl Listeners {
 }
 
 impl SharedTable {
-    pub fn new(game: Game, autosave: Autosave) -> Self {
+    pub fn new(game: Game, autosave: Autosave, clock: Clock) -> Self {
         let (archived, programs, listeners) =
             (autosave.take_archived(), Programs::default(), Listeners::default());
-        let table = Table { game, autosave, archived, programs, listeners };
+        let table = Table { game, autosave, archived, programs, listeners, clock };
         table.pass_on_trouble();
         Self(Arc::new(Mutex::new(table)))
     }
@@ -85,7 +86,7 @@ impl Table {
     /// This also replaces a stamp in the future, which would stop the game from catching up until then.
     fn stamp(&mut self) {
         if self.game.rules().clock.catch_up_days > 0 {
-            self.game.labels.played_until = Some(clock::unix_time());
+            self.game.labels.played_until = Some(self.clock.unix_time());
         }
     }
 

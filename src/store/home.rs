@@ -33,11 +33,8 @@ impl Slot {
 }
 
 impl Home {
-    /// `ROBOT_ARENA_HOME`, or else the system's usual folders. Nothing is created.
-    pub fn locate() -> Result<Self, StoreError> {
-        if let Some(folder) = std::env::var_os("ROBOT_ARENA_HOME").filter(|folder| !folder.is_empty()) {
-            return Ok(Self::at(folder));
-        }
+    /// The system's usual folders. Nothing is created.
+    pub fn usual() -> Result<Self, StoreError> {
         let folders = directories::ProjectDirs::from("", "", "robot-arena")
             .ok_or_else(|| StoreError::new(StoreErrorKind::NoHome, Path::new("")))?;
         Ok(Self { data: folders.data_dir().to_owned(), config: folders.config_dir().to_owned() })

@@ -17,7 +17,7 @@ use super::{Home, StoreError, files, shared};
 use crate::domain::ids::Name;
 use crate::domain::limits::Caps;
 use crate::domain::rules::Difficulty;
-use crate::text::{Language, Text};
+use crate::text::{Language, Locale, Text};
 
 const MAX_BYTES: u64 = files::MIB;
 
@@ -152,14 +152,6 @@ impl Settings {
         Ok((settings, mistakes))
     }
 
-    /// The stored settings, which must hold no mistake.
-    #[cfg(test)]
-    pub fn load(home: &Home) -> Result<Self, StoreError> {
-        let (settings, mistakes) = Self::open(home)?;
-        assert_eq!(mistakes, []);
-        Ok(settings)
-    }
-
     /// Stores what this process has changed, and nothing else. A file that is not TOML is left alone.
     pub fn save(&self, home: &Home) -> Result<(), StoreError> {
         let base = self.baseline.get();
@@ -198,8 +190,8 @@ impl Settings {
         self.baseline.set(&Self { limits: stored.limits, play_time: stored.play_time, ..base });
     }
 
-    pub fn text(&self) -> Text {
-        Text::for_player(self.language)
+    pub fn text(&self, locale: &Locale) -> Text {
+        Text::in_locale(self.language, locale)
     }
 }
 

@@ -1,15 +1,11 @@
-//! The terminal as it is: what it can show, and the shell's stops. Both front ends ask here.
+//! The terminal as it is: what it can show, and the shell's stops.
 
 pub mod ascii;
 pub mod stops;
 
-use std::sync::LazyLock;
-
-use crate::text::{Locale, variable};
+use crate::text::Locale;
 
 pub const USUAL_SIZE: (u16, u16) = (80, 24);
-/// A frame is kept in memory, so a size that no real window has is not believed.
-const LARGEST_SIZE: (u16, u16) = (1000, 500);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Abilities {
@@ -22,12 +18,7 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn current() -> Self {
-        static CURRENT: LazyLock<Abilities> = LazyLock::new(|| Abilities::read(variable));
-        *CURRENT
-    }
-
-    fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
         let term = variable("TERM").unwrap_or_default();
         let family = term.split(['-', '.']).next().unwrap_or_default();
         let is_a_vt =
@@ -44,13 +35,5 @@ impl Abilities {
             wants_colour: variable("NO_COLOR").is_none(),
             is_light: matches!(background.rsplit(';').next(), Some("7" | "15")),
         }
-    }
-}
-
-/// Columns and rows. A serial line or a container may report none.
-pub fn size() -> (u16, u16) {
-    match crossterm::terminal::size() {
-        Ok((columns @ 1.., rows @ 1..)) => (columns.min(LARGEST_SIZE.0), rows.min(LARGEST_SIZE.1)),
-        _ => USUAL_SIZE,
     }
 }

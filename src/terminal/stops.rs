@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use crate::session::clock::note_suspension;
+use crate::session::clock::Clock;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Whom {
@@ -17,17 +17,18 @@ pub enum Whom {
 }
 
 pub struct Stops {
+    clock: Clock,
     was_continued: Arc<AtomicBool>,
     /// A stop that cannot be caught is taken to have begun then.
     last_seen_running: Mutex<Instant>,
 }
 
 impl Stops {
-    pub fn watch() -> io::Result<Self> {
+    pub fn watch(clock: Clock) -> io::Result<Self> {
         let was_continued = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_continued))?;
-        Ok(Self { was_continued, last_seen_running: Mutex::new(Instant::now()) })
+        Ok(Self { clock, was_continued, last_seen_running: Mutex::new(Instant::now()) })
     }
 
     /// Says whether there was a stop since the last call, and notes its length. To be called on each waking.
@@ -35,7 +36,7 @@ impl Stops {
         let mut last_seen = self.last_seen_running.lock().unwrap_or_else(PoisonError::into_inner);
         let was_stopped = self.was_continued.swap(false, Ordering::SeqCst);
         if was_stopped {
-            note_suspension(last_seen.elapsed());
+            self.clock.note_suspension(last_seen.elapsed());
         }
         *last_seen = Instant::now();
         was_stopped

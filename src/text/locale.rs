@@ -1,13 +1,6 @@
 //! The language, number format and encoding that the player's system asks for.
 
-use std::sync::LazyLock;
-
 use super::{Language, Text};
-
-/// A variable of the environment, unless it is empty. Unit tests see none, to be the same everywhere.
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty() && !cfg!(test))
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Locale {
@@ -31,21 +24,6 @@ const SPANISH_CUSTOMS: &[Custom] =
     &[((',', '.'), "419 BR BZ CU DO GT HN MX NI PA PE PR SV US"), (('\u{a0}', ','), "CR")];
 
 impl Locale {
-    pub fn current() -> &'static Self {
-        static CURRENT: LazyLock<Locale> = LazyLock::new(|| {
-            let mut locale = Locale::read(variable);
-            // Windows and macOS also keep preferences outside the environment.
-            let is_unset = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().all(|name| variable(name).is_none());
-            if is_unset && !cfg!(test) {
-                let preferred: Vec<String> = sys_locale::get_locales().collect();
-                locale.language = locale.language.or(preferred.iter().find_map(|name| language_of(name)));
-                locale.region = locale.region.or(preferred.first().and_then(|name| region_of(name)));
-            }
-            locale
-        });
-        &CURRENT
-    }
-
     /// By the rules of POSIX, with GNU's list of languages.
     pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
         let category = |name| ["LC_ALL", name, "LANG"].into_iter().find_map(&variable);
@@ -59,6 +37,15 @@ impl Locale {
             is_utf8: cfg!(windows)
                 || category("LC_CTYPE")
                     .is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8")),
+        }
+    }
+
+    /// Fills what is not known from the names of locales, the most wanted first.
+    pub fn or_preferring(self, preferred: &[String]) -> Self {
+        Self {
+            language: self.language.or(preferred.iter().find_map(|name| language_of(name))),
+            region: self.region.or(preferred.first().and_then(|name| region_of(name))),
+            ..self
         }
     }
 
@@ -92,11 +79,7 @@ fn region_of(name: &str) -> Option<String> {
 
 impl Text {
     /// In the language that the player chose, else in the locale's; with their region's separators.
-    pub fn for_player(chosen: Option<Language>) -> Self {
-        Self::in_locale(chosen, Locale::current())
-    }
-
-    pub(super) fn in_locale(chosen: Option<Language>, locale: &Locale) -> Self {
+    pub fn in_locale(chosen: Option<Language>, locale: &Locale) -> Self {
         let language = chosen.or(locale.language).unwrap_or_default();
         Self { separators: locale.separators(language), ..Self::new(language) }
     }

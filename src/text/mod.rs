@@ -27,7 +27,7 @@ use messages::Messages;
 
 pub use amounts::{BadAmount, Typed};
 pub use ladder::Cue;
-pub use locale::{Locale, variable};
+pub use locale::Locale;
 pub use manual::Page;
 pub use numbers::{Arg, sparkline};
 

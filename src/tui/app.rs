@@ -2,13 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Cut, WheelArea, wrap};
 use super::flourish::Flourish;
-use super::input::{self, Gesture, Receiver};
+use super::input::{self, Gesture, KeyCode, KeyEvent, MouseAction, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
@@ -164,7 +163,7 @@ impl App {
             Gesture::Paste(_) => {}
             // These may have been typed after all, so they do not vanish without a word.
             Gesture::UnmarkedPaste(_) => self.ui.notice = Some(say!(self.ui.text, "keys-pasted")),
-            Gesture::Mouse(mouse) => self.point(mouse, at),
+            Gesture::Mouse(action, place) => self.point(action, place, at),
         }
         self.check_bindings();
     }
@@ -177,11 +176,11 @@ impl App {
         use KeyCode::*;
         let is_typing = self.is_typing();
         match key.code {
-            Char('c') if key.modifiers == KeyModifiers::CONTROL => Some(Input::Act(Action::Quit)),
+            _ if key.is_control('c') => Some(Input::Act(Action::Quit)),
             code if is_typing && !matches!(code, Enter | Esc | Up | Down | Tab | BackTab) => {
                 Some(Input::Type(key))
             }
-            _ if key.modifiers.contains(KeyModifiers::ALT) => None,
+            _ if key.alt => None,
             // Whatever they are bound to, these two always end the typing.
             Enter if is_typing => Some(Input::Act(Action::Confirm)),
             Esc if is_typing => Some(Input::Act(Action::Back)),
@@ -190,12 +189,8 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) {
-        debug_assert!(
-            key.code != KeyCode::F(12) || std::env::var_os("ROBOT_ARENA_PANIC_ON_F12").is_none(),
-            "a test asked for this panic"
-        );
         let input = self.input_for(key);
-        let is_a_stray_chord = input.is_none() && key.modifiers.contains(KeyModifiers::ALT);
+        let is_a_stray_chord = input.is_none() && key.alt;
         if is_a_stray_chord || (self.is_cramped && input != Some(Input::Act(Action::Quit))) {
             return;
         }
@@ -236,18 +231,17 @@ impl App {
         self.hits.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, input)| input)
     }
 
-    fn point(&mut self, mouse: MouseEvent, at: Instant) {
-        let place = Position::new(mouse.column, mouse.row);
+    fn point(&mut self, action: MouseAction, place: Position, at: Instant) {
         let under = self.under(place);
         let usual = [Action::Up, Action::Down].map(|action| Some(Input::Act(action)));
         let wheel = self.wheel_areas.iter().find(|(area, _)| area.contains(place));
         let [up, down] = wheel.map_or(usual, |&(_, inputs)| inputs);
-        match (mouse.kind, under) {
-            (MouseEventKind::Down(MouseButton::Left), _) => self.click(Click { place, at, gave: under }),
-            (MouseEventKind::Drag(MouseButton::Left), Some(Input::Seek(_))) => self.give(under),
-            (MouseEventKind::Down(MouseButton::Right), _) => self.give(Some(Input::Act(Action::Back))),
-            (MouseEventKind::ScrollUp, _) => self.give(up),
-            (MouseEventKind::ScrollDown, _) => self.give(down),
+        match (action, under) {
+            (MouseAction::Click, _) => self.click(Click { place, at, gave: under }),
+            (MouseAction::Drag, Some(Input::Seek(_))) => self.give(under),
+            (MouseAction::RightClick, _) => self.give(Some(Input::Act(Action::Back))),
+            (MouseAction::WheelUp, _) => self.give(up),
+            (MouseAction::WheelDown, _) => self.give(down),
             _ => {}
         }
     }

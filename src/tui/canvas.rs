@@ -9,7 +9,6 @@ use ratatui::widgets::{Block, Clear, Widget};
 use super::keys::{Input, Keymap, Prominence, Shortcut, Zone};
 use super::theme::Theme;
 use super::ui::Ui;
-use crate::terminal::Abilities;
 use crate::text::Text;
 
 /// Cuts strips off a rectangle, which keeps the rest.
@@ -103,7 +102,7 @@ impl<'a> Canvas<'a> {
             text: &ui.text,
             theme: &ui.theme,
             keys: &ui.keys,
-            is_ascii: ui.settings.ascii || !Abilities::current().has_glyphs,
+            is_ascii: ui.settings.ascii || !ui.abilities.has_glyphs,
             hits: Vec::new(),
             wheel_areas: Vec::new(),
             cursor: None,

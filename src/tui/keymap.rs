@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::VariantArray;
 
+use super::input::{KeyCode, KeyEvent};
 use super::keys::{Action, Prominence, Shortcut};
 use crate::domain::ids::printable;
 use crate::store::settings::KeyNames;
@@ -94,7 +94,7 @@ impl Key {
 
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
-        Self { code: event.code, control: event.modifiers.contains(KeyModifiers::CONTROL) }
+        Self { code: event.code, control: event.control }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The key table. Each screen lists its shortcuts; its footer, menu and Help are made from them.
 
-use crossterm::event::KeyEvent;
-
+use super::input::KeyEvent;
 pub use super::keymap::Keymap;
 use crate::domain::units::Rate;
 use crate::text::Text;

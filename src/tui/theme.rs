@@ -37,8 +37,7 @@ fn indexed<const N: usize>(numbers: [u8; N]) -> [Color; N] {
 
 impl Theme {
     /// The theme of the settings; where they are silent, the one that suits the terminal.
-    pub fn choose(settings: &Settings) -> Self {
-        let terminal = Abilities::current();
+    pub fn choose(settings: &Settings, terminal: Abilities) -> Self {
         let suited = match terminal {
             Abilities { wants_colour: false, .. } => ThemeName::None,
             Abilities { is_light: true, .. } => ThemeName::Light,

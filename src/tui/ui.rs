@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::keys::Keymap;
 use super::theme::Theme;
-use crate::session::{Parting, explain};
-use crate::store::Home;
+use crate::domain::ids::Name;
+use crate::session::{Parting, Surroundings, explain};
 use crate::store::settings::Settings;
+use crate::terminal::Abilities;
 use crate::text::{Text, say};
 
 pub struct Ui {
-    pub home: Home,
+    pub surroundings: Surroundings,
+    pub abilities: Abilities,
     pub settings: Settings,
     pub text: Text,
     pub theme: Theme,
@@ -25,16 +27,22 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(home: Home, settings: Settings, redraw: impl Fn() + Send + Sync + 'static) -> Self {
-        let text = settings.text();
+    pub fn new(
+        surroundings: Surroundings,
+        abilities: Abilities,
+        settings: Settings,
+        redraw: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let text = settings.text(&surroundings.locale);
         let (keys, unknown) = Keymap::new(&settings.keys);
         Self {
             notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
-            theme: Theme::choose(&settings),
+            theme: Theme::choose(&settings, abilities),
             flourish: false,
             parting: None,
             redraw: Arc::new(redraw),
-            home,
+            surroundings,
+            abilities,
             settings,
             text,
             keys,
@@ -42,12 +50,16 @@ impl Ui {
     }
 
     pub fn follow_settings(&mut self) {
-        self.text = self.settings.text();
-        self.theme = Theme::choose(&self.settings);
+        self.text = self.settings.text(&self.surroundings.locale);
+        self.theme = Theme::choose(&self.settings, self.abilities);
+    }
+
+    pub fn usual_name(&self) -> Name {
+        self.surroundings.usual_name(&self.settings)
     }
 
     pub fn save_settings(&mut self) {
-        if let Err(error) = self.settings.save(&self.home) {
+        if let Err(error) = self.settings.save(&self.surroundings.home) {
             self.notice = Some(explain(&error, &self.text));
         }
     }

@@ -45,20 +45,6 @@ fn a_closed_terminal_saves_and_exits_whether_or_not_it_sends_a_signal() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
-fn a_panic_saves_restores_the_terminal_and_can_be_read() {
-    let home = Home::new();
-    let mut command = home.command(NEW);
-    command.env("ROBOT_ARENA_PANIC_ON_F12", "1");
-    let mut game = Pty::start(command);
-    let cash = fight(&mut game);
-    game.send("\x1b[24~").expect("panicked");
-    assert_eq!(exit_of(&mut game.child).exit_code(), 101);
-    assert_restored(&game);
-    home.assert_saved(&cash);
-}
-
-#[test]
 fn after_kill_9_the_game_continues_from_its_autosave() {
     let home = Home::new();
     let mut game = home.start(NEW);

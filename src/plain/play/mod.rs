@@ -21,7 +21,6 @@ use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::career::hints::Hint;
 use crate::session::career::refit::Forecasts;
-use crate::session::clock::unix_time;
 use crate::session::slip::BetSlip;
 use crate::session::{Launch, Parting, Session, deed, explain, wording};
 use crate::store::files::shown;
@@ -77,7 +76,7 @@ impl<'a> Play<'a> {
     }
 
     fn serve(&mut self) -> Asked {
-        let arrival = self.session.arrive(&mut self.prompter.settings, unix_time());
+        let arrival = self.session.arrive(&mut self.prompter.settings);
         let arrival = self.wait_for(arrival)?;
         self.tell_of(&arrival);
         match self.session.view().mode() {
@@ -203,7 +202,7 @@ impl<'a> Play<'a> {
     fn save_as(&mut self) -> Asked {
         let (prompter, _, text) = self.parts();
         let path = prompter.ask(&say!(text, "title-save-as"), "", |name| {
-            prompter.home.free_slot_path(name).map_err(|error| explain(&error, text))
+            prompter.surroundings.home.free_slot_path(name).map_err(|error| explain(&error, text))
         })?;
         self.session.save_as(&path).map_err(|error| self.prompter.problem(error))?;
         self.prompter.tell(say!(self.prompter.text, "saving-to", path = shown(&path)));

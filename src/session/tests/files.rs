@@ -5,11 +5,12 @@ use super::*;
 #[test]
 fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, quick) = (Home::at(folder.path()), Rules::layered([Preset::Quick.layer()]).unwrap());
+    let (surroundings, quick) =
+        (Surroundings::at(folder.path()), Rules::layered([Preset::Quick.layer()]).unwrap());
     for (place, (origin, rules, why)) in [
         (Origin::Fresh, Rules::default(), None),
-        (Origin::Daily, Rules::default(), None),
-        (Origin::Daily, Rules::default(), Some(Unranked::RepeatedDaily)),
+        (Origin::Daily(Clock::stopped().today()), Rules::default(), None),
+        (Origin::Daily(Clock::stopped().today()), Rules::default(), Some(Unranked::RepeatedDaily)),
         (Origin::Chosen(7.into()), Rules::default(), Some(Unranked::ChosenSeed)),
         (Origin::Fresh, quick, Some(Unranked::Modded)),
     ]
@@ -17,31 +18,31 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
     .enumerate()
     {
         let game = new_game(origin, format!("Ada {place}").parse().unwrap(), rules);
-        let mut session = Session::begin(&home, None, game).unwrap();
+        let mut session = Session::begin(&surroundings, None, game).unwrap();
         let ending =
             session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default()).unwrap();
         assert!(matches!(ending.moments[..], [Moment::SeasonEnd]));
         session.enter_hall_of_fame().unwrap();
-        assert_eq!(Fame::load(&home).unwrap().entries[place].unranked, why.into_iter().collect());
+        assert_eq!(
+            Fame::load(&surroundings.home).unwrap().entries[place].unranked,
+            why.into_iter().collect()
+        );
     }
 }
 
 #[test]
 fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
     let Table { session, folder, .. } = table("");
-    let (home, game) = (Home::at(folder.path()), session.game());
-    std::fs::create_dir_all(home.saves_dir().join(".blocked.json.tmp")).unwrap();
-    let blocked = Session::begin(&home, Some(&home.slot_path("blocked").unwrap()), game).unwrap();
+    let (surroundings, game) = (Surroundings::at(folder.path()), session.game());
+    std::fs::create_dir_all(surroundings.home.saves_dir().join(".blocked.json.tmp")).unwrap();
+    let blocked =
+        Session::begin(&surroundings, Some(&surroundings.home.slot_path("blocked").unwrap()), game).unwrap();
     let Parting::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
         panic!("it was saved")
     };
     let name = &told[told.find("robot-arena-rescue-").unwrap()..];
-    let rescue = std::env::temp_dir().join(&name[..name.find(".json").unwrap() + 5]);
+    let rescue = surroundings.rescue_folder.join(&name[..name.find(".json").unwrap() + 5]);
     assert!(store::load(&rescue).unwrap().world() == session.game().world());
-    let name = rescue.file_name().unwrap().to_str().unwrap();
-    for leftover in [name.to_owned(), format!("{name}.bak"), format!(".{name}.lock")] {
-        std::fs::remove_file(rescue.with_file_name(leftover)).unwrap();
-    }
 }
 
 #[test]
@@ -57,8 +58,8 @@ fn settings_that_cannot_be_stored_are_told_of_once() {
 #[test]
 fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    let [long, copy] = ["long", "copy"].map(|name| home.slot_path(name).unwrap());
+    let surroundings = Surroundings::at(folder.path());
+    let [long, copy] = ["long", "copy"].map(|name| surroundings.home.slot_path(name).unwrap());
     let mut game = Game::new(1.into(), "Ada".parse().unwrap(), "season.days = 0".parse().unwrap());
     game.play(&Command::BuyCoin {
         coin: "BAY".parse().unwrap(),
@@ -70,7 +71,7 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
     store::save(&long, &game).unwrap();
     assert!(store::read_recent(&long).unwrap().game.origin().steps > 0, "nothing was archived");
 
-    let (mut session, _) = Session::resume(&home, &long).unwrap();
+    let (mut session, _) = Session::resume(&surroundings, &long).unwrap();
     let ledger = session.history().accounts.ledger;
     assert!(ledger.other.is_zero() && ledger.fees < Money::ZERO, "{ledger:?}");
     let replay = Replay::new(session.game()).unwrap();
@@ -88,16 +89,16 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
 #[test]
 fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
     let Table { session, folder, .. } = table("");
-    let (home, path) = (Home::at(folder.path()), session.save_path());
+    let (surroundings, path) = (Surroundings::at(folder.path()), session.save_path());
     let settings = &mut Settings::default();
     session.close(settings, &Text::english());
 
-    let (session, _) = Session::resume(&home, &path).unwrap();
+    let (session, _) = Session::resume(&surroundings, &path).unwrap();
     std::fs::write(&path, "another").unwrap();
     let Parting::Saved(told) = session.close(settings, &Text::english()) else { panic!("it was not saved") };
     assert!(told.contains("game-1.json.replaced-1\nSaved."), "{told}");
 
-    let (mut session, _) = Session::resume(&home, &path).unwrap();
+    let (mut session, _) = Session::resume(&surroundings, &path).unwrap();
     std::fs::write(&path, "a third").unwrap();
     let mut moments = session.carry_out(Command::WAIT_A_TICK.into(), settings).unwrap().moments;
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -112,10 +113,10 @@ fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
 #[test]
 fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, mut settings) = (Home::at(folder.path()), Settings::default());
+    let (surroundings, mut settings) = (Surroundings::at(folder.path()), Settings::default());
     let rules: Rules = "season.days = 0\nrivals.count = 3".parse().unwrap();
     let mut whole = Game::new(1.into(), "Ada".parse().unwrap(), rules);
-    let mut session = Session::begin(&home, None, whole.clone()).unwrap();
+    let mut session = Session::begin(&surroundings, None, whole.clone()).unwrap();
     let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
     let mut command = buy;
     while session.table.lock().game.origin().steps == 0 {
@@ -132,7 +133,7 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
 
     let path = session.save_path();
     session.close(&mut settings, &Text::english());
-    let (session, _) = Session::resume(&home, &path).unwrap();
+    let (session, _) = Session::resume(&surroundings, &path).unwrap();
     assert!(session.journal().len() < 4096 + 1024);
     assert_eq!(session.history().accounts.ledger, ledger);
     assert_eq!(session.game().journal(), whole.journal());

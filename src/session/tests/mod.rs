@@ -5,18 +5,19 @@ mod real_time;
 mod runs;
 mod seats;
 
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
 
 use tempfile::TempDir;
 
 use super::aftermath::{Aftermath, Moment};
-use super::clock::{LiveClock, ticks_away, unix_time};
+use super::clock::{Clock, LiveClock, ticks_away};
 use super::deed::Deed;
 use super::play_time::{Alarm, PlayTimer};
 use super::position::ticks_to_next_stop;
 use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
-use super::{Parting, Session, news};
+use super::{Parting, Session, Surroundings, news};
 use crate::domain::command::{Command, Funds, Owner};
 use crate::domain::ids::PlayerId;
 use crate::domain::ids::{RobotId, TournamentId};
@@ -32,7 +33,28 @@ use crate::game::verify::verify;
 use crate::store::fame::Fame;
 use crate::store::settings::{PlayTime, Settings};
 use crate::store::{self, Home};
-use crate::text::Text;
+use crate::text::{Locale, Text};
+
+impl Clock {
+    /// It stands at noon on 2031-04-09.
+    pub fn stopped() -> Self {
+        Self::new(|| SystemTime::UNIX_EPOCH + Duration::from_secs(1_933_502_400))
+    }
+}
+
+impl Surroundings {
+    /// The same on every machine, with all its files in this folder.
+    pub fn at(folder: impl AsRef<Path>) -> Self {
+        let (folder, locale) = (folder.as_ref(), Locale::read(|_| None));
+        Self {
+            home: Home::at(folder),
+            rescue_folder: folder.into(),
+            account: None,
+            locale,
+            clock: Clock::stopped(),
+        }
+    }
+}
 
 impl Session {
     fn game(&self) -> Game {
@@ -55,7 +77,7 @@ fn table(rules: &str) -> Table {
     game.referee(&Command::AddRobot { name, power, wear: Wear::ZERO, owner: Owner::House, maker: None })
         .unwrap();
     let (target, folder) = (game.current_view().yard()[0].id, tempfile::tempdir().unwrap());
-    Table { session: Session::begin(&Home::at(folder.path()), None, game).unwrap(), target, folder }
+    Table { session: Session::begin(&Surroundings::at(folder.path()), None, game).unwrap(), target, folder }
 }
 
 impl Table {

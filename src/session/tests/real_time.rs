@@ -14,24 +14,23 @@ fn time_away_counts_second_for_second_up_to_seven_days_and_never_backwards() {
 #[test]
 fn a_sandbox_catches_up_once_and_drops_a_stamp_in_the_future() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let surroundings = Surroundings::at(folder.path());
     let left_at = |when: i64| {
         let rules = Rules::layered([Preset::Sandbox.layer()]).unwrap();
         let mut game = Game::new(7.into(), "Ada".parse().unwrap(), rules);
         game.labels.played_until = Some(when);
-        Session::begin(&home, None, game).unwrap()
+        Session::begin(&surroundings, None, game).unwrap()
     };
-    let catch_up =
-        |session: &mut Session| session.arrive(&mut Settings::default(), unix_time()).unwrap().ticks_away;
+    let catch_up = |session: &mut Session| session.arrive(&mut Settings::default()).unwrap().ticks_away;
     let mut session = left_at(0);
     assert_eq!([catch_up(&mut session), catch_up(&mut session)], [Some(7 * 24), None]);
     assert_eq!((session.view().day(), verify(&session.game())), (Day(8), Ok(())));
 
-    let future = unix_time() + 1_000_000;
+    let future = surroundings.clock.unix_time() + 1_000_000;
     let mut session = left_at(future);
     assert_eq!(catch_up(&mut session), None);
     session.carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
-    assert!(session.game().labels.played_until.is_some_and(|stamp| stamp <= unix_time()));
+    assert!(session.game().labels.played_until.is_some_and(|stamp| stamp <= surroundings.clock.unix_time()));
 }
 
 /// A million turns of one second, shared by a player and six coins, are 39 whole ticks of an hour.
@@ -42,7 +41,7 @@ const HOURLY: &str = "season.days = 0\nworkshop.repair_seconds = 1\ntournaments 
 fn a_catch_up_past_the_limit_on_work_goes_as_far_as_the_limit() {
     let mut table = table(HOURLY);
     table.session.table.lock().game.labels.played_until = Some(0);
-    assert_eq!(table.session.arrive(&mut Settings::default(), unix_time()).unwrap().ticks_away, Some(39));
+    assert_eq!(table.session.arrive(&mut Settings::default()).unwrap().ticks_away, Some(39));
 }
 
 #[test]
@@ -66,7 +65,8 @@ fn the_live_clock_keeps_what_it_counted_through_a_pause_and_a_change_of_speed() 
 #[test]
 fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() {
     let (start, mut time) = (Instant::now(), PlayTime::default());
-    let (mut watch, at) = (PlayTimer::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    let (mut watch, at) =
+        (PlayTimer::start(Clock::stopped(), start), |minutes: u64| start + Duration::from_secs(60 * minutes));
     for (cap, in_force) in [(60, 60), (30, 30), (90, 30), (0, 30), (45, 30)] {
         time.set_cap(cap, "2031-04-09");
         assert_eq!(time.cap_today(), Some(in_force));
@@ -82,7 +82,8 @@ fn a_lower_cap_on_play_time_holds_at_once_and_a_higher_one_from_the_next_date() 
 #[test]
 fn breaks_come_round_again_and_without_limits_nothing_wakes_the_game() {
     let (start, mut time) = (Instant::now(), PlayTime::default());
-    let (mut watch, at) = (PlayTimer::start(start), |minutes: u64| start + Duration::from_secs(60 * minutes));
+    let (mut watch, at) =
+        (PlayTimer::start(Clock::stopped(), start), |minutes: u64| start + Duration::from_secs(60 * minutes));
     assert_eq!(watch.next_look(&time), None);
     time.break_every_minutes = 20;
     let alarms = [19, 20, 39, 40].map(|minutes| watch.look(&mut time, "2031-04-09", at(minutes)));
@@ -93,7 +94,7 @@ fn breaks_come_round_again_and_without_limits_nothing_wakes_the_game() {
 #[test]
 fn a_count_of_play_time_dated_in_the_future_is_dropped() {
     let start = Instant::now();
-    let mut timer = PlayTimer::start(start);
+    let mut timer = PlayTimer::start(Clock::stopped(), start);
     let mut time = PlayTime { minutes: 30, ..PlayTime::default() };
     let at = |minutes: u64| start + Duration::from_secs(60 * minutes);
     assert_eq!(timer.look(&mut time, "2032-04-09", at(30)), Some(Alarm::TimeUp(30)));
@@ -103,10 +104,12 @@ fn a_count_of_play_time_dated_in_the_future_is_dropped() {
 
 #[test]
 fn time_stopped_by_the_shell_is_not_play_time_and_puts_off_the_break() {
-    let start = Instant::now();
-    let mut timer = PlayTimer::start(start);
+    let (start, clock) = (Instant::now(), Clock::stopped());
+    let mut timer = PlayTimer::start(clock.clone(), start);
     let mut time = PlayTime { minutes: 30, break_every_minutes: 1, ..PlayTime::default() };
-    timer.leave_out_stops(crate::session::clock::time_suspended() + Duration::from_secs(60));
+    clock.note_suspension(Duration::from_secs(60));
+    // Another sitting's stop is none of this one's.
+    Clock::stopped().note_suspension(Duration::from_secs(5));
     for _ in 0..2 {
         assert_eq!(timer.look(&mut time, "2031-04-09", start + Duration::from_secs(70)), None);
         assert_eq!(time.seconds_played, 10);

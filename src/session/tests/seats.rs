@@ -7,7 +7,7 @@ use crate::store::Autosave;
 fn seated(seats: [Seat; 2]) -> (Session, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let game = Game::with_seats(7.into(), seats, "season.days = 2".parse().unwrap()).unwrap();
-    (Session::begin(&Home::at(folder.path()), None, game).unwrap(), folder)
+    (Session::begin(&Surroundings::at(folder.path()), None, game).unwrap(), folder)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_rival_plays_a_programs_seat() {
     let (mut session, _folder) =
         seated([Seat::program(bot, "Bot".parse().unwrap()), Seat::person(ada, "Ada".parse().unwrap())]);
     let settings = &mut Settings::default();
-    session.arrive(settings, 0);
+    session.arrive(settings);
     while !session.is_over() {
         assert_eq!(session.view().me().id, ada);
         session.carry_out(Command::WAIT_A_TICK.into(), settings);
@@ -61,7 +61,7 @@ fn the_news_is_the_same_from_what_a_sitting_knows_as_from_the_whole_journal() {
     let career = Game::career(7.into(), "Ada".parse().unwrap(), Rules::career(), Default::default()).unwrap();
     for (mut game, has_a_long_shot) in [(classic, true), (career, false)] {
         (0..60).for_each(|_| game.play(&game.current_view().move_on()).unwrap());
-        let session = Session::begin(&Home::at(folder.path()), None, game.clone()).unwrap();
+        let session = Session::begin(&Surroundings::at(folder.path()), None, game.clone()).unwrap();
         let [known, whole] = [session.journal(), game.journal()].map(|steps| {
             Vec::from_iter(news::feed(steps, &session.view(), &Text::english()).map(|news| news.line))
         });
@@ -73,12 +73,12 @@ fn the_news_is_the_same_from_what_a_sitting_knows_as_from_the_whole_journal() {
 #[test]
 fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() {
     let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
-    let (home, settings) = (Home::at(folder.path()), &mut Settings::default());
+    let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
     let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
     let game = Game::with_seats(7.into(), seats, "season.days = 0".parse().unwrap()).unwrap();
     let autosave = Autosave::create(&folder.path().join("town.json"), &game).unwrap();
-    let table = SharedTable::new(game, autosave);
-    let [mut busy, mut away] = [ada, bea].map(|seat| Session::at(&home, table.clone(), Some(seat)));
+    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let [mut busy, mut away] = [ada, bea].map(|seat| Session::at(&surroundings, table.clone(), Some(seat)));
     let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
     away.carry_out(Deed::Commands(vec![buy, Command::Wait { ticks: 2000 }]), settings);
     while table.lock().game.origin().steps == 0 {
@@ -90,6 +90,6 @@ fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() 
     assert_eq!(away.history().accounts.worth, away.view().net_worth());
     assert_eq!(
         away.history().accounts.ledger,
-        Session::at(&home, table, Some(bea)).history().accounts.ledger
+        Session::at(&surroundings, table, Some(bea)).history().accounts.ledger
     );
 }

@@ -6,6 +6,15 @@ use super::*;
 use crate::domain::units::Money;
 use crate::store::StoreErrorKind;
 
+impl Settings {
+    /// The stored settings, which must hold no mistake.
+    pub fn load(home: &Home) -> Result<Self, StoreError> {
+        let (settings, mistakes) = Self::open(home)?;
+        assert_eq!(mistakes, []);
+        Ok(settings)
+    }
+}
+
 fn home_with(settings: impl AsRef<[u8]>) -> (Home, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());

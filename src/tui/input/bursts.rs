@@ -1,16 +1,18 @@
 //! Whether keys that came all at once were pasted, or were sent by a script or typed ahead.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use super::{KeyCode, KeyEvent};
 
 pub const MOST_TYPED_AHEAD: usize = 32;
 
 /// The character of a text that this key could have been.
 pub fn as_text(key: KeyEvent) -> Option<char> {
-    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-        (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+    match key.code {
         // A line feed is read as Ctrl-J.
-        (KeyCode::Enter, KeyModifiers::NONE) | (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
-        (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
+        _ if key.is_control('j') => Some('\n'),
+        _ if key.control || key.alt => None,
+        KeyCode::Char(character) => Some(character),
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode};
+use super::{Event, KeyCode, Stroke};
 
 /// How long an Esc waits to see whether it began a sequence.
 pub const WAIT: Duration = Duration::from_millis(30);
@@ -18,11 +18,11 @@ pub struct Fragments {
 }
 
 pub fn is_escape(event: &Event) -> bool {
-    event.as_key_press_event().is_some_and(|key| key.code == KeyCode::Esc)
+    event.key(Stroke::Press) == Some(KeyCode::Esc)
 }
 
 fn character(event: &Event) -> Option<char> {
-    event.as_key_press_event()?.code.as_char()
+    event.key(Stroke::Press)?.as_char()
 }
 
 fn begins_a_tail(first: Option<char>, second: Option<char>) -> bool {

@@ -4,14 +4,16 @@
 //! their neighbours tell them apart. Nothing here reads a clock: every time is an argument.
 
 mod bursts;
+mod event;
 mod fragments;
 mod repeats;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
+use ratatui::layout::Position;
 
+pub use event::{Event, KeyCode, KeyEvent, MouseAction, Stroke};
 use fragments::Fragments;
 use repeats::{Repeats, Verdict};
 
@@ -27,7 +29,7 @@ pub enum Gesture {
     Paste(String),
     /// Keys that came all at once and read as text: a paste that the terminal did not mark as one.
     UnmarkedPaste(String),
-    Mouse(MouseEvent),
+    Mouse(MouseAction, Position),
 }
 
 /// What a key would do now.
@@ -85,8 +87,9 @@ impl Interpreter {
     /// Takes the events that were read together at this time.
     pub fn hear(&mut self, mut burst: Vec<Event>, at: Instant) {
         // Remote consoles and pastes make up a release for each press, which says nothing of the key.
-        if burst.iter().any(Event::is_key_press) && burst.iter().any(Event::is_key_release) {
-            burst.retain(|event| !event.is_key_release());
+        let has = |stroke| burst.iter().any(|event| event.key(stroke).is_some());
+        if has(Stroke::Press) && has(Stroke::Release) {
+            burst.retain(|event| event.key(Stroke::Release).is_none());
             self.repeats.distrust_releases();
         }
         if self.fragments.remove_tails(&mut burst, at)
@@ -108,14 +111,13 @@ impl Interpreter {
         while self.wake_at.is_none() {
             let (at, event) = self.queue.pop_front()?;
             let gesture = match event {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {
+                Event::Key(key) if key.stroke == Stroke::Release => {
                     self.repeats.release(key);
                     None
                 }
                 Event::Key(key) => self.read_key(key, at, now, receiver),
                 Event::Paste(text) => Some(Gesture::Paste(text)),
-                Event::Mouse(mouse) => Some(Gesture::Mouse(mouse)),
-                Event::FocusGained | Event::FocusLost | Event::Resize(..) => None,
+                Event::Mouse(action, place) => Some(Gesture::Mouse(action, place)),
             };
             if let Some(gesture) = gesture {
                 return Some((gesture, at));
@@ -185,19 +187,19 @@ impl Interpreter {
 
 fn presses(queue: &VecDeque<Timed>) -> impl Iterator<Item = (Instant, KeyEvent)> {
     queue.iter().filter_map(|(at, event)| match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => Some((*at, *key)),
+        Event::Key(key) if key.stroke != Stroke::Release => Some((*at, *key)),
         _ => None,
     })
 }
 
 /// Windows reports AltGr as Ctrl and Alt, along with the character that it made.
 fn without_alt_gr(mut event: Event) -> Event {
-    let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
     if let Event::Key(key) = &mut event
-        && key.modifiers.contains(both)
+        && key.control
+        && key.alt
         && key.code.as_char().is_some_and(|made| !made.is_ascii_alphanumeric() && made != ' ')
     {
-        key.modifiers -= both;
+        (key.control, key.alt) = (false, false);
     }
     event
 }

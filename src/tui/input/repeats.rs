@@ -10,9 +10,7 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
-
-use super::Effect;
+use super::{Effect, KeyCode, KeyEvent, Stroke};
 
 /// The longest gap between repeats. The slowest default is that of macOS, up to 90 ms.
 const REPEAT_GAP: Duration = Duration::from_millis(95);
@@ -70,7 +68,7 @@ impl Repeats {
         let may_repeat = effect != Effect::Acts && same.is_none_or(|latest| latest.effect == effect);
         let is_repeat = match same {
             _ if may_repeat => Some(false),
-            _ if key.kind == KeyEventKind::Repeat => Some(true),
+            _ if key.stroke == Stroke::Repeat => Some(true),
             Some(latest) => self.is_repeat(latest, at, following, now),
             None => Some(false),
         };

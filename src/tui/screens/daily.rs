@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{Flow, Screen};
-use crate::session::clock::today;
 use crate::session::start::Challenge;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -17,7 +16,9 @@ pub struct DailyChallenges(Offers);
 impl DailyChallenges {
     pub fn new(ui: &Ui) -> Self {
         Self(Offers::new(
-            Challenge::VARIANTS.iter().map(|challenge| challenge.describe(&ui.settings, &ui.text)),
+            Challenge::VARIANTS
+                .iter()
+                .map(|challenge| challenge.describe(&ui.settings, &ui.surroundings, &ui.text)),
         ))
     }
 }
@@ -29,7 +30,11 @@ impl Screen for DailyChallenges {
             canvas.dialog(area, (66, self.0.height() + 3), &say!(text, "item-daily"), &self.shortcuts(ui));
         inside.cut_top(1);
         self.0.draw(canvas, &mut inside);
-        canvas.paragraph(&mut inside.padded(2), &say!(text, "daily-terms", date = today()), theme.faint);
+        canvas.paragraph(
+            &mut inside.padded(2),
+            &say!(text, "daily-terms", date = ui.surroundings.clock.today()),
+            theme.faint,
+        );
     }
 
     fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
@@ -38,7 +43,9 @@ impl Screen for DailyChallenges {
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
         match self.0.handle(input) {
-            Some(place) => Flow::begin_or_refuse(Challenge::VARIANTS[place].start(&ui.settings), ui),
+            Some(place) => {
+                Flow::begin_or_refuse(Challenge::VARIANTS[place].start(&ui.settings, &ui.surroundings), ui)
+            }
             None if input == Input::Act(Action::Back) => Flow::Close,
             None => Flow::Stay,
         }

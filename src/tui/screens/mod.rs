@@ -62,7 +62,7 @@ impl Flow {
 
     /// Plays a game that has no file yet.
     fn begin(game: Game, ui: &mut Ui) -> Self {
-        match Session::begin(&ui.home, None, game) {
+        match Session::begin(&ui.surroundings, None, game) {
             Ok(session) => Self::Switch(Box::new(Play::new(session, ui))),
             Err(error) => Self::refuse(explain(&error, &ui.text), ui),
         }

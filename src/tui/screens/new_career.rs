@@ -13,7 +13,7 @@ use crate::domain::rules::{Rules, StartingStable};
 use crate::domain::units::Wear;
 use crate::session::career::seasons::Setup;
 use crate::session::questions::{Choice, Questions, Typing};
-use crate::session::start::{Origin, first_career, usual_name};
+use crate::session::start::{Origin, first_career};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -37,15 +37,15 @@ pub struct NewCareer {
 impl NewCareer {
     /// A player's first Career starts at once.
     pub fn open(ui: &mut Ui) -> Flow {
-        let setup = Setup::of(&ui.home);
+        let setup = Setup::of(&ui.surroundings.home);
         if setup.is_first {
-            return Flow::begin(first_career(&ui.settings), ui);
+            return Flow::begin(first_career(ui.usual_name()), ui);
         }
         Flow::open(Self::new(setup, ui))
     }
 
     pub fn with_a_guest(guest: SharedStable, ui: &Ui) -> Flow {
-        Flow::open(Self { guest: Some(guest), ..Self::new(Setup::of(&ui.home), ui) })
+        Flow::open(Self { guest: Some(guest), ..Self::new(Setup::of(&ui.surroundings.home), ui) })
     }
 
     fn new(setup: Setup, ui: &Ui) -> Self {
@@ -55,7 +55,7 @@ impl NewCareer {
         let mut questions = Questions::default();
         let stable = questions.choice(say!(text, "entry-stable"), stables, None);
         let level = questions.choice(say!(text, "entry-level"), levels, Some(setup.open_level));
-        let name = questions.typing(say!(text, "entry-name"), text.person(&usual_name(&ui.settings)), &[]);
+        let name = questions.typing(say!(text, "entry-name"), text.person(&ui.usual_name()), &[]);
         let seed = questions.typing(say!(text, "entry-seed"), "", &[]);
         Self { setup, guest: None, form: FormWidget::quick(&questions), stable, level, name, seed }
     }
@@ -70,7 +70,7 @@ impl NewCareer {
 
     fn start(&self, ui: &mut Ui) -> Flow {
         let answers = self.form.answers();
-        let usual = usual_name(&ui.settings);
+        let usual = ui.usual_name();
         let name = ui.text.read_person(answers.typed(self.name), &usual).unwrap_or(usual);
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
         ui.settings.name = Some(name.clone());

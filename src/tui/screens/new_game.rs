@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Flow, Screen};
 use crate::domain::rules::{Difficulty, Preset, Rules};
 use crate::session::questions::{Choice, Questions, Typing};
-use crate::session::start::{Origin, new_game, usual_name};
+use crate::session::start::{Origin, new_game};
 use crate::store::rules_file;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -30,7 +30,7 @@ impl NewGame {
         let difficulties = Difficulty::VARIANTS.iter().map(|&one| (text.say_of("difficulty", one), one));
         let presets = Preset::VARIANTS.iter().map(|&one| (text.say_of("preset", one), one));
         let mut questions = Questions::default();
-        let name = questions.typing(say!(text, "entry-name"), text.person(&usual_name(&ui.settings)), &[]);
+        let name = questions.typing(say!(text, "entry-name"), text.person(&ui.usual_name()), &[]);
         let difficulty =
             questions.choice(say!(text, "entry-rivals"), difficulties, Some(ui.settings.difficulty));
         let preset = questions.choice(say!(text, "entry-season"), presets, None);
@@ -45,7 +45,7 @@ impl NewGame {
 
     fn start(&self, ui: &mut Ui) -> Flow {
         let answers = self.form.answers();
-        let usual = usual_name(&ui.settings);
+        let usual = ui.usual_name();
         let name = ui.text.read_person(answers.typed(self.name), &usual).unwrap_or(usual);
         let difficulty = answers.chosen(&self.difficulty).unwrap_or(ui.settings.difficulty);
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);

@@ -18,7 +18,7 @@ use crate::domain::units::Rate;
 use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::session::news::{self, is_fight_of, is_notable};
-use crate::session::start::{fresh_seed, usual_name};
+use crate::session::start::fresh_seed;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome;
@@ -241,7 +241,7 @@ impl Screen for ReplayScreen {
                     Err(_) => Flow::refuse(say!(ui.text, "replay-no-branch"), ui),
                 };
             }
-            Input::Act(Action::Ghost) => return Flow::begin(self.replay.race(usual_name(&ui.settings)), ui),
+            Input::Act(Action::Ghost) => return Flow::begin(self.replay.race(ui.usual_name()), ui),
             Input::Seek(share) => {
                 let samples = self.replay.samples();
                 let sample =

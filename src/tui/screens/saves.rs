@@ -41,7 +41,7 @@ pub struct Saves {
 const DEMO: u32 = u32::MAX;
 
 pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
-    match Session::resume(&ui.home, path) {
+    match Session::resume(&ui.surroundings, path) {
         Ok((session, amiss)) => {
             ui.notice = warnings(&amiss, &ui.text);
             Flow::Switch(Box::new(Play::new(session, ui)))
@@ -52,7 +52,7 @@ pub fn resume(path: &Path, ui: &mut Ui) -> Flow {
 
 impl Saves {
     pub fn new(purpose: OpenTo, ui: &Ui) -> Self {
-        let (text, slots) = (&ui.text, ui.home.slots());
+        let (text, slots) = (&ui.text, ui.surroundings.home.slots());
         let row = |(id, slot): (u32, &Slot)| {
             let details = match slot.summary() {
                 Ok(summary) => {
@@ -91,7 +91,14 @@ impl Saves {
             ]
         };
         let table = Table { columns, rows: demo.into_iter().chain((0..).zip(&slots).map(row)).collect() };
-        Self { purpose, slots, table, list: List::default(), deleted: ui.home.last_deleted(), renaming: None }
+        Self {
+            purpose,
+            slots,
+            table,
+            list: List::default(),
+            deleted: ui.surroundings.home.last_deleted(),
+            renaming: None,
+        }
     }
 
     fn chosen(&self) -> Option<&Slot> {
@@ -108,7 +115,7 @@ impl Saves {
 
     fn delete(&mut self, ui: &mut Ui) -> Result<(), StoreError> {
         let Some(slot) = self.chosen() else { return Ok(()) };
-        ui.home.delete(slot)?;
+        ui.surroundings.home.delete(slot)?;
         ui.notice = Some(say!(ui.text, "save-deleted", name = slot.name));
         self.reload(None, ui);
         Ok(())
@@ -116,7 +123,7 @@ impl Saves {
 
     fn undo(&mut self, ui: &mut Ui) -> Result<(), StoreError> {
         let Some(deleted) = &self.deleted else { return Ok(()) };
-        let name = ui.home.restore(deleted)?;
+        let name = ui.surroundings.home.restore(deleted)?;
         ui.notice = Some(say!(ui.text, "save-restored", name = name));
         self.reload(Some(&name), ui);
         Ok(())
@@ -129,7 +136,7 @@ impl Saves {
             Progress::Cancelled => self.renaming = None,
             Progress::Submitted => {
                 let name = renaming.name();
-                ui.home.rename(&renaming.slot, &name)?;
+                ui.surroundings.home.rename(&renaming.slot, &name)?;
                 self.reload(Some(&name), ui);
             }
         }
@@ -164,7 +171,7 @@ impl Screen for Saves {
             area,
             &say!(text, if self.purpose == OpenTo::Play { "item-load" } else { "item-replays" }),
         );
-        let folder = say!(text, "saves-folder", path = shown(&ui.home.saves_dir()));
+        let folder = say!(text, "saves-folder", path = shown(&ui.surroundings.home.saves_dir()));
         canvas.paragraph(&mut inside.cut_bottom(2).padded(1), &folder, theme.faint);
         if self.table.rows.is_empty() {
             canvas.paragraph(&mut inside.padded(1), &say!(text, "saves-none"), theme.base);

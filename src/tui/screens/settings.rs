@@ -7,7 +7,6 @@ use strum::VariantArray;
 use super::{Flow, Screen};
 use crate::domain::limits::Limit;
 use crate::domain::units::Money;
-use crate::session::clock::today;
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::store::files::shown;
 use crate::store::settings::ThemeName;
@@ -81,7 +80,11 @@ fn questions(ui: &Ui) -> (Questions, Fields) {
 impl SettingsScreen {
     pub fn new(ui: &Ui) -> Self {
         let (questions, fields) = questions(ui);
-        Self { form: FormWidget::leisurely(&questions), fields, numbers: ui.settings.text() }
+        Self {
+            form: FormWidget::leisurely(&questions),
+            fields,
+            numbers: ui.settings.text(&ui.surroundings.locale),
+        }
     }
 
     fn take_choices(&mut self, ui: &mut Ui) {
@@ -124,7 +127,7 @@ impl SettingsScreen {
         let read = match (self.cap_fields().find(has_focus), self.time_fields().find(has_focus)) {
             (Some(cap), _) => self.limit(cap)?.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap)),
             (_, Some(time)) => say!(text, "limit-minutes", minutes = self.minutes(time)?),
-            _ => return Ok(say!(text, "settings-keys", path = shown(&ui.home.settings_file()))),
+            _ => return Ok(say!(text, "settings-keys", path = shown(&ui.surroundings.home.settings_file()))),
         };
         Ok(say!(text, "settings-limits", read = read))
     }
@@ -176,7 +179,7 @@ impl Screen for SettingsScreen {
         if let Some(minutes) =
             self.minutes(self.fields.play_time).ok().filter(|&minutes| minutes != time.minutes)
         {
-            time.set_cap(minutes, today().as_str());
+            time.set_cap(minutes, ui.surroundings.clock.today().as_str());
         }
         ui.save_settings();
     }

@@ -13,7 +13,6 @@ use super::{Flow, Screen, friends};
 use crate::domain::ids::{Maker, RobotId};
 use crate::domain::robots::Robot;
 use crate::domain::units::{Power, Wear};
-use crate::session::clock::today;
 use crate::session::start::{describe_in_a_line, latest_unfinished};
 use crate::store::{Slot, Summary};
 use crate::text::say;
@@ -49,7 +48,7 @@ pub struct Title {
 impl Title {
     pub fn new(ui: &Ui) -> Self {
         use Item::*;
-        let latest = latest_unfinished(&ui.home);
+        let latest = latest_unfinished(&ui.surroundings.home);
         let items = latest
             .as_ref()
             .map(|_| Continue)
@@ -70,7 +69,7 @@ impl Title {
             (Item::Replays, _) => Flow::open(Saves::new(OpenTo::Watch, ui)),
             (Item::Fame, _) => Flow::open(HallOfFame::new(ui)),
             (Item::Settings, _) => {
-                ui.settings.take_up_limits(&ui.home);
+                ui.settings.take_up_limits(&ui.surroundings.home);
                 Flow::open(SettingsScreen::new(ui))
             }
             (Item::Quit, _) => Flow::Quit,
@@ -96,7 +95,7 @@ impl Title {
 }
 
 impl Screen for Title {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Ui) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let (text, theme) = (canvas.text, canvas.theme);
         let height = 15 + self.items.len() as u16;
         let mut area = area.middle(area.width, height);
@@ -125,7 +124,7 @@ impl Screen for Title {
                 (Item::Continue, Some((_, summary))) => {
                     format!("{}: {}", text.person(&summary.player), describe_in_a_line(summary, text))
                 }
-                (Item::Daily, _) => say!(text, "daily-note", date = today()),
+                (Item::Daily, _) => say!(text, "daily-note", date = ui.surroundings.clock.today()),
                 (Item::Career | Item::Classic | Item::Friends | Item::Replays, _) => {
                     text.say_of("note", item)
                 }

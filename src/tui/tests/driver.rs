@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
@@ -59,18 +58,20 @@ pub struct Driver {
 impl Driver {
     /// Opens on a game, or else on the title screen.
     pub fn with(settings: Settings, game: Option<Game>) -> Self {
-        Self::sitting(settings, |home| game.map(|game| Session::begin(home, None, game).unwrap()))
+        Self::sitting(settings, |surroundings| {
+            game.map(|game| Session::begin(surroundings, None, game).unwrap())
+        })
     }
 
     pub fn at_table(settings: Settings, table: &SharedTable, seat: PlayerId) -> Self {
-        Self::sitting(settings, |home| Some(Session::at(home, table.clone(), Some(seat))))
+        Self::sitting(settings, |surroundings| Some(Session::at(surroundings, table.clone(), Some(seat))))
     }
 
-    fn sitting(settings: Settings, sit: impl FnOnce(&Home) -> Option<Session>) -> Self {
+    fn sitting(settings: Settings, sit: impl FnOnce(&Surroundings) -> Option<Session>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        let launch = sit(&home).map_or(Launch::Title, |session| Launch::Play(session.into()));
-        let app = App::new(Ui::new(home, settings, || {}), launch);
+        let surroundings = Surroundings::at(folder.path());
+        let launch = sit(&surroundings).map_or(Launch::Title, |session| Launch::Play(session.into()));
+        let app = App::new(Ui::new(surroundings, Abilities::read(|_| None), settings, || {}), launch);
         let now = Instant::now();
         let interpreter = Interpreter::new(now);
         let mut driver = Self {
@@ -114,7 +115,7 @@ impl Driver {
     }
 
     /// Events that arrive together, this many milliseconds after the ones before.
-    pub fn after(&mut self, milliseconds: u64, burst: Vec<event::Event>) -> &mut Self {
+    pub fn after(&mut self, milliseconds: u64, burst: Vec<Sent>) -> &mut Self {
         self.pause(milliseconds);
         self.interpreter.hear(burst, self.now);
         self.pause(0)
@@ -130,13 +131,13 @@ impl Driver {
     }
 
     /// Events with a long silence on either side.
-    pub fn at_leisure(&mut self, burst: Vec<event::Event>) -> &mut Self {
+    pub fn at_leisure(&mut self, burst: Vec<Sent>) -> &mut Self {
         self.after(2000, burst).pause(200)
     }
 
     pub fn press(&mut self, key: KeyEvent) -> &mut Self {
         let hold = self.holds_keys.filter(|_| self.app.effect_of(key) == Effect::Acts);
-        self.after(2000, vec![event::Event::Key(key)]);
+        self.after(2000, vec![Sent::Key(key)]);
         match hold {
             Some((delay, gap)) => self.keep_holding(key, delay, gap, 5),
             None => self.pause(200),
@@ -146,7 +147,7 @@ impl Driver {
     /// A press that the screen never gets.
     pub fn press_unseen(&mut self, key: KeyEvent) -> &mut Self {
         self.pause(2000);
-        self.interpreter.hear(vec![event::Event::Key(key)], self.now);
+        self.interpreter.hear(vec![Sent::Key(key)], self.now);
         self.interpreter.next(self.now + Duration::from_millis(200), &self.app);
         self
     }
@@ -154,7 +155,7 @@ impl Driver {
     /// The repeats of a key that has just been pressed: the first after `delay`, and then one every `gap`.
     pub fn keep_holding(&mut self, key: KeyEvent, delay: u64, gap: u64, repeats: u64) -> &mut Self {
         for repeat in 0..repeats {
-            self.after(if repeat == 0 { delay } else { gap }, vec![event::Event::Key(key)]);
+            self.after(if repeat == 0 { delay } else { gap }, vec![Sent::Key(key)]);
         }
         self.pause(200)
     }
@@ -196,9 +197,8 @@ impl Driver {
         panic!("no {item:?} on:\n{}", self.screen());
     }
 
-    pub fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {
-        let mouse = MouseEvent { kind, column: x, row: y, modifiers: KeyModifiers::NONE };
-        self.at_leisure(vec![event::Event::Mouse(mouse)])
+    pub fn mouse(&mut self, action: MouseAction, place: Position) -> &mut Self {
+        self.at_leisure(vec![Sent::Mouse(action, place)])
     }
 
     /// Where a click would give this input.
@@ -210,7 +210,7 @@ impl Driver {
     #[track_caller]
     pub fn click(&mut self, input: Input) -> &mut Self {
         let Some(place) = self.place_of(input) else { panic!("no {input:?} on:\n{}", self.screen()) };
-        self.mouse(MouseEventKind::Down(MouseButton::Left), place)
+        self.mouse(MouseAction::Click, place)
     }
 
     /// Lets the screen wake when it has asked to, without waiting for that moment.
@@ -297,7 +297,7 @@ impl Driver {
     }
 
     pub fn home(&self) -> &Home {
-        &self.app.ui.home
+        &self.app.ui.surroundings.home
     }
 
     #[track_caller]

@@ -1,7 +1,5 @@
 //! Friends: the code on the screen, pasting one, and an exhibition for two.
 
-use crossterm::event::Event as Terminal;
-
 use super::tour::Tour;
 use super::*;
 use crate::domain::career::casting::CareerOptions;
@@ -31,7 +29,7 @@ impl Tour<'_> {
             ],
         );
         let code = stable_code::write(&stable("Bo", 3, [240, 160, 80], 4));
-        driver.keys("esc enter").at_leisure(vec![Terminal::Paste(code)]);
+        driver.keys("esc enter").at_leisure(vec![Sent::Paste(code)]);
         self.walk(driver, &[("friends-challenge", "", "start")]);
     }
 
@@ -70,9 +68,9 @@ fn the_code_on_the_screen_is_pasted_in_its_lines_and_played_in_another_home() {
 
     let mut friend = Driver::title();
     friend.keys("▸friends enter ↓ enter");
-    friend.at_leisure(vec![Terminal::Paste(lines[0].into())]).shows("cut short");
+    friend.at_leisure(vec![Sent::Paste(lines[0].into())]).shows("cut short");
     friend.keys("enter").shows("cut short");
-    friend.at_leisure(vec![Terminal::Paste(lines.join("\r\n"))]).shows("Bo's stable, Lightweight");
+    friend.at_leisure(vec![Sent::Paste(lines.join("\r\n"))]).shows("Bo's stable, Lightweight");
     friend.keys("enter").shows("Against Bo");
     assert_eq!(friend.view().decision(), Decision::Refit);
 }
@@ -84,7 +82,7 @@ fn a_whole_mail_is_pasted_for_its_code() {
     let chatter = "I beat Sara 3-0.\r\n".repeat(100);
     driver
         .keys("▸friends enter ↓ enter")
-        .at_leisure(vec![Terminal::Paste(format!("{chatter}{code}\r\n{chatter}"))]);
+        .at_leisure(vec![Sent::Paste(format!("{chatter}{code}\r\n{chatter}"))]);
     driver.shows("Bo's stable, Heavyweight");
     driver.keys("enter").shows("Against Bo");
 }
@@ -93,7 +91,7 @@ fn a_whole_mail_is_pasted_for_its_code() {
 fn a_pasted_stable_is_invited_into_a_career() {
     let mut driver = Driver::title();
     let code = stable_code::write(&stable("Bo", 3, [240, 160, 80], 4));
-    driver.keys("▸friends enter ↓ ↓ enter").at_leisure(vec![Terminal::Paste(code)]);
+    driver.keys("▸friends enter ↓ ↓ enter").at_leisure(vec![Sent::Paste(code)]);
     driver.keys("enter").shows("with Bo");
     driver.keys("enter");
     assert_eq!(driver.view().progress().unwrap().guests[0].rival.name.as_str(), "Bo");

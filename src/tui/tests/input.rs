@@ -3,11 +3,10 @@
 mod bindings;
 mod everywhere;
 
-use crossterm::event::{Event as Sent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::*;
+use crate::tui::widgets::field::Field;
 
 const ENTER: KeyCode = KeyCode::Enter;
 
@@ -16,11 +15,11 @@ fn one(key: impl Into<KeyEvent>) -> Vec<Sent> {
 }
 
 fn alt(code: KeyCode) -> KeyEvent {
-    KeyEvent::new(code, KeyModifiers::ALT)
+    KeyEvent { alt: true, ..code.into() }
 }
 
 fn control(character: char) -> KeyEvent {
-    KeyEvent::new(KeyCode::Char(character), KeyModifiers::CONTROL)
+    KeyEvent { control: true, ..KeyCode::Char(character).into() }
 }
 
 /// The keys that a terminal makes of these bytes.
@@ -100,18 +99,18 @@ fn steady_tapping_loses_no_tap_and_another_key_does_not_wait_behind_one() {
 
 #[test]
 fn where_releases_are_reported_no_tap_waits_and_not_even_one_repeat_counts() {
-    let kind = |kind| one(KeyEvent::new_with_kind(ENTER, KeyModifiers::NONE, kind));
+    let kind = |stroke| one(KeyEvent { stroke, ..ENTER.into() });
     let mut driver = at("4");
-    driver.after(2000, one(ENTER)).after(70, kind(KeyEventKind::Release)).after(300, one(ENTER));
+    driver.after(2000, one(ENTER)).after(70, kind(Stroke::Release)).after(300, one(ENTER));
     assert_eq!(driver.deeds().len(), 1);
-    driver.after(70, kind(KeyEventKind::Release)).after(300, one(ENTER)).after(500, one(ENTER));
-    assert_eq!(driver.after(10, kind(KeyEventKind::Release)).pause(500).deeds().len(), 1);
-    assert_eq!(at("4 enter").at_leisure(kind(KeyEventKind::Repeat)).deeds(), []);
+    driver.after(70, kind(Stroke::Release)).after(300, one(ENTER)).after(500, one(ENTER));
+    assert_eq!(driver.after(10, kind(Stroke::Release)).pause(500).deeds().len(), 1);
+    assert_eq!(at("4 enter").at_leisure(kind(Stroke::Repeat)).deeds(), []);
 
     // A remote console follows each repeat with a release of its own making.
     let mut remote = at("4");
     for gap in [2000, 500, 33, 33, 33] {
-        remote.after(gap, [one(ENTER), kind(KeyEventKind::Release)].concat());
+        remote.after(gap, [one(ENTER), kind(Stroke::Release)].concat());
     }
     assert_eq!(remote.pause(500).deeds(), []);
 }
@@ -219,10 +218,8 @@ fn a_key_that_comes_just_too_late_to_skip_a_scene_does_nothing_else() {
 
 #[test]
 fn a_double_click_does_not_say_yes_to_the_question_that_it_raised() {
-    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
     let first_button = Position::new(2, 23);
-    let click =
-        || vec![Sent::Mouse(MouseEvent { kind, column: first_button.x, row: first_button.y, modifiers })];
+    let click = || vec![Sent::Mouse(MouseAction::Click, first_button)];
     let mut driver = at("b 8000 enter");
     driver.after(2000, click()).after(150, click()).after(150, click());
     assert_eq!(driver.app.under(first_button), Some(Input::Act(Action::Yes)));
@@ -234,9 +231,8 @@ fn a_double_click_does_not_say_yes_to_the_question_that_it_raised() {
 
 #[test]
 fn a_double_click_on_the_menu_does_not_choose_the_row_under_it() {
-    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
     for row in 4..16 {
-        let click = || vec![Sent::Mouse(MouseEvent { kind, column: 30, row, modifiers })];
+        let click = || vec![Sent::Mouse(MouseAction::Click, Position::new(30, row))];
         assert_eq!(stakes(at("esc").after(2000, click()).after(150, click())), [], "row {row}");
     }
 }
@@ -251,8 +247,8 @@ fn a_run_that_stakes_most_of_the_cash_takes_a_yes() {
 #[test]
 fn the_wheel_moves_the_list_that_is_under_it() {
     let (robots, workshop) = (Position::new(10, 4), Position::new(10, 13));
-    assert_eq!(at("2").mouse(MouseEventKind::ScrollDown, workshop).screen(), at("2 tab ↓").screen());
-    assert_eq!(at("2 tab").mouse(MouseEventKind::ScrollDown, robots).screen(), at("2 ↓").screen());
+    assert_eq!(at("2").mouse(MouseAction::WheelDown, workshop).screen(), at("2 tab ↓").screen());
+    assert_eq!(at("2 tab").mouse(MouseAction::WheelDown, robots).screen(), at("2 ↓").screen());
 }
 
 #[test]
@@ -264,4 +260,28 @@ fn the_cursor_rests_on_the_selection_or_where_the_next_character_goes() {
     assert_eq!(at("4 ↓ ↓").cursor.y, at("4").cursor.y + 2);
     let driver = at("b 57");
     assert_eq!(driver.buffer[(driver.cursor.x - 1, driver.cursor.y)].symbol(), "7");
+}
+
+#[test]
+fn a_field_is_edited_with_the_keys_of_a_shell() {
+    use KeyCode::*;
+    let with_control = |code: KeyCode| KeyEvent { control: true, ..code.into() };
+    let x = Char('X').into();
+    let edits: [(&[KeyEvent], &str); 9] = [
+        (&[Home.into(), Delete.into(), End.into(), Backspace.into()], "ne tw"),
+        (&[control('a'), control('f'), x, control('e'), control('h')], "oXne tw"),
+        (&[Left.into(), control('b'), Right.into(), control('k')], "one tw"),
+        (&[with_control(Left), x], "one Xtwo"),
+        (&[Home.into(), with_control(Right), x], "one Xtwo"),
+        (&[Home.into(), with_control(Delete)], "two"),
+        (&[control('w'), x, control('y')], "one Xtwo"),
+        (&[alt(Backspace), alt(Char('x')), control('x')], "one "),
+        (&[control('u')], ""),
+    ];
+    for (keys, left) in edits {
+        let mut field = Field::default();
+        "one two".chars().for_each(|letter| field.press(Char(letter).into()));
+        keys.iter().for_each(|&key| field.press(key));
+        assert_eq!(field.text(), left, "{keys:?}");
+    }
 }

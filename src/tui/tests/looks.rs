@@ -12,7 +12,6 @@ use super::*;
 use crate::domain::ids::printable;
 use crate::game::exhibition_tests::drafted;
 use crate::game::ladder_tests::arranged_career;
-use crate::session::clock::today;
 use crate::store::Home;
 use crate::store::settings::ThemeName;
 use crate::tui::canvas::Canvas;
@@ -27,10 +26,13 @@ fn tour(settings: Settings, mut visit: impl FnMut(&str, &mut Driver)) {
 
 /// The screen without today's date or the temporary folder.
 fn timeless(driver: &mut Driver) -> String {
-    let home = std::mem::replace(&mut driver.app.ui.home, Home::at("home"));
-    let screen = driver.draw().screen().replace(today().as_str(), "YYYY-MM-DD").replace("home\\", "home/");
-    driver.app.ui.home = home;
-    screen
+    let home = std::mem::replace(&mut driver.app.ui.surroundings.home, Home::at("home"));
+    // A save is dated by the disk's clock.
+    let dates = [today(), Clock::new(std::time::SystemTime::now).today()];
+    let undated =
+        dates.iter().fold(driver.draw().screen(), |screen, date| screen.replace(date.as_str(), "YYYY-MM-DD"));
+    driver.app.ui.surroundings.home = home;
+    undated.replace("home\\", "home/")
 }
 
 /// Only Classic's, since a Career's change with every tuning of its rules.

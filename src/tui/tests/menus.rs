@@ -4,13 +4,11 @@ use std::fs;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::VariantArray;
 
 use super::*;
 use crate::domain::rules::Difficulty;
 use crate::game::labels::Unranked;
-use crate::session::clock::today;
 use crate::session::{Launch, Session};
 use crate::store;
 use crate::store::fame::{Entry, Fame};
@@ -93,7 +91,7 @@ fn a_rebound_key_acts_shows_in_the_footer_and_beats_a_default() {
     assert_eq!(driver.keys("w").deeds().len(), 0);
     driver
         .keys("b")
-        .press(KeyEvent::new(KeyCode::Char('t'), KeyModifiers::CONTROL))
+        .press(KeyEvent { control: true, ..KeyCode::Char('t').into() })
         .press(KeyCode::F(5).into());
     assert_eq!(driver.view().tick().0, 3);
     driver.keys("?").shows("b ctrl-t F5 wait");
@@ -140,12 +138,15 @@ fn saving_under_a_name_moves_on_to_it_and_never_overwrites() {
 #[test]
 fn a_failing_save_shows_a_warning_until_it_succeeds() {
     let mut driver = Driver::title();
-    let (home, (redraw, redraws)) = (driver.home().clone(), mpsc::channel());
+    let (surroundings, (redraw, redraws)) = (driver.app.ui.surroundings.clone(), mpsc::channel());
     // A folder in the place of the draft fails every write, whoever runs the test.
     let obstacle = driver.folder.path().join("saves/.game-1.json.tmp");
     fs::create_dir_all(&obstacle).unwrap();
-    let launch = Launch::Play(Session::begin(&home, None, new_game()).unwrap().into());
-    driver.app = App::new(Ui::new(home, settings(), move || _ = redraw.send(())), launch);
+    let launch = Launch::Play(Session::begin(&surroundings, None, new_game()).unwrap().into());
+    driver.app = App::new(
+        Ui::new(surroundings, driver.app.ui.abilities, settings(), move || _ = redraw.send(())),
+        launch,
+    );
     let next_redraw = || redraws.recv_timeout(Duration::from_secs(60)).unwrap();
 
     next_redraw();

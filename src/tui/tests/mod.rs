@@ -6,6 +6,7 @@ mod dealing;
 mod driver;
 mod friends;
 mod input;
+mod links;
 mod load_screen;
 mod looks;
 mod market;
@@ -13,6 +14,8 @@ mod menus;
 mod moments;
 mod monkey;
 mod painting;
+#[cfg(unix)]
+mod panics;
 mod real_time;
 mod replay;
 mod seasons;
@@ -24,21 +27,29 @@ mod truth;
 
 use driver::{Driver, parting_words, settings};
 
+use super::input::{Event as Sent, KeyCode, KeyEvent, MouseAction, Stroke};
 use super::keys::{Action, Input, Zone};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::{Event, Fight};
+use crate::domain::ids::Name;
 use crate::domain::rules::Rules;
 use crate::domain::units::{Money, Units, Wear};
 use crate::game::Game;
 use crate::game::verify::verify;
 use crate::rivals::Strategy;
-use crate::session::news;
+use crate::session::clock::Clock;
+use crate::session::{Surroundings, news};
 use crate::store::settings::Settings;
+use crate::terminal::Abilities;
 use crate::text::{Language, say};
 
 /// A new game under the built-in rules with these laid over them.
 fn game_under(rules: &str) -> Game {
     Game::new(7.into(), "Ada".parse().unwrap(), Rules::layered([rules.parse().unwrap()]).unwrap())
+}
+
+fn today() -> Name {
+    Clock::stopped().today()
 }
 
 fn new_game() -> Game {

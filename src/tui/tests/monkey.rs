@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,13 +19,12 @@ pub fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
         Enter, Enter, Enter, Enter, Esc, Esc, Tab, BackTab, Up, Down, Left, Right, Home, End, PageDown,
         Backspace,
     ];
-    let left = MouseButton::Left;
     let moves = [
-        MouseEventKind::Down(left),
-        MouseEventKind::Drag(left),
-        MouseEventKind::Down(MouseButton::Right),
-        MouseEventKind::ScrollUp,
-        MouseEventKind::ScrollDown,
+        MouseAction::Click,
+        MouseAction::Drag,
+        MouseAction::RightClick,
+        MouseAction::WheelUp,
+        MouseAction::WheelDown,
     ];
     let character = Char(*CHARACTERS.chars().collect::<Vec<_>>().choose(dice).unwrap());
     let target =
@@ -34,7 +32,7 @@ pub fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
     let anywhere = Position::new(dice.random_range(0..150), dice.random_range(0..23));
     match (dice.random_range(0..100), target) {
         (0..35, _) => driver.press(character.into()),
-        (35..38, _) => driver.press(KeyEvent::new(character, KeyModifiers::ALT)),
+        (35..38, _) => driver.press(KeyEvent { alt: true, ..character.into() }),
         (38..70, _) => driver.press((*keys.choose(dice).unwrap()).into()),
         (70..88, Some((area, _))) => driver.mouse(moves[0], area.as_position()),
         (88..94, _) => driver.mouse(*moves.choose(dice).unwrap(), anywhere),

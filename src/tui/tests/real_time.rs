@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::session::clock::unix_time;
 
 /// Checks how long a tick takes from the moment that these keys are pressed.
 fn assert_tick_takes(keys: &str, seconds: u64) {
@@ -48,7 +47,7 @@ fn a_sandbox_is_live_and_tells_of_the_time_away() {
     let mut driver = Driver::title();
     assert!(driver.keys("n ↑ ↑ ← ↓ ↓ enter").has_shortcut("pause"));
     let mut game = driver.game().clone();
-    game.labels.played_until = Some(unix_time() - 10 * 300);
+    game.labels.played_until = Some(Clock::stopped().unix_time() - 10 * 300);
     let driver = Driver::playing(game);
     assert_eq!(driver.shows(&say!(driver.text(), "caught-up", ticks = 10_u32)).view().tick().0, 10);
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use crossterm::event::{MouseButton, MouseEventKind};
-
 use super::*;
 use crate::domain::units::Rate;
 use crate::game::labels::Unranked;
@@ -76,7 +74,7 @@ fn the_timeline_takes_a_click_and_a_drag() {
     let (mut driver, game) = watching();
     assert_eq!(position(driver.click(Input::Seek(Rate::ONE))), game.journal().len());
     let start = driver.place_of(Input::Seek(Rate::ZERO)).unwrap();
-    driver.mouse(MouseEventKind::Drag(MouseButton::Left), (40, start.y).into());
+    driver.mouse(MouseAction::Drag, (40, start.y).into());
     assert!(driver.has("Day 4 of 7"));
     assert!(driver.click(Input::Seek(Rate::ZERO)).has("Day 1 of 7"));
 }

@@ -29,7 +29,7 @@ impl Room {
         let game = Game::with_seats(seed.parse().unwrap(), seats, rules).unwrap();
         let folder = tempfile::tempdir().unwrap();
         let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
-        let table = SharedTable::new(game, autosave);
+        let table = SharedTable::new(game, autosave, Clock::stopped());
         let sit = |seat: u32| {
             let (language, (width, height)) =
                 [(Language::English, (80, 24)), (Language::Spanish, (140, 40))][seat as usize % 2];

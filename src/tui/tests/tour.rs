@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::session::clock::today;
 use crate::store;
 use crate::store::fame::{Entry, Fame};
 

@@ -1,15 +1,14 @@
 //! One line of typed text.
 
-use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 use tui_input::InputRequest;
-use tui_input::backend::crossterm::to_input_request;
 
 use crate::domain::ids::printable;
 use crate::store::stable_code;
 use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::input::{KeyCode, KeyEvent};
 
 const MOST_CHARS: usize = 40;
 /// Enough for a message that is too long to be told so.
@@ -38,7 +37,7 @@ impl Field {
 
     pub fn press(&mut self, key: KeyEvent) {
         use InputRequest::*;
-        let Some(request) = to_input_request(&Event::Key(key)) else { return };
+        let Some(request) = edit_for(key) else { return };
         if matches!(request, InsertChar(typed) if printable(typed) != typed) {
             return;
         }
@@ -74,4 +73,28 @@ impl Field {
             canvas.tint(marked, theme.accent.add_modifier(Modifier::REVERSED));
         }
     }
+}
+
+/// The keys of a shell's line editor.
+fn edit_for(key: KeyEvent) -> Option<InputRequest> {
+    use InputRequest::*;
+    use KeyCode::*;
+    Some(match (key.code, key.control, key.alt) {
+        // Windows reports AltGr as both.
+        (Char(typed), false, false) | (Char(typed), true, true) => InsertChar(typed),
+        (Backspace, false, false) | (Char('h'), true, false) => DeletePrevChar,
+        (Backspace, false, true) | (Char('w'), true, false) => DeletePrevWord,
+        (Delete, false, false) => DeleteNextChar,
+        (Delete, true, false) => DeleteNextWord,
+        (Char('u'), true, false) => DeleteLine,
+        (Char('k'), true, false) => DeleteTillEnd,
+        (Char('y'), true, false) => Yank,
+        (Left, false, false) | (Char('b'), true, false) => GoToPrevChar,
+        (Right, false, false) | (Char('f'), true, false) => GoToNextChar,
+        (Left, true, false) => GoToPrevWord,
+        (Right, true, false) => GoToNextWord,
+        (Home, false, false) | (Char('a'), true, false) => GoToStart,
+        (End, false, false) | (Char('e'), true, false) => GoToEnd,
+        _ => return None,
+    })
 }

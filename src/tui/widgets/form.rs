@@ -1,6 +1,5 @@
 //! Rows of fields and choices.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -10,6 +9,7 @@ use super::turn;
 use crate::domain::ids::printable;
 use crate::session::questions::{Answer, Answers, Place, Question, Questions};
 use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::input::KeyCode;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 
 #[derive(Debug, Clone)]

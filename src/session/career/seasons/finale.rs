@@ -32,7 +32,7 @@ impl Finale {
             }
             _ => (say!(text, "finale-career", won = is_won), reason(is_won, ladder, progress, text)),
         };
-        let open_level = || Fame::load(&session.home).ok().map(|fame| fame.open_level());
+        let open_level = || Fame::load(&session.surroundings.home).ok().map(|fame| fame.open_level());
         let reward = (is_won && !is_one_season(progress)).then(open_level).flatten();
         let reward = reward.map(|open| self::reward(ladder, progress.level, open, text));
         Some(Self { is_won, verdict, reason, reward, share: session.result_to_share(text) })

@@ -53,7 +53,7 @@ impl Page {
 impl HallOfFame {
     /// It opens on whatever was finished last.
     pub fn new(ui: &mut Ui) -> Self {
-        let fame = Fame::load(&ui.home)
+        let fame = Fame::load(&ui.surroundings.home)
             .inspect_err(|error| ui.notice = Some(explain(error, &ui.text)))
             .unwrap_or_default();
         let page = match (fame.entries.last(), fame.careers.last()) {

@@ -6,7 +6,7 @@ use super::WIDTH;
 use crate::domain::rules::Rules;
 use crate::session::friends::{Pastime, drafters, second_name};
 use crate::session::questions::{Questions, Typing};
-use crate::session::start::{Origin, new_exhibition, usual_name};
+use crate::session::start::{Origin, new_exhibition};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
@@ -24,13 +24,13 @@ impl NewDraft {
     pub fn new(ui: &Ui) -> Self {
         let (text, mut questions) = (&ui.text, Questions::default());
         let friend = questions.typing(say!(text, "entry-friend"), second_name(text).as_str(), &[]);
-        let own = questions.typing(say!(text, "entry-name"), text.person(&usual_name(&ui.settings)), &[]);
+        let own = questions.typing(say!(text, "entry-name"), text.person(&ui.usual_name()), &[]);
         Self { form: FormWidget::quick(&questions), friend, own }
     }
 
     fn start(&self, ui: &mut Ui) -> Flow {
         let answers = self.form.answers();
-        let names = [(self.own, usual_name(&ui.settings)), (self.friend, second_name(&ui.text))]
+        let names = [(self.own, ui.usual_name()), (self.friend, second_name(&ui.text))]
             .map(|(question, usual)| ui.text.read_person(answers.typed(question), &usual).unwrap_or(usual));
         Flow::begin_or_refuse(new_exhibition(Origin::Fresh, drafters(names), Rules::built_in_career()), ui)
     }

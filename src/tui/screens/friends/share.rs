@@ -31,7 +31,7 @@ struct Shared {
 impl Shared {
     fn of(slot: &Slot, ui: &mut Ui) -> Result<Self, String> {
         let stable = stable_file::of_save(&slot.path).map_err(|error| explain_stable(&error, &ui.text))?;
-        let (code, note) = share(&stable, &ui.home, &ui.text);
+        let (code, note) = share(&stable, &ui.surroundings.home, &ui.text);
         // It is easier to copy from the shell, where the mouse is the terminal's own.
         ui.part_with(Parting::Saved(code.clone()));
         Ok(Self { stable, code, note })
@@ -40,7 +40,7 @@ impl Shared {
 
 impl Share {
     pub fn open(ui: &mut Ui) -> Flow {
-        let careers = careers(&ui.home, &ui.text);
+        let careers = careers(&ui.surroundings.home, &ui.text);
         let Some((_, latest)) = careers.first() else {
             return Flow::refuse(say!(ui.text, "stable-none"), ui);
         };

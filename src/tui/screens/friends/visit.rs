@@ -7,7 +7,7 @@ use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::rules::Rules;
 use crate::session::friends::{Pastime, careers, challenge, explain_stable, find_stable};
 use crate::session::questions::{Choice, Questions, Typing};
-use crate::session::start::{Origin, new_exhibition, usual_name};
+use crate::session::start::{Origin, new_exhibition};
 use crate::store::stable_file::{self, StableError};
 use crate::store::{Slot, stable_code};
 use crate::text::say;
@@ -48,7 +48,8 @@ impl Visit {
         let (text, mut questions) = (&ui.text, Questions::default());
         let code = questions.code(say!(text, "entry-code"));
         let name = questions.typing(say!(text, "entry-friend-if-other"), "", &[]);
-        let (mut lines, careers): (Vec<String>, Vec<Slot>) = careers(&ui.home, text).into_iter().unzip();
+        let (mut lines, careers): (Vec<String>, Vec<Slot>) =
+            careers(&ui.surroundings.home, text).into_iter().unzip();
         lines.push(say!(text, "stable-borrowed"));
         let own = questions.choice(say!(text, "entry-own-stable"), lines.into_iter().zip(0..), None);
         let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
@@ -59,17 +60,13 @@ impl Visit {
 
     fn start(&self, ui: &mut Ui) -> Result<Flow, StableError> {
         let (answers, rules) = (self.form.answers(), Rules::built_in_career());
-        let mut friend = find_stable(answers.typed(self.code), &ui.home, rules)?;
+        let mut friend = find_stable(answers.typed(self.code), &ui.surroundings.home, rules)?;
         friend.owner = answers.typed(self.name).parse().unwrap_or(friend.owner);
         let Some(terms) = &self.terms else { return Ok(NewCareer::with_a_guest(friend, ui)) };
         let slot = answers.chosen(&terms.own).and_then(|place| terms.careers.get(place));
         let own = slot.map(|slot| stable_file::read(&slot.path, rules)).transpose()?;
-        let sides = challenge(
-            usual_name(&ui.settings),
-            own,
-            friend,
-            answers.chosen(&terms.is_friend_here) == Some(true),
-        );
+        let sides =
+            challenge(ui.usual_name(), own, friend, answers.chosen(&terms.is_friend_here) == Some(true));
         Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, sides, rules), ui))
     }
 

@@ -58,7 +58,8 @@ pub struct HistoryScreen {
 
 impl HistoryScreen {
     pub fn new(game: Game, ui: &mut Ui) -> Self {
-        let fame = Fame::load(&ui.home).inspect_err(|error| ui.notice = Some(explain(error, &ui.text)));
+        let fame =
+            Fame::load(&ui.surroundings.home).inspect_err(|error| ui.notice = Some(explain(error, &ui.text)));
         let mut lists: [List; Page::VARIANTS.len()] = Default::default();
         lists[Page::Seasons as usize].select(game.season().0);
         Self { game, gadgets_met: fame.unwrap_or_default().gadgets_met, page: Page::Seasons, lists }

@@ -95,7 +95,7 @@ impl Play {
             Action::Summary => {
                 Opening::of(&scene.view, scene.text).map(SeasonOpening).map_or(Intent::Stay, Intent::open)
             }
-            Action::SaveAs => Intent::open(SaveAs::new(ui.home.clone(), &ui.text)),
+            Action::SaveAs => Intent::open(SaveAs::new(ui.surroundings.home.clone(), &ui.text)),
             Action::Clock => {
                 self.clock.toggle();
                 Intent::Stay

@@ -22,7 +22,7 @@ use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::session::aftermath::Aftermath;
-use crate::session::clock::{LiveClock, unix_time};
+use crate::session::clock::LiveClock;
 use crate::session::lessons;
 use crate::session::news::{News, Tone};
 use crate::session::{Parting, Session};
@@ -109,7 +109,7 @@ impl Play {
             sum_up_at: None,
             opened_at: Instant::now(),
         };
-        play.arrive(unix_time(), ui);
+        play.arrive(ui);
         play
     }
 

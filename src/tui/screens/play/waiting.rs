@@ -53,9 +53,9 @@ impl Pane for Idle {
 }
 
 impl Play {
-    pub(super) fn arrive(&mut self, unix_time: i64, ui: &mut Ui) {
+    pub(super) fn arrive(&mut self, ui: &mut Ui) {
         self.waiting = Some(Waiting { purpose: Purpose::Arrival, header_before: None });
-        let aftermath = self.session.arrive(&mut ui.settings, unix_time);
+        let aftermath = self.session.arrive(&mut ui.settings);
         self.take_in(aftermath, ui);
     }
 

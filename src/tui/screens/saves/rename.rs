@@ -38,7 +38,9 @@ impl Rename {
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         let name = self.name();
-        if let Some(error) = ui.home.free_slot_path(&name).err().filter(|_| name != self.slot.name) {
+        if let Some(error) =
+            ui.surroundings.home.free_slot_path(&name).err().filter(|_| name != self.slot.name)
+        {
             canvas.paragraph(&mut inside.padded(2), &explain(&error, &ui.text), ui.theme.bad);
         }
     }

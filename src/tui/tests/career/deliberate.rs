@@ -38,7 +38,7 @@ fn no_letter_spends_without_a_question() {
             };
             let (first, letters) = (arrive(), ('a'..='z').chain(['R', 'W']));
             let is_bound = |&letter: &char| {
-                let key = crossterm::event::KeyCode::Char(letter).into();
+                let key = KeyCode::Char(letter).into();
                 first.app.ui.keys.action(key, &first.app.shortcuts(), first.text()).is_some()
             };
             for letter in letters.filter(is_bound).filter(|&letter| letter != 'q' && !is_a_pick(letter)) {

@@ -205,11 +205,11 @@ fn each_scar_shows_on_a_portrait_and_a_new_season_changes_nothing_else() {
 fn a_robot_is_renamed_for_nothing_unless_the_name_is_empty_too_long_or_taken() {
     let mut driver = playing(on_to(Decision::Action, arranged_career(true)));
     let (before, other) = (driver.deeds(), driver.me().robots[1].name.as_str().to_uppercase());
-    driver.keys("2 N").press(crossterm::event::KeyCode::Backspace.into()).keys("enter").says("name-empty");
+    driver.keys("2 N").press(KeyCode::Backspace.into()).keys("enter").says("name-empty");
     driver.keys("esc N Supercalifragilistic enter").shows("at most 14 characters");
     driver.keys("esc N");
     for letter in other.chars() {
-        driver.press(crossterm::event::KeyCode::Char(letter).into());
+        driver.press(KeyCode::Char(letter).into());
     }
     driver.keys("enter").shows("Another of your robots");
     assert_eq!(driver.deeds(), before);

@@ -3,8 +3,6 @@
 mod cards;
 mod looks;
 
-use crossterm::event::KeyCode;
-
 use super::*;
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::ids::{GadgetId, PlayerId};
@@ -336,7 +334,7 @@ fn enter_after_any_key_that_opens_a_question_spends_nothing() {
 fn a_held_enter_picks_up_and_does_no_more() {
     let mut driver = refitting(&["anvil", "brick"]);
     let enter = KeyCode::Enter.into();
-    driver.after(2000, vec![crossterm::event::Event::Key(enter)]).keep_holding(enter, 400, 30, 20);
+    driver.after(2000, vec![Sent::Key(enter)]).keep_holding(enter, 400, 30, 20);
     assert!(moves(&driver) == 0 && driver.has_shortcut("put-here"));
 }
 

@@ -4,8 +4,6 @@ mod figures;
 mod looks;
 mod scenes;
 
-use crossterm::event::{Event as Sent, KeyCode};
-
 use super::*;
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::{Corner, Match, Pick, Slot};

@@ -7,7 +7,6 @@ use crate::domain::limits::Limit;
 use crate::domain::rules::CAREER;
 use crate::game::labels::Unranked;
 use crate::game::ladder_tests::{arranged_career, finish_season};
-use crate::session::clock::today;
 use crate::store;
 use crate::store::fame::{CareerEntry, Fame};
 

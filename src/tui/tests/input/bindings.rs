@@ -54,8 +54,7 @@ fn keys_work_under_caps_lock_and_on_a_cyrillic_layout_and_other_scripts_get_a_hi
 
 #[test]
 fn alt_gr_as_windows_reports_it_makes_a_plain_character() {
-    let with_both =
-        |character| KeyEvent::new(KeyCode::Char(character), KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let with_both = |character| KeyEvent { control: true, alt: true, ..KeyCode::Char(character).into() };
     at("p").press(with_both('[')).shows("×10");
     assert_eq!(at("").press(with_both('w')).deeds(), []);
 }
