@@ -118,13 +118,18 @@ impl Quote<'_> {
 /// The terms of a command that is asked for now. Those who play from outside are held to the limit on [`work`].
 pub fn quote<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let quote = quote_by_the_rules(situation, command)?;
+    check_work(situation, command, &quote)?;
+    Ok(quote)
+}
+
+fn check_work(situation: Situation, command: &Command, quote: &Quote) -> Result<(), Refusal> {
     // The rest of the season then passes only as the others play it.
     let leaves_it_to_others =
         matches!(command, Command::Retire {}) && season::others_play_on(situation.world, situation.me);
     if !situation.me.is_scripted() && !leaves_it_to_others {
         work::check(situation.rules, quote.seconds)?;
     }
-    Ok(quote)
+    Ok(())
 }
 
 fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
@@ -232,8 +237,13 @@ pub fn decide(
 ) -> Result<(), Refusal> {
     let Some(player) = actor else { return decide_recorded(world, rules, None, command, dice, out) };
     let situation = Situation::new(world, rules, player)?;
-    carry_out(situation, quote(situation, command)?, dice, out);
-    Ok(())
+    // A quote is large, so it is read where it stands.
+    match quote_by_the_rules(situation, command) {
+        Ok(ref mut quote) => {
+            check_work(situation, command, quote).map(|()| carry_out(situation, quote, dice, out))
+        }
+        Err(refusal) => Err(refusal),
+    }
 }
 
 /// Like [`decide`], for a step of a journal. Its work is already done, so no limit on that applies.
@@ -250,22 +260,22 @@ pub fn decide_recorded(
         (None, Command::House { task }) => return season::do_task(world, rules, task, dice, out),
         (None, _) => return Err(Refusal::HouseOnly),
     };
-    carry_out(situation, quote_by_the_rules(situation, command)?, dice, out);
+    carry_out(situation, &mut quote_by_the_rules(situation, command)?, dice, out);
     Ok(())
 }
 
-fn carry_out<'a>(situation: Situation<'a>, quote: Quote<'a>, dice: &mut dyn Dice, out: &mut Vec<Event>) {
-    let Quote { seconds, terms, .. } = quote;
-    match terms {
+fn carry_out<'a>(situation: Situation<'a>, quote: &mut Quote<'a>, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    let seconds = quote.seconds;
+    match &mut quote.terms {
         Terms::Fight(terms) => terms.resolve(situation, dice, out),
         Terms::Offer(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Bid(terms) => out.push(terms.resolve(situation, dice)),
-        Terms::Work(terms) => out.extend(terms.events),
-        Terms::Order(terms) => out.push(Event::Traded(terms.trade)),
+        Terms::Work(terms) => out.append(&mut terms.events),
+        Terms::Order(terms) => out.push(Event::Traded(terms.trade.clone())),
         Terms::Tip(terms) => terms.resolve(situation, out),
         Terms::Pick(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Redraft(terms) => terms.resolve(situation, dice, out),
-        Terms::Certain(events) => out.extend(events),
+        Terms::Certain(events) => out.append(events),
     }
     if seconds > Seconds::ZERO {
         out.push(Event::Busy { player: situation.me.id, until: situation.now + seconds });

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use arrayvec::ArrayString;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
@@ -84,7 +83,7 @@ macro_rules! text_traits {
         impl $name {
             /// The text itself.
             pub fn as_str(&self) -> &str {
-                &self.0
+                self.0.as_str()
             }
         }
 
@@ -126,23 +125,13 @@ impl<T: FromStr<Err = NameError>> serde::de::Visitor<'_> for TextVisitor<T> {
 macro_rules! code {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, Default, Eq, PartialOrd, Ord, Hash)]
-        #[allow(clippy::derived_hash_with_manual_eq, reason = "it is still equality of the text")]
-        pub struct $name(ArrayString<CODE_BYTES>);
-
-        // Codes are a few bytes long and compared at every step, so a call to `memcmp` would be most of the cost.
-        impl PartialEq for $name {
-            #[inline]
-            fn eq(&self, other: &Self) -> bool {
-                self.0.len() == other.0.len() && self.0.bytes().zip(other.0.bytes()).all(|(a, b)| a == b)
-            }
-        }
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(Code);
 
         impl FromStr for $name {
             type Err = NameError;
             fn from_str(text: &str) -> Result<Self, NameError> {
-                let text = clean(text, CODE_BYTES)?;
-                ArrayString::from(&text).map(Self).map_err(|_| NameError::TooLong(CODE_BYTES / 4))
+                Code::new(text).map(Self)
             }
         }
 
@@ -150,8 +139,37 @@ macro_rules! code {
     )*};
 }
 
-/// Codes are stored inline, so that the events which carry them need no allocation.
 const CODE_BYTES: usize = 24;
+
+/// A short text, filled up with zeros. It is stored inline, so that the events which carry one need no allocation,
+/// and is compared whole, which every step does many times. No text holds a zero, so the order is that of the texts.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Code([u8; CODE_BYTES]);
+
+impl Code {
+    fn new(text: &str) -> Result<Self, NameError> {
+        let (text, mut bytes) = (clean(text, CODE_BYTES)?, [0; CODE_BYTES]);
+        bytes
+            .get_mut(..text.len())
+            .ok_or(NameError::TooLong(CODE_BYTES / 4))?
+            .copy_from_slice(text.as_bytes());
+        Ok(Self(bytes))
+    }
+
+    fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().copied().take_while(|&byte| byte != 0)
+    }
+
+    fn as_str(&self) -> &str {
+        str::from_utf8(&self.0[..self.bytes().count()]).expect("a code is made of a whole text")
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
 
 code! {
     /// A coin's symbol, such as `OMN`.
@@ -174,6 +192,18 @@ code! {
     Maker;
     /// Names the settings under which a tournament is scored.
     RuleSetId;
+}
+
+impl Symbol {
+    pub(crate) fn digest(&self) -> u64 {
+        digest(self.0.bytes())
+    }
+}
+
+impl TournamentId {
+    pub(crate) fn digest(&self) -> u64 {
+        digest(self.0.bytes())
+    }
 }
 
 /// The name of a player or a robot: up to 40 characters, all safe to print.

@@ -41,16 +41,13 @@ pub const LOG_BITS: u32 = 60;
 pub const LOG_ONE: i128 = 1 << LOG_BITS;
 pub const LN_2: i128 = 799_144_290_325_165_979;
 
-/// 1, 1/3, 1/5, …: the series of atanh, long enough for the last bit.
-const ODD_INVERSES: [i64; 12] = {
-    let mut terms = [0; 12];
-    let mut index = 0;
-    while index < terms.len() {
-        terms[index] = (1 << LOG_BITS) / (2 * index as i64 + 1);
-        index += 1;
-    }
-    terms
-};
+/// A loop that is written out, so that it divides by constants. A build for size would keep the loop.
+macro_rules! unrolled {
+    ($name:ident in [$($value:literal),*] $body:block) => {$({
+        let $name = $value;
+        $body
+    })*};
+}
 
 const fn fixed_product(a: i64, b: i64) -> i64 {
     ((a as i128 * b as i128) >> LOG_BITS) as i64
@@ -58,32 +55,38 @@ const fn fixed_product(a: i64, b: i64) -> i64 {
 
 /// The natural logarithm of a whole number; that of 1 for anything smaller.
 pub const fn ln(number: i128) -> i128 {
-    const SQRT_2: i128 = 1_630_477_228_166_597_777;
+    const ONE: i64 = LOG_ONE as i64;
+    const SQRT_2: i64 = 1_630_477_228_166_597_777;
     let number = if number < 1 { 1 } else { number };
     let twos = number.ilog2();
-    let mantissa = if twos > LOG_BITS { number >> (twos - LOG_BITS) } else { number << (LOG_BITS - twos) };
+    let mantissa = if twos > LOG_BITS {
+        (number >> (twos - LOG_BITS)) as i64
+    } else {
+        (number as i64) << (LOG_BITS - twos)
+    };
     // Measuring from the nearer power of two keeps the series short.
-    let (twos, nearest) = if mantissa > SQRT_2 { (twos + 1, 2 * LOG_ONE) } else { (twos, LOG_ONE) };
-    let z = (((mantissa - nearest) << LOG_BITS) / (mantissa + nearest)) as i64;
+    let (twos, nearest) = if mantissa > SQRT_2 { (twos + 1, 2 * ONE) } else { (twos, ONE) };
+    let size =
+        (((mantissa.abs_diff(nearest) as u128) << LOG_BITS) / (mantissa + nearest) as u64 as u128) as i64;
+    let z = if mantissa < nearest { -size } else { size };
     let z_squared = fixed_product(z, z);
-    let (mut series, mut terms) = (0, ODD_INVERSES.as_slice());
-    while let [earlier @ .., term] = terms {
-        (series, terms) = (*term + fixed_product(series, z_squared), earlier);
-    }
+    let mut series = 0;
+    // The series of atanh, long enough for the last bit.
+    unrolled!(odd in [23, 21, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1] {
+        series = ONE / odd + fixed_product(series, z_squared);
+    });
     twos as i128 * LN_2 + 2 * fixed_product(series, z) as i128
 }
 
 /// `amount × e^power`, for a fixed-point `power`; saturating.
 pub fn times_exp(amount: i64, power: i128) -> i64 {
-    let twos = power.div_euclid(LN_2);
-    let rest = power.rem_euclid(LN_2) as i64;
+    let twos = if (0..LN_2).contains(&power) { 0 } else { power.div_euclid(LN_2) };
+    let rest = power.wrapping_sub(twos.wrapping_mul(LN_2)) as i64;
     let one = LOG_ONE as i64;
     let mut series = one;
-    // Written out, since dividing by a constant takes a fraction of the time.
-    macro_rules! add_terms {
-        ($($n:literal)*) => { $(series = one + fixed_product(series, rest) / $n;)* };
-    }
-    add_terms!(18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1);
+    unrolled!(n in [18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1] {
+        series = one + fixed_product(series, rest) / n;
+    });
     let (product, shift) = (i128::from(amount) * i128::from(series), twos - i128::from(LOG_BITS));
     saturate(if shift > 0 {
         product.saturating_mul(1 << shift.min(64))

@@ -31,15 +31,16 @@ impl World {
             return (Turn::House(task), this_tick);
         }
         let next_tick = this_tick + rules.clock.tick_seconds;
-        let earliest = self.free_at.iter().copied().min().unwrap_or(next_tick);
-        if earliest >= next_tick {
-            return (Turn::House(HouseTask::Tick), next_tick);
-        }
+        let (mut mover, mut earliest) = (None, next_tick);
         // Ties go to a different seat each tick, starting with the first.
-        let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len());
-        let seat_in = |seats: &[Seconds]| seats.iter().position(|&free| free == earliest);
-        let seat = seat_in(after).map(|seat| seat + before.len()).or_else(|| seat_in(before));
-        (Turn::Player(PlayerId(seat.unwrap_or(0) as u32)), earliest)
+        let mut seat = self.tick.0 as usize % self.free_at.len().max(1);
+        for _ in &self.free_at {
+            if self.free_at[seat] < earliest {
+                (mover, earliest) = (Some(PlayerId(seat as u32)), self.free_at[seat]);
+            }
+            seat = if seat + 1 == self.free_at.len() { 0 } else { seat + 1 };
+        }
+        (mover.map_or(Turn::House(HouseTask::Tick), Turn::Player), earliest)
     }
 
     /// Whether a seat may give a command now. Scripts keep to their turns, so that a seed's rivals are always
@@ -70,9 +71,12 @@ impl World {
     /// The script that acts before anyone is asked, if it is the turn of `first`. A rival answers in its own
     /// match while another match waits for a person.
     pub fn script_to_move(&self, first: PlayerId) -> Option<PlayerId> {
-        let matches = self.division.iter().filter(|division| division.phase == Phase::Matches);
-        let pickers = matches.flat_map(|division| &division.matches).filter_map(|played| played.to_move());
-        [first].into_iter().chain(pickers).find(|&seat| self.player(seat).is_ok_and(Player::is_scripted))
+        let is_a_script = |seat: &PlayerId| self.players.get(seat.index()).is_some_and(Player::is_scripted);
+        if is_a_script(&first) {
+            return Some(first);
+        }
+        let division = self.division.as_ref().filter(|division| division.phase == Phase::Matches)?;
+        division.matches.iter().filter_map(|played| played.to_move()).find(is_a_script)
     }
 
     fn task_due(&self, rules: &Rules, now: Seconds) -> Option<HouseTask> {

@@ -107,6 +107,7 @@ macro_rules! amount {
                 Self(self.0.saturating_abs())
             }
 
+            #[inline]
             pub(crate) fn times_down(self, rate: Rate) -> Self {
                 Self(mul_div_down(self.0, rate.0, Rate::ONE.0))
             }
@@ -121,6 +122,7 @@ macro_rules! amount {
             }
 
             /// The point that lies `share` of the way from here to `end`.
+            #[inline]
             pub(crate) fn toward(self, end: Self, share: Rate) -> Self {
                 self + (end - self).times_down(share)
             }

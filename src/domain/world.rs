@@ -82,10 +82,12 @@ impl World {
 
     pub fn robot(&self, id: RobotId) -> Result<&Robot, Refusal> {
         // The order of `robots`, without the cost of saying where each one stands.
-        let cards = self.editions.iter().map(|edition| &edition.card);
-        let mut groups = cards.chain([&self.yard]).chain(self.players.iter().map(|player| &player.robots));
-        let found = groups.find_map(|robots| robots.iter().find(|robot| robot.id == id));
-        found.ok_or(Refusal::UnknownRobot { robot: id })
+        let has_it = |robot: &&Robot| robot.id == id;
+        let found = (self.editions.iter().find_map(|edition| edition.card.iter().find(has_it)))
+            .or_else(|| self.yard.iter().find(has_it))
+            .or_else(|| self.players.iter().find_map(|player| player.robots.iter().find(has_it)));
+        let Some(robot) = found else { return Err(Refusal::UnknownRobot { robot: id }) };
+        Ok(robot)
     }
 
     /// What a player could cash out: robots at the average offer, coins at what selling them pays.

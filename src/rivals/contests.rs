@@ -7,7 +7,6 @@ use super::odds::suited_to;
 use super::planner::Planner;
 use super::rolls::Topic;
 use crate::domain::command::{Command, Funds};
-use crate::domain::math::digest;
 use crate::domain::robots::fight::{least_bet, most_bet};
 use crate::domain::robots::{Matchup, Robot, Strength};
 use crate::domain::rules::TournamentRules;
@@ -63,7 +62,7 @@ impl<'a> Planner<'a> {
 
     pub fn tournament_to_enter(&self, wants: impl Fn(&Edition) -> bool) -> Option<&'a Edition> {
         let fancies = |edition: &&Edition| {
-            self.rolls.today(Topic::Entry, digest(edition.rules.id.as_str().bytes())) < self.habits.contests
+            self.rolls.today(Topic::Entry, edition.rules.id.digest()) < self.habits.contests
         };
         let opens_today = |edition: &&Edition| edition.days.first() == Some(&self.view.day());
         (self.on_today().filter(opens_today).filter(|edition| !self.view.has_entered(edition)))
@@ -95,12 +94,15 @@ impl<'a> Planner<'a> {
         let mut booked = Seconds::ZERO;
         for edition in self.on_today() {
             let Some(entrant) = self.view.my_entry(edition) else { continue };
-            let Some((opens, closes)) = edition.hours(self.rules, day) else { continue };
             let today = entrant.today(day);
             let left = edition.rules.attempts.saturating_sub(today.len() as u32);
-            if left == 0 || self.now >= closes {
+            if left == 0 {
                 continue;
             }
+            let Some((opens, closes)) = edition.hours(self.rules, day).filter(|hours| self.now < hours.1)
+            else {
+                continue;
+            };
             let Some(aim) = self.aim(edition, entrant, left) else { continue };
             // A fifth more, for repairs on the way.
             let needs = Seconds(edition.rules.fight_seconds.0 * i64::from(left) * 6 / 5);

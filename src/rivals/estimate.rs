@@ -73,5 +73,11 @@ pub fn exp(power: f64) -> f64 {
 
 /// The item with the highest score, and that score; the first of equals.
 pub fn best<T>(scored: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
-    scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
+    let mut best: Option<(T, f64)> = None;
+    for next in scored {
+        if best.as_ref().is_none_or(|best| next.1 > best.1) {
+            best = Some(next);
+        }
+    }
+    best
 }

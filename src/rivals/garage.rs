@@ -52,11 +52,10 @@ impl Planner<'_> {
 
     /// The power that the champion lacks for a tournament of steady wins, today or tomorrow.
     pub fn power_wanted(&self) -> f64 {
-        let (Some(champion), true) = (self.champion(), self.habits.ambition > 0.0) else { return 0.0 };
         let (today, last) = (self.view.day(), self.rules.last_day().unwrap_or(Day(u32::MAX)));
         let mut weakest = Power::ZERO;
         // An upgrade is sold at a loss, so it needs more than the last day to earn its keep.
-        for edition in if today < last { self.view.editions() } else { &[] } {
+        for edition in if today < last && self.habits.ambition > 0.0 { self.view.editions() } else { &[] } {
             if let Some(first) = edition.card.first()
                 && edition.is_open()
                 && suited_to(&edition.rules) >= STEADY
@@ -65,11 +64,14 @@ impl Planner<'_> {
                 weakest = weakest.max(first.power);
             }
         }
+        let Some(champion) = weakest.is_positive().then(|| self.champion()).flatten() else { return 0.0 };
         (weakest.rough() * self.habits.ambition - champion.power.rough()).max(0.0)
     }
 
     pub fn upgrade(&self, spare: Seconds) -> Option<Command> {
-        let wanted = (spare >= self.rules.workshop.upgrade_seconds).then(|| self.power_wanted())?;
+        let wanted = (spare >= self.rules.workshop.upgrade_seconds)
+            .then(|| self.power_wanted())
+            .filter(|&wanted| wanted > 0.0)?;
         let champion = self.champion().filter(|champion| wanted > champion.power.rough() / 8.0)?;
         let budget = self.cash() - self.of_start(0.12);
         let published = self.rules.upgrades.iter().filter(|upgrade| upgrade.day <= self.view.day());

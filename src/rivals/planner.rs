@@ -95,6 +95,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The least gain for which it will spend this much time.
+    #[inline]
     pub fn worth_of(&self, time: Seconds) -> Dollars {
         self.of_start(0.12) * time.rough() / self.rules.clock.day_length().rough()
     }
@@ -104,6 +105,7 @@ impl<'a> Planner<'a> {
     }
 
     /// A factor around 1, further from it the less the skill. `roll` is a U(0,1).
+    #[inline]
     pub fn misjudged(&self, roll: Chance, at_worst: f64) -> f64 {
         1.0 + (2.0 * roll - 1.0) * at_worst * (1.0 - self.habits.skill)
     }
@@ -130,6 +132,7 @@ impl<'a> Planner<'a> {
     }
 
     /// What a fight's wear costs on average: mended or borne, whichever is cheaper.
+    #[inline]
     pub fn wear_cost(&self, robot: &Robot, chance: Chance) -> Dollars {
         let wear = (self.rules.fight.max_wear.rough() / 2.0 * (1.0 - chance)).min(robot.condition().rough());
         wear * self.condition_value(robot).min(self.rules.workshop.repair_per_point.rough())

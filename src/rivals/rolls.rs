@@ -30,6 +30,7 @@ pub enum Topic {
 }
 
 /// The `count`th number of SplitMix64 from this state.
+#[inline]
 fn mix(state: u64, count: u64) -> u64 {
     let key = state.wrapping_add(count.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -81,6 +82,7 @@ impl Rolls {
     }
 
     /// U(0,1), the same all day for one topic and subject.
+    #[inline]
     pub fn today(self, topic: Topic, subject: u64) -> Chance {
         f64::from((mix(self.mood << 8 | topic as u64, subject) >> 32) as u32) / (1_u64 << 32) as f64
     }

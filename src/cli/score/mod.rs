@@ -74,7 +74,9 @@ fn score(args: &Args) -> Outcome {
     let calendar = Calendar::read(args.rules.as_deref(), args.tournament)?;
     let in_the_log = |problem| Failure::new(format_args!("{}, {problem}", shown(&args.attempts)));
     let mut batches = read_log(&args.attempts)?;
-    batches.par_iter_mut().flatten().for_each(|line| calendar.respell(&mut line.attempt));
+    batches
+        .par_iter_mut()
+        .for_each(|batch| batch.iter_mut().for_each(|line| calendar.respell(&mut line.attempt)));
     let lines = log::distinct(&batches).map_err(in_the_log)?;
     let (lines, strays): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| calendar.knows(line));
     let (settings, lines) = calendar.pick_edition(lines, args.day.map(Day))?;

@@ -48,7 +48,9 @@ impl World {
         self.tick = tick;
         let coins = self.market.coins.iter_mut().filter(|coin| coin.listed);
         coins.zip(prices.iter().zip(anchors)).try_for_each(|(coin, (&price, &anchor))| {
-            coin.history.rotate_left(1);
+            // The last price is set below.
+            let kept = coin.history.len().min(1)..;
+            coin.history.copy_within(kept, 0);
             coin.anchor = anchor;
             coin.set_price(price)
         })

@@ -52,6 +52,7 @@ impl Chances {
         Sheet { start: start as u32, steps }
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Rate> {
         let chance = self.0[cell.0];
         (chance != UNKNOWN).then_some(Rate(chance.into()))

@@ -94,7 +94,7 @@ pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
 }
 
 impl RedraftTerms<'_> {
-    pub(in crate::domain) fn resolve(self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    pub(in crate::domain) fn resolve(&self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
         let me = situation.me;
         out.push(Event::Purchased {
             player: me.id,

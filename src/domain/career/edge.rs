@@ -143,6 +143,7 @@ impl<'a> Fighter<'a> {
         self.has(Effect::Outclass) && self.gadgets.iter().enumerate().any(is_active)
     }
 
+    #[inline]
     pub fn wins_the_pairing(&self, opponent: &Self) -> bool {
         let (Some(own), Some(other)) = (self.robot.build.weapon, opponent.robot.build.weapon) else {
             return false;
@@ -257,6 +258,9 @@ pub fn work_out(career: &CareerRules, own: &Stance, other: &Stance, mut note: im
 
     let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
     let mut add_from = |team: &[Fighter], squad: Squad, effect, source: fn(GadgetId) -> Source| {
+        if squad.is_empty() {
+            return;
+        }
         for (slot, robot) in team.iter().enumerate() {
             if robot.has(effect) && squad.has(Slot(slot as u8)) {
                 for mounted in robot.with(effect) {

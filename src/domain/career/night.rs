@@ -85,8 +85,8 @@ pub fn quote_send_in(situation: Situation, robot: RobotId, boost: bool) -> Resul
 }
 
 impl PickTerms<'_> {
-    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
-        let Self { played, pick, career, stage } = self;
+    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice) -> Event {
+        let Self { played, pick, career, stage } = *self;
         let players = played.players();
         let Some(picks) = played.ring.picks_with(pick) else {
             let robot = &played.bench(played.ring.declarer()).robots[pick.slot.index()];

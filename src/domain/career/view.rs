@@ -24,11 +24,11 @@ use crate::domain::view::View;
 
 impl<'a> View<'a> {
     pub fn career(&self) -> Option<&'a CareerRules> {
-        self.situation.career().ok()
+        self.rules().career.as_deref()
     }
 
     pub fn division(&self) -> Option<&'a Division> {
-        self.situation.division().ok()
+        self.situation.world.division.as_deref()
     }
 
     pub fn progress(&self) -> Option<&'a Progress> {

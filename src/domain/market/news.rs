@@ -47,8 +47,8 @@ pub struct TipTerms {
 }
 
 impl TipTerms {
-    pub(in crate::domain) fn resolve(self, situation: Situation, out: &mut Vec<Event>) {
-        out.push(self.payment);
+    pub(in crate::domain) fn resolve(&self, situation: Situation, out: &mut Vec<Event>) {
+        out.push(self.payment.clone());
         out.extend(situation.world.market.story.map(|story| Event::Tipped {
             player: situation.me.id,
             coin: story.coin,

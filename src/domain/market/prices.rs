@@ -1,7 +1,7 @@
 //! How prices move each tick.
 
 use crate::domain::event::Event;
-use crate::domain::math::{LOG_BITS, digest, ln, times_exp};
+use crate::domain::math::{LOG_BITS, ln, times_exp};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{CoinRules, MarketRules, Rules};
 use crate::domain::time::Tick;
@@ -15,7 +15,7 @@ impl CoinRules {
 
     /// Keys this coin's draws, so that listing another does not change them.
     pub fn key(&self) -> u64 {
-        digest(self.symbol.as_str().bytes())
+        self.symbol.digest()
     }
 
     /// The opening price compounded by the drift. `ticks` may be negative, for the opening chart.
@@ -54,7 +54,8 @@ pub fn step(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice, out: 
     let (mut prices, mut anchors) =
         (Vec::with_capacity(rules.coins.len()), Vec::with_capacity(rules.coins.len()));
     let ticked_at = out.len();
-    for (coin, terms) in world.market.listed().filter_map(|coin| Some((coin, rules.coin(coin.symbol)?))) {
+    for coin in world.market.listed() {
+        let Some(terms) = rules.coin(coin.symbol) else { continue };
         dice.select(Purpose::Price, terms.key(), tick.0.into());
         let anchor = terms.anchor_at(tick.0.into(), rules);
         let mut price = wander(coin.price, anchor, terms, market, dice);

@@ -40,7 +40,7 @@ pub fn quote_offer(situation: Situation, robot: RobotId) -> Result<Quote, Refusa
 }
 
 impl OfferTerms<'_> {
-    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
+    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice) -> Event {
         dice.select(Purpose::Offer, situation.me.id.0.into(), situation.me.draws.offers.into());
         let offer = offer(self.robot, situation.rules, dice.unit());
         Event::OfferMade {
@@ -126,8 +126,8 @@ pub fn quote_bid(situation: Situation, robot: RobotId, amount: Money) -> Result<
 }
 
 impl BidTerms<'_> {
-    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice) -> Event {
-        let Self { robot, amount, chance, penalty } = self;
+    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice) -> Event {
+        let Self { robot, amount, chance, penalty } = *self;
         dice.select(Purpose::Bid, situation.me.id.0.into(), situation.me.draws.bids.into());
         let accepted = dice.chance(chance);
         let luck = luck(robot.resale(situation.rules) - amount + penalty, chance, accepted);

@@ -105,9 +105,9 @@ impl FightTerms<'_> {
         if self.funds.is_cash() { self.payout } else { self.payout - self.bet }
     }
 
-    pub fn resolve(self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
         let Situation { world, rules, me, .. } = situation;
-        let Self { matchup, bet, funds, chance, .. } = self;
+        let Self { matchup, bet, funds, chance, .. } = *self;
         let Matchup { robot, opponent, .. } = matchup;
         dice.select(Purpose::Fight, me.id.0.into(), me.draws.fights.into());
         let won = dice.chance(chance);

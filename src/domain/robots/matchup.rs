@@ -11,6 +11,7 @@ use crate::domain::units::{Money, Power, Rate, Wear};
 struct FightingPower(i64);
 
 impl FightingPower {
+    #[inline]
     fn times(self, edge: Rate) -> Self {
         Self(mul_div_down(self.0, edge.0, Rate::ONE.0))
     }

@@ -26,6 +26,7 @@ pub fn points(rules: &TournamentRules, bet: Money, win: Money, funds: Funds) -> 
 }
 
 /// Splits a player's attempts into those before `day` and the rest.
+#[inline]
 pub fn split_at_day(attempts: &[Attempt], day: Day) -> (&[Attempt], &[Attempt]) {
     // Most editions last one day.
     let is_one_day = attempts.first().is_none_or(|first| first.day >= day);
@@ -33,6 +34,7 @@ pub fn split_at_day(attempts: &[Attempt], day: Day) -> (&[Attempt], &[Attempt]) 
 }
 
 /// The points that the daily cap still allows.
+#[inline]
 pub fn room_under_cap(rules: &TournamentRules, today: &[Attempt]) -> Points {
     match rules.guards.daily_cap {
         Points::ZERO => Points(i64::MAX),
@@ -78,7 +80,7 @@ pub fn admit(
 
     let same = |attempt: &&Attempt| attempt.opponent == opponent;
     let quota = guards.per_opponent;
-    if quota > 0 && today.iter().filter(same).count() >= quota as usize {
+    if quota > 0 && today.len() >= quota as usize && today.iter().filter(same).count() >= quota as usize {
         return Err(Barred::OpponentQuota { quota });
     }
 
@@ -109,19 +111,30 @@ pub fn mark(rules: &TournamentRules, earlier: &[Attempt], mut attempt: Attempt) 
     attempt.points = points(rules, attempt.bet, attempt.win, attempt.funds).min(room_under_cap(rules, today));
     attempt.total = match rules.scoring {
         Scoring::Percentile => total_of(earlier).max(attempt.points),
-        _ => total_of(before) + day_score(rules, today.iter().chain([&attempt])).total(),
+        _ if !today.is_empty() && adds_nothing(rules, today, &attempt) => total_of(today),
+        _ => total_of(before) + day_score(rules, today.iter().chain(Some(&attempt))).total(),
     };
     attempt
 }
 
+/// So it is with most defeats: a mark of zero counts as a missing one does.
+fn adds_nothing(rules: &TournamentRules, today: &[Attempt], attempt: &Attempt) -> bool {
+    let has_its_maker = |earlier: &Attempt| earlier.counted && earlier.maker == attempt.maker;
+    attempt.points.is_zero()
+        && attempt.quests == 0
+        && (rules.makers_rewarded() == 0 || today.iter().any(has_its_maker))
+}
+
 /// The segment in which an attempt falls, if the tournament is scored by segments.
+#[inline]
 pub fn segment_of(rules: &TournamentRules, attempt: &Attempt) -> Option<i64> {
     (rules.scoring == Scoring::Segments).then(|| attempt.second.0 / rules.segment_seconds.0)
 }
 
 /// Whether two attempts in a row make one mark together.
+#[inline]
 fn share_a_mark(rules: &TournamentRules, one: &Attempt, next: &Attempt) -> bool {
-    segment_of(rules, one).is_some() && segment_of(rules, one) == segment_of(rules, next)
+    rules.scoring == Scoring::Segments && segment_of(rules, one) == segment_of(rules, next)
 }
 
 /// For each of a day's attempts, whether its points are among those that make the score.
@@ -153,36 +166,33 @@ impl DayScore {
     }
 }
 
-pub fn day_score<'a>(rules: &TournamentRules, day: impl Iterator<Item = &'a Attempt> + Clone) -> DayScore {
-    let counted = day.filter(|attempt| attempt.counted);
-    let mut marks: Vec<Points> = Vec::with_capacity(counted.size_hint().1.unwrap_or(0));
-    let mut previous = None;
-    for attempt in counted.clone() {
+pub fn day_score<'a>(rules: &TournamentRules, day: impl Iterator<Item = &'a Attempt>) -> DayScore {
+    let mut marks: Vec<Points> = Vec::with_capacity(day.size_hint().0);
+    let most_makers = rules.makers_rewarded();
+    let (mut makers, mut quests, mut previous) = (Vec::new(), 0, None);
+    for attempt in day {
+        if !attempt.counted {
+            continue;
+        }
         match (marks.last_mut(), previous) {
             (Some(sum), Some(previous)) if share_a_mark(rules, previous, attempt) => {
                 *sum = *sum + attempt.points
             }
             _ => marks.push(attempt.points),
         }
+        if makers.len() < most_makers && !makers.contains(&&attempt.maker) {
+            makers.push(&attempt.maker);
+        }
+        quests += i64::from(attempt.quests);
         previous = Some(attempt);
     }
     let weights = &rules.weights;
-    let quests = Points(counted.clone().map(|attempt| i64::from(attempt.quests)).sum());
-    let makers = count_makers(counted, rules.makers_rewarded());
-    let variety = Points(rules.variety.points.0 * makers as i64);
+    let variety = Points(rules.variety.points.0 * makers.len() as i64);
     DayScore {
         attempts: best_of(&mut marks, rules.best as usize, rules.combine).times(weights.points),
-        quests: quests.times(weights.quests),
+        quests: Points(quests).times(weights.quests),
         variety: variety.times(weights.variety),
     }
-}
-
-/// How many different makers were fought, counting no further than `most`.
-fn count_makers<'a>(attempts: impl Iterator<Item = &'a Attempt> + Clone, most: usize) -> usize {
-    let is_first = |&(place, attempt): &(usize, &Attempt)| {
-        attempts.clone().take(place).all(|earlier| earlier.maker != attempt.maker)
-    };
-    attempts.clone().enumerate().filter(is_first).take(most).count()
 }
 
 /// Combines the `best` highest marks; those that are missing count as zero.
