@@ -81,11 +81,11 @@ pub const fn ln(number: i128) -> i128 {
 /// `amount × e^power`, for a fixed-point `power`; saturating.
 pub fn times_exp(amount: i64, power: i128) -> i64 {
     let twos = if (0..LN_2).contains(&power) { 0 } else { power.div_euclid(LN_2) };
-    let rest = power.wrapping_sub(twos.wrapping_mul(LN_2)) as i64;
-    let one = LOG_ONE as i64;
+    let rest = power.wrapping_sub(twos.wrapping_mul(LN_2)) as u64;
+    let one = LOG_ONE as u64;
     let mut series = one;
     unrolled!(n in [18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1] {
-        series = one + fixed_product(series, rest) / n;
+        series = one + ((u128::from(series) * u128::from(rest)) >> LOG_BITS) as u64 / n;
     });
     let (product, shift) = (i128::from(amount) * i128::from(series), twos - i128::from(LOG_BITS));
     saturate(if shift > 0 {

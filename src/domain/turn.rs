@@ -33,14 +33,17 @@ impl World {
         let next_tick = this_tick + rules.clock.tick_seconds;
         let (mut mover, mut earliest) = (None, next_tick);
         // Ties go to a different seat each tick, starting with the first.
-        let mut seat = self.tick.0 as usize % self.free_at.len().max(1);
-        for _ in &self.free_at {
-            if self.free_at[seat] < earliest {
-                (mover, earliest) = (Some(PlayerId(seat as u32)), self.free_at[seat]);
+        let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len().max(1));
+        let mut look_through = |seats: &[Seconds], first: usize| {
+            for (place, &free) in seats.iter().enumerate() {
+                if free < earliest {
+                    (mover, earliest) = (Some(first + place), free);
+                }
             }
-            seat = if seat + 1 == self.free_at.len() { 0 } else { seat + 1 };
-        }
-        (mover.map_or(Turn::House(HouseTask::Tick), Turn::Player), earliest)
+        };
+        look_through(after, before.len());
+        look_through(before, 0);
+        (mover.map_or(Turn::House(HouseTask::Tick), |seat| Turn::Player(PlayerId(seat as u32))), earliest)
     }
 
     /// Whether a seat may give a command now. Scripts keep to their turns, so that a seed's rivals are always

@@ -88,7 +88,7 @@ impl Planner<'_> {
     /// Fits the day's part when its coin is cheap enough, buying the coins first.
     pub fn night_shop(&self, spare: Seconds) -> Option<Command> {
         let seconds = self.rules.workshop.upgrade_seconds;
-        let knows_it = self.habits.ambition > 0.0 && self.looks_at_market() && !self.me.today.bought_part;
+        let knows_it = self.habits.ambition > 0.0 && !self.me.today.bought_part && self.looks_at_market();
         let (part, champion) = (self.view.part().filter(|_| knows_it && spare >= seconds)?, self.champion()?);
         let coin = self.rules.night_shop.coin;
         let book = self.view.exchange().book(coin).ok()?;

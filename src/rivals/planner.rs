@@ -47,24 +47,32 @@ impl<'a> Planner<'a> {
     }
 
     fn choose(&self) -> Command {
-        if let Some(command) = self.answer_offer().or_else(|| self.closing_bet()).or_else(|| self.enter()) {
-            return command;
+        // Each is tried in turn. A chain of `or_else` would copy the command at every link.
+        macro_rules! first_of {
+            ($($choice:expr),* $(,)?) => {$(
+                if let Some(command) = $choice {
+                    return command;
+                }
+            )*};
         }
+        first_of!(self.answer_offer(), self.closing_bet(), self.enter());
         let agenda = self.agenda();
         let spare = agenda.spare;
-        (self.exploit(spare))
-            .or_else(|| self.night_shop(spare))
-            .or_else(|| self.trade())
-            .or_else(|| self.bid(spare))
-            .or_else(|| self.upgrade(spare))
-            .or_else(|| self.compete(&agenda))
-            .or_else(|| self.sponsored_bout(spare))
-            .or_else(|| self.mend(spare))
-            .or_else(|| self.sell(spare))
-            .or_else(|| self.sell_up(spare))
-            .or_else(|| self.free_bet(spare))
-            .or_else(|| self.side_bet(spare))
-            .unwrap_or_else(|| self.rest(&agenda))
+        first_of!(
+            self.exploit(spare),
+            self.night_shop(spare),
+            self.trade(),
+            self.bid(spare),
+            self.upgrade(spare),
+            self.compete(&agenda),
+            self.sponsored_bout(spare),
+            self.mend(spare),
+            self.sell(spare),
+            self.sell_up(spare),
+            self.free_bet(spare),
+            self.side_bet(spare),
+        );
+        self.rest(&agenda)
     }
 
     fn rest(&self, agenda: &Agenda) -> Command {

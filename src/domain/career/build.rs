@@ -7,7 +7,6 @@ use crate::domain::ids::{GadgetId, RobotId};
 use crate::domain::player::Player;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
-use crate::domain::sorting::Arrange;
 use crate::domain::units::Wear;
 
 /// Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
@@ -99,7 +98,8 @@ impl Player {
         let named = &self.stable.line_up;
         let mut robots: Vec<&Robot> = self.robots.iter().filter(may_fight).collect();
         let place = |robot: &Robot| named.iter().position(|&id| id == robot.id).unwrap_or(usize::MAX);
-        robots.arrange_by_key(|robot| (place(robot), std::cmp::Reverse(robot.power), robot.id));
+        // Not `arrange`, since a rival asks for its team thousands of times a season.
+        robots.sort_unstable_by_key(|robot| (place(robot), std::cmp::Reverse(robot.power), robot.id));
         robots.truncate(TEAM);
         robots
     }

@@ -1,7 +1,7 @@
 //! Reading and writing amounts and names.
 
 use super::scene::*;
-use crate::domain::ids::{Name, NameError};
+use crate::domain::ids::{Name, NameError, Symbol};
 use crate::domain::units::AmountError;
 
 #[test]
@@ -63,4 +63,15 @@ fn names_are_short_and_safe_to_print() {
     assert_eq!("  ".parse::<Name>(), Err(NameError::Empty));
     assert_eq!("é".repeat(41).parse::<Name>(), Err(NameError::TooLong(40)));
     assert_eq!(v::<Name>(&"é".repeat(40)).numbered(200).as_str().chars().count(), 40);
+}
+
+#[test]
+fn codes_keep_their_text_and_its_order() {
+    let texts = ["A", "AB", "AB C", "B", "a", "twenty-four-bytes-of-ids", "añil", "ñ", "🤖🤖🤖🤖🤖🤖"];
+    for (one, other) in texts.into_iter().flat_map(|one| texts.map(|other| (one, other))) {
+        let [code, other_code]: [Symbol; 2] = [v(one), v(other)];
+        assert_eq!((code.as_str(), code.cmp(&other_code)), (one, one.cmp(other)));
+    }
+    assert_eq!(v::<Symbol>("a\0b").as_str(), "a\u{fffd}b");
+    assert!(matches!("🤖🤖🤖🤖🤖🤖a".parse::<Symbol>(), Err(NameError::TooLong(_))));
 }

@@ -6,7 +6,7 @@ use super::scene::*;
 use crate::domain::ids::AttemptId;
 use crate::domain::rules::{Combine, TournamentRules};
 use crate::domain::tournament::scoring::Barred;
-use crate::domain::tournament::scoring::{admit, best_of, mark, points};
+use crate::domain::tournament::scoring::{admit, best_of, day_score, mark, points};
 use crate::domain::tournament::{Attempt, Points};
 
 pub fn format(id: &str) -> TournamentRules {
@@ -217,6 +217,23 @@ proptest! {
     }
 
     /// With a scale of 1, n points means 2^(2n − 1) ≤ (win / bet + 1)² < 2^(2n + 1).
+    #[test]
+    fn the_running_total_is_the_days_score_worked_out_afresh(
+        id in prop::sample::select(vec!["league", "cup", "sprint", "gauntlet"]),
+        day in prop::collection::vec((0..3_i64, 0..4_usize, 0..5_u32, 0..4_u32), 1..15),
+    ) {
+        let rules = format(id);
+        let attempts = (0..).zip(day).map(|(place, (win, maker, quests, funds))| {
+            let win = Money::whole(2 * win);
+            let attempt = Attempt { win, quests: quests / 4, ..at(100 * place, worth(100)) };
+            against(["A", "B", "C", "D"][maker], if funds == 0 { on_credit(attempt) } else { attempt })
+        });
+        let attempts = marked(&rules, attempts);
+        for (place, attempt) in attempts.iter().enumerate() {
+            prop_assert_eq!(attempt.total, day_score(&rules, attempts[..=place].iter()).total());
+        }
+    }
+
     #[test]
     fn points_round_to_the_nearest(bet in 1..100_000_i64, win in 1..10_000_000_i64) {
         let rules = TournamentRules { scale: Points(1), ..format("cup") };

@@ -18,7 +18,7 @@ fn open_edition(situation: Situation<'_>, tournament: TournamentId) -> Result<&E
         .edition(tournament)
         .filter(|edition| edition.is_open() && situation.now < edition.closes_at);
     let known = edition.map(|edition| &edition.rules).or_else(|| situation.rules.tournament(tournament));
-    let rules = known.ok_or(Refusal::UnknownTournament { tournament })?;
+    let Some(rules) = known else { return Err(Refusal::UnknownTournament { tournament }) };
     if let Some(other) = rules.follows {
         return Err(Refusal::EnteredWith { tournament, other });
     }
@@ -56,7 +56,9 @@ pub fn quote_attempt<'a>(
     let (edition, day) = (open_edition(situation, tournament)?, situation.world.day);
     let Matchup { robot, opponent, .. } = matchup;
     let rules = &edition.rules;
-    let entrant = edition.entrant(situation.me.id).ok_or(Refusal::NotEntered { tournament })?;
+    let Some(entrant) = edition.entrant(situation.me.id) else {
+        return Err(Refusal::NotEntered { tournament });
+    };
     let Some((opens, _)) = edition.hours(situation.rules, day).filter(|&(_, closes)| situation.now < closes)
     else {
         return Err(not_open(situation, tournament, edition.days.iter().copied().find(|&later| later > day)));

@@ -122,6 +122,7 @@ impl Entrant {
     }
 
     /// The attempts of `day`, if none is later.
+    #[inline(always)]
     pub fn today(&self, day: Day) -> &[Attempt] {
         scoring::split_at_day(&self.attempts, day).1
     }
@@ -167,6 +168,7 @@ impl Edition {
         self.entrant(player).map(Entrant::total)
     }
 
+    #[inline(always)]
     pub(in crate::domain) fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
         self.entrants
             .binary_search_by_key(&player, |entrant| entrant.player)
@@ -176,7 +178,9 @@ impl Edition {
 
     /// When attempts start and stop on a day; `None` on a day off.
     pub fn hours(&self, rules: &Rules, day: Day) -> Option<(Seconds, Seconds)> {
-        let opens = rules.clock.start_of(day) + self.rules.opens_after(&rules.clock);
-        (self.is_open() && self.days.contains(&day)).then(|| (opens, opens + self.rules.length(&rules.clock)))
+        (self.is_open() && self.days.contains(&day)).then(|| {
+            let opens = rules.clock.start_of(day) + self.rules.opens_after(&rules.clock);
+            (opens, opens + self.rules.length(&rules.clock))
+        })
     }
 }

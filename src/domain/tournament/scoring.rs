@@ -169,7 +169,8 @@ impl DayScore {
 pub fn day_score<'a>(rules: &TournamentRules, day: impl Iterator<Item = &'a Attempt>) -> DayScore {
     let mut marks: Vec<Points> = Vec::with_capacity(day.size_hint().0);
     let most_makers = rules.makers_rewarded();
-    let (mut makers, mut quests, mut previous) = (Vec::new(), 0, None);
+    let (mut makers, mut quests, mut previous) =
+        (Vec::with_capacity(most_makers.min(marks.capacity())), 0, None);
     for attempt in day {
         if !attempt.counted {
             continue;

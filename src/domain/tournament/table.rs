@@ -3,7 +3,7 @@
 use crate::domain::player::Player;
 use crate::domain::sorting::Arrange;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -131,11 +131,10 @@ fn counted(attempts: &[Attempt]) -> impl Iterator<Item = &Attempt> {
     attempts.iter().filter(|attempt| attempt.counted)
 }
 
-fn count_distinct(mut makers: Vec<Maker>) -> usize {
-    makers.dedup();
-    makers.arrange();
-    makers.dedup();
-    makers.len()
+fn count_distinct(makers: impl IntoIterator<Item = Maker>) -> usize {
+    let mut seen = BTreeSet::new();
+    seen.extend(makers);
+    seen.len()
 }
 
 /// When a run of attempts first came to the total on which it ends.
@@ -150,7 +149,7 @@ fn player_tally(entrant: &Entrant) -> Tally {
         score: entrant.total(),
         counted: counted(&entrant.attempts).count() as u32,
         reached: reached(&entrant.attempts).filter(|_| entrant.total() > Points::ZERO),
-        makers: count_distinct(counted(&entrant.attempts).map(|attempt| attempt.maker).collect()),
+        makers: count_distinct(counted(&entrant.attempts).map(|attempt| attempt.maker)),
     }
 }
 
