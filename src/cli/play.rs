@@ -16,7 +16,7 @@ use crate::game::Game;
 use crate::game::replay::Replay;
 use crate::protocol::bot::Bot;
 use crate::session::start::{Origin, new_career, new_exhibition, new_game};
-use crate::session::{Launch, Parting, Session, Surroundings, open_settings, warnings};
+use crate::session::{ExitMessage, Launch, Session, Surroundings, open_settings, warnings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
 use crate::store::{self, Autosave, rules_file};
@@ -252,14 +252,14 @@ impl Launcher {
     }
 
     fn enter(self, launch: Launch) -> Outcome {
-        let parting = match self.is_plain {
+        let exit_message = match self.is_plain {
             true => plain::run(self.surroundings, self.settings, launch, self.notice)?,
             false => tui::run(self.surroundings, self.abilities, self.settings, launch, self.notice)?,
         };
-        match parting {
-            Some(Parting::NotSaved(words)) => return Err(Failure::new(words)),
+        match exit_message {
+            Some(ExitMessage::NotSaved(words)) => return Err(Failure::new(words)),
             // The terminal may be gone by now, and the game is saved either way.
-            Some(Parting::Saved(words)) => drop(to_stdout(|out| Ok(writeln!(out, "{words}")?))),
+            Some(ExitMessage::Saved(words)) => drop(to_stdout(|out| Ok(writeln!(out, "{words}")?))),
             None => {}
         }
         Ok(())

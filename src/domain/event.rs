@@ -8,7 +8,7 @@ use super::career::build::{Build, OwnedGadget};
 use super::career::division::{MatchResult, Stage};
 use super::career::draft::DraftCard;
 use super::career::exhibition::Exhibition;
-use super::career::night::Toll;
+use super::career::night::MatchEffect;
 use super::career::progress::Progress;
 use super::career::ring::{Match, Ring, Round};
 use super::career::shop::ShopItem;
@@ -320,7 +320,7 @@ events! {
     },
     MatchEnded {
         result: MatchResult,
-        tolls: Vec<Toll>,
+        tolls: Vec<MatchEffect>,
     },
     DraftDealt {
         player: PlayerId,

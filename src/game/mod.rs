@@ -1,25 +1,19 @@
 //! One game in progress: its turn order, its journal, and what can be read from that.
 
 mod career;
-#[cfg(test)]
-mod career_tests;
 mod coins;
 pub mod dice;
 pub mod engine;
 mod exhibition;
-#[cfg(test)]
-pub mod exhibition_tests;
 pub mod journal;
 pub mod labels;
-#[cfg(test)]
-pub mod ladder_tests;
 pub mod ledger;
 mod movers;
 mod programs;
 pub mod ranking;
 pub mod replay;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod verify;
 
 use std::collections::BTreeMap;

@@ -54,6 +54,3 @@ impl Game {
         ensure(view.may_act(), || Refusal::NotYourTurn)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -29,7 +29,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
             Pastime::Draft => draft(prompter),
             Pastime::Challenge => challenge(prompter),
             Pastime::Invite => {
-                ask_stable(prompter).and_then(|guest| new_career::start_with(&[guest], prompter))
+                ask_stable(prompter).and_then(|guest| new_career::choose_and_start(&[guest], prompter))
             }
             Pastime::Share => share(prompter),
         };

@@ -27,7 +27,7 @@ use crate::domain::ids::Name;
 use crate::domain::refusal::Refusal;
 use crate::game::Game;
 use crate::session::problem::Problem;
-use crate::session::{Launch, Parting, Session, Surroundings, explain};
+use crate::session::{ExitMessage, Launch, Session, Surroundings, explain};
 use crate::store::StoreError;
 use crate::store::settings::Settings;
 use crate::text::{Text, say};
@@ -117,7 +117,7 @@ pub fn run(
     settings: Settings,
     launch: Launch,
     notice: Option<String>,
-) -> io::Result<Option<Parting>> {
+) -> io::Result<Option<ExitMessage>> {
     let console = stdio::open(surroundings.clock.clone())?;
     Ok(serve(console, surroundings, settings, launch, notice))
 }
@@ -129,7 +129,7 @@ fn serve(
     settings: Settings,
     mut launch: Launch,
     notice: Option<String>,
-) -> Option<Parting> {
+) -> Option<ExitMessage> {
     console.is_ascii = settings.ascii || !surroundings.locale.is_utf8;
     let text = settings.text(&surroundings.locale).spoken();
     let mut prompter = Prompter { console, text, surroundings, settings };
@@ -140,7 +140,7 @@ fn serve(
             Launch::Title => title::show(&mut prompter),
             Launch::Replay(replay) => replay::watch(&prompter, *replay),
             Launch::Play(session) => match play::play(&mut prompter, *session) {
-                (left, Parting::Saved(words)) => {
+                (left, ExitMessage::Saved(words)) => {
                     prompter.tell(words);
                     left
                 }

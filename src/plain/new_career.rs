@@ -14,17 +14,13 @@ use crate::text::{Text, say};
 /// A player's first Career starts at once.
 pub fn start(prompter: &mut Prompter) -> Asked {
     if !Setup::of(&prompter.surroundings.home).is_first {
-        return choose_and_start(prompter);
+        return choose_and_start(&[], prompter);
     }
     prompter.begin(first_career(prompter.usual_name()))
 }
 
-pub fn choose_and_start(prompter: &mut Prompter) -> Asked {
-    start_with(&[], prompter)
-}
-
 /// Going back from the name or the seed asks the question before again.
-pub fn start_with(guests: &[SharedStable], prompter: &mut Prompter) -> Asked {
+pub fn choose_and_start(guests: &[SharedStable], prompter: &mut Prompter) -> Asked {
     let setup = Setup::of(&prompter.surroundings.home);
     let about_the_seed = say!(prompter.text, "about-career-seed");
     let (stable, level, name, origin) = 'stable: loop {

@@ -38,7 +38,7 @@ pub fn show(prompter: &mut Prompter) -> Asked {
                 Some((slot, _)) => resume(prompter, &slot.path),
                 None => new_career::start(prompter),
             }),
-            (say!(text, "plain-choose-career"), new_career::choose_and_start),
+            (say!(text, "plain-choose-career"), |prompter| new_career::choose_and_start(&[], prompter)),
             (format!("{}. {}", say!(text, "item-classic"), say!(text, "tagline-classic")), start),
             (
                 format!(

@@ -137,7 +137,8 @@ fn rivals_use_every_part_of_the_game() {
     }
     let expected = "enter attempted bout_fought bonus ticket repair upgrade buy_part robot_bought robot_sold \
                     buy_coin sell_coin buy_tip";
-    let missing: Vec<_> = expected.split_whitespace().filter(|deed| !seen.contains(deed)).collect();
+    let missing: Vec<_> =
+        expected.split_whitespace().filter(|player_move| !seen.contains(player_move)).collect();
     assert_eq!(missing, [""; 0]);
 }
 

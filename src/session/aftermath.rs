@@ -1,4 +1,4 @@
-//! What follows a deed or an arrival, as values that a front end only has to show.
+//! What follows a move or an arrival, as values that a front end only has to show.
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -25,11 +25,11 @@ use crate::text::{Text, say};
 
 #[derive(Debug)]
 pub struct Aftermath {
-    /// Whose deed it was.
+    /// Whose move it was.
     pub actor: PlayerId,
-    /// The places in the whole game of the deed and all that followed from it.
+    /// The places in the whole game of the move and all that followed from it.
     pub steps: Range<usize>,
-    /// Why the deed stopped short, if it did.
+    /// Why the move stopped short, if it did.
     pub stop: Stop,
     /// The ticks that passed while the game was closed.
     pub ticks_away: Option<u32>,
@@ -77,7 +77,7 @@ pub enum Moment {
 }
 
 impl Aftermath {
-    /// What came of the deed, and why it stopped, in a line.
+    /// What came of the move, and why it stopped, in a line.
     pub fn outcome(&self, session: &Session, text: &Text) -> Option<News> {
         let view = session.sight.view(self.actor)?;
         let said = |tone, line| News::now(&view, tone, line);

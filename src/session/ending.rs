@@ -24,7 +24,7 @@ use crate::text::{Text, say, sparkline};
 
 /// What is left to say once a game is closed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Parting {
+pub enum ExitMessage {
     /// How to continue it, or its result.
     Saved(String),
     /// Why not, and where it was rescued to.
@@ -34,7 +34,7 @@ pub enum Parting {
 impl Session {
     /// Counts the last of the play time, saves for the last time, and lets go of the file. The
     /// settings are for the caller to save.
-    pub fn close(mut self, settings: &mut Settings, text: &Text) -> Parting {
+    pub fn close(mut self, settings: &mut Settings, text: &Text) -> ExitMessage {
         self.timer.look(&mut settings.play_time, self.surroundings.clock.today().as_str(), Instant::now());
         // If this fails, the game enters when its save is next opened.
         let _ = self.enter_hall_of_fame();
@@ -51,10 +51,10 @@ impl Session {
         match self.table.leave().map_or(Ok(Vec::new()), Table::close) {
             Ok(paths) => {
                 let lines = paths.iter().map(|path| kept_aside(path, text)).chain([words]);
-                Parting::Saved(lines.collect::<Vec<_>>().join("\n"))
+                ExitMessage::Saved(lines.collect::<Vec<_>>().join("\n"))
             }
             Err(unsaved) => {
-                Parting::NotSaved(rescue(&unsaved.1, &unsaved.0, &self.surroundings.rescue_folder, text))
+                ExitMessage::NotSaved(rescue(&unsaved.1, &unsaved.0, &self.surroundings.rescue_folder, text))
             }
         }
     }

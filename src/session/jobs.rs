@@ -1,8 +1,8 @@
 //! What the workshop can do for a robot.
 
 use super::career::day::{self, Mending};
-use super::deed::{self, Next};
 use super::forms;
+use super::player_move::{self, Next};
 use super::problem::Problem;
 use crate::domain::career::power;
 use crate::domain::command::Command;
@@ -27,7 +27,7 @@ impl Job {
     pub fn begin(&self, robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
         match self.command {
             Command::Repair { .. } => forms::repair(robot, view, text),
-            Command::AskOffer { .. } | Command::AcceptOffer { .. } => deed::sell(robot, view, text),
+            Command::AskOffer { .. } | Command::AcceptOffer { .. } => player_move::sell(robot, view, text),
             Command::MendTeam {} => day::mend(view, text),
             Command::BuildUp { .. } => forms::build_up(robot, view, text),
             _ => Ok(self.command.clone().into()),

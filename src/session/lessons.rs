@@ -14,7 +14,7 @@ use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::store::settings::{Lesson, Settings};
 
-/// The lessons that the player's own deeds in these steps have taught.
+/// The lessons that the player's own moves in these steps have taught.
 pub fn learned_in(player: PlayerId, steps: &[Step]) -> impl Iterator<Item = Lesson> {
     let taught = |step: &Step| match step.command {
         Command::Fight { tournament, .. } => [Some(Lesson::Fight), tournament.map(|_| Lesson::Tournament)],

@@ -1,14 +1,12 @@
 //! A game as people play it. A session is one person's sitting at a [`Table`]. It decides what is suggested, what is asked and what follows
-//! a deed. The screen and the plain mode only show those values, and ask.
+//! a move. The screen and the plain mode only show those values, and ask.
 
 pub mod aftermath;
 pub mod bids;
 pub mod calendar;
 pub mod career;
 pub mod clock;
-pub mod deed;
 mod ending;
-mod errand;
 mod fame;
 mod files;
 pub mod forms;
@@ -17,7 +15,9 @@ pub mod jobs;
 pub mod lessons;
 pub mod news;
 pub mod opponents;
+mod pending;
 pub mod play_time;
+pub mod player_move;
 pub mod points;
 pub mod position;
 pub mod problem;
@@ -45,11 +45,11 @@ use strum::VariantArray;
 
 use aftermath::{Aftermath, Moment, StagedFight};
 use career::seasons::{Interlude, Opening};
-use deed::Deed;
-pub use ending::Parting;
-use errand::Errand;
+pub use ending::ExitMessage;
 pub use files::{explain, kept_aside, open_settings, warning, warnings};
+use pending::Pending;
 use play_time::PlayTimer;
+use player_move::PlayerMove;
 use programs::{Farewell, Programs};
 use routine::Stop;
 use sight::Sight;
@@ -103,14 +103,14 @@ pub struct Session {
     /// Those that this sitting has added to the collection.
     gadgets_met: BTreeSet<GadgetId>,
     /// While a bot thinks.
-    underway: Option<Errand>,
+    underway: Option<Pending>,
     /// The game is over, and not yet in the hall of fame.
     awaits_its_verdict: bool,
 }
 
-/// Where a deed began.
+/// Where a move began.
 #[derive(Clone, Copy)]
-struct Outset {
+struct StartPoint {
     actor: PlayerId,
     season: SeasonNumber,
     step: usize,
@@ -164,7 +164,7 @@ impl Session {
         self.listener = Some(listener);
     }
 
-    /// While a bot thinks, as it was before the deed.
+    /// While a bot thinks, as it was before the move.
     pub fn view(&self) -> View<'_> {
         self.sight.view(self.seat).expect("a sitting's seats are its game's")
     }
@@ -249,21 +249,21 @@ impl Session {
         let now = self.surroundings.clock.unix_time();
         let left = self.table.lock().game.labels.played_until.filter(|_| self.is_alone());
         let ticks = left.map_or(0, |left| clock::ticks_away(&self.rules().clock, left, now));
-        self.underway = Some(Errand::Arrive { ticks });
+        self.underway = Some(Pending::Arrive { ticks });
         self.go_on(settings)
     }
 
     fn end_arrival(
         &mut self,
         table: &mut Table,
-        outset: Outset,
+        start_point: StartPoint,
         left_at: Option<Tick>,
         settings: &mut Settings,
     ) -> Aftermath {
         let ticks_away = left_at.map(|left_at| table.game.world().tick.0 - left_at.0);
         settings.take_up_limits(&self.surroundings.home);
         self.set_limits(table, settings);
-        let mut aftermath = self.settle(table, outset, Stop::Done, settings);
+        let mut aftermath = self.settle(table, start_point, Stop::Done, settings);
         aftermath.moments.extend(Opening::is_due(&self.view()).then_some(Moment::SeasonOpens));
         Aftermath { ticks_away, ..aftermath }
     }
@@ -277,37 +277,38 @@ impl Session {
     pub fn look(&mut self, settings: &mut Settings) -> Aftermath {
         settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
-            let outset = Outset { step: session.sight.steps_played(), ..session.outset(table) };
+            let start_point = StartPoint { step: session.sight.steps_played(), ..session.start_point(table) };
             session.set_limits(table, settings);
-            session.settle(table, outset, Stop::Done, settings)
+            session.settle(table, start_point, Stop::Done, settings)
         })
     }
 
     /// Gives nothing yet if a bot is thinking; see [`Self::go_on`].
-    pub fn carry_out(&mut self, deed: Deed, settings: &mut Settings) -> Option<Aftermath> {
-        // A limit that was set in another window binds this very deed.
+    pub fn carry_out(&mut self, player_move: PlayerMove, settings: &mut Settings) -> Option<Aftermath> {
+        // A limit that was set in another window binds this very move.
         settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
             table.let_go_of_archived_steps();
             if settings.limits != session.limits {
                 session.set_limits(table, settings);
             }
-            let fighters = session.fighters_in(&deed, &table.game).map(Box::new);
-            session.underway = Some(Errand::Do { outset: session.outset(table), fighters, rest: deed });
+            let fighters = session.fighters_in(&player_move, &table.game).map(Box::new);
+            session.underway =
+                Some(Pending::Do { start_point: session.start_point(table), fighters, rest: player_move });
             session.go_on_at(table, settings)
         })
     }
 
-    fn end_deed(
+    fn end_move(
         &mut self,
         table: &mut Table,
-        outset: Outset,
+        start_point: StartPoint,
         stop: Stop,
         fighters: Option<[Robot; 2]>,
         settings: &mut Settings,
     ) -> Aftermath {
-        let aftermath = self.settle(table, outset, stop, settings);
-        let fight = news::fights_of(outset.actor, self.steps(&aftermath)).next().cloned();
+        let aftermath = self.settle(table, start_point, stop, settings);
+        let fight = news::fights_of(start_point.actor, self.steps(&aftermath)).next().cloned();
         let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
         Aftermath { has_fought, fight, ..aftermath }
@@ -329,17 +330,17 @@ impl Session {
         self.timer.next_look(&settings.play_time)
     }
 
-    fn outset(&self, table: &Table) -> Outset {
+    fn start_point(&self, table: &Table) -> StartPoint {
         let (season, step) = (self.sight.season, table.game.steps_played());
-        Outset { actor: self.acting_seat(&table.game), season, step, was_over: self.view().is_over() }
+        StartPoint { actor: self.acting_seat(&table.game), season, step, was_over: self.view().is_over() }
     }
 
     fn acting_seat(&self, game: &Game) -> PlayerId {
         seat_to_show(game, &seats_of(game, self.own_seat)).unwrap_or(self.seat)
     }
 
-    fn fighters_in(&self, deed: &Deed, game: &Game) -> Option<[Robot; 2]> {
-        let Deed::Commands(commands) = deed else { return None };
+    fn fighters_in(&self, player_move: &PlayerMove, game: &Game) -> Option<[Robot; 2]> {
+        let PlayerMove::Commands(commands) = player_move else { return None };
         let [.., Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
         let view = game.seat_view(self.seat).ok()?;
         Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
@@ -360,17 +361,17 @@ impl Session {
     fn settle(
         &mut self,
         table: &mut Table,
-        mut outset: Outset,
+        mut start_point: StartPoint,
         stop: Stop,
         settings: &mut Settings,
     ) -> Aftermath {
         let seats = seats_of(&table.game, self.own_seat);
         // Its seats, its journal and its caps are all new.
-        let opens_a_season = table.game.season() != outset.season;
+        let opens_a_season = table.game.season() != start_point.season;
         if opens_a_season {
             self.set_limits(table, settings);
             self.viewers = Viewer::all_of(table, &seats);
-            outset = Outset { was_over: false, ..self.outset(table) };
+            start_point = StartPoint { was_over: false, ..self.start_point(table) };
         } else if self.sight.steps_played() < table.game.origin().steps {
             // It has missed steps that are archived by now.
             self.viewers = Viewer::all_of(table, &seats);
@@ -380,23 +381,25 @@ impl Session {
         self.seat = self.acting_seat(game);
         self.sight.follow(game, &seats);
         self.collect_gadgets();
-        settings.learned.extend(lessons::learned_in(outset.actor, self.sight.steps_from(outset.step)));
+        settings
+            .learned
+            .extend(lessons::learned_in(start_point.actor, self.sight.steps_from(start_point.step)));
 
-        let has_ended = self.view().is_over() && !outset.was_over;
+        let has_ended = self.view().is_over() && !start_point.was_over;
         self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
-        let mut moments = self.moments_of_viewers(game, outset.actor);
+        let mut moments = self.moments_of_viewers(game, start_point.actor);
         moments.extend(has_ended.then(|| match self.view().mode() {
             Mode::Classic | Mode::Career => Moment::SeasonEnd,
             Mode::Exhibition => Moment::ExhibitionEnd,
         }));
-        let steps = outset.step..game.steps_played();
+        let steps = start_point.step..game.steps_played();
         moments.extend(table.programs.take_stopped().map(Moment::BotStopped));
         if self.is_alone() {
             moments.extend(table.autosave().take_kept_aside().into_iter().map(Moment::KeptAside));
         }
         moments.extend(opens_a_season.then_some(Moment::SeasonOpens));
         Aftermath {
-            actor: outset.actor,
+            actor: start_point.actor,
             steps,
             stop,
             ticks_away: None,

@@ -179,12 +179,12 @@ pub fn headlines<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl 
         .filter(|news| news.tone == Tone::Headline)
 }
 
-/// The steps that a replay stops at: the viewer's deeds, and each step of the clock and the house.
+/// The steps that a replay stops at: the viewer's moves, and each step of the clock and the house.
 pub fn is_notable(viewer: PlayerId) -> impl Fn(&Step) -> bool {
     move |step| {
-        let is_a_deed = step.is_by(viewer) && !matches!(step.command, Command::Wait { .. });
+        let is_a_move = step.is_by(viewer) && !matches!(step.command, Command::Wait { .. });
         let is_from_a_pack = matches!(step.command, Command::DraftOnto { .. });
-        step.actor.is_none() || is_a_deed || is_from_a_pack || has_a_round_of(viewer, step)
+        step.actor.is_none() || is_a_move || is_from_a_pack || has_a_round_of(viewer, step)
     }
 }
 
@@ -220,10 +220,10 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
 /// The same, where a tournament may have closed since, so that only the journal has its attempts.
 pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text) -> Option<News> {
     let me = view.me().id;
-    let is_a_deed = |step: &&Step| {
+    let is_a_move = |step: &&Step| {
         step.is_by(me) && !matches!(step.command, Command::SetLimit { .. } | Command::MendTeam {})
     };
-    let is_run = steps.iter().filter(is_a_deed).count() > 1;
+    let is_run = steps.iter().filter(is_a_move).count() > 1;
     let is_summed = |event: &Event| match event {
         Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } => is_run,
         // A listener has no panel of quests to glance at, so hears each one named.
@@ -243,7 +243,7 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
     (!parts.is_empty()).then(|| News::now(view, tone, parts.join(" ")))
 }
 
-/// A run goes by its net, or else by how it ended; one deed goes by its first result.
+/// A run goes by its net, or else by how it ended; one move goes by its first result.
 fn tone_of_outcome(me: PlayerId, steps: &[Step], is_run: bool) -> Tone {
     let net: Money = fights_of(me, steps).map(Fight::net).sum();
     let mut tones = events_of(me, steps).map(|event| tone_of(event, me)).filter(|&tone| tone != Tone::Plain);

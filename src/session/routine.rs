@@ -45,7 +45,7 @@ pub struct Fights {
     pub day: Day,
 }
 
-/// Why a deed came to an end.
+/// Why a move came to an end.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stop {
     Done,

@@ -39,7 +39,7 @@ pub struct ProposedFight<'a> {
 }
 
 impl BetSlip {
-    /// Follows a deed. A new day starts at the sponsor's bouts, in cash, and only the usual bet carries over.
+    /// Follows a move. A new day starts at the sponsor's bouts, in cash, and only the usual bet carries over.
     pub fn follow(&mut self, aftermath: &Aftermath) {
         if let Some(after) = self.if_fought.take().filter(|_| aftermath.has_fought) {
             *self = *after;

@@ -65,6 +65,10 @@ impl Table {
         let mut listeners = lock(&self.listeners.0);
         listeners.retain(|listener| listener.strong_count() > 0);
         listeners.push(Arc::downgrade(listener));
+        // The first write may have failed already.
+        if self.autosave.trouble().is_some() {
+            listener();
+        }
     }
 
     fn pass_on_trouble(&self) {

@@ -7,8 +7,6 @@ mod document;
 mod error;
 pub mod fame;
 pub mod files;
-#[cfg(test)]
-mod frozen;
 mod home;
 mod layout;
 mod migration;

@@ -11,7 +11,7 @@ use super::input::{self, Gesture, KeyCode, KeyEvent, MouseAction, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
-use crate::session::{Launch, Parting, Session};
+use crate::session::{ExitMessage, Launch, Session};
 use crate::terminal::{USUAL_SIZE, ascii};
 use crate::text::say;
 
@@ -317,10 +317,10 @@ impl App {
         self.screens.drain(count..).rev().for_each(|screen| screen.close(&mut self.ui));
     }
 
-    /// Closes whatever is still open, which saves it, and gives the parting words.
-    pub fn close(mut self) -> Option<Parting> {
+    /// Closes whatever is still open, which saves it, and gives the exit message.
+    pub fn close(mut self) -> Option<ExitMessage> {
         self.close_down_to(0);
-        self.ui.parting
+        self.ui.exit_message
     }
 }
 

@@ -32,19 +32,19 @@ use link::{Link, Message};
 use terminal::Terminal;
 use ui::Ui;
 
-use crate::session::{Launch, Parting, Surroundings};
+use crate::session::{ExitMessage, Launch, Surroundings};
 use crate::store::settings::Settings;
 use crate::terminal::{Abilities, ascii};
 
-/// Runs on the process's terminal, until the player quits or it goes away. Gives what is left to say: the parting
-/// words of the last game, or why it could not be saved.
+/// Runs on the process's terminal, until the player quits or it goes away. Gives what is left to say: the exit
+/// message of the last game, or why it could not be saved.
 pub fn run(
     surroundings: Surroundings,
     abilities: Abilities,
     settings: Settings,
     launch: Launch,
     notice: Option<String>,
-) -> io::Result<Option<Parting>> {
+) -> io::Result<Option<ExitMessage>> {
     let (sender, messages) = mpsc::channel();
     let waker = sender.clone();
     let mut ui = Ui::new(surroundings, abilities, settings, move || drop(waker.send(Message::Redraw)));
@@ -57,9 +57,11 @@ pub fn run(
     let _ = Link::new(&mut io::stdout(), terminal::size(), Some(&terminal)).serve(&mut app, &messages);
     drop(terminal);
     let is_ascii = app.ui.settings.ascii || !app.ui.surroundings.locale.is_utf8;
-    let mut parting = app.close();
-    if let (Some(Parting::Saved(words) | Parting::NotSaved(words)), true) = (&mut parting, is_ascii) {
+    let mut exit_message = app.close();
+    if let (Some(ExitMessage::Saved(words) | ExitMessage::NotSaved(words)), true) =
+        (&mut exit_message, is_ascii)
+    {
         *words = ascii::spell(words);
     }
-    Ok(parting)
+    Ok(exit_message)
 }

@@ -14,7 +14,7 @@ use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::game::replay::Sample;
-use crate::session::deed::{Deed, Next};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::text::Text;
 
@@ -69,9 +69,9 @@ impl From<Command> for Intent {
     }
 }
 
-impl From<Deed> for Intent {
-    fn from(deed: Deed) -> Self {
-        Self::Go(Next::Do(deed))
+impl From<PlayerMove> for Intent {
+    fn from(player_move: PlayerMove) -> Self {
+        Self::Go(Next::Do(player_move))
     }
 }
 

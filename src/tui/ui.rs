@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::keys::Keymap;
 use super::theme::Theme;
 use crate::domain::ids::Name;
-use crate::session::{Parting, Surroundings, explain};
+use crate::session::{ExitMessage, Surroundings, explain};
 use crate::store::settings::Settings;
 use crate::terminal::Abilities;
 use crate::text::{Text, say};
@@ -21,8 +21,8 @@ pub struct Ui {
     pub notice: Option<String>,
     /// Asks for the next frame's spotlight to arrive with an effect.
     pub flourish: bool,
-    /// The parting words of the last game, or why it could not be saved.
-    pub parting: Option<Parting>,
+    /// The exit message of the last game, or why it could not be saved.
+    pub exit_message: Option<ExitMessage>,
     redraw: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -39,7 +39,7 @@ impl Ui {
             notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
             theme: Theme::choose(&settings, abilities),
             flourish: false,
-            parting: None,
+            exit_message: None,
             redraw: Arc::new(redraw),
             surroundings,
             abilities,
@@ -64,13 +64,14 @@ impl Ui {
         }
     }
 
-    /// Replaces the last game's parting words, unless they tell where it was rescued to.
-    pub fn part_with(&mut self, parting: Parting) {
-        self.parting = Some(match (self.parting.take(), parting) {
-            (Some(Parting::NotSaved(rescue)), Parting::Saved(words) | Parting::NotSaved(words)) => {
-                Parting::NotSaved(format!("{rescue}\n{words}"))
-            }
-            (_, parting) => parting,
+    /// Replaces the last game's exit message, unless it tells where it was rescued to.
+    pub fn set_exit_message(&mut self, exit_message: ExitMessage) {
+        self.exit_message = Some(match (self.exit_message.take(), exit_message) {
+            (
+                Some(ExitMessage::NotSaved(rescue)),
+                ExitMessage::Saved(words) | ExitMessage::NotSaved(words),
+            ) => ExitMessage::NotSaved(format!("{rescue}\n{words}")),
+            (_, exit_message) => exit_message,
         });
     }
 

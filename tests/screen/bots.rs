@@ -158,7 +158,7 @@ fn the_time_for_which_the_game_is_stopped_is_not_the_bots() {
         }
         shell.send("\x1a").expect("at the prompt");
         if is_on_screen {
-            // Only a bot that is still in its seat is named in the parting words.
+            // Only a bot that is still in its seat is named in the exit message.
             shell.expect("w wait").send("q").expect("load game-1 --bot");
         }
         assert!(exit_of(&mut shell.child).success(), "{}", shell.text());

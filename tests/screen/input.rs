@@ -7,7 +7,7 @@ fn paste(text: &str) -> String {
 }
 
 /// Quits, and gives the player's commands.
-fn deeds(home: &Home, game: &mut Pty) -> Vec<serde_json::Value> {
+fn moves(home: &Home, game: &mut Pty) -> Vec<serde_json::Value> {
     assert!(exit_of(&mut game.send("\x03").child).success());
     let printed = home.run_without_a_terminal("replay game-1 --json").stdout;
     let steps: Vec<serde_json::Value> = serde_json::from_slice(&printed).unwrap();
@@ -20,7 +20,7 @@ fn a_run_of_enters_opens_one_dialog_and_buys_nothing() {
     let mut game = home.start(NEW);
     game.send("4").expect("Santocoin").send(&"\r".repeat(30)).expect("Buy SNT");
     game.send(&"\r".repeat(30)).send(&paste("123")).expect("[123");
-    assert!(deeds(&home, &mut game).is_empty());
+    assert!(moves(&home, &mut game).is_empty());
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_paste_sells_nothing_whether_or_not_the_terminal_marks_it() {
         let mut game = home.start(NEW);
         assert!(game.terminal.screen().bracketed_paste());
         game.send("2").expect("Workshop").send(&paste("s\r")).send(&text).expect("like pasted text");
-        assert!(deeds(&home, &mut game).is_empty());
+        assert!(moves(&home, &mut game).is_empty());
     }
 }
 
@@ -51,7 +51,7 @@ fn caps_lock_and_enter_do_not_end_a_sandbox_game() {
     let home = Home::new();
     let mut game = home.start(&format!("{NEW} --preset sandbox"));
     game.send("R").expect("Retire?").send("\r");
-    assert!(deeds(&home, &mut game).iter().all(|deed| deed["do"] != "retire"));
+    assert!(moves(&home, &mut game).iter().all(|player_move| player_move["do"] != "retire"));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_pasted_amount_fills_the_field_without_its_newline() {
     let home = Home::new();
     let mut game = home.start(NEW);
     game.send("4b").expect("Buy SNT").send(&paste("12\r")).expect("[12 ").send("3\r").expect("[123 ");
-    assert!(deeds(&home, &mut game).is_empty());
+    assert!(moves(&home, &mut game).is_empty());
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn alt_backspace_and_alt_enter_stay_in_their_field() {
     let home = Home::new();
     let mut game = home.start(NEW);
     game.send("b50").expect("[50 ").send("\x1b\r").send("\x1b\x7f").send("70").expect("[70 ");
-    assert!(deeds(&home, &mut game).is_empty());
+    assert!(moves(&home, &mut game).is_empty());
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn mouse_movement_is_not_asked_for_and_the_tail_of_a_cut_report_is_no_keys() {
     game.send("\x1b").expect("Menu").send("[<0;4;3M").send("\x1b[B").send("\x1b");
     game.wait_until("no menu", |screen| !screen.contents().contains("Menu"));
     game.expect("Your robot");
-    assert!(deeds(&home, &mut game).is_empty());
+    assert!(moves(&home, &mut game).is_empty());
 }
 
 #[test]

@@ -63,11 +63,11 @@ fn the_same_choices_give_the_same_suggestions_and_the_same_journal() {
     // No amount was typed, so equal journals mean equal suggestions.
     assert!(journal(&on_screen) == journal(&in_plain), "{said}");
     assert!(said.contains("or Enter for 20:") && said.contains("or Enter for stop:"), "{said}");
-    let mut deeds: Vec<Value> = journal(&in_plain)
+    let mut moves: Vec<Value> = journal(&in_plain)
         .iter()
         .filter(|step| step["actor"] == 0)
         .map(|step| step["command"]["do"].clone())
         .collect();
-    deeds.dedup();
-    assert_eq!(deeds, ["fight", "bid", "buy_coin", "enter", "fight", "wait"]);
+    moves.dedup();
+    assert_eq!(moves, ["fight", "bid", "buy_coin", "enter", "fight", "wait"]);
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::ids;
-use crate::domain::career::night::Toll;
+use crate::domain::career::night::MatchEffect;
 use crate::domain::career::ring::{Corner, Match, Round, Slot};
 use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::units::{Money, Rate, Wear};
@@ -137,8 +137,8 @@ pub struct TollView {
 }
 
 impl TollView {
-    pub(in crate::api) fn new(toll: &Toll) -> Self {
-        let Toll { player, robot, wear, rounds_won, bounty, .. } = *toll;
+    pub(in crate::api) fn new(toll: &MatchEffect) -> Self {
+        let MatchEffect { player, robot, wear, rounds_won, bounty, .. } = *toll;
         Self { player, robot, wear, rounds_won, bounty }
     }
 }

@@ -4,7 +4,7 @@ use super::{Applied, Unsound, count};
 use crate::domain::career::build::{Build, OwnedGadget};
 use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
 use crate::domain::career::exhibition::Exhibition;
-use crate::domain::career::night::Toll;
+use crate::domain::career::night::MatchEffect;
 use crate::domain::career::progress::Progress;
 use crate::domain::career::ring::{Match, Ring, Round};
 use crate::domain::career::shop::ShopItem;
@@ -97,7 +97,7 @@ impl World {
         played.check()
     }
 
-    pub(super) fn end_match(&mut self, result: MatchResult, tolls: &[Toll]) -> Applied {
+    pub(super) fn end_match(&mut self, result: MatchResult, tolls: &[MatchEffect]) -> Applied {
         self.division_mut()?.results.push(result);
         for toll in tolls {
             let robot = self.wear_robot(toll.player, toll.robot, toll.wear)?;

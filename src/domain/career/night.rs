@@ -106,7 +106,7 @@ impl PickTerms<'_> {
 
 /// What a match did to one robot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Toll {
+pub struct MatchEffect {
     pub player: PlayerId,
     pub robot: RobotId,
     /// Less what a team-mate mended, so it may be negative.
@@ -123,7 +123,7 @@ pub(in crate::domain) fn tolls(
     duel: &Duel,
     corner: Corner,
     rules: &Rules,
-) -> Vec<Toll> {
+) -> Vec<MatchEffect> {
     let team = duel.team(corner);
     let mut nicknames: Vec<_> = team.iter().filter_map(|fighter| fighter.robot.history.nickname).collect();
     let toll = |(slot, fighter): (usize, &Fighter)| {
@@ -136,7 +136,7 @@ pub(in crate::domain) fn tolls(
         let rounds_won = appearance.wins().count() as u32;
         let history = appearance.added_to(robot.history, &nicknames, rules);
         nicknames.extend(history.nickname);
-        Toll {
+        MatchEffect {
             player: played.bench(corner).player,
             robot: robot.id,
             wear: (worn - mended).max(-robot.wear),

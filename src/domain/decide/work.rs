@@ -27,7 +27,9 @@ pub fn check_rules(rules: &Rules) -> Result<(), RulesError> {
     if rules.season_end().is_some_and(|end| end <= most) {
         return Ok(());
     }
-    let Some(Deed { key, seconds, .. }) = deeds(rules).into_iter().find(|deed| deed.seconds > most) else {
+    let Some(PlayerMove { key, seconds, .. }) =
+        moves(rules).into_iter().find(|player_move| player_move.seconds > most)
+    else {
         return Ok(());
     };
     let problem = format!(
@@ -60,7 +62,7 @@ fn movers(rules: &Rules) -> i64 {
 /// Commands that take no time have a cap of their own, `rivals.instant_commands`.
 fn shortest_turn(rules: &Rules) -> Seconds {
     let mut lengths = Vec::new();
-    for Deed { seconds, perk, .. } in deeds(rules) {
+    for PlayerMove { seconds, perk, .. } in moves(rules) {
         let makers = rules.robots.makers.iter().filter(|maker| Some(maker.perk) == perk);
         lengths.extend(makers.map(|maker| seconds.shortened_by(maker.size)));
         lengths.push(seconds);
@@ -69,23 +71,23 @@ fn shortest_turn(rules: &Rules) -> Seconds {
 }
 
 /// Something whose length the rules set, and the perk that shortens it.
-struct Deed {
+struct PlayerMove {
     key: String,
     seconds: Seconds,
     perk: Option<Perk>,
 }
 
-fn deeds(rules: &Rules) -> Vec<Deed> {
-    let deed = |key: &str, seconds, perk| Deed { key: key.to_owned(), seconds, perk };
-    let mut deeds = vec![
-        deed("fight.seconds", rules.fight.seconds, None),
-        deed("sale.seconds", rules.sale.seconds, Some(Perk::OfferTime)),
-        deed("yard.seconds", rules.yard.seconds, Some(Perk::BidTime)),
-        deed("workshop.repair_seconds", rules.workshop.repair_seconds, Some(Perk::RepairTime)),
-        deed("workshop.upgrade_seconds", rules.workshop.upgrade_seconds, Some(Perk::UpgradeTime)),
+fn moves(rules: &Rules) -> Vec<PlayerMove> {
+    let player_move = |key: &str, seconds, perk| PlayerMove { key: key.to_owned(), seconds, perk };
+    let mut moves = vec![
+        player_move("fight.seconds", rules.fight.seconds, None),
+        player_move("sale.seconds", rules.sale.seconds, Some(Perk::OfferTime)),
+        player_move("yard.seconds", rules.yard.seconds, Some(Perk::BidTime)),
+        player_move("workshop.repair_seconds", rules.workshop.repair_seconds, Some(Perk::RepairTime)),
+        player_move("workshop.upgrade_seconds", rules.workshop.upgrade_seconds, Some(Perk::UpgradeTime)),
     ];
     for (at, tournament) in rules.tournaments.iter().enumerate() {
-        deeds.push(deed(&format!("tournaments[{at}].fight_seconds"), tournament.fight_seconds, None));
+        moves.push(player_move(&format!("tournaments[{at}].fight_seconds"), tournament.fight_seconds, None));
     }
-    deeds
+    moves
 }

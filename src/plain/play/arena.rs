@@ -14,7 +14,7 @@ use crate::session::opponents::{Source, bout_on};
 use crate::session::position::guard_on;
 use crate::session::problem::Problem;
 use crate::session::slip::{BetSlip, ProposedFight, USUAL_BET};
-use crate::session::{deed, forms, points, wording};
+use crate::session::{forms, player_move, points, wording};
 use crate::text::say;
 
 /// Whom the fight menu is about. The rest of the fight is on the bet slip.
@@ -174,7 +174,7 @@ impl<'a> Play<'a> {
 
     fn fight(&mut self, target: &mut Target) -> Asked {
         let fight = self.hand_in(*target)?;
-        self.go(deed::fight(fight, &self.session.view(), &self.prompter.text)?)
+        self.go(player_move::fight(fight, &self.session.view(), &self.prompter.text)?)
     }
 
     fn repair(&mut self, target: &mut Target) -> Asked {

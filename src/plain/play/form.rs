@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::plain::{Asked, Leave};
-use crate::session::deed::{Deed, Next};
 use crate::session::forms::{Fact, Form, Stress};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::questions::{Answer, Answers, Place, Question};
 
 /// A form that is being filled in.
@@ -23,7 +23,7 @@ fn sentence(fact: &Fact) -> String {
 
 impl Play<'_> {
     /// Going back from the go-ahead, or from any question but the first, returns to the question before.
-    pub(super) fn fill(&self, form: &Form) -> Asked<(Deed, Answers)> {
+    pub(super) fn fill(&self, form: &Form) -> Asked<(PlayerMove, Answers)> {
         let answers = form.questions.suggested();
         let mut filling = Filling { play: self, form, answers, told: Vec::new(), was_picked: false };
         let mut answered: Vec<usize> = Vec::new();
@@ -33,7 +33,7 @@ impl Play<'_> {
                 Some(question) if !question.matters(&filling.answers) => Ok(()),
                 Some(question) => filling.ask(Place(place), question).map(|()| answered.push(place)),
                 None => match filling.finish() {
-                    Ok(Some(deed)) => return Ok((deed, filling.answers)),
+                    Ok(Some(player_move)) => return Ok((player_move, filling.answers)),
                     Ok(None) => return Err(Leave::Back),
                     Err(leave) => Err(leave),
                 },
@@ -53,9 +53,9 @@ impl Play<'_> {
     /// Like `go`, and hands `keep` the answers of a form that is submitted.
     pub(super) fn go_and_keep(&mut self, next: Next, keep: impl FnOnce(Answers)) -> Asked {
         let Next::Fill(form) = next else { return self.go(next) };
-        let (deed, answers) = self.fill(&form)?;
+        let (player_move, answers) = self.fill(&form)?;
         keep(answers);
-        self.submit(deed)
+        self.submit(player_move)
     }
 
     /// Earlier answers on the terms that hold now, of which only those that stand out are read again.
@@ -63,11 +63,11 @@ impl Play<'_> {
         let (Next::Fill(form), Some(answers)) = (&next, answers) else { return self.go(next) };
         let (prompter, view, text) = self.parts();
         let review = form.review(answers, view, text);
-        let deed = review.deed?;
+        let player_move = review.player_move?;
         prompter.tell(format!("{}.", form.title));
         prompter.tell_all(review.facts.iter().filter(|fact| fact.stress != Stress::None).map(sentence));
         prompter.confirm()?;
-        self.submit(deed)
+        self.submit(player_move)
     }
 }
 
@@ -89,7 +89,7 @@ impl Filling<'_> {
                 prompter.ask(prompt, suggested, |typed| {
                     let answer = Answer::Typed(typed.to_owned());
                     let trial = self.answers.clone().with(place, answer.clone());
-                    self.form.review(&trial, view, text).deed.map(|_| answer)
+                    self.form.review(&trial, view, text).player_move.map(|_| answer)
                 })?
             }
         };
@@ -104,22 +104,22 @@ impl Filling<'_> {
         self.told.clear();
     }
 
-    /// Gives the deed, and whether there was anything new to say of it.
-    fn read_out_new_facts(&mut self) -> Asked<(Deed, bool)> {
+    /// Gives the move, and whether there was anything new to say of it.
+    fn read_out_new_facts(&mut self) -> Asked<(PlayerMove, bool)> {
         let (prompter, view, text) = self.play.parts();
         let review = self.form.review(&self.answers, view, text);
-        let deed = review.deed?;
+        let player_move = review.player_move?;
         let new: Vec<&Fact> = review.facts.iter().filter(|fact| !self.told.contains(fact)).collect();
         prompter.tell_all(new.iter().copied().map(sentence));
         let has_news = !new.is_empty();
         self.told = review.facts;
-        Ok((deed, has_news))
+        Ok((player_move, has_news))
     }
 
-    /// Gives no deed for a no. A number that was picked after hearing all the facts is the go-ahead.
-    fn finish(&mut self) -> Asked<Option<Deed>> {
-        let (deed, has_news) = self.read_out_new_facts()?;
+    /// Gives no move for a no. A number that was picked after hearing all the facts is the go-ahead.
+    fn finish(&mut self) -> Asked<Option<PlayerMove>> {
+        let (player_move, has_news) = self.read_out_new_facts()?;
         let is_agreed = (self.was_picked && !has_news) || self.play.prompter.agrees()?;
-        Ok(is_agreed.then_some(deed))
+        Ok(is_agreed.then_some(player_move))
     }
 }

@@ -10,8 +10,8 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::day;
-use crate::session::deed::{self, Next, OfferAnswers};
 use crate::session::jobs::{Job, coming_upgrade, jobs};
+use crate::session::player_move::{self, Next, OfferAnswers};
 use crate::session::{forms, wording};
 use crate::text::say;
 
@@ -106,7 +106,7 @@ impl Play<'_> {
         let offered = self.own_robot(robot)?;
         let (terms, rejection) = wording::offer(offered, &view, text);
         prompter.tell_all(terms.into_iter().chain([rejection]));
-        let OfferAnswers { accept, ask_again, reject } = deed::offer_answers(robot);
+        let OfferAnswers { accept, ask_again, reject } = player_move::offer_answers(robot);
         let replies = vec![
             (say!(text, "do-accept"), Reply::Accept),
             (say!(text, "do-ask-again"), Reply::AskAgain),
@@ -114,7 +114,7 @@ impl Play<'_> {
         ];
         let title = say!(text, "title-offer", name = offered.name);
         let mut was_listed = false;
-        let deed = loop {
+        let player_move = loop {
             match prompter.menu(&title, replies.clone(), &mut was_listed)? {
                 Reply::AskAgain if day::is_too_late_to_sell(&view) => {
                     prompter.tell(say!(text, "too-late-to-sell"))
@@ -131,6 +131,6 @@ impl Play<'_> {
                 }
             }
         };
-        self.carry_out(deed)
+        self.carry_out(player_move)
     }
 }

@@ -3,10 +3,10 @@
 mod arena;
 mod career;
 mod classic;
-mod deeds;
 mod form;
 mod garage;
 mod market;
+mod moves;
 mod standings;
 mod tournaments;
 mod yard;
@@ -22,7 +22,7 @@ use crate::domain::view::View;
 use crate::session::career::hints::Hint;
 use crate::session::career::refit::Forecasts;
 use crate::session::slip::BetSlip;
-use crate::session::{Launch, Parting, Session, deed, explain, wording};
+use crate::session::{ExitMessage, Launch, Session, explain, player_move, wording};
 use crate::store::files::shown;
 use crate::text::{Text, say};
 
@@ -41,7 +41,7 @@ struct Play<'a> {
 type Item<'a> = fn(&mut Play<'a>) -> Asked;
 
 /// Plays until the game is left, and gives the way on.
-pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
+pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, ExitMessage) {
     let mut play = Play {
         prompter,
         session,
@@ -53,9 +53,9 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, Parting) {
     };
     let left = play.serve();
     let Play { prompter, session, .. } = play;
-    let parting = session.close(&mut prompter.settings, &prompter.text);
+    let exit_message = session.close(&mut prompter.settings, &prompter.text);
     prompter.save_settings();
-    (left, parting)
+    (left, exit_message)
 }
 
 impl<'a> Play<'a> {
@@ -110,7 +110,7 @@ impl<'a> Play<'a> {
         settings::help(self.prompter, self.session.rules())
     }
 
-    /// Stays at a menu until the player goes back. Its title and choices are worked out again after each deed.
+    /// Stays at a menu until the player goes back. Its title and choices are worked out again after each move.
     fn visit<T: Clone + PartialEq>(
         &mut self,
         menu: impl Fn(&Self) -> Asked<(String, Choices<T>)>,
@@ -188,15 +188,15 @@ impl<'a> Play<'a> {
     }
 
     fn wait(&mut self) -> Asked {
-        self.go(deed::wait(&self.session.view(), &self.prompter.text)?)
+        self.go(player_move::wait(&self.session.view(), &self.prompter.text)?)
     }
 
     fn skip(&mut self) -> Asked {
-        self.go(deed::skip(&self.session.view(), &self.prompter.text)?)
+        self.go(player_move::skip(&self.session.view(), &self.prompter.text)?)
     }
 
     fn retire(&mut self) -> Asked {
-        self.go(deed::retire(&self.session.view(), &self.prompter.text)?)
+        self.go(player_move::retire(&self.session.view(), &self.prompter.text)?)
     }
 
     fn save_as(&mut self) -> Asked {

@@ -8,8 +8,8 @@ use crate::plain::layout::Layout;
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
 use crate::session::calendar::{next_day, running_today};
-use crate::session::deed::{self, Next};
 use crate::session::opponents::Source;
+use crate::session::player_move::{self, Next};
 use crate::session::points;
 use crate::session::position::{Position, attempts_today, opens_in};
 use crate::text::say;
@@ -121,7 +121,7 @@ impl Play<'_> {
                 return Ok(());
             };
             prompter.tell(say!(text, "refused-not_open_yet", tournament = tournament, wait = wait));
-            let skip = deed::skip(&view, text)?;
+            let skip = player_move::skip(&view, text)?;
             if matches!(skip, Next::Do(_)) {
                 prompter.confirm()?;
             }

@@ -14,8 +14,8 @@ use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
-use crate::session::deed::{Confirmation, Deed, Next, Risk};
 use crate::session::news::{self, News};
+use crate::session::player_move::{Confirmation, Next, PlayerMove, Risk};
 use crate::session::problem::Problem;
 use crate::session::wording;
 use crate::text::{Text, say};
@@ -97,10 +97,10 @@ pub fn ends_the_day(time: Seconds, view: &View) -> bool {
     view.career().is_some() && view.decision() == Decision::Action && time >= view.left_today()
 }
 
-/// If a deed would end the day with a team that can still be mended, this offers to mend it first.
+/// If a move would end the day with a team that can still be mended, this offers to mend it first.
 pub fn offer_to_mend(next: Next, view: &View, text: &Text) -> Next {
-    let (Next::Do(Deed::Commands(commands))
-    | Next::Confirm(Confirmation { deed: Deed::Commands(commands), .. })) = &next
+    let (Next::Do(PlayerMove::Commands(commands))
+    | Next::Confirm(Confirmation { player_move: PlayerMove::Commands(commands), .. })) = &next
     else {
         return next;
     };
@@ -109,16 +109,16 @@ pub fn offer_to_mend(next: Next, view: &View, text: &Text) -> Next {
     let Some(mending) = Mending::of(view).filter(|mending| mending.cost + last.cost <= view.me().cash) else {
         return next;
     };
-    let otherwise = Some(Deed::Commands(commands.clone()));
-    let deed = Deed::Commands([&[Command::MendTeam {}], commands.as_slice()].concat());
+    let otherwise = Some(PlayerMove::Commands(commands.clone()));
+    let player_move = PlayerMove::Commands([&[Command::MendTeam {}], commands.as_slice()].concat());
     let mut question = match next {
-        Next::Confirm(question) => Confirmation { deed, otherwise, ..question },
+        Next::Confirm(question) => Confirmation { player_move, otherwise, ..question },
         _ => Confirmation {
             risk: Risk::GoingToTheMatch,
             title: say!(text, "title-mend-first"),
             warning: say!(text, "last-action"),
             items: Vec::new(),
-            deed,
+            player_move,
             otherwise,
         },
     };
@@ -148,7 +148,7 @@ pub(in crate::session) fn end_early(wait: Command, undone: Vec<String>, view: &V
         title: say!(text, "title-end-day-early"),
         warning: say!(text, "end-day-actions", left = view.actions_left()),
         items: undone,
-        deed: wait.into(),
+        player_move: wait.into(),
         otherwise: None,
     };
     offer_to_mend(Next::Confirm(question), view, text)
@@ -175,7 +175,7 @@ pub struct Takings {
     /// Payouts less stakes.
     pub net: Money,
     /// What came of its last action.
-    pub last_deed: Option<News>,
+    pub last_move: Option<News>,
 }
 
 impl Takings {
@@ -189,7 +189,7 @@ impl Takings {
             bets: fights.len(),
             wins: fights.iter().filter(|fight| fight.won).count(),
             net: fights.iter().map(|fight| fight.net()).sum(),
-            last_deed: last.and_then(|last| news::outcome_within(journal, last, view, text)),
+            last_move: last.and_then(|last| news::outcome_within(journal, last, view, text)),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::domain::ids::PlayerId;
 use crate::domain::rules::{Counter, Effect, Gadget, When};
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
-use crate::session::deed::{Next, Risk};
+use crate::session::player_move::{Next, Risk};
 use crate::session::problem::Problem;
 use crate::text::{Text, say};
 

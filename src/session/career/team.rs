@@ -1,5 +1,5 @@
 //! A place in the team that a sale or a wreck leaves open goes to the robot of most power, however worn.
-//! This says when a deed would change who fights.
+//! This says when a move would change who fights.
 
 use crate::domain::ids::RobotId;
 use crate::domain::player::Player;

@@ -9,7 +9,7 @@ use crate::domain::market::news::tip_units;
 use crate::domain::market::orders::Side;
 use crate::domain::units::{Money, Units};
 use crate::domain::view::View;
-use crate::session::deed::{Deed, Next};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::text::{Text, Typed, say};
@@ -79,7 +79,7 @@ fn weigh_order(
     typed: &str,
     unit: OrderUnit,
     facts: &mut Facts,
-) -> Result<Deed, Problem> {
+) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let me = view.me();
     let is_buy = side == Side::Buy;
@@ -130,7 +130,12 @@ pub fn gift(coin: Symbol, view: &View, text: &Text) -> Result<Next, Problem> {
     Ok(form.submitted_by("send"))
 }
 
-fn weigh_gift(coin: Symbol, to: Option<PlayerId>, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh_gift(
+    coin: Symbol,
+    to: Option<PlayerId>,
+    typed: &str,
+    facts: &mut Facts,
+) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     facts.add("have", format!("{} {coin}", text.units(view.me().holding(coin).units)));
     let to = to.ok_or(Problem::NobodyToSendTo)?;
@@ -161,7 +166,7 @@ pub fn tip(selected: Symbol, asks_for_the_coin: bool, view: &View, text: &Text) 
     Ok(form.submitted_by("pay"))
 }
 
-fn weigh_tip(coin: Symbol, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh_tip(coin: Symbol, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let news = &view.rules().news;
     let units = view.exchange().price(coin).map(|price| tip_units(view.rules(), price)).unwrap_or_default();

@@ -9,7 +9,7 @@ use crate::domain::robots::{Matchup, Strength};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Units, Wear};
 use crate::domain::view::View;
-use crate::session::deed::{Deed, Next};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::position::guard_on;
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
@@ -81,7 +81,7 @@ fn weigh_run(
     floor: &str,
     repairs: bool,
     facts: &mut Facts,
-) -> Result<Deed, Problem> {
+) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let quote = view.quote(fight)?;
     let (&Command::Fight { robot, opponent, bet, tournament, funds }, Terms::Fight(terms)) =
@@ -116,7 +116,7 @@ fn weigh_run(
 
     let day = view.day();
     let fights = Fights { robot, opponent, tournament, odds, bet, funds, left, floor, repairs, day };
-    Ok(Deed::Routine(Routine::Fights(fights)))
+    Ok(PlayerMove::Routine(Routine::Fights(fights)))
 }
 
 /// A whole number from 1 to `most`; a larger one means `most`.

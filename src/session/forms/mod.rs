@@ -1,4 +1,4 @@
-//! The deeds that need something typed or picked. A form holds its questions and suggestions, and
+//! The moves that need something typed or picked. A form holds its questions and suggestions, and
 //! works out what any answers would come to. Both front ends can show any form.
 
 mod coins;
@@ -11,14 +11,14 @@ pub use fights::run_of_fights;
 pub use naming::rename;
 pub use robots::{bid, build_up, repair};
 
-use super::deed::{Deed, Next};
+use super::player_move::{Next, PlayerMove};
 use super::problem::Problem;
 use super::questions::{Answers, Questions};
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::text::Text;
 
-type Weigh = dyn Fn(&Answers, &mut Facts) -> Result<Deed, Problem>;
+type Weigh = dyn Fn(&Answers, &mut Facts) -> Result<PlayerMove, Problem>;
 
 pub struct Form {
     pub title: String,
@@ -30,10 +30,10 @@ pub struct Form {
     weigh: Box<Weigh>,
 }
 
-/// What some answers come to: the facts as far as they could be worked out, and the deed or why there is none.
+/// What some answers come to: the facts as far as they could be worked out, and the move or why there is none.
 pub struct Review {
     pub facts: Vec<Fact>,
-    pub deed: Result<Deed, Problem>,
+    pub player_move: Result<PlayerMove, Problem>,
 }
 
 impl Form {
@@ -41,7 +41,7 @@ impl Form {
         title: String,
         questions: Questions,
         most_facts: u16,
-        weigh: impl Fn(&Answers, &mut Facts) -> Result<Deed, Problem> + 'static,
+        weigh: impl Fn(&Answers, &mut Facts) -> Result<PlayerMove, Problem> + 'static,
     ) -> Self {
         Self { title, submit: "done", questions, most_facts, weigh: Box::new(weigh) }
     }
@@ -52,8 +52,8 @@ impl Form {
 
     pub fn review(&self, answers: &Answers, view: View, text: &Text) -> Review {
         let mut facts = Facts { view, text, list: Vec::new() };
-        let deed = (self.weigh)(answers, &mut facts);
-        Review { facts: facts.list, deed }
+        let player_move = (self.weigh)(answers, &mut facts);
+        Review { facts: facts.list, player_move }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::{Name, NameError};
 use crate::domain::robots::Robot;
 use crate::domain::view::View;
-use crate::session::deed::{Deed, Next};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::text::{Text, say};
@@ -24,7 +24,7 @@ pub fn rename(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
     Ok(form.submitted_by("rename"))
 }
 
-fn weigh(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let typed = typed.trim();
     // As it was shown, which may be a translation, the old name means itself.

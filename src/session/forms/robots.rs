@@ -11,7 +11,7 @@ use crate::domain::robots::workshop::{WorkTerms, affordable_repair};
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
 use crate::session::career::{day, team};
-use crate::session::deed::{Deed, Next};
+use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::session::routine::{MOST_REPEATS, Routine};
@@ -33,7 +33,7 @@ pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
     Ok(form.submitted_by("repair"))
 }
 
-fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let most = affordable_repair(robot, view.me().cash, view.rules());
     let most = view.crew_points_left().map_or(most, |left| most.min(left));
@@ -97,7 +97,7 @@ pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem
     Ok(form.submitted_by("build-up"))
 }
 
-fn weigh_build_up(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh_build_up(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let (career, cash) = (view.career().ok_or(Refusal::CareerOnly)?, view.me().cash);
     let (most, room) = (power::affordable(robot, cash, career), power::room(robot, career));
@@ -191,12 +191,18 @@ fn weigh_bid(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Money, Pro
 }
 
 /// The same bid until it is accepted, within a budget for rejections.
-fn weigh_budget(robot: &Robot, amount: Money, typed: &str, facts: &mut Facts) -> Result<Deed, Problem> {
+fn weigh_budget(robot: &Robot, amount: Money, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let cash = view.me().cash;
     let budget = text.read_money(typed, cash, cash)?;
     let penalty = bid_penalty(amount, view.rules()).max(Money::CENT);
     let bids = u32::try_from(budget.0 / penalty.0).unwrap_or(u32::MAX);
     facts.add("budget", say!(text, "bid-budget", budget = text.money(budget), bids = bids));
-    Ok(Deed::Routine(Routine::Bids { robot: robot.id, day: view.day(), amount, budget, left: MOST_REPEATS }))
+    Ok(PlayerMove::Routine(Routine::Bids {
+        robot: robot.id,
+        day: view.day(),
+        amount,
+        budget,
+        left: MOST_REPEATS,
+    }))
 }

@@ -37,7 +37,7 @@ fn a_game_that_cannot_be_saved_is_rescued_on_closing() {
     std::fs::create_dir_all(surroundings.home.saves_dir().join(".blocked.json.tmp")).unwrap();
     let blocked =
         Session::begin(&surroundings, Some(&surroundings.home.slot_path("blocked").unwrap()), game).unwrap();
-    let Parting::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
+    let ExitMessage::NotSaved(told) = blocked.close(&mut Settings::default(), &Text::english()) else {
         panic!("it was saved")
     };
     let name = &told[told.find("robot-arena-rescue-").unwrap()..];
@@ -87,7 +87,7 @@ fn a_reloaded_long_game_has_its_whole_history_and_so_has_a_copy_of_it() {
 }
 
 #[test]
-fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
+fn a_file_that_is_kept_aside_is_told_of_after_a_move_or_on_closing() {
     let Table { session, folder, .. } = table("");
     let (surroundings, path) = (Surroundings::at(folder.path()), session.save_path());
     let settings = &mut Settings::default();
@@ -95,7 +95,9 @@ fn a_file_that_is_kept_aside_is_told_of_after_a_deed_or_on_closing() {
 
     let (session, _) = Session::resume(&surroundings, &path).unwrap();
     std::fs::write(&path, "another").unwrap();
-    let Parting::Saved(told) = session.close(settings, &Text::english()) else { panic!("it was not saved") };
+    let ExitMessage::Saved(told) = session.close(settings, &Text::english()) else {
+        panic!("it was not saved")
+    };
     assert!(told.contains("game-1.json.replaced-1\nSaved."), "{told}");
 
     let (mut session, _) = Session::resume(&surroundings, &path).unwrap();

@@ -12,12 +12,12 @@ use tempfile::TempDir;
 
 use super::aftermath::{Aftermath, Moment};
 use super::clock::{Clock, LiveClock, ticks_away};
-use super::deed::Deed;
 use super::play_time::{Alarm, PlayTimer};
+use super::player_move::PlayerMove;
 use super::position::ticks_to_next_stop;
 use super::routine::{Fights, MOST_REPEATS, Routine, Stop};
 use super::start::{Origin, new_game};
-use super::{Parting, Session, Surroundings, news};
+use super::{ExitMessage, Session, Surroundings, news};
 use crate::domain::command::{Command, Funds, Owner};
 use crate::domain::ids::PlayerId;
 use crate::domain::ids::{RobotId, TournamentId};
@@ -98,14 +98,14 @@ impl Table {
 
     /// How many fights there were, and why no more.
     fn run(&mut self, fights: Fights) -> (usize, Stop) {
-        let Aftermath { steps, stop, .. } = self.carry_out(Deed::Routine(Routine::Fights(fights)));
+        let Aftermath { steps, stop, .. } = self.carry_out(PlayerMove::Routine(Routine::Fights(fights)));
         assert_eq!(verify(&self.session.game()), Ok(()));
         (news::fights_of(PlayerId::PERSON, &self.session.game().journal()[steps]).count(), stop)
     }
 
     fn bid(&mut self, amount: i64, budget: i64) -> Stop {
         let (amount, budget) = (Money::whole(amount), Money::whole(budget));
-        self.carry_out(Deed::Routine(Routine::Bids {
+        self.carry_out(PlayerMove::Routine(Routine::Bids {
             day: Day(1),
             robot: self.target,
             amount,
@@ -115,8 +115,8 @@ impl Table {
         .stop
     }
 
-    fn carry_out(&mut self, deed: Deed) -> Aftermath {
-        self.session.carry_out(deed, &mut Settings::default()).unwrap()
+    fn carry_out(&mut self, player_move: PlayerMove) -> Aftermath {
+        self.session.carry_out(player_move, &mut Settings::default()).unwrap()
     }
 
     fn enter_the_cup(&mut self) -> Option<TournamentId> {

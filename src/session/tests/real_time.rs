@@ -117,7 +117,7 @@ fn time_stopped_by_the_shell_is_not_play_time_and_puts_off_the_break() {
 }
 
 #[test]
-fn a_limit_from_another_window_binds_the_next_deed() {
+fn a_limit_from_another_window_binds_the_next_move() {
     let mut table = table("");
     std::fs::write(table.folder.path().join("settings.toml"), "limits.stake = 5").unwrap();
     assert!(matches!(table.run(table.fights(1)), (0, Stop::Refused(Refusal::OverLimit { .. }))));

@@ -23,7 +23,7 @@ fn two_people_take_turns_and_each_is_told_of_their_own_day() {
         budget: Money::whole(50),
         left: 9,
     };
-    let bidding = session.carry_out(Deed::Routine(bid), settings).unwrap();
+    let bidding = session.carry_out(PlayerMove::Routine(bid), settings).unwrap();
     assert_eq!((bidding.actor, bidding.stop), (ada, Stop::TurnPassed));
     assert!(matches!(bidding.moments[..], [Moment::Handover(player)] if player == bea));
 
@@ -80,7 +80,7 @@ fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() 
     let table = SharedTable::new(game, autosave, Clock::stopped());
     let [mut busy, mut away] = [ada, bea].map(|seat| Session::at(&surroundings, table.clone(), Some(seat)));
     let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
-    away.carry_out(Deed::Commands(vec![buy, Command::Wait { ticks: 2000 }]), settings);
+    away.carry_out(PlayerMove::Commands(vec![buy, Command::Wait { ticks: 2000 }]), settings);
     while table.lock().game.origin().steps == 0 {
         assert!(busy.view().tick().0 < 1900, "nothing was ever let go of");
         busy.carry_out(Command::Wait { ticks: 24 }.into(), settings);

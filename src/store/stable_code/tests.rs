@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::exhibition_tests::stable;
+use crate::game::tests::exhibition::stable;
 
 const PREFIX: &str = "ra2-";
 const OF_VERSION_1: &str = include_str!("../../../saves/format-2-stable.txt");

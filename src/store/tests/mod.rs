@@ -1,6 +1,7 @@
 //! What the command line cannot reach: retries, slot names, and damage by the thousand.
 
 mod appending;
+mod frozen;
 mod migration;
 #[path = "../../../tests/common/mutate.rs"]
 mod mutate;

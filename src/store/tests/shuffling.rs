@@ -7,7 +7,7 @@ use super::mutate::Mutator;
 use super::*;
 use crate::domain::ids::SeasonNumber;
 use crate::game::journal::Step;
-use crate::game::ladder_tests::arranged_career;
+use crate::game::tests::ladder::arranged_career;
 use crate::store::{check_earlier_seasons, read_season};
 
 /// The steps of each season so far.

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::session::deed;
 use crate::session::forms::{Fact, Form, Review, Stress};
+use crate::session::player_move;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
@@ -49,7 +49,7 @@ impl Pane for FormDialog {
         let Self { form, widget } = self;
         let mut inside =
             draw_frame(canvas, area, &form.title, widget, form.most_facts, &self.shortcuts(scene));
-        let Review { facts, deed } = self.review(scene);
+        let Review { facts, player_move } = self.review(scene);
         let width = facts.iter().map(|fact| fact.label.width() as u16).max().unwrap_or(0).max(14) + 2;
         for Fact { label, value, stress } in facts {
             let style = match stress {
@@ -63,7 +63,7 @@ impl Pane for FormDialog {
             canvas.put(row.cut_left(width), Line::styled(label, scene.theme.faint));
             canvas.put(row, Line::styled(value, style));
         }
-        if let Err(problem) = deed {
+        if let Err(problem) = player_move {
             canvas.paragraph(&mut inside, &problem.describe(scene.text), scene.theme.bad);
         }
     }
@@ -76,8 +76,8 @@ impl Pane for FormDialog {
         match self.widget.handle(input) {
             Progress::Pending => Intent::Stay,
             Progress::Cancelled => Intent::Close,
-            Progress::Submitted => match self.review(scene).deed {
-                Ok(deed) => Intent::Go(deed::submitted(deed, &scene.view, scene.text)),
+            Progress::Submitted => match self.review(scene).player_move {
+                Ok(player_move) => Intent::Go(player_move::submitted(player_move, &scene.view, scene.text)),
                 Err(_) => Intent::Stay,
             },
         }

@@ -5,8 +5,8 @@ use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
 use crate::session::aftermath::{PrizeGiving, Recap};
 use crate::session::career::day;
-use crate::session::deed::{Confirmation, Risk};
 use crate::session::play_time::Alarm;
+use crate::session::player_move::{Confirmation, Risk};
 use crate::session::wording;
 use crate::text::say;
 use crate::tui::keys::Action;
@@ -57,7 +57,7 @@ pub fn handover(player: PlayerId, scene: &Scene) -> Notice {
 }
 
 pub fn confirmation(
-    Confirmation { risk, title, warning, items, deed, otherwise }: Confirmation,
+    Confirmation { risk, title, warning, items, player_move, otherwise }: Confirmation,
     scene: &Scene,
 ) -> Notice {
     let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
@@ -78,9 +78,9 @@ pub fn confirmation(
         .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold);
     let notice = match otherwise {
         Some(unmended) => notice
-            .choice(key.called("mend-first"), deed.into())
+            .choice(key.called("mend-first"), player_move.into())
             .choice(Action::Reject.called("go-unmended"), unmended.into()),
-        None => notice.choice(answer, deed.into()),
+        None => notice.choice(answer, player_move.into()),
     };
     notice.or_back("cancel")
 }

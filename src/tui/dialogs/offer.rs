@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use crate::domain::ids::RobotId;
 use crate::session::career::day;
-use crate::session::{deed, wording};
+use crate::session::{player_move, wording};
 use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::Scene;
@@ -11,7 +11,7 @@ use crate::tui::pane::Scene;
 pub fn offer(robot: RobotId, scene: &Scene) -> Option<Notice> {
     let Scene { view, text, theme, .. } = scene;
     let amount = view.me().offer_for(robot)?;
-    let answers = deed::offer_answers(robot);
+    let answers = player_move::offer_answers(robot);
     let robot = view.me().robot(robot)?;
     let (terms, rejection) = wording::offer(robot, view, text);
     let mut notice = Notice::new(say!(text, "title-offer", name = robot.name), 66)

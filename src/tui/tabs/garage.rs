@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::domain::robots::Robot;
 use crate::session::jobs::{Job, coming_upgrade, jobs};
 use crate::session::problem::Problem;
-use crate::session::{deed, forms};
+use crate::session::{forms, player_move};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -128,7 +128,7 @@ impl Pane for Garage {
         }
         match input {
             Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
-            Input::Act(Action::Sell) => return deed::sell(robot, &scene.view, scene.text).into(),
+            Input::Act(Action::Sell) => return player_move::sell(robot, &scene.view, scene.text).into(),
             Input::Act(Action::Upgrade) => {
                 self.is_in_workshop = true;
                 self.jobs.select(FIRST_UPGRADE);

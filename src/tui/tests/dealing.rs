@@ -113,5 +113,5 @@ fn tables_sort_by_key_and_by_a_click_and_the_cursor_stays_with_its_row() {
     assert_eq!(rows(driver.click(Input::SortBy(Zone::List, 2))), ids(&yard));
     yard.reverse();
     assert_eq!(rows(driver.click(Input::SortBy(Zone::List, 2))), ids(&yard));
-    assert!(matches!(driver.keys("enter enter").deeds()[0], Command::Bid { robot, .. } if robot == selected));
+    assert!(matches!(driver.keys("enter enter").moves()[0], Command::Bid { robot, .. } if robot == selected));
 }

@@ -13,7 +13,7 @@ use crate::domain::ids::PlayerId;
 use crate::domain::player::Player;
 use crate::domain::view::View;
 use crate::session::table::SharedTable;
-use crate::session::{Launch, Parting, Session};
+use crate::session::{ExitMessage, Launch, Session};
 use crate::store::Home;
 use crate::store::settings::ThemeName;
 use crate::text::Text;
@@ -34,9 +34,9 @@ pub fn settings() -> Settings {
 }
 
 #[track_caller]
-pub fn parting_words(app: App) -> String {
+pub fn exit_words(app: App) -> String {
     match app.close() {
-        Some(Parting::Saved(words)) => words,
+        Some(ExitMessage::Saved(words)) => words,
         other => panic!("the game was not saved: {other:?}"),
     }
 }
@@ -318,7 +318,7 @@ impl Driver {
         self.view().me()
     }
 
-    pub fn deeds(&self) -> Vec<Command> {
+    pub fn moves(&self) -> Vec<Command> {
         let mine = self.session().journal().iter().filter(|step| step.is_by(PlayerId::PERSON));
         mine.map(|step| step.command.clone()).collect()
     }

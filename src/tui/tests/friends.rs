@@ -4,7 +4,7 @@ use super::tour::Tour;
 use super::*;
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::seats::Decision;
-use crate::game::exhibition_tests::{drafted, stable};
+use crate::game::tests::exhibition::{drafted, stable};
 use crate::store::stable_code;
 
 impl Tour<'_> {

@@ -45,8 +45,8 @@ fn at(keys: &str) -> Driver {
 }
 
 fn stakes(driver: &Driver) -> Vec<Money> {
-    let stake = |deed| if let Command::Fight { bet, .. } = deed { Some(bet) } else { None };
-    driver.deeds().into_iter().filter_map(stake).collect()
+    let stake = |player_move| if let Command::Fight { bet, .. } = player_move { Some(bet) } else { None };
+    driver.moves().into_iter().filter_map(stake).collect()
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_held_enter_opens_one_dialog_whatever_the_keyboards_delay_and_rate() {
         for (tab, title) in [("4", "Buy SNT"), ("3", "Bid for"), ("5", "pay and enter")] {
             let mut driver = at(tab);
             driver.after(2000, one(ENTER)).keep_holding(ENTER.into(), delay, gap, 2000 / gap).shows(title);
-            assert_eq!(driver.deeds(), [], "{delay} ms, then every {gap} ms");
+            assert_eq!(driver.moves(), [], "{delay} ms, then every {gap} ms");
         }
     }
 }
@@ -67,12 +67,12 @@ fn a_link_that_stalls_and_bunches_the_repeats_confirms_nothing() {
     for (stall, count) in [(1500, 9), (150, 4), (400, 1), (30, 1), (3000, 2), (33, 1)] {
         driver.after(stall, burst(&"\r".repeat(count)));
     }
-    assert_eq!(driver.pause(500).deeds(), []);
+    assert_eq!(driver.pause(500).moves(), []);
 }
 
 #[test]
 fn the_enter_that_started_the_game_starts_no_fight() {
-    assert_eq!(at("").keep_holding(ENTER.into(), 400, 33, 20).deeds(), []);
+    assert_eq!(at("").keep_holding(ENTER.into(), 400, 33, 20).moves(), []);
 }
 
 #[test]
@@ -81,9 +81,9 @@ fn a_second_tap_always_counts_and_a_brisk_one_at_once() {
         let mut driver = at("4");
         driver.after(2000, one(ENTER)).after(gap, one(ENTER));
         if (100..=180).contains(&gap) || gap == 1500 {
-            assert_eq!(driver.deeds().len(), 1, "{gap} ms");
+            assert_eq!(driver.moves().len(), 1, "{gap} ms");
         }
-        assert_eq!(driver.pause(95).deeds().len(), 1, "{gap} ms");
+        assert_eq!(driver.pause(95).moves().len(), 1, "{gap} ms");
     }
 }
 
@@ -102,17 +102,17 @@ fn where_releases_are_reported_no_tap_waits_and_not_even_one_repeat_counts() {
     let kind = |stroke| one(KeyEvent { stroke, ..ENTER.into() });
     let mut driver = at("4");
     driver.after(2000, one(ENTER)).after(70, kind(Stroke::Release)).after(300, one(ENTER));
-    assert_eq!(driver.deeds().len(), 1);
+    assert_eq!(driver.moves().len(), 1);
     driver.after(70, kind(Stroke::Release)).after(300, one(ENTER)).after(500, one(ENTER));
-    assert_eq!(driver.after(10, kind(Stroke::Release)).pause(500).deeds().len(), 1);
-    assert_eq!(at("4 enter").at_leisure(kind(Stroke::Repeat)).deeds(), []);
+    assert_eq!(driver.after(10, kind(Stroke::Release)).pause(500).moves().len(), 1);
+    assert_eq!(at("4 enter").at_leisure(kind(Stroke::Repeat)).moves(), []);
 
     // A remote console follows each repeat with a release of its own making.
     let mut remote = at("4");
     for gap in [2000, 500, 33, 33, 33] {
         remote.after(gap, [one(ENTER), kind(Stroke::Release)].concat());
     }
-    assert_eq!(remote.pause(500).deeds(), []);
+    assert_eq!(remote.pause(500).moves(), []);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_held_key_scrolls_and_edits_but_passes_no_time_and_fills_no_field_that_it_op
     assert_eq!(held("4", KeyCode::Down, 3).screen(), at("4 ↓ ↓ ↓ ↓").screen());
     assert_eq!(held("b 12345", KeyCode::Backspace, 2).screen(), at("b 12").screen());
     assert_eq!(held("", KeyCode::Char('b'), 9).screen(), at("b").screen());
-    assert_eq!(held("", KeyCode::Char('w'), 9).deeds(), [Command::WAIT_A_TICK]);
+    assert_eq!(held("", KeyCode::Char('w'), 9).moves(), [Command::WAIT_A_TICK]);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_paste_that_trickles_in_or_comes_in_pieces_sells_nothing() {
     let mut driver = at("2");
     "yes\r".chars().for_each(|character| _ = driver.after(2, burst(&character.to_string())));
     driver.after(2000, burst(&"some prose ".repeat(9))).after(50, burst("s\r"));
-    assert_eq!(driver.pause(500).deeds(), []);
+    assert_eq!(driver.pause(500).moves(), []);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_paste_in_a_field_is_its_first_line_and_confirms_nothing() {
             assert_eq!(at("4 b").at_leisure(paste).screen(), at("4 b 150").screen(), "{text:?}");
         }
     }
-    assert_eq!(at("4 b").at_leisure(burst("5\r")).deeds(), []);
+    assert_eq!(at("4 b").at_leisure(burst("5\r")).moves(), []);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn an_alt_chord_is_never_esc_and_then_a_key() {
     assert_eq!(driver.screen(), at("4 b 100").screen());
     assert_eq!(at("b 50").press(alt(ENTER)).screen(), at("b 50").screen());
     assert_eq!(at("b").press(alt(KeyCode::Char('w'))).screen(), at("b").screen());
-    assert_eq!(at("").press(alt(KeyCode::Char('w'))).deeds(), []);
+    assert_eq!(at("").press(alt(KeyCode::Char('w'))).moves(), []);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use tempfile::TempDir;
 
 use super::*;
-use crate::session::{Launch, Parting};
+use crate::session::{ExitMessage, Launch};
 use crate::store;
 use crate::text::Locale;
 use crate::tui::app::App;
@@ -33,7 +33,7 @@ struct Visitor {
     frames: Receiver<Vec<u8>>,
     terminal: vt100::Parser,
     heard: Vec<u8>,
-    sitting: JoinHandle<Option<Parting>>,
+    sitting: JoinHandle<Option<ExitMessage>>,
     folder: TempDir,
 }
 
@@ -115,7 +115,7 @@ fn two_screens_in_one_process_each_keep_to_their_own_surroundings() {
     drop(bo.frames);
     let _ = bo.messages.send(Message::Resize((120, 40)));
     for (sitting, folder, name) in [(ada.sitting, ada.folder, "ada"), (bo.sitting, bo.folder, "bo")] {
-        assert!(matches!(sitting.join().unwrap(), Some(Parting::Saved(_))));
+        assert!(matches!(sitting.join().unwrap(), Some(ExitMessage::Saved(_))));
         let saved = store::load(folder.path().join("saves/game-1.json")).unwrap();
         assert_eq!(saved.current_view().me().name.as_str(), name);
     }

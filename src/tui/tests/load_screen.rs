@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::game::ladder_tests::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::store::{self, Autosave};
 
 /// On the Load screen, with one save.

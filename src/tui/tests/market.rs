@@ -27,7 +27,7 @@ fn a_share_is_of_the_cash_when_buying_and_of_the_holding_when_selling() {
     assert_eq!(driver.keys("4 s 25% enter").me().holding(omen()).units, Units::whole(60));
     let half = Money(driver.me().cash.0 / 2);
     let bought = Command::BuyCoin { coin: omen(), units: None, amount: Some(half) };
-    assert_eq!(driver.keys("b 50% enter").deeds().last(), Some(&bought));
+    assert_eq!(driver.keys("b 50% enter").moves().last(), Some(&bought));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn an_order_that_cannot_be_filled_says_why_and_stays_open() {
         assert!(driver.keys("b").keys(typed).keys("enter").shows(figures).has_shortcut("cancel"));
         driver.keys("esc");
     }
-    assert_eq!(driver.deeds(), []);
+    assert_eq!(driver.moves(), []);
 }
 
 #[test]

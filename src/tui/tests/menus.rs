@@ -88,7 +88,7 @@ fn help_gives_the_keys_and_this_games_own_numbers() {
 fn a_rebound_key_acts_shows_in_the_footer_and_beats_a_default() {
     let mut driver = with_keys("wait = ['b', 'ctrl-t', 'f5']");
     assert!(driver.has("b wait"));
-    assert_eq!(driver.keys("w").deeds().len(), 0);
+    assert_eq!(driver.keys("w").moves().len(), 0);
     driver
         .keys("b")
         .press(KeyEvent { control: true, ..KeyCode::Char('t').into() })
@@ -130,7 +130,7 @@ fn saving_under_a_name_moves_on_to_it_and_never_overwrites() {
     driver.keys("w S ../up enter").says("store-bad-slot-name");
     driver.keys("esc S mine enter w S game-1 enter").shows("game-1 exists");
     let home = driver.home().clone();
-    assert!(parting_words(driver.app).ends_with("load mine"));
+    assert!(exit_words(driver.app).ends_with("load mine"));
     let tick_of = |slot| store::load(home.slot_path(slot).unwrap()).unwrap().current_view().tick().0;
     assert_eq!((tick_of("game-1"), tick_of("mine")), (1, 2));
 }

@@ -25,7 +25,7 @@ mod staging;
 mod tour;
 mod truth;
 
-use driver::{Driver, parting_words, settings};
+use driver::{Driver, exit_words, settings};
 
 use super::input::{Event as Sent, KeyCode, KeyEvent, MouseAction, Stroke};
 use super::keys::{Action, Input, Zone};

@@ -95,7 +95,7 @@ fn the_summary_gives_the_result_and_quitting_prints_it_to_share() {
     driver.end_the_day().says("title-summary").shows("$14,230.00").shows("robot-arena new --seed 7");
     assert!(driver.keys("esc 1 enter").fights().is_empty());
     driver.keys("E").says("title-summary");
-    let shared = parting_words(driver.app);
+    let shared = exit_words(driver.app);
     assert_eq!(shared.lines().count(), 3);
     assert!(
         ["1st of 1", "unranked", "$14,230", "--seed 7"].iter().all(|part| shared.contains(part)),

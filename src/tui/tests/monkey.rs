@@ -43,36 +43,36 @@ pub fn fiddle(driver: &mut Driver, dice: &mut ChaCha8Rng) {
 }
 
 /// Checks every save that it leaves, and gives the commands that it got through.
-fn let_loose(game: Game, seed: u64, moves: u32) -> Vec<Command> {
+fn let_loose(game: Game, seed: u64, inputs: u32) -> Vec<Command> {
     let mut driver = Driver::with(Settings { motion: seed.is_multiple_of(3), ..settings() }, Some(game));
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    for _ in 0..moves {
+    for _ in 0..inputs {
         if !driver.app.is_done() {
             fiddle(&mut driver, &mut dice);
         }
     }
     let home = driver.home().clone();
-    assert!(!matches!(driver.app.close(), Some(crate::session::Parting::NotSaved(_))), "seed {seed}");
-    let mut deeds = Vec::new();
+    assert!(!matches!(driver.app.close(), Some(crate::session::ExitMessage::NotSaved(_))), "seed {seed}");
+    let mut moves = Vec::new();
     for slot in home.slots() {
         let game = store::load(&slot.path).unwrap();
         assert_eq!(verify(&game), Ok(()), "seed {seed}, {}", slot.name);
         let own = game.journal().iter().filter(|step| step.is_by(crate::PlayerId::PERSON));
-        deeds.extend(own.map(|step| step.command.clone()));
+        moves.extend(own.map(|step| step.command.clone()));
     }
-    deeds
+    moves
 }
 
 #[test]
 fn a_monkey_breaks_nothing_and_leaves_games_that_verify() {
-    let mut deeds = 0;
+    let mut moves = 0;
     let starts = ["", "season.days = 1", "rivals.count = 0\ncoins = []\ntournaments = []", "start.cash = 15"];
     for seed in 0..16 {
         let rules = Rules::layered([starts[seed % 4].parse().unwrap()]).unwrap();
         let game = Game::new((seed as u64).into(), "Ada".parse().unwrap(), rules);
-        deeds += let_loose(game, seed as u64, 1500).len();
+        moves += let_loose(game, seed as u64, 1500).len();
     }
-    assert!(deeds > 200, "the monkey hardly played: {deeds}");
+    assert!(moves > 200, "the monkey hardly played: {moves}");
 }
 
 #[test]
@@ -82,15 +82,15 @@ fn a_monkey_breaks_nothing_in_a_career_by_day_or_by_night() {
         "rivals.count = 2\nclock.ticks_per_day = 2\nseason.days = 1\ntournaments = []",
         "rivals.count = 1\nstart = { cash = 15, robots = [30] }",
     ];
-    let mut deeds = Vec::new();
+    let mut moves = Vec::new();
     for seed in 0..6 {
         let mut game = short_career(&[starts[seed % 3]]);
         if seed >= 3 {
             game.play(&Command::Ready {}).unwrap();
         }
-        deeds.extend(let_loose(game, seed as u64, 500));
+        moves.extend(let_loose(game, seed as u64, 500));
     }
-    let kinds: BTreeSet<&str> = deeds.iter().map(<&str>::from).collect();
+    let kinds: BTreeSet<&str> = moves.iter().map(<&str>::from).collect();
     for kind in ["ready", "fight", "send_in", "draft"] {
         assert!(kinds.contains(kind), "the monkey got no further than {kinds:?}");
     }

@@ -16,7 +16,7 @@ fn assert_tick_takes(keys: &str, seconds: u64) {
     // While the keys were pressed, it ran at up to 30 times this speed.
     let (took, slack) = (due.unwrap() - before, 30 * spent + Duration::from_millis(100));
     assert!(took.abs_diff(Duration::from_secs(seconds)) <= slack, "{keys}: {took:?}");
-    assert_eq!(driver.deeds(), [Command::WAIT_A_TICK]);
+    assert_eq!(driver.moves(), [Command::WAIT_A_TICK]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn it_stands_when_paused_and_while_anything_asks_for_attention() {
     }
     assert_eq!(driver.resize(40, 10).app.wake_at(), None);
     driver.app.wake(Instant::now() + Duration::from_secs(3600));
-    assert_eq!(driver.deeds(), []);
+    assert_eq!(driver.moves(), []);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn when_the_days_play_time_is_used_no_game_goes_on_and_raising_the_cap_does_not_
     let mut driver = Driver::playing(new_game());
     driver.keys(", ↑ ↑ enter 30 enter esc");
     after_minutes(30, &mut driver).says("title-alarm");
-    assert_eq!(driver.keys("esc w 1 b").deeds(), []);
+    assert_eq!(driver.keys("esc w 1 b").moves(), []);
     assert!(driver.keys("enter").app.session().is_none());
     assert!(Settings::load(driver.home()).unwrap().play_time.seconds_played >= 30 * 60);
     driver.keys("↑ ↑ enter ↑ ↑ enter 90 enter esc ↓ ↓ enter").says("title-alarm");

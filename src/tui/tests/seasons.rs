@@ -94,7 +94,7 @@ fn play_a_season(has_only_a_mouse: bool) {
     }
     let driver = &player.driver;
     assert_eq!((driver.view().day().0, verify(driver.game())), (7, Ok(())));
-    let kinds: BTreeSet<&str> = driver.deeds().iter().map(Into::into).collect();
+    let kinds: BTreeSet<&str> = driver.moves().iter().map(Into::into).collect();
     let all = "accept_offer ask_offer bid buy_coin buy_part buy_tip enter fight reject_offer repair sell_coin \
                send_coin set_limit upgrade wait";
     assert_eq!(kinds, all.split(' ').collect());

@@ -85,7 +85,7 @@ impl Room {
     fn saved_game(self) -> Game {
         let Self { table, screens, folder } = self;
         drop(table);
-        screens.into_iter().for_each(|screen| _ = parting_words(screen.app));
+        screens.into_iter().for_each(|screen| _ = exit_words(screen.app));
         store::load(folder.path().join("table.json")).unwrap()
     }
 }

@@ -172,7 +172,7 @@ fn the_result_line_names_all_that_starts_the_same_game() {
     ] {
         let mut game = quick_game(rules);
         game.play(&Command::Wait { ticks: 3 * 24 }).unwrap();
-        let shared = parting_words(Driver::playing(game).app);
+        let shared = exit_words(Driver::playing(game).app);
         assert_eq!(shared.lines().last(), Some(&*format!("robot-arena new --seed 7 {options}")));
     }
 }

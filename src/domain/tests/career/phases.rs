@@ -39,7 +39,7 @@ fn fights_bids_and_offers_take_an_action_and_orders_and_entries_none() {
 }
 
 #[test]
-fn a_wait_stops_at_nightfall_and_a_longer_deed_is_refused() {
+fn a_wait_stops_at_nightfall_and_a_longer_move_is_refused() {
     let mut scene = Scene::at_dawn("yard.seconds = 1440");
     let listed = scene.in_yard("40", "0");
     scene.play(wait(9));

@@ -165,7 +165,7 @@ impl Scene {
     pub fn refusal(&mut self, command: Command) -> Refusal {
         let quoted = self.view().quote(&command).err();
         let refusal = self.step(Some(ME), &command).expect_err("the command is refused");
-        assert_eq!(quoted.as_ref(), Some(&refusal), "a preview refuses as the deed does");
+        assert_eq!(quoted.as_ref(), Some(&refusal), "a preview refuses as the command does");
         refusal
     }
 

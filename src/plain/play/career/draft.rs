@@ -56,7 +56,7 @@ impl<'a> Play<'a> {
 
     fn get(&mut self, getting: Getting) -> Asked {
         match getting {
-            Getting::Now(deed) => self.carry_out(deed),
+            Getting::Now(player_move) => self.carry_out(player_move),
             Getting::AfterASale(sales) => self.change(sales),
         }
     }

@@ -46,11 +46,11 @@ impl<'a> Play<'a> {
 
     fn fitting_menu(&self) -> Choices<Item<'a>> {
         let text = &self.prompter.text;
-        let deeds: Choices<Item<'a>> = vec![
+        let moves: Choices<Item<'a>> = vec![
             (say!(text, "page-gadgets"), Self::gadgets),
             (say!(text, "plain-ready", day = false), Self::ready),
         ];
-        [deeds, self.exhibition_pages().items].concat()
+        [moves, self.exhibition_pages().items].concat()
     }
 
     fn exhibition_pages(&self) -> Pages<'a> {

@@ -118,7 +118,7 @@ impl<'a> Play<'a> {
         items
     }
 
-    /// The main menu without its deeds.
+    /// The main menu without its moves.
     fn pages(&self) -> Pages<'a> {
         let text = &self.prompter.text;
         let mut items: Choices<Item<'a>> = vec![(say!(text, "plain-division"), Self::division)];

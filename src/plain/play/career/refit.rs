@@ -158,9 +158,9 @@ impl<'a> Play<'a> {
         prompter.tell(format!("{title}{} {note}", if title.ends_with('?') { "" } else { "." }));
         let change =
             prompter.choose(&say!(text, "plain-choices"), answers.into_iter().map(line).collect())?;
-        match (change.obstacle, change.deed) {
+        match (change.obstacle, change.player_move) {
             (Some(refusal), _) => Err(refusal.into()),
-            (None, Some(deed)) => self.carry_out(deed),
+            (None, Some(player_move)) => self.carry_out(player_move),
             (None, None) => Ok(()),
         }
     }

@@ -46,7 +46,7 @@ impl<'a> Play<'a> {
                     play.prompter.tell(play.session.result_to_share(&play.prompter.text));
                     Ok(())
                 }),
-                (say!(text, "plain-new-career"), |play| new_career::choose_and_start(play.prompter)),
+                (say!(text, "plain-new-career"), |play| new_career::choose_and_start(&[], play.prompter)),
             ]
         } else {
             vec![(say!(text, "plain-next-season"), |play| play.carry_out(Command::Ready {}.into()))]

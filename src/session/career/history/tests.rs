@@ -8,7 +8,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
-use crate::game::ladder_tests::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::session::career::rivalry::{HeadToHead, Rivalry};
 
 fn after_seasons(count: u32, player_wins: bool) -> Game {

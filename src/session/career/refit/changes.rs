@@ -17,7 +17,7 @@ use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
-use crate::session::deed::Deed;
+use crate::session::player_move::PlayerMove;
 use crate::text::{Text, say};
 
 /// A question. Its first answer changes nothing, so that nothing is spent by playing on.
@@ -45,18 +45,18 @@ pub struct Change {
     /// Of the next match afterwards, where the choice bears on that.
     pub chance: Option<Rate>,
     /// `None` leaves things as they are.
-    pub deed: Option<Deed>,
+    pub player_move: Option<PlayerMove>,
     pub obstacle: Option<Refusal>,
 }
 
 impl Change {
     fn nothing(label: String, chance: Option<Rate>) -> Self {
-        Self { label, detail: None, cash: Money::ZERO, chance, deed: None, obstacle: None }
+        Self { label, detail: None, cash: Money::ZERO, chance, player_move: None, obstacle: None }
     }
 
     fn by(command: Command, label: String, cash: Money, view: &View) -> Self {
         let obstacle = view.quote(&command).err();
-        Self { label, detail: None, cash, chance: None, deed: Some(command.into()), obstacle }
+        Self { label, detail: None, cash, chance: None, player_move: Some(command.into()), obstacle }
     }
 }
 
@@ -158,7 +158,7 @@ pub fn before_ready(view: &View, forecasts: &Forecasts, text: &Text) -> Option<C
     let going = |label, chance| Change { chance, ..Change::by(Command::Ready {}, label, Money::ZERO, view) };
     let label = say!(text, "change-fit-and-go", place = gap.describe(view, text));
     let fit = Change {
-        deed: Some(Deed::Commands(vec![gap.command, Command::Ready {}])),
+        player_move: Some(PlayerMove::Commands(vec![gap.command, Command::Ready {}])),
         ..going(label, gap.chance)
     };
     let now = forecasts.now(view);
@@ -238,7 +238,7 @@ fn sales_before(then: &[Command], view: &View, text: &Text) -> Option<Vec<Change
         let label = say!(text, "change-sell", gadget = text.owned_gadget(spare, career));
         answers.push(Change {
             detail: Some(text.gadget_line(spare, career)),
-            deed: Some(Deed::Commands([std::slice::from_ref(&sale), then].concat())),
+            player_move: Some(PlayerMove::Commands([std::slice::from_ref(&sale), then].concat())),
             ..Change::by(sale, label, resale_of(spare.id, career), view)
         });
     }
@@ -253,7 +253,7 @@ pub fn sales(view: &View, text: &Text) -> Option<Changes> {
 
 /// What follows from wanting a gadget.
 pub enum Getting {
-    Now(Deed),
+    Now(PlayerMove),
     /// The locker is full. Each answer but the first sells a spare and then gets the gadget.
     AfterASale(Changes),
 }
@@ -261,7 +261,7 @@ pub enum Getting {
 pub fn getting(gadget: GadgetId, commands: Vec<Command>, view: &View, text: &Text) -> Getting {
     let full = view.career().filter(|career| ensure_room(view.me(), career).is_err());
     let Some((career, answers)) = full.zip(sales_before(&commands, view, text)) else {
-        return Getting::Now(Deed::Commands(commands));
+        return Getting::Now(PlayerMove::Commands(commands));
     };
     Getting::AfterASale(Changes {
         title: say!(text, "change-full-title"),

@@ -11,7 +11,7 @@ use crate::domain::seats::Decision;
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::view::View;
-use crate::session::deed::{Deed, Next, Risk};
+use crate::session::player_move::{Next, PlayerMove, Risk};
 use crate::session::routine::Routine;
 use crate::text::{Text, say};
 
@@ -169,7 +169,7 @@ fn clashes(duel: &Duel, ring: &Ring, pick: Pick, corner: Corner) -> Vec<Clash> {
 
 pub fn leave_it_to_the_crew(text: &Text) -> Next {
     let (title, warning) = (say!(text, "ring-title-crew"), say!(text, "ring-crew-warning"));
-    Next::asking(Risk::LeavingItToTheCrew, title, warning, Deed::Routine(Routine::Crew))
+    Next::asking(Risk::LeavingItToTheCrew, title, warning, PlayerMove::Routine(Routine::Crew))
 }
 
 /// Like a middling rival, the crew finds the best pick half of the time, and otherwise looks no

@@ -3,7 +3,7 @@
 use super::{FoughtRound, MyMatch, match_name, sides};
 use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
-use crate::domain::career::night::Toll;
+use crate::domain::career::night::MatchEffect;
 use crate::domain::career::ring::{Corner, Pick};
 use crate::domain::event::Event;
 use crate::domain::time::Day;
@@ -25,7 +25,7 @@ pub struct MatchReport {
     /// The opponent's, if they are at the same screen.
     their_verdict: Option<Verdict>,
     /// Of the player's own robots.
-    pub tolls: Vec<Toll>,
+    pub tolls: Vec<MatchEffect>,
     /// The stage's other matches.
     pub others: Vec<MatchResult>,
     pub table: Vec<TableRow>,
@@ -168,7 +168,7 @@ impl MatchReport {
     /// Each robot whose condition changed, from what to what.
     pub fn wear(&self, text: &Text) -> Option<String> {
         let robots = &self.mine.played.bench(self.mine.corner).robots;
-        let change = |toll: &Toll| {
+        let change = |toll: &MatchEffect| {
             let robot = robots.iter().find(|robot| robot.id == toll.robot && toll.wear != Wear::ZERO)?;
             let [before, after] =
                 [robot.condition(), robot.condition() - toll.wear].map(|left| text.condition(left));

@@ -68,12 +68,12 @@ fn stakes_in_the_market(scene: &Scene) -> Vec<String> {
 
 pub fn nightfall(day: Day, scene: &Scene) -> Notice {
     let Scene { view, text, theme, .. } = scene;
-    let Takings { bets, wins, net, last_deed } = Takings::of(scene.steps, view, text);
+    let Takings { bets, wins, net, last_move } = Takings::of(scene.steps, view, text);
     let mut notice = Notice::new(say!(text, "title-recap", day = day), 56);
     if bets > 0 {
         notice = notice.headed(text.gain_whole(net), theme.by_gain(net));
     }
-    if let Some(news) = last_deed {
+    if let Some(news) = last_move {
         notice = notice.saying([news.line], theme.by_tone(news.tone));
     }
     notice

@@ -29,7 +29,7 @@ pub fn suggest(changes: Changes, chosen: usize) -> Intent {
 
 pub fn follow(getting: Getting) -> Intent {
     match getting {
-        Getting::Now(deed) => deed.into(),
+        Getting::Now(player_move) => player_move.into(),
         Getting::AfterASale(changes) => ask(Some(changes)),
     }
 }
@@ -94,7 +94,7 @@ impl Picker {
         if answer.obstacle.is_some() {
             return Intent::Stay;
         }
-        answer.deed.take().map_or(Intent::Close, Intent::from)
+        answer.player_move.take().map_or(Intent::Close, Intent::from)
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{STABLE_ROWS, WIDTH, draw_stable};
 use crate::domain::career::shared_stable::SharedStable;
-use crate::session::Parting;
+use crate::session::ExitMessage;
 use crate::session::friends::{Pastime, careers, explain_stable, share};
 use crate::store::{Slot, stable_file};
 use crate::text::say;
@@ -33,7 +33,7 @@ impl Shared {
         let stable = stable_file::of_save(&slot.path).map_err(|error| explain_stable(&error, &ui.text))?;
         let (code, note) = share(&stable, &ui.surroundings.home, &ui.text);
         // It is easier to copy from the shell, where the mouse is the terminal's own.
-        ui.part_with(Parting::Saved(code.clone()));
+        ui.set_exit_message(ExitMessage::Saved(code.clone()));
         Ok(Self { stable, code, note })
     }
 }

@@ -11,8 +11,8 @@ use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::day;
 use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Story;
-use crate::session::deed::{self, Next};
 use crate::session::news::{self, Tone};
+use crate::session::player_move::{self, Next};
 use crate::session::routine::Stop;
 use crate::session::start::fresh_seed;
 use crate::session::{explain, kept_aside};
@@ -58,7 +58,7 @@ impl Play {
     fn go(&mut self, next: Next, ui: &mut Ui) {
         let scene = scene(&self.session, ui);
         match next {
-            Next::Do(deed) => self.carry_out(deed, Purpose::Deed, ui),
+            Next::Do(player_move) => self.carry_out(player_move, Purpose::PlayerMove, ui),
             Next::Fill(form) => self.dialogs.push(boxed(FormDialog::new(form))),
             Next::Confirm(question) => self.dialogs.push(boxed(dialogs::confirmation(question, &scene))),
             Next::Haggle(robot) => self.dialogs.extend(dialogs::offer(robot, &scene).map(boxed)),
@@ -87,9 +87,9 @@ impl Play {
             }
             Action::Ready if self.session.is_between_seasons() => Command::Ready {}.into(),
             Action::Mend if self.night.is_none() => day::mend(&scene.view, scene.text).into(),
-            Action::Wait => deed::wait(&scene.view, scene.text).into(),
-            Action::Skip => deed::skip(&scene.view, scene.text).into(),
-            Action::Retire => deed::retire(&scene.view, scene.text).into(),
+            Action::Wait => player_move::wait(&scene.view, scene.text).into(),
+            Action::Skip => player_move::skip(&scene.view, scene.text).into(),
+            Action::Retire => player_move::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
             Action::Summary if scene.view.is_over() => Intent::Open(self.summary(ui)),
             Action::Summary => {
@@ -145,7 +145,7 @@ impl Play {
             self.fresh = aftermath.steps.clone();
         }
         self.show_moments(std::mem::take(&mut aftermath.moments), ui);
-        // The ring tells of its own rounds, and the day's last deed has no place under it.
+        // The ring tells of its own rounds, and the day's last move has no place under it.
         let is_told_in_the_ring = match self.night {
             Some((Decision::Match, _)) => aftermath.stop == Stop::Done,
             Some((Decision::Draft, _)) => has_changed_phase,

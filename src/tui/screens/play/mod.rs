@@ -25,7 +25,7 @@ use crate::session::aftermath::Aftermath;
 use crate::session::clock::LiveClock;
 use crate::session::lessons;
 use crate::session::news::{News, Tone};
-use crate::session::{Parting, Session};
+use crate::session::{ExitMessage, Session};
 use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
@@ -365,11 +365,11 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>, ui: &mut Ui) {
-        let parting = self.session.close(&mut ui.settings, &ui.text);
+        let exit_message = self.session.close(&mut ui.settings, &ui.text);
         ui.save_settings();
-        if let Parting::NotSaved(words) = &parting {
+        if let ExitMessage::NotSaved(words) = &exit_message {
             ui.notice = Some(words.clone());
         }
-        ui.part_with(parting);
+        ui.set_exit_message(exit_message);
     }
 }

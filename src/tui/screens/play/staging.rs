@@ -26,7 +26,7 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// If the deed was a single fight, or led to rounds of a match.
+    /// If the move was a single fight, or led to rounds of a match.
     pub fn of(aftermath: &mut Aftermath, header: Box<dyn Header>, has_lessons: bool) -> Option<Self> {
         let fight = aftermath.fight.take().map(|staged| FightScene::new(staged.fight, staged.robots));
         let rounds = aftermath.moments.iter().find_map(|moment| match moment {

@@ -8,9 +8,9 @@ use super::Play;
 use super::staging::Staging;
 use crate::domain::ids::TournamentId;
 use crate::session::aftermath::Aftermath;
-use crate::session::deed::Deed;
 use crate::session::lessons;
 use crate::session::news::Tone;
+use crate::session::player_move::PlayerMove;
 use crate::session::routine::Stop;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -24,7 +24,7 @@ use crate::tui::ui::Ui;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Arrival,
-    Deed,
+    PlayerMove,
     /// Its card is shown next.
     Entry(TournamentId),
     /// The live clock's or another player's, which leaves the last outcome on show.
@@ -59,10 +59,10 @@ impl Play {
         self.take_in(aftermath, ui);
     }
 
-    pub(super) fn carry_out(&mut self, deed: Deed, purpose: Purpose, ui: &mut Ui) {
+    pub(super) fn carry_out(&mut self, player_move: PlayerMove, purpose: Purpose, ui: &mut Ui) {
         let header_before = ui.settings.motion.then(|| self.header(ui));
         self.waiting = Some(Waiting { purpose, header_before });
-        let aftermath = self.session.carry_out(deed, &mut ui.settings);
+        let aftermath = self.session.carry_out(player_move, &mut ui.settings);
         self.take_in(aftermath, ui);
     }
 
@@ -90,7 +90,7 @@ impl Play {
             Purpose::Arrival => self.greet(ui),
             Purpose::Entry(tournament) if is_done => self.tabs.show_card(tournament),
             Purpose::Tick => self.outcome = last_outcome,
-            Purpose::Entry(_) | Purpose::Deed => {}
+            Purpose::Entry(_) | Purpose::PlayerMove => {}
         }
     }
 

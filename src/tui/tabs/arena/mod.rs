@@ -16,7 +16,7 @@ use crate::session::opponents::{Source, bout_on};
 use crate::session::position::opens_in;
 use crate::session::problem::Problem;
 use crate::session::slip::{BetSlip, ProposedFight};
-use crate::session::{deed, forms};
+use crate::session::{forms, player_move};
 use crate::tui::canvas::Canvas;
 use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -140,7 +140,7 @@ impl Arena {
         let next = if as_a_run {
             forms::run_of_fights(command, view, text)
         } else {
-            deed::fight(command, view, text)
+            player_move::fight(command, view, text)
         };
         next.into()
     }

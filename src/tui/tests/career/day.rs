@@ -160,9 +160,9 @@ fn when_the_book_pays_little_a_cheap_coin_is_pointed_out_until_it_is_held() {
 #[test]
 fn ending_the_day_early_is_asked_about_and_can_be_cancelled() {
     let mut driver = morning();
-    let before = driver.deeds();
+    let before = driver.moves();
     driver.keys("W").shows("You have 10 actions left");
-    assert_eq!(driver.keys("esc").deeds(), before);
+    assert_eq!(driver.keys("esc").moves(), before);
     driver.keys("W enter").shows("Day 1 is over You placed no bets today. Tonight:");
     assert_eq!(driver.view().decision(), Decision::Match);
 }
@@ -176,7 +176,7 @@ fn the_last_action_offers_to_mend_first_and_nightfall_tells_how_it_went() {
 
         let fights = driver.keys(answer).fights();
         assert_eq!(fights.len(), 2);
-        assert_eq!(driver.deeds().contains(&Command::MendTeam {}), mends);
+        assert_eq!(driver.moves().contains(&Command::MendTeam {}), mends);
         let wins = fights.iter().filter(|fight| fight.won).count();
         let last = format!("{} at", fights[1].opponent_name);
         driver.shows(&format!("Day 1 is over {last} Bets won today: {wins} of 2."));

@@ -1,12 +1,13 @@
-//! No letter spends or destroys by itself, and no deed changes tonight's team unsaid.
+//! No letter spends or destroys by itself, and no move changes tonight's team unsaid.
 
 use super::tour::short_career;
 use super::*;
 
-/// Every deed but those that only move the player's own things about.
+/// Every move but those that only move the player's own things about.
 fn spendings(driver: &Driver) -> Vec<Command> {
-    let is_free = |deed: &Command| matches!(deed, Command::RemoveGadget { .. } | Command::Ready {});
-    driver.deeds().into_iter().filter(|deed| !is_free(deed)).collect()
+    let is_free =
+        |player_move: &Command| matches!(player_move, Command::RemoveGadget { .. } | Command::Ready {});
+    driver.moves().into_iter().filter(|player_move| !is_free(player_move)).collect()
 }
 
 #[test]
@@ -62,11 +63,11 @@ fn a_match_or_a_draft_is_given_up_by_a_yes_and_never_by_enter() {
     ] {
         let mut game = career_at(decision, 1);
         game.referee(&Command::GiveCash { amount: Money::whole(1000) }).unwrap();
-        let before = Driver::playing(game.clone()).deeds().len();
+        let before = Driver::playing(game.clone()).moves().len();
         let is_done = |answer: &str| {
             let mut driver = Driver::playing(game.clone());
             driver.keys(way).shows(question);
-            driver.keys(answer).deeds().len() > before
+            driver.keys(answer).moves().len() > before
         };
         assert_eq!(["enter enter", "esc", "n", "y"].map(is_done), [false, false, false, true], "{way}");
     }
@@ -78,7 +79,7 @@ fn an_offer_is_asked_for_only_after_its_terms() {
     assert_eq!(driver.keys("2 s").shows("takes 1 action").view().actions_left(), 10);
     assert_eq!(driver.keys("esc s enter").view().actions_left(), 9);
     let mut classic = Driver::playing(new_game());
-    assert_eq!(classic.keys("2 s").shows("Turning it down wears").deeds(), []);
+    assert_eq!(classic.keys("2 s").shows("Turning it down wears").moves(), []);
 }
 
 /// A team of three robots of 30 and a reserve of 29. The yard has one of 40, at 20%.

@@ -6,7 +6,7 @@ use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::history::Nickname;
 use crate::domain::ids::{Name, PlayerId, RobotId};
 use crate::domain::robots::Robot;
-use crate::game::ladder_tests::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::session::career::rivalry::Rivalry;
 use crate::store::fame::Fame;
 use crate::store::settings::ThemeName;
@@ -204,7 +204,7 @@ fn each_scar_shows_on_a_portrait_and_a_new_season_changes_nothing_else() {
 #[test]
 fn a_robot_is_renamed_for_nothing_unless_the_name_is_empty_too_long_or_taken() {
     let mut driver = playing(on_to(Decision::Action, arranged_career(true)));
-    let (before, other) = (driver.deeds(), driver.me().robots[1].name.as_str().to_uppercase());
+    let (before, other) = (driver.moves(), driver.me().robots[1].name.as_str().to_uppercase());
     driver.keys("2 N").press(KeyCode::Backspace.into()).keys("enter").says("name-empty");
     driver.keys("esc N Supercalifragilistic enter").shows("at most 14 characters");
     driver.keys("esc N");
@@ -212,7 +212,7 @@ fn a_robot_is_renamed_for_nothing_unless_the_name_is_empty_too_long_or_taken() {
         driver.press(KeyCode::Char(letter).into());
     }
     driver.keys("enter").shows("Another of your robots");
-    assert_eq!(driver.deeds(), before);
+    assert_eq!(driver.moves(), before);
 
     let purse = (driver.me().cash, driver.view().actions_left());
     driver.keys("esc N Mabel enter").shows("It answers to Mabel now.");

@@ -84,7 +84,7 @@ fn after_one_move_the_cursor_goes_to_a_spare_that_would_beat_a_fitted_gadget() {
 
 /// How many commands the player has given, the referee's gifts aside.
 fn moves(driver: &Driver) -> usize {
-    driver.deeds().iter().filter(|deed| !matches!(deed, Command::GiveGadget { .. })).count()
+    driver.moves().iter().filter(|player_move| !matches!(player_move, Command::GiveGadget { .. })).count()
 }
 
 fn refitting(spares: &[&str]) -> Driver {

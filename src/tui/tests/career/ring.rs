@@ -95,11 +95,11 @@ impl Driver {
     /// The robot and the boost of each of the player's picks.
     fn sent_in(&self) -> Vec<(Slot, bool)> {
         let (played, corner) = self.played();
-        let pick = |deed| match deed {
+        let pick = |player_move| match player_move {
             Command::SendIn { robot, boost } => Some((played.bench(corner).slot_of(robot)?, boost)),
             _ => None,
         };
-        self.deeds().into_iter().filter_map(pick).collect()
+        self.moves().into_iter().filter_map(pick).collect()
     }
 
     /// The row of a bench on which one of the player's robots is named.

@@ -6,7 +6,7 @@ use crate::domain::ids::{Level, Tier};
 use crate::domain::limits::Limit;
 use crate::domain::rules::CAREER;
 use crate::game::labels::Unranked;
-use crate::game::ladder_tests::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::store;
 use crate::store::fame::{CareerEntry, Fame};
 
@@ -103,7 +103,7 @@ fn the_daily_career_ends_with_its_one_season_and_a_result_that_names_the_day() {
     let verdict = say!(driver.text(), "finale-daily", won = false);
     driver.keys("enter").shows(&verdict);
     assert!(driver.game().is_over());
-    let words = parting_words(driver.app);
+    let words = exit_words(driver.app);
     assert!(words.contains(&today().to_string()) && words.ends_with("robot-arena career --daily"), "{words}");
 }
 
@@ -131,7 +131,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
     driver.keys("enter").shows("You have won the Career Top title in season 3 no higher level");
     assert_eq!(verify(driver.game()), Ok(()));
     assert_eq!(
-        parting_words(driver.app).lines().skip(1).collect::<Vec<_>>(),
+        exit_words(driver.app).lines().skip(1).collect::<Vec<_>>(),
         [
             "Low: WWW WW, champion, promoted",
             "Mid: WWW WW, champion, promoted",
@@ -176,7 +176,7 @@ fn a_limit_holds_in_the_next_season_and_the_pause_is_saved_as_a_game_to_continue
     assert_eq!(driver.me().caps.get(Limit::Stake), Some(Money::whole(40)));
 
     let home = driver.home().clone();
-    assert!(parting_words(driver.app).ends_with("load game-1"));
+    assert!(exit_words(driver.app).ends_with("load game-1"));
     assert_eq!(store::load(home.slot_path("game-1").unwrap()).unwrap().season().0, 2);
 }
 

@@ -3,7 +3,7 @@
 use super::super::tour::Tour;
 use super::*;
 use crate::domain::rules::CAREER;
-use crate::game::ladder_tests::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::store;
 
 /// Four stables and three days, with a tournament on the second. The gadgets are the built-in ones.

@@ -13,10 +13,10 @@ fn yes_and_no_answer_every_such_question_in_either_case_and_language() {
             driver
         };
         for question in questions {
-            let before = asked(question).deeds().len();
+            let before = asked(question).moves().len();
             for yes in yeses.chars() {
                 assert_eq!(
-                    asked(question).keys(&yes.to_string()).deeds().len(),
+                    asked(question).keys(&yes.to_string()).moves().len(),
                     before + 1,
                     "{question} {yes}"
                 );
@@ -56,7 +56,7 @@ fn keys_work_under_caps_lock_and_on_a_cyrillic_layout_and_other_scripts_get_a_hi
 fn alt_gr_as_windows_reports_it_makes_a_plain_character() {
     let with_both = |character| KeyEvent { control: true, alt: true, ..KeyCode::Char(character).into() };
     at("p").press(with_both('[')).shows("×10");
-    assert_eq!(at("").press(with_both('w')).deeds(), []);
+    assert_eq!(at("").press(with_both('w')).moves(), []);
 }
 
 #[test]

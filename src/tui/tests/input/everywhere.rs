@@ -17,7 +17,7 @@ const LETTERS: &str = "abfgimnpqrstuvwxyERSTWY123456 ";
 type Books = Option<(Vec<Command>, Money)>;
 
 fn books(driver: &Driver) -> Books {
-    driver.app.session().map(|_| (driver.deeds(), driver.me().cash))
+    driver.app.session().map(|_| (driver.moves(), driver.me().cash))
 }
 
 fn keys() -> Vec<KeyCode> {
@@ -85,7 +85,7 @@ fn tour(mut meddle: impl FnMut(&mut Driver)) -> Vec<(String, Books)> {
 }
 
 #[test]
-fn a_tour_with_pastes_chords_and_every_key_held_does_only_the_deeds_of_a_careful_one() {
+fn a_tour_with_pastes_chords_and_every_key_held_does_only_the_moves_of_a_careful_one() {
     let careful = tour(|_| {});
     assert!(
         careful.len() > 50 && careful.iter().any(|(_, books)| books.as_ref().is_some_and(|b| b.0.len() > 3))

@@ -19,7 +19,7 @@ fn the_arena_opens_on_the_best_bet_and_enter_places_it() {
     assert!(row_with(&driver, "= 60").contains("30 ×2 "));
 
     let before = driver.game().clone();
-    let Some(Command::Fight { robot, opponent, bet, .. }) = driver.keys("enter").deeds().pop() else {
+    let Some(Command::Fight { robot, opponent, bet, .. }) = driver.keys("enter").moves().pop() else {
         panic!("no fight on:\n{}", driver.screen());
     };
     let [robot, opponent] = [robot, opponent].map(|id| weapon_of(before.current_view().robot(id).unwrap()));
@@ -79,7 +79,7 @@ fn a_click_or_an_arrow_picks_another_robot_with_its_own_best_bet() {
         driver.shows(&format!("Your robot {} of 3", place + 1)).shows("expected +$200");
         driver.keys("end → ←").shows("expected +$200");
         assert!(
-            matches!(driver.keys("enter").deeds().pop(), Some(Command::Fight { robot: id, .. }) if id == robot.id)
+            matches!(driver.keys("enter").moves().pop(), Some(Command::Fight { robot: id, .. }) if id == robot.id)
         );
     }
 }

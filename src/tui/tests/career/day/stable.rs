@@ -24,9 +24,9 @@ fn the_team_is_mended_from_the_tabs_and_takes_no_action() {
 fn mending_is_refused_with_its_cause() {
     morning().keys("r").shows("Tonight's team needs no mending.");
     let mut driver = morning_of(even_career("career.crew.points = 0.01"), &[]);
-    let deeds = driver.keys("enter r enter").deeds();
+    let moves = driver.keys("enter r enter").moves();
     driver.keys("r").shows("Leave the rest for tomorrow.");
-    assert_eq!(driver.deeds(), deeds);
+    assert_eq!(driver.moves(), moves);
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn the_yard_shows_what_a_robot_comes_with_and_what_its_power_would_cost_to_build
 #[test]
 fn a_full_garage_is_pointed_out_before_a_bid() {
     let mut driver = morning_of(even_career("career.garage = 3"), &[]);
-    let deeds = driver.keys("3").shows("Your garage is full.").deeds();
-    assert_eq!(driver.keys("enter").shows("The garage is full: it holds 3.").deeds(), deeds);
+    let moves = driver.keys("3").shows("Your garage is full.").moves();
+    assert_eq!(driver.keys("enter").shows("The garage is full: it holds 3.").moves(), moves);
 }
 
 #[test]

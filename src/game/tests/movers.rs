@@ -1,7 +1,10 @@
-use super::*;
+use crate::domain::command::Command;
 use crate::domain::event::Event;
+use crate::domain::ids::PlayerId;
+use crate::domain::refusal::Refusal;
 use crate::domain::rules::Rules;
 use crate::domain::seats::{Decision, Seat};
+use crate::game::Game;
 use crate::game::verify::{Difference, Fault, verify};
 
 const ADA: PlayerId = PlayerId(0);

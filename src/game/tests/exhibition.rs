@@ -1,9 +1,5 @@
 //! Exhibitions, and guests in a Career.
 
-use super::Game;
-use super::labels::Unranked;
-use super::ladder_tests::{arranged, finish_season};
-use super::verify::verify;
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::casting::{CareerError, CareerOptions, first_season};
 use crate::domain::career::exhibition::Side;
@@ -14,6 +10,10 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power, Rate, Wear};
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::game::tests::ladder::{arranged, finish_season};
+use crate::game::verify::verify;
 
 /// Wedges of these powers, each with `gadgets` different ones, of which the last is tuned.
 pub fn stable(owner: &str, tier: u32, powers: [i64; 3], gadgets: usize) -> SharedStable {

@@ -10,14 +10,14 @@ use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
 use crate::session::career::{day, exhibition, ring};
-use crate::session::deed::{self, Confirmation, Deed, Next, Risk};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
+use crate::session::player_move::{self, Confirmation, Next, PlayerMove, Risk};
 use crate::session::routine::Stop;
 use crate::session::{Launch, explain, kept_aside};
 use crate::text::say;
 
-/// More than this after one deed is left to the news.
+/// More than this after one move is left to the news.
 const MOST_HEADLINES: usize = 4;
 /// A shorter silence needs no explaining.
 const LONG_THOUGHT: Duration = Duration::from_secs(1);
@@ -25,21 +25,21 @@ const LONG_THOUGHT: Duration = Duration::from_secs(1);
 impl Play<'_> {
     pub(super) fn go(&mut self, next: Next) -> Asked {
         match next {
-            Next::Do(deed) => self.carry_out(deed),
+            Next::Do(player_move) => self.carry_out(player_move),
             Next::Fill(form) => self.submit(self.fill(&form)?.0),
             Next::Haggle(robot) => self.haggle(robot),
             Next::Confirm(question) => self.carry_out(self.ask_first(question)?),
         }
     }
 
-    pub(super) fn submit(&mut self, deed: Deed) -> Asked {
-        self.go(deed::submitted(deed, &self.session.view(), &self.prompter.text))
+    pub(super) fn submit(&mut self, player_move: PlayerMove) -> Asked {
+        self.go(player_move::submitted(player_move, &self.session.view(), &self.prompter.text))
     }
 
     fn ask_first(
         &self,
-        Confirmation { risk, warning, mut items, deed, otherwise, .. }: Confirmation,
-    ) -> Asked<Deed> {
+        Confirmation { risk, warning, mut items, player_move, otherwise, .. }: Confirmation,
+    ) -> Asked<PlayerMove> {
         let (prompter, _, text) = self.parts();
         // The terms of mending, which come last, are whole sentences.
         let mending = otherwise.as_ref().and_then(|_| items.pop());
@@ -50,20 +50,20 @@ impl Play<'_> {
         };
         prompter.tell(format!("{warning} {listed}"));
         prompter.tell_all(mending);
-        let Some(unmended) = otherwise else { return prompter.confirm().map(|()| deed) };
-        let ways = vec![(say!(text, "do-mend-first"), deed), (say!(text, "do-go-unmended"), unmended)];
-        let deed = prompter.choose(&say!(text, "plain-before-the-match"), ways)?;
+        let Some(unmended) = otherwise else { return prompter.confirm().map(|()| player_move) };
+        let ways = vec![(say!(text, "do-mend-first"), player_move), (say!(text, "do-go-unmended"), unmended)];
+        let player_move = prompter.choose(&say!(text, "plain-before-the-match"), ways)?;
         if risk.is_grave() {
             prompter.confirm()?;
         }
-        Ok(deed)
+        Ok(player_move)
     }
 
-    pub(super) fn carry_out(&mut self, deed: Deed) -> Asked {
+    pub(super) fn carry_out(&mut self, player_move: PlayerMove) -> Asked {
         self.check_play_time()?;
         let was_stranded = self.session.view().is_stranded();
         let phase = Phase::of(&self.session.view());
-        let aftermath = self.session.carry_out(deed, &mut self.prompter.settings);
+        let aftermath = self.session.carry_out(player_move, &mut self.prompter.settings);
         let aftermath = self.wait_for(aftermath)?;
         if let (Stop::Refused(refusal), true) = (&aftermath.stop, aftermath.steps.is_empty()) {
             return Err(refusal.clone().into());

@@ -1,9 +1,9 @@
 //! A Career's journal: its ledger, and branches from every phase.
 
-use super::Game;
-use super::replay::Replay;
-use super::verify::verify;
 use crate::domain::event::Event;
+use crate::game::Game;
+use crate::game::replay::Replay;
+use crate::game::verify::verify;
 
 /// Takes some other option at every second turn, so that money moves.
 fn played_out(mut game: Game) -> Game {

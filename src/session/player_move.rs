@@ -1,4 +1,4 @@
-//! What a player's choice leads to: a deed, or first a form or a question.
+//! What a player's choice leads to: a move, or first a form or a question.
 
 use super::career::day;
 use super::forms::Form;
@@ -15,13 +15,13 @@ use crate::text::{Text, say};
 
 /// One thing that a player does, however many commands it takes.
 #[derive(Debug, Clone)]
-pub enum Deed {
+pub enum PlayerMove {
     /// In turn, until one is refused.
     Commands(Vec<Command>),
     Routine(Routine),
 }
 
-impl From<Command> for Deed {
+impl From<Command> for PlayerMove {
     fn from(command: Command) -> Self {
         Self::Commands(vec![command])
     }
@@ -29,7 +29,7 @@ impl From<Command> for Deed {
 
 /// What a front end does next.
 pub enum Next {
-    Do(Deed),
+    Do(PlayerMove),
     Fill(Form),
     Confirm(Confirmation),
     /// Answer the house's standing offer for this robot.
@@ -62,7 +62,7 @@ pub enum Risk {
 }
 
 impl Risk {
-    /// Whether no later play can make up for it. Such a deed takes a yes, never the key that plays on.
+    /// Whether no later play can make up for it. Such a move takes a yes, never the key that plays on.
     pub fn is_grave(self) -> bool {
         match self {
             Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
@@ -73,27 +73,27 @@ impl Risk {
     }
 }
 
-/// A deed that is done only after a second look.
+/// A move that is done only after a second look.
 pub struct Confirmation {
     pub risk: Risk,
     pub title: String,
     pub warning: String,
     /// What the warning lists.
     pub items: Vec<String>,
-    pub deed: Deed,
-    /// If `deed` begins by mending tonight's team, the same without that. It is offered too.
-    pub otherwise: Option<Deed>,
+    pub player_move: PlayerMove,
+    /// If `player_move` begins by mending tonight's team, the same without that. It is offered too.
+    pub otherwise: Option<PlayerMove>,
 }
 
 impl Next {
-    /// Asks before a deed that has nothing to list, and no other way to be done.
-    pub fn asking(risk: Risk, title: String, warning: String, deed: impl Into<Deed>) -> Self {
+    /// Asks before a move that has nothing to list, and no other way to be done.
+    pub fn asking(risk: Risk, title: String, warning: String, player_move: impl Into<PlayerMove>) -> Self {
         Self::Confirm(Confirmation {
             risk,
             title,
             warning,
             items: Vec::new(),
-            deed: deed.into(),
+            player_move: player_move.into(),
             otherwise: None,
         })
     }
@@ -104,15 +104,15 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
     Ok(day::offer_to_mend(question_a_large_bet(command, view, text)?, view, text))
 }
 
-/// The deed of a form. It is confirmed first for the same reasons, and a run of fights by its first.
-pub fn submitted(deed: Deed, view: &View, text: &Text) -> Next {
-    if let Deed::Routine(Routine::Fights(fights)) = &deed
+/// The move of a form. It is confirmed first for the same reasons, and a run of fights by its first.
+pub fn submitted(player_move: PlayerMove, view: &View, text: &Text) -> Next {
+    if let PlayerMove::Routine(Routine::Fights(fights)) = &player_move
         && let Some(robot) = view.me().robot(fights.robot)
         && let Ok(Next::Confirm(question)) = question_a_large_bet(fights.next_fight(view, robot), view, text)
     {
-        return Next::Confirm(Confirmation { deed, ..question });
+        return Next::Confirm(Confirmation { player_move, ..question });
     }
-    day::offer_to_mend(Next::Do(deed), view, text)
+    day::offer_to_mend(Next::Do(player_move), view, text)
 }
 
 fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
@@ -134,7 +134,7 @@ fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Ne
             left = left
         ),
         items: Vec::new(),
-        deed: command.into(),
+        player_move: command.into(),
         otherwise: None,
     }))
 }
@@ -167,7 +167,7 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
             title: say!(text, "title-end-season"),
             warning: say!(text, "end-season-warning", undone = !undone.is_empty()),
             items: undone,
-            deed: wait.into(),
+            player_move: wait.into(),
             otherwise: None,
         }));
     }
@@ -179,7 +179,7 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
         title: say!(text, "title-end-day"),
         warning: say!(text, "end-day-leaves"),
         items: undone,
-        deed: wait.into(),
+        player_move: wait.into(),
         otherwise: None,
     }))
 }
@@ -207,15 +207,15 @@ pub fn sell(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
 
 /// The answers to a standing offer.
 pub struct OfferAnswers {
-    pub accept: Deed,
-    pub ask_again: Deed,
-    pub reject: Deed,
+    pub accept: PlayerMove,
+    pub ask_again: PlayerMove,
+    pub reject: PlayerMove,
 }
 
 pub fn offer_answers(robot: RobotId) -> OfferAnswers {
     OfferAnswers {
         accept: Command::AcceptOffer { robot }.into(),
-        ask_again: Deed::Commands(vec![Command::RejectOffer { robot }, Command::AskOffer { robot }]),
+        ask_again: PlayerMove::Commands(vec![Command::RejectOffer { robot }, Command::AskOffer { robot }]),
         reject: Command::RejectOffer { robot }.into(),
     }
 }

@@ -5,9 +5,6 @@ mod seeds;
 use std::fs;
 use std::path::Path;
 
-use super::fame::Fame;
-use super::settings::{KeyNames, Settings};
-use super::{Home, check_earlier_seasons, load, read_season, save, stable_code};
 use crate::domain::ids::{Level, SeasonNumber, Tier};
 use crate::domain::rules::releases::CAREER_2;
 use crate::domain::rules::{Difficulty, Rules};
@@ -18,6 +15,9 @@ use crate::game::ranking::shown_by_journal;
 use crate::game::replay::Replay;
 use crate::game::verify::verify;
 use crate::rivals::Strategy;
+use crate::store::fame::Fame;
+use crate::store::settings::{KeyNames, Settings};
+use crate::store::{Home, check_earlier_seasons, load, read_season, save, stable_code};
 
 const CAREER: &str = "saves/format-2-career.json";
 const SAVES: [&str; 6] = [

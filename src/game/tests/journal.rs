@@ -1,10 +1,5 @@
 //! The journal and what is read from it: folding, verifying, seeking, the ledger, branches and ghosts.
 
-use super::Game;
-use super::labels::Unranked;
-use super::ledger::Ledger;
-use super::replay::{Replay, WorthHistory};
-use super::verify::{Difference, Fault, verify};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, RobotId};
@@ -13,7 +8,12 @@ use crate::domain::rules::Rules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Units};
 use crate::domain::view::View;
+use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
+use crate::game::labels::Unranked;
+use crate::game::ledger::Ledger;
+use crate::game::replay::{Replay, WorthHistory};
+use crate::game::verify::{Difference, Fault, verify};
 use crate::rivals::Strategy;
 
 fn new_game(seed: u64, days: u32, rivals: u32) -> Game {
@@ -137,8 +137,9 @@ fn a_replay_finds_days_fights_and_swings() {
     replay.seek(replay.start_of(Day(2)));
     assert_eq!((replay.view().day(), replay.view().tick().0), (Day(2), 24));
 
-    let is_my_fight =
-        |step: &super::Step| step.is_by(PlayerId::PERSON) && matches!(step.command, Command::Fight { .. });
+    let is_my_fight = |step: &crate::game::Step| {
+        step.is_by(PlayerId::PERSON) && matches!(step.command, Command::Fight { .. })
+    };
     let (fights, next) = (replay.view().me().draws.fights, replay.find_next(is_my_fight).unwrap());
     replay.seek(next);
     assert_eq!(replay.view().me().draws.fights, fights + 1);

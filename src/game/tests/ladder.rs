@@ -1,8 +1,5 @@
 //! A Career from season to season, in short seasons whose winner is arranged.
 
-use super::Game;
-use super::labels::Unranked;
-use super::verify::{Difference, verify};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
@@ -12,6 +9,9 @@ use crate::domain::ids::{Level, PlayerId, SeasonNumber, Tier};
 use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power};
+use crate::game::Game;
+use crate::game::labels::Unranked;
+use crate::game::verify::{Difference, verify};
 
 /// Four stables and three days of one action. The player's robots are far stronger than the others', or far weaker,
 /// and no gadget turns up that could make up for that.
