@@ -44,6 +44,7 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
+    #[inline(always)]
     pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
         let now = world.free_at.get(player.index()).copied().unwrap_or_default();
         Ok(Self { world, rules, me: world.player(player)?, now })
@@ -61,6 +62,7 @@ impl<'a> Situation<'a> {
     }
 
     /// A robot of mine with no offer standing on it.
+    #[inline]
     pub fn my_idle_robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
         let robot = self.my_robot(id)?;
         robot.offer.map_or(Ok(robot), |offer| Err(Refusal::OfferPending { name: robot.name.clone(), offer }))
@@ -133,57 +135,67 @@ fn check_work(situation: Situation, command: &Command, quote: &Quote) -> Result<
 }
 
 fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
-    let Situation { world, rules, me, now } = situation;
+    let world = situation.world;
     // The next season is a game of its own, so starting it changes nothing in this one.
     if world.is_between_seasons() && *command == (Command::Ready {}) {
         return Ok(Quote::instant(Money::ZERO, Vec::new()));
     }
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
     phases::check(situation, command)?;
-    let free = |event| Quote::instant(Money::ZERO, vec![event]);
-    let quote = match *command {
+    let quoted = quote_alone(situation, command);
+    if let Ok(quote) = &quoted {
+        check_time(situation, quote.seconds)?;
+    }
+    quoted
+}
+
+/// Without regard to the phase or to the time that is left.
+fn quote_alone<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
+    let Situation { world, rules, me, .. } = situation;
+    let free = |event| Ok(Quote::instant(Money::ZERO, vec![event]));
+    match *command {
         Command::Fight { robot, opponent, bet, tournament, funds } => {
-            fight::quote(situation, Challenge { robot, opponent, bet, tournament, funds })?
+            fight::quote(situation, Challenge { robot, opponent, bet, tournament, funds })
         }
-        Command::AskOffer { robot } => dealing::quote_offer(situation, robot)?,
-        Command::AcceptOffer { robot } => dealing::accept_offer(situation, robot)?,
+        Command::AskOffer { robot } => dealing::quote_offer(situation, robot),
+        Command::AcceptOffer { robot } => dealing::accept_offer(situation, robot),
         Command::RejectOffer { robot } => free(dealing::reject_offer(situation, robot)?),
-        Command::Bid { robot, amount } => dealing::quote_bid(situation, robot, amount)?,
-        Command::Repair { robot, points } => workshop::quote_repair(situation, robot, points)?,
-        Command::Upgrade { robot, upgrade } => workshop::quote_upgrade(situation, robot, upgrade)?,
-        Command::BuyPart { robot } => workshop::quote_part(situation, robot)?,
+        Command::Bid { robot, amount } => dealing::quote_bid(situation, robot, amount),
+        Command::Repair { robot, points } => workshop::quote_repair(situation, robot, points),
+        Command::Upgrade { robot, upgrade } => workshop::quote_upgrade(situation, robot, upgrade),
+        Command::BuyPart { robot } => workshop::quote_part(situation, robot),
         Command::BuyCoin { coin, units, amount } => {
-            orders::quote(situation, coin, Side::Buy, Size::of(units, amount)?)?
+            orders::quote(situation, coin, Side::Buy, Size::of(units, amount)?)
         }
         Command::SellCoin { coin, units, amount } => {
-            orders::quote(situation, coin, Side::Sell, Size::of(units, amount)?)?
+            orders::quote(situation, coin, Side::Sell, Size::of(units, amount)?)
         }
         Command::SendCoin { to, coin, units } => free(situation.exchange().send_coins(me, to, coin, units)?),
-        Command::BuyTip { coin } => news::quote_tip(situation, coin)?,
-        Command::Enter { tournament } => entry::quote(situation, tournament)?,
+        Command::BuyTip { coin } => news::quote_tip(situation, coin),
+        Command::Enter { tournament } => entry::quote(situation, tournament),
         Command::SetLimit { limit, amount } => free(limits::set(me, limit, amount)?),
-        Command::Wait { ticks } => quote_wait(situation, ticks)?,
-        Command::Retire {} => season::quote_retirement(situation)?,
-        Command::MendTeam {} => crew::quote_team_repair(situation)?,
-        Command::BuildUp { robot, points } => power::quote(situation, robot, points)?,
-        Command::SendIn { robot, boost } => night::quote_send_in(situation, robot, boost)?,
-        Command::Draft { gadget } => draft::quote(situation, gadget)?,
-        Command::DraftOnto { gadget, robot } => exhibition::quote_pick(situation, gadget, robot)?,
-        Command::Redraft {} => draft::quote_redraft(situation)?,
+        Command::Wait { ticks } => quote_wait(situation, ticks),
+        Command::Retire {} => season::quote_retirement(situation),
+        Command::MendTeam {} => crew::quote_team_repair(situation),
+        Command::BuildUp { robot, points } => power::quote(situation, robot, points),
+        Command::SendIn { robot, boost } => night::quote_send_in(situation, robot, boost),
+        Command::Draft { gadget } => draft::quote(situation, gadget),
+        Command::DraftOnto { gadget, robot } => exhibition::quote_pick(situation, gadget, robot),
+        Command::Redraft {} => draft::quote_redraft(situation),
         Command::FitGadget { robot, gadget, from, replacing } => {
-            refit::quote_fitting(situation, Fitting { robot, gadget, from, replacing })?
+            refit::quote_fitting(situation, Fitting { robot, gadget, from, replacing })
         }
-        Command::RemoveGadget { robot, gadget } => refit::quote_removal(situation, robot, gadget)?,
-        Command::TuneGadget { robot, gadget } => refit::quote_tuning(situation, robot, gadget)?,
-        Command::BuyGadget { gadget } => shop::quote_purchase(situation, gadget)?,
-        Command::SellGadget { gadget } => shop::quote_sale(situation, gadget)?,
-        Command::SetWeapon { robot, weapon } => refit::quote_weapon(situation, robot, weapon)?,
-        Command::LineUp { ref robots } => refit::quote_line_up(situation, robots)?,
-        Command::RenameRobot { robot, ref name } => history::quote_renaming(situation, robot, name)?,
-        Command::HireCrew {} => crew::quote_hire(situation)?,
-        Command::Ready {} => refit::quote_ready(situation)?,
+        Command::RemoveGadget { robot, gadget } => refit::quote_removal(situation, robot, gadget),
+        Command::TuneGadget { robot, gadget } => refit::quote_tuning(situation, robot, gadget),
+        Command::BuyGadget { gadget } => shop::quote_purchase(situation, gadget),
+        Command::SellGadget { gadget } => shop::quote_sale(situation, gadget),
+        Command::SetWeapon { robot, weapon } => refit::quote_weapon(situation, robot, weapon),
+        Command::LineUp { ref robots } => refit::quote_line_up(situation, robots),
+        Command::RenameRobot { robot, ref name } => history::quote_renaming(situation, robot, name),
+        Command::HireCrew {} => crew::quote_hire(situation),
+        Command::Ready {} => refit::quote_ready(situation),
 
-        Command::GiveGadget { gadget } => shop::quote_gift(situation, gadget)?,
+        Command::GiveGadget { gadget } => shop::quote_gift(situation, gadget),
         Command::GiveCash { amount } => {
             ensure(amount.is_positive(), || Refusal::NotPositive)?;
             me.make_room_for(amount)?;
@@ -203,16 +215,18 @@ fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result
         Command::MoveCoins { from, to, coin, units } => {
             free(situation.exchange().move_coins(from, to, coin, units)?)
         }
-        Command::House { .. } => return Err(Refusal::HouseOnly),
-    };
-    if rules.career.is_some() && now + quote.seconds > rules.clock.end_of(world.day) {
+        Command::House { .. } => Err(Refusal::HouseOnly),
+    }
+}
+
+fn check_time(situation: Situation, needs: Seconds) -> Result<(), Refusal> {
+    let Situation { world, rules, now, .. } = situation;
+    if rules.career.is_some() && now + needs > rules.clock.end_of(world.day) {
         return Err(Refusal::OutlastsDay);
     }
     match rules.season_end() {
-        Some(end) if now + quote.seconds > end => {
-            Err(Refusal::OutlastsSeason { needs: quote.seconds, left: end - now })
-        }
-        _ => Ok(quote),
+        Some(end) if now + needs > end => Err(Refusal::OutlastsSeason { needs, left: end - now }),
+        _ => Ok(()),
     }
 }
 

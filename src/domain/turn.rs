@@ -31,19 +31,23 @@ impl World {
             return (Turn::House(task), this_tick);
         }
         let next_tick = this_tick + rules.clock.tick_seconds;
-        let (mut mover, mut earliest) = (None, next_tick);
         // Ties go to a different seat each tick, starting with the first.
         let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len().max(1));
+        let (mut mover, mut earliest) = (0, next_tick.0);
         let mut look_through = |seats: &[Seconds], first: usize| {
-            for (place, &free) in seats.iter().enumerate() {
-                if free < earliest {
-                    (mover, earliest) = (Some(first + place), free);
-                }
+            for (place, free) in seats.iter().enumerate() {
+                mover = std::hint::select_unpredictable(free.0 < earliest, first + place, mover);
+                earliest = earliest.min(free.0);
             }
         };
         look_through(after, before.len());
         look_through(before, 0);
-        (mover.map_or(Turn::House(HouseTask::Tick), |seat| Turn::Player(PlayerId(seat as u32))), earliest)
+        let turn = if earliest < next_tick.0 {
+            Turn::Player(PlayerId(mover as u32))
+        } else {
+            Turn::House(HouseTask::Tick)
+        };
+        (turn, Seconds(earliest))
     }
 
     /// Whether a seat may give a command now. Scripts keep to their turns, so that a seed's rivals are always

@@ -48,8 +48,9 @@ fn profile(player: &Player) -> Profile<'_> {
 }
 
 impl<'a> View<'a> {
+    #[inline(always)]
     pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
-        Situation::new(world, rules, player).map(|situation| Self { situation })
+        Ok(Self { situation: Situation::new(world, rules, player)? })
     }
 
     pub fn me(&self) -> &'a Player {

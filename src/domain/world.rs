@@ -59,6 +59,7 @@ impl World {
         self.result.is_some()
     }
 
+    #[inline]
     pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
         // Not `ok_or`, which would make a refusal and drop it again at each of these many calls.
         let Some(player) = self.players.get(id.index()) else {

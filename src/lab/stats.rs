@@ -1,7 +1,5 @@
 //! Running statistics, in memory that does not grow with the count. Intervals are at 95%.
 
-use std::collections::BTreeMap;
-
 use distrs::StudentsT;
 use serde::Serialize;
 
@@ -151,7 +149,7 @@ pub struct Bucket {
 
 /// A distribution, with its keys rounded down to three significant digits.
 #[derive(Debug, Clone, Default)]
-pub struct Buckets(BTreeMap<i64, Bucket>);
+pub struct Buckets(Vec<(i64, Bucket)>);
 
 impl Buckets {
     pub fn add(&mut self, key: i64, value: f64) {
@@ -164,14 +162,18 @@ impl Buckets {
     }
 
     fn grow(&mut self, key: i64, more: Bucket) {
-        let bucket = self.0.entry(key).or_default();
+        let place = self.0.binary_search_by_key(&key, |&(key, _)| key).unwrap_or_else(|place| {
+            self.0.insert(place, (key, Bucket::default()));
+            place
+        });
+        let bucket = &mut self.0[place].1;
         bucket.count += more.count;
         bucket.sum += more.sum;
     }
 
     /// From the lowest key up.
     pub fn iter(&self) -> impl Iterator<Item = (i64, Bucket)> {
-        self.0.iter().map(|(&key, &bucket)| (key, bucket))
+        self.0.iter().copied()
     }
 
     pub fn count(&self) -> u64 {

@@ -51,13 +51,18 @@ pub fn either_way(size: Rate, dice: &mut dyn Dice) -> Rate {
 
 pub fn step(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     let market = &rules.market;
+    let mut coins = Vec::with_capacity(rules.coins.len());
     let (mut prices, mut anchors) =
         (Vec::with_capacity(rules.coins.len()), Vec::with_capacity(rules.coins.len()));
-    let ticked_at = out.len();
+    // The anchors come first, so that the processor can work on one while it waits for another.
     for coin in world.market.listed() {
         let Some(terms) = rules.coin(coin.symbol) else { continue };
+        coins.push((coin, terms));
+        anchors.push(terms.anchor_at(tick.0.into(), rules));
+    }
+    let ticked_at = out.len();
+    for ((coin, terms), &anchor) in coins.into_iter().zip(&anchors) {
         dice.select(Purpose::Price, terms.key(), tick.0.into());
-        let anchor = terms.anchor_at(tick.0.into(), rules);
         let mut price = wander(coin.price, anchor, terms, market, dice);
         if dice.chance(market.shock_chance) {
             let change = either_way(market.shock_size, dice);
@@ -65,7 +70,6 @@ pub fn step(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice, out: 
             out.push(Event::Shock { coin: coin.symbol, change });
         }
         prices.push(terms.bounded(price));
-        anchors.push(anchor);
     }
     out.insert(ticked_at, Event::Ticked { tick, prices, anchors });
 }
