@@ -260,3 +260,20 @@ fn a_planted_question_about_the_mode_is_counted() {
     assert_eq!([anywhere, in_shared_code].map(|code| added("tui/night/mod.rs", code)), [4, 0]);
     assert_eq!(added("session/mod.rs", anywhere), 0);
 }
+
+#[test]
+fn tests_are_in_files_of_their_own_and_all_called_tests() {
+    let (mut folders, mut seen) = (vec![std::path::PathBuf::from("src")], 0);
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            match path.file_stem().is_some_and(|name| name == "tests") {
+                true => seen += 1,
+                false if path.is_dir() => folders.push(path),
+                false => {
+                    assert!(!fs::read_to_string(&path).unwrap().contains("#[test]"), "{}", path.display())
+                }
+            }
+        }
+    }
+    assert!(seen > 10);
+}

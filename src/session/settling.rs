@@ -1,0 +1,84 @@
+//! What a sitting does once the game has changed: it has it saved, catches up with it, and gathers what to tell.
+
+use super::aftermath::{Aftermath, Moment};
+use super::routine::Stop;
+use super::table::Table;
+use super::viewer::Viewer;
+use super::{Session, StartPoint, lessons, seats_of};
+use crate::domain::ids::PlayerId;
+use crate::domain::mode::Mode;
+use crate::game::Game;
+use crate::store::settings::Settings;
+
+impl Session {
+    /// Saves the game, takes in all that has happened, and works out what there is to tell.
+    pub(super) fn settle(
+        &mut self,
+        table: &mut Table,
+        mut start_point: StartPoint,
+        stop: Stop,
+        settings: &mut Settings,
+    ) -> Aftermath {
+        let seats = seats_of(&table.game, self.own_seat);
+        // Its seats, its journal and its caps are all new.
+        let opens_a_season = table.game.season() != start_point.season;
+        if opens_a_season {
+            self.set_limits(table, settings);
+            self.viewers = Viewer::all_of(table, &seats);
+            start_point = StartPoint { was_over: false, ..self.start_point(table) };
+        } else if self.sight.steps_played() < table.game.origin().steps {
+            // It has missed steps that are archived by now.
+            self.viewers = Viewer::all_of(table, &seats);
+        }
+        table.publish(self.listener.as_ref());
+        let game = &table.game;
+        self.seat = self.acting_seat(game);
+        self.sight.follow(game, &seats);
+        self.collect_gadgets();
+        settings
+            .learned
+            .extend(lessons::learned_in(start_point.actor, self.sight.steps_from(start_point.step)));
+
+        let has_ended = self.view().is_over() && !start_point.was_over;
+        self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
+        let mut moments = self.moments_of_viewers(game, start_point.actor);
+        moments.extend(has_ended.then(|| match self.view().mode() {
+            Mode::Classic | Mode::Career => Moment::SeasonEnd,
+            Mode::Exhibition => Moment::ExhibitionEnd,
+        }));
+        let steps = start_point.step..game.steps_played();
+        moments.extend(table.programs.take_stopped().map(Moment::BotStopped));
+        if self.is_alone() {
+            moments.extend(table.autosave().take_kept_aside().into_iter().map(Moment::KeptAside));
+        }
+        moments.extend(opens_a_season.then_some(Moment::SeasonOpens));
+        Aftermath {
+            actor: start_point.actor,
+            steps,
+            stop,
+            ticks_away: None,
+            has_fought: false,
+            fight: None,
+            moments,
+        }
+    }
+
+    /// Those of whoever now has the screen. Both sides of an exhibition have watched it, from the corner of `actor`.
+    fn moments_of_viewers(&mut self, game: &Game, actor: PlayerId) -> Vec<Moment> {
+        let is_watched_by_all = game.world().exhibition().is_some();
+        let mut moments = Vec::new();
+        for (&player, viewer) in &mut self.viewers {
+            let Ok(view) = game.seat_view(player) else { continue };
+            match is_watched_by_all {
+                true if player != actor => drop(viewer.moments(game, &view)),
+                false if player != self.seat => viewer.keep_up(game),
+                _ => moments = viewer.moments(game, &view),
+            }
+        }
+        // Each turn of an exhibition introduces itself.
+        if self.seat != actor && !is_watched_by_all {
+            moments.insert(0, Moment::Handover(self.seat));
+        }
+        moments
+    }
+}
