@@ -197,6 +197,7 @@ mod measure {
             assert!(game.started.elapsed() < PATIENCE, "stuck at:\n{screen}");
             let footer = screen.lines().last().unwrap_or_default();
             let keys: &[&str] = match footer {
+                _ if footer.starts_with(" y ") => &["y"],
                 _ if footer.contains("take it") => &["l", "m"],
                 _ if footer.contains("ready") => &["j", "\t", "\t", "g"],
                 _ if footer.contains("end day") && !footer.contains("cancel") => {
