@@ -1,4 +1,4 @@
-//! The game as one sitting last saw it. A front end draws from this alone, so it never waits for the table,
+//! The game as one sitting last saw it. A front end draws the game from this alone, so it needs no lock for that,
 //! and is given nothing that its seats may not know.
 
 use std::sync::Arc;

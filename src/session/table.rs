@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::clock::Clock;
 use super::programs::Programs;
+use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
 use crate::store::{Archived, Autosave, StoreError};
 
@@ -22,6 +23,8 @@ pub struct Table {
     archived: Option<Archived>,
     pub programs: Programs,
     listeners: Listeners,
+    /// The season, and its count of steps, when the listeners were last told.
+    announced: (SeasonNumber, usize),
     clock: Clock,
 }
 
@@ -44,7 +47,8 @@ impl SharedTable {
     pub fn new(game: Game, autosave: Autosave, clock: Clock) -> Self {
         let (archived, programs, listeners) =
             (autosave.take_archived(), Programs::default(), Listeners::default());
-        let table = Table { game, autosave, archived, programs, listeners, clock };
+        let announced = (game.season(), game.steps_played());
+        let table = Table { game, autosave, archived, programs, listeners, announced, clock };
         table.pass_on_trouble();
         Self(Arc::new(Mutex::new(table)))
     }
@@ -84,7 +88,11 @@ impl Table {
             self.archived.take().inspect(|archived| drop(archived.restore_to(&mut self.game)));
         }
         self.autosave.request(&self.game);
-        self.listeners.call_all_but(changer);
+        // A sitting that only looks publishes too, and must not wake all the others again.
+        let now = (self.game.season(), self.game.steps_played());
+        if std::mem::replace(&mut self.announced, now) != now {
+            self.listeners.call_all_but(changer);
+        }
     }
 
     /// This also replaces a stamp in the future, which would stop the game from catching up until then.

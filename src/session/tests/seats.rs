@@ -93,3 +93,23 @@ fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() 
         Session::at(&surroundings, table, Some(bea)).history().accounts.ledger
     );
 }
+
+#[test]
+fn a_move_wakes_the_other_sittings_and_a_look_wakes_nobody() {
+    let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
+    let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
+    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
+    let game = Game::with_seats(7.into(), seats, Rules::default()).unwrap();
+    let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
+    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let (wake, woken) = std::sync::mpsc::channel();
+    let [mut mover, mut other] = [ada, bea].map(|seat| {
+        let (mut session, wake) = (Session::at(&surroundings, table.clone(), Some(seat)), wake.clone());
+        session.on_change(std::sync::Arc::new(move || _ = wake.send(seat)));
+        session
+    });
+    mover.carry_out(Command::WAIT_A_TICK.into(), settings);
+    assert_eq!(Vec::from_iter(woken.try_iter()), [bea]);
+    other.look(settings);
+    assert_eq!((woken.try_iter().count(), other.is_behind()), (0, false));
+}
