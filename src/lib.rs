@@ -74,6 +74,7 @@ pub use api::career::build::{BuildView, CardView, GadgetView, ShopItemView};
 pub use api::career::division::{DivisionRow, ResultView, Stage};
 pub use api::career::edge::{EdgeFactor, EdgeSource, Edges};
 pub use api::career::ring::{BenchView, HolderView, MatchView, PickView, RoundView, TollView};
+pub use api::career::town::{Holdings, StopView, VisitView};
 pub use api::career::{BookView, CareerView, CrewView, OpponentView};
 pub use api::event::Event;
 pub use api::market::{ArrivedCoin, CoinView, HoldingView, TipView};
@@ -92,16 +93,16 @@ pub use cli::run_command_line;
 pub use domain::career::build::Weapon;
 pub use domain::career::casting::{CareerError, CareerOptions};
 pub use domain::command::{Command, Funds, Owner};
-pub use domain::event::{GadgetSource, Place, Purchase, Reason};
+pub use domain::event::{GadgetSource, Income, Place, Purchase, Reason};
 pub use domain::ids::{
-    AttemptId, GadgetId, Level, Maker, Name, NameError, PlayerId, RobotId, RuleSetId, Seed, StableId, Symbol,
-    TeamId, Tier, TournamentId, TwistId, UpgradeId,
+    AttemptId, ContractId, GadgetId, Level, Maker, Name, NameError, PerkId, PlayerId, RobotId, RuleSetId,
+    Seed, SiteId, StableId, StopId, Symbol, TeamId, Tier, TournamentId, TwistId, UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;
 pub use domain::refusal::Refusal;
 pub use domain::rng::{Dice, Purpose};
-pub use domain::rules::{Goal, Rules, RulesError, Scoring, Style};
+pub use domain::rules::{Goal, Rules, RulesError, Scoring, StopKind, Style};
 pub use domain::seats::{Awaited, Controller, Decision, Seat};
 pub use domain::time::{Day, Seconds, Tick};
 pub use domain::tournament::Points;

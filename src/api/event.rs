@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::career::build::{BuildView, CardView, GadgetView, ShopItemView};
 use super::career::division::{ResultView, Stage};
 use super::career::ring::{RoundView, TollView};
+use super::career::town::VisitView;
 use super::market::ArrivedCoin;
 use super::players::StandingView;
 use super::quests::QuestTerms;
@@ -15,9 +16,11 @@ use super::robots::{ArrivedRobot, BoutView, PartView};
 use super::tournaments::{AttemptView, FinalRow, OpenedEdition};
 use crate::domain::command::Funds;
 use crate::domain::event::{
-    CoinMove, Event as Recorded, Fight, GadgetSource, Place, Purchase, Reason, Trade,
+    CoinMove, Event as Recorded, Fight, GadgetSource, Income, Place, Purchase, Reason, Trade,
 };
-use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId, TournamentId, UpgradeId};
+use crate::domain::ids::{
+    ContractId, Maker, Name, PerkId, PlayerId, RobotId, StopId, Symbol, TeamId, TournamentId, UpgradeId,
+};
 use crate::domain::limits::Limit;
 use crate::domain::rules::Style;
 use crate::domain::time::{Day, Seconds, Tick};
@@ -82,7 +85,7 @@ macro_rules! events {
 }
 
 events! {
-secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, }
+secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, TonightChanged, ChangeNoted, WinterChanged, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }
@@ -237,7 +240,7 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
     GadgetGained { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), source: GadgetSource }
     /// A gadget was sold out of the locker. Private.
     GadgetSold { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), price: Money }
-    /// Cash was paid at night. Private.
+    /// Cash was paid. Private.
     Purchased { player: PlayerId, what: Purchase, cost: Money }
     /// A player named their team.
     LinedUp { player: PlayerId, robots: Vec<RobotId> }
@@ -269,6 +272,41 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
     TakenFromPack { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget) }
     /// A player ended their draft; `cash` is zero if they took a gadget. Private.
     Drafted { player: PlayerId, cash: Money }
+
+    /// A day comes before the matches of `stage`. The first of each fixture declares first.
+    StageOpened { stage: Stage = Stage::new(*stage), fixtures: Vec<[PlayerId; 2]> }
+    /// The day's map was drawn; the view has it. The robots of its stops arrive next.
+    TownOpened {}
+    /// A player took a stop. Private until its row closes.
+    Visited { player: PlayerId, stop: StopId }
+    /// The command was one of the visit's choices. Private.
+    ChoiceMade { player: PlayerId }
+    /// Everyone has walked a row, and went to these stops.
+    RowClosed { visits: Vec<VisitView> = VisitView::list(visits) }
+    /// The book now knows of so many wins of this robot. Private.
+    BookLearnt { player: PlayerId, robot: RobotId, fame: u32 }
+    /// A robot's power and wear changed by so much, either way. Private.
+    RobotAltered { player: PlayerId, robot: RobotId, power: Power, wear: Wear }
+    /// Cash came in. Private.
+    Earned { player: PlayerId, amount: Money, from: Income }
+    /// A bid waits for the row to close, and its amount has left the cash until then. Private.
+    BidSealed { player: PlayerId, robot: RobotId, amount: Money }
+    /// The amount of a sealed bid came back. Unless it was `lost_to` a higher one, the bid is tried next. Private.
+    BidReturned { player: PlayerId, robot: RobotId, amount: Money, lost_to: Option<PlayerId> }
+    /// An answer was given. Unless a gamble failed, it `is_lucky`. What it came to follows. Private.
+    Answered { player: PlayerId, stop: StopId, answer: u32, is_lucky: bool }
+    /// A contract was signed for tonight. Private.
+    Signed { player: PlayerId, contract: ContractId }
+    /// Its reward or its forfeit follows. Private.
+    ContractEnded { player: PlayerId, contract: ContractId, is_kept: bool }
+    /// The exact chance of the match, with best play on both sides. Private.
+    DryRunMade { player: PlayerId, chance: Rate }
+    /// The events just before took back a change of the refit, and the price of a sale was `repaid`. Private.
+    ChangeUndone { player: PlayerId, repaid: Money }
+    /// The winter's choices are open; the view has them.
+    WinterOpened {}
+    /// A perk was bought, or carried into a new season. Private.
+    PerkGained { player: PlayerId, perk: PerkId }
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::career::edge::Edges;
 use crate::domain::career::night::PickTerms;
 use crate::domain::decide::{self, Terms};
 use crate::domain::ids::{RobotId, Symbol};
+use crate::domain::robots::fight::FightTerms;
 use crate::domain::time::Seconds;
 use crate::domain::tournament::Points;
 use crate::domain::units::{FinePrice, Money, Power, Rate, Units, Wear};
@@ -110,18 +111,8 @@ impl Quote {
     pub(super) fn new(seat: &SeatView, quote: &decide::Quote) -> Self {
         let coins = quote.coins_paid().map(|paid| CoinPayment { coin: paid.coin, units: paid.units });
         let terms = match &quote.terms {
-            Terms::Fight(fight) => {
-                let attempt = fight.attempt.as_ref();
-                QuoteTerms::Fight {
-                    chance: fight.chance,
-                    payout: fight.payout,
-                    paid: fight.paid_on_a_win(),
-                    most_wear: fight.matchup.most_wear(),
-                    purse: fight.sponsorship.map(|backing| backing.purse),
-                    points: attempt.map(|attempt| attempt.points_for(fight.funds, fight.bet, fight.payout)),
-                    edges: Edges::of_fight(seat, fight),
-                }
-            }
+            Terms::Fight(fight) => fight_terms(seat, fight, Wear::ZERO),
+            Terms::Pit(pit) => fight_terms(seat, &pit.fight, pit.defeat_wear),
             Terms::Offer(offer) => QuoteTerms::Offer { lowest: offer.lowest, highest: offer.highest },
             Terms::Bid(bid) => QuoteTerms::Bid { chance: bid.chance, penalty: bid.penalty },
             Terms::Work(work) => {
@@ -136,9 +127,27 @@ impl Quote {
                 price_after: order.trade.price.quoted(),
             },
             Terms::Pick(pick) => round_terms(seat, pick).unwrap_or(QuoteTerms::Certain { coins }),
-            Terms::Tip(_) | Terms::Redraft(_) | Terms::Certain(_) => QuoteTerms::Certain { coins },
+            Terms::Tip(_)
+            | Terms::Redraft(_)
+            | Terms::Answer(_)
+            | Terms::DryRun
+            | Terms::Perk(_)
+            | Terms::Certain(_) => QuoteTerms::Certain { coins },
         };
         Self { cost: quote.cost, seconds: quote.seconds, terms }
+    }
+}
+
+fn fight_terms(seat: &SeatView, fight: &FightTerms, defeat_wear: Wear) -> QuoteTerms {
+    let attempt = fight.attempt.as_ref();
+    QuoteTerms::Fight {
+        chance: fight.chance,
+        payout: fight.payout,
+        paid: fight.paid_on_a_win(),
+        most_wear: (fight.matchup.most_wear() + defeat_wear).min(fight.matchup.robot.condition()),
+        purse: fight.sponsorship.map(|backing| backing.purse),
+        points: attempt.map(|attempt| attempt.points_for(fight.funds, fight.bet, fight.payout)),
+        edges: Edges::of_fight(seat, fight),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::career::build::BuildView;
 use crate::domain::event::Place;
-use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
 use crate::domain::robots::{Bout, Robot, is_default};
 use crate::domain::rules::Part;
 use crate::domain::sorting::Arrange;
@@ -60,6 +60,9 @@ pub enum PlaceView {
     /// One of a tournament's opponents.
     #[non_exhaustive]
     Card { tournament: TournamentId },
+    /// A house robot of the town.
+    #[non_exhaustive]
+    Stop { stop: StopId },
 }
 
 impl RobotView {
@@ -73,7 +76,7 @@ impl RobotView {
         let me = seat.me();
         let owner = match place {
             Place::Player(owner) => Some(owner),
-            Place::Yard | Place::Card(_) => None,
+            Place::Yard | Place::Card(_) | Place::Stop(_) => None,
         };
         let place = match place {
             Place::Player(owner) if owner == me.id => {
@@ -82,6 +85,7 @@ impl RobotView {
             Place::Player(_) => PlaceView::OtherPlayer {},
             Place::Yard => PlaceView::Yard { sold_by_me: robot.sold_by.contains(&me.id) },
             Place::Card(tournament) => PlaceView::Card { tournament },
+            Place::Stop(stop) => PlaceView::Stop { stop },
         };
         Self {
             id: robot.id,

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::career::build::Weapon;
 use super::career::exhibition::Side;
 use super::career::roster::Roster;
-use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId, Seed, Symbol, TournamentId, UpgradeId};
+use super::ids::{
+    ContractId, GadgetId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TournamentId,
+    UpgradeId,
+};
 use super::limits::Limit;
 use super::rules::Rules;
 use super::seats::{Controller, Seat};
@@ -185,6 +188,50 @@ pub enum Command {
         robot: RobotId,
         name: Name,
     },
+    /// Takes a stop of the town's current row.
+    Visit {
+        stop: StopId,
+    },
+    /// Ends the visit, and with it this player's part in the row.
+    Leave {},
+    /// At the pit, for the gadget that the opponent wears.
+    Challenge {
+        robot: RobotId,
+        opponent: RobotId,
+    },
+    /// At the workshop: mends every robot in full, without the crew.
+    Overhaul {},
+    /// At a forge: melts two gadgets into the one that it has the mould of.
+    Fuse {
+        gadget: GadgetId,
+        with: GadgetId,
+    },
+    /// At a sponsor's, for tonight's match.
+    Sign {
+        contract: ContractId,
+    },
+    /// At a scene or a scout's, counted from 1.
+    Answer {
+        answer: u32,
+    },
+    /// At the refit: tells the exact chance of the match.
+    DryRun {},
+    /// Takes back the refit's latest change.
+    Undo {},
+    /// This and the three below are the winter's.
+    BuyPerk {
+        perk: PerkId,
+    },
+    Pack {
+        gadget: GadgetId,
+    },
+    Unpack {
+        gadget: GadgetId,
+    },
+    /// Makes this the veteran who leaves an heir.
+    RetireRobot {
+        robot: RobotId,
+    },
     Ready {},
 
     /// For the referee only, as are the six below.
@@ -261,9 +308,13 @@ pub enum HouseTask {
     Settle,
     CloseDay,
     OpenDay,
+    OpenTown,
+    CloseRow,
+    OpenEvening,
     BeginMatches,
     EndMatches,
     OpenRefit,
+    OpenWinter,
     /// Of an exhibition's draft.
     OpenPack,
     Adopt {
@@ -375,6 +426,19 @@ impl Verb {
             | Self::LineUp
             | Self::HireCrew
             | Self::RenameRobot
+            | Self::Visit
+            | Self::Leave
+            | Self::Challenge
+            | Self::Overhaul
+            | Self::Fuse
+            | Self::Sign
+            | Self::Answer
+            | Self::DryRun
+            | Self::Undo
+            | Self::BuyPerk
+            | Self::Pack
+            | Self::Unpack
+            | Self::RetireRobot
             | Self::Ready => (Authority::Player, Games::Career),
         }
     }

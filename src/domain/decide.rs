@@ -10,7 +10,11 @@ use super::career::exhibition;
 use super::career::history;
 use super::career::night::{self, PickTerms};
 use super::career::refit::{self, Fitting};
-use super::career::{crew, phases, power, shop};
+use super::career::town::deals::{self, AnswerTerms};
+use super::career::town::pit::{self, PitTerms};
+use super::career::town::{self, contracts, dealer, forge, walk};
+use super::career::winter::{self, PerkTerms};
+use super::career::{crew, phases, power, rehearsal, shop};
 use super::command::{Command, Owner};
 use super::event::{CoinMove, Event, Reason};
 use super::ids::{PlayerId, RobotId};
@@ -51,7 +55,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn exchange(&self) -> Exchange<'a> {
-        Exchange::new(self.world, self.rules)
+        Exchange::new(self.world, self.rules).as_met_by(self.me)
     }
 
     pub fn my_robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
@@ -88,6 +92,10 @@ pub enum Terms<'a> {
     Tip(TipTerms),
     Pick(PickTerms<'a>),
     Redraft(RedraftTerms<'a>),
+    Pit(Box<PitTerms<'a>>),
+    Answer(AnswerTerms<'a>),
+    DryRun,
+    Perk(PerkTerms),
     /// Nothing to weigh and nothing to draw: just these events.
     Certain(Vec<Event>),
 }
@@ -108,6 +116,10 @@ impl Quote<'_> {
             | Terms::Bid(_)
             | Terms::Order(_)
             | Terms::Pick(_)
+            | Terms::Pit(_)
+            | Terms::Answer(_)
+            | Terms::DryRun
+            | Terms::Perk(_)
             | Terms::Redraft(_) => &[],
         };
         events.iter().find_map(|event| match event {
@@ -136,14 +148,16 @@ fn check_work(situation: Situation, command: &Command, quote: &Quote) -> Result<
 
 fn quote_by_the_rules<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<'a>, Refusal> {
     let world = situation.world;
-    // The next season is a game of its own, so starting it changes nothing in this one.
-    if world.is_between_seasons() && *command == (Command::Ready {}) {
-        return Ok(Quote::instant(Money::ZERO, Vec::new()));
+    if world.is_over() {
+        ensure(world.is_between_seasons() && phases::is_for_the_winter(command), || Refusal::SeasonOver)?;
     }
-    ensure(!world.is_over(), || Refusal::SeasonOver)?;
     phases::check(situation, command)?;
-    let quoted = quote_alone(situation, command);
-    if let Ok(quote) = &quoted {
+    let mut quoted = quote_alone(situation, command);
+    if let Ok(quote) = &mut quoted {
+        // In town only walking on takes time.
+        if situation.rules.town().is_some() && !matches!(command, Command::Wait { .. } | Command::Leave {}) {
+            quote.seconds = Seconds::ZERO;
+        }
         check_time(situation, quote.seconds)?;
     }
     quoted
@@ -187,12 +201,26 @@ fn quote_alone<'a>(situation: Situation<'a>, command: &Command) -> Result<Quote<
         }
         Command::RemoveGadget { robot, gadget } => refit::quote_removal(situation, robot, gadget),
         Command::TuneGadget { robot, gadget } => refit::quote_tuning(situation, robot, gadget),
+        Command::BuyGadget { gadget } if rules.town().is_some() => dealer::quote_purchase(situation, gadget),
         Command::BuyGadget { gadget } => shop::quote_purchase(situation, gadget),
         Command::SellGadget { gadget } => shop::quote_sale(situation, gadget),
         Command::SetWeapon { robot, weapon } => refit::quote_weapon(situation, robot, weapon),
         Command::LineUp { ref robots } => refit::quote_line_up(situation, robots),
         Command::RenameRobot { robot, ref name } => history::quote_renaming(situation, robot, name),
         Command::HireCrew {} => crew::quote_hire(situation),
+        Command::Visit { stop } => walk::quote_visit(situation, stop),
+        Command::Leave {} => walk::quote_leaving(situation),
+        Command::Challenge { robot, opponent } => pit::quote(situation, robot, opponent),
+        Command::Overhaul {} => town::workshop::quote_overhaul(situation),
+        Command::Fuse { gadget, with } => forge::quote_fusing(situation, [gadget, with]),
+        Command::Sign { contract } => contracts::quote_signing(situation, contract),
+        Command::Answer { answer } => deals::quote_answer(situation, answer),
+        Command::DryRun {} => rehearsal::quote_dry_run(situation),
+        Command::Undo {} => rehearsal::quote_undoing(situation),
+        Command::BuyPerk { perk } => winter::quote_perk(situation, perk),
+        Command::Pack { gadget } => winter::quote_packing(situation, gadget),
+        Command::Unpack { gadget } => winter::quote_unpacking(situation, gadget),
+        Command::RetireRobot { robot } => winter::quote_retiring(situation, robot),
         Command::Ready {} => refit::quote_ready(situation),
 
         Command::GiveGadget { gadget } => shop::quote_gift(situation, gadget),
@@ -230,9 +258,12 @@ fn check_time(situation: Situation, needs: Seconds) -> Result<(), Refusal> {
     }
 }
 
-/// A wait past the season's end stops there; in a Career, past the day's.
+/// A wait past the season's end stops there; in a Career, past the day's. In town it counts rows.
 fn quote_wait(situation: Situation, ticks: u32) -> Result<Quote, Refusal> {
     ensure((1..=MAX_WAIT).contains(&ticks), || Refusal::BadWait { most: MAX_WAIT })?;
+    if situation.rules.town().is_some() {
+        return walk::quote_passing(situation, ticks);
+    }
     let until = situation.rules.clock.time_of(situation.world.tick.plus(ticks));
     let Situation { world, rules, .. } = situation;
     let end = if rules.career.is_some() { Some(rules.clock.end_of(world.day)) } else { rules.season_end() };
@@ -254,7 +285,7 @@ pub fn decide(
     // A quote is large, so it is read where it stands.
     match quote_by_the_rules(situation, command) {
         Ok(ref mut quote) => {
-            check_work(situation, command, quote).map(|()| carry_out(situation, quote, dice, out))
+            check_work(situation, command, quote).map(|()| carry_out(situation, command, quote, dice, out))
         }
         Err(refusal) => Err(refusal),
     }
@@ -274,22 +305,39 @@ pub fn decide_recorded(
         (None, Command::House { task }) => return season::do_task(world, rules, task, dice, out),
         (None, _) => return Err(Refusal::HouseOnly),
     };
-    carry_out(situation, &mut quote_by_the_rules(situation, command)?, dice, out);
+    carry_out(situation, command, &mut quote_by_the_rules(situation, command)?, dice, out);
     Ok(())
 }
 
-fn carry_out<'a>(situation: Situation<'a>, quote: &mut Quote<'a>, dice: &mut dyn Dice, out: &mut Vec<Event>) {
-    let seconds = quote.seconds;
+fn carry_out<'a>(
+    situation: Situation<'a>,
+    command: &Command,
+    quote: &mut Quote<'a>,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) {
+    let (seconds, is_in_town) = (quote.seconds, situation.rules.town().is_some());
+    if is_in_town {
+        out.extend(rehearsal::note(situation, command, quote));
+    }
     match &mut quote.terms {
-        Terms::Fight(terms) => terms.resolve(situation, dice, out),
+        Terms::Fight(terms) => drop(terms.resolve(situation, dice, out)),
+        Terms::Pit(terms) => terms.resolve(situation, dice, out),
         Terms::Offer(terms) => out.push(terms.resolve(situation, dice)),
+        Terms::Bid(terms) if is_in_town => out.push(terms.seal(situation)),
         Terms::Bid(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Work(terms) => out.append(&mut terms.events),
         Terms::Order(terms) => out.push(Event::Traded(terms.trade.clone())),
         Terms::Tip(terms) => terms.resolve(situation, out),
         Terms::Pick(terms) => out.push(terms.resolve(situation, dice)),
         Terms::Redraft(terms) => terms.resolve(situation, dice, out),
+        Terms::Answer(terms) => terms.resolve(situation, dice, out),
+        Terms::DryRun => out.extend(rehearsal::dry_run(situation)),
+        Terms::Perk(terms) => terms.resolve(situation, dice, out),
         Terms::Certain(events) => out.append(events),
+    }
+    if is_in_town {
+        out.extend(walk::sequel(situation, command));
     }
     if seconds > Seconds::ZERO {
         out.push(Event::Busy { player: situation.me.id, until: situation.now + seconds });

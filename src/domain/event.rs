@@ -12,8 +12,14 @@ use super::career::night::MatchEffect;
 use super::career::progress::Progress;
 use super::career::ring::{Match, Ring, Round};
 use super::career::shop::ShopItem;
+use super::career::tonight::Tonight;
+use super::career::town::{Stop, Visit};
+use super::career::winter::Winter;
 use super::command::Funds;
-use super::ids::{Maker, Name, PlayerId, RobotId, Seed, Symbol, TeamId, TournamentId, UpgradeId};
+use super::ids::{
+    ContractId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TeamId, TournamentId, TownRow,
+    UpgradeId,
+};
 use super::limits::Limit;
 use super::market::Holding;
 use super::market::{Coin, Story};
@@ -338,6 +344,120 @@ events! {
         player: PlayerId,
         cash: Money,
     },
+
+    /// A day comes before this stage's refit.
+    StageOpened {
+        stage: Stage,
+        fixtures: Vec<[PlayerId; 2]>,
+    },
+    /// The stops' robots arrive next.
+    TownOpened {
+        stops: Vec<Stop>,
+        row: TownRow,
+    },
+    Visited {
+        player: PlayerId,
+        stop: StopId,
+    },
+    /// The command just before was one of the visit's choices.
+    ChoiceMade {
+        player: PlayerId,
+    },
+    RowClosed {
+        visits: Vec<Visit>,
+    },
+    /// `fame` is all the wins that the book now knows of.
+    BookLearnt {
+        player: PlayerId,
+        robot: RobotId,
+        fame: u32,
+    },
+    /// By so much, either way.
+    RobotAltered {
+        player: PlayerId,
+        robot: RobotId,
+        power: Power,
+        wear: Wear,
+    },
+    Earned {
+        player: PlayerId,
+        amount: Money,
+        from: Income,
+    },
+    /// The amount leaves the player's cash until the row closes.
+    BidSealed {
+        player: PlayerId,
+        robot: RobotId,
+        amount: Money,
+    },
+    /// Unless a higher bid has taken the robot, the bid is tried next.
+    BidReturned {
+        player: PlayerId,
+        robot: RobotId,
+        amount: Money,
+        lost_to: Option<PlayerId>,
+    },
+    /// An answer that is no gamble is always lucky.
+    Answered {
+        player: PlayerId,
+        stop: StopId,
+        answer: u32,
+        is_lucky: bool,
+    },
+    Signed {
+        player: PlayerId,
+        contract: ContractId,
+    },
+    ContractEnded {
+        player: PlayerId,
+        contract: ContractId,
+        is_kept: bool,
+    },
+    TonightChanged {
+        player: PlayerId,
+        tonight: Tonight,
+    },
+    DryRunMade {
+        player: PlayerId,
+        chance: Rate,
+    },
+    /// The events after this one can be undone.
+    ChangeNoted {
+        player: PlayerId,
+        takings: Money,
+    },
+    ChangeUndone {
+        player: PlayerId,
+        repaid: Money,
+    },
+    /// These choose before the host does.
+    WinterOpened {
+        players: Vec<PlayerId>,
+    },
+    WinterChanged {
+        player: PlayerId,
+        winter: Winter,
+    },
+    PerkGained {
+        player: PlayerId,
+        perk: PerkId,
+    },
+}
+
+/// What a Career pays cash for, beside bets, prizes and sales.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Income {
+    /// Of a match.
+    Purse,
+    /// A perk's, each morning.
+    Wage,
+    /// An answer at a stop, or a contract.
+    Deal,
+    /// What a wallet fetched as the winter began.
+    Coins,
 }
 
 /// How a gadget came into a locker.
@@ -352,9 +472,13 @@ pub enum GadgetSource {
     Shop,
     Prize,
     Referee,
+    Pit,
+    Forge,
+    /// An answer at a stop, or a contract.
+    Deal,
 }
 
-/// What a Career sells for cash at night.
+/// What a Career sells for cash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -364,6 +488,13 @@ pub enum Purchase {
     Tuning,
     Crew,
     FreshDraft,
+    Overhaul,
+    Fusing,
+    Perk,
+    /// The part of a dealer's price that was not paid in coins.
+    Gadget,
+    /// An answer at a stop, or a contract's forfeit.
+    Deal,
 }
 
 /// Where a robot stands.
@@ -374,6 +505,8 @@ pub enum Place {
     Player(PlayerId),
     Yard,
     Card(TournamentId),
+    /// A house robot of the town.
+    Stop(StopId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -446,6 +579,8 @@ pub enum Reason {
     NightShop,
     Tip,
     Theft,
+    /// A wallet is sold as the winter begins.
+    Winter,
     Referee,
 }
 
@@ -477,6 +612,22 @@ impl Event {
             | Self::OfferLapsed { player, .. }
             | Self::DraftDealt { player, .. }
             | Self::Drafted { player, .. }
+            | Self::Visited { player, .. }
+            | Self::ChoiceMade { player }
+            | Self::BookLearnt { player, .. }
+            | Self::RobotAltered { player, .. }
+            | Self::Earned { player, .. }
+            | Self::BidSealed { player, .. }
+            | Self::BidReturned { player, .. }
+            | Self::Answered { player, .. }
+            | Self::Signed { player, .. }
+            | Self::ContractEnded { player, .. }
+            | Self::TonightChanged { player, .. }
+            | Self::DryRunMade { player, .. }
+            | Self::ChangeNoted { player, .. }
+            | Self::ChangeUndone { player, .. }
+            | Self::WinterChanged { player, .. }
+            | Self::PerkGained { player, .. }
             | Self::Tipped { player, .. } => *player == viewer,
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
             Self::TeamsDrawn { .. }
@@ -516,6 +667,10 @@ impl Event {
             | Self::RoundFought { .. }
             | Self::MatchEnded { .. }
             | Self::TakenFromPack { .. }
+            | Self::StageOpened { .. }
+            | Self::TownOpened { .. }
+            | Self::RowClosed { .. }
+            | Self::WinterOpened { .. }
             | Self::DraftOpened { .. } => true,
         }
     }

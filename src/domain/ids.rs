@@ -38,6 +38,10 @@ number_id! {
     Tier(u32);
     /// A season's place in its Career, counted from 1.
     SeasonNumber(u32);
+    /// A stop of the day's map, counted from 1, row by row from the left.
+    StopId(u32);
+    /// A row of that map, counted from 1.
+    TownRow(u32);
     /// Tells one state of a world from every other.
     Fingerprint(u64);
 }
@@ -188,6 +192,14 @@ code! {
     RivalId;
     /// A division's id, such as `lightweight`.
     DivisionId;
+    /// The id of a place that can be a stop of the town, such as `pit`.
+    SiteId;
+    /// A scene's id.
+    SceneId;
+    /// The id of a sponsor's contract.
+    ContractId;
+    /// The id of a perk of the winter.
+    PerkId;
     /// A maker of robots, such as `Acme`.
     Maker;
     /// Names the settings under which a tournament is scored.
@@ -217,6 +229,15 @@ impl Name {
     pub(crate) fn numbered(&self, number: usize) -> Self {
         let stem: CompactString = self.0.chars().take(Self::MAX_CHARS - 4).collect();
         Self(compact_str::format_compact!("{stem} {number}"))
+    }
+
+    /// `Bolt II` after `Bolt`, and `Bolt III` after that.
+    pub(crate) fn of_an_heir(&self) -> Self {
+        const LINE: [&str; 9] = [" II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X"];
+        let after = LINE.windows(2).find_map(|pair| Some((self.0.strip_suffix(pair[0])?, pair[1])));
+        let (stem, numeral) = after.unwrap_or((&self.0, LINE[0]));
+        let stem: CompactString = stem.chars().take(Self::MAX_CHARS - numeral.len()).collect();
+        Self(compact_str::format_compact!("{stem}{numeral}"))
     }
 
     /// This name, with the lowest number that sets it apart if it is taken.

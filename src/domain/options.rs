@@ -1,25 +1,22 @@
 //! Every command that a player could give now, with one sensible amount wherever one is needed.
 
-use strum::VariantArray;
-
-use super::career::build::Weapon;
-use super::career::power;
 use super::command::{Command, Funds};
 use super::event::Place;
-use super::ids::{RobotId, TournamentId};
+use super::ids::{GadgetId, RobotId, TournamentId};
 use super::robots::fight::{self, least_bet, most_bet};
 use super::robots::workshop::affordable_repair;
 use super::robots::{Matchup, Robot};
 use super::rules::TEAM;
 use super::seats::Decision;
-use super::units::{Money, Power, Rate};
+use super::units::{Money, Rate};
 use super::view::View;
 
 impl View<'_> {
-    /// The last one always moves the game on. The referee's commands, renaming and a player's own limits are left out.
+    /// The last one always moves the game on. The referee's commands, renaming, dry runs and a player's own limits are left out.
     pub fn options(&self) -> Vec<Command> {
         let mut options = Vec::new();
         match self.decision() {
+            Decision::Action if self.town_rules().is_some() => self.add_town(&mut options),
             Decision::Action => {
                 self.add_fights(&mut options);
                 self.add_dealing(&mut options);
@@ -27,7 +24,10 @@ impl View<'_> {
                 options.extend([Command::Retire {}, Command::WAIT_A_TICK]);
             }
             Decision::Match => self.add_picks(&mut options),
-            Decision::NextSeason => options.push(Command::Ready {}),
+            Decision::NextSeason => {
+                self.add_winter(&mut options);
+                options.push(Command::Ready {});
+            }
             Decision::Draft => {
                 self.add_sales(&mut options);
                 options.push(Command::Redraft {});
@@ -43,8 +43,7 @@ impl View<'_> {
             Decision::Refit => {
                 self.add_refitting(&mut options);
                 self.add_sales(&mut options);
-                self.add_orders(&mut options);
-                options.extend([Command::HireCrew {}, Command::Ready {}]);
+                options.extend([Command::Undo {}, Command::Ready {}]);
             }
         }
         options.retain(|command| self.quote(command).is_ok());
@@ -54,6 +53,7 @@ impl View<'_> {
     /// The command that moves the game on at no cost, whatever the phase.
     pub fn move_on(&self) -> Command {
         match self.decision() {
+            Decision::Action if self.call().is_some() => Command::Leave {},
             Decision::Action => Command::WAIT_A_TICK,
             Decision::Draft => Command::Draft { gadget: None },
             Decision::Refit | Decision::NextSeason => Command::Ready {},
@@ -105,36 +105,36 @@ impl View<'_> {
 
     fn add_dealing(&self, options: &mut Vec<Command>) {
         let (me, rules) = (self.me(), self.rules());
+        self.add_bids(options);
+        for own in &me.robots {
+            let robot = own.id;
+            options.extend([self.fullest_repair(own), Command::BuyPart { robot }]);
+            options
+                .extend(rules.upgrades.iter().map(|upgrade| Command::Upgrade { robot, upgrade: upgrade.id }));
+            add_offers(robot, options);
+        }
+    }
+
+    pub(super) fn add_bids(&self, options: &mut Vec<Command>) {
+        let (me, rules) = (self.me(), self.rules());
         for lot in self.yard() {
             let amount = lot.price(rules).times_down(Rate::percent(70)).min(me.cash).max(rules.yard.min_bid);
             options.push(Command::Bid { robot: lot.id, amount });
         }
-        options.push(Command::MendTeam {});
-        for own in &me.robots {
-            let robot = own.id;
-            let points =
-                affordable_repair(own, me.cash, rules).min(self.crew_points_left().unwrap_or(own.wear));
-            options.extend([Command::Repair { robot, points: Some(points) }, Command::BuyPart { robot }]);
-            options
-                .extend(rules.upgrades.iter().map(|upgrade| Command::Upgrade { robot, upgrade: upgrade.id }));
-            let half_of_cash = me.cash.times_down(Rate::percent(50));
-            options.extend(
-                self.career().map(|career| Command::BuildUp {
-                    robot,
-                    points: power::affordable(own, half_of_cash, career)
-                        .max(Power::ONE)
-                        .min(power::room(own, career)),
-                }),
-            );
-            options.extend([
-                Command::AskOffer { robot },
-                Command::AcceptOffer { robot },
-                Command::RejectOffer { robot },
-            ]);
-        }
     }
 
-    fn add_orders(&self, options: &mut Vec<Command>) {
+    fn fullest_repair(&self, robot: &Robot) -> Command {
+        let affordable = affordable_repair(robot, self.me().cash, self.rules());
+        let points = affordable.min(self.crew_points_left().unwrap_or(robot.wear));
+        Command::Repair { robot: robot.id, points: Some(points) }
+    }
+
+    pub(super) fn add_repairs(&self, options: &mut Vec<Command>) {
+        options.push(Command::MendTeam {});
+        options.extend(self.me().robots.iter().map(|robot| self.fullest_repair(robot)));
+    }
+
+    pub(super) fn add_orders(&self, options: &mut Vec<Command>) {
         let me = self.me();
         let amount = me.cash.times_down(Rate::percent(10)).max(self.rules().market.order.min + Money::ONE);
         for coin in self.exchange().coins().map(|coin| coin.symbol) {
@@ -153,44 +153,58 @@ impl View<'_> {
         }
     }
 
-    fn add_sales(&self, options: &mut Vec<Command>) {
+    pub(super) fn add_sales(&self, options: &mut Vec<Command>) {
         for spare in &self.me().stable.locker {
             add_once(options, Command::SellGadget { gadget: spare.id });
         }
     }
 
+    /// Into each robot's free slot, and in place of each of its gadgets.
+    pub(super) fn add_fittings(&self, gadget: GadgetId, from: Option<RobotId>, options: &mut Vec<Command>) {
+        for own in &self.me().robots {
+            for replacing in [None].into_iter().chain(own.build.gadgets.iter().map(|owned| Some(owned.id))) {
+                add_once(options, Command::FitGadget { robot: own.id, gadget, from, replacing });
+            }
+        }
+    }
+
     fn add_refitting(&self, options: &mut Vec<Command>) {
         let me = self.me();
-        let spares = me.stable.locker.iter().map(|spare| (spare.id, None));
-        let fitted = me
-            .robots
-            .iter()
-            .flat_map(|robot| robot.build.gadgets.iter().map(|owned| (owned.id, Some(robot.id))));
-        let all: Vec<_> = spares.chain(fitted).collect();
+        for spare in &me.stable.locker {
+            self.add_fittings(spare.id, None, options);
+        }
         for own in &me.robots {
-            let robot = own.id;
-            for &(gadget, from) in &all {
-                let places = [None].into_iter().chain(own.build.gadgets.iter().map(|owned| Some(owned.id)));
-                places.for_each(|replacing| {
-                    add_once(options, Command::FitGadget { robot, gadget, from, replacing })
-                });
-            }
             for gadget in own.build.gadgets.iter().map(|owned| owned.id) {
-                options
-                    .extend([Command::RemoveGadget { robot, gadget }, Command::TuneGadget { robot, gadget }]);
+                self.add_fittings(gadget, Some(own.id), options);
+                options.push(Command::RemoveGadget { robot: own.id, gadget });
             }
-            options.extend(Weapon::VARIANTS.iter().map(|&weapon| Command::SetWeapon { robot, weapon }));
         }
         let ids: Vec<RobotId> = me.robots.iter().map(|robot| robot.id).collect();
         options
             .extend(teams_of(&ids, TEAM.min(ids.len())).into_iter().map(|robots| Command::LineUp { robots }));
-        let shop = self.division().into_iter().flat_map(|division| &division.shop);
-        options.extend(shop.map(|item| Command::BuyGadget { gadget: item.gadget }));
+    }
+
+    fn add_winter(&self, options: &mut Vec<Command>) {
+        let Some(winter) = self.winter() else { return };
+        options.extend(winter.perks_on_offer.iter().map(|&perk| Command::BuyPerk { perk }));
+        for (owned, _) in self.me().gadgets() {
+            add_once(options, Command::Pack { gadget: owned.id });
+            add_once(options, Command::Unpack { gadget: owned.id });
+        }
+        options.extend(winter.heirs.iter().map(|heir| Command::RetireRobot { robot: heir.veteran }));
     }
 }
 
+pub(super) fn add_offers(robot: RobotId, options: &mut Vec<Command>) {
+    options.extend([
+        Command::AskOffer { robot },
+        Command::AcceptOffer { robot },
+        Command::RejectOffer { robot },
+    ]);
+}
+
 /// Two copies of a gadget in the locker give the same commands.
-fn add_once(options: &mut Vec<Command>, command: Command) {
+pub(super) fn add_once(options: &mut Vec<Command>, command: Command) {
     if !options.contains(&command) {
         options.push(command);
     }

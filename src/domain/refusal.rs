@@ -2,8 +2,9 @@
 
 use super::command::Funds;
 use super::ids::GadgetId;
-use super::ids::{Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use super::ids::{Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;
+use super::rules::StopKind;
 use super::seats::Decision;
 use super::time::{Day, Seconds};
 use super::units::Power;
@@ -27,7 +28,7 @@ details! {
     Cash(Money), Units(Units), Wear(Wear), Time(Seconds), Count(u32), Points(i64),
     Day(Day), DayIfAny(Option<Day>), Name(Name), Key(&'static str), Limit(Limit),
     Robot(RobotId), Player(PlayerId), Coin(Symbol), Upgrade(UpgradeId), Tournament(TournamentId),
-    Power(Power), Gadget(GadgetId), Decision(Decision),
+    Power(Power), Gadget(GadgetId), Decision(Decision), Stop(StopId), StopKind(StopKind),
 }
 
 /// Declares [`Refusal`]. Each variant is worded by the message `refused-<code>`, which gets its fields by name.
@@ -146,6 +147,36 @@ refusals! {
     CannotTune { gadget: GadgetId },
     SameWeapon { name: Name },
     BadLineUp { count: u32 },
+
+    UnknownStop { stop: StopId, last: StopId },
+    WrongRow { stop: StopId, row: u32 },
+    OutOfReach { stop: StopId, from: StopId },
+    AlreadyVisited { stop: StopId },
+    NotAtAStop,
+    WrongStop { belongs: StopKind },
+    NoChoicesLeft { allowed: u32 },
+    NotAtThisStop { name: Name },
+    AlreadyFought { name: Name },
+    StakeIsFixed { stake: Money },
+    AlreadyBid,
+    NoMould,
+    NotGainedHere { gadget: GadgetId },
+    OtherTournament { tournament: TournamentId },
+    UnknownAnswer { last: u32 },
+    NoRobotForIt,
+    NoSpare,
+    ContractNotOnOffer,
+    AlreadySigned,
+    NoMatchAhead,
+    NoDryRunsLeft,
+    NothingToUndo,
+    Pinned,
+    PerkNotOnOffer,
+    TruckFull { holds: u32 },
+    AlreadyPacked { gadget: GadgetId },
+    NotPacked { gadget: GadgetId },
+    NoVeteran { name: Name },
+    AlreadyRetiring { name: Name },
 }
 
 impl Refusal {

@@ -48,6 +48,14 @@ pub enum Purpose {
     Prize = 18,
     /// A season's twist, and the stables that are new to it. This always comes from the seed.
     Roster = 19,
+    /// A day's map, and then the stock of each stop, whose id is the subject.
+    Town = 20,
+    /// One player's gamble at a scene.
+    Gamble = 21,
+    /// The order among equal bids at the yard.
+    Auction = 22,
+    /// The perks and the traits that one player is offered.
+    Winter = 23,
 }
 
 /// The source of a game's luck.

@@ -1,6 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::career::{exhibition, finds, hardship, night, stages};
+use super::career::{exhibition, finds, hardship, night, stages, town, winter};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -42,6 +42,10 @@ pub fn do_task(
         HouseTask::Settle => settle(world, rules, dice, out),
         HouseTask::CloseDay => close_day(world, rules, out),
         HouseTask::OpenDay => open_day(world, rules, dice, out),
+        HouseTask::OpenTown => town::open(world, rules, dice, out)?,
+        HouseTask::CloseRow => town::rows::close(world, rules, dice, out)?,
+        HouseTask::OpenEvening => town::rows::open_evening(world, rules, career()?.1, out)?,
+        HouseTask::OpenWinter => winter::open(world, rules, dice, out)?,
         HouseTask::BeginMatches => {
             let (career, division) = career()?;
             night::begin(world, rules, career, division, out)?;
@@ -215,6 +219,7 @@ fn check_adoption(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal
     ensure(world.exhibition().is_none(), || Refusal::NotInAnExhibition)?;
     keep(old.career.is_some() == new.career.is_some(), "career")?;
     if let Some((before, after)) = old.career.as_ref().zip(new.career.as_ref()) {
+        keep(before.town.is_some() == after.town.is_some(), "career.town")?;
         keep(before.slots == after.slots, "career.slots")?;
         keep(before.locker == after.locker, "career.locker")?;
         keep(old.season.days == new.season.days, "season.days")?;

@@ -20,17 +20,20 @@ impl World {
     pub fn turn(&self, rules: &Rules) -> (Turn, Seconds) {
         let this_tick = rules.clock.time_of(self.tick);
         if self.is_over() {
-            return (Turn::Over, this_tick);
+            return (self.winter_turn(rules).unwrap_or(Turn::Over), this_tick);
         }
-        if let Some(turn) =
-            self.division.as_ref().and_then(|division| division.turn(self.last_closed_day == self.day))
-        {
+        if let Some(turn) = self.division.as_ref().and_then(|division| {
+            division.turn(self.day, self.last_closed_day == self.day, rules.town().is_some())
+        }) {
             return (turn, this_tick);
         }
         if let Some(task) = self.task_due(rules, this_tick) {
             return (Turn::House(task), this_tick);
         }
         let next_tick = this_tick + rules.clock.tick_seconds;
+        if let Some(player) = self.first_walker(rules, next_tick) {
+            return (Turn::Player(player), self.free_at[player.index()]);
+        }
         // Ties go to a different seat each tick, starting with the first.
         let (before, after) = self.free_at.split_at(self.tick.0 as usize % self.free_at.len().max(1));
         let (mut mover, mut earliest) = (0, next_tick.0);
@@ -69,6 +72,11 @@ impl World {
         }
     }
 
+    /// Whether the game goes no further by itself.
+    pub fn is_at_rest(&self, rules: &Rules) -> bool {
+        self.awaited(rules).is_some() || (self.is_over() && !self.is_between_seasons())
+    }
+
     /// The people and programs who may act.
     pub fn movers<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = PlayerId> + 'a {
         let from_outside = self.players.iter().filter(|player| !player.is_scripted());
@@ -87,7 +95,9 @@ impl World {
     }
 
     fn task_due(&self, rules: &Rules, now: Seconds) -> Option<HouseTask> {
-        if self.market.story.is_some_and(|story| story.tick <= self.tick) {
+        if let Some(task) = self.town_task_due(rules, now) {
+            Some(task)
+        } else if self.market.story.is_some_and(|story| story.tick <= self.tick) {
             Some(HouseTask::News)
         } else if self.editions.iter().any(|edition| edition.is_due(rules, now)) {
             Some(HouseTask::Settle)

@@ -264,6 +264,10 @@ impl FromStr for Rate {
 
 impl Money {
     pub(crate) const CENT: Self = Self(1);
+
+    pub(crate) fn doubled(self, times: u32) -> Self {
+        Self(self.0.saturating_mul(2_i64.saturating_pow(times)))
+    }
 }
 
 impl FinePrice {

@@ -1,5 +1,7 @@
 //! One player's view: all that they may know, and nothing else. Screens, bots and rivals read only this.
 
+use std::borrow::Cow;
+
 use super::command::{Command, Funds};
 use super::decide::{self, Quote, Situation};
 use super::event::Place;
@@ -42,8 +44,9 @@ pub struct Tip {
     pub tick: Tick,
 }
 
-fn profile(player: &Player) -> Profile<'_> {
-    let Player { id, ref name, style, team, ref robots, worth_last_night, .. } = *player;
+fn profile(player: &Player, viewer: PlayerId) -> Profile<'_> {
+    let Player { id, ref name, style, team, worth_last_night, .. } = *player;
+    let robots = if id == viewer { &player.robots } else { player.robots_on_show() };
     Profile { id, name, controller: player.controller(), style, team, robots, worth_last_night }
 }
 
@@ -103,7 +106,8 @@ impl<'a> View<'a> {
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = Profile<'a>> + use<'a> {
-        self.situation.world.players.iter().map(profile)
+        let me = self.me().id;
+        self.situation.world.players.iter().map(move |player| profile(player, me))
     }
 
     /// Every player but this one.
@@ -113,7 +117,7 @@ impl<'a> View<'a> {
     }
 
     pub fn player(&self, id: PlayerId) -> Option<Profile<'a>> {
-        self.situation.world.players.get(id.index()).map(profile)
+        self.situation.world.players.get(id.index()).map(|player| profile(player, self.me().id))
     }
 
     pub fn team_name(&self, team: TeamId) -> &'a str {
@@ -134,9 +138,10 @@ impl<'a> View<'a> {
         !self.is_over() && self.career().is_none() && self.rules().last_day() == Some(self.day())
     }
 
-    /// Everyone's net worth as this player knows it, in seat order.
+    /// Everyone's net worth as this player knows it, in seat order. In town, others' is last night's too.
     pub fn worths(&self) -> impl Iterator<Item = Money> + use<'a> {
-        let (Situation { world, rules, me, .. }, veiled) = (self.situation, self.is_last_day());
+        let (Situation { world, rules, me, .. }, veiled) =
+            (self.situation, self.is_last_day() || self.situation.town().is_ok());
         let worth = move |player: &Player| {
             if veiled && player.id != me.id {
                 player.worth_last_night
@@ -151,7 +156,12 @@ impl<'a> View<'a> {
         let Situation { world, rules, .. } = self.situation;
         match (&world.result, self.division()) {
             (Some(result), _) => result.clone(),
-            (None, Some(division)) => world.placings(rules, division),
+            (None, Some(division)) => {
+                let worths: Vec<Money> = self.worths().collect();
+                let as_known =
+                    |standing: Standing| Standing { worth: worths[standing.player.index()], ..standing };
+                world.placings(rules, division).into_iter().map(as_known).collect()
+            }
             (None, None) => rank(self.worths()),
         }
     }
@@ -169,10 +179,13 @@ impl<'a> View<'a> {
 
     /// Every robot, and where it stands.
     pub fn robots(&self) -> impl Iterator<Item = (&'a Robot, Place)> + use<'a> {
-        self.situation.world.robots()
+        self.situation.world.robots_seen_by(Some(self.me().id))
     }
 
     pub fn robot(&self, id: RobotId) -> Option<&'a Robot> {
+        if self.situation.world.open_town().is_some() {
+            return self.robots().map(|(robot, _)| robot).find(|robot| robot.id == id);
+        }
         self.situation.world.robot(id).ok()
     }
 
@@ -269,7 +282,20 @@ impl<'a> View<'a> {
     }
 
     pub fn table(&self, edition: &Edition) -> Vec<Row> {
-        self.situation.world.table(edition)
+        self.situation.world.table(&self.as_known(edition))
+    }
+
+    /// In town, without what others have done in this row.
+    pub fn as_known<'e>(&self, edition: &'e Edition) -> Cow<'e, Edition> {
+        let Ok(town) = self.situation.town() else { return Cow::Borrowed(edition) };
+        let Some((opens, _)) = edition.hours(self.rules(), self.day()) else { return Cow::Borrowed(edition) };
+        let (row_began, mut known) = (town.row_began_at(self.rules()), edition.clone());
+        known.entrants.retain_mut(|entrant| {
+            let is_mine = entrant.player == self.me().id;
+            entrant.attempts.retain(|one| is_mine || one.day < self.day() || opens + one.second < row_began);
+            is_mine || !entrant.attempts.is_empty()
+        });
+        Cow::Owned(known)
     }
 
     /// What the open editions would pay if they closed now.
@@ -285,6 +311,7 @@ impl<'a> View<'a> {
 
     /// Who has entered an open edition, in seat order, and the attempts that each has left today.
     pub fn entrants(&self, edition: &Edition) -> Vec<(PlayerId, u32)> {
+        let edition = &*self.as_known(edition);
         let players = edition.entrants.iter().map(|entrant| entrant.player);
         players.map(|player| (player, self.attempts_left_to(player, edition))).collect()
     }

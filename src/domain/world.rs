@@ -74,11 +74,30 @@ impl World {
 
     /// Every robot and where it stands: cards first, since most fights are there.
     pub fn robots(&self) -> impl Iterator<Item = (&Robot, Place)> {
+        self.robots_seen_by(None)
+    }
+
+    /// To a viewer, others' are [those on show](Player::robots_on_show).
+    pub fn robots_seen_by(&self, viewer: Option<PlayerId>) -> impl Iterator<Item = (&Robot, Place)> {
         let cards =
             self.editions.iter().flat_map(|e| e.card.iter().map(|robot| (robot, Place::Card(e.rules.id))));
-        let owned =
-            self.players.iter().flat_map(|p| p.robots.iter().map(|robot| (robot, Place::Player(p.id))));
-        cards.chain(self.yard.iter().map(|robot| (robot, Place::Yard))).chain(owned)
+        let owned = self.players.iter().flat_map(move |player| {
+            let robots = if viewer.is_none_or(|id| id == player.id) {
+                &player.robots
+            } else {
+                player.robots_on_show()
+            };
+            robots.iter().map(|robot| (robot, Place::Player(player.id)))
+        });
+        cards
+            .chain(self.yard.iter().map(|robot| (robot, Place::Yard)))
+            .chain(owned)
+            .chain(self.house_robots())
+    }
+
+    fn house_robots(&self) -> impl Iterator<Item = (&Robot, Place)> {
+        let stops = self.town().map_or(&[][..], |town| &town.stops);
+        stops.iter().flat_map(|stop| stop.robots.iter().map(|robot| (robot, Place::Stop(stop.id))))
     }
 
     pub fn robot(&self, id: RobotId) -> Result<&Robot, Refusal> {
@@ -86,7 +105,8 @@ impl World {
         let has_it = |robot: &&Robot| robot.id == id;
         let found = (self.editions.iter().find_map(|edition| edition.card.iter().find(has_it)))
             .or_else(|| self.yard.iter().find(has_it))
-            .or_else(|| self.players.iter().find_map(|player| player.robots.iter().find(has_it)));
+            .or_else(|| self.players.iter().find_map(|player| player.robots.iter().find(has_it)))
+            .or_else(|| self.house_robots().map(|(robot, _)| robot).find(has_it));
         let Some(robot) = found else { return Err(Refusal::UnknownRobot { robot: id }) };
         Ok(robot)
     }

@@ -190,14 +190,20 @@ impl Engine {
         let decision = self.world.decision();
         let is_capped = self.world.player(player)?.is_scripted() && decision == Decision::Action;
         let cap = if is_capped { self.rules.rivals.instant_commands } else { STRATEGY_INSTANT_COMMANDS };
+        let is_the_hosts_winter = decision == Decision::NextSeason && self.world.host() == Some(player);
         for given in 0..=u64::from(cap) {
             self.rival_dice.select(Purpose::Rivals, player.0.into(), at.0.cast_unsigned() << 8 | given);
             let view = View::new(&self.world, &self.rules, player)?;
             let command = strategy(&view, &mut self.rival_dice);
+            // Starting the next season is for the caller, since that is a game of its own.
+            if is_the_hosts_winter && command == (Command::Ready {}) {
+                break;
+            }
             if given == u64::from(cap) && view.quote(&command).is_ok_and(|quote| quote.seconds.0 == 0) {
                 break;
             }
             match self.step_by(decide, at, Some(player), &command, observer) {
+                Ok(()) if decision == Decision::NextSeason && self.world.may_act(&self.rules, player) => {}
                 Ok(()) if self.world.is_over() || self.world.free_at[player.index()] > at => return Ok(()),
                 Ok(()) if decision != Decision::Action && !self.world.may_act(&self.rules, player) => {
                     return Ok(());
@@ -208,6 +214,9 @@ impl Engine {
                 Err(Refusal::Unsound) => return Err(Refusal::Unsound),
                 Err(_) => break,
             }
+        }
+        if is_the_hosts_winter {
+            return Ok(());
         }
         let move_on = self.view_of(player)?.move_on();
         self.step(at, Some(player), &move_on, observer)

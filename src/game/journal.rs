@@ -104,7 +104,7 @@ impl Checkpoint {
         let (mut state, mut whole) = (self.clone(), self.steps);
         let _: Applied = steps.iter().try_for_each(|step| {
             state.fold(step)?;
-            if state.world.is_over() || state.world.awaited(&state.rules).is_some() {
+            if state.world.is_at_rest(&state.rules) {
                 state.world.check(&state.rules)?;
                 whole = state.steps;
             }

@@ -79,7 +79,7 @@ impl Ledger {
                 Reason::Prize => self.prizes += change,
                 Reason::NightShop => self.dealing += change,
                 Reason::Tip => self.fees += change,
-                Reason::Gift | Reason::Theft => self.market += change,
+                Reason::Gift | Reason::Theft | Reason::Winter => self.market += change,
                 Reason::Referee => self.other += change,
             },
             _ => self.other += change,

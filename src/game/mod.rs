@@ -118,10 +118,7 @@ impl Game {
     ) -> Result<Self, Unsound> {
         check_count(&origin)?;
         world.check(&rules)?;
-        require(
-            world.is_over() || world.awaited(&rules).is_some(),
-            "it is not the turn of a person or a program",
-        )?;
+        require(world.is_at_rest(&rules), "it is not the turn of a person or a program")?;
         let engine = Engine::resume(&seed, rules, world);
         Ok(Self::of_parts(seed, origin, journal, engine, labels))
     }
@@ -196,10 +193,9 @@ impl Game {
 
     /// Lets a strategy take the awaited seat's turn.
     pub(crate) fn play_turn(&mut self, strategy: Strategy) -> Result<(), Refusal> {
-        if self.world().is_between_seasons() {
-            return self.start_next_season();
-        }
-        self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))
+        let is_winter = self.world().is_between_seasons();
+        self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))?;
+        if is_winter { self.start_next_season() } else { Ok(()) }
     }
 
     fn do_task(&mut self, task: HouseTask) -> Result<(), Refusal> {

@@ -121,7 +121,7 @@ fn mover_in(step: &Step) -> Option<PlayerId> {
 
 fn is_in_turn(step: &Step, turn: &Turn, engine: &Engine) -> bool {
     if let Some(player) = mover_in(step) {
-        return *turn != Turn::Over && engine.world().may_act(engine.rules(), player);
+        return engine.world().may_act(engine.rules(), player);
     }
     match (step.actor, &step.command) {
         (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,

@@ -54,7 +54,7 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
     };
     let sale = Job { name: say!(text, "job-sell"), gives, cost: String::new(), command };
     if let Some(career) = view.career() {
-        return vec![building_up(robot, career, text), mending(view, text), repair, sale];
+        return vec![building_up(robot, career, view, text), mending(view, text), repair, sale];
     }
     let upgrade = |upgrade: &Upgrade| {
         let (points, cost) = upgrade.terms_for(robot);
@@ -89,8 +89,8 @@ pub fn coming_upgrade(view: &View, text: &Text) -> Option<String> {
 }
 
 /// Priced by its next point.
-fn building_up(robot: &Robot, career: &CareerRules, text: &Text) -> Job {
-    let room = power::room(robot, career);
+fn building_up(robot: &Robot, career: &CareerRules, view: &View, text: &Text) -> Job {
+    let room = view.power_prices().map_or(Power::ZERO, |prices| prices.room(robot));
     let points = room.min(Power::ONE);
     let cost = text.money_whole(power::cost(robot, points, career));
     Job {

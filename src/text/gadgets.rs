@@ -14,7 +14,7 @@ impl Text {
     }
 
     pub fn gadget_name(&self, id: GadgetId, career: &CareerRules) -> String {
-        career.gadget(id).map_or_else(|| id.to_string(), |gadget| self.named(gadget.name.as_str()))
+        career.gadget_or_trait(id).map_or_else(|| id.to_string(), |gadget| self.named(gadget.name.as_str()))
     }
 
     /// With a `+` if it is tuned.
@@ -94,7 +94,10 @@ impl Text {
     pub fn source(&self, source: Source, career: &CareerRules) -> String {
         match source {
             Source::Weapon(weapon) => self.weapon(weapon),
-            Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) => self.gadget_name(id, career),
+            Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) | Source::Trait(id) => {
+                self.gadget_name(id, career)
+            }
+            Source::Form => say!(self, "source-form"),
             Source::Fatigue => say!(self, "source-fatigue"),
             Source::Boost => say!(self, "source-boost"),
         }

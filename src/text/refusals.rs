@@ -37,6 +37,8 @@ impl Text {
                 Box::new(career.map_or_else(|| gadget.to_string(), |career| self.gadget_name(gadget, career)))
             }
             Detail::Decision(decision) => Box::new(<&str>::from(decision)),
+            Detail::Stop(stop) => Box::new(stop.to_string()),
+            Detail::StopKind(kind) => Box::new(<&str>::from(kind)),
             Detail::Wear(wear) => Box::new(wear),
             Detail::Time(time) => Box::new(time),
             // Only a bare number can choose a plural, and only a large one needs its digits grouped.

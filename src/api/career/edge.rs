@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::domain::career::book::DayFight;
 use crate::domain::career::build::Weapon;
 use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::ids::GadgetId;
@@ -31,11 +30,8 @@ impl Edges {
 
     /// `None` in Classic.
     pub(in crate::api) fn of_fight(seat: &SeatView, terms: &FightTerms) -> Option<Self> {
-        let own = seat.day_fighter(terms.matchup.robot)?;
-        let other = seat.day_fighter(terms.matchup.opponent)?;
-        let is_attempt = terms.attempt.is_some();
-        let fight =
-            DayFight::between(seat.rules(), seat.career()?, own, other, is_attempt, seat.me().today.wins);
+        let Matchup { robot, opponent, .. } = terms.matchup;
+        let fight = seat.day_fight_in(robot, opponent, terms.attempt.is_some())?;
         Some(Self::new(&terms.matchup, fight.factors()))
     }
 }
@@ -66,6 +62,12 @@ pub enum EdgeSource {
     /// The gadget of an opponent that it has beaten tonight.
     #[non_exhaustive]
     Beaten { gadget: GadgetId },
+    /// What it has as an heir.
+    #[non_exhaustive]
+    Trait { gadget: GadgetId },
+    /// What the day and the stable's perks add tonight.
+    #[non_exhaustive]
+    Form {},
     /// The rounds that it has won tonight.
     #[non_exhaustive]
     Fatigue {},
@@ -80,6 +82,8 @@ impl EdgeFactor {
             Source::Gadget(gadget) => EdgeSource::Gadget { gadget },
             Source::TeamMate(gadget) => EdgeSource::TeamMate { gadget },
             Source::Beaten(gadget) => EdgeSource::Beaten { gadget },
+            Source::Trait(gadget) => EdgeSource::Trait { gadget },
+            Source::Form => EdgeSource::Form {},
             Source::Fatigue => EdgeSource::Fatigue {},
             Source::Boost => EdgeSource::Boost {},
         };

@@ -4,12 +4,14 @@ pub mod build;
 pub mod division;
 pub mod edge;
 pub mod ring;
+pub mod town;
 
 use serde::Serialize;
 
 use build::{CardView, GadgetView, ShopItemView};
 use division::{DivisionRow, ResultView, Stage};
 use ring::MatchView;
+use town::StopView;
 
 use crate::domain::career::progress::Sequel;
 use crate::domain::ids::{PlayerId, RobotId, TwistId};
@@ -39,8 +41,10 @@ pub struct CareerView {
     pub champion: Option<PlayerId>,
     /// The matches that are being prepared for or played; in a draft, those just played.
     pub stage: Stage,
-    /// 0 at night.
+    /// The stops still to be taken today; 0 at night.
     pub actions_left: u32,
+    /// The latest day's map, row by row. It is empty before a season's first morning.
+    pub town: Vec<StopView>,
     pub book: BookView,
     pub crew: CrewView,
     /// The viewer's spare gadgets.
@@ -79,6 +83,7 @@ impl CareerView {
             champion: division.champion(),
             stage: Stage::new(division.stage),
             actions_left: if is_in(Decision::Action) { seat.actions_left() } else { 0 },
+            town: StopView::all(seat),
             book: BookView {
                 wins_today: me.today.wins,
                 learns_in: career.book.learns_in,

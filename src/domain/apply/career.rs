@@ -6,6 +6,7 @@ use crate::domain::career::division::{Division, MatchResult, Phase, Stage};
 use crate::domain::career::exhibition::Exhibition;
 use crate::domain::career::night::MatchEffect;
 use crate::domain::career::progress::Progress;
+use crate::domain::career::rehearsal::{Arrangement, MOST_UNDOING};
 use crate::domain::career::ring::{Match, Ring, Round};
 use crate::domain::career::shop::ShopItem;
 use crate::domain::event::{GadgetSource, Purchase};
@@ -15,7 +16,7 @@ use crate::domain::units::{Money, Wear};
 use crate::domain::world::World;
 
 impl World {
-    fn division_mut(&mut self) -> Result<&mut Division, Unsound> {
+    pub(super) fn division_mut(&mut self) -> Result<&mut Division, Unsound> {
         self.division.as_deref_mut().ok_or(Unsound("a Career's event comes in a Classic game"))
     }
 
@@ -68,6 +69,18 @@ impl World {
         let waiting = &mut self.division_mut()?.waiting;
         let place = waiting.iter().position(|&one| one == player);
         waiting.remove(place.ok_or(Unsound("a player drafts or refits out of turn"))?);
+        let stable = &mut self.player_mut(player)?.stable;
+        stable.undo.clear();
+        stable.dry_runs.clear();
+        Ok(())
+    }
+
+    pub(super) fn note_change(&mut self, player: PlayerId, takings: Money) -> Applied {
+        let player = self.player_mut(player)?;
+        let before = Arrangement::of(player, takings);
+        let undo = &mut player.stable.undo;
+        undo.push(before);
+        undo.drain(..undo.len().saturating_sub(MOST_UNDOING));
         Ok(())
     }
 
@@ -109,6 +122,7 @@ impl World {
     }
 
     pub(super) fn open_draft(&mut self, players: &[PlayerId]) -> Applied {
+        self.players.iter_mut().for_each(|player| player.stable.tonight = Default::default());
         let division = self.division_mut()?;
         division.phase = Phase::Draft;
         if let Some(exhibition) = division.exhibition.as_mut().filter(|one| one.has_a_pack_left()) {
@@ -132,6 +146,9 @@ impl World {
     ) -> Applied {
         let stable = &mut self.player_mut(player)?.stable;
         stable.locker.push(gadget);
+        // Undoing an earlier change would take it away again.
+        stable.undo.clear();
+        stable.call.iter_mut().for_each(|call| call.gained.push(gadget.id));
         stable.bought.extend((source == GadgetSource::Shop).then_some(gadget.id));
         Ok(())
     }
@@ -155,7 +172,8 @@ impl World {
         match what {
             Purchase::Crew => count(&mut stable.hands),
             Purchase::FreshDraft => count(&mut stable.redrafts),
-            Purchase::Weapon | Purchase::Tuning => {}
+            Purchase::Weapon | Purchase::Tuning | Purchase::Overhaul | Purchase::Fusing => {}
+            Purchase::Gadget | Purchase::Deal | Purchase::Perk => {}
         }
         Ok(())
     }

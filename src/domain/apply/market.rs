@@ -64,9 +64,23 @@ impl World {
             self.pay_out(trade.player, trade.total)?;
         }
         self.change_holding(trade.player, trade.coin, trade.units, trade.cost)?;
-        let coin = self.coin_mut(trade.coin)?;
+        let coin = self.coin_as_met_by(trade.player, trade.coin)?;
         coin.flow = trade.flow;
         coin.move_price(trade.price)
+    }
+
+    /// At a stop of the town, an order moves the price for its own stable alone.
+    fn coin_as_met_by(&mut self, player: PlayerId, symbol: Symbol) -> Result<&mut Coin, Unsound> {
+        if self.player_mut(player)?.stable.call.is_none() {
+            return self.coin_mut(symbol);
+        }
+        let shared = self.coin_mut(symbol)?.clone();
+        let own = &mut self.call_mut(player)?.coins;
+        let place = own.iter().position(|coin| coin.symbol == symbol).unwrap_or_else(|| {
+            own.push(shared);
+            own.len() - 1
+        });
+        Ok(&mut own[place])
     }
 
     pub(super) fn move_coins(&mut self, moved: &CoinMove) -> Applied {

@@ -5,10 +5,13 @@ mod career;
 mod market;
 mod robots;
 mod tournaments;
+mod town;
 
+use super::career::town::SealedBid;
 use super::event::Event;
 use super::ids::PlayerId;
 use super::player::{Player, Today};
+use super::refusal::Refusal;
 use super::time::Seconds;
 use super::units::Money;
 use super::world::World;
@@ -178,8 +181,46 @@ impl World {
             Event::TakenFromPack { .. } => {}
             Event::DraftOpened { players } => self.open_draft(players)?,
             Event::Drafted { player, cash } => self.close_draft(*player, *cash)?,
+
+            Event::StageOpened { stage, fixtures } => self.open_refit(*stage, &[], fixtures, &[])?,
+            Event::TownOpened { stops, row } => self.lay_out_town(stops, *row)?,
+            Event::Visited { player, stop } => self.arrive_at(*player, *stop)?,
+            Event::ChoiceMade { player } => count(&mut self.call_mut(*player)?.choices_made),
+            Event::RowClosed { visits } => self.close_row(visits)?,
+            Event::BookLearnt { player, robot, fame } => self.robot_mut(*player, *robot)?.fame = *fame,
+            Event::RobotAltered { player, robot, power, wear } => {
+                self.alter_robot(*player, *robot, *power, *wear)?
+            }
+            Event::Earned { player, amount, .. } => self.pay_out(*player, *amount)?,
+            &Event::BidSealed { player, robot, amount } => {
+                self.seal_bid(player, SealedBid { robot, amount })?
+            }
+            Event::BidReturned { player, amount, .. } => self.pay_out(*player, *amount)?,
+            Event::Answered { .. } | Event::Signed { .. } | Event::ContractEnded { .. } => {}
+            Event::TonightChanged { player, tonight } => self.player_mut(*player)?.stable.tonight = *tonight,
+            Event::DryRunMade { player, chance } => self.player_mut(*player)?.stable.dry_runs.push(*chance),
+            Event::ChangeNoted { player, takings } => self.note_change(*player, *takings)?,
+            Event::ChangeUndone { player, repaid } => {
+                self.player_mut(*player)?.stable.undo.pop();
+                self.collect(*player, *repaid)?;
+            }
+            Event::WinterOpened { players } => self.division_mut()?.waiting.clone_from(players),
+            Event::WinterChanged { player, winter } => {
+                self.player_mut(*player)?.stable.winter = Some(Box::new(winter.clone()))
+            }
+            Event::PerkGained { player, perk } => self.player_mut(*player)?.stable.perks.push(*perk),
         }
         Ok(())
+    }
+
+    /// A copy with these events in it, for a step whose later events depend on its earlier ones.
+    pub(in crate::domain) fn after(&self, events: &[Event]) -> Result<Self, Refusal> {
+        let mut world = self.clone();
+        world.apply_all(events).map(|()| world)
+    }
+
+    pub(in crate::domain) fn apply_all(&mut self, events: &[Event]) -> Result<(), Refusal> {
+        events.iter().try_for_each(|event| self.apply(event)).map_err(|_| Refusal::Unsound)
     }
 
     fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Unsound> {

@@ -26,6 +26,7 @@ impl World {
         match place {
             Place::Player(owner) => self.player_mut(owner)?.robots.push(robot.clone()),
             Place::Yard => self.yard.push(robot.clone()),
+            Place::Stop(stop) => self.stop_mut(stop)?.robots.push(robot.clone()),
             Place::Card(tournament) => {
                 let card = &mut self.edition_mut(tournament)?.card;
                 card.insert(card.partition_point(|weaker| weaker.power <= robot.power), robot.clone());

@@ -1,4 +1,6 @@
 //! The bookmaker, who pays on effective power alone, learns from each win, and caps what a bet can pay.
+//!
+//! In town it remembers each robot for the season. Without one it learnt a whole stable, and forgot it overnight.
 
 use super::edge::{self, Factor, Fighter, Hour, Record, Spot, Stance};
 use crate::domain::decide::Situation;
@@ -7,19 +9,30 @@ use crate::domain::market::Exchange;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::{Matchup, Robot};
-use crate::domain::rules::{CareerRules, Effect, Rules};
+use crate::domain::rules::{Benefit, CareerRules, Effect, Rules};
 use crate::domain::units::{Money, Rate};
 use crate::domain::world::World;
+
+/// However many deals go wrong in a day, a team loses no more than this.
+const WORST_FORM: Rate = Rate::percent(-75);
 
 impl World {
     pub fn record_of(&self, rules: &Rules, player: Option<&Player>) -> Record {
         let is_up = Exchange::new(self, rules).books().filter(|book| book.coin.price > book.coin.anchor);
         let lost =
             |player: &Player| self.division.as_ref().map_or(0, |division| division.matches_lost(player.id));
+        let boosts = |player: &Player| {
+            player.stable.tonight.boosts.saturating_add_unsigned(player.perks(rules).count(Benefit::Boosts))
+        };
+        let form = |player: &Player| {
+            (player.stable.tonight.form + player.perks(rules).sum(Benefit::Form)).max(WORST_FORM)
+        };
         Record {
             wins_today: player.map_or(0, |player| player.today.wins),
             matches_lost: player.map_or(0, lost),
             coins_up: is_up.map(|book| book.coin.symbol).collect(),
+            boosts: player.map_or(0, boosts),
+            form: player.map_or(Rate::ZERO, form),
         }
     }
 
@@ -38,7 +51,9 @@ pub struct DayFight<'a> {
     own: Fighter<'a>,
     other: Fighter<'a>,
     spot: Spot,
-    wins_today: u32,
+    /// The wins that the book has learnt from, after all that slows it.
+    wins_seen: Rate,
+    cap: Money,
 }
 
 impl<'a> DayFight<'a> {
@@ -49,21 +64,28 @@ impl<'a> DayFight<'a> {
         opponent: &'a Robot,
         in_tournament: bool,
     ) -> Option<Self> {
-        let Situation { world, rules, .. } = situation;
+        let Situation { world, rules, me, .. } = situation;
         let career = rules.career.as_deref()?;
         let [own, other] = [robot, opponent].map(|robot| world.day_fighter(rules, career, robot));
-        Some(Self::between(rules, career, own, other, in_tournament, situation.me.today.wins))
-    }
 
-    pub fn between(
-        rules: &'a Rules,
-        career: &'a CareerRules,
-        own: Fighter<'a>,
-        other: Fighter<'a>,
-        in_tournament: bool,
-        wins_today: u32,
-    ) -> Self {
-        Self { rules, career, own, other, spot: Spot { in_tournament, ..Spot::default() }, wins_today }
+        let (perks, pace) = (me.perks(rules), own.product_of(Effect::SlowBook));
+        let (wins, pace) = match &career.town {
+            Some(town) => {
+                let pace = pace.times_down(perks.sum(Benefit::SlowBook).complement());
+                (robot.fame, pace.max(town.slowest_book))
+            }
+            None => (me.today.wins, pace),
+        };
+        let cap = world.cap_of_bout(opponent.id).unwrap_or(career.book.cap);
+        Some(Self {
+            rules,
+            career,
+            spot: Spot { in_tournament, ..Spot::default() },
+            wins_seen: Rate::whole(wins.into()).times_down(pace),
+            cap: perks.raise(Benefit::BookCap, cap).times_down(own.product_of(Effect::RaiseCap)),
+            own,
+            other,
+        })
     }
 
     fn stances(&self) -> [Stance<'_>; 2] {
@@ -80,15 +102,10 @@ impl<'a> DayFight<'a> {
         let [own, other] = self.stances();
         let edges = [edge::product(self.career, &own, &other), edge::product(self.career, &other, &own)];
         let learns_in = Rate::whole(self.career.book.learns_in.into());
-        let wins_seen = Rate::whole(self.wins_today.into()).times_down(self.own.product_of(Effect::SlowBook));
         Matchup::new(self.rules, self.own.robot, self.other.robot)
             .with_edges(edges)
             .with_wear_share(self.own.product_of(Effect::SoftenWear))
-            .with_book(wins_seen.min(learns_in), learns_in, self.cap())
-    }
-
-    fn cap(&self) -> Money {
-        self.career.book.cap.times_down(self.own.product_of(Effect::RaiseCap))
+            .with_book(self.wins_seen.min(learns_in), learns_in, self.cap)
     }
 }
 

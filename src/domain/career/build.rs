@@ -1,13 +1,19 @@
 //! A robot's weapon and gadgets, and what a stable keeps beside its robots.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::draft::DraftCard;
-use crate::domain::ids::{GadgetId, RobotId};
+use super::rehearsal::Arrangement;
+use super::tonight::Tonight;
+use super::town::Call;
+use super::winter::Winter;
+use crate::domain::ids::{GadgetId, PerkId, RobotId};
 use crate::domain::player::Player;
-use crate::domain::robots::Robot;
+use crate::domain::robots::{Robot, is_default};
 use crate::domain::rules::TEAM;
-use crate::domain::units::Wear;
+use crate::domain::units::{Rate, Wear};
 
 /// Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
 #[derive(
@@ -81,9 +87,39 @@ pub struct Stable {
     pub redrafts: u32,
     /// From tonight's shop.
     pub bought: Vec<GadgetId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub call: Option<Box<Call>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tonight: Tonight,
+    #[serde(skip_serializing_if = "is_default")]
+    pub perks: Vec<PerkId>,
+    /// The chances that this refit's have given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dry_runs: Vec<Rate>,
+    /// Before each change of this refit, the latest last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub undo: Vec<Arrangement>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub winter: Option<Box<Winter>>,
 }
 
 impl Player {
+    /// Its robots as others see them: what it does at a stop shows only once the row has closed.
+    pub fn robots_on_show(&self) -> &[Robot] {
+        self.stable.call.as_ref().map_or(&self.robots, |call| &call.robots_before)
+    }
+
+    /// The same for all that its bench is made from.
+    pub fn on_show(&self) -> Cow<'_, Self> {
+        let Some(call) = &self.stable.call else { return Cow::Borrowed(self) };
+        let mut shown = Self { id: self.id, robots: call.robots_before.clone(), ..Self::default() };
+        shown.today.wins = call.wins_before;
+        shown.stable.line_up.clone_from(&self.stable.line_up);
+        shown.stable.perks.clone_from(&self.stable.perks);
+        shown.stable.tonight = call.tonight_before;
+        Cow::Owned(shown)
+    }
+
     /// Tonight's robots: those named that can still fight, and then the others with most power.
     pub fn team(&self) -> Vec<&Robot> {
         self.first_choices(|robot| !robot.is_wreck())

@@ -83,6 +83,7 @@ impl CareerOptions {
             rivals: Vec::new(),
             guests: Vec::new(),
             past: Vec::new(),
+            scenes_seen: Vec::new(),
         })
     }
 }
@@ -146,6 +147,7 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     let mut progress = world.progress()?.clone();
     let finished = progress.season();
     progress.past.push(record.clone());
+    progress.scenes_seen = world.scenes_seen();
     progress.tier.0 += u32::from(is_promoted);
     progress.twist = draw_twist(&rules.career.as_ref()?.ladder, &progress.past, &mut dice);
     let season_rules = rules.for_season(progress.level, progress.tier, progress.twist).ok()?;
@@ -153,10 +155,11 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
 
     let mut staying = Vec::new();
     for placing in record.placings.iter().filter(|placing| placing.is_promoted == is_promoted) {
-        let entry = RosterEntry::carried_by(world.player(placing.player).ok()?, finished, career);
+        let entry =
+            RosterEntry::carried_by(world.player(placing.player).ok()?, finished, &season_rules, career);
         staying.extend(placing.rival.map(|rival| (rival, entry)));
     }
-    let player = RosterEntry::carried_by(world.player(world.host()?).ok()?, finished, career);
+    let player = RosterEntry::carried_by(world.player(world.host()?).ok()?, finished, &season_rules, career);
 
     dice.select(Purpose::Roster, 1, 0);
     let robots = staying.iter().flat_map(|(_, entry)| &entry.robots).chain(&player.robots);

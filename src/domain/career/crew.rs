@@ -3,22 +3,25 @@
 use super::edge::{Mounted, WEAR_STEP};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, Purchase};
+use crate::domain::ids::RobotId;
 use crate::domain::math::largest_fitting;
+use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::{CareerRules, Counter, Effect, When};
+use crate::domain::rules::{Benefit, CareerRules, Counter, Effect, When};
 use crate::domain::units::{Money, Rate, Wear};
 
 /// The points that the crew can mend in a whole day.
 pub fn capacity(situation: Situation, career: &CareerRules) -> Wear {
     let Situation { world, rules, me, .. } = situation;
     let has_a_helper = |robot: &&Robot| {
-        robot
-            .build
-            .gadgets
-            .iter()
-            .any(|owned| career.gadget(owned.id).is_some_and(|gadget| gadget.effect == Effect::Crew))
+        robot.heritage.is_some()
+            || robot
+                .build
+                .gadgets
+                .iter()
+                .any(|owned| career.gadget(owned.id).is_some_and(|gadget| gadget.effect == Effect::Crew))
     };
     let helpers = me
         .robots
@@ -26,7 +29,9 @@ pub fn capacity(situation: Situation, career: &CareerRules) -> Wear {
         .filter(has_a_helper)
         .map(|robot| world.day_fighter(rules, career, robot).sum_of(Effect::Crew));
     let hired = Wear(career.crew.hand_points.0.saturating_mul(me.stable.hands.into()));
-    career.crew.points + hired + Wear::ONE.times_down(helpers.sum())
+    career.crew.points
+        + hired
+        + Wear::ONE.times_down(helpers.sum::<Rate>() + me.perks(rules).sum(Benefit::Crew))
 }
 
 /// What they can still mend today; `None` outside a Career, where there is no limit.
@@ -68,35 +73,64 @@ fn wear_wanted_by(mounted: &Mounted) -> Wear {
     wear_at((0..last_step).rev().max_by_key(fights_at).unwrap_or(0))
 }
 
-/// Spreads what the crew and the cash allow over tonight's team, the most worn first, so that they end up level.
+/// Tonight's robots, and any wreck that would be one of them if it were mended.
+fn is_needed_tonight(me: &Player, robot: &Robot) -> bool {
+    me.team().contains(&robot) || me.team_with_wrecks().contains(&robot)
+}
+
+/// Spreads these points, as far as the cash allows, over some robots. The most worn come first, so they end up level.
+fn repairs(situation: Situation, robots: &[&Robot], points: Wear, cash: Money) -> Vec<(RobotId, Wear)> {
+    let Ok(career) = situation.career() else { return Vec::new() };
+    let needs: Vec<Wear> = robots.iter().map(|robot| unwanted_wear(robot, career)).collect();
+    let cost_of = |shares: Vec<Wear>| {
+        shares.into_iter().map(|points| repair_cost(points, situation.rules)).sum::<Money>()
+    };
+    let is_affordable = |points| cost_of(share_out(Wear(points), &needs)) <= cash;
+    let budget = if is_affordable(points.0) { points.0 } else { largest_fitting(points.0, is_affordable) };
+    let shares = robots.iter().map(|robot| robot.id).zip(share_out(Wear(budget), &needs));
+    shares.filter(|(_, points)| points.is_positive()).collect()
+}
+
+fn repaired(situation: Situation, repairs: &[(RobotId, Wear)]) -> (Money, Vec<Event>) {
+    let Situation { rules, me, .. } = situation;
+    let event = |&(robot, points): &(RobotId, Wear)| {
+        let name = me.robot(robot)?.name.clone();
+        Some(Event::Repaired { player: me.id, robot, name, points, cost: repair_cost(points, rules) })
+    };
+    (
+        repairs.iter().map(|&(_, points)| repair_cost(points, rules)).sum(),
+        repairs.iter().filter_map(event).collect(),
+    )
+}
+
 pub fn quote_team_repair(situation: Situation) -> Result<Quote, Refusal> {
     let Situation { rules, me, .. } = situation;
     let career = situation.career()?;
-    let may_fight = |robot: &&Robot| me.team().contains(robot) || me.team_with_wrecks().contains(robot);
-    let team: Vec<&Robot> =
-        me.robots.iter().filter(may_fight).filter(|robot| robot.offer.is_none()).collect();
-    let needs: Vec<Wear> = team.iter().map(|robot| unwanted_wear(robot, career)).collect();
-    ensure(needs.iter().any(|need| need.is_positive()), || Refusal::TeamIsMended)?;
-
+    let team = Vec::from_iter(
+        me.robots.iter().filter(|robot| is_needed_tonight(me, robot) && robot.offer.is_none()),
+    );
+    ensure(team.iter().any(|robot| unwanted_wear(robot, career).is_positive()), || Refusal::TeamIsMended)?;
     let left = points_left(situation).unwrap_or_default();
     ensure(left.is_positive(), || Refusal::CrewIsSpent { left })?;
-    let cost_of = |shares: &[Wear]| shares.iter().map(|&points| repair_cost(points, rules)).sum::<Money>();
-    let budget = largest_fitting(left.0, |points| cost_of(&share_out(Wear(points), &needs)) <= me.cash);
-    ensure(budget > 0, || Refusal::NotEnoughCash { needs: repair_cost(Wear::ONE, rules), has: me.cash })?;
 
-    let shares = share_out(Wear(budget), &needs);
-    let mut events = Vec::new();
-    for (robot, &points) in team.iter().zip(&shares).filter(|(_, points)| points.is_positive()) {
-        let cost = repair_cost(points, rules);
-        events.push(Event::Repaired {
-            player: me.id,
-            robot: robot.id,
-            name: robot.name.clone(),
-            points,
-            cost,
-        });
-    }
-    Ok(Quote { seconds: rules.workshop.repair_seconds, ..Quote::instant(cost_of(&shares), events) })
+    let (cost, events) = repaired(situation, &repairs(situation, &team, left, me.cash));
+    ensure(!events.is_empty(), || Refusal::NotEnoughCash {
+        needs: repair_cost(Wear::ONE, rules),
+        has: me.cash,
+    })?;
+    Ok(Quote { seconds: rules.workshop.repair_seconds, ..Quote::instant(cost, events) })
+}
+
+/// What a crew in town does by itself, each morning and evening: tonight's team first, and then the others.
+pub fn unasked_repairs(situation: Situation) -> Vec<Event> {
+    let me = situation.me;
+    let (team, others): (Vec<&Robot>, _) = me.robots.iter().partition(|robot| is_needed_tonight(me, robot));
+    let left = points_left(situation).unwrap_or_default();
+    let first = repairs(situation, &team, left, me.cash);
+    let (cost, mut events) = repaired(situation, &first);
+    let left = left - first.iter().map(|&(_, points)| points).sum();
+    events.extend(repaired(situation, &repairs(situation, &others, left, me.cash - cost)).1);
+    events
 }
 
 /// Brings the greatest needs down to one level. The odd hundredths go to the first of those at that level.
@@ -118,7 +152,7 @@ fn share_out(budget: Wear, needs: &[Wear]) -> Vec<Wear> {
 pub fn quote_hire(situation: Situation) -> Result<Quote, Refusal> {
     let (crew, me) = (&situation.career()?.crew, situation.me);
     ensure(me.stable.hands < crew.most_hands, || Refusal::CrewIsFull)?;
-    let cost = Money(crew.hand_price.0.saturating_mul(i64::from(me.stable.hands) + 1));
+    let cost = situation.price_here(Money(crew.hand_price.0.saturating_mul(i64::from(me.stable.hands) + 1)));
     me.afford(cost)?;
     Ok(Quote::instant(cost, vec![Event::Purchased { player: me.id, what: Purchase::Crew, cost }]))
 }

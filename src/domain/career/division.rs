@@ -8,11 +8,13 @@ use super::exhibition::Exhibition;
 use super::progress::Progress;
 use super::ring::Match;
 use super::shop::ShopItem;
+use super::town::Town;
 use crate::domain::ids::PlayerId;
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 
-/// The loop of a season is refit, day, matches, draft. The playoffs leave out the day.
+/// A season opens with a refit, and its loop is day, refit, matches, draft. The playoffs leave out the day.
+/// Without a town, each refit came before its day.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -77,6 +79,8 @@ pub struct Division {
     pub progress: Option<Progress>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exhibition: Option<Exhibition>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub town: Option<Town>,
 }
 
 /// One stable's line of the table. The playoffs do not count in it.

@@ -4,17 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::build::OwnedGadget;
 use super::division::Division;
-use super::finds::{as_found, draw_gadgets};
+use super::finds::draw_gadgets;
 use super::shop::ensure_room;
+use super::tonight::Tonight;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource, Purchase};
 use crate::domain::ids::GadgetId;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::{CareerRules, Gadget};
+use crate::domain::rules::{Benefit, CareerRules, Gadget, Rules};
 use crate::domain::time::Seconds;
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Rate};
+
+/// Fresh cards are never free, or their price could not double.
+const MOST_OFF: Rate = Rate::percent(90);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftCard {
@@ -26,6 +30,7 @@ pub struct DraftCard {
 /// `redrafts` is 0 for the night's first deal. A fresh one has none of the cards that it replaces.
 pub fn deal(
     player: &Player,
+    rules: &Rules,
     career: &CareerRules,
     division: &Division,
     redrafts: u32,
@@ -47,8 +52,11 @@ pub fn deal(
 
     let others = count - usize::from(salvage.is_some());
     let others = draw_gadgets(career, others, |gadget| is_new(gadget.id) && Some(gadget.id) != salvage, dice);
-    let card =
-        |id: GadgetId| DraftCard { gadget: as_found(id, career, dice), is_salvage: Some(id) == salvage };
+    let tuned = career.finds.tuned + player.perks(rules).sum(Benefit::TunedCards);
+    let card = |id: GadgetId| DraftCard {
+        gadget: OwnedGadget { id, is_tuned: dice.chance(tuned) },
+        is_salvage: Some(id) == salvage,
+    };
     Event::DraftDealt { player: player.id, cards: others.into_iter().chain(salvage).map(card).collect() }
 }
 
@@ -78,17 +86,29 @@ pub fn quote(situation: Situation, gadget: Option<GadgetId>) -> Result<Quote, Re
 pub struct RedraftTerms<'a> {
     career: &'a CareerRules,
     division: &'a Division,
+    cost: Money,
+}
+
+/// In town it doubles each time in a night.
+pub fn fresh_price(situation: Situation) -> Result<Money, Refusal> {
+    let discount = situation.me.perks(situation.rules).sum(Benefit::CheapRedraft).min(MOST_OFF);
+    let first = situation.career()?.draft.fresh_price.times_up(discount.complement());
+    Ok(first.doubled(situation.me.stable.tonight.redrafts))
 }
 
 pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
-    let terms = RedraftTerms { career: situation.career()?, division: situation.division()? };
+    let terms = RedraftTerms {
+        career: situation.career()?,
+        division: situation.division()?,
+        cost: fresh_price(situation)?,
+    };
     let hand = &situation.me.stable.draft;
     let is_left = |gadget: &Gadget| {
         terms.career.draft.weights.of(gadget.rarity) > 0
             && hand.iter().all(|card| card.gadget.id != gadget.id)
     };
     ensure(terms.career.gadgets.iter().any(is_left), || Refusal::NoFreshCards)?;
-    let cost = terms.career.draft.fresh_price;
+    let cost = terms.cost;
     situation.me.afford(cost)?;
     Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Redraft(terms) })
 }
@@ -96,11 +116,19 @@ pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
 impl RedraftTerms<'_> {
     pub(in crate::domain) fn resolve(&self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
         let me = situation.me;
-        out.push(Event::Purchased {
-            player: me.id,
-            what: Purchase::FreshDraft,
-            cost: self.career.draft.fresh_price,
-        });
-        out.push(deal(me, self.career, self.division, me.stable.redrafts.saturating_add(1), dice));
+        out.push(Event::Purchased { player: me.id, what: Purchase::FreshDraft, cost: self.cost });
+        if situation.rules.town().is_some() {
+            let tonight =
+                Tonight { redrafts: me.stable.tonight.redrafts.saturating_add(1), ..me.stable.tonight };
+            out.push(Event::TonightChanged { player: me.id, tonight });
+        }
+        out.push(deal(
+            me,
+            situation.rules,
+            self.career,
+            self.division,
+            me.stable.redrafts.saturating_add(1),
+            dice,
+        ));
     }
 }

@@ -19,6 +19,8 @@ pub struct Duel<'a> {
     rules: &'a Rules,
     career: &'a CareerRules,
     teams: [ArrayVec<Fighter<'a>, TEAM>; 2],
+    /// Beyond the usual, and those of their gadgets.
+    extra_boosts: [i32; 2],
 }
 
 impl<'a> Duel<'a> {
@@ -27,7 +29,12 @@ impl<'a> Duel<'a> {
             let fighter = |robot| Fighter::new(robot, &bench.robots, &bench.record, Hour::Night, career);
             bench.robots.iter().take(TEAM).map(fighter).collect()
         };
-        Self { rules, career, teams: benches.each_ref().map(team) }
+        Self {
+            rules,
+            career,
+            teams: benches.each_ref().map(team),
+            extra_boosts: both(|side| benches[side].record.boosts),
+        }
     }
 
     pub fn team(&self, corner: Corner) -> &[Fighter<'a>] {
@@ -35,13 +42,15 @@ impl<'a> Duel<'a> {
     }
 
     pub fn opening(&self) -> Ring {
-        let boosts = |team: &ArrayVec<Fighter, TEAM>| {
-            let extra: Rate = team.iter().map(|fighter| fighter.sum_of(Effect::ExtraBoosts)).sum();
-            (i64::from(self.career.ring.boosts) + extra.0 / Rate::ONE.0).min(MOST_BOOSTS.into()) as u8
+        let boosts = |side: usize| {
+            let extra: Rate =
+                self.teams[side].iter().map(|fighter| fighter.sum_of(Effect::ExtraBoosts)).sum();
+            let usual = i64::from(self.career.ring.boosts) + i64::from(self.extra_boosts[side]);
+            (usual + extra.0 / Rate::ONE.0).clamp(0, MOST_BOOSTS.into()) as u8
         };
         Ring {
             standing: self.teams.each_ref().map(|team| Squad::first(team.len())),
-            boosts: self.teams.each_ref().map(boosts),
+            boosts: both(boosts),
             boosts_spent: [0, 0],
             holder: None,
             declared: None,

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::build::Weapon;
 use super::ring::{Slot, Squad};
 use crate::domain::ids::{GadgetId, Symbol};
-use crate::domain::robots::{Robot, Strength};
+use crate::domain::robots::{Robot, Strength, is_default};
 use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, MOST_SLOTS, When};
 use crate::domain::units::{Rate, Wear};
 
@@ -23,6 +23,11 @@ pub struct Record {
     pub matches_lost: u32,
     /// The coins that stand above their anchor.
     pub coins_up: Vec<Symbol>,
+    /// What the day and its perks add to its boosts, and to its team's fighting power, at night.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boosts: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub form: Rate,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +70,10 @@ impl<'a> Mounted<'a> {
 #[derive(Debug, Clone)]
 pub struct Fighter<'a> {
     pub robot: &'a Robot,
-    pub gadgets: ArrayVec<Mounted<'a>, MOST_SLOTS>,
+    /// An heir's trait follows those of its slots.
+    pub gadgets: ArrayVec<Mounted<'a>, { MOST_SLOTS + 1 }>,
+    in_slots: usize,
+    form: Rate,
     strength: Strength,
     /// The weapon that its own beats.
     prey: Option<Weapon>,
@@ -88,7 +96,7 @@ impl<'a> Fighter<'a> {
         hour: Hour,
         career: &'a CareerRules,
     ) -> Self {
-        let mut gadgets = ArrayVec::new();
+        let mut gadgets: ArrayVec<Mounted, _> = ArrayVec::new();
         let mut effects = [false; _];
         for owned in robot.build.gadgets.iter().take(MOST_SLOTS) {
             let Some(gadget) = career.gadget(owned.id) else { continue };
@@ -96,13 +104,23 @@ impl<'a> Fighter<'a> {
             effects[gadget.effect as usize] |= is_live;
             gadgets.push(Mounted { is_live, ..Mounted::new(gadget, owned.is_tuned, career) });
         }
+        let in_slots = gadgets.len();
+        if let Some(gadget) = robot.heritage.and_then(|id| career.town.as_ref()?.winter.heirs_trait(id)) {
+            let is_live = is_live(gadget, robot, record, hour);
+            effects[gadget.effect as usize] |= is_live;
+            gadgets.push(Mounted { is_live, ..Mounted::new(gadget, false, career) });
+        }
         let is_kin = |mate: &&Robot| {
             mate.id != robot.id && mate.build.weapon.is_some() && mate.build.weapon == robot.build.weapon
         };
         Self {
             robot,
             effects,
-            jam_target: gadgets.iter().position(|mounted| mounted.gadget.effect.is_in_the_fight()),
+            in_slots,
+            form: if hour == Hour::Night { record.form } else { Rate::ZERO },
+            jam_target: gadgets[..in_slots]
+                .iter()
+                .position(|mounted| mounted.gadget.effect.is_in_the_fight()),
             gadgets,
             strength: robot.strength(),
             prey: robot.build.weapon.map(|weapon| career.prey_of(weapon)),
@@ -214,6 +232,10 @@ pub enum Source {
     TeamMate(GadgetId),
     /// The gadget of an opponent that it has beaten.
     Beaten(GadgetId),
+    /// What it has as an heir.
+    Trait(GadgetId),
+    /// Of its whole team, tonight.
+    Form,
     Fatigue,
     Boost,
 }
@@ -253,7 +275,11 @@ pub fn work_out(career: &CareerRules, own: &Stance, other: &Stance, mut note: im
     let jammed = fighter.jammed_by(opponent);
     for (slot, mounted) in fighter.gadgets.iter().enumerate() {
         let outcome = if jammed == Some(slot) { Outcome::Jammed } else { outcome_of(mounted, own, other) };
-        add(Source::Gadget(mounted.gadget.id), outcome);
+        let id = mounted.gadget.id;
+        add(if slot < fighter.in_slots { Source::Gadget(id) } else { Source::Trait(id) }, outcome);
+    }
+    if !fighter.form.is_zero() {
+        add(Source::Form, Outcome::Times(Rate::ONE + fighter.form));
     }
 
     let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
@@ -346,7 +372,7 @@ fn count(counter: Counter, own: &Stance, other: &Stance) -> u32 {
         Counter::WinsToday => fighter.wins_today,
         Counter::MatchesLost => fighter.matches_lost,
         Counter::Kin => fighter.kin,
-        Counter::OpponentGadgets => other.fighter().gadgets.len() as u32,
+        Counter::OpponentGadgets => other.fighter().in_slots as u32,
         Counter::RoundsTonight => own.spot.beaten.count(),
         Counter::OpponentRounds => other.spot.beaten.count(),
         Counter::Fallen => (own.team.len() as u32).saturating_sub(own.spot.standing.count()),

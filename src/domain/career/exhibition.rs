@@ -108,6 +108,7 @@ fn entries(sides: &[Side; 2], rules: &Rules, career: &CareerRules, dice: &mut dy
             robots,
             locker,
             wallet: Vec::new(),
+            perks: Vec::new(),
         })
     };
     let brought = sides.each_ref().map(own);

@@ -98,23 +98,15 @@ pub fn prize_gadgets(
         );
         let are_all_common = career.gadgets.iter().all(|gadget| gadget.rarity == Rarity::Common);
         let is_worthy = |gadget: &Gadget| place > 1 || are_all_common || gadget.rarity != Rarity::Common;
-        let (Some(&gadget), Ok(winner)) =
-            (draw_gadgets(career, 1, is_worthy, dice).first(), world.player(player))
-        else {
+        let shown = world.town().and_then(|town| town.prize_of(tournament)).filter(|_| place == 1);
+        let drawn = || draw_gadgets(career, 1, is_worthy, dice).pop().map(OwnedGadget::new);
+        let (Some(gadget), Ok(winner)) = (shown.or_else(drawn), world.player(player)) else {
             continue;
         };
-        out.push(Event::GadgetGained {
-            player,
-            gadget: OwnedGadget::new(gadget),
-            source: GadgetSource::Prize,
-        });
+        out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Prize });
         let just_won = prizes[..given].iter().filter(|earlier| earlier.0 == player).count();
         if winner.stable.locker.len() + just_won >= career.locker as usize {
-            out.push(Event::GadgetSold {
-                player,
-                gadget: OwnedGadget::new(gadget),
-                price: resale_of(gadget, career),
-            });
+            out.push(Event::GadgetSold { player, gadget, price: resale_of(gadget.id, career) });
         }
     }
     out

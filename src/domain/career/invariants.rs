@@ -4,8 +4,11 @@ use super::build::{Build, OwnedGadget};
 use super::division::{Phase, Stage};
 use super::exhibition::Exhibition;
 use super::ring::{Corner, Match, Pick, Round, Squad};
+use super::town::{COLUMNS, MOST_ROWS, SealedBid, Visit};
 use crate::domain::apply::{Applied, require};
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{PlayerId, StopId};
+use crate::domain::market::Coin;
+use crate::domain::robots::Robot;
 use crate::domain::rules::{MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, Rules, TEAM};
 use crate::domain::world::World;
 
@@ -54,6 +57,31 @@ impl Match {
 }
 
 impl World {
+    fn check_town(&self, rules: &Rules) -> Applied {
+        let calls = || self.players.iter().filter_map(|player| player.stable.call.as_deref());
+        let Some(town) = self.town() else {
+            return require(calls().count() == 0, "a stable is at a stop of no town");
+        };
+        let on_the_map = StopId(1)..=StopId(MOST_ROWS * COLUMNS);
+        let is_laid_out = town.stops.is_sorted_by(|one, next| one.id < next.id)
+            && town.stops.iter().all(|stop| on_the_map.contains(&stop.id));
+        require(is_laid_out && rules.town().is_some(), "the town's stops are out of place")?;
+        require((1..=MOST_ROWS + 1).contains(&town.row.0), "the town's row is out of range")?;
+        let is_sound = |visit: &Visit| town.stop(visit.stop).is_some() && self.player(visit.player).is_ok();
+        require(town.visits.iter().all(is_sound), "a visit is to no stop of the town")?;
+        calls().try_for_each(|call| {
+            require(
+                town.stop(call.stop).is_some() && self.open_town().is_some(),
+                "a stable is at no stop of the town",
+            )?;
+            let is_for_a_lot =
+                |bid: SealedBid| bid.amount.is_positive() && self.yard.iter().any(|lot| lot.id == bid.robot);
+            require(call.bid.is_none_or(is_for_a_lot), "a bid is for no robot of the yard")?;
+            call.coins.iter().try_for_each(Coin::check)?;
+            call.robots_before.iter().try_for_each(Robot::check)
+        })
+    }
+
     pub(in crate::domain) fn check_career(&self, rules: &Rules) -> Applied {
         require(self.division.is_some() == rules.career.is_some(), "it is a Career only by half")?;
         let (Some(division), Some(career)) = (&self.division, &rules.career) else { return Ok(()) };
@@ -81,6 +109,7 @@ impl World {
             "a locker is overfull",
         )?;
         require(self.players.iter().all(|player| player.stable.hands <= MOST_HANDS), "a crew is too large")?;
+        self.check_town(rules)?;
         let fits = self.robots().all(|(robot, _)| robot.build.gadgets.len() <= career.slots as usize);
         require(fits, "a robot has more gadgets than slots")
     }

@@ -4,6 +4,7 @@
 
 pub mod book;
 pub mod build;
+pub mod carrying;
 pub mod casting;
 mod chances;
 pub mod coach;
@@ -21,18 +22,24 @@ mod invariants;
 mod keys;
 mod newcomers;
 pub mod night;
+pub mod perks;
 pub mod phases;
 mod positions;
 pub mod power;
 pub mod progress;
+pub mod purses;
 pub mod refit;
+pub mod rehearsal;
 pub mod ring;
 pub mod roster;
 pub mod shared_stable;
 pub mod shop;
 pub mod solver;
 pub mod stages;
+pub mod tonight;
+pub mod town;
 mod view;
+pub mod winter;
 
 use super::decide::Situation;
 use super::refusal::Refusal;

@@ -123,5 +123,5 @@ impl Newcomers<'_> {
 }
 
 fn entry(name: Name, cash: Money, robots: Vec<Robot>, locker: Vec<OwnedGadget>) -> RosterEntry {
-    RosterEntry { name, style: None, cash, robots, locker, wallet: Vec::new() }
+    RosterEntry { name, style: None, cash, robots, locker, wallet: Vec::new(), perks: Vec::new() }
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
-use super::draft;
 use super::duel::Duel;
 use super::edge::Fighter;
 use super::history::{Appearance, History};
 use super::ring::{Bench, Corner, Match, Pick, Ring, Slot};
+use super::{draft, purses};
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, RobotId};
@@ -28,6 +28,14 @@ impl World {
     }
 }
 
+/// An offer was made for a robot as it stood, so it outlasts neither a row of the town nor the night's wear.
+pub fn lapse_offers(world: &World, out: &mut Vec<Event>) {
+    for player in &world.players {
+        let offers = player.standing_offers();
+        out.extend(offers.map(|(robot, _)| Event::OfferLapsed { player: player.id, robot: robot.id }));
+    }
+}
+
 pub fn begin(
     world: &World,
     rules: &Rules,
@@ -35,14 +43,7 @@ pub fn begin(
     division: &Division,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    // An offer was made for a robot as it stood, so it does not outlast the night's wear.
-    for player in &world.players {
-        out.extend(
-            player
-                .standing_offers()
-                .map(|(robot, _)| Event::OfferLapsed { player: player.id, robot: robot.id }),
-        );
-    }
+    lapse_offers(world, out);
     let mut matches = Vec::new();
     for &[red, blue] in &division.fixtures {
         let benches = [world.bench_of(rules, world.player(red)?), world.bench_of(rules, world.player(blue)?)];
@@ -157,7 +158,8 @@ pub fn end(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    let mut after = Division { matches: Vec::new(), ..division.clone() };
+    let first_event = out.len();
+    let mut after = Division { matches: Vec::new(), town: None, ..division.clone() };
     for played in &division.matches {
         let winner = played.ring.winner().ok_or(Refusal::Unsound)?;
         // Otherwise a walkover would count for less in the table than the narrowest win.
@@ -179,6 +181,9 @@ pub fn end(
         after.results.push(result);
     }
 
+    if rules.town().is_some() {
+        purses::pay(world.after(&out[first_event..])?, rules, dice, out)?;
+    }
     let stables = world.players.len() as u32;
     let drafting = match after.next_stage(rules.last_day().unwrap_or_default(), stables) {
         Some(Stage::Night(_)) => after.placings(stables),
@@ -186,7 +191,7 @@ pub fn end(
         None => Vec::new(),
     };
     for &player in &drafting {
-        out.push(draft::deal(world.player(player)?, career, division, 0, dice));
+        out.push(draft::deal(world.player(player)?, rules, career, division, 0, dice));
     }
     out.push(Event::DraftOpened { players: rivals_first(world, drafting) });
     Ok(())

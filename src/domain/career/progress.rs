@@ -6,7 +6,7 @@ use super::division::{Division, MatchResult, Stage};
 use super::exhibition::Exhibition;
 use super::guests::Guest;
 use crate::domain::ids::{
-    Fingerprint, Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId,
+    Fingerprint, Level, Name, PlayerId, RivalId, SceneId, SeasonNumber, Seed, StableId, Tier, TwistId,
 };
 use crate::domain::json;
 use crate::domain::math::digest;
@@ -29,6 +29,9 @@ pub struct Progress {
     pub guests: Vec<Guest>,
     /// Oldest first. A Career needs nothing else of its earlier seasons.
     pub past: Vec<SeasonRecord>,
+    /// In those seasons.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scenes_seen: Vec<SceneId>,
 }
 
 /// A finished season. Its players are its own seats.

@@ -1,4 +1,4 @@
-//! The refit: the only time that gadgets move, weapons change and a team is named.
+//! The refit: moving gadgets and naming a team. Tuning and weapons, which cost money, are jobs of the town.
 
 use super::build::{Build, OwnedGadget, Weapon};
 use super::shop;
@@ -113,7 +113,7 @@ pub fn quote_tuning(situation: Situation, robot: RobotId, gadget: GadgetId) -> R
     ensure(!robot.build.gadgets[slot].is_tuned, || Refusal::CannotTune { gadget })?;
     let mut build = robot.build.clone();
     build.gadgets[slot] = OwnedGadget { id: gadget, is_tuned: true };
-    paid_rebuild(situation.me, robot, build, Purchase::Tuning, career.shop.tuning_price)
+    paid_rebuild(situation.me, robot, build, Purchase::Tuning, situation.price_here(career.shop.tuning_price))
 }
 
 pub fn quote_weapon(situation: Situation, robot: RobotId, weapon: Weapon) -> Result<Quote, Refusal> {
@@ -121,7 +121,7 @@ pub fn quote_weapon(situation: Situation, robot: RobotId, weapon: Weapon) -> Res
     let robot = situation.my_robot(robot)?;
     ensure(robot.build.weapon != Some(weapon), || Refusal::SameWeapon { name: robot.name.clone() })?;
     let build = Build { weapon: Some(weapon), ..robot.build.clone() };
-    paid_rebuild(situation.me, robot, build, Purchase::Weapon, career.shop.weapon_price)
+    paid_rebuild(situation.me, robot, build, Purchase::Weapon, situation.price_here(career.shop.weapon_price))
 }
 
 pub fn quote_line_up<'a>(situation: Situation<'a>, robots: &[RobotId]) -> Result<Quote<'a>, Refusal> {
@@ -140,6 +140,14 @@ pub fn quote_line_up<'a>(situation: Situation<'a>, robots: &[RobotId]) -> Result
 pub fn quote_ready(situation: Situation) -> Result<Quote, Refusal> {
     situation.career()?;
     let me = situation.me;
+    if situation.world.is_over() {
+        // The next season is a game of its own, so the host's starting it changes nothing in this one.
+        let is_awaited = situation.division()?.waiting.contains(&me.id);
+        return Ok(Quote::instant(
+            Money::ZERO,
+            Vec::from_iter(is_awaited.then_some(Event::Readied { player: me.id })),
+        ));
+    }
     let is_named =
         me.stable.line_up.iter().filter(|&&id| me.robot(id).is_some()).count() >= me.robots.len().min(TEAM);
     let naming = (!is_named)

@@ -5,18 +5,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::build::{Build, OwnedGadget};
+use super::build::OwnedGadget;
 use super::progress::Progress;
 use crate::domain::event::{Event, Place};
-use crate::domain::ids::{Name, PlayerId, SeasonNumber, Symbol, TeamId};
+use crate::domain::ids::{Name, PerkId, PlayerId, Symbol, TeamId};
 use crate::domain::market::{Holding, listing};
-use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::Dice;
 use crate::domain::robots::{Robot, RobotFactory, yard};
-use crate::domain::rules::{CareerRules, Rules, RulesError, Style};
+use crate::domain::rules::{Rules, RulesError, Style};
 use crate::domain::time::Day;
-use crate::domain::units::{FinePrice, Money, Wear};
+use crate::domain::units::{FinePrice, Money};
 use crate::domain::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,33 +43,8 @@ pub struct RosterEntry {
     pub robots: Vec<Robot>,
     pub locker: Vec<OwnedGadget>,
     pub wallet: Vec<Holding>,
-}
-
-impl RosterEntry {
-    /// Robots, gadgets, cash and coins carry over. Wear, tuning, hired hands and the season's counters do not.
-    /// `career` is the new season's.
-    pub fn carried_by(player: &Player, finished: SeasonNumber, career: &CareerRules) -> Self {
-        let most_power = career.power_cap.times_down(career.ladder.after_winter);
-        let untuned =
-            |gadgets: &[OwnedGadget]| gadgets.iter().map(|owned| OwnedGadget::new(owned.id)).collect();
-        let rested = |robot: &Robot| Robot {
-            build: Build { gadgets: untuned(&robot.build.gadgets), ..robot.build },
-            power: robot.power.min(most_power),
-            wear: Wear::ZERO,
-            rounds_won: 0,
-            sold_by: Vec::new(),
-            debut: Some(robot.debut_or_in(finished)),
-            ..robot.without_secrets()
-        };
-        Self {
-            name: player.name.clone(),
-            style: player.style,
-            cash: player.cash,
-            robots: player.robots.iter().map(rested).collect(),
-            locker: untuned(&player.stable.locker),
-            wallet: player.wallet.clone(),
-        }
-    }
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub perks: Vec<PerkId>,
 }
 
 impl Roster {
@@ -107,8 +81,7 @@ impl Roster {
         out.push(Event::SeasonOpened { progress: Box::new(self.progress.clone()) });
 
         // What a wallet is worth depends on the market that these events make.
-        let mut opened = world.clone();
-        out[first_event..].iter().try_for_each(|event| opened.apply(event)).map_err(|_| Refusal::Unsound)?;
+        let opened = world.after(&out[first_event..])?;
         let worths = opened.players.iter().map(|player| opened.net_worth(rules, player)).collect();
         out.push(Event::DayClosed { day: Day(0), worths });
         Ok(())
@@ -124,7 +97,7 @@ pub(super) fn seat(
     out: &mut Vec<Event>,
 ) {
     let team = TeamId(player.0 % rules.rivals.teams.len() as u32);
-    let RosterEntry { name, style, cash, robots, locker, mut wallet } = entry.clone();
+    let RosterEntry { name, style, cash, robots, locker, mut wallet, perks } = entry.clone();
     out.push(Event::Joined { player, name, style, is_program, team, cash });
     for robot in robots {
         let id = factory.next_id();
@@ -133,4 +106,5 @@ pub(super) fn seat(
     }
     wallet.retain(|holding| rules.coin(holding.coin).is_some());
     out.push(Event::CarriedOver { player, locker, wallet });
+    out.extend(perks.into_iter().map(|perk| Event::PerkGained { player, perk }));
 }

@@ -1,4 +1,4 @@
-//! The night shop: gadgets for coins, and what it pays for a spare.
+//! The prices of gadgets, what a spare fetches, and the night shop of release 2.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::finds::draw_gadgets;
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, GadgetSource, Reason};
 use crate::domain::ids::{GadgetId, Symbol};
+use crate::domain::market::Coin;
 use crate::domain::market::curve::units_worth;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
@@ -32,20 +33,27 @@ pub fn resale_of(gadget: GadgetId, career: &CareerRules) -> Money {
     price_of(gadget, career).times_down(career.shop.resale)
 }
 
-/// A price is counted in coins at their anchor, so a cheap coin is a cheap gadget. But a coin is never
-/// taken at more than twice its price, or a crash would make buying and selling back pay.
+impl ShopItem {
+    /// A price is counted in coins at their anchor, so a cheap coin is a cheap gadget. But a coin is never
+    /// taken at more than twice its price, or a crash would make buying and selling back pay.
+    pub fn new(gadget: GadgetId, coin: &Coin, career: &CareerRules) -> Self {
+        let taken_at = coin.anchor.min(coin.price + coin.price);
+        Self {
+            gadget,
+            coin: coin.symbol,
+            units: units_worth(price_of(gadget, career), taken_at).max(Units(1)),
+        }
+    }
+}
+
+/// The night shop's, which only a Career without a town has.
 pub fn stock(world: &World, career: &CareerRules, stage: Stage, dice: &mut dyn Dice) -> Vec<ShopItem> {
     dice.select(Purpose::NightShop, 1, stage.number());
     let coins: Vec<_> = world.market.listed().collect();
     let mut items = Vec::new();
     for gadget in draw_gadgets(career, career.shop.gadgets as usize, |_| true, dice) {
         let Some(coin) = coins.get(dice.below(coins.len())) else { break };
-        let taken_at = coin.anchor.min(coin.price + coin.price);
-        items.push(ShopItem {
-            gadget,
-            coin: coin.symbol,
-            units: units_worth(price_of(gadget, career), taken_at).max(Units(1)),
-        });
+        items.push(ShopItem::new(gadget, coin, career));
     }
     items
 }

@@ -50,7 +50,12 @@ pub fn open_next(
             out.push(scrap_robot(player, rules, &mut factory));
         }
     }
-    let shop = shop::stock(world, career, stage, dice);
+    // In town the refit follows the day, and only a season's first comes before it as well.
+    if career.town.is_some() && matches!(stage, Stage::Night(Day(2..))) {
+        out.push(Event::StageOpened { stage, fixtures });
+        return Ok(());
+    }
+    let shop = if career.town.is_some() { Vec::new() } else { shop::stock(world, career, stage, dice) };
     out.push(Event::RefitOpened { stage, players: rivals_first(world, players), fixtures, shop });
     Ok(())
 }

@@ -2,14 +2,15 @@
 
 use super::book::DayFight;
 use super::coach::{self, Verdict};
-use super::crew;
-use super::division::{Division, TableRow};
+use super::division::{Division, Stage, TableRow};
 use super::duel::Duel;
 use super::edge::Fighter;
 use super::exhibition::Exhibition;
 use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
+use super::winter::Winter;
+use super::{crew, draft, purses};
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::event::Event;
@@ -19,7 +20,7 @@ use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Rival};
 use crate::domain::seats::Decision;
-use crate::domain::units::{Rate, Wear};
+use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
 
 impl<'a> View<'a> {
@@ -58,9 +59,40 @@ impl<'a> View<'a> {
         self.situation.world.decision()
     }
 
-    /// Whole actions, of one tick each.
+    /// The stops that are left today; in a day of release 2, its ticks.
     pub fn actions_left(&self) -> u32 {
+        if self.town_rules().is_some() {
+            return self.stops_left();
+        }
         (self.left_today().0.max(0) / self.rules().clock.tick_seconds.0) as u32
+    }
+
+    pub fn dry_runs_left(&self) -> u32 {
+        self.situation.dry_runs_left()
+    }
+
+    /// Whether tonight's rival has scouted this player, who may then only fill empty slots at the refit.
+    pub fn is_pinned(&self) -> bool {
+        self.situation.is_pinned()
+    }
+
+    /// Of this draft's next fresh cards.
+    pub fn fresh_price(&self) -> Option<Money> {
+        draft::fresh_price(self.situation).ok()
+    }
+
+    /// This player's for tonight's match.
+    pub fn purse(&self, has_won: bool) -> Money {
+        purses::purse(self.me(), self.rules(), has_won)
+    }
+
+    pub fn winter(&self) -> Option<&'a Winter> {
+        self.situation.winter().ok()
+    }
+
+    /// Of this winter's next perk.
+    pub fn perk_price(&self) -> Option<Money> {
+        self.situation.perk_price().ok()
     }
 
     pub fn crew_points_left(&self) -> Option<Wear> {
@@ -85,19 +117,44 @@ impl<'a> View<'a> {
         'a: 'r,
     {
         self.career()?;
-        DayFight::new(self.situation, robot, opponent, self.situation.world.is_on_a_card(opponent))
+        self.day_fight_in(robot, opponent, self.situation.world.is_on_a_card(opponent))
+    }
+
+    pub fn day_fight_in<'r>(
+        &self,
+        robot: &'r Robot,
+        opponent: &'r Robot,
+        in_tournament: bool,
+    ) -> Option<DayFight<'r>>
+    where
+        'a: 'r,
+    {
+        DayFight::new(self.situation, robot, opponent, in_tournament)
     }
 
     /// The bench that a player would field now.
     pub fn bench_of(&self, player: PlayerId) -> Option<Bench> {
-        Some(self.next_bench(self.situation.world.player(player).ok()?))
+        let player = self.situation.world.player(player).ok()?;
+        Some(if player.id == self.me().id {
+            self.next_bench(player)
+        } else {
+            self.next_bench(&player.on_show())
+        })
+    }
+
+    /// Whether a morning comes before the next match.
+    pub fn is_a_day_ahead(&self) -> bool {
+        match (self.decision(), self.division().map(|division| division.stage)) {
+            (Decision::Draft, Some(Stage::Night(day))) => Some(day) != self.rules().last_day(),
+            (Decision::Refit, Some(Stage::Night(day))) => day > self.day(),
+            _ => false,
+        }
     }
 
     /// If a morning comes before the next match, today's wins will not count in it.
     fn next_bench(&self, player: &Player) -> Bench {
         let mut bench = self.situation.world.bench_of(self.rules(), player);
-        let is_after_the_match = matches!(self.decision(), Decision::Draft | Decision::Refit);
-        if is_after_the_match && self.rules().last_day() != Some(self.day()) {
+        if self.is_a_day_ahead() {
             bench.record.wins_today = 0;
         }
         bench
@@ -146,7 +203,8 @@ impl<'a> View<'a> {
         // The draft before a playoff comes before its mend, too.
         let awaits_a_mend = self.decision() == Decision::Draft && self.rules().last_day() == Some(self.day());
         let bench = |id: PlayerId| {
-            let mut player = if id == me.id { me } else { world.player(id).ok()? }.clone();
+            let mut player =
+                if id == me.id { me.clone() } else { world.player(id).ok()?.on_show().into_owned() };
             if awaits_a_mend {
                 let career = self.career()?;
                 player.robots.iter_mut().for_each(|robot| robot.wear = crew::spared_wear(robot, career));

@@ -1,5 +1,6 @@
 //! The calls through which the rest of the game reads and moves coins.
 
+use super::Coin;
 use super::curve::Value;
 use super::orders::{OrderBook, Side};
 use crate::domain::event::{CoinMove, Event, Reason};
@@ -49,15 +50,22 @@ impl<'a> OrderBook<'a> {
 pub struct Exchange<'a> {
     world: &'a World,
     rules: &'a Rules,
+    /// The coins whose price one stable has moved for itself, at a stop of the town.
+    own: &'a [Coin],
 }
 
 impl<'a> Exchange<'a> {
     pub(in crate::domain) fn new(world: &'a World, rules: &'a Rules) -> Self {
-        Self { world, rules }
+        Self { world, rules, own: &[] }
+    }
+
+    pub(in crate::domain) fn as_met_by(self, player: &'a Player) -> Self {
+        Self { own: player.stable.call.as_ref().map_or(&[], |call| &call.coins), ..self }
     }
 
     pub fn book(&self, symbol: Symbol) -> Result<OrderBook<'a>, Refusal> {
-        let Some(coin) = self.world.market.coin(symbol) else {
+        let own = self.own.iter().find(|coin| coin.symbol == symbol);
+        let Some(coin) = own.or_else(|| self.world.market.coin(symbol)) else {
             return Err(Refusal::UnknownCoin { coin: symbol });
         };
         let Some(terms) = self.rules.coin(symbol).filter(|_| coin.listed) else {
@@ -71,7 +79,7 @@ impl<'a> Exchange<'a> {
         self.rules.coins.iter().enumerate().filter_map(move |(place, terms)| {
             match self.world.market.coins.get(place) {
                 // The two orders agree unless the rules changed, and then no search is needed.
-                Some(coin) if coin.symbol == terms.symbol => {
+                Some(coin) if coin.symbol == terms.symbol && self.own.is_empty() => {
                     Some(OrderBook { coin, terms, fee: self.rules.market.fee })
                 }
                 _ => self.book(terms.symbol).ok(),

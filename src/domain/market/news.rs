@@ -49,13 +49,13 @@ pub struct TipTerms {
 impl TipTerms {
     pub(in crate::domain) fn resolve(&self, situation: Situation, out: &mut Vec<Event>) {
         out.push(self.payment.clone());
-        out.extend(situation.world.market.story.map(|story| Event::Tipped {
-            player: situation.me.id,
-            coin: story.coin,
-            rises: story.change.is_positive(),
-            tick: story.tick,
-        }));
+        out.extend(word_of_the_next_story(situation));
     }
+}
+
+pub(in crate::domain) fn word_of_the_next_story(situation: Situation) -> Option<Event> {
+    let Story { coin, tick, change } = situation.world.market.story?;
+    Some(Event::Tipped { player: situation.me.id, coin, rises: change.is_positive(), tick })
 }
 
 pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {

@@ -71,6 +71,8 @@ pub fn accept_offer(situation: Situation, robot: RobotId) -> Result<Quote, Refus
         name: robot.name.clone(),
         price,
     });
+    // In town it would otherwise be on the shelf only for those who come later in the row.
+    events.extend(situation.rules.town().map(|_| Event::RobotLeft { robot: robot.id }));
     Ok(Quote::instant(Money::ZERO, events))
 }
 
@@ -119,13 +121,22 @@ pub fn quote_bid(situation: Situation, robot: RobotId, amount: Money) -> Result<
     ensure(amount.is_positive(), || Refusal::NotPositive)?;
     ensure(amount >= rules.yard.min_bid, || Refusal::BidTooSmall { least: rules.yard.min_bid })?;
     me.afford(amount)?;
-    let chance = bid_chance(amount, robot.price(rules), rules);
-    let terms = BidTerms { robot, amount, chance, penalty: bid_penalty(amount, rules) };
+    let terms = BidTerms::new(robot, amount, rules);
     let seconds = rules.yard.seconds.shortened_by(rules.perk(robot.maker, Perk::BidTime));
     Ok(Quote { seconds, cost: amount, terms: Terms::Bid(terms) })
 }
 
-impl BidTerms<'_> {
+impl<'a> BidTerms<'a> {
+    pub fn new(robot: &'a Robot, amount: Money, rules: &Rules) -> Self {
+        let chance = bid_chance(amount, robot.price(rules), rules);
+        Self { robot, amount, chance, penalty: bid_penalty(amount, rules) }
+    }
+
+    /// In town a bid waits for the others'.
+    pub fn seal(&self, situation: Situation) -> Event {
+        Event::BidSealed { player: situation.me.id, robot: self.robot.id, amount: self.amount }
+    }
+
     pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice) -> Event {
         let Self { robot, amount, chance, penalty } = *self;
         dice.select(Purpose::Bid, situation.me.id.0.into(), situation.me.draws.bids.into());

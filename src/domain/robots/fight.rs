@@ -9,13 +9,14 @@ use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::limits;
 
 use crate::domain::career::book::{self, DayFight};
+use crate::domain::career::town::bookmaker;
 use crate::domain::player::Player;
 use crate::domain::quests::{self, FightResult};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::Rules;
 use crate::domain::tournament::entry::{self, AttemptTerms};
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::{Money, Rate, Wear};
 
 pub struct Challenge {
     pub robot: RobotId,
@@ -71,6 +72,9 @@ pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusa
     for fighter in [robot, opponent] {
         ensure(!fighter.is_wreck(), || Refusal::Wreck { name: fighter.name.clone() })?;
     }
+    if me.stable.call.is_some() {
+        bookmaker::check_fight(situation, &challenge, opponent)?;
+    }
     let matchup = matchup(situation, robot, opponent, challenge.tournament.is_some());
     let payout = matchup.payout(bet);
     let attempt = challenge.tournament.map(|id| entry::quote_attempt(situation, id, matchup)).transpose()?;
@@ -105,12 +109,14 @@ impl FightTerms<'_> {
         if self.funds.is_cash() { self.payout } else { self.payout - self.bet }
     }
 
-    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) {
+    /// Gives whether it was won, and the wear.
+    pub fn resolve(&self, situation: Situation, dice: &mut dyn Dice, out: &mut Vec<Event>) -> (bool, Wear) {
         let Situation { world, rules, me, .. } = situation;
         let Self { matchup, bet, funds, chance, .. } = *self;
         let Matchup { robot, opponent, .. } = matchup;
         dice.select(Purpose::Fight, me.id.0.into(), me.draws.fights.into());
         let won = dice.chance(chance);
+        let wear = matchup.wear(dice.unit());
         let if_won = |amount| if won { amount } else { Money::ZERO };
         out.push(Event::Fought(Fight {
             player: me.id,
@@ -125,9 +131,16 @@ impl FightTerms<'_> {
             won,
             payout: if_won(self.payout),
             paid: if_won(self.paid_on_a_win()),
-            wear: matchup.wear(dice.unit()),
+            wear,
             luck: luck(self.paid_on_a_win(), chance, won),
         }));
+        if won && bet.is_positive() && rules.town().is_some() {
+            out.push(Event::BookLearnt {
+                player: me.id,
+                robot: robot.id,
+                fame: robot.fame.saturating_add(1),
+            });
+        }
         if let Some(Sponsorship { purse }) = self.sponsorship {
             let luck = luck(purse, chance, won);
             out.push(Event::BoutFought { player: me.id, target: opponent.id, purse: if_won(purse), luck });
@@ -137,5 +150,6 @@ impl FightTerms<'_> {
         if let Some(attempt) = &self.attempt {
             out.push(attempt.record(situation, opponent, funds, bet, if_won(self.payout), quests_met));
         }
+        (won, wear)
     }
 }

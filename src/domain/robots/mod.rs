@@ -15,8 +15,9 @@ pub use sponsor::Bout;
 
 use super::career::build::{Build, Weapon};
 use super::career::history::{Debut, History};
+use super::career::shop::price_of;
 use super::event::{Event, Place};
-use super::ids::{Maker, Name, PlayerId, RobotId};
+use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId};
 use super::math::mul_div_down;
 use super::player::Player;
 use super::rules::Rules;
@@ -62,6 +63,12 @@ pub struct Robot {
     /// `None` until it is carried over into a Career's next season.
     #[serde(skip_serializing_if = "is_default")]
     pub debut: Option<Debut>,
+    /// Its wins that the town's book has seen this season.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fame: u32,
+    /// The trait that it has as an heir.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heritage: Option<GadgetId>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -116,8 +123,12 @@ impl Robot {
         self.strength().0 <= 0
     }
 
+    /// In town its gadgets count too.
     pub fn price(&self, rules: &Rules) -> Money {
-        self.strength().price(rules)
+        let bare = self.strength().price(rules);
+        let Some((career, town)) = rules.career.as_deref().zip(rules.town()) else { return bare };
+        let gadgets: Money = self.build.gadgets.iter().map(|owned| price_of(owned.id, career)).sum();
+        bare + gadgets.times_down(town.gadget_share)
     }
 
     /// The average sale offer: what it adds to net worth.

@@ -21,7 +21,7 @@ pub struct WorkTerms {
 }
 
 fn work(robot: &Robot, rules: &Rules, power: Power, condition: Wear, events: Vec<Event>) -> Terms<'static> {
-    let adds = Strength::of(power, condition).price(rules) - robot.price(rules);
+    let adds = Strength::of(power, condition).price(rules) - robot.strength().price(rules);
     Terms::Work(WorkTerms { power, condition, adds, events })
 }
 

@@ -30,7 +30,8 @@ fn draw_lot(serial: u64, rules: &Rules, factory: &mut RobotFactory, dice: &mut d
 /// The opening lots.
 pub fn stock(rules: &Rules, factory: &mut RobotFactory, dice: &mut dyn Dice) -> Vec<Lot> {
     dice.select(Purpose::Arrival, 0, 0);
-    let count = rules.yard.opening_stock.min(rules.yard.shelf);
+    // A town's yard is stocked with its map.
+    let count = if rules.town().is_some() { 0 } else { rules.yard.opening_stock.min(rules.yard.shelf) };
     (0..count).map(|serial| draw_lot(serial.into(), rules, factory, dice)).collect()
 }
 
@@ -78,6 +79,9 @@ pub fn restock(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Vec<Lot> {
+    if rules.town().is_some() {
+        return Vec::new();
+    }
     let due = (due_by(rules, tick) - due_by(rules, world.tick)) as u32;
     let skipped = due.min(world.sold_back);
     let arriving = (due - skipped).min(rules.yard.shelf);

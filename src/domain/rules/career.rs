@@ -3,7 +3,7 @@
 use super::gadgets::{Gadget, Rarity};
 use super::ladder::{Ladder, RivalStrength};
 use super::validate::{Checked, MOST_POWER, distinct, each, money, naming, require, share, within};
-use super::{Rules, tables};
+use super::{Rules, TownRules, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::GadgetId;
 use crate::domain::units::{Money, Power, Rate, Wear};
@@ -35,6 +35,9 @@ tables! {
         finds: FindRules,
         gadgets: Vec<Gadget>,
         ladder: Ladder,
+        /// Only the rules that release 2 stored have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        town: Option<TownRules>,
     }
     struct BookRules {
         learns_in: u32,
@@ -112,6 +115,11 @@ impl CareerRules {
         self.gadgets.iter().find(|gadget| gadget.id == id)
     }
 
+    /// A gadget, or an heir's trait.
+    pub fn gadget_or_trait(&self, id: GadgetId) -> Option<&Gadget> {
+        self.gadget(id).or_else(|| self.town.as_ref()?.winter.heirs_trait(id))
+    }
+
     /// The weapon against which this one wins the pairing.
     pub fn prey_of(&self, weapon: Weapon) -> Weapon {
         if self.reversed { weapon.beats().beats() } else { weapon.beats() }
@@ -150,6 +158,7 @@ impl CareerRules {
         self.validate_finds()?;
         self.rivals.validate()?;
         self.ladder.validate()?;
+        self.town.iter().try_for_each(TownRules::validate)?;
         each("career.gadgets", &self.gadgets, (0, 500), |gadget| naming(gadget.id, gadget.validate()))?;
         distinct("career.gadgets", &self.gadgets, ".id", |gadget| gadget.id)
     }

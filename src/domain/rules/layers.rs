@@ -6,8 +6,21 @@ use super::{Rules, RulesError, choices};
 
 pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 
-pub const CAREER: &str =
-    concat!(include_str!("../../../career.toml"), "\n", include_str!("../../../ladder.toml"));
+pub const CAREER: &str = concat!(
+    include_str!("../../../career.toml"),
+    "\n",
+    include_str!("../../../ladder.toml"),
+    "\n",
+    include_str!("../../../town/town.toml"),
+    "\n",
+    include_str!("../../../town/stops.toml"),
+    "\n",
+    include_str!("../../../town/scenes.toml"),
+    "\n",
+    include_str!("../../../town/contracts.toml"),
+    "\n",
+    include_str!("../../../town/winter.toml"),
+);
 
 /// What makes a Career of the built-in rules.
 pub fn career() -> Table {
@@ -108,7 +121,7 @@ fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesErro
 }
 
 /// The keys that hold one of a fixed set of words.
-const CHOICE_KEYS: [&str; 14] = [
+const CHOICE_KEYS: [&str; 20] = [
     "weapon",
     "difficulty",
     "style",
@@ -123,6 +136,12 @@ const CHOICE_KEYS: [&str; 14] = [
     "when",
     "effect",
     "per",
+    "kind",
+    "stop",
+    "term",
+    "benefit",
+    "gadget",
+    "on",
 ];
 
 /// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`.

@@ -3,6 +3,7 @@
 mod career;
 mod career_file;
 mod character;
+mod deals;
 mod description;
 mod gadgets;
 mod ladder;
@@ -10,12 +11,16 @@ mod layers;
 pub mod releases;
 mod season_rules;
 mod tournaments;
+mod town;
 mod validate;
+mod winter;
+mod words;
 
 use serde::{Deserialize, Serialize};
 
 pub use career::{CareerRules, MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, TEAM};
 pub use character::{Character, OwnHabits};
+pub use deals::{Answer, Contract, Deal, Scene, Term, Whom};
 pub use description::Description;
 #[cfg(test)]
 pub use gadgets::Works;
@@ -23,7 +28,10 @@ pub use gadgets::{Counter, Detail, Effect, Family, Gadget, Rarity, When};
 pub use ladder::{Ladder, Rival, StartingStable, Twist};
 pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
+pub use town::{Site, StopKind, TownRules};
 pub use validate::RulesError;
+pub use winter::{Benefit, WinterPerk, WinterRules};
+pub use words::Words;
 
 use super::ids::{Maker, Name, Symbol, TournamentId, UpgradeId};
 use super::time::{Day, Seconds};

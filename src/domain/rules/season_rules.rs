@@ -7,7 +7,7 @@ use toml::Table;
 use super::ladder::DivisionRules;
 use super::layers::{INHERITING, as_json, entries_of, merge, take_table};
 use super::validate::{Checked, require};
-use super::{CareerRules, Effect, Rules, RulesError};
+use super::{CareerRules, Effect, Rules, RulesError, TownRules};
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
@@ -18,9 +18,13 @@ use crate::domain::units::{Money, Power, Rate};
 pub struct Layer(Map<String, Value>);
 
 /// A stable must fit into the next season whole, so no layer may change these.
-const FIXED_KEYS: [&str; 8] = [
+const FIXED_KEYS: [&str; 12] = [
     "career.gadgets",
     "career.ladder",
+    "career.town.stops",
+    "career.town.scenes",
+    "career.town.contracts",
+    "career.town.winter",
     "career.slots",
     "career.locker",
     "career.garage",
@@ -32,10 +36,9 @@ const FIXED_KEYS: [&str; 8] = [
 impl Layer {
     fn check(&self) -> Checked {
         FIXED_KEYS.into_iter().try_for_each(|key| {
-            let found = match key.split_once('.') {
-                Some((table, key)) => self.0.get(table).and_then(|table| table.get(key)),
-                None => self.0.get(key),
-            };
+            let mut path = key.split('.');
+            let first = path.next().and_then(|table| self.0.get(table));
+            let found = path.fold(first, |table, key| table?.get(key));
             require(key, found.is_none(), "must stay the same through a Career, so set it outside this layer")
         })
     }
@@ -133,6 +136,7 @@ impl Rules {
         let gadgets = std::mem::take(&mut career.gadgets);
         let ladder = std::mem::take(&mut career.ladder);
 
+        let lists = career.town.as_mut().map(TownRules::take_lists);
         let mut table = as_table(&json::text(&bare))?;
         for layer in layers {
             layer.check()?;
@@ -142,6 +146,7 @@ impl Rules {
         if let Some(career) = &mut rules.career {
             career.gadgets = gadgets;
             career.ladder = ladder;
+            career.town = career.town.take().zip(lists).map(|(town, lists)| town.with_lists_of(lists));
         }
         Ok(rules)
     }
@@ -170,6 +175,7 @@ impl Rules {
             &mut career.shop.tuning_price,
         ];
         sums.into_iter().chain(career.shop.prices.each_mut()).for_each(grow_money);
+        career.town.iter_mut().for_each(|town| town.grow(scale));
         self.coins.iter_mut().for_each(|coin| grow_money(&mut coin.depth));
         for tournament in &mut self.tournaments {
             grow_power(&mut tournament.card.base);

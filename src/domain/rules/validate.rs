@@ -19,11 +19,16 @@ impl RulesError {
     pub(crate) fn new(key: impl Display, problem: impl Display) -> Self {
         Self { key: key.to_string(), problem: problem.to_string() }
     }
+
+    /// The same, of a key inside this table.
+    pub(super) fn under(self, table: &str) -> Self {
+        Self { key: format!("{table}.{}", self.key), ..self }
+    }
 }
 
 pub(super) type Checked = Result<(), RulesError>;
 
-const MOST_MONEY: Money = Money::whole(1_000_000_000);
+pub(super) const MOST_MONEY: Money = Money::whole(1_000_000_000);
 pub(super) const MOST_POWER: Power = Power::whole(1_000_000);
 const MOST_DAYS: u32 = 100_000;
 const MOST_POINTS: i64 = 1_000_000_000;
@@ -47,7 +52,7 @@ fn duration(key: &str, value: Seconds) -> Checked {
     within(key, value.0, 0, 86_400)
 }
 
-fn span<T: PartialOrd + Display + Copy>(key: &str, span: Span<T>, min: T, max: T) -> Checked {
+pub(super) fn span<T: PartialOrd + Display + Copy>(key: &str, span: Span<T>, min: T, max: T) -> Checked {
     within(key, span.min, min, max).map_err(|error| RulesError::new(format!("{key}.min"), error.problem))?;
     within(key, span.max, span.min, max).map_err(|error| RulesError::new(format!("{key}.max"), error.problem))
 }

@@ -2,7 +2,6 @@
 
 use super::Manager;
 use super::day::Prospect;
-use crate::domain::career::book::DayFight;
 use crate::domain::career::edge::Fighter;
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Place;
@@ -55,7 +54,7 @@ impl<'a> Manager<'a> {
         in_tournament: bool,
     ) -> Vec<Wager<'a>> {
         let opponents = self.day_fighters(opponents);
-        let (funds, wins) = (self.funds().max(1.0), self.me.today.wins);
+        let funds = self.funds().max(1.0);
         let crew_left = self.view.crew_points_left().unwrap_or_default().rough();
         let crew_can_cope = self.view.actions_left() > 1 && crew_left > self.backlog() + 4.0;
         let later_bets = f64::from(self.view.actions_left().saturating_sub(2));
@@ -68,14 +67,9 @@ impl<'a> Manager<'a> {
             let price_of_wear = self.price_of_wear(own.robot, crew_can_cope);
             let lesson = TEACHING * self.cap() * later_bets * self.method.foresight;
             for other in &opponents {
-                let fight = DayFight::between(
-                    self.rules,
-                    self.career,
-                    own.clone(),
-                    other.clone(),
-                    in_tournament,
-                    wins,
-                );
+                let Some(fight) = self.view.day_fight_in(own.robot, other.robot, in_tournament) else {
+                    continue;
+                };
                 let matchup = fight.matchup();
                 let (chance, pays) = (matchup.rough(), matchup.multiple().rough());
                 let edge = chance * pays - 1.0;

@@ -73,7 +73,7 @@ impl<'a> Manager<'a> {
             return None;
         }
         let weighed = |robot: &'a Robot| {
-            let points = power::affordable(robot, money(amount), self.career);
+            let points = self.view.power_prices()?.affordable(robot, money(amount));
             points.is_positive().then(|| ((robot, points), points.rough() / robot.power.rough().max(1.0)))
         };
         let ((robot, points), _) = best(self.by_power().into_iter().take(TEAM).filter_map(weighed))?;

@@ -163,7 +163,7 @@ pub fn is_too_late_to_sell(view: &View) -> bool {
 pub fn cost_to_match(robot: &Robot, view: &View, text: &Text) -> Option<String> {
     let career = view.career()?;
     let weakest = view.me().robots.iter().min_by_key(|own| own.power)?;
-    let points = (robot.power - weakest.power).min(power::room(weakest, career));
+    let points = (robot.power - weakest.power).min(view.power_prices()?.room(weakest));
     let cost = points.is_positive().then(|| text.money_whole(power::cost(weakest, points, career)))?;
     Some(say!(text, "yard-cost-to-match", name = weakest.name, power = weakest.power + points, cost = cost))
 }

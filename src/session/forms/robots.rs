@@ -1,7 +1,6 @@
 //! Repairing a robot, building it up, and bidding for one.
 
 use super::{Facts, Form, Stress};
-use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::refusal::Refusal;
@@ -78,12 +77,12 @@ fn weigh_the_team(robot: Robot, facts: &mut Facts) {
 
 /// A Career's upgrade, of any size. It suggests what half of the cash buys.
 pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
-    let career = view.career().ok_or(Refusal::CareerOnly)?;
-    let least = Power::ONE.min(power::room(robot, career)).max(Power(1));
+    let prices = view.power_prices().ok_or(Refusal::CareerOnly)?;
+    let least = Power::ONE.min(prices.room(robot)).max(Power(1));
     view.quote(&Command::BuildUp { robot: robot.id, points: least })?;
-    let for_half = power::affordable(robot, view.me().cash.times_down(Rate::percent(50)), career);
+    let for_half = prices.affordable(robot, view.me().cash.times_down(Rate::percent(50)));
     let suggested = match for_half.0 / Power::ONE.0 {
-        _ if for_half.max(least) == power::room(robot, career) => "max".to_owned(),
+        _ if for_half.max(least) == prices.room(robot) => "max".to_owned(),
         whole => whole.max(1).to_string(),
     };
     let mut questions = Questions::default();
@@ -99,9 +98,9 @@ pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem
 
 fn weigh_build_up(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
-    let (career, cash) = (view.career().ok_or(Refusal::CareerOnly)?, view.me().cash);
-    let (most, room) = (power::affordable(robot, cash, career), power::room(robot, career));
-    facts.add("afford", say!(text, "build-up-afford", most = most, room = room, cap = career.power_cap));
+    let (prices, cash) = (view.power_prices().ok_or(Refusal::CareerOnly)?, view.me().cash);
+    let (most, room) = (prices.affordable(robot, cash), prices.room(robot));
+    facts.add("afford", say!(text, "build-up-afford", most = most, room = room, cap = prices.cap));
 
     let points = text.read_amount(typed)?.meaning(|share| room.times_down(share), most);
     let command = Command::BuildUp { robot: robot.id, points };

@@ -6,6 +6,7 @@ refused-wrong_phase = That is for { $belongs ->
     [action] the day
     [match] the match
     [draft] the draft
+    [next_season] the winter
    *[refit] the refit
 }. { $now ->
     [action] End the day first

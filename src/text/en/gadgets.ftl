@@ -2,6 +2,7 @@
 weapon-spinner = spinner
 weapon-flipper = flipper
 weapon-wedge = wedge
+source-form = form
 source-fatigue = fatigue
 source-boost = boost
 

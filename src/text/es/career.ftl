@@ -6,6 +6,7 @@ refused-wrong_phase = Eso se hace { $belongs ->
     [action] de día
     [match] en el combate
     [draft] en la elección
+    [next_season] en invierno
    *[refit] en la puesta a punto
 }. { $now ->
     [action] Termina antes el día

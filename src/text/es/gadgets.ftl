@@ -2,6 +2,7 @@
 weapon-spinner = sierra
 weapon-flipper = pala
 weapon-wedge = cuña
+source-form = forma
 source-fatigue = cansancio
 source-boost = turbo
 

@@ -187,9 +187,9 @@ proptest! {
         let rules = Rules::career();
         let career = career_of(&rules);
         let record = Record { wins_today, ..Record::default() };
-        let [own, other] = [&robot, &opponent].map(|one| Fighter::new(one, [], &record, Hour::Day, career));
-        let by_day = DayFight::between(&rules, career, own, other, in_tournament, wins_today);
-        prop_assert_eq!(figures(by_day.matchup()), classic);
+        let scene = Scene::career("");
+        let by_day = scene.view().day_fight_in(&robot, &opponent, in_tournament).unwrap().matchup();
+        prop_assert_eq!(figures(by_day), classic);
 
         let benches =
             [&robot, &opponent].map(|one| Bench { player: ME, robots: vec![one.clone()], record: record.clone() });

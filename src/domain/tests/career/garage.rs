@@ -1,7 +1,6 @@
 //! A stable's robots: building them up, how many it may have, and who fights tonight.
 
 use super::setup::*;
-use crate::domain::career::power;
 
 fn build_up(robot: RobotId, points: &str) -> Command {
     Command::BuildUp { robot, points: v(points) }
@@ -53,7 +52,7 @@ fn building_past_the_cap_or_the_cash_is_refused() {
     scene.set_cash("1849.79");
     let short = Refusal::NotEnoughCash { needs: v("1849.80"), has: v("1849.79") };
     assert_eq!(scene.refusal(build_up(robot, "12")), short);
-    let affordable = |cash| power::affordable(scene.robot(robot), v(cash), career_of(&scene.rules));
+    let affordable = |cash| scene.view().power_prices().unwrap().affordable(scene.robot(robot), v(cash));
     assert_eq!(["0", "1849.79", "1849.80", "9999"].map(affordable), ["0", "11", "12", "12"].map(v));
 }
 

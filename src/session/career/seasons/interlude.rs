@@ -29,7 +29,7 @@ impl Interlude {
         // No twist may change the cap or the winter, so the next one's need not be known.
         let next_rules = game.roster()?.rules.for_season(progress.level, tier, None).ok()?;
         let next = next_rules.career.as_deref()?;
-        let carried = RosterEntry::carried_by(view.me(), game.season(), next);
+        let carried = RosterEntry::carried_by(view.me(), game.season(), &next_rules, next);
 
         let division = text.division_name(&next.ladder, tier);
         let promotion = division_above(&view, text).map(|above| Chapter {

@@ -104,9 +104,11 @@ pub fn brief_factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -
 pub fn sign_of(source: Source, career: &CareerRules) -> Option<String> {
     match source {
         Source::Weapon(weapon) => Some(weapon_glyph(weapon).to_string()),
-        Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) => Some(icon(id, career).to_owned()),
+        Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) | Source::Trait(id) => {
+            Some(icon(id, career).to_owned())
+        }
         Source::Boost => Some(BOOST.to_owned()),
-        Source::Fatigue => None,
+        Source::Form | Source::Fatigue => None,
     }
 }
 

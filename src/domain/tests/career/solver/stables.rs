@@ -27,7 +27,12 @@ fn gadgets(
 fn record(career: &CareerRules, pick: &mut Picker) -> Record {
     let watched = career.gadgets.iter().filter_map(|gadget| gadget.coin);
     let coins_up = watched.filter(|_| pick.one_in(2)).collect();
-    Record { wins_today: pick.below(7) as u32, matches_lost: pick.below(4) as u32, coins_up }
+    Record {
+        wins_today: pick.below(7) as u32,
+        matches_lost: pick.below(4) as u32,
+        coins_up,
+        ..Record::default()
+    }
 }
 
 fn armed(place: usize, power: Power, wear: Wear, pick: &mut Picker) -> Robot {

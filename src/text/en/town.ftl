@@ -1,0 +1,1 @@
+# The town's map, its deals and its news.
