@@ -12,6 +12,7 @@ mod expert;
 mod exploits;
 mod garage;
 mod habits;
+mod lazy;
 mod odds;
 mod planner;
 mod random;

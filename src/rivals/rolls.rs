@@ -25,7 +25,7 @@ pub enum Topic {
     Nap,
     Pick,
     Gadget,
-    Shop,
+    Stop,
     Card,
 }
 

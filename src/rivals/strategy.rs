@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::career::{Manager, Method, Pursuit, TurnNotes};
 use super::exploits::Exploit;
 use super::habits::Habits;
-use super::random;
+use super::{lazy, random};
 use crate::domain::command::Command;
 use crate::domain::rng::Dice;
 use crate::domain::rules::Family;
@@ -52,6 +52,8 @@ pub enum Strategy {
     PrizeFarm,
     /// One more rival, for seasons among rivals alone
     Rival,
+    /// A Career by whatever the cursor starts on
+    Lazy,
     /// A Career by a newcomer's rules of thumb
     Simple,
     /// The strongest script: a trader first of all in Classic, and a solver of builds in a Career
@@ -90,7 +92,7 @@ impl Approach {
     /// In a Career, Classic's strategies play as a rival does.
     fn method(self, view: &View) -> Option<Method> {
         let method = match self.strategy {
-            Strategy::Idle | Strategy::Bot | Strategy::Random => return None,
+            Strategy::Idle | Strategy::Bot | Strategy::Random | Strategy::Lazy => return None,
             Strategy::Simple => Method::SIMPLE,
             Strategy::Expert => Method::EXPERT,
             _ => Method::of_rival(view, view.career()?),
@@ -102,11 +104,11 @@ impl Approach {
 
 impl Strategy {
     pub fn is_for_classic(self) -> bool {
-        !matches!(self, Self::Simple | Self::Bot)
+        !matches!(self, Self::Lazy | Self::Simple | Self::Bot)
     }
 
     pub fn is_for_a_career(self) -> bool {
-        matches!(self, Self::Random | Self::Simple | Self::Expert)
+        matches!(self, Self::Random | Self::Lazy | Self::Simple | Self::Expert)
     }
 
     /// The next command for the seat whose view this is, in Classic.
@@ -116,6 +118,7 @@ impl Strategy {
             Self::Idle | Self::Bot if view.decision() != Decision::Action => return view.move_on(),
             Self::Idle | Self::Bot => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
             Self::Random => return random::choose(view, rolls),
+            Self::Lazy => return lazy::choose(view),
             Self::Rival => return super::choose(view, rolls),
             Self::Tournaments => Habits::TOURNAMENTS,
             Self::Dealing => Habits::DEALING,

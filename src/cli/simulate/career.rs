@@ -23,7 +23,7 @@ const FULL_BAR: f64 = 20.0;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Career")]
 pub struct CareerArgs {
-    /// Play Careers, with the strategy random, simple or expert
+    /// Play Careers, with the strategy random, lazy, simple or expert
     #[arg(long, conflicts_with_all = ["against", "difficulty", "balance"])]
     pub career: bool,
     /// How many whole Careers to play [default: 100]
@@ -71,13 +71,15 @@ impl CareerArgs {
         let strategy = strategy.unwrap_or(Strategy::Simple);
         if !strategy.is_for_a_career() {
             return Err(Failure::new(format_args!(
-                "`{strategy}` plays Classic; with --career, use random, simple or expert"
+                "`{strategy}` plays Classic; with --career, use random, lazy, simple or expert"
             )));
         }
-        if strategy == Strategy::Random && (self.without.is_some() || self.favour.is_some()) {
-            return Err(Failure::new(
-                "`random` has no plan for --without or --favour to change; use simple or expert",
-            ));
+        if matches!(strategy, Strategy::Random | Strategy::Lazy)
+            && (self.without.is_some() || self.favour.is_some())
+        {
+            return Err(Failure::new(format_args!(
+                "`{strategy}` has no plan for --without or --favour to change; use simple or expert"
+            )));
         }
         Ok(Approach { strategy, without: self.without, favour: self.favour })
     }
@@ -118,8 +120,13 @@ impl Findings for CareerReport {
     fn write_tables(&self, out: &mut dyn Write) -> io::Result<()> {
         let figures = Figures::new();
         let whole = if self.division.is_some() { "Finals won" } else { "Careers won" };
-        let rows = [(whole, self.won_share), ("Matches won", self.match_share)];
-        let rows = rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]);
+        let rows =
+            [(whole, self.won_share), ("Matches won", self.match_share), ("Close matches", self.close_share)];
+        let winners =
+            (self.won_share.value > 0.0).then_some(("Winners' top 8 gadgets", self.top_eight_share));
+        let rows = rows.into_iter().chain(winners);
+        let rows =
+            Vec::from_iter(rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]));
         write_table(out, [("", Left), ("%", Right), ("", Left)], &rows)?;
         writeln!(out)?;
         write_divisions(out, &figures, self)?;
@@ -127,6 +134,8 @@ impl Findings for CareerReport {
             writeln!(out)?;
             write_lengths(out, &figures, self)?;
         }
+        writeln!(out)?;
+        write_stops(out, &figures, self)?;
         if self.gadgets.is_empty() {
             return Ok(());
         }
@@ -141,6 +150,7 @@ fn write_divisions(out: &mut dyn Write, figures: &Figures, report: &CareerReport
             one.name.to_string(),
             figures.count(one.seasons),
             share(one.match_share),
+            format!("{:.0}%", 100.0 * one.close_share.value),
             share(one.passed_share),
             format!("{:.0}%", 100.0 * one.power_share.value),
         ]
@@ -149,6 +159,7 @@ fn write_divisions(out: &mut dyn Write, figures: &Figures, report: &CareerReport
         ("Division", Left),
         ("Seasons", Right),
         ("Matches won %", Right),
+        ("Close", Right),
         ("Up or won %", Right),
         ("Power/cap", Right),
     ];
@@ -161,6 +172,19 @@ fn write_lengths(out: &mut dyn Write, figures: &Figures, report: &CareerReport) 
             [season.to_string(), figures.count(won), bar(won as f64 / report.careers as f64)]
         });
     write_table(out, [("Won in season", Right), ("Careers", Right), ("", Left)], &rows.collect::<Vec<_>>())
+}
+
+fn write_stops(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {
+    let rows = report.stops.iter().filter(|one| one.in_reach > 0).map(|one| {
+        [
+            <&str>::from(one.kind).to_owned(),
+            figures.count(one.in_reach),
+            share(one.taken_share),
+            bar(one.taken_share.value),
+        ]
+    });
+    let columns = [("Stop", Left), ("In reach", Right), ("Taken %", Right), ("", Left)];
+    write_table(out, columns, &rows.collect::<Vec<_>>())
 }
 
 /// The most drafted first.

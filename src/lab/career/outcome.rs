@@ -4,19 +4,24 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::domain::career::casting::{Cast, next_season};
+use crate::domain::career::duel::Duel;
 use crate::domain::career::progress::Sequel;
+use crate::domain::career::ring::{Corner, Match};
+use crate::domain::career::solver::Solver;
 use crate::domain::command::HouseTask;
 use crate::domain::event::{Event, GadgetSource};
-use crate::domain::ids::{GadgetId, PlayerId, Tier};
+use crate::domain::ids::{GadgetId, PlayerId, StopId, Tier};
 use crate::domain::refusal::Refusal;
-use crate::domain::rules::TEAM;
-use crate::domain::sorting::Arrange;
+use crate::domain::rules::{Rules, StopKind, TEAM};
+use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
 use crate::rivals::Approach;
 use crate::rivals::estimate::Rough;
 
+/// A match is close if each side begins it with at least this chance.
+const CLOSE: Rate = Rate::percent(25);
 /// Where the strategy under test sits.
 const SEAT: PlayerId = PlayerId::PERSON;
 
@@ -36,16 +41,34 @@ pub struct Season {
     /// Each card of each of the strategy's drafts.
     pub offered: Vec<GadgetId>,
     pub drafted: Vec<GadgetId>,
+    /// Each kind of stop that was within the strategy's reach in a row, and each that it took.
+    pub in_reach: Vec<StopKind>,
+    pub visited: Vec<StopKind>,
+    /// Today's, and the latest stop of them that it took.
+    map: Vec<(StopId, StopKind)>,
+    last_stop: Option<StopId>,
 }
 
 pub struct PlayedMatch {
-    /// Those on the strategy's team, each named once.
+    /// One for each slot of the strategy's team that is filled.
     pub gadgets: Vec<GadgetId>,
+    pub is_close: bool,
     pub is_won: bool,
 }
 
+impl PlayedMatch {
+    /// `None` unless the strategy is in it.
+    fn new(played: &Match, rules: &Rules) -> Option<Self> {
+        let fitted =
+            played.bench(played.corner_of(SEAT)?).robots.iter().flat_map(|robot| &robot.build.gadgets);
+        let mut solver = Solver::new(Duel::new(&played.benches, rules, rules.career.as_ref()?));
+        let is_close = (CLOSE..=CLOSE.complement()).contains(&solver.chance(&played.ring, Corner::Red));
+        Some(Self { gadgets: fitted.map(|owned| owned.id).collect(), is_close, is_won: false })
+    }
+}
+
 impl Season {
-    fn note(&mut self, event: &Event) {
+    fn note(&mut self, event: &Event, rules: &Rules) {
         match event {
             Event::DraftDealt { player: SEAT, cards } => {
                 self.offered.extend(cards.iter().map(|card| card.gadget.id))
@@ -58,14 +81,12 @@ impl Season {
                 self.drafted.push(gadget.id);
             }
             Event::MatchesBegan { matches, .. } => {
-                let mut benches = matches.iter().flat_map(|played| &played.benches);
-                let Some(bench) = benches.find(|bench| bench.player == SEAT) else { return };
-                let fitted = bench.robots.iter().flat_map(|robot| &robot.build.gadgets);
-                let mut gadgets: Vec<GadgetId> = fitted.map(|owned| owned.id).collect();
-                gadgets.arrange();
-                gadgets.dedup();
-                self.matches.push(PlayedMatch { gadgets, is_won: false });
+                self.matches.extend(matches.iter().find_map(|played| PlayedMatch::new(played, rules)));
             }
+            Event::TownOpened { stops, .. } => {
+                (self.map, self.last_stop) = (stops.iter().map(|stop| (stop.id, stop.kind)).collect(), None);
+            }
+            &Event::Visited { player: SEAT, stop } => self.note_visit(stop),
             Event::MatchEnded { result, .. } if result.winner == SEAT => {
                 if let Some(played) = self.matches.last_mut() {
                     played.is_won = true;
@@ -73,6 +94,17 @@ impl Season {
             }
             _ => {}
         }
+    }
+
+    /// Perks and shortcuts are left out of its reach, but for the stop that it took.
+    fn note_visit(&mut self, taken: StopId) {
+        let is_near =
+            |stop: StopId| self.last_stop.is_none_or(|last| last.column().abs_diff(stop.column()) <= 1);
+        for &(stop, kind) in self.map.iter().filter(|(stop, _)| stop.row() == taken.row()) {
+            self.in_reach.extend((stop == taken || is_near(stop)).then_some(kind));
+            self.visited.extend((stop == taken).then_some(kind));
+        }
+        self.last_stop = Some(taken);
     }
 
     pub fn matches_won(&self) -> usize {
@@ -86,15 +118,19 @@ impl Outcome {
         let mut outcome = Self { seasons: Vec::new(), is_won: false };
         let mut next = Some(first);
         while let Some(Cast { seed, rules, roster }) = next {
-            let careers_rules = Arc::clone(&roster.rules);
+            let (careers_rules, rules) = (Arc::clone(&roster.rules), Arc::new(rules));
             let mut season = Season { tier: roster.progress.tier, ..Season::default() };
-            let mut observer = |taken: Taken| taken.events.iter().for_each(|event| season.note(event));
+            let mut observer =
+                |taken: Taken| taken.events.iter().for_each(|event| season.note(event, &rules));
             let start = HouseTask::StartSeason { roster: Arc::new(roster) };
-            let mut engine = Engine::start(&seed, Arc::new(rules), start, None, &mut observer)?;
+            let mut engine = Engine::start(&seed, Arc::clone(&rules), start, None, &mut observer)?;
             while !engine.world().is_over() {
                 if stop.load(Ordering::Relaxed) {
                     return Ok(None);
                 }
+                engine.play_turn(approach, &mut observer)?;
+            }
+            if engine.world().is_between_seasons() {
                 engine.play_turn(approach, &mut observer)?;
             }
             outcome.add(season, &engine.current_view());
@@ -109,7 +145,10 @@ impl Outcome {
         for game in game.seasons_at_hand() {
             let tier = game.world().progress().map(|progress| progress.tier).unwrap_or_default();
             let mut season = Season { tier, ..Season::default() };
-            game.journal().iter().flat_map(|step| &step.events).for_each(|event| season.note(event));
+            game.journal()
+                .iter()
+                .flat_map(|step| &step.events)
+                .for_each(|event| season.note(event, game.rules()));
             outcome.add(season, &game.host_view());
         }
         outcome

@@ -1,14 +1,17 @@
 //! What many Careers came to. It is also the JSON of `simulate --career`.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::outcome::{Outcome, Season};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::roster::Roster;
 use crate::domain::ids::{GadgetId, Level, Name, Seed, StableId, Tier};
-use crate::domain::rules::{Family, Gadget, Rarity};
+use crate::domain::rules::{Family, Gadget, Rarity, StopKind};
+use crate::domain::sorting::Arrange;
 use crate::lab::stats::{Estimate, Frequency, GroupedFrequency, Moments};
 use crate::rivals::Approach;
 
@@ -25,11 +28,24 @@ pub struct CareerReport {
     pub seasons: u64,
     pub won_share: Estimate,
     pub match_share: Estimate,
+    /// Of the matches, those that began between 25% and 75%.
+    pub close_share: Estimate,
+    /// Of the slots of the teams that won a Career, those that the eight commonest gadgets filled.
+    pub top_eight_share: Estimate,
     /// How many Careers were won in their first season, their second, and so on.
     pub won_in_season: Vec<u64>,
     /// Those that were reached.
     pub divisions: Vec<DivisionReport>,
+    pub stops: Vec<StopReport>,
     pub gadgets: Vec<GadgetReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct StopReport {
+    pub kind: StopKind,
+    /// The rows in which one was within reach.
+    pub in_reach: u64,
+    pub taken_share: Estimate,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -38,6 +54,7 @@ pub struct DivisionReport {
     pub name: Name,
     pub seasons: u64,
     pub match_share: Estimate,
+    pub close_share: Estimate,
     /// Of its seasons, those that ended in promotion or with the Career won.
     pub passed_share: Estimate,
     /// The team's at a season's end, as a share of the cap.
@@ -61,6 +78,7 @@ pub struct GadgetReport {
 #[derive(Default)]
 struct DivisionTally {
     matches: GroupedFrequency,
+    close: GroupedFrequency,
     passed: Frequency,
     power: Moments,
 }
@@ -76,6 +94,10 @@ pub struct Tally {
     roster: Roster,
     won: Frequency,
     matches: GroupedFrequency,
+    close: GroupedFrequency,
+    /// The gadgets of each team that won a Career.
+    winners: Vec<Vec<GadgetId>>,
+    stops: BTreeMap<StopKind, GroupedFrequency>,
     won_in_season: Vec<u64>,
     divisions: BTreeMap<Tier, DivisionTally>,
     gadgets: Vec<(Gadget, GadgetTally)>,
@@ -88,6 +110,9 @@ impl Tally {
             roster: roster.clone(),
             won: Frequency::default(),
             matches: GroupedFrequency::default(),
+            close: GroupedFrequency::default(),
+            winners: Vec::new(),
+            stops: BTreeMap::new(),
             won_in_season: vec![0; roster.progress.last_season.0 as usize],
             divisions: BTreeMap::new(),
             gadgets: gadgets.map(|gadget| (gadget.clone(), GadgetTally::default())).collect(),
@@ -99,12 +124,27 @@ impl Tally {
         let matches = || seasons.iter().flat_map(|season| &season.matches);
         self.won.add(outcome.is_won);
         self.matches.add(seasons.iter().map(Season::matches_won).sum(), matches().count());
+        self.close.add(matches().filter(|played| played.is_close).count(), matches().count());
+        self.winners
+            .extend(matches().next_back().filter(|_| outcome.is_won).map(|last| last.gadgets.clone()));
+        for &kind in StopKind::VARIANTS {
+            let times_in = |list: fn(&Season) -> &[StopKind]| {
+                seasons.iter().flat_map(list).filter(|&&one| one == kind).count()
+            };
+            self.stops
+                .entry(kind)
+                .or_default()
+                .add(times_in(|one| &one.visited), times_in(|one| &one.in_reach));
+        }
         if let Some(count) = self.won_in_season.get_mut(seasons.len() - 1) {
             *count += u64::from(outcome.is_won);
         }
         for season in seasons {
             let division = self.divisions.entry(season.tier).or_default();
             division.matches.add(season.matches_won(), season.matches.len());
+            division
+                .close
+                .add(season.matches.iter().filter(|played| played.is_close).count(), season.matches.len());
             division.passed.add(season.is_passed);
             division.power.add(season.power);
         }
@@ -118,6 +158,19 @@ impl Tally {
         }
     }
 
+    fn top_eight(&self) -> GroupedFrequency {
+        let mut commonest: Vec<GadgetId> = self.gadgets.iter().map(|(gadget, _)| gadget.id).collect();
+        commonest.arrange_by_cached_key(|id| {
+            Reverse(self.winners.iter().flatten().filter(|&one| one == id).count())
+        });
+        commonest.truncate(8);
+        let mut slots = GroupedFrequency::default();
+        for team in &self.winners {
+            slots.add(team.iter().filter(|id| commonest.contains(id)).count(), team.len());
+        }
+        slots
+    }
+
     pub(super) fn report(self, seed: &Seed, options: CareerOptions, approach: Approach) -> CareerReport {
         let ladder = self.roster.rules.career.as_ref().map(|career| &career.ladder);
         let division = |(&tier, tally): (&Tier, &DivisionTally)| {
@@ -126,6 +179,7 @@ impl Tally {
                 name: ladder?.division(tier)?.name.clone(),
                 seasons: tally.passed.count(),
                 match_share: tally.matches.share(),
+                close_share: tally.close.share(),
                 passed_share: tally.passed.share(),
                 power_share: tally.power.mean(),
             })
@@ -140,6 +194,11 @@ impl Tally {
             matches: tally.matches.count(),
             match_share: tally.matches.share(),
         };
+        let stop = |(&kind, taken): (&StopKind, &GroupedFrequency)| StopReport {
+            kind,
+            in_reach: taken.count(),
+            taken_share: taken.share(),
+        };
         CareerReport {
             seed: seed.clone(),
             approach,
@@ -150,6 +209,9 @@ impl Tally {
             seasons: self.divisions.values().map(|tally| tally.passed.count()).sum(),
             won_share: self.won.share(),
             match_share: self.matches.share(),
+            close_share: self.close.share(),
+            top_eight_share: self.top_eight().share(),
+            stops: self.stops.iter().map(stop).collect(),
             won_in_season: self.won_in_season,
             divisions: self.divisions.iter().filter_map(division).collect(),
             gadgets: self.gadgets.into_iter().map(gadget).collect(),

@@ -1,16 +1,13 @@
-//! Taking on gadgets: from the draft, and from the night shop.
+//! The draft: which card, or fresh ones, or the cash.
 
 use super::Manager;
 use super::layout::{Kit, Layout};
 use super::worth::Appraiser;
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::career::shop::ShopItem;
 use crate::domain::command::Command;
 use crate::domain::ids::GadgetId;
-use crate::domain::market::orders::Side;
-use crate::domain::robots::Robot;
 use crate::domain::sorting::Arrange;
-use crate::rivals::estimate::{Dollars, Rough, best, units};
+use crate::rivals::estimate::{Rough, best};
 use crate::rivals::rolls::Topic;
 
 /// The days of a later season that it counts on, for a gadget that earns.
@@ -21,8 +18,6 @@ const AS_A_SPARE: f64 = 0.1;
 const SPARRING_PARTNERS: usize = 2;
 /// How far it trusts what those few matches say, against its estimate.
 const TRUST_IN_SPARRING: f64 = 0.5;
-/// The share of its reserve that it keeps even from a bargain.
-const KEPT: f64 = 0.6;
 
 /// A stable at its best as it is, for weighing what it might add.
 struct Buyer<'m, 'a> {
@@ -85,19 +80,6 @@ impl<'a> Manager<'a> {
         gains
     }
 
-    /// What the gadgets of each of these robots would add.
-    pub(super) fn gains_from(&self, robots: &[Robot]) -> Vec<f64> {
-        let mut buyer = self.buyer();
-        let mut gain = |&gadget| buyer.as_mut().map_or(0.0, |buyer| buyer.gain_from(gadget));
-        robots.iter().map(|robot| robot.build.gadgets.iter().map(&mut gain).sum()).collect()
-    }
-
-    /// What it can spend tonight.
-    pub(super) fn night_budget(&self) -> Dollars {
-        let is_shopping = self.planner.rolls.now(Topic::Shop) < self.method.shopping;
-        if is_shopping { self.funds() - KEPT * self.reserve() } else { 0.0 }
-    }
-
     fn with_room(&self, buyer: &Buyer, commands: Vec<Command>) -> Vec<Command> {
         let is_full = self.me.stable.locker.len() >= self.career.locker as usize;
         buyer.sale_of_worst_spare().filter(|_| is_full).into_iter().chain(commands).collect()
@@ -121,8 +103,8 @@ impl<'a> Manager<'a> {
         }
         let (draft, dollar) = (&self.career.draft, self.merit_of_a_dollar());
         let (gadget, gain) = best(self.weigh_cards(&mut buyer))?;
-        let (cash, price) = (draft.cash.rough() * dollar, draft.fresh_price.rough());
-        let can_redraft = may_redraft && price <= self.cash().min(self.night_budget());
+        let (cash, price) = (draft.cash.rough() * dollar, self.view.fresh_price()?.rough());
+        let can_redraft = may_redraft && price <= self.cash();
         if can_redraft && self.best_of_fresh_cards(&mut buyer).max(cash) - price * dollar > gain.max(cash) {
             return Some(vec![Command::Redraft {}]);
         }
@@ -151,37 +133,5 @@ impl<'a> Manager<'a> {
             passed += weight;
         }
         mean
-    }
-
-    pub(super) fn shop(&self) -> Option<Vec<Command>> {
-        let budget = self.night_budget();
-        let priced = |item: &'a ShopItem| {
-            let price = item.units.rough() * self.view.exchange().price(item.coin).ok()?.rough();
-            (price <= budget && !self.me.stable.bought.contains(&item.gadget)).then_some((item, price))
-        };
-        let affordable: Vec<_> = self.view.division()?.shop.iter().filter_map(priced).collect();
-        let mut buyer = affordable.first().and_then(|_| self.buyer())?;
-        let dollar = self.merit_of_a_dollar();
-        let weighed = affordable
-            .into_iter()
-            .map(|(item, price)| (item, buyer.gain_from(OwnedGadget::new(item.gadget)) - price * dollar));
-        let (item, _) = best(weighed).filter(|&(_, gain)| gain > 0.0)?;
-
-        let purchase = Command::BuyGadget { gadget: item.gadget };
-        let short = item.units - self.me.holding(item.coin).units;
-        if !short.is_positive() {
-            return Some(self.with_room(&buyer, vec![purchase]));
-        }
-        let book = self.view.exchange().book(item.coin).ok()?;
-        // The market takes no order below its least.
-        let units = short.max(units(self.planner.least_order() / book.coin.price.rough()));
-        let order = Command::BuyCoin { coin: item.coin, units: Some(units), amount: None };
-        let mut commands = self.paying(book.price(Side::Buy, units).total.rough(), [order, purchase]);
-        commands.retain(|command| !matches!(command, Command::SellCoin { coin, .. } if *coin == item.coin));
-        Some(self.with_room(&buyer, commands))
-    }
-
-    pub(super) fn shop_again(&self) -> Option<Vec<Command>> {
-        self.me.stable.bought.first().and_then(|_| self.shop())
     }
 }

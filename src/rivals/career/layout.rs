@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Manager;
 use super::worth::{Appraiser, Worth};
-use crate::domain::career::build::{OwnedGadget, Weapon};
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{MOST_SLOTS, TEAM};
 use crate::rivals::estimate::{Rough, best, ln};
@@ -12,7 +12,7 @@ use crate::rivals::estimate::{Rough, best, ln};
 /// The team in the order in which it goes in, and then one robot that works by day.
 const PLACES: usize = TEAM + 1;
 /// The share of the day's fights that it can give to the spare robot, and to one of the team.
-const DAY_SHARES: [f64; 2] = [0.8, 0.35];
+const DAY_SHARES: [f64; 2] = [0.6, 0.35];
 /// Less than this is not worth a slot, or moving a gadget for.
 const TRIFLE: f64 = 0.005;
 /// The winner stays on, so each step of merit on one robot is worth this much more than the one before.
@@ -38,7 +38,6 @@ pub struct Kit<'a> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Place {
     pub robot: usize,
-    pub weapon: Option<Weapon>,
     pub items: ArrayVec<usize, MOST_SLOTS>,
 }
 
@@ -106,8 +105,7 @@ impl Kit<'_> {
             merit += place.items.iter().map(|&item| self.item_merit(item, place.robot, turn)).sum::<f64>();
             if turn < TEAM {
                 let robot = self.robots[place.robot];
-                // The crew will have mended some of its wear by the time that it fights.
-                let unmended = -ln(1.0 - robot.wear.rough() / 180.0);
+                let unmended = -ln(1.0 - robot.wear.rough().min(99.0) / 100.0);
                 merit += ln(robot.power.rough().max(0.01)) - self.wear_of(place).max(unmended);
                 merit += STACKING * self.edge_of(place, turn) * self.edge_of(place, turn);
             }
@@ -122,8 +120,7 @@ impl Kit<'_> {
 
     /// Hands the items out to these robots, always the one that adds most next.
     fn filled(&self, order: impl Iterator<Item = usize>) -> Layout {
-        let bare =
-            |robot: usize| Place { robot, weapon: self.robots[robot].build.weapon, items: ArrayVec::new() };
+        let bare = |robot: usize| Place { robot, items: ArrayVec::new() };
         let mut layout: Layout = order.map(bare).collect();
         let mut offers = Vec::with_capacity(self.items.len() * PLACES);
         for (turn, place) in layout.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::domain::rules::{CareerRules, Family, Style};
+use crate::domain::rules::{CareerRules, Family, StopKind, Style};
 use crate::domain::view::View;
 use crate::rivals::estimate::{Chance, Rough};
 use crate::rivals::habits::Habits;
@@ -17,14 +17,31 @@ const DEVOTION: f64 = 0.2;
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pursuit {
-    /// Fights by day only in tournaments
+    /// Visits no bookmaker; also `bookmaker`
+    #[value(alias = "bookmaker")]
     Bets,
-    /// Enters none
+    /// Enters none; also `tournament`
+    #[value(alias = "tournament")]
     Tournaments,
-    /// Buys coins only to pay the night shop
+    /// Visits no exchange; also `exchange`
+    #[value(alias = "exchange")]
     Market,
-    /// Neither buys nor sells a robot
+    /// Never visits it
     Yard,
+    /// Never visits it
+    Pit,
+    /// Visits none
+    Workshop,
+    /// Never visits it
+    Forge,
+    /// Visits none
+    Dealer,
+    /// Visits none
+    Sponsor,
+    /// Never visits them
+    Scout,
+    /// Stops for none
+    Scene,
     /// Fits none, and sells those that it has
     Gadgets,
     /// Takes any card of a draft
@@ -35,14 +52,11 @@ pub enum Pursuit {
 pub struct Method {
     /// Of these, a Career reads `skill`, `contests`, `yard`, `market` and `nerve`.
     pub(super) habits: Habits,
-    /// The share of the city's robots that it looks at for a bet.
-    pub(super) attention: f64,
-    /// Of making the best pick for the match, and not just for the round.
+    pub(super) avoids: Option<StopKind>,
+    /// Of looking past this row of the town, and of making the best pick for the match and not just for the round.
     pub(super) foresight: Chance,
     /// How many builds it tries in the solver at a refit.
     pub(super) solves: usize,
-    /// Of looking at the night shop's gadgets, tuning and weapons, on a night.
-    pub(super) shopping: Chance,
     pub(super) uses_gadgets: bool,
     pub(super) weighs_drafts: bool,
     /// A family, and the merit that it adds to each gadget of it.
@@ -52,22 +66,20 @@ pub struct Method {
 impl Method {
     pub const EXPERT: Self = Self {
         habits: Habits { contests: 1.0, yard: 1.0, market: 1.0, nerve: 1.1, ..Habits::NOTHING },
-        attention: 1.0,
+        avoids: None,
         foresight: 1.0,
         solves: 24,
-        shopping: 1.0,
         uses_gadgets: true,
         weighs_drafts: true,
         favourite: None,
     };
 
-    /// Follows what the screen shows: the bet with the most gain, and the pick with the best chance of the
-    /// round. It plays every tournament, shops now and then, and leaves the market and the yard alone.
+    /// Takes the stop that looks best in its own row, and the pick with the best chance of the round. It misjudges
+    /// stops and gadgets, and cares little for the exchange and the yard.
     pub const SIMPLE: Self = Self {
         habits: Habits { skill: 0.5, contests: 1.0, nerve: 0.6, ..Habits::NOTHING },
         foresight: 0.0,
         solves: 0,
-        shopping: 0.5,
         ..Self::EXPERT
     };
 
@@ -75,26 +87,42 @@ impl Method {
         let skill = career.rivals.skill.rough();
         let style = Habits::of_style(view.me().style.unwrap_or(Style::AllRounder));
         Self {
-            habits: Habits { skill, yard: (style.yard + 0.2 * skill) * skill, ..style },
-            attention: 0.05 + 0.55 * skill * skill,
+            habits: Habits { skill, ..style },
             foresight: skill,
             solves: 0,
-            shopping: skill,
             favourite: view.rival_in(view.me().id).map(|rival| (rival.family, FONDNESS)),
             ..Self::EXPERT
         }
     }
 
-    pub fn without(mut self, pursuit: Pursuit) -> Self {
-        match pursuit {
-            Pursuit::Bets => self.attention = 0.0,
-            Pursuit::Tournaments => self.habits.contests = 0.0,
-            Pursuit::Market => self.habits.market = 0.0,
-            Pursuit::Yard => self.habits.yard = 0.0,
-            Pursuit::Gadgets => self.uses_gadgets = false,
-            Pursuit::Drafting => self.weighs_drafts = false,
-        }
-        self
+    pub fn without(self, pursuit: Pursuit) -> Self {
+        let kind = match pursuit {
+            Pursuit::Gadgets => return Self { uses_gadgets: false, ..self },
+            Pursuit::Drafting => return Self { weighs_drafts: false, ..self },
+            Pursuit::Bets => StopKind::Bookmaker,
+            Pursuit::Tournaments => StopKind::Tournament,
+            Pursuit::Market => StopKind::Exchange,
+            Pursuit::Yard => StopKind::Yard,
+            Pursuit::Pit => StopKind::Pit,
+            Pursuit::Workshop => StopKind::Workshop,
+            Pursuit::Forge => StopKind::Forge,
+            Pursuit::Dealer => StopKind::Dealer,
+            Pursuit::Sponsor => StopKind::Sponsor,
+            Pursuit::Scout => StopKind::Scout,
+            Pursuit::Scene => StopKind::Scene,
+        };
+        Self { avoids: Some(kind), ..self }
+    }
+
+    /// What its style makes of a stop's gain.
+    pub(super) fn liking_for(&self, kind: StopKind) -> f64 {
+        let habit = match kind {
+            StopKind::Tournament => self.habits.contests,
+            StopKind::Yard => self.habits.yard,
+            StopKind::Exchange => self.habits.market,
+            _ => 1.0,
+        };
+        0.6 + 0.4 * habit
     }
 
     pub fn favouring(self, family: Family) -> Self {

@@ -1,36 +1,40 @@
-//! How the computer plays a Career: earning by day, picking in a match, drafting and refitting.
+//! How the computer plays a Career: walking the town, refitting, picking in a match, drafting and wintering.
 //!
 //! Rivals, `simple` and `expert` are one [`Manager`] with different [`Method`]s. It weighs everything in
 //! *merit*, the logarithm of fighting power summed over a team: 0.7 is one robot twice as strong.
 
-mod bets;
-mod day;
 mod draft;
 mod layout;
-mod market;
 mod method;
 mod outlook;
 mod refit;
 mod rounds;
 mod search;
+mod shelf;
 #[cfg(test)]
 mod tests;
-mod tournaments;
+mod town;
+mod winter;
 mod worth;
-mod yard;
 
 use std::collections::VecDeque;
 
 pub use method::{Method, Pursuit};
 
+use super::estimate::{Chance, Rough, best};
 use super::planner::Planner;
 use super::rolls::Topic;
+use crate::domain::career::ring::{Corner, Match, Pick};
+use crate::domain::career::solver::Prospect;
 use crate::domain::command::Command;
 use crate::domain::player::Player;
 use crate::domain::rng::Dice;
-use crate::domain::rules::{CareerRules, Rules};
+use crate::domain::rules::{CareerRules, Rules, Term};
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
+
+/// The chance of a match that it will give up to keep a contract.
+const FOR_A_CONTRACT: Chance = 0.06;
 
 /// How far one turn has come. No game is saved within a turn, so nothing of this needs to be.
 #[derive(Default)]
@@ -73,14 +77,10 @@ impl<'a> Manager<'a> {
 
     fn step(&self, place: usize) -> Option<Step<'a>> {
         let steps: &[Step<'a>] = match self.view.decision() {
-            Decision::Action => &[
-                Self::answer_offer,
-                Self::sell_coins,
-                Self::buy_coins,
-                Self::mend_team,
-                Self::mend_spare,
-                Self::act,
-            ],
+            // A tournament's attempts and the exchange's orders are the longest visits.
+            Decision::Action => {
+                &[Self::take_a_stop, Self::choose_again, Self::choose_again, Self::choose_again]
+            }
             Decision::Match => &[Self::pick_for_a_round],
             // Taking a card ends the turn, so it pays for at most four fresh drafts.
             Decision::Draft => &[
@@ -90,8 +90,10 @@ impl<'a> Manager<'a> {
                 Self::draft_or_redraft,
                 Self::draft,
             ],
-            Decision::Refit => &[Self::shop, Self::shop_again, Self::rebuild, Self::tune, Self::hire],
-            Decision::NextSeason => &[],
+            Decision::Refit => &[Self::rebuild],
+            Decision::NextSeason => {
+                &[Self::buy_a_perk, Self::buy_a_perk, Self::buy_a_perk, Self::pack, Self::retire_a_veteran]
+            }
         };
         steps.get(place).copied()
     }
@@ -103,11 +105,38 @@ impl<'a> Manager<'a> {
         let occasion = self.view.division()?.stage.number() << 8 | played.rounds.len() as u64;
         let mut solver = self.view.solver(&played.benches)?;
         let pick = if self.planner.rolls.today(Topic::Pick, occasion) < self.method.foresight {
-            solver.best(ring)?.pick
+            let weighed = |prospect: Prospect| {
+                let bonus =
+                    if self.suits_the_contract(prospect.pick, played, corner) { FOR_A_CONTRACT } else { 0.0 };
+                (prospect.pick, prospect.match_chance.rough() + bonus)
+            };
+            match self.me.stable.tonight.contract {
+                Some(_) => best(solver.prospects(ring).into_iter().map(weighed))?.0,
+                None => solver.best(ring)?.pick,
+            }
         } else {
             solver.duel().greedy_pick(ring)?
         };
         let robot = played.bench(corner).robots[pick.slot.index()].id;
         Some(vec![Command::SendIn { robot, boost: pick.boost }])
+    }
+
+    /// Whether this pick does what tonight's contract asks, where a single pick can.
+    fn suits_the_contract(&self, pick: Pick, played: &Match, corner: Corner) -> bool {
+        let signed = self.me.stable.tonight.contract.zip(self.view.town_rules());
+        let Some(terms) = signed.and_then(|(offer, town)| town.contract(offer.contract)) else {
+            return false;
+        };
+        let (team, is_first) = (&played.bench(corner).robots, played.rounds.is_empty());
+        let power = team[pick.slot.index()].power;
+        match terms.term {
+            Term::NoBoost => !pick.boost && played.ring.boosts_spent[corner.index()] == 0,
+            Term::EveryBoost => pick.boost,
+            Term::BoostFirst => is_first && pick.boost,
+            Term::BoostLast => pick.boost == (played.ring.standing[corner.other().index()].count() == 1),
+            Term::LeadWeakest => is_first && team.iter().all(|mate| mate.power >= power),
+            Term::LeadStrongest => is_first && team.iter().all(|mate| mate.power <= power),
+            _ => false,
+        }
     }
 }

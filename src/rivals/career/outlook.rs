@@ -1,25 +1,25 @@
-//! What is left of the season, and so what money is worth. Sums are in shares of the book's cap, which
-//! grows with the division.
+//! What is left of the season, and so what money is worth. Sums are in purses or in shares of the
+//! book's cap, which both grow with the division.
 
 use std::cmp::Reverse;
 
 use super::Manager;
-use super::market::FETCHES;
 use crate::domain::career::crew::unwanted_wear;
 use crate::domain::career::division::Stage;
 use crate::domain::career::power;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
-use crate::domain::seats::Decision;
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Power, Wear};
 use crate::rivals::estimate::{Dollars, Rough};
 
-/// The money with which it can bet near the cap without much risk of ruin.
-const BANKROLL: f64 = 1.5;
-/// What it keeps back at the end of a season, to start the next with.
-const WINTER_MONEY: f64 = 0.6;
+/// The share of power's merit that its last dollar has, with one purse in hand. Workshops are too few for all of it.
+const THRIFT: f64 = 0.7;
+/// What a point of wear that the crew cannot mend costs the team, in purses.
+const WEAR_AT_NIGHT: f64 = 0.022;
+/// The share of that for a point which the crew can mend, or which is not on the team.
+const LESSER_WEAR: f64 = 0.3;
 /// The share of the room under the cap that it expects to fill in a whole season.
 const GROWTH: f64 = 0.6;
 
@@ -32,9 +32,22 @@ impl<'a> Manager<'a> {
         self.me.cash.rough()
     }
 
-    /// Its cash, and about what its coins would fetch.
-    pub(super) fn funds(&self) -> Dollars {
-        self.cash() + FETCHES * self.planner.holdings().map(|(_, held)| held).sum::<Dollars>()
+    /// Of a match that is won.
+    pub(super) fn purse(&self) -> Dollars {
+        self.view.town_rules().map_or(0.0, |town| town.purse.won.rough()).max(self.cap() / 4.0)
+    }
+
+    pub(super) fn wear_at_night(&self) -> Dollars {
+        WEAR_AT_NIGHT * self.purse()
+    }
+
+    /// Of one more point on this robot.
+    pub(super) fn price_of_wear(&self, robot: &Robot) -> Dollars {
+        if robot.wear < self.wanted_wear(robot) {
+            return -LESSER_WEAR * self.wear_at_night();
+        }
+        let is_dear = self.me.stable.line_up.contains(&robot.id);
+        self.wear_at_night() * if is_dear { 1.0 } else { LESSER_WEAR }
     }
 
     fn stage(&self) -> Stage {
@@ -44,27 +57,17 @@ impl<'a> Manager<'a> {
     /// The days that are still to begin.
     pub(super) fn days_ahead(&self) -> f64 {
         let Stage::Night(day) = self.stage() else { return 0.0 };
-        let is_before_the_day = self.view.decision() == Decision::Refit;
+        let is_before_the_day = day > self.view.day();
         f64::from(self.rules.season.days.saturating_sub(day.0) + u32::from(is_before_the_day))
     }
 
     /// It counts on reaching the final.
     pub(super) fn matches_ahead(&self) -> f64 {
-        if self.stage() == Stage::Final { 1.0 } else { self.days_ahead() + 2.0 }
+        if self.stage() == Stage::Final { 1.0 } else { self.days_ahead() + 2.5 }
     }
 
     pub(super) fn may_play_another_season(&self) -> bool {
         self.view.progress().is_some_and(|progress| progress.season() < progress.last_season)
-    }
-
-    /// The money that it will not spend on its robots.
-    pub(super) fn reserve(&self) -> Dollars {
-        let share = match (self.days_ahead() > 0.0, self.may_play_another_season()) {
-            (true, _) => BANKROLL,
-            (false, true) => WINTER_MONEY,
-            (false, false) => 0.0,
-        };
-        share * self.cap()
     }
 
     pub(super) fn by_power(&self) -> Vec<&'a Robot> {
@@ -80,13 +83,14 @@ impl<'a> Manager<'a> {
         power::cost(&robot, Power::ONE, self.career).rough()
     }
 
-    /// The merit that the season's last dollar will buy as power. Everything else must do better.
+    /// The merit that the season's last dollar will buy, which is less for the rich. Every purchase must do better.
     pub(super) fn merit_of_a_dollar(&self) -> f64 {
         let weakest =
             self.by_power().into_iter().take(TEAM).next_back().map_or(0.0, |robot| robot.power.rough());
         let season_left = self.days_ahead() / f64::from(self.rules.season.days);
         let in_the_end = weakest + (self.career.power_cap.rough() - weakest) * GROWTH * season_left;
-        1.0 / (in_the_end.max(1.0) * self.price_of_a_point(in_the_end))
+        let need = (2.0 * self.purse() / (self.cash() + self.purse() + 1.0)).sqrt().max(0.01);
+        THRIFT * need / (in_the_end.max(1.0) * self.price_of_a_point(in_the_end))
     }
 
     /// The wear that a robot's gadgets need.

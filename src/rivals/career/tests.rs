@@ -25,10 +25,10 @@ struct Played {
     commands: Vec<Command>,
 }
 
-/// Plays a season of three days, and fails on any command that is refused.
+/// Plays a season, of three days unless told, and fails on any command that is refused.
 fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
-    let rules: Rules =
-        format!("season.days = 3\nrivals.count = 3\n{changes}\n[career.draft]").parse().unwrap();
+    let days = if changes.contains("season.days") { "" } else { "season.days = 3" };
+    let rules: Rules = format!("{days}\nrivals.count = 3\n{changes}\n[career.draft]").parse().unwrap();
     let options = CareerOptions { only_division: Some(Tier(tier)), ..CareerOptions::default() };
     let cast = first_season(&[], 7.into(), Name::default(), Arc::new(rules), options).unwrap();
     let (rules, approach) = (&cast.rules, approach.into());
@@ -86,15 +86,15 @@ fn everyone_finishes_a_season_under_odd_rules() {
 
 #[test]
 fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
-    let pursuits: [(Pursuit, Test); 5] = [
+    let pursuits: [(Pursuit, Test); 6] = [
         (Pursuit::Bets, |command| matches!(command, Command::Fight { tournament: None, .. })),
+        (Pursuit::Pit, |command| matches!(command, Command::Challenge { .. })),
+        (Pursuit::Workshop, |command| matches!(command, Command::BuildUp { .. })),
+        (Pursuit::Sponsor, |command| matches!(command, Command::Sign { .. })),
         (Pursuit::Tournaments, |command| matches!(command, Command::Enter { .. })),
-        (Pursuit::Market, |command| matches!(command, Command::BuyCoin { .. })),
-        (Pursuit::Yard, |command| matches!(command, Command::Bid { .. })),
         (Pursuit::Gadgets, |command| matches!(command, Command::FitGadget { .. })),
     ];
-    // The shop would take coins too, and a twist might stock it.
-    let changes = "career.shop.gadgets = 0\ncareer.ladder.twists = []";
+    let changes = "season.days = 12\ncareer.ladder.twists = []";
     let with_all = season(changes, 1, Strategy::Expert).commands;
     for (pursuit, is_of_it) in pursuits {
         let without =
@@ -108,7 +108,7 @@ fn stakes_grow_with_the_division() {
     let largest_stake = |tier| {
         let stake =
             |command: &Command| if let Command::Fight { bet, .. } = command { *bet } else { Money::ZERO };
-        season("", tier, Strategy::Simple).commands.iter().map(stake).max().unwrap()
+        season("season.days = 7", tier, Strategy::Simple).commands.iter().map(stake).max().unwrap()
     };
     // The third division's sums are four times the first's.
     assert!(largest_stake(3).0 > 2 * largest_stake(1).0);

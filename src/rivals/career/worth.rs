@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use super::Manager;
-use super::bets::WEAR_AT_NIGHT;
 use super::rounds::USUAL_ROUNDS;
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::edge::{self, Fighter, Hour, Mounted, Record, Source, Spot, Stance};
@@ -16,15 +15,15 @@ use crate::rivals::estimate::{Dollars, Rough, ln};
 use crate::rivals::rolls::Topic;
 
 /// What a day's bets bring in, as a share of the book's cap.
-const INCOME: f64 = 0.9;
+const INCOME: f64 = 0.15;
 /// What they bring in more, for each step of the logarithm of the edge.
-const INCOME_OF_EDGE: f64 = 0.9;
+const INCOME_OF_EDGE: f64 = 0.25;
 /// Money that comes in over the season works for this share of it.
 const LATENESS: f64 = 0.7;
 /// The wins with which a stable usually comes to its match.
-pub const USUAL_WINS: u32 = 4;
+const USUAL_WINS: u32 = 1;
 /// The share of a robot's part in a match that one boost covers.
-const A_BOOST: f64 = 0.43;
+pub const A_BOOST: f64 = 0.43;
 /// What a jam takes from the gadgets that act only in a match.
 const JAMMING_AT_NIGHT: f64 = 0.35;
 /// The furthest that the least skilled misjudge a gadget.
@@ -212,7 +211,7 @@ impl Appraiser<'_, '_> {
     }
 
     fn daily_mending(&self, points: f64) -> f64 {
-        points * WEAR_AT_NIGHT * self.manager.cap() * self.daily_dollar
+        points * self.manager.wear_at_night() * self.daily_dollar
     }
 
     /// What a gadget is worth that its own robot's multipliers do not show.
