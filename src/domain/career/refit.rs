@@ -2,7 +2,7 @@
 
 use super::build::{Build, OwnedGadget, Weapon};
 use super::shop;
-use crate::domain::decide::{Quote, Situation};
+use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Purchase};
 use crate::domain::ids::{GadgetId, RobotId};
 use crate::domain::player::Player;
@@ -13,6 +13,22 @@ use crate::domain::units::Money;
 
 fn rebuilt(me: &Player, robot: &Robot, build: Build) -> Event {
     Event::Rebuilt { player: me.id, robot: robot.id, build }
+}
+
+/// A player with the robots and the team that a quote would leave them.
+pub(super) fn player_after(before: &Player, quote: Quote) -> Player {
+    let mut me = before.clone();
+    let Terms::Certain(events) = quote.terms else { return me };
+    for event in events {
+        match event {
+            Event::Rebuilt { robot, build, .. } => {
+                me.robots.iter_mut().filter(|own| own.id == robot).for_each(|own| own.build = build.clone());
+            }
+            Event::LinedUp { robots, .. } => me.stable.line_up = robots,
+            _ => {}
+        }
+    }
+    me
 }
 
 fn ensure_not_fitted(robot: &Robot, gadget: GadgetId) -> Result<(), Refusal> {

@@ -10,10 +10,8 @@ use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
 use super::winter::Winter;
-use super::{crew, draft, purses};
+use super::{crew, draft, purses, refit};
 use crate::domain::command::Command;
-use crate::domain::decide::Terms;
-use crate::domain::event::Event;
 use crate::domain::ids::{PlayerId, RivalId};
 use crate::domain::player::Player;
 use crate::domain::refusal::Refusal;
@@ -196,8 +194,8 @@ impl<'a> View<'a> {
         division.fixtures_for(stage, stables).into_iter().find(|pair| pair.contains(&me))
     }
 
-    /// The chance of the next match with best play on both sides, if it began now with this player as `me`.
-    pub fn forecast_for(&self, me: &Player) -> Option<Rate> {
+    /// Of the next match, if it began now with this player as `me`; and their corner in it.
+    pub(crate) fn next_benches(&self, me: &Player) -> Option<([Bench; 2], Corner)> {
         let world = self.situation.world;
         let [red, blue] = self.next_fixture()?;
         // The draft before a playoff comes before its mend, too.
@@ -211,10 +209,20 @@ impl<'a> View<'a> {
             }
             Some(self.next_bench(&player))
         };
-        let benches = [bench(red)?, bench(blue)?];
-        let mut solver = self.solver(&benches)?;
+        Some(([bench(red)?, bench(blue)?], if red == me.id { Corner::Red } else { Corner::Blue }))
+    }
+
+    /// With best play on both sides.
+    pub(crate) fn opening_chance(&self, benches: &[Bench; 2], corner: Corner) -> Option<Rate> {
+        let mut solver = self.solver(benches)?;
         let opening = solver.duel().opening();
-        Some(solver.chance(&opening, if red == me.id { Corner::Red } else { Corner::Blue }))
+        Some(solver.chance(&opening, corner))
+    }
+
+    /// The chance of the next match, if it began now with this player as `me`.
+    pub fn forecast_for(&self, me: &Player) -> Option<Rate> {
+        let (benches, corner) = self.next_benches(me)?;
+        self.opening_chance(&benches, corner)
     }
 
     pub fn forecast(&self) -> Option<Rate> {
@@ -223,20 +231,6 @@ impl<'a> View<'a> {
 
     /// This player's robots and team as a command of the refit would leave them, for [`View::forecast_for`].
     pub fn me_after(&self, command: &Command) -> Result<Player, Refusal> {
-        let mut me = self.me().clone();
-        let Terms::Certain(events) = self.quote(command)?.terms else { return Ok(me) };
-        for event in events {
-            match event {
-                Event::Rebuilt { robot, build, .. } => {
-                    me.robots
-                        .iter_mut()
-                        .filter(|own| own.id == robot)
-                        .for_each(|own| own.build = build.clone());
-                }
-                Event::LinedUp { robots, .. } => me.stable.line_up = robots,
-                _ => {}
-            }
-        }
-        Ok(me)
+        Ok(refit::player_after(self.me(), self.quote(command)?))
     }
 }

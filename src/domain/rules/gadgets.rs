@@ -245,6 +245,11 @@ impl Gadget {
         self.when.reads().iter().chain(counted).chain(self.effect.reads()).copied()
     }
 
+    /// Whether its condition or its counter changes as a match goes on.
+    pub(crate) fn follows_the_match(&self) -> bool {
+        [self.when.only(), self.per.and_then(Counter::only)].contains(&Some(Works::Night))
+    }
+
     pub(super) fn validate(&self) -> Checked {
         require("icon", self.icon.as_str().chars().count() == 1, "must be one character")?;
         self.validate_condition()?;
