@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::{Checkpoint, Step};
 use crate::domain::apply::Applied;
-use crate::domain::event::{Event, Reason};
+use crate::domain::event::{Event, Income, Purchase, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -14,6 +14,7 @@ use crate::domain::view::View;
 pub struct Ledger {
     /// Payouts and purses, less stakes.
     pub fights: Money,
+    /// A Career's purses, wages, contracts and gifts too.
     pub prizes: Money,
     /// Buying, selling and upgrading robots.
     pub dealing: Money,
@@ -46,7 +47,7 @@ impl Ledger {
         self.parts().map(|(_, amount)| amount).sum()
     }
 
-    fn book(&mut self, viewer: PlayerId, event: &Event, change: Money) {
+    fn book(&mut self, viewer: PlayerId, event: &Event, change: Money, is_in_town: bool) {
         match event {
             Event::Fought(fight) => {
                 self.fights += fight.net();
@@ -64,8 +65,21 @@ impl Ledger {
             | Event::Upgraded { .. } => {
                 self.dealing += change;
             }
-            Event::GadgetSold { .. } | Event::Purchased { .. } => self.dealing += change,
-            Event::Drafted { .. } | Event::HardshipPaid { .. } => self.prizes += change,
+            Event::Purchased { what: Purchase::Overhaul, .. } => self.wear += change,
+            Event::RobotAltered { power, .. } if power.is_zero() => self.wear += change,
+            // In town a robot's price counts its gadgets, so moving one changes net worth.
+            Event::GadgetSold { .. }
+            | Event::Purchased { .. }
+            | Event::RobotAltered { .. }
+            | Event::Rebuilt { .. }
+            | Event::BidSealed { .. }
+            | Event::BidReturned { .. }
+            | Event::ChangeUndone { .. } => self.dealing += change,
+            Event::Earned { from: Income::Coins, .. } => self.market += change,
+            Event::Drafted { .. } | Event::HardshipPaid { .. } | Event::Earned { .. } => {
+                self.prizes += change
+            }
+            Event::RobotArrived { .. } if is_in_town => self.prizes += change,
             Event::MatchEnded { tolls, .. } => {
                 let bounty: Money =
                     tolls.iter().filter(|toll| toll.player == viewer).map(|toll| toll.bounty).sum();
@@ -74,7 +88,10 @@ impl Ledger {
             }
             Event::Repaired { .. } | Event::StableMended { .. } => self.wear += change,
             Event::Entered { .. } | Event::BidRejected { .. } => self.fees += change,
-            Event::Ticked { .. } | Event::Traded(_) | Event::PriceSet { .. } => self.market += change,
+            // As a row closes, the prices that the viewer's own orders moved go back to everyone's.
+            Event::Ticked { .. } | Event::Traded(_) | Event::PriceSet { .. } | Event::RowClosed { .. } => {
+                self.market += change
+            }
             Event::CoinsMoved(moved) => match moved.reason {
                 Reason::Prize => self.prizes += change,
                 Reason::NightShop => self.dealing += change,
@@ -126,7 +143,7 @@ impl Accounts {
             for event in &step.events {
                 self.state.world.apply(event)?;
                 let change = self.revalue();
-                self.ledger.book(self.viewer, event, change);
+                self.ledger.book(self.viewer, event, change, self.state.world.town().is_some());
             }
             self.state.steps += 1;
         }

@@ -29,7 +29,10 @@ pub fn learned_in(player: PlayerId, steps: &[Step]) -> impl Iterator<Item = Less
                 && !matches!(result.stage, Stage::Night(Day(1)) | Stage::Exhibition))
     };
     let career = steps.iter().flat_map(|step| &step.events).any(ends_the_tutorial).then_some(Lesson::Career);
-    steps.iter().filter(move |step| step.is_by(player)).flat_map(taught).flatten().chain(career)
+    let is_a_final =
+        |event: &Event| matches!(event, Event::MatchEnded { result, .. } if result.stage == Stage::Final);
+    let town = steps.iter().flat_map(|step| &step.events).any(is_a_final).then_some(Lesson::Town);
+    steps.iter().filter(move |step| step.is_by(player)).flat_map(taught).flatten().chain(career).chain(town)
 }
 
 /// Whether a Career's basics are to be taught. Only a win opens a higher level, and one of two people at a
@@ -54,7 +57,7 @@ pub fn due(settings: &Settings, view: &View) -> impl Iterator<Item = Lesson> {
         Lesson::Bid => !view.yard().is_empty(),
         Lesson::Trade => !view.rules().coins.is_empty(),
         Lesson::Tournament => on_today(view).next().is_some(),
-        Lesson::Career => false,
+        Lesson::Career | Lesson::Town => false,
     };
     // A Career has hints of its own.
     let is_taught = settings.hints && !view.is_over() && view.career().is_none();

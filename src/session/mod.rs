@@ -341,7 +341,11 @@ impl Session {
 
     fn fighters_in(&self, player_move: &PlayerMove, game: &Game) -> Option<[Robot; 2]> {
         let PlayerMove::Commands(commands) = player_move else { return None };
-        let [.., Command::Fight { robot, opponent, .. }] = commands[..] else { return None };
+        let (Command::Fight { robot, opponent, .. } | Command::Challenge { robot, opponent }) =
+            *commands.last()?
+        else {
+            return None;
+        };
         let view = game.seat_view(self.seat).ok()?;
         Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
     }

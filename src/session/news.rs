@@ -1,9 +1,10 @@
 //! What to tell the player, read straight from the journal.
 
+use super::career::town;
 use super::points::progress;
 use crate::domain::career::division::Stage;
-use crate::domain::command::Command;
-use crate::domain::event::{Event, Fight, Reason};
+use crate::domain::command::{Command, HouseTask};
+use crate::domain::event::{Event, Fight, Income, Place, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
 use crate::domain::mode::Mode;
@@ -68,6 +69,7 @@ fn day_of(step: &Step, view: &View) -> Day {
                 | Event::DayClosed { .. }
                 | Event::SeasonEnded { .. }
                 | Event::OfferLapsed { .. }
+                | Event::RowClosed { .. }
                 | Event::MatchEnded { .. }
                 | Event::Drafted { .. }
                 | Event::StableMended { .. }
@@ -77,7 +79,13 @@ fn day_of(step: &Step, view: &View) -> Day {
         )
     };
     let clock = &view.rules().clock;
-    if step.events.iter().any(closes) { clock.day_ending_by(step.at) } else { clock.day_at(step.at) }
+    let is_at_a_stop = step.events.iter().any(|event| matches!(event, Event::ChoiceMade { .. }));
+    let is_evening = matches!(step.command, Command::House { task: HouseTask::OpenEvening });
+    if is_evening || (step.events.iter().any(closes) && !is_at_a_stop) {
+        clock.day_ending_by(step.at)
+    } else {
+        clock.day_at(step.at)
+    }
 }
 
 fn tone_of(event: &Event, me: PlayerId) -> Tone {
@@ -87,7 +95,12 @@ fn tone_of(event: &Event, me: PlayerId) -> Tone {
             Tone::Good
         }
         Event::PrizePaid { player, .. } | Event::RobotBought { player, .. } if player == me => Tone::Good,
-        Event::GadgetGained { .. } => Tone::Good,
+        Event::GadgetGained { .. } | Event::Earned { .. } | Event::ContractEnded { is_kept: true, .. } => {
+            Tone::Good
+        }
+        Event::Answered { is_lucky: false, .. }
+        | Event::ContractEnded { .. }
+        | Event::BidReturned { lost_to: Some(_), .. } => Tone::Bad,
         Event::MatchEnded { result, .. } if result.winner == me => Tone::Good,
         Event::MatchEnded { result, .. } if result.loser == me => Tone::Bad,
         Event::Shock { .. } | Event::StoryBroke { .. } | Event::PhoneStolen { .. } => Tone::Headline,
@@ -120,6 +133,8 @@ fn is_chatter(step: &Step, event: &Event, view: &View) -> bool {
     let me = view.me().id;
     match *event {
         Event::Entered { .. } => !step.is_by(me),
+        // The map shows these.
+        Event::RobotArrived { place: Place::Yard, .. } => view.town_rules().is_some(),
         Event::Attempted { ref attempt, .. } => attempt.points == Points::ZERO,
         Event::Upgraded { player, .. } | Event::PrizePaid { player, .. } => {
             player != me && view.career().is_some()
@@ -131,26 +146,46 @@ fn is_chatter(step: &Step, event: &Event, view: &View) -> bool {
     }
 }
 
-/// The repairs of a whole team are told once, as one.
 fn line_for(step: &Step, event: &Event, view: &View, text: &Text) -> Option<String> {
-    if !(matches!(step.command, Command::MendTeam {}) && matches!(event, Event::Repaired { .. })) {
-        return text.event(event, view);
+    let is_the_crews = step.actor.is_none() || matches!(step.command, Command::MendTeam {});
+    match event {
+        Event::Repaired { player, .. } if is_the_crews => repairs_as_one(*player, step, event, text),
+        Event::Answered { .. } | Event::RowClosed { .. } => {
+            let is_on_the_latest_map = view.town()?.day == day_of(step, view);
+            town::news::on_the_map(event, view, text).filter(|_| is_on_the_latest_map)
+        }
+        _ => town::news::by_its_cause(step, event, view, text).or_else(|| text.event(event, view)),
     }
-    let (mut mended, mut paid) = (Wear::ZERO, Money::ZERO);
+}
+
+/// The repairs of a whole stable are told once, with the first.
+fn repairs_as_one(owner: PlayerId, step: &Step, event: &Event, text: &Text) -> Option<String> {
+    let (mut first, mut mended, mut paid) = (None, Wear::ZERO, Money::ZERO);
     for repair in &step.events {
-        if let Event::Repaired { points, cost, .. } = *repair {
+        if let Event::Repaired { player, points, cost, .. } = *repair
+            && player == owner
+        {
+            first = first.or(Some(repair));
             mended += points;
             paid += cost;
         }
     }
-    (step.events.first() == Some(event))
-        .then(|| say!(text, "event-team-mended", points = mended, cost = paid))
+    (first == Some(event)).then(|| say!(text, "event-team-mended", points = mended, cost = paid))
 }
 
 /// All that the player may know of some steps, newest first.
 pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
+    feed_of(steps, |_, _| true, view, text)
+}
+
+fn feed_of<'a>(
+    steps: &'a [Step],
+    is_wanted: impl Fn(&Step, &Event) -> bool + 'a,
+    view: &'a View,
+    text: &'a Text,
+) -> impl Iterator<Item = News> + 'a {
     let events = steps.iter().rev().flat_map(|step| step.events.iter().rev().map(move |event| (step, event)));
-    events.flat_map(move |(step, event)| {
+    events.filter(move |(step, event)| is_wanted(step, event)).flat_map(move |(step, event)| {
         let is_news = event.is_visible_to(view.me().id) && !is_chatter(step, event, view);
         let line = is_news.then(|| line_for(step, event, view, text)).flatten();
         let said = |tone, line| News { day: day_of(step, view), at: step.at, tone, line };
@@ -159,13 +194,11 @@ pub fn feed<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Itera
     })
 }
 
-/// What happened around the player, newest first.
+/// What happened around the player, newest first: all that the [`outcome`] leaves out.
 pub fn around<'a>(steps: &'a [Step], view: &'a View, text: &'a Text) -> impl Iterator<Item = News> + 'a {
-    steps
-        .iter()
-        .rev()
-        .filter(|step| !step.is_by(view.me().id))
-        .flat_map(|step| feed(std::slice::from_ref(step), view, text))
+    let is_around =
+        |step: &Step, event: &Event| !step.is_by(view.me().id) && !is_the_houses_answer(step, event, view);
+    feed_of(steps, is_around, view, text)
 }
 
 /// The shocks and stories of some steps, newest first.
@@ -220,10 +253,8 @@ pub fn outcome(steps: &[Step], view: &View, text: &Text) -> Option<News> {
 /// The same, where a tournament may have closed since, so that only the journal has its attempts.
 pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text) -> Option<News> {
     let me = view.me().id;
-    let is_a_move = |step: &&Step| {
-        step.is_by(me) && !matches!(step.command, Command::SetLimit { .. } | Command::MendTeam {})
-    };
-    let is_run = steps.iter().filter(is_a_move).count() > 1;
+    let is_a_move = |step: &&Step| step.is_by(me) && !matches!(step.command, Command::SetLimit { .. });
+    let is_run = view.career().is_none() && steps.iter().filter(is_a_move).count() > 1;
     let is_summed = |event: &Event| match event {
         Event::Fought(_) | Event::Repaired { .. } | Event::BidRejected { .. } => is_run,
         // A listener has no panel of quests to glance at, so hears each one named.
@@ -232,21 +263,35 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
         _ => false,
     };
     let mut parts: Vec<String> = if is_run { sum_up(me, steps, text) } else { Vec::new() };
-    for step in steps.iter().filter(|step| step.is_by(me)) {
-        let told = step.events.iter().filter(|event| !is_summed(event));
-        parts.extend(told.filter_map(|event| line_for(step, event, view, text)));
-    }
+    let told = results(steps, view).filter(|(_, event)| !is_summed(event));
+    parts.extend(told.filter_map(|(step, event)| line_for(step, event, view, text)));
     if let Some(progress) = progress(journal, steps, view, text) {
-        parts.insert(parts.len().min(1), progress);
+        let place = if view.career().is_some() { parts.len() } else { parts.len().min(1) };
+        parts.insert(place, progress);
     }
-    let tone = tone_of_outcome(me, steps, is_run);
+    let tone = tone_of_outcome(steps, is_run, view);
     (!parts.is_empty()).then(|| News::now(view, tone, parts.join(" ")))
 }
 
+/// The events of the player's own steps, and in town what the house then does for them: it tries a bid,
+/// shows where tonight's rival went, pays a wage and has the crew mend.
+fn results<'a>(steps: &'a [Step], view: &'a View) -> impl DoubleEndedIterator<Item = (&'a Step, &'a Event)> {
+    let events = steps.iter().flat_map(|step| step.events.iter().map(move |event| (step, event)));
+    events.filter(|(step, event)| step.is_by(view.me().id) || is_the_houses_answer(step, event, view))
+}
+
+fn is_the_houses_answer(step: &Step, event: &Event, view: &View) -> bool {
+    town::news::is_between_rows(step)
+        && town::news::concerns_me(event, view)
+        && !is_chatter(step, event, view)
+}
+
 /// A run goes by its net, or else by how it ended; one move goes by its first result.
-fn tone_of_outcome(me: PlayerId, steps: &[Step], is_run: bool) -> Tone {
+fn tone_of_outcome(steps: &[Step], is_run: bool, view: &View) -> Tone {
+    let me = view.me().id;
     let net: Money = fights_of(me, steps).map(Fight::net).sum();
-    let mut tones = events_of(me, steps).map(|event| tone_of(event, me)).filter(|&tone| tone != Tone::Plain);
+    let mut tones =
+        results(steps, view).map(|(_, event)| tone_of(event, me)).filter(|&tone| tone != Tone::Plain);
     match is_run {
         true if net > Money::ZERO => Tone::Good,
         true if net < Money::ZERO => Tone::Bad,
@@ -319,7 +364,8 @@ pub fn cause_of_swing(step: &Step, view: &View, text: &Text) -> String {
                 say!(text, "swing-gadget")
             }
             Event::Purchased { .. } | Event::StableMended { .. } => say!(text, "swing-refit"),
-            Event::MatchEnded { .. } => say!(text, "swing-match"),
+            Event::MatchEnded { .. } | Event::Earned { from: Income::Purse, .. } => say!(text, "swing-match"),
+            Event::Answered { .. } => say!(text, "swing-deal"),
             Event::CoinsMoved(moved) if moved.reason == Reason::Gift => {
                 say!(text, "swing-gift", coin = moved.coin)
             }

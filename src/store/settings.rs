@@ -57,6 +57,8 @@ pub enum Lesson {
     Tournament,
     /// All that a first Career teaches on its first days and nights.
     Career,
+    /// The town's stops, which are taught for one whole season.
+    Town,
 }
 
 /// One key, or several, for an action.

@@ -1,5 +1,6 @@
 //! A Career's events as lines of news. A match's rounds are told in the ring, and a refit at the bench.
 
+use super::town::row_at;
 use super::{Text, say};
 use crate::domain::career::division::{MatchResult, Stage};
 use crate::domain::event::Event;
@@ -89,12 +90,15 @@ impl Text {
         format!("{one}–{other}")
     }
 
-    /// The arena's clock. A Career has none: a moment is one of the day's actions, or the night after them.
+    /// The arena's clock. A Career has none: a moment is a row of the town, an action of release 2, or the night.
     pub fn time_of_day(&self, rules: &Rules, day: Day, moment: Seconds) -> String {
         let clock = &rules.clock;
         match rules.career {
             None => self.clock(clock, day, moment),
             Some(_) if moment >= clock.end_of(day) => say!(self, "moment-night"),
+            Some(_) if rules.town().is_some() => {
+                say!(self, "moment-row", number = row_at(moment, day, rules))
+            }
             Some(_) => {
                 let taken = (moment - clock.start_of(day)).0.max(0) / clock.tick_seconds.0;
                 say!(self, "moment-action", number = taken as u32 + 1)

@@ -12,7 +12,8 @@ use crate::domain::view::{Profile, Tip, View};
 impl Text {
     /// One line for an event, as told to the view's player; none for mere book-keeping.
     pub fn event(&self, event: &Event, view: &View) -> Option<String> {
-        self.career_event(event, view).or_else(|| self.common_event(event, view))
+        let line = self.town_event(event, view).or_else(|| self.career_event(event, view));
+        line.or_else(|| self.common_event(event, view))
     }
 
     fn common_event(&self, event: &Event, view: &View) -> Option<String> {

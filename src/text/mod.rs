@@ -16,6 +16,7 @@ mod refusals;
 mod spoken;
 #[cfg(test)]
 mod tests;
+mod town;
 
 use std::cell::RefCell;
 use std::collections::HashSet;

@@ -15,3 +15,4 @@ pub mod rivalry;
 pub mod seasons;
 pub mod story;
 pub mod team;
+pub mod town;

@@ -1,11 +1,12 @@
-//! A run of fights.
+//! A stake at the bookmaker's, and a run of fights.
 
 use super::{Facts, Form, Stress};
-use crate::domain::command::Command;
+use crate::domain::command::{Command, Funds};
 use crate::domain::decide::Terms;
 use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::robots::fight::most_bet;
 use crate::domain::robots::workshop::{repair_cost, repairs_pay};
-use crate::domain::robots::{Matchup, Strength};
+use crate::domain::robots::{Matchup, Robot, Strength};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Units, Wear};
 use crate::domain::view::View;
@@ -15,6 +16,33 @@ use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::session::routine::{Fights, MOST_REPEATS, Routine};
 use crate::text::{Text, say};
+
+/// A share, or `max`, is one of the most that the book's cap and the cash allow.
+pub fn stake(robot: &Robot, opponent: &Robot, text: &Text) -> Next {
+    let mut questions = Questions::default();
+    let bet = questions.typing(say!(text, "entry-stake"), "25%", &["10%", "25%", "50%", "75%", "max"]);
+    let title = say!(text, "title-stake", robot = robot.name, opponent = opponent.name);
+    let (robot, opponent) = (robot.clone(), opponent.clone());
+    let form = Form::new(title, questions, 4, move |answers, facts| {
+        weigh_stake(facts.view.matchup(&robot, &opponent), answers.typed(bet), facts)
+    });
+    form.submitted_by("stake")
+}
+
+fn weigh_stake(matchup: Matchup, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
+    let Facts { view, text, .. } = *facts;
+    let most = most_bet(view.me(), view.rules(), Funds::Cash).min(matchup.most_bet_under_cap());
+    facts.add("afford", text.money(most));
+    facts.stress("chance", text.chance(matchup.chance()), Stress::Chance);
+
+    let (robot, opponent, bet) = (matchup.robot.id, matchup.opponent.id, text.read_money(typed, most, most)?);
+    let fight = Command::Fight { robot, opponent, bet, tournament: None, funds: Funds::Cash };
+    view.quote(&fight)?;
+    let gain = matchup.payout(bet) - bet;
+    facts.stress("cost", text.money(bet), Stress::Cost);
+    facts.stress("a-win", text.gain(gain), Stress::Gain(gain));
+    Ok(fight.into())
+}
 
 /// A run of fights like this one.
 pub fn run_of_fights(fight: Command, view: &View, text: &Text) -> Result<Next, Problem> {

@@ -7,7 +7,7 @@ mod naming;
 mod robots;
 
 pub use coins::{OrderUnit, gift, order, tip};
-pub use fights::run_of_fights;
+pub use fights::{run_of_fights, stake};
 pub use naming::rename;
 pub use robots::{bid, build_up, repair};
 

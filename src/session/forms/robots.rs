@@ -6,15 +6,14 @@ use crate::domain::decide::Terms;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
 use crate::domain::robots::dealing::{bid_penalty, certain_bid};
-use crate::domain::robots::workshop::{WorkTerms, affordable_repair};
+use crate::domain::robots::workshop::affordable_repair;
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
-use crate::session::career::{day, team};
+use crate::session::career::team;
 use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::session::questions::Questions;
 use crate::session::routine::{MOST_REPEATS, Routine};
-use crate::session::wording;
 use crate::text::{Text, say};
 
 pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
@@ -25,8 +24,7 @@ pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
 
     let title = say!(text, "title-repair", name = robot.name);
     let robot = robot.clone();
-    let most_facts = if view.career().is_some() { 6 } else { 5 };
-    let form = Form::new(title, questions, most_facts, move |answers, facts| {
+    let form = Form::new(title, questions, 5, move |answers, facts| {
         weigh_repair(&robot, answers.typed(points), facts)
     });
     Ok(form.submitted_by("repair"))
@@ -35,7 +33,6 @@ pub fn repair(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> 
 fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerMove, Problem> {
     let Facts { view, text, .. } = *facts;
     let most = affordable_repair(robot, view.me().cash, view.rules());
-    let most = view.crew_points_left().map_or(most, |left| most.min(left));
     facts.add("afford", say!(text, "repair-afford", points = most, wear = robot.wear));
 
     let points = text.read_amount(typed)?.meaning(|share| robot.wear.times_down(share), most);
@@ -44,35 +41,12 @@ fn weigh_repair(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<PlayerM
     if let Terms::Work(work) = &quote.terms {
         facts.add("condition", format!("{}% → {}%", text.wear(robot.condition()), text.wear(work.condition)));
         facts.stress("cost", text.money(quote.cost), Stress::Cost);
-        if view.career().is_some() {
-            weigh_for_tonight(robot, work, facts);
-        } else {
-            let net = work.adds - quote.cost;
-            let adds = say!(text, "repair-adds", adds = text.money(work.adds), net = text.gain(net));
-            facts.stress("adds", adds, Stress::Gain(net));
-        }
-        facts.add("takes", wording::time(quote.seconds, &view, text));
+        let net = work.adds - quote.cost;
+        let adds = say!(text, "repair-adds", adds = text.money(work.adds), net = text.gain(net));
+        facts.stress("adds", adds, Stress::Gain(net));
+        facts.add("takes", text.duration(quote.seconds));
     }
     Ok(command.into())
-}
-
-fn weigh_for_tonight(robot: &Robot, work: &WorkTerms, facts: &mut Facts) {
-    let mut after = robot.clone();
-    after.power = work.power;
-    after.wear = Wear::MAX - work.condition;
-    weigh_the_team(after, facts);
-}
-
-/// With this robot changed or gained. Classic has no team.
-fn weigh_the_team(robot: Robot, facts: &mut Facts) {
-    let Facts { view, text, .. } = *facts;
-    let changed = [robot];
-    if let Some(change) = team::change(&team::with(&changed, &view), &view, text) {
-        facts.stress("team", change, Stress::Cost);
-    }
-    if let Some(shift) = day::chance_shift(&changed, &view, text) {
-        facts.stress("tonight", shift, Stress::Chance);
-    }
 }
 
 /// A Career's upgrade, of any size. It suggests what half of the cash buys.
@@ -90,7 +64,7 @@ pub fn build_up(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem
 
     let title = say!(text, "title-build-up", name = robot.name);
     let robot = robot.clone();
-    let form = Form::new(title, questions, 6, move |answers, facts| {
+    let form = Form::new(title, questions, 3, move |answers, facts| {
         weigh_build_up(&robot, answers.typed(points), facts)
     });
     Ok(form.submitted_by("build-up"))
@@ -112,8 +86,6 @@ fn weigh_build_up(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Playe
             say!(text, "build-up-cost", cost = quote.cost, left = cash - quote.cost),
             Stress::Cost,
         );
-        weigh_for_tonight(robot, work, facts);
-        facts.add("takes", wording::time(quote.seconds, &view, text));
     }
     Ok(command.into())
 }
@@ -127,7 +99,7 @@ enum Tries {
 pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     view.quote(&Command::Bid { robot: robot.id, amount: view.rules().yard.min_bid })?;
     let mut questions = Questions::default();
-    // In a Career a rejection costs one of few actions, so it suggests a likelier bid, and only one at a time.
+    // A Career's visit has one bid, so it suggests a likelier one.
     let can_pay_it = robot.price(view.rules()).times_down(Rate::percent(85)) <= view.me().cash;
     let suggested = match view.career() {
         Some(_) if can_pay_it => "85%",
@@ -180,11 +152,13 @@ fn weigh_bid(robot: &Robot, typed: &str, facts: &mut Facts) -> Result<Money, Pro
         facts.stress("chance", text.chance(terms.chance), Stress::Chance);
         if view.career().is_none() {
             facts.stress("if-accepted", say!(text, "bid-gain", gain = text.gain(gain)), Stress::Gain(gain));
-        } else if team::on_buying(robot, &view, text).is_some() {
-            weigh_the_team(robot.clone(), facts);
+        } else if let Some(change) = team::on_buying(robot, &view, text) {
+            facts.stress("team", change, Stress::Cost);
         }
         facts.add("if-rejected", say!(text, "bid-penalty", penalty = text.money(terms.penalty)));
-        facts.add("takes", wording::time(quote.seconds, &view, text));
+        if view.career().is_none() {
+            facts.add("takes", text.duration(quote.seconds));
+        }
     }
     Ok(amount)
 }

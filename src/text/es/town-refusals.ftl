@@ -10,12 +10,12 @@ refused-wrong_stop = Eso se hace en { $belongs ->
     [pit] el foso
     [yard] el bazar
     [workshop] un taller
-    [forge] la fragua
+    [forge] la forja
     [dealer] una tienda
     [exchange] la bolsa
     [tournament] un torneo
     [sponsor] un patrocinador
-   *[scene] una escena o con el ojeador
+   *[scene] una escena o con el espía
 }. Visita antes esa parada.
 refused-no_choices_left = Ya usaste { $allowed ->
     [one] la única opción
@@ -24,8 +24,8 @@ refused-no_choices_left = Ya usaste { $allowed ->
 refused-not_at_this_stop = { $name } no está en esta parada. Elige uno de los robots de aquí.
 refused-already_fought = Hoy ya peleaste contra { $name }. Elige otro.
 refused-stake_is_fixed = Un intento va por puntos, y se apuesta { $stake }. Apuesta solo eso.
-refused-already_bid = Tu única puja ya está sellada. Sal, y se probará cuando todos hayan elegido.
-refused-no_mould = Hoy esta fragua no tiene molde. Afina un artilugio.
+refused-already_bid = Tu única oferta ya está sellada. Sal, y se probará cuando todos hayan elegido.
+refused-no_mould = Hoy esta forja no tiene molde. Afina un artilugio.
 refused-not_gained_here = De día solo se monta lo conseguido en esta parada. Monta { $gadget } en la puesta a punto.
 refused-other_tournament = El torneo de aquí es `{ $tournament }`. Indica ese.
 refused-unknown_answer = Esa respuesta no existe. Da una de 1 a { $last }.
@@ -34,9 +34,9 @@ refused-no_spare = Eso cuesta un artilugio de repuesto, y no tienes. Elige otra 
 refused-contract_not_on_offer = Aquí no ofrecen ese contrato. Firma uno de los que hay.
 refused-already_signed = Ya tienes contrato para esta noche. Firma otro mañana.
 refused-no_match_ahead = Esta noche no tienes combate. Déjalo para cuando lo tengas.
-refused-no_dry_runs_left = Ya no te quedan ensayos. Guíate por la tabla, o ve al ojeador la próxima vez.
+refused-no_dry_runs_left = Ya no te quedan ensayos. Guíate por la tabla, o ve al espía la próxima vez.
 refused-nothing_to_undo = No hay cambios que deshacer. Haz uno, o termina la puesta a punto.
-refused-pinned = Tu rival te ha ojeado, así que tu equipo no cambia. Llena los huecos vacíos con repuestos.
+refused-pinned = Tu rival te ha espiado, así que tu equipo no cambia. Llena los huecos vacíos con repuestos.
 refused-perk_not_on_offer = Esa ventaja no está en venta. Compra otra, o empieza la temporada.
 refused-truck_full = El camión está lleno: caben { $holds }. Descarga antes un artilugio.
 refused-already_packed = { $gadget } ya va en el camión. Carga otro.

@@ -11,7 +11,7 @@ use crate::domain::career::history::Nickname;
 use crate::domain::command::Funds;
 use crate::domain::limits::Limit;
 use crate::domain::rules::{Combine, Difficulty, Goal, Perk, Preset, Rules, Scoring, Style};
-use crate::domain::rules::{Counter, Effect, Family, Rarity, When, Works};
+use crate::domain::rules::{Counter, Effect, Family, Rarity, StopKind, Term, When, Works};
 use crate::domain::tournament::table::TieBreak;
 use crate::domain::units::Money;
 use crate::game::labels::Unranked;
@@ -107,8 +107,18 @@ fn generated() -> Vec<String> {
     ]
     .concat();
     keys.extend(["preset-*", "about-*"].iter().flat_map(|keys| family(keys, Preset::VARIANTS)));
-    let hinted: Vec<Lesson> = Lesson::VARIANTS.iter().copied().filter(|&one| one != Lesson::Career).collect();
+    let hinted: Vec<Lesson> = Lesson::VARIANTS
+        .iter()
+        .copied()
+        .filter(|one| ![Lesson::Career, Lesson::Town].contains(one))
+        .collect();
     keys.extend(["hint-*", "hint-to-*", "plain-hint-*"].iter().flat_map(|keys| family(keys, &hinted)));
+    keys.extend(
+        ["stop-kind-*", "stop-pays-*", "town-hint-*"]
+            .iter()
+            .flat_map(|keys| family(keys, StopKind::VARIANTS)),
+    );
+    keys.extend(["term-*", "term-short-*"].iter().flat_map(|keys| family(keys, Term::VARIANTS)));
     let of_styles = ["style-*", "motto-*", "remark-*-bought", "remark-*-prize", "remark-*-upset"];
     keys.extend(of_styles.iter().flat_map(|keys| family(keys, Style::VARIANTS)));
     keys.extend(refusals::one_of_each().iter().map(|refusal| format!("refused-{}", refusal.code())));

@@ -11,7 +11,7 @@ use crate::tui::ui::Ui;
 
 fn tab_of(lesson: Lesson) -> Tab {
     match lesson {
-        Lesson::Fight | Lesson::Career => Tab::Arena,
+        Lesson::Fight | Lesson::Career | Lesson::Town => Tab::Arena,
         Lesson::Repair => Tab::Garage,
         Lesson::Bid => Tab::Yard,
         Lesson::Trade => Tab::Market,

@@ -187,7 +187,7 @@ proptest! {
         let rules = Rules::career();
         let career = career_of(&rules);
         let record = Record { wins_today, ..Record::default() };
-        let scene = Scene::career("");
+        let scene = Scene::at_refit("");
         let by_day = scene.view().day_fight_in(&robot, &opponent, in_tournament).unwrap().matchup();
         prop_assert_eq!(figures(by_day), classic);
 

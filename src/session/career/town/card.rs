@@ -1,0 +1,138 @@
+//! A stop as the map shows it, with all that a player needs to know before going.
+
+use super::menu::Detail;
+use super::wording::{Place, scene_at, stop_name};
+use super::{fights, forge, market, offers, workshop, yard};
+use crate::domain::career::town::Stop;
+use crate::domain::ids::StopId;
+use crate::domain::rules::StopKind;
+use crate::domain::units::Rate;
+use crate::domain::view::View;
+use crate::text::{Text, say};
+
+const MOST_STOCK_LINES: usize = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StopCard {
+    pub id: StopId,
+    pub kind: StopKind,
+    pub name: String,
+    pub kind_name: String,
+    /// In a word or two: `cash`, `gadgets`.
+    pub pays_in: String,
+    pub keeper: Keeper,
+    /// What the high street changes here. `None` off it, and where it changes nothing.
+    pub markup: Option<String>,
+    /// At most three.
+    pub stock: Vec<StockLine>,
+    /// Whole sentences: a tournament's rules and table, how many jobs a visit gives.
+    pub notes: Vec<String>,
+    /// Each thing that it holds, at this player's prices.
+    pub details: Vec<Detail>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Keeper {
+    pub name: String,
+    pub face: String,
+    /// At a scene, its story.
+    pub line: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StockLine {
+    /// At most [`StockLine::SHORT`] characters.
+    pub short: String,
+    pub long: String,
+}
+
+/// The part of a card that its kind decides.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub stock: Vec<StockLine>,
+    pub notes: Vec<String>,
+    pub details: Vec<Detail>,
+}
+
+impl StockLine {
+    pub const SHORT: usize = 16;
+
+    /// A name and a figure. Where both do not fit, the name is cut.
+    pub(super) fn pair(name: &str, figure: &str) -> Self {
+        let room = Self::SHORT.saturating_sub(figure.chars().count() + 1);
+        let short = cut(format!("{} {figure}", cut(name, room)).trim(), Self::SHORT);
+        Self { short, long: format!("{name} {figure}") }
+    }
+
+    pub(super) fn of(words: String) -> Self {
+        Self { short: cut(&words, Self::SHORT), long: words }
+    }
+
+    pub(super) fn in_full(self, long: String) -> Self {
+        Self { long, ..self }
+    }
+}
+
+fn cut(words: &str, most: usize) -> String {
+    if words.chars().count() <= most {
+        return words.to_owned();
+    }
+    let kept: String = words.chars().take(most.saturating_sub(1)).collect();
+    format!("{}…", kept.trim_end())
+}
+
+impl StopCard {
+    pub fn of(stop: &Stop, view: &View, text: &Text) -> Self {
+        let place = Place::of(stop, view, text);
+        let Contents { mut stock, notes, details } = place.map(contents).unwrap_or_default();
+        stock.truncate(MOST_STOCK_LINES);
+        Self {
+            id: stop.id,
+            kind: stop.kind,
+            name: stop_name(stop, view, text),
+            kind_name: text.say_of("stop-kind", stop.kind),
+            pays_in: text.say_of("stop-pays", stop.kind),
+            keeper: Keeper::of(stop, view, text).unwrap_or_default(),
+            markup: place.and_then(markup),
+            stock,
+            notes,
+            details,
+        }
+    }
+}
+
+impl Keeper {
+    /// Tomorrow, and at a second stop of theirs, they have another line.
+    fn of(stop: &Stop, view: &View, text: &Text) -> Option<Self> {
+        let (site, scene) = (view.site_of(stop)?, scene_at(stop, view));
+        let turn = (view.town()?.day.0 as usize + stop.id.0 as usize).checked_rem(site.lines.len())?;
+        let line = text.words(scene.map_or(&site.lines[turn], |scene| &scene.story));
+        let cast = &view.career()?.ladder.cast;
+        Some(match scene.and_then(|scene| cast.iter().find(|rival| Some(rival.id) == scene.with)) {
+            Some(rival) => Self { name: text.name(&rival.name), face: rival.face.to_string(), line },
+            None => Self { name: site.keeper.to_string(), face: site.face.to_string(), line },
+        })
+    }
+}
+
+fn contents(place: Place) -> Contents {
+    match place.stop.kind {
+        StopKind::Bookmaker | StopKind::Pit | StopKind::Tournament => fights::contents(place),
+        StopKind::Yard => yard::contents(place),
+        StopKind::Workshop => workshop::contents(place),
+        StopKind::Forge => forge::contents(place),
+        StopKind::Exchange => market::contents(place),
+        StopKind::Dealer | StopKind::Sponsor | StopKind::Scout | StopKind::Scene => offers::contents(place),
+    }
+}
+
+fn markup(Place { stop, town, text, .. }: Place) -> Option<String> {
+    let times = Some(town.markup_at(stop.id)).filter(|&markup| markup > Rate::ONE)?;
+    match stop.kind {
+        StopKind::Bookmaker => {
+            Some(say!(text, "high-street-caps", less = Rate::ONE.share_of(times).complement()))
+        }
+        StopKind::Pit => Some(say!(text, "high-street-robots", more = times - Rate::ONE)),
+        kind => kind.has_prices().then(|| say!(text, "high-street-prices", more = times - Rate::ONE)),
+    }
+}

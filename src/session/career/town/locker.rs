@@ -1,0 +1,65 @@
+//! The locker by day: fitting a gadget that has just been gained, and selling a spare to make room.
+
+use super::menu::{Choice, Lead, Menu, Phrase};
+use super::wording::{Place, what_it_does};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::shop::resale_of;
+use crate::domain::command::Command;
+use crate::text::say;
+
+/// Each slot that it could take, and last the locker, which leads on to `rest` or else out of the stop.
+/// `None` if it fits nowhere.
+pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) -> Option<Menu> {
+    let Place { view, career, text, .. } = place;
+    let mut choices = Vec::new();
+    for robot in &view.me().robots {
+        for old in [None].into_iter().chain(robot.build.gadgets.iter().copied().map(Some)) {
+            let replacing = old.map(|old| old.id);
+            let command = Command::FitGadget { robot: robot.id, gadget: gadget.id, from: None, replacing };
+            let (label, facts) = match old {
+                None => (say!(text, "stop-fit-on", robot = robot.name), place.robot(robot).facts),
+                Some(old) => (
+                    say!(text, "stop-fit-instead", robot = robot.name, gadget = place.gadget_name(old)),
+                    vec![Phrase::plain(place.gadget(old))],
+                ),
+            };
+            let choice = Choice::doing(command, label, facts, view);
+            if choice.obstacle.is_none() {
+                // Where there is a free slot, putting a gadget out can wait for the refit.
+                choices.push(choice);
+                if old.is_none() {
+                    break;
+                }
+            }
+        }
+    }
+    if choices.is_empty() {
+        return None;
+    }
+    let onward = rest.map_or(Lead::Commands(vec![Command::Leave {}]), |rest| Lead::Menu(rest.clone()));
+    choices.push(Choice::new(say!(text, "stop-keep-spare"), Vec::new(), None, onward));
+    Some(Menu {
+        notes: vec![format!("{}.", what_it_does(gadget, career, text))],
+        ..Menu::new(say!(text, "stop-ask-fitting", gadget = place.gadget_name(gadget)), choices)
+    })
+}
+
+/// `None` if the locker is empty.
+pub(super) fn selling(place: Place) -> Option<Choice> {
+    let Place { view, career, text, .. } = place;
+    let locker = &view.me().stable.locker;
+    // Of two copies a sale takes the plainer, so only that one is listed.
+    let would_go = |&(at, spare): &(usize, &OwnedGadget)| {
+        let copies = (0..locker.len()).filter(|&other| locker[other].id == spare.id);
+        copies.min_by_key(|&other| locker[other].is_tuned) == Some(at)
+    };
+    let sale = |(_, &spare): (usize, &OwnedGadget)| {
+        let price = Phrase::good(say!(text, "deal-cash", cash = resale_of(spare.id, career)));
+        let facts = vec![price, Phrase::plain(what_it_does(spare, career, text))];
+        Choice::doing(Command::SellGadget { gadget: spare.id }, place.gadget_name(spare), facts, view)
+    };
+    let sales = locker.iter().enumerate().filter(would_go).map(sale).collect();
+    let held = Phrase::plain(say!(text, "stop-locker", held = locker.len(), of = career.locker));
+    let menu = Menu::new(say!(text, "stop-ask-spare"), sales);
+    (!locker.is_empty()).then(|| Choice::opening(menu, say!(text, "stop-sell-spare"), vec![held]))
+}

@@ -1,0 +1,127 @@
+//! The stops where the player picks one of a few things on show: a dealer's, a sponsor's, the scout's and a scene.
+
+use super::card::{Contents, StockLine};
+use super::deals::{contract_lines, deal_lines, introduced, term_line};
+use super::menu::{Choice, Detail, Menu, Phrase};
+use super::wording::{Place, scene_at, what_it_does};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::shop::ShopItem;
+use crate::domain::career::town::{ContractOffer, Stock};
+use crate::domain::command::Command;
+use crate::domain::market::curve::Value;
+use crate::domain::rules::{Answer, StopKind};
+use crate::text::say;
+
+struct Offer {
+    line: StockLine,
+    detail: Detail,
+    command: Command,
+}
+
+fn offers(place: Place) -> Vec<Offer> {
+    match &place.stop.stock {
+        Stock::Wares(wares) => wares.iter().filter_map(|item| ware(item, place)).collect(),
+        Stock::Contracts(offers) => offers.iter().filter_map(|&offer| contract(offer, place)).collect(),
+        _ => {
+            let answers = (1..).zip(place.stop.answers(place.town));
+            answers.map(|(number, (one, gadget))| answer(number, one, gadget, place)).collect()
+        }
+    }
+}
+
+/// On the map, its price is all that would leave the player: the cash, and the coins at what they are worth.
+fn ware(item: &ShopItem, place: Place) -> Option<Offer> {
+    let Place { stop, view, career, text, .. } = place;
+    let (bill, gadget) = (view.bill(stop, item)?, OwnedGadget::new(item.gadget));
+    let worth = Value::at_price(view.exchange().price(item.coin).ok()?, bill.from_the_wallet).floor();
+    let price = match (bill.from_the_wallet.is_positive(), bill.cash.is_positive()) {
+        (false, _) => place.costs(bill.cash),
+        (true, with_cash) => Phrase::bad(say!(
+            text,
+            "stop-costs-coins",
+            worth = text.money_whole(worth),
+            coin = item.coin,
+            more = with_cash,
+            cash = bill.cash
+        )),
+    };
+    let heading = place.gadget_name(gadget);
+    Some(Offer {
+        line: StockLine::pair(&heading, &text.money_whole(worth + bill.cash)),
+        detail: Detail { heading, facts: vec![price, Phrase::good(what_it_does(gadget, career, text))] },
+        command: Command::BuyGadget { gadget: item.gadget },
+    })
+}
+
+fn contract(offer: ContractOffer, Place { view, town, text, .. }: Place) -> Option<Offer> {
+    let contract = town.contract(offer.contract)?;
+    Some(Offer {
+        line: StockLine::of(text.say_of("term-short", contract.term)).in_full(term_line(contract, text)),
+        detail: Detail { heading: text.words(&contract.name), facts: contract_lines(offer, view, text) },
+        command: Command::Sign { contract: offer.contract },
+    })
+}
+
+fn answer(number: u32, answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Offer {
+    let Place { view, text, .. } = place;
+    let mut facts = deal_lines(&answer.deal, gadget, view, text);
+    if let Some(chance) = answer.chance {
+        facts = introduced(say!(text, "deal-if-lucky", chance = text.chance(chance)), facts);
+        facts.extend(introduced(
+            say!(text, "deal-otherwise"),
+            deal_lines(&answer.otherwise, gadget, view, text),
+        ));
+    }
+    let heading = text.words(&answer.say);
+    Offer {
+        line: StockLine::of(heading.clone()),
+        detail: Detail { heading, facts },
+        command: Command::Answer { answer: number },
+    }
+}
+
+fn notes(Place { stop, view, town, text, .. }: Place) -> Vec<String> {
+    let coin = view.site_of(stop).and_then(|site| site.coin);
+    Vec::from_iter(coin.map(|coin| say!(text, "stop-note-dealer", coin = coin, more = town.cash_premium)))
+}
+
+pub(super) fn contents(place: Place) -> Contents {
+    let (mut stock, details): (Vec<_>, _) =
+        offers(place).into_iter().map(|one| (one.line, one.detail)).unzip();
+    // An answer means nothing without its story, so the map shows only what a scene has to give.
+    if scene_at(place.stop, place.view).is_some() {
+        stock = place.stop.answers(place.town).filter_map(|(one, gadget)| gist(one, gadget, place)).collect();
+    }
+    Contents { stock, notes: notes(place), details }
+}
+
+/// The chief thing that an answer brings, with a question mark if it is a gamble.
+fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<StockLine> {
+    let (deal, text) = (&answer.deal, place.text);
+    let name = match gadget {
+        Some(gadget) if deal.gadget.is_some() => place.gadget_name(gadget),
+        _ if deal.robot.is_positive() => say!(text, "stock-robot"),
+        _ if deal.power.is_positive() => say!(text, "stock-power"),
+        _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
+        _ if deal.is_for_tonight() => say!(text, "stock-tonight"),
+        _ => deal.coin.map_or_else(|| say!(text, "stock-favour"), |coin| coin.to_string()),
+    };
+    let words = if answer.chance.is_some() { say!(text, "stock-gamble", gain = name) } else { name };
+    (*deal != Default::default()).then(|| StockLine::of(words))
+}
+
+pub(super) fn menu(place: Place) -> Menu {
+    let Place { stop, view, town, text, .. } = place;
+    let mut notes = notes(place);
+    let title = match stop.kind {
+        StopKind::Dealer => say!(text, "stop-ask-ware"),
+        StopKind::Sponsor => say!(text, "stop-ask-contract"),
+        _ => say!(text, "stop-ask-answer"),
+    };
+    if let Stock::Contracts(offers) = &stop.stock {
+        let contracts = offers.iter().filter_map(|offer| town.contract(offer.contract));
+        notes.extend(contracts.map(|one| format!("{}: {}", text.words(&one.name), text.words(&one.pitch))));
+    }
+    let choice = |Offer { detail, command, .. }| Choice::doing(command, detail.heading, detail.facts, view);
+    Menu { notes, ..Menu::new(title, offers(place).into_iter().map(choice).collect()) }
+}

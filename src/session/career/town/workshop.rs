@@ -1,0 +1,125 @@
+//! The workshop: power, weapons, an overhaul and hands for the crew.
+
+use strum::VariantArray;
+
+use super::card::{Contents, StockLine};
+use super::menu::{Choice, Detail, Lead, Menu, Phrase};
+use super::wording::Place;
+use crate::domain::career::build::Weapon;
+use crate::domain::career::crew::unwanted_wear;
+use crate::domain::career::power::PowerPrices;
+use crate::domain::command::Command;
+use crate::domain::robots::Robot;
+use crate::domain::robots::workshop::repair_cost;
+use crate::domain::units::{Money, Power, Rate, Wear};
+use crate::text::say;
+
+fn building_up(robot: &Robot, prices: &PowerPrices, place: Place) -> Detail {
+    let (text, room) = (place.text, prices.room(robot));
+    let to_the_cap = match room.is_positive() {
+        true => {
+            say!(text, "stop-to-the-cap", points = room, cost = text.money_whole(prices.cost(robot, room)))
+        }
+        false => say!(text, "stop-at-the-cap"),
+    };
+    let facts = [say!(text, "stop-power", power = robot.power), to_the_cap].map(Phrase::plain).into();
+    Detail { heading: say!(text, "stop-build-up", robot = robot.name), facts }
+}
+
+fn weapon(place: Place) -> Detail {
+    let cost = place.costs(place.price(place.career.shop.weapon_price));
+    Detail { heading: say!(place.text, "stop-weapon"), facts: vec![cost] }
+}
+
+fn overhaul(place: Place) -> Detail {
+    let Place { view, career, text, .. } = place;
+    let points: Wear = view.me().robots.iter().map(|robot| unwanted_wear(robot, career)).sum();
+    let facts = match points.is_positive() {
+        true => vec![
+            place.costs(place.price(repair_cost(points, view.rules()))),
+            Phrase::good(say!(text, "stop-overhaul-mends", points = points)),
+        ],
+        false => vec![Phrase::plain(say!(text, "deal-nothing-to-mend"))],
+    };
+    Detail { heading: say!(text, "stop-overhaul"), facts }
+}
+
+/// `None` once the crew is full.
+fn hand(place: Place) -> Option<Detail> {
+    let (crew, hands, text) = (&place.career.crew, place.view.me().stable.hands, place.text);
+    let cost = place.costs(place.price(Money(crew.hand_price.0.saturating_mul(i64::from(hands) + 1))));
+    let gain = Phrase::good(say!(text, "stop-hand-mends", points = crew.hand_points));
+    (hands < crew.most_hands).then(|| Detail { heading: say!(text, "stop-hire"), facts: vec![cost, gain] })
+}
+
+pub(super) fn contents(place: Place) -> Contents {
+    let Place { stop, view, text, .. } = place;
+    let Some(prices) = view.power_prices_at(stop) else { return Contents::default() };
+    let (jobs, factor) = (view.choices_at(stop), view.prices_at(stop));
+    let mut stock = vec![say!(text, "stock-cap", cap = prices.cap), say!(text, "stock-jobs", count = jobs)];
+    stock.extend(
+        (factor != Rate::ONE)
+            .then(|| say!(text, "stock-prices", change = text.change(factor - Rate::ONE, 0))),
+    );
+    let robots = view.me().robots.iter().map(|robot| building_up(robot, &prices, place));
+    Contents {
+        stock: stock.into_iter().map(StockLine::of).collect(),
+        notes: vec![say!(text, "stop-note-workshop", left = jobs, cap = prices.cap)],
+        details: robots.chain([weapon(place), overhaul(place)]).chain(hand(place)).collect(),
+    }
+}
+
+pub(super) fn menu(place: Place) -> Menu {
+    let Place { view, text, .. } = place;
+    let Some(prices) = view.power_prices() else { return Menu::default() };
+    let opening = |menu, Detail { heading, facts }| Choice::opening(menu, heading, facts);
+    let doing = |command, Detail { heading, facts }| Choice::doing(command, heading, facts, view);
+    let built = |robot| opening(amounts(robot, &prices, place), building_up(robot, &prices, place));
+    let mut choices = Vec::from_iter(view.me().robots.iter().map(built));
+    choices.extend((!choices.is_empty()).then(|| opening(weapons(place), weapon(place))));
+    choices.push(doing(Command::Overhaul {}, overhaul(place)));
+    choices.extend(hand(place).map(|hand| doing(Command::HireCrew {}, hand)));
+    Menu {
+        notes: vec![say!(text, "stop-note-workshop", left = view.choices_left(), cap = prices.cap)],
+        ..Menu::new(say!(text, "stop-ask-job"), choices)
+    }
+}
+
+/// To the cap, or as near as the cash goes; half of that; or any amount.
+fn amounts(robot: &Robot, prices: &PowerPrices, place: Place) -> Menu {
+    let Place { view, text, .. } = place;
+    let room = prices.room(robot);
+    let most = prices.affordable(robot, view.me().cash).max(Power::ONE.min(room)).max(Power(1));
+    let half = Power::whole(most.0 / Power::ONE.0 / 2);
+    let amount = |points: Power| {
+        let label = say!(text, "stop-add-power", points = points, all = points == room);
+        let power = Phrase::good(say!(text, "stop-power", power = robot.power + points));
+        let facts = vec![place.costs(prices.cost(robot, points)), power];
+        Choice::doing(Command::BuildUp { robot: robot.id, points }, label, facts, view)
+    };
+    let mut choices =
+        Vec::from_iter([most, half].into_iter().filter(|points| points.is_positive()).map(amount));
+    let obstacle = choices[0].obstacle.clone();
+    choices.push(Choice::new(say!(text, "stop-other-amount"), Vec::new(), obstacle, Lead::BuildUp(robot.id)));
+    Menu::new(say!(text, "stop-ask-power", robot = robot.name), choices)
+}
+
+fn weapons(place: Place) -> Menu {
+    let Place { view, career, text, .. } = place;
+    let mut choices = Vec::new();
+    for robot in &view.me().robots {
+        for &weapon in Weapon::VARIANTS.iter().filter(|&&weapon| robot.build.weapon != Some(weapon)) {
+            let label = format!("{}: {}", text.name(&robot.name), text.weapon(weapon));
+            let beats = say!(text, "stop-beats", weapon = text.weapon(career.prey_of(weapon)));
+            let now = robot.build.weapon.map(|now| say!(text, "stop-instead-of", weapon = text.weapon(now)));
+            let facts = now.into_iter().chain([beats]).map(Phrase::plain).collect();
+            choices.push(Choice::doing(Command::SetWeapon { robot: robot.id, weapon }, label, facts, view));
+        }
+    }
+    let theirs = view.opponent().and_then(|rival| Some((rival, view.bench_of(rival)?)));
+    let note = theirs.map(|(rival, bench)| {
+        let team = Vec::from_iter(bench.robots.iter().map(|robot| place.build_in_brief(robot)));
+        say!(text, "stop-note-their-team", rival = text.player(view, rival), team = text.list(&team))
+    });
+    Menu { notes: Vec::from_iter(note), ..Menu::new(say!(text, "stop-ask-weapon"), choices) }
+}
