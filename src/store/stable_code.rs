@@ -15,7 +15,7 @@ use crate::domain::career::shared_stable::{Illegal, SharedStable};
 use crate::domain::ids::{GadgetId, Name, RobotId, Tier};
 use crate::domain::math::digest;
 use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, Rules};
+use crate::domain::rules::{CareerRules, Gadget, Rules};
 use crate::domain::units::{Power, Wear};
 
 /// It rises with each change that an older release could not read.
@@ -61,6 +61,9 @@ struct PackedRobot<T> {
     gadgets: Vec<(T, bool)>,
 }
 
+/// Each robot's, if it is an heir. They follow the stable, in a code that has any.
+type Traits = Vec<Option<Tag>>;
+
 /// Stands for an id: the start of its digest. Unlike a place in a list, it stays the same when gadgets are added.
 type Tag = [u8; 4];
 /// Version 1's, which is so short that a modded gadget may share it with another.
@@ -72,9 +75,8 @@ fn tag_of(id: &str) -> Tag {
 }
 
 /// The empty id, which no rules have, if none fits.
-fn gadget_tagged(tag: &[u8], career: &CareerRules) -> Result<GadgetId, CodeError> {
-    let mut fitting =
-        career.gadgets.iter().map(|gadget| gadget.id).filter(|id| tag_of(id.as_str()).starts_with(tag));
+fn gadget_tagged(tag: &[u8], known: &[Gadget]) -> Result<GadgetId, CodeError> {
+    let mut fitting = known.iter().map(|gadget| gadget.id).filter(|id| tag_of(id.as_str()).starts_with(tag));
     match (fitting.next(), fitting.next()) {
         (Some(one), Some(other)) => Err(CodeError::Ambiguous([one, other])),
         (only, _) => Ok(only.unwrap_or_default()),
@@ -115,7 +117,7 @@ impl<T: AsRef<[u8]>> PackedRobot<T> {
         let maker = makers.iter().find(|maker| tag_of(maker.name.as_str()).starts_with(self.maker.as_ref()));
         let maker = maker.unwrap_or(&makers[0]);
         let owned = |(tag, is_tuned): (T, bool)| {
-            gadget_tagged(tag.as_ref(), career).map(|id| OwnedGadget { id, is_tuned })
+            gadget_tagged(tag.as_ref(), &career.gadgets).map(|id| OwnedGadget { id, is_tuned })
         };
         let gadgets = self.gadgets.into_iter().map(owned).collect::<Result<_, _>>()?;
         let weapon = *Weapon::VARIANTS.get(usize::from(self.weapon)).ok_or(CodeError::Edited)?;
@@ -137,7 +139,13 @@ pub fn write(stable: &SharedStable) -> String {
         owner: shortened(&stable.owner),
         robots: stable.robots.iter().map(PackedRobot::of).collect(),
     };
-    let body = postcard::to_allocvec(&packed).expect("a stable holds only numbers, names and lists");
+    let traits =
+        Traits::from_iter(stable.robots.iter().map(|robot| robot.heritage.map(|id| tag_of(id.as_str()))));
+    let body = match traits.iter().any(Option::is_some) {
+        true => postcard::to_allocvec(&(packed, traits)),
+        false => postcard::to_allocvec(&packed),
+    };
+    let body = body.expect("a stable holds only numbers, names and lists");
     Contents { version: VERSION, body }.sealed()
 }
 
@@ -156,9 +164,17 @@ pub fn read(text: &str, rules: &Rules) -> Result<SharedStable, CodeError> {
 
 fn unpack<T: AsRef<[u8]> + DeserializeOwned>(body: &[u8], rules: &Rules) -> Result<SharedStable, CodeError> {
     let career = rules.career.as_deref().ok_or(CodeError::NotACode)?;
-    let PackedStable::<T> { tier, owner, robots } =
-        postcard::from_bytes(body).map_err(|_| CodeError::Edited)?;
-    let robots = robots.into_iter().map(|robot| robot.unpacked(rules, career)).collect::<Result<_, _>>()?;
+    let (PackedStable::<T> { tier, owner, robots }, rest) =
+        postcard::take_from_bytes(body).map_err(|_| CodeError::Edited)?;
+    let mut robots: Vec<Robot> =
+        robots.into_iter().map(|robot| robot.unpacked(rules, career)).collect::<Result<_, _>>()?;
+    if !rest.is_empty() {
+        let traits: Traits = postcard::from_bytes(rest).map_err(|_| CodeError::Edited)?;
+        let known = career.town.as_ref().map_or(&[][..], |town| &town.winter.traits);
+        for (robot, tag) in robots.iter_mut().zip(traits) {
+            robot.heritage = tag.map(|tag| gadget_tagged(&tag, known)).transpose()?;
+        }
+    }
     let stable = SharedStable { owner, tier: Tier(tier.into()), robots };
     stable.check(career).map(|()| stable).map_err(CodeError::Illegal)
 }

@@ -41,6 +41,7 @@ impl SharedStable {
         let shared = |robot: &Robot| Robot {
             name: robot.name.clone(),
             build: robot.build.clone(),
+            heritage: robot.heritage,
             rounds_won: robot.rounds_won,
             history: History {
                 scars: robot.history.scars,
@@ -97,13 +98,16 @@ impl SharedStable {
 fn check_robot(robot: &Robot, cap: Power, slots: usize, career: &CareerRules) -> Result<(), Illegal> {
     let (name, gadgets) = (robot.name.clone(), &robot.build.gadgets);
     let is_a_twin = |(slot, owned): (usize, &OwnedGadget)| robot.build.slot_of(owned.id) != Some(slot);
+    let is_a_trait = |id| career.town.as_ref().is_some_and(|town| town.winter.heirs_trait(id).is_some());
     if !robot.power.is_positive() || robot.power > cap {
         Err(Illegal::Power { robot: name, power: robot.power, cap })
     } else if !(Wear::ZERO..Wear::MAX).contains(&robot.wear) {
         Err(Illegal::Wear { robot: name })
     } else if gadgets.len() > slots {
         Err(Illegal::Slots { robot: name, gadgets: gadgets.len(), slots })
-    } else if gadgets.iter().any(|owned| career.gadget(owned.id).is_none()) {
+    } else if gadgets.iter().any(|owned| career.gadget(owned.id).is_none())
+        || !robot.heritage.is_none_or(is_a_trait)
+    {
         Err(Illegal::UnknownGadget { robot: name })
     } else if gadgets.iter().enumerate().any(is_a_twin) {
         Err(Illegal::GadgetTwice { robot: name })

@@ -179,10 +179,12 @@ fn a_guest_enters_as_strong_as_the_other_rivals_with_robots_of_its_own() {
     let game = inviting(&[stable("Bo", 3, [240, 160, 80], 4)], Rules::career(), 1).unwrap();
     let seat = seat_named(&game, "Bo");
     let entry = &game.roster().unwrap().stables[seat];
-    // Level 1's rivals enter at 40% of 60, with two gadgets that are not tuned.
+    // Its robots keep their proportions, and it has two gadgets that are not tuned.
+    let career = game.current_view().career().unwrap();
+    let usual = career.power_cap.times_down(career.rivals.power);
     assert_eq!(
         entry.robots.iter().map(|robot| robot.power).collect::<Vec<_>>(),
-        [36, 24, 12].map(Power::whole)
+        [3, 2, 1].map(|halves| Power(usual.0 * halves / 2))
     );
     assert_eq!(entry.robots[0].name.as_str(), "Ash");
     let fitted: Vec<_> = entry.robots.iter().flat_map(|robot| &robot.build.gadgets).collect();
@@ -213,4 +215,20 @@ fn guests_have_a_seat_in_every_season_whoever_goes_up() {
     }
     let crowd = vec![stable("Bo", 1, [60, 45, 20], 0); 4];
     assert_eq!(inviting(&crowd, Rules::career(), 1).unwrap_err(), CareerError::TooManyGuests { most: 3 });
+}
+
+#[test]
+fn an_heir_keeps_its_trait_in_an_exhibition_as_a_guest_and_in_its_own_code() {
+    let mut friend = stable("Bo", 1, [40, 30, 20], 1);
+    let heritage = Some(Rules::built_in_career().town().unwrap().winter.traits[0].id);
+    friend.robots[0].heritage = heritage;
+    assert_eq!(against(None, friend.clone()).world().players[1].robots[0].heritage, heritage);
+
+    let (name, rules) = ("Ada".parse().unwrap(), Rules::career().into());
+    let game = Game::of_first_season(
+        first_season(&[friend], 3.into(), name, rules, CareerOptions::default()).unwrap(),
+    );
+    let guest = game.world().players.iter().find(|player| player.name.as_str() == "Bo").unwrap();
+    let shared = SharedStable::of(&game.seat_view(guest.id).unwrap()).unwrap();
+    assert_eq!(shared.robots.iter().find(|robot| robot.name.as_str() == "Ash").unwrap().heritage, heritage);
 }

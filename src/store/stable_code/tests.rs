@@ -95,6 +95,20 @@ fn a_modded_gadget_arrives_as_itself_or_is_refused() {
 }
 
 #[test]
+fn an_heirs_trait_arrives_as_itself_or_is_refused() {
+    let mut stable = sample();
+    for known in &Rules::built_in_career().town().unwrap().winter.traits {
+        stable.robots[1].heritage = Some(known.id);
+        assert_eq!(read_here(&write(&stable)).as_ref(), Ok(&stable));
+    }
+    for no_trait in ["home-made", "spare-tank"] {
+        stable.robots[1].heritage = no_trait.parse().ok();
+        let unknown = Illegal::UnknownGadget { robot: "Birch".parse().unwrap() };
+        assert_eq!(read_here(&write(&stable)), Err(CodeError::Illegal(unknown)));
+    }
+}
+
+#[test]
 fn a_code_of_version_1_is_refused_only_where_two_gadgets_fit_it() {
     let modded = with_the_heavy_magnet();
     assert_eq!(read(OF_VERSION_1, &modded).unwrap(), read_here(OF_VERSION_1).unwrap());
