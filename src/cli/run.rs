@@ -90,8 +90,8 @@ fn open(args: &Args) -> Result<(Game, Option<Autosave>), Failure> {
             Autosave::open(load).map(|(opened, autosave)| (announced(opened), Some(autosave)))?
         }
         // The copy gets the whole history, wherever it goes.
-        (Some(load), Some(_)) => (announced(store::read(load)?), None),
-        (Some(load), None) => (announced(store::read_recent(load)?), None),
+        (Some(load), Some(_)) => (announced(store::read(load)?.for_play(load)?), None),
+        (Some(load), None) => (announced(store::read_recent(load)?.for_play(load)?), None),
         (None, _) => {
             let seed =
                 args.seed.clone().unwrap_or_else(|| rand::make_rng::<ChaCha8Rng>().random::<u64>().into());
@@ -123,8 +123,7 @@ fn next_game(args: &Args, last: &Game, seed: Option<Seed>) -> Result<Game, Rejec
         return Err(no_more_games("A save holds one game. Leave out --load and --save to play several."));
     }
     let seed = seed.unwrap_or_else(|| last.first_seed().key().wrapping_add(1).into());
-    let rules = last.roster().map_or(last.rules(), |roster| &roster.rules);
-    new_game(args, seed, Rules::clone(rules))
+    new_game(args, seed, Rules::clone(last.career_rules()))
         .map_err(|_| no_more_games("These rules start no game with that seed."))
 }
 
@@ -153,7 +152,8 @@ fn earlier_season(args: &Args, load: Option<&Path>, save: Option<&Path>) -> Resu
         ));
     }
     season.labels.unranked.insert(Unranked::Branched);
-    Ok(Some(season))
+    let opened = store::Opened { game: season, summary: None, warnings: Vec::new() };
+    Ok(Some(announced(opened.for_play(load)?)))
 }
 
 fn path_to_write(save: &Path) -> Result<PathBuf, StoreError> {

@@ -320,6 +320,13 @@ pub enum HouseTask {
     Adopt {
         rules: Arc<Rules>,
     },
+    /// For a Career of release 2.
+    MoveToTown {
+        /// Those from which its later seasons are made.
+        career: Arc<Rules>,
+        /// This season's, from here on.
+        rules: Arc<Rules>,
+    },
     Branch {
         seed: Seed,
     },
@@ -336,6 +343,14 @@ impl HouseTask {
                 Self::Start { name: name.clone() }
             }
             _ => Self::StartSeated { seats },
+        }
+    }
+
+    /// The rules that are in force after it, if they are new.
+    pub fn new_rules(&self) -> Option<&Arc<Rules>> {
+        match self {
+            Self::Adopt { rules } | Self::MoveToTown { rules, .. } => Some(rules),
+            _ => None,
         }
     }
 

@@ -62,8 +62,12 @@ pub fn do_task(
             check_adoption(world, rules, new)?;
             listing::follow_rules(world, new, dice, out);
         }
+        HouseTask::MoveToTown { career, rules: new } => {
+            town::moving::move_in(world, rules, [career, new], out)?
+        }
         HouseTask::TimeUp { player } => {
-            ensure(!world.is_over(), || Refusal::SeasonOver)?;
+            let is_in_its_winter = career().is_ok_and(|(_, division)| division.waiting.contains(player));
+            ensure(!world.is_over() || is_in_its_winter, || Refusal::SeasonOver)?;
             out.push(Event::RanOutOfTime { player: *player });
         }
         // The dice are already those of the new seed.
@@ -212,14 +216,21 @@ fn open_day(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     calendar::open_day(world, rules, day, dice, out);
 }
 
-/// New rules may not move the moments that have been recorded, nor a Career's fixtures and the places of its gadgets.
 fn check_adoption(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal> {
     ensure(!world.is_over(), || Refusal::SeasonOver)?;
-    let keep = |same, key| ensure(same, || Refusal::FixedRule { key });
     ensure(world.exhibition().is_none(), || Refusal::NotInAnExhibition)?;
     keep(old.career.is_some() == new.career.is_some(), "career")?;
+    keep(old.town().is_some() == new.town().is_some(), "career.town")?;
+    check_fixed_rules(world, old, new)
+}
+
+fn keep(is_the_same: bool, key: &'static str) -> Result<(), Refusal> {
+    ensure(is_the_same, || Refusal::FixedRule { key })
+}
+
+/// New rules may not move the moments that have been recorded, nor a Career's fixtures and the places of its gadgets.
+pub(super) fn check_fixed_rules(world: &World, old: &Rules, new: &Rules) -> Result<(), Refusal> {
     if let Some((before, after)) = old.career.as_ref().zip(new.career.as_ref()) {
-        keep(before.town.is_some() == after.town.is_some(), "career.town")?;
         keep(before.slots == after.slots, "career.slots")?;
         keep(before.locker == after.locker, "career.locker")?;
         keep(old.season.days == new.season.days, "season.days")?;

@@ -144,7 +144,7 @@ impl Game {
 
     /// The season that follows this one, once this one is over.
     fn next_cast(&self) -> Option<Cast> {
-        casting::next_season(self.world(), &self.seed, Arc::clone(&self.roster()?.rules))
+        casting::next_season(self.world(), &self.seed, Arc::clone(self.career_rules()))
     }
 
     /// Whatever counts against one season counts against the rest of the Career.

@@ -154,7 +154,9 @@ impl Engine {
         for event in &self.events {
             self.world.apply(event).map_err(|_| Refusal::Unsound)?;
         }
-        if let Command::House { task: HouseTask::Adopt { rules } } = command {
+        if let Command::House { task } = command
+            && let Some(rules) = task.new_rules()
+        {
             self.rules = Arc::clone(rules);
         }
         observer(Taken { at, actor, command, events: &self.events, draws: &draws });

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{Observer, Taken};
 use crate::domain::apply::Applied;
-use crate::domain::command::{Command, HouseTask};
+use crate::domain::command::Command;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::Rules;
@@ -54,7 +54,7 @@ impl Step {
 
     pub fn adopted_rules(&self) -> Option<&Arc<Rules>> {
         match &self.command {
-            Command::House { task: HouseTask::Adopt { rules } } => Some(rules),
+            Command::House { task } => task.new_rules(),
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ pub mod journal;
 pub mod labels;
 pub mod ledger;
 mod movers;
+mod moving;
 mod programs;
 pub mod ranking;
 pub mod replay;
@@ -169,7 +170,7 @@ impl Game {
     }
 
     fn give(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
-        if self.world().is_between_seasons() && *command == (Command::Ready {}) {
+        if self.starts_the_next_season(player) && *command == (Command::Ready {}) {
             return self.start_next_season();
         }
         let latest = (player, self.steps_played());
@@ -178,13 +179,15 @@ impl Game {
         Ok(())
     }
 
+    /// Whether it does so by being ready. Any other seat only ends its own winter.
+    fn starts_the_next_season(&self, player: PlayerId) -> bool {
+        self.world().is_between_seasons() && player == self.host()
+    }
+
     /// Plays on under other rules, as a recorded step. Open tournaments keep the ones they have.
     /// A Career takes them for the rest of the season, at its level, division and twist.
-    pub fn adopt_rules(&mut self, mut rules: Rules) -> Result<(), Refusal> {
-        if let Some(progress) = self.world().progress() {
-            let for_season = rules.for_season(progress.level, progress.tier, progress.twist);
-            rules = for_season.map_err(|_| Refusal::FixedRule { key: "career" })?;
-        }
+    pub fn adopt_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        let rules = self.season_to_adopt(&rules).ok_or(Refusal::FixedRule { key: "career" })?;
         if rules != **self.rules() {
             self.do_task(HouseTask::Adopt { rules: Arc::new(rules) })?;
         }
@@ -193,7 +196,7 @@ impl Game {
 
     /// Lets a strategy take the awaited seat's turn.
     pub(crate) fn play_turn(&mut self, strategy: Strategy) -> Result<(), Refusal> {
-        let is_winter = self.world().is_between_seasons();
+        let is_winter = self.starts_the_next_season(self.current_view().me().id);
         self.record(|engine, steps| engine.play_turn(strategy, &mut recorder(steps)))?;
         if is_winter { self.start_next_season() } else { Ok(()) }
     }

@@ -35,7 +35,7 @@ pub fn shown_by_journal(game: &Game) -> impl Iterator<Item = Unranked> {
         }
         None => game.origin.rules.is_built_in_of_a_release(),
     };
-    let by_rules = (!is_built_in).then_some(Unranked::Modded);
+    let by_rules = (!is_built_in || !game.has_moved_to_built_in_rules()).then_some(Unranked::Modded);
     game.journal.iter().flat_map(Unranked::shown_by).chain(by_rules)
 }
 

@@ -180,6 +180,7 @@ impl Replay {
         );
         game.share_seasons_of(&self.game);
         game.do_task(HouseTask::Branch { seed })?;
+        game.move_to_town()?;
         Ok(game)
     }
 

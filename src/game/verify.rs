@@ -125,7 +125,7 @@ fn is_in_turn(step: &Step, turn: &Turn, engine: &Engine) -> bool {
     }
     match (step.actor, &step.command) {
         (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,
-        (None, Command::House { task: HouseTask::Adopt { .. } }) => engine.awaited().is_some(),
+        (None, Command::House { task }) if task.new_rules().is_some() => engine.awaited().is_some(),
         (None, Command::House { task }) => matches!(turn, Turn::House(due) if due == task),
         _ => false,
     }

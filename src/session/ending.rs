@@ -123,7 +123,7 @@ fn career_options(game: &Game, text: &Text) -> String {
     options.extend(
         roster.progress.guests.iter().map(|guest| format!("--invite {}", stable_code::write(&guest.stable))),
     );
-    if *roster.rules != *Rules::built_in_career() {
+    if **game.career_rules() != *Rules::built_in_career() {
         options.push(format!("--rules {}", say!(text, "share-rules-file")));
     }
     options.join(" ")

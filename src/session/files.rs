@@ -34,6 +34,7 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
         Warning::UnusedTail(path) => say!(text, "tail-unused", path = shown(path)),
         Warning::OtherPlayKept(path) => say!(text, "save-other-play", path = shown(path)),
         Warning::LostArchive(path) => say!(text, "save-archive-lost", path = shown(path)),
+        Warning::MovedToTown => say!(text, "save-moved-to-town"),
         Warning::LostSeasons(lost) => {
             let seasons = text.list(&Vec::from_iter(lost.iter().map(ToString::to_string)));
             say!(text, "save-seasons-lost", count = lost.len(), seasons = seasons)

@@ -63,8 +63,14 @@ struct State {
 }
 
 impl Autosave {
-    /// Locks a save and reads it, without its archives.
+    /// Locks a save and reads it [for play](Opened::for_play), without its archives. The steps that this adds
+    /// are written with the first request.
     pub fn open(path: &Path) -> Result<(Opened, Self), StoreError> {
+        let (opened, autosave) = Self::open_as_stored(path)?;
+        Ok((opened.for_play(path)?, autosave))
+    }
+
+    pub(super) fn open_as_stored(path: &Path) -> Result<(Opened, Self), StoreError> {
         let (opened, writer) = take_up(path)?;
         let autosave = Self::start(path, Some(Sent::all_of(&opened.game)), writer)?;
         Ok((opened, autosave))

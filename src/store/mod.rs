@@ -43,8 +43,10 @@ pub use warning::Warning;
 use crate::game::Game;
 
 /// Reads a save with its whole history, or its backup if it is damaged. Nothing on disk changes.
+///
+/// An unfinished Career of version 1.1 comes back as it would be played: in the town, by a recorded step.
 pub fn load(path: impl AsRef<Path>) -> Result<Game, StoreError> {
-    let opened = read(path.as_ref())?;
+    let opened = read(path.as_ref())?.for_play(path.as_ref())?;
     // A program has no other way to hear that whole moves are missing.
     let damage = opened.warnings.into_iter().find_map(|warning| match warning {
         Warning::Shortened { damage, .. } => Some(damage),
@@ -78,7 +80,7 @@ pub fn save(path: impl AsRef<Path>, game: &Game) -> Result<(), StoreError> {
             if !seasons::continues(game, &read_recent(path)?.game) {
                 return Err(exists);
             }
-            let (earlier, autosave) = Autosave::open(path)?;
+            let (earlier, autosave) = Autosave::open_as_stored(path)?;
             if seasons::continues(game, &earlier.game) {
                 autosave.finish(game).map(drop)
             } else {

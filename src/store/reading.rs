@@ -20,6 +20,18 @@ pub struct Opened {
     pub warnings: Vec<Warning>,
 }
 
+impl Opened {
+    /// A game that is only looked at stays as its file has it. One that is played on may first have to move to the town.
+    pub fn for_play(mut self, path: &Path) -> Result<Self, StoreError> {
+        let has_moved = self.game.move_to_town();
+        if has_moved.map_err(|_| StoreError::damaged(path, "it cannot go on under today's rules"))? {
+            self.summary = None;
+            self.warnings.push(Warning::MovedToTown);
+        }
+        Ok(self)
+    }
+}
+
 /// One file as it was read: a save, or its backup.
 pub struct Loaded {
     pub contents: Contents,

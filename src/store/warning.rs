@@ -23,4 +23,6 @@ pub enum Warning {
     LostArchive(PathBuf),
     /// A Career that lacks these seasons can be played on, but they cannot be replayed.
     LostSeasons(Vec<SeasonNumber>),
+    /// A Career of release 2 goes on under other rules.
+    MovedToTown,
 }

@@ -85,8 +85,8 @@ pub fn open(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     let staying =
         Vec::from_iter(world.players.iter().filter(|player| promoted.contains(&player.id) == goes_up));
 
-    let scripts = staying.iter().filter(|player| player.is_scripted()).map(|player| player.id);
-    out.push(Event::WinterOpened { players: scripts.collect() });
+    let rivals = staying.iter().map(|player| player.id).filter(|&player| Some(player) != world.host());
+    out.push(Event::WinterOpened { players: rivals.collect() });
     for player in staying {
         for held in &player.wallet {
             out.extend(exchange.remove_coins(player, held.coin, held.units, Reason::Winter));

@@ -8,6 +8,7 @@ mod description;
 mod gadgets;
 mod ladder;
 mod layers;
+mod moving;
 pub mod releases;
 mod season_rules;
 mod tournaments;

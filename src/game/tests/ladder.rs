@@ -5,15 +5,17 @@ use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Sequel;
 use crate::domain::command::{Command, HouseTask};
-use crate::domain::ids::{Level, PlayerId, SeasonNumber, Tier};
-use crate::domain::rules::Rules;
+use crate::domain::ids::{Level, PlayerId, SeasonNumber, StopId, Tier};
+use crate::domain::refusal::Refusal;
+use crate::domain::rules::{Rules, StopKind};
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power};
 use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::verify::{Difference, verify};
+use crate::rivals::Strategy;
 
-/// Four stables and three days of one action. The player's robots are far stronger than the others', or far weaker,
+/// Four stables and three days of one row. The player's robots are far stronger than the others', or far weaker,
 /// and no gadget turns up that could make up for that.
 pub fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
@@ -42,10 +44,25 @@ fn career(rules: Rules, options: CareerOptions) -> Result<Game, CareerError> {
     Game::career(5.into(), "Ada".parse().unwrap(), rules, options)
 }
 
+/// To the host's winter, or the game's end.
 pub fn finish_season(game: &mut Game) {
-    while !game.world().is_over() {
+    while !game.world().is_over() || game.current_view().me().id != game.host() {
         game.play(&game.current_view().move_on()).unwrap();
     }
+}
+
+/// Every map is then one stop of this kind, the first.
+fn with_only(kind: StopKind, mut rules: Rules) -> Rules {
+    let stops = &mut rules.career.as_mut().unwrap().town.as_mut().unwrap().stops;
+    stops.retain(|site| site.kind == kind);
+    stops.iter_mut().for_each(|site| (site.first_day, site.weights) = (Default::default(), [1; 3]));
+    rules
+}
+
+/// From a season's opening refit.
+fn take_a_stop(game: &mut Game) {
+    game.play(&Command::Ready {}).unwrap();
+    game.play(&Command::Visit { stop: StopId(1) }).unwrap();
 }
 
 /// Each season's division and what followed it.
@@ -59,7 +76,7 @@ fn play_out(game: &mut Game) -> Vec<(u32, Sequel)> {
             return seasons;
         }
         assert_eq!(game.awaited().unwrap().decision, Decision::NextSeason);
-        assert_eq!(game.current_view().options(), [Command::Ready {}]);
+        assert_eq!(game.current_view().options().last(), Some(&Command::Ready {}));
         game.play(&Command::Ready {}).unwrap();
         assert!(game.follows(game.seasons_at_hand().nth(game.season().0 as usize - 2).unwrap()));
     }
@@ -86,20 +103,21 @@ fn a_career_ends_once_too_few_seasons_are_left_for_three_divisions() {
 }
 
 #[test]
-fn a_stable_carries_its_robots_gadgets_cash_and_coins_and_one_rival_up_with_it() {
+fn a_stable_carries_its_robots_gadgets_and_one_rival_up_with_it_but_no_money() {
     let mut game = arranged_career(true);
     let coin = "BAY".parse().unwrap();
-    game.play(&Command::BuyCoin { coin, units: None, amount: Some(Money::whole(300)) }).unwrap();
+    game.referee(&Command::AddCoin { coin, units: "2".parse().unwrap() }).unwrap();
     finish_season(&mut game);
     let before = game.world().clone();
     game.play(&Command::Ready {}).unwrap();
 
     let (old, new) = (&before.players[0], &game.world().players[0]);
-    assert_eq!((new.cash, &new.wallet, &new.stable.locker), (old.cash, &old.wallet, &old.stable.locker));
-    assert!(new.holding(coin).units.is_positive() && !new.stable.locker.is_empty());
+    assert_eq!((new.cash, &new.stable.locker), (game.rules().start.cash, &old.stable.locker));
+    assert!(old.cash > new.cash && new.wallet.is_empty() && !new.stable.locker.is_empty());
 
     assert!(old.robots.iter().any(|robot| robot.wear.is_positive()));
-    for (old, new) in old.robots.iter().zip(&new.robots) {
+    let retiring = old.stable.winter.as_ref().unwrap().retiring;
+    for (old, new) in old.robots.iter().zip(&new.robots).filter(|(old, _)| Some(old.id) != retiring) {
         assert_eq!((&new.name, new.power, &new.build), (&old.name, old.power, &old.build));
         assert_eq!((new.wear.0, new.rounds_won), (0, 0));
     }
@@ -128,12 +146,40 @@ fn a_program_plays_a_rival_in_every_season_and_keeps_one_that_stays_beside_the_p
 }
 
 #[test]
+fn a_program_has_its_own_winter_before_the_player_and_cannot_start_the_next_season() {
+    let rules = "season.days = 1\nrivals.count = 1\ncareer.town.winter.perk_price = 0".parse().unwrap();
+    let mut game =
+        career(rules, CareerOptions::default()).unwrap().against_a_program(Default::default()).unwrap();
+    while !game.world().is_over() {
+        game.play(&game.current_view().move_on()).unwrap();
+    }
+    let program = game.program_seat().unwrap();
+    assert_eq!(game.movers(), [program]);
+    let perk = game.current_view().winter().unwrap().perks_on_offer[0];
+    game.play(&Command::BuyPerk { perk }).unwrap();
+
+    let ways_to_end: [fn(&mut Game) -> Result<(), Refusal>; 3] = [
+        |game| game.play(&Command::Ready {}),
+        |game| game.time_up(PlayerId(1)),
+        |game| game.play_turn(Strategy::Rival),
+    ];
+    for end in ways_to_end {
+        let mut game = game.clone();
+        end(&mut game).unwrap();
+        assert_eq!((game.season().0, game.movers(), verify(&game)), (1, vec![PlayerId::PERSON], Ok(())));
+        game.play(&Command::Ready {}).unwrap();
+        assert_eq!(game.world().players[program.index()].stable.perks[0], perk);
+    }
+}
+
+#[test]
 fn tuning_wears_off_over_the_winter() {
     let mut rules = arranged(true);
     rules.career.as_mut().unwrap().shop.tuning_price = Money::ZERO;
-    let mut game = career(rules, CareerOptions::default()).unwrap();
+    let mut game = career(with_only(StopKind::Forge, rules), CareerOptions::default()).unwrap();
     let (robot, gadget) = (game.world().players[0].robots[0].id, "grudge".parse().unwrap());
     game.play(&Command::FitGadget { robot, gadget, from: None, replacing: None }).unwrap();
+    take_a_stop(&mut game);
     game.play(&Command::TuneGadget { robot, gadget }).unwrap();
     finish_season(&mut game);
     let fitted = |game: &Game| game.world().players[0].robots[0].build.gadgets.clone();
@@ -192,9 +238,9 @@ fn those_who_stay_down_meet_again_and_winter_takes_their_robots_back_to_its_shar
         let seat = progress.rivals.iter().position(|&rival| rival == placing.rival);
         assert_eq!(seat.is_none(), placing.is_promoted, "{}", placing.name);
         if let Some(seat) = seat.filter(|_| placing.rival.is_some()) {
-            assert!(
-                game.world().players[seat].robots[..3].iter().all(|robot| robot.power == Power::whole(1200))
-            );
+            let robots = game.world().players[seat].robots[..3].iter();
+            let veterans = Vec::from_iter(robots.filter(|robot| robot.heritage.is_none()));
+            assert!(veterans.len() >= 2 && veterans.iter().all(|robot| robot.power == Power::whole(1200)));
         }
     }
 }
@@ -271,11 +317,13 @@ fn a_built_in_career_is_ranked_at_any_level_and_a_modded_one_stays_unranked() {
 
 #[test]
 fn a_robot_that_was_kept_over_the_winter_claims_no_cost() {
-    let mut game = arranged_career(false);
+    let mut rules = with_only(StopKind::Workshop, arranged(false));
+    rules.start.cash = Money::whole(900);
+    let mut game = career(rules, CareerOptions::default()).unwrap();
     finish_season(&mut game);
     game.play(&Command::Ready {}).unwrap();
-    let robot = game.current_view().me().robots[0].id;
-    game.play(&Command::Ready {}).unwrap();
+    let robot = game.current_view().me().robots.iter().find(|robot| robot.heritage.is_none()).unwrap().id;
+    take_a_stop(&mut game);
     game.play(&Command::BuildUp { robot, points: Power::whole(1) }).unwrap();
 
     let view = game.current_view();

@@ -5,3 +5,4 @@ pub mod exhibition;
 mod journal;
 pub mod ladder;
 mod movers;
+mod moving;

@@ -37,7 +37,7 @@ fn the_tick_waits_for_everyone_and_nobody_acts_past_it() {
 #[test]
 fn people_refit_and_draft_in_any_order_and_their_matches_run_side_by_side() {
     let mut game = seated(Rules::career());
-    for phase in [Decision::Refit, Decision::Action, Decision::Match, Decision::Draft] {
+    for phase in [Decision::Refit, Decision::Action, Decision::Refit, Decision::Match, Decision::Draft] {
         assert_eq!((decision(&game), game.movers()), (phase, vec![ADA, BO]));
         // Bo finishes the whole phase, rival's answers and all, before Ada has made a move.
         while game.movers().contains(&BO) {

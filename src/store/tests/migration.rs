@@ -43,7 +43,7 @@ impl Old {
     fn alone(&self) -> Game {
         let elsewhere = tempfile::tempdir().unwrap();
         fs::copy(&self.path, elsewhere.path().join("alone.json")).unwrap();
-        load(elsewhere.path().join("alone.json")).unwrap()
+        read(&elsewhere.path().join("alone.json")).unwrap().game
     }
 }
 
@@ -57,6 +57,40 @@ fn once_it_has_been_opened_its_one_file_is_the_whole_career() {
         (old.all_steps(), Ok(()), vec![])
     );
     assert!(!tail_of(&old.path).exists() && old.path.with_file_name(SEASON).exists());
+}
+
+#[test]
+fn it_moves_to_the_town_when_it_is_played_and_says_so_once_but_not_when_it_is_read() {
+    let old = Old::new();
+    let opened = read(&old.path).unwrap();
+    assert!(opened.game.rules().town().is_none() && opened.warnings.is_empty());
+    assert!(load(&old.path).unwrap().rules().town().is_some());
+    assert!(fs::read(&old.path).unwrap() == fs::read(FROZEN).unwrap());
+
+    for warnings in [vec![Warning::MovedToTown], vec![]] {
+        let (opened, mut autosave) = Autosave::open(&old.path).unwrap();
+        autosave.request(&opened.game);
+        drop(autosave);
+        let stored = old.alone();
+        assert!(stored.rules().town().is_some() && stored.world() == opened.game.world());
+        assert_eq!(
+            (opened.warnings, verify(&stored), check_earlier_seasons(&stored)),
+            (warnings, Ok(()), vec![])
+        );
+    }
+}
+
+#[test]
+fn its_move_survives_a_kill_and_a_program_can_save_over_the_file_that_it_loaded() {
+    let old = Old::new();
+    Sitting::open(&old.path).play(|game| assert_eq!(game.move_to_town(), Ok(true)));
+    assert!(old.alone().rules().town().is_some() && verify(&old.alone()).is_ok());
+
+    let old = Old::new();
+    let mut game = load(&old.path).unwrap();
+    game.play(&game.current_view().move_on()).unwrap();
+    save(&old.path, &game).unwrap();
+    assert!(old.alone().world() == game.world());
 }
 
 #[test]
@@ -112,7 +146,7 @@ fn a_backup_and_a_tail_that_another_save_would_overwrite_become_a_save_of_their_
     fs::write(&old.path, fs::read("saves/format-2-classic.json").unwrap()).unwrap();
     let kept = old.path.with_file_name("ada-kept.json");
     assert_eq!(reopen(&old.path), [Warning::OtherPlayKept(kept.clone())]);
-    assert_eq!(load(kept).unwrap().steps_played(), old.all_steps());
+    assert_eq!(read(&kept).unwrap().game.steps_played(), old.all_steps());
 }
 
 #[test]
@@ -128,10 +162,10 @@ fn a_season_that_was_left_behind_is_told_of_and_is_taken_in_when_it_turns_up() {
 #[test]
 fn a_tail_counts_in_the_list_of_saves_and_goes_with_its_save() {
     let old = Old::new();
-    let (home, whole) = (Home::at(old.folder.path()), load(FROZEN).unwrap());
+    let (home, whole) = (Home::at(old.folder.path()), read(Path::new(FROZEN)).unwrap().game);
     assert_eq!(home.slots()[0].summary().unwrap(), Summary::of(&whole.host_view()));
     home.rename(&home.slots()[0], "bo").unwrap();
     home.delete(&home.slots()[0]).unwrap();
     home.restore(&home.last_deleted().unwrap()).unwrap();
-    assert_eq!(load(&home.slots()[0].path).unwrap().steps_played(), old.all_steps());
+    assert_eq!(read(&home.slots()[0].path).unwrap().game.steps_played(), old.all_steps());
 }

@@ -6,6 +6,7 @@ mod migration;
 #[path = "../../../tests/common/mutate.rs"]
 mod mutate;
 mod shuffling;
+mod winter;
 
 use std::fs;
 use std::path::Path;
@@ -55,9 +56,9 @@ impl Sitting {
     }
 }
 
-/// Opens a save to play it, and closes it again.
+/// Takes a save up, and closes it again with no step added.
 fn reopen(path: &Path) -> Vec<Warning> {
-    let (opened, autosave) = Autosave::open(path).unwrap();
+    let (opened, autosave) = Autosave::open_as_stored(path).unwrap();
     assert_eq!(autosave.finish(&opened.game).unwrap().len(), 0, "something was kept aside");
     opened.warnings
 }

@@ -24,6 +24,7 @@ save-seasons-lost = This save lacks { $count ->
         [one] season
        *[other] seasons
     } { $seasons }, which cannot be replayed. If it came with an archives folder, put that beside it.
+save-moved-to-town = Your Career has moved to town: a day is now three stops, and each winter your money buys perks or is lost.
 save-archive-lost = { $path } is missing, so this game's early days cannot be replayed. Put its archives folder beside it.
 save-kept-aside = Another file, or a damaged one, was in this save's place. It is kept as { $path }
 tail-unused = Some moves beside this save could not be used, so it may end early. They are in { $path }.

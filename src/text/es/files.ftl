@@ -37,6 +37,7 @@ settings-more-mistakes = Otros errores: { $count }.
 saving-to = Ahora se guarda en { $path }
 saves-none = Aún no hay partidas. Se guardan solas mientras juegas.
 tail-unused = No se pudieron usar algunas jugadas de esta partida, así que puede acabar antes. Están en { $path }.
+save-moved-to-town = Tu Carrera se muda a la ciudad: el día son tres paradas, y cada invierno tu dinero compra ventajas o se pierde.
 save-archive-lost = Falta { $path }, así que los primeros días de esta partida no tienen repetición. Pon su carpeta archives a su lado.
 save-kept-aside = Había otro archivo, o uno dañado, en el lugar de esta partida. Se conserva como { $path }
 saves-folder = Las partidas están en { $path }

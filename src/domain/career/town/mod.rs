@@ -8,6 +8,7 @@ pub mod dealer;
 pub mod deals;
 pub mod forge;
 mod map;
+pub mod moving;
 mod options;
 pub mod pit;
 pub mod rows;

@@ -17,7 +17,7 @@ use crate::game::verify::verify;
 use crate::rivals::Strategy;
 use crate::store::fame::Fame;
 use crate::store::settings::{KeyNames, Settings};
-use crate::store::{Home, check_earlier_seasons, load, read_season, save, stable_code};
+use crate::store::{Home, check_earlier_seasons, load, read, read_season, save, stable_code};
 
 const CAREER: &str = "saves/format-2-career.json";
 const SAVES: [&str; 6] = [
@@ -57,6 +57,23 @@ fn each_save_verifies_replays_to_its_snapshot_branches_and_plays_on() {
         save(folder.path().join("today.json"), &game).unwrap();
         let game = load(folder.path().join("today.json")).unwrap();
         assert_eq!((verify(&game), check_earlier_seasons(&game)), (Ok(()), vec![]), "{path}");
+    }
+}
+
+#[test]
+fn each_unfinished_career_is_played_to_its_end_in_town_and_keeps_its_rank() {
+    for path in [CAREER, "saves/format-2-guests.json"] {
+        let (stored, mut game) = (read(Path::new(path)).unwrap().game, load(path).unwrap());
+        assert!(game.has_steps_of(&stored) && **game.career_rules() == Rules::career(), "{path}");
+        while !game.is_over() {
+            game.play(&game.current_view().move_on()).unwrap();
+        }
+        let folder = tempfile::tempdir().unwrap();
+        save(folder.path().join("today.json"), &game).unwrap();
+        let game = load(folder.path().join("today.json")).unwrap();
+        assert_eq!((verify(&game), check_earlier_seasons(&game)), (Ok(()), vec![]), "{path}");
+        assert!(game.world().town().is_some() && game.past_seasons().starts_with(stored.past_seasons()));
+        assert_eq!(game.labels.unranked, stored.labels.unranked, "{path}");
     }
 }
 
