@@ -17,6 +17,7 @@ impl View<'_> {
         let Ok(town) = self.situation.town() else { return };
         let Some((call, stop)) = self.call() else {
             options.extend(town.stops_in(town.row).map(|stop| Command::Visit { stop: stop.id }));
+            self.add_sales(options);
             self.add_repairs(options);
             options.push(Command::WAIT_A_TICK);
             return;

@@ -20,4 +20,5 @@ mod refit;
 mod shop;
 mod solver;
 mod table;
+mod town;
 mod unsound;

@@ -22,10 +22,14 @@ pub const ONE_COIN: &str =
 const LOW: &str = "0.000000001";
 const HIGH: &str = "1";
 
-/// The fixture, with some TOML laid over it.
+/// The fixture, with some TOML laid over it, and no town. Any robot can then be fought at any time, and the tests
+/// hold the day of release 2 too, by which its journals are verified.
 #[track_caller]
 pub fn career_rules(layer: &str) -> Rules {
-    Rules::layered([CAREER, include_str!("fixture.toml"), layer].map(v)).expect("a test's rules are valid")
+    let mut rules = Rules::layered([CAREER, include_str!("fixture.toml"), layer].map(v))
+        .expect("a test's rules are valid");
+    career_mut(&mut rules).town = None;
+    rules
 }
 
 pub fn career_of(rules: &Rules) -> &CareerRules {

@@ -84,10 +84,14 @@ impl Scene {
     }
 
     pub fn seeded(seed: u64, rules: Rules) -> Self {
+        Self::started(seed, rules, HouseTask::Start { name: v("Ada") })
+    }
+
+    pub fn started(seed: u64, rules: Rules, start: HouseTask) -> Self {
         rules.validate().expect("a test's rules are valid");
         let mut scene =
             Self { world: World::default(), rules, log: Vec::new(), dice: Scripted::new(seed, &[]) };
-        scene.task(HouseTask::Start { name: v("Ada") }).expect("valid rules start a game");
+        scene.task(start).expect("valid rules start a game");
         scene.run_until_free(ME);
         scene
     }
@@ -110,6 +114,11 @@ impl Scene {
         assert_eq!(self.world.check(&self.rules), Ok(()), "after {command:?}");
         self.log.extend_from_slice(&events);
         Ok(events)
+    }
+
+    /// These are the next draws, whoever makes them.
+    pub fn load(&mut self, draws: &[&str]) {
+        self.dice.script.extend(draws.iter().map(|draw| v::<Rate>(draw)));
     }
 
     pub fn task(&mut self, task: HouseTask) -> Result<Vec<Event>, Refusal> {
@@ -144,7 +153,7 @@ impl Scene {
     #[track_caller]
     pub fn play_as(&mut self, player: PlayerId, command: Command, draws: &[&str]) -> Vec<Event> {
         self.run_until_free(player);
-        self.dice.script.extend(draws.iter().map(|draw| v::<Rate>(draw)));
+        self.load(draws);
         let events = self.step(Some(player), &command).expect("the command is carried out");
         assert!(self.dice.script.is_empty(), "{command:?} left scripted draws unused");
         self.run_until_free(player);

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::domain::ids::GadgetId;
+use crate::domain::ids::{GadgetId, StopId};
 use crate::domain::tests::career::setup::*;
 use crate::domain::tests::random_play::Picker;
 use crate::domain::view::View;
@@ -25,15 +25,12 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
         let fitted = me.robots.iter().flat_map(|robot| &robot.build.gadgets);
         let own = me.stable.locker.iter().chain(fitted).map(|owned| owned.id);
         let dealt = me.stable.draft.iter().map(|card| card.gadget.id);
-        let on_sale = scene.division().shop.iter().map(|item| item.gadget);
-        pick.among(own.chain(dealt).chain(on_sale).chain([v("nonsense")])).unwrap()
+        pick.among(own.chain(dealt).chain([v("nonsense")])).unwrap()
     };
     let (robot, gadget) = (any_robot(pick), any_gadget(pick));
     let tournament = pick.among(scene.world.editions.iter().map(|edition| edition.rules.id));
     let from = Some(any_robot(pick)).filter(|_| pick.one_in(2));
     let replacing = Some(any_gadget(pick)).filter(|_| pick.one_in(2));
-    let item = pick.among(&scene.division().shop);
-
     let every_phase = [Decision::Action, Decision::Match, Decision::Draft, Decision::Refit];
     let phase = if pick.one_in(10) { pick.of(&every_phase) } else { scene.world.decision() };
     let commands = match phase {
@@ -44,6 +41,14 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
             Command::Repair { robot, points: None },
             Command::BuildUp { robot, points: Power::whole(pick.of(&[-1, 0, 1, 10, i64::MAX])) },
             Command::MendTeam {},
+            Command::Visit { stop: StopId(pick.below(11) as u32) },
+            Command::Challenge { robot, opponent },
+            Command::Answer { answer: pick.below(5) as u32 },
+            Command::Fuse { gadget, with: any_gadget(pick) },
+            Command::TuneGadget { robot, gadget },
+            Command::BuyGadget { gadget },
+            Command::SetWeapon { robot, weapon: pick.of(Weapon::VARIANTS) },
+            Command::FitGadget { robot, gadget, from, replacing },
         ],
         Decision::Match => vec![send_in(robot, pick.one_in(2))],
         Decision::Draft => vec![Command::Draft { gadget: Some(gadget) }, Command::SellGadget { gadget }],
@@ -51,11 +56,8 @@ pub fn any(scene: &Scene, player: PlayerId, pick: &mut Picker) -> Command {
             Command::FitGadget { robot, gadget, from, replacing },
             Command::FitGadget { robot, gadget, from: None, replacing: None },
             Command::RemoveGadget { robot, gadget },
-            Command::TuneGadget { robot, gadget },
-            Command::BuyGadget { gadget },
             Command::GiveGadget { gadget },
-            item.map_or(Command::HireCrew {}, |item| Command::AddCoin { coin: item.coin, units: item.units }),
-            Command::SetWeapon { robot, weapon: pick.of(Weapon::VARIANTS) },
+            Command::DryRun {},
             Command::LineUp { robots: (0..pick.of(&[0, 2, 3, 3, 3])).map(|_| any_robot(pick)).collect() },
         ],
     };
@@ -71,16 +73,17 @@ fn gist(command: &Command) -> Command {
         Command::BuildUp { points, .. } => *points = Power::ZERO,
         Command::FitGadget { from, .. } => *from = None,
         Command::LineUp { robots } => robots.sort_unstable(),
+        Command::Fuse { gadget, with } if *with < *gadget => std::mem::swap(gadget, with),
         _ => {}
     }
     gist
 }
 
 pub fn assert_listed_if_legal(view: &View, command: &Command, options: &[Command]) {
-    let is_the_referees = matches!(command, Command::GiveGadget { .. } | Command::AddCoin { .. });
+    let is_left_out = matches!(command, Command::GiveGadget { .. } | Command::DryRun {});
     // Next to the most that anyone can hold, a sensible bet could win too much.
     let is_too_rich = view.me().cash > Money(Money::MAX.0 / 2);
-    if view.quote(command).is_ok() && !is_the_referees && !is_too_rich {
+    if view.quote(command).is_ok() && !is_left_out && !is_too_rich {
         assert!(options.iter().any(|option| gist(option) == gist(command)), "{command:?} is not listed");
     }
 }

@@ -21,7 +21,7 @@ const MOST_STEPS: usize = 20_000;
 
 /// One key a line, with values from the ends of its range.
 const ODD_KEYS: &str = "rivals.count = 1 | 2 | 3 | 4
-    clock.ticks_per_day = 1 | 3
+    clock.ticks_per_day = 1 | 2 | 10
     start.cash = 0 | 1000000
     start.robots = [] | [0] | [0.01, 1000000]
     fight.max_wear = 0 | 100
@@ -39,11 +39,12 @@ const ODD_KEYS: &str = "rivals.count = 1 | 2 | 3 | 4
     career.ring = {boosts=0,fatigue=0.1} | {boosts=4,boost=10,fatigue=1}
     career.draft = {cards=1,cards_after_defeat=1,fresh_price=0} | {weights={common=0,uncommon=0,rare=0}}
     career.shop = {gadgets=0,tuning=3,tuning_price=0} | {gadgets=4,prices={common=0,uncommon=0,rare=0}}
+    career.town = {first_cap=1,purse={won=0,lost=0},defeat_wear=100} | {first_cap=0.05,high_street=3,dry_runs=0}
     career.finds = {at_the_start=0,prize_places=32,on_a_yard_robot=1}";
 
-/// The built-in Career, cut down to two days and four stables, with some TOML laid over it.
+/// The built-in Career, cut down to three days and four stables, with some TOML laid over it.
 fn short_season(layer: &str) -> Rules {
-    let short = "season.days = 2\nrivals.count = 3\nmarket.history = 2\ncareer.finds.at_the_start = 2";
+    let short = "season.days = 3\nrivals.count = 3\nmarket.history = 2\ncareer.finds.at_the_start = 2";
     Rules::layered([CAREER, short, layer].map(v)).unwrap()
 }
 
@@ -90,11 +91,11 @@ fn take_a_turn(scene: &mut Scene, player: PlayerId, pick: &mut Picker) -> &'stat
     let view = scene.view_of(player);
     let options = view.options();
     assert!(view.quote(&view.move_on()).is_ok() && !options.is_empty(), "the game cannot move on");
-    if pick.one_in(10) {
+    if scene.world.decision() != Decision::Refit || pick.one_in(10) {
         try_every_option(scene, player, &options);
     }
     let command = match pick.below(10) {
-        0 => options[options.len() - 1].clone(),
+        0 if pick.one_in(2) => options[options.len() - 1].clone(),
         1..=5 => commands::any_kind_among(&options, pick),
         6 => crate::domain::tests::random_play::commands::any(scene, player, pick),
         _ => {
@@ -113,6 +114,9 @@ fn take_a_turn(scene: &mut Scene, player: PlayerId, pick: &mut Picker) -> &'stat
 fn play_a_season(seed: u64, rules: Rules) -> BTreeSet<&'static str> {
     let (mut scene, mut pick, mut met) = (Scene::seeded(seed, rules), Picker::new(seed), BTreeSet::new());
     build_at_random(&mut scene, &mut pick);
+    if pick.one_in(4) {
+        scene.set_cash("0");
+    }
     let (mut folded, first_event) = (scene.world.clone(), scene.log.len());
     for _ in 0..MOST_STEPS {
         match scene.turn() {
@@ -140,11 +144,12 @@ fn play_a_season(seed: u64, rules: Rules) -> BTreeSet<&'static str> {
 #[test]
 fn random_seasons_stay_sound_and_reach_the_commands_that_they_are_meant_to() {
     let rules = short_season("start.cash = 5000");
-    let met: BTreeSet<_> = (0..12).flat_map(|seed| play_a_season(seed, rules.clone())).collect();
-    let expected = "fight ask_offer accept_offer reject_offer bid repair buy_coin sell_coin enter wait mend_team \
+    let met: BTreeSet<_> = (0..16).flat_map(|seed| play_a_season(seed, rules.clone())).collect();
+    let expected = "fight ask_offer accept_offer reject_offer bid buy_coin sell_coin enter wait \
         build_up send_in draft redraft fit_gadget remove_gadget tune_gadget buy_gadget sell_gadget set_weapon \
         line_up hire_crew ready give_gadget wrong_phase classic_only slots_full locker_full gadget_not_owned \
-        offer_lapsed stable_mended season_ended";
+        visit leave challenge overhaul fuse sign answer dry_run undo wrong_stop out_of_reach bid_returned \
+        contract_ended offer_lapsed stable_mended season_ended";
     let missed: Vec<_> = expected.split_whitespace().filter(|name| !met.contains(name)).collect();
     assert!(missed.is_empty(), "never met {missed:?}");
 }

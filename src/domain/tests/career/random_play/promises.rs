@@ -10,14 +10,25 @@ use crate::domain::world::World;
 
 pub fn check(before: &World, scene: &Scene, command: &Command, events: &[Event]) {
     for (earlier, player) in before.players.iter().zip(&scene.world.players) {
-        gadgets_are_accounted_for(before, earlier, player, events);
+        // These melt gadgets down, give one away or take a sale back; their own tests count them.
+        if !matches!(
+            command,
+            Command::Fuse { .. }
+                | Command::Answer { .. }
+                | Command::Undo {}
+                | Command::House { task: HouseTask::EndMatches }
+        ) {
+            gadgets_are_accounted_for(before, earlier, player, events);
+        }
         for robot in &player.robots {
             let Some(was) = earlier.robot(robot.id) else { continue };
             let is_a_pick = matches!(command, Command::SendIn { .. });
             assert!(robot == was || !is_a_pick, "a robot changed during a match");
-            assert!(robot.build == was.build || before.decision() == Decision::Refit, "{command:?} refitted");
+            let is_its_hour = before.decision() == Decision::Refit || earlier.stable.call.is_some();
+            let has_a_contract = earlier.stable.tonight.contract.is_some();
+            assert!(robot.build == was.build || is_its_hour || has_a_contract, "{command:?} refitted");
             assert!(
-                robot.power <= was.power.max(career_of(&scene.rules).power_cap),
+                robot.power <= was.power.max(scene.view_of(player.id).power_cap_on(before.day)),
                 "{command:?} passed the cap"
             );
         }
@@ -66,7 +77,11 @@ fn keeps_to_the_days_limits(before: &World, rules: &Rules, events: &[Event], eve
             assert!(!fight.won || fight.payout >= fight.bet, "{fight:?} paid less than its stake");
         }
         Event::Repaired { player, .. } => {
-            let mended: Wear = all!(events, Event::Repaired { points, .. } => points).into_iter().sum();
+            let mended: Wear = all!(events, Event::Repaired { player, points, .. } => (player, points))
+                .into_iter()
+                .filter(|(one, _)| one == player)
+                .map(|(_, points)| points)
+                .sum();
             assert!(Some(mended) <= view(*player).crew_points_left(), "the crew mended too much");
         }
         Event::Busy { until, .. } => assert!(*until <= rules.clock.end_of(before.day)),
