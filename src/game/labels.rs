@@ -40,6 +40,8 @@ pub enum Unranked {
     RepeatedSeed,
     /// Friends' stables were among its rivals.
     Guests,
+    /// It was played with the setting that keeps the aids on.
+    Aided,
 }
 
 impl Unranked {

@@ -15,6 +15,7 @@ enum Setting {
     Cap(Limit),
     PlayTime,
     Break,
+    Aids,
 }
 
 fn language_name(language: Option<Language>, text: &Text) -> String {
@@ -46,10 +47,10 @@ pub fn change(prompter: &mut Prompter) -> Asked {
 fn choices(prompter: &Prompter) -> Choices<(String, Setting)> {
     let Prompter { text, settings, .. } = prompter;
     let minutes = |count| minutes_words(count, text);
-    let hints = say!(text, if settings.hints { "option-on" } else { "option-off" });
+    let switch = |is_on: bool| say!(text, if is_on { "option-on" } else { "option-off" });
     let mut all = vec![
         (say!(text, "setting-language"), language_name(settings.language, text), Setting::Language),
-        (say!(text, "setting-hints"), hints, Setting::Hints),
+        (say!(text, "setting-hints"), switch(settings.hints), Setting::Hints),
     ];
     all.extend(Limit::VARIANTS.iter().map(|&limit| {
         (text.say_of("limit", limit), cap_words(settings.limits.get(limit), text), Setting::Cap(limit))
@@ -57,6 +58,7 @@ fn choices(prompter: &Prompter) -> Choices<(String, Setting)> {
     all.extend([
         (say!(text, "setting-play-time"), minutes(settings.play_time.minutes), Setting::PlayTime),
         (say!(text, "setting-break"), minutes(settings.play_time.break_every_minutes), Setting::Break),
+        (say!(text, "setting-aids"), switch(settings.aids), Setting::Aids),
     ]);
     all.into_iter().map(|(name, value, setting)| (format!("{name}: {value}"), (name, setting))).collect()
 }
@@ -84,6 +86,7 @@ fn ask_limit<T: Copy>(
 fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
     let text = &prompter.text;
     let ask_minutes = || ask_limit(prompter, name, Text::read_minutes, minutes_words);
+    let switch = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
     match setting {
         Setting::Language => {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
@@ -91,9 +94,12 @@ fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
             prompter.settings.language = prompter.choose(name, choices)?;
             prompter.text = prompter.settings.text(&prompter.surroundings.locale).spoken();
         }
+        Setting::Aids => {
+            prompter.tell(say!(text, "settings-aids"));
+            prompter.settings.aids = prompter.choose(name, switch)?;
+        }
         Setting::Hints => {
-            let choices = vec![(say!(text, "option-on"), true), (say!(text, "option-off"), false)];
-            prompter.settings.hints = prompter.choose(name, choices)?;
+            prompter.settings.hints = prompter.choose(name, switch)?;
             prompter.settings.learned.clear();
         }
         Setting::Cap(limit) => {

@@ -18,7 +18,7 @@ use crate::text::{Page, Text, say};
 
 /// A gadget's name, its kind and what it does, as a sentence.
 pub fn gadget(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
-    let kind = career.gadget(gadget.id).map(|rules| text.gadget_kind(rules)).unwrap_or_default();
+    let kind = career.gadget_or_trait(gadget.id).map(|rules| text.gadget_kind(rules)).unwrap_or_default();
     format!("{} ({kind}): {}.", text.owned_gadget(gadget, career), text.gadget_line(gadget, career))
 }
 
@@ -63,12 +63,16 @@ impl Reports<'_> {
             )),
             is_worn.then(|| say!(text, "plain-condition", condition = text.condition(robot.condition()))),
             self.gadget_names(&robot.build.gadgets).map(|names| say!(text, "plain-with", gadgets = names)),
+            robot
+                .heritage
+                .zip(self.view.career())
+                .map(|(id, career)| say!(text, "plain-with-trait", name = text.gadget_name(id, career))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     pub fn gadgets_of(&self, robot: &Robot) -> Vec<String> {
-        robot.build.gadgets.iter().map(|&gadget| self.gadget(gadget)).collect()
+        ring::with_trait(robot).into_iter().map(|gadget| self.gadget(gadget)).collect()
     }
 
     pub fn build_in_full(&self, robot: &Robot) -> Vec<String> {
@@ -84,9 +88,9 @@ impl Reports<'_> {
     pub fn both_stables(&self) -> Vec<String> {
         let me = self.view.me();
         let rivals = self.next_bench().map(|bench| bench.robots).unwrap_or_default();
-        let fitted = me.robots.iter().chain(&rivals).flat_map(|robot| &robot.build.gadgets);
+        let fitted = me.robots.iter().chain(&rivals).flat_map(ring::with_trait);
         let mut lines = [self.own_stable(), self.opposition()].concat();
-        for line in fitted.chain(&me.stable.locker).map(|&gadget| self.gadget(gadget)) {
+        for line in fitted.chain(me.stable.locker.iter().copied()).map(|gadget| self.gadget(gadget)) {
             if !lines.contains(&line) {
                 lines.push(line);
             }

@@ -45,6 +45,7 @@ use std::time::Instant;
 use strum::VariantArray;
 
 use aftermath::{Aftermath, Moment, StagedFight};
+use career::aids::Forecasts;
 use career::seasons::{Interlude, Opening};
 pub use ending::ExitMessage;
 pub use files::{explain, kept_aside, open_settings, warning, warnings};
@@ -102,6 +103,7 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     /// Those that this sitting has added to the collection.
     gadgets_met: BTreeSet<GadgetId>,
+    forecasts: Forecasts,
     /// While a bot thinks.
     underway: Option<Pending>,
     /// The game is over, and not yet in the hall of fame.
@@ -143,6 +145,7 @@ impl Session {
             limits: Caps::default(),
             settings_trouble: None,
             gadgets_met: BTreeSet::new(),
+            forecasts: Forecasts::default(),
             underway: None,
             awaits_its_verdict: false,
         }

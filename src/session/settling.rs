@@ -1,6 +1,8 @@
 //! What a sitting does once the game has changed: it has it saved, catches up with it, and gathers what to tell.
 
 use super::aftermath::{Aftermath, Moment};
+use super::career::aids::{self, Forecasts};
+use super::career::ring::MatchReport;
 use super::routine::Stop;
 use super::table::Table;
 use super::viewer::Viewer;
@@ -24,12 +26,14 @@ impl Session {
         let opens_a_season = table.game.season() != start_point.season;
         if opens_a_season {
             self.set_limits(table, settings);
+            self.forecasts = Forecasts::default();
             self.viewers = Viewer::all_of(table, &seats);
             start_point = StartPoint { was_over: false, ..self.start_point(table) };
         } else if self.sight.steps_played() < table.game.origin().steps {
             // It has missed steps that are archived by now.
             self.viewers = Viewer::all_of(table, &seats);
         }
+        aids::mark(&mut table.game, settings);
         table.publish(self.listener.as_ref());
         let game = &table.game;
         self.seat = self.acting_seat(game);
@@ -42,6 +46,11 @@ impl Session {
         let has_ended = self.view().is_over() && !start_point.was_over;
         self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
         let mut moments = self.moments_of_viewers(game, start_point.actor);
+        for moment in &mut moments {
+            if let Moment::MatchOver(report) = moment {
+                self.add_hindsight(report);
+            }
+        }
         moments.extend(has_ended.then(|| match self.view().mode() {
             Mode::Classic | Mode::Career => Moment::SeasonEnd,
             Mode::Exhibition => Moment::ExhibitionEnd,
@@ -61,6 +70,13 @@ impl Session {
             fight: None,
             moments,
         }
+    }
+
+    /// The coach's word on the refit of each side that this sitting plays.
+    pub fn add_hindsight(&self, report: &mut MatchReport) {
+        let found =
+            |player| self.viewers.get(&player)?.refit_search.as_ref()?.result_for(&report.mine.played);
+        report.hindsight = report.mine.players().map(found);
     }
 
     /// Those of whoever now has the screen. Both sides of an exhibition have watched it, from the corner of `actor`.

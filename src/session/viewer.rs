@@ -1,9 +1,10 @@
 //! What a session keeps for each person: their accounts, and how much of the journal they have been told.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::aftermath::{Moment, PrizeGiving, Recap};
-use super::career::ring::{MatchReport, MyMatch};
+use super::career::ring::{MatchReport, MyMatch, RefitSearch};
 use super::table::Table;
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
@@ -14,7 +15,7 @@ use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
-use crate::game::ledger::Ledger;
+use crate::game::ledger::{Accounts, Ledger};
 use crate::game::replay::WorthHistory;
 use crate::store::Archived;
 
@@ -23,6 +24,8 @@ const MOST_TICKS_CHARTED: usize = 2400;
 
 pub struct Viewer {
     pub history: WorthHistory,
+    /// For their latest match.
+    pub refit_search: Option<Arc<RefitSearch>>,
     /// How many of the game's steps they have been told of.
     told: usize,
     /// How many are in `history`. `None` once one could not be folded, which costs the charts and not the game.
@@ -89,7 +92,7 @@ impl Viewer {
     fn new(origin: &Checkpoint, player: PlayerId) -> Self {
         let history = WorthHistory::new(origin, player);
         let nights = [history.accounts.ledger; 2];
-        Self { history, told: origin.steps, folded: Some(origin.steps), nights }
+        Self { history, refit_search: None, told: origin.steps, folded: Some(origin.steps), nights }
     }
 
     /// They need telling of nothing so far, but how the match ended if the draft is still to come.
@@ -104,6 +107,8 @@ impl Viewer {
     fn fold(&mut self, steps: &[Step], game: &Game) {
         for step in steps {
             self.folded = self.folded.and_then(|count| self.history.fold(step).ok().map(|()| count + 1));
+            let Accounts { state, viewer, .. } = &self.history.accounts;
+            self.refit_search = RefitSearch::after(step, state, *viewer).or(self.refit_search.take());
             if closed_day(step).is_some() {
                 self.nights = [self.nights[1], self.history.accounts.ledger];
             }
@@ -126,6 +131,7 @@ impl Viewer {
         if let Some(folded) = self.folded {
             self.fold(game.steps_from(folded), game);
         }
+        self.refit_search.iter().for_each(RefitSearch::start);
     }
 
     /// What this person should stop for, of all that has happened since they were last told.

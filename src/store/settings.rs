@@ -94,6 +94,8 @@ pub struct Settings {
     pub motion: bool,
     pub mouse: bool,
     pub hints: bool,
+    /// A Career shows the chance of the match before each choice, and is unranked.
+    pub aids: bool,
     pub learned: BTreeSet<Lesson>,
     pub limits: Caps,
     pub play_time: PlayTime,
@@ -136,6 +138,7 @@ impl Default for Settings {
             motion: true,
             mouse: true,
             hints: true,
+            aids: false,
             learned: BTreeSet::new(),
             limits: Caps::default(),
             play_time: PlayTime::default(),

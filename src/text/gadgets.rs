@@ -29,7 +29,8 @@ impl Text {
 
     /// What it does, in one line: `×2.2 in the first round of a match`. When it works is `say_of("works", …)`.
     pub fn gadget_line(&self, gadget: OwnedGadget, career: &CareerRules) -> String {
-        let mounted = career.gadget(gadget.id).map(|rules| Mounted::new(rules, gadget.is_tuned, career));
+        let mounted =
+            career.gadget_or_trait(gadget.id).map(|rules| Mounted::new(rules, gadget.is_tuned, career));
         mounted.map_or_else(String::new, |mounted| self.mounted_line(&mounted))
     }
 

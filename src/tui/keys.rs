@@ -37,6 +37,7 @@ actions! {
     Mend: "r", BuildUp: "u",
     Boost: "b", Crew: "c", Rematch: "r",
     Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
+    DryRun: "d",
     Rename: "r", Delete: "x", Undo: "u",
 }
 

@@ -14,6 +14,7 @@ use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
 use crate::game::replay::Sample;
+use crate::session::career::aids::Aids;
 use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::text::Text;
@@ -28,6 +29,7 @@ pub struct Scene<'a> {
     pub ghost: Option<&'a Ghost>,
     pub text: &'a Text,
     pub theme: &'a Theme,
+    pub aids: Aids<'a>,
 }
 
 impl Scene<'_> {

@@ -20,7 +20,6 @@ use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::career::hints::Hint;
-use crate::session::career::refit::Forecasts;
 use crate::session::slip::BetSlip;
 use crate::session::{ExitMessage, Launch, Session, explain, player_move, wording};
 use crate::store::files::shown;
@@ -31,7 +30,6 @@ struct Play<'a> {
     session: Session,
     slip: BetSlip,
     career_hints_given: Vec<Hint>,
-    forecasts: Forecasts,
     /// An exhibition keeps none.
     status: Option<Status>,
     /// The fight menu is the same for every opponent, so it is read out once.
@@ -47,7 +45,6 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, ExitMessage) {
         session,
         slip: BetSlip::default(),
         career_hints_given: Vec::new(),
-        forecasts: Forecasts::default(),
         status: None,
         was_fight_menu_listed: false,
     };

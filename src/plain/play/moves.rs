@@ -7,7 +7,6 @@ use super::career::Phase;
 use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment};
-use crate::session::career::refit::Forecasts;
 use crate::session::career::story::Story;
 use crate::session::career::{day, exhibition, ring};
 use crate::session::news::{self, Tone};
@@ -117,10 +116,6 @@ impl Play<'_> {
 
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
         self.slip.follow(aftermath);
-        if aftermath.opens_a_season() {
-            // They were worked out under the last season's rules.
-            self.forecasts = Forecasts::default();
-        }
         let (prompter, view, text) = self.parts();
         prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
         let around = news::around(self.session.steps(aftermath), &view, text);
@@ -175,7 +170,7 @@ impl Play<'_> {
 
     pub(super) fn tell_summary(&self) {
         let (prompter, view, text) = self.parts();
-        if let Some(report) = exhibition::report(self.session.journal(), &view) {
+        if let Some(report) = exhibition::report(self.session.journal(), &view, Some(&self.session)) {
             return self.tell_report(&report);
         }
         if let Some(story) = Story::of(self.session.journal(), &view, text) {

@@ -6,6 +6,7 @@ use crate::domain::ids::PlayerId;
 use crate::domain::seats::{Controller, Decision};
 use crate::domain::view::View;
 use crate::game::journal::Step;
+use crate::session::Session;
 use crate::text::{Text, say};
 
 /// Whether two people play it, so that nobody is "you".
@@ -39,12 +40,14 @@ pub fn pack_heading(view: &View, text: &Text) -> Option<String> {
     ))
 }
 
-/// Once it is over. Two people's is told from the winner's corner.
-pub fn report(journal: &[Step], view: &View) -> Option<MatchReport> {
+/// Once it is over. Two people's is told from the winner's corner. Only a session has looked back on the refit.
+pub fn report(journal: &[Step], view: &View, session: Option<&Session>) -> Option<MatchReport> {
     view.exhibition()?;
     let winner = view.division()?.champion()?;
     let reader = if is_for_two(view) { winner } else { view.me().id };
-    MatchReport::of(MyMatch::latest(journal, reader)?, journal, view)
+    let mut report = MatchReport::of(MyMatch::latest(journal, reader)?, journal, view)?;
+    session.inspect(|session| session.add_hindsight(&mut report));
+    Some(report)
 }
 
 /// `Exhibition: Ada beat Bruno 3–1`.

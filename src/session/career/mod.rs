@@ -1,5 +1,6 @@
 //! What both front ends need of a Career.
 
+pub mod aids;
 pub mod bets;
 pub mod collection;
 pub mod day;
@@ -15,4 +16,5 @@ pub mod rivalry;
 pub mod seasons;
 pub mod story;
 pub mod team;
+pub mod tonight;
 pub mod town;

@@ -22,6 +22,7 @@ pub fn settings(base: &Settings, mine: &Settings, stored: &Settings) -> Settings
         motion: pick!(motion),
         mouse: pick!(mouse),
         hints: pick!(hints),
+        aids: pick!(aids),
         learned: &(&stored.learned - &forgotten) | &newly_learned,
         limits: Caps {
             stake: pick!(limits.stake),

@@ -31,10 +31,6 @@ plain-hint-gadget-prizes = Hint: a tournament is open today, with gadgets among 
 plain-hint-bargain = Hint: 3 on the main menu is the Yard. { $lead }
 plain-hint-cheap-coin = Hint: 4 on the main menu is the Market, where orders take no action. { $lead }
 plain-hint-no-edge = Hint: no bet is worth making now. From the main menu, 2 builds a robot up and 8 ends the day.
-plain-hint-refit = Hint: 1 fits the gadgets in your locker.{ $odds ->
-    [yes] {" "}Each choice is read with your chance of the match.
-   *[no] {""}
-} When you are done, 8 starts the day.
 
 ## Robots and their builds.
 
@@ -97,25 +93,16 @@ plain-draft = The draft
 plain-draft-cash = take { $cash } instead
 plain-redraft = new cards, for { $price }
 plain-refit = Refit
-plain-gadgets = Gadgets: fit, move, tune or sell
-plain-weapons = Weapons
-plain-shop = Night shop
 plain-line-up = Team: who sits out
-plain-hire = Crew: hire a hand
 plain-ready = { $day ->
     [yes] Ready: start the day
    *[no] Ready: start the match
 }
-plain-placed = { $place }: { $gadget } { $worth }.
 plain-where = Where { $gadget } could go
-plain-as-it-is = Your chance is { $chance } now.
 plain-moved = { $gadget } is now { $place }.
-plain-sell-a-spare = sell a spare
 plain-cash = { $paid ->
     [yes] pays { $cash }
    *[no] costs { $cash }
 }
-plain-ware = About { $cost }; { $coin }.
 plain-no-reserve = All your robots fight. Buy a fourth at the yard by day to have a choice.
-plain-no-hiring = The crew is full, or has no day left to work in.
 plain-readied = You finished the refit.

@@ -1,61 +1,93 @@
 # The draft and the refit.
 
-## What a gadget would do for a stable. Each must fit two rows of 18 cells.
+## Where a gadget goes, and what the aids make of it
 worth-chance = { $before } → { $after }
 worth-without = Your chance without it: { $before }
-worth-wins-bets = Wins bets by day
-worth-better-odds = Better odds by day
-worth-larger-bets = Larger bets by day
-worth-saves-repairs = Helps with repairs
-worth-pays-cash = Earns cash
-worth-untold = Acts in the ring
-worth-awaits-wear = Wakes up with wear
-worth-awaits-wins = Grows with wins
-worth-awaits-its-coin = Waits for its coin to move
-worth-awaits-mending = Wakes up once mended
-worth-no-help-yet = No gain as things stand
-worth-no-day-left = No days are left to use it in
-worth-no-match-left = No matches are left
 place-on = on { $robot }
 place-instead = on { $robot }, replacing { $gadget }
 place-in-locker = in the locker
 
 ## The draft
-draft-heading = Take one gadget. Chances are of beating { $rival }, before their refit.
-draft-heading-no-odds = Take one gadget. Your next match is against { $rival }.
+draft-heading = Take one gadget. Your next match is against { $rival }.
+draft-heading-aided = Take one gadget. Chances are of beating { $rival }, before their refit.
+draft-heading-taught = Take one. The chances against { $rival } are an aid, gone after night { $day }.
 draft-heading-no-match = Take one gadget, or the cash.
 draft-tuned = + tuned: stronger
 draft-salvage = salvage: { $rival }
 
+## What a card goes with. Each must fit three rows of 18 cells.
+card-goes-with = Goes with { $partners }{ $more ->
+    [0] {""}
+   *[other] {" "}+{ $more }
+}
+card-thrives-on = Thrives on { $what }
+card-feeds = Feeds gadgets that like { $what }
+circumstance-boosts = boosts
+circumstance-spent-boosts = an empty tank
+circumstance-wear = wear
+circumstance-freshness = fresh robots
+circumstance-won-pairings = the better weapon
+circumstance-lost-pairings = the worse weapon
+circumstance-twin-weapons = twin weapons
+circumstance-weakness = a weak robot
+circumstance-strength = a strong robot
+circumstance-entrances = entering the ring
+circumstance-streaks = staying on
+circumstance-fallen-mates = lost rounds
+circumstance-veterans = a veteran
+circumstance-day-wins = wins by day
+
 ## The refit
-refit-for-night = Build for night { $day }, against { $rival }.
+refit-for-the-day = A day in town comes first, and then { $rival }.
+refit-for-night = Night { $day }, against { $rival }.
 refit-for-semi-final = Semi-final against { $rival }.
 refit-for-final = The final, against { $rival }.
 refit-night-off = You have no match tonight.
-refit-no-day = No day comes first, so spend now.
 refit-idle-spare = { $gadget } is in the locker, and a slot is empty.
 refit-beats = { $weapon } beats { $beaten }
 idea-gadgets = These robots are your stable. Gadgets make them better than they look: fit the { $count ->
     [one] one
    *[other] { $count }
 } in your locker.
-idea-weapons = Every robot has a weapon. Each weapon beats one other, and fights it at { $times } power.
-idea-opponent = Tonight you meet { $rival }, three robots a side. Rivals refit first, so these are the gadgets to beat.
-idea-ready = The night shop has more gadgets, but cash also backs bets and builds robots up in the day before the match.
+idea-town = Now a day in town. You refit again in the evening, and then meet { $rival }, three robots a side.
+idea-grid = The grid gives each of your robots' chance against each of { $rival }'s in round 1. Weapons and live gadgets move it.
+idea-dry-run = { $passing ->
+    [yes] The large figure is an aid, and goes after tonight. From then on only a dry run gives your chance of the match.
+   *[no] A dry run gives your exact chance of the match. You have a few each refit, and can undo any change.
+}
 
-## Its smaller choices
-change-nothing = change nothing
-change-weapon = a { $weapon } for { $robot }
-change-weapons-title = Swap a weapon
-change-weapon-title = { $robot }'s weapon
-change-weapon-note = A new weapon stays for later matches too.
-change-tune = tune it
-change-tune-note = Tuning makes a gadget stronger for the rest of the season.
-change-tune-title = Tune a gadget
-change-tune-on = tune { $gadget } on { $robot }
-change-tune-detail =
-    Now: { $now }
-    Tuned: { $tuned }
+## The grid, whose title must fit 20 cells, and the states of gadgets
+grid-title = round 1, no boosts
+state-live = live
+state-live-against = live against { $robots }
+state-waiting = waits for its moment
+state-jammed = jammed
+state-idle = idle tonight
+legend-live = live
+legend-waiting = waits
+legend-idle = idle
+
+## Dry runs
+dry-runs-left = dry run: { $left } left
+dry-runs-spent = no dry runs left
+dry-runs-told = { $any ->
+    [yes] Dry runs so far: { $results }. { $left } left.
+   *[no] Dry runs left: { $left }.
+}
+
+## What the day has added to tonight
+tonight-pinned = { $rival } scouted you: you may only fill empty slots from the locker.
+tonight-pins = You scouted { $rival }, who may only fill empty slots.
+tonight-contract = Contract: { $term }.
+tonight-form = { $own ->
+    [yes] Your form: { $times }.
+   *[no] Their form: { $times }.
+}
+tonight-boosts = Boosts: you { $own }, they { $theirs }.
+tonight-win-bonus = A win pays { $bonus } more.
+
+## Smaller choices
+change-onto-title = Who gets { $gadget }?
 change-ready-title = Ready?
 change-not-yet = not yet
 change-fit-and-go = fit it { $place }, and go
@@ -63,24 +95,12 @@ change-go-anyway = go without it
 change-team-title = Who rests tonight?
 change-team-note = Three fight at night. A reserve can still earn by day.
 change-sits-out = without { $robots }
-change-crew-title = The crew
-change-crew-note = They can mend { $points } condition a day.
-change-hire = hire a hand: { $points } more a day
 change-sell-title = Sell a spare
 change-sell-note = A spare fetches far less than it costs.
 change-sell = sell { $gadget }
 change-keep-spares = keep them all
 change-full-title = Your locker is full
 change-full-note = Sell a spare, and { $gadget } takes its place.
-
-## The night shop
-shop-coin-usual = { $coin } is as usual
-shop-coin-cheap = { $coin } is { $by } cheap
-shop-coin-dear = { $coin } is { $by } dear
-shop-one-each = You have bought this one.
-shop-pay-from-wallet = It costs { $units } { $coin }, which you hold.
-shop-pay-partly = You hold part of its { $units } { $coin }; the rest is { $outlay }.
-shop-pay-in-cash = It costs { $units } { $coin }, which you buy for { $outlay }.
 
 ## On the screen
 hours-day = day
@@ -97,20 +117,13 @@ refit-locker = Locker
 refit-columns = power · condition
 refit-empty = empty
 refit-reserve = rests
-refit-chance = your chance
+refit-chance = chance of the match
+refit-untried = not tried
 refit-beats-word = beats
-refit-beats-arrow = beats →
 refit-facts = power { $power } · condition { $condition }
 refit-wins-pairing = Its weapon beats { $robots }.
 refit-loses-pairing = It is weak against { $robots }.
-idea-places = Each slot shows your chance of winning tonight with the gadget there. The arrows choose a slot.
-shop-heading = The night shop.
-shop-title = Night shop
-shop-note = Prices are in coins: a cheap coin is a cheap gadget.
-shop-bought = bought
-shop-too-dear = { $price }: too dear
-shop-buy = buy it for { $price }
-shop-hire = hire crew for { $price }
+idea-places = The arrows choose a slot. For your first two nights, each shows your chance of the match with the gadget there.
 do-take-card = take it
 do-next-card = next card
 do-take-cash = take the cash
@@ -119,12 +132,27 @@ do-pick-up = pick up
 do-put-here = put it here
 do-put-back = put it back
 do-take-off = take off
-do-swap-weapon = its weapon
-do-all-weapons = weapons
-do-tune = tune
 do-name-team = who rests
-do-hire-crew = hire crew
-do-night-shop = night shop
-do-to-stable = your stable
-do-next-idea = next
+do-dry-run = dry run
 do-ready = ready
+
+## In plain mode
+plain-gadgets = Gadgets: fit or move
+plain-read-grid = Grid: each robot against each of theirs
+plain-dry-run = Dry run: the chance of the match
+plain-undo = Undo the last change
+plain-grid = Your chances in round 1, with no boosts.
+plain-grid-row = { $robot }: { $chances }.
+plain-gadget-state = { $gadget } on { $robot }: { $state }.
+plain-with-trait = and the trait { $name }
+plain-as-it-is = Your chance of the match is { $chance }.
+plain-no-spare = Your locker is empty.
+plain-aids-pass = The chance of the match is an aid, which goes after night { $day }.
+plain-hint-refit = Hint: 1 fits the gadgets in your locker. When you are done, 8 starts the day.
+plain-hint-grid = Hint: weapons and live gadgets move these chances, and 2 reads them again. 8 starts the match.
+plain-hint-dry-run = Hint: 3 is a dry run, which gives your exact chance of the match. You have a few each refit, and 4 undoes a change.
+
+## The setting
+setting-aids = Career aids (unranked)
+settings-aids = The aids show the chance of the match before each choice, and suggest moves. A Career that is opened with them on is unranked for good.
+unranked-aided = aids

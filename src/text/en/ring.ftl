@@ -57,6 +57,21 @@ ring-coach-luck = You began at { $opening }. Slips: you { $own }, they { $theirs
     [one] 1 round
    *[other] { $won } rounds
 } won, { $expected } expected.
+ring-refit-praise = No single change at the refit was better by a point.
+ring-refit-missed = { $change } would have begun at { $better }, not { $opening }.
+missed-fitting = { $gadget } on { $robot }
+missed-replacing = { $swap ->
+    [yes] Swapping { $gadget } with { $robot }'s { $other }
+   *[no] { $gadget } on { $robot }, in place of { $other },
+}
+missed-removal = Taking { $gadget } off { $robot }
+missed-line-up = Fielding { $robots } in place of { $others }
+ring-purse = Your purse: { $purse }.
+ring-contract = { $state ->
+    [kept] Contract kept
+    [broken] Contract broken
+   *[open] Contract open
+}: { $term }.
 ring-wear = Condition: { $robots }.
 ring-wear-of = { $robot } { $before } to { $after }
 ring-bounty = Your gadgets earned { $bounty }.

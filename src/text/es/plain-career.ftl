@@ -31,10 +31,6 @@ plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus pr
 plain-hint-bargain = Pista: en el menú principal, 3 es el Bazar. { $lead }
 plain-hint-cheap-coin = Pista: en el menú principal, 4 es el Mercado, donde operar no gasta acciones. { $lead }
 plain-hint-no-edge = Pista: ahora ninguna apuesta conviene. En el menú principal, 2 mejora un robot y 8 termina el día.
-plain-hint-refit = Pista: 1 monta los artilugios de tu casillero.{ $odds ->
-    [yes] {" "}Cada opción se lee con tu probabilidad en el combate.
-   *[no] {""}
-} Cuando termines, 8 empieza el día.
 
 ## Los robots y lo que llevan.
 
@@ -97,25 +93,16 @@ plain-draft = La elección
 plain-draft-cash = tomar { $cash } en su lugar
 plain-redraft = cartas nuevas, por { $price }
 plain-refit = Puesta a punto
-plain-gadgets = Artilugios: montar, mover, afinar o vender
-plain-weapons = Armas
-plain-shop = Tienda nocturna
 plain-line-up = Equipo: quién descansa
-plain-hire = Mecánicos: contratar a otro
 plain-ready = { $day ->
     [yes] Terminar y empezar el día
    *[no] Terminar y empezar el combate
 }
-plain-placed = { $place }: { $gadget } { $worth }.
 plain-where = Dónde puede ir { $gadget }
-plain-as-it-is = Ahora tu probabilidad es del { $chance }.
 plain-moved = { $gadget } queda { $place }.
-plain-sell-a-spare = vender un repuesto
 plain-cash = { $paid ->
     [yes] te dan { $cash }
    *[no] cuesta { $cash }
 }
-plain-ware = Cerca de { $cost }; { $coin }.
 plain-no-reserve = Todos tus robots combaten. Compra un cuarto en el bazar, de día, para poder elegir.
-plain-no-hiring = No cabe otro mecánico, o ya no quedan días de trabajo.
 plain-readied = Terminaste la puesta a punto.

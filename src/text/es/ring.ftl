@@ -57,6 +57,21 @@ ring-coach-luck = Empezaste con { $opening }. Errores: tuyos { $own }, suyos { $
     [one] 1 asalto
    *[other] { $won } asaltos
 } y lo esperable era { $expected }.
+ring-refit-praise = Ningún cambio suelto en la puesta a punto daba un punto más.
+ring-refit-missed = { $change } habrías empezado con { $better }, no con { $opening }.
+missed-fitting = Con { $gadget } en { $robot }
+missed-replacing = { $swap ->
+    [yes] Intercambiando { $gadget } y { $other }, de { $robot },
+   *[no] Con { $gadget } en { $robot }, en vez de { $other },
+}
+missed-removal = Sin { $gadget } en { $robot }
+missed-line-up = Con { $robots } en vez de { $others }
+ring-purse = Tu bolsa: { $purse }.
+ring-contract = { $state ->
+    [kept] Contrato cumplido
+    [broken] Contrato incumplido
+   *[open] Contrato pendiente
+}: { $term }.
 ring-wear = Estado: { $robots }.
 ring-wear-of = { $robot } de { $before } a { $after }
 ring-bounty = Tus artilugios ganaron { $bounty }.

@@ -95,6 +95,8 @@ fn generated() -> Vec<String> {
         family("tie-note-*", &[TieBreak::Time, TieBreak::Makers, TieBreak::Draw]),
         family("part-*", &parts),
         family("remark-*", &["bought", "prize", "upset"]),
+        family("state-*", crate::domain::career::grid::GadgetState::VARIANTS),
+        family("circumstance-*", crate::domain::career::partners::Circumstance::VARIANTS),
         family("weapon-*", Weapon::VARIANTS),
         family("family-*", Family::VARIANTS),
         family("rarity-*", Rarity::VARIANTS),

@@ -46,7 +46,7 @@ fn shortcuts(session: &Session, _: Option<Tab>, _: &LiveClock) -> Vec<Shortcut> 
 
 /// It has no tabs. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
 fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-    if let Some(ending) = ExhibitionEnding::of(scene) {
+    if let Some(ending) = ExhibitionEnding::of(scene, None) {
         return ending.0.draw_with(canvas, area, &[], scene);
     }
     if !draw_match(canvas, area, scene) {
@@ -104,8 +104,8 @@ impl Header for Status {
 pub struct ExhibitionEnding(Report);
 
 impl ExhibitionEnding {
-    pub fn of(scene: &Scene) -> Option<Self> {
-        exhibition::report(scene.steps, &scene.view).map(|report| Self(Report(Box::new(report))))
+    pub fn of(scene: &Scene, session: Option<&Session>) -> Option<Self> {
+        exhibition::report(scene.steps, &scene.view, session).map(|report| Self(Report(Box::new(report))))
     }
 }
 

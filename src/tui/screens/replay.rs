@@ -57,6 +57,7 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
         ghost: replay.game().labels.ghost.as_ref(),
         text: ui.text.for_game(&replay.view()),
         theme: &ui.theme,
+        aids: Default::default(),
     }
 }
 

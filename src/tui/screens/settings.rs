@@ -32,6 +32,7 @@ struct Fields {
     motion: Choice<bool>,
     mouse: Choice<bool>,
     hints: Choice<bool>,
+    aids: Choice<bool>,
     limits: Vec<(Limit, Typing)>,
     play_time: Typing,
     break_every: Typing,
@@ -70,6 +71,7 @@ fn questions(ui: &Ui) -> (Questions, Fields) {
         motion: all.choice(label("motion"), switch(), Some(settings.motion)),
         mouse: all.choice(label("mouse"), switch(), Some(settings.mouse)),
         hints: all.choice(label("hints"), switch(), Some(settings.hints)),
+        aids: all.choice(label("aids"), switch(), Some(settings.aids)),
         limits: Limit::VARIANTS.iter().map(|&one| limit(&mut all, one)).collect(),
         play_time: minutes(&mut all, "play-time", settings.play_time.minutes),
         break_every: minutes(&mut all, "break", settings.play_time.break_every_minutes),
@@ -101,6 +103,7 @@ impl SettingsScreen {
         settings.motion = is_on(&fields.motion);
         settings.mouse = is_on(&fields.mouse);
         settings.hints = is_on(&fields.hints);
+        settings.aids = is_on(&fields.aids);
         ui.follow_settings();
         self.form.relabel(&questions(ui).0);
     }
@@ -127,6 +130,7 @@ impl SettingsScreen {
         let read = match (self.cap_fields().find(has_focus), self.time_fields().find(has_focus)) {
             (Some(cap), _) => self.limit(cap)?.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap)),
             (_, Some(time)) => say!(text, "limit-minutes", minutes = self.minutes(time)?),
+            _ if self.fields.aids.place() == self.form.focus() => return Ok(say!(text, "settings-aids")),
             _ => return Ok(say!(text, "settings-keys", path = shown(&ui.surroundings.home.settings_file()))),
         };
         Ok(say!(text, "settings-limits", read = read))

@@ -29,7 +29,7 @@ pub fn weapon_glyph(weapon: Weapon) -> char {
 }
 
 pub fn icon(gadget: GadgetId, career: &CareerRules) -> &str {
-    career.gadget(gadget).map_or("?", |gadget| gadget.icon.as_str())
+    career.gadget_or_trait(gadget).map_or("?", |gadget| gadget.icon.as_str())
 }
 
 /// A robot's fighting power, and what it is made of.

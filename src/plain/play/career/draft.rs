@@ -1,12 +1,12 @@
-//! The draft and the night shop: a gadget's card in words, and making room for it.
+//! The draft: a gadget's card in words, and making room for it.
 
 use super::Pages;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
-use crate::session::career::draft::{self, Alternative, Card, Worth};
+use crate::plain::status::sentence;
+use crate::session::career::draft::{self, Alternative, Card};
 use crate::session::career::refit::changes::Getting;
-use crate::session::career::refit::shop::{Ware, wares};
 use crate::text::say;
 
 enum Answer {
@@ -18,8 +18,8 @@ enum Answer {
 impl<'a> Play<'a> {
     pub(super) fn draft(&mut self, pages: &Pages<'a>) -> Asked {
         let (prompter, view, text) = self.parts();
-        prompter.tell(draft::heading(&view, text));
-        let cards = draft::cards(&view, &self.forecasts).into_iter();
+        prompter.tell(draft::heading(&view, self.aids(), text));
+        let cards = draft::cards(&view, self.aids()).into_iter();
         let mut answers: Choices<Answer> =
             cards.map(|card| (self.card_line(&card), Answer::Take(Box::new(card)))).collect();
         for alternative in Alternative::all(&view) {
@@ -37,43 +37,20 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn card_line(&self, card: &Card) -> String {
-        format!("{} {}.", self.reports().gadget(card.gadget), self.worth(card))
-    }
-
-    /// What the gadget would do for the player, and where.
-    pub(super) fn worth(&self, card: &Card) -> String {
+    /// What the gadget does, what it goes with, and what the aids make of it.
+    pub(super) fn card_line(&self, card: &Card) -> String {
         let (_, view, text) = self.parts();
-        let place = card.place.as_ref().map(|place| place.describe(&view, text));
-        let worth = match card.worth {
-            Worth::Chance { .. } => say!(text, "plain-worth", shift = card.worth.describe(text)),
-            _ => card.worth.describe(text),
-        };
-        let worth: Vec<String> =
-            [Some(worth), place, card.salvage_mark(&view, text)].into_iter().flatten().collect();
-        worth.join(", ")
+        let gain =
+            card.gain.as_ref().map(|gain| say!(text, "plain-worth", shift = gain.describe(&view, text)));
+        let remarks = [card.goes_with(usize::MAX, &view, text), gain, card.salvage_mark(&view, text)];
+        let remarks = remarks.into_iter().flatten().map(|remark| format!(" {}", sentence(&remark)));
+        remarks.fold(self.reports().gadget(card.gadget), |line, remark| line + &remark)
     }
 
     fn get(&mut self, getting: Getting) -> Asked {
         match getting {
             Getting::Now(player_move) => self.carry_out(player_move),
-            Getting::AfterASale(sales) => self.change(sales),
+            Getting::AfterAsking(question) => self.change(question),
         }
-    }
-
-    pub(super) fn shop(&mut self) -> Asked {
-        let (prompter, view, text) = self.parts();
-        let line = |ware: Ware| {
-            let price =
-                say!(text, "plain-ware", cost = text.money_whole(ware.cost), coin = ware.coin_note(text));
-            let price = if ware.is_bought { ware.payment(&view, text) } else { price };
-            (format!("{} {price}", self.card_line(&ware.card)), ware)
-        };
-        let wares = wares(&view, &self.forecasts).into_iter().map(line).collect();
-        let ware = prompter.choose(&say!(text, "plain-shop"), wares)?;
-        let getting = ware.buy(&view, text)?;
-        prompter.tell(ware.payment(&view, text));
-        prompter.confirm()?;
-        self.get(getting)
     }
 }

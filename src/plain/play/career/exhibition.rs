@@ -42,15 +42,15 @@ impl<'a> Play<'a> {
         if phase.decision == Decision::Refit || (is_new && phase.decision == Decision::Draft) {
             prompter.tell_all(self.reports().both_stables());
         }
+        if phase.decision == Decision::Refit {
+            prompter.tell_all(self.refit_facts());
+        }
     }
 
     fn fitting_menu(&self) -> Choices<Item<'a>> {
         let text = &self.prompter.text;
-        let moves: Choices<Item<'a>> = vec![
-            (say!(text, "page-gadgets"), Self::gadgets),
-            (say!(text, "plain-ready", day = false), Self::ready),
-        ];
-        [moves, self.exhibition_pages().items].concat()
+        let ready: Choices<Item<'a>> = vec![(say!(text, "plain-ready", day = false), Self::ready)];
+        [self.fitting_items(), ready, self.exhibition_pages().items].concat()
     }
 
     fn exhibition_pages(&self) -> Pages<'a> {

@@ -9,6 +9,7 @@ use crate::plain::prompts::Choices;
 use crate::session::career::ring::{Choice, FoughtRound, MatchReport, Ringside};
 use crate::session::career::ring::{leave_it_to_the_crew, match_name, points, result_line};
 use crate::session::career::rivalry;
+use crate::session::career::tonight::ContractState;
 use crate::session::lessons;
 use crate::text::say;
 
@@ -39,6 +40,7 @@ impl<'a> Play<'a> {
         let (prompter, view, text) = self.parts();
         let Some(ringside) = Ringside::of(&view) else { return self.look_around(pages) };
         self.tell_the_score(&ringside);
+        prompter.tell_all(ContractState::of(&view, text).map(|contract| contract.words));
         // The first list of picks already offers one.
         let has_boosts = ringside.mine.played.ring.boosts != [0, 0];
         if let Some(career) = view.career().filter(|_| has_boosts && ringside.mine.played.rounds.is_empty()) {
@@ -153,9 +155,10 @@ impl<'a> Play<'a> {
         prompter.tell_all(coach.map(|words| say!(text, "plain-coach", words = words)));
         let to_each = |(name, words)| say!(text, "exhibition-coach", name = name, words = words);
         prompter.tell_all(to_both.into_iter().map(to_each));
-        prompter.tell_all(
-            [report.luck(&view, text), report.wear(text), report.bounty(text)].into_iter().flatten(),
-        );
+        let contract = report.contract(&view, text).map(|contract| contract.words);
+        let coaching = [report.missed_refit(&view, text), report.luck(&view, text)];
+        let results = [report.wear(text), report.purse(text), contract, report.bounty(text)];
+        prompter.tell_all(coaching.into_iter().chain(results).flatten());
         let others: Vec<String> =
             report.others.iter().map(|result| result_line(result, &view, text)).collect();
         prompter.tell_all(

@@ -1,11 +1,5 @@
-//! The refit's smaller choices: a weapon, a tuning, the team, a hand for the crew, and a spare to sell.
+//! The smaller choices of the night: the team, a spare to sell, and the robot for an exhibition's card.
 
-use std::cmp::Reverse;
-
-use strum::VariantArray;
-
-use super::Forecasts;
-use super::places::{Spot, is_a_gain, me_with};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::shop::{ensure_room, resale_of};
 use crate::domain::command::Command;
@@ -17,10 +11,12 @@ use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
+use crate::session::career::aids::Aids;
+use crate::session::career::aids::advice::{best_spare, is_a_gain};
 use crate::session::player_move::PlayerMove;
 use crate::text::{Text, say};
 
-/// A question. Its first answer changes nothing, so that nothing is spent by playing on.
+/// A question. Its first answer spends nothing, so that nothing is lost by playing on.
 pub struct Changes {
     pub title: String,
     pub note: String,
@@ -42,7 +38,7 @@ pub struct Change {
     pub detail: Option<String>,
     /// What it does to the cash: negative for a price.
     pub cash: Money,
-    /// Of the next match afterwards, where the choice bears on that.
+    /// Of the next match afterwards, where the aids tell that.
     pub chance: Option<Rate>,
     /// `None` leaves things as they are.
     pub player_move: Option<PlayerMove>,
@@ -65,110 +61,25 @@ pub fn pairing(weapon: Weapon, career: &CareerRules, text: &Text) -> String {
     say!(text, "refit-beats", weapon = text.weapon(weapon), beaten = text.weapon(career.prey_of(weapon)))
 }
 
-fn other_weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Vec<Change> {
-    let Some(career) = view.career() else { return Vec::new() };
-    let change = |&weapon: &Weapon| {
-        let me = me_with(view, robot.id, |robot| robot.build.weapon = Some(weapon));
-        let command = Command::SetWeapon { robot: robot.id, weapon };
-        let label = say!(text, "change-weapon", weapon = text.weapon(weapon), robot = robot.name);
-        Change {
-            detail: Some(pairing(weapon, career, text)),
-            chance: forecasts.of(&me, view),
-            ..Change::by(command, label, -career.shop.weapon_price, view)
-        }
+/// What the aids ask of a player who would leave a useful spare out of an empty slot. The second answer fits it.
+pub fn before_ready(view: &View, aids: Aids, text: &Text) -> Option<Changes> {
+    let (spare, gain) = best_spare(view, aids).filter(|(_, gain)| gain.place.replacing.is_none())?;
+    let going = |label, chance| Change {
+        chance: Some(chance),
+        ..Change::by(Command::Ready {}, label, Money::ZERO, view)
     };
-    Weapon::VARIANTS.iter().filter(|&&weapon| robot.build.weapon != Some(weapon)).map(change).collect()
-}
-
-/// After the answer that changes nothing; `None` if there is no other.
-fn best_first(
-    mut changes: Vec<Change>,
-    view: &View,
-    forecasts: &Forecasts,
-    text: &Text,
-) -> Option<Vec<Change>> {
-    changes.arrange_by_key(|change| Reverse(change.chance));
-    changes.insert(0, Change::nothing(say!(text, "change-nothing"), forecasts.now(view)));
-    (changes.len() > 1).then_some(changes)
-}
-
-pub fn weapons(robot: &Robot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    Some(Changes {
-        title: say!(text, "change-weapon-title", robot = robot.name),
-        note: say!(text, "change-weapon-note"),
-        answers: best_first(other_weapons(robot, view, forecasts, text), view, forecasts, text)?,
-    })
-}
-
-/// Every swap in the stable, so that they can be compared at a glance.
-pub fn all_weapons(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    let swaps = view.me().robots.iter().flat_map(|robot| other_weapons(robot, view, forecasts, text));
-    Some(Changes {
-        title: say!(text, "change-weapons-title"),
-        note: say!(text, "change-weapon-note"),
-        answers: best_first(swaps.collect(), view, forecasts, text)?,
-    })
-}
-
-/// The slots of this player's that hold a gadget that is not tuned yet.
-pub fn tunable(view: &View) -> Vec<Spot> {
-    let mut spots = Vec::new();
-    for robot in &view.me().robots {
-        let slots = robot.build.gadgets.iter().enumerate().filter(|(_, owned)| !owned.is_tuned);
-        spots.extend(slots.map(|(slot, _)| Spot::Slot(robot.id, slot)));
-    }
-    spots
-}
-
-fn tuned(spot: Spot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Change> {
-    let Spot::Slot(robot, slot) = spot else { return None };
-    let (career, gadget, name) = (view.career()?, spot.gadget(view)?, &view.me().robot(robot)?.name);
-    let tuned = OwnedGadget { is_tuned: true, ..gadget };
-    let me = me_with(view, robot, |robot| robot.build.gadgets[slot] = tuned);
-    let label = say!(text, "change-tune-on", gadget = text.owned_gadget(gadget, career), robot = *name);
-    let [now, then] = [gadget, tuned].map(|gadget| text.gadget_line(gadget, career));
-    Some(Change {
-        detail: Some(say!(text, "change-tune-detail", now = now, tuned = then)),
-        chance: forecasts.of(&me, view),
-        ..Change::by(Command::TuneGadget { robot, gadget: gadget.id }, label, -career.shop.tuning_price, view)
-    })
-}
-
-fn tunings_of(spots: &[Spot], view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    let tunings = spots.iter().filter_map(|&spot| tuned(spot, view, forecasts, text));
-    Some(Changes {
-        title: say!(text, "change-tune-title"),
-        note: say!(text, "change-tune-note"),
-        answers: best_first(tunings.collect(), view, forecasts, text)?,
-    })
-}
-
-/// `None` if what is there cannot be tuned.
-pub fn tuning(spot: Spot, view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    tunable(view).contains(&spot).then(|| tunings_of(&[spot], view, forecasts, text))?
-}
-
-pub fn all_tunings(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    tunings_of(&tunable(view), view, forecasts, text)
-}
-
-/// What to ask of a player who would leave a useful spare out of an empty slot. The second answer fits it.
-pub fn before_ready(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
-    let (_, gap) = super::idle_spare(view, forecasts)?;
-    let going = |label, chance| Change { chance, ..Change::by(Command::Ready {}, label, Money::ZERO, view) };
-    let label = say!(text, "change-fit-and-go", place = gap.describe(view, text));
+    let label = say!(text, "change-fit-and-go", place = gain.place.describe(view, text));
     let fit = Change {
-        player_move: Some(PlayerMove::Commands(vec![gap.command, Command::Ready {}])),
-        ..going(label, gap.chance)
+        player_move: Some(PlayerMove::Commands(vec![gain.place.command, Command::Ready {}])),
+        ..going(label, gain.after)
     };
-    let now = forecasts.now(view);
     Some(Changes {
         title: say!(text, "change-ready-title"),
-        note: super::warning(view, forecasts, text)?,
+        note: say!(text, "refit-idle-spare", gadget = text.owned_gadget(spare.gadget(view)?, view.career()?)),
         answers: vec![
-            Change::nothing(say!(text, "change-not-yet"), now),
+            Change::nothing(say!(text, "change-not-yet"), Some(gain.before)),
             fit,
-            going(say!(text, "change-go-anyway"), now),
+            going(say!(text, "change-go-anyway"), gain.before),
         ],
     })
 }
@@ -178,7 +89,7 @@ pub fn has_a_reserve(view: &View) -> bool {
 }
 
 /// Who sits the match out; `None` if every robot is needed.
-pub fn line_ups(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Changes> {
+pub fn line_ups(view: &View, aids: Aids, text: &Text) -> Option<Changes> {
     if !has_a_reserve(view) {
         return None;
     }
@@ -189,36 +100,16 @@ pub fn line_ups(view: &View, forecasts: &Forecasts, text: &Text) -> Option<Chang
         say!(text, "change-sits-out", robots = names.join(", "))
     };
     let named: Vec<RobotId> = me.team().iter().map(|robot| robot.id).collect();
-    let mut answers = vec![Change::nothing(label(&named), forecasts.now(view))];
+    let mut answers = vec![Change::nothing(label(&named), aids.now(view))];
     let all: Vec<RobotId> = me.robots.iter().map(|robot| robot.id).collect();
     for robots in teams_of(&all, TEAM) {
         if robots.iter().any(|robot| !named.contains(robot)) {
             let (label, command) = (label(&robots), Command::LineUp { robots });
-            let chance = forecasts.after(&command, view);
+            let chance = aids.after(&command, view);
             answers.push(Change { chance, ..Change::by(command, label, Money::ZERO, view) });
         }
     }
     Some(Changes { title: say!(text, "change-team-title"), note: say!(text, "change-team-note"), answers })
-}
-
-/// What one more hand costs; `None` if the crew is full, or has no day left to work in.
-pub fn price_of_a_hand(view: &View) -> Option<Money> {
-    let price = match view.quote(&Command::HireCrew {}) {
-        Ok(quote) => quote.cost,
-        Err(Refusal::NotEnoughCash { needs, .. }) => needs,
-        Err(_) => return None,
-    };
-    super::is_a_day_ahead(view).then_some(price)
-}
-
-pub fn hiring(view: &View, text: &Text) -> Option<Changes> {
-    let label = say!(text, "change-hire", points = view.career()?.crew.hand_points);
-    let hire = Change::by(Command::HireCrew {}, label, -price_of_a_hand(view)?, view);
-    Some(Changes {
-        title: say!(text, "change-crew-title"),
-        note: say!(text, "change-crew-note", points = view.crew_capacity()?),
-        answers: vec![Change::nothing(say!(text, "change-nothing"), None), hire],
-    })
 }
 
 /// A sale of each spare, followed by `then`.
@@ -254,8 +145,8 @@ pub fn sales(view: &View, text: &Text) -> Option<Changes> {
 /// What follows from wanting a gadget.
 pub enum Getting {
     Now(PlayerMove),
-    /// The locker is full. Each answer but the first sells a spare and then gets the gadget.
-    AfterASale(Changes),
+    /// Which spare to sell, if the locker is full; or which robot is to have it.
+    AfterAsking(Changes),
 }
 
 pub fn getting(gadget: GadgetId, commands: Vec<Command>, view: &View, text: &Text) -> Getting {
@@ -263,9 +154,34 @@ pub fn getting(gadget: GadgetId, commands: Vec<Command>, view: &View, text: &Tex
     let Some((career, answers)) = full.zip(sales_before(&commands, view, text)) else {
         return Getting::Now(PlayerMove::Commands(commands));
     };
-    Getting::AfterASale(Changes {
+    Getting::AfterAsking(Changes {
         title: say!(text, "change-full-title"),
         note: say!(text, "change-full-note", gadget = text.gadget_name(gadget, career)),
         answers,
     })
+}
+
+/// An exhibition's card goes straight onto a robot. With only one that can take it, nothing is asked.
+pub fn drafting_onto(gadget: OwnedGadget, view: &View, text: &Text) -> Option<Getting> {
+    let career = view.career()?;
+    let onto = |robot: &Robot| {
+        let label = say!(text, "place-on", robot = robot.name);
+        let command = Command::DraftOnto { gadget: gadget.id, robot: robot.id };
+        let weapon = robot.build.weapon.map(|weapon| pairing(weapon, career, text));
+        let fitted = robot.build.gadgets.iter().map(|&fitted| text.owned_gadget(fitted, career));
+        let facts =
+            say!(text, "refit-facts", power = robot.power, condition = text.condition(robot.condition()));
+        let detail: Vec<String> = [facts].into_iter().chain(weapon).chain(fitted).collect();
+        Change { detail: Some(detail.join(" · ")), ..Change::by(command, label, Money::ZERO, view) }
+    };
+    let (mut answers, mut refused): (Vec<Change>, Vec<Change>) =
+        view.me().robots.iter().map(onto).partition(|answer| answer.obstacle.is_none());
+    if answers.len() < 2 {
+        return answers.pop().or_else(|| refused.pop())?.player_move.map(Getting::Now);
+    }
+    Some(Getting::AfterAsking(Changes {
+        title: say!(text, "change-onto-title", gadget = text.owned_gadget(gadget, career)),
+        note: text.gadget_line(gadget, career) + ".",
+        answers,
+    }))
 }

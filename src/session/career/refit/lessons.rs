@@ -1,57 +1,57 @@
-//! What the first refit teaches, one idea at a time.
+//! What a first Career's first three refits teach: one idea each, so that no key only turns a page.
 
-use super::{Forecasts, idle_spare, next_opponent};
+use super::idle_spare;
 use crate::domain::career::division::Stage;
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::session::career::aids::Aids;
 use crate::text::{Text, say};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
-    #[default]
     Gadgets,
-    Weapons,
-    Opponent,
-    Ready,
+    /// They are fitted, and the day comes next.
+    Town,
+    Grid,
+    DryRun,
 }
 
 impl Idea {
-    pub const COUNT: u32 = 4;
+    pub const COUNT: u32 = 3;
 
-    /// What to teach a player who has read as far as this; `None` after a Career's first night.
-    pub fn due(self, view: &View, forecasts: &Forecasts) -> Option<Self> {
-        if view.division()?.stage != Stage::Night(Day(1)) || next_opponent(view).is_none() {
-            return None;
-        }
-        let has_fitted = self == Self::Gadgets && idle_spare(view, forecasts).is_none();
-        Some(if has_fitted { self.next() } else { self })
-    }
-
-    pub fn next(self) -> Self {
-        match self {
-            Self::Gadgets => Self::Weapons,
-            Self::Weapons => Self::Opponent,
-            Self::Opponent | Self::Ready => Self::Ready,
+    /// For a player who is new to it all.
+    pub fn due(view: &View) -> Option<Self> {
+        view.opponent()?;
+        match view.division()?.stage {
+            Stage::Night(Day(1)) if !view.is_a_day_ahead() => Some(Self::Grid),
+            Stage::Night(Day(1)) if idle_spare(view).is_some() => Some(Self::Gadgets),
+            Stage::Night(Day(1)) => Some(Self::Town),
+            Stage::Night(Day(2)) => Some(Self::DryRun),
+            _ => None,
         }
     }
 
     /// Counted from 1.
     pub fn number(self) -> u32 {
-        self as u32 + 1
+        match self {
+            Self::Gadgets | Self::Town => 1,
+            Self::Grid => 2,
+            Self::DryRun => 3,
+        }
     }
 
-    pub fn describe(self, view: &View, text: &Text) -> String {
+    /// Whether a part of the refit has had its turn, given what is being taught.
+    pub fn is_known_by(self, taught: Option<Self>) -> bool {
+        taught.is_none_or(|taught| taught >= self)
+    }
+
+    pub fn describe(self, view: &View, aids: Aids, text: &Text) -> String {
+        let rival = view.opponent().map(|rival| text.player(view, rival)).unwrap_or_default();
         match self {
             Self::Gadgets => say!(text, "idea-gadgets", count = view.me().stable.locker.len()),
-            Self::Weapons => {
-                let times = view.career().map(|career| text.times(career.weapon));
-                say!(text, "idea-weapons", times = times.unwrap_or_default())
-            }
-            Self::Opponent => {
-                let rival = next_opponent(view).map(|rival| text.player(view, rival));
-                say!(text, "idea-opponent", rival = rival.unwrap_or_default())
-            }
-            Self::Ready => say!(text, "idea-ready"),
+            Self::Town => say!(text, "idea-town", rival = rival),
+            Self::Grid => say!(text, "idea-grid", rival = rival),
+            Self::DryRun => say!(text, "idea-dry-run", passing = aids.are_passing),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::domain::seats::Decision;
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::session::career::aids::Aids;
 use crate::session::player_move::{Next, PlayerMove, Risk};
 use crate::session::routine::Routine;
 use crate::text::{Text, say};
@@ -85,8 +86,11 @@ impl Ringside {
         self.choices.iter().find(|choice| choice.pick == pick)
     }
 
-    /// The safest for this round of those that spend no boost.
-    pub fn suggested(&self) -> Option<&Choice> {
+    /// Where the cursor starts: on the first pick, or with the aids on the safest that spends no boost.
+    pub fn starting_choice(&self, aids: Aids) -> Option<&Choice> {
+        if !aids.are_on() {
+            return self.choices.first();
+        }
         self.choices.iter().min_by_key(|choice| (choice.pick.boost, Reverse(choice.worst().round_chance)))
     }
 

@@ -2,15 +2,18 @@
 //! and every chance is the player's.
 
 mod choices;
+mod missed;
 mod report;
 mod rounds;
 mod tallies;
 
 pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};
+pub use missed::RefitSearch;
 pub use report::{MatchReport, playoffs, result_line};
 pub use rounds::FoughtRound;
 pub use tallies::{Lit, Tally};
 
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::{Duel, best_of_three};
 use crate::domain::career::edge::{Factor, Outcome};
@@ -55,6 +58,11 @@ pub fn with_outcome(source: String, outcome: Outcome, text: &Text) -> String {
         Outcome::Idle => say!(text, "ring-idle", gadget = source),
         Outcome::Acts => source,
     }
+}
+
+/// A robot's gadgets, and then an heir's trait.
+pub fn with_trait(robot: &Robot) -> Vec<OwnedGadget> {
+    robot.build.gadgets.iter().copied().chain(robot.heritage.map(OwnedGadget::new)).collect()
 }
 
 /// The power that the reasons multiply. It keeps its decimal, which they would multiply too.

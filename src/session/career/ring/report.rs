@@ -1,11 +1,13 @@
 //! After a match: the result, the coach's word, the wear, and the rest of the night.
 
-use super::{FoughtRound, MyMatch, match_name, sides};
+use super::{FoughtRound, MyMatch, match_name, missed, sides};
 use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
+use crate::domain::career::hindsight::Hindsight;
 use crate::domain::career::night::MatchEffect;
 use crate::domain::career::ring::{Corner, Pick};
-use crate::domain::event::Event;
+use crate::domain::event::{Event, Income};
+use crate::domain::ids::ContractId;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
@@ -14,6 +16,7 @@ use crate::session::career::division::playoff_places;
 use crate::session::career::exhibition::is_for_two;
 use crate::session::career::history::robots::legend;
 use crate::session::career::rivalry;
+use crate::session::career::tonight::{self, ContractState};
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone)]
@@ -24,6 +27,11 @@ pub struct MatchReport {
     pub verdict: Verdict,
     /// The opponent's, if they are at the same screen.
     their_verdict: Option<Verdict>,
+    /// On the player's refit, and on that opponent's. A session adds them.
+    pub hindsight: [Option<Hindsight>; 2],
+    purse: Option<Money>,
+    /// With whether it was kept.
+    contract: Option<(ContractId, bool)>,
     /// Of the player's own robots.
     pub tolls: Vec<MatchEffect>,
     /// The stage's other matches.
@@ -38,14 +46,25 @@ impl MatchReport {
     /// If these steps end the match.
     pub fn of(mine: MyMatch, steps: &[Step], view: &View) -> Option<Self> {
         let (division, me) = (view.division()?, mine.players()[0]);
-        let (result, tolls) = steps.iter().flat_map(|step| &step.events).find_map(|event| match event {
+        let mut events = steps.iter().flat_map(|step| step.events.iter().map(move |event| (step, event)));
+        let (ending, result, tolls) = events.find_map(|(step, event)| match event {
             Event::MatchEnded { result, tolls }
                 if result.stage == mine.stage && [result.winner, result.loser].contains(&me) =>
             {
-                Some((result, tolls))
+                Some((step, result, tolls))
             }
             _ => None,
         })?;
+        let (mut purse, mut contract) = (None, None);
+        for event in &ending.events {
+            match *event {
+                Event::Earned { player, amount, from: Income::Purse } if player == me => purse = Some(amount),
+                Event::ContractEnded { player, contract: id, is_kept } if player == me => {
+                    contract = Some((id, is_kept))
+                }
+                _ => {}
+            }
+        }
         let place_in = |table: &[TableRow]| Some(table.iter().position(|row| row.player == me)? as u32 + 1);
         let earlier = division.results.iter().filter(|earlier| earlier.stage != mine.stage).copied();
         let before = Division { results: earlier.collect(), ..Division::default() };
@@ -59,6 +78,9 @@ impl MatchReport {
             rounds: mine.rounds(view),
             verdict,
             their_verdict,
+            hindsight: [None, None],
+            purse,
+            contract,
             // No mark outlasts an exhibition.
             tolls: tolls
                 .iter()
@@ -103,12 +125,25 @@ impl MatchReport {
     pub fn coach_to_both(&self, view: &View, text: &Text) -> Vec<(String, String)> {
         let Some(theirs) = &self.their_verdict else { return Vec::new() };
         let told = |(corner, verdict): (Corner, &Verdict)| {
-            Some((
-                text.player(view, self.mine.played.bench(corner).player),
-                self.advice(verdict, corner, text)?,
-            ))
+            let words = [self.advice(verdict, corner, text), self.on_the_refit(corner, view, text)];
+            let words = words.into_iter().flatten().reduce(|picks, refit| format!("{picks} {refit}"))?;
+            Some((text.player(view, self.mine.played.bench(corner).player), words))
         };
         sides(self.mine.corner).into_iter().zip([&self.verdict, theirs]).filter_map(told).collect()
+    }
+
+    /// The best single change that the player did not make, or that there was none.
+    pub fn missed_refit(&self, view: &View, text: &Text) -> Option<String> {
+        self.on_the_refit(self.mine.corner, view, text).filter(|_| self.their_verdict.is_none())
+    }
+
+    pub fn has_missed_a_refit(&self) -> bool {
+        self.hindsight[0].as_ref().is_some_and(|hindsight| hindsight.better.is_some())
+    }
+
+    fn on_the_refit(&self, corner: Corner, view: &View, text: &Text) -> Option<String> {
+        let hindsight = self.hindsight[usize::from(corner != self.mine.corner)].as_ref()?;
+        missed::describe(hindsight, self.mine.played.bench(corner), view, text)
     }
 
     fn advice(&self, verdict: &Verdict, corner: Corner, text: &Text) -> Option<String> {
@@ -200,6 +235,15 @@ impl MatchReport {
     /// The rival's gloat or sulk.
     pub fn last_word(&self, view: &View, text: &Text) -> Option<String> {
         rivalry::last_word(self.mine.players()[1], !self.is_won, view, text)
+    }
+
+    pub fn purse(&self, text: &Text) -> Option<String> {
+        self.purse.map(|purse| say!(text, "ring-purse", purse = purse))
+    }
+
+    pub fn contract(&self, view: &View, text: &Text) -> Option<ContractState> {
+        let (id, is_kept) = self.contract?;
+        Some(ContractState::new(tonight::contract(id, view)?, Some(is_kept), text))
     }
 
     pub fn bounty(&self, text: &Text) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Gadgets as a row of cards, over the stable that they would join. The draft and the night shop share it.
+//! Gadgets as a row of cards, over the stable that they would join.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::picture::{self, family_style};
 use crate::domain::rules::Rarity;
-use crate::session::career::draft::{Card, Worth};
+use crate::session::career::draft::Card;
 use crate::session::career::refit::places::{Placement, Spot};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
@@ -22,13 +22,14 @@ const MOST_WIDTH: u16 = 32;
 const LEAST_HEIGHT: u16 = 15;
 const MOST_HEIGHT: u16 = 24;
 const FRAME_AND_NAME_ROWS: u16 = 4;
-const WORTH_ROWS: u16 = 3;
+/// For what a gadget goes with, and what the aids make of it.
+const FOOT_ROWS: u16 = 3;
+const MOST_FOOT_ROWS: u16 = 6;
 
 /// A card, and what its bottom edge says.
 pub struct Face<'a> {
     pub card: &'a Card,
     pub mark: Option<(String, Style)>,
-    pub is_gone: bool,
 }
 
 /// The number of diamonds tells it where colour cannot.
@@ -49,10 +50,6 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn at(place: usize) -> Self {
-        Self { place, is_clicked: false }
-    }
-
     /// The row may have shrunk since: another player's draft can have fewer cards.
     pub fn among(&self, count: usize) -> usize {
         self.place.min(count.saturating_sub(1))
@@ -73,26 +70,25 @@ impl Choice {
     }
 }
 
-/// Draws a heading, the cards and the stable. Gives the `rows` that are left for the caller under the cards.
+/// Draws a heading, the cards and the stable. Gives the row that is left for the caller under the cards.
 pub fn draw_spread(
     canvas: &mut Canvas,
     area: Rect,
     heading: &str,
     (faces, chosen): (&[Face], usize),
-    rows: u16,
     scene: &Scene,
 ) -> Rect {
     let slots = scene.view.career().map_or(0, |career| career.slots as u16);
     // Where a row for each slot would cramp the cards, one row of icons does.
-    let stable_rows = if area.height >= 2 + rows + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
+    let stable_rows = if area.height >= 3 + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
     let gap = u16::from(area.height >= 26);
-    let around = 1 + rows + stable_rows + 3 * gap;
+    let around = 2 + stable_rows + 3 * gap;
     let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
     canvas.put_centre(area.cut_top(1 + gap).cut_top(1), Line::styled(heading, scene.theme.strong));
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
-    let left = area.cut_bottom(rows + gap).cut_bottom(rows);
+    let left = area.cut_bottom(1 + gap).cut_bottom(1);
     draw_cards(canvas, area, faces, chosen, gap, scene);
-    draw_stable(canvas, stable, faces.get(chosen).filter(|face| !face.is_gone), scene);
+    draw_stable(canvas, stable, faces.get(chosen).map(|face| face.card), scene);
     left
 }
 
@@ -109,7 +105,7 @@ fn draw_cards(canvas: &mut Canvas, area: Rect, faces: &[Face], chosen: usize, li
     let margin = u16::from(width > 26);
     let text_width = text_area(Rect { width: width.saturating_sub(2 + 2 * margin), ..row }).width;
     let longest = faces.iter().map(|face| gadget_lines(face.card, text_width, scene).len() as u16).max();
-    let spare = height.saturating_sub(FRAME_AND_NAME_ROWS + WORTH_ROWS + longest.unwrap_or(0));
+    let spare = height.saturating_sub(FRAME_AND_NAME_ROWS + FOOT_ROWS + longest.unwrap_or(0));
     let is_roomy = text_width >= 2 * picture::WIDTH && spare > 2 * picture::HEIGHT + 2;
     let picture_rows = match spare {
         _ if is_roomy => 2 * picture::HEIGHT + 2,
@@ -193,54 +189,53 @@ fn draw_card(
     canvas.put_centre(inside.cut_top(1), Line::from(vec![family, hours]));
 
     let lines = gadget_lines(face.card, inside.width, scene);
-    let worth = worth_lines(face.card, inside.width, scene);
-    // What the gadget does comes before where it would go.
-    let worth_rows = inside.height.saturating_sub(lines.len() as u16).clamp(1, WORTH_ROWS);
-    let mut foot = inside.cut_bottom(worth_rows);
-    if inside.height > lines.len() as u16 {
+    // What the gadget does comes before what it goes with.
+    let room = inside.height.saturating_sub(lines.len() as u16 + 1).clamp(1, MOST_FOOT_ROWS);
+    let words = foot_lines(face.card, inside.width, room.max(FOOT_ROWS).into(), scene);
+    let most = inside.height.saturating_sub(lines.len() as u16).max(1);
+    let mut foot = inside.cut_bottom((words.len() as u16).max(FOOT_ROWS).min(most));
+    if inside.height > lines.len() as u16 && !words.is_empty() {
         canvas.put(inside.cut_bottom(1), Line::styled("─".repeat(inside.width.into()), theme.border));
     }
     centred(canvas, &mut inside.middle(inside.width, lines.len() as u16), lines);
-    if face.is_gone {
-        canvas.tint(area.middle(area.width, area.height.saturating_sub(2)), theme.base.patch(theme.border));
-    } else {
-        centred(canvas, &mut foot, worth);
-    }
+    centred(canvas, &mut foot, words);
 }
 
-pub fn worth_style(worth: Worth, theme: &Theme) -> Style {
-    match worth {
-        Worth::Chance { .. } => theme.good.bold(),
-        _ if worth.is_something() => theme.gold,
-        _ => theme.faint,
-    }
-}
-
-fn worth_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+/// What the aids make of it, and then as many of its partners as there are `rows` for.
+fn foot_lines(card: &Card, width: u16, rows: usize, scene: &Scene) -> Vec<Line<'static>> {
+    const MOST_PARTNERS: usize = 4;
     let Scene { view, text, theme, .. } = scene;
-    let mut lines = wrap(&card.worth.describe(text), width, worth_style(card.worth, theme));
-    if let Some(place) = &card.place {
-        // The stable under the cards shows what would be replaced, too.
-        let whole = wrap(&place.describe(view, text), width, theme.faint);
-        let brief = Placement { replacing: None, ..place.clone() }.describe(view, text);
-        let fits = lines.len() + whole.len() <= WORTH_ROWS.into();
-        lines.extend(if fits { whole } else { wrap(&brief, width, theme.faint) });
+    let mut lines = Vec::new();
+    if let Some(gain) = &card.gain {
+        lines.extend(wrap(&gain.shift(text), width, theme.good.bold()));
+        // The stable under the cards shows what would be replaced.
+        let place = Placement { replacing: None, ..gain.place.clone() };
+        lines.extend(wrap(&place.describe(view, text), width, theme.faint));
     }
+    let style = if card.has_partners() { theme.gold } else { theme.faint };
+    let wordings = (1..=MOST_PARTNERS).rev().filter_map(|most| card.goes_with(most, view, text));
+    let fitting =
+        wordings.map(|words| wrap(&words, width, style)).find(|more| lines.len() + more.len() <= rows);
+    lines.extend(fitting.unwrap_or_default());
     lines
 }
 
-/// A column for each robot, with the chosen card shown in its best place, or what it would replace struck out.
-fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &Scene) {
+/// A column for each robot, with the chosen card's partners lit. The aids show the card in its best place, or
+/// strike out what it would replace.
+fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Card>, scene: &Scene) {
     let Scene { view, theme, .. } = scene;
     let Some(career) = view.career() else { return };
     let robots = &view.me().robots;
-    let target = chosen.and_then(|face| face.card.place.as_ref()).map(|place| place.to);
+    let target = chosen.and_then(|card| card.gain.as_ref()).map(|gain| gain.place.to);
     let count = robots.len().max(1) as u16;
     let width = (area.width / count).min(MOST_WIDTH);
     let mut row = area.middle(width * count, area.height);
     for robot in robots {
         let mut column = row.cut_left(width);
-        canvas.put(column.cut_top(1).padded(1), robot_name(robot, scene));
+        let name = canvas.put(column.cut_top(1).padded(1), robot_name(robot, scene));
+        if chosen.is_some_and(|card| card.partners.robots.contains(&robot.id)) {
+            canvas.tint(name, theme.gold);
+        }
         if u32::from(column.height) < career.slots {
             let icons = (0..career.slots as usize)
                 .map(|slot| slot_icon(Spot::Slot(robot.id, slot).gadget(view), scene));
@@ -249,13 +244,16 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Face>, scene: &S
         }
         for slot in 0..career.slots as usize {
             let (spot, mut row) = (Spot::Slot(robot.id, slot), column.cut_top(1));
-            let is_target = target == Some(spot);
+            let (fitted, is_target) = (spot.gadget(view), target == Some(spot));
             let whole = row;
             canvas.append(&mut row, Line::styled(if is_target { "▸" } else { " " }, theme.accent));
-            let mut line = match (spot.gadget(view), chosen.filter(|_| is_target)) {
-                (None, Some(face)) => slot_line(Some(face.card.gadget), scene),
-                (Some(ousted), Some(_)) => slot_line(Some(ousted), scene).style(Style::new().crossed_out()),
-                (fitted, None) => slot_line(fitted, scene),
+            let mut line = match (fitted, chosen) {
+                (None, Some(card)) if is_target => slot_line(Some(card.gadget), scene),
+                (Some(_), _) if is_target => slot_line(fitted, scene).style(Style::new().crossed_out()),
+                (Some(owned), Some(card)) if card.partners.gadgets.contains(&owned.id) => {
+                    slot_line(fitted, scene).style(theme.gold.bold())
+                }
+                _ => slot_line(fitted, scene),
             };
             if width_of(&line) > row.width {
                 // The icon gives way to a long name.

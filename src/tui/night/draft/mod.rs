@@ -1,6 +1,6 @@
 //! The draft: one gadget of a few, or the cash.
 
-pub(super) mod card;
+pub mod card;
 pub mod picture;
 
 use ratatui::layout::Rect;
@@ -10,7 +10,6 @@ use super::refit::picker::{self, centred_buttons};
 use super::refit::stable::{robot_name, slot_icon};
 use crate::domain::view::View;
 use crate::session::career::draft::{Alternative, cards, heading};
-use crate::session::career::refit::Forecasts;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -22,7 +21,6 @@ pub struct DraftPane {
     choice: Choice,
     /// By the number of fresh drafts before it.
     deal_shown: Option<u32>,
-    forecasts: Forecasts,
 }
 
 /// What the other side has drafted so far, in one row.
@@ -49,16 +47,16 @@ fn shortcut_for(alternative: Alternative) -> Shortcut {
 
 impl Pane for DraftPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let Scene { view, text, theme, .. } = scene;
-        let cards = cards(view, &self.forecasts);
+        let Scene { view, text, theme, aids, .. } = scene;
+        let cards = cards(view, *aids);
         let mut faces = Vec::new();
         for card in &cards {
             let tuned = || card.gadget.is_tuned.then(|| (say!(text, "draft-tuned"), theme.good));
             let mark = card.salvage_mark(view, text).map(|mark| (mark, theme.gold.bold())).or_else(tuned);
-            faces.push(Face { card, mark, is_gone: false });
+            faces.push(Face { card, mark });
         }
         let chosen = self.choice.among(faces.len());
-        let row = card::draw_spread(canvas, area, &heading(view, text), (&faces, chosen), 1, scene);
+        let row = card::draw_spread(canvas, area, &heading(view, *aids, text), (&faces, chosen), scene);
         let button = |alternative| match alternative {
             Alternative::Cash(cash) => (Action::Cash, say!(text, "draft-cash", cash = cash)),
             Alternative::Redraft(price) => (Action::Redraft, say!(text, "draft-fresh", price = price)),
@@ -78,7 +76,7 @@ impl Pane for DraftPane {
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        let cards = cards(&scene.view, &self.forecasts);
+        let cards = cards(&scene.view, scene.aids);
         if let Some(card) = self.choice.handle(input, cards.len()).and_then(|place| cards.get(place)) {
             // In an exhibition the next pick is another person's.
             self.choice = Choice::default();

@@ -71,6 +71,21 @@ impl Items {
         self.mine.iter().chain(&self.locker).chain(&self.theirs).copied()
     }
 
+    /// With a gadget in hand, up and down go through the `open` places. Left and right go from robot to robot,
+    /// to the last open place of each, which is its empty slot if it has one.
+    pub fn carry(&self, from: Option<Item>, open: &[Spot], direction: Action) -> Option<Item> {
+        let mut stops: Vec<Item> =
+            self.all().filter(|&item| open.iter().any(|&spot| item == Item::Spot(spot))).collect();
+        let mut place = stops.iter().position(|&item| Some(item) == from);
+        if matches!(direction, Action::Left | Action::Right) {
+            let by_robot = stops.chunk_by(|one, other| one.robot() == other.robot());
+            stops = by_robot.filter_map(|places| places.last().copied()).collect();
+            place = stops.iter().position(|item| Some(item.robot()) == from.map(Item::robot));
+        }
+        let forward = matches!(direction, Action::Down | Action::Right);
+        stops.get(turn(place.unwrap_or(0), stops.len(), forward)).copied()
+    }
+
     /// Up and down go round a stable and the locker under it; left and right cross over, or go along the locker.
     pub fn step(&self, from: Item, direction: Action, view: &View) -> Option<Item> {
         let filled = |items: &[Item]| -> Vec<Item> {

@@ -5,15 +5,16 @@ use ratatui::text::{Line, Span};
 
 use super::board::Board;
 use super::cursor::{Item, their_team};
-use super::stable::{robot_name, slot_line};
+use super::stable::{robot_name, slot_line, state_mark};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::robots::Robot;
+use crate::session::career::aids::advice;
 use crate::session::career::draft::Card;
 use crate::session::career::refit::changes::pairing;
+use crate::session::career::refit::grid;
 use crate::session::career::refit::places::Spot;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
-use crate::tui::night::draft::card::worth_style;
 use crate::tui::night::draft::picture::{self, family_style};
 use crate::tui::pane::Scene;
 
@@ -31,11 +32,11 @@ impl Board<'_> {
             (None, Some(Item::Robot(robot))) => {
                 view.robot(robot).into_iter().for_each(|robot| self.explain_robot(canvas, area, robot));
             }
-            (None, None) => self.illustrate(canvas, area),
+            (None, None) => {}
         }
     }
 
-    /// What it is, what it does, and what that is worth to this stable.
+    /// What it is, what it does, and how it stands tonight.
     fn explain(&self, canvas: &mut Canvas, mut area: Rect, spot: Spot) {
         let Scene { view, text, theme, .. } = self.scene;
         let Some((career, owned)) = view.career().zip(spot.gadget(view)) else { return };
@@ -53,10 +54,11 @@ impl Board<'_> {
             Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme)),
             Span::styled(format!(" · {}", text.say_of("works", gadget.works)), theme.faint),
         ]);
-        let card = Card::owned(spot, view, &self.pane.forecasts);
-        let verdict = card.map(|card| Line::styled(card.verdict(view, text), worth_style(card.worth, theme)));
-        let mut parts = vec![name, kind, verdict.unwrap_or_default()];
-        if parts.iter().map(|part| width_of(part) + 2).sum::<u16>() > area.width {
+        let mut parts = vec![name, kind];
+        parts.extend(self.standing(spot, owned));
+        parts.extend(self.worth(spot, owned));
+        // The kind gives way first, and then the standing.
+        while parts.len() > 2 && parts.iter().map(|part| width_of(part) + 2).sum::<u16>() > area.width {
             parts.remove(1);
         }
         let mut title = area.cut_top(1);
@@ -67,8 +69,35 @@ impl Board<'_> {
         canvas.paragraph(&mut area, &text.gadget_line(owned, career), theme.base);
     }
 
+    /// Whether a fitted gadget is at work, or what a spare goes with.
+    fn standing(&self, spot: Spot, gadget: OwnedGadget) -> Option<Line<'static>> {
+        const MOST_PARTNERS: usize = 2;
+        let Scene { view, text, theme, .. } = self.scene;
+        if spot.robot().is_none() {
+            let partners =
+                Card::new(gadget, None, view, Default::default()).goes_with(MOST_PARTNERS, view, text)?;
+            return Some(Line::styled(partners, theme.gold));
+        }
+        let state = self.state_at(spot)?;
+        let (mark, words) =
+            (state_mark(state.state, theme), grid::state(state, self.grid.as_ref()?, view, text));
+        Some(Line::styled(format!("{} {words}", mark.content), mark.style))
+    }
+
+    /// By the aids: what a spare would add to the chance, or what a fitted gadget does add.
+    fn worth(&self, spot: Spot, gadget: OwnedGadget) -> Option<Line<'static>> {
+        let Scene { view, text, theme, aids, .. } = self.scene;
+        let words = match spot {
+            Spot::Locker(_) => advice::gain_from(gadget, view, *aids)?.describe(view, text),
+            Spot::Slot(..) => {
+                say!(text, "worth-without", before = text.chance(advice::chance_without(spot, view, *aids)?))
+            }
+        };
+        Some(Line::styled(words, theme.good.bold()))
+    }
+
     /// The name and the line side by side, so that two gadgets fit.
-    pub fn explain_briefly(&self, canvas: &mut Canvas, area: &mut Rect, gadget: OwnedGadget) {
+    fn explain_briefly(&self, canvas: &mut Canvas, area: &mut Rect, gadget: OwnedGadget) {
         let Scene { view, text, theme, .. } = self.scene;
         let Some(career) = view.career() else { return };
         let name = slot_line(Some(gadget), self.scene).style(theme.strong);
@@ -92,6 +121,9 @@ impl Board<'_> {
         };
         title.push_span(Span::styled(format!(" · {}", pairing(weapon, career, text)), theme.faint));
         canvas.put(area.cut_top(1), title);
+        if let Some(heritage) = robot.heritage {
+            self.explain_briefly(canvas, &mut area, OwnedGadget::new(heritage));
+        }
 
         let is_mine = Item::Robot(robot.id).is_mine(view);
         let others = if is_mine { their_team(view) } else { view.me().team().into_iter().cloned().collect() };

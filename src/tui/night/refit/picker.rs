@@ -30,7 +30,7 @@ pub fn suggest(changes: Changes, chosen: usize) -> Intent {
 pub fn follow(getting: Getting) -> Intent {
     match getting {
         Getting::Now(player_move) => player_move.into(),
-        Getting::AfterASale(changes) => ask(Some(changes)),
+        Getting::AfterAsking(changes) => ask(Some(changes)),
     }
 }
 

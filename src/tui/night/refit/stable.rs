@@ -7,9 +7,12 @@ use super::board::Board;
 use super::cursor::Item;
 use super::picker::compared;
 use crate::domain::career::build::{OwnedGadget, Weapon};
+use crate::domain::career::grid::{GadgetState, GridGadget};
 use crate::domain::robots::Robot;
 use crate::domain::view::View;
-use crate::session::career::refit::places::{self, Spot};
+use crate::session::career::aids::advice;
+use crate::session::career::refit::lessons::Idea;
+use crate::session::career::refit::places::Spot;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::keys::{Input, Zone};
@@ -28,16 +31,34 @@ pub fn weapon_mark(weapon: Weapon, theme: &Theme) -> Span<'static> {
     Span::styled(weapon_glyph(weapon).to_string(), weapon_style(weapon, theme).bold())
 }
 
+/// Its shape tells it where colour cannot.
+pub fn state_mark(state: GadgetState, theme: &Theme) -> Span<'static> {
+    match state {
+        GadgetState::Live => Span::styled("●", theme.good),
+        GadgetState::Waiting => Span::styled("○", theme.gold),
+        GadgetState::Jammed => Span::styled("×", theme.bad),
+        GadgetState::Idle => Span::styled("×", theme.faint),
+    }
+}
+
+/// An heir's is followed by the icon of its trait.
 pub fn robot_name(robot: &Robot, scene: &Scene) -> Line<'static> {
     let weapon = robot.build.weapon.map_or(Span::raw(" "), |weapon| weapon_mark(weapon, scene.theme));
     let name = scene.text.name(&robot.name);
-    Line::from(vec![weapon, Span::raw(" "), Span::styled(name, scene.theme.strong)])
+    let mut line = Line::from(vec![weapon, Span::raw(" "), Span::styled(name, scene.theme.strong)]);
+    if let Some(gadget) = robot.heritage.and_then(|id| scene.view.career()?.gadget_or_trait(id)) {
+        line.push_span(Span::styled(
+            format!(" {}", gadget.icon),
+            family_style(gadget.family, scene.theme).bold(),
+        ));
+    }
+    line
 }
 
 /// With a space after it.
 pub fn slot_icon(gadget: Option<OwnedGadget>, scene: &Scene) -> Span<'static> {
     let Scene { view, theme, .. } = scene;
-    match gadget.and_then(|owned| view.career()?.gadget(owned.id)) {
+    match gadget.and_then(|owned| view.career()?.gadget_or_trait(owned.id)) {
         Some(gadget) => Span::styled(format!("{} ", gadget.icon), family_style(gadget.family, theme).bold()),
         None => Span::styled("· ", theme.border),
     }
@@ -63,7 +84,7 @@ pub struct Look {
 impl Look {
     /// Those that a board of this width has room for, the richest first.
     pub fn within(width: u16) -> impl Iterator<Item = Self> {
-        let looks = [(134, true, true), (118, true, false), (106, false, true)];
+        let looks = [(138, true, true), (122, true, false), (110, false, true)];
         let fitting = looks.into_iter().filter(move |&(least_width, ..)| least_width <= width);
         fitting.map(|(_, has_portraits, has_lines)| Self { has_portraits, has_lines })
     }
@@ -200,6 +221,9 @@ impl Board<'_> {
             let used = canvas.put_right(rest, compared(chance, self.now, self.scene));
             rest.cut_right(used.width + 1);
         }
+        if let Some(state) = self.state_at(spot).filter(|_| chance.is_none()) {
+            canvas.put_right(rest.cut_right(2), state_mark(state.state, theme));
+        }
         let would_help = self.would_help(spot);
         if would_help {
             rest.cut_right(2);
@@ -239,14 +263,19 @@ impl Board<'_> {
         }
     }
 
-    /// Whether this is a spare that would raise the chance.
+    /// Of the gadget that is there; or, where the held one is about to go, of that.
+    pub fn state_at(&self, spot: Spot) -> Option<&GridGadget> {
+        let is_target = self.target().is_some_and(|target| target.to == spot);
+        let (grid, source) = if is_target { (&self.preview, self.pane.held?) } else { (&self.grid, spot) };
+        let grid = grid.as_ref().filter(|_| Idea::Grid.is_known_by(self.idea))?;
+        grid.gadget(spot.robot()?, source.gadget(&self.scene.view)?.id)
+    }
+
+    /// Whether the aids find that this is a spare that would raise the chance.
     fn would_help(&self, spot: Spot) -> bool {
-        let view = &self.scene.view;
-        let is_an_idle_spare = spot.robot().is_none() && self.pane.held.is_none();
-        is_an_idle_spare
-            && places::placements(spot, view, &self.pane.forecasts)
-                .iter()
-                .any(|placement| places::is_a_gain(self.now, placement.chance))
+        let Scene { view, aids, .. } = self.scene;
+        let spare = spot.gadget(view).filter(|_| spot.robot().is_none() && self.pane.held.is_none());
+        spare.is_some_and(|spare| advice::gain_from(spare, view, *aids).is_some())
     }
 
     /// One row, which scrolls to keep the cursor in sight.

@@ -14,7 +14,7 @@ use crate::domain::math::mul_div_nearest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, TEAM};
 use crate::domain::units::Rate;
-use crate::session::career::ring::{Entrant, Ringside, points, with_outcome};
+use crate::session::career::ring::{Entrant, Ringside, points, with_outcome, with_trait};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
@@ -50,7 +50,8 @@ struct Cell {
 
 /// In the round that is being looked at, if its robot is in that.
 fn outcome_of(gadget: OwnedGadget, shown: Option<&Entrant>) -> Option<Outcome> {
-    Some(shown?.factors.iter().find(|factor| factor.source == Source::Gadget(gadget.id))?.outcome)
+    let sources = [Source::Gadget(gadget.id), Source::Trait(gadget.id)];
+    Some(shown?.factors.iter().find(|factor| sources.contains(&factor.source))?.outcome)
 }
 
 impl Benches<'_> {
@@ -68,7 +69,7 @@ impl Benches<'_> {
             self.ringside.mine.played.benches.iter().filter_map(|bench| bench.robots.get(slot.index()));
         let explanations = |robot: &Robot| {
             let lines = |&gadget| gadgets::explained(gadget, width, Style::new(), self.scene).len() as u16;
-            robot.build.gadgets.iter().map(lines).sum::<u16>()
+            with_trait(robot).iter().map(lines).sum::<u16>()
         };
         1 + robots.map(explanations).max().unwrap_or(0).max(1)
     }
@@ -265,7 +266,7 @@ impl Benches<'_> {
         is_out: bool,
         career: &CareerRules,
     ) {
-        let (fitted, text) = (&robot.build.gadgets, self.scene.text);
+        let (fitted, text) = (with_trait(robot), self.scene.text);
         let style = |gadget| self.gadget_style(gadget, shown, is_out);
         let is_jammed = |gadget| outcome_of(gadget, shown) == Some(Outcome::Jammed);
         let span = |gadget, words: String| {

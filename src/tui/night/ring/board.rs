@@ -5,8 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::benches::Benches;
 use super::draws::{MOST_DRAWS, mark};
-use super::{MOST_WIDTH, Selection, clash, named, scoreboard};
+use super::{MOST_WIDTH, Selection, clash, contract_style, named, scoreboard};
 use crate::session::career::ring::{FoughtRound, Ringside};
+use crate::session::career::tonight::ContractState;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::rival;
@@ -31,6 +32,12 @@ pub(super) fn draw(
     if let Some(score) = ringside.score(view) {
         let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
         scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
+    }
+    if let Some(contract) = ContractState::of(view, text) {
+        canvas.put_centre(
+            area.cut_top(1),
+            Line::styled(contract.words, contract_style(contract.is_kept, theme)),
+        );
     }
 
     // The prompt and the last round have a row each. The rest goes to gadgets, the crowd, and older rounds.

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::colour_of;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::ring::Bench;
-use crate::session::career::ring::{pairings, points};
+use crate::session::career::ring::{pairings, points, with_trait};
 use crate::text::say;
 use crate::tui::canvas::wrap;
 use crate::tui::dialogs::Guide;
@@ -46,7 +46,7 @@ fn bench_lines(bench: &Bench, colour: Style, scene: &Scene) -> Vec<Line<'static>
             Span::styled(format!(" {}", text.name(&robot.name)), theme.strong),
             Span::styled(format!("  {about}{}", weapon.unwrap_or_default()), theme.faint),
         ]));
-        for &gadget in &robot.build.gadgets {
+        for gadget in with_trait(robot) {
             for mut line in explained(gadget, WIDTH - 4, theme.gold, scene) {
                 line.spans.insert(0, Span::raw("   "));
                 lines.push(line);

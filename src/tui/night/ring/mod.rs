@@ -63,12 +63,16 @@ fn colour_of(side: usize, theme: &Theme) -> Style {
 }
 
 /// Good or bad only if the whole range is.
-fn chance_style(least: Rate, most: Rate, theme: &Theme) -> Style {
+pub(super) fn chance_style(least: Rate, most: Rate, theme: &Theme) -> Style {
     match (least >= Rate::percent(60), most <= Rate::percent(40)) {
         (true, _) => theme.good,
         (_, true) => theme.bad,
         _ => theme.gold,
     }
+}
+
+fn contract_style(is_kept: Option<bool>, theme: &Theme) -> Style {
+    is_kept.map_or(theme.gold, |is_kept| if is_kept { theme.good } else { theme.bad })
 }
 
 /// `Rivet`, or `Rivet ▲` with a boost.
@@ -85,8 +89,11 @@ pub fn draw_match(canvas: &mut Canvas, area: Rect, scene: &Scene) -> bool {
 }
 
 impl RingPane {
-    fn selection<'a>(&self, ringside: &'a Ringside) -> Option<Selection<'a>> {
-        let choice = self.cursor.and_then(|pick| ringside.choice(pick)).or_else(|| ringside.suggested())?;
+    fn selection<'a>(&self, ringside: &'a Ringside, scene: &Scene) -> Option<Selection<'a>> {
+        let choice = self
+            .cursor
+            .and_then(|pick| ringside.choice(pick))
+            .or_else(|| ringside.starting_choice(scene.aids))?;
         let looked_at = choice.clashes.iter().find(|clash| Some(clash.entrants[1].pick) == self.answer);
         Some(Selection { choice, clash: looked_at.unwrap_or(choice.worst()) })
     }
@@ -114,13 +121,13 @@ fn neighbour(picks: impl Iterator<Item = Pick>, pick: Pick, forward: bool) -> Pi
 impl Pane for RingPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         if let Some(ringside) = Ringside::of(&scene.view) {
-            board::draw(canvas, area, &ringside, self.selection(&ringside), scene);
+            board::draw(canvas, area, &ringside, self.selection(&ringside, scene), scene);
         }
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let Some(ringside) = Ringside::of(&scene.view) else { return Vec::new() };
-        let Some(Selection { choice, .. }) = self.selection(&ringside) else { return Vec::new() };
+        let Some(Selection { choice, .. }) = self.selection(&ringside, scene) else { return Vec::new() };
         let can_boost = ringside.choices.iter().any(|choice| choice.pick.boost);
         let mut shortcuts = vec![Action::Confirm.called("fight")];
         shortcuts.extend(can_boost.then(|| Action::Boost.called("fight-boosted")));
@@ -140,7 +147,7 @@ impl Pane for RingPane {
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let Some(ringside) = Ringside::of(&scene.view) else { return Intent::Stay };
-        let Some(Selection { choice, clash }) = self.selection(&ringside) else { return Intent::Stay };
+        let Some(Selection { choice, clash }) = self.selection(&ringside, scene) else { return Intent::Stay };
         let pick = choice.pick;
         match input {
             Input::Act(Action::Confirm) => return self.send(choice.command.clone()),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::draws::mark;
-use super::{colour_of, named};
+use super::{colour_of, contract_style, named};
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Slot;
 use crate::domain::robots::Robot;
@@ -85,6 +85,7 @@ impl Report {
         area.cut_left(2);
         canvas.paragraph(&mut area, &report.headline(view, text), style.bold());
         canvas.paragraph(&mut area, &report.standing(view, text), theme.strong);
+        canvas.paragraph(&mut area, &report.purse(text).unwrap_or_default(), theme.gold);
     }
 
     /// `2 ✓×✓ Rivet ▲  Anvil  62%  71%`, with the coach's round marked.
@@ -124,7 +125,7 @@ impl Report {
         }
     }
 
-    /// The coach's, then what the robots will keep, their wear, and what the gadgets earned.
+    /// The coach's and the sponsor's, then what the robots will keep, their wear, and what the gadgets earned.
     fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let to_both = report.coach_to_both(&scene.view, text);
@@ -134,8 +135,15 @@ impl Report {
             .map(|words| say!(text, "ring-coach", words = words));
         let to_each =
             |(name, words)| (Some(say!(text, "exhibition-coach", name = name, words = words)), theme.gold);
+        let contract = report.contract(&scene.view, text);
+        let kept = contract_style(contract.as_ref().and_then(|contract| contract.is_kept), theme);
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),
+            (
+                report.missed_refit(&scene.view, text),
+                if report.has_missed_a_refit() { theme.gold } else { theme.good },
+            ),
+            (contract.map(|contract| contract.words), kept),
             (report.luck(&scene.view, text), theme.base),
             (report.milestones(text), theme.accent),
             (report.wear(text), theme.faint),

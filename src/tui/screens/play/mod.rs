@@ -80,6 +80,7 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
         ghost: session.labels().ghost.as_ref(),
         text: ui.text.for_game(&session.view()),
         theme: &ui.theme,
+        aids: session.aids(&ui.settings),
     }
 }
 
@@ -147,7 +148,7 @@ impl Play {
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
     fn follow_phase(&mut self, ui: &Ui) -> bool {
         let view = self.session.view();
-        if let Some(ending) = ExhibitionEnding::of(&scene(&self.session, ui)) {
+        if let Some(ending) = ExhibitionEnding::of(&scene(&self.session, ui), Some(&self.session)) {
             self.night = Some((Decision::NextSeason, Box::new(ending)));
             return true;
         }
