@@ -3,31 +3,52 @@
 use strum::VariantArray;
 
 use super::{Page, Text, say};
-use crate::domain::rules::{CareerRules, Family, Gadget, Ladder, Rarity, Rules};
+use crate::domain::career::power::cap_on;
+use crate::domain::rules::{CareerRules, Family, Gadget, Ladder, Rarity, Rules, TownRules};
 use crate::domain::sorting::Arrange;
+use crate::domain::time::Day;
 use crate::domain::units::Rate;
 
 impl Text {
     pub(super) fn career_manual(&self, rules: &Rules, career: &CareerRules) -> Vec<Page> {
+        // A season of release 2 is only ever replayed, so its manual is that of today's game.
+        let Some(town) = &career.town else { return self.manual(Rules::built_in_career()) };
         let pages = [
-            (say!(self, "page-career"), self.season_page(rules)),
+            (say!(self, "page-career"), self.season_page(rules, town)),
+            (say!(self, "page-town"), self.town_page(rules, career, town)),
             (say!(self, "page-ladder"), self.ladder_page(&career.ladder)),
             (say!(self, "page-edge"), self.edge_page(career)),
             (say!(self, "page-book"), self.book_page(rules, career)),
-            (say!(self, "page-garage"), self.garage_page(rules, career)),
+            (say!(self, "page-garage"), self.garage_page(rules, career, town)),
             (say!(self, "page-match"), self.match_page(career)),
-            (say!(self, "page-refit"), self.refit_page(rules, career)),
+            (say!(self, "page-refit"), self.refit_page(career, town)),
         ];
         pages.map(|(title, page)| (title, page.lines().map(str::to_owned).collect())).into()
     }
 
-    fn season_page(&self, rules: &Rules) -> String {
+    fn season_page(&self, rules: &Rules, town: &TownRules) -> String {
         say!(
             self,
             "manual-career",
             stables = rules.rivals.count + 1,
             days = rules.season.days,
-            actions = rules.clock.ticks_per_day
+            won = town.purse.won,
+            lost = town.purse.lost
+        )
+    }
+
+    fn town_page(&self, rules: &Rules, career: &CareerRules, town: &TownRules) -> String {
+        say!(
+            self,
+            "manual-town",
+            markup = town.high_street - Rate::ONE,
+            wear = town.defeat_wear,
+            common = career.shop.prices.of(Rarity::Common),
+            rare = career.shop.prices.of(Rarity::Rare),
+            premium = town.cash_premium,
+            fee = rules.market.fee,
+            tuning = career.shop.tuning_price,
+            fusing = town.fusing_price
         )
     }
 
@@ -68,7 +89,7 @@ impl Text {
         [book].into_iter().chain(formats).collect()
     }
 
-    fn garage_page(&self, rules: &Rules, career: &CareerRules) -> String {
+    fn garage_page(&self, rules: &Rules, career: &CareerRules, town: &TownRules) -> String {
         let CareerRules { crew, power, .. } = career;
         say!(
             self,
@@ -79,12 +100,14 @@ impl Text {
             hand = crew.hand_points,
             wage = crew.hand_price,
             hands = crew.most_hands,
+            weapon = career.shop.weapon_price,
+            first = cap_on(Day(1), rules, Rate::ZERO),
             cap = career.power_cap,
             price = power.price,
             dearest = power.price_at_cap,
             acceptance = rules.yard.acceptance,
             penalty = rules.yard.penalty,
-            finds = career.finds.on_a_yard_robot
+            share = town.gadget_share
         )
     }
 
@@ -93,7 +116,7 @@ impl Text {
         say!(self, "manual-match", boosts = career.ring.boosts, boost = boost, fatigue = fatigue)
     }
 
-    fn refit_page(&self, rules: &Rules, career: &CareerRules) -> String {
+    fn refit_page(&self, career: &CareerRules, town: &TownRules) -> String {
         let CareerRules { draft, shop, .. } = career;
         say!(
             self,
@@ -104,14 +127,9 @@ impl Text {
             fresh = draft.fresh_price,
             locker = career.locker,
             resale = shop.resale,
-            weapon = shop.weapon_price,
-            tuning = shop.tuning_price,
+            runs = town.dry_runs,
             rise = shop.tuning - Rate::ONE,
-            bonus = self.times(shop.tuned_bonus),
-            stock = shop.gadgets,
-            common = shop.prices.of(Rarity::Common),
-            rare = shop.prices.of(Rarity::Rare),
-            fee = rules.market.fee
+            bonus = self.times(shop.tuned_bonus)
         )
     }
 

@@ -90,17 +90,15 @@ swing-match = the night's match
 
 page-career = Career
 page-edge = Edge
+page-town = Town
 page-book = Book
 page-garage = Garage
 page-match = Match
 page-refit = Refit
 page-gadgets = Gadgets
 manual-career =
-    Build robots that are better than they look, take the book's money by day, and beat a rival's stable each night. The title is won in the ring: money is only a means.
-    The loop is refit, day, match, draft. A day has { $actions ->
-        [one] 1 action
-       *[other] { $actions } actions
-    }. A fight, a bid, a sale offer or building a robot up takes one. Repairs and coin orders take none.
+    Build robots that are better than they look, walk the town by day, and beat a rival's stable each night. The title is won in the ring: money is only a means.
+    Each day goes town, refit, match, draft. Every match pays a purse: { $won } for a win, and { $lost } for a defeat.
     The division's { $stables } stables meet in pairs each night, up to night { $days }. The table goes by matches won, then by rounds won less rounds lost, then by the matches among those still level.
     After the last night the top four play semi-finals, first against fourth and second against third, and then a final. With fewer than four stables, the top two play the final. Every robot is mended and refitted before each. Whoever wins the final is champion.
 manual-edge =
@@ -111,22 +109,31 @@ manual-edge =
     } The robot that wins this pairing fights at { $weapon }.
     A robot has slots for gadgets ({ $slots }), and takes no two alike. Each gadget works by day, by night or both, and most wait for a situation that you can bring about. Their multipliers multiply each other.
     A gadget that compares two robots on paper looks at effective power, never at edge. So do prices, at the yard and at the book.
+manual-town =
+    Each morning has a new map. You visit one stop in each row, and go straight on or one aside. Every stop shows what it holds, so look ahead.
+    The middle column is the high street. It leads everywhere, but its prices and its pit's robots are { $markup } higher, and its bookmaker's caps lower.
+    Everyone walks the same map, and sees the others' moves only when a row closes. Each stable has its own copy of a stop's stock, except at the yard.
+    The pit is a fight for the gadget that a house robot wears. A defeat adds { $wear } wear. A gadget that you gain at a stop can be fitted there.
+    A dealer sells one family, from { $common } for a common gadget to { $rare } for a rare one, in one coin at its anchor. Coins that you lack cost { $premium } over the market's price.
+    Coins wander, and are pulled back toward their anchor. Only the exchange trades them, for a fee of { $fee }, and it tells you the next story.
+    The forge tunes a gadget for { $tuning }, or melts two into the one that it shows for { $fusing }.
+    A sponsor pays if tonight's match goes as the contract says. The scout and the scenes state what each answer costs and brings.
 manual-book =
-    By day you bet on your robots against anyone else's. The book sets its odds by effective power alone, so with an edge it pays more than is fair. Without one, a fight only costs you.
-    The book learns. Each win of yours shows it more of your edge, and from win number { $wins } it pays fair odds until morning.
-    It pays out at most { $cap }, stake included, and takes one bet a day on each opponent.
+    A bookmaker takes a bet on one of its bouts, with any robot of yours. The odds go by effective power alone, so with an edge they pay more than is fair. Without one, a fight only costs you.
+    The book remembers each robot until the winter. Each win shows it more of that robot's edge, and from win number { $wins } it pays fair odds. So an unknown robot is worth money.
+    Each bout has a cap on its payout, stake included: around { $cap }, and highest against the strongest.
     Win or lose, a fight wears your robot by up to { $wear } × the opponent's share. Wear that is not mended stays for that night's match.
-    In a tournament you pay a fee and bet against its card. The more a win pays for its stake, the more it scores. { $places ->
+    At a tournament you pay a fee and make all your attempts. The longer the book's odds, the more a win scores. { $places ->
         [0] The prizes are cash.
         [one] First place wins a gadget as well as cash.
        *[other] The top { $places } win a gadget as well as cash.
     }
 manual-garage =
     The garage holds { $garage }, and three fight at night. A spare robot can earn by day while the team stays fresh.
-    The crew mends { $points } of condition a day, at { $repair } a point. Mending the team starts with the most worn, and leaves the wear that a gadget needs.
-    At a refit you can hire up to { $hands } more, each mending { $hand } a day. The first hand costs { $wage }, the second twice that, and so on.
-    One action builds a robot up by any amount, as far as the cap of { $cap }. A point of power costs { $price } at first, and { $dearest } at the cap.
-    At the yard, a bid is accepted with chance { $acceptance } × (bid ÷ price)², and a rejected one costs { $penalty } of the bid. { $finds } of its robots' slots hold a gadget, which their price ignores.
+    The crew mends { $points } of condition a day by itself, at { $repair } a point. It starts with the team's most worn, and leaves the wear that a gadget needs.
+    A workshop repairs every robot in full, changes a weapon ({ $weapon }), adds power, or finds a hand who mends { $hand } more a day. The first of up to { $hands } costs { $wage }, the second twice that, and so on.
+    The cap on power rises each day, from { $first } to { $cap }. A point costs { $price } on the weakest robot, and { $dearest } at the last cap.
+    At the yard, sealed bids are tried from the highest down. Each is accepted with chance { $acceptance } × (bid ÷ price)², and a rejected one costs { $penalty } of the bid. A gadget adds { $share } of its price to its robot's.
 manual-match =
     Three robots a side fight one round at a time. The loser is out and the winner stays on, at { $fatigue } for each round that it has won. The last side standing wins.
     A round is the best of three draws, so it favours the stronger robot more than a fight by day does.
@@ -138,8 +145,8 @@ manual-match =
     Whoever holds the ring says first whether they boost. The other side answers with a robot, and a boost or none. In the first round, the stable higher in the table goes first. Nothing is hidden.
     Wear comes only after the match. Then the coach names the choice that cost you most, apart from the luck, and counts the slips: picks that cost a point or more of the chance. Your chance of a match supposes the best play on both sides.
 manual-refit =
-    After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }.
-    The refit is the only time to move gadgets, change a weapon ({ $weapon }) and name the team. Rivals refit first, so you build against a known stable.
-    Tuning a gadget costs { $tuning }, lasts the season, and raises what its multiplier adds by { $rise }; one that is no multiplier gains { $bonus }. A plus marks it, and some cards of the draft come tuned. The locker holds { $locker }, and a spare sells for { $resale } of its shop price.
-    The shop has { $stock } a night, from { $common } for a common gadget to { $rare } for a rare one. Each is priced in a coin at its anchor, so a cheap coin is a cheap gadget.
-    Coins wander, and are pulled back toward their anchor. You can trade them by day and at the refit, for a fee of { $fee }.
+    After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }, and double that each further time in a night.
+    The refit is for moving gadgets and naming the team, and each change can be undone. Rivals refit first, so you build against a known stable.
+    The grid gives the chance of a plain round between each pair. A dry run gives the exact chance of the match, and a refit has { $runs }. Afterwards the coach names the best change that you missed.
+    Tuning lasts the season, and raises what a multiplier adds by { $rise }; a gadget that is no multiplier gains { $bonus }. A plus marks it, and some cards of the draft come tuned.
+    The locker holds { $locker }, and a spare sells for { $resale } of its price.

@@ -90,17 +90,15 @@ swing-match = el combate de la noche
 
 page-career = Carrera
 page-edge = Ventaja
+page-town = Ciudad
 page-book = Banca
 page-garage = Garaje
 page-match = Combate
 page-refit = Puesta a punto
 page-gadgets = Artilugios
 manual-career =
-    Arma robots mejores de lo que parecen, gánale a la banca de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
-    El ciclo es puesta a punto, día, combate y elección. Un día tiene { $actions ->
-        [one] 1 acción
-       *[other] { $actions } acciones
-    }. Pelear, ofertar, pedir una propuesta o mejorar un robot gasta una. Reparar y operar con monedas, ninguna.
+    Arma robots mejores de lo que parecen, recorre la ciudad de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
+    Cada día trae ciudad, puesta a punto, combate y elección. Todo combate paga una prima: { $won } si ganas y { $lost } si pierdes.
     Las { $stables } escuderías de la división se enfrentan por parejas cada noche, hasta la noche { $days }. La tabla se ordena por combates ganados, luego por diferencia de asaltos y luego por los combates entre las empatadas.
     Tras la última noche, las cuatro primeras juegan semifinales (primera contra cuarta y segunda contra tercera) y una final. Con menos de cuatro escuderías, las dos primeras juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
 manual-edge =
@@ -111,22 +109,31 @@ manual-edge =
     } El robot cuya arma vence pelea con { $weapon }.
     Un robot tiene ranuras para artilugios ({ $slots }), y no admite dos iguales. Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar. Sus multiplicadores se multiplican entre sí.
     Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y la banca.
+manual-town =
+    Cada mañana hay un mapa nuevo. Visitas una parada por fila, y sigues recto o a una contigua. Cada parada muestra lo que tiene, así que mira más allá.
+    La columna central es la calle mayor. Lleva a todas partes, pero sus precios y los robots de su foso suben un { $markup }, y sus topes de apuesta bajan.
+    Todos recorren el mismo mapa, y ven las jugadas ajenas solo al cerrarse la fila. Cada escudería tiene su propia copia del género de una parada, salvo en el bazar.
+    En el foso peleas por el artilugio que lleva un robot de la casa. Perder añade { $wear } de deterioro. Lo que consigues en una parada puedes montarlo allí mismo.
+    Una tienda vende una familia, desde { $common } por un artilugio común hasta { $rare } por uno raro, en una moneda según su ancla. Las monedas que te falten cuestan un { $premium } más que en el mercado.
+    Las monedas fluctúan y tienden a volver a su ancla. Solo se opera en la bolsa, con una comisión del { $fee }, y allí te cuentan la próxima noticia.
+    La forja afina un artilugio por { $tuning }, o funde dos en el que muestra por { $fusing }.
+    Un patrocinio paga si el combate de esta noche va como dice el contrato. El espía y las escenas indican lo que cuesta y lo que da cada respuesta.
 manual-book =
-    De día apuestas por tus robots contra los ajenos. La banca solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
-    La banca aprende. Cada victoria tuya le muestra más de tu ventaja, y desde la número { $wins } paga lo justo hasta la mañana.
-    Paga como máximo { $cap }, apuesta incluida, y acepta una apuesta al día contra cada oponente.
+    En las apuestas eliges una de sus peleas, con cualquier robot tuyo. La banca solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
+    La banca recuerda a cada robot hasta el invierno. Cada victoria le muestra más de su ventaja, y desde la número { $wins } paga lo justo. Por eso un robot desconocido vale dinero.
+    Cada pelea tiene un tope de pago, apuesta incluida: ronda { $cap }, y es mayor contra el más fuerte.
     Ganes o pierdas, tu robot se deteriora hasta { $wear } × la parte del oponente. El deterioro sin reparar sigue ahí esa noche.
-    En un torneo pagas la inscripción y apuestas contra su cartelera. Cuanto más paga una victoria por lo apostado, más puntos da. { $places ->
+    En un torneo pagas la inscripción y haces todos tus intentos. Cuanto más pagaría la banca por una victoria, más puntos da. { $places ->
         [0] Los premios son en dinero.
         [one] El primer puesto gana además un artilugio.
        *[other] Los { $places } primeros ganan además un artilugio.
     }
 manual-garage =
     El garaje admite { $garage }, y tres combaten de noche. Un suplente puede ganar dinero de día mientras el equipo descansa.
-    Los mecánicos reparan { $points } de estado al día, a { $repair } el punto. Al reparar el equipo empiezan por el más deteriorado, y dejan el deterioro que un artilugio necesita.
-    En la puesta a punto puedes contratar hasta { $hands } más, y cada uno repara { $hand } al día. El primero cuesta { $wage }, el segundo el doble, el tercero el triple, y así.
-    Una acción mejora un robot cuanto quieras, hasta el tope de { $cap }. Un punto de poder cuesta { $price } al principio y { $dearest } en el tope.
-    En el bazar, una oferta se acepta con probabilidad { $acceptance } × (oferta ÷ precio)², y una rechazada cuesta el { $penalty } de lo ofertado. El { $finds } de las ranuras de sus robots trae un artilugio que no cuenta en el precio.
+    Los mecánicos reparan solos { $points } de estado al día, a { $repair } el punto. Empiezan por el más deteriorado del equipo, y dejan el deterioro que un artilugio necesita.
+    Un taller repara del todo cada robot, cambia un arma ({ $weapon }), añade poder o te busca un mecánico que repara { $hand } más al día. Caben { $hands }: el primero cuesta { $wage }, el segundo el doble, y así.
+    El tope de poder sube cada día, de { $first } a { $cap }. Un punto cuesta { $price } en el robot más flojo y { $dearest } en el último tope.
+    En el bazar, las ofertas selladas se prueban de mayor a menor. Cada una se acepta con probabilidad { $acceptance } × (oferta ÷ precio)², y una rechazada cuesta el { $penalty } de lo ofertado. Un artilugio suma el { $share } de su precio al de su robot.
 manual-match =
     Tres robots por lado pelean asalto por asalto. El que pierde queda fuera y el que gana sigue, con { $fatigue } por cada asalto ganado. Vence el último equipo en pie.
     Un asalto es al mejor de tres tiradas, así que favorece al más fuerte más que una pelea de día.
@@ -138,8 +145,8 @@ manual-match =
     Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza la escudería mejor situada en la tabla. Nada se oculta.
     El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados. Un error es una decisión que cuesta un punto o más de esa probabilidad.
 manual-refit =
-    Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }.
-    Solo en la puesta a punto puedes mover artilugios, cambiar un arma ({ $weapon }) y nombrar el equipo. Los rivales la hacen antes, así que sabes contra qué te preparas.
-    Afinar un artilugio cuesta { $tuning }, dura la temporada y sube un { $rise } lo que aporta su multiplicador; el que no multiplica gana { $bonus }. El signo más lo señala, y algunas cartas de la elección vienen afinadas. El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio de tienda.
-    La tienda trae { $stock } por noche, desde { $common } por un artilugio común hasta { $rare } por uno raro. El precio se fija en una moneda según su ancla, así que moneda barata es artilugio barato.
-    Las monedas fluctúan y tienden a volver a su ancla. Puedes operar de día y en la puesta a punto, con una comisión del { $fee }.
+    Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }, y el doble cada vez en la misma noche.
+    En la puesta a punto mueves artilugios y nombras el equipo, y cada cambio se puede deshacer. Los rivales la hacen antes, así que sabes contra qué te preparas.
+    El cuadro da la probabilidad de un asalto normal entre cada pareja. Un ensayo da la probabilidad exacta del combate, y cada puesta a punto tiene { $runs }. Después, el entrenador señala el mejor cambio que no viste.
+    El afinado dura la temporada y sube un { $rise } lo que aporta un multiplicador; el artilugio que no multiplica gana { $bonus }. El signo más lo señala, y algunas cartas de la elección vienen afinadas.
+    El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio.
