@@ -126,10 +126,10 @@ fn the_manual_is_a_careers_own_and_has_its_numbers() {
 }
 
 #[test]
-fn a_careers_time_is_counted_in_actions() {
+fn a_careers_time_is_counted_in_rows() {
     let (rules, [english, _]) = (Rules::career(), both());
     let (start, tick) = (rules.clock.start_of(Day(2)), rules.clock.tick_seconds);
     let said = [Seconds::ZERO, tick].map(|later| english.time_of_day(&rules, Day(2), start + later));
-    assert_eq!(said, ["action 1", "action 2"]);
+    assert_eq!(said, ["row 1", "row 2"]);
     assert_eq!(english.time_of_day(&rules, Day(1), start), "night");
 }

@@ -1,9 +1,10 @@
 //! Every refusal can be put into words.
 
 use super::both;
-use crate::domain::ids::{Name, PlayerId, RobotId};
+use crate::domain::ids::{Name, PlayerId, RobotId, StopId};
 use crate::domain::limits::Limit;
 use crate::domain::refusal::Refusal::{self, *};
+use crate::domain::rules::StopKind;
 use crate::domain::seats::Decision;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::units::{Money, Power, Units, Wear};
@@ -13,7 +14,7 @@ pub fn one_of_each() -> Vec<Refusal> {
     let name = || "Tin".parse::<Name>().unwrap();
     let (coin, tournament, upgrade) = ("OMN".parse().unwrap(), "cup".parse().unwrap(), "arms".parse().unwrap());
     let (sum, wait, units) = (Money(150_050), Seconds(150), Units::ONE);
-    let gadget = "baton".parse().unwrap();
+    let (gadget, stop) = ("baton".parse().unwrap(), StopId(4));
     vec![
         SeasonOver, OutlastsSeason { needs: wait, left: wait }, NotPositive, TooLarge,
         NotEnoughCash { needs: sum, has: sum }, BadWait { most: 9 }, TooMuchWork { needs: wait, most: wait },
@@ -43,6 +44,12 @@ pub fn one_of_each() -> Vec<Refusal> {
         GadgetNotOwned { gadget }, NotInLocker { gadget }, NotOnOffer { gadget }, NoFreshCards, NotFitted { name: name(), gadget },
         AlreadyFitted { name: name(), gadget }, SlotsFull { name: name(), slots: 2 }, LockerFull { holds: 4 },
         CannotTune { gadget }, SameWeapon { name: name() }, BadLineUp { count: 3 },
+        UnknownStop { stop, last: stop }, WrongRow { stop, row: 2 }, OutOfReach { stop, from: stop }, AlreadyVisited { stop },
+        NotAtAStop, WrongStop { belongs: StopKind::Pit }, NoChoicesLeft { allowed: 2 }, NotAtThisStop { name: name() },
+        AlreadyFought { name: name() }, StakeIsFixed { stake: sum }, AlreadyBid, NoMould, NotGainedHere { gadget },
+        OtherTournament { tournament }, UnknownAnswer { last: 3 }, NoRobotForIt, NoSpare, ContractNotOnOffer, AlreadySigned,
+        NoMatchAhead, NoDryRunsLeft, NothingToUndo, Pinned, PerkNotOnOffer, TruckFull { holds: 4 }, AlreadyPacked { gadget },
+        NotPacked { gadget }, NoVeteran { name: name() }, AlreadyRetiring { name: name() },
     ]
 }
 
