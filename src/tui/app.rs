@@ -22,6 +22,8 @@ pub const FRAME: Duration = Duration::from_millis(33);
 const REACTION: Duration = Duration::from_millis(400);
 /// The longest gap between the two clicks of a double click, as most systems have it.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// A key that comes again this soon is being mashed: nobody has read what its last press brought up.
+const MASHING: Duration = Duration::from_millis(250);
 /// More than any field holds, except a code's, which takes its paste whole.
 const MOST_PASTED: usize = 100;
 
@@ -36,6 +38,7 @@ pub struct App {
     /// When a scene ran to its end, if nothing has been pressed since.
     scene_ended: Option<Instant>,
     last_click: Option<Click>,
+    last_key: Option<(KeyCode, Instant)>,
     /// What has been said against the key bindings, each of which is said once.
     complaints: Vec<String>,
 }
@@ -71,6 +74,7 @@ impl App {
             is_cramped: false,
             scene_ended: None,
             last_click: None,
+            last_key: None,
             complaints: Vec::new(),
         };
         app.check_bindings();
@@ -155,7 +159,9 @@ impl App {
         let follows_a_scene = self.scene_ended.take().is_some_and(|end| at <= end + REACTION);
         let is_for_skipping =
             |key: KeyEvent| matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
+        let is_mashed = matches!(gesture, Gesture::Key(key) if self.is_mashed(key, at));
         match gesture {
+            _ if is_mashed => {}
             Gesture::Key(key) if follows_a_scene && is_for_skipping(key) => {}
             Gesture::Key(key) => self.press(key),
             _ if self.is_cramped => {}
@@ -166,6 +172,14 @@ impl App {
             Gesture::Mouse(action, place) => self.point(action, place, at),
         }
         self.check_bindings();
+    }
+
+    /// Notes a key, and says whether it would take a choice that its last press has only just brought up.
+    fn is_mashed(&mut self, key: KeyEvent, at: Instant) -> bool {
+        let last = self.last_key.replace((key.code, at));
+        last.is_some_and(|(code, pressed)| code == key.code && at <= pressed + MASHING)
+            && self.screens.last().is_some_and(|screen| screen.chains_choices())
+            && matches!(self.input_for(key), Some(Input::Act(action)) if action.takes_a_choice())
     }
 
     fn shows_a_scene(&self) -> bool {

@@ -1,13 +1,11 @@
-//! What surrounds every tab: the header, the row of tabs, the ticker and the news.
+//! What surrounds a day: the header, the goal, the ticker and the news.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use strum::VariantArray;
 
 use super::canvas::{Canvas, Cut, width_of, wrap};
 use super::keys::{Action, Input};
 use super::pane::Scene;
-use super::tabs::{Tab, Tabs};
 use crate::session::news::{self, News};
 use crate::text::say;
 
@@ -19,22 +17,11 @@ pub trait Header {
     fn goals(&self) -> &[String];
 }
 
-/// Draws the header and the row of tabs, and cuts them off `area`. `mode` takes the goal's place.
-pub fn draw_top(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    header: &dyn Header,
-    tabs: &Tabs,
-    mode: Option<(String, Action)>,
-) {
-    header.draw(canvas, area.cut_top(1));
-    let mut row = area.cut_top(1);
-    for &tab in Tab::VARIANTS {
-        let name = tabs.shortcut(tab).describe(canvas.text);
-        let title = format!("{} {name}", canvas.keys.name(tab.action(), canvas.text));
-        let used = canvas.append(&mut row, canvas.tab(&title, tab == tabs.current));
-        canvas.hit(used, Input::Act(tab.action()));
-    }
+/// How time passes, such as a replay's speed, and what a click on it does.
+pub type Mode = (String, Action);
+
+/// At the right of a row, the mode, and the goal if there is room.
+pub fn draw_goal(canvas: &mut Canvas, mut row: Rect, header: &dyn Header, mode: Option<Mode>) {
     row.cut_right(1);
     if let Some((mode, action)) = mode {
         let used = canvas.put_right(row, Line::styled(mode, canvas.theme.accent.bold()));

@@ -34,7 +34,7 @@ actions! {
     StepForward: "right l", StepBack: "left h", NextFight: "f", PreviousFight: "F",
     NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g",
     Career: "c", Classic: "n", History: "H", RenameRobot: "N",
-    Mend: "r", BuildUp: "u",
+    LeftStop: "1", MiddleStop: "2", RightStop: "3", Town: "m", Stable: "t", Division: "d 6",
     Boost: "b", Crew: "c", Rematch: "r",
     Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
     DryRun: "d",
@@ -93,6 +93,14 @@ impl Action {
         let dials = [More, Less, Faster, Slower];
         let seeks = [StepForward, StepBack, NextFight, PreviousFight, NextDay, PreviousDay];
         moves.contains(&self) || dials.contains(&self) || seeks.contains(&self)
+    }
+
+    /// Of the town's three columns.
+    pub const STOPS: [Self; 3] = [Self::LeftStop, Self::MiddleStop, Self::RightStop];
+
+    /// In the town, where leaving a stop is a choice too.
+    pub fn takes_a_choice(self) -> bool {
+        matches!(self, Self::Confirm | Self::Back) || Self::STOPS.contains(&self)
     }
 
     pub fn shortcut(self, prominence: Prominence) -> Shortcut {

@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::chrome::Header;
+use super::day::Day;
 use super::keys::{Action, Shortcut};
 use super::pane::Scene;
-use super::tabs::{Tab, Tabs, TabsLayout};
-use super::ui::Ui;
 use super::{career, classic};
 use crate::domain::mode::Mode;
 use crate::domain::time::Seconds;
@@ -18,12 +17,10 @@ use crate::text::Text;
 
 pub struct Layout {
     pub header: fn(&View, Seconds, &Text) -> Box<dyn Header>,
-    pub tabs: TabsLayout,
-    pub hint: fn(&Tabs, &Scene, &Ui) -> Option<String>,
-    pub draw_ticker: fn(&mut Canvas, &mut Rect, &Scene),
-    /// What can be done on every tab, and at night, when no tab is on show.
-    pub shortcuts: fn(&Session, Option<Tab>, &LiveClock) -> Vec<Shortcut>,
-    /// Says whether it has drawn anything in place of a replay's tabs. It is told whether those follow the play.
+    pub day: fn() -> Box<dyn Day>,
+    /// What can be done by day and by night.
+    pub shortcuts: fn(&Session, &LiveClock) -> Vec<Shortcut>,
+    /// Says whether it has drawn anything in place of a replay's day. It is told whether that follows the play.
     pub draw_in_replay: fn(&mut Canvas, Rect, bool, &Scene) -> bool,
     pub replay_takes: fn(Action) -> bool,
 }

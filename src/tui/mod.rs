@@ -5,6 +5,7 @@ mod canvas;
 mod career;
 mod chrome;
 mod classic;
+mod day;
 mod dialogs;
 mod flourish;
 mod input;
@@ -21,6 +22,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod town;
 mod ui;
 mod widgets;
 

@@ -22,6 +22,9 @@ pub struct Theme {
     /// The header, and the chosen one of a row of tabs.
     pub bar: Style,
     pub chosen: Style,
+    /// The ground of the town's streets.
+    pub road: Style,
+    pub high_street: Style,
     /// A body colour and its shade for each make of robot; they also tell lines on a chart apart.
     pub paints: [(Color, Color); 5],
     pub eye: Color,
@@ -30,6 +33,9 @@ pub struct Theme {
 
 /// Paper, ink, faint, border, accent, good, bad, gold, selection, bar, eye and rust.
 type Palette = [Color; 12];
+
+/// The light theme's paper.
+const WHITE: u8 = 231;
 
 fn indexed<const N: usize>(numbers: [u8; N]) -> [Color; N] {
     numbers.map(Color::Indexed)
@@ -67,7 +73,7 @@ impl Theme {
                 (indexed([234, 252, 246, 240, 189, 39, 208, 229, 238, 236, 231, 88]), bright)
             }
             (ThemeName::Light, false) => (
-                indexed([231, 235, 242, 248, 25, 28, 160, 130, 189, 254, 229, 52]),
+                indexed([WHITE, 235, 242, 248, 25, 28, 160, 130, 189, 254, 229, 52]),
                 pairs(indexed([166, 35, 136, 32, 133]), indexed([88, 22, 58, 18, 53])),
             ),
             (ThemeName::Dark, true) => (
@@ -128,6 +134,10 @@ impl Theme {
     fn coloured(palette: Palette, paints: [(Color, Color); 5], sixteen_colours: bool) -> Self {
         let [paper, ink, faint, border, accent, good, bad, gold, selection, bar, eye, rust] = palette;
         let chosen = Style::new().fg(paper).bg(accent).bold();
+        let ground = |dark, light| match (sixteen_colours, paper == Color::Indexed(WHITE)) {
+            (true, _) => Style::new(),
+            (false, is_light) => Style::new().bg(Color::Indexed(if is_light { light } else { dark })),
+        };
         Self {
             is_coloured: true,
             base: Style::new().fg(ink).bg(paper),
@@ -146,6 +156,8 @@ impl Theme {
             },
             bar: Style::new().bg(bar),
             chosen,
+            road: ground(238, 252),
+            high_street: ground(94, 223),
             paints,
             eye,
             rust,
@@ -168,6 +180,8 @@ impl Theme {
             selected: reversed,
             bar: plain,
             chosen: reversed,
+            road: plain,
+            high_street: plain,
             paints: [(Color::Reset, Color::Reset); 5],
             eye: Color::Reset,
             rust: Color::Reset,

@@ -1,4 +1,4 @@
-//! How the tabs tell of a robot's weapon and gadgets.
+//! How a Career tells of a robot's weapon and gadgets.
 
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
@@ -41,17 +41,18 @@ pub fn triangle(career: &CareerRules, text: &Text) -> String {
     say!(text, "weapons-triangle", one = one, two = two, three = three, times = text.times(career.weapon))
 }
 
-/// Each of a robot's gadgets, with what it does and when it works.
+/// A robot's trait and each of its gadgets, with what it does and when it works.
 pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     const INDENT: &str = "  ";
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return Vec::new() };
-    if robot.build.gadgets.is_empty() {
+    if robot.build.gadgets.is_empty() && robot.heritage.is_none() {
         return wrap(&say!(text, "gadgets-none"), width, theme.faint);
     }
     let mut lines = Vec::new();
-    for &gadget in &robot.build.gadgets {
-        let Some(rules) = career.gadget(gadget.id) else { continue };
+    for gadget in robot.heritage.map(OwnedGadget::new).into_iter().chain(robot.build.gadgets.iter().copied())
+    {
+        let Some(rules) = career.gadget_or_trait(gadget.id) else { continue };
         let name = gadget_names(&[gadget], career, text);
         let works = text.say_of("works", rules.works);
         let whole = format!("{name} ({works}) {}", text.gadget_line(gadget, career));

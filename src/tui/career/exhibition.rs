@@ -19,7 +19,6 @@ use crate::tui::night::draft::DraftPane;
 use crate::tui::night::refit::RefitPane;
 use crate::tui::night::ring::{Report, draw_match};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::Tab;
 
 pub const LAYOUT: Layout = Layout {
     header: |view, _, text| Box::new(Status::of(view, text)),
@@ -36,7 +35,7 @@ pub const LAYOUT: Layout = Layout {
     ..super::LAYOUT
 };
 
-fn shortcuts(session: &Session, _: Option<Tab>, _: &LiveClock) -> Vec<Shortcut> {
+fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
     use Action::*;
     let replay = session.may_see_all().then(|| Replay.listed());
     // The ending has these among its own.
@@ -44,7 +43,7 @@ fn shortcuts(session: &Session, _: Option<Tab>, _: &LiveClock) -> Vec<Shortcut> 
     leaving.chain(session.is_alone().then(|| SaveAs.listed())).chain([Settings.listed()]).collect()
 }
 
-/// It has no tabs. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
+/// It has no day. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
 fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     if let Some(ending) = ExhibitionEnding::of(scene, None) {
         return ending.0.draw_with(canvas, area, &[], scene);

@@ -1,19 +1,18 @@
-//! A Career's header: the cash, what is left of the day, and tonight's match.
+//! A Career's header: the cash, the day with its cap on power, and tonight's rival.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{day, division, seasons, story};
+use crate::session::career::{division, seasons, story};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::chrome::Header;
 use crate::tui::keys::{Action, Input};
+use crate::tui::widgets::rival;
 
-/// A longer day, which only a mod has, is counted but not drawn.
-const MOST_PIPS: u32 = 12;
 const GAP: u16 = 2;
 
 pub struct Status {
@@ -30,10 +29,9 @@ pub struct Status {
 }
 
 struct Today {
-    actions_left: u32,
-    actions: u32,
-    crew: String,
-    tonight: Option<String>,
+    /// The most power that a robot can be built up to.
+    cap: Option<String>,
+    tonight: String,
 }
 
 fn goals(view: &View, text: &Text) -> [String; 2] {
@@ -71,10 +69,11 @@ impl Status {
             (_, Some(stage)) => division::stage_name(stage, text),
         };
         let today = (view.decision() == Decision::Action && !view.is_over()).then(|| Today {
-            actions_left: view.actions_left(),
-            actions: view.rules().clock.ticks_per_day,
-            crew: say!(text, "header-crew", points = view.crew_points_left().unwrap_or_default()),
-            tonight: day::tonight(view, text),
+            cap: view.town_rules().map(|_| say!(text, "header-cap", cap = view.power_cap_on(view.day()))),
+            tonight: match view.opponent() {
+                Some(seat) => say!(text, "title-tonight", name = rival::label(seat, view, text)),
+                None => say!(text, "tonight-off"),
+            },
         });
         Self {
             cash: text.money_whole(view.me().cash),
@@ -101,7 +100,7 @@ impl Header for Status {
     }
 
     fn draw(&self, canvas: &mut Canvas, row: Rect) {
-        let (text, theme) = (canvas.text, canvas.theme);
+        let theme = canvas.theme;
         canvas.tint(row, theme.bar);
         let mut row = row.padded(1);
         for part in [Line::styled(&*self.cash, theme.gold.bold()), Line::styled(&*self.when, theme.strong)] {
@@ -113,30 +112,10 @@ impl Header for Status {
             row.cut_right(used.width + GAP);
             return self.draw_setting(canvas, row);
         };
-        let tonight = today.tonight.clone().unwrap_or_else(|| say!(text, "tonight-off"));
-        let tonight = Line::styled(tonight, theme.accent.bold());
-        let count = say!(text, "time-in-actions", count = today.actions_left);
-        let count = Line::styled(count, if today.actions_left > 1 { theme.strong } else { theme.bad.bold() });
-        let crew = Line::styled(&*today.crew, theme.faint);
-
-        // The pips give way first.
-        let needed = width_of(&count) + width_of(&crew) + width_of(&tonight) + 2 * GAP;
-        if today.actions <= MOST_PIPS && needed + (today.actions as u16) < row.width {
-            let spent = today.actions.saturating_sub(today.actions_left);
-            let pips = vec![
-                Span::styled("▰".repeat(today.actions_left.min(today.actions) as usize), theme.accent),
-                Span::styled("▱".repeat(spent as usize), theme.faint),
-                Span::raw(" "),
-            ];
-            canvas.append(&mut row, pips);
-        }
-        canvas.append(&mut row, count);
-        row.cut_left(GAP);
-        let used = canvas.append(&mut row, crew);
-        canvas.hit(used, Input::Act(Action::Garage));
+        canvas.append(&mut row, today.cap.clone().unwrap_or_default());
         row.cut_left(1);
-        let used = canvas.put_right(row, tonight);
-        canvas.hit(used, Input::Act(Action::Standings));
+        let used = canvas.put_right(row, Line::styled(&*today.tonight, theme.accent.bold()));
+        canvas.hit(used, Input::Act(Action::Stable));
         row.cut_right(used.width);
         self.draw_setting(canvas, row.padded(GAP));
     }

@@ -1,8 +1,7 @@
-//! What only a Career shows, but for its night.
+//! What only a Career shows, but for its town and its night.
 
-mod builds;
-pub mod day;
-mod division;
+pub mod builds;
+pub mod division;
 pub mod exhibition;
 mod header;
 
@@ -11,20 +10,18 @@ use crate::session::clock::LiveClock;
 use crate::tui::keys::{Action, Prominence, Shortcut};
 use crate::tui::layout::{Layout, last_shortcuts};
 use crate::tui::night::ring::draw_match;
-use crate::tui::tabs::Tab;
+use crate::tui::town::TownPane;
 
 pub const LAYOUT: Layout = Layout {
     header: |view, _, text| Box::new(header::Status::of(view, text)),
-    tabs: day::TABS,
-    hint: day::hints::hint,
-    draw_ticker: day::draw_ticker,
+    day: || Box::<TownPane>::default(),
     shortcuts,
     draw_in_replay: |canvas, area, follows, scene| follows && draw_match(canvas, area, scene),
     // A ghost is a line of net worth to race, which wins nothing here.
     replay_takes: |action| action != Action::Ghost,
 };
 
-fn shortcuts(session: &Session, tab: Option<Tab>, _: &LiveClock) -> Vec<Shortcut> {
+fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
     use Action::*;
     let view = session.view();
     let mut shortcuts = match view.is_over() {
@@ -32,7 +29,7 @@ fn shortcuts(session: &Session, tab: Option<Tab>, _: &LiveClock) -> Vec<Shortcut
             vec![Ready.shortcut(Prominence::Pinned).called("next-season"), Summary.shown()]
         }
         true => vec![Summary.shortcut(Prominence::Pinned)],
-        false => tab.map(|tab| day::shortcuts(tab, &view)).unwrap_or_default(),
+        false => Vec::new(),
     };
     match view.progress() {
         Some(_) if view.is_over() => shortcuts.push(History.shown()),

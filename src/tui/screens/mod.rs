@@ -81,6 +81,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether the key that takes one choice also takes the next.
+    fn chains_choices(&self) -> bool {
+        false
+    }
+
     /// Takes a paste of many lines whole, if it is waiting for a stable's code.
     fn paste_code(&mut self, _pasted: &str) -> bool {
         false

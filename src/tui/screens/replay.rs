@@ -1,4 +1,4 @@
-//! The replay viewer: the game's own tabs, over a timeline of everyone's net worth.
+//! The replay viewer: the game's own tabs or town, over a timeline of everyone's net worth.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -22,11 +22,11 @@ use crate::session::start::fresh_seed;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome;
+use crate::tui::day;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::layout::Layout;
-use crate::tui::pane::{Pane, Scene};
+use crate::tui::pane::Scene;
 use crate::tui::tabs::standings::worth_line;
-use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::theme::ink;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::plot::{Plot, Series};
@@ -37,8 +37,8 @@ const SPEEDS: [u32; 5] = [1, 2, 5, 12, 30];
 pub struct ReplayScreen {
     replay: Replay,
     layout: &'static Layout,
-    tabs: Tabs,
-    /// Until the viewer picks a tab, it follows the play.
+    day: Box<dyn day::Day>,
+    /// Until the viewer picks a page, it follows the play.
     follows: bool,
     speed: usize,
     /// When the next step is due, while it is playing.
@@ -64,15 +64,7 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
         let layout = Layout::of(&replay.view());
-        Self {
-            replay,
-            layout,
-            tabs: Tabs::new(&layout.tabs),
-            follows: true,
-            speed: 1,
-            next_step: None,
-            swings_seen: 0,
-        }
+        Self { replay, layout, day: (layout.day)(), follows: true, speed: 1, next_step: None, swings_seen: 0 }
     }
 
     pub fn open(game: Game, viewer: PlayerId, ui: &mut Ui) -> Flow {
@@ -88,9 +80,9 @@ impl ReplayScreen {
         let step = &self.replay.steps()[self.replay.position() - 1];
         let view = self.replay.view();
         if self.follows && (view.is_over() || view.decision() == Decision::Match) {
-            self.tabs.current = Tab::Standings;
-        } else if self.follows && step.is_by(self.replay.viewer()) {
-            self.tabs.follow(&step.command, &scene(&self.replay, ui));
+            self.day.show_standings();
+        } else if self.follows && (step.is_by(self.replay.viewer()) || step.actor.is_none()) {
+            self.day.follow(&step.command, &scene(&self.replay, ui));
         }
     }
 
@@ -170,7 +162,7 @@ impl Screen for ReplayScreen {
             return header.draw(canvas, top);
         }
         let mode = say!(text, "replay-mode", playing = self.next_step.is_some(), speed = SPEEDS[self.speed]);
-        chrome::draw_top(canvas, &mut area, &*header, &self.tabs, Some((mode, Action::Clock)));
+        self.day.draw_top(canvas, &mut area, &*header, Some((mode, Action::Clock)));
 
         let mut row = area.cut_bottom(1).padded(1);
         let in_full =
@@ -185,7 +177,7 @@ impl Screen for ReplayScreen {
         }
         self.draw_timeline(canvas, area.cut_bottom(if area.height >= 32 { 7 } else { 4 }).padded(1), &scene);
         chrome::draw_side_news(canvas, &mut area, &scene);
-        self.tabs.draw(canvas, area, &scene);
+        self.day.draw(canvas, area, &scene);
     }
 
     fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
@@ -207,14 +199,12 @@ impl Screen for ReplayScreen {
             First.quiet(),
             Last.quiet(),
         ];
-        // A replay lets the viewer look around a tab, but not act in it.
+        // A replay lets the viewer look around a page, but not act in it.
         let is_looking = |shortcut: &Shortcut| {
-            matches!(
-                shortcut.action,
-                Up | Down | Next | Sort | Reverse | Arena | Garage | Yard | Market | Tournaments | Standings
-            )
+            let pages = [Arena, Garage, Yard, Market, Tournaments, Standings, Town, Stable, Division];
+            pages.contains(&shortcut.action) || [Up, Down, Next, Sort, Reverse].contains(&shortcut.action)
         };
-        let looking = self.tabs.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
+        let looking = self.day.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
         own.into_iter()
             .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))
             .filter(|shortcut| (self.layout.replay_takes)(shortcut.action))
@@ -257,7 +247,7 @@ impl Screen for ReplayScreen {
                 ) => {}
                 None => {
                     self.follows = false;
-                    self.tabs.handle(input, &scene(&self.replay, ui));
+                    self.day.handle(input, &scene(&self.replay, ui));
                 }
             },
         }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::session::jobs::{Job, coming_upgrade, jobs};
 use crate::session::problem::Problem;
@@ -11,24 +12,11 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
-use crate::tui::widgets::table::{Handled, List, Table};
-
-/// What a mode puts in the Garage.
-pub struct GarageLayout {
-    pub robots: fn(&Scene) -> Table,
-    pub jobs: fn(&[Job], &Scene) -> Table,
-    pub draw_card: fn(&mut Canvas, Rect, &Robot, &Scene),
-    /// It is given the robots' panel, and may cut rows off the workshop's area.
-    pub draw_above_workshop: fn(&mut Canvas, Rect, &mut Rect, &Robot, &Scene),
-    /// Under the workshop.
-    pub notes: fn(&Scene) -> Vec<String>,
-    pub shortcuts: fn() -> Vec<Shortcut>,
-    /// `None` unless the action is the mode's own.
-    pub act: fn(Action, &Robot, &Scene) -> Option<Intent>,
-}
+use crate::tui::widgets::gauge::condition_style;
+use crate::tui::widgets::robot_card::{self, Facing};
+use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
 pub struct Garage {
-    layout: &'static GarageLayout,
     pub robots: List,
     jobs: List,
     is_in_workshop: bool,
@@ -37,9 +25,76 @@ pub struct Garage {
 /// The place of the first upgrade among the jobs.
 const FIRST_UPGRADE: u32 = 2;
 
+fn job_table(jobs: &[Job], scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |(id, job): (u32, &Job)| {
+        let quote = view.quote(&job.command).ok();
+        let adds = quote
+            .as_ref()
+            .and_then(|quote| if let Terms::Work(work) = &quote.terms { Some(work.adds) } else { None });
+        let style = if quote.is_some() { theme.base } else { theme.faint };
+        let cells = [
+            cell(&job.name),
+            cell(&job.gives),
+            cell(&job.cost).by(quote.as_ref().map_or(0, |quote| quote.cost.0)),
+            adds.map_or_else(Cell::default, |adds| cell(text.gain_whole(adds)).by(adds.0)),
+            quote.map_or_else(|| cell("×"), |quote| cell(text.duration(quote.seconds)).by(quote.seconds.0)),
+        ];
+        Row { id, cells: cells.map(|cell| cell.styled(style)).into() }
+    };
+    let columns =
+        const { &[words("job"), words("gives"), number("cost"), number("adds-to-price"), number("takes")] };
+    Table { columns, rows: (0..).zip(jobs).map(row).collect() }
+}
+
+fn robot_table(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let (price, worth) = (robot.price(view.rules()), robot.resale(view.rules()));
+        let paid = view.paid_for(robot);
+        let cells = vec![
+            cell(format!(
+                "{}{}",
+                text.name(&robot.name),
+                if view.me().offer_for(robot.id).is_some() { " $?" } else { "" }
+            )),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(robot.condition()))
+                .by(robot.condition().0)
+                .styled(condition_style(robot.condition(), theme)),
+            cell(text.money_whole(price)).by(price.0),
+            cell(if paid.is_zero() { "–".to_owned() } else { text.money_whole(paid) })
+                .by(paid.0)
+                .styled(theme.faint),
+            cell(text.money_whole(worth)).by(worth.0),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns = const {
+        &[
+            words("robot"),
+            number("power"),
+            number("condition"),
+            number("price"),
+            number("cost"),
+            number("robot-worth").optional(),
+        ]
+    };
+    Table { columns, rows: view.me().robots.iter().map(row).collect() }
+}
+
+fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let inside = canvas.panel(area, "").padded(1);
+    let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
+    robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
+    let perk = view.rules().maker(robot.maker).map(|maker| text.perk(maker));
+    canvas.caption(area, perk.as_slice(), theme.accent);
+}
+
 impl Garage {
-    pub fn new(layout: &'static GarageLayout) -> Self {
-        Self { layout, robots: List::default(), jobs: List::new(Zone::SecondList), is_in_workshop: false }
+    pub fn new() -> Self {
+        Self { robots: List::default(), jobs: List::new(Zone::SecondList), is_in_workshop: false }
     }
 
     fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
@@ -55,8 +110,7 @@ impl Garage {
     fn handle_job(&mut self, input: Input, robot: &Robot, scene: &Scene) -> Intent {
         let jobs = jobs(robot, &scene.view, scene.text);
         let had_focus = std::mem::replace(&mut self.is_in_workshop, true);
-        let is_chosen =
-            self.jobs.handle(input, &(self.layout.jobs)(&jobs, scene)) == Handled::Chosen && had_focus;
+        let is_chosen = self.jobs.handle(input, &job_table(&jobs, scene)) == Handled::Chosen && had_focus;
         match self.job(&jobs).filter(|_| is_chosen) {
             Some(job) => job.begin(robot, &scene.view, scene.text).into(),
             None => Intent::Stay,
@@ -74,7 +128,7 @@ impl Pane for Garage {
         let is_tall = area.height >= 28;
         let mut top = area.cut_top(if is_tall { area.height / 2 } else { 7 });
         let card = top.cut_right(if is_tall && top.width >= 96 { 47 } else { 34 });
-        (self.layout.draw_card)(canvas, card, robot, scene);
+        draw_card(canvas, card, robot, scene);
         let mut inside = canvas.panel(top, &say!(text, "title-your-robots"));
         gallery::draw(
             canvas,
@@ -84,18 +138,17 @@ impl Pane for Garage {
             Some(robot),
             view.rules(),
         );
-        self.robots.draw(canvas, inside, &(self.layout.robots)(scene), !self.is_in_workshop);
+        self.robots.draw(canvas, inside, &robot_table(scene), !self.is_in_workshop);
 
         let jobs = jobs(robot, &scene.view, scene.text);
-        (self.layout.draw_above_workshop)(canvas, top, &mut area, robot, scene);
         let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));
-        self.jobs.draw(canvas, inside, &(self.layout.jobs)(&jobs, scene), self.is_in_workshop);
+        self.jobs.draw(canvas, inside, &job_table(&jobs, scene), self.is_in_workshop);
         let obstacle =
             self.job(&jobs).filter(|_| self.is_in_workshop).and_then(|job| scene.obstacle(&job.command));
         match (obstacle, coming_upgrade(view, text)) {
             (Some(obstacle), _) => canvas.caption(area, &[obstacle], theme.bad),
             (None, Some(coming)) => canvas.caption(area, &[coming], theme.faint),
-            (None, None) => canvas.caption(area, &(self.layout.notes)(scene), theme.gold),
+            (None, None) => {}
         }
     }
 
@@ -113,7 +166,7 @@ impl Pane for Garage {
         [Confirm.called(confirm)]
             .into_iter()
             .chain(back)
-            .chain((self.layout.shortcuts)())
+            .chain([Repair.shown(), Upgrade.shown()])
             .chain(own)
             .chain(List::shortcuts())
             .collect()
@@ -121,11 +174,6 @@ impl Pane for Garage {
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let Some(robot) = self.robot(scene) else { return Intent::Refuse(Problem::NoRobot) };
-        if let Input::Act(action) = input
-            && let Some(intent) = (self.layout.act)(action, robot, scene)
-        {
-            return intent;
-        }
         match input {
             Input::Act(Action::Repair) => return forms::repair(robot, &scene.view, scene.text).into(),
             Input::Act(Action::Sell) => return player_move::sell(robot, &scene.view, scene.text).into(),
@@ -143,7 +191,7 @@ impl Pane for Garage {
             _ => {
                 let had_focus = !self.is_in_workshop;
                 self.is_in_workshop =
-                    self.robots.handle(input, &(self.layout.robots)(scene)) == Handled::Chosen && had_focus;
+                    self.robots.handle(input, &robot_table(scene)) == Handled::Chosen && had_focus;
             }
         }
         Intent::Stay

@@ -1,22 +1,28 @@
-//! The six tabs, which the game and the replay share.
+//! Classic's six tabs, which the game and the replay share.
 
-pub mod arena;
-pub mod garage;
+mod arena;
+mod garage;
+mod hints;
 pub mod luck;
 mod market;
+mod messages;
 pub mod standings;
 pub mod tournaments;
-pub mod yard;
+mod yard;
 
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Cut};
+use super::chrome::{self, Header, Mode};
+use super::day::{Day, Told};
 use super::keys::{Action, Input, Shortcut};
 use super::pane::{Intent, Pane, Scene};
+use super::ui::Ui;
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::view::View;
+use crate::game::journal::Step;
 use crate::session::aftermath::Aftermath;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -37,25 +43,14 @@ impl Tab {
     }
 }
 
-/// What a mode puts in the tabs.
-pub struct TabsLayout {
-    pub arena: arena::ArenaLayout,
-    pub garage: garage::GarageLayout,
-    pub yard: yard::YardLayout,
-    pub market_notes: fn(&Scene) -> Vec<String>,
-    pub standings: fn() -> Box<dyn Pane>,
-    pub standings_label: &'static str,
-}
-
 pub struct Tabs {
-    layout: &'static TabsLayout,
-    pub current: Tab,
+    current: Tab,
     arena: arena::Arena,
     garage: garage::Garage,
     yard: yard::Yard,
     market: market::Market,
     tournaments: tournaments::Tournaments,
-    standings: Box<dyn Pane>,
+    standings: standings::Standings,
 }
 
 macro_rules! current_pane {
@@ -66,28 +61,22 @@ macro_rules! current_pane {
             Tab::Yard => $($borrow)+ $tabs.yard,
             Tab::Market => $($borrow)+ $tabs.market,
             Tab::Tournaments => $($borrow)+ $tabs.tournaments,
-            Tab::Standings => $($borrow)+ *$tabs.standings,
+            Tab::Standings => $($borrow)+ $tabs.standings,
         }
     };
 }
 
 impl Tabs {
-    pub fn new(layout: &'static TabsLayout) -> Self {
+    pub fn new() -> Self {
         Self {
-            layout,
             current: Tab::default(),
-            arena: arena::Arena::new(&layout.arena),
-            garage: garage::Garage::new(&layout.garage),
-            yard: yard::Yard::new(&layout.yard),
-            market: market::Market::new(layout.market_notes),
+            arena: arena::Arena::default(),
+            garage: garage::Garage::new(),
+            yard: yard::Yard::default(),
+            market: market::Market::default(),
             tournaments: tournaments::Tournaments::default(),
-            standings: (layout.standings)(),
+            standings: standings::Standings::default(),
         }
-    }
-
-    pub fn shortcut(&self, tab: Tab) -> Shortcut {
-        let shortcut = tab.action().quiet();
-        if tab == Tab::Standings { shortcut.called(self.layout.standings_label) } else { shortcut }
     }
 
     fn pane(&self) -> &dyn Pane {
@@ -98,7 +87,32 @@ impl Tabs {
         current_pane!(self, &mut)
     }
 
-    pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
+    /// Whether Enter would make a tournament attempt.
+    fn is_on_a_card(&self, view: &View) -> bool {
+        self.current == Tab::Arena && self.arena.is_on_a_card(view)
+    }
+}
+
+impl Day for Tabs {
+    fn draw_top(&self, canvas: &mut Canvas, area: &mut Rect, header: &dyn Header, mode: Option<Mode>) {
+        header.draw(canvas, area.cut_top(1));
+        let mut row = area.cut_top(1);
+        for &tab in Tab::VARIANTS {
+            let name = tab.action().quiet().describe(canvas.text);
+            let title = format!("{} {name}", canvas.keys.name(tab.action(), canvas.text));
+            let used = canvas.append(&mut row, canvas.tab(&title, tab == self.current));
+            canvas.hit(used, Input::Act(tab.action()));
+        }
+        chrome::draw_goal(canvas, row, header, mode);
+    }
+
+    fn draw_in_play(&self, canvas: &mut Canvas, mut area: Rect, told: &Told, scene: &Scene, ui: &Ui) {
+        messages::draw(self, canvas, area.cut_bottom(3).padded(1), told, scene, ui);
+        chrome::draw_side_news(canvas, &mut area, scene);
+        self.draw(canvas, area, scene);
+    }
+
+    fn take_in(&mut self, aftermath: &Aftermath, _: &[Step], view: &View) {
         self.arena.take_in(aftermath, view);
         if aftermath.starts_afresh() {
             self.tournaments = tournaments::Tournaments::default();
@@ -106,18 +120,16 @@ impl Tabs {
         }
     }
 
-    /// Whether Enter would make a tournament attempt.
-    pub fn is_on_a_card(&self, view: &View) -> bool {
-        self.current == Tab::Arena && self.arena.is_on_a_card(view)
+    fn show_standings(&mut self) {
+        self.current = Tab::Standings;
     }
 
-    pub fn show_card(&mut self, tournament: TournamentId) {
+    fn show_card(&mut self, tournament: TournamentId) {
         self.current = Tab::Arena;
         self.arena.show_card(tournament);
     }
 
-    /// Turns to where a command was given, for a replay.
-    pub fn follow(&mut self, command: &Command, scene: &Scene) {
+    fn follow(&mut self, command: &Command, scene: &Scene) {
         self.current = match *command {
             Command::Fight { .. } => {
                 self.arena.follow(command, &scene.view);
@@ -126,15 +138,10 @@ impl Tabs {
             Command::Repair { robot, .. }
             | Command::Upgrade { robot, .. }
             | Command::BuyPart { robot }
-            | Command::BuildUp { robot, .. }
-            | Command::FitGadget { robot, .. }
-            | Command::RemoveGadget { robot, .. }
-            | Command::SetWeapon { robot, .. }
             | Command::AskOffer { robot } => {
                 self.garage.robots.select(robot.0);
                 Tab::Garage
             }
-            Command::MendTeam {} | Command::LineUp { .. } | Command::Draft { .. } => Tab::Garage,
             Command::Bid { robot, .. } => {
                 self.yard.list.select(robot.0);
                 Tab::Yard
@@ -155,7 +162,7 @@ impl Pane for Tabs {
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let mut shortcuts = self.pane().shortcuts(scene);
-        shortcuts.extend(Tab::VARIANTS.iter().map(|&tab| self.shortcut(tab)));
+        shortcuts.extend(Tab::VARIANTS.iter().map(|tab| tab.action().quiet()));
         shortcuts
     }
 

@@ -7,6 +7,7 @@ use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
+use crate::session::bids::{TypicalBid, typical_bids};
 use crate::session::problem::Problem;
 use crate::session::{forms, wording};
 use crate::text::say;
@@ -14,27 +15,67 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
+use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::robot_card::{self, Facing};
-use crate::tui::widgets::table::{Handled, List, Table};
+use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
 
-/// What a mode puts in the Yard.
-pub struct YardLayout {
-    pub stock: fn(&Scene) -> Table,
-    /// Under the robot's card.
-    pub note: fn(&Robot, &Scene) -> Option<String>,
-    pub draw_details: fn(&mut Canvas, Rect, &Robot, &Scene),
-}
-
+#[derive(Default)]
 pub struct Yard {
-    layout: &'static YardLayout,
     pub list: List,
 }
 
-impl Yard {
-    pub fn new(layout: &'static YardLayout) -> Self {
-        Self { layout, list: List::default() }
-    }
+fn stock(scene: &Scene) -> Table {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |robot: &Robot| {
+        let (price, resale) = (robot.price(view.rules()), robot.resale(view.rules()));
+        let seller = robot.sold_by.last().map(|&seller| text.player(view, seller)).unwrap_or_default();
+        let cells = vec![
+            cell(text.name(&robot.name)),
+            cell(robot.maker.as_str()).styled(theme.faint),
+            cell(text.power(robot.power)).by(robot.power.0),
+            cell(text.condition(robot.condition()))
+                .by(robot.condition().0)
+                .styled(condition_style(robot.condition(), theme)),
+            cell(text.money_whole(price)).by(price.0).styled(theme.gold),
+            cell(text.money_whole(resale)).by(resale.0),
+            cell(seller).styled(theme.faint),
+        ];
+        Row { id: robot.id.0, cells }
+    };
+    let columns = const {
+        &[
+            words("robot"),
+            words("maker"),
+            number("power"),
+            number("condition"),
+            number("price"),
+            number("resale"),
+            words("sold-by").optional(),
+        ]
+    };
+    Table { columns, rows: view.yard().iter().map(row).collect() }
+}
 
+/// What some typical bids would come to.
+fn draw_bids(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let row = |bid: TypicalBid| {
+        let cells = vec![
+            cell(text.percent(bid.share)).styled(theme.faint),
+            cell(text.money_whole(bid.amount)),
+            cell(text.chance(bid.chance)),
+            cell(text.gain_whole(bid.gain)).styled(theme.by_gain(bid.gain)),
+            cell(text.gain_whole(-bid.penalty)).styled(theme.faint),
+        ];
+        Row { id: 0, cells }
+    };
+    let columns =
+        const { &[number("blank"), number("bid"), number("chance"), number("if-won"), number("if-not")] };
+    let inside = canvas.panel(area, &say!(text, "title-bids")).padded(1);
+    Table { columns, rows: typical_bids(robot, view.rules()).map(row).into() }.draw(canvas, inside);
+}
+
+impl Yard {
     fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
         let chosen = self.list.current(scene.view.yard().iter().map(|robot| robot.id.0))?;
         scene.view.yard().iter().find(|robot| robot.id.0 == chosen)
@@ -70,13 +111,14 @@ impl Pane for Yard {
             return;
         };
         gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), Some(robot), rules);
-        self.list.draw(canvas, inside, &(self.layout.stock)(scene), true);
+        self.list.draw(canvas, inside, &stock(scene), true);
 
         let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });
         let inside = canvas.panel(card, "").padded(1);
         robot_card::draw(canvas, inside, robot, rules, Facing::Right, text.money(robot.price(rules)));
-        canvas.caption(card, (self.layout.note)(robot, scene).as_slice(), theme.accent);
-        (self.layout.draw_details)(canvas, area, robot, scene);
+        let perk = rules.maker(robot.maker).map(|maker| text.perk(maker));
+        canvas.caption(card, perk.as_slice(), theme.accent);
+        draw_bids(canvas, area, robot, scene);
         match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
             Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {
                 let time = wording::time(quote.seconds, view, text);
@@ -91,9 +133,7 @@ impl Pane for Yard {
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
-        if self.list.handle(input, &(self.layout.stock)(scene)) != Handled::Chosen
-            && input != Input::Act(Action::Buy)
-        {
+        if self.list.handle(input, &stock(scene)) != Handled::Chosen && input != Input::Act(Action::Buy) {
             return Intent::Stay;
         }
         match self.robot(scene) {

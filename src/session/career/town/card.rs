@@ -3,10 +3,12 @@
 use super::menu::Detail;
 use super::wording::{Place, scene_at, stop_name};
 use super::{fights, forge, market, offers, workshop, yard};
+use crate::domain::career::build::Weapon;
 use crate::domain::career::town::Stop;
 use crate::domain::ids::StopId;
+use crate::domain::robots::Robot;
 use crate::domain::rules::StopKind;
-use crate::domain::units::Rate;
+use crate::domain::units::{Power, Rate};
 use crate::domain::view::View;
 use crate::text::{Text, say};
 
@@ -41,6 +43,8 @@ pub struct Keeper {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct StockLine {
+    /// A robot's, whose glyph goes before `short`.
+    pub weapon: Option<Weapon>,
     /// At most [`StockLine::SHORT`] characters.
     pub short: String,
     pub long: String,
@@ -61,11 +65,17 @@ impl StockLine {
     pub(super) fn pair(name: &str, figure: &str) -> Self {
         let room = Self::SHORT.saturating_sub(figure.chars().count() + 1);
         let short = cut(format!("{} {figure}", cut(name, room)).trim(), Self::SHORT);
-        Self { short, long: format!("{name} {figure}") }
+        Self { weapon: None, short, long: format!("{name} {figure}") }
+    }
+
+    /// A robot's power and a figure, which leave room for its weapon.
+    pub(super) fn robot(robot: &Robot, figure: &str, text: &Text) -> Self {
+        let power = say!(text, "stop-number", number = robot.power.rounded_to(Power::ONE));
+        Self { weapon: robot.build.weapon, ..Self::of(format!("{power:<3} {figure}")) }
     }
 
     pub(super) fn of(words: String) -> Self {
-        Self { short: cut(&words, Self::SHORT), long: words }
+        Self { weapon: None, short: cut(&words, Self::SHORT), long: words }
     }
 
     pub(super) fn in_full(self, long: String) -> Self {

@@ -93,7 +93,9 @@ pub(super) fn contents(place: Place) -> Contents {
         let (build, mut detail) = (place.build_in_brief(opponent), column(opponent, place));
         if let Some(cap) = cap_against(opponent, place) {
             let long = say!(text, "stock-bout", build = build, cap = cap);
-            contents.stock.push(StockLine::pair(&build, &text.money_whole(cap)).in_full(long));
+            contents
+                .stock
+                .push(StockLine::robot(opponent, &format!("≤{}", text.money_whole(cap)), text).in_full(long));
         } else if let (StopKind::Pit, Some(&prize)) = (place.stop.kind, opponent.build.gadgets.first()) {
             let (prize, power) =
                 (place.gadget_name(prize), say!(text, "stop-number", number = opponent.power));

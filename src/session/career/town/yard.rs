@@ -46,7 +46,7 @@ pub(super) fn contents(place: Place) -> Contents {
         let (build, price) = (place.build_in_brief(robot), text.money_whole(robot.price(view.rules())));
         let gadgets = robot.build.gadgets.iter().map(|&gadget| place.gadget_name(gadget));
         let long = Vec::from_iter([format!("{build} {price}")].into_iter().chain(gadgets)).join(", ");
-        StockLine::pair(&build, &price).in_full(long)
+        StockLine::robot(robot, &price, text).in_full(long)
     };
     Contents {
         stock: view.yard().iter().map(line).collect(),

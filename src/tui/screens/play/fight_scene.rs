@@ -77,7 +77,12 @@ impl FightScene {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, elapsed: Duration, rules: &Rules) {
         let (text, theme, beat) = (canvas.text, canvas.theme, self.beat(elapsed));
-        let title = say!(text, "scene-title", bet = self.fight.bet, chance = text.chance(self.fight.chance));
+        // A fight in the pit has no bet.
+        let (chance, is_a_bet) = (text.chance(self.fight.chance), self.fight.bet.is_positive());
+        let title = match is_a_bet {
+            true => say!(text, "scene-title", bet = self.fight.bet, chance = chance),
+            false => say!(text, "stop-odds", chance = chance),
+        };
         let inside = canvas.panel(area, &title);
         let scale = if inside.height >= 28 && inside.width >= 116 { 3 } else { 2 };
         let mut stage = inside.middle(38 * scale, portrait::HEIGHT * scale + 9);
@@ -105,7 +110,9 @@ impl FightScene {
                 middle.cut_top(2),
                 Line::styled(say!(text, "scene-verdict", won = self.fight.won), style.bold()),
             );
-            draw_large(canvas, middle, &text.gain_whole(self.fight.net()), style, 1);
+            if is_a_bet {
+                draw_large(canvas, middle, &text.gain_whole(self.fight.net()), style, 1);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! Hands the session what the tabs and dialogs ask for, and shows what follows.
+//! Hands the session what the panes and dialogs ask for, and shows what follows.
 
 use std::path::Path;
 use std::time::Instant;
@@ -8,7 +8,6 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
-use crate::session::career::day;
 use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Story;
 use crate::session::news::{self, Tone};
@@ -19,7 +18,6 @@ use crate::session::{explain, kept_aside};
 use crate::store::files::shown;
 use crate::text::say;
 use crate::tui::app::FRAME;
-use crate::tui::career::day::nightfall;
 use crate::tui::dialogs::{
     self, BetweenSeasons, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening,
     SeasonSummary,
@@ -31,7 +29,6 @@ use crate::tui::screens::history::HistoryScreen;
 use crate::tui::screens::new_career::NewCareer;
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::{Flow, ReplayScreen, Screen};
-use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::ui::Ui;
 
 fn boxed(dialog: impl Pane + 'static) -> Box<dyn Pane> {
@@ -49,7 +46,7 @@ impl Play {
             Intent::Compete { tournament, enter: true } => {
                 self.carry_out(Command::Enter { tournament }.into(), Purpose::Entry(tournament), ui)
             }
-            Intent::Compete { tournament, enter: false } => self.tabs.show_card(tournament),
+            Intent::Compete { tournament, enter: false } => self.day.show_card(tournament),
             Intent::SaveAs(path) => self.save_as(&path, ui),
         }
         Flow::Stay
@@ -86,7 +83,6 @@ impl Play {
                 return rematch.map_or(Flow::Stay, |game| Flow::begin(game, ui));
             }
             Action::Ready if self.session.is_between_seasons() => Command::Ready {}.into(),
-            Action::Mend if self.night.is_none() => day::mend(&scene.view, scene.text).into(),
             Action::Wait => player_move::wait(&scene.view, scene.text).into(),
             Action::Skip => player_move::skip(&scene.view, scene.text).into(),
             Action::Retire => player_move::retire(&scene.view, scene.text).into(),
@@ -109,7 +105,7 @@ impl Play {
             {
                 Intent::open(Menu::new(&self.shortcuts(ui), &ui.keys, &scene))
             }
-            _ => super::body_mut(&mut self.night, &mut self.tabs).handle(Input::Act(action), &scene),
+            _ => super::body_mut(&mut self.night, self.day.as_mut()).handle(Input::Act(action), &scene),
         };
         self.follow(intent, ui)
     }
@@ -125,7 +121,7 @@ impl Play {
         let opens_a_season = aftermath.opens_a_season();
         if opens_a_season {
             // Their robots and their steps are the last season's.
-            self.tabs = Tabs::new(&self.layout.tabs);
+            self.day = (self.layout.day)();
             self.fresh = 0..0;
         }
         let was_night = self.night.is_some();
@@ -135,7 +131,7 @@ impl Play {
         if steps.first().is_some_and(|first| first.at != view.now()) {
             self.clock.restart(Instant::now());
         }
-        self.tabs.take_in(&aftermath, &view);
+        self.day.take_in(&aftermath, steps, &view);
 
         let has_a_prize_giving =
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));
@@ -158,8 +154,7 @@ impl Play {
             self.open_season(ui);
         }
         if was_night && self.night.is_none() && !self.session.view().is_over() {
-            // A day begins in the Arena, with nothing left to say of the refit.
-            self.tabs.current = Tab::Arena;
+            // A day begins with nothing left to say of the night.
             self.outcome = None;
         }
     }
@@ -183,7 +178,7 @@ impl Play {
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
-                Moment::Nightfall(day) => Some(boxed(nightfall(day, &scene))),
+                Moment::Nightfall(_) => None,
                 // They are staged, and the ring goes on showing the last of them.
                 Moment::Rounds(_) => None,
                 // It may be a line in place of the outcome, so it is shown after that.
@@ -193,7 +188,7 @@ impl Play {
                 Moment::Offer(robot) => dialogs::offer(robot, &scene).map(boxed),
                 Moment::Alarm(alarm) => Some(boxed(dialogs::alarm(alarm, &scene))),
                 Moment::SeasonEnd => {
-                    self.tabs.current = Tab::Standings;
+                    self.day.show_standings();
                     self.unrevealed = Some(self.dialogs.len());
                     self.sum_up_at = Some(Instant::now() + FRAME);
                     None

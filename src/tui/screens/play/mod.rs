@@ -1,4 +1,4 @@
-//! A game being played: the tabs, what lies over them, and the intents that they give.
+//! A game being played: the day or the night, what lies over it, and the intents that they give.
 
 mod fight_scene;
 mod intents;
@@ -30,12 +30,12 @@ use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::career::exhibition::ExhibitionEnding;
-use crate::tui::chrome::{self, Header};
+use crate::tui::chrome::Header;
+use crate::tui::day::Day;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::layout::Layout;
 use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::tabs::Tabs;
 use crate::tui::ui::Ui;
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
@@ -43,8 +43,8 @@ const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 pub struct Play {
     session: Session,
     layout: &'static Layout,
-    tabs: Tabs,
-    /// What takes the place of the tabs at night, and the decision that it is for.
+    day: Box<dyn Day>,
+    /// What takes the place of the day at night, and the decision that it is for.
     night: Option<(Decision, Box<dyn Pane>)>,
     /// The last is on top.
     dialogs: Vec<Box<dyn Pane>>,
@@ -84,10 +84,10 @@ fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
     }
 }
 
-fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, tabs: &'a mut Tabs) -> &'a mut dyn Pane {
+fn body_mut<'a>(night: &'a mut Option<(Decision, Box<dyn Pane>)>, day: &'a mut dyn Day) -> &'a mut dyn Pane {
     match night {
         Some((_, pane)) => pane.as_mut(),
-        None => tabs,
+        None => day,
     }
 }
 
@@ -99,7 +99,7 @@ impl Play {
             clock: LiveClock::new(session.rules().clock.live),
             session,
             layout,
-            tabs: Tabs::new(&layout.tabs),
+            day: (layout.day)(),
             night: None,
             dialogs: Vec::new(),
             staging: None,
@@ -142,7 +142,7 @@ impl Play {
     }
 
     fn body(&self) -> &dyn Pane {
-        self.night.as_ref().map_or(&self.tabs, |(_, pane)| pane.as_ref())
+        self.night.as_ref().map_or(self.day.as_ref(), |(_, pane)| pane.as_ref())
     }
 
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
@@ -192,7 +192,7 @@ impl Play {
     /// After an input, and whatever it led to.
     fn come_to_rest(&mut self, ui: &mut Ui) {
         if self.dialogs.is_empty() && self.staging.is_none() && self.waiting.is_none() {
-            ui.flourish |= body_mut(&mut self.night, &mut self.tabs).take_flourish(&self.session.view());
+            ui.flourish |= body_mut(&mut self.night, self.day.as_mut()).take_flourish(&self.session.view());
         }
         self.run_clock_if_free(Instant::now());
     }
@@ -225,7 +225,7 @@ impl Screen for Play {
         let (scene, mut area) = (scene(&self.session, ui), whole);
         let live = self.clock.is_on().then(|| (self.live_mode(ui), Action::Clock));
         if let Some(staging) = &self.staging {
-            return staging.draw(canvas, area, &self.tabs, live, &scene);
+            return staging.draw(canvas, area, self.day.as_ref(), live, &scene);
         }
         if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
             return dialog.draw(canvas, whole, &scene);
@@ -237,10 +237,8 @@ impl Screen for Play {
             pane.draw(canvas, above_the_message, &scene);
             messages::draw_at_night(self, canvas, area, &scene, ui);
         } else {
-            chrome::draw_top(canvas, &mut area, &*self.header(ui), &self.tabs, live);
-            messages::draw(self, canvas, area.cut_bottom(3).padded(1), &scene, ui);
-            chrome::draw_side_news(canvas, &mut area, &scene);
-            self.tabs.draw(canvas, area, &scene);
+            self.day.draw_top(canvas, &mut area, &*self.header(ui), live);
+            self.day.draw_in_play(canvas, area, &messages::by_day(self, ui), &scene, ui);
         }
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, whole, &scene);
@@ -257,8 +255,7 @@ impl Screen for Play {
         }
         let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
         if self.dialogs.is_empty() && !self.body().is_typing() {
-            let tab = self.night.is_none().then_some(self.tabs.current);
-            shortcuts.extend((self.layout.shortcuts)(&self.session, tab, &self.clock));
+            shortcuts.extend((self.layout.shortcuts)(&self.session, &self.clock));
             if shortcuts.iter().all(|shortcut| shortcut.action != Action::Back) {
                 shortcuts.push(Action::Back.shortcut(Prominence::Pinned).called("menu"));
             }
@@ -271,6 +268,8 @@ impl Screen for Play {
             return Flow::Stay;
         }
         self.sum_up(ui);
+        self.outcome
+            .take_if(|_| self.night.is_none() && self.dialogs.is_empty() && self.day.is_short_of_rows());
         let scene = scene(&self.session, ui);
         let is_typing = self.body().is_typing();
         let intent = match (self.dialogs.last_mut(), input) {
@@ -284,7 +283,7 @@ impl Screen for Play {
                 }
             },
             (None, Input::Act(action)) if !is_typing => Intent::Act(action),
-            (None, _) => body_mut(&mut self.night, &mut self.tabs).handle(input, &scene),
+            (None, _) => body_mut(&mut self.night, self.day.as_mut()).handle(input, &scene),
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);
@@ -294,6 +293,10 @@ impl Screen for Play {
 
     fn is_typing(&self) -> bool {
         self.staging.is_none() && self.waiting.is_none() && self.top().is_typing()
+    }
+
+    fn chains_choices(&self) -> bool {
+        self.night.is_none() && self.staging.is_none() && self.day.chains_choices()
     }
 
     fn session(&self) -> Option<&Session> {

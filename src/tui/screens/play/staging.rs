@@ -7,62 +7,88 @@ use ratatui::layout::Rect;
 use super::fight_scene::{self, FightScene};
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::chrome::{self, Header};
-use crate::tui::keys::Action;
+use crate::tui::chrome::{Header, Mode};
+use crate::tui::day::Day;
 use crate::tui::night::ring::RoundsScene;
 use crate::tui::pane::Scene;
-use crate::tui::tabs::Tabs;
+use crate::tui::town::Walk;
 
 enum Show {
     Fight(Box<FightScene>),
+    Walk(Walk),
     Rounds(RoundsScene),
 }
 
+impl Show {
+    fn length(&self) -> Duration {
+        match self {
+            Self::Fight(_) => fight_scene::LENGTH,
+            Self::Walk(_) => Walk::LENGTH,
+            Self::Rounds(rounds) => rounds.length(),
+        }
+    }
+}
+
 pub struct Staging {
-    show: Show,
+    /// One after the other.
+    shows: Vec<Show>,
     header: Box<dyn Header>,
     started: Instant,
     pub drawn_at: Instant,
 }
 
 impl Staging {
-    /// If the move was a single fight, or led to rounds of a match.
-    pub fn of(aftermath: &mut Aftermath, header: Box<dyn Header>, has_lessons: bool) -> Option<Self> {
+    /// If the move was a single fight, closed a row of the town, or led to rounds of a match.
+    pub fn of(
+        aftermath: &mut Aftermath,
+        walk: Option<Walk>,
+        header: Box<dyn Header>,
+        has_lessons: bool,
+    ) -> Option<Self> {
         let fight = aftermath.fight.take().map(|staged| FightScene::new(staged.fight, staged.robots));
         let rounds = aftermath.moments.iter().find_map(|moment| match moment {
             Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone(), has_lessons))),
             _ => None,
         });
-        let show = fight.map(|fight| Show::Fight(Box::new(fight))).or(rounds)?;
-        let started = Instant::now();
-        Some(Self { show, header, started, drawn_at: started })
+        let shows = [fight.map(|fight| Show::Fight(Box::new(fight))), walk.map(Show::Walk), rounds];
+        let (shows, started) = (Vec::from_iter(shows.into_iter().flatten()), Instant::now());
+        (!shows.is_empty()).then_some(Self { shows, header, started, drawn_at: started })
     }
 
-    fn length(&self) -> Duration {
-        match &self.show {
-            Show::Fight(_) => fight_scene::LENGTH,
-            Show::Rounds(rounds) => rounds.length(),
+    /// What is on at a moment, and how long it has been on.
+    fn show_at(&self, now: Instant) -> Option<(&Show, Duration)> {
+        let mut elapsed = now.saturating_duration_since(self.started);
+        for show in &self.shows {
+            match elapsed.checked_sub(show.length()) {
+                Some(later) => elapsed = later,
+                None => return Some((show, elapsed)),
+            }
         }
+        None
     }
 
     /// The scene at a later moment, unless it is over by then.
     pub fn advanced_to(self, now: Instant) -> Option<Self> {
-        (now < self.started + self.length()).then_some(Self { drawn_at: now, ..self })
+        self.show_at(now).is_some().then_some(Self { drawn_at: now, ..self })
     }
 
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         mut area: Rect,
-        tabs: &Tabs,
-        mode: Option<(String, Action)>,
+        day: &dyn Day,
+        mode: Option<Mode>,
         scene: &Scene,
     ) {
-        let elapsed = self.drawn_at - self.started;
-        match &self.show {
+        let Some((show, elapsed)) = self.show_at(self.drawn_at) else { return };
+        match show {
             Show::Fight(fight) => {
-                chrome::draw_top(canvas, &mut area, &*self.header, tabs, mode);
+                day.draw_top(canvas, &mut area, &*self.header, mode);
                 fight.draw(canvas, area, elapsed, scene.view.rules());
+            }
+            Show::Walk(walk) => {
+                self.header.draw(canvas, area.cut_top(1));
+                walk.draw(canvas, area, elapsed, scene);
             }
             Show::Rounds(rounds) => {
                 self.header.draw(canvas, area.cut_top(1));

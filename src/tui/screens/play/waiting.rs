@@ -4,12 +4,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Play;
 use super::staging::Staging;
+use super::{Outcome, Play, scene};
 use crate::domain::ids::TournamentId;
 use crate::session::aftermath::Aftermath;
 use crate::session::lessons;
-use crate::session::news::Tone;
+use crate::session::news::{News, Tone};
 use crate::session::player_move::PlayerMove;
 use crate::session::routine::Stop;
 use crate::text::say;
@@ -18,6 +18,7 @@ use crate::tui::chrome::Header;
 use crate::tui::keys::{Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::screens::Screen;
+use crate::tui::town::Walk;
 use crate::tui::ui::Ui;
 
 /// What the session was asked for.
@@ -35,6 +36,8 @@ pub struct Waiting {
     purpose: Purpose,
     /// For the header of a scene, if there are to be scenes.
     header_before: Option<Box<dyn Header>>,
+    /// What came of the player's own move, while its sequel is carried out.
+    before_the_sequel: Option<(Aftermath, Option<News>)>,
 }
 
 /// Stands in for a phase of the night that the player has finished, or has no part in.
@@ -54,14 +57,15 @@ impl Pane for Idle {
 
 impl Play {
     pub(super) fn arrive(&mut self, ui: &mut Ui) {
-        self.waiting = Some(Waiting { purpose: Purpose::Arrival, header_before: None });
+        self.waiting =
+            Some(Waiting { purpose: Purpose::Arrival, header_before: None, before_the_sequel: None });
         let aftermath = self.session.arrive(&mut ui.settings);
         self.take_in(aftermath, ui);
     }
 
     pub(super) fn carry_out(&mut self, player_move: PlayerMove, purpose: Purpose, ui: &mut Ui) {
         let header_before = ui.settings.motion.then(|| self.header(ui));
-        self.waiting = Some(Waiting { purpose, header_before });
+        self.waiting = Some(Waiting { purpose, header_before, before_the_sequel: None });
         let aftermath = self.session.carry_out(player_move, &mut ui.settings);
         self.take_in(aftermath, ui);
     }
@@ -69,7 +73,7 @@ impl Play {
     /// Takes in what the others at the table have done.
     pub(super) fn look(&mut self, ui: &mut Ui) {
         let header_before = ui.settings.motion.then(|| self.header(ui));
-        self.waiting = Some(Waiting { purpose: Purpose::Tick, header_before });
+        self.waiting = Some(Waiting { purpose: Purpose::Tick, header_before, before_the_sequel: None });
         let aftermath = self.session.look(&mut ui.settings);
         self.take_in(Some(aftermath), ui);
     }
@@ -81,14 +85,35 @@ impl Play {
 
     fn take_in(&mut self, aftermath: Option<Aftermath>, ui: &mut Ui) {
         let Some(mut aftermath) = aftermath else { return };
-        let Some(Waiting { purpose, header_before, .. }) = self.waiting.take() else { return };
+        let Some(mut waiting) = self.waiting.take() else { return };
+        let is_own = waiting.purpose != Purpose::Tick && waiting.before_the_sequel.is_none();
+        if let Some(sequel) = is_own.then(|| self.day.sequel(&scene(&self.session, ui))).flatten() {
+            let outcome = aftermath.outcome(&self.session, &ui.text);
+            waiting.before_the_sequel = Some((aftermath, outcome));
+            self.waiting = Some(waiting);
+            let next = self.session.carry_out(sequel.into(), &mut ui.settings);
+            return self.take_in(next, ui);
+        }
+        let Waiting { purpose, header_before, before_the_sequel } = waiting;
+        let told_before = before_the_sequel.and_then(|(earlier, outcome)| {
+            aftermath.fight = earlier.fight;
+            aftermath.moments.splice(..0, earlier.moments);
+            outcome
+        });
         let has_lessons = lessons::is_new_to_career(&ui.settings, &self.session.view());
-        self.staging = header_before.and_then(|header| Staging::of(&mut aftermath, header, has_lessons));
+        self.staging = header_before.and_then(|header| {
+            let walk = Walk::after(self.session.steps(&aftermath));
+            Staging::of(&mut aftermath, walk, header, has_lessons)
+        });
         let (is_done, last_outcome) = (aftermath.stop == Stop::Done, self.outcome.take());
         self.show(aftermath, ui);
+        if let Some(mut news) = told_before {
+            news.line.extend(self.outcome.take().map(|later| format!(" {}", later.news.line)));
+            self.outcome = Some(Outcome { news, language: ui.text.language(), of: None });
+        }
         match purpose {
             Purpose::Arrival => self.greet(ui),
-            Purpose::Entry(tournament) if is_done => self.tabs.show_card(tournament),
+            Purpose::Entry(tournament) if is_done => self.day.show_card(tournament),
             Purpose::Tick => self.outcome = last_outcome,
             Purpose::Entry(_) | Purpose::PlayerMove => {}
         }

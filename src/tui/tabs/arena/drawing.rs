@@ -1,12 +1,13 @@
-//! The parts of every Arena: the face-off, the opponents and the bet.
+//! The Arena's parts: the face-off, the opponents and the bet.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Arena, Prerequisite, ProposedFight};
+use super::{Arena, Prerequisite, ProposedFight, opponents};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::refusal::Refusal;
+use crate::domain::robots::fight::FightTerms;
 use crate::session::opponents::Source;
 use crate::session::position::{Position, opens_in};
 use crate::session::problem::Problem;
@@ -18,14 +19,8 @@ use crate::tui::pane::Scene;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::robot_card::{self, Facing};
 
-/// The face-off's panel; it gives the inside. A tournament's notes take the place of `caption`.
-pub fn draw_frame(
-    proposed: &ProposedFight,
-    caption: &[String],
-    canvas: &mut Canvas,
-    area: Rect,
-    scene: &Scene,
-) -> Rect {
+/// The face-off's panel, with a tournament's notes; it gives the inside.
+pub fn draw_frame(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
     let Scene { view, text, theme, .. } = scene;
     let robots = &view.me().robots;
     let inside = canvas.panel(area, "").padded(1);
@@ -42,10 +37,8 @@ pub fn draw_frame(
         }
     }
     let edition = proposed.source.tournament().and_then(|id| view.edition(id));
-    match edition.map(|edition| points::notes(view, edition, text)).filter(|notes| !notes.is_empty()) {
-        Some(notes) => canvas.caption(area, &notes, theme.gold),
-        None => canvas.caption(area, caption, theme.faint),
-    }
+    let notes = edition.map(|edition| points::notes(view, edition, text)).unwrap_or_default();
+    canvas.caption(area, &notes, theme.gold);
     inside
 }
 
@@ -95,7 +88,7 @@ pub fn draw_opponents(
         sources.iter().position(|&source| source == proposed.source).unwrap_or(0),
     );
 
-    let table = (arena.layout.opponents)(&arena.slip, proposed, scene);
+    let table = opponents::table(&arena.slip, proposed, scene);
     if !table.rows.is_empty() {
         arena.list.draw(canvas, inside.cut_top(table.rows.len().min(999) as u16 + 1), &table, true);
     }
@@ -146,13 +139,12 @@ pub fn draw_bet(
         let read_as = proposed.bet.as_ref().map(|&bet| format!(" = {}", text.money(bet))).unwrap_or_default();
         canvas.append(&mut top, Line::styled(read_as, theme.gold));
     } else {
-        let (note, on_the_note) = (arena.layout.bet_note)(proposed, scene);
-        let note = format!(" {note}");
+        let note = format!(" {}", text.say_of("funds", proposed.funds));
         let parts = [
             ("◂ ", theme.accent, Action::Less),
             (&bet, theme.gold.bold(), Action::Bet),
             (" ▸", theme.accent, Action::More),
-            (&note, theme.faint, on_the_note),
+            (&note, theme.faint, Action::Funds),
         ];
         for (part, style, action) in parts {
             let used = canvas.append(&mut top, Line::styled(part, style));
@@ -188,10 +180,10 @@ pub fn draw_bet(
             );
         }
         (None, Ok(Quote { terms: Terms::Fight(terms), seconds, .. })) => {
-            (arena.layout.draw_winnings)(&terms, proposed.source, canvas, top, scene);
+            draw_winnings(&terms, proposed.source, canvas, top, scene);
             let costs = match arena.typing {
                 Some(_) => say!(text, "bet-afford", most = proposed.most_bet(view)),
-                None => (arena.layout.costs)(&terms, seconds, scene),
+                None => wording::fight_costs(&terms, seconds, view.rules(), text),
             };
             canvas.put(below, Line::styled(costs, theme.faint));
         }
@@ -202,4 +194,16 @@ pub fn draw_bet(
         (None, Err(problem)) => drop(canvas.put(below, Line::styled(problem.describe(text), theme.bad))),
         (None, Ok(_)) => {}
     }
+}
+
+fn draw_winnings(terms: &FightTerms, source: Source, canvas: &mut Canvas, row: Rect, scene: &Scene) {
+    let Scene { text, theme, .. } = scene;
+    let mut parts = wording::winnings(terms, text).into_iter();
+    let mut line = Line::from_iter(parts.next().map(|payout| Span::styled(payout, theme.good)));
+    line.extend(parts.map(|extra| Span::styled(format!(" {extra}"), theme.gold)));
+    if source == Source::Sponsor && terms.sponsorship.is_none() {
+        let warning = say!(text, "win-no-purse", cash = terms.funds.is_cash());
+        line.push_span(Span::styled(format!(" {warning}"), theme.bad));
+    }
+    canvas.put(row, line);
 }

@@ -1,14 +1,14 @@
 //! The Arena: pick a robot, an opponent and a bet, and fight.
 
-pub mod drawing;
+mod drawing;
+mod opponents;
+mod page;
 
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::FightTerms;
-use crate::domain::time::Seconds;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::session::aftermath::Aftermath;
@@ -22,29 +22,13 @@ use crate::tui::dialogs;
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::field::Field;
-use crate::tui::widgets::table::{Handled, List, Table};
+use crate::tui::widgets::table::{Handled, List};
 use crate::tui::widgets::turn;
 
-/// What a mode puts in the Arena.
-pub struct ArenaLayout {
-    pub draw: fn(&Arena, &ProposedFight, &mut Canvas, Rect, &Scene),
-    pub opponents: fn(&BetSlip, &ProposedFight, &Scene) -> Table,
-    /// Beside the bet, and what a click on it does.
-    pub bet_note: fn(&ProposedFight, &Scene) -> (String, Action),
-    pub draw_winnings: fn(&FightTerms, Source, &mut Canvas, Rect, &Scene),
-    /// What a fight that takes this long costs, win or lose.
-    pub costs: fn(&FightTerms, Seconds, &Scene) -> String,
-    /// Those between Enter's and the list's.
-    pub shortcuts: fn(Source, &View) -> Vec<Shortcut>,
-    pub explain: fn(&ProposedFight, &Scene) -> Intent,
-    pub after_a_fight: fn(&mut Arena, &View),
-    pub after_a_change_of_robot: fn(&mut Arena, Source),
-}
-
+#[derive(Default)]
 pub struct Arena {
-    layout: &'static ArenaLayout,
-    pub slip: BetSlip,
-    pub list: List,
+    slip: BetSlip,
+    list: List,
     /// The bet, while it is being typed.
     typing: Option<Field>,
 }
@@ -56,15 +40,8 @@ enum Prerequisite {
 }
 
 impl Arena {
-    pub fn new(layout: &'static ArenaLayout) -> Self {
-        Self { layout, slip: BetSlip::default(), list: List::default(), typing: None }
-    }
-
     pub fn take_in(&mut self, aftermath: &Aftermath, view: &View) {
         self.slip.follow(aftermath);
-        if aftermath.has_fought {
-            (self.layout.after_a_fight)(self, view);
-        }
         if aftermath.starts_afresh() {
             self.list = List::default();
             self.typing = None;
@@ -81,15 +58,10 @@ impl Arena {
         self.turn_to(Source::Card(tournament));
     }
 
-    pub fn turn_to(&mut self, source: Source) {
+    fn turn_to(&mut self, source: Source) {
         if self.slip.turn_to(source) {
             self.list = List::default();
         }
-    }
-
-    fn choose_robot(&mut self, robot: Option<RobotId>, source: Source) {
-        self.slip.robot = robot;
-        (self.layout.after_a_change_of_robot)(self, source);
     }
 
     /// Shows a fight that a replay has come to.
@@ -191,7 +163,7 @@ impl Arena {
 
 impl Pane for Arena {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        (self.layout.draw)(self, &self.proposed(scene), canvas, area, scene);
+        page::draw(self, &self.proposed(scene), canvas, area, scene);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
@@ -205,7 +177,7 @@ impl Pane for Arena {
             Some(Prerequisite::Opening) => "wait-for-opening",
             None => "fight",
         };
-        let own = (self.layout.shortcuts)(source, &scene.view);
+        let own = page::shortcuts(source);
         [Confirm.called(confirm)].into_iter().chain(own).chain(List::shortcuts()).collect()
     }
 
@@ -226,9 +198,9 @@ impl Pane for Arena {
             Input::Act(action @ (Action::Left | Action::Right)) => {
                 let place = robots.iter().position(|robot| Some(robot) == proposed.robot).unwrap_or(0);
                 let robot = robots.get(turn(place, robots.len(), action == Action::Right));
-                self.choose_robot(robot.map(|robot| robot.id), proposed.source);
+                self.slip.robot = robot.map(|robot| robot.id);
             }
-            Input::Pick(Zone::SecondList, robot) => self.choose_robot(Some(RobotId(robot)), proposed.source),
+            Input::Pick(Zone::SecondList, robot) => self.slip.robot = Some(RobotId(robot)),
             Input::Act(Action::Bet) => {
                 self.typing =
                     Some(Field::suggesting(scene.text.money_brief(proposed.bet.unwrap_or_default())))
@@ -241,9 +213,14 @@ impl Pane for Arena {
                 Err(problem) => return Intent::Refuse(problem),
             },
             Input::Act(Action::Repair) => return Self::repair(&proposed, scene),
-            Input::Act(Action::Rules) => return (self.layout.explain)(&proposed, scene),
+            Input::Act(Action::Rules) => {
+                return proposed
+                    .source
+                    .tournament()
+                    .map_or(Intent::Stay, |id| dialogs::tournament_rules(id, scene));
+            }
             Input::Act(Action::Run) => return self.fight(&proposed, scene, true),
-            _ => match self.list.handle(input, &(self.layout.opponents)(&self.slip, &proposed, scene)) {
+            _ => match self.list.handle(input, &opponents::table(&self.slip, &proposed, scene)) {
                 Handled::Chosen => return self.fight(&proposed, scene, false),
                 Handled::Moved => self.slip.change_opponent(proposed.source),
                 Handled::No => {}

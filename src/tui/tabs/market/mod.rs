@@ -22,9 +22,8 @@ use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
+#[derive(Default)]
 pub struct Market {
-    /// Above the headlines.
-    notes: fn(&Scene) -> Vec<String>,
     list: List,
 }
 
@@ -94,10 +93,6 @@ fn coins(scene: &Scene, spark: usize) -> Table {
 }
 
 impl Market {
-    pub fn new(notes: fn(&Scene) -> Vec<String>) -> Self {
-        Self { notes, list: List::default() }
-    }
-
     pub fn select(&mut self, coin: Symbol, view: &View) {
         if let Some(place) = view.exchange().coins().position(|listed| listed.symbol == coin) {
             self.list.select(place as u32);
@@ -122,13 +117,10 @@ fn wallet_total(scene: &Scene) -> Option<String> {
         .then(|| say!(text, "wallet-total", value = text.money(value), gain = text.gain(gain)))
 }
 
-fn draw_headlines(canvas: &mut Canvas, area: Rect, notes: Vec<String>, scene: &Scene) {
+fn draw_headlines(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, &say!(text, "title-headlines")).padded(1);
     let width = inside.width;
-    for line in notes {
-        canvas.paragraph(&mut inside, &line, theme.gold);
-    }
     let tip = view.tip().map(|tip| wrap(&text.tip(tip, &view.rules().clock), width, theme.good));
     let stories =
         news::headlines(chart::recent_steps(scene), view, text).map(|news| news_lines(&news, width, scene));
@@ -155,7 +147,7 @@ impl Pane for Market {
         }
         self.list.draw(canvas, top, &table, true);
         let headlines = if is_tall { area.cut_bottom(7) } else { area.cut_right(area.width * 3 / 10) };
-        draw_headlines(canvas, headlines, (self.notes)(scene), scene);
+        draw_headlines(canvas, headlines, scene);
         if let Some(book) = self.book(&scene.view) {
             chart::draw(canvas, area, book, scene);
         }

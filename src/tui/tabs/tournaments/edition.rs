@@ -12,7 +12,6 @@ use crate::session::position::{Position, attempts_today, explain_tie, is_mine, o
 use crate::session::{points, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
-use crate::tui::keys::{Action, Input};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::table::{Row, Table, cell, number, words};
@@ -182,32 +181,4 @@ pub fn draw_attempts(
 pub fn draw_beside_card(canvas: &mut Canvas, mut area: Rect, edition: &Edition, scene: &Scene) {
     draw_attempts(canvas, area.cut_left(area.width / 2), &edition.rules, Some(edition), scene);
     draw_table(canvas, area, &edition.rules, Some(edition), scene);
-}
-
-/// The top of the table in few columns, for the side of a Career's card.
-pub fn draw_leaders(canvas: &mut Canvas, area: Rect, edition: &Edition, scene: &Scene) {
-    let Scene { view, text, theme, .. } = scene;
-    let rules = &edition.rules;
-    let title = say!(text, "title-table", name = text.named(rules.name.as_str()), ended = false);
-    let mut inside = canvas.panel(area, &title).padded(1);
-    canvas.hit(area, Input::Act(Action::Tournaments));
-    let rows = view.table(edition);
-    if rows.is_empty() {
-        for line in day::tournament_in_brief(rules, view, text) {
-            canvas.paragraph(&mut inside, &line, theme.faint);
-        }
-        return;
-    }
-    let row = |row: &tournament::Row| {
-        let style = match is_mine(view, row) {
-            true => theme.accent.bold(),
-            false if row.rank <= day::gadget_places(rules, view) => theme.gold,
-            false => theme.base,
-        };
-        let words = [row.rank.to_string(), text.contender(view, row.who), text.count(row.score.0)];
-        Row { id: row.rank, cells: words.map(|words| cell(words).styled(style)).into() }
-    };
-    let shown = leaders(&rows, inside.height.saturating_sub(1).into(), view);
-    let columns = const { &[number("rank"), words("name"), number("score")] };
-    Table { columns, rows: shown.map(row).collect() }.draw(canvas, inside);
 }

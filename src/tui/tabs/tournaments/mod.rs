@@ -4,7 +4,7 @@ mod edition;
 
 use ratatui::layout::Rect;
 
-pub use edition::{draw_beside_card, draw_leaders, legend, ranking};
+pub use edition::{draw_beside_card, legend, ranking};
 
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;

@@ -1,6 +1,5 @@
 //! A Career on the screen.
 
-mod day;
 mod deliberate;
 mod history;
 mod refit;

@@ -14,7 +14,7 @@ fn every_built_in_gadget_and_family_has_a_whole_picture_of_its_own() {
         let pixels = pixels_of(&name).unwrap_or_else(|| panic!("draw {name} in pictures.txt"));
         let widths: Vec<usize> = pixels.split(' ').map(str::len).collect();
         assert_eq!(widths, [usize::from(WIDTH); 2 * HEIGHT as usize], "{name}");
-        let is_known = |pixel| ". ".contains(pixel) || colour(pixel, &theme).is_some();
+        let is_known = |pixel| ". ".contains(pixel) || paint(pixel, &theme).is_some();
         assert!(pixels.chars().all(is_known) && !seen.contains(&pixels), "{name}");
         seen.push(pixels);
     }

@@ -1,43 +1,23 @@
-//! Classic's Arena: the day's quests beside the opponents, and bets in cash, credit or tickets.
+//! Where the Arena's parts go, with the day's quests beside the opponents.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::opponents;
+use super::Arena;
+use super::drawing::{draw_bet, draw_face_off, draw_frame, draw_opponents};
 use crate::domain::quests;
 use crate::domain::robots::Robot;
-use crate::domain::robots::fight::FightTerms;
 use crate::domain::rules::Quest;
-use crate::domain::view::View;
 use crate::session::opponents::Source;
 use crate::session::slip::ProposedFight;
-use crate::session::wording;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
-use crate::tui::dialogs;
-use crate::tui::keys::Shortcut;
-use crate::tui::keys::{Action, Input};
-use crate::tui::pane::Intent;
+use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::Scene;
-use crate::tui::tabs::arena::drawing::{draw_bet, draw_face_off, draw_frame, draw_opponents};
-use crate::tui::tabs::arena::{Arena, ArenaLayout};
 use crate::tui::tabs::{standings, tournaments};
 
-pub const LAYOUT: ArenaLayout = ArenaLayout {
-    draw,
-    opponents: opponents::table,
-    bet_note: |proposed, scene| (scene.text.say_of("funds", proposed.funds), Action::Funds),
-    draw_winnings,
-    costs: |terms, time, scene| wording::fight_costs(terms, time, scene.view.rules(), scene.text),
-    shortcuts,
-    explain: |proposed, scene| {
-        proposed.source.tournament().map_or(Intent::Stay, |id| dialogs::tournament_rules(id, scene))
-    },
-    after_a_fight: |_, _| {},
-    after_a_change_of_robot: |_, _| {},
-};
-
-fn shortcuts(source: Source, _: &View) -> Vec<Shortcut> {
+/// Those between Enter's and the list's.
+pub fn shortcuts(source: Source) -> Vec<Shortcut> {
     use Action::*;
     let run = if source.tournament().is_some() { Run.shown() } else { Run.listed() };
     let mut shortcuts =
@@ -49,9 +29,9 @@ fn shortcuts(source: Source, _: &View) -> Vec<Shortcut> {
     shortcuts
 }
 
-fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+pub fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let is_tall = area.height >= 28;
-    let inside = draw_frame(proposed, &[], canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
+    let inside = draw_frame(proposed, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
     let record = |robot: &Robot| say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights);
     draw_face_off(proposed, proposed.robot.map(record).unwrap_or_default(), canvas, inside, scene);
     draw_bet(arena, proposed, canvas, &mut area, scene);
@@ -106,16 +86,4 @@ fn draw_quests(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let held = say!(text, "funds-held", credit = text.money_whole(me.credit), tickets = me.tickets);
     canvas.caption(area, &[format!("[{key}] {held}")], theme.gold);
     canvas.hit(area, Input::Act(Action::Funds));
-}
-
-fn draw_winnings(terms: &FightTerms, source: Source, canvas: &mut Canvas, row: Rect, scene: &Scene) {
-    let Scene { text, theme, .. } = scene;
-    let mut parts = wording::winnings(terms, text).into_iter();
-    let mut line = Line::from_iter(parts.next().map(|payout| Span::styled(payout, theme.good)));
-    line.extend(parts.map(|extra| Span::styled(format!(" {extra}"), theme.gold)));
-    if source == Source::Sponsor && terms.sponsorship.is_none() {
-        let warning = say!(text, "win-no-purse", cash = terms.funds.is_cash());
-        line.push_span(Span::styled(format!(" {warning}"), theme.bad));
-    }
-    canvas.put(row, line);
 }

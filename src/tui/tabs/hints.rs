@@ -1,12 +1,12 @@
 //! What to try next in Classic.
 
+use super::{Tab, Tabs};
 use crate::session::lessons;
 use crate::session::position::left_undone;
 use crate::store::settings::Lesson;
 use crate::text::say;
 use crate::tui::keys::Action;
 use crate::tui::pane::Scene;
-use crate::tui::tabs::{Tab, Tabs};
 use crate::tui::ui::Ui;
 
 fn tab_of(lesson: Lesson) -> Tab {
