@@ -7,51 +7,40 @@ use crate::domain::robots::Robot;
 use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::domain::view::View;
-use crate::session::career::history::robots;
-use crate::session::career::{bets, day, division};
-use crate::session::wording;
+use crate::session::career::division;
 use crate::text::{Text, say};
 
 pub const LAYOUT: Layout = Layout {
     status,
     race,
     stakes: ("plain-teams", |reports| reports.both_stables()),
+    // A season of release 2 has no town.
+    outside: (
+        "plain-town",
+        |reports| if reports.view.town().is_some() { reports.map() } else { reports.yard() },
+    ),
     standings: |reports| reports.division(),
     robot,
-    perk: |_, _| None,
-    past: |reports, robot| Some(robots::past(robot, reports.text).join(" ")),
-    work: |Reports { view, text, .. }, quote| {
-        let takes = || say!(text, "plain-takes", time = wording::time(quote.seconds, view, text));
-        Vec::from_iter((quote.seconds != Seconds::ZERO).then(takes))
-    },
-    // Its tournaments last all day.
-    hours: |_, _| None,
     fame: |_| Vec::new(),
 };
 
-/// Actions take the place of the clock, and the chance of the next match that of net worth.
+/// The town's row takes the place of the clock, or in a season of release 2 its actions.
 fn status(view: &View, _: Seconds, text: &Text) -> Status {
-    let is_day = view.decision() == Decision::Action && !view.is_over();
     let mut clock = Vec::new();
-    if is_day {
+    if view.decision() == Decision::Action && !view.is_over() {
         clock.push(say!(text, "header-day", day = view.day(), days = view.rules().season.days));
-        clock.push(say!(text, "plain-status-actions", left = view.actions_left()));
+        let rows = view.last_row().0;
+        let today = view.town().filter(|town| town.day == view.day());
+        clock.extend(
+            today.map(|town| say!(text, "plain-status-row", row = town.row.0.min(rows), rows = rows)),
+        );
+        clock.extend(
+            view.town_rules()
+                .is_none()
+                .then(|| say!(text, "plain-status-actions", left = view.actions_left())),
+        );
     }
-    let mut money = vec![say!(text, "plain-status-cash", cash = text.money_whole(view.me().cash))];
-    money.extend((is_day && view.me().today.wins > 0).then(|| bets::book_learning(view, text)));
-    let has_odds_at_night = view.career().is_some_and(|career| career.forecast);
-    let is_preparing = is_day || (view.decision() == Decision::Refit && has_odds_at_night);
-    if let Some((rival, chance)) =
-        view.opponent().filter(|_| is_preparing).and_then(|rival| Some((rival, view.forecast()?)))
-    {
-        money.push(say!(
-            text,
-            "plain-status-chance",
-            chance = text.chance(chance),
-            rival = text.player(view, rival)
-        ));
-    }
-    Status { clock, money }
+    Status { clock, money: vec![say!(text, "plain-status-cash", cash = text.money_whole(view.me().cash))] }
 }
 
 /// How the title is won, and where the player stands.
@@ -73,7 +62,7 @@ fn robot(reports: &Reports, robot: &Robot) -> String {
         None => {
             say!(text, "plain-priced", robot = build, price = text.money_whole(robot.price(view.rules())))
         }
-        Some(_) if day::fights_tonight(robot, view) => build,
+        Some(_) if view.me().team().contains(&robot) => build,
         Some(_) => say!(text, "plain-reserve", robot = build),
     }
 }

@@ -3,12 +3,9 @@
 use super::layout::Layout;
 use super::reports::Reports;
 use super::status::Status;
-use crate::domain::decide::{Quote, Terms};
 use crate::domain::robots::Robot;
 use crate::domain::time::Seconds;
-use crate::domain::tournament::Edition;
 use crate::domain::view::View;
-use crate::session::position::opens_in;
 use crate::session::wording;
 use crate::text::{Text, say};
 
@@ -16,12 +13,9 @@ pub const LAYOUT: Layout = Layout {
     status,
     race,
     stakes: ("title-quests", |reports| reports.quests()),
+    outside: ("do-yard", |reports| reports.yard()),
     standings: |reports| reports.standings(),
     robot,
-    perk: |reports, robot| reports.view.rules().maker(robot.maker).map(|maker| reports.text.perk(maker)),
-    past: |_, _| None,
-    work,
-    hours,
     fame: |reports| vec![say!(reports.text, "plain-in-fame")],
 };
 
@@ -61,19 +55,4 @@ fn robot(reports: &Reports, robot: &Robot) -> String {
         condition = text.condition(robot.condition()),
         price = robot.price(view.rules())
     )
-}
-
-fn work(&Reports { text, .. }: &Reports, quote: &Quote) -> Vec<String> {
-    let takes = say!(text, "plain-takes", time = text.duration(quote.seconds));
-    match &quote.terms {
-        Terms::Work(work) => vec![say!(text, "plain-adds", adds = work.adds), takes],
-        _ => vec![takes],
-    }
-}
-
-fn hours(Reports { view, text, .. }: &Reports, edition: &Edition) -> Option<String> {
-    Some(match opens_in(view, edition) {
-        Some(wait) => say!(text, "opens-in", wait = wait),
-        None => say!(text, "closes-in", wait = edition.hours(view.rules(), view.day())?.1 - view.now()),
-    })
 }

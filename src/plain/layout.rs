@@ -3,11 +3,9 @@
 use super::reports::Reports;
 use super::status::Status;
 use super::{career, classic};
-use crate::domain::decide::Quote;
 use crate::domain::mode::Mode;
 use crate::domain::robots::Robot;
 use crate::domain::time::Seconds;
-use crate::domain::tournament::Edition;
 use crate::domain::view::View;
 use crate::text::Text;
 
@@ -19,14 +17,10 @@ pub struct Layout {
     pub race: Lines,
     /// What there is to play for today, and the key of its title.
     pub stakes: (&'static str, Lines),
+    /// The yard or the town, and the key of its title.
+    pub outside: (&'static str, Lines),
     pub standings: Lines,
     pub robot: fn(&Reports, &Robot) -> String,
-    pub perk: fn(&Reports, &Robot) -> Option<String>,
-    pub past: fn(&Reports, &Robot) -> Option<String>,
-    /// What a job in the workshop adds and takes.
-    pub work: fn(&Reports, &Quote) -> Vec<String>,
-    /// When a tournament of today opens or closes.
-    pub hours: fn(&Reports, &Edition) -> Option<String>,
     /// Once a game has gone into the hall of fame.
     pub fame: Lines,
 }

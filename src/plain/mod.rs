@@ -18,6 +18,7 @@ mod stdio;
 #[cfg(test)]
 mod tests;
 mod title;
+mod town;
 
 use std::io;
 

@@ -81,7 +81,7 @@ impl Prompter {
     }
 
     fn list<'a>(&self, title: &str, options: impl Iterator<Item = &'a String>) {
-        self.tell(format!("{title}."));
+        self.tell(if title.ends_with('?') { title.to_owned() } else { format!("{title}.") });
         self.tell_all((1..).zip(options).map(|(number, words)| format!("{number}. {words}")));
     }
 
@@ -128,8 +128,9 @@ impl Prompter {
 
     /// Gives the place of a choice, or `None` if the list is asked for.
     fn pick(&self, title: &str, count: usize, mut is_listed: bool) -> Asked<Option<usize>> {
+        let name = title.trim_matches(['¿', '?']);
         loop {
-            let prompt = say!(self.text, "plain-choose", title = title, count = count, listed = is_listed);
+            let prompt = say!(self.text, "plain-choose", title = name, count = count, listed = is_listed);
             let answer = self.hear(&prompt)?;
             match answer.parse::<usize>() {
                 Ok(0) => return Err(Leave::Back),

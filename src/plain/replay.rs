@@ -93,7 +93,12 @@ fn last_step(prompter: &Prompter, replay: &Replay) -> Vec<String> {
     let last = &steps[steps.len().saturating_sub(1)..];
     let told = news::outcome(last, &view, text)
         .map_or_else(|| news::feed(last, &view, text).collect(), |one| vec![one]);
-    told.into_iter().rev().map(|news| news.line).chain(reports.night_step()).collect()
+    told.into_iter()
+        .rev()
+        .map(|news| news.line)
+        .chain(reports.town_step())
+        .chain(reports.night_step())
+        .collect()
 }
 
 /// Many steps of a Career only pass from one phase to the next, so it looks on for one with something to tell.

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::prompts::Choices;
-use super::{Asked, Prompter};
+use super::{Asked, Prompter, town};
 use crate::domain::event::Event;
 use crate::domain::market::Holding;
 use crate::domain::market::orders::OrderBook;
@@ -12,12 +12,11 @@ use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;
 use crate::domain::tournament::{Row, prizes};
 use crate::domain::units::Money;
-use crate::domain::view::View;
+use crate::domain::view::{Tip, View};
 use crate::domain::world::Standing;
 use crate::game::journal::Step;
 use crate::game::labels::Ghost;
 use crate::game::ledger::Ledger;
-use crate::session::career::day;
 use crate::session::news;
 use crate::session::position::{is_mine, tie_worth_telling};
 use crate::text::{Text, say};
@@ -68,9 +67,13 @@ impl Reports<'_> {
     pub fn robot_details(&self, robot: &Robot) -> String {
         let Self { view, text, .. } = self;
         let mut parts = vec![say!(text, "plain-resale", resale = robot.resale(view.rules()))];
-        parts.extend((self.layout().perk)(self, robot));
+        parts.extend(view.rules().maker(robot.maker).map(|maker| text.perk(maker)));
         parts.push(say!(text, "robot-record", wins = robot.wins, fights = robot.fights));
-        [vec![parts.join("; ") + "."], self.gadgets_of(robot)].concat().join("\n")
+        parts.join("; ") + "."
+    }
+
+    pub fn yard(&self) -> Vec<String> {
+        self.view.yard().iter().map(|robot| self.robot(robot)).collect()
     }
 
     pub fn coin(&self, book: OrderBook) -> String {
@@ -91,7 +94,9 @@ impl Reports<'_> {
         let value = exchange.wallet_value(view.me());
         let gain = text.gain(value - wallet.iter().map(|held| held.cost).sum::<Money>());
         let total = (wallet.len() > 1).then(|| say!(text, "wallet-total", value = value, gain = gain));
-        let tip = view.tip().map(|tip| text.tip(tip, &view.rules().clock));
+        let tip = view.tip().and_then(|Tip { coin, rises, tick }| {
+            text.event(&Event::Tipped { player: view.me().id, coin, rises, tick }, view)
+        });
         wallet.iter().map(line).chain(total).chain(tip).collect()
     }
 
@@ -108,9 +113,8 @@ impl Reports<'_> {
     }
 
     pub fn tournament_rules(&self, rules: &TournamentRules) -> Vec<String> {
-        let lines = day::tournament_rules(rules, &self.view, self.text);
-        // A reader would say "slash" between the prizes.
-        lines.into_iter().map(|line| line.replace(" / $", "; $")).collect()
+        let lines = self.text.tournament_rules(rules, self.view.rules());
+        lines.iter().map(|line| town::note(line)).collect()
     }
 
     pub fn quests(&self) -> Vec<String> {
@@ -217,11 +221,11 @@ impl Reports<'_> {
         let Self { view, text, .. } = self;
         let robots = |robots: &[Robot]| Page::Lines(robots.iter().map(|robot| self.robot(robot)).collect());
         let market = view.exchange().books().map(|book| self.coin(book)).chain(self.wallet());
-        let Layout { stakes: (title, stakes), standings, .. } = *self.layout();
+        let Layout { stakes: (title, stakes), outside: (place, outside), standings, .. } = *self.layout();
         let pages: Choices<Page> = vec![
             (say!(text, title), Page::Lines(stakes(self))),
             (say!(text, "do-garage"), robots(&view.me().robots)),
-            (say!(text, "do-yard"), robots(view.yard())),
+            (say!(text, place), Page::Lines(outside(self))),
             (say!(text, "do-market"), Page::Lines(market.collect())),
             (say!(text, "do-tournaments"), Page::Lines(self.tables())),
             (say!(text, "do-standings"), Page::Lines(standings(self))),

@@ -10,7 +10,6 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Gadget};
 use crate::domain::units::Power;
 use crate::game::journal::Step;
-use crate::session::career::day;
 use crate::session::career::division::{self, Meeting, stage_name};
 use crate::session::career::refit::next_opponent;
 use crate::session::career::ring::{self, Clash, MyMatch};
@@ -77,11 +76,6 @@ impl Reports<'_> {
 
     pub fn build_in_full(&self, robot: &Robot) -> Vec<String> {
         [self.build(robot) + "."].into_iter().chain(self.gadgets_of(robot)).collect()
-    }
-
-    /// The player's gadgets that watch a coin.
-    pub fn uses_of_coins(&self) -> Vec<String> {
-        day::coin_watchers(&self.view).iter().map(|gadget| self.gadget(OwnedGadget::new(gadget.id))).collect()
     }
 
     /// The player's stable and the next rival's team, and then what each of their gadgets does.

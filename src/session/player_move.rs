@@ -212,6 +212,11 @@ pub struct OfferAnswers {
     pub reject: PlayerMove,
 }
 
+/// In town each offer is one of a visit's choices.
+pub fn may_ask_again(view: &View) -> bool {
+    view.call().is_none() || view.choices_left() > 0
+}
+
 pub fn offer_answers(robot: RobotId) -> OfferAnswers {
     OfferAnswers {
         accept: Command::AcceptOffer { robot }.into(),

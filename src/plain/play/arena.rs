@@ -4,16 +4,14 @@ use super::Play;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::ids::RobotId;
-use crate::domain::robots::fight::FightTerms;
 use crate::domain::robots::{Matchup, Robot};
-use crate::domain::time::Seconds;
 use crate::domain::tournament::scoring::{self, Barred};
 use crate::plain::Asked;
 use crate::plain::prompts::Choices;
 use crate::session::opponents::{Source, bout_on};
 use crate::session::position::guard_on;
 use crate::session::problem::Problem;
-use crate::session::slip::{BetSlip, ProposedFight, USUAL_BET};
+use crate::session::slip::{ProposedFight, USUAL_BET};
 use crate::session::{forms, player_move, points, wording};
 use crate::text::say;
 
@@ -26,16 +24,6 @@ pub(super) struct Target {
 
 type Step<'a> = fn(&mut Play<'a>, &mut Target) -> Asked;
 
-/// What a mode puts in the fight menu.
-pub(super) struct FightMenu<'a> {
-    pub terms: fn(&Play<'a>, &FightTerms, Seconds) -> String,
-    pub choose_opponent: Step<'a>,
-    /// By their keys in the catalogue.
-    pub own_steps: [(&'static str, Step<'a>); 2],
-    /// Whether the menu is left although the opponent could be fought.
-    pub is_done: fn(&BetSlip) -> bool,
-}
-
 impl<'a> Play<'a> {
     /// Enters a tournament first, if that is what the list is.
     pub(super) fn turn_to(&mut self, source: Source) -> Asked {
@@ -45,19 +33,19 @@ impl<'a> Play<'a> {
     }
 
     /// Stays at the fight menu for as long as this opponent can be fought.
-    pub(super) fn face(&mut self, mut target: Target, menu: &FightMenu<'a>) -> Asked {
+    pub(super) fn face(&mut self, mut target: Target) -> Asked {
         let mut told = None;
         let mut noted = Vec::new();
-        while !(menu.is_done)(&self.slip) && self.can_fight(target) {
+        while self.can_fight(target) {
             let (prompter, text) = (&*self.prompter, &self.prompter.text);
             let notes = self.notes(target.source);
             prompter.tell_all(notes.iter().filter(|note| !noted.contains(*note)).cloned());
             noted = notes;
-            let terms = self.terms(target, menu).unwrap_or_else(|problem| problem.describe(text));
+            let terms = self.terms(target).unwrap_or_else(|problem| problem.describe(text));
             if told.replace(terms.clone()).as_ref() != Some(&terms) {
                 prompter.tell(terms);
             }
-            let steps = self.steps_of(menu);
+            let steps = self.steps();
             let step = prompter.menu(&say!(text, "plain-fight"), steps, &mut self.was_fight_menu_listed)?;
             let outcome = step(self, &mut target);
             self.prompter.stay(outcome)?;
@@ -65,14 +53,16 @@ impl<'a> Play<'a> {
         Ok(())
     }
 
-    fn steps_of(&self, menu: &FightMenu<'a>) -> Choices<Step<'a>> {
-        let first: [(_, Step<'a>); 4] = [
+    fn steps(&self) -> Choices<Step<'a>> {
+        let steps: [(_, Step<'a>); 7] = [
             ("do-fight", Self::fight),
             ("plain-change-bet", Self::choose_bet),
             ("do-other-robot", Self::choose_robot),
-            ("plain-other-opponent", menu.choose_opponent),
+            ("plain-other-opponent", Self::choose_opponent),
+            ("plain-change-funds", Self::choose_funds),
+            ("plain-run", Self::run),
+            ("do-repair", Self::repair),
         ];
-        let steps = [&first[..], &menu.own_steps, &[("do-repair", Self::repair)]].concat();
         steps.into_iter().map(|(key, step)| (say!(self.prompter.text, key), step)).collect()
     }
 
@@ -154,14 +144,14 @@ impl<'a> Play<'a> {
         Ok(())
     }
 
-    fn terms(&self, target: Target, menu: &FightMenu<'a>) -> Result<String, Problem> {
+    fn terms(&self, target: Target) -> Result<String, Problem> {
         let view = self.session.view();
         let Quote { terms: Terms::Fight(terms), seconds, .. } =
             view.quote(&self.proposed(target).command()?)?
         else {
             return Err(Problem::NoOpponent);
         };
-        Ok((menu.terms)(self, &terms, seconds))
+        Ok(self.fight_terms(&terms, seconds))
     }
 
     pub(super) fn hand_in(&mut self, target: Target) -> Result<Command, Problem> {

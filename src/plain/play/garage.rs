@@ -1,18 +1,15 @@
 //! The garage: repairing, upgrading and selling.
 
 use super::Play;
-use crate::domain::command::{Command, Verb};
+use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
-use crate::plain::layout::Layout;
 use crate::plain::prompts::Choices;
-use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
-use crate::session::career::day;
 use crate::session::jobs::{Job, coming_upgrade, jobs};
 use crate::session::player_move::{self, Next, OfferAnswers};
-use crate::session::{forms, wording};
+use crate::session::wording;
 use crate::text::say;
 
 #[derive(Clone, Copy)]
@@ -33,7 +30,6 @@ impl Play<'_> {
 
     pub(super) fn garage(&mut self) -> Asked {
         let (prompter, view, text) = self.parts();
-        prompter.tell_all(day::crew(&view, text).map(|crew| sentence(&crew)));
         prompter.tell_all(coming_upgrade(&view, text));
         self.visit(
             |play| {
@@ -46,26 +42,17 @@ impl Play<'_> {
 
     fn workshop(&mut self, id: RobotId) -> Asked {
         let ((prompter, view, text), robot) = (self.parts(), self.own_robot(id)?);
-        let reports = self.reports();
-        prompter.tell(reports.robot_details(robot));
-        prompter.tell_all((reports.layout().past)(&reports, robot));
+        prompter.tell(self.reports().robot_details(robot));
         let paid = view.paid_for(robot);
         prompter.tell_all(paid.is_positive().then(|| say!(text, "plain-paid", paid = paid)));
         self.visit(
             |play| {
                 let ((_, view, text), robot) = (play.parts(), play.own_robot(id)?);
                 let jobs = jobs(robot, &view, text).into_iter();
-                let renaming =
-                    view.offers(Verb::RenameRobot).then(|| (say!(text, "plain-rename-robot"), None));
-                let choices = jobs.map(|job| (play.job_line(&job), Some(job.command))).chain(renaming);
+                let choices = jobs.map(|job| (play.job_line(&job), job.command));
                 Ok((say!(text, "title-workshop", name = robot.name), choices.collect()))
             },
-            |play, job| match job {
-                Some(command) => play.do_job(id, &command),
-                None => {
-                    play.go(forms::rename(play.own_robot(id)?, &play.session.view(), &play.prompter.text)?)
-                }
-            },
+            |play, command| play.do_job(id, &command),
         )
     }
 
@@ -95,7 +82,12 @@ impl Play<'_> {
         let mut parts = Vec::from_iter((!gives.is_empty()).then_some(gives));
         parts.extend((!job.cost.is_empty()).then(|| say!(text, "plain-costs", cost = job.cost)));
         match quote {
-            Ok(quote) => parts.extend((Layout::of(&view).work)(&self.reports(), &quote)),
+            Ok(quote) => {
+                if let Terms::Work(work) = &quote.terms {
+                    parts.push(say!(text, "plain-adds", adds = work.adds));
+                }
+                parts.push(say!(text, "plain-takes", time = text.duration(quote.seconds)));
+            }
             Err(refusal) => parts.push(text.refusal(&refusal)),
         }
         format!("{}: {}", job.name, parts.join("; "))
@@ -107,18 +99,16 @@ impl Play<'_> {
         let (terms, rejection) = wording::offer(offered, &view, text);
         prompter.tell_all(terms.into_iter().chain([rejection]));
         let OfferAnswers { accept, ask_again, reject } = player_move::offer_answers(robot);
-        let replies = vec![
+        let mut replies = vec![
             (say!(text, "do-accept"), Reply::Accept),
             (say!(text, "do-ask-again"), Reply::AskAgain),
             (say!(text, "do-reject"), Reply::Reject),
         ];
+        replies.retain(|(_, reply)| !matches!(reply, Reply::AskAgain) || player_move::may_ask_again(&view));
         let title = say!(text, "title-offer", name = offered.name);
         let mut was_listed = false;
         let player_move = loop {
             match prompter.menu(&title, replies.clone(), &mut was_listed)? {
-                Reply::AskAgain if day::is_too_late_to_sell(&view) => {
-                    prompter.tell(say!(text, "too-late-to-sell"))
-                }
                 Reply::AskAgain => break ask_again,
                 Reply::Reject => break reject,
                 Reply::Accept => {

@@ -35,7 +35,6 @@ struct Order {
 impl Play<'_> {
     pub(super) fn market(&mut self) -> Asked {
         self.prompter.tell_all(self.reports().wallet());
-        self.prompter.tell_all(self.reports().uses_of_coins());
         self.visit(
             |play| {
                 let ((_, view, text), reports) = (play.parts(), play.reports());

@@ -19,7 +19,6 @@ use crate::domain::command::Verb;
 use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::hints::Hint;
 use crate::session::slip::BetSlip;
 use crate::session::{ExitMessage, Launch, Session, explain, player_move, wording};
 use crate::store::files::shown;
@@ -29,7 +28,7 @@ struct Play<'a> {
     prompter: &'a mut Prompter,
     session: Session,
     slip: BetSlip,
-    career_hints_given: Vec<Hint>,
+    walk: career::Walk,
     /// An exhibition keeps none.
     status: Option<Status>,
     /// The fight menu is the same for every opponent, so it is read out once.
@@ -44,7 +43,7 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, ExitMessage) {
         prompter,
         session,
         slip: BetSlip::default(),
-        career_hints_given: Vec::new(),
+        walk: career::Walk::default(),
         status: None,
         was_fight_menu_listed: false,
     };

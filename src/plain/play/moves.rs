@@ -11,7 +11,7 @@ use crate::session::career::story::Story;
 use crate::session::career::{day, exhibition, ring};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
-use crate::session::player_move::{self, Confirmation, Next, PlayerMove, Risk};
+use crate::session::player_move::{self, Confirmation, Next, PlayerMove};
 use crate::session::routine::Stop;
 use crate::session::{Launch, explain, kept_aside};
 use crate::text::say;
@@ -35,27 +35,10 @@ impl Play<'_> {
         self.go(player_move::submitted(player_move, &self.session.view(), &self.prompter.text))
     }
 
-    fn ask_first(
-        &self,
-        Confirmation { risk, warning, mut items, player_move, otherwise, .. }: Confirmation,
-    ) -> Asked<PlayerMove> {
-        let (prompter, _, text) = self.parts();
-        // The terms of mending, which come last, are whole sentences.
-        let mending = otherwise.as_ref().and_then(|_| items.pop());
-        let listed = match items.join("; ") {
-            things if things.is_empty() => things,
-            things if risk == Risk::GoingToTheMatch => say!(text, "plain-undone", things = things),
-            things => things + ".",
-        };
-        prompter.tell(format!("{warning} {listed}"));
-        prompter.tell_all(mending);
-        let Some(unmended) = otherwise else { return prompter.confirm().map(|()| player_move) };
-        let ways = vec![(say!(text, "do-mend-first"), player_move), (say!(text, "do-go-unmended"), unmended)];
-        let player_move = prompter.choose(&say!(text, "plain-before-the-match"), ways)?;
-        if risk.is_grave() {
-            prompter.confirm()?;
-        }
-        Ok(player_move)
+    fn ask_first(&self, Confirmation { warning, items, player_move, .. }: Confirmation) -> Asked<PlayerMove> {
+        let stop = if items.is_empty() { "" } else { "." };
+        self.prompter.tell(format!("{warning} {}{stop}", items.join("; ")));
+        self.prompter.confirm().map(|()| player_move)
     }
 
     pub(super) fn carry_out(&mut self, player_move: PlayerMove) -> Asked {
@@ -152,7 +135,7 @@ impl Play<'_> {
                 );
             }
             Moment::Recap(recap) => self.tell_recap(recap),
-            Moment::Nightfall(day) => self.tell_takings(*day),
+            Moment::Nightfall(_) => {}
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
             Moment::Rounds(rounds) => self.tell_rounds(rounds),

@@ -4,7 +4,6 @@ use super::Play;
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
 use crate::domain::rules::TournamentRules;
-use crate::plain::layout::Layout;
 use crate::plain::prompts::Choices;
 use crate::plain::{Asked, Leave};
 use crate::session::calendar::{next_day, running_today};
@@ -41,7 +40,12 @@ impl Play<'_> {
             (None, Some(day)) => say!(text, "status-day", day = day),
             (None, None) => say!(text, "status-over"),
         }];
-        parts.extend(today.and_then(|edition| (Layout::of(&view).hours)(&self.reports(), edition)));
+        parts.extend(today.and_then(|edition| match opens_in(&view, edition) {
+            Some(wait) => Some(say!(text, "opens-in", wait = wait)),
+            None => {
+                Some(say!(text, "closes-in", wait = edition.hours(view.rules(), view.day())?.1 - view.now()))
+            }
+        }));
         if let Some(edition) = view.edition(rules.id) {
             let position = Position::of(&view, edition);
             let told = if edition.is_open() { 2 } else { position.mine.iter().count() };
@@ -51,7 +55,7 @@ impl Play<'_> {
         parts.join("; ")
     }
 
-    pub(super) fn tournaments(&mut self, fight_at: fn(&mut Self, Source) -> Asked) -> Asked {
+    pub(super) fn tournaments(&mut self) -> Asked {
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();
@@ -61,7 +65,7 @@ impl Play<'_> {
                 };
                 Ok((say!(text, "do-tournaments"), view.tournaments().into_iter().map(line).collect()))
             },
-            |play, id| play.visit(|play| play.pages_of(id), |play, page| play.open_page(id, page, fight_at)),
+            |play, id| play.visit(|play| play.pages_of(id), |play, page| play.open_page(id, page)),
         )
     }
 
@@ -76,12 +80,12 @@ impl Play<'_> {
         Ok((text.tournament(&view, id), pages))
     }
 
-    fn open_page(&mut self, id: TournamentId, page: Page, fight_at: fn(&mut Self, Source) -> Asked) -> Asked {
+    fn open_page(&mut self, id: TournamentId, page: Page) -> Asked {
         let rules = self.session.view().tournament_rules(id).ok_or(Leave::Back)?;
         match page {
             Page::Rules => self.prompter.tell_all(self.reports().tournament_rules(rules)),
             Page::Table => self.tell_table(rules),
-            Page::Card(tournament) => fight_at(self, Source::Card(tournament))?,
+            Page::Card(tournament) => self.fight_at(Source::Card(tournament))?,
         }
         Ok(())
     }

@@ -6,9 +6,8 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::plain::{Asked, Leave};
 use crate::session::bids::typical_bids;
-use crate::session::career::day;
+use crate::session::forms;
 use crate::session::questions::Answers;
-use crate::session::{forms, wording};
 use crate::text::say;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +22,7 @@ impl Play<'_> {
         let (prompter, view, text) = self.parts();
         let rules = view.rules();
         let wait = next_arrival(rules, view.tick()).map(|tick| rules.clock.time_of(tick) - view.now());
-        prompter.tell_all(wait.map(|wait| say!(text, "yard-next", wait = wording::time(wait, &view, text))));
+        prompter.tell_all(wait.map(|wait| say!(text, "yard-next", wait = text.duration(wait))));
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();
@@ -45,7 +44,6 @@ impl Play<'_> {
     fn bid_for(&mut self, id: RobotId) -> Asked {
         let ((prompter, view, text), robot) = (self.parts(), self.for_sale(id)?);
         prompter.tell(self.reports().robot_details(robot));
-        prompter.tell_all(day::cost_to_match(robot, &view, text));
         let seller = robot.sold_by.last().map(|&seller| text.player(&view, seller));
         prompter.tell_all(seller.map(|name| say!(text, "plain-sold-by", name = name)));
         let form = forms::bid(robot, &view, text)?;

@@ -1,12 +1,14 @@
 //! A Career's phases. Each has a main menu of its own, and begins by saying how things stand.
 
-mod bets;
 mod day;
 mod draft;
 mod exhibition;
 mod refit;
 mod ring;
 mod seasons;
+mod stop;
+
+pub(super) use day::Walk;
 
 use super::{Item, Play};
 use crate::domain::career::division::Stage;
@@ -20,7 +22,6 @@ use crate::session::aftermath::Aftermath;
 use crate::session::career::rivalry::Rivalry;
 use crate::session::career::seasons::{division_above, setting};
 use crate::session::career::story::Story;
-use crate::session::wording;
 use crate::text::say;
 
 /// What is being decided, for which night and by whom. The menus of one phase are no use in the next.
@@ -57,7 +58,7 @@ impl<'a> Play<'a> {
             prompter.tell_all(self.reports().race());
         }
         let mut introduced = None;
-        let (mut was_listed, mut was_refit_listed, mut was_ending_listed) = (false, false, false);
+        let (mut was_refit_listed, mut was_ending_listed) = (false, false);
         self.keep_offering(|play| {
             let phase = Phase::of(&play.session.view());
             if let Some(phase) = phase.filter(|_| phase != introduced) {
@@ -65,12 +66,9 @@ impl<'a> Play<'a> {
             }
             introduced = phase;
             was_ending_listed &= phase.is_none();
-            play.career_hint();
             match phase.map(|phase| phase.decision) {
                 None => play.offer("title-summary", play.menu_after_the_season(), &mut was_ending_listed),
-                Some(Decision::Action | Decision::NextSeason) => {
-                    play.offer("plain-main-menu", play.day_menu(), &mut was_listed)
-                }
+                Some(Decision::Action | Decision::NextSeason) => play.walk(),
                 Some(Decision::Match) => play.pick(&play.pages()),
                 Some(Decision::Draft) => play.draft(&play.pages()),
                 Some(Decision::Refit) => play.offer("plain-refit", play.refit_menu(), &mut was_refit_listed),
@@ -83,8 +81,7 @@ impl<'a> Play<'a> {
             Decision::Action => {
                 self.status = Some(Status::default());
                 self.tell_status_changes();
-                let (prompter, view, text) = self.parts();
-                prompter.tell_all(wording::outlook(&view, text));
+                self.introduce_the_town();
             }
             Decision::Match => {
                 self.tell_status_changes();

@@ -9,7 +9,7 @@ use crate::domain::sorting::Arrange;
 use crate::domain::time::Seconds;
 use crate::plain::Asked;
 use crate::plain::play::Play;
-use crate::plain::play::arena::{FightMenu, Target};
+use crate::plain::play::arena::Target;
 use crate::plain::prompts::Choices;
 use crate::session::opponents::Source;
 use crate::session::problem::Problem;
@@ -34,19 +34,13 @@ impl Play<'_> {
         (say!(text, "do-arena"), Source::all(&view).into_iter().map(line).collect())
     }
 
-    pub(super) fn fight_at(&mut self, source: Source) -> Asked {
+    pub(in crate::plain::play) fn fight_at(&mut self, source: Source) -> Asked {
         self.turn_to(source)?;
-        let menu = FightMenu {
-            terms: Self::classic_terms,
-            choose_opponent: Self::choose_opponent,
-            own_steps: [("plain-change-funds", Self::choose_funds), ("plain-run", Self::run)],
-            is_done: |_| false,
-        };
         self.visit(
             |play| play.opponents(source),
             |play, opponent| {
                 play.slip.change_opponent(source);
-                play.face(Target { source, opponent }, &menu)
+                play.face(Target { source, opponent })
             },
         )
     }
@@ -93,14 +87,14 @@ impl Play<'_> {
         parts.join(", ")
     }
 
-    fn choose_opponent(&mut self, target: &mut Target) -> Asked {
+    pub(in crate::plain::play) fn choose_opponent(&mut self, target: &mut Target) -> Asked {
         let (title, opponents) = self.opponents(target.source)?;
         target.opponent = self.prompter.choose(&title, opponents)?;
         self.slip.change_opponent(target.source);
         Ok(())
     }
 
-    fn choose_funds(&mut self, _: &mut Target) -> Asked {
+    pub(in crate::plain::play) fn choose_funds(&mut self, _: &mut Target) -> Asked {
         let (prompter, view, text) = self.parts();
         let held = |funds| view.me().funds(funds, view.rules());
         let line =
@@ -114,7 +108,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    fn classic_terms(&self, terms: &FightTerms, seconds: Seconds) -> String {
+    pub(in crate::plain::play) fn fight_terms(&self, terms: &FightTerms, seconds: Seconds) -> String {
         let (_, view, text) = self.parts();
         let matchup = terms.matchup;
         say!(
@@ -131,7 +125,7 @@ impl Play<'_> {
         )
     }
 
-    fn run(&mut self, target: &mut Target) -> Asked {
+    pub(in crate::plain::play) fn run(&mut self, target: &mut Target) -> Asked {
         let fight = self.hand_in(*target)?;
         self.go(forms::run_of_fights(fight, &self.session.view(), &self.prompter.text)?)
     }

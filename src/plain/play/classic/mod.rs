@@ -39,7 +39,7 @@ impl<'a> Play<'a> {
             (say!(text, "plain-garage"), Self::garage),
             (say!(text, "plain-yard"), Self::yard),
             (say!(text, "plain-market"), Self::market),
-            (say!(text, "do-tournaments"), |play| play.tournaments(Self::fight_at)),
+            (say!(text, "do-tournaments"), Self::tournaments),
             (say!(text, "do-standings"), Self::standings),
             (wait("plain-wait", 1), Self::wait),
             (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),

@@ -92,6 +92,11 @@ fn cut(words: &str, most: usize) -> String {
 }
 
 impl StopCard {
+    /// Whether its keeper's line is a story, and not something that they say.
+    pub fn has_a_story(&self) -> bool {
+        self.kind == StopKind::Scene
+    }
+
     pub fn of(stop: &Stop, view: &View, text: &Text) -> Self {
         let place = Place::of(stop, view, text);
         let Contents { mut stock, notes, details } = place.map(contents).unwrap_or_default();

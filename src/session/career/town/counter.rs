@@ -34,7 +34,7 @@ impl Counter {
         let has_acted = call.choices_made > 0 || call.bid.is_some() || fights::has_attempted(place);
         let is_spent = has_acted && !needs_room && menu.choices.iter().all(|one| one.obstacle.is_some());
         if needs_room || needs_cash {
-            menu.choices.extend(locker::selling(place));
+            menu.choices.extend(locker::selling_spares(view, text));
         }
 
         let in_the_locker = view.me().stable.locker.iter().filter(|spare| call.gained.contains(&spare.id));

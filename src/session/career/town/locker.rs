@@ -5,7 +5,8 @@ use super::wording::{Place, what_it_does};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::shop::resale_of;
 use crate::domain::command::Command;
-use crate::text::say;
+use crate::domain::view::View;
+use crate::text::{Text, say};
 
 /// Each slot that it could take, and last the locker, which leads on to `rest` or else out of the stop.
 /// `None` if it fits nowhere.
@@ -45,8 +46,8 @@ pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) ->
 }
 
 /// `None` if the locker is empty.
-pub(super) fn selling(place: Place) -> Option<Choice> {
-    let Place { view, career, text, .. } = place;
+pub fn selling_spares(view: &View, text: &Text) -> Option<Choice> {
+    let career = view.career()?;
     let locker = &view.me().stable.locker;
     // Of two copies a sale takes the plainer, so only that one is listed.
     let would_go = |&(at, spare): &(usize, &OwnedGadget)| {
@@ -56,7 +57,7 @@ pub(super) fn selling(place: Place) -> Option<Choice> {
     let sale = |(_, &spare): (usize, &OwnedGadget)| {
         let price = Phrase::good(say!(text, "deal-cash", cash = resale_of(spare.id, career)));
         let facts = vec![price, Phrase::plain(what_it_does(spare, career, text))];
-        Choice::doing(Command::SellGadget { gadget: spare.id }, place.gadget_name(spare), facts, view)
+        Choice::doing(Command::SellGadget { gadget: spare.id }, text.owned_gadget(spare, career), facts, view)
     };
     let sales = locker.iter().enumerate().filter(would_go).map(sale).collect();
     let held = Phrase::plain(say!(text, "stop-locker", held = locker.len(), of = career.locker));

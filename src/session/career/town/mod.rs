@@ -24,5 +24,6 @@ pub use card::{Keeper, StockLine, StopCard};
 pub use counter::Counter;
 pub use deals::{contract_lines, deal_lines, term_line, tonight_lines};
 pub use hints::Hint;
+pub use locker::selling_spares;
 pub use menu::{Choice, Detail, Grid, Menu, Phrase, Taken};
 pub use wording::stop_name;
