@@ -9,7 +9,7 @@ use crate::domain::market::orders::OrderBook;
 use crate::domain::quests;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
-use crate::domain::time::Day;
+use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::{Row, prizes};
 use crate::domain::units::Money;
 use crate::domain::view::{Tip, View};
@@ -45,6 +45,8 @@ impl Reports<'_> {
     pub fn date(&self, steps: &[Step]) -> String {
         let clock = &self.view.rules().clock;
         let at = steps.last().map(|step| step.at).unwrap_or_default();
+        let closes_a_row = |step: &&Step| matches!(step.events.last(), Some(Event::RowClosed { .. }));
+        let at = steps.last().filter(closes_a_row).map_or(at, |_| at - Seconds(1));
         let opened = |step: &Step| -> Option<Day> {
             if let Event::DayOpened { day, .. } = step.events.first()? { Some(*day) } else { None }
         };

@@ -3,7 +3,7 @@
 use super::career::town;
 use super::points::progress;
 use crate::domain::career::division::Stage;
-use crate::domain::command::{Command, HouseTask};
+use crate::domain::command::Command;
 use crate::domain::event::{Event, Fight, Income, Place, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
@@ -70,6 +70,7 @@ fn day_of(step: &Step, view: &View) -> Day {
                 | Event::SeasonEnded { .. }
                 | Event::OfferLapsed { .. }
                 | Event::RowClosed { .. }
+                | Event::RefitOpened { .. }
                 | Event::MatchEnded { .. }
                 | Event::Drafted { .. }
                 | Event::StableMended { .. }
@@ -80,8 +81,7 @@ fn day_of(step: &Step, view: &View) -> Day {
     };
     let clock = &view.rules().clock;
     let is_at_a_stop = step.events.iter().any(|event| matches!(event, Event::ChoiceMade { .. }));
-    let is_evening = matches!(step.command, Command::House { task: HouseTask::OpenEvening });
-    if is_evening || (step.events.iter().any(closes) && !is_at_a_stop) {
+    if step.events.iter().any(closes) && !is_at_a_stop {
         clock.day_ending_by(step.at)
     } else {
         clock.day_at(step.at)
@@ -281,9 +281,7 @@ fn results<'a>(steps: &'a [Step], view: &'a View) -> impl DoubleEndedIterator<It
 }
 
 fn is_the_houses_answer(step: &Step, event: &Event, view: &View) -> bool {
-    town::news::is_between_rows(step)
-        && town::news::concerns_me(event, view)
-        && !is_chatter(step, event, view)
+    town::news::follows_my_move(step, event, view) && !is_chatter(step, event, view)
 }
 
 /// A run goes by its net, or else by how it ended; one move goes by its first result.

@@ -45,6 +45,8 @@ stock-robot = a robot
 stock-power = power
 stock-tonight = help tonight
 stock-favour = a favour
+stock-repairs = repairs
+stock-gamble-in-full = { $chance } chance of { $gain }
 stock-gamble = { $gain }?
 
 ## Questions.

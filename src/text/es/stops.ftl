@@ -45,6 +45,8 @@ stock-robot = un robot
 stock-power = poder
 stock-tonight = ayuda para hoy
 stock-favour = un favor
+stock-repairs = arreglos
+stock-gamble-in-full = { $gain }, con { $chance } de probabilidad
 stock-gamble = ¿{ $gain }?
 
 ## Questions.

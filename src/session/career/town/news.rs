@@ -2,23 +2,22 @@
 
 use super::wording::stop_name;
 use crate::domain::career::town::Visit;
-use crate::domain::command::{Command, HouseTask};
+use crate::domain::command::Command;
 use crate::domain::event::{Event, Place};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::text::{Text, say};
 
-/// Whether it is one of the house's steps that open and close the rows.
-pub fn is_between_rows(step: &Step) -> bool {
-    let Command::House { task } = &step.command else { return false };
-    matches!(task, HouseTask::OpenTown | HouseTask::CloseRow | HouseTask::OpenEvening)
-}
-
-/// Whether an event of such a step is part of what came of the player's own move.
-pub fn concerns_me(event: &Event, view: &View) -> bool {
+/// Whether it is the house's answer to the player's walking on: their bid is tried, tonight's rival is seen,
+/// a wage is paid or the crew mends. A sitting is not shown the house's commands, so this goes by events.
+pub fn follows_my_move(step: &Step, event: &Event, view: &View) -> bool {
+    let turns_a_row = |event: &Event| matches!(event, Event::TownOpened { .. } | Event::RowClosed { .. });
+    let me = view.me().id;
     match *event {
-        Event::RobotBought { player, .. } => player == view.me().id,
-        _ => event.is_visible_to(view.me().id),
+        _ if step.actor.is_some() || !event.is_visible_to(me) => false,
+        Event::Repaired { .. } => true,
+        Event::RobotBought { player, .. } => player == me,
+        _ => step.events.iter().any(turns_a_row),
     }
 }
 
@@ -45,11 +44,13 @@ fn where_the_rival_went(visits: &[Visit], view: &View, text: &Text) -> Option<St
 /// For an event that is news only by what caused it.
 pub fn by_its_cause(step: &Step, event: &Event, view: &View, text: &Text) -> Option<String> {
     let (career, me) = (view.career()?, view.me().id);
+    let is_a_deal = |event: &Event| matches!(event, Event::Answered { .. } | Event::ContractEnded { .. });
     match (&step.command, event) {
-        (
-            Command::Answer { .. } | Command::House { task: HouseTask::EndMatches },
-            Event::RobotArrived { robot, place: Place::Player(owner) },
-        ) if *owner == me => Some(say!(text, "event-robot-joined", name = robot.name, power = robot.power)),
+        (_, Event::RobotArrived { robot, place: Place::Player(owner) })
+            if *owner == me && step.events.iter().any(is_a_deal) =>
+        {
+            Some(say!(text, "event-robot-joined", name = robot.name, power = robot.power))
+        }
         (&Command::FitGadget { gadget, .. }, &Event::Rebuilt { robot, .. })
             if step.is_by(me) && view.call().is_some() =>
         {

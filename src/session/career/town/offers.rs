@@ -10,6 +10,7 @@ use crate::domain::career::town::{ContractOffer, Stock};
 use crate::domain::command::Command;
 use crate::domain::market::curve::Value;
 use crate::domain::rules::{Answer, StopKind};
+use crate::domain::units::Wear;
 use crate::text::say;
 
 struct Offer {
@@ -104,10 +105,22 @@ fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<St
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
         _ if deal.is_for_tonight() => say!(text, "stock-tonight"),
-        _ => deal.coin.map_or_else(|| say!(text, "stock-favour"), |coin| coin.to_string()),
+        _ if deal.wear < Wear::ZERO => say!(text, "stock-repairs"),
+        _ => match deal.coin {
+            Some(coin) => say!(text, "deal-coins", worth = deal.coins, coin = coin),
+            None => say!(text, "stock-favour"),
+        },
     };
-    let words = if answer.chance.is_some() { say!(text, "stock-gamble", gain = name) } else { name };
-    (*deal != Default::default()).then(|| StockLine::of(words))
+    let line = match answer.chance {
+        Some(chance) => StockLine::of(say!(text, "stock-gamble", gain = name)).in_full(say!(
+            text,
+            "stock-gamble-in-full",
+            gain = name,
+            chance = text.chance(chance)
+        )),
+        None => StockLine::of(name),
+    };
+    (*deal != Default::default()).then_some(line)
 }
 
 pub(super) fn menu(place: Place) -> Menu {
