@@ -8,6 +8,7 @@ use crate::domain::event::{Event, Fight, Income, Place, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
 use crate::domain::mode::Mode;
+use crate::domain::rules::StopKind;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Points;
 use crate::domain::units::{Money, Wear};
@@ -260,6 +261,8 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
         // A listener has no panel of quests to glance at, so hears each one named.
         Event::QuestDone { .. } => is_run && !text.is_spoken(),
         Event::Attempted { .. } => true,
+        // The exchange's counter tells it.
+        Event::Tipped { .. } => view.call().is_some_and(|(_, stop)| stop.kind == StopKind::Exchange),
         _ => false,
     };
     let mut parts: Vec<String> = if is_run { sum_up(me, steps, text) } else { Vec::new() };

@@ -84,13 +84,13 @@ pub fn offer(robot: &Robot, view: &View, text: &Text) -> (Vec<String>, String) {
         .into_iter()
         .flat_map(|career| robot.build.gadgets.iter().map(|&gadget| text.owned_gadget(gadget, career)));
     let fitted: Vec<String> = fitted.collect();
-    let gadgets = (!fitted.is_empty()).then(|| say!(text, "offer-gadgets", gadgets = text.list(&fitted)));
-    let rejection = say!(
-        text,
-        "offer-rejection",
-        wear = sale.rejection_wear,
-        time = time(offer_time(robot, rules), view, text)
-    );
+    let gadgets =
+        (!fitted.is_empty()).then(|| say!(text, "stop-note-gadgets-go", gadgets = text.list(&fitted)));
+    let (wear, time) = (sale.rejection_wear, offer_time(robot, rules));
+    let rejection = match view.career() {
+        Some(_) => say!(text, "stop-note-rejection", wear = wear),
+        None => say!(text, "offer-rejection", wear = wear, time = time),
+    };
     let team = team::change(&team::without(robot.id, view), view, text)
         .map(|change| say!(text, "offer-team", change = change));
     ([terms].into_iter().chain(spent).chain(gadgets).chain(team).collect(), rejection)

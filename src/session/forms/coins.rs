@@ -52,6 +52,7 @@ pub fn order(
     view.quote(&view.move_on())?;
     let (suggested, presets): (&str, &[&str]) = match side {
         Side::Buy if unit == Some(OrderUnit::Coins) => ("", &[]),
+        Side::Buy if view.career().is_some() => ("25%", &["10%", "25%", "50%", "max"]),
         Side::Buy => ("500", &["100", "500", "1k", "2k", "25%", "max"]),
         Side::Sell => {
             ensure_held(coin, view)?;

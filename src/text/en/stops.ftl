@@ -45,6 +45,7 @@ stock-robot = a robot
 stock-power = power
 stock-tonight = help tonight
 stock-favour = a favour
+stock-tuning = a tuning
 stock-repairs = repairs
 stock-gamble-in-full = { $chance } chance of { $gain }
 stock-gamble = { $gain }?
@@ -153,6 +154,7 @@ stop-note-workshop = You have { $left ->
     [one] 1 job
    *[other] { $left } jobs
 } here. Today's cap on power is { $cap }.
+stop-note-at-the-cap = { $robot } is at today's cap. Build up another robot.
 stop-note-their-team = Tonight { $rival } has { $team }.
 stop-note-no-tuning = None of your robots carries a gadget that is still to be tuned.
 stop-note-no-pair = Fusing takes two gadgets, and you have fewer.
@@ -165,6 +167,8 @@ stop-note-bidders = { $who ->
    *[some] Also a step from here: { $names }.
 }
 stop-note-sale = You hear an offer first. Turning it down wears the robot by { $wear }.
+stop-note-rejection = Rejecting it costs { $wear } of condition.
+stop-note-gadgets-go = Its gadgets go with it: { $gadgets }.
 stop-note-exchange = You have { $left ->
     [one] 1 order
    *[other] { $left } orders

@@ -30,7 +30,7 @@ high-street-caps = calle mayor: topes un { $less } más bajos
 
 stock-bout = { $build }, paga hasta { $cap }
 stock-pit = { $build }, por { $gadget }
-stock-first-prize = 1.º: { $prize }
+stock-first-prize = 1º: { $prize }
 stock-fee = inscripción { $fee }
 stock-cap = poder hasta { $cap }
 stock-jobs = { $count ->
@@ -45,6 +45,7 @@ stock-robot = un robot
 stock-power = poder
 stock-tonight = ayuda para hoy
 stock-favour = un favor
+stock-tuning = un afinado
 stock-repairs = arreglos
 stock-gamble-in-full = { $gain }, con { $chance } de probabilidad
 stock-gamble = ¿{ $gain }?
@@ -153,6 +154,7 @@ stop-note-workshop = Aquí tienes { $left ->
     [one] 1 trabajo
    *[other] { $left } trabajos
 }. Hoy el tope de poder es { $cap }.
+stop-note-at-the-cap = { $robot } ya está en el tope de hoy. Mejora otro robot.
 stop-note-their-team = Esta noche { $rival } trae { $team }.
 stop-note-no-tuning = Ningún robot tuyo lleva un artilugio sin afinar.
 stop-note-no-pair = Para fundir hacen falta dos artilugios, y tienes menos.
@@ -165,6 +167,8 @@ stop-note-bidders = { $who ->
    *[some] También a un paso de aquí: { $names }.
 }
 stop-note-sale = Primero oyes la propuesta. Rechazarla deteriora al robot en { $wear }.
+stop-note-rejection = Si la rechazas, el robot suma { $wear } de deterioro.
+stop-note-gadgets-go = Sus artilugios se van con él: { $gadgets }.
 stop-note-exchange = Aquí tienes { $left ->
     [one] 1 orden
    *[other] { $left } órdenes

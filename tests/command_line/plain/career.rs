@@ -7,11 +7,12 @@ use std::process::{Child, ChildStdout};
 use super::*;
 
 mod history;
+mod town;
 
 const CAREER: &str = "career --plain --seed 7 --name Ada --save game.json --rules rules.toml";
 
 /// Four stables, so that everyone reaches the playoffs.
-const SHORT_SEASON: &str = "season.days = 3\nrivals.count = 3\nstart.cash = 5000\nclock.ticks_per_day = 6\n";
+const SHORT_SEASON: &str = "season.days = 3\nrivals.count = 3\nstart.cash = 5000\n";
 
 struct Player {
     game: Child,
@@ -47,10 +48,16 @@ impl Player {
         }
         assert!(!self.latest.contains(|mark| "×–·★→".contains(mark)), "{}", self.latest);
         assert!(!self.latest.contains("Type a number from"), "{}{}", self.heard, self.latest);
+        // Only a whole list is followed by a prompt that begins so; else single lines have been read anew.
+        let is_whole = self
+            .latest
+            .lines()
+            .last()
+            .is_some_and(|last| last.starts_with("Choose") || last.starts_with("Elige"));
         for (number, words) in self.latest.lines().filter_map(|line| line.split_once(". ")) {
             if let Ok(number) = number.parse::<usize>() {
-                self.menu.truncate(number - 1);
-                self.menu.push(words.to_owned());
+                self.menu.resize(if is_whole { number } else { number.max(self.menu.len()) }, String::new());
+                self.menu[number - 1] = words.to_owned();
             }
         }
         self.heard += &self.latest;
@@ -76,21 +83,24 @@ impl Player {
         self.latest.contains(words)
     }
 
-    /// Ends a refit or a day, and agrees to whatever is asked about that.
+    /// Ends a refit, or passes the rest of a day, and agrees to whatever is asked about that.
     fn move_on(&mut self) {
         self.answer("m 8");
-        if self.hears("Go ahead?") {
-            self.answer("y");
-        } else if self.hears("mend first") {
-            self.choose("mend first");
-        } else if self.hears("go without it") {
+        if self.hears("go without it") {
             self.choose("go without it");
+        } else if self.hears("seguir sin") {
+            self.choose("seguir sin");
+        }
+        while self.hears("no stop in this row") {
+            if self.answer("y").contains("Town, 1 to") && !self.hears("row 1 of") {
+                self.answer("8");
+            }
         }
     }
 
+    /// From a season's start: its first refit, the day, and the night's refit.
     fn reach_the_match(&mut self) {
-        self.move_on();
-        self.move_on();
+        (0..3).for_each(|_| self.move_on());
     }
 
     fn leave_it_to_the_crew(&mut self) {
@@ -126,9 +136,9 @@ fn a_whole_season_is_played_to_its_story_and_replayed() {
         } else if player.hears("The draft.") {
             player.choose("instead");
             player.answer("y");
-        } else if player.hears("actions left") {
-            player.answer("1 1 1");
-            player.move_on();
+        } else if player.hears("row 1 of 3") {
+            player.answer("1");
+            player.choose("Walk on");
         } else {
             player.move_on();
         }
@@ -142,8 +152,7 @@ fn a_whole_season_is_played_to_its_story_and_replayed() {
     let first_round = player.heard.lines().find(|line| line.starts_with("Round 1: ")).unwrap().to_owned();
     player.quit();
     sandbox.run("verify game.json").succeeds();
-    // The day's one bet comes before the match.
-    let replayed = english(&sandbox, "replay game.json --plain", "3 3 8 1 6");
+    let replayed = english(&sandbox, "replay game.json --plain", "3 8 1 6");
     assert_says(&replayed, &[&first_round, "The match went from ", "Your team.", "Ada (you), won 0"]);
 }
 
@@ -165,38 +174,6 @@ fn a_gadgets_place_is_read_with_the_chance_that_it_then_gives() {
 }
 
 #[test]
-fn the_shop_buys_the_coins_with_the_gadget_and_only_on_a_yes() {
-    let sandbox = Sandbox::new();
-    let mut player = Player::start(&sandbox, "C.UTF-8");
-    assert_says(player.answer("3 1"), &["which you buy for $", "Go ahead?"]);
-    assert_says(player.answer("_ n 9"), &["Cash $5,000"]);
-    player.answer("3");
-    let gadget = player.menu[0].split(" (").next().unwrap().to_owned();
-    assert_says(player.answer("1 y"), &[&format!("You bought {gadget}.")]);
-    assert_says(player.answer("3 1"), &["is not on offer"]);
-    player.quit();
-}
-
-#[test]
-fn the_days_last_action_offers_to_mend_first() {
-    for (way, is_mended) in [("mend first", true), ("go unmended", false)] {
-        let sandbox = Sandbox::new();
-        let mut player = Player::start(&sandbox, "C.UTF-8");
-        player.move_on();
-        assert_says(player.answer("1 1"), &[" fights at ", "; expected +$", " fights tonight"]);
-        assert_says(player.answer("1"), &["5 actions left"]);
-        assert_says(player.answer("m 7 y 7 y 7 y 7 y 2 1 1 1 y"), &["last action", "The crew can mend"]);
-        player.choose(way);
-        assert_says(
-            &player.latest,
-            &["+1 power", "Day 1 is over. Bets won: ", " of 1, for ", "Night 1: your match"],
-        );
-        assert_eq!(player.hears("The crew mended the team"), is_mended);
-        player.quit();
-    }
-}
-
-#[test]
 fn a_broke_stable_hears_where_its_stake_came_from() {
     let sandbox = Sandbox::new();
     sandbox.write("rules.toml", "start.cash = 50\ncareer.hardship = 200");
@@ -209,9 +186,10 @@ fn a_broke_stable_hears_where_its_stake_came_from() {
 #[test]
 fn a_held_enter_does_nothing_in_any_phase() {
     let sandbox = Sandbox::new();
-    let steps: [fn(&mut Player); 3] = [Player::move_on, Player::move_on, Player::leave_it_to_the_crew];
-    // The refit's gadgets, weapons, shop and crew; the day's bet, building up and end; and a pick.
-    let places: [&[&str]; 3] = [&["1 1", "2", "3 1", "7"], &["1 1", "2 1 1", "8"], &[""]];
+    let steps: [fn(&mut Player); 4] =
+        [Player::move_on, Player::move_on, Player::move_on, Player::leave_it_to_the_crew];
+    // The refit's gadgets and spares; the day's stops, garage and passing; the refit again; and a pick.
+    let places: [&[&str]; 4] = [&["1 1", "7"], &["", "4 1", "7 1", "8"], &[""], &[""]];
     Player::start(&sandbox, "C.UTF-8").quit();
     let hold_enter = |place: &str| {
         let before = view(&sandbox);
@@ -246,7 +224,7 @@ fn a_match_that_is_left_goes_on_with_the_same_picks() {
     player.leave_it_to_the_crew();
     assert_says(&player.latest, &["Round 2: ", "Round 3: ", "Coach: ", "The draft."]);
     let gadget = player.menu[0].split(" (").next().unwrap().to_owned();
-    assert_says(player.answer("1"), &[&format!(" {gadget}.\n"), "Build for night 2"]);
+    assert_says(player.answer("1"), &[&format!(" {gadget}.\n"), "Day 2 of 3"]);
     player.quit();
 }
 
@@ -264,13 +242,17 @@ fn the_title_starts_a_career_whose_help_has_the_gadgets() {
 fn a_day_and_its_night_are_played_in_spanish() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, "es_ES.UTF-8");
-    assert_says(player.answer("1 1 1 1 1 1 8"), &["Día 1 de 3, quedan 6 acciones"]);
-    assert_says(player.answer("1 1 1 m 8 1"), &["Los mecánicos repararon", "Noche 1: tu combate"]);
+    assert_says(player.answer("1 1 1 1 1 1 8"), &["Día 1 de 3, fila 1 de 3"]);
+    for _ in 0..3 {
+        player.answer("2");
+        player.choose("Seguir tu camino");
+    }
+    assert_says(player.answer("8"), &["Noche 1: tu combate"]);
     while !player.hears("La elección.") {
         player.answer("1");
     }
     assert_says(&player.latest, &["Entrenador: ", "Otros resultados: "]);
-    assert_says(player.answer("1"), &["Prepara la noche 2"]);
+    assert_says(player.answer("1"), &["Día 2 de 3"]);
     player.quit();
 }
 
@@ -288,32 +270,19 @@ fn answers_at_random_leave_a_career_that_verifies() {
 }
 
 #[test]
-fn the_book_names_both_weapons_and_a_boost_is_explained_before_the_first_pick() {
+fn a_boost_is_explained_before_the_first_pick() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, "C.UTF-8");
-    player.move_on();
-    player.answer("1");
-    let weapons = |fight: &String| ["spinner", "flipper", "wedge"].map(|one| fight.matches(one).count());
-    assert!(
-        player.menu[..3].iter().all(|fight| weapons(fight).iter().sum::<usize>() == 2),
-        "{:?}",
-        player.menu
-    );
-    player.move_on();
+    player.reach_the_match();
     assert_says(&player.latest, &["Round 1.", "A boost is times 2 for one round."]);
     player.quit();
 }
 
 #[test]
-fn an_action_a_match_and_a_draft_are_given_up_only_after_a_yes() {
+fn a_match_and_a_draft_are_given_up_only_after_a_yes() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, "C.UTF-8");
-    player.move_on();
-    assert_says(player.answer("7"), &["one of the 6", "Go ahead?"]);
-    assert_says(player.answer("n 2 1"), &["Sell to the house"]);
-    assert_says(player.choose("Sell to the house"), &["takes 1 action", "Go ahead?"]);
-    assert_says(player.answer("n m 9"), &["6 actions left"]);
-    player.move_on();
+    player.reach_the_match();
     player.leave_it_to_the_crew();
     assert_says(player.choose("instead"), &["none of these cards", "Go ahead?"]);
     assert_says(player.answer("_ n"), &["The draft."]);

@@ -70,13 +70,10 @@ impl Play<'_> {
 
     fn choice_line(&self, choice: &Choice) -> String {
         let (_, view, text) = self.parts();
-        let line = match choice.facts.is_empty() {
-            true => choice.label.clone(),
-            false => format!("{}: {}", choice.label, Phrase::join(&choice.facts)),
-        };
         match choice.why_not(&view, text) {
-            Some(why) => say!(text, "plain-town-barred", choice = line, why = why),
-            None => line,
+            Some(why) => say!(text, "plain-town-barred", choice = choice.label, why = why),
+            None if choice.facts.is_empty() => choice.label.clone(),
+            None => format!("{}: {}", choice.label, Phrase::join(&choice.facts)),
         }
     }
 

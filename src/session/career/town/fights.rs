@@ -11,7 +11,7 @@ use crate::domain::robots::{Matchup, Robot};
 use crate::domain::rules::StopKind;
 use crate::domain::tournament::{Edition, Points, Row, scoring};
 use crate::domain::units::{Money, Rate};
-use crate::session::position::{Position, is_mine};
+use crate::session::position::is_mine;
 use crate::text::say;
 
 /// Of the most that the book's cap and the cash allow.
@@ -140,7 +140,6 @@ fn tournament_notes(edition: &Edition, place: Place) -> Vec<String> {
     let shown = table.iter().filter(|row| row.rank as usize <= rules.prizes.len() || is_mine(view, row));
     let rows = Vec::from_iter(shown.map(standing)).join(", ");
     notes.push(say!(text, "stop-note-table", any = !rows.is_empty(), rows = rows));
-    notes.extend(Position::of(view, edition).warning(text).map(|warning| format!("({warning})")));
     notes
 }
 

@@ -11,7 +11,7 @@ use crate::text::{Text, say};
 /// Each slot that it could take, and last the locker, which leads on to `rest` or else out of the stop.
 /// `None` if it fits nowhere.
 pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) -> Option<Menu> {
-    let Place { view, career, text, .. } = place;
+    let Place { view, text, .. } = place;
     let mut choices = Vec::new();
     for robot in &view.me().robots {
         for old in [None].into_iter().chain(robot.build.gadgets.iter().copied().map(Some)) {
@@ -40,7 +40,7 @@ pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) ->
     let onward = rest.map_or(Lead::Commands(vec![Command::Leave {}]), |rest| Lead::Menu(rest.clone()));
     choices.push(Choice::new(say!(text, "stop-keep-spare"), Vec::new(), None, onward));
     Some(Menu {
-        notes: vec![format!("{}.", what_it_does(gadget, career, text))],
+        notes: vec![format!("{}.", place.gadget(gadget))],
         ..Menu::new(say!(text, "stop-ask-fitting", gadget = place.gadget_name(gadget)), choices)
     })
 }

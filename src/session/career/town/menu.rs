@@ -9,7 +9,7 @@ use crate::session::forms::{self, OrderUnit};
 use crate::session::news::Tone;
 use crate::session::player_move::{self, Next, PlayerMove};
 use crate::session::problem::Problem;
-use crate::text::Text;
+use crate::text::{Text, say};
 
 /// One fact in a few words. Its tone says whether it is a gain or a cost, never whether it is wise.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -137,7 +137,12 @@ impl Choice {
 
     /// Its obstacle in words.
     pub fn why_not(&self, view: &View, text: &Text) -> Option<String> {
-        Some(text.refusal_in(self.obstacle.as_ref()?, view.career()))
+        Some(match self.obstacle.as_ref()? {
+            Refusal::OverPowerCap { name, room, .. } if room.is_zero() => {
+                say!(text, "stop-note-at-the-cap", robot = *name)
+            }
+            obstacle => text.refusal_in(obstacle, view.career()),
+        })
     }
 
     pub fn take(&self, view: &View, text: &Text) -> Result<Taken<'_>, Problem> {

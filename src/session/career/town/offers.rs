@@ -105,6 +105,7 @@ fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<St
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
         _ if deal.is_for_tonight() => say!(text, "stock-tonight"),
+        _ if deal.tune => say!(text, "stock-tuning"),
         _ if deal.wear < Wear::ZERO => say!(text, "stock-repairs"),
         _ => match deal.coin {
             Some(coin) => say!(text, "deal-coins", worth = deal.coins, coin = coin),

@@ -18,7 +18,7 @@ fn building_up(robot: &Robot, prices: &PowerPrices, place: Place) -> Detail {
     let (text, room) = (place.text, prices.room(robot));
     let to_the_cap = match room.is_positive() {
         true => {
-            say!(text, "stop-to-the-cap", points = room, cost = text.money_whole(prices.cost(robot, room)))
+            say!(text, "stop-to-the-cap", points = room, cost = prices.cost(robot, room))
         }
         false => say!(text, "stop-at-the-cap"),
     };

@@ -41,11 +41,11 @@ fn history_tells_the_seasons_the_rivals_the_robots_and_the_collection() {
 }
 
 #[test]
-fn a_robot_is_renamed_in_the_workshop() {
+fn a_robot_is_renamed_in_the_garage() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, "C.UTF-8");
     player.move_on();
-    assert_says(player.answer("2 1"), &["In the ring: rounds 0 to 0."]);
+    assert_says(player.answer("7 1"), &["In the ring: rounds 0 to 0."]);
     player.choose("Rename");
     assert_says(player.answer("Supercalifragilistic"), &["at most 14 characters"]);
     assert_says(player.answer("Mabel y"), &["It answers to Mabel now."]);

@@ -73,6 +73,6 @@ fn a_refit_without_odds_reads_out_no_chance_of_the_match() {
     player.answer("1 1 b 2 b 9");
     assert!(!player.heard.contains("to beat") && !player.heard.contains("our chance"), "{}", player.heard);
     player.move_on();
-    assert_says(&player.latest, &["% to beat "]);
+    assert_says(&player.latest, &["Tonight you meet "]);
     player.quit();
 }
