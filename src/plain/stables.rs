@@ -235,6 +235,10 @@ impl Reports<'_> {
             Event::Rebuilt { player, robot, .. } if player == me => {
                 Some(self.build(view.robot(robot)?) + ".")
             }
+            Event::DryRunMade { player, chance } if player == me => {
+                Some(say!(text, "plain-dry-run-gave", chance = text.chance(chance)))
+            }
+            Event::ChangeUndone { player, .. } if player == me => Some(say!(text, "plain-change-undone")),
             Event::Readied { player } if player == me => Some(say!(text, "plain-readied")),
             _ => None,
         };

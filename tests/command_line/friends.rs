@@ -23,7 +23,7 @@ fn a_code_from_one_home_is_played_in_another_and_the_match_verifies_and_replays(
     let (home, _) = code_of("Ada");
     assert!(code.starts_with("ra2-") && code.len() < 180, "{code}");
 
-    let said = play_out(&home, &format!("exhibition {code} --plain --seed 1 --save match.json"), "2 2");
+    let said = play_out(&home, &format!("exhibition {code} --plain --seed 1 --save match.json"), "5 5");
     assert_says(&said, &["Against Bo", "Round 3:", "Coach:"]);
     home.run("verify match.json").succeeds();
     assert_says(&home.run("replay match.json --text").succeeds(), &["Bo"]);
@@ -38,7 +38,7 @@ fn a_code_from_one_home_is_played_in_another_and_the_match_verifies_and_replays(
 fn two_people_draft_and_fight_in_plain_lines() {
     let home = Sandbox::new();
     let arguments = "exhibition --plain --name Ada --friend Bo --seed 2 --save match.json";
-    let said = play_out(&home, arguments, &format!("{}2 2", "1 ".repeat(12)));
+    let said = play_out(&home, arguments, &format!("{}5 5", "1 ".repeat(20)));
     assert_says(
         &said,
         &["Ada takes a card", "Bo takes a card", "Pack 6 of 6", "Coach, to Ada", "Coach, to Bo"],

@@ -5,7 +5,7 @@ use crate::domain::ids::ContractId;
 use crate::domain::rules::Contract;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
-use crate::session::career::town::term_line;
+use crate::session::career::town::{contract_lines, term_line};
 use crate::text::{Text, say};
 
 pub fn contract<'a>(id: ContractId, view: &View<'a>) -> Option<&'a Contract> {
@@ -39,7 +39,11 @@ pub fn extras(view: &View, text: &Text) -> Vec<String> {
     let [boosts, theirs] = grid.boosts.map(u32::from);
     let bonus = view.me().stable.tonight.win_bonus;
     let sentences = [
-        signed(view).map(|contract| say!(text, "tonight-contract", term = term_line(contract, text))),
+        view.me().stable.tonight.contract.map(|offer| {
+            let terms: Vec<String> =
+                contract_lines(offer, view, text).into_iter().map(|line| line.words).collect();
+            say!(text, "tonight-contract", terms = terms.join("; "))
+        }),
         form(true, own.form),
         form(false, other.form),
         (own.boosts != 0 || other.boosts != 0)

@@ -1,5 +1,6 @@
 //! What the tests of a session share.
 
+mod aids;
 mod files;
 mod real_time;
 mod runs;

@@ -78,7 +78,7 @@ dry-runs-told = { $any ->
 ## What the day has added to tonight
 tonight-pinned = { $rival } scouted you: you may only fill empty slots from the locker.
 tonight-pins = You scouted { $rival }, who may only fill empty slots.
-tonight-contract = Contract: { $term }.
+tonight-contract = Contract: { $terms }.
 tonight-form = { $own ->
     [yes] Your form: { $times }.
    *[no] Their form: { $times }.
@@ -141,6 +141,8 @@ plain-gadgets = Gadgets: fit or move
 plain-read-grid = Grid: each robot against each of theirs
 plain-dry-run = Dry run: the chance of the match
 plain-undo = Undo the last change
+plain-change-undone = The last change is undone.
+plain-dry-run-gave = A dry run gave { $chance }.
 plain-grid = Your chances in round 1, with no boosts.
 plain-grid-row = { $robot }: { $chances }.
 plain-gadget-state = { $gadget } on { $robot }: { $state }.

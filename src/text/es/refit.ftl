@@ -78,7 +78,7 @@ dry-runs-told = { $any ->
 ## Lo que el día ha añadido a esta noche
 tonight-pinned = { $rival } te espió: solo puedes llenar ranuras libres desde el casillero.
 tonight-pins = Espiaste a { $rival }, que solo puede llenar ranuras libres.
-tonight-contract = Contrato: { $term }.
+tonight-contract = Contrato: { $terms }.
 tonight-form = { $own ->
     [yes] Tu forma: { $times }.
    *[no] Su forma: { $times }.
@@ -141,6 +141,8 @@ plain-gadgets = Artilugios: montar o mover
 plain-read-grid = Tabla: cada robot contra cada uno de los suyos
 plain-dry-run = Ensayo: la probabilidad en el combate
 plain-undo = Deshacer el último cambio
+plain-change-undone = Se deshizo el último cambio.
+plain-dry-run-gave = Un ensayo dio { $chance }.
 plain-grid = Tus probabilidades en el asalto 1, sin turbos.
 plain-grid-row = { $robot }: { $chances }.
 plain-gadget-state = { $gadget } en { $robot }: { $state }.

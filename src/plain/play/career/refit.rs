@@ -117,7 +117,7 @@ impl<'a> Play<'a> {
             (say!(text, "plain-gadgets"), Self::gadgets),
             (say!(text, "plain-read-grid"), Self::read_the_grid),
             (say!(text, "plain-dry-run"), Self::dry_run),
-            (say!(text, "plain-undo"), |play| play.refitting(|play| play.carry_out(Command::Undo {}.into()))),
+            (say!(text, "plain-undo"), |play| play.refitting(Self::undo)),
         ]
     }
 
@@ -137,6 +137,12 @@ impl<'a> Play<'a> {
         prompter.tell_all(robots.flat_map(|robot| self.states_of(robot, &grid, true)));
         prompter.tell_all(tonight::pin(&view, text).into_iter().chain(tonight::extras(&view, text)));
         self.tell_dry_runs();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Asked {
+        self.carry_out(Command::Undo {}.into())?;
+        self.prompter.tell_all(self.reports().night_step());
         Ok(())
     }
 

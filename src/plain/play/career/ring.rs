@@ -155,9 +155,9 @@ impl<'a> Play<'a> {
         prompter.tell_all(coach.map(|words| say!(text, "plain-coach", words = words)));
         let to_each = |(name, words)| say!(text, "exhibition-coach", name = name, words = words);
         prompter.tell_all(to_both.into_iter().map(to_each));
-        let contract = report.contract(&view, text).map(|contract| contract.words);
+        let contract = report.takings.contract(&view, text).map(|contract| contract.words);
         let coaching = [report.missed_refit(&view, text), report.luck(&view, text)];
-        let results = [report.wear(text), report.purse(text), contract, report.bounty(text)];
+        let results = [report.wear(text), report.takings.purse(text), contract, report.bounty(text)];
         prompter.tell_all(coaching.into_iter().chain(results).flatten());
         let others: Vec<String> =
             report.others.iter().map(|result| result_line(result, &view, text)).collect();

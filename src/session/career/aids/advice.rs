@@ -103,9 +103,7 @@ pub fn gain_from(gadget: OwnedGadget, view: &View, aids: Aids) -> Option<Gain> {
         };
         Some((Placement { to, replacing, command, chance: None }, me))
     };
-    let is_open = |(placement, _): &(Placement, Player)| {
-        placement.replacing.is_none() || !view.is_pinned() || !view.me().stable.draft.is_empty()
-    };
+    let is_open = |(placement, _): &(Placement, Player)| placement.replacing.is_none() || !view.is_pinned();
     let outcomes = view.me().robots.iter().filter_map(on).filter(is_open).collect();
     let place = best(with_chances(outcomes, view, aids), view)?;
     is_a_gain(Some(before), place.chance).then_some(Gain { before, after: place.chance?, place })

@@ -5,6 +5,7 @@ mod choices;
 mod missed;
 mod report;
 mod rounds;
+mod takings;
 mod tallies;
 
 pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};

@@ -1,13 +1,13 @@
 //! After a match: the result, the coach's word, the wear, and the rest of the night.
 
+use super::takings::Takings;
 use super::{FoughtRound, MyMatch, match_name, missed, sides};
 use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
 use crate::domain::career::hindsight::Hindsight;
 use crate::domain::career::night::MatchEffect;
 use crate::domain::career::ring::{Corner, Pick};
-use crate::domain::event::{Event, Income};
-use crate::domain::ids::ContractId;
+use crate::domain::event::Event;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
@@ -16,7 +16,6 @@ use crate::session::career::division::playoff_places;
 use crate::session::career::exhibition::is_for_two;
 use crate::session::career::history::robots::legend;
 use crate::session::career::rivalry;
-use crate::session::career::tonight::{self, ContractState};
 use crate::text::{Text, say};
 
 #[derive(Debug, Clone)]
@@ -29,9 +28,7 @@ pub struct MatchReport {
     their_verdict: Option<Verdict>,
     /// On the player's refit, and on that opponent's. A session adds them.
     pub hindsight: [Option<Hindsight>; 2],
-    purse: Option<Money>,
-    /// With whether it was kept.
-    contract: Option<(ContractId, bool)>,
+    pub takings: Takings,
     /// Of the player's own robots.
     pub tolls: Vec<MatchEffect>,
     /// The stage's other matches.
@@ -55,16 +52,6 @@ impl MatchReport {
             }
             _ => None,
         })?;
-        let (mut purse, mut contract) = (None, None);
-        for event in &ending.events {
-            match *event {
-                Event::Earned { player, amount, from: Income::Purse } if player == me => purse = Some(amount),
-                Event::ContractEnded { player, contract: id, is_kept } if player == me => {
-                    contract = Some((id, is_kept))
-                }
-                _ => {}
-            }
-        }
         let place_in = |table: &[TableRow]| Some(table.iter().position(|row| row.player == me)? as u32 + 1);
         let earlier = division.results.iter().filter(|earlier| earlier.stage != mine.stage).copied();
         let before = Division { results: earlier.collect(), ..Division::default() };
@@ -79,8 +66,7 @@ impl MatchReport {
             verdict,
             their_verdict,
             hindsight: [None, None],
-            purse,
-            contract,
+            takings: Takings::of(ending, me),
             // No mark outlasts an exhibition.
             tolls: tolls
                 .iter()
@@ -235,15 +221,6 @@ impl MatchReport {
     /// The rival's gloat or sulk.
     pub fn last_word(&self, view: &View, text: &Text) -> Option<String> {
         rivalry::last_word(self.mine.players()[1], !self.is_won, view, text)
-    }
-
-    pub fn purse(&self, text: &Text) -> Option<String> {
-        self.purse.map(|purse| say!(text, "ring-purse", purse = purse))
-    }
-
-    pub fn contract(&self, view: &View, text: &Text) -> Option<ContractState> {
-        let (id, is_kept) = self.contract?;
-        Some(ContractState::new(tonight::contract(id, view)?, Some(is_kept), text))
     }
 
     pub fn bounty(&self, text: &Text) -> Option<String> {

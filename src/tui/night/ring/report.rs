@@ -85,7 +85,7 @@ impl Report {
         area.cut_left(2);
         canvas.paragraph(&mut area, &report.headline(view, text), style.bold());
         canvas.paragraph(&mut area, &report.standing(view, text), theme.strong);
-        canvas.paragraph(&mut area, &report.purse(text).unwrap_or_default(), theme.gold);
+        canvas.paragraph(&mut area, &report.takings.purse(text).unwrap_or_default(), theme.gold);
     }
 
     /// `2 ✓×✓ Rivet ▲  Anvil  62%  71%`, with the coach's round marked.
@@ -135,7 +135,7 @@ impl Report {
             .map(|words| say!(text, "ring-coach", words = words));
         let to_each =
             |(name, words)| (Some(say!(text, "exhibition-coach", name = name, words = words)), theme.gold);
-        let contract = report.contract(&scene.view, text);
+        let contract = report.takings.contract(&scene.view, text);
         let kept = contract_style(contract.as_ref().and_then(|contract| contract.is_kept), theme);
         let paragraphs = [
             (coach, if report.is_flawless() { theme.good } else { theme.gold }),

@@ -1,5 +1,6 @@
 //! The night's match: its picks, the crew, and the report.
 
+mod contracts;
 mod figures;
 mod looks;
 mod scenes;
@@ -51,8 +52,9 @@ fn first_night(script: &'static str) -> Game {
     first_night_under("", &[], script)
 }
 
-/// With more rules, and these gadgets on each of the player's robots.
+/// With more rules, and these gadgets on each of the player's robots. Rules with contracts have one signed.
 fn first_night_under(rules: &str, gadgets: &[&str], script: &'static str) -> Game {
+    let signs = rules.contains("contracts");
     let rules = Rules::layered([CAREER, BARE, rules].map(|layer| layer.parse().unwrap())).unwrap();
     let begun = |corner| {
         let dice = Rigged { script, corner, draws: "".chars(), others: SeededDice::new(&7.into()) };
@@ -64,9 +66,12 @@ fn first_night_under(rules: &str, gadgets: &[&str], script: &'static str) -> Gam
                     .unwrap();
             }
         }
-        game.play(&Command::Ready {}).unwrap();
         while game.current_view().decision() != Decision::Match {
-            game.play(&Command::WAIT_A_TICK).unwrap();
+            let options = game.current_view().options();
+            let signing =
+                options.iter().find(|option| matches!(option, Command::Visit { .. } | Command::Sign { .. }));
+            let command = signing.filter(|_| signs).or(options.last()).unwrap().clone();
+            game.play(&command).unwrap();
         }
         (game.current_view().my_match()?.1 == corner).then_some(game)
     };
@@ -249,6 +254,27 @@ fn the_coach_finds_no_fault_with_best_play() {
 }
 
 #[test]
+fn without_the_aids_the_cursor_starts_on_the_first_robot() {
+    let game = first_night("WW");
+    let mut driver = Driver::with(Settings { hints: false, ..settings() }, Some(game));
+    assert_eq!(driver.keys("enter").sent_in(), [(Slot(0), false)]);
+}
+
+#[test]
+fn the_coach_names_the_best_change_that_the_refit_missed_even_after_a_reload() {
+    let mut game = career_at(Decision::Refit, 2);
+    game.referee(&Command::GiveGadget { gadget: "starting-pistol".parse().unwrap() }).unwrap();
+    game.play(&Command::Ready {}).unwrap();
+    let hindsight = game.current_view().hindsight().unwrap();
+    let mut driver = Driver::playing(game);
+    let [opening, better] =
+        [hindsight.opening, hindsight.better.unwrap().1].map(|chance| driver.text().chance(chance));
+    let words = format!("would have begun at {better}, not {opening}.");
+    driver.keys("c y").shows(&words);
+    Driver::playing(driver.game().clone()).shows(&words);
+}
+
+#[test]
 fn a_semi_final_leads_to_the_final_or_to_the_news_of_who_took_the_title() {
     let rules =
         Rules::layered([CAREER, "season.days = 1\nrivals.count = 3"].map(|layer| layer.parse().unwrap()));
@@ -336,11 +362,7 @@ fn the_basics_are_not_taught_again_in_a_second_career() {
     let after_one_night = first.keys("c y").app.ui.settings.clone();
     let mut first = Driver::playing(career_at(Decision::Match, 2));
     let after_two_nights = first.keys("c y").app.ui.settings.clone();
-    for (decision, lesson) in [
-        (Decision::Refit, "tab next"),
-        (Decision::Action, "an edge pays"),
-        (Decision::Match, "→ Spinner beats"),
-    ] {
+    for (decision, lesson) in [(Decision::Refit, "1/3"), (Decision::Match, "→ Spinner beats")] {
         let is_taught =
             |settings: &Settings| Driver::with(settings.clone(), Some(career_at(decision, 1))).has(lesson);
         assert_eq!([&after_one_night, &after_two_nights].map(is_taught), [true, false], "{lesson}");

@@ -1,15 +1,25 @@
-//! The draft and the night shop.
+//! The draft.
 
 use super::*;
 
 /// The first draft of a stable that has fitted nothing and let the day go by.
-fn first_draft(more_rules: &str) -> Game {
-    let mut game = first_refit(more_rules, &[]);
-    while game.current_view().decision() != Decision::Draft {
-        let command = game.current_view().move_on();
-        game.play(&command).unwrap();
-    }
-    game
+pub fn first_draft(more_rules: &str) -> Game {
+    moved_on(first_refit(more_rules, &[]), Decision::Draft)
+}
+
+/// One that has this gadget, with the cursor on it.
+pub fn offered(gadget: &str, more_rules: &str, spares: &[&str]) -> Driver {
+    let rules = rules_with(more_rules);
+    let dealing = (0..50_u64).find_map(|seed| {
+        let game = moved_on(Game::new(seed.into(), "Ada".parse().unwrap(), rules.clone()), Decision::Draft);
+        let place =
+            game.current_view().me().stable.draft.iter().position(|card| card.gadget.id == id(gadget))?;
+        Some((game, place))
+    });
+    let (game, place) = dealing.unwrap();
+    let mut driver = without_hints(given(game, spares));
+    driver.keys(&"→ ".repeat(place));
+    driver
 }
 
 fn dealt(driver: &Driver) -> Vec<GadgetId> {
@@ -20,27 +30,14 @@ fn card(place: u32) -> Input {
     Input::Pick(Zone::List, place)
 }
 
-/// A shop that has this gadget, open at it.
-fn shopping_for(gadget: &str, more_rules: &str, spares: &[&str]) -> Driver {
-    let rules = rules_with(more_rules);
-    let stocking = (0..50_u64).find_map(|seed| {
-        let game = Game::new(seed.into(), "Ada".parse().unwrap(), rules.clone());
-        let place = game.current_view().division()?.shop.iter().position(|item| item.gadget == id(gadget))?;
-        Some((game, place))
-    });
-    let (game, place) = stocking.unwrap();
-    let mut driver = without_hints(given(game, spares));
-    driver.keys("tab").keys(&"→ ".repeat(place));
-    driver
-}
-
 #[test]
-fn the_arrows_and_enter_take_a_card_and_the_refit_opens_on_it() {
-    let mut driver = without_hints(first_draft(""));
-    let last = *dealt(&driver).last().unwrap();
-    driver.keys("← enter");
-    assert_eq!((driver.view().decision(), locker(&driver)), (Decision::Refit, last.to_string()));
-    assert_eq!(driver.cursor.y, driver.place_of(spare(0)).unwrap().y);
+fn the_cursor_starts_on_the_first_card_and_the_arrows_go_round() {
+    for (keys, is_last) in [("enter", false), ("← enter", true)] {
+        let mut driver = without_hints(first_draft(""));
+        let cards = dealt(&driver);
+        driver.keys(keys);
+        assert_eq!(locker(&driver), cards[if is_last { cards.len() - 1 } else { 0 }].to_string());
+    }
 }
 
 #[test]
@@ -56,18 +53,20 @@ fn one_click_chooses_a_card_and_a_second_takes_it() {
 #[test]
 fn the_cash_is_taken_but_not_by_the_key_that_lets_the_crew_play_a_match() {
     let mut driver = without_hints(first_draft(""));
+    let cash = driver.me().cash;
     driver.keys("c").shows("take $150 instead");
     driver.keys("m y");
-    assert_eq!((driver.me().cash, driver.view().decision()), (Money::whole(2150), Decision::Refit));
+    assert_eq!((driver.me().cash, driver.view().decision()), (cash + Money::whole(150), Decision::Action));
 }
 
 #[test]
-fn a_held_key_buys_fresh_cards_once() {
+fn a_held_key_buys_fresh_cards_once_and_the_next_cost_double() {
     let mut driver = without_hints(first_draft(""));
-    let old = dealt(&driver);
+    let (old, cash) = (dealt(&driver), driver.me().cash);
+    driver.shows("pay $200 for fresh cards");
     driver.holds_keys = Some((400, 30));
-    driver.keys("d y");
-    assert_eq!(driver.me().cash, Money::whole(1800));
+    driver.keys("d y").shows("pay $400 for fresh cards");
+    assert_eq!(driver.me().cash, cash - Money::whole(200));
     assert!(dealt(&driver).iter().all(|gadget| !old.contains(gadget)));
 }
 
@@ -85,73 +84,26 @@ fn salvage_names_the_rival_whom_it_came_from() {
 #[test]
 fn with_a_full_locker_a_card_is_taken_only_after_a_sale() {
     let mut driver = without_hints(given(first_draft(""), &["anvil", "brick", "crust", "dime"]));
-    let first = dealt(&driver)[0];
+    let (first, cash) = (dealt(&driver)[0], driver.me().cash);
     driver.keys("enter").says("change-full-title");
     assert_eq!(driver.keys("enter").view().decision(), Decision::Draft);
     driver.keys("enter ↓ enter");
     assert_eq!(locker(&driver), format!("brick crust dime {first}"));
-    assert_eq!(driver.me().cash, Money::whole(2080));
+    assert_eq!(driver.me().cash, cash + Money::whole(80));
 }
 
 #[test]
-fn a_card_says_what_its_gadget_is_good_for() {
-    for (gadget, worth) in [
-        ("crust", "worth-awaits-wear"),
-        ("dime", "worth-pays-cash"),
-        ("elbow", "worth-saves-repairs"),
-        ("flag", "worth-wins-bets"),
-        ("gag", "worth-better-odds"),
-        ("hat", "worth-larger-bets"),
-    ] {
-        shopping_for(gadget, "", &[]).says(worth);
-    }
+fn a_card_names_what_of_the_players_own_it_goes_with_or_else_what_would() {
+    offered("ink", "", &[]).shows("Thrives on boosts");
+    offered("ink", "", &["jar"]).shows("Goes with Jar");
+    offered("jar", "", &["ink"]).shows("Goes with Ink");
 }
 
 #[test]
-fn the_chance_on_a_card_is_what_buying_and_fitting_it_gives() {
-    let mut driver = shopping_for("anvil", "", &[]);
-    let (promise, before) = (driver.screen(), driver.text().chance(chance(&driver)));
-    driver.keys("enter enter enter");
-    let kept = format!("{before} → {}", driver.text().chance(chance(&driver)));
-    assert!(builds(&driver).contains(&"anvil".to_owned()) && promise.contains(&kept), "{kept}\n{promise}");
-}
-
-#[test]
-fn one_key_buys_the_coins_and_the_gadget_at_the_price_shown() {
-    let mut driver = shopping_for("anvil", "", &[]);
-    let offer = driver.screen();
-    driver.keys("enter").shows("You bought Anvil.");
-    let paid = Money::whole(2000) - driver.me().cash;
-    assert!(offer.contains(&format!("which you buy for {}", driver.text().money(paid))), "{offer}");
-    assert!(!driver.has("parted"));
-    assert_eq!(locker(&driver), "anvil");
-}
-
-#[test]
-fn a_ware_that_is_too_dear_or_already_bought_is_refused() {
-    let mut poor = shopping_for("anvil", "start.cash = 100", &[]);
-    poor.keys("enter").shows("too dear");
-    assert_eq!(moves(&poor), 0);
-
-    let mut driver = refitting(&[]);
-    let cash = driver.keys("tab enter").me().cash;
-    driver.keys("tab").says("shop-one-each");
-    assert_eq!(driver.keys("enter").me().cash, cash);
-}
-
-#[test]
-fn backing_out_of_a_sale_buys_no_coins_and_stays_in_the_shop() {
-    let mut driver = shopping_for("anvil", "", &["brick", "crust", "dime", "elbow"]);
-    driver.keys("enter esc").says("shop-note");
-    assert_eq!(moves(&driver), 0);
-}
-
-#[test]
-fn a_click_in_the_window_opens_the_shop_at_that_ware() {
-    let mut driver = refitting(&[]);
-    let third = driver.view().division().unwrap().shop[2].gadget;
-    driver.click(Input::Pick(Zone::SecondList, 2)).click(Input::Act(Action::Confirm));
-    assert_eq!(locker(&driver), third.to_string());
+fn no_card_has_a_percentage_or_a_place() {
+    let driver = offered("anvil", "", &[]);
+    assert!(!driver.has("% →"), "{}", driver.screen());
+    assert!(!driver.has("▸"), "{}", driver.screen());
 }
 
 #[test]
@@ -161,20 +113,5 @@ fn cards_arrive_with_a_flourish_unless_motion_is_off() {
         assert_eq!(driver.keys("d y").app.wake_at().is_some(), motion);
         assert!(driver.keys("d esc").app.wake_at().is_none(), "nothing was dealt");
         assert!(driver.keys("→").app.wake_at().is_none());
-        assert_eq!(driver.keys("m y tab").app.wake_at().is_some(), motion);
     }
-}
-
-#[test]
-fn rules_without_a_forecast_show_no_chance_and_pass_no_verdict() {
-    let mut driver = shopping_for("anvil", "career.forecast = false", &[]);
-    driver.says("worth-untold");
-    for keys in ["", "enter", "enter", "enter", "w"] {
-        let screen = driver.keys(keys).screen();
-        assert!(
-            !screen.contains(['↑', '↓']) && !screen.contains("% →") && !screen.contains("chance"),
-            "{screen}"
-        );
-    }
-    assert_eq!(locker(&driver), "");
 }

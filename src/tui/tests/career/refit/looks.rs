@@ -22,12 +22,13 @@ fn assert_whole(driver: &mut Driver) {
 #[test]
 fn the_lessons_and_the_questions_fit_in_either_language() {
     for &language in Language::VARIANTS {
-        let game = built_in_with("start.robots = [30, 30, 30, 30]");
-        let mut driver = Driver::with(Settings { language: Some(language), ..settings() }, Some(game));
-        let lessons = ["enter", "enter", "tab", "tab", "tab"];
-        for keys in lessons.into_iter().chain(["w ↓", "esc u ↓", "esc s ↓", "esc b", "esc g", "esc tab", "c"])
-        {
-            assert_whole(driver.keys(keys));
+        let mut game = built_in_with("start.robots = [30, 30, 30, 30]");
+        for _refit in 0..3 {
+            let mut driver = arriving(Settings { language: Some(language), ..settings() }, game.clone());
+            for keys in ["", "s ↓", "esc b", "esc enter", "enter", "d", "enter enter d d"] {
+                assert_whole(driver.keys(keys));
+            }
+            game = moved_on(game, Decision::Refit);
         }
     }
 }
@@ -44,9 +45,7 @@ fn the_first_nights_drafts_and_refits_fit_in_either_language() {
                 driver.app.ui.settings.language = Some(language);
                 driver.app.ui.follow_settings();
                 assert_cards_say_all(driver.resize(80, 24));
-                for _page in 0..2 {
-                    assert_whole(driver.keys("tab"));
-                }
+                assert_whole(&mut driver);
             }
         }
         last = decision;
@@ -63,11 +62,13 @@ fn assert_cards_say_all(driver: &Driver) {
 }
 
 #[test]
-fn cards_need_nothing_but_ascii() {
-    let mut driver =
-        Driver::with(Settings { ascii: true, hints: false, ..settings() }, Some(first_refit("", &[])));
-    let screen = driver.keys("tab").screen();
-    assert_eq!(screen.matches('?').count(), 1, "only Help's key may be a question mark:\n{screen}");
+fn the_cards_and_the_refit_need_nothing_but_ascii() {
+    for game in [cards::first_draft(""), evening("", &["anvil", "ink"])] {
+        let mut driver = arriving(Settings { ascii: true, hints: false, ..settings() }, game);
+        let keys = if driver.view().decision() == Decision::Refit { "enter enter enter enter d" } else { "" };
+        let screen = driver.keys(keys).screen();
+        assert!(screen.is_ascii() && !screen.replace("? help", "").contains('?'), "{screen}");
+    }
 }
 
 #[test]
