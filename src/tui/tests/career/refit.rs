@@ -15,13 +15,15 @@ use crate::domain::units::Rate;
 /// Gadgets whose use is plain whatever the opponent has, and prices that balancing does not move.
 const RULES: &str = r#"
     start = { cash = 2000, robots = [30, 30, 30] }
+    workshop.repair_per_point = 0
     [career]
     slots = 2
     garage = 4
     locker = 4
     finds = { at_the_start = 0 }
     ring = { boosts = 2, boost = 2 }
-    town = { dry_runs = 3, purse = { won = 500, lost = 300 } }
+    town.dry_runs = 3
+    town.stops = [{ id = "x", kind = "exchange", name.en = "X", keeper = "K", face = "k", lines = [{ en = "l" }], weights = [1, 1, 1], choices = 1 }]
     draft = { cards = 3, cards_after_defeat = 4, cash = 150, fresh_price = 200 }
     gadgets = [
         { id = "anvil", name = "Anvil", icon = "A", family = "order", rarity = "common", works = "both", effect = "times", size = 3 },

@@ -19,7 +19,7 @@ const BARE: &str = "
     career.weapon = 2
     career.ring = { boosts = 2, boost = 2, fatigue = 0.95 }
     career.finds = { at_the_start = 0, on_a_yard_robot = 0 }
-    career.shop.prices = { common = 90000, uncommon = 90000, rare = 90000 }
+    career.town.stops = [{ id = 'x', kind = 'exchange', name.en = 'X', keeper = 'K', face = 'k', lines = [{ en = 'l' }], weights = [1, 1, 1], choices = 1 }]
 ";
 
 /// Makes each round's draws go as a script says, and leaves all other luck to a seed.
@@ -228,10 +228,10 @@ fn the_crew_plays_the_match_out() {
 
 #[test]
 fn the_coach_names_the_round_whose_pick_cost_most() {
-    let mut driver = in_the_ring("LL LL LL");
+    let mut driver = in_the_ring("WW WW LL LL LL");
     let rival = driver.rival();
     // The last robot goes out with both boosts unspent, which cannot be best.
-    driver.keys("enter enter enter").shows(&format!("You lost to {rival} 0–3."));
+    driver.keys("enter enter enter enter enter").shows(&format!("You lost to {rival} 2–3."));
     let worst = driver.view().coach().unwrap().worst.unwrap();
     let [best, taken] = [worst.best, worst.taken].map(|pick| driver.text().chance(pick.match_chance));
     let robot = &driver.benches()[0][worst.best.pick.slot.index()].name;

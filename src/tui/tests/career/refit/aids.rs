@@ -1,6 +1,7 @@
 //! The refit and the draft with the aids on.
 
 use super::*;
+use crate::domain::career::casting::CareerOptions;
 use crate::game::labels::Unranked;
 
 const AIDED: &str = "career.forecast = true";
@@ -112,7 +113,9 @@ fn the_next_person_does_not_inherit_the_last_ones_chance() {
 
 #[test]
 fn the_setting_brings_them_back_in_the_middle_of_a_refit_and_unranks_the_career() {
-    let mut driver = Driver::playing(career_at(Decision::Refit, 4));
+    let mut driver = without_hints(
+        Game::career(7.into(), "Ada".parse().unwrap(), Rules::career(), CareerOptions::default()).unwrap(),
+    );
     let is_marked = |driver: &Driver| driver.game().labels.unranked.contains(&Unranked::Aided);
     assert!(driver.has("not tried") && !is_marked(&driver));
     driver.keys(", ↓ ↓ ↓ ↓ ↓ ↓ ↓").says("settings-aids");

@@ -98,12 +98,12 @@ fn a_jam_is_told_in_words_in_the_sum_and_on_the_bench() {
 
 #[test]
 fn the_report_gives_luck_in_rounds_and_counts_the_slips() {
-    let mut driver = in_the_ring("LL LL LL");
-    driver.keys("enter enter enter");
+    let mut driver = in_the_ring("WW WW LL LL LL");
+    driver.keys("enter enter enter enter enter");
     let (played, corner) = driver.played();
     let draws = played.rounds.iter().map(|round| corner.share(round.chance).0 as f64 / Rate::ONE.0 as f64);
     let expected: f64 = draws.map(|draw| draw * draw * (3.0 - 2.0 * draw)).sum();
-    driver.shows(&format!("Luck: 0 rounds won, {} expected.", (expected * 10.0).round() / 10.0));
+    driver.shows(&format!("Luck: 2 rounds won, {} expected.", (expected * 10.0).round() / 10.0));
     // The last robot went out with both boosts unspent.
     assert!(!driver.shows("Slips: you").has("you 0") && !driver.has("Not one slip"));
 }
