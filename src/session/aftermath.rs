@@ -54,8 +54,6 @@ pub enum Moment {
     Handover(PlayerId),
     PrizeGiving(Box<PrizeGiving>),
     Recap(Recap),
-    /// A Career's day has closed. It is told by its bets, since net worth wins nothing there.
-    Nightfall(Day),
     /// Of the player's match. One pick can lead to several.
     Rounds(Vec<FoughtRound>),
     MatchOver(Box<MatchReport>),
@@ -94,8 +92,7 @@ impl Aftermath {
 
     /// Whether the choices that a front end remembers are of another day, or another player.
     pub fn starts_afresh(&self) -> bool {
-        let is_a_break =
-            |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Nightfall(_) | Moment::Handover(_));
+        let is_a_break = |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_));
         self.opens_a_season() || self.moments.iter().any(is_a_break)
     }
 

@@ -1,15 +1,12 @@
-//! What the workshop can do for a robot.
+//! What Classic's workshop can do for a robot.
 
-use super::career::day::{self, Mending};
 use super::forms;
 use super::player_move::{self, Next};
 use super::problem::Problem;
-use crate::domain::career::power;
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::CareerRules;
 use crate::domain::rules::Upgrade;
 use crate::domain::units::Power;
 use crate::domain::view::View;
@@ -28,8 +25,6 @@ impl Job {
         match self.command {
             Command::Repair { .. } => forms::repair(robot, view, text),
             Command::AskOffer { .. } | Command::AcceptOffer { .. } => player_move::sell(robot, view, text),
-            Command::MendTeam {} => day::mend(view, text),
-            Command::BuildUp { .. } => forms::build_up(robot, view, text),
             _ => Ok(self.command.clone().into()),
         }
     }
@@ -53,9 +48,6 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
         (None, _) => (String::new(), Command::AskOffer { robot: id }),
     };
     let sale = Job { name: say!(text, "job-sell"), gives, cost: String::new(), command };
-    if let Some(career) = view.career() {
-        return vec![building_up(robot, career, view, text), mending(view, text), repair, sale];
-    }
     let upgrade = |upgrade: &Upgrade| {
         let (points, cost) = upgrade.terms_for(robot);
         let share =
@@ -86,30 +78,4 @@ pub fn coming_upgrade(view: &View, text: &Text) -> Option<String> {
     };
     let next = rules.upgrades.iter().filter(is_to_come).min_by_key(|upgrade| upgrade.day)?;
     Some(say!(text, "upgrade-coming", name = text.named(next.name.as_str()), day = next.day))
-}
-
-/// Priced by its next point.
-fn building_up(robot: &Robot, career: &CareerRules, view: &View, text: &Text) -> Job {
-    let room = view.power_prices().map_or(Power::ZERO, |prices| prices.room(robot));
-    let points = room.min(Power::ONE);
-    let cost = text.money_whole(power::cost(robot, points, career));
-    Job {
-        name: say!(text, "job-build-up"),
-        gives: say!(text, "job-room", any = room.is_positive(), room = room),
-        cost: if room.is_positive() { say!(text, "job-a-point", cost = cost) } else { String::new() },
-        command: Command::BuildUp { robot: robot.id, points: points.max(Power(1)) },
-    }
-}
-
-fn mending(view: &View, text: &Text) -> Job {
-    let mending = Mending::of(view);
-    Job {
-        name: say!(text, "job-mend-team"),
-        gives: mending
-            .as_ref()
-            .map(|one| say!(text, "job-condition", points = one.points))
-            .unwrap_or_default(),
-        cost: mending.map(|one| text.money(one.cost)).unwrap_or_default(),
-        command: Command::MendTeam {},
-    }
 }

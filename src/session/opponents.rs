@@ -2,7 +2,6 @@
 
 use super::position::on_today;
 use crate::domain::ids::{RobotId, TournamentId};
-use crate::domain::mode::Mode;
 use crate::domain::robots::{Bout, Robot};
 
 use crate::domain::view::View;
@@ -14,26 +13,17 @@ pub enum Source {
     Card(TournamentId),
     Rivals,
     Yard,
-    /// A Career's one list of the rivals' robots and the yard's.
-    Book,
 }
 
 impl Source {
     pub fn all(view: &View) -> Vec<Self> {
         let cards = on_today(view).map(|edition| Self::Card(edition.rules.id));
-        if view.career().is_some() {
-            return [Self::Book].into_iter().chain(cards).collect();
-        }
         [Self::Sponsor].into_iter().chain(cards).chain([Self::Rivals, Self::Yard]).collect()
     }
 
     /// The list that has this opponent, outside tournaments and the sponsor's bouts.
     pub fn listing(opponent: RobotId, view: &View) -> Self {
-        match view.mode() {
-            Mode::Career | Mode::Exhibition => Self::Book,
-            Mode::Classic if view.yard().iter().any(|listed| listed.id == opponent) => Self::Yard,
-            Mode::Classic => Self::Rivals,
-        }
+        if view.yard().iter().any(|listed| listed.id == opponent) { Self::Yard } else { Self::Rivals }
     }
 
     pub fn tournament(self) -> Option<TournamentId> {
@@ -46,7 +36,6 @@ impl Source {
             Self::Card(id) => text.tournament(view, id),
             Self::Rivals => say!(text, "source-rivals"),
             Self::Yard => say!(text, "do-yard"),
-            Self::Book => say!(text, "source-book"),
         }
     }
 
@@ -56,10 +45,6 @@ impl Source {
             Self::Card(id) => view.edition(id).iter().flat_map(|edition| &edition.card).collect(),
             Self::Rivals => view.others().flat_map(|player| player.robots).collect(),
             Self::Yard => view.yard().iter().collect(),
-            Self::Book => {
-                let all = view.others().flat_map(|player| player.robots).chain(view.yard());
-                all.filter(|robot| !robot.is_wreck()).collect()
-            }
         }
     }
 }

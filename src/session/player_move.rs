@@ -1,11 +1,9 @@
 //! What a player's choice leads to: a move, or first a form or a question.
 
-use super::career::day;
 use super::forms::Form;
 use super::position::{lost_by_waiting, ticks_to_next_stop};
 use super::problem::Problem;
 use super::routine::Routine;
-use super::wording;
 use crate::domain::command::Command;
 use crate::domain::decide::Terms;
 use crate::domain::ids::RobotId;
@@ -46,15 +44,11 @@ impl From<Command> for Next {
 pub enum Risk {
     LargeBet,
     LeavingThingsUndone,
-    /// Of a Career's day, while there is still something to use it for.
-    GoingToTheMatch,
     /// Waiting out the last day.
     EndingTheSeason,
     Retiring,
     /// The house's offer takes time, and must then be answered.
     AskingForAnOffer,
-    Mending,
-    PassingAnAction,
     LeavingItToTheCrew,
     /// In place of a draft's cards.
     TakingTheCash,
@@ -67,8 +61,7 @@ impl Risk {
         match self {
             Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
             Self::LeavingItToTheCrew | Self::TakingTheCash | Self::Redrafting => true,
-            Self::LeavingThingsUndone | Self::GoingToTheMatch => false,
-            Self::AskingForAnOffer | Self::Mending | Self::PassingAnAction => false,
+            Self::LeavingThingsUndone | Self::AskingForAnOffer => false,
         }
     }
 }
@@ -81,12 +74,10 @@ pub struct Confirmation {
     /// What the warning lists.
     pub items: Vec<String>,
     pub player_move: PlayerMove,
-    /// If `player_move` begins by mending tonight's team, the same without that. It is offered too.
-    pub otherwise: Option<PlayerMove>,
 }
 
 impl Next {
-    /// Asks before a move that has nothing to list, and no other way to be done.
+    /// Asks before a move that has nothing to list.
     pub fn asking(risk: Risk, title: String, warning: String, player_move: impl Into<PlayerMove>) -> Self {
         Self::Confirm(Confirmation {
             risk,
@@ -94,28 +85,27 @@ impl Next {
             warning,
             items: Vec::new(),
             player_move: player_move.into(),
-            otherwise: None,
         })
     }
 }
 
-/// A fight; it is confirmed first if it stakes most of the cash, or ends a Career's day with a worn team.
-pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
-    Ok(day::offer_to_mend(question_a_large_bet(command, view, text)?, view, text))
-}
-
-/// The move of a form. It is confirmed first for the same reasons, and a run of fights by its first.
+/// The move of a form. A fight is confirmed first as any other is, and a run of fights by its first.
 pub fn submitted(player_move: PlayerMove, view: &View, text: &Text) -> Next {
-    if let PlayerMove::Routine(Routine::Fights(fights)) = &player_move
-        && let Some(robot) = view.me().robot(fights.robot)
-        && let Ok(Next::Confirm(question)) = question_a_large_bet(fights.next_fight(view, robot), view, text)
-    {
-        return Next::Confirm(Confirmation { player_move, ..question });
+    let first = match &player_move {
+        PlayerMove::Routine(Routine::Fights(fights)) => {
+            view.me().robot(fights.robot).map(|robot| fights.next_fight(view, robot))
+        }
+        PlayerMove::Commands(commands) => commands.first().cloned(),
+        PlayerMove::Routine(_) => None,
+    };
+    match first.map(|command| fight(command, view, text)) {
+        Some(Ok(Next::Confirm(question))) => Next::Confirm(Confirmation { player_move, ..question }),
+        _ => Next::Do(player_move),
     }
-    day::offer_to_mend(Next::Do(player_move), view, text)
 }
 
-fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
+/// A fight; it is confirmed first if it stakes most of the cash.
+pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem> {
     let quote = view.quote(&command)?;
     let left = view.me().cash - quote.cost;
     let is_large = quote.cost > left && quote.cost > view.rules().fight.min_bet;
@@ -135,16 +125,12 @@ fn question_a_large_bet(command: Command, view: &View, text: &Text) -> Result<Ne
         ),
         items: Vec::new(),
         player_move: command.into(),
-        otherwise: None,
     }))
 }
 
-/// Waits a tick; it is confirmed first if that ends the season, or is one of a Career's few actions.
+/// Waits a tick; it is confirmed first if that ends the season.
 pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
     let until = view.rules().clock.time_of(view.tick().plus(1));
-    if view.career().is_some() {
-        return Ok(day::pass_an_action(view, text));
-    }
     // A skip from the last tick is the same wait.
     if view.rules().season_end() == Some(until) {
         return skip(view, text);
@@ -158,9 +144,6 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
     let wait = Command::Wait { ticks };
     let until = view.now() + view.quote(&wait)?.seconds;
     let undone = lost_by_waiting(ticks, view, text);
-    if day::ends_the_day(until - view.now(), view) {
-        return Ok(day::end_early(wait, undone, view, text));
-    }
     if view.rules().season_end() == Some(until) {
         return Ok(Next::Confirm(Confirmation {
             risk: Risk::EndingTheSeason,
@@ -168,7 +151,6 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
             warning: say!(text, "end-season-warning", undone = !undone.is_empty()),
             items: undone,
             player_move: wait.into(),
-            otherwise: None,
         }));
     }
     if undone.is_empty() {
@@ -180,7 +162,6 @@ pub fn skip(view: &View, text: &Text) -> Result<Next, Problem> {
         warning: say!(text, "end-day-leaves"),
         items: undone,
         player_move: wait.into(),
-        otherwise: None,
     }))
 }
 
@@ -197,10 +178,7 @@ pub fn sell(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     }
     let ask = Command::AskOffer { robot: robot.id };
     let quote = view.quote(&ask)?;
-    if day::is_too_late_to_sell(view) {
-        return Err(Problem::TooLateToSell);
-    }
-    let (time, wear) = (wording::time(quote.seconds, view, text), view.rules().sale.rejection_wear);
+    let (time, wear) = (quote.seconds, view.rules().sale.rejection_wear);
     let warning = say!(text, "ask-offer-warning", name = robot.name, time = time, wear = wear);
     Ok(Next::asking(Risk::AskingForAnOffer, say!(text, "title-ask-offer"), warning, ask))
 }

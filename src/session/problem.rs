@@ -18,7 +18,6 @@ pub enum Problem {
     EmptyYard,
     NoCash,
     OnlyCash,
-    TooLateToSell,
     HoldsNone(Symbol),
     NobodyToSendTo,
     /// The informant has been paid, and this is what they said.
@@ -50,7 +49,6 @@ impl Problem {
             Self::EmptyYard => say!(text, "yard-empty"),
             Self::NoCash => say!(text, "no-cash"),
             Self::OnlyCash => say!(text, "only-cash"),
-            Self::TooLateToSell => say!(text, "too-late-to-sell"),
             Self::HoldsNone(coin) => say!(text, "hold-none", coin = *coin),
             Self::NobodyToSendTo => say!(text, "nobody-to-send-to"),
             Self::AlreadyTold(tip, clock) => text.tip(*tip, clock),

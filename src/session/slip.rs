@@ -1,10 +1,8 @@
 //! The fight that is suggested next, and the player's choices that shape it.
 
 use super::aftermath::Aftermath;
-use super::career::bets;
 use super::opponents::{Source, bout_on};
 use super::problem::Problem;
-use crate::domain::career::book;
 use crate::domain::command::{Command, Funds};
 use crate::domain::ids::RobotId;
 use crate::domain::refusal::Refusal;
@@ -68,22 +66,10 @@ impl BetSlip {
         is_new
     }
 
-    /// Each bout wants a robot of its own, and each of the book's fights a stake of its own.
+    /// Each bout wants a robot of its own.
     pub fn change_opponent(&mut self, source: Source) {
-        match source {
-            Source::Sponsor => self.robot = None,
-            Source::Book => self.bet = None,
-            Source::Card(_) | Source::Rivals | Source::Yard => {}
-        }
-    }
-
-    /// In a Career the best first, for the robot that would fight.
-    pub fn opponents<'a>(&self, view: &View<'a>, source: Source) -> Vec<&'a Robot> {
-        match view.career().and_then(|_| self.robot_for(view, source, None)) {
-            Some(robot) => {
-                bets::prospects(view, source, robot).iter().map(|one| one.matchup.opponent).collect()
-            }
-            None => source.opponents(view),
+        if source == Source::Sponsor {
+            self.robot = None;
         }
     }
 
@@ -94,8 +80,7 @@ impl BetSlip {
         }
     }
 
-    /// The player's choice; else in a Career the one with the best fight, and for a bout one inside its
-    /// band; else the strongest.
+    /// The player's choice; else for a bout one inside its band; else the strongest.
     pub fn robot_for<'a>(
         &self,
         view: &View<'a>,
@@ -107,10 +92,8 @@ impl BetSlip {
             opponent.and_then(|opponent| suited_bout(view, source, robot, opponent)).is_some()
         };
         let merit = |robot: &&Robot| (me.offer_for(robot.id).is_none(), is_in_band(robot), robot.strength());
-        let with_the_best_fight =
-            || Some(view.career().and_then(|_| bets::best_fight(view, source))?.matchup.robot);
         let chosen = self.robot.and_then(|id| me.robot(id));
-        chosen.or_else(with_the_best_fight).or_else(|| me.robots.iter().rev().max_by_key(merit))
+        chosen.or_else(|| me.robots.iter().rev().max_by_key(merit))
     }
 
     pub fn propose<'a>(
@@ -123,7 +106,7 @@ impl BetSlip {
         let robot = self.robot_for(view, source, opponent);
         let funds = if me.funds(self.funds, view.rules()).is_positive() { self.funds } else { Funds::Cash };
         let least = least_bet(me, view.rules(), funds);
-        let most = most_bet_on(view, funds, robot.zip(opponent));
+        let most = most_bet(me, view.rules(), funds);
         let wanted =
             if funds == Funds::Ticket { most } else { self.wanted_bet(view, source, robot, opponent) };
         let bet = if least.is_zero() { Err(Problem::NoCash) } else { Ok(wanted.min(most).max(least)) };
@@ -137,9 +120,6 @@ impl BetSlip {
         robot: Option<&Robot>,
         opponent: Option<&Robot>,
     ) -> Money {
-        if let (Some(_), Some(robot), Some(opponent)) = (view.career(), robot, opponent) {
-            return self.bet.unwrap_or_else(|| view.sensible_bet(robot, opponent, Funds::Cash));
-        }
         let Some(opponent) = opponent.filter(|opponent| bout_on(view, source, opponent).is_some()) else {
             return self.bet.unwrap_or(USUAL_BET);
         };
@@ -151,11 +131,6 @@ impl BetSlip {
     /// Notes what should carry over from a fight. Nothing changes until it is fought, since the
     /// player may yet think better of it.
     pub fn hand_in(&mut self, fight: &ProposedFight, view: &View) {
-        if view.career().is_some() {
-            // The book has learnt and the robot has worn, so both robot and stake are suggested afresh.
-            self.if_fought = Some(Box::new(Self { source: self.source, ..Self::default() }));
-            return;
-        }
         let is_modest = fight.bet.as_ref().is_ok_and(|&bet| bet + bet <= view.me().cash);
         self.if_fought = Some(Box::new(Self {
             source: self.source,
@@ -167,12 +142,6 @@ impl BetSlip {
             if_fought: None,
         }));
     }
-}
-
-/// What the funds allow, and in a Career the book's cap.
-fn most_bet_on(view: &View, funds: Funds, fighters: Option<(&Robot, &Robot)>) -> Money {
-    let under_cap = fighters.map(|(robot, opponent)| view.matchup(robot, opponent).most_bet_under_cap());
-    most_bet(view.me(), view.rules(), funds).min(under_cap.unwrap_or(Money::MAX))
 }
 
 /// The sponsor's bout on this opponent, if this robot's odds are inside its band.
@@ -195,14 +164,8 @@ impl<'a> ProposedFight<'a> {
         })
     }
 
-    pub fn is_at_the_suggested_bet(&self, view: &View) -> bool {
-        let fighters = self.robot.zip(self.opponent);
-        fighters.map(|(robot, opponent)| view.sensible_bet(robot, opponent, self.funds))
-            == self.bet.clone().ok()
-    }
-
     pub fn most_bet(&self, view: &View) -> Money {
-        most_bet_on(view, self.funds, self.robot.zip(self.opponent))
+        most_bet(view.me(), view.rules(), self.funds)
     }
 
     /// A typed bet, whether or not it can be staked.
@@ -211,16 +174,7 @@ impl<'a> ProposedFight<'a> {
     }
 
     pub fn check_bet(&self, bet: Money, view: &View) -> Result<Money, Refusal> {
-        view.check_stake(self.funds, bet)?;
-        if let (Some(robot), Some(opponent)) = (self.robot, self.opponent) {
-            book::check_bet(
-                view.me(),
-                &view.matchup(robot, opponent),
-                bet,
-                self.source.tournament().is_some(),
-            )?;
-        }
-        Ok(bet)
+        view.check_stake(self.funds, bet).map(|()| bet)
     }
 
     /// The next kind of funds that the player has any of.

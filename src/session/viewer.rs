@@ -141,10 +141,10 @@ impl Viewer {
         let mut moments: Vec<Moment> = givings.map(|giving| Moment::PrizeGiving(Box::new(giving))).collect();
         // The season's summary takes the place of the last recap, and no offer can be answered any more.
         let closed = steps.iter().rev().find_map(closed_day).filter(|_| !view.is_over());
-        moments.extend(closed.map(|day| match view.mode() {
-            Mode::Classic => Moment::Recap(self.recap(day)),
-            Mode::Career | Mode::Exhibition => Moment::Nightfall(day),
-        }));
+        // Net worth wins nothing in a Career, so its days have none.
+        moments.extend(
+            closed.filter(|_| view.mode() == Mode::Classic).map(|day| Moment::Recap(self.recap(day))),
+        );
         moments.extend(moments_in_the_ring(journal, steps, view));
         if view.is_over() {
             return moments;

@@ -13,15 +13,6 @@ use crate::domain::view::View;
 use crate::game::labels::Ghost;
 use crate::text::{Text, say};
 
-/// How long something takes: on the clock, or in a Career in actions.
-pub fn time(time: Seconds, view: &View, text: &Text) -> String {
-    if view.career().is_none() {
-        return text.duration(time);
-    }
-    let actions = time.0.max(0).unsigned_abs().div_ceil(view.rules().clock.tick_seconds.0.unsigned_abs());
-    say!(text, "time-in-actions", count = actions as u32)
-}
-
 /// What a win pays, and then any purse and points.
 pub fn winnings(terms: &FightTerms, text: &Text) -> Vec<String> {
     let payout = say!(text, "win-pays", payout = text.money(terms.paid_on_a_win()));

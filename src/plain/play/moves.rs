@@ -8,7 +8,7 @@ use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::story::Story;
-use crate::session::career::{day, exhibition, ring};
+use crate::session::career::{exhibition, prizes, ring};
 use crate::session::news::{self, Tone};
 use crate::session::play_time::Alarm;
 use crate::session::player_move::{self, Confirmation, Next, PlayerMove};
@@ -129,13 +129,12 @@ impl Play<'_> {
                 prompter.tell_all(
                     [giving.title(text), giving.verdict(text)].into_iter().chain(giving.coins(text)),
                 );
-                prompter.tell_all(day::gadget_prize(giving.rules.id, reports.steps, &view, text));
+                prompter.tell_all(prizes::gadget_prize(giving.rules.id, reports.steps, &view, text));
                 prompter.tell_all(
                     reports.table(&giving.rules, &giving.table).into_iter().take(giving.rules.prizes.len()),
                 );
             }
             Moment::Recap(recap) => self.tell_recap(recap),
-            Moment::Nightfall(_) => {}
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
             Moment::Rounds(rounds) => self.tell_rounds(rounds),

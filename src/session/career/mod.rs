@@ -1,15 +1,13 @@
 //! What both front ends need of a Career.
 
 pub mod aids;
-pub mod bets;
 pub mod collection;
-pub mod day;
 pub mod division;
 pub mod draft;
 pub mod exhibition;
 pub mod fame;
-pub mod hints;
 pub mod history;
+pub mod prizes;
 pub mod refit;
 pub mod ring;
 pub mod rivalry;

@@ -4,7 +4,7 @@ use super::notice::Notice;
 use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
 use crate::session::aftermath::{PrizeGiving, Recap};
-use crate::session::career::day;
+use crate::session::career::prizes;
 use crate::session::play_time::Alarm;
 use crate::session::player_move::{Confirmation, Risk};
 use crate::session::wording;
@@ -22,7 +22,7 @@ pub fn prize_giving(giving: &PrizeGiving, scene: &Scene) -> Notice {
         Some(prize) => notice
             .headed(text.gain_whole(prize.total), theme.gold)
             .saying([giving.verdict(text)], theme.gold.bold())
-            .saying(day::gadget_prize(giving.rules.id, scene.steps, view, text), theme.good)
+            .saying(prizes::gadget_prize(giving.rules.id, scene.steps, view, text), theme.good)
             .saying(giving.coins(text), theme.faint),
         None => notice.saying([giving.verdict(text)], theme.base),
     };
@@ -57,32 +57,24 @@ pub fn handover(player: PlayerId, scene: &Scene) -> Notice {
 }
 
 pub fn confirmation(
-    Confirmation { risk, title, warning, items, player_move, otherwise }: Confirmation,
+    Confirmation { risk, title, warning, items, player_move }: Confirmation,
     scene: &Scene,
 ) -> Notice {
     let key = if risk.is_grave() { Action::Yes } else { Action::Confirm };
     let answer = match risk {
         Risk::LargeBet => key.called("fight"),
-        Risk::GoingToTheMatch => key.called("finish-day"),
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
         Risk::Retiring => key.called("retire"),
         Risk::AskingForAnOffer => key.called("ask-offer"),
-        Risk::Mending => key.called("mend-team"),
-        Risk::PassingAnAction => key.called("pass-an-action"),
         Risk::LeavingItToTheCrew => key.called("leave-to-crew"),
         Risk::TakingTheCash => key.called("take-cash"),
         Risk::Redrafting => key.called("fresh-draft"),
     };
-    let notice = Notice::new(title, 56)
+    Notice::new(title, 56)
         .saying([warning], scene.theme.base)
-        .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold);
-    let notice = match otherwise {
-        Some(unmended) => notice
-            .choice(key.called("mend-first"), player_move.into())
-            .choice(Action::Reject.called("go-unmended"), unmended.into()),
-        None => notice.choice(answer, player_move.into()),
-    };
-    notice.or_back("cancel")
+        .saying(items.iter().map(|item| format!("○ {item}")), scene.theme.gold)
+        .choice(answer, player_move.into())
+        .or_back("cancel")
 }
 
 pub fn alarm(alarm: Alarm, scene: &Scene) -> Notice {

@@ -2,7 +2,6 @@
 
 use super::notice::Notice;
 use crate::domain::ids::RobotId;
-use crate::session::career::day;
 use crate::session::{player_move, wording};
 use crate::text::say;
 use crate::tui::keys::Action;
@@ -19,7 +18,7 @@ pub fn offer(robot: RobotId, scene: &Scene) -> Option<Notice> {
         .saying(terms, theme.base)
         .saying([rejection], theme.faint)
         .choice(Action::Confirm.called("accept"), answers.accept.into());
-    if !day::is_too_late_to_sell(view) {
+    if player_move::may_ask_again(view) {
         notice = notice.choice(Action::AskAgain.shown(), answers.ask_again.into());
     }
     Some(notice.choice(Action::Reject.shown(), answers.reject.into()).or_back("later"))

@@ -3,7 +3,6 @@
 use super::notice::Notice;
 use crate::domain::command::Command;
 use crate::domain::ids::TournamentId;
-use crate::session::career::day;
 use crate::tui::keys::Action;
 use crate::tui::pane::{Intent, Scene};
 
@@ -11,7 +10,7 @@ use crate::tui::pane::{Intent, Scene};
 pub fn tournament_rules(tournament: TournamentId, scene: &Scene) -> Intent {
     let Scene { view, text, theme, .. } = scene;
     let Some(rules) = view.tournament_rules(tournament) else { return Intent::Stay };
-    let mut lines = day::tournament_rules(rules, view, text).into_iter();
+    let mut lines = text.tournament_rules(rules, view.rules()).into_iter();
     let notice = Notice::new(text.named(rules.name.as_str()), 74)
         .saying(lines.next(), theme.accent.bold())
         .saying(lines.next(), theme.gold)

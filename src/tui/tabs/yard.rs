@@ -8,8 +8,8 @@ use crate::domain::decide::Terms;
 use crate::domain::robots::Robot;
 use crate::domain::robots::yard::next_arrival;
 use crate::session::bids::{TypicalBid, typical_bids};
+use crate::session::forms;
 use crate::session::problem::Problem;
-use crate::session::{forms, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -96,7 +96,7 @@ impl Pane for Yard {
         let top = area.cut_top(area.height.saturating_sub(below).max(8));
         let mut inside = canvas.panel(top, &say!(text, "title-for-sale"));
         let arrival = next_arrival(rules, view.tick())
-            .map(|tick| wording::time(rules.clock.time_of(tick) - view.now(), view, text))
+            .map(|tick| text.duration(rules.clock.time_of(tick) - view.now()))
             .map(|wait| say!(text, "yard-next", wait = wait));
         canvas.caption(
             top,
@@ -121,7 +121,7 @@ impl Pane for Yard {
         draw_bids(canvas, area, robot, scene);
         match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
             Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {
-                let time = wording::time(quote.seconds, view, text);
+                let time = text.duration(quote.seconds);
                 canvas.caption(area, &[say!(text, "bid-takes", time = time)], theme.faint)
             }
             _ => canvas.caption(area, &[say!(text, "bid-barred")], theme.bad),

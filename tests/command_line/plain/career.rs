@@ -157,19 +157,16 @@ fn a_whole_season_is_played_to_its_story_and_replayed() {
 }
 
 #[test]
-fn a_gadgets_place_is_read_with_the_chance_that_it_then_gives() {
+fn the_aids_read_a_gadgets_place_with_the_chance_that_a_dry_run_then_gives() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, "C.UTF-8");
+    player.move_on();
+    player.move_on();
     assert_says(&player.latest, &["Build for night 1", "Your team.", "In your locker: ", "'s team."]);
     player.answer("1 1");
-    let promised = chance_in(&player.menu[0]).to_owned();
+    let promised = chance_in(player.menu[0].rsplit("our chance").next().unwrap()).to_owned();
     assert_says(player.answer("1"), &[" is now on "]);
-    assert_eq!(chance_in(player.answer("9")), promised);
-
-    player.answer("2");
-    let promised = chance_in(&player.menu[1]).to_owned();
-    assert_says(player.answer("2"), &["You changed a weapon for $"]);
-    assert_eq!(chance_in(player.answer("9")), promised);
+    assert_says(player.answer("m 3"), &[&promised]);
     player.quit();
 }
 
@@ -224,7 +221,7 @@ fn a_match_that_is_left_goes_on_with_the_same_picks() {
     player.leave_it_to_the_crew();
     assert_says(&player.latest, &["Round 2: ", "Round 3: ", "Coach: ", "The draft."]);
     let gadget = player.menu[0].split(" (").next().unwrap().to_owned();
-    assert_says(player.answer("1"), &[&format!(" {gadget}.\n"), "Day 2 of 3"]);
+    assert_says(player.answer("1"), &[&format!(" {gadget}."), "Day 2 of 3"]);
     player.quit();
 }
 

@@ -178,7 +178,6 @@ impl Play {
                 Moment::Handover(player) => Some(boxed(dialogs::handover(player, &scene))),
                 Moment::PrizeGiving(giving) => Some(boxed(dialogs::prize_giving(&giving, &scene))),
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
-                Moment::Nightfall(_) => None,
                 // They are staged, and the ring goes on showing the last of them.
                 Moment::Rounds(_) => None,
                 // It may be a line in place of the outcome, so it is shown after that.

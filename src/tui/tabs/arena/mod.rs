@@ -79,7 +79,7 @@ impl Arena {
     fn proposed<'a>(&self, scene: &Scene<'a>) -> ProposedFight<'a> {
         let view = &scene.view;
         let source = self.slip.source(view);
-        let opponents = self.slip.opponents(view, source);
+        let opponents = source.opponents(view);
         let selected = self.list.current(opponents.iter().map(|robot| robot.id.0));
         let opponent = opponents.into_iter().find(|robot| Some(robot.id.0) == selected);
         let mut proposed = self.slip.propose(view, source, opponent);

@@ -22,7 +22,7 @@ impl Source {
                 const { &[NAME, POWER.optional(), WIN, PAYS, number("band"), number("purse"), number("on-up-to")] }
             }
             Self::Card(_) => const { &[NAME, MAKER, POWER, WIN, PAYS, number("points")] },
-            Self::Rivals | Self::Yard | Self::Book => &[NAME, MAKER, POWER, WIN, PAYS],
+            Self::Rivals | Self::Yard => &[NAME, MAKER, POWER, WIN, PAYS],
         }
     }
 }

@@ -7,9 +7,9 @@ use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::tournament::table::Contender;
 use crate::domain::tournament::{self, Edition, TieBreak, prizes};
 use crate::domain::view::View;
-use crate::session::career::day;
+use crate::session::career::prizes::gadget_places;
+use crate::session::points;
 use crate::session::position::{Position, attempts_today, explain_tie, is_mine, opens_in, tie_worth_telling};
-use crate::session::{points, wording};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::pane::Scene;
@@ -37,7 +37,7 @@ pub fn ranking(rules: &TournamentRules, rows: &[tournament::Row], height: usize,
             .iter()
             .find(|(winner, _)| winner.who == row.who)
             .map(|&(_, prize)| text.money_whole(prize));
-        let has_a_gadget = row.rank <= day::gadget_places(rules, view);
+        let has_a_gadget = row.rank <= gadget_places(rules, view);
         let prize = prize.map(|prize| if has_a_gadget { format!("{GADGET_PRIZE} {prize}") } else { prize });
         let (mark, style) = if is_mine(view, row) { ("▸", theme.accent.bold()) } else { (" ", theme.base) };
         let tie = tie_worth_telling(row, prize.is_some())
@@ -65,7 +65,7 @@ pub fn legend(rules: &TournamentRules, rows: &[tournament::Row], scene: &Scene) 
     let is_tagged =
         |&tie: &TieBreak| rows.iter().any(|row| tie_worth_telling(row, has_prize(row)) == Some(tie));
     let tagged = [TieBreak::Time, TieBreak::Makers, TieBreak::Draw].into_iter().filter(is_tagged);
-    let has_gadgets = day::gadget_places(rules, &scene.view) > 0 && rows.iter().any(has_prize);
+    let has_gadgets = gadget_places(rules, &scene.view) > 0 && rows.iter().any(has_prize);
     let gadgets = has_gadgets.then(|| format!("{GADGET_PRIZE} {}", say!(scene.text, "legend-gadget-prize")));
     tagged.map(|tie| explain_tie(tie, scene.text)).chain(gadgets).collect()
 }
@@ -100,7 +100,7 @@ pub fn draw_table(
     let time = match (opens_in(view, edition), edition.hours(view.rules(), view.day())) {
         (Some(wait), _) => Some(say!(text, "opens-in", wait = wait)),
         (None, Some((_, closes))) if closes > view.now() => {
-            Some(say!(text, "closes-in", wait = wording::time(closes - view.now(), view, text)))
+            Some(say!(text, "closes-in", wait = closes - view.now()))
         }
         _ => None,
     };

@@ -10,7 +10,6 @@ use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::session::calendar::{in_season, leader, next_day, running_today, this_week};
-use crate::session::career::day;
 use crate::session::position::{Position, opens_in};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
@@ -109,11 +108,8 @@ impl Pane for Tournaments {
         let edition = view.edition(rules.id);
         edition::draw_attempts(canvas, left, rules, edition, scene);
 
-        let paragraphs = if is_tall {
-            day::tournament_rules(rules, view, text)
-        } else {
-            day::tournament_in_brief(rules, view, text)
-        };
+        let paragraphs =
+            if is_tall { text.tournament_rules(rules, view.rules()) } else { vec![text.format(rules)] };
         let tallest = area.height * 3 / 5;
         let mut lines = Vec::new();
         for paragraph in &paragraphs {

@@ -64,15 +64,3 @@ fn the_daily_challenge_offers_a_careers_one_season() {
     assert_says(player.choose("Career"), &["twist: ", "There is only this season"]);
     player.quit();
 }
-
-#[test]
-fn a_refit_without_odds_reads_out_no_chance_of_the_match() {
-    let sandbox = Sandbox::new();
-    sandbox.write("rules.toml", "career.forecast = false");
-    let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
-    player.answer("1 1 b 2 b 9");
-    assert!(!player.heard.contains("to beat") && !player.heard.contains("our chance"), "{}", player.heard);
-    player.move_on();
-    assert_says(&player.latest, &["Tonight you meet "]);
-    player.quit();
-}

@@ -4,18 +4,12 @@ use super::*;
 
 /// On the first morning of a town whose only place is this one. It stands on the left of each row.
 fn in_a_town_of(site: &str, sandbox: &Sandbox, more_rules: &str, locale: &str) -> Player {
-    let ids =
-        include_str!("../../../../town/stops.toml").lines().filter_map(|line| line.strip_prefix("id = "));
-    let site_rules = |id: &str| {
-        let (weight, first_day) = if id.trim_matches('"') == site { (1, 1) } else { (0, 99) };
-        format!(
-            "[[career.town.stops]]\nid = {id}\nweights = [{weight}, {weight}, {weight}]\nfirst_day = {first_day}\n"
-        )
-    };
-    sandbox.write(
-        "rules.toml",
-        format!("{SHORT_SEASON}{more_rules}\n{}", String::from_iter(ids.map(site_rules))),
-    );
+    let mut sites = include_str!("../../../../town/stops.toml").split("[[career.town.stops]]\n");
+    let site = sites.find(|one| one.starts_with(&format!("id = \"{site}\""))).unwrap();
+    let is_kept = |line: &&str| !line.starts_with("weights") && !line.starts_with("first_day");
+    let site = Vec::from_iter(site.lines().filter(is_kept)).join("\n");
+    let rules = format!("{SHORT_SEASON}{more_rules}\n[[career.town.stops]]\nweights = [1, 1, 1]\n{site}");
+    sandbox.write("rules.toml", rules);
     let mut player = Player::open(sandbox, CAREER, locale);
     player.move_on();
     player
