@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, to_stdout};
-use crate::lab::{threads, warning};
+use crate::lab::threads;
+use crate::lab::warning::{self, Warning};
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
 
@@ -26,7 +27,7 @@ enum Action {
         /// Show this file's values in place of the built-in ones
         #[arg(long, value_name = "FILE")]
         rules: Option<PathBuf>,
-        /// Print a Career's rules, with its gadgets
+        /// Print a Career's rules, with its gadgets and its town
         #[arg(long)]
         career: bool,
     },
@@ -59,7 +60,7 @@ fn check(base: Base, file: &Path) -> Outcome {
     if warnings.is_empty() {
         return Ok(());
     }
-    let prints_money = warnings.iter().any(|warning| warning.exploit.is_some());
+    let prints_money = warnings.iter().any(Warning::prints_money);
     let verdict = if prints_money { "they print money" } else { "may not do what you meant" };
     to_stdout(|out| {
         warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;

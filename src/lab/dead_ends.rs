@@ -10,7 +10,7 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
     // A short season leaves out some of the built-in calendar, which is what its author asked for.
     let built_in = if rules.career.is_some() { Rules::career() } else { Rules::default() };
     let mut warnings = Vec::new();
-    let mut warn = |key: String, message| warnings.push(Warning { key, message, exploit: None });
+    let mut warn = |key: String, message: String| warnings.push(Warning::dead_end(key, message));
 
     if !rules.night_shop.parts.is_empty()
         && let Some(problem) = missing_coin(rules, rules.night_shop.coin, "no part can be bought")
@@ -160,7 +160,11 @@ fn too_few_attempts(
     days: usize,
 ) -> Option<Problem> {
     let mut limits = vec![("attempts", u64::from(played.attempts))];
-    if played.fight_seconds.0 > 0 {
+    if rules.town().is_some() {
+        // No time passes at a stop, so a cooldown lasts until the tournament's other gate.
+        let cools_down = played.guards.run > 0 && played.guards.cooldown_seconds.0 > 0;
+        limits.extend(cools_down.then_some(("guards.run", 2 * u64::from(played.guards.run))));
+    } else if played.fight_seconds.0 > 0 {
         let open_for = played.length(&rules.clock).0.unsigned_abs();
         limits.push(("fight_seconds", open_for.div_ceil(played.fight_seconds.0.unsigned_abs())));
     }

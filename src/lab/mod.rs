@@ -6,8 +6,10 @@
 pub mod balance;
 mod bots;
 pub mod career;
+mod career_printers;
 pub mod comparison;
 mod dead_ends;
+mod idle_keys;
 pub mod league;
 mod money_loops;
 pub mod report;
@@ -15,6 +17,7 @@ mod season;
 pub mod stats;
 mod tables;
 pub mod threads;
+mod town_dead_ends;
 mod trial;
 pub mod warning;
 

@@ -1,6 +1,6 @@
-//! Rules that print money, found by arithmetic alone.
+//! Classic rules that print money, found by arithmetic alone.
 
-use super::warning::Warning;
+use super::warning::{Kind, Warning};
 use crate::domain::robots::resale_share;
 use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
 use crate::domain::time::Seconds;
@@ -34,7 +34,7 @@ fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning>
             value - cost,
             rules.robots.price_per_point,
         ),
-        exploit: Some(Strategy::UpgradeFlip),
+        kind: Kind::MoneyPrinter(Some(Strategy::UpgradeFlip)),
     })
 }
 
@@ -61,12 +61,12 @@ fn buy_back_loop(rules: &Rules) -> Option<Warning> {
             yard.seconds.0,
             resale * price,
         ),
-        exploit: Some(Strategy::LowBall),
+        kind: Kind::MoneyPrinter(Some(Strategy::LowBall)),
     })
 }
 
-/// The pull makes every dip a good bet, and only depth limits how much can be put on it.
-fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
+/// The share by which a coin often stands under its anchor.
+pub fn usual_dip(rules: &Rules, coin: &CoinRules) -> f64 {
     let market = &rules.market;
     let (swing, shock) = (coin.swing.rough() * market.volatility.rough(), market.shock_size.rough());
     let tick_variance = swing * swing / 3.0 + market.shock_chance.rough() * shock * shock;
@@ -74,8 +74,14 @@ fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning
     // The spread at which noise and pull balance, as far as the floor leaves room for it.
     let room = 1.0 - coin.floor.rough() / coin.opens_at.rough();
     let settled = (tick_variance / (pull * (2.0 - pull))).sqrt();
-    let dip = (settled / (1.0 + settled)).min(room);
-    let fee = market.fee.rough();
+    (settled / (1.0 + settled)).min(room)
+}
+
+/// The pull makes every dip a good bet, and only depth limits how much can be put on it.
+fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
+    let market = &rules.market;
+    let (swing, dip) = (coin.swing.rough() * market.volatility.rough(), usual_dip(rules, coin));
+    let (pull, fee) = (market.pull.rough(), market.fee.rough());
     let gain = (1.0 - fee) / ((1.0 + fee) * (1.0 - dip)) - 1.0;
     // An order of all the starting cash would hardly move such a price.
     let is_bottomless = coin.depth.is_zero() || coin.depth.rough() > 5.0 * rules.start.cash.rough();
@@ -91,12 +97,12 @@ fn bottomless_coin(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning
             100.0 * dip,
             100.0 * gain,
         ),
-        exploit: Some(Strategy::BuyFloor),
+        kind: Kind::MoneyPrinter(Some(Strategy::BuyFloor)),
     })
 }
 
 /// The price follows its anchor, so a steep drift is a gain that takes no judgement.
-fn sure_rise(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
+pub fn sure_rise(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
     let drift = coin.drift.rough();
     let days = rules.last_day().map_or(f64::INFINITY, |last| last.0.into());
     let growth = (1.0 + drift).powf(days).min(coin.ceiling.rough() / coin.opens_at.rough());
@@ -108,7 +114,7 @@ fn sure_rise(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> {
             coin.symbol,
             100.0 * drift,
         ),
-        exploit: Some(Strategy::Market),
+        kind: Kind::MoneyPrinter(Some(Strategy::Market)),
     })
 }
 
@@ -132,6 +138,6 @@ fn free_prize(rules: &Rules, at: usize, tournament: &TournamentRules) -> Option<
             tournament.prizes.len(),
             tournament.fee.rough(),
         ),
-        exploit: Some(Strategy::PrizeFarm),
+        kind: Kind::MoneyPrinter(Some(Strategy::PrizeFarm)),
     })
 }

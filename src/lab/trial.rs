@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::warning::Warning;
+use super::warning::{Kind, Warning};
 use crate::domain::command::HouseTask;
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId};
@@ -58,7 +58,7 @@ pub fn warning(rules: &Rules) -> Option<Warning> {
              against ${without:.0} with the built-in `{}`. Make it less generous.",
             suspect.key
         ),
-        exploit: Some(suspect.strategy),
+        kind: Kind::MoneyPrinter(Some(suspect.strategy)),
     })
 }
 

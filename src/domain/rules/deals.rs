@@ -2,7 +2,7 @@
 
 use super::validate::{Checked, MOST_MONEY, MOST_POWER, each, money, require, within};
 use super::words::{LINE, STORY, TITLE, Words};
-use super::{Family, Rarity, choices, tables};
+use super::{Family, Rarity, Rules, choices, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::{ContractId, RivalId, SceneId, Symbol};
 use crate::domain::robots::is_default;
@@ -147,6 +147,11 @@ impl Deal {
         self.boosts != 0 || !self.form.is_zero() || !self.win_bonus.is_zero() || self.dry_runs > 0 || self.pin
     }
 
+    /// False if a mod has dropped the coin that it pays in.
+    fn can_be_paid(&self, rules: &Rules) -> bool {
+        self.coin.is_none_or(|coin| rules.coin(coin).is_some())
+    }
+
     pub(super) fn grow(&mut self, scale: i64) {
         for amount in [&mut self.cash.0, &mut self.coins.0, &mut self.win_bonus.0, &mut self.power.0] {
             *amount = amount.saturating_mul(scale);
@@ -191,6 +196,10 @@ impl Answer {
         [&self.deal, &self.otherwise].into_iter().find(|deal| deal.gadget.is_some())
     }
 
+    pub(super) fn can_be_paid(&self, rules: &Rules) -> bool {
+        self.deal.can_be_paid(rules) && self.otherwise.can_be_paid(rules)
+    }
+
     fn validate(&self) -> Checked {
         self.say.check("say", LINE / 2)?;
         self.then.check("then", LINE)?;
@@ -221,6 +230,10 @@ impl Scene {
 }
 
 impl Contract {
+    pub(super) fn can_be_paid(&self, rules: &Rules) -> bool {
+        self.reward.can_be_paid(rules) && self.forfeit.can_be_paid(rules)
+    }
+
     pub(super) fn validate(&self) -> Checked {
         self.name.check("name", TITLE)?;
         self.pitch.check("pitch", LINE)?;

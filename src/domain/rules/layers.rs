@@ -144,7 +144,7 @@ const CHOICE_KEYS: [&str; 20] = [
     "on",
 ];
 
-/// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`.
+/// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`, and a text have space around it.
 fn plain_choices(key: &str, value: &mut Value) {
     match value {
         Value::Table(table) => table.iter_mut().for_each(|(key, value)| plain_choices(key, value)),
@@ -152,6 +152,7 @@ fn plain_choices(key: &str, value: &mut Value) {
         Value::String(word) if CHOICE_KEYS.contains(&key) => {
             *word = word.trim().to_lowercase().replace([' ', '_'], "-");
         }
+        Value::String(text) if matches!(key, "en" | "es") => *text = text.trim().to_owned(),
         _ => {}
     }
 }

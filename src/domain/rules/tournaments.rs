@@ -94,9 +94,9 @@ impl TournamentRules {
         if self.scoring == Scoring::Percentile { 1 } else { self.best }
     }
 
-    /// How far into each of its days it opens.
+    /// How far into each of its days it opens: by the last tick at the latest.
     pub fn opens_after(&self, clock: &ClockRules) -> Seconds {
-        clock.time_of(Tick(self.opens_at_tick))
+        clock.time_of(Tick(self.opens_at_tick.min(clock.ticks_per_day.saturating_sub(1))))
     }
 
     /// How long it stays open on each of its days.

@@ -138,6 +138,25 @@ impl TownRules {
         self.contracts.iter().find(|contract| contract.id == id)
     }
 
+    /// Those that can turn up: all but any that pay in a coin which the rules lack.
+    pub fn scenes_in_play(&self, rules: &Rules) -> Vec<&Scene> {
+        self.scenes.iter().filter(|scene| scene.answers.iter().all(|one| one.can_be_paid(rules))).collect()
+    }
+
+    pub fn contracts_in_play(&self, rules: &Rules) -> Vec<&Contract> {
+        self.contracts.iter().filter(|contract| contract.can_be_paid(rules)).collect()
+    }
+
+    /// Whether a place has anything to offer. One that has not is on no map.
+    pub fn has_stock_for(&self, site: &Site, rules: &Rules) -> bool {
+        match site.kind {
+            StopKind::Scene => !self.scenes_in_play(rules).is_empty(),
+            StopKind::Sponsor => !self.contracts_in_play(rules).is_empty(),
+            StopKind::Scout => site.answers.iter().all(|answer| answer.can_be_paid(rules)),
+            _ => site.coin.is_none_or(|coin| rules.coin(coin).is_some()),
+        }
+    }
+
     pub(super) fn validate(&self) -> Checked {
         within("career.town.first_cap", self.first_cap, Rate::percent(5), Rate::ONE)?;
         within("career.town.high_street", self.high_street, Rate::ONE, Rate::whole(3))?;

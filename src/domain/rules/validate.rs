@@ -31,6 +31,7 @@ pub(super) type Checked = Result<(), RulesError>;
 pub(super) const MOST_MONEY: Money = Money::whole(1_000_000_000);
 pub(super) const MOST_POWER: Power = Power::whole(1_000_000);
 const MOST_DAYS: u32 = 100_000;
+const MOST_TICKS: u32 = 1000;
 const MOST_POINTS: i64 = 1_000_000_000;
 
 pub(super) fn within<T: PartialOrd + Display>(key: &str, value: T, min: T, max: T) -> Checked {
@@ -116,7 +117,7 @@ impl Rules {
         let Self { clock, rivals, start, .. } = self;
         within("season.days", self.season.days, 0, MOST_DAYS)?;
         within("clock.tick_seconds", clock.tick_seconds.0, 1, 3600)?;
-        within("clock.ticks_per_day", clock.ticks_per_day, 1, 1000)?;
+        within("clock.ticks_per_day", clock.ticks_per_day, 1, MOST_TICKS)?;
         within("clock.catch_up_days", clock.catch_up_days, 0, 7)?;
         money("start.cash", start.cash)?;
         each("start.robots", &start.robots, (0, 20), |&power| within("", power, Power::ZERO, MOST_POWER))?;
@@ -207,7 +208,9 @@ impl Rules {
 
     fn validate_tournament(&self, rules: &TournamentRules) -> Checked {
         rules.validate()?;
-        within("opens_at_tick", rules.opens_at_tick, 0, self.clock.ticks_per_day - 1)?;
+        // A Career's day once had more ticks than the town's has, and files that were written for it must load.
+        let ticks = if self.town().is_some() { MOST_TICKS } else { self.clock.ticks_per_day };
+        within("opens_at_tick", rules.opens_at_tick, 0, ticks - 1)?;
         let followed = rules.follows.and_then(|id| self.tournament(id));
         match rules.scoring {
             Scoring::Team => require(

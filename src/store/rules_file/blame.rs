@@ -81,9 +81,12 @@ fn reworded(problem: &str) -> String {
     if matches!(expected, "string or map" | "map with a single key") {
         return "must be one word, in quotes".to_owned();
     }
+    if expected == "struct Words" {
+        return "needs its language, as in { en = \"Hello\", es = \"Hola\" }".to_owned();
+    }
     let expected = match expected {
         "u32" => "a whole number from 0 to 4294967295",
-        "i64" => "a whole number",
+        "i32" | "i64" => "a whole number",
         "a boolean" => "true or false",
         "a sequence" => "a list in [brackets]",
         _ if expected.starts_with("struct") => "a table",

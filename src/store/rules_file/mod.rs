@@ -143,7 +143,7 @@ impl Source {
 }
 
 /// The keys that hold words, even one that looks like a number.
-const WORD_KEYS: [&str; 11] = [
+const WORD_KEYS: [&str; 15] = [
     "id",
     "face",
     "name",
@@ -155,6 +155,10 @@ const WORD_KEYS: [&str; 11] = [
     "coin",
     "prize_coin",
     "follows",
+    "en",
+    "es",
+    "keeper",
+    "with",
 ];
 
 /// Lets a count be written `7`, `7.0` or `"7"`, as an amount may.

@@ -47,12 +47,8 @@ fn draw_sites<'a>(
     dice: &mut dyn Dice,
 ) -> Vec<(StopId, &'a Site)> {
     let is_a_first_season = world.progress().is_some_and(|progress| progress.past.is_empty());
-    let has_stock = |site: &Site| match site.kind {
-        StopKind::Scene => !town.scenes.is_empty(),
-        StopKind::Sponsor => !town.contracts.is_empty(),
-        _ => site.coin.is_none_or(|coin| rules.coin(coin).is_some()),
-    };
-    let is_open = |site: &&Site| has_stock(site) && (!is_a_first_season || site.first_day <= world.day);
+    let is_open =
+        |site: &&Site| town.has_stock_for(site, rules) && (!is_a_first_season || site.first_day <= world.day);
     let open: Vec<&Site> = town.stops.iter().filter(is_open).collect();
     let places = rows::last_row(rules).0 * COLUMNS;
     let mut sites = gates(world, rules, &open, dice);

@@ -196,7 +196,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn contracts(&mut self) -> Stock {
-        let all = &self.town.contracts;
+        let all = self.town.contracts_in_play(self.rules);
         let drawn = sample(self.dice, all.len(), self.town.contracts_on_offer as usize);
         let offer =
             |at: usize| ContractOffer { contract: all[at].id, gadget: self.gadget_of(&all[at].reward) };
@@ -211,8 +211,9 @@ impl<'a> Stocker<'a> {
     /// One of those that this Career has seen least.
     fn scene(&mut self) -> Stock {
         let times_seen = |scene: &Scene| self.scenes_seen.iter().filter(|&&id| id == scene.id).count();
-        let least = self.town.scenes.iter().map(times_seen).min();
-        let fresh = Vec::from_iter(self.town.scenes.iter().filter(|scene| Some(times_seen(scene)) == least));
+        let mut fresh = self.town.scenes_in_play(self.rules);
+        let least = fresh.iter().map(|scene| times_seen(scene)).min();
+        fresh.retain(|scene| Some(times_seen(scene)) == least);
         let Some(scene) = fresh.get(self.dice.below(fresh.len())).copied() else { return Stock::Nothing };
         self.scenes_seen.push(scene.id);
         self.answers(Some(scene.id), &scene.answers)

@@ -11,7 +11,7 @@ use crate::domain::rules::{Benefit, Site, StopKind, TownRules};
 use crate::domain::units::{Money, Rate};
 
 /// No discounts together take more off than this.
-const LOWEST_PRICES: Rate = Rate::percent(50);
+pub const LOWEST_PRICES: Rate = Rate::percent(50);
 
 impl<'a> Situation<'a> {
     pub fn town_rules(&self) -> Result<&'a TownRules, Refusal> {

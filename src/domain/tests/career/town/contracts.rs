@@ -1,12 +1,14 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::domain::rules::{Contract, Term};
+use crate::domain::rules::{Contract, Deal, Term};
 
 /// Signs this contract. The robots have power 38, 40 and 39, and the rival's are alike.
 fn signed(contract: &Contract) -> Scene {
     let mut rules = town_rules(&["sponsor"], "start.robots = [38, 40, 39]\nfight.max_wear = 0");
-    career_mut(&mut rules).town.as_mut().unwrap().contracts = vec![contract.clone()];
+    // One that pays in a coin which these rules lack would not be offered.
+    let reward = Deal { coin: contract.reward.coin.map(|_| v("OMN")), ..contract.reward.clone() };
+    career_mut(&mut rules).town.as_mut().unwrap().contracts = vec![Contract { reward, ..contract.clone() }];
     let mut scene = Scene::in_town_under(rules);
     scene.play(visit(1));
     scene.play(Command::Sign { contract: contract.id });
