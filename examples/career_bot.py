@@ -21,44 +21,57 @@ def ask(request):
     return json.loads(replies.readline() or sys.exit())
 
 
-def quote(request):
-    return ask({"do": "quote", "command": request})
+def quoted(request, field):
+    return float(ask({"do": "quote", "command": request})[field])
 
 
-def gain(fight):
-    terms = quote(fight)
-    return float(terms["chance"]) * float(terms["payout"]) - float(fight["bet"])
+def worth(deal):
+    """Roughly, in dollars."""
+    return float(deal.get("cash", 0)) + 50 * float(deal.get("power", 0)) + 600 * ("gadget" in deal)
 
 
-def choose(view, options):
-    """The last option always moves the game on, so it is what to do when nothing else appeals."""
+def appeal_of_a_stop(stop, cash):
+    """A stop shows beforehand what it holds. A better bot would also look at where it `leads_to`."""
+    if stop["kind"] == "workshop":
+        return min(cash, sum(float(robot["cost"]) for robot in stop["holds"].get("power", [])))
+    return {"pit": 600, "sponsor": 500, "scene": 400, "bookmaker": 300}.get(stop["kind"], 0)
 
-    def those(verb):
-        return [option for option in options if option["do"] == verb]
 
-    if view["awaiting"] == "match":
-        return max(options, key=lambda pick: float(quote(pick)["chance"]))
-    if view["awaiting"] == "draft":
-        tuned = [card["gadget"] for card in view["draft"] if card["tuned"]]
-        cards = [card for card in those("draft") if card.get("gadget")]
-        return max(cards, key=lambda card: card["gadget"] in tuned, default=options[-1])
-    if view["awaiting"] == "refit":
-        into_gaps = [fit for fit in those("fit_gadget") if not fit.get("from") and not fit.get("replacing")]
-        return (into_gaps + options[-1:])[0]
-    if view["awaiting"] == "action" and view["actions_left"] <= 2:
-        is_rich = float(view["me"]["cash"]) > float(view["book"]["cap"])
-        return (those("mend_team") + (those("build_up") if is_rich else []) + options[-1:])[0]
-    # The three largest suggested stakes are where the edge is.
-    fights = sorted(those("fight"), key=lambda fight: -float(fight["bet"]))[:3]
-    return max((fight for fight in fights if gain(fight) > 20), key=gain, default=options[-1])
+def appeal(option, view):
+    """Above zero if the option is worth taking."""
+    stops = {stop["id"]: stop for stop in view["town"]}
+    here = stops[view["visit"]["stop"]]["holds"] if view["visit"] else {}
+    verb = option["do"]
+    if verb == "visit":
+        return appeal_of_a_stop(stops[option["stop"]], float(view["me"]["cash"]))
+    if verb == "fight":
+        return quoted(option, "chance") * quoted(option, "payout") - float(option["bet"])
+    if verb == "challenge":
+        return quoted(option, "chance") - 0.5
+    if verb == "build_up":
+        return float(option["points"]) * (option["robot"] in view["line_up"])
+    if verb == "sign":
+        return next(worth(one["reward"]) for one in here["contracts"] if one["id"] == option["contract"])
+    if verb == "answer":
+        answer = here["answers"][option["answer"] - 1]
+        chance = float(answer.get("chance", 1))
+        return chance * worth(answer["deal"]) + (1 - chance) * worth(answer.get("otherwise", {}))
+    if verb == "fit_gadget":
+        return "from" not in option and "replacing" not in option
+    if verb == "send_in":
+        return quoted(option, "chance")
+    if verb == "draft":
+        return sum(1 + card["tuned"] for card in view["draft"] if card["gadget"] == option.get("gadget"))
+    return verb == "buy_perk"
 
 
 def play():
-    while True:
-        view = ask({"do": "view", "parts": ["me", "book", "draft", "actions_left", "season", "career_won"]})["view"]
-        if view["over"]:
-            return view
-        ask(choose(view, ask({"do": "options"})["options"]))
+    parts = ["me", "town", "visit", "line_up", "draft", "season", "career_won"]
+    while not (view := ask({"do": "view", "parts": parts})["view"])["over"]:
+        # The last option always moves the game on, so it is what to do when nothing else appeals.
+        options = ask({"do": "options"})["options"]
+        ask(max(reversed(options), key=lambda option: appeal(option, view)))
+    return view
 
 
 if game:

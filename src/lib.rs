@@ -71,10 +71,15 @@ mod cli;
 pub mod probe;
 
 pub use api::career::build::{BuildView, CardView, GadgetView, ShopItemView};
+pub use api::career::deals::{AnswerView, ContractView, DealView, RobotChange};
 pub use api::career::division::{DivisionRow, ResultView, Stage};
 pub use api::career::edge::{EdgeFactor, EdgeSource, Edges};
+pub use api::career::grid::{FittedGadget, GadgetState, GridRobot, GridView};
+pub use api::career::holdings::{Holdings, PowerView, WareView};
 pub use api::career::ring::{BenchView, HolderView, MatchView, PickView, RoundView, TollView};
-pub use api::career::town::{Holdings, StopView, VisitView};
+pub use api::career::tonight::{DryRunsView, PurseView, SignedContract, TonightView};
+pub use api::career::town::{BidView, MyVisit, StopView, VisitView};
+pub use api::career::winter::{HeirView, WinterView};
 pub use api::career::{BookView, CareerView, CrewView, OpponentView};
 pub use api::event::Event;
 pub use api::market::{ArrivedCoin, CoinView, HoldingView, TipView};
@@ -96,13 +101,13 @@ pub use domain::command::{Command, Funds, Owner};
 pub use domain::event::{GadgetSource, Income, Place, Purchase, Reason};
 pub use domain::ids::{
     AttemptId, ContractId, GadgetId, Level, Maker, Name, NameError, PerkId, PlayerId, RobotId, RuleSetId,
-    Seed, SiteId, StableId, StopId, Symbol, TeamId, Tier, TournamentId, TwistId, UpgradeId,
+    SceneId, Seed, SiteId, StableId, StopId, Symbol, TeamId, Tier, TournamentId, TwistId, UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;
 pub use domain::refusal::Refusal;
 pub use domain::rng::{Dice, Purpose};
-pub use domain::rules::{Goal, Rules, RulesError, Scoring, StopKind, Style};
+pub use domain::rules::{Goal, Rules, RulesError, Scoring, StopKind, Style, Term, Whom};
 pub use domain::seats::{Awaited, Controller, Decision, Seat};
 pub use domain::time::{Day, Seconds, Tick};
 pub use domain::tournament::Points;

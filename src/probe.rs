@@ -105,7 +105,12 @@ pub fn career_late_in(season: u32) -> Game {
 
 /// One season in this division and at this level, played by `simple` until its third day opens.
 pub fn career_on_its_third_day(tier: u32, level: u32) -> Game {
-    let options = CareerOptions { level: Some(Level(level)), only_division: Some(Tier(tier)), stable: None };
+    let options = CareerOptions {
+        level: Some(Level(level)),
+        only_division: Some(Tier(tier)),
+        stable: None,
+        twist: None,
+    };
     let name = "Ada".parse().expect("it is a name");
     let mut game = Game::career(7.into(), name, Rules::career(), options).expect("the rules have them");
     while game.current_view().day().0 < 3 {

@@ -5,6 +5,7 @@
 
 pub mod career;
 pub mod event;
+mod hearing;
 pub mod market;
 pub mod players;
 pub mod quests;
@@ -67,8 +68,8 @@ impl Game {
 
     /// Every command that [`Game::play`] would accept now, with one sensible amount where it needs one.
     ///
-    /// The last always moves the game on, and there are none once it is over. `SetLimit` and
-    /// `RenameRobot` are left out.
+    /// The last always moves the game on, and there are none once it is over. `SetLimit`,
+    /// `RenameRobot` and `DryRun` are left out.
     ///
     /// ```
     /// # use robot_arena::*;
@@ -89,7 +90,7 @@ impl Game {
     /// It is empty before the first command, and after loading. A refused command leaves it as it was.
     pub fn last_events(&self) -> Vec<Event> {
         match self.latest_steps() {
-            Some((player, steps)) => events_known_to(player, steps),
+            Some((player, steps)) => self.heard_by(player, steps),
             None => Vec::new(),
         }
     }
@@ -98,23 +99,18 @@ impl Game {
     /// first move, it is all since the game began. The referee's commands are nobody's move.
     ///
     /// Where several seats are played from outside, call it once before each [`Game::play`] for the
-    /// awaited seat, and that seat hears of everything once. It also works after loading.
+    /// awaited seat, and that seat hears of everything once. It also works after loading. In a Career's town,
+    /// what others do in a row is heard as that row closes.
     pub fn events_since_move(&self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
         self.world().player(player)?;
         let is_their_move = |step: &Step| step.is_by(player) && step.command.authority() == Authority::Player;
         let first = self.journal().iter().rposition(is_their_move).unwrap_or(0);
-        Ok(events_known_to(player, &self.journal()[first..]))
+        Ok(self.heard_by(player, &self.journal()[first..]))
     }
 
     /// All that a player may know of from this step of a season on, to that season's end at the furthest.
     pub(crate) fn events_from(&self, player: PlayerId, season: SeasonNumber, step: usize) -> Vec<Event> {
-        let steps =
-            self.seasons_at_hand().find(|game| game.season() == season).map(|game| game.steps_from(step));
-        events_known_to(player, steps.unwrap_or_default())
+        let game = self.seasons_at_hand().find(|game| game.season() == season);
+        game.map(|game| game.heard_by(player, game.steps_from(step))).unwrap_or_default()
     }
-}
-
-fn events_known_to(viewer: PlayerId, steps: &[Step]) -> Vec<Event> {
-    let events = steps.iter().flat_map(|step| &step.events);
-    events.filter_map(|event| Event::known_to(viewer, event)).collect()
 }

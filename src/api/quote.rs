@@ -29,7 +29,7 @@ pub struct Quote {
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum QuoteTerms {
-    /// A fight, in a tournament or not.
+    /// A fight, in a tournament or not; or a challenge at the pit, which pays no cash.
     #[non_exhaustive]
     Fight {
         chance: Rate,
@@ -90,6 +90,9 @@ pub enum QuoteTerms {
         total: Money,
         price_after: Money,
     },
+    /// An answer whose deal may fail.
+    #[non_exhaustive]
+    Gamble { chance: Rate },
     /// A command with no odds to weigh.
     #[non_exhaustive]
     Certain { coins: Option<CoinPayment> },
@@ -127,12 +130,13 @@ impl Quote {
                 price_after: order.trade.price.quoted(),
             },
             Terms::Pick(pick) => round_terms(seat, pick).unwrap_or(QuoteTerms::Certain { coins }),
-            Terms::Tip(_)
-            | Terms::Redraft(_)
-            | Terms::Answer(_)
-            | Terms::DryRun
-            | Terms::Perk(_)
-            | Terms::Certain(_) => QuoteTerms::Certain { coins },
+            Terms::Answer(terms) => terms
+                .answer
+                .chance
+                .map_or(QuoteTerms::Certain { coins }, |chance| QuoteTerms::Gamble { chance }),
+            Terms::Tip(_) | Terms::Redraft(_) | Terms::DryRun | Terms::Perk(_) | Terms::Certain(_) => {
+                QuoteTerms::Certain { coins }
+            }
         };
         Self { cost: quote.cost, seconds: quote.seconds, terms }
     }

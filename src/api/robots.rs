@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::career::build::BuildView;
 use crate::domain::event::Place;
-use crate::domain::ids::{Maker, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
+use crate::domain::ids::{GadgetId, Maker, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
 use crate::domain::robots::{Bout, Robot, is_default};
 use crate::domain::rules::Part;
 use crate::domain::sorting::Arrange;
@@ -32,6 +32,12 @@ pub struct RobotView {
     /// In this season's matches; `None` in Classic.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds_won: Option<u32>,
+    /// Its wins that the book knows of this season; `None` in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fame: Option<u32>,
+    /// The trait that it has as an heir. It works as a gadget does, and takes no slot.
+    #[serde(rename = "trait", skip_serializing_if = "Option::is_none")]
+    pub heritage: Option<GadgetId>,
     #[serde(flatten)]
     pub place: PlaceView,
 }
@@ -98,6 +104,8 @@ impl RobotView {
             price: robot.price(seat.rules()),
             build: seat.career().map(|_| BuildView::new(&robot.build)),
             rounds_won: seat.career().map(|_| robot.rounds_won),
+            fame: seat.career().map(|_| robot.fame),
+            heritage: robot.heritage,
             place,
         }
     }

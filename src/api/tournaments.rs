@@ -76,8 +76,8 @@ impl TournamentView {
         let card = edition.map(|edition| edition.card.as_slice()).unwrap_or_default();
         let table = edition.map(|edition| seat.table(edition)).unwrap_or_default();
         let rank = table.iter().find(|row| row.is_of(seat.me())).map(|row| row.rank);
-        let goal =
-            edition.filter(|edition| edition.is_open()).and_then(|edition| to_beat(edition, &table, rank));
+        let open = edition.filter(|edition| edition.is_open());
+        let goal = open.and_then(|edition| to_beat(&seat.as_known(edition), &table, rank));
         let entrants = entered_with.into_iter().flat_map(|edition| seat.entrants(edition));
         Self {
             id: rules.id,

@@ -1,8 +1,12 @@
 //! The options that several subcommands have for a Career.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use super::output::Failure;
 use crate::domain::career::casting::CareerOptions;
-use crate::domain::ids::{Level, SeasonNumber, StableId};
+use crate::domain::ids::{Level, SeasonNumber, StableId, TwistId};
+use crate::domain::rules::Rules;
 use crate::game::Game;
 use crate::store::{self, Unread};
 
@@ -14,15 +18,25 @@ pub struct StartArgs {
     /// The starting stable; an unknown one lists them all [default: old-firm]
     #[arg(long, value_name = "ID")]
     stable: Option<StableId>,
+    /// The first season's twist, to try one out; an unknown one lists them all. The Career is then unranked
+    #[arg(long, value_name = "ID")]
+    twist: Option<TwistId>,
 }
 
 impl StartArgs {
     pub fn are_given(&self) -> bool {
-        self.level.is_some() || self.stable.is_some()
+        self.level.is_some() || self.stable.is_some() || self.twist.is_some()
     }
 
-    pub fn options(&self) -> CareerOptions {
-        CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division: None }
+    /// A twist is looked for as it was typed, and then as a built-in one is spelt.
+    pub fn options(&self, rules: &Rules) -> CareerOptions {
+        let is_known = |id| rules.career.as_ref().is_some_and(|career| career.ladder.twist(id).is_some());
+        CareerOptions {
+            level: self.level,
+            stable: self.stable.map(plainly),
+            only_division: None,
+            twist: self.twist.map(|typed| if is_known(typed) { typed } else { plainly(typed) }),
+        }
     }
 }
 
@@ -32,8 +46,8 @@ pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
 }
 
 /// Lets `old-firm` be typed `Old Firm`.
-pub fn plainly(stable: StableId) -> StableId {
-    stable.as_str().to_lowercase().replace([' ', '_'], "-").parse().unwrap_or(stable)
+pub fn plainly<Id: Display + FromStr>(typed: Id) -> Id {
+    typed.to_string().to_lowercase().replace([' ', '_'], "-").parse().unwrap_or(typed)
 }
 
 #[derive(clap::Args)]

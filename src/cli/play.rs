@@ -59,7 +59,7 @@ pub struct NewArgs {
     rival: RivalArgs,
 }
 
-/// Start a Career: build robots, beat the bookmaker by day, and meet a rival's stable each night
+/// Start a Career: build robots, walk the town by day, and meet a rival's stable each night
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -68,7 +68,8 @@ Examples:
   robot-arena career --level 2 --stable hustlers
   robot-arena career --invite bo.txt
   robot-arena career --daily
-  robot-arena career --rules my-gadgets.toml")]
+  robot-arena career --rules my-gadgets.toml
+  robot-arena career --rules my-twist.toml --twist mud")]
 pub struct CareerArgs {
     /// Any 64-bit number or any word [default: a fresh one]
     #[arg(long, allow_negative_numbers = true)]
@@ -79,7 +80,7 @@ pub struct CareerArgs {
     #[command(flatten)]
     start: StartArgs,
     /// Today's challenge: one season, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "level", "stable", "bot", "invite"])]
+    #[arg(long, conflicts_with_all = ["seed", "level", "stable", "twist", "bot", "invite"])]
     daily: bool,
     /// A friend's stable as a rival: its code, a file that holds one, or their save. Up to three times
     #[arg(long, value_name = "STABLE")]
@@ -194,8 +195,8 @@ impl Launcher {
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let guests = args.invite.iter().map(|stable| stable_of(stable, &self.surroundings.home, &rules));
         let guests = guests.collect::<Result<Vec<_>, _>>()?;
-        let game =
-            new_career(&guests, self.origin_of(args.seed, args.daily), name, rules, args.start.options())?;
+        let options = args.start.options(&rules);
+        let game = new_career(&guests, self.origin_of(args.seed, args.daily), name, rules, options)?;
         self.begin(path.as_deref(), game, args.rival.start()?)
     }
 

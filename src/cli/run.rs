@@ -129,8 +129,9 @@ fn next_game(args: &Args, last: &Game, seed: Option<Seed>) -> Result<Game, Rejec
 
 fn new_game(args: &Args, seed: Seed, rules: Rules) -> Result<Game, Failure> {
     let name = args.name.clone().map_or_else(|| "Player".parse(), Ok)?;
+    let options = args.start.options(&rules);
     let mut game = match rules.career {
-        Some(_) => Game::career(seed, name, rules, args.start.options())?,
+        Some(_) => Game::career(seed, name, rules, options)?,
         None => Game::new(seed, name, rules),
     };
     game.labels.unranked.insert(Unranked::Program);
@@ -167,7 +168,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 /// A script may repeat the options that started a game when it loads, but cannot change them.
 fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
     let (seed, name) = (game.first_seed(), &game.host_view().me().name);
-    let (progress, asked) = (game.world().progress(), args.start.options());
+    let (progress, asked) = (game.world().progress(), args.start.options(game.rules()));
     let differing = match args {
         Args { career: true, .. } if game.rules().career.is_none() => {
             "mode is Classic, not --career".to_owned()
@@ -176,13 +177,18 @@ fn check_is_the_game_asked_for(game: &Game, args: &Args) -> Outcome {
         Args { name: Some(asked), .. } if asked != name => format!("--name is {name}"),
         _ => match progress {
             None if args.start.are_given() => {
-                return Err(Failure::new("only a Career has a --level and a --stable. Add --career."));
+                return Err(Failure::new(
+                    "only a Career has a --level, a --stable and a --twist. Add --career.",
+                ));
             }
             Some(own) if asked.level.is_some_and(|level| level != own.level) => {
                 format!("--level is {}", own.level)
             }
             Some(own) if asked.stable.is_some_and(|id| id != own.stable) => {
                 format!("--stable is {}", own.stable)
+            }
+            Some(own) if asked.twist.is_some() && asked.twist != own.chosen_twist => {
+                own.chosen_twist.map_or("--twist was not given".to_owned(), |id| format!("--twist is {id}"))
             }
             _ => return Ok(()),
         },

@@ -58,10 +58,20 @@ impl<'a> Situation<'a> {
         Exchange::new(self.world, self.rules).as_met_by(self.me)
     }
 
+    /// Anyone's. In town, another stable's is the one [on show](Player::robots_on_show), or a refusal could tell
+    /// what was done in this row.
+    pub fn robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
+        if self.world.open_town().is_none() {
+            return self.world.robot(id);
+        }
+        let mut on_show = self.world.robots_seen_by(Some(self.me.id)).map(|(robot, _)| robot);
+        on_show.find(|robot| robot.id == id).ok_or(Refusal::UnknownRobot { robot: id })
+    }
+
     pub fn my_robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
         match self.me.robot(id) {
             Some(robot) => Ok(robot),
-            None => Err(Refusal::NotYourRobot { name: self.world.robot(id)?.name.clone() }),
+            None => Err(Refusal::NotYourRobot { name: self.robot(id)?.name.clone() }),
         }
     }
 

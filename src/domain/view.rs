@@ -183,10 +183,7 @@ impl<'a> View<'a> {
     }
 
     pub fn robot(&self, id: RobotId) -> Option<&'a Robot> {
-        if self.situation.world.open_town().is_some() {
-            return self.robots().map(|(robot, _)| robot).find(|robot| robot.id == id);
-        }
-        self.situation.world.robot(id).ok()
+        self.situation.robot(id).ok()
     }
 
     /// What this player has really paid for a robot of theirs, with its repairs and upgrades.

@@ -118,8 +118,12 @@ impl Game {
             return true;
         };
         let progress = &roster.progress;
-        let whole =
-            CareerOptions { level: Some(progress.level), stable: Some(progress.stable), only_division: None };
+        let whole = CareerOptions {
+            level: Some(progress.level),
+            stable: Some(progress.stable),
+            only_division: None,
+            twist: progress.chosen_twist,
+        };
         let name = &self.host_view().me().name;
         let guests: Vec<SharedStable> = progress.guests.iter().map(|guest| guest.stable.clone()).collect();
         let cast = |options| {

@@ -42,6 +42,7 @@ pub enum Unranked {
     Guests,
     /// It was played with the setting that keeps the aids on.
     Aided,
+    ChosenTwist,
 }
 
 impl Unranked {
@@ -64,7 +65,14 @@ impl Unranked {
             }
             command => (command.authority() == Authority::Referee).then_some(Self::Refereed),
         };
-        by_command.into_iter().chain((!step.draws.is_empty()).then_some(Self::OwnDice))
+        let has_a_chosen_twist = matches!(
+            &step.command,
+            Command::House { task: HouseTask::StartSeason { roster } } if roster.progress.chosen_twist.is_some()
+        );
+        by_command
+            .into_iter()
+            .chain(has_a_chosen_twist.then_some(Self::ChosenTwist))
+            .chain((!step.draws.is_empty()).then_some(Self::OwnDice))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::domain::command::{Authority, Command};
 use crate::domain::ids::{PlayerId, RobotId, Seed};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::Rules;
-use crate::domain::units::Money;
+use crate::domain::units::{Money, Rate};
 use crate::game::Game;
 use crate::game::labels::Unranked;
 
@@ -50,6 +50,8 @@ pub enum Body {
         offer: Option<Money>,
         #[serde(skip_serializing_if = "Option::is_none")]
         robot: Option<RobotId>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        chance: Option<Rate>,
     },
     View {
         view: Box<View>,
@@ -73,12 +75,13 @@ pub enum Body {
 impl Body {
     /// For a command whose own events come first among these.
     pub fn done(events: Vec<Event>) -> Self {
-        let (offer, robot) = match events.first() {
-            Some(Event::OfferMade { offer, .. }) => (Some(*offer), None),
-            Some(Event::RobotArrived { robot, .. }) => (None, Some(robot.id)),
-            _ => (None, None),
+        let (offer, robot, chance) = match events.first() {
+            Some(Event::OfferMade { offer, .. }) => (Some(*offer), None, None),
+            Some(Event::RobotArrived { robot, .. }) => (None, Some(robot.id), None),
+            Some(Event::DryRunMade { chance, .. }) => (None, None, Some(*chance)),
+            _ => (None, None, None),
         };
-        Self::Done { events, offer, robot }
+        Self::Done { events, offer, robot, chance }
     }
 }
 

@@ -19,6 +19,8 @@ use crate::game::Game;
 use crate::store::spelling::{Unknown, suggestion};
 
 const MOST_ID_CHARS: usize = 100;
+/// Room for the list of every request.
+const MOST_MESSAGE_CHARS: usize = 800;
 
 /// A request's `id`, kept as it was written so that its reply can repeat it.
 pub type RequestId = Box<RawValue>;
@@ -43,7 +45,7 @@ pub struct Rejection {
 
 impl Rejection {
     pub fn new(code: &'static str, message: impl Display) -> Self {
-        Self { code, message: message.to_string().chars().take(500).map(printable).collect() }
+        Self { code, message: message.to_string().chars().take(MOST_MESSAGE_CHARS).map(printable).collect() }
     }
 
     /// Whether the line could not be read, as against being refused by the rules.
@@ -73,7 +75,7 @@ enum Query {
     NextGame,
 }
 
-const COUNTS: [&str; 5] = ["robot", "opponent", "from", "to", "ticks"];
+const COUNTS: [&str; 7] = ["robot", "opponent", "from", "to", "ticks", "stop", "answer"];
 
 /// A JSON object whose `do` has been read, and whose other fields have not.
 struct Object<'a> {
@@ -268,8 +270,10 @@ fn check_field(key: &str, value: &str) -> Result<(), Rejection> {
         "points" | "wear" => ("bad_amount", read::<Wear>(value)),
         "power" => ("bad_amount", read::<Power>(value)),
         _ if COUNTS.contains(&key) => ("bad_request", count_in(value).map(drop).ok_or_else(not_a_count)),
-        "coin" | "tournament" | "upgrade" | "maker" => ("bad_request", read::<Option<Symbol>>(value)),
-        "gadget" | "replacing" => ("bad_request", read::<Option<GadgetId>>(value)),
+        "coin" | "tournament" | "upgrade" | "maker" | "contract" | "perk" => {
+            ("bad_request", read::<Option<Symbol>>(value))
+        }
+        "gadget" | "replacing" | "with" => ("bad_request", read::<Option<GadgetId>>(value)),
         "weapon" => {
             ("bad_request", read::<Weapon>(value).map_err(|_| format!("{value:.30} is not a weapon")))
         }

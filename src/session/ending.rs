@@ -120,6 +120,7 @@ fn career_options(game: &Game, text: &Text) -> String {
         Some(_) => vec!["--daily".to_owned()],
         None => vec![seed_option(game.first_seed()), format!("--level {level} --stable {stable}")],
     };
+    options.extend(roster.progress.chosen_twist.map(|twist| format!("--twist {twist}")));
     options.extend(
         roster.progress.guests.iter().map(|guest| format!("--invite {}", stable_code::write(&guest.stable))),
     );

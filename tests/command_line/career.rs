@@ -4,6 +4,8 @@ mod refusals;
 mod rules;
 mod saves;
 mod seasons;
+mod town_rules;
+mod warnings;
 
 use serde_json::{Value, json};
 
@@ -35,6 +37,20 @@ fn move_on_to(bot: &mut Bot, awaiting: Value) -> Value {
         let view = bot.view();
         if view["awaiting"] == awaiting {
             return view;
+        }
+        let request = options(bot).pop().expect("the season ended first");
+        bot.does(request);
+    }
+}
+
+/// Takes the last option until a stop of this kind is within reach, visits it, and gives it as the map showed it.
+fn visit_a(bot: &mut Bot, kind: &str) -> Value {
+    loop {
+        let town = bot.view()["town"].take();
+        let stop = list(&town).iter().find(|stop| stop["kind"] == kind && stop["within_reach"] == true);
+        if let Some(stop) = stop {
+            bot.does(json!({"do": "visit", "stop": stop["id"]}));
+            return stop.clone();
         }
         let request = options(bot).pop().expect("the season ended first");
         bot.does(request);
@@ -77,7 +93,7 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
         }
         bot.does(request);
     }
-    assert_eq!(decisions[..5], ["refit", "action", "match", "draft", "refit"]);
+    assert_eq!(decisions[..5], ["refit", "action", "refit", "match", "draft"]);
 
     let view = bot.view();
     let last = list(&view["results"]).last().unwrap();
@@ -89,7 +105,7 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
     assert_eq!(view["standings"][0]["player"], view["champion"]);
     assert_eq!(list(&view["results"]).len(), 7 * 4 + 2 + 1);
     bot.is_refused(json!({"do": "wait"}), "season_over");
-    assert_eq!(options(&mut bot), [json!({"do": "ready"})]);
+    assert_eq!(options(&mut bot).pop(), Some(json!({"do": "ready"})));
     bot.finish();
     assert_says(&sandbox.run("verify game.json").succeeds(), &["verifies"]);
 }
@@ -98,41 +114,60 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
 fn a_fights_quote_gives_both_fighting_powers_and_their_reasons() {
     let sandbox = sandbox();
     let mut bot = sandbox.bot(&format!("{START} --referee"));
+    for robot in [1, 2, 3] {
+        for gadget in ["lucky anvil", "BELL"] {
+            bot.does(json!({"do": "give_gadget", "gadget": gadget}));
+            bot.does(json!({"do": "fit_gadget", "robot": robot, "gadget": gadget}));
+        }
+    }
+    let stop = visit_a(&mut bot, "bookmaker");
     let view = bot.view();
-    let is_bare =
-        |one: &&Value| one["owner"] != 0 && one["build"]["gadgets"] == json!([]) && one["place"] == "player";
-    let opponent = list(&view["robots"]).iter().find(is_bare).unwrap();
+    assert_eq!(robot(&view, &json!(1))["build"]["gadgets"][0], json!({"id": "anvil", "tuned": false}));
+
+    // The stable has one of each weapon, and a bookmaker's robots have no gadgets.
+    let opponent = robot(&view, &stop["holds"]["robots"][0]);
     let weapon = match opponent["build"]["weapon"].as_str().unwrap() {
         "spinner" => "wedge",
         "flipper" => "spinner",
         _ => "flipper",
     };
-    if robot(&view, &json!(1))["build"]["weapon"] != weapon {
-        bot.does(json!({"do": "set_weapon", "robot": 1, "weapon": weapon.to_uppercase()}));
-    }
-    for gadget in ["lucky anvil", "BELL"] {
-        bot.does(json!({"do": "give_gadget", "gadget": gadget}));
-        bot.does(json!({"do": "fit_gadget", "robot": 1, "gadget": gadget}));
-    }
-    let view = move_on_to(&mut bot, json!("action"));
-    assert_eq!(robot(&view, &json!(1))["build"]["gadgets"][0], json!({"id": "anvil", "tuned": false}));
-    assert_eq!(view["actions_left"], 10);
-
-    let fight = json!({"do": "fight", "robot": 1, "opponent": opponent["id"], "bet": 100});
+    let own = list(&view["robots"])
+        .iter()
+        .find(|one| one["owner"] == 0 && one["build"]["weapon"] == weapon)
+        .unwrap();
+    let fight = json!({"do": "fight", "robot": own["id"], "opponent": opponent["id"], "bet": 100});
     let terms = quote(&mut bot, &fight);
     let edge: Vec<_> =
         list(&terms["edge"]).iter().map(|one| (one["source"].clone(), number(&one["factor"]))).collect();
     assert_eq!(edge, [(json!("weapon"), 2.0), (json!("gadget"), 1.5)]);
     assert_eq!((&terms["edge"][1]["gadget"], &terms["opponent_edge"]), (&json!("anvil"), &json!([])));
-    let other = number(&robot(&view, &opponent["id"])["effective"]);
-    assert_eq!((number(&terms["fighting_power"]), number(&terms["opponent_fighting_power"])), (90.0, other));
-    assert!((number(&terms["chance"]) - 90.0 / (90.0 + other)).abs() < 1e-4);
+    let (power, other) = (3.0 * number(&own["effective"]), number(&opponent["effective"]));
+    assert!((number(&terms["fighting_power"]) - power).abs() < 0.05);
+    assert_eq!(number(&terms["opponent_fighting_power"]), other);
+    assert!((number(&terms["chance"]) - power / (power + other)).abs() < 1e-3);
 
     let fought = bot.does(fight)["events"][0].take();
     let view = bot.view();
-    assert_eq!((&fought["chance"], &view["actions_left"]), (&terms["chance"], &json!(9)));
+    assert_eq!((&fought["chance"], &view["visit"]["choices_left"]), (&terms["chance"], &json!(0)));
     assert_eq!(view["book"]["bet_on"], json!([opponent["id"]]));
     assert_eq!(view["book"]["wins_today"], u32::from(fought["won"] == true));
+}
+
+#[test]
+fn a_dry_runs_reply_gives_the_chance_and_its_quote_does_not() {
+    let sandbox = sandbox();
+    let mut bot = sandbox.bot(START);
+    let dry_run = json!({"do": "dry_run"});
+    assert!(quote(&mut bot, &dry_run).get("chance").is_none() && !options(&mut bot).contains(&dry_run));
+    let chance = bot.does(dry_run)["chance"].take();
+    let view = bot.view();
+    assert_eq!(
+        (&view["dry_runs"]["chances"], &view["next_opponent"]["chance"]),
+        (&json!([chance]), &Value::Null)
+    );
+
+    sandbox.write("short.toml", SHORT.replace("[career]", "[career]\nforecast = true"));
+    assert_eq!(sandbox.bot(START).view()["next_opponent"]["chance"], chance);
 }
 
 #[test]

@@ -119,7 +119,9 @@ fn some_career() -> String {
         requests.push(json!({"do": "send_in", "robot": robot}));
     }
     requests.extend([json!({"do": "draft"}), json!({"do": "view"}), json!({"do": "ready"})]);
-    requests.extend([json!({"do": "options"}), json!({"do": "wait", "ticks": 100}), json!({"do": "view"})]);
+    requests.extend([json!({"do": "visit", "stop": 1}), json!({"do": "options"}), json!({"do": "view"})]);
+    requests.extend([json!({"do": "answer", "answer": 1}), json!({"do": "leave"})]);
+    requests.extend([json!({"do": "wait", "ticks": 100}), json!({"do": "view"}), json!({"do": "ready"})]);
     lines(&requests)
 }
 

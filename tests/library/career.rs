@@ -28,11 +28,7 @@ fn every_option_of_every_turn_is_accepted_and_the_final_names_the_champion() {
     for turn in 0_usize.. {
         let options = game.options();
         let Some(last) = options.last() else { break };
-        // A day's fights are many, and alike.
-        let is_tried = |(at, option): &(usize, &Command)| {
-            !matches!(option, Command::Fight { .. }) || at % 16 == turn % 16
-        };
-        for (_, option) in options.iter().enumerate().filter(is_tried) {
+        for option in &options {
             assert_eq!(game.clone().play(option), Ok(()), "{option:?}");
         }
         game.play(if turn % 2 == 0 { last } else { &options[turn * 31 % options.len()] }).unwrap();
@@ -58,8 +54,12 @@ fn the_view_follows_the_phases() {
     while let Some(awaited) = game.awaited() {
         let career = game.view().career.unwrap();
         assert_eq!(career.actions_left > 0, awaited.decision == Decision::Action);
+        assert_eq!(career.fresh_price.is_some(), awaited.decision == Decision::Draft);
         assert_eq!(!career.draft.is_empty(), awaited.decision == Decision::Draft);
-        assert_eq!(!career.shop.is_empty(), awaited.decision == Decision::Refit);
+        assert_eq!(
+            career.grid.is_some(),
+            awaited.decision == Decision::Refit && career.next_opponent.is_some()
+        );
         assert_eq!(career.current_match.is_some(), awaited.decision == Decision::Match);
         match career.current_match {
             Some(played) => assert_eq!(Some(played.theirs.player), expected_opponent),

@@ -15,3 +15,5 @@ mod rules_robots;
 mod rules_tournaments;
 mod scene;
 mod seats;
+mod town;
+mod town_privacy;

@@ -1,23 +1,32 @@
 //! What a Career adds to a view. Lockers and drafts are read only from the viewer's own stable.
 
 pub mod build;
+pub mod deals;
 pub mod division;
 pub mod edge;
+pub mod grid;
+pub mod holdings;
 pub mod ring;
+pub mod tonight;
 pub mod town;
+pub mod winter;
 
 use serde::Serialize;
 
 use build::{CardView, GadgetView, ShopItemView};
 use division::{DivisionRow, ResultView, Stage};
+use grid::GridView;
 use ring::MatchView;
-use town::StopView;
+use tonight::{DryRunsView, PurseView, TonightView};
+use town::{MyVisit, StopView};
+use winter::WinterView;
 
 use crate::domain::career::progress::Sequel;
-use crate::domain::ids::{PlayerId, RobotId, TwistId};
+use crate::domain::career::ring::Bench;
+use crate::domain::ids::{PerkId, PlayerId, RobotId, TwistId};
 use crate::domain::robots::Robot;
 use crate::domain::seats::Decision;
-use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View as SeatView;
 
 /// The part of a view that only a Career has. In JSON, its fields are the view's own.
@@ -45,13 +54,30 @@ pub struct CareerView {
     pub actions_left: u32,
     /// The latest day's map, row by row. It is empty before a season's first morning.
     pub town: Vec<StopView>,
+    /// `None` unless the viewer is at a stop.
+    pub visit: Option<MyVisit>,
+    /// How far the viewer may build a robot up today.
+    pub power_cap: Power,
+    pub purse: PurseView,
+    pub tonight: TonightView,
+    /// Tonight's rival has scouted the viewer, who may only fill empty slots at the refit.
+    pub pinned: bool,
+    pub dry_runs: DryRunsView,
+    /// During a refit that a match follows.
+    pub grid: Option<GridView>,
+    /// The viewer's, in the order in which they were bought.
+    pub perks: Vec<PerkId>,
+    /// `None` but between two seasons.
+    pub winter: Option<WinterView>,
     pub book: BookView,
     pub crew: CrewView,
     /// The viewer's spare gadgets.
     pub locker: Vec<GadgetView>,
     /// The viewer's cards, during a draft.
     pub draft: Vec<CardView>,
-    /// What the viewer may still buy, during a refit.
+    /// Of new cards, during a draft.
+    pub fresh_price: Option<Money>,
+    /// What the viewer may still buy during a refit. It is empty in a game with a town, whose dealers sell instead.
     pub shop: Vec<ShopItemView>,
     /// The robots that the viewer would field now.
     pub line_up: Vec<RobotId>,
@@ -84,6 +110,15 @@ impl CareerView {
             stage: Stage::new(division.stage),
             actions_left: if is_in(Decision::Action) { seat.actions_left() } else { 0 },
             town: StopView::all(seat),
+            visit: MyVisit::new(seat),
+            power_cap: seat.power_cap_on(seat.day()),
+            purse: PurseView::new(seat),
+            tonight: TonightView::new(seat)?,
+            pinned: seat.is_pinned(),
+            dry_runs: DryRunsView::new(seat),
+            grid: if is_in(Decision::Refit) { seat.grid().map(GridView::new) } else { None },
+            perks: me.stable.perks.clone(),
+            winter: WinterView::new(seat),
             book: BookView {
                 wins_today: me.today.wins,
                 learns_in: career.book.learns_in,
@@ -97,6 +132,7 @@ impl CareerView {
             },
             locker: GadgetView::list(&me.stable.locker),
             draft: CardView::list(&me.stable.draft),
+            fresh_price: seat.fresh_price().filter(|_| is_in(Decision::Draft) && seat.exhibition().is_none()),
             shop: division.shop.iter().filter(|item| on_sale(item.gadget)).map(ShopItemView::new).collect(),
             line_up: ids(me.team()),
             next_opponent: if is_in(Decision::Match) { None } else { OpponentView::next(seat) },
@@ -111,14 +147,14 @@ fn ids<'a>(robots: impl IntoIterator<Item = &'a Robot>) -> Vec<RobotId> {
     robots.into_iter().map(|robot| robot.id).collect()
 }
 
-/// How the bookmaker takes the viewer today, before any gadget of theirs.
+/// How the bookmaker takes the viewer, before any gadget or perk of theirs.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct BookView {
     pub wins_today: u32,
-    /// After this many wins, it pays fair odds until morning.
+    /// Once a robot's `fame` is this high, it pays fair odds on that robot until the winter.
     pub learns_in: u32,
-    /// On a payout, stake included.
+    /// On a payout, stake included. Each bout of a bookmaker has a share of it.
     pub cap: Money,
     /// The opponents on which it has taken today's one bet.
     pub bet_on: Vec<RobotId>,
@@ -144,7 +180,12 @@ pub struct OpponentView {
     /// The robots that it would field now.
     pub line_up: Vec<RobotId>,
     pub viewer_declares_first: bool,
-    /// The viewer's, if the match began now and both sides played their best. `None` at a level that hides it.
+    /// More or fewer than the rules and its gadgets give.
+    pub boosts: i32,
+    /// What its team fights at beyond its usual power.
+    pub form: Rate,
+    /// The viewer's, if the match began now and both sides played their best. `None` unless the rules set
+    /// `career.forecast`; a dry run tells it.
     pub chance: Option<Rate>,
 }
 
@@ -153,8 +194,9 @@ impl OpponentView {
         let [red, blue] = seat.next_fixture()?;
         let viewer_declares_first = red == seat.me().id;
         let player = if viewer_declares_first { blue } else { red };
-        let line_up = ids(&seat.bench_of(player)?.robots);
+        let Bench { robots, record, .. } = seat.bench_of(player)?;
         let chance = if seat.career()?.forecast { seat.forecast() } else { None };
-        Some(Self { player, line_up, viewer_declares_first, chance })
+        let (boosts, form) = (record.boosts, record.form);
+        Some(Self { player, line_up: ids(&robots), viewer_declares_first, boosts, form, chance })
     }
 }

@@ -62,6 +62,8 @@ pub struct BenchView {
     pub rounds_won: u32,
     /// The stable's wins by day, which some gadgets count.
     pub wins_today: u32,
+    /// What the team fights at beyond its usual power: 0.1 is ×1.1.
+    pub form: Rate,
 }
 
 impl BenchView {
@@ -75,6 +77,7 @@ impl BenchView {
             boosts_spent: played.ring.boosts_spent[side].into(),
             rounds_won: played.rounds_won(corner),
             wins_today: bench.record.wins_today,
+            form: bench.record.form,
         }
     }
 }

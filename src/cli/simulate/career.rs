@@ -63,7 +63,8 @@ impl CareerArgs {
                 "a starting stable plays only in division 1; leave out --stable or --division",
             ));
         }
-        let options = CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division };
+        let options =
+            CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division, twist: None };
         Ok((seasons.or(self.careers).unwrap_or(CAREERS), options))
     }
 

@@ -23,6 +23,8 @@ pub struct CareerOptions {
     pub stable: Option<StableId>,
     /// Makes it one season, in this division, with a twist. Above the first, the player's stable is a newcomer's.
     pub only_division: Option<Tier>,
+    /// The first season's, in place of the one that the seed would give. The Career is then unranked.
+    pub twist: Option<TwistId>,
 }
 
 /// Why a Career cannot start.
@@ -43,6 +45,13 @@ pub enum CareerError {
         stable: StableId,
         #[doc(hidden)]
         known: String,
+    },
+    #[error("there is no twist `{twist}`; {mend}")]
+    #[non_exhaustive]
+    UnknownTwist {
+        twist: TwistId,
+        #[doc(hidden)]
+        mend: String,
     },
     #[error("a Career has room for {most} guests; invite fewer")]
     #[non_exhaustive]
@@ -73,13 +82,22 @@ impl CareerOptions {
             let known: Vec<&str> = ladder.stables.iter().map(|stable| stable.id.as_str()).collect();
             return Err(CareerError::UnknownStable { stable, known: known.join(", ") });
         }
+        if let Some(twist) = self.twist.filter(|&twist| ladder.twist(twist).is_none()) {
+            let known: Vec<&str> = ladder.twists.iter().map(|twist| twist.id.as_str()).collect();
+            let mend = match known.is_empty() {
+                true => "these rules have none".to_owned(),
+                false => format!("use one of: {}", known.join(", ")),
+            };
+            return Err(CareerError::UnknownTwist { twist, mend });
+        }
         Ok(Progress {
             level,
             stable,
             goal: self.only_division.unwrap_or(ladder.top_tier()),
             last_season: SeasonNumber(if self.only_division.is_some() { 1 } else { ladder.seasons }),
             tier,
-            twist: None,
+            twist: self.twist,
+            chosen_twist: self.twist,
             rivals: Vec::new(),
             guests: Vec::new(),
             past: Vec::new(),
@@ -113,7 +131,7 @@ pub fn first_season(
     progress.guests = guests::invite(guests, &name, career_of(&rules)?);
     let mut dice = SeededDice::new(&seed);
     let may_be_a_players_first = progress.level == Level(1) && options.only_division.is_none();
-    if !may_be_a_players_first {
+    if !may_be_a_players_first && options.twist.is_none() {
         progress.twist = draw_twist(ladder, &[], &mut dice);
     }
     let season_rules = rules.for_season(progress.level, progress.tier, progress.twist)?;

@@ -148,11 +148,15 @@ fn share_out(budget: Wear, needs: &[Wear]) -> Vec<Wear> {
     shares
 }
 
-/// Each hand costs as much again as the first.
+/// The list price of the next hand. Each costs as much again as the first.
+pub fn hand_price(situation: Situation) -> Result<Money, Refusal> {
+    let (crew, hands) = (&situation.career()?.crew, situation.me.stable.hands);
+    ensure(hands < crew.most_hands, || Refusal::CrewIsFull)?;
+    Ok(Money(crew.hand_price.0.saturating_mul(i64::from(hands) + 1)))
+}
+
 pub fn quote_hire(situation: Situation) -> Result<Quote, Refusal> {
-    let (crew, me) = (&situation.career()?.crew, situation.me);
-    ensure(me.stable.hands < crew.most_hands, || Refusal::CrewIsFull)?;
-    let cost = situation.price_here(Money(crew.hand_price.0.saturating_mul(i64::from(me.stable.hands) + 1)));
+    let (me, cost) = (situation.me, situation.price_here(hand_price(situation)?));
     me.afford(cost)?;
     Ok(Quote::instant(cost, vec![Event::Purchased { player: me.id, what: Purchase::Crew, cost }]))
 }

@@ -23,6 +23,9 @@ pub struct Progress {
     pub last_season: SeasonNumber,
     pub tier: Tier,
     pub twist: Option<TwistId>,
+    /// The first season's, if it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_twist: Option<TwistId>,
     /// Who is in each seat; `None` is the player.
     pub rivals: Vec<Option<RivalId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

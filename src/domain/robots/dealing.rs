@@ -111,7 +111,7 @@ pub fn certain_bid(price: Money, rules: &Rules) -> Money {
 pub fn quote_bid(situation: Situation, robot: RobotId, amount: Money) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, .. } = situation;
     let Some(robot) = world.yard.iter().find(|listed| listed.id == robot) else {
-        return Err(Refusal::NotForSale { name: world.robot(robot)?.name.clone() });
+        return Err(Refusal::NotForSale { name: situation.robot(robot)?.name.clone() });
     };
     if let Some(career) = &rules.career {
         ensure(me.robots.len() < career.garage as usize, || Refusal::GarageFull { holds: career.garage })?;

@@ -64,10 +64,10 @@ pub fn matchup<'a>(
 }
 
 pub fn quote(situation: Situation, challenge: Challenge) -> Result<Quote, Refusal> {
-    let Situation { world, rules, me, .. } = situation;
+    let Situation { rules, me, .. } = situation;
     let Challenge { bet, funds, .. } = challenge;
     let robot = situation.my_idle_robot(challenge.robot)?;
-    let opponent = world.robot(challenge.opponent)?;
+    let opponent = situation.robot(challenge.opponent)?;
     ensure(me.robot(opponent.id).is_none(), || Refusal::OwnRobot { name: opponent.name.clone() })?;
     for fighter in [robot, opponent] {
         ensure(!fighter.is_wreck(), || Refusal::Wreck { name: fighter.name.clone() })?;

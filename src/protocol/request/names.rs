@@ -1,9 +1,10 @@
-//! Finds the coin, tournament, upgrade, maker, gadget or weapon that a request means.
+//! Finds the coin, tournament, upgrade, maker, gadget, weapon, contract or perk that a request means.
 
 use strum::VariantArray;
 
 use super::Rejection;
 use crate::domain::career::build::Weapon;
+use crate::domain::career::town::Stock;
 use crate::game::Game;
 use crate::store::spelling::{Meant, meant, nearest, suggestion};
 
@@ -29,10 +30,18 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             "bad_request",
             rules.robots.makers.iter().map(|one| (one.name.as_str(), one.name.as_str())).collect(),
         ),
-        "gadget" | "replacing" => {
+        "gadget" | "replacing" | "with" => {
             let gadgets = rules.career.iter().flat_map(|career| &career.gadgets);
             let listed = gadgets.map(|one| (one.id.as_str(), one.name.as_str()));
             ("unknown_gadget", listed.chain(gadgets_at_hand(game).map(|id| (id, id))).collect())
+        }
+        "contract" => {
+            let contracts = rules.town().into_iter().flat_map(|town| &town.contracts);
+            ("contract_not_on_offer", contracts.map(|one| (one.id.as_str(), one.name.en.as_str())).collect())
+        }
+        "perk" => {
+            let perks = rules.town().into_iter().flat_map(|town| &town.winter.perks);
+            ("perk_not_on_offer", perks.map(|one| (one.id.as_str(), one.name.en.as_str())).collect())
         }
         "weapon" => ("bad_request", Weapon::VARIANTS.iter().map(|one| (one.into(), one.into())).collect()),
         _ => return Ok(None),
@@ -44,11 +53,13 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             let mend = suggestion(word, &ids);
             Err(Rejection::new(code, format_args!("In `weapon`: `{word:.40}` is not a weapon; {mend}")))
         }
-        // There are too many gadgets to list, so the rules' own refusal does if none is near.
-        Meant::Nothing if code == "unknown_gadget" => nearest(word, &ids).map_or(Ok(None), |id| {
-            Err(Rejection::new(code, format_args!("`{word:.40}` is no gadget; did you mean `{id}`?")))
-        }),
-        Meant::Nothing => Ok(None),
+        // There are too many of these to list, so the rules' own refusal does if none is near.
+        Meant::Nothing => match (one_of_many(key), nearest(word, &ids)) {
+            (Some(thing), Some(id)) => {
+                Err(Rejection::new(code, format_args!("`{word:.40}` is no {thing}; did you mean `{id}`?")))
+            }
+            _ => Ok(None),
+        },
         Meant::Several(ids) => {
             let choices = ids.join("` or `");
             Err(Rejection::new(
@@ -59,15 +70,28 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
     }
 }
 
+fn one_of_many(key: &str) -> Option<&str> {
+    match key {
+        "gadget" | "replacing" | "with" => Some("gadget"),
+        "contract" | "perk" => Some(key),
+        _ => None,
+    }
+}
+
 /// Those that the player holds or is offered, which rules adopted since may lack.
 fn gadgets_at_hand(game: &Game) -> impl Iterator<Item = &str> {
     let view = game.current_view();
     let (me, shop) = (view.me(), game.world().division.iter().flat_map(|division| &division.shop));
+    let wares = view.call().map_or(&[][..], |(_, stop)| match &stop.stock {
+        Stock::Wares(wares) => wares,
+        _ => &[],
+    });
     let fitted = me.robots.iter().flat_map(|robot| &robot.build.gadgets);
     let drafted = me.stable.draft.iter().map(|card| &card.gadget);
     let own = fitted.chain(&me.stable.locker).chain(drafted).map(|owned| owned.id.as_str());
-    own.chain(shop.map(|item| item.gadget.as_str()))
+    own.chain(shop.chain(wares).map(|item| item.gadget.as_str()))
 }
 
 /// The fields that [`true_id`] reads.
-pub const KEYS: [&str; 7] = ["coin", "tournament", "upgrade", "maker", "gadget", "replacing", "weapon"];
+pub const KEYS: [&str; 10] =
+    ["coin", "tournament", "upgrade", "maker", "gadget", "replacing", "with", "weapon", "contract", "perk"];

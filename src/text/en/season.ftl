@@ -99,6 +99,7 @@ unranked-refereed = refereed
 unranked-branched = branched
 unranked-program = program
 unranked-chosen-seed = chosen seed
+unranked-chosen-twist = chosen twist
 unranked-repeated-daily = repeated daily
 unranked-own-dice = own dice
 unranked-other-seats = other seats

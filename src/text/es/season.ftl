@@ -94,6 +94,7 @@ unranked-refereed = con árbitro
 unranked-branched = bifurcada
 unranked-program = programa
 unranked-chosen-seed = semilla elegida
+unranked-chosen-twist = sorpresa elegida
 unranked-repeated-daily = reto repetido
 unranked-own-dice = dados propios
 unranked-other-seats = otros asientos

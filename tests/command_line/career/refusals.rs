@@ -24,8 +24,6 @@ fn a_refit_refuses_what_is_not_owned_and_what_does_not_fit() {
     bot.is_refused(fit("anvil"), "already_fitted");
     bot.is_refused(fit("cog"), "slots_full");
     bot.is_refused(json!({"do": "remove_gadget", "robot": 1, "gadget": "bell"}), "locker_full");
-    let on_sale = bot.view()["shop"][0]["gadget"].take();
-    bot.is_refused(json!({"do": "buy_gadget", "gadget": on_sale}), "locker_full");
     bot.is_refused(json!({"do": "line_up", "robots": [1, 1, 2]}), "bad_line_up");
     bot.is_refused(json!({"do": "line_up", "robots": [1, 2, 4]}), "not_your_robot");
 
@@ -39,8 +37,11 @@ fn every_phase_refuses_the_commands_of_the_others() {
     let sandbox = sandbox();
     let mut bot = sandbox.bot(START);
     let commands = [
-        ("refit", json!({"do": "fit_gadget", "robot": 1, "gadget": "anvil"})),
-        ("refit", json!({"do": "set_weapon", "robot": 1, "weapon": "wedge"})),
+        ("refit", json!({"do": "remove_gadget", "robot": 1, "gadget": "anvil"})),
+        ("refit", json!({"do": "dry_run"})),
+        ("next_season", json!({"do": "pack", "gadget": "anvil"})),
+        ("action", json!({"do": "visit", "stop": 1})),
+        ("action", json!({"do": "set_weapon", "robot": 1, "weapon": "wedge"})),
         ("refit", json!({"do": "ready"})),
         ("action", json!({"do": "fight", "robot": 1, "opponent": 4, "bet": 10})),
         ("action", json!({"do": "wait"})),
@@ -58,14 +59,45 @@ fn every_phase_refuses_the_commands_of_the_others() {
 }
 
 #[test]
-fn the_book_refuses_a_bet_past_its_cap_and_a_second_on_one_opponent() {
+fn the_town_refuses_a_stop_out_of_reach_a_second_visit_and_a_choice_that_is_not_offered() {
     let sandbox = sandbox();
     let mut bot = sandbox.bot(START);
     move_on_to(&mut bot, json!("action"));
-    let fight = |bet: u32| json!({"do": "fight", "robot": 1, "opponent": 4, "bet": bet});
-    assert_says(&bot.is_refused(fight(1000), "over_book_cap"), &["1,200"]);
-    bot.does(fight(10));
-    bot.is_refused(fight(10), "already_bet");
+    let visit = |stop: u32| json!({"do": "visit", "stop": stop});
+    bot.is_refused(json!({"do": "overhaul"}), "wrong_stop");
+    bot.does(json!({"do": "visit", "stop": "1"}));
+    bot.is_refused(visit(2), "already_visited");
+    bot.does(json!({"do": "leave"}));
+    assert_says(&bot.is_refused(visit(6), "out_of_reach"), &["6", "1"]);
+    bot.is_refused(visit(7), "wrong_row");
+
+    let stop = visit_a(&mut bot, "bookmaker");
+    let fight =
+        |opponent: &Value, bet: u32| json!({"do": "fight", "robot": 1, "opponent": opponent, "bet": bet});
+    assert_says(&bot.is_refused(json!({"do": "hire_crew"}), "wrong_stop"), &["orkshop"]);
+    bot.is_refused(fight(&json!(4), 10), "not_at_this_stop");
+    bot.is_refused(fight(&stop["holds"]["robots"][2], 900), "over_book_cap");
+    bot.does(fight(&stop["holds"]["robots"][0], 10));
+    bot.is_refused(fight(&stop["holds"]["robots"][1], 10), "no_choices_left");
+}
+
+#[test]
+fn a_contract_a_perk_or_a_gadget_to_fuse_that_is_misspelt_is_offered_its_id() {
+    let sandbox = sandbox();
+    let sponsor = "[[career.town.stops]]\nid = 'sponsor'\nweights = [1000, 0, 0]";
+    sandbox.write("short.toml", format!("{SHORT}{sponsor}"));
+    let mut bot = sandbox.bot(START);
+    for (request, code, meant) in [
+        (json!({"do": "sign", "contract": "safe-hand"}), "contract_not_on_offer", "`safe-hands`"),
+        (json!({"do": "buy_perk", "perk": "rich-ant"}), "perk_not_on_offer", "`rich-aunt`"),
+        (json!({"do": "fuse", "gadget": "cog", "with": "anvill"}), "unknown_gadget", "`anvil`"),
+    ] {
+        assert_says(&bot.is_refused(request, code), &["did you mean", meant]);
+    }
+    let stop = visit_a(&mut bot, "sponsor");
+    let id = stop["holds"]["contracts"][0]["id"].as_str().unwrap();
+    bot.does(json!({"do": "sign", "contract": id.to_uppercase()}));
+    assert_eq!(bot.view()["tonight"]["contract"]["id"], id);
 }
 
 #[test]
@@ -110,6 +142,12 @@ fn a_field_of_the_wrong_kind_is_named() {
         (json!({"do": "line_up", "robots": 1}), ["`robots`", "list"]),
         (json!({"do": "buy_gadget", "gadget": []}), ["In", "`gadget`"]),
         (json!({"do": "buy_gadget"}), ["needs", "`gadget`"]),
+        (json!({"do": "visit", "stop": "pit"}), ["`stop`", "whole number"]),
+        (json!({"do": "visit", "stpo": 1}), ["`stpo`", "`stop`"]),
+        (json!({"do": "answer", "answer": -1}), ["`answer`", "whole number"]),
+        (json!({"do": "fuse", "gadget": "cog", "with": 2}), ["In", "`with`"]),
+        (json!({"do": "sign", "contract": 1}), ["In", "`contract`"]),
+        (json!({"do": "buy_perk", "perk": []}), ["In", "`perk`"]),
         (json!({"do": "draft", "gadgte": "cog"}), ["`gadgte`", "`gadget`"]),
     ] {
         assert_says(&bot.is_refused(request, "bad_request"), &phrases);

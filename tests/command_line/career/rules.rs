@@ -14,7 +14,7 @@ effect = "times"
 size = 1.5
 "#;
 
-fn rules_of(sandbox: &Sandbox, options: &str) -> Value {
+pub fn rules_of(sandbox: &Sandbox, options: &str) -> Value {
     sandbox.play(options, &[json!({"do": "rules"})])[0]["rules"].take()
 }
 

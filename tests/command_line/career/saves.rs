@@ -111,7 +111,7 @@ fn a_career_replays_in_every_form_and_has_no_ghost() {
 
     let text = sandbox.run("replay game.json --text").succeeds();
     let ending = list(&steps).iter().find(|step| step["events"][0]["event"] == "match_ended").unwrap();
-    assert_says(&text, &[&format!(" {}  day 1 night", ending["step"]), "day 2 action 10", "now carries"]);
+    assert_says(&text, &[&format!(" {}  day 1 night", ending["step"]), "now carries"]);
     assert_eq!(text.matches("In the ring").count(), rows.matches("round_fought").count());
     let fought = list(&steps).iter().find(|step| step["events"][0]["event"] == "round_fought").unwrap();
     let event = &fought["events"][0];

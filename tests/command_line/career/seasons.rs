@@ -42,6 +42,34 @@ fn a_level_and_a_stable_are_chosen_and_unknown_ones_list_the_valid() {
 }
 
 #[test]
+fn a_chosen_twist_is_the_first_seasons_verifies_and_is_unranked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("many.toml", MANY_SEASONS);
+    let mut bot = sandbox.bot(&format!("{MANY} --twist Dry_Tanks --save game.json"));
+    assert_eq!(bot.view()["twist"], "dry-tanks");
+    assert_eq!(move_on_to(&mut bot, json!("match"))["match"]["mine"]["boosts"], 0);
+    move_on_to(&mut bot, json!("next_season"));
+    bot.does(json!({"do": "ready"}));
+    assert_ne!(bot.view()["twist"], "dry-tanks");
+    bot.finish();
+    assert_says(&sandbox.run("verify game.json").succeeds(), &["all 2 seasons"]);
+    sandbox.run("run --load game.json --twist dry-tanks").succeeds();
+    assert_says(&sandbox.run("run --load game.json --twist nitro").err, &["--twist is dry-tanks"]);
+
+    sandbox.run("career --plain --level 2 --twist nitro --save own.json").succeeds();
+    assert_eq!(sandbox.json("own.json")["labels"]["unranked"], json!(["chosen-twist"]));
+    sandbox.run("verify own.json").succeeds();
+    sandbox.edit("own.json", |save| save["labels"]["unranked"] = json!([]));
+    assert_eq!(sandbox.run("verify own.json").code, 1);
+
+    for command in ["run --career", "career --plain"] {
+        sandbox.run(&format!("{command} --twist nope")).fails_saying(&["`nope`", "upside-down, dry-tanks"]);
+    }
+    sandbox.run("run --twist nitro").fails_saying(&["Add --career"]);
+    assert_eq!(sandbox.run("career --plain --daily --twist nitro").code, 2);
+}
+
+#[test]
 fn a_career_is_over_only_after_its_last_season() {
     let sandbox = in_season(5);
     let mut bot = sandbox.bot("--career --seed 7 --load game.json --save game.json");

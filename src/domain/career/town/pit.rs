@@ -29,7 +29,7 @@ pub fn defeat_wear(situation: Situation) -> Wear {
 
 pub fn quote(situation: Situation, robot: RobotId, opponent: RobotId) -> Result<Quote, Refusal> {
     let (career, me, (_, stop)) = (situation.career()?, situation.me, situation.call()?);
-    let (robot, opponent) = (situation.my_idle_robot(robot)?, situation.world.robot(opponent)?);
+    let (robot, opponent) = (situation.my_idle_robot(robot)?, situation.robot(opponent)?);
     let prize = opponent.build.gadgets.first().filter(|_| stop.robots.contains(opponent));
     let &prize = prize.ok_or_else(|| Refusal::NotAtThisStop { name: opponent.name.clone() })?;
     ensure(!robot.is_wreck(), || Refusal::Wreck { name: robot.name.clone() })?;

@@ -1,13 +1,14 @@
 //! What a player sees of the town.
 
 use super::dealer::{self, Bill};
-use super::{Call, Stop, Town, pit, rows};
+use super::{Call, Stop, Town, pit, rows, workshop};
+use crate::domain::career::crew;
 use crate::domain::career::power::{PowerPrices, cap_on};
 use crate::domain::career::shop::ShopItem;
 use crate::domain::ids::{StopId, TownRow};
 use crate::domain::rules::{Benefit, Contract, Deal, Site, TownRules};
 use crate::domain::time::Day;
-use crate::domain::units::{Power, Rate, Wear};
+use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
 
 impl<'a> View<'a> {
@@ -70,6 +71,21 @@ impl<'a> View<'a> {
     /// What a stop's list prices are multiplied by, for this player.
     pub fn prices_at(&self, stop: &Stop) -> Rate {
         self.situation.prices_at(stop)
+    }
+
+    /// What a stop would ask of this player for something of this list price.
+    pub fn price_at(&self, stop: &Stop, list: Money) -> Money {
+        list.times_up(self.prices_at(stop))
+    }
+
+    /// `None` if there is nothing to mend.
+    pub fn overhaul_price_at(&self, stop: &Stop) -> Option<Money> {
+        Some(self.price_at(stop, workshop::overhaul_price(self.situation).ok()?))
+    }
+
+    /// `None` once the crew is full.
+    pub fn hand_price_at(&self, stop: &Stop) -> Option<Money> {
+        Some(self.price_at(stop, crew::hand_price(self.situation).ok()?))
     }
 
     /// How far this player may build a robot up on a day.

@@ -38,7 +38,8 @@ impl Setup {
         stable: &StartingStable,
         level: Level,
     ) -> Result<Game, CareerError> {
-        let options = CareerOptions { level: Some(level), stable: Some(stable.id), only_division: None };
+        let options =
+            CareerOptions { level: Some(level), stable: Some(stable.id), only_division: None, twist: None };
         new_career(guests, origin, name, Rules::career(), options)
     }
 

@@ -51,7 +51,7 @@ impl<'a> Place<'a> {
 
     /// What this player would pay here for something of this list price.
     pub fn price(&self, list: Money) -> Money {
-        list.times_up(self.view.prices_at(self.stop))
+        self.view.price_at(self.stop, list)
     }
 
     pub fn costs(&self, cost: Money) -> Phrase {

@@ -10,8 +10,7 @@ use crate::domain::career::crew::unwanted_wear;
 use crate::domain::career::power::PowerPrices;
 use crate::domain::command::Command;
 use crate::domain::robots::Robot;
-use crate::domain::robots::workshop::repair_cost;
-use crate::domain::units::{Money, Power, Rate, Wear};
+use crate::domain::units::{Power, Rate, Wear};
 use crate::text::say;
 
 fn building_up(robot: &Robot, prices: &PowerPrices, place: Place) -> Detail {
@@ -34,22 +33,21 @@ fn weapon(place: Place) -> Detail {
 fn overhaul(place: Place) -> Detail {
     let Place { view, career, text, .. } = place;
     let points: Wear = view.me().robots.iter().map(|robot| unwanted_wear(robot, career)).sum();
-    let facts = match points.is_positive() {
-        true => vec![
-            place.costs(place.price(repair_cost(points, view.rules()))),
-            Phrase::good(say!(text, "stop-overhaul-mends", points = points)),
-        ],
-        false => vec![Phrase::plain(say!(text, "deal-nothing-to-mend"))],
+    let facts = match view.overhaul_price_at(place.stop) {
+        Some(price) => {
+            vec![place.costs(price), Phrase::good(say!(text, "stop-overhaul-mends", points = points))]
+        }
+        None => vec![Phrase::plain(say!(text, "deal-nothing-to-mend"))],
     };
     Detail { heading: say!(text, "stop-overhaul"), facts }
 }
 
 /// `None` once the crew is full.
 fn hand(place: Place) -> Option<Detail> {
-    let (crew, hands, text) = (&place.career.crew, place.view.me().stable.hands, place.text);
-    let cost = place.costs(place.price(Money(crew.hand_price.0.saturating_mul(i64::from(hands) + 1))));
+    let (crew, text) = (&place.career.crew, place.text);
+    let cost = place.costs(place.view.hand_price_at(place.stop)?);
     let gain = Phrase::good(say!(text, "stop-hand-mends", points = crew.hand_points));
-    (hands < crew.most_hands).then(|| Detail { heading: say!(text, "stop-hire"), facts: vec![cost, gain] })
+    Some(Detail { heading: say!(text, "stop-hire"), facts: vec![cost, gain] })
 }
 
 pub(super) fn contents(place: Place) -> Contents {

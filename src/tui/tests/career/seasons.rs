@@ -211,7 +211,8 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
             assert!(!driver.has("…"), "{}", driver.screen());
             driver.keys("→");
         }
-        let options = CareerOptions { level: Some(Level(5)), only_division: Some(Tier(3)), stable: None };
+        let options =
+            CareerOptions { level: Some(Level(5)), only_division: Some(Tier(3)), stable: None, twist: None };
         let mut driver = Driver::with(settings, Some(career_under("", options)));
         driver.says("level-5");
         for keys in ["", "enter"] {
