@@ -11,6 +11,7 @@ use crate::session::career::fame::{details, result};
 use crate::session::career::history::{self, Played, Season, name_of, robots};
 use crate::session::career::ring::match_name;
 use crate::session::career::rivalry::Rivalry;
+use crate::session::career::seasons::winter::perks;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
 
@@ -33,7 +34,7 @@ pub fn visit<T: Clone>(
 pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
     let text = &prompter.text;
     prompter.tell(history::overview(&session.view(), text).join("; ") + ".");
-    let pages: Choices<Page> = vec![
+    let mut pages: Choices<Page> = vec![
         (say!(text, "page-seasons"), seasons),
         (say!(text, "page-rivals"), rivals),
         (say!(text, "page-robots"), tell_robots),
@@ -41,6 +42,13 @@ pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
             session.view().career().map_or(Ok(()), |career| collection(prompter, career))
         }),
     ];
+    if !session.view().me().stable.perks.is_empty() {
+        pages.push((say!(text, "page-perks"), |prompter, session| {
+            let held = perks::held(&session.view(), session.rules(), &prompter.text);
+            prompter.tell_all(held.iter().map(|perk| format!("{}. {}.", perk.name, perk.benefit)));
+            Ok(())
+        }));
+    }
     visit(prompter, &say!(text, "plain-history"), pages, |page| page(prompter, session))
 }
 
@@ -137,8 +145,8 @@ fn tell_robots(prompter: &Prompter, session: &Session) -> Asked {
         return Err(say!(text, "no-robot").into());
     }
     for service in all {
-        let past = robots::past(service.robot, text).join(" ");
-        prompter.tell(format!("{}. {} {past}", text.name(&service.robot.name), service.tenure(text)));
+        let story = service.story(&session.view(), text).join(" ");
+        prompter.tell(format!("{}. {story}", text.name(&service.robot.name)));
     }
     Ok(())
 }

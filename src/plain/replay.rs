@@ -9,6 +9,7 @@ use crate::domain::mode::Mode;
 use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
 use crate::game::replay::Replay;
+use crate::session::career::seasons::winter::{self, NextSeason};
 use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::fresh_seed;
 use crate::text::say;
@@ -91,6 +92,10 @@ fn last_step(prompter: &Prompter, replay: &Replay) -> Vec<String> {
     let reports = reports(prompter, replay);
     let Reports { view, text, steps, .. } = reports;
     let last = &steps[steps.len().saturating_sub(1)..];
+    if let Some(step) = last.first().filter(|step| view.winter().is_some() && step.is_by(view.me().id)) {
+        let next = NextSeason::after(replay.game());
+        return Vec::from_iter(next.and_then(|next| winter::tell(&step.command, &view, &next, text)));
+    }
     let told = news::outcome(last, &view, text)
         .map_or_else(|| news::feed(last, &view, text).collect(), |one| vec![one]);
     told.into_iter()

@@ -46,7 +46,8 @@ use strum::VariantArray;
 
 use aftermath::{Aftermath, Moment, StagedFight};
 use career::aids::Forecasts;
-use career::seasons::{Interlude, Opening};
+use career::seasons::Opening;
+use career::seasons::winter::NextSeason;
 pub use ending::ExitMessage;
 pub use files::{explain, kept_aside, open_settings, warning, warnings};
 use pending::Pending;
@@ -75,7 +76,6 @@ use crate::game::replay::{Replay, WorthHistory};
 use crate::protocol::bot::Bot;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, StoreError};
-use crate::text::Text;
 
 /// What a front end opens on.
 pub enum Launch {
@@ -224,8 +224,8 @@ impl Session {
     }
 
     /// `None` unless the game is between two seasons.
-    pub fn interlude(&self, text: &Text) -> Option<Interlude> {
-        Interlude::of(&self.table.lock().game, text)
+    pub fn next_season(&self) -> Option<NextSeason> {
+        NextSeason::after(&self.table.lock().game)
     }
 
     pub fn save_path(&self) -> PathBuf {

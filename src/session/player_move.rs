@@ -53,13 +53,15 @@ pub enum Risk {
     /// In place of a draft's cards.
     TakingTheCash,
     Redrafting,
+    /// With a perk still to buy, or a gadget still to pack.
+    LeavingTheWinter,
 }
 
 impl Risk {
     /// Whether no later play can make up for it. Such a move takes a yes, never the key that plays on.
     pub fn is_grave(self) -> bool {
         match self {
-            Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
+            Self::LargeBet | Self::EndingTheSeason | Self::Retiring | Self::LeavingTheWinter => true,
             Self::LeavingItToTheCrew | Self::TakingTheCash | Self::Redrafting => true,
             Self::LeavingThingsUndone | Self::AskingForAnOffer => false,
         }

@@ -17,6 +17,7 @@ mod spoken;
 #[cfg(test)]
 mod tests;
 mod town;
+mod winter;
 
 use std::cell::RefCell;
 use std::collections::HashSet;

@@ -49,6 +49,12 @@ impl Translations {
         if let Some(&robot) = self.robots.get(name) {
             return Some(robot.to_owned());
         }
+        let (stem, numeral) = name.rsplit_once(' ').unwrap_or_default();
+        if let Some(veteran) =
+            self.robots.get(stem).filter(|_| numeral.chars().all(|sign| "IVX".contains(sign)))
+        {
+            return Some(format!("{veteran} {numeral}"));
+        }
         let (stem, number) = split_number(name);
         self.rivals.get(stem).map(|rival| format!("{rival}{number}"))
     }

@@ -25,6 +25,7 @@ mod theme;
 mod town;
 mod ui;
 mod widgets;
+mod winter;
 
 use std::io;
 use std::sync::mpsc;

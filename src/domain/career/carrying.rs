@@ -38,7 +38,7 @@ impl RosterEntry {
 }
 
 /// Each with the robot that has it. Tuning wears off, but for the first few that a perk keeps.
-fn kept_gadgets(player: &Player, rules: &Rules) -> Vec<(OwnedGadget, Option<RobotId>)> {
+pub fn kept_gadgets(player: &Player, rules: &Rules) -> Vec<(OwnedGadget, Option<RobotId>)> {
     let mut tunings_left = player.perks(rules).count(Benefit::KeepTuning);
     let mut kept = Vec::new();
     for ((owned, robot), is_packed) in player.gadgets().into_iter().zip(player.what_is_packed()) {

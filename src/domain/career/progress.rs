@@ -6,7 +6,8 @@ use super::division::{Division, MatchResult, Stage};
 use super::exhibition::Exhibition;
 use super::guests::Guest;
 use crate::domain::ids::{
-    Fingerprint, Level, Name, PlayerId, RivalId, SceneId, SeasonNumber, Seed, StableId, Tier, TwistId,
+    Fingerprint, Level, Name, PlayerId, RivalId, RobotId, SceneId, SeasonNumber, Seed, StableId, Tier,
+    TwistId,
 };
 use crate::domain::json;
 use crate::domain::math::digest;
@@ -49,6 +50,9 @@ pub struct SeasonRecord {
     pub results: Vec<MatchResult>,
     /// The player's, as the season left them.
     pub robots: Vec<Robot>,
+    /// The one of them that left an heir.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retired: Option<RobotId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,6 +159,7 @@ impl World {
                 is_promoted: promoted.contains(&player),
             })
         };
+        let host = self.player(self.host()?).ok()?;
         Some(SeasonRecord {
             seed: seed.clone(),
             placings: self.result.as_ref()?.iter().filter_map(|standing| placing(standing.player)).collect(),
@@ -162,7 +167,8 @@ impl World {
             tier: progress.tier,
             twist: progress.twist,
             results: division.results.clone(),
-            robots: self.player(self.host()?).ok()?.robots.iter().map(Robot::without_secrets).collect(),
+            robots: host.robots.iter().map(Robot::without_secrets).collect(),
+            retired: host.stable.winter.as_ref().and_then(|winter| winter.retiring),
         })
     }
 

@@ -80,7 +80,7 @@ name-taken = Another of your robots is called { $name }. Choose a different name
 
 collection-count = { $met } of { $all } met
 collection-unmet = Not met yet
-collection-where = Look for it in the draft, in the night shop, and on your rivals' robots.
+collection-where = Look for it in the draft, in town, and on your rivals' robots.
 fame-career-won = won
 fame-career-ended = { $place } in { $division }
 fame-careers-order = Wins rank by level, then by fewest seasons. Daily challenges follow.

@@ -20,7 +20,7 @@ opening-in-a-line = You have { $seasons ->
 } to climb to { $top } and win its final.
 opening-twist = This season's twist: { $name }
 opening-stakes = At stake
-opening-limits = Power is capped at { $cap }, and a robot has { $slots ->
+opening-limits = The cap on power rises day by day, from { $first } to { $cap }. A robot has { $slots ->
     [one] 1 slot
    *[other] { $slots } slots
 } for gadgets.
@@ -39,7 +39,6 @@ table-playoffs-briefly = ★ playoff places
 table-promotion = ⇑ the top of the table goes up, and so does the champion
 table-promoted = ⇑ up to { $above }
 
-title-interlude = Between seasons
 interlude-verdict = { $promoted ->
     [yes] You go up to { $division }
    *[no] You stay in { $division }
@@ -50,16 +49,15 @@ interlude-promoted = { $name } ({ $right ->
     [top] top of the table
    *[finalist] finalist
 })
-interlude-winter = The winter
+interlude-robots = Your robots
 winter-takes = No robot keeps more than { $most } power, yours or a rival's: { $losses }.
 winter-loss = { $name } loses { $points }
-winter-untunes = Tuning wears off, for everyone: { $count ->
-    [one] one gadget of yours loses its plus.
-   *[other] { $count } gadgets of yours lose their plus.
-}
-winter-takes-nothing = It takes none of your robots' power.
-interlude-kept = What you keep
-interlude-keeps = Your robots, all mended, with your gadgets, your coins and { $cash }. Hired hands leave, and gadgets that count wins start again.
+winter-takes-nothing = The winter takes none of their power.
+interlude-kept = What you start with
+interlude-keeps = { $cash }, and the { $gadgets ->
+    [one] 1 gadget
+   *[other] { $gadgets } gadgets
+} on the truck. Wear is mended, the book forgets, hired hands leave, and gadgets that count wins start again.
 
 finale-career = { $won ->
     [yes] You have won the Career
@@ -110,6 +108,6 @@ manual-seasons =
        *[other] { $seasons } seasons
     } to win the last one's final, and it ends once too few are left. A daily challenge is a single season.
     The top of the table and the champion go up; if one stable is both, so does the other finalist. Nobody goes down. A higher division has a higher cap on power, more slots and larger sums.
-    Robots, gadgets, cash and coins carry over; wear, tuning and hired hands do not. The winter leaves no robot more than { $winter } of its next division's cap, so power beyond that lasts only for the season. A coin above its anchor falls back to it.
+    In the winter your coins are sold, and your money buys perks, which last the Career, or is lost. Only the gadgets on the truck go on, and their tuning wears off. One veteran retires, and its heir is born with a trait. No robot keeps more than { $winter } of its next division's cap. Wear is mended, and hired hands leave.
     Each season has a twist, except the first at level 1. These pages give the numbers with this season's twist and your level counted in.
     Winning a Career opens the next level, up to { $levels }. Each adds handicaps, but rivals never get better luck or secret knowledge.

@@ -80,7 +80,7 @@ name-taken = Otro de tus robots se llama { $name }. Elige un nombre distinto.
 
 collection-count = { $met } de { $all } vistos
 collection-unmet = Por descubrir
-collection-where = Búscalo en la elección, en la tienda nocturna y en los robots de tus rivales.
+collection-where = Búscalo en la elección, en la ciudad y en los robots de tus rivales.
 fame-career-won = ganada
 fame-career-ended = { $place } en { $division }
 fame-careers-order = Cuenta ganar, luego el nivel y la rapidez. Los retos del día van después.

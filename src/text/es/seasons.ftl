@@ -20,7 +20,7 @@ opening-in-a-line = Tienes { $seasons ->
 } para subir a { $top } y ganar su final.
 opening-twist = La sorpresa de la temporada: { $name }
 opening-stakes = En juego
-opening-limits = El tope de poder es { $cap }, y cada robot tiene { $slots ->
+opening-limits = El tope de poder sube día a día, de { $first } a { $cap }. Cada robot tiene { $slots ->
     [one] 1 ranura
    *[other] { $slots } ranuras
 } para artilugios.
@@ -39,7 +39,6 @@ table-playoffs-briefly = ★ eliminatorias
 table-promotion = ⇑ sube el primer puesto, y también quien gane la final
 table-promoted = ⇑ suben a { $above }
 
-title-interlude = Entre temporadas
 interlude-verdict = { $promoted ->
     [yes] Subes a { $division }
    *[no] Sigues en { $division }
@@ -50,16 +49,15 @@ interlude-promoted = { $name } ({ $right ->
     [top] líder de la tabla
    *[finalist] finalista
 })
-interlude-winter = El invierno
+interlude-robots = Tus robots
 winter-takes = Ningún robot, tuyo o rival, conserva más de { $most } de poder: { $losses }.
 winter-loss = { $name } pierde { $points }
-winter-untunes = El afinado se pierde, para todos: { $count ->
-    [one] un artilugio tuyo se queda sin su signo más.
-   *[other] { $count } artilugios tuyos se quedan sin su signo más.
-}
-winter-takes-nothing = No les quita poder a tus robots.
-interlude-kept = Lo que conservas
-interlude-keeps = Tus robots, ya reparados, tus artilugios, tus monedas y { $cash }. Los mecánicos contratados se van, y los artilugios que cuentan victorias vuelven a cero.
+winter-takes-nothing = El invierno no les quita poder.
+interlude-kept = Con qué empiezas
+interlude-keeps = { $cash } y { $gadgets ->
+    [one] el artilugio
+   *[other] los { $gadgets } artilugios
+} del camión. El deterioro se repara, la banca olvida, los mecánicos contratados se van, y los artilugios que cuentan victorias vuelven a cero.
 
 finale-career = { $won ->
     [yes] Ganaste la Carrera
@@ -110,6 +108,6 @@ manual-seasons =
        *[other] { $seasons } temporadas
     } para ganar la final de la última, y termina cuando ya no bastan. El reto del día es una sola temporada.
     Suben quien encabeza la tabla y quien gana la final; si coinciden, sube también quien la pierda. Nadie baja. Una división superior tiene un tope de poder más alto, más ranuras y sumas mayores.
-    Conservas robots, artilugios, efectivo y monedas, pero no el deterioro, el afinado ni los mecánicos contratados. El invierno no deja a ningún robot más del { $winter } del tope de su próxima división, así que el poder que pase de ahí solo dura una temporada. Una moneda por encima de su ancla vuelve a ella.
+    En invierno se venden tus monedas, y tu dinero compra ventajas, que duran toda la Carrera, o se pierde. Solo siguen los artilugios que van en el camión, y pierden el afinado. Un veterano se retira, y su heredero nace con un rasgo. Ningún robot conserva más del { $winter } del tope de su próxima división. El deterioro se repara, y los mecánicos contratados se van.
     Cada temporada trae una sorpresa, salvo la primera del nivel 1. Las cifras de estas páginas ya incluyen la de esta temporada y tu nivel.
     Ganar una Carrera abre el nivel siguiente, hasta el { $levels }. Cada uno añade dificultades, pero los rivales nunca tienen más suerte ni saben nada secreto.

@@ -141,6 +141,9 @@ fn generated() -> Vec<String> {
     let names = (names.chain(ladder.divisions.iter().map(|one| &one.name)))
         .chain(ladder.twists.iter().map(|one| &one.name))
         .chain(ladder.stables.iter().map(|one| &one.name));
+    let names =
+        names.chain(career.town().into_iter().flat_map(|town| &town.winter.traits).map(|one| &one.name));
+    keys.extend(family("benefit-*", crate::domain::rules::Benefit::VARIANTS));
     keys.extend(names.map(|name| key_of_name(name.as_str())));
     keys.extend((1..=ladder.levels.len()).map(|level| format!("level-{level}")));
     keys.extend(ladder.twists.iter().map(|twist| format!("twist-{}", twist.id)));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::domain::career::division::Stage;
-use crate::domain::career::progress::Sequel;
+use crate::domain::seats::Decision;
 use crate::session::career::division;
 use crate::session::career::story::Story;
 use crate::text::say;
@@ -21,7 +21,7 @@ const SURROUNDINGS: u16 = 4;
 
 pub struct Ending {
     pub story: Story,
-    /// The page that says what the season means for the Career, if it is one of a Career's.
+    /// The page that says how the Career has ended, if this was its last season.
     pub sequel: Option<Box<dyn Pane>>,
 }
 
@@ -96,12 +96,21 @@ impl Pane for Ending {
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         use Action::*;
+        if scene.view.decision() == Decision::NextSeason {
+            return vec![
+                Confirm.called("to-the-winter"),
+                Replay.called("see-replay"),
+                Back.silent(),
+                Title.silent(),
+            ];
+        }
         if self.sequel.is_some() {
-            let has_a_next = matches!(scene.view.sequel(), Some(Sequel::Promoted | Sequel::Stays));
-            let mut shortcuts = vec![Confirm.called("what-next")];
-            shortcuts.extend(has_a_next.then(|| Ready.called("next-season")));
-            shortcuts.extend([Replay.called("see-replay"), Back.called("look-around"), Title.silent()]);
-            return shortcuts;
+            return vec![
+                Confirm.called("what-next"),
+                Replay.called("see-replay"),
+                Back.called("look-around"),
+                Title.silent(),
+            ];
         }
         vec![
             Career.called("new-career"),
@@ -113,11 +122,9 @@ impl Pane for Ending {
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
         match input {
-            Input::Act(Action::Confirm) => self.sequel.take().map_or(Intent::Stay, Intent::Open),
+            Input::Act(Action::Confirm) => self.sequel.take().map_or(Intent::Close, Intent::Open),
             Input::Act(Action::Back) => Intent::Close,
-            Input::Act(action @ (Action::Career | Action::Ready | Action::Title | Action::Replay)) => {
-                Intent::Act(action)
-            }
+            Input::Act(action @ (Action::Career | Action::Title | Action::Replay)) => Intent::Act(action),
             _ => Intent::Stay,
         }
     }

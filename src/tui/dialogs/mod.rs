@@ -22,6 +22,6 @@ pub use news::NewsFeed;
 pub use notice::Notice;
 pub use offer::offer;
 pub use save_as::SaveAs;
-pub use seasons::{BetweenSeasons, CareerEnding, SeasonOpening};
+pub use seasons::{CareerEnding, SeasonOpening, chapter_lines, stairs};
 pub use summary::SeasonSummary;
 pub use tournament::tournament_rules;

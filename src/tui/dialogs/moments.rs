@@ -64,6 +64,7 @@ pub fn confirmation(
     let answer = match risk {
         Risk::LargeBet => key.called("fight"),
         Risk::LeavingThingsUndone | Risk::EndingTheSeason => key.called("end-day"),
+        Risk::LeavingTheWinter => key.called("next-season"),
         Risk::Retiring => key.called("retire"),
         Risk::AskingForAnOffer => key.called("ask-offer"),
         Risk::LeavingItToTheCrew => key.called("leave-to-crew"),

@@ -17,6 +17,7 @@ use crate::domain::time::Day;
 use crate::domain::units::Rate;
 use crate::game::Game;
 use crate::game::replay::Replay;
+use crate::session::career::seasons::winter::NextSeason;
 use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::fresh_seed;
 use crate::text::say;
@@ -30,6 +31,7 @@ use crate::tui::tabs::standings::worth_line;
 use crate::tui::theme::ink;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::plot::{Plot, Series};
+use crate::tui::winter::WinterPane;
 
 /// Steps shown in a second.
 const SPEEDS: [u32; 5] = [1, 2, 5, 12, 30];
@@ -40,6 +42,8 @@ pub struct ReplayScreen {
     day: Box<dyn day::Day>,
     /// Until the viewer picks a page, it follows the play.
     follows: bool,
+    /// Of a season that another follows.
+    winter: Option<WinterPane>,
     speed: usize,
     /// When the next step is due, while it is playing.
     next_step: Option<Instant>,
@@ -64,7 +68,16 @@ fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
         let layout = Layout::of(&replay.view());
-        Self { replay, layout, day: (layout.day)(), follows: true, speed: 1, next_step: None, swings_seen: 0 }
+        Self {
+            winter: NextSeason::after(replay.game()).map(WinterPane::new),
+            replay,
+            layout,
+            day: (layout.day)(),
+            follows: true,
+            speed: 1,
+            next_step: None,
+            swings_seen: 0,
+        }
     }
 
     pub fn open(game: Game, viewer: PlayerId, ui: &mut Ui) -> Flow {
@@ -78,6 +91,7 @@ impl ReplayScreen {
         let Some(position) = position else { return };
         self.replay.seek(position);
         let step = &self.replay.steps()[self.replay.position() - 1];
+        self.winter.iter_mut().for_each(|winter| winter.follow(&step.command));
         let view = self.replay.view();
         if self.follows && (view.is_over() || view.decision() == Decision::Match) {
             self.day.show_standings();
@@ -158,6 +172,10 @@ impl Screen for ReplayScreen {
         let header = (self.layout.header)(&scene.view, last[0].at, text);
         let mut ring = area;
         let top = ring.cut_top(1);
+        if let Some(winter) = self.winter.as_ref().filter(|_| self.follows && scene.view.winter().is_some()) {
+            winter.draw_in_replay(canvas, ring, &scene);
+            return header.draw(canvas, top);
+        }
         if (self.layout.draw_in_replay)(canvas, ring, self.follows, &scene) {
             return header.draw(canvas, top);
         }

@@ -7,6 +7,7 @@ mod refit;
 mod ring;
 mod seasons;
 mod stop;
+mod winter;
 
 pub(super) use day::Walk;
 

@@ -1,6 +1,5 @@
 //! A season's opening, what follows its story, and the way to the next.
 
-use crate::domain::command::Command;
 use crate::plain::new_career;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
@@ -27,10 +26,7 @@ impl<'a> Play<'a> {
 
     pub(super) fn tell_sequel(&self) {
         let (prompter, _, text) = self.parts();
-        if let Some(interlude) = self.session.interlude(text) {
-            prompter.tell(format!("{}.", interlude.verdict));
-            self.tell_chapters(&interlude.chapters);
-        }
+        self.tell_winter();
         // The result to paste is told on leaving.
         if let Some(Finale { verdict, reason, reward, .. }) = Finale::of(&self.session, text) {
             prompter.tell(format!("{verdict}. {reason}"));
@@ -49,7 +45,7 @@ impl<'a> Play<'a> {
                 (say!(text, "plain-new-career"), |play| new_career::choose_and_start(&[], play.prompter)),
             ]
         } else {
-            vec![(say!(text, "plain-next-season"), |play| play.carry_out(Command::Ready {}.into()))]
+            self.winter_menu()
         };
         items.push((say!(text, "plain-division"), Self::division));
         items.extend(self.last_of_the_main_menu());

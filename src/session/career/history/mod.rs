@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::domain::career::division::{Division, MatchResult, Stage};
 use crate::domain::career::progress::{Placing, SeasonRecord};
-use crate::domain::ids::{PlayerId, SeasonNumber, Tier};
+use crate::domain::ids::{PlayerId, RobotId, SeasonNumber, Tier};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Ladder, Twist};
 use crate::domain::view::View;
@@ -26,6 +26,8 @@ pub struct Season<'a> {
     pub me: PlayerId,
     /// The player's.
     pub robots: &'a [Robot],
+    /// The one of them that left an heir.
+    pub retired: Option<RobotId>,
     tier: Tier,
     results: &'a [MatchResult],
     ladder: &'a Ladder,
@@ -67,6 +69,7 @@ pub fn seasons<'a>(view: &View<'a>) -> Vec<Season<'a>> {
         placings: record.placings.clone(),
         me: record.placing_of(None).map_or(PlayerId::PERSON, |own| own.player),
         robots: &record.robots,
+        retired: record.retired,
         tier: record.tier,
         results: &record.results,
         ladder,
@@ -89,6 +92,7 @@ pub fn seasons<'a>(view: &View<'a>) -> Vec<Season<'a>> {
         placings: division.placings(stables).into_iter().filter_map(placing).collect(),
         me: view.me().id,
         robots: &view.me().robots,
+        retired: None,
         tier: progress.tier,
         results: &division.results,
         ladder,

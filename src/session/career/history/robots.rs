@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::seasons;
 use crate::domain::career::history::Debut;
-use crate::domain::ids::SeasonNumber;
+use crate::domain::ids::{GadgetId, SeasonNumber};
 use crate::domain::robots::Robot;
+use crate::domain::rules::CareerRules;
 use crate::domain::sorting::Arrange;
 use crate::domain::view::View;
 use crate::text::{Text, say};
@@ -17,6 +18,7 @@ pub struct Service<'a> {
     pub debut: Debut,
     pub last_season: SeasonNumber,
     pub has_left: bool,
+    has_retired: bool,
 }
 
 /// Those that won most rounds come first.
@@ -26,7 +28,13 @@ pub fn services<'a>(view: &View<'a>) -> Vec<Service<'a>> {
         for robot in season.robots {
             let debut = robot.debut_or_in(season.number);
             if all.iter().all(|known| known.debut != debut) {
-                all.push(Service { robot, debut, last_season: season.number, has_left: age > 0 });
+                all.push(Service {
+                    robot,
+                    debut,
+                    last_season: season.number,
+                    has_left: age > 0,
+                    has_retired: season.retired == Some(robot.id),
+                });
             }
         }
     }
@@ -35,14 +43,28 @@ pub fn services<'a>(view: &View<'a>) -> Vec<Service<'a>> {
 }
 
 impl Service<'_> {
+    /// Its time in the stable, its trait if it is an heir, and its past.
+    pub fn story(&self, view: &View, text: &Text) -> Vec<String> {
+        let heritage = self.robot.heritage.zip(view.career()).map(|(id, career)| trait_of(id, career, text));
+        [self.tenure(text)].into_iter().chain(heritage).chain(past(self.robot, text)).collect()
+    }
+
     pub fn tenure(&self, text: &Text) -> String {
         let first = self.debut.season.0;
-        if self.has_left {
+        if self.has_retired {
+            let heir = self.robot.name.of_an_heir();
+            say!(text, "robot-retired", first = first, last = self.last_season.0, heir = heir)
+        } else if self.has_left {
             say!(text, "robot-left", first = first, last = self.last_season.0)
         } else {
             say!(text, "robot-joined", first = first)
         }
     }
+}
+
+/// An heir's trait and what it does, in a sentence.
+pub fn trait_of(id: GadgetId, career: &CareerRules, text: &Text) -> String {
+    say!(text, "robot-trait", name = text.gadget_name(id, career), line = text.trait_line(id, career))
 }
 
 /// `rounds 12–4`.

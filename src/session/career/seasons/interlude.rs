@@ -1,61 +1,52 @@
-//! Between two seasons: who goes up, and what the winter takes.
+//! Between two seasons: who goes up, and how the stable comes out of the winter as its choices stand.
 
+use super::winter::{NextSeason, heirs, perks};
 use super::{division_above, going_up};
-use crate::domain::career::progress::Sequel;
+use crate::domain::career::carrying::power_after_winter;
 use crate::domain::career::roster::RosterEntry;
-use crate::domain::ids::{PlayerId, Tier};
-use crate::domain::player::Player;
+use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::view::View;
-use crate::game::Game;
 use crate::session::career::story::Chapter;
 use crate::text::{Text, say};
 
 pub struct Interlude {
-    pub is_promoted: bool,
-    /// The next season's division.
-    pub tier: Tier,
     pub verdict: String,
-    pub chapters: Vec<Chapter>,
+    /// Nobody goes up from the top division.
+    pub promotion: Option<Chapter>,
+    /// What becomes of the robots, and what the stable starts with.
+    pub chapters: [Chapter; 2],
 }
 
 impl Interlude {
-    /// `None` unless the game is between two seasons.
-    pub fn of(game: &Game, text: &Text) -> Option<Self> {
-        let view = game.current_view();
-        let progress = view.progress().filter(|_| game.world().is_between_seasons())?;
-        let is_promoted = view.sequel() == Some(Sequel::Promoted);
-        let tier = Tier(progress.tier.0 + u32::from(is_promoted));
-        // No twist may change the cap or the winter, so the next one's need not be known.
-        let next_rules = game.roster()?.rules.for_season(progress.level, tier, None).ok()?;
-        let next = next_rules.career.as_deref()?;
-        let carried = RosterEntry::carried_by(view.me(), game.season(), &next_rules, next);
-
-        let division = text.division_name(&next.ladder, tier);
-        let promotion = division_above(&view, text).map(|above| Chapter {
+    /// `None` outside a Career.
+    pub fn of(view: &View, next: &NextSeason, text: &Text) -> Option<Self> {
+        let progress = view.progress()?;
+        let promotion = division_above(view, text).map(|above| Chapter {
             title: say!(text, "interlude-going-up", above = above),
-            words: promoted(&view, text),
+            words: promoted(view, text),
         });
-        let winter = Chapter {
-            title: say!(text, "interlude-winter"),
-            words: [winter(&view.me().robots, &carried.robots, text), lost_tuning(view.me(), text)].concat(),
-        };
-        let kept = Chapter {
-            title: say!(text, "interlude-kept"),
-            words: say!(text, "interlude-keeps", cash = text.money_whole(carried.cash)),
-        };
+        let robots =
+            Vec::from_iter([lost_power(view, next, text)].into_iter().chain(heirs::chosen(view, text)));
+
+        let carried = RosterEntry::carried_by(view.me(), progress.season(), &next.rules, next.career());
+        let gadgets = view.winter().map_or(0, |winter| winter.packed.len());
+        let kept = say!(text, "interlude-keeps", cash = text.money_whole(carried.cash), gadgets = gadgets);
+        let kept = Vec::from_iter([kept].into_iter().chain(perks::held_in_a_line(view, text)));
         Some(Self {
-            is_promoted,
-            tier,
             verdict: say!(
                 text,
                 "interlude-verdict",
-                promoted = is_promoted,
-                division = division,
+                promoted = next.is_promoted,
+                division = text.division_name(&next.career().ladder, next.tier),
                 season = progress.season().0 + 1,
                 seasons = progress.last_season.0
             ),
-            chapters: promotion.into_iter().chain([winter, kept]).collect(),
+            promotion,
+            chapters: [
+                Chapter { title: say!(text, "interlude-robots"), words: robots.join(" ") },
+                Chapter { title: say!(text, "interlude-kept"), words: kept.join(" ") },
+            ],
         })
     }
 }
@@ -75,24 +66,16 @@ fn promoted(view: &View, text: &Text) -> String {
     text.list(&going_up(view).into_iter().map(told).collect::<Vec<_>>()) + "."
 }
 
-fn winter(robots: &[Robot], afterwards: &[Robot], text: &Text) -> String {
-    let weakened: Vec<(&Robot, &Robot)> =
-        robots.iter().zip(afterwards).filter(|(before, after)| after.power < before.power).collect();
-    let Some((_, first)) = weakened.first() else { return say!(text, "winter-takes-nothing") };
-    let losses: Vec<String> = weakened
-        .iter()
-        .map(|(before, after)| {
-            say!(text, "winter-loss", name = before.name, points = before.power - after.power)
-        })
-        .collect();
-    say!(text, "winter-takes", most = first.power, losses = text.list(&losses))
-}
-
-/// A sentence with a space before it, or nothing.
-fn lost_tuning(me: &Player, text: &Text) -> String {
-    let gadgets = me.robots.iter().flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker);
-    match gadgets.filter(|gadget| gadget.is_tuned).count() {
-        0 => String::new(),
-        count => format!(" {}", say!(text, "winter-untunes", count = count)),
-    }
+fn lost_power(view: &View, next: &NextSeason, text: &Text) -> String {
+    let kept = |robot: &Robot| power_after_winter(robot, next.career());
+    let weakened = Vec::from_iter(view.me().robots.iter().filter(|robot| kept(robot) < robot.power));
+    let Some(first) = weakened.first() else { return say!(text, "winter-takes-nothing") };
+    let loss =
+        |robot: &&Robot| say!(text, "winter-loss", name = robot.name, points = robot.power - kept(robot));
+    say!(
+        text,
+        "winter-takes",
+        most = kept(first),
+        losses = text.list(&Vec::from_iter(weakened.iter().map(loss)))
+    )
 }

@@ -4,6 +4,7 @@ mod finale;
 mod interlude;
 mod opening;
 mod setup;
+pub mod winter;
 
 pub use finale::{Finale, share_lines};
 pub use interlude::Interlude;

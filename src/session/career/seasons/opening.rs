@@ -1,5 +1,6 @@
 //! What a season is played for, and under which rules.
 
+use super::winter::perks;
 use super::{division_above, handicaps, is_one_season, setting, twist};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Progress;
@@ -15,7 +16,7 @@ pub struct Opening {
     /// The division and the season.
     pub title: String,
     pub twist: Option<Chapter>,
-    /// The stakes, the division's limits, and the level.
+    /// The stakes, the division's limits, the player's perks, and the level.
     pub chapters: Vec<Chapter>,
     /// Where there is neither a twist nor a past, this one line does, and nobody need stop for it.
     pub in_a_line: Option<String>,
@@ -41,9 +42,19 @@ impl Opening {
             Chapter { title: say!(text, "opening-stakes"), words: stakes(ladder, progress, view, text) },
             Chapter {
                 title: division.clone(),
-                words: say!(text, "opening-limits", cap = career.power_cap, slots = career.slots),
+                words: say!(
+                    text,
+                    "opening-limits",
+                    first = view.power_cap_on(Day(1)),
+                    cap = career.power_cap,
+                    slots = career.slots
+                ),
             },
         ];
+        let perks = Vec::from_iter(perks::held(view, view.rules(), text).into_iter().map(|perk| perk.name));
+        if !perks.is_empty() {
+            chapters.push(Chapter { title: say!(text, "page-perks"), words: text.list(&perks) + "." });
+        }
         if progress.level > Level(1) {
             chapters.push(Chapter {
                 title: say!(text, "level-number", level = progress.level.0),

@@ -1,7 +1,7 @@
-//! How a Career's season opens, what lies between two, and how the Career ends.
+//! How a Career's season opens, and how the Career ends.
 
 mod finale;
-mod stairs;
+pub mod stairs;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,9 +10,8 @@ use ratatui::text::Line;
 pub use finale::CareerEnding;
 
 use crate::domain::ids::Tier;
-use crate::session::career::seasons::{Interlude, Opening};
+use crate::session::career::seasons::Opening;
 use crate::session::career::story::Chapter;
-use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
@@ -21,7 +20,7 @@ const WIDTH: u16 = 74;
 /// The dialog's frame and the header.
 const SURROUNDINGS: u16 = 3;
 
-fn chapter_lines(chapter: &Chapter, title: Style, scene: &Scene) -> Vec<Line<'static>> {
+pub fn chapter_lines(chapter: &Chapter, title: Style, scene: &Scene) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled(chapter.title.clone(), title.bold())];
     lines.extend(wrap(&chapter.words, WIDTH, scene.theme.base));
     lines
@@ -74,42 +73,6 @@ impl Pane for SeasonOpening {
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
         match input {
             Input::Act(Action::Confirm | Action::Back) => Intent::Close,
-            _ => Intent::Stay,
-        }
-    }
-}
-
-pub struct BetweenSeasons(pub Interlude);
-
-impl Pane for BetweenSeasons {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let (Interlude { is_promoted, tier, verdict, chapters }, theme) = (&self.0, scene.theme);
-        let verdict = match is_promoted {
-            true => Line::styled(format!("⇑ {verdict}"), theme.gold.bold()),
-            false => Line::styled(verdict.clone(), theme.strong),
-        };
-        let mut paragraphs = vec![vec![verdict]];
-        paragraphs.extend(chapters.iter().map(|chapter| chapter_lines(chapter, theme.accent, scene)));
-        let title = say!(scene.text, "title-interlude");
-        draw_page(canvas, area, (&title, &self.shortcuts(scene)), *tier, paragraphs, scene);
-    }
-
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        use Action::*;
-        vec![
-            Confirm.called("next-season"),
-            Ready.silent(),
-            History.shown(),
-            Title.shown(),
-            Back.called("look-around"),
-        ]
-    }
-
-    fn handle(&mut self, input: Input, _: &Scene) -> Intent {
-        match input {
-            Input::Act(Action::Confirm | Action::Ready) => Intent::Act(Action::Ready),
-            Input::Act(action @ (Action::History | Action::Title)) => Intent::Act(action),
-            Input::Act(Action::Back) => Intent::Close,
             _ => Intent::Stay,
         }
     }

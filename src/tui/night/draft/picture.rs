@@ -31,9 +31,13 @@ fn pixels_of(name: &str) -> Option<&'static str> {
     picture_in(PICTURES, name)
 }
 
-/// In the middle of `area`, and twice the size if that fits.
 pub fn draw(canvas: &mut Canvas, area: Rect, gadget: &Gadget) {
     let pixels = pixels_of(&gadget.id.to_string()).or_else(|| pixels_of(gadget.family.into()));
+    draw_pixels(canvas, area, pixels);
+}
+
+/// In the middle of `area`, and twice the size if that fits.
+pub fn draw_pixels(canvas: &mut Canvas, area: Rect, pixels: Option<&str>) {
     let bitmap = Bitmap::painted(pixels.unwrap_or_default(), |pixel| paint(pixel, canvas.theme));
     let scale = if area.width >= 2 * WIDTH && area.height >= 2 * HEIGHT { 2 } else { 1 };
     bitmap.draw(canvas, area.middle(scale * WIDTH, scale * HEIGHT), scale);

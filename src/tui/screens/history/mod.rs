@@ -1,6 +1,7 @@
-//! A Career's history: its seasons, rivals and robots, and the collection of gadgets.
+//! A Career's history: its seasons, rivals, robots and perks, and the collection of gadgets.
 
 mod honours;
+mod perks;
 mod rivals;
 mod robots;
 mod seasons;
@@ -34,6 +35,7 @@ enum Page {
     Seasons,
     Rivals,
     Robots,
+    Perks,
     Collection,
 }
 
@@ -43,6 +45,7 @@ impl Page {
             Self::Seasons => say!(text, "page-seasons"),
             Self::Rivals => say!(text, "page-rivals"),
             Self::Robots => say!(text, "page-robots"),
+            Self::Perks => say!(text, "page-perks"),
             Self::Collection => say!(text, "page-collection"),
         }
     }
@@ -69,6 +72,15 @@ impl HistoryScreen {
         self.game.host_view()
     }
 
+    /// Those that have something on them, and the place of the one on show.
+    fn pages(&self) -> (Vec<Page>, usize) {
+        let has_perks = !self.view().me().stable.perks.is_empty();
+        let pages =
+            Vec::from_iter(Page::VARIANTS.iter().copied().filter(|&page| has_perks || page != Page::Perks));
+        let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
+        (pages, place)
+    }
+
     fn list(&self) -> &List {
         &self.lists[self.page as usize]
     }
@@ -79,6 +91,7 @@ impl HistoryScreen {
             Page::Seasons => seasons::table(&history::seasons(&view), &ui.text, &ui.theme),
             Page::Rivals => rivals::table(&view, &ui.text, &ui.theme),
             Page::Robots => robots::table(&view, &ui.text, &ui.theme),
+            Page::Perks => perks::table(&view, &ui.text),
             Page::Collection => collection::table(view.career()?, &self.gadgets_met, &ui.text, &ui.theme),
         })
     }
@@ -113,12 +126,14 @@ impl Screen for HistoryScreen {
         ui.text.for_game(&view);
         self.draw_header(canvas, area.cut_top(1));
         let mut area = area.middle(MOST_WIDTH, area.height);
-        let titles: Vec<String> = Page::VARIANTS.iter().map(|page| page.title(&ui.text)).collect();
-        canvas.pages(area.cut_top(1).padded(1), &titles, self.page as usize);
+        let (pages, place) = self.pages();
+        let titles: Vec<String> = pages.iter().map(|page| page.title(&ui.text)).collect();
+        canvas.pages(area.cut_top(1).padded(1), &titles, place);
         match (self.page, view.career()) {
             (Page::Seasons, _) => seasons::draw(canvas, area, self.list(), &view),
             (Page::Rivals, _) => rivals::draw(canvas, area, self.list(), &view),
             (Page::Robots, _) => robots::draw(canvas, area, self.list(), &view),
+            (Page::Perks, _) => perks::draw(canvas, area, self.list(), &view),
             (Page::Collection, Some(career)) => {
                 collection::draw(canvas, area, self.list(), career, &self.gadgets_met)
             }
@@ -138,12 +153,13 @@ impl Screen for HistoryScreen {
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        let turned = |forward| Page::VARIANTS[turn(self.page as usize, Page::VARIANTS.len(), forward)];
+        let (pages, place) = self.pages();
+        let turned = |forward| pages[turn(place, pages.len(), forward)];
         match input {
             Input::Act(Action::Back | Action::History) => return Flow::Close,
             Input::Act(Action::Right | Action::Next) => self.page = turned(true),
             Input::Act(Action::Left | Action::Previous) => self.page = turned(false),
-            Input::Pick(Zone::Page, page) => self.page = Page::VARIANTS[page as usize % Page::VARIANTS.len()],
+            Input::Pick(Zone::Page, page) => self.page = pages[page as usize % pages.len()],
             Input::Act(Action::Replay) if self.page == Page::Seasons => return self.replay(ui),
             _ => {
                 let Some(table) = self.table(ui) else { return Flow::Stay };

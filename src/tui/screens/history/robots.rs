@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::domain::view::View;
-use crate::session::career::history::robots::{self, Service, services};
+use crate::session::career::history::robots::{Service, services};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::theme::Theme;
@@ -64,9 +64,9 @@ fn draw_robot(canvas: &mut Canvas, area: Rect, service: &Service, view: &View) {
         inside.cut_left(ARMED_WIDTH * scale + 2).middle(ARMED_WIDTH * scale, portrait::HEIGHT * scale);
     armed(robot, Pose::Rest, view.rules(), theme).draw(canvas, frame, scale);
 
-    let mut lines = wrap(&service.tenure(text), inside.width, theme.strong);
-    for sentence in robots::past(robot, text) {
-        lines.extend(wrap(&sentence, inside.width, theme.base));
+    let mut lines = Vec::new();
+    for sentence in service.story(view, text) {
+        lines.extend(wrap(&sentence, inside.width, if lines.is_empty() { theme.strong } else { theme.base }));
     }
     lines.push(Line::default());
     if let Some(career) = view.career() {

@@ -8,7 +8,7 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
-use crate::session::career::seasons::{Finale, Opening};
+use crate::session::career::seasons::{Finale, Opening, winter};
 use crate::session::career::story::Story;
 use crate::session::news::{self, Tone};
 use crate::session::player_move::{self, Next};
@@ -19,8 +19,7 @@ use crate::store::files::shown;
 use crate::text::say;
 use crate::tui::app::FRAME;
 use crate::tui::dialogs::{
-    self, BetweenSeasons, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening,
-    SeasonSummary,
+    self, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening, SeasonSummary,
 };
 use crate::tui::keys::{Action, Input};
 use crate::tui::night::ring;
@@ -82,7 +81,9 @@ impl Play {
                 let rematch = self.session.whole_game().and_then(|game| game.rematch(fresh_seed()));
                 return rematch.map_or(Flow::Stay, |game| Flow::begin(game, ui));
             }
-            Action::Ready if self.session.is_between_seasons() => Command::Ready {}.into(),
+            Action::Ready if self.session.is_between_seasons() => {
+                Intent::Go(winter::leave(&scene.view, scene.text))
+            }
             Action::Wait => player_move::wait(&scene.view, scene.text).into(),
             Action::Skip => player_move::skip(&scene.view, scene.text).into(),
             Action::Retire => player_move::retire(&scene.view, scene.text).into(),
@@ -223,8 +224,7 @@ impl Play {
 
     fn summary(&self, ui: &Ui) -> Box<dyn Pane> {
         let scene = scene(&self.session, ui);
-        let interlude = self.session.interlude(scene.text).map(BetweenSeasons).map(boxed);
-        let sequel = interlude.or_else(|| Finale::of(&self.session, scene.text).map(CareerEnding).map(boxed));
+        let sequel = Finale::of(&self.session, scene.text).map(CareerEnding).map(boxed);
         match Story::of(scene.steps, &scene.view, scene.text) {
             Some(story) => boxed(Ending { story, sequel }),
             None => boxed(SeasonSummary { share: self.session.result_to_share(scene.text) }),

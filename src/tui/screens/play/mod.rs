@@ -37,6 +37,7 @@ use crate::tui::layout::Layout;
 use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::ui::Ui;
+use crate::tui::winter::WinterPane;
 
 const LEVELS: [char; 5] = ['▁', '▂', '▃', '▄', '▅'];
 
@@ -152,7 +153,7 @@ impl Play {
             self.night = Some((Decision::NextSeason, Box::new(ending)));
             return true;
         }
-        let decision = if view.is_over() { Decision::Action } else { view.decision() };
+        let decision = if self.session.is_over() { Decision::Action } else { view.decision() };
         let is_in_the_ring = decision == Decision::Match && view.my_match().is_some();
         if decision != Decision::Action && !is_in_the_ring && !view.may_act() {
             // No decision of the night is this one, so the next gets a fresh pane.
@@ -162,7 +163,10 @@ impl Play {
             return false;
         }
         self.night = match decision {
-            Decision::Action | Decision::NextSeason => None,
+            Decision::Action => None,
+            Decision::NextSeason => {
+                self.session.next_season().map(|next| (decision, Box::new(WinterPane::new(next)) as _))
+            }
             Decision::Match => Some((decision, Box::<RingPane>::default())),
             Decision::Draft => Some((decision, Box::<DraftPane>::default())),
             Decision::Refit => {

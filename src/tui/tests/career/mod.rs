@@ -6,6 +6,7 @@ mod refit;
 mod ring;
 mod seasons;
 pub(super) mod tour;
+mod winter;
 
 use super::*;
 use crate::domain::seats::Decision;
