@@ -10,10 +10,8 @@ fn awaits(game: &Game, decision: Decision) -> bool {
     game.awaited().is_some_and(|awaited| awaited.decision == decision)
 }
 
-fn kill_once_saved_at(decision: Decision, mut game: Pty, home: &Home) -> Game {
-    let saved = eventually("the save", || {
-        robot_arena::load(home.path(SAVE)).ok().filter(|game| awaits(game, decision))
-    });
+fn kill_once_saved(has_come: impl Fn(&Game) -> bool, mut game: Pty, home: &Home) -> Game {
+    let saved = eventually("the save", || robot_arena::load(home.path(SAVE)).ok().filter(&has_come));
     signal(&game, "KILL");
     assert!(!exit_of(&mut game.child).success());
     saved
@@ -33,7 +31,7 @@ fn career_about_to_pause() -> Game {
 }
 
 #[test]
-fn a_career_that_is_killed_between_seasons_goes_on_to_the_same_next_one() {
+fn a_career_that_is_killed_in_its_winter_goes_on_to_the_same_next_one() {
     let home = Home::new();
     fs::create_dir(home.path("saves")).unwrap();
     robot_arena::save(home.path(SAVE), &career_about_to_pause()).unwrap();
@@ -44,16 +42,18 @@ fn a_career_that_is_killed_between_seasons_goes_on_to_the_same_next_one() {
         .send("y")
         .expect("Coach")
         .send("\r")
-        .expect("what follows")
+        .expect("the winter")
         .send("\r")
         .expect("You go up to Middleweight");
-    let mut unbroken = kill_once_saved_at(Decision::NextSeason, game, &home);
+    game.send("\t").expect("leave behind").send("\r").expect("room for");
+    let has_room = |game: &Game| game.options().iter().any(|option| matches!(option, Move::Pack { .. }));
+    let mut unbroken = kill_once_saved(has_room, game, &home);
     unbroken.play(&Move::Ready {}).unwrap();
 
     let mut game = home.start("");
-    game.expect("Continue").send("\r").expect("what follows").send("\r").expect("The winter");
-    game.send("\r").expect("Middleweight, season 2 of 5");
-    assert_eq!(kill_once_saved_at(Decision::Refit, game, &home).view(), unbroken.view());
+    game.expect("Continue").send("\r").expect("the winter").send("\r").expect("The winter");
+    game.send("g").expect("the truck has room").send("y").expect("Middleweight, season 2 of 5");
+    assert_eq!(kill_once_saved(|game| awaits(game, Decision::Refit), game, &home).view(), unbroken.view());
 
     home.start("load game-1").expect("Middleweight, season 2 of 5").expect("twist");
     assert!(home.run_without_a_terminal("verify game-1").status.success());

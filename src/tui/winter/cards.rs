@@ -15,6 +15,8 @@ pub struct Card {
     pub name: String,
     /// Level with the same part of the other cards.
     pub parts: [Vec<Line<'static>>; 2],
+    /// In the middle of the rule between them.
+    pub link: &'static str,
     /// On its bottom edge.
     pub mark: Option<Line<'static>>,
 }
@@ -56,7 +58,7 @@ impl Spread {
         let words = 4 + rows[0] + rows[1];
         let spare = self.area.height.saturating_sub(words);
         let scale = (spare / picture.1).min(self.width.saturating_sub(2) / picture.0).min(2);
-        let gap = u16::from(spare >= scale * picture.1 + 2);
+        let gap = u16::from(scale > 0 && spare >= scale * picture.1 + 2);
         let mut row = self.area.middle(self.width * self.shown, words + scale * picture.1 + 2 * gap);
         canvas.spotlight = Some(row);
 
@@ -92,6 +94,7 @@ impl Spread {
             centred(canvas, &mut inside.cut_top(rows[0]), upper);
             let rule = inside.cut_top(1).padded(1);
             canvas.put(rule, Line::styled("─".repeat(rule.width.into()), theme.border));
+            canvas.put_centre(rule, Line::styled(card.link, theme.faint));
             centred(canvas, &mut inside, lower);
         }
     }

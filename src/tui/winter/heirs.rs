@@ -13,6 +13,18 @@ use crate::tui::pane::{Intent, Scene};
 use crate::tui::widgets::portrait::{self, ARMED_WIDTH, armed};
 use crate::tui::widgets::weapon::Pose;
 
+/// As many to a row as fit, and none of them broken.
+fn in_rows(facts: &[String], width: u16) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for fact in facts {
+        match rows.last_mut().map(|row| (format!("{row} · {fact}"), row)) {
+            Some((longer, row)) if longer.chars().count() <= width.into() => *row = longer,
+            _ => rows.push(fact.clone()),
+        }
+    }
+    rows
+}
+
 impl WinterPane {
     fn veterans<'a>(&self, scene: &Scene<'a>) -> Vec<Veteran<'a>> {
         heirs::veterans(&scene.view, &self.next, scene.text)
@@ -31,9 +43,13 @@ impl WinterPane {
         Card {
             name: text.name(&veteran.robot.name),
             parts: [
-                wrap(&veteran.record.join(", "), width, theme.faint),
+                in_rows(&veteran.record, width)
+                    .into_iter()
+                    .map(|row| Line::styled(row, theme.faint))
+                    .collect(),
                 heir.into_iter().flat_map(|(words, style)| wrap(&words, width, style)).collect(),
             ],
+            link: " ▼ ",
             mark: veteran
                 .is_retiring
                 .then(|| Line::styled(format!("★ {}", say!(text, "heir-retires")), style)),

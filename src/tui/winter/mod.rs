@@ -119,7 +119,7 @@ impl WinterPane {
         });
     }
 
-    /// The same with a line that tells of that step.
+    /// With a line that tells of that step.
     pub fn draw_in_replay(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let (own, row) =
             (scene.steps.last().filter(|step| step.is_by(scene.view.me().id)), area.cut_bottom(1));
@@ -140,8 +140,8 @@ impl WinterPane {
         area.cut_top(u16::from(area.height > 22));
     }
 
-    /// The player on the next season's step, unless the words need the room.
-    fn draw_spring(&self, canvas: &mut Canvas, area: Rect, interlude: &Interlude, scene: &Scene) {
+    /// The player on the next season's step, unless the words need the room. Gives the part used.
+    fn draw_spring(&self, canvas: &mut Canvas, area: Rect, interlude: &Interlude, scene: &Scene) -> Rect {
         let chapters = interlude.promotion.iter().chain(&interlude.chapters);
         let chapters =
             Vec::from_iter(chapters.map(|chapter| chapter_lines(chapter, scene.theme.accent, scene)));
@@ -151,10 +151,12 @@ impl WinterPane {
         let lines = lines.unwrap_or_else(|| chapters.concat());
         let picture = if fits(&lines) { picture } else { 0 };
         let mut area = area.middle(PROSE_WIDTH - 2, picture + lines.len() as u16);
+        let used = area;
         if picture > 0 {
             stairs::draw(canvas, area.cut_top(picture).cut_top(picture - 1), self.next.tier, scene);
         }
         canvas.lines(&mut area, lines);
+        used
     }
 }
 
@@ -163,13 +165,14 @@ impl Pane for WinterPane {
         let Some(interlude) = Interlude::of(&scene.view, &self.next, scene.text) else { return };
         let mut area = whole.middle(MOST_WIDTH, MOST_HEIGHT);
         self.draw_top(canvas, &mut area, &interlude.verdict);
+        let mut prose = Rect::default();
         match self.page {
             Page::Perks => self.draw_perks(canvas, area, scene),
-            Page::Truck => self.draw_truck(canvas, area, scene),
+            Page::Truck => prose = self.draw_truck(canvas, area, scene),
             Page::Heir => self.draw_heirs(canvas, area, scene),
-            Page::Spring => self.draw_spring(canvas, area, &interlude, scene),
+            Page::Spring => prose = self.draw_spring(canvas, area, &interlude, scene),
         }
-        snow::fall_around(canvas, whole);
+        snow::fall_around(canvas, whole, prose);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
@@ -180,8 +183,9 @@ impl Pane for WinterPane {
             Page::Heir => self.heirs_shortcuts(scene),
             Page::Spring => vec![Confirm.called("next-season")],
         };
-        shortcuts.extend([Next.called("next-page"), Previous.silent()]);
-        shortcuts.extend([Left, Right, Up, Down].map(Action::silent));
+        // It comes before the keys of a card, which a narrow footer may leave out.
+        shortcuts.insert(shortcuts.len().min(1), Next.called("next-page"));
+        shortcuts.extend([Previous, Left, Right, Up, Down].map(Action::silent));
         shortcuts
     }
 

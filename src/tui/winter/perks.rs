@@ -45,8 +45,9 @@ impl WinterPane {
         let spread = Spread::of(cards.len(), area);
         let card = |perk: &PerkCard| Card {
             name: perk.name.clone(),
-            parts: [(&perk.benefit, theme.strong), (&perk.line, theme.faint)]
+            parts: [(&perk.benefit, theme.base), (&perk.line, theme.faint)]
                 .map(|(words, style)| wrap(words, spread.text_width(), style)),
+            link: "",
             mark: Some(mark.clone()),
         };
         let (faces, size) = (cards.iter().map(card).collect(), (picture::WIDTH, picture::HEIGHT));

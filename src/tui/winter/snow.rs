@@ -10,8 +10,8 @@ const SPARSENESS: u64 = 23;
 /// So that no flake reads as a mark of the words beside it.
 const MARGIN: u16 = 3;
 
-/// It keeps to the left and the right of all that has been drawn in each row.
-pub fn fall_around(canvas: &mut Canvas, area: Rect) {
+/// It keeps to the left and the right of all that has been drawn in each row, and off the ragged lines of `prose`.
+pub fn fall_around(canvas: &mut Canvas, area: Rect, prose: Rect) {
     for mut row in area.intersection(canvas.buffer.area).rows() {
         let is_bare = |place: &Position| canvas.buffer[*place].symbol() == " ";
         let cells = Vec::from_iter(row.positions());
@@ -23,6 +23,7 @@ pub fn fall_around(canvas: &mut Canvas, area: Rect) {
         for Position { x, y } in row.cut_left(left).positions().chain(row.cut_right(right).positions()) {
             let lot = digest(x.to_le_bytes().into_iter().chain(y.to_le_bytes())) >> 24;
             let (flake, style) = match (lot % SPARSENESS, lot / SPARSENESS % 3) {
+                _ if prose.contains(Position { x, y }) => continue,
                 (0, 0) => ('*', canvas.theme.faint),
                 (0, _) => ('·', canvas.theme.border),
                 _ => continue,

@@ -60,7 +60,8 @@ impl WinterPane {
         Truck::of(&scene.view, &self.next, scene.text)
     }
 
-    pub(super) fn draw_truck(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+    /// Gives the part that its list has.
+    pub(super) fn draw_truck(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) -> Rect {
         let (truck, Scene { text, theme, .. }) = (self.truck(scene), scene);
         match self.in_hand.and_then(|place| truck.cargo.get(place)) {
             Some(cargo) => {
@@ -76,11 +77,13 @@ impl WinterPane {
         }
         let gap = u16::from(area.height > 20);
         draw_picture(canvas, area.cut_top(PICTURE_HEIGHT + gap).cut_top(PICTURE_HEIGHT), &truck, scene);
-        self.draw_cargo(canvas, area.padded(1), &truck, scene);
+        let mut below = area.padded(1);
+        self.draw_cargo(canvas, &mut below, &truck, scene);
+        area.cut_top(area.height - below.height)
     }
 
-    /// The list scrolls to keep the cursor in sight.
-    fn draw_cargo(&self, canvas: &mut Canvas, mut area: Rect, truck: &Truck, scene: &Scene) {
+    /// The list scrolls to keep the cursor in sight. Cuts off the rows that it used.
+    fn draw_cargo(&self, canvas: &mut Canvas, area: &mut Rect, truck: &Truck, scene: &Scene) {
         let Scene { text, theme, .. } = scene;
         let place_width = if area.width >= ROOMY { PLACE_WIDTH } else { 0 };
         let line_width = area.width.saturating_sub(2 + STATE_WIDTH + NAME_WIDTH + place_width);
@@ -121,8 +124,10 @@ impl WinterPane {
             let robot =
                 cargo.robot.map_or_else(|| say!(text, "truck-in-the-locker"), |robot| text.name(&robot.name));
             canvas.put(row.cut_left(place_width), Line::styled(robot, theme.faint));
+            let row_of_words = row;
             canvas.lines(&mut row, words(cargo));
             if place == cursor {
+                canvas.tint(row_of_words, theme.base);
                 canvas.tint(whole, theme.selected);
                 canvas.cursor = Some(whole.as_position());
             }

@@ -122,9 +122,9 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
         play_the_season(&mut driver);
         driver.shows(&format!("CHAMPION ⇑ up to {above}"));
         let verdict = format!("You go up to {above} Ada (champion) (finalist)");
-        driver.keys("enter").shows(&verdict);
+        driver.keys("enter backtab").shows(&verdict);
         driver.keys("H esc").shows(&verdict);
-        driver.keys("enter").shows(&format!("{above}, season")).shows("twist");
+        driver.keys("enter y").shows(&format!("{above}, season")).shows("twist");
         assert!(driver.keys("enter").has_shortcut("ready"));
     }
     play_the_season(&mut driver);
@@ -144,9 +144,8 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
 #[test]
 fn a_stable_that_stays_down_hears_when_it_has_no_season_to_spare_and_why_it_ends() {
     let mut driver = Driver::playing(at_the_end_of_season(2, arranged_career(false)));
-    driver.keys("enter").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
-    driver.keys("esc").shows("⇑ ⇑ ⇑ up to Mid");
-    driver.keys("g").shows("season 3 of 5 no season to spare");
+    driver.keys("enter backtab").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
+    driver.keys("g y").shows("season 3 of 5 no season to spare");
     play_the_season(driver.keys("enter"));
     driver.keys("enter").shows("The Career is over only 2 seasons left Low: LLL L, 4th");
 }
@@ -157,13 +156,16 @@ fn the_winter_takes_what_was_told() {
         "season.days = 1\nrivals.count = 1\nclock.ticks_per_day = 1\ntournaments = []\ncareer.power_cap = 60
         career.ladder.after_winter = '10%'";
     let game = at_the_end_of_season(1, career_under(rules, CareerOptions::default()));
-    let robot = game.current_view().me().robots[0].clone();
+    let retiring = game.current_view().winter().unwrap().retiring;
+    let robots = &game.current_view().me().robots;
+    let place = robots.iter().position(|robot| Some(robot.id) != retiring).unwrap();
+    let robot = robots[place].clone();
     let mut driver = Driver::playing(game);
     // Both of two stables go up, to a cap of 120.
     let loss = robot.power - crate::Power::whole(12);
-    driver.keys("enter").shows("more than 12 power");
+    driver.keys("enter backtab").shows("more than 12 power");
     driver.shows(&say!(driver.text(), "winter-loss", name = robot.name, points = loss));
-    assert_eq!(driver.keys("enter").me().robots[0].power, robot.power - loss);
+    assert_eq!(driver.keys("enter y").me().robots[place].power, robot.power - loss);
 }
 
 #[test]
@@ -172,7 +174,7 @@ fn a_limit_holds_in_the_next_season_and_the_pause_is_saved_as_a_game_to_continue
     *settings.limits.slot(Limit::Stake) = Some(Money::whole(40));
     let mut driver = Driver::with(settings, Some(at_the_end_of_season(1, arranged_career(true))));
     driver.keys("enter T").shows("▸ Continue");
-    driver.keys("enter g");
+    driver.keys("enter enter g y");
     assert_eq!(driver.me().caps.get(Limit::Stake), Some(Money::whole(40)));
 
     let home = driver.home().clone();

@@ -6,6 +6,7 @@ use crate::domain::career::winter::Winter;
 use crate::domain::rules::{Benefit, WinterRules};
 use crate::domain::units::{Power, Rate};
 use crate::game::tests::ladder::finish_season;
+use crate::session::career::seasons::winter::NextSeason;
 use crate::tui::keys::Zone;
 
 const FIRST_GADGETS: [&str; 3] = ["starting-pistol", "last-word", "snowball"];
@@ -72,8 +73,10 @@ fn a_perk_is_told_at_the_next_seasons_scale_and_pays_that() {
     let mut driver = in_winter(wintering(500, only_a_wage));
     driver.shows("Pays $260 each morning");
     driver.keys("enter").shows("No more perks");
-    let cash = driver.keys("g enter").me().cash;
-    assert_eq!(driver.keys("g").me().cash, cash + Money::whole(260));
+    let mut game = driver.keys("g").game().clone();
+    let cash = game.cash();
+    game.play(&Command::Ready {}).unwrap();
+    assert_eq!(game.cash(), cash + Money::whole(260));
 }
 
 #[test]
@@ -151,16 +154,15 @@ fn every_perk_and_trait_fits_its_page_in_either_language() {
             let mut driver =
                 Driver::with(Settings { language: Some(language), ..settings() }, Some(game.clone()));
             driver.keys("enter");
-            for perk in perks {
+            let next = NextSeason::after(&game).unwrap();
+            for perk in &next.rules.town().unwrap().winter.perks {
                 driver.shows(&driver.text().benefit(perk)).shows(&driver.text().words(&perk.line));
             }
             for page in 1..=4 {
                 assert!(!driver.has("…"), "{}", driver.screen());
                 driver.keys("tab");
                 for heir in winter(&driver).heirs.iter().filter(|_| page == 2) {
-                    let career = driver.view().rules().career.as_deref().unwrap();
-                    let line = driver.text().trait_line(heir.heritage, career);
-                    driver.shows(line.rsplit(' ').next().unwrap());
+                    driver.shows(&driver.text().trait_line(heir.heritage, next.career()));
                 }
             }
         }

@@ -30,11 +30,12 @@ fn a_career_goes_from_season_to_season_through_a_quit_and_ends_with_a_result() {
 
     let mut player = Player::open(&sandbox, "load game.json --plain", "C.UTF-8");
     assert_says(&player.latest, &["You go up to Middleweight"]);
-    let opening = player.choose("next season");
-    assert_says(opening, &["Middleweight, season 2 of 5.", "twist: ", "capped at 120", "Build for night 1"]);
+    assert_says(player.choose("next season"), &["will be lost"]);
+    assert_says(player.answer("y"), &["Middleweight, season 2 of 5.", "twist: ", " to 120. "]);
     play_the_season(&mut player);
     while player.hears("Start the next season") {
         player.choose("next season");
+        player.answer("y");
         play_the_season(&mut player);
     }
     let result = player.choose("to paste");
@@ -44,6 +45,31 @@ fn a_career_goes_from_season_to_season_through_a_quit_and_ends_with_a_result() {
     );
     player.quit();
     sandbox.run("verify game.json").succeeds();
+}
+
+#[test]
+fn the_winters_three_choices_are_read_out_made_and_replayed() {
+    let sandbox = Sandbox::new();
+    let winter = "career.town.winter = { truck = 1, perk_price = 10, most_perks = 1 }
+        career.ladder.stables = [{ id = 'old-firm', gadgets = ['starting-pistol', 'last-word', 'snowball'] }]";
+    sandbox.write("rules.toml", &format!("{}{winter}", include_str!("../../../fixtures/short-career.toml")));
+    let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
+    play_the_season(&mut player);
+    assert_says(&player.latest, &["what you do not spend is lost", "It is full: 2 of 2.", " retires, and "]);
+
+    assert_says(player.choose("Pack the truck"), &["Last Word, packed, from the locker: ", "Snowball, left"]);
+    assert_says(player.answer("3"), &["Which comes off for Snowball?"]);
+    assert_says(player.answer("2"), &["Last Word stays behind.", "Snowball goes on the truck."]);
+    assert_says(player.answer("b 3"), &["who is to retire", "Its heir ", "Born with "]);
+    assert_says(player.answer("2"), &[" II takes its place."]);
+    assert_says(player.answer("1"), &["each costs double", ", $10. "]);
+    assert_says(player.answer("1"), &[" is yours. "]);
+    assert_says(player.answer("4"), &["the 2 gadgets on the truck", "Your perks: "]);
+    player.quit();
+
+    let mut player = Player::open(&sandbox, "replay game.json --plain", "C.UTF-8");
+    assert_says(player.choose("the end"), &[" is yours. "]);
+    player.quit();
 }
 
 #[test]

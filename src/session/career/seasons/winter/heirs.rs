@@ -8,13 +8,13 @@ use crate::domain::ids::{GadgetId, Name};
 use crate::domain::robots::Robot;
 use crate::domain::units::Power;
 use crate::domain::view::View;
-use crate::session::career::history::robots::{marks, rounds};
+use crate::session::career::history::robots::rounds;
 use crate::text::{Text, say};
 
 pub struct Veteran<'a> {
     pub robot: &'a Robot,
     pub is_retiring: bool,
-    /// Its rounds, titles and scars, and the power and any trait that it would keep by staying.
+    /// Its rounds and titles, and the power and any trait that it would keep by staying.
     pub record: Vec<String>,
     pub heir: Name,
     pub heirs_power: Power,
@@ -31,7 +31,8 @@ pub fn veterans<'a>(view: &View<'a>, next: &NextSeason, text: &Text) -> Vec<Vete
     let (Some(winter), career) = (view.winter(), next.career()) else { return Vec::new() };
     let veteran = |heir: &Heir| {
         let robot = view.me().robot(heir.veteran)?;
-        let mut record = [vec![rounds(robot, text)], marks(robot, text)].concat();
+        let (mut record, titles) = (vec![rounds(robot, text)], robot.history.titles);
+        record.extend((titles > 0).then(|| say!(text, "robot-titles", count = titles)));
         record.push(say!(text, "heir-power", power = power_after_winter(robot, career)));
         record.extend(robot.heritage.map(|own| text.gadget_name(own, career)));
         Some(Veteran {
