@@ -1,9 +1,7 @@
-//! Perks and heirs' traits in words. Each line is made from the rules, so a modded one has its line too.
+//! Perks in words. Each line is made from the rules, so a modded one has its line too.
 
 use super::{Arg, Text};
-use crate::domain::career::edge::Mounted;
-use crate::domain::ids::GadgetId;
-use crate::domain::rules::{Benefit, CareerRules, MOST_BOOSTS, WinterPerk};
+use crate::domain::rules::{Benefit, MOST_BOOSTS, WinterPerk};
 use crate::domain::units::{Money, Rate, Wear};
 
 impl Text {
@@ -23,11 +21,5 @@ impl Text {
         let (stop, most): (&str, u32) = (perk.stop.map_or("", Into::into), MOST_BOOSTS.into());
         let key = format!("benefit-{}", <&str>::from(perk.benefit));
         self.say(&key, &[("size", size), ("stop", &stop), ("most", &most)])
-    }
-
-    /// What an heir's trait does, in one line.
-    pub fn trait_line(&self, id: GadgetId, career: &CareerRules) -> String {
-        let mounted = career.gadget_or_trait(id).map(|rules| Mounted::new(rules, false, career));
-        mounted.map_or_else(String::new, |mounted| self.mounted_line(&mounted))
     }
 }

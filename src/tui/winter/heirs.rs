@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::cards::{Card, Spread};
 use super::{WinterPane, draw_terms, give};
+use crate::domain::career::build::OwnedGadget;
 use crate::session::career::seasons::winter::heirs::{self, Veteran};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, wrap};
@@ -38,7 +39,7 @@ impl WinterPane {
             (text.name(&veteran.heir), style),
             (power, theme.base),
             (text.gadget_name(veteran.heirs_trait, career), theme.accent),
-            (text.trait_line(veteran.heirs_trait, career), theme.base),
+            (text.gadget_line(OwnedGadget::new(veteran.heirs_trait), career), theme.base),
         ];
         Card {
             name: text.name(&veteran.robot.name),

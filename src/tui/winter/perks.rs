@@ -10,12 +10,13 @@ use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::night::draft::picture;
 use crate::tui::pane::{Intent, Scene};
+use crate::tui::widgets::bitmap::picture_in;
 
 /// One for each benefit, in the form of the gadgets' pictures.
 const PICTURES: &str = include_str!("perks.txt");
 
 pub fn draw_perk(canvas: &mut Canvas, area: Rect, perk: &PerkCard) {
-    picture::draw_pixels(canvas, area, picture::pixels_in(PICTURES, perk.kind.into()));
+    picture::draw_pixels(canvas, area, picture_in(PICTURES, perk.kind.into()));
 }
 
 impl WinterPane {

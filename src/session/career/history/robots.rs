@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::seasons;
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::history::Debut;
 use crate::domain::ids::{GadgetId, SeasonNumber};
 use crate::domain::robots::Robot;
@@ -64,7 +65,12 @@ impl Service<'_> {
 
 /// An heir's trait and what it does, in a sentence.
 pub fn trait_of(id: GadgetId, career: &CareerRules, text: &Text) -> String {
-    say!(text, "robot-trait", name = text.gadget_name(id, career), line = text.trait_line(id, career))
+    say!(
+        text,
+        "robot-trait",
+        name = text.gadget_name(id, career),
+        line = text.gadget_line(OwnedGadget::new(id), career)
+    )
 }
 
 /// `rounds 12–4`.

@@ -1,6 +1,7 @@
 //! The winter's three choices, by keys and by mouse.
 
 use super::*;
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::winter::Winter;
 use crate::domain::rules::{Benefit, WinterRules};
@@ -162,7 +163,7 @@ fn every_perk_and_trait_fits_its_page_in_either_language() {
                 assert!(!driver.has("…"), "{}", driver.screen());
                 driver.keys("tab");
                 for heir in winter(&driver).heirs.iter().filter(|_| page == 2) {
-                    driver.shows(&driver.text().trait_line(heir.heritage, next.career()));
+                    driver.shows(&driver.text().gadget_line(OwnedGadget::new(heir.heritage), next.career()));
                 }
             }
         }
