@@ -16,7 +16,7 @@ use crate::game::verify::{Difference, verify};
 use crate::rivals::Strategy;
 
 /// Four stables and three days of one row. The player's robots are far stronger than the others', or far weaker,
-/// and no gadget turns up that could make up for that.
+/// and no gadget, purse or deal turns up that could make up for that.
 pub fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
     let robot = format!("{{ power = {own}, weapon = \"wedge\" }}");
@@ -33,7 +33,12 @@ pub fn arranged(player_wins: bool) -> Rules {
         [[career.ladder.stables]]\nid = \"old-firm\"\nname = \"Test\"\ndescription = \"\"\ncash = 900
         gadgets = [\"grudge\"]\nrobots = [{robot}, {robot}, {robot}]"
     );
-    text.parse().unwrap()
+    let mut rules: Rules = text.parse().unwrap();
+    let town = rules.career.as_mut().unwrap().town.as_mut().unwrap();
+    (town.purse.won, town.purse.lost) = (Money::ZERO, Money::ZERO);
+    (town.scenes, town.contracts) = (Vec::new(), Vec::new());
+    town.stops.retain(|site| !matches!(site.kind, StopKind::Pit | StopKind::Scout));
+    rules
 }
 
 pub fn arranged_career(player_wins: bool) -> Game {
@@ -52,7 +57,7 @@ pub fn finish_season(game: &mut Game) {
 }
 
 /// Every map is then one stop of this kind, the first.
-fn with_only(kind: StopKind, mut rules: Rules) -> Rules {
+pub fn with_only(kind: StopKind, mut rules: Rules) -> Rules {
     let stops = &mut rules.career.as_mut().unwrap().town.as_mut().unwrap().stops;
     stops.retain(|site| site.kind == kind);
     stops.iter_mut().for_each(|site| (site.first_day, site.weights) = (Default::default(), [1; 3]));

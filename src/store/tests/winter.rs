@@ -2,13 +2,19 @@
 
 use super::*;
 use crate::domain::ids::SeasonNumber;
-use crate::game::tests::ladder::{arranged_career, finish_season};
+use crate::domain::units::Money;
+use crate::game::tests::ladder::{arranged, finish_season};
 use crate::store::{check_earlier_seasons, read_season};
 
 #[test]
 fn each_choice_of_the_winter_survives_a_kill_replays_verifies_and_is_packed_with_its_season() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut game) = (folder.path().join("ada.json"), arranged_career(true));
+    let mut rules = arranged(true);
+    rules.career.as_mut().unwrap().town.as_mut().unwrap().winter.perk_price = Money::ONE;
+    let (path, mut game) = (
+        folder.path().join("ada.json"),
+        Game::career(5.into(), "Ada".parse().unwrap(), rules, Default::default()).unwrap(),
+    );
     finish_season(&mut game);
     save(&path, &game).unwrap();
 

@@ -5,10 +5,10 @@ use std::fs;
 use super::robots::services;
 use super::*;
 use crate::domain::command::Command;
-use crate::domain::ids::RobotId;
-use crate::domain::rules::Rules;
+use crate::domain::ids::{RobotId, StopId};
+use crate::domain::rules::StopKind;
 use crate::domain::seats::Decision;
-use crate::game::tests::ladder::{arranged_career, finish_season};
+use crate::game::tests::ladder::{arranged, arranged_career, finish_season, with_only};
 use crate::session::career::rivalry::{HeadToHead, Rivalry};
 
 fn after_seasons(count: u32, player_wins: bool) -> Game {
@@ -97,13 +97,12 @@ fn a_rival_greets_a_stranger_and_tells_anyone_else_the_score_from_their_own_side
 
 #[test]
 fn a_robot_is_the_same_one_under_a_new_name_and_keeps_its_record_once_it_is_sold() {
-    // A sale takes more than the one action of an arranged day.
-    let mut rules = Rules::clone(&arranged_career(true).roster().unwrap().rules);
-    rules.clock.ticks_per_day = 2;
+    let rules = with_only(StopKind::Yard, arranged(true));
     let mut game = Game::career(5.into(), "Ada".parse().unwrap(), rules, Default::default()).unwrap();
     finish_season(&mut game);
     game.play(&Command::Ready {}).unwrap();
-    let ids: Vec<RobotId> = game.host_view().me().robots.iter().map(|robot| robot.id).collect();
+    let veterans = game.host_view().me().robots.iter().filter(|robot| robot.heritage.is_none());
+    let ids: Vec<RobotId> = veterans.map(|robot| robot.id).collect();
     game.play(&Command::RenameRobot { robot: ids[0], name: "Mabel".parse().unwrap() }).unwrap();
     game.play(&Command::Ready {}).unwrap();
     assert_eq!(game.host_view().decision(), Decision::Action);
@@ -112,21 +111,25 @@ fn a_robot_is_the_same_one_under_a_new_name_and_keeps_its_record_once_it_is_sold
     finish_season(&mut game);
     let view = game.host_view();
     let all = services(&view);
-    let careers: Vec<_> =
+    let mut careers: Vec<_> =
         all.iter().map(|one| (one.debut.season.0, one.last_season.0, one.robot.history.titles)).collect();
-    assert_eq!(careers, [(1, 2, 2); 3]);
+    careers.sort_unstable();
+    // The veteran who retired, the two who stayed, and the heir.
+    assert_eq!(careers, [(1, 1, 1), (1, 2, 2), (1, 2, 2), (2, 2, 1)]);
     assert!(all.iter().any(|one| one.robot.name.as_str() == "Mabel"));
     // Ten matches, of three rounds won in each.
     assert_eq!(all.iter().map(|one| one.robot.history.rounds_won).sum::<u32>(), 30);
 
-    sold.play(&Command::AskOffer { robot: ids[2] }).unwrap();
-    sold.play(&Command::AcceptOffer { robot: ids[2] }).unwrap();
+    sold.play(&Command::Visit { stop: StopId(1) }).unwrap();
+    sold.play(&Command::AskOffer { robot: ids[1] }).unwrap();
+    sold.play(&Command::AcceptOffer { robot: ids[1] }).unwrap();
     let view = sold.host_view();
     let gone: Vec<_> = services(&view).into_iter().filter(|one| one.has_left).collect();
     assert_eq!(
         gone.iter().map(|one| (one.last_season.0, one.robot.history.titles)).collect::<Vec<_>>(),
-        [(1, 1)]
+        [(1, 1); 2]
     );
+    assert_eq!(gone.iter().filter(|one| one.tenure(&Text::english()).contains("retired")).count(), 1);
 }
 
 #[test]

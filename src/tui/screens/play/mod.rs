@@ -300,7 +300,8 @@ impl Screen for Play {
     }
 
     fn chains_choices(&self) -> bool {
-        self.night.is_none() && self.staging.is_none() && self.day.chains_choices()
+        let is_by_day = self.night.is_none() && self.staging.is_none();
+        self.session.is_between_seasons() || (is_by_day && self.day.chains_choices())
     }
 
     fn session(&self) -> Option<&Session> {

@@ -161,7 +161,7 @@ fn a_rival_greets_and_then_gloats_or_sulks() {
 }
 
 #[test]
-fn a_nickname_is_told_once_and_then_stands_on_the_robots_card() {
+fn a_nickname_is_told_once_and_then_stands_in_the_history() {
     let mut driver = playing(on_to(Decision::Match, arranged_career(true)));
     while !driver.has_shortcut("continue") {
         driver.keys("enter");
@@ -172,7 +172,7 @@ fn a_nickname_is_told_once_and_then_stands_on_the_robots_card() {
     driver.shows(&format!("A nickname! {nicknamed}"));
 
     let mut driver = playing(on_to(Decision::Action, driver.game().clone()));
-    driver.keys("2").keys(&"↓ ".repeat(place)).shows(&nicknamed).shows("rounds 3–0");
+    driver.keys("H → →").shows(&nicknamed).shows("rounds 3–0");
     let mut driver = playing(on_to(Decision::Match, driver.game().clone()));
     while !driver.has_shortcut("continue") {
         driver.keys("enter");
@@ -205,7 +205,7 @@ fn each_scar_shows_on_a_portrait_and_a_new_season_changes_nothing_else() {
 fn a_robot_is_renamed_for_nothing_unless_the_name_is_empty_too_long_or_taken() {
     let mut driver = playing(on_to(Decision::Action, arranged_career(true)));
     let (before, other) = (driver.moves(), driver.me().robots[1].name.as_str().to_uppercase());
-    driver.keys("2 N").press(KeyCode::Backspace.into()).keys("enter").says("name-empty");
+    driver.keys("t N").press(KeyCode::Backspace.into()).keys("enter").says("name-empty");
     driver.keys("esc N Supercalifragilistic enter").shows("at most 14 characters");
     driver.keys("esc N");
     for letter in other.chars() {

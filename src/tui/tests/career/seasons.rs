@@ -27,8 +27,14 @@ fn at_the_end_of_season(count: u32, mut game: Game) -> Game {
 /// By keys alone, up to its story.
 fn play_the_season(driver: &mut Driver) {
     for _ in 0..100 {
-        let keys =
-            [("what-next", ""), ("crew-plays", "c"), ("take-cash", "m"), ("ready", "g"), ("finish-day", "W")];
+        let keys = [
+            ("to-the-winter", ""),
+            ("what-next", ""),
+            ("crew-plays", "c"),
+            ("take-cash", "m"),
+            ("ready", "g"),
+            ("pass-the-row", "w"),
+        ];
         match keys.into_iter().find(|(label, _)| driver.has_shortcut(label) && !driver.has_shortcut("cancel"))
         {
             Some((_, "")) => return,
@@ -122,7 +128,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
         play_the_season(&mut driver);
         driver.shows(&format!("CHAMPION ⇑ up to {above}"));
         let verdict = format!("You go up to {above} Ada (champion) (finalist)");
-        driver.keys("enter backtab").shows(&verdict);
+        driver.keys("enter shift-tab").shows(&verdict);
         driver.keys("H esc").shows(&verdict);
         driver.keys("enter y").shows(&format!("{above}, season")).shows("twist");
         assert!(driver.keys("enter").has_shortcut("ready"));
@@ -144,7 +150,7 @@ fn three_seasons_are_played_by_keys_to_a_result_that_names_the_first_seed() {
 #[test]
 fn a_stable_that_stays_down_hears_when_it_has_no_season_to_spare_and_why_it_ends() {
     let mut driver = Driver::playing(at_the_end_of_season(2, arranged_career(false)));
-    driver.keys("enter backtab").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
+    driver.keys("enter shift-tab").shows("You stay in Low Going up to Mid").says("winter-takes-nothing");
     driver.keys("g y").shows("season 3 of 5 no season to spare");
     play_the_season(driver.keys("enter"));
     driver.keys("enter").shows("The Career is over only 2 seasons left Low: LLL L, 4th");
@@ -163,7 +169,7 @@ fn the_winter_takes_what_was_told() {
     let mut driver = Driver::playing(game);
     // Both of two stables go up, to a cap of 120.
     let loss = robot.power - crate::Power::whole(12);
-    driver.keys("enter backtab").shows("more than 12 power");
+    driver.keys("enter shift-tab").shows("more than 12 power");
     driver.shows(&say!(driver.text(), "winter-loss", name = robot.name, points = loss));
     assert_eq!(driver.keys("enter y").me().robots[place].power, robot.power - loss);
 }
@@ -183,16 +189,12 @@ fn a_limit_holds_in_the_next_season_and_the_pause_is_saved_as_a_game_to_continue
 }
 
 #[test]
-fn the_manual_and_the_arena_follow_a_reversed_triangle_and_dry_tanks() {
+fn the_manual_follows_a_reversed_triangle_and_dry_tanks() {
     let rules = "career.reversed = true\ncareer.ring.boosts = 0";
     let mut driver = Driver::playing(career_under(rules, CareerOptions::default()));
-    driver.keys("? → →").shows("Lightweight, Middleweight, Heavyweight 5 seasons");
+    driver.keys("? → → →").shows("Lightweight, Middleweight, Heavyweight 5 seasons");
     driver.keys("→").shows("Flipper beats spinner, wedge beats flipper");
     driver.keys("→ → →").shows("starts with no boost");
-
-    let mut game = career_under(rules, CareerOptions::default());
-    game.play(&Command::Ready {}).unwrap();
-    assert!(Driver::playing(game).keys("i").has("spinner beats ◢ wedge beats ⌐ flipper"));
 }
 
 #[test]

@@ -8,7 +8,6 @@ use crate::domain::rules::{Benefit, WinterRules};
 use crate::domain::units::{Power, Rate};
 use crate::game::tests::ladder::finish_season;
 use crate::session::career::seasons::winter::NextSeason;
-use crate::tui::keys::Zone;
 
 const FIRST_GADGETS: [&str; 3] = ["starting-pistol", "last-word", "snowball"];
 
@@ -62,6 +61,15 @@ fn each_perk_costs_double_the_last_and_lasts_into_the_next_season() {
     let name = driver.text().words(&driver.view().rules().town().unwrap().winter.perk(first).unwrap().name);
     driver.keys("g").shows("Middleweight, season 2 of 5").shows(&name);
     driver.keys("enter H → → →").shows("Perks Benefit").shows(&name);
+}
+
+#[test]
+fn an_enter_that_is_mashed_through_the_story_buys_no_perk() {
+    let mut mashing = Driver::playing(wintering(9000, |_| {}));
+    for _ in 0..3 {
+        mashing.after(200, vec![Sent::Key(KeyCode::Enter.into())]);
+    }
+    assert!(mashing.pause(1000).has_shortcut("buy-perk") && mashing.me().stable.perks.is_empty());
 }
 
 #[test]
