@@ -7,7 +7,7 @@ use crate::domain::career::progress::Sequel;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Level, PlayerId, SeasonNumber, StopId, Tier};
 use crate::domain::refusal::Refusal;
-use crate::domain::rules::{Rules, StopKind};
+use crate::domain::rules::{Rules, StopKind, TEAM};
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power};
 use crate::game::Game;
@@ -220,6 +220,7 @@ fn a_newcomer_has_all_its_gadgets_though_its_family_runs_out_and_has_paid_for_no
         let options = CareerOptions { only_division: Some(Tier(3)), ..CareerOptions::default() };
         let game = Game::career(seed.into(), "Ada".parse().unwrap(), rules.clone(), options).unwrap();
         let due = rules.career.as_ref().unwrap().ladder.divisions[2].gadgets as usize;
+        let due = due.min(TEAM * game.current_view().career().unwrap().slots as usize);
         for stable in &game.roster().unwrap().stables {
             assert_eq!(stable.robots.iter().map(|robot| robot.build.gadgets.len()).sum::<usize>(), due);
         }

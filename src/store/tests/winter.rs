@@ -9,7 +9,7 @@ use crate::store::{check_earlier_seasons, read_season};
 #[test]
 fn each_choice_of_the_winter_survives_a_kill_replays_verifies_and_is_packed_with_its_season() {
     let folder = tempfile::tempdir().unwrap();
-    let mut rules = arranged(true);
+    let mut rules = arranged(false);
     rules.career.as_mut().unwrap().town.as_mut().unwrap().winter.perk_price = Money::ONE;
     let (path, mut game) = (
         folder.path().join("ada.json"),

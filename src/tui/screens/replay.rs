@@ -172,7 +172,8 @@ impl Screen for ReplayScreen {
         let header = (self.layout.header)(&scene.view, last[0].at, text);
         let mut ring = area;
         let top = ring.cut_top(1);
-        if let Some(winter) = self.winter.as_ref().filter(|_| self.follows && scene.view.winter().is_some()) {
+        let is_wintering = scene.view.winter().is_some() && last[0].is_by(self.replay.viewer());
+        if let Some(winter) = self.winter.as_ref().filter(|_| self.follows && is_wintering) {
             winter.draw_in_replay(canvas, ring, &scene);
             return header.draw(canvas, top);
         }

@@ -121,10 +121,10 @@ impl WinterPane {
 
     /// With a line that tells of that step.
     pub fn draw_in_replay(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-        let (own, row) =
-            (scene.steps.last().filter(|step| step.is_by(scene.view.me().id)), area.cut_bottom(1));
+        let row = area.cut_bottom(1);
         self.draw(canvas, area, scene);
-        let told = own.and_then(|step| winter::tell(&step.command, &scene.view, &self.next, scene.text));
+        let last = scene.steps.last();
+        let told = last.and_then(|step| winter::tell(&step.command, &scene.view, &self.next, scene.text));
         canvas.put(row.padded(1), Line::styled(told.unwrap_or_default(), scene.theme.strong));
     }
 

@@ -301,7 +301,8 @@ impl Screen for Play {
 
     fn chains_choices(&self) -> bool {
         let is_by_day = self.night.is_none() && self.staging.is_none();
-        self.session.is_between_seasons() || (is_by_day && self.day.chains_choices())
+        (self.session.is_between_seasons() && self.dialogs.is_empty())
+            || (is_by_day && self.day.chains_choices())
     }
 
     fn session(&self) -> Option<&Session> {

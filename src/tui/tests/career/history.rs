@@ -44,6 +44,21 @@ fn won_career() -> Game {
 impl Tour<'_> {
     /// Its game must be a Career that the player wins in three seasons.
     pub fn go_through_a_history(mut self) {
+        let mut game = self.game.clone();
+        finish_season(&mut game);
+        let driver = &mut self.open(game);
+        self.walk(
+            driver,
+            &[
+                ("winter-perks", "enter", "buy-perk"),
+                ("winter-leaving", "g", "cancel"),
+                ("winter-truck", "esc enter tab", "unpack"),
+                ("winter-heir", "tab", "next-page"),
+                ("winter-spring", "tab", "next-season"),
+                ("history-perks", "H ← ←", "next-page"),
+            ],
+        );
+
         let mut game = after_seasons(2, self.game.clone());
         finish_season(&mut game);
         let driver = &mut self.open(game);
