@@ -51,9 +51,9 @@ impl Tour<'_> {
             driver,
             &[
                 ("winter-perks", "enter", "buy-perk"),
-                ("winter-leaving", "g", "cancel"),
-                ("winter-truck", "esc enter tab", "unpack"),
-                ("winter-heir", "tab", "next-page"),
+                ("winter-truck", "enter tab", "unpack"),
+                ("winter-leaving", "enter g", "cancel"),
+                ("winter-heir", "esc tab", "next-page"),
                 ("winter-spring", "tab", "next-season"),
                 ("history-perks", "H ← ←", "next-page"),
             ],

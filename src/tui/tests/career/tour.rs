@@ -108,9 +108,8 @@ impl Tour<'_> {
         self.walk(
             driver,
             &[
-                ("career-story", "", "what-next"),
-                ("career-interlude", "enter", "next-season"),
-                ("career-opening", "enter", "continue"),
+                ("career-story", "", "to-the-winter"),
+                ("career-opening", "enter g y", "continue"),
                 ("career-choices", "enter T ▸career enter", "start"),
                 ("career-dailies", "esc ▸daily enter", "start"),
             ],

@@ -56,7 +56,6 @@ pub fn leave(view: &View, text: &Text) -> Next {
         warning: say!(text, "winter-no-way-back"),
         items,
         player_move: Command::Ready {}.into(),
-        otherwise: None,
     })
 }
 
