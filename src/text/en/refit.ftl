@@ -50,7 +50,7 @@ idea-gadgets = These robots are your stable. Gadgets make them better than they 
    *[other] { $count }
 } in your locker.
 idea-town = Now a day in town. You refit again in the evening, and then meet { $rival }, three robots a side.
-idea-grid = The grid gives each of your robots' chance against each of { $rival }'s in round 1. Weapons and live gadgets move it.
+idea-grid = The grid gives your chance of round 1 for each pair: your robots down the side, theirs along the top.
 idea-dry-run = { $passing ->
     [yes] The large figure is an aid, and goes after tonight. From then on only a dry run gives your chance of the match.
    *[no] A dry run gives your exact chance of the match. You have a few each refit, and can undo any change.

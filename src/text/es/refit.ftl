@@ -50,7 +50,7 @@ idea-gadgets = Estos robots son tu escudería. Con artilugios son mejores de lo 
    *[other] los { $count }
 } del casillero.
 idea-town = Ahora, un día en el pueblo. Por la tarde ajustas de nuevo y te enfrentas a { $rival }, tres contra tres.
-idea-grid = La tabla da la probabilidad de cada robot tuyo contra cada uno de { $rival } en el asalto 1, con armas y artilugios.
+idea-grid = La tabla da tu probabilidad en el asalto 1 con cada pareja: tus robots a la izquierda, los suyos arriba.
 idea-dry-run = { $passing ->
     [yes] La cifra grande es una ayuda que acaba esta noche. Después, solo un ensayo da tu probabilidad en el combate.
    *[no] Un ensayo da tu probabilidad exacta en el combate. Tienes unos pocos cada vez, y puedes deshacer los cambios.

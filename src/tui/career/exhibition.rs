@@ -55,9 +55,9 @@ fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
             news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
         );
         if scene.view.me().stable.draft.is_empty() {
-            RefitPane::default().draw(canvas, area, scene)
+            RefitPane::watched().draw(canvas, area, scene)
         } else {
-            DraftPane::default().draw(canvas, area, scene)
+            DraftPane::watched().draw(canvas, area, scene)
         }
     }
 }

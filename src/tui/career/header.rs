@@ -62,7 +62,7 @@ impl Status {
         let when = match (view.decision(), view.division().map(|division| division.stage)) {
             _ if view.is_over() => say!(text, "title-summary"),
             (Decision::Action, _) | (_, None) => say!(text, "header-day", day = view.day(), days = days),
-            (Decision::Refit, Some(Stage::Night(day))) => {
+            (Decision::Refit, Some(Stage::Night(day))) if view.is_a_day_ahead() => {
                 say!(text, "header-before-day", day = day, days = days)
             }
             (_, Some(Stage::Night(day))) => say!(text, "header-night", day = day, days = days),

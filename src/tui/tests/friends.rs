@@ -98,6 +98,16 @@ fn a_pasted_stable_is_invited_into_a_career() {
 }
 
 #[test]
+fn an_exhibitions_card_goes_onto_the_robot_that_is_chosen() {
+    let mut driver = Driver::playing(drafted(2));
+    let (me, card) = (driver.me().id, driver.me().stable.draft[0].gadget);
+    assert!(!driver.has("% →"));
+    driver.keys("enter").shows("Who gets");
+    driver.keys("↓ ↓ enter");
+    assert_eq!(driver.view().player(me).unwrap().robots[2].build.gadgets, [card]);
+}
+
+#[test]
 fn two_people_play_an_exhibition_through_and_then_watch_it_or_play_again() {
     for (width, height) in [(80, 24), (140, 40)] {
         let mut driver = Driver::playing(drafted(2));
@@ -114,6 +124,7 @@ fn two_people_play_an_exhibition_through_and_then_watch_it_or_play_again() {
             driver.keys(key);
         }
         driver.shows("Coach, to Ada").shows("Coach, to Bo");
+        assert!(driver.has("begun") || driver.has("single"), "{}", driver.screen());
         driver.keys("v").shows("Pack 1 of 6");
         for _ in 0..40 {
             driver.keys("→");

@@ -73,10 +73,3 @@ pub fn brace(picture: &mut Bitmap, weapon: Weapon, theme: &Theme) {
     let gap = row[..mounting].iter_mut().rev().take(LONGEST_STRUT).take_while(|pixel| pixel.is_none());
     gap.for_each(|pixel| *pixel = Some(ink(theme.faint)));
 }
-
-/// By itself and at rest, four rows high.
-pub fn picture(weapon: Weapon, theme: &Theme) -> Bitmap {
-    let mut picture = Bitmap { rows: vec![vec![None; WIDTH + 1]; 8] };
-    mount(&mut picture, weapon, Pose::Rest, theme);
-    picture
-}

@@ -50,7 +50,7 @@ impl Idea {
         match self {
             Self::Gadgets => say!(text, "idea-gadgets", count = view.me().stable.locker.len()),
             Self::Town => say!(text, "idea-town", rival = rival),
-            Self::Grid => say!(text, "idea-grid", rival = rival),
+            Self::Grid => say!(text, "idea-grid"),
             Self::DryRun => say!(text, "idea-dry-run", passing = aids.are_passing),
         }
     }

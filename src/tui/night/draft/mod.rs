@@ -18,6 +18,8 @@ use card::{Choice, Face};
 
 #[derive(Default)]
 pub struct DraftPane {
+    /// In a replay, where its buttons would do nothing.
+    is_watched: bool,
     choice: Choice,
     /// By the number of fresh drafts before it.
     deal_shown: Option<u32>,
@@ -45,6 +47,12 @@ fn shortcut_for(alternative: Alternative) -> Shortcut {
     }
 }
 
+impl DraftPane {
+    pub fn watched() -> Self {
+        Self { is_watched: true, ..Self::default() }
+    }
+}
+
 impl Pane for DraftPane {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let Scene { view, text, theme, aids, .. } = scene;
@@ -65,7 +73,9 @@ impl Pane for DraftPane {
         if buttons.is_empty() {
             return draw_opposition(canvas, row, scene);
         }
-        centred_buttons(canvas, row, &buttons);
+        if !self.is_watched {
+            centred_buttons(canvas, row, &buttons);
+        }
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {

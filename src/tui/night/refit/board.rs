@@ -123,7 +123,9 @@ impl<'a> Board<'a> {
     fn draw_own_edge(&self, canvas: &mut Canvas, mut edge: Rect) {
         let Scene { view, text, theme, aids, .. } = self.scene;
         let line_ups = changes::line_ups(view, *aids, text);
-        if let Some(line_ups) = line_ups.filter(|_| self.pane.held.is_none() && !view.is_pinned()) {
+        if let Some(line_ups) =
+            line_ups.filter(|_| !self.pane.is_watched && self.pane.held.is_none() && !view.is_pinned())
+        {
             let mut button = button(canvas, Action::Bench, &say!(text, "do-name-team"));
             if let Some(chance) = line_ups.better_chance() {
                 button.extend([compared(chance, self.now, self.scene), Span::raw(" ")]);

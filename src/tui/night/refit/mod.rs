@@ -27,6 +27,8 @@ use cursor::{Item, Items};
 
 #[derive(Default)]
 pub struct RefitPane {
+    /// In a replay, where it has no cursor and no buttons.
+    is_watched: bool,
     /// Where the player has put the cursor. Until they do, it is on the first spare.
     cursor: Option<Item>,
     /// Where the gadget that is being moved comes from.
@@ -45,8 +47,12 @@ impl RefitPane {
         Self { gives_hints, ..Self::default() }
     }
 
+    pub fn watched() -> Self {
+        Self { is_watched: true, ..Self::default() }
+    }
+
     fn cursor(&self, Scene { view, aids, .. }: &Scene) -> Option<Item> {
-        if self.held.is_some() {
+        if self.held.is_some() || self.is_watched {
             return self.cursor;
         }
         let exists = |item: &Item| item.is_something(view);

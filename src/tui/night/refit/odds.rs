@@ -139,6 +139,8 @@ impl Board<'_> {
         let Scene { text, theme, .. } = self.scene;
         if runs.left == 0 {
             canvas.put_centre(row, Line::styled(say!(text, "dry-runs-spent"), theme.faint));
+        }
+        if runs.left == 0 || self.pane.is_watched {
             return;
         }
         let used = canvas

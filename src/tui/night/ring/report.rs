@@ -125,7 +125,7 @@ impl Report {
         }
     }
 
-    /// The coach's and the sponsor's, then what the robots will keep, their wear, and what the gadgets earned.
+    /// The coach's and the sponsor's first. The wear is last, since a small screen may have no room for it.
     fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let to_both = report.coach_to_both(&scene.view, text);
@@ -144,10 +144,10 @@ impl Report {
                 if report.has_missed_a_refit() { theme.gold } else { theme.good },
             ),
             (contract.map(|contract| contract.words), kept),
-            (report.luck(&scene.view, text), theme.base),
             (report.milestones(text), theme.accent),
-            (report.wear(text), theme.faint),
+            (report.luck(&scene.view, text), theme.base),
             (report.bounty(text), theme.good),
+            (report.wear(text), theme.faint),
         ];
         to_both
             .into_iter()

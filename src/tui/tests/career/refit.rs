@@ -161,7 +161,7 @@ fn the_first_three_refits_teach_one_idea_each() {
 
     let game = moved_on(game, Decision::Refit);
     let driver = Driver::playing(game.clone());
-    assert!(!driver.shows("2/3 The grid").says("grid-title").has("dry run"));
+    assert!(!driver.shows("Night 1 of 7 2/3 The grid").says("grid-title").has("dry run"));
     let driver = arriving(settings(), moved_on(game, Decision::Refit));
     driver.shows("3/3 The large figure is an aid, and goes after tonight").shows("dry run: 3 left");
 }

@@ -81,6 +81,17 @@ fn a_dry_runs_figure_stands_only_while_the_stable_is_as_it_was_tried() {
     }
 }
 
+#[test]
+fn a_replay_shows_the_refit_with_its_dry_runs_and_then_the_cards_without_their_buttons() {
+    let mut driver = refitting(&["anvil"]);
+    driver.keys("enter enter d");
+    let tried = driver.text().chance(chance(&driver));
+    driver.keys("g c y enter v end");
+    assert!(driver.has("common") && !driver.has("instead"), "{}", driver.screen());
+    (0..200).find(|_| driver.keys("←").has("round 1, no boosts")).unwrap();
+    assert!(driver.has("Anvil") && driver.has(&tried) && !driver.has("dry run"), "{}", driver.screen());
+}
+
 /// Two people's first evening, after the second has taken this deal at a scout's.
 fn after_the_seconds_deal(deal: &str) -> Game {
     let town = format!(
