@@ -7,6 +7,7 @@ use std::process::{Child, ChildStdout};
 use super::*;
 
 mod history;
+mod night;
 mod town;
 
 const CAREER: &str = "career --plain --seed 7 --name Ada --save game.json --rules rules.toml";

@@ -6,6 +6,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::refusal::Refusal;
 use crate::domain::robots::Robot;
+use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
@@ -200,6 +201,8 @@ impl<'a> Play<'a> {
         if placements.is_empty() && view.is_pinned() {
             return Err(Refusal::Pinned.into());
         }
+        // So that the first answer puts nothing out while there is room.
+        placements.arrange_by_key(|placement| placement.replacing.is_some());
         let suggested = advice::place_for(spot, &view, self.aids());
         if let Some(place) = placements.iter().position(|placement| Some(placement) == suggested.as_ref()) {
             placements[..=place].rotate_right(1);
