@@ -36,7 +36,7 @@ fn the_frozen_settings_open_whole_and_survive_being_stored_afresh() {
         motion: false,
         mouse: false,
         hints: false,
-        aids: true,
+        aids: false,
         learned: [Lesson::Fight, Lesson::Repair, Lesson::Bid, Lesson::Trade, Lesson::Tournament].into(),
         limits: Caps {
             stake: Some(Money(50_000)),
