@@ -97,7 +97,7 @@ fn one_command(program: &Path, rules: &str, day: u32) -> String {
     kilobytes(written, PACED_COMMANDS)
 }
 
-/// By the last of the options, which in Classic waits a tick. Gives the average of the whole game with its exit,
+/// By the last of the options, which in Classic waits a tick; in town, by the first stop and its first choice. Gives the average of the whole game with its exit,
 /// and that of its dearest stretch of play: a season of a Career, or thirty days.
 fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) -> String {
     const STRETCH: u32 = 30 * TICKS_A_DAY;
@@ -110,10 +110,14 @@ fn whole_game(program: &Path, options: &str, rules: &str, most_commands: u32) ->
     );
     // The commands and the bytes so far, where each stretch ends.
     let (mut marks, mut commands, mut season) = (vec![(0, 0)], 0, 1);
+    let mut has_just_arrived = false;
     while commands < most_commands
-        && let Some(last) = game.ask(json!({"do": "options"}))["options"].as_array().unwrap().last().cloned()
+        && let Value::Array(options) = game.ask(json!({"do": "options"}))["options"].take()
+        && let Some((first, last)) = options.first().zip(options.last())
     {
-        game.ask(last);
+        let is_a_visit = first["do"] == "visit";
+        game.ask(if is_a_visit || has_just_arrived { first } else { last }.clone());
+        has_just_arrived = is_a_visit;
         commands += 1;
         sleep(Duration::from_millis(2));
         let now = game.ask(json!({"do": "view"}))["view"]["season"].take();

@@ -43,6 +43,8 @@ mod measure {
     const MINUTE: Duration = Duration::from_secs(60);
     /// In so many of the rounds, each Career is played to its end.
     const CAREER_ROUNDS: usize = 3;
+    /// At a stop of the town, before it is left.
+    const CHOICES_TRIED: usize = 4;
 
     /// Each figure's name and samples, in the order in which they were first taken.
     #[derive(Default)]
@@ -188,21 +190,34 @@ mod measure {
         (home, program)
     }
 
-    /// If it `plays_on`, plays the season to its end by the keys that the footer offers, looking at each tab and card on the way.
+    /// If it `plays_on`, plays the season to its end by the keys that the footer offers, looking around on the way.
     fn career(program: &str, name: &str, season: &Game, plays_on: bool, figures: &mut Figures) {
         let (_home, mut game) = saved(program, season);
         figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
+        let mut tries = 0;
         while plays_on && !game.text().contains("The season is over") {
             let screen = game.text();
-            assert!(game.started.elapsed() < PATIENCE, "stuck at:\n{screen}");
+            assert!(game.started.elapsed() < 5 * MINUTE, "stuck at:\n{screen}");
             let footer = screen.lines().last().unwrap_or_default();
+            let is_at_a_stop = footer.contains("choose") && footer.contains("details");
+            tries = if footer.contains("go in") || footer.contains("ready") {
+                0
+            } else {
+                tries + usize::from(is_at_a_stop)
+            };
+            let is_a_form = footer.contains("cancel") && !footer.starts_with(" y ");
+            if tries > 0 && (is_a_form || (is_at_a_stop && tries > CHOICES_TRIED)) {
+                // Esc is not timed: the game waits to see whether it begins another key.
+                game.send("\x1b");
+                bytes_drawn_in(3 * TAP, &mut game);
+                continue;
+            }
             let keys: &[&str] = match footer {
                 _ if footer.starts_with(" y ") => &["y"],
                 _ if footer.contains("take it") => &["l", "m"],
                 _ if footer.contains("ready") => &["j", "\t", "\t", "g"],
-                _ if footer.contains("end day") && !footer.contains("cancel") => {
-                    &["2", "3", "4", "5", "6", "1", "W"]
-                }
+                _ if footer.contains("go in") => &["i", "i", "t", "d", "m", "\r"],
+                _ if is_at_a_stop => &["j", "k", "\r"],
                 _ => &["\r"],
             };
             for key in keys {

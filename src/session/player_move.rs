@@ -49,6 +49,8 @@ pub enum Risk {
     Retiring,
     /// The house's offer takes time, and must then be answered.
     AskingForAnOffer,
+    /// Of the town, without a stop in it.
+    PassingARow,
     LeavingItToTheCrew,
     /// In place of a draft's cards.
     TakingTheCash,
@@ -61,7 +63,8 @@ impl Risk {
     /// Whether no later play can make up for it. Such a move takes a yes, never the key that plays on.
     pub fn is_grave(self) -> bool {
         match self {
-            Self::LargeBet | Self::EndingTheSeason | Self::Retiring | Self::LeavingTheWinter => true,
+            Self::LargeBet | Self::EndingTheSeason | Self::Retiring => true,
+            Self::PassingARow | Self::LeavingTheWinter => true,
             Self::LeavingItToTheCrew | Self::TakingTheCash | Self::Redrafting => true,
             Self::LeavingThingsUndone | Self::AskingForAnOffer => false,
         }
@@ -130,8 +133,12 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
     }))
 }
 
-/// Waits a tick; it is confirmed first if that ends the season.
+/// Waits a tick; it is confirmed first if that ends the season, or passes a row of the town.
 pub fn wait(view: &View, text: &Text) -> Result<Next, Problem> {
+    if view.town_rules().is_some() {
+        let (title, warning) = (say!(text, "plain-town-pass"), say!(text, "plain-town-pass-warning"));
+        return Ok(Next::asking(Risk::PassingARow, title, warning, Command::WAIT_A_TICK));
+    }
     let until = view.rules().clock.time_of(view.tick().plus(1));
     // A skip from the last tick is the same wait.
     if view.rules().season_end() == Some(until) {

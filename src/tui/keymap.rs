@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::input::{KeyCode, KeyEvent};
-use super::keys::{Action, Prominence, Shortcut};
+use super::keys::{Action, Prominence, RETIRED, Shortcut};
 use crate::domain::ids::printable;
 use crate::store::settings::KeyNames;
 use crate::text::{Language, Text, say};
@@ -121,7 +121,8 @@ impl Keymap {
         let mut keymap =
             Self { bindings: Action::VARIANTS.iter().map(default).collect(), impossible: Vec::new() };
         let mut unknown = None;
-        for (action, names) in chosen {
+        for (action, names) in chosen.iter().filter(|(action, _)| !RETIRED.contains(&&*action.to_lowercase()))
+        {
             let names = match names {
                 KeyNames::One(name) => std::slice::from_ref(name),
                 KeyNames::Several(names) => names,

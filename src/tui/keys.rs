@@ -36,10 +36,13 @@ actions! {
     Career: "c", Classic: "n", History: "H", RenameRobot: "N",
     LeftStop: "1", MiddleStop: "2", RightStop: "3", Town: "m", Stable: "t", Division: "d 6",
     Boost: "b", Crew: "c", Rematch: "r",
-    Cash: "m", Redraft: "d", Remove: "x backspace", Weapon: "w", Tune: "u", Bench: "b", Hire: "c", Ready: "g",
+    Cash: "m", Redraft: "d", Remove: "x backspace", Bench: "b", Ready: "g",
     DryRun: "d",
     Rename: "r", Delete: "x", Undo: "u",
 }
+
+/// Actions of earlier releases, which a settings file may still bind.
+pub const RETIRED: [&str; 5] = ["mend", "build-up", "weapon", "tune", "hire"];
 
 /// Which of a screen's clickable sets was clicked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

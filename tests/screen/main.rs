@@ -17,6 +17,7 @@ mod seasons;
 mod shared_files;
 mod surroundings;
 mod terminal;
+mod town;
 
 use std::fs;
 use std::path::PathBuf;

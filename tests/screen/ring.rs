@@ -11,8 +11,9 @@ fn on_the_first_night() -> Home {
     let home = Home::new();
     fs::write(home.path("settings.toml"), "language = 'en'").unwrap();
     let mut game = Game::new(7.into(), "Ada".parse().unwrap(), Rules::career());
-    game.play(&Command::Ready {}).unwrap();
-    game.play(&Command::Wait { ticks: 10 }).unwrap();
+    for command in [Command::Ready {}, Command::Wait { ticks: 3 }, Command::Ready {}] {
+        game.play(&command).unwrap();
+    }
     fs::create_dir(home.path("saves")).unwrap();
     robot_arena::save(home.path("saves/game-1.json"), &game).unwrap();
     home

@@ -67,6 +67,7 @@ pub fn confirmation(
         Risk::LeavingTheWinter => key.called("next-season"),
         Risk::Retiring => key.called("retire"),
         Risk::AskingForAnOffer => key.called("ask-offer"),
+        Risk::PassingARow => key.called("pass-the-row"),
         Risk::LeavingItToTheCrew => key.called("leave-to-crew"),
         Risk::TakingTheCash => key.called("take-cash"),
         Risk::Redrafting => key.called("fresh-draft"),

@@ -45,6 +45,11 @@ fn every_screen_of_classic_matches_its_snapshot() {
     });
 }
 
+/// The town's signs, which stand beside its buildings, cut a long name short. A stop's details have it whole.
+fn is_a_row_of_signs(row: &str, screen: &str) -> bool {
+    screen.contains("├──") && row.contains(['█', '▀', '▄'])
+}
+
 #[test]
 fn nothing_is_clipped_in_either_language() {
     let mut clipped = Vec::new();
@@ -52,7 +57,7 @@ fn nothing_is_clipped_in_either_language() {
         tour(Settings { language: Some(language), ..settings() }, |name, driver| {
             for (width, height) in [(140, 40), (80, 24)] {
                 let screen = timeless(driver.resize(width, height));
-                let rows = screen.lines().filter(|row| row.contains('…'));
+                let rows = screen.lines().filter(|row| row.contains('…') && !is_a_row_of_signs(row, &screen));
                 clipped.extend(rows.map(|row| format!("{name}, {language:?}, {width}×{height}:\n{row}")));
             }
         });
@@ -124,7 +129,7 @@ fn every_screen_draws_odd_names_at_large_and_lopsided_sizes() {
     );
 }
 
-/// Fewer sizes than Classic's, since each frame solves tonight's match.
+/// Fewer sizes than Classic's, since its tour is long.
 #[test]
 fn every_screen_of_a_career_draws_odd_names_at_odd_sizes() {
     let sizes =

@@ -91,7 +91,7 @@ fn a_monkey_breaks_nothing_in_a_career_by_day_or_by_night() {
         moves.extend(let_loose(game, seed as u64, 500));
     }
     let kinds: BTreeSet<&str> = moves.iter().map(<&str>::from).collect();
-    for kind in ["ready", "fight", "send_in", "draft"] {
+    for kind in ["ready", "visit", "leave", "send_in", "draft"] {
         assert!(kinds.contains(kind), "the monkey got no further than {kinds:?}");
     }
 }

@@ -66,7 +66,7 @@ impl Player {
         self.acts(&[Market, Sell, Confirm, Yard, Confirm]).amount("25%").acts(&[Confirm]);
         let last = self.driver.me().robots[2].id.0;
         self.act(Garage).pick(Zone::List, last, "esc ↓ ↓").acts(&[Sell, Confirm, AskAgain, Confirm, Wait]);
-        self.act(Settings).pick(Zone::Option(7), 3, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ←").act(Back);
+        self.act(Settings).pick(Zone::Option(8), 3, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ←").act(Back);
     }
 
     fn play_a_day(&mut self) {

@@ -96,9 +96,11 @@ fn take_a_turn(screen: &mut Driver) {
     let keys = match screen.view().decision() {
         _ if !screen.view().may_act() => return,
         Decision::Action if screen.view().career().is_none() && screen.view().tick().0 == 0 => "1 enter w",
+        Decision::Action if screen.view().town().is_some() => "enter esc",
         Decision::Action => "W",
         Decision::Refit => "g",
-        Decision::Match | Decision::Draft | Decision::NextSeason => "enter",
+        Decision::Draft => "m",
+        Decision::Match | Decision::NextSeason => "enter",
     };
     let asks_for_a_yes =
         screen.keys(keys).app.shortcuts().iter().any(|shortcut| shortcut.action == Action::Yes);
@@ -157,7 +159,11 @@ fn two_screens_of_different_languages_and_sizes_play_a_career_season() {
     for seat in [PlayerId(0), PlayerId(1)] {
         let own =
             || saved.journal().iter().filter(|step| step.is_by(seat)).map(|step| <&str>::from(&step.command));
-        assert!(["ready", "wait", "send_in", "draft"].iter().all(|kind| own().any(|given| given == *kind)));
+        assert!(
+            ["ready", "visit", "leave", "send_in", "draft"]
+                .iter()
+                .all(|kind| own().any(|given| given == *kind))
+        );
     }
 }
 

@@ -115,7 +115,7 @@ fn draw_front(
         Span::styled(format!(" · {}", card.keeper.name), theme.faint),
     ];
     canvas.put(front.cut_top(scale), title);
-    let speech = prose::speech(&card.keeper, front.width, scene);
+    let speech = prose::speech(card, front.width, scene);
     canvas.lines(&mut front, speech);
     front.cut_top(scale - 1);
     front

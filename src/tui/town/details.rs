@@ -47,7 +47,7 @@ fn whereabouts(stop: &Stop, width: u16, scene: &Scene) -> Vec<Line<'static>> {
 fn in_full(stop: &Stop, card: &StopCard, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     let mut kind = wrap(&format!("{}: {}", card.kind_name, card.pays_in), width, scene.theme.faint);
     kind.extend(card.markup.iter().flat_map(|markup| wrap(markup, width, scene.theme.gold)));
-    let mut parts = vec![kind, prose::speech(&card.keeper, width, scene)];
+    let mut parts = vec![kind, prose::speech(card, width, scene)];
     parts.extend(holdings(card, width, scene));
     parts.push(whereabouts(stop, width, scene));
     parts.retain(|part| !part.is_empty());
@@ -84,7 +84,7 @@ pub fn draw_briefly(canvas: &mut Canvas, street: Rect, area: Rect, stop: &Stop, 
         return;
     }
     let mut lines = holdings(&card, area.width, scene).concat();
-    let speech = prose::speech(&card.keeper, area.width, scene);
+    let speech = prose::speech(&card, area.width, scene);
     if card.kind == StopKind::Scene || lines.len() + speech.len() <= area.height.into() {
         lines.splice(..0, speech);
     }

@@ -5,14 +5,18 @@ use ratatui::text::Line;
 
 use super::counter::{draw_list, obstacle};
 use super::prose;
+use crate::domain::career::town::Stock;
 use crate::session::career::town::{Detail, Grid, Menu, Phrase};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
+use crate::tui::widgets::portrait;
+use crate::tui::widgets::robot_card::{self, Facing};
 
 /// The least and the most columns of a cell.
 const CELL: (u16, u16) = (13, 24);
 const WIDEST_ROW_HEADING: u16 = 24;
+const FACE_OFF: (u16, u16) = (90, 2 * portrait::HEIGHT);
 
 /// Where a key moves the cursor. A menu without a grid is one column, and so are the choices under a grid.
 pub fn step(menu: &Menu, cursor: usize, action: Action) -> usize {
@@ -117,5 +121,29 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, menu: &Menu, grid: &Grid, curs
         }
         area.cut_top(u16::from(lines.len() < area.height.into()));
         canvas.lines(area, lines);
+        draw_face_off(canvas, area, (cursor / columns, cursor % columns), scene);
     }
+}
+
+/// The two robots of a cell, if there is room for them at the bottom of `area`.
+fn draw_face_off(canvas: &mut Canvas, area: &mut Rect, (row, column): (usize, usize), scene: &Scene) {
+    let view = &scene.view;
+    let theirs = view.call().and_then(|(_, stop)| match stop.stock {
+        Stock::Tournament { tournament, .. } => view.edition(tournament)?.card.get(column),
+        _ => stop.robots.get(column),
+    });
+    let Some((own, theirs)) = view.me().robots.get(row).zip(theirs).filter(|_| area.height >= FACE_OFF.1)
+    else {
+        return;
+    };
+    let mut stage = area.cut_bottom(FACE_OFF.1).middle(FACE_OFF.0, FACE_OFF.1);
+    robot_card::draw(
+        canvas,
+        stage.cut_left(stage.width / 2),
+        own,
+        view.rules(),
+        Facing::Right,
+        String::new(),
+    );
+    robot_card::draw(canvas, stage, theirs, view.rules(), Facing::Left, String::new());
 }

@@ -38,7 +38,9 @@ impl Plan {
         let rows = scene.view.last_row().0 as u16;
         let plan = |(size, street, sky): (Size, u16, u16)| {
             let height = street + rows * (sky + size.height() + street);
-            Self { area: Rect { height, ..area }, size, street, sky }
+            // Where even the smallest is too wide, the canvas clips it.
+            let width = area.width.max(Self::least_width(Small));
+            Self { area: Rect { width, height, ..area }, size, street, sky }
         };
         let words = ROWS_FOR_MESSAGES + if has_a_side_panel { 0 } else { ROWS_FOR_DETAILS };
         let fits = |plan: &Self| {

@@ -3,7 +3,8 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::session::career::town::{Detail, Keeper, Phrase};
+use crate::domain::rules::StopKind;
+use crate::session::career::town::{Detail, Phrase, StopCard};
 use crate::text::say;
 use crate::tui::canvas::{width_of, wrap};
 use crate::tui::pane::Scene;
@@ -55,10 +56,13 @@ pub fn notes(notes: &[String], width: u16, style: Style) -> Vec<Line<'static>> {
     if notes.is_empty() { Vec::new() } else { wrap(&notes.join(" "), width, style) }
 }
 
-/// The face, and the words wrapped beside it.
-pub fn speech(keeper: &Keeper, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+/// The keeper's face, and the words wrapped beside it. A scene's story is told, not said.
+pub fn speech(StopCard { keeper, kind, .. }: &StopCard, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     let face = Span::styled(format!("{} ", keeper.face), scene.theme.gold.bold());
-    let words = say!(scene.text, "rival-quote", words = keeper.line);
+    let words = match kind {
+        StopKind::Scene => keeper.line.clone(),
+        _ => say!(scene.text, "rival-quote", words = keeper.line),
+    };
     let lines = wrap(&words, width.saturating_sub(face.width() as u16), Style::new());
     let beside = |(row, line): (usize, Line)| {
         let margin = if row == 0 { face.clone() } else { Span::raw(" ".repeat(face.width())) };

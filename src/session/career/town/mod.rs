@@ -20,7 +20,7 @@ mod wording;
 mod workshop;
 mod yard;
 
-pub use card::{Keeper, StockLine, StopCard};
+pub use card::{StockLine, StopCard};
 pub use counter::Counter;
 pub use deals::{contract_lines, deal_lines, term_line, tonight_lines};
 pub use hints::Hint;

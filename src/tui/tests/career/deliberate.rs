@@ -1,33 +1,29 @@
 //! No letter spends or destroys by itself, and no move changes tonight's team unsaid.
 
-use super::tour::short_career;
-use super::*;
+use strum::VariantArray;
 
-/// Every move but those that only move the player's own things about.
+use super::tour::short_career;
+use super::town::before;
+use super::*;
+use crate::domain::rules::StopKind;
+
+/// Every move but those that only move the player's own things about, or try them out.
 fn spendings(driver: &Driver) -> Vec<Command> {
-    let is_free =
-        |player_move: &Command| matches!(player_move, Command::RemoveGadget { .. } | Command::Ready {});
+    let is_free = |player_move: &Command| {
+        matches!(player_move, Command::RemoveGadget { .. } | Command::Ready {} | Command::DryRun {})
+    };
     driver.moves().into_iter().filter(|player_move| !is_free(player_move)).collect()
 }
 
 #[test]
 fn no_letter_spends_without_a_question() {
-    let day = |actions_left| {
-        let mut game = career_at(Decision::Action, 1);
-        while game.current_view().actions_left() > actions_left {
-            game.play(&Command::WAIT_A_TICK).unwrap();
-        }
-        game
-    };
-    let tabs = ["1", "2", "3", "4", "5", "6"];
-    let places: [(Game, &[&str]); 6] = [
-        (career_at(Decision::Refit, 2), &["", "tab"]),
-        (day(10), &["enter", "enter 2"]),
-        (day(10), &tabs),
-        (day(1), &["2"]),
+    let mut places: Vec<(Game, &[&str])> = vec![
+        (career_at(Decision::Refit, 2), &[""]),
+        (career_at(Decision::Action, 1), &["", "t", "d"]),
         (career_at(Decision::Match, 1), &[""]),
         (career_at(Decision::Draft, 1), &["enter"]),
     ];
+    places.extend(StopKind::VARIANTS.iter().map(|&kind| (before(kind, &short_career(&[])), &["enter"][..])));
     for (game, ways) in places {
         // In a match, `b` is the pick under the cursor with a boost, whose chance stands beside it.
         let is_a_pick = |letter| letter == 'b' && game.current_view().decision() == Decision::Match;
@@ -63,11 +59,11 @@ fn a_match_or_a_draft_is_given_up_by_a_yes_and_never_by_enter() {
     ] {
         let mut game = career_at(decision, 1);
         game.referee(&Command::GiveCash { amount: Money::whole(1000) }).unwrap();
-        let before = Driver::playing(game.clone()).moves().len();
+        let earlier = Driver::playing(game.clone()).moves().len();
         let is_done = |answer: &str| {
             let mut driver = Driver::playing(game.clone());
             driver.keys(way).shows(question);
-            driver.keys(answer).moves().len() > before
+            driver.keys(answer).moves().len() > earlier
         };
         assert_eq!(["enter enter", "esc", "n", "y"].map(is_done), [false, false, false, true], "{way}");
     }
@@ -75,34 +71,30 @@ fn a_match_or_a_draft_is_given_up_by_a_yes_and_never_by_enter() {
 
 #[test]
 fn an_offer_is_asked_for_only_after_its_terms() {
-    let mut driver = Driver::playing(career_at(Decision::Action, 1));
-    assert_eq!(driver.keys("2 s").shows("takes 1 action").view().actions_left(), 10);
-    assert_eq!(driver.keys("esc s enter").view().actions_left(), 9);
+    let mut driver = Driver::playing(before(StopKind::Yard, &short_career(&[])));
+    let has_asked = |driver: &Driver| matches!(driver.moves().last(), Some(Command::AskOffer { .. }));
+    assert!(!has_asked(driver.keys("enter end enter").shows("Turning it down wears")));
+    assert!(has_asked(driver.keys("enter")));
     let mut classic = Driver::playing(new_game());
     assert_eq!(classic.keys("2 s").shows("Turning it down wears").moves(), []);
 }
 
-/// A team of three robots of 30 and a reserve of 29. The yard has one of 40, at 20%.
-fn with_a_reserve() -> Driver {
-    let mut game = short_career(&["
-        start.robots = [30, 30, 30, 29]
-        yard = { opening_stock = 1, power = { min = 40, max = 40 }, condition = { min = 20, max = 20 } }
-        career.garage = 5
-        rivals.count = 1
-    "]);
-    game.play(&Command::Ready {}).unwrap();
-    Driver::playing(game)
+/// With robots of these powers.
+fn at_the_yard(robots: &str) -> Driver {
+    let rules = format!("start.robots = {robots}\ncareer.garage = 5\nrivals.count = 1");
+    let mut driver = Driver::playing(before(StopKind::Yard, &short_career(&[&rules])));
+    driver.keys("enter");
+    driver
 }
 
 #[test]
 fn a_sale_and_a_bid_each_say_who_would_then_fight_tonight() {
-    assert!(!with_a_reserve().keys("3 enter").shows("If rejected").has("replaces"));
-
-    let mut driver = with_a_reserve();
+    let mut driver = at_the_yard("[30, 30, 30, 29]");
     let [sold, reserve] = [0, 3].map(|place| driver.me().robots[place].name.clone());
+    assert!(!driver.keys("enter").shows("Your bid").has("replaces"));
+    driver.keys("esc end enter enter").shows(&format!("{reserve}, at 100%, replaces {sold}"));
+
+    let mut driver = at_the_yard("[30, 30]");
     let lot = driver.view().yard()[0].name.clone();
-    driver.keys("2 s enter").shows(&format!("{reserve}, at 100%, replaces {sold}"));
-    let warning = format!("Tonight's team {lot}, at 20%, replaces {reserve}");
-    assert!(!driver.keys("enter 3 home").shows(&warning).has("next refit"));
-    driver.keys("enter").shows(&format!("Your bid {warning} Chance tonight If rejected"));
+    driver.keys("enter").shows(&format!("Tonight's team {lot}, joins it"));
 }

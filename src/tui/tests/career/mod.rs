@@ -6,6 +6,7 @@ mod refit;
 mod ring;
 mod seasons;
 pub(super) mod tour;
+mod town;
 mod winter;
 
 use super::*;

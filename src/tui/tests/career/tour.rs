@@ -1,8 +1,11 @@
-//! A walk through a short Career: each tab and dialog of the day, a night, the ending and the replay.
+//! A walk through a short Career: the town and each kind of stop, a night, the ending and the replay.
+
+use strum::VariantArray;
 
 use super::super::tour::Tour;
+use super::town::{before, morning};
 use super::*;
-use crate::domain::rules::CAREER;
+use crate::domain::rules::{CAREER, StopKind};
 use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::store;
 
@@ -10,7 +13,6 @@ use crate::store;
 const SHORT_SEASON: &str = r#"
     season.days = 3
     rivals.count = 3
-    clock.ticks_per_day = 10
     start = { cash = 4000, robots = [30, 30, 30] }
     yard.opening_stock = 3
     tournaments = [{ id = "open", name = "Open", days = [2], fee = 100 }]
@@ -40,6 +42,7 @@ impl Tour<'_> {
     /// Its game must be a [`short_career`].
     pub fn go_through_a_career(mut self) {
         self.first_day();
+        self.stops();
         self.tournament_day();
         self.ending();
         self.ladder();
@@ -47,58 +50,63 @@ impl Tour<'_> {
 
     fn first_day(&mut self) {
         self.walk(&mut self.open(self.game.clone()), &[("career-refit", "", "ready")]);
-        // With its gadgets left in the locker, no robot wants to stay worn.
-        let mut game = self.game.clone();
-        game.play(&Command::Ready {}).unwrap();
-        let driver = &mut self.open(game);
+        let driver = &mut self.open(morning(self.game.clone()));
         self.walk(
             driver,
             &[
-                ("career-arena", "", "fight"),
-                ("career-gadgets", "i", "back"),
+                ("career-map", "", "go-in"),
+                ("career-last-row", "↓ ↓ →", "look-closer"),
+                ("career-details", "i", "back"),
                 ("career-menu", "esc esc", "choose"),
                 ("career-help", "esc ? →", "next-page"),
-                ("career-yard", "esc 3", "bid"),
-                ("career-bid", "enter", "cancel"),
-                ("career-bet-typed", "esc 1 b 50", "set-bet"),
-                ("career-first-fight", "enter enter", "fight"),
-                ("career-other-robot", "→ ↓", "fight"),
-                ("career-garage", "2", "workshop"),
-                ("career-build-up", "u 1", "cancel"),
-                ("career-workshop", "enter enter", "do-job"),
-                ("career-ask-offer", "s", "ask-offer"),
-                ("career-offer", "enter", "accept"),
-                ("career-market", "x 4", "buy"),
-                ("career-tournaments", "5", "rules"),
-                ("career-division", "6", "see-fixtures"),
+                ("career-stable", "esc t", "rename-robot"),
+                ("career-gadgets", "i", "back"),
+                ("career-division", "esc d", "see-fixtures"),
                 ("career-fixtures", "tab", "see-table"),
                 ("career-news", "n", "back"),
-                ("career-mend-first", "esc W", "mend-first"),
-                ("career-nightfall", "enter", "continue"),
+                ("career-high-street", "esc esc 2", "leave"),
+                ("career-second-row", "esc", "go-in"),
+                ("career-pass", "w", "cancel"),
+            ],
+        );
+        driver.keys("esc 1").app.ui.settings.motion = true;
+        driver.keys("esc");
+        (0..10).for_each(|_| _ = driver.next_frame());
+        driver.app.ui.settings.motion = false;
+        self.walk(
+            driver,
+            &[
+                ("career-walk", "", "skip-scene"),
+                ("career-evening", "x 1 esc", "ready"),
+                ("career-not-ready", "g", "choose"),
                 ("career-match", "enter", "crew-plays"),
                 ("career-crew", "c", "leave-to-crew"),
             ],
         );
     }
 
+    /// Each from the map, and through its first choices.
+    fn stops(&mut self) {
+        for &kind in StopKind::VARIANTS {
+            let driver = &mut self.open(before(kind, &self.game));
+            (self.visit)(&format!("career-before-{}", <&str>::from(kind)), driver);
+            for depth in 0..3 {
+                driver.keys("enter");
+                (self.visit)(&format!("career-{}-{depth}", <&str>::from(kind)), driver);
+                if driver.view().call().is_none() {
+                    break;
+                }
+            }
+        }
+    }
+
     fn tournament_day(&mut self) {
-        let mut game = on_the_morning_of(2, self.game.clone());
-        game.referee(&Command::GiveCash { amount: Money::whole(1000) }).unwrap();
-        let driver = &mut self.open(game);
-        self.walk(
-            driver,
-            &[
-                ("career-second-day", "", "fight"),
-                ("career-table", "6", "see-fixtures"),
-                ("career-rivals-gadgets", "i", "back"),
-                ("career-bracket", "esc tab", "see-table"),
-                ("career-card-closed", "1 tab", "enter"),
-                ("career-entry", "enter", "pay-and-enter"),
-                ("career-card", "enter b 10 enter enter", "fight"),
-                ("career-tournament", "5", "go-fight"),
-                ("career-prize-giving", "r y W enter", "continue"),
-            ],
-        );
+        let driver = &mut self.open(before(StopKind::Tournament, &self.game));
+        driver.keys("enter enter esc");
+        while driver.view().decision() == Decision::Action {
+            driver.keys("w y");
+        }
+        self.walk(driver, &[("career-prize-giving", "", "continue")]);
     }
 
     fn ladder(&mut self) {
