@@ -58,7 +58,6 @@ robot-scars = { $count ->
    *[other] { $count } scars
 }
 robot-in-the-ring = In the ring: { $record }.
-robot-by-day = by day { $record }
 robot-joined = With you since season { $first }.
 robot-left = Joined in season { $first }, and left after season { $last }.
 robot-legend = { $robot } { $deed }.

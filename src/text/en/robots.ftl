@@ -88,7 +88,6 @@ ask-offer-warning = An offer for { $name } takes { $time }. Turning it down wear
 do-ask-offer = ask
 offer-terms = The house offers { $offer }: { $under } under the price of { $price }. Its offers run from { $least } to { $most } under.
 offer-spent = With repairs and upgrades it has cost you { $spent }: { $gain }.
-offer-gadgets = Its gadgets go with it, for nothing: { $gadgets }.
 offer-rejection = Rejecting costs { $wear } of condition, and a new offer takes { $time }. Until you answer, the robot can do nothing else.
 title-for-sale = For sale
 title-bids = What a bid gets

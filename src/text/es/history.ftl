@@ -58,7 +58,6 @@ robot-scars = { $count ->
    *[other] { $count } cicatrices
 }
 robot-in-the-ring = En combate: { $record }.
-robot-by-day = de día { $record }
 robot-joined = Contigo desde la temporada { $first }.
 robot-left = Llegó en la temporada { $first } y se fue tras la { $last }.
 robot-legend = { $robot } { $deed }.

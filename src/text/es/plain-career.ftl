@@ -2,12 +2,7 @@
 
 plain-goal = Los { $places } primeros puestos tras la noche { $days } se disputan el título.
 plain-record = Vas { $place }: ganaste { $won } y perdiste { $lost }.
-plain-book = La banca: peleas y apuestas
-plain-career-garage = Garaje: mejorar, reparar o vender
-plain-coins = Mercado: monedas
 plain-division = División: la tabla y los rivales
-plain-pass = Dejar pasar una acción
-plain-end-day = Terminar el día e ir al combate
 plain-status-and-teams = Situación, los dos equipos y sus artilugios
 plain-career-more = Más: ajustes, límites, guardar y ver la repetición
 plain-looking = Consultar
@@ -16,21 +11,12 @@ plain-status-actions = { $left ->
     [one] queda 1 acción
    *[other] quedan { $left } acciones
 }
-plain-status-chance = probabilidad del { $chance } de vencer a { $rival }
 plain-stables = La temporada y los robots de cada escudería
 plain-table-row = { $place }: { $name }{ $you ->
     [yes] {" "}(tú)
    *[no] {""}
 }, ganados { $won }, perdidos { $lost }, asaltos { $rounds }
 plain-against = { $one } contra { $other }
-plain-hint-edge = Pista: 1 es la banca. Paga como si las armas y los artilugios no contaran, así que apuesta donde te den ventaja.
-plain-hint-book = Pista: cada victoria le muestra a la banca parte de tu ventaja, y paga menos hasta la mañana.
-plain-hint-mend = Pista: el deterioro sigue ahí en el combate. El Garaje, 2 en el menú principal, repara el equipo sin gastar una acción.
-plain-hint-build-up = Pista: el dinero no gana combates. El Garaje, 2 en el menú principal, convierte el que quieras en poder con una sola acción.
-plain-hint-gadget-prizes = Pista: hoy hay un torneo, con artilugios entre sus premios. Es el 5 del menú principal.
-plain-hint-bargain = Pista: en el menú principal, 3 es el Bazar. { $lead }
-plain-hint-cheap-coin = Pista: en el menú principal, 4 es el Mercado, donde operar no gasta acciones. { $lead }
-plain-hint-no-edge = Pista: ahora ninguna apuesta conviene. En el menú principal, 2 mejora un robot y 8 termina el día.
 
 ## Los robots y lo que llevan.
 
@@ -51,21 +37,6 @@ plain-fights-at = { $name } pelea con { $exact ->
     [yes] : { $effective }, { $reasons }.
    *[no] {"."}
 }
-
-## El día.
-
-plain-prospect = { $robot }, { $weapon }, contra { $opponent }, { $against }: { $odds }; se espera { $gain }
-plain-unarmed = sin arma
-plain-other-fights = las demás peleas: { $count }
-plain-career-terms = Apuestas { $bet }; { $winnings }; { $expected }.
-plain-both-robots = los dos robots y sus artilugios
-plain-mend-team = reparar el equipo de esta noche
-plain-takings = { $title }.{ $bets ->
-    [0] {""}
-   *[other] {" "}Apuestas ganadas: { $wins } de { $bets }, con un saldo de { $net }.
-}
-plain-undone = Dejarías pendiente: { $things }.
-plain-before-the-match = Antes del combate
 
 ## El combate.
 

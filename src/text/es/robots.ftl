@@ -88,7 +88,6 @@ ask-offer-warning = Una propuesta por { $name } lleva { $time }. Si la rechazas,
 do-ask-offer = pedirla
 offer-terms = La casa te propone { $offer }, un { $under } menos que su precio, { $price }. Siempre descuenta entre el { $least } y el { $most }.
 offer-spent = Con reparaciones y mejoras te costó { $spent }. Saldo: { $gain }.
-offer-gadgets = Sus artilugios se van con él, gratis: { $gadgets }.
 offer-rejection = Si la rechazas, el robot suma { $wear } de deterioro, y otra propuesta tarda { $time }. Hasta que respondas, no podrá hacer nada más.
 title-for-sale = En venta
 title-bids = Según cuánto ofrezcas
