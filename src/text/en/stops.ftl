@@ -126,9 +126,10 @@ stop-tune-now = now: { $line }
 stop-tune-then = tuned: { $line }
 stop-priced = priced at { $price }
 stop-fetches = fetches { $least } to { $most }
-stop-coin-price = { $price }, { $gap } { $over ->
-    [yes] over
-   *[no] under
+stop-coin-price = { $price }, { $side ->
+    [over] { $gap } over
+    [under] { $gap } under
+   *[at] at
 } its anchor
 stop-coin-held = yours are worth { $worth }
 stop-coin-dealer = taken at { $name }{ $today ->

@@ -126,9 +126,10 @@ stop-tune-now = ahora: { $line }
 stop-tune-then = afinado: { $line }
 stop-priced = precio { $price }
 stop-fetches = dan entre { $least } y { $most }
-stop-coin-price = { $price }, un { $gap } { $over ->
-    [yes] sobre
-   *[no] bajo
+stop-coin-price = { $price }, { $side ->
+    [over] un { $gap } sobre
+    [under] un { $gap } bajo
+   *[at] en
 } su ancla
 stop-coin-held = las tuyas valen { $worth }
 stop-coin-dealer = vale en { $name }{ $today ->

@@ -157,7 +157,6 @@ fn each_thing_has_the_same_word_in_every_message() {
             "store-newer",
             "title-bids",
             "plain-bid-table",
-            "hint-day-no-edge",
             "ring-lesson-weapons",
         ];
         let uses: Vec<_> = (english.iter())
@@ -191,7 +190,7 @@ fn a_sale_and_a_chance_can_be_read_in_only_one_way() {
     for (id, message) in messages(Language::Spanish) {
         let is_about_chance = message.contains("{ $chance }") || message.contains("al { $odds }");
         // These are labels, with no room for the word.
-        let is_label = ["tonight-against", "ring-draws"].contains(&id);
+        let is_label = id == "ring-draws";
         assert!(!is_about_chance || is_label || words(&message).contains(" probabilidad "), "{id}");
         assert!(!message.contains("al { $chance }") && !message.contains("endiste a "), "{id}");
     }

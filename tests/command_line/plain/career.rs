@@ -163,7 +163,7 @@ fn the_aids_read_a_gadgets_place_with_the_chance_that_a_dry_run_then_gives() {
     let mut player = Player::start(&sandbox, "C.UTF-8");
     player.move_on();
     player.move_on();
-    assert_says(&player.latest, &["Build for night 1", "Your team.", "In your locker: ", "'s team."]);
+    assert_says(&player.latest, &["Night 1, against ", "Your team.", "In your locker: ", "'s team."]);
     player.answer("1 1");
     let promised = chance_in(player.menu[0].rsplit("our chance").next().unwrap()).to_owned();
     assert_says(player.answer("1"), &[" is now on "]);

@@ -1,5 +1,7 @@
 //! The exchange: each coin's price, the dealers who take it, and the story that its keeper tells.
 
+use std::cmp::Ordering;
+
 use super::card::{Contents, StockLine};
 use super::menu::{Choice, Detail, Lead, Menu, Phrase};
 use super::wording::Place;
@@ -13,9 +15,14 @@ use crate::text::say;
 
 fn coin(book: &OrderBook, place: Place) -> Detail {
     let (Place { view, town, text, .. }, symbol, gap) = (place, book.coin.symbol, book.above_anchor());
-    let (over, gap) = (gap >= Rate::ZERO, text.chance_whole(gap.abs().rounded_to(Rate::percent(1))));
+    let gap = gap.rounded_to(Rate::percent(1));
+    let side = match gap.cmp(&Rate::ZERO) {
+        Ordering::Less => "under",
+        Ordering::Equal => "at",
+        Ordering::Greater => "over",
+    };
     let price = text.money(book.coin.price.quoted());
-    let mut facts = vec![say!(text, "stop-coin-price", price = price, over = over, gap = gap)];
+    let mut facts = vec![say!(text, "stop-coin-price", price = price, side = side, gap = gap.abs())];
 
     let held = view.me().holding(symbol).units;
     let worth = text.money_whole(view.exchange().cash_out(symbol, held));

@@ -79,6 +79,12 @@ fn check_the_map(game: &Game, text: &Text) {
         let card = StopCard::of(stop, &view, text);
         assert!((1..=3).contains(&card.stock.len()) && !card.details.is_empty(), "{card:?}");
         assert!(card.stock.iter().all(|line| line.short.chars().count() <= StockLine::SHORT), "{card:?}");
+        if stop.kind == StopKind::Exchange {
+            let dealer = view.town_rules().unwrap().stops.iter().find(|site| site.coin.is_some()).unwrap();
+            let coin =
+                card.details.iter().find(|coin| coin.heading == dealer.coin.unwrap().to_string()).unwrap();
+            assert!(Phrase::join(&coin.facts).contains(&text.words(&dealer.name)));
+        }
         assert!(!card.keeper.line.is_empty() && card.details.iter().all(|detail| !detail.facts.is_empty()));
     }
 }

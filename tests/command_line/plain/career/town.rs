@@ -45,6 +45,10 @@ fn the_map_is_read_looked_at_walked_and_replayed() {
     assert_says(player.answer("9"), &["Today's stops"]);
     assert_says(player.answer("b 8"), &["Go ahead?"]);
     assert_says(player.answer("n 9"), &["row 1 of 3"]);
+    player.answer("7");
+    player.choose("Sell a spare");
+    assert_says(player.answer("1"), &["You sold "]);
+    player.answer("m");
 
     player.answer("1");
     assert_says(player.choose("Walk on"), &[" went to ", "Row 2 of 3.", "): out of reach."]);
@@ -80,8 +84,12 @@ fn a_gadget_from_the_pit_is_fitted_on_the_spot() {
     let grades = "career.town.grades = [{ power = 0.05, rarity = 'common' }]";
     let mut player = in_a_town_of("pit", &sandbox, grades, "C.UTF-8");
     assert_says(player.answer("1"), &["There is no bet.", "% to win; wins "]);
-    assert_says(player.answer("1"), &[" beat ", "You won ", "Where does ", "Keep it in the locker"]);
-    assert_says(player.answer("1"), &[" now carries ", "Row 2 of 3."]);
+    while player.answer("2").contains(" lost to ") {
+        assert_says(&player.latest, &[": -30 condition."]);
+        player.answer("1");
+    }
+    assert_says(&player.latest, &[" beat ", "You won ", "Where does ", "Keep it in the locker"]);
+    assert_says(player.answer("1"), &[" now carries ", " went to "]);
     finish(player, &sandbox);
 }
 
@@ -94,7 +102,8 @@ fn at_the_yard_a_robot_is_sold_and_a_sealed_bid_is_tried_on_leaving() {
     assert!(!player.hears("action"));
     assert_says(player.answer("1 y"), &["You sold "]);
     assert_says(player.answer("1 max"), &["Chance: 100%"]);
-    assert_says(player.answer("y"), &["is sealed.", "You bought ", "Row 2 of 3."]);
+    assert_says(player.answer("y"), &["is sealed.", "Row 2 of 3."]);
+    assert!(player.hears("You bought ") != player.hears("comes back."), "{}", player.latest);
     finish(player, &sandbox);
 }
 
@@ -104,6 +113,7 @@ fn the_workshop_takes_two_jobs() {
     let mut player = at("workshop", &sandbox);
     assert_says(player.answer("1"), &[", to the cap: costs $"]);
     assert_says(player.answer("1"), &["You built ", "You have 1 job here.", "is at today's cap"]);
+    player.answer("_");
     assert_says(player.choose("Change a weapon"), &["Tonight ", "; beats "]);
     assert_says(player.answer("1"), &["You changed a weapon for $", "Row 2 of 3."]);
     finish(player, &sandbox);
@@ -136,7 +146,7 @@ fn a_dealer_takes_cash_and_a_full_locker_is_no_dead_end() {
 fn the_exchange_tells_a_story_and_trades_both_ways() {
     let sandbox = Sandbox::new();
     let mut player = at("exchange", &sandbox);
-    assert_says(&player.latest, &["You have 4 orders", "taken at Orderly Stores"]);
+    assert_says(&player.latest, &["You have 4 orders", ", at its anchor"]);
     assert_eq!(player.latest.matches("Word is that ").count(), 1);
     assert_says(player.answer("3 200 y"), &["You bought ", "3. Buy or sell BAY"]);
     assert_says(player.answer("3 2 _ y"), &["You sold ", "You have 2 orders"]);
@@ -154,7 +164,7 @@ fn a_tournament_is_entered_by_its_first_attempt_and_pays_at_nightfall() {
         &["First place also wins ", "pays the entry of $100", ", scores "],
     );
     assert_says(player.answer("1"), &["You entered the Open", "Attempts left: 2", "So far: "]);
-    assert_says(player.answer("5 9"), &["Prize-giving: Open", "Build for night 1"]);
+    assert_says(player.answer("5 9"), &["Prize-giving: Open", "Night 1, against "]);
     finish(player, &sandbox);
 }
 
