@@ -22,7 +22,7 @@ mod yard;
 
 pub use card::{StockLine, StopCard};
 pub use counter::Counter;
-pub use deals::{contract_lines, deal_lines, term_line, tonight_lines};
+pub use deals::{contract_lines, term_line, tonight_lines};
 pub use hints::Hint;
 pub use locker::selling_spares;
 pub use menu::{Choice, Detail, Grid, Menu, Phrase, Taken};

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use super::deals::deal_lines;
 use super::*;
 use crate::domain::career::town::{Stock, Stop};
 use crate::domain::command::Command;

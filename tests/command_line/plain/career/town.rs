@@ -4,12 +4,14 @@ use super::*;
 
 /// On the first morning of a town whose only place is this one. It stands on the left of each row.
 fn in_a_town_of(site: &str, sandbox: &Sandbox, more_rules: &str, locale: &str) -> Player {
-    let mut sites = include_str!("../../../../town/stops.toml").split("[[career.town.stops]]\n");
-    let site = sites.find(|one| one.starts_with(&format!("id = \"{site}\""))).unwrap();
-    let is_kept = |line: &&str| !line.starts_with("weights") && !line.starts_with("first_day");
-    let site = Vec::from_iter(site.lines().filter(is_kept)).join("\n");
-    let rules = format!("{SHORT_SEASON}{more_rules}\n[[career.town.stops]]\nweights = [1, 1, 1]\n{site}");
-    sandbox.write("rules.toml", rules);
+    let ids =
+        include_str!("../../../../town/stops.toml").lines().filter_map(|line| line.strip_prefix("id = "));
+    let site_rules = |id: &str| {
+        let first_day = if id.trim_matches('"') == site { 1 } else { 99 };
+        format!("[[career.town.stops]]\nid = {id}\nweights = [1, 1, 1]\nfirst_day = {first_day}\n")
+    };
+    let sites = String::from_iter(ids.map(site_rules));
+    sandbox.write("rules.toml", format!("{SHORT_SEASON}{more_rules}\n{sites}"));
     let mut player = Player::open(sandbox, CAREER, locale);
     player.move_on();
     player
