@@ -66,7 +66,7 @@ missed-replacing = { $swap ->
 }
 missed-removal = Sin { $gadget } en { $robot }
 missed-line-up = Con { $robots } en vez de { $others }
-ring-purse = Tu bolsa: { $purse }.
+ring-purse = Tu prima: { $purse }.
 ring-contract = { $state ->
     [kept] Contrato cumplido
     [broken] Contrato incumplido

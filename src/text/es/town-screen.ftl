@@ -1,6 +1,6 @@
 # El pueblo en la pantalla.
 
-header-cap = tope { $cap }
+header-cap = poder máx. { $cap }
 map-you = Tú
 map-against = vs
 map-high-street = Calle Mayor { $markup }

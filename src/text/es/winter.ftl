@@ -24,7 +24,7 @@ perks-sold-out = Este invierno no hay más ventajas a la venta. Lo que te queda,
 perks-held = Tus ventajas: { $perks }.
 perk-bought = Ya tienes { $name }. { $benefit }.
 
-benefit-purse = El pago de cada combate es un { $size } mayor
+benefit-purse = La prima de cada combate es un { $size } mayor
 benefit-wage = Paga { $size } cada mañana
 benefit-starting-cash = Cada temporada empieza con { $size } más
 benefit-book-cap = Los topes de pago de la banca son un { $size } más altos
