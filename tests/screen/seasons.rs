@@ -45,7 +45,7 @@ fn a_career_that_is_killed_in_its_winter_goes_on_to_the_same_next_one() {
         .expect("the winter")
         .send("\r")
         .expect("You go up to Middleweight");
-    game.send("\t").expect("leave behind").send("\r").expect("room for");
+    game.send("\t").expect("leave behind").send("\r").expect("It has 1 of 4");
     let has_room = |game: &Game| game.options().iter().any(|option| matches!(option, Move::Pack { .. }));
     let mut unbroken = kill_once_saved(has_room, game, &home);
     unbroken.play(&Move::Ready {}).unwrap();

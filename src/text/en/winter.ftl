@@ -97,7 +97,7 @@ truck-leaves = { $gadget } stays behind.
 
 ## The heir
 
-heir-terms = One veteran retires. Its heir takes its weapon and gadgets, has { $share } of its power, and is born with a trait.
+heir-terms = One veteran retires. Its heir gets its weapon and gadgets, and a trait.
 heir-nobody = None of your robots has fought a round, so none retires.
 heir-retires = retires
 heir-power = power { $power }

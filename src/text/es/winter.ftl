@@ -97,7 +97,7 @@ truck-leaves = { $gadget } se queda en tierra.
 
 ## El heredero
 
-heir-terms = Un veterano se retira. Su heredero recibe su arma y sus artilugios, tiene el { $share } de su poder y nace con un rasgo.
+heir-terms = Se retira un veterano. Su heredero recibe sus piezas y nace con un rasgo.
 heir-nobody = Ninguno de tus robots ha peleado un asalto, así que ninguno se retira.
 heir-retires = se retira
 heir-power = poder { $power }

@@ -58,7 +58,7 @@ impl WinterPane {
     }
 
     pub(super) fn draw_heirs(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-        draw_terms(canvas, &mut area, &heirs::terms(&scene.view, &self.next, scene.text));
+        draw_terms(canvas, &mut area, &heirs::terms(&scene.view, scene.text));
         let veterans = self.veterans(scene);
         let spread = Spread::of(veterans.len(), area);
         let cards =

@@ -109,7 +109,7 @@ impl<'a> Play<'a> {
     fn choose_an_heir(&mut self) -> Asked {
         let next = self.next_season()?;
         let (prompter, view, text) = self.parts();
-        prompter.tell(heirs::terms(&view, &next, text));
+        prompter.tell(heirs::terms(&view, text));
         let veterans = heirs::veterans(&view, &next, text);
         if veterans.is_empty() {
             return Ok(());

@@ -47,11 +47,9 @@ pub fn veterans<'a>(view: &View<'a>, next: &NextSeason, text: &Text) -> Vec<Vete
     winter.heirs.iter().filter_map(veteran).collect()
 }
 
-pub fn terms(view: &View, next: &NextSeason, text: &Text) -> String {
-    match next.rules.town().filter(|_| view.winter().is_some_and(|winter| !winter.heirs.is_empty())) {
-        Some(town) => say!(text, "heir-terms", share = town.winter.heir_power),
-        None => say!(text, "heir-nobody"),
-    }
+pub fn terms(view: &View, text: &Text) -> String {
+    let has_veterans = view.winter().is_some_and(|winter| !winter.heirs.is_empty());
+    say!(text, if has_veterans { "heir-terms" } else { "heir-nobody" })
 }
 
 /// Who retires as things stand, and for whom.
