@@ -163,7 +163,8 @@ fn a_program_has_its_own_winter_before_the_player_and_cannot_start_the_next_seas
     let perk = game.current_view().winter().unwrap().perks_on_offer[0];
     game.play(&Command::BuyPerk { perk }).unwrap();
 
-    let ways_to_end: [fn(&mut Game) -> Result<(), Refusal>; 3] = [
+    type Ending = fn(&mut Game) -> Result<(), Refusal>;
+    let ways_to_end: [Ending; 3] = [
         |game| game.play(&Command::Ready {}),
         |game| game.time_up(PlayerId(1)),
         |game| game.play_turn(Strategy::Rival),
