@@ -143,6 +143,7 @@ plain-dry-run = Dry run: the chance of the match
 plain-undo = Undo the last change
 plain-change-undone = The last change is undone.
 plain-dry-run-gave = A dry run gave { $chance }.
+plain-dry-run-stands = Nothing has changed since the last dry run, so none is spent.
 plain-grid = Your chances in round 1, with no boosts.
 plain-grid-row = { $robot }: { $chances }.
 plain-gadget-state = { $gadget } on { $robot }: { $state }.

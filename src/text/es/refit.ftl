@@ -143,6 +143,7 @@ plain-dry-run = Ensayo: la probabilidad en el combate
 plain-undo = Deshacer el último cambio
 plain-change-undone = Se deshizo el último cambio.
 plain-dry-run-gave = Un ensayo dio { $chance } de probabilidad.
+plain-dry-run-stands = Nada cambió desde el último ensayo, así que no gastas otro.
 plain-grid = Tus probabilidades en el asalto 1, sin turbos.
 plain-grid-row = { $robot }: { $chances }.
 plain-gadget-state = { $gadget } en { $robot }: { $state }.

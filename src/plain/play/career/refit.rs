@@ -153,7 +153,11 @@ impl<'a> Play<'a> {
     }
 
     fn dry_run(&mut self) -> Asked {
-        self.carry_out(Command::DryRun {}.into())?;
+        if DryRuns::is_known(&self.session.view(), self.session.journal()) {
+            self.prompter.tell(say!(self.prompter.text, "plain-dry-run-stands"));
+        } else {
+            self.carry_out(Command::DryRun {}.into())?;
+        }
         self.tell_dry_runs();
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::text::{Text, say};
 pub struct DryRuns {
     pub results: Vec<Rate>,
     pub left: u32,
-    /// The latest result, if the stable is as it was then.
+    /// The latest result, if both stables are as they were then.
     pub standing: Option<Rate>,
 }
 
@@ -20,6 +20,11 @@ impl DryRuns {
         let (results, left) = (view.me().stable.dry_runs.clone(), view.dry_runs_left());
         let standing = results.last().copied().filter(|_| is_as_last_tried(view, journal));
         (left > 0 || !results.is_empty()).then_some(Self { results, left, standing })
+    }
+
+    /// Whether another run would only give the latest again, so that none need be spent.
+    pub fn is_known(view: &View, journal: &[Step]) -> bool {
+        Self::of(view, journal).is_some_and(|runs| runs.standing.is_some())
     }
 
     /// `48% → 61%`: as many of the latest as there is room for.
@@ -40,16 +45,21 @@ impl DryRuns {
     }
 }
 
-/// Whether every change since the latest dry run has been undone, and nothing from before it.
+/// Whether every change since the latest dry run has been undone, nothing from before it has, and the rival,
+/// who may be a person at the same refit, has changed nothing.
 fn is_as_last_tried(view: &View, journal: &[Step]) -> bool {
-    let own = journal.iter().rev().filter(|step| step.is_by(view.me().id));
-    let mut undone = 0_u32;
-    for event in own.flat_map(|step| step.events.iter().rev()) {
-        match event {
-            Event::ChangeUndone { .. } => undone += 1,
-            Event::ChangeNoted { .. } if undone == 0 => return false,
-            Event::ChangeNoted { .. } => undone -= 1,
-            Event::DryRunMade { .. } => return undone == 0,
+    let (me, mut undone) = (view.me().id, 0_u32);
+    for event in journal.iter().rev().flat_map(|step| step.events.iter().rev()) {
+        match *event {
+            Event::Rebuilt { player, .. } | Event::LinedUp { player, .. }
+                if Some(player) == view.opponent() =>
+            {
+                return false;
+            }
+            Event::ChangeUndone { player, .. } if player == me => undone += 1,
+            Event::ChangeNoted { player, .. } if player == me && undone == 0 => return false,
+            Event::ChangeNoted { player, .. } if player == me => undone -= 1,
+            Event::DryRunMade { player, .. } if player == me => return undone == 0,
             _ => {}
         }
     }

@@ -17,6 +17,7 @@ use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::session::career::aids::advice;
 use crate::session::career::refit::changes;
+use crate::session::career::refit::dry_runs::DryRuns;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::{self, Placement, Spot};
 use crate::tui::canvas::Canvas;
@@ -166,8 +167,9 @@ impl RefitPane {
             Action::Sell => picker::ask(changes::sales(view, text)),
             Action::Undo => Command::Undo {}.into(),
             Action::DryRun => {
-                self.has_just_run = view.quote(&Command::DryRun {}).is_ok();
-                Command::DryRun {}.into()
+                let is_known = DryRuns::is_known(view, scene.steps);
+                self.has_just_run = is_known || view.quote(&Command::DryRun {}).is_ok();
+                if is_known { Intent::Stay } else { Command::DryRun {}.into() }
             }
             direction if DIRECTIONS.contains(&direction) => {
                 let from = self.cursor(scene);

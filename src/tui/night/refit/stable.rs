@@ -26,6 +26,8 @@ use crate::tui::widgets::portrait::{self, portrait};
 const LEAST_SPARE_WIDTH: u16 = 18;
 /// A robot, and under it the icons of its gadgets.
 const FOLDED_ROWS: u16 = 2;
+/// An icon and the mark of its state.
+const FOLDED_SLOT_WIDTH: u16 = 5;
 
 pub fn weapon_mark(weapon: Weapon, theme: &Theme) -> Span<'static> {
     Span::styled(weapon_glyph(weapon).to_string(), weapon_style(weapon, theme).bold())
@@ -130,8 +132,10 @@ impl Board<'_> {
         self.draw_robot(canvas, area.cut_top(1), robot);
         area.cut_left(3);
         for slot in 0..self.scene.view.career().map_or(0, |career| career.slots as usize) {
-            let (spot, place) = (Spot::Slot(robot.id, slot), area.cut_left(3));
-            canvas.put(place, slot_icon(spot.gadget(&self.scene.view), self.scene));
+            let (spot, place) = (Spot::Slot(robot.id, slot), area.cut_left(FOLDED_SLOT_WIDTH));
+            let icon = slot_icon(spot.gadget(&self.scene.view), self.scene);
+            let mark = self.state_at(spot).map(|state| state_mark(state.state, self.scene.theme));
+            canvas.put(place, [icon].into_iter().chain(mark).collect::<Line>());
             self.note_click(canvas, place, Item::Spot(spot));
         }
     }

@@ -41,8 +41,7 @@ fn a_dry_run_gives_the_chance_that_the_match_begins_at_and_the_coach_names_what_
     let sandbox = Sandbox::new();
     let mut player = at_the_evening(&sandbox, "hints = false", "C.UTF-8");
     let chance = chance_in(player.answer("3")).trim_end_matches('.').to_owned();
-    assert_says(player.answer("3 3"), &[&format!("Dry runs so far: {chance}, {chance}, {chance}. 0 left.")]);
-    assert_says(player.answer("3"), &["You have used this refit's dry runs"]);
+    assert_says(player.answer("3"), &["none is spent", &format!("Dry runs so far: {chance}. 2 left.")]);
     player.answer("8");
     player.leave_it_to_the_crew();
     assert_says(&player.latest, &[" would have begun at ", &format!(", not {chance}."), "Your purse: $"]);

@@ -57,16 +57,17 @@ fn a_fitted_gadget_is_marked_as_live_waiting_or_idle() {
 }
 
 #[test]
-fn three_dry_runs_each_give_the_exact_chance_and_a_fourth_is_refused() {
+fn three_dry_runs_each_give_the_exact_chance_none_is_spent_on_a_repeat_and_a_fourth_is_refused() {
     let mut driver = refitting(&["anvil", "brick"]);
     let mut results = Vec::new();
-    for (keys, left) in [("d", "2 left"), ("enter enter d", "1 left"), ("enter enter d", "no dry runs left")]
+    for (keys, left) in
+        [("d d", "2 left"), ("enter enter d", "1 left"), ("enter enter d", "no dry runs left")]
     {
         driver.keys(keys).shows(left);
         results.push(driver.text().chance(chance(&driver)));
         assert!(driver.has(&results.join(" → ")), "{}", driver.screen());
     }
-    driver.keys("d").shows("You have used this refit's dry runs");
+    driver.keys("u d").shows("You have used this refit's dry runs");
 }
 
 #[test]

@@ -84,6 +84,8 @@ fn four_robots_of_four_slots_fold_so_that_both_stables_stay_in_sight() {
         assert!(names.iter().all(|name| driver.has(name)) && !driver.has("↓"), "{}", driver.screen());
     }
     assert!(chosen_row(&driver).contains(&names[3]));
+    driver.keys("↓ enter enter ↑ ↑");
+    assert!(driver.has("A ●"), "a folded robot's gadget keeps its mark:\n{}", driver.screen());
 }
 
 #[test]
