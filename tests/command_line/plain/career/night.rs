@@ -7,8 +7,11 @@ fn at_the_evening(sandbox: &Sandbox, settings: &str, locale: &str) -> Player {
     std::fs::create_dir_all(sandbox.path("home")).unwrap();
     sandbox.write("home/settings.toml", settings);
     let mut player = Player::start(sandbox, locale);
+    if player.answer("8").contains("go without it") {
+        player.choose("go without it");
+    }
     // Each row that is passed asks first.
-    player.answer("8 8 y 8 y 8 y");
+    player.answer("8 y 8 y 8 y");
     player
 }
 
