@@ -40,9 +40,14 @@ impl Stop {
 }
 
 impl Deal {
-    /// The robots that it acts on. Between equals, the one that was named first.
+    /// The robots that it acts on. Between equals, the one that was named first; a tuning passes over
+    /// those that have nothing to tune.
     pub fn robots_of<'a>(&self, me: &'a Player) -> Vec<&'a Robot> {
-        let team = if self.needs_a_robot() { me.team_with_wrecks() } else { Vec::new() };
+        let mut team = if self.needs_a_robot() { me.team_with_wrecks() } else { Vec::new() };
+        let has_one_to_tune = |robot: &&Robot| robot.build.gadgets.iter().any(|owned| !owned.is_tuned);
+        if self.tune && self.on != Whom::Team && team.iter().any(has_one_to_tune) {
+            team.retain(has_one_to_tune);
+        }
         let one = match self.on {
             Whom::Team => return team,
             Whom::Strongest => team.into_iter().min_by_key(|robot| -robot.power),

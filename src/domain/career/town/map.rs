@@ -60,9 +60,9 @@ fn draw_sites<'a>(
             sites.iter().filter(|(other, site)| site.kind == kind && near(*other)).count()
         };
         let fits = |site: &Site| {
-            // There is one shelf of robots, and a stable signs one contract a night.
+            // There is one shelf of robots, one contract a night, and one rival to scout.
             let is_single =
-                !matches!(site.kind, StopKind::Yard | StopKind::Sponsor) || count(site.kind, &|_| true) == 0;
+                !matches!(site.kind, StopKind::Yard | StopKind::Sponsor | StopKind::Scout) || count(site.kind, &|_| true) == 0;
             is_single
                 && site.kind != StopKind::Tournament
                 && count(site.kind, &|other| other.row() == id.row()) == 0

@@ -45,7 +45,8 @@ fn a_deal_acts_on_the_robots_that_it_names_within_the_days_cap() {
 #[test]
 fn a_deal_tunes_the_first_plain_gadget_and_changes_what_the_book_knows() {
     let mut scene = facing("deal = { tune = true, fame = -2 }");
-    let robot = scene.own(1);
+    // The strongest has no gadget, so it is the next strongest.
+    let robot = scene.own(2);
     scene.equip(robot, &["double", "grudge"]);
     scene.edit(robot).fame = 3;
     scene.play(FIRST);
