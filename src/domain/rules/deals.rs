@@ -142,9 +142,17 @@ impl Deal {
         !self.power.is_zero() || !self.wear.is_zero() || self.weapon.is_some() || self.tune || self.fame != 0
     }
 
+    pub fn helps_tonight(&self) -> bool {
+        self.boosts > 0
+            || self.form.is_positive()
+            || self.win_bonus.is_positive()
+            || self.dry_runs > 0
+            || self.pin
+    }
+
     /// Whether any of it is over with tonight's match.
-    pub fn is_for_tonight(&self) -> bool {
-        self.boosts != 0 || !self.form.is_zero() || !self.win_bonus.is_zero() || self.dry_runs > 0 || self.pin
+    fn is_for_tonight(&self) -> bool {
+        self.helps_tonight() || self.boosts != 0 || !self.form.is_zero()
     }
 
     /// False if a mod has dropped the coin that it pays in.

@@ -99,15 +99,13 @@ enum Tries {
 pub fn bid(robot: &Robot, view: &View, text: &Text) -> Result<Next, Problem> {
     view.quote(&Command::Bid { robot: robot.id, amount: view.rules().yard.min_bid })?;
     let mut questions = Questions::default();
-    // A Career's visit has one bid, so it suggests a likelier one.
-    let can_pay_it = robot.price(view.rules()).times_down(Rate::percent(85)) <= view.me().cash;
-    let suggested = match view.career() {
-        Some(_) if can_pay_it => "85%",
-        Some(_) => "max",
-        None => "55%",
+    // A Career's visit has one bid, which must also beat the other stables'.
+    let can_pay_it = robot.price(view.rules()) <= view.me().cash;
+    let (suggested, presets) = match view.career() {
+        Some(_) => (if can_pay_it { "100%" } else { "max" }, ["70%", "85%", "100%", "110%", "125%", "max"]),
+        None => ("55%", ["25%", "40%", "55%", "70%", "85%", "max"]),
     };
-    let amount =
-        questions.typing(say!(text, "entry-bid"), suggested, &["25%", "40%", "55%", "70%", "85%", "max"]);
+    let amount = questions.typing(say!(text, "entry-bid"), suggested, &presets);
     questions.prompt(amount.place(), say!(text, "plain-bid", cash = view.me().cash));
     let title = say!(text, "title-bid", name = robot.name);
     let robot = robot.clone();

@@ -77,7 +77,7 @@ pub fn draw_panel(canvas: &mut Canvas, area: Rect, stop: &Stop, scene: &Scene) {
     canvas.lines(&mut inside, lines);
 }
 
-/// The last street is its heading while nobody stands there. A keeper speaks if there is room, and always at a scene.
+/// The last street is its heading while nobody stands there. A keeper speaks only if there is room.
 pub fn draw_briefly(canvas: &mut Canvas, street: Rect, area: Rect, stop: &Stop, scene: &Scene) {
     let (card, mut area) = (StopCard::of(stop, &scene.view, scene.text), area.padded(1));
     if area.is_empty() || scene.view.town().is_some_and(|town| town.row > scene.view.last_row()) {
@@ -85,7 +85,7 @@ pub fn draw_briefly(canvas: &mut Canvas, street: Rect, area: Rect, stop: &Stop, 
     }
     let mut lines = holdings(&card, area.width, scene).concat();
     let speech = prose::speech(&card, area.width, scene);
-    if card.kind == StopKind::Scene || lines.len() + speech.len() <= area.height.into() {
+    if lines.len() + speech.len() <= area.height.into() {
         lines.splice(..0, speech);
     }
     let mut heading = summary(&card, scene);

@@ -61,8 +61,8 @@ fn draw_sites<'a>(
         };
         let fits = |site: &Site| {
             // There is one shelf of robots, one contract a night, and one rival to scout.
-            let is_single =
-                !matches!(site.kind, StopKind::Yard | StopKind::Sponsor | StopKind::Scout) || count(site.kind, &|_| true) == 0;
+            let is_single = !matches!(site.kind, StopKind::Yard | StopKind::Sponsor | StopKind::Scout)
+                || count(site.kind, &|_| true) == 0;
             is_single
                 && site.kind != StopKind::Tournament
                 && count(site.kind, &|other| other.row() == id.row()) == 0

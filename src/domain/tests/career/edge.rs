@@ -4,9 +4,8 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::setup::*;
-use crate::domain::career::book::DayFight;
 use crate::domain::career::duel::Duel;
-use crate::domain::career::edge::{Factor, Fighter, Hour, Outcome, Record, Source};
+use crate::domain::career::edge::{Factor, Outcome, Record, Source};
 use crate::domain::career::ring::Bench;
 use crate::domain::robots::{Matchup, Robot};
 

@@ -104,13 +104,11 @@ fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<St
         _ if deal.robot.is_positive() => say!(text, "stock-robot"),
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
-        _ if deal.is_for_tonight() => say!(text, "stock-tonight"),
+        _ if deal.coins.is_positive() => say!(text, "deal-coins", worth = deal.coins, coin = deal.coin?),
+        _ if deal.helps_tonight() => say!(text, "stock-tonight"),
         _ if deal.tune => say!(text, "stock-tuning"),
         _ if deal.wear < Wear::ZERO => say!(text, "stock-repairs"),
-        _ => match deal.coin {
-            Some(coin) => say!(text, "deal-coins", worth = deal.coins, coin = coin),
-            None => say!(text, "stock-favour"),
-        },
+        _ => say!(text, "stock-favour"),
     };
     let line = match answer.chance {
         Some(chance) => StockLine::of(say!(text, "stock-gamble", gain = name)).in_full(say!(
