@@ -51,7 +51,7 @@ fn words(tokens: &[TokenTree]) -> Vec<String> {
 const MOST_MODE_QUESTIONS: usize = 15;
 
 /// Modules that only a Career reaches, with all that is in them.
-const CAREER_MODULES: [&str; 6] = ["career", "night", "seasons", "history", "stables", "new_career"];
+const CAREER_MODULES: [&str; 7] = ["career", "town", "night", "seasons", "history", "stables", "new_career"];
 
 /// The name of the field or method with which the tokens begin, if a front end learns the mode from it.
 /// A Career's own modules may read its rules and its division, as long as they do not test for them.

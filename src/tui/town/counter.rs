@@ -85,7 +85,11 @@ impl CounterPage {
         if beside.len() > front.height.into() {
             details::offer_more(canvas, Rect { y: front.bottom(), height: 1, ..front });
         }
-        canvas.lines(&mut front, beside);
+        // The last are kept, since they change as the player acts: a tournament's attempts and its table.
+        let mut latest =
+            (0..menu.notes.len()).map(|first| prose::notes(&menu.notes[first..], front.width, theme.faint));
+        let fitting = latest.find(|lines| lines.len() <= front.height.into());
+        canvas.lines(&mut front, fitting.unwrap_or(beside));
     }
 }
 

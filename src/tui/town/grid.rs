@@ -28,7 +28,7 @@ pub fn step(menu: &Menu, cursor: usize, action: Action) -> usize {
         Action::Up => cursor.saturating_sub(1),
         Action::Down if is_a_cell => (cursor + columns).min(cells),
         Action::Down => cursor + 1,
-        Action::Left if is_a_cell && cursor % columns > 0 => cursor - 1,
+        Action::Left if is_a_cell && !cursor.is_multiple_of(columns) => cursor - 1,
         Action::Right if is_a_cell && cursor % columns + 1 < columns => cursor + 1,
         Action::First => 0,
         Action::Last => last,

@@ -8,9 +8,7 @@ use super::building::{Size, building, scenery};
 use super::plan::Plan;
 use super::streets;
 use crate::domain::career::town::{Stop, Town};
-use crate::domain::command::Command;
 use crate::domain::ids::StopId;
-use crate::domain::view::View;
 use crate::session::career::town::{StockLine, StopCard};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Zone};
@@ -20,24 +18,26 @@ use crate::tui::widgets::build::{weapon_glyph, weapon_style};
 /// How many pictures of them there are.
 const ROOFS: u32 = 3;
 
-/// The stops that the player can take now.
-pub fn open_stops(view: &View) -> Vec<StopId> {
-    let stops = view.town().into_iter().flat_map(|town| town.stops_in(town.row)).map(|stop| stop.id);
-    stops.filter(|&stop| view.quote(&Command::Visit { stop }).is_ok()).collect()
-}
-
 pub fn key_of(stop: StopId) -> Action {
     Action::STOPS[stop.column() as usize - 1]
 }
 
-pub fn draw(canvas: &mut Canvas, plan: &Plan, town: &Town, cursor: Option<StopId>, scene: &Scene) {
+/// Each of the `open` stops has its key over its door.
+pub fn draw(
+    canvas: &mut Canvas,
+    plan: &Plan,
+    town: &Town,
+    cursor: Option<StopId>,
+    open: &[StopId],
+    scene: &Scene,
+) {
     let Scene { view, text, theme, .. } = scene;
     streets::draw(canvas, plan, scene);
     for stop in &town.stops {
         draw_stop(canvas, plan, stop, cursor == Some(stop.id), scene);
     }
 
-    let (path, open) = (view.my_path(), open_stops(view));
+    let path = view.my_path();
     for (step, &stop) in path.iter().enumerate() {
         let from = step.checked_sub(1).map(|before| path[before]);
         streets::light(canvas, plan, from, &[stop], theme.good.bold());
@@ -49,9 +49,9 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, town: &Town, cursor: Option<StopId
             canvas.put(streets::gate(plan, stop), Line::styled("▼", theme.strong));
         }
     }
-    streets::light(canvas, plan, path.last().copied(), &open, theme.accent.bold());
+    streets::light(canvas, plan, path.last().copied(), open, theme.accent.bold());
     streets::name_the_high_street(canvas, plan, scene);
-    for stop in open {
+    for &stop in open {
         let (gate, key) = (streets::gate(plan, stop), key_of(stop));
         let chip = canvas.tab(&canvas.keys.name(key, text), true);
         let used = canvas.put(Rect { x: gate.x - 1, width: plan.size.width(), ..gate }, chip);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::map::{self, key_of, open_stops};
+use super::map::{self, key_of};
 use super::plan::Plan;
 use super::surround::{self, Messages};
 use super::{details, walkers};
@@ -18,6 +18,12 @@ use crate::tui::pane::{Intent, Pane, Scene};
 pub struct Overview {
     /// Until it is moved, it rests on the first stop that can be taken.
     cursor: Option<StopId>,
+}
+
+/// The stops that the player can take now.
+fn open_stops(view: &View) -> Vec<StopId> {
+    let stops = view.town().into_iter().flat_map(|town| town.stops_in(town.row)).map(|stop| stop.id);
+    stops.filter(|&stop| view.quote(&Command::Visit { stop }).is_ok()).collect()
 }
 
 impl Overview {
@@ -49,11 +55,22 @@ impl Overview {
             town.stops.iter().map(|stop| stop.id).filter(is_that_way).min_by_key(distance).or(Some(from));
     }
 
-    pub fn draw_with(&self, canvas: &mut Canvas, mut area: Rect, messages: &Messages, scene: &Scene) {
+    pub fn draw_with(&self, canvas: &mut Canvas, area: Rect, messages: &Messages, scene: &Scene) {
+        self.draw_offering(&open_stops(&scene.view), canvas, area, messages, scene);
+    }
+
+    fn draw_offering(
+        &self,
+        open: &[StopId],
+        canvas: &mut Canvas,
+        mut area: Rect,
+        messages: &Messages,
+        scene: &Scene,
+    ) {
         let Some((town, stop)) = scene.view.town().zip(self.stop(&scene.view)) else { return };
         let side = surround::draw(canvas, &mut area, scene);
         let plan = Plan::for_the_map(area, side.is_some(), scene);
-        map::draw(canvas, &plan, town, Some(stop.id), scene);
+        map::draw(canvas, &plan, town, Some(stop.id), open, scene);
         walkers::draw(canvas, &plan, town, None, scene);
         messages.draw(canvas, &mut area);
         area.cut_top(plan.area.height);
@@ -70,8 +87,9 @@ fn visit(stop: StopId, view: &View) -> Intent {
 }
 
 impl Pane for Overview {
+    /// As a replay shows it, where no stop can be taken.
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        self.draw_with(canvas, area, &Messages::default(), scene);
+        self.draw_offering(&[], canvas, area, &Messages::default(), scene);
     }
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {

@@ -16,7 +16,8 @@ use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::build::{weapon_glyph, weapon_style};
 use crate::tui::widgets::gauge::condition_style;
-use crate::tui::widgets::{gallery, rival};
+use crate::tui::widgets::portrait::{self, portrait};
+use crate::tui::widgets::rival;
 
 fn robots_of<'a>(player: PlayerId, view: &View<'a>) -> &'a [Robot] {
     view.player(player).map_or(&[], |stable| stable.robots)
@@ -102,6 +103,15 @@ pub fn draw_teams(canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
     }
 }
 
+/// Side by side, if there is room for all.
+fn draw_portraits(canvas: &mut Canvas, mut shelf: Rect, robots: &[Robot], scene: &Scene) {
+    let width = shelf.width / robots.len().max(1) as u16;
+    for robot in robots.iter().filter(|_| width >= portrait::WIDTH) {
+        let stand = shelf.cut_left(width).middle(portrait::WIDTH, portrait::HEIGHT);
+        portrait(robot, scene.view.rules(), scene.theme).draw(canvas, stand, 1);
+    }
+}
+
 /// What the player has beside robots, as far as there is any.
 fn belongings(scene: &Scene) -> Vec<Detail> {
     let Scene { view, text, .. } = scene;
@@ -151,8 +161,8 @@ impl StablePage {
             robots.iter().map(named).collect(),
         ];
         let gadgets = ways.into_iter().find(|way| rows(way) <= inside.height.into()).unwrap_or_default();
-        if gallery::has_room_for(robots, inside) {
-            gallery::draw(canvas, &mut inside, rows(&gadgets).max(robots.len()), robots, None, view.rules());
+        if rows(&gadgets).max(robots.len()) < inside.height.saturating_sub(portrait::HEIGHT).into() {
+            draw_portraits(canvas, inside.cut_bottom(portrait::HEIGHT), robots, scene);
         }
 
         for (place, robot) in robots.iter().enumerate() {

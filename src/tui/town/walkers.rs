@@ -49,7 +49,7 @@ impl Walk {
         if let Some((side, stop)) = side.zip(scene.view.my_path().pop().and_then(|id| town.stop(id))) {
             details::draw_panel(canvas, side, stop, scene);
         }
-        map::draw(canvas, &plan, town, None, scene);
+        map::draw(canvas, &plan, town, None, &[], scene);
         draw(canvas, &plan, town, Some((self, elapsed)), scene);
     }
 }

@@ -13,10 +13,6 @@ use crate::tui::keys::{Input, Zone};
 const HEIGHT: u16 = portrait::HEIGHT + 2;
 const WIDTH: u16 = portrait::WIDTH + 3;
 
-pub fn has_room_for(robots: &[Robot], area: Rect) -> bool {
-    robots.len() <= usize::from(area.padded(1).width / WIDTH)
-}
-
 /// Cuts its rows off the bottom of `area`, if that leaves `rows` above it. Where one is selected, a click selects another.
 pub fn draw(
     canvas: &mut Canvas,

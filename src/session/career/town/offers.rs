@@ -3,14 +3,14 @@
 use super::card::{Contents, StockLine};
 use super::deals::{contract_lines, deal_lines, introduced, term_line};
 use super::menu::{Choice, Detail, Menu, Phrase};
-use super::wording::{Place, scene_at, what_it_does};
+use super::wording::{Place, what_it_does};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::shop::ShopItem;
 use crate::domain::career::town::{ContractOffer, Stock};
 use crate::domain::command::Command;
 use crate::domain::market::curve::Value;
 use crate::domain::rules::{Answer, StopKind};
-use crate::domain::units::Wear;
+use crate::domain::units::{Rate, Wear};
 use crate::text::say;
 
 struct Offer {
@@ -89,8 +89,8 @@ fn notes(Place { stop, view, town, text, .. }: Place) -> Vec<String> {
 pub(super) fn contents(place: Place) -> Contents {
     let (mut stock, details): (Vec<_>, _) =
         offers(place).into_iter().map(|one| (one.line, one.detail)).unzip();
-    // An answer means nothing without its story, so the map shows only what a scene has to give.
-    if scene_at(place.stop, place.view).is_some() {
+    // An answer means nothing without its story, so the map shows only what it has to give.
+    if matches!(place.stop.stock, Stock::Answers { .. }) {
         stock = place.stop.answers(place.town).filter_map(|(one, gadget)| gist(one, gadget, place)).collect();
     }
     Contents { stock, notes: notes(place), details }
@@ -105,6 +105,8 @@ fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<St
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
         _ if deal.coins.is_positive() => say!(text, "deal-coins", worth = deal.coins, coin = deal.coin?),
+        _ if deal.pin => say!(text, "stock-pin"),
+        _ if deal.form.is_positive() => say!(text, "stock-form", times = text.times(Rate::ONE + deal.form)),
         _ if deal.helps_tonight() => say!(text, "stock-tonight"),
         _ if deal.tune => say!(text, "stock-tuning"),
         _ if deal.wear < Wear::ZERO => say!(text, "stock-repairs"),

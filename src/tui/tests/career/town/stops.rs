@@ -155,6 +155,7 @@ fn a_tournament_is_entered_by_the_first_attempt_and_left_after_the_last() {
     );
     let second = driver.me().robots[1].id;
     assert!(driver.keys("↓ enter").has_shortcut("leave"));
+    driver.shows("Attempts left: 1 Who fights whom?");
     assert_has_left(driver.keys("→ enter"));
     assert_eq!(Vec::from_iter(driver.fights().iter().map(|fight| fight.robot)), [second; 2]);
 }
