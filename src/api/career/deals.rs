@@ -36,7 +36,7 @@ pub struct DealView {
     pub wear: Wear,
     #[serde(skip_serializing_if = "is_default")]
     pub weapon: Option<Weapon>,
-    /// Tunes the first gadget that is not tuned yet.
+    /// Tunes the first gadget that is not tuned yet. It is false where there is none.
     #[serde(skip_serializing_if = "is_default")]
     pub tune: bool,
     /// Wins that the book learns of; below zero, that it forgets.
@@ -89,6 +89,7 @@ impl DealView {
             let (power, wear) = deal.change_to(robot, &seat.power_prices()?);
             Some(RobotChange { robot: robot.id, power, wear })
         };
+        let has_one_to_tune = |robot: &Robot| robot.build.gadgets.iter().any(|owned| !owned.is_tuned);
         Self {
             cash: deal.cash,
             coins: deal.coins,
@@ -98,7 +99,7 @@ impl DealView {
             power: deal.power,
             wear: deal.wear,
             weapon: deal.weapon,
-            tune: deal.tune,
+            tune: deal.tune && deal.robots_of(seat.me()).into_iter().any(has_one_to_tune),
             fame: deal.fame,
             gadget: deal.gadget.and(gadget.as_ref()).map(GadgetView::new),
             spare: deal.spare,

@@ -57,7 +57,7 @@ impl StopView {
             ahead: seat.is_ahead(id),
             leads_to: next_row.filter(|&next| seat.leads_to(Some(id), next)).collect(),
             choices: seat.choices_at(stop),
-            prices: seat.prices_at(stop),
+            prices: if stop.kind.has_prices() { seat.prices_at(stop) } else { Rate::ONE },
             visitors: visits.map(|visit| visit.player).collect(),
             holds: Holdings::of(seat, stop),
         }

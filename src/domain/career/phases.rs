@@ -149,8 +149,9 @@ pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let &belongs = allowed.first().ok_or(Refusal::ClassicOnly)?;
     ensure(allowed.contains(&now), || Refusal::WrongPhase { now, belongs })?;
     if now == Decision::Action {
-        return walk::check(situation, command);
+        walk::check(situation, command)?;
+    } else {
+        ensure(situation.world.may_act(situation.rules, situation.me.id), || Refusal::NotYourTurn)?;
     }
-    ensure(situation.world.may_act(situation.rules, situation.me.id), || Refusal::NotYourTurn)?;
     rehearsal::check_pin(situation, command)
 }

@@ -103,12 +103,13 @@ pub(in crate::domain) fn dry_run(situation: Situation) -> Option<Event> {
     Some(Event::DryRunMade { player: situation.me.id, chance: View { situation }.forecast()? })
 }
 
-/// A stable that is pinned may fill its empty slots from the locker, and change nothing that its rival has seen.
+/// A stable that is pinned may fill its empty slots from the locker, and move nothing that its rival has seen.
 pub(super) fn check_pin(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let is_a_spare = |gadget| situation.me.stable.locker.iter().any(|spare| spare.id == gadget);
     let moves_something = match *command {
         Command::FitGadget { gadget, from: None, replacing: None, .. } => !is_a_spare(gadget),
         Command::FitGadget { .. } | Command::RemoveGadget { .. } | Command::LineUp { .. } => true,
+        Command::SetWeapon { .. } => true,
         _ => false,
     };
     ensure(!moves_something || !situation.is_pinned(), || Refusal::Pinned)

@@ -109,10 +109,14 @@ impl Rules {
         }
         for at in 0..ladder.divisions.len() {
             self.for_season(Level(1), Tier(at as u32 + 1), None).map_err(|error| {
-                RulesError::new(
-                    format!("career.ladder.divisions[{at}].scale"),
-                    format_args!("is too large, as {error}"),
-                )
+                let scale = format!("career.ladder.divisions[{at}].scale");
+                match error.key.starts_with("career.town.") {
+                    true => RulesError::new(
+                        error.key,
+                        format_args!("{}, once {scale} has multiplied it", error.problem),
+                    ),
+                    false => RulesError::new(scale, format_args!("is too large, as {error}")),
+                }
             })?;
         }
         let largest = (1..).map(Tier).zip(&ladder.divisions).max_by_key(|(_, division)| division.scale);

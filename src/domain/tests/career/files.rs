@@ -55,3 +55,9 @@ fn a_level_is_tried_in_the_largest_division_too() {
 fn a_table_may_not_be_written_as_a_list() {
     assert_eq!(key_at_fault("career.book = [6, 1200]"), "career.book");
 }
+
+#[test]
+fn a_sum_of_the_town_that_a_division_scales_too_far_is_blamed_itself() {
+    let file = divisions([0, 0], 4) + "career.town.fusing_price = 600000000";
+    assert_eq!(key_at_fault(&file), "career.town.fusing_price");
+}

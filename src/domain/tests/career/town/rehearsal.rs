@@ -96,3 +96,12 @@ fn the_scout_gives_dry_runs_and_leaves_tonights_rival_only_its_empty_slots() {
     scene.go_to(Decision::Refit);
     scene.play(fit(second, "double"));
 }
+
+#[test]
+fn a_pinned_stable_keeps_its_weapons_in_town_too() {
+    let mut scene = Scene::at("workshop", "");
+    let swap = Command::SetWeapon { robot: scene.own(0), weapon: Weapon::Wedge };
+    assert!(scene.view().quote(&swap).is_ok());
+    scene.world.players[RIVAL.0 as usize].stable.tonight.pins_its_rival = true;
+    assert_eq!(scene.refusal(swap), Refusal::Pinned);
+}
