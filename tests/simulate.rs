@@ -157,7 +157,7 @@ fn bad_input_for_a_career_is_refused_with_its_mend() {
         ("--career --division 0", 1, &["1 to 3"]),
         ("--career --stable nobody", 1, &["old-firm", "hustlers"]),
         ("--career --stable hustlers --division 2", 1, &["division 1"]),
-        ("--career --strategy market", 1, &["random, simple or expert"]),
+        ("--career --strategy market", 1, &["random, lazy, simple or expert"]),
         ("--career --strategy random --without bets", 1, &["simple or expert"]),
         ("--strategy simple", 1, &["add --career"]),
         ("--career --without luck", 2, &["bets", "drafting"]),

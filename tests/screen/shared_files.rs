@@ -35,7 +35,7 @@ fn a_limit_from_a_second_window_binds_the_first_and_outlives_it() {
     let mut first = home.start(NEW);
     fight(&mut first);
     let mut second = Pty::start(home.command("--plain"));
-    let to_the_stake = [("or b for back:", "9\r"), ("1 to 7, or b for back:", "3\r")];
+    let to_the_stake = [("or b for back:", "9\r"), ("1 to 8, or b for back:", "3\r")];
     plain::answer(&mut second, &to_the_stake);
     plain::answer(&mut second, &[("for no limit:", "25\r"), ("y or n:", "y\r")]);
     eventually("the limit", || settings(&home).contains("stake").then_some(()));

@@ -344,6 +344,7 @@ fn every_gadget_on_the_benches_is_explained_by_a_key_and_on_a_large_screen_witho
     let mut driver = Driver::playing(career_at(Decision::Match, 2));
     let (text, career) = (driver.text(), driver.view().career().unwrap());
     let fitted = driver.benches().into_iter().flatten().flat_map(|robot| &robot.build.gadgets);
+    let names = Vec::from_iter(fitted.clone().map(|&gadget| text.owned_gadget(gadget, career)));
     let explained: Vec<String> = fitted
         .map(|&gadget| format!("{} {}", text.owned_gadget(gadget, career), text.gadget_line(gadget, career)))
         .collect();
@@ -353,7 +354,12 @@ fn every_gadget_on_the_benches_is_explained_by_a_key_and_on_a_large_screen_witho
     explained.iter().for_each(|words| _ = driver.shows(words));
     assert_eq!(driver.keys("esc").resize(80, 24).screen(), before);
     driver.resize(140, 40);
-    explained.iter().for_each(|words| _ = driver.shows(words));
+    // The benches say of a jammed gadget only that it is jammed.
+    let is_jammed = |name: &str| driver.has(&format!("{name} (jammed)"));
+    let working = names.iter().zip(&explained).filter(|(name, _)| !is_jammed(name));
+    let working = Vec::from_iter(working.map(|(_, words)| words));
+    assert!(!working.is_empty());
+    working.iter().for_each(|words| _ = driver.shows(words));
 }
 
 #[test]

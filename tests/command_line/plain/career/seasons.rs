@@ -52,7 +52,7 @@ fn the_winters_three_choices_are_read_out_made_and_replayed() {
     let sandbox = Sandbox::new();
     let winter = "career.town.winter = { truck = 1, perk_price = 10, most_perks = 1 }
         career.ladder.stables = [{ id = 'old-firm', gadgets = ['starting-pistol', 'last-word', 'snowball'] }]";
-    sandbox.write("rules.toml", &format!("{}{winter}", include_str!("../../../fixtures/short-career.toml")));
+    sandbox.write("rules.toml", &[include_str!("../../../fixtures/short-career.toml"), winter].concat());
     let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
     play_the_season(&mut player);
     assert_says(&player.latest, &["what you do not spend is lost", "It is full: 2 of 2.", " retires, and "]);
