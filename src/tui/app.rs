@@ -11,6 +11,7 @@ use super::input::{self, Gesture, KeyCode, KeyEvent, MouseAction, Receiver};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::screens::{Flow, Help, Play, ReplayScreen, Screen, Title};
 use super::ui::Ui;
+use crate::domain::seats::Decision;
 use crate::session::{ExitMessage, Launch, Session};
 use crate::terminal::{USUAL_SIZE, ascii};
 use crate::text::say;
@@ -24,6 +25,8 @@ const REACTION: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// A key that comes again this soon is being mashed: nobody has read what its last press brought up.
 const MASHING: Duration = Duration::from_millis(250);
+/// Stands in for [`MASHING`] and [`REACTION`] in town, where a player who knows the way types ahead.
+const STUMBLE: Duration = Duration::from_millis(90);
 /// More than any field holds, except a code's, which takes its paste whole.
 const MOST_PASTED: usize = 100;
 
@@ -156,7 +159,7 @@ impl App {
 
     /// `at` is when the player made the gesture.
     pub fn handle(&mut self, gesture: Gesture, at: Instant) {
-        let follows_a_scene = self.scene_ended.take().is_some_and(|end| at <= end + REACTION);
+        let follows_a_scene = self.scene_ended.take().is_some_and(|end| at <= end + self.reaction());
         let is_for_skipping =
             |key: KeyEvent| matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
         let is_mashed = matches!(gesture, Gesture::Key(key) if self.is_mashed(key, at));
@@ -177,9 +180,20 @@ impl App {
     /// Notes a key, and says whether it would take a choice that its last press has only just brought up.
     fn is_mashed(&mut self, key: KeyEvent, at: Instant) -> bool {
         let last = self.last_key.replace((key.code, at));
-        last.is_some_and(|(code, pressed)| code == key.code && at <= pressed + MASHING)
+        let is_winter = self.session().is_some_and(|session| session.is_between_seasons());
+        let gap = if is_winter { MASHING } else { STUMBLE };
+        last.is_some_and(|(code, pressed)| code == key.code && at <= pressed + gap)
             && self.screens.last().is_some_and(|screen| screen.chains_choices())
             && matches!(self.input_for(key), Some(Input::Act(action)) if action.takes_a_choice())
+    }
+
+    /// A scene that ends in a street or at the refit was a walk, and its end is seen coming.
+    fn reaction(&self) -> Duration {
+        let has_walked = self.session().map(|session| session.view()).is_some_and(|view| {
+            let is_by_day = matches!(view.decision(), Decision::Action | Decision::Refit);
+            is_by_day && view.town().is_some() && view.call().is_none()
+        });
+        if has_walked { STUMBLE } else { REACTION }
     }
 
     fn shows_a_scene(&self) -> bool {

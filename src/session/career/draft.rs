@@ -114,17 +114,18 @@ impl Alternative {
     }
 }
 
-/// Says who comes next, and whom the aids' chances are against.
-pub fn heading(view: &View, aids: Aids, text: &Text) -> String {
+/// Says who comes next, whom the aids' chances are against, and where the card goes.
+pub fn heading(view: &View, aids: Aids, text: &Text) -> Vec<String> {
     if let Some(heading) = exhibition::pack_heading(view, text) {
-        return heading;
+        return vec![heading];
     }
-    match next_opponent(view).map(|rival| text.player(view, rival)) {
+    let task = match next_opponent(view).map(|rival| text.player(view, rival)) {
         Some(rival) if aids.are_passing => {
             say!(text, "draft-heading-taught", rival = rival, day = LAST_TAUGHT)
         }
         Some(rival) if aids.are_on() => say!(text, "draft-heading-aided", rival = rival),
         Some(rival) => say!(text, "draft-heading", rival = rival),
         None => say!(text, "draft-heading-no-match"),
-    }
+    };
+    vec![task, say!(text, "draft-to-the-locker")]
 }

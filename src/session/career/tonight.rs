@@ -1,5 +1,6 @@
 //! What the day has added to tonight's match: a contract, form, boosts and the scout's pin.
 
+use crate::domain::career::crew::unwanted_wear;
 use crate::domain::career::duel::Duel;
 use crate::domain::ids::ContractId;
 use crate::domain::rules::Contract;
@@ -49,8 +50,17 @@ pub fn extras(view: &View, text: &Text) -> Vec<String> {
         (own.boosts != 0 || other.boosts != 0)
             .then(|| say!(text, "tonight-boosts", own = boosts, theirs = theirs)),
         bonus.is_positive().then(|| say!(text, "tonight-win-bonus", bonus = bonus)),
+        left_worn(view, text),
     ];
     sentences.into_iter().flatten().collect()
+}
+
+/// Those of the team that the crew would have mended, had its points not run out.
+fn left_worn(view: &View, text: &Text) -> Option<String> {
+    let career = view.career().filter(|_| view.crew_points_left().is_some_and(|left| left.is_zero()))?;
+    let worn = view.me().team().into_iter().filter(|robot| unwanted_wear(robot, career).is_positive());
+    let names = Vec::from_iter(worn.map(|robot| text.name(&robot.name)));
+    (!names.is_empty()).then(|| say!(text, "tonight-worn", robots = text.list(&names)))
 }
 
 /// Tonight's contract, while the match is on.

@@ -44,8 +44,8 @@ refused-bad_line_up = Name { $count } of your own robots for the team, each once
 
 event-gadget = { $source ->
     [start] Your locker holds { $name }.
-    [draft] You drafted { $name }.
-    [salvage] You salvaged { $name }.
+    [draft] You drafted { $name }. It is in your locker until you fit it.
+    [salvage] You salvaged { $name }. It is in your locker until you fit it.
     [shop] You bought { $name }.
     [prize] You won { $name }.
    *[referee] You were given { $name }.

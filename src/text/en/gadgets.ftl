@@ -38,8 +38,8 @@ effect-no-wear = Takes no wear at all
 
 when-worn = below { $at } condition
 when-fresh = at { $at } condition or better
-when-coin-up = while { $coin } is above its anchor
-when-coin-down = while { $coin } is not above its anchor
+when-coin-up = while { $coin } is over its usual price
+when-coin-down = unless { $coin } is over its usual price
 when-underdog = against a robot stronger on paper
 when-favourite = against a robot weaker on paper
 when-opponent-worn = against a robot below { $at } condition

@@ -6,12 +6,17 @@ worth-without = Your chance without it: { $before }
 place-on = on { $robot }
 place-instead = on { $robot }, replacing { $gadget }
 place-in-locker = in the locker
+place-has-one = { $robots } already { $count ->
+    [one] has
+   *[other] have
+} one, and cannot take a second.
 
 ## The draft
 draft-heading = Take one gadget. Your next match is against { $rival }.
 draft-heading-aided = Take one gadget. Chances are of beating { $rival }, before their refit.
 draft-heading-taught = Take one. The chances against { $rival } are an aid, gone after night { $day }.
 draft-heading-no-match = Take one gadget, or the cash.
+draft-to-the-locker = It goes to your locker, and you fit it at your next refit.
 draft-tuned = + tuned: stronger
 draft-salvage = salvage: { $rival }
 
@@ -70,6 +75,7 @@ legend-idle = idle
 ## Dry runs
 dry-runs-left = dry run: { $left } left
 dry-runs-spent = no dry runs left
+dry-runs-earlier = before:
 dry-runs-told = { $any ->
     [yes] Dry runs so far: { $results }. { $left } left.
    *[no] Dry runs left: { $left }.
@@ -85,6 +91,7 @@ tonight-form = { $own ->
 }
 tonight-boosts = Boosts: you { $own }, they { $theirs }.
 tonight-win-bonus = A win pays { $bonus } more.
+tonight-worn = The crew can mend no more today. Still worn: { $robots }.
 
 ## Smaller choices
 change-onto-title = Who gets { $gadget }?

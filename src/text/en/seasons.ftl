@@ -17,7 +17,7 @@ season-of = season { $season } of { $seasons }
 opening-in-a-line = You have { $seasons ->
     [one] 1 season
    *[other] { $seasons } seasons
-} to climb to { $top } and win its final.
+} to climb to { $top } and win its final. Each season, the top of the table and the champion go up.
 opening-twist = This season's twist: { $name }
 opening-stakes = At stake
 opening-limits = The cap on power rises day by day, from { $first } to { $cap }. A robot has { $slots ->

@@ -30,6 +30,8 @@ high-street-caps = high street: caps { $less } lower
 
 stock-bout = { $build }, pays up to { $cap }
 stock-pit = { $build }, for { $gadget }
+stock-contract = { $term }, for { $gain }
+stock-versus = vs { $power }
 stock-first-prize = 1st: { $prize }
 stock-fee = entry { $fee }
 stock-cap = power to { $cap }
@@ -40,7 +42,8 @@ stock-jobs = { $count ->
 stock-prices = prices { $change }
 stock-tune = tune
 stock-fuse = fuse two
-stock-coin = { $coin } { $change } from its anchor
+stock-coin = { $coin } { $change } from its usual price
+stock-coins = { $worth } in coins
 stock-robot = a robot
 stock-power = power
 stock-tonight = help tonight
@@ -57,7 +60,7 @@ stock-gamble = { $gain }?
 stop-ask-fight = Who fights whom?
 stop-ask-stake = How much do you stake?
 stop-ask-job = Which job?
-stop-ask-power = How much power for { $robot }?
+stop-ask-power = Which robot gets the power?
 stop-ask-weapon = Which robot, and which weapon?
 stop-ask-first = Which gadget goes in first?
 stop-ask-second = Which goes in with { $gadget }?
@@ -75,11 +78,11 @@ stop-against = { $robot } against { $opponent }
 stop-stake = Stake { $bet }
 stop-other-sum = Another sum
 stop-build-up = Build up { $robot }
-stop-add-power = +{ $points }{ $all ->
-    [yes] , to the cap
-   *[no] {""}
+stop-add-power = +{ $points } power, to { $power }{ $all ->
+    [yes] , the cap
+   *[no] , as far as your cash goes
 }
-stop-other-amount = Another amount
+stop-by-less = Build up by less
 stop-weapon = Change a weapon
 stop-overhaul = Overhaul
 stop-hire = Hire a hand
@@ -132,7 +135,7 @@ stop-coin-price = { $price }, { $side ->
     [over] { $gap } over
     [under] { $gap } under
    *[at] at
-} its anchor
+} its usual price
 stop-coin-held = yours are worth { $worth }
 stop-coin-dealer = taken at { $name }{ $today ->
     [yes] , on today's map
@@ -146,9 +149,9 @@ stop-note-pit = There is no bet. A defeat wears your robot by { $wear } more.
 stop-note-prizes = Prizes: { $prizes }.
 stop-note-trophy = First place also wins { $gadget }.
 stop-note-entry = { $entered ->
-    [yes] You have entered.
-   *[no] Your first attempt pays the entry of { $fee }.
-} Attempts left: { $left }, each staking { $stake }.
+    [yes] Attempts
+   *[no] Entry { $fee }. Attempts
+} left: { $left }, at { $stake } each.
 stop-note-table = { $any ->
     [yes] So far: { $rows }.
    *[no] Nobody has scored yet.
@@ -177,6 +180,10 @@ stop-note-exchange = You have { $left ->
    *[other] { $left } orders
 } here, for a fee of { $fee }.
 stop-note-story = Whoever calls hears of the next story, if there is one.
+stop-winter-power = Power above { $most } ends with the season (you keep more if you go up).
+stop-winter-tuning = Tuning ends with the season.
+stop-winter-truck = Gadgets that you can keep for next season: { $holds }.
+stop-winter-money = The winter turns coins and cash into perks, or takes them.
 
 ## The form for a stake.
 

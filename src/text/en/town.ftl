@@ -5,7 +5,7 @@
 deal-nothing = nothing
 deal-cash = +{ $cash }
 deal-costs = costs { $cost }
-deal-coins = { $worth } in { $coin }
+deal-coins = { $worth } in { $coin } coins
 deal-power = { $more ->
     [yes] +
    *[no] -
@@ -30,7 +30,6 @@ deal-weapon = { $new ->
    *[no] stays a
 } { $weapon }
 deal-tune = { $gadget } is tuned
-deal-nothing-to-tune = nothing to tune
 deal-fame = the book { $learns ->
     [yes] learns of
    *[no] forgets
@@ -38,7 +37,6 @@ deal-fame = the book { $learns ->
     [one] 1 win
    *[other] { $wins } wins
 } (of { $of })
-deal-nothing-to-forget = the book has nothing to forget
 deal-spare = costs your spare { $gadget }
 deal-any-spare = costs a spare gadget
 deal-robot = a robot of power { $power }
@@ -53,12 +51,12 @@ deal-boosts = { $more ->
     [one] 1 boost
    *[other] { $count } boosts
 } tonight
-deal-form = tonight's team fights at { $times }
-deal-dry-runs = { $count ->
-    [one] 1 more dry run
-   *[other] { $count } more dry runs
-} tonight
-deal-pin = tonight's rival may only fill empty slots
+deal-form = team power { $times } tonight
+deal-dry-runs = +{ $count ->
+    [one] 1 dry run
+   *[other] { $count } dry runs
+}
+deal-pin = rival may only fill empty slots
 deal-if-lucky = { $chance } chance:
 deal-otherwise = otherwise:
 
@@ -156,7 +154,7 @@ town-hint-yard = Bids are sealed. The highest is tried first, and may be turned 
 town-hint-workshop = Buy power here, up to a cap that rises each day, or change a weapon.
 town-hint-forge = Tuning makes a gadget stronger. Fusing turns any two into a rare one.
 town-hint-dealer = A dealer takes one coin. Cash will do, but it costs more.
-town-hint-exchange = Coins drift back to their anchor, and dealers take them.
+town-hint-exchange = Coins drift back to their usual price, and dealers take them.
 town-hint-tournament = The longer the odds, the more a win scores. Prizes come at nightfall.
 town-hint-sponsor = Sign for tonight: keep the term in the ring, and the reward is yours.
 town-hint-scout = The scout sells an advantage for tonight's match only.

@@ -97,7 +97,7 @@ truck-leaves = { $gadget } stays behind.
 
 ## The heir
 
-heir-terms = One veteran retires. Its heir gets its weapon and gadgets, and a trait.
+heir-terms = Retiring is a reward: the heir gains a lasting trait, for a little power. It keeps the gadgets. Whoever fought most retires, unless you pick another.
 heir-nobody = None of your robots has fought a round, so none retires.
 heir-retires = retires
 heir-power = power { $power }

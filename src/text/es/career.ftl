@@ -44,8 +44,8 @@ refused-bad_line_up = Nombra para el equipo a { $count } de tus robots, sin repe
 
 event-gadget = { $source ->
     [start] Tienes { $name } en el casillero.
-    [draft] Elegiste { $name }.
-    [salvage] Te llevaste { $name } como botín.
+    [draft] Elegiste { $name }. Espera en tu casillero a que lo montes.
+    [salvage] Te llevaste { $name } como botín. Espera en tu casillero a que lo montes.
     [shop] Compraste { $name }.
     [prize] Ganaste { $name }.
    *[referee] Recibiste { $name }.

@@ -38,8 +38,8 @@ effect-no-wear = No sufre ningún deterioro
 
 when-worn = con estado inferior al { $at }
 when-fresh = con estado del { $at } o más
-when-coin-up = mientras { $coin } supere su ancla
-when-coin-down = mientras { $coin } no supere su ancla
+when-coin-up = con { $coin } más cara de lo normal
+when-coin-down = salvo con { $coin } más cara de lo normal
 when-underdog = contra un robot de mayor poder efectivo
 when-favourite = contra un robot de menor poder efectivo
 when-opponent-worn = contra un estado inferior al { $at }

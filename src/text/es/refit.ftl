@@ -6,12 +6,17 @@ worth-without = Tu probabilidad sin él: { $before }
 place-on = en { $robot }
 place-instead = en { $robot }, en vez de { $gadget }
 place-in-locker = en el casillero
+place-has-one = { $robots } ya { $count ->
+    [one] lleva
+   *[other] llevan
+} uno, y no se puede repetir.
 
 ## La elección
 draft-heading = Elige un artilugio. Tu próximo rival es { $rival }.
 draft-heading-aided = Elige un artilugio. Probabilidades contra { $rival }, antes de sus cambios.
 draft-heading-taught = Elige uno. Los % contra { $rival } son una ayuda hasta la noche { $day }.
 draft-heading-no-match = Elige un artilugio o el dinero.
+draft-to-the-locker = Va a tu casillero, y lo montas antes del próximo combate.
 draft-tuned = + afinado: mejor
 draft-salvage = botín: { $rival }
 
@@ -70,6 +75,7 @@ legend-idle = nada
 ## Los ensayos
 dry-runs-left = ensayar ({ $left })
 dry-runs-spent = no quedan ensayos
+dry-runs-earlier = antes:
 dry-runs-told = { $any ->
     [yes] Ensayos hasta ahora: { $results }. Por hacer: { $left }.
    *[no] Ensayos por hacer: { $left }.
@@ -85,6 +91,7 @@ tonight-form = { $own ->
 }
 tonight-boosts = Turbos: tuyos { $own }, suyos { $theirs }.
 tonight-win-bonus = Ganar paga { $bonus } más.
+tonight-worn = Hoy ya no se repara más. Con deterioro: { $robots }.
 
 ## Decisiones menores
 change-onto-title = ¿Para quién es { $gadget }?

@@ -17,7 +17,7 @@ season-of = temporada { $season } de { $seasons }
 opening-in-a-line = Tienes { $seasons ->
     [one] 1 temporada
    *[other] { $seasons } temporadas
-} para subir a { $top } y ganar su final.
+} para subir a { $top } y ganar su final. Suben el primer puesto y quien gane la final.
 opening-twist = La sorpresa de la temporada: { $name }
 opening-stakes = En juego
 opening-limits = El tope de poder sube día a día, de { $first } a { $cap }. Cada robot tiene { $slots ->

@@ -30,6 +30,8 @@ high-street-caps = calle mayor: topes un { $less } más bajos
 
 stock-bout = { $build }, paga hasta { $cap }
 stock-pit = { $build }, por { $gadget }
+stock-contract = { $term }, por { $gain }
+stock-versus = vs { $power }
 stock-first-prize = 1º: { $prize }
 stock-fee = inscripción { $fee }
 stock-cap = poder hasta { $cap }
@@ -40,7 +42,8 @@ stock-jobs = { $count ->
 stock-prices = precios { $change }
 stock-tune = afinar
 stock-fuse = fundir
-stock-coin = { $coin } a { $change } de su ancla
+stock-coin = { $coin } a { $change } de su precio normal
+stock-coins = { $worth } en monedas
 stock-robot = un robot
 stock-power = poder
 stock-tonight = ayuda para hoy
@@ -57,7 +60,7 @@ stock-gamble = ¿{ $gain }?
 stop-ask-fight = ¿Quién pelea contra quién?
 stop-ask-stake = ¿Cuánto apuestas?
 stop-ask-job = ¿Qué trabajo encargas?
-stop-ask-power = ¿Cuánto poder para { $robot }?
+stop-ask-power = ¿Qué robot recibe el poder?
 stop-ask-weapon = ¿Qué robot, y qué arma?
 stop-ask-first = ¿Qué artilugio entra primero?
 stop-ask-second = ¿Cuál entra con { $gadget }?
@@ -75,11 +78,11 @@ stop-against = { $robot } contra { $opponent }
 stop-stake = Apostar { $bet }
 stop-other-sum = Otra suma
 stop-build-up = Mejorar a { $robot }
-stop-add-power = +{ $points }{ $all ->
-    [yes] , hasta el tope
-   *[no] {""}
+stop-add-power = +{ $points } de poder, hasta { $power }{ $all ->
+    [yes] , el tope
+   *[no] , lo que puedes pagar
 }
-stop-other-amount = Otra cantidad
+stop-by-less = Mejorar menos
 stop-weapon = Cambiar un arma
 stop-overhaul = Revisión general
 stop-hire = Contratar un mecánico
@@ -132,7 +135,7 @@ stop-coin-price = { $price }, { $side ->
     [over] un { $gap } sobre
     [under] un { $gap } bajo
    *[at] en
-} su ancla
+} su precio normal
 stop-coin-held = las tuyas valen { $worth }
 stop-coin-dealer = vale en { $name }{ $today ->
     [yes] , hoy en el mapa
@@ -146,9 +149,9 @@ stop-note-pit = No se apuesta. Perder deteriora a tu robot { $wear } más.
 stop-note-prizes = Premios: { $prizes }.
 stop-note-trophy = El primer puesto gana además { $gadget }.
 stop-note-entry = { $entered ->
-    [yes] Ya te inscribiste.
-   *[no] El primer intento paga la inscripción de { $fee }.
-} Intentos que quedan: { $left }, a { $stake } cada uno.
+    [yes] Intentos
+   *[no] Inscripción: { $fee }. Intentos
+} que quedan: { $left }, a { $stake }.
 stop-note-table = { $any ->
     [yes] Por ahora: { $rows }.
    *[no] Nadie ha puntuado aún.
@@ -177,6 +180,10 @@ stop-note-exchange = Aquí tienes { $left ->
    *[other] { $left } órdenes
 }, con comisión del { $fee }.
 stop-note-story = Quien entra se entera de la próxima noticia, si la hay.
+stop-winter-power = El invierno quita el poder que pase de { $most } (menos, si subes).
+stop-winter-tuning = El afinado se pierde al acabar la temporada.
+stop-winter-truck = Artilugios que podrás llevar a la otra temporada: { $holds }.
+stop-winter-money = En invierno, monedas y dinero compran ventajas o se pierden.
 
 ## The form for a stake.
 

@@ -5,7 +5,7 @@
 deal-nothing = nada
 deal-cash = +{ $cash }
 deal-costs = cuesta { $cost }
-deal-coins = { $worth } en { $coin }
+deal-coins = { $worth } en monedas { $coin }
 deal-power = { $more ->
     [yes] +
    *[no] -
@@ -30,7 +30,6 @@ deal-weapon = { $new ->
    *[no] sigue con
 } { $weapon }
 deal-tune = se afina { $gadget }
-deal-nothing-to-tune = nada que afinar
 deal-fame = la banca { $learns ->
     [yes] se entera de
    *[no] olvida
@@ -38,7 +37,6 @@ deal-fame = la banca { $learns ->
     [one] 1 victoria
    *[other] { $wins } victorias
 } (de { $of })
-deal-nothing-to-forget = la banca no tiene nada que olvidar
 deal-spare = cuesta tu repuesto { $gadget }
 deal-any-spare = cuesta un repuesto
 deal-robot = un robot de poder { $power }
@@ -53,12 +51,12 @@ deal-boosts = { $more ->
     [one] 1 turbo
    *[other] { $count } turbos
 } esta noche
-deal-form = esta noche el equipo pelea a { $times }
-deal-dry-runs = { $count ->
-    [one] 1 ensayo más
-   *[other] { $count } ensayos más
-} esta noche
-deal-pin = tu rival de hoy solo podrá llenar ranuras vacías
+deal-form = poder { $times } esta noche
+deal-dry-runs = +{ $count ->
+    [one] 1 ensayo
+   *[other] { $count } ensayos
+}
+deal-pin = el rival solo llena huecos
 deal-if-lucky = { $chance } de probabilidad:
 deal-otherwise = si no:
 
@@ -156,7 +154,7 @@ town-hint-yard = Las ofertas van selladas. Se prueba primero la mayor, y puede f
 town-hint-workshop = Aquí compras poder, hasta un tope que sube cada día, o cambias un arma.
 town-hint-forge = Afinar mejora un artilugio. Fundir convierte dos cualesquiera en uno raro.
 town-hint-dealer = Cada tienda cobra en una moneda. Acepta efectivo, pero con recargo.
-town-hint-exchange = Las monedas vuelven a su ancla, y las tiendas las aceptan.
+town-hint-exchange = Las monedas vuelven a su precio normal, y las tiendas las aceptan.
 town-hint-tournament = Cuanto más paga una victoria, más puntúa. Los premios, al anochecer.
 town-hint-sponsor = Firma para esta noche: si cumples en el ring, te llevas el premio.
 town-hint-scout = El espía vende una ayuda que solo vale para el combate de hoy.

@@ -97,7 +97,7 @@ truck-leaves = { $gadget } se queda en tierra.
 
 ## El heredero
 
-heir-terms = Se retira un veterano. Su heredero recibe sus piezas y nace con un rasgo.
+heir-terms = Retirarse es un premio: el heredero gana un rasgo por algo de poder, y conserva los artilugios. Se retira quien más peleó, si no eliges a otro.
 heir-nobody = Ninguno de tus robots ha peleado un asalto, así que ninguno se retira.
 heir-retires = se retira
 heir-power = poder { $power }

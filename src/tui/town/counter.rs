@@ -21,6 +21,7 @@ const TALL: u16 = 34;
 /// Longer labels are not lined up.
 const WIDEST_LABEL: usize = 26;
 const MARKER_WIDTH: u16 = 2;
+const DECIDING_NOTES: usize = 2;
 
 #[derive(Default)]
 pub struct CounterPage {
@@ -68,6 +69,14 @@ impl CounterPage {
         }
         messages.draw(canvas, &mut area);
         let mut front = draw_front(canvas, &mut area, stop, &counter.card, scale, scene);
+        // A keeper gives way to what decides a fight, such as a tournament's table and attempts.
+        let deciding = if menu.grid.is_some() { menu.notes.len().min(DECIDING_NOTES) } else { 0 };
+        let speech = prose::speech(&counter.card, front.width, scene);
+        let needed = prose::notes(&menu.notes[..deciding], front.width, theme.faint).len();
+        if needed == 0 || speech.len() + needed <= front.height.into() {
+            canvas.lines(&mut front, speech);
+            front.cut_top(scale - 1);
+        }
 
         // Notes stand beside the building if all of them fit there, and else take what the choices leave.
         let beside = prose::notes(&menu.notes, front.width, theme.faint);
@@ -85,15 +94,12 @@ impl CounterPage {
         if beside.len() > front.height.into() {
             details::offer_more(canvas, Rect { y: front.bottom(), height: 1, ..front });
         }
-        // The last are kept, since they change as the player acts: a tournament's attempts and its table.
-        let mut latest =
-            (0..menu.notes.len()).map(|first| prose::notes(&menu.notes[first..], front.width, theme.faint));
-        let fitting = latest.find(|lines| lines.len() <= front.height.into());
-        canvas.lines(&mut front, fitting.unwrap_or(beside));
+        let fitting = prose::notes_within(&menu.notes, front.width, front.height.into(), theme.faint);
+        canvas.lines(&mut front, fitting);
     }
 }
 
-/// Cuts the building and its street off the top of `area`, and gives the room that the keeper leaves beside it.
+/// Cuts the building and its street off the top of `area`, and gives the room beside it, under its name.
 fn draw_front(
     canvas: &mut Canvas,
     area: &mut Rect,
@@ -119,9 +125,6 @@ fn draw_front(
         Span::styled(format!(" · {}", card.keeper.name), theme.faint),
     ];
     canvas.put(front.cut_top(scale), title);
-    let speech = prose::speech(card, front.width, scene);
-    canvas.lines(&mut front, speech);
-    front.cut_top(scale - 1);
     front
 }
 

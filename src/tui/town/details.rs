@@ -91,9 +91,28 @@ pub fn draw_briefly(canvas: &mut Canvas, street: Rect, area: Rect, stop: &Stop, 
     let mut heading = summary(&card, scene);
     heading.push_span(" ");
     canvas.put(street.padded(1), heading);
-    if lines.len() > area.height.into() {
+    let (rows, whereabouts) = (usize::from(area.height), whereabouts(stop, area.width, scene));
+    if lines.len() > rows {
         offer_more(canvas, street);
+        lines = holdings_within(&card, area.width, rows, scene);
+    } else if lines.len() + whereabouts.len() <= rows {
+        lines.extend(whereabouts);
     }
-    lines.extend(whereabouts(stop, area.width, scene));
     canvas.lines(&mut area, lines);
+}
+
+/// The first of its holdings, none of which ends in mid-sentence unless it alone is too long.
+fn holdings_within(card: &StopCard, width: u16, rows: usize, scene: &Scene) -> Vec<Line<'static>> {
+    let notes = |rows| prose::notes_within(&card.notes, width, rows, scene.theme.faint);
+    let mut lines = if card.kind == StopKind::Tournament { notes(rows) } else { Vec::new() };
+    for thing in card.details.iter().map(|detail| prose::detail(detail, width, scene.theme)) {
+        if !lines.is_empty() && lines.len() + thing.len() > rows {
+            return lines;
+        }
+        lines.extend(thing);
+    }
+    if card.kind != StopKind::Tournament {
+        lines.extend(notes(rows.saturating_sub(lines.len())));
+    }
+    lines
 }

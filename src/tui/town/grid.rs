@@ -6,7 +6,8 @@ use ratatui::text::Line;
 use super::counter::{draw_list, obstacle};
 use super::prose;
 use crate::domain::career::town::Stock;
-use crate::session::career::town::{Detail, Grid, Menu, Phrase};
+use crate::session::career::town::{Detail, Grid, Menu, Phrase, cut};
+use crate::session::news::Tone;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
@@ -65,7 +66,11 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, menu: &Menu, grid: &Grid, curs
         let mut heading = heading.intersection(Rect { width: top.width + 1, ..top });
         // What a gadget does is told under the grid.
         let more = robot.facts.get(1).and_then(|fact| {
-            Some(Line::styled(fact.words.split(':').next()?, theme.faint.patch(theme.by_tone(fact.tone))))
+            let words = fact.words.split(':').next()?;
+            // A prize is known by the start of its name, but half a sum would mislead.
+            let words =
+                if fact.tone == Tone::Good { cut(words, heading.width.into()) } else { words.to_owned() };
+            Some(Line::styled(words, theme.faint.patch(theme.by_tone(fact.tone))))
         });
         let more = more.filter(|line| width_of(line) <= heading.width);
         let lines = [Line::styled(robot.heading.as_str(), theme.strong), Line::raw(build(robot))];

@@ -16,7 +16,7 @@ use crate::tui::pane::{Intent, Pane, Scene};
 
 #[derive(Default)]
 pub struct Overview {
-    /// Until it is moved, it rests on the first stop that can be taken.
+    /// Until it is moved, it rests straight ahead, or else on the first stop that can be taken.
     cursor: Option<StopId>,
 }
 
@@ -29,7 +29,11 @@ fn open_stops(view: &View) -> Vec<StopId> {
 impl Overview {
     pub fn cursor(&self, view: &View) -> Option<StopId> {
         let town = view.town()?;
-        let first = || open_stops(view).first().copied().or(view.my_path().pop());
+        let first = || {
+            let (open, last) = (open_stops(view), view.my_path().pop());
+            let ahead = open.iter().find(|stop| last.is_some_and(|last| last.column() == stop.column()));
+            ahead.or(open.first()).copied().or(last)
+        };
         self.cursor.filter(|&stop| town.stop(stop).is_some()).or_else(first).or(Some(town.stops.first()?.id))
     }
 

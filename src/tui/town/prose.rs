@@ -56,6 +56,12 @@ pub fn notes(notes: &[String], width: u16, style: Style) -> Vec<Line<'static>> {
     if notes.is_empty() { Vec::new() } else { wrap(&notes.join(" "), width, style) }
 }
 
+/// As many whole notes, from the first on, as fit in `rows`.
+pub fn notes_within(all: &[String], width: u16, rows: usize, style: Style) -> Vec<Line<'static>> {
+    let mut shorter = (1..=all.len()).rev().map(|count| notes(&all[..count], width, style));
+    shorter.find(|lines| lines.len() <= rows).unwrap_or_default()
+}
+
 /// The keeper's face, and the words wrapped beside it. A scene's story is told, not said.
 pub fn speech(StopCard { keeper, kind, .. }: &StopCard, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     let face = Span::styled(format!("{} ", keeper.face), scene.theme.gold.bold());

@@ -18,7 +18,7 @@ enum Answer {
 impl<'a> Play<'a> {
     pub(super) fn draft(&mut self, pages: &Pages<'a>) -> Asked {
         let (prompter, view, text) = self.parts();
-        prompter.tell(draft::heading(&view, self.aids(), text));
+        prompter.tell_all(draft::heading(&view, self.aids(), text));
         let cards = draft::cards(&view, self.aids()).into_iter();
         let mut answers: Choices<Answer> =
             cards.map(|card| (self.card_line(&card), Answer::Take(Box::new(card)))).collect();

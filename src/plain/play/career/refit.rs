@@ -205,6 +205,7 @@ impl<'a> Play<'a> {
         if placements.is_empty() && view.is_pinned() {
             return Err(Refusal::Pinned.into());
         }
+        prompter.tell_all(places::passed_over(spot, &placements, &view, text));
         // So that the first answer puts nothing out while there is room.
         placements.arrange_by_key(|placement| placement.replacing.is_some());
         let suggested = advice::place_for(spot, &view, self.aids());

@@ -97,6 +97,19 @@ pub fn placements(from: Spot, view: &View, aids: Aids) -> Vec<Placement> {
     )
 }
 
+/// Names the robots that a gadget cannot move to, since each has one already.
+pub fn passed_over(from: Spot, open: &[Placement], view: &View, text: &Text) -> Option<String> {
+    let gadget = from.gadget(view)?.id;
+    let is_passed_over = |robot: &&Robot| {
+        let is_open =
+            open.iter().map(|place| place.to).chain([from]).any(|spot| spot.robot() == Some(robot.id));
+        !is_open && robot.build.gadgets.iter().any(|owned| owned.id == gadget)
+    };
+    let names =
+        Vec::from_iter(view.me().robots.iter().filter(is_passed_over).map(|robot| text.name(&robot.name)));
+    (!names.is_empty()).then(|| say!(text, "place-has-one", robots = text.list(&names), count = names.len()))
+}
+
 /// Each placement comes with this player as it would leave them.
 pub fn with_chances(outcomes: Vec<(Placement, Player)>, view: &View, aids: Aids) -> Vec<Placement> {
     let (placements, players): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();

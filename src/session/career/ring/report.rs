@@ -199,7 +199,7 @@ impl MatchReport {
         (!changes.is_empty()).then(|| say!(text, "ring-wear", robots = changes.join(", ")))
     }
 
-    /// The nicknames and the scars that the player's robots earned.
+    /// The nicknames and the first scars that the player's robots earned.
     pub fn milestones(&self, text: &Text) -> Option<String> {
         let (mut sentences, mut scarred) = (Vec::new(), Vec::new());
         for before in &self.mine.played.bench(self.mine.corner).robots {
@@ -208,7 +208,7 @@ impl MatchReport {
             after.history = toll.history;
             let earned = legend(&after, text).filter(|_| before.history.nickname.is_none());
             sentences.extend(earned.map(|legend| say!(text, "robot-nicknamed", legend = legend)));
-            if after.history.scars > before.history.scars {
+            if before.history.scars == 0 && after.history.scars > 0 {
                 scarred.push(text.name(&before.name));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::menu::Detail;
 use super::wording::{Place, scene_at, stop_name};
-use super::{fights, forge, market, offers, workshop, yard};
+use super::{fights, forge, market, offers, winter, workshop, yard};
 use crate::domain::career::build::Weapon;
 use crate::domain::career::town::Stop;
 use crate::domain::ids::StopId;
@@ -27,7 +27,7 @@ pub struct StopCard {
     pub markup: Option<String>,
     /// At most three.
     pub stock: Vec<StockLine>,
-    /// Whole sentences: a tournament's rules and table, how many jobs a visit gives.
+    /// Whole sentences, with what decides most first: a tournament's rules and table, how many jobs a visit gives.
     pub notes: Vec<String>,
     /// Each thing that it holds, at this player's prices.
     pub details: Vec<Detail>,
@@ -83,7 +83,8 @@ impl StockLine {
     }
 }
 
-fn cut(words: &str, most: usize) -> String {
+/// To at most so many characters, of which the last shows the cut.
+pub fn cut(words: &str, most: usize) -> String {
     if words.chars().count() <= most {
         return words.to_owned();
     }
@@ -99,7 +100,8 @@ impl StopCard {
 
     pub fn of(stop: &Stop, view: &View, text: &Text) -> Self {
         let place = Place::of(stop, view, text);
-        let Contents { mut stock, notes, details } = place.map(contents).unwrap_or_default();
+        let Contents { mut stock, mut notes, details } = place.map(contents).unwrap_or_default();
+        notes.splice(..0, place.and_then(winter::warning));
         stock.truncate(MOST_STOCK_LINES);
         Self {
             id: stop.id,

@@ -3,7 +3,7 @@
 use super::card::StopCard;
 use super::menu::Menu;
 use super::wording::Place;
-use super::{fights, forge, locker, market, offers, workshop, yard};
+use super::{fights, forge, locker, market, offers, winter, workshop, yard};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::StopKind;
 use crate::domain::view::View;
@@ -24,6 +24,7 @@ impl Counter {
         let (call, stop) = view.call()?;
         let place = Place::of(stop, view, text)?;
         let mut menu = menu(place);
+        menu.notes.splice(..0, winter::warning(place));
 
         let is_barred_by = |cause: fn(&Refusal) -> bool| {
             menu.choices.iter().filter_map(|one| one.obstacle.as_ref()).any(cause)

@@ -116,6 +116,7 @@ fn changes_to_robots(deal: &Deal, view: &View, text: &Text) -> Vec<Phrase> {
     groups.into_iter().map(named).collect()
 }
 
+/// A gain that would come to nothing is left out, except power, which the cap may stop.
 fn changes_to(robot: &Robot, deal: &Deal, view: &View, text: &Text) -> Vec<Phrase> {
     let (Some(career), Some(prices)) = (view.career(), view.power_prices()) else { return Vec::new() };
     let (power, wear) = deal.change_to(robot, &prices);
@@ -127,29 +128,18 @@ fn changes_to(robot: &Robot, deal: &Deal, view: &View, text: &Text) -> Vec<Phras
     }
     if !wear.is_zero() {
         changes.push(Phrase::signed(!wear.is_positive(), text.wear_change(wear)));
-    } else if deal.wear < Wear::ZERO {
-        changes.push(Phrase::plain(say!(text, "deal-nothing-to-mend")));
     }
     if let Some(weapon) = deal.weapon {
         let is_new = robot.build.weapon != Some(weapon);
         changes.push(Phrase::plain(say!(text, "deal-weapon", new = is_new, weapon = text.weapon(weapon))));
     }
-    if deal.tune {
-        changes.push(match robot.build.gadgets.iter().find(|owned| !owned.is_tuned) {
-            Some(plain) => Phrase::good(say!(text, "deal-tune", gadget = text.gadget_name(plain.id, career))),
-            None => Phrase::plain(say!(text, "deal-nothing-to-tune")),
-        });
+    if let Some(plain) = robot.build.gadgets.iter().find(|owned| deal.tune && !owned.is_tuned) {
+        changes.push(Phrase::good(say!(text, "deal-tune", gadget = text.gadget_name(plain.id, career))));
     }
-    if deal.fame != 0 {
-        let [before, after] = [0, deal.fame].map(|by| robot.fame.saturating_add_signed(by));
-        let (wins, of) = (after.abs_diff(before), career.book.learns_in);
-        changes.push(match after.cmp(&before) {
-            std::cmp::Ordering::Equal => Phrase::plain(say!(text, "deal-nothing-to-forget")),
-            way => Phrase::signed(
-                way.is_lt(),
-                say!(text, "deal-fame", learns = way.is_gt(), wins = wins, of = of),
-            ),
-        });
+    let wins = robot.fame.saturating_add_signed(deal.fame).abs_diff(robot.fame);
+    if wins > 0 {
+        let (learns, of) = (deal.fame > 0, career.book.learns_in);
+        changes.push(Phrase::signed(!learns, say!(text, "deal-fame", learns = learns, wins = wins, of = of)));
     }
     changes
 }
@@ -183,8 +173,8 @@ fn for_tonight(deal: &Deal, text: &Text) -> Vec<Phrase> {
         (!form.is_zero()).then(|| {
             Phrase::signed(form.is_positive(), say!(text, "deal-form", times = text.times(Rate::ONE + form)))
         }),
-        (dry_runs > 0).then(|| Phrase::good(say!(text, "deal-dry-runs", count = dry_runs))),
         pin.then(|| Phrase::good(say!(text, "deal-pin"))),
+        (dry_runs > 0).then(|| Phrase::good(say!(text, "deal-dry-runs", count = dry_runs))),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -10,7 +10,8 @@ use crate::domain::robots::fight::{least_bet, most_bet};
 use crate::domain::robots::{Matchup, Robot};
 use crate::domain::rules::StopKind;
 use crate::domain::tournament::{Edition, Points, Row, scoring};
-use crate::domain::units::{Money, Rate};
+use crate::domain::units::{Money, Power, Rate};
+use crate::session::career::ring::pairings;
 use crate::session::position::is_mine;
 use crate::text::say;
 
@@ -97,8 +98,10 @@ pub(super) fn contents(place: Place) -> Contents {
                 .stock
                 .push(StockLine::robot(opponent, &format!("≤{}", text.money_whole(cap)), text).in_full(long));
         } else if let (StopKind::Pit, Some(&prize)) = (place.stop.kind, opponent.build.gadgets.first()) {
-            let (prize, power) =
-                (place.gadget_name(prize), say!(text, "stop-number", number = opponent.power));
+            let (prize, power) = (
+                place.gadget_name(prize),
+                say!(text, "stock-versus", power = opponent.power.rounded_to(Power::ONE)),
+            );
             let long = say!(text, "stock-pit", build = build, gadget = prize);
             contents.stock.push(StockLine::pair(&prize, &power).in_full(long));
         }
@@ -114,7 +117,10 @@ pub(super) fn contents(place: Place) -> Contents {
 
 fn notes(place: Place) -> Vec<String> {
     match (place.stop.kind, edition(place)) {
-        (StopKind::Pit, _) => vec![say!(place.text, "stop-note-pit", wear = place.view.pit_defeat_wear())],
+        (StopKind::Pit, _) => vec![
+            say!(place.text, "stop-note-pit", wear = place.view.pit_defeat_wear()),
+            pairings(place.career, place.text),
+        ],
         (_, Some(edition)) => tournament_notes(edition, place),
         _ => Vec::new(),
     }
@@ -122,15 +128,9 @@ fn notes(place: Place) -> Vec<String> {
 
 fn tournament_notes(edition: &Edition, place: Place) -> Vec<String> {
     let (Place { view, text, .. }, rules) = (place, &edition.rules);
-    let prizes = Vec::from_iter(rules.prizes.iter().map(|&prize| text.money_brief(prize))).join(" / ");
-    let mut notes = vec![text.format(rules)];
-    notes.extend((!prizes.is_empty()).then(|| say!(text, "stop-note-prizes", prizes = prizes)));
-    if let Stock::Tournament { prize: Some(prize), .. } = place.stop.stock {
-        notes.push(say!(text, "stop-note-trophy", gadget = place.gadget(prize)));
-    }
     let (entered, left) = (view.has_entered(edition), view.attempts_left(edition));
     let stake = least_bet(view.me(), view.rules(), Funds::Cash);
-    notes.push(say!(text, "stop-note-entry", entered = entered, fee = rules.fee, left = left, stake = stake));
+    let entry = say!(text, "stop-note-entry", entered = entered, fee = rules.fee, left = left, stake = stake);
 
     let standing = |row: &Row| {
         let who = if is_mine(view, row) { say!(text, "you") } else { text.contender(view, row.who) };
@@ -139,7 +139,14 @@ fn tournament_notes(edition: &Edition, place: Place) -> Vec<String> {
     let table = view.table(edition);
     let shown = table.iter().filter(|row| row.rank as usize <= rules.prizes.len() || is_mine(view, row));
     let rows = Vec::from_iter(shown.map(standing)).join(", ");
-    notes.push(say!(text, "stop-note-table", any = !rows.is_empty(), rows = rows));
+    let mut notes = vec![say!(text, "stop-note-table", any = !rows.is_empty(), rows = rows), entry];
+
+    let prizes = Vec::from_iter(rules.prizes.iter().map(|&prize| text.money_brief(prize))).join(" / ");
+    notes.extend((!prizes.is_empty()).then(|| say!(text, "stop-note-prizes", prizes = prizes)));
+    notes.push(text.format(rules));
+    if let Stock::Tournament { prize: Some(prize), .. } = place.stop.stock {
+        notes.push(say!(text, "stop-note-trophy", gadget = place.gadget(prize)));
+    }
     notes
 }
 

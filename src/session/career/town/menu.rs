@@ -52,7 +52,7 @@ pub struct Detail {
 pub struct Menu {
     /// The question that it asks.
     pub title: String,
-    /// Whole sentences, about all of its choices.
+    /// Whole sentences, about all of its choices. What decides most is first, since a screen may cut the rest.
     pub notes: Vec<String>,
     /// With one, its first choices are the grid's cells, row by row.
     pub grid: Option<Grid>,

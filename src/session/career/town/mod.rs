@@ -16,11 +16,12 @@ pub mod news;
 mod offers;
 #[cfg(test)]
 mod tests;
+mod winter;
 mod wording;
 mod workshop;
 mod yard;
 
-pub use card::{StockLine, StopCard};
+pub use card::{StockLine, StopCard, cut};
 pub use counter::Counter;
 pub use deals::{contract_lines, term_line, tonight_lines};
 pub use hints::Hint;

@@ -9,7 +9,7 @@ use crate::domain::career::shop::ShopItem;
 use crate::domain::career::town::{ContractOffer, Stock};
 use crate::domain::command::Command;
 use crate::domain::market::curve::Value;
-use crate::domain::rules::{Answer, StopKind};
+use crate::domain::rules::{Answer, Deal, StopKind};
 use crate::domain::units::{Rate, Wear};
 use crate::text::say;
 
@@ -54,24 +54,30 @@ fn ware(item: &ShopItem, place: Place) -> Option<Offer> {
     })
 }
 
-fn contract(offer: ContractOffer, Place { view, town, text, .. }: Place) -> Option<Offer> {
+/// On the map its reward comes first, since a sign may cut the term short.
+fn contract(offer: ContractOffer, place: Place) -> Option<Offer> {
+    let Place { view, town, text, .. } = place;
     let contract = town.contract(offer.contract)?;
+    let gain = chief_gain(&view.reward_of(contract), offer.gadget, place);
+    let long = say!(text, "stock-contract", term = term_line(contract, text), gain = gain);
     Some(Offer {
-        line: StockLine::of(text.say_of("term-short", contract.term)).in_full(term_line(contract, text)),
+        line: StockLine::of(format!("{gain}: {}", text.say_of("term-short", contract.term))).in_full(long),
         detail: Detail { heading: text.words(&contract.name), facts: contract_lines(offer, view, text) },
         command: Command::Sign { contract: offer.contract },
     })
 }
 
 fn answer(number: u32, answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Offer {
-    let Place { view, text, .. } = place;
-    let mut facts = deal_lines(&answer.deal, gadget, view, text);
+    let Place { stop, view, text, .. } = place;
+    // The last row has no next one to open.
+    let has_a_next_row = stop.id.row() < view.last_row();
+    let lines = |deal: &Deal| {
+        deal_lines(&Deal { shortcut: deal.shortcut && has_a_next_row, ..deal.clone() }, gadget, view, text)
+    };
+    let mut facts = lines(&answer.deal);
     if let Some(chance) = answer.chance {
         facts = introduced(say!(text, "deal-if-lucky", chance = text.chance(chance)), facts);
-        facts.extend(introduced(
-            say!(text, "deal-otherwise"),
-            deal_lines(&answer.otherwise, gadget, view, text),
-        ));
+        facts.extend(introduced(say!(text, "deal-otherwise"), lines(&answer.otherwise)));
     }
     let heading = text.words(&answer.say);
     Offer {
@@ -96,22 +102,27 @@ pub(super) fn contents(place: Place) -> Contents {
     Contents { stock, notes: notes(place), details }
 }
 
-/// The chief thing that an answer brings, with a question mark if it is a gamble.
-fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<StockLine> {
-    let (deal, text) = (&answer.deal, place.text);
-    let name = match gadget {
+fn chief_gain(deal: &Deal, gadget: Option<OwnedGadget>, place: Place) -> String {
+    let text = place.text;
+    match gadget {
         Some(gadget) if deal.gadget.is_some() => place.gadget_name(gadget),
         _ if deal.robot.is_positive() => say!(text, "stock-robot"),
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
-        _ if deal.coins.is_positive() => say!(text, "deal-coins", worth = deal.coins, coin = deal.coin?),
+        _ if deal.coins.is_positive() => say!(text, "stock-coins", worth = deal.coins),
         _ if deal.pin => say!(text, "stock-pin"),
         _ if deal.form.is_positive() => say!(text, "stock-form", times = text.times(Rate::ONE + deal.form)),
         _ if deal.helps_tonight() => say!(text, "stock-tonight"),
         _ if deal.tune => say!(text, "stock-tuning"),
         _ if deal.wear < Wear::ZERO => say!(text, "stock-repairs"),
         _ => say!(text, "stock-favour"),
-    };
+    }
+}
+
+/// The chief thing that an answer brings, with a question mark if it is a gamble.
+fn gist(answer: &Answer, gadget: Option<OwnedGadget>, place: Place) -> Option<StockLine> {
+    let (deal, text) = (&answer.deal, place.text);
+    let name = chief_gain(deal, gadget, place);
     let line = match answer.chance {
         Some(chance) => StockLine::of(say!(text, "stock-gamble", gain = name)).in_full(say!(
             text,

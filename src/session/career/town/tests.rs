@@ -130,13 +130,17 @@ fn a_deal_names_the_real_robot_and_what_the_cap_leaves_of_its_power() {
     let view = game.host_view();
     let robot = &view.me().robots[0];
     let room = view.power_cap_on(view.day()) - robot.power;
-    let deal =
-        Deal { cash: Money::whole(-50), power: Power::whole(500), wear: Wear::whole(-9), ..Deal::default() };
+    let deal = Deal {
+        cash: Money::whole(-50),
+        power: Power::whole(500),
+        wear: Wear::whole(-9),
+        fame: -2,
+        ..Deal::default()
+    };
     let lines = deal_lines(&Deal { on: Whom::Strongest, ..deal }, None, &view, &text);
     let expected = [
         ("costs $50".to_owned(), Tone::Bad),
         (format!("{}: +{} power", robot.name, room.0 / Power::ONE.0), Tone::Good),
-        (format!("{}: nothing to mend", robot.name), Tone::Plain),
     ];
     assert_eq!(Vec::from_iter(lines.into_iter().map(|line| (line.words, line.tone))), expected);
 }
@@ -213,9 +217,10 @@ fn a_full_locker_offers_a_sale_and_a_gadget_won_in_the_pit_asks_where_it_goes() 
 }
 
 #[test]
-fn the_first_amount_at_the_workshop_reaches_the_cap() {
+fn one_choice_at_the_workshop_reaches_the_cap() {
     let mut game = at(StopKind::Workshop);
-    take(&mut game, &[0, 0]);
+    assert!(counter(&game).menu.choices[0].menu().is_none());
+    take(&mut game, &[0]);
     let view = game.host_view();
     assert_eq!(view.me().robots[0].power, view.power_cap_on(view.day()));
     assert!(counter(&game).menu.choices[0].obstacle.is_some());
@@ -251,4 +256,46 @@ fn hints_come_one_at_a_time_and_stop_once_the_town_is_learnt() {
     }
     settings.learned.insert(Lesson::Town);
     assert_eq!(due(&game, &settings, Some(StopId(5))), None);
+}
+
+#[test]
+fn signs_tell_a_sponsors_reward_and_set_a_pit_robots_power_apart_from_a_price() {
+    assert!(counter(&at(StopKind::Pit)).card.stock.iter().all(|line| line.short.contains(" vs ")));
+    let game = at(StopKind::Sponsor);
+    for line in counter(&game).card.stock {
+        let (_, reward) = line.long.rsplit_once(", for ").unwrap();
+        assert!(line.short.starts_with(&reward.chars().take(12).collect::<String>()), "{line:?}");
+    }
+}
+
+#[test]
+fn a_shortcut_is_not_promised_in_the_last_row() {
+    let mut rules = Rules::clone(morning(1).rules());
+    let town = rules.career.as_mut().unwrap().town.as_mut().unwrap();
+    town.stops.retain(|site| site.kind == StopKind::Scene);
+    town.scenes.iter_mut().flat_map(|scene| &mut scene.answers).for_each(|one| one.deal.shortcut = true);
+    let mut game = Game::new(1.into(), "Ada".parse().unwrap(), rules);
+    game.play(&Command::Ready {}).unwrap();
+    let (view, mut rows) = (game.host_view(), BTreeSet::new());
+    for stop in &view.town().unwrap().stops {
+        let facts = Phrase::join(&StopCard::of(stop, &view, &Text::english()).details[0].facts);
+        rows.insert((stop.id.row().0, facts.contains("next row")));
+    }
+    assert_eq!(rows, [(1, true), (2, true), (3, false)].into());
+}
+
+#[test]
+fn the_last_two_days_warn_of_the_winter() {
+    let rules = crate::game::tests::ladder::with_only(StopKind::Workshop, Rules::career());
+    let (mut game, mut days) =
+        (Game::career(1.into(), "Ada".parse().unwrap(), rules, Default::default()).unwrap(), BTreeSet::new());
+    while days.len() < 7 {
+        let view = game.host_view();
+        if view.decision() == Decision::Action {
+            let notes = StopCard::of(&view.town().unwrap().stops[0], &view, &Text::english()).notes;
+            days.insert((view.day().0, notes[0].contains("ends with the season")));
+        }
+        game.play(&view.move_on()).unwrap();
+    }
+    assert_eq!(days, (1..=7).map(|day| (day, day >= 6)).collect());
 }

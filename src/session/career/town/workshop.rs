@@ -72,9 +72,11 @@ pub(super) fn menu(place: Place) -> Menu {
     let Some(prices) = view.power_prices() else { return Menu::default() };
     let opening = |menu, Detail { heading, facts }| Choice::opening(menu, heading, facts);
     let doing = |command, Detail { heading, facts }| Choice::doing(command, heading, facts, view);
-    let built = |robot| opening(amounts(robot, &prices, place), building_up(robot, &prices, place));
-    let mut choices = Vec::from_iter(view.me().robots.iter().map(built));
-    choices.extend((!choices.is_empty()).then(|| opening(weapons(place), weapon(place))));
+    let mut choices = Vec::from_iter(view.me().robots.iter().map(|robot| all_the_way(robot, &prices, place)));
+    if !choices.is_empty() {
+        let by_less = Choice::opening(by_less(&prices, place), say!(text, "stop-by-less"), Vec::new());
+        choices.extend([by_less, opening(weapons(place), weapon(place))]);
+    }
     choices.push(doing(Command::Overhaul {}, overhaul(place)));
     choices.extend(hand(place).map(|hand| doing(Command::HireCrew {}, hand)));
     Menu {
@@ -83,23 +85,27 @@ pub(super) fn menu(place: Place) -> Menu {
     }
 }
 
-/// To the cap, or as near as the cash goes; half of that; or any amount.
-fn amounts(robot: &Robot, prices: &PowerPrices, place: Place) -> Menu {
-    let Place { view, text, .. } = place;
-    let room = prices.room(robot);
-    let most = prices.affordable(robot, view.me().cash).max(Power::ONE.min(room)).max(Power(1));
-    let half = Power::whole(most.0 / Power::ONE.0 / 2);
-    let amount = |points: Power| {
-        let label = say!(text, "stop-add-power", points = points, all = points == room);
-        let power = Phrase::good(say!(text, "stop-power", power = robot.power + points));
-        let facts = vec![place.costs(prices.cost(robot, points)), power];
-        Choice::doing(Command::BuildUp { robot: robot.id, points }, label, facts, view)
+/// To the cap, or as near as the cash goes.
+fn all_the_way(robot: &Robot, prices: &PowerPrices, place: Place) -> Choice {
+    let (Place { view, text, .. }, room) = (place, prices.room(robot));
+    let points = prices.affordable(robot, view.me().cash).max(Power::ONE.min(room)).max(Power(1));
+    let Detail { heading, mut facts } = building_up(robot, prices, place);
+    if room.is_positive() {
+        let gain =
+            say!(text, "stop-add-power", points = points, power = robot.power + points, all = points == room);
+        facts = vec![place.costs(prices.cost(robot, points)), Phrase::good(gain)];
+    }
+    Choice::doing(Command::BuildUp { robot: robot.id, points }, heading, facts, view)
+}
+
+/// Each robot leads to a form for any amount.
+fn by_less(prices: &PowerPrices, place: Place) -> Menu {
+    let choice = |robot: &Robot| {
+        let (facts, obstacle) =
+            (building_up(robot, prices, place).facts, all_the_way(robot, prices, place).obstacle);
+        Choice::new(place.text.name(&robot.name), facts, obstacle, Lead::BuildUp(robot.id))
     };
-    let mut choices =
-        Vec::from_iter([most, half].into_iter().filter(|points| points.is_positive()).map(amount));
-    let obstacle = choices[0].obstacle.clone();
-    choices.push(Choice::new(say!(text, "stop-other-amount"), Vec::new(), obstacle, Lead::BuildUp(robot.id)));
-    Menu::new(say!(text, "stop-ask-power", robot = robot.name), choices)
+    Menu::new(say!(place.text, "stop-ask-power"), place.view.me().robots.iter().map(choice).collect())
 }
 
 fn weapons(place: Place) -> Menu {

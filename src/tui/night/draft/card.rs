@@ -74,17 +74,20 @@ impl Choice {
 pub fn draw_spread(
     canvas: &mut Canvas,
     area: Rect,
-    heading: &str,
+    heading: &[String],
     (faces, chosen): (&[Face], usize),
     scene: &Scene,
 ) -> Rect {
     let slots = scene.view.career().map_or(0, |career| career.slots as u16);
+    let heading_rows = heading.len() as u16;
     // Where a row for each slot would cramp the cards, one row of icons does.
-    let stable_rows = if area.height >= 3 + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
+    let stable_rows = if area.height >= 2 + heading_rows + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
     let gap = u16::from(area.height >= 26);
-    let around = 2 + stable_rows + 3 * gap;
+    let around = 1 + heading_rows + stable_rows + 3 * gap;
     let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
-    canvas.put_centre(area.cut_top(1 + gap).cut_top(1), Line::styled(heading, scene.theme.strong));
+    for (row, line) in area.cut_top(heading_rows + gap).rows().zip(heading) {
+        canvas.put_centre(row, Line::styled(line, scene.theme.strong));
+    }
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
     let left = area.cut_bottom(1 + gap).cut_bottom(1);
     draw_cards(canvas, area, faces, chosen, gap, scene);

@@ -10,6 +10,7 @@ use super::{RefitPane, odds};
 use crate::domain::career::grid::{GadgetState, Grid};
 use crate::domain::units::Rate;
 use crate::session::career::refit::lessons::Idea;
+use crate::session::career::refit::places;
 use crate::session::career::refit::places::Placement;
 use crate::session::career::refit::{changes, heading, next_opponent, reminder};
 use crate::session::career::tonight;
@@ -80,9 +81,12 @@ impl<'a> Board<'a> {
 
         let mut area = area.middle(MOST_WIDTH, area.height - room + stable_rows + air);
         let top = area.cut_top(heading_rows).padded(1);
-        match self.idea {
-            Some(idea) => self.draw_lesson(canvas, top, idea),
-            None => _ = canvas.put_centre(top, Line::styled(heading(view, text), theme.strong)),
+        let passed_over =
+            self.pane.held.and_then(|from| places::passed_over(from, &self.placements, view, text));
+        match (passed_over, self.idea) {
+            (Some(note), _) => _ = canvas.put_centre(top, Line::styled(note, theme.gold)),
+            (None, Some(idea)) => self.draw_lesson(canvas, top, idea),
+            (None, None) => _ = canvas.put_centre(top, Line::styled(heading(view, text), theme.strong)),
         }
         for line in extras {
             canvas.put_centre(area.cut_top(1), line);

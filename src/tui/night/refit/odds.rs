@@ -105,9 +105,12 @@ impl Board<'_> {
             self.draw_runs_left(canvas, area.cut_bottom(1), runs);
         }
         let under = area.cut_bottom(1);
-        let results = runs.map(|runs| runs.so_far(((under.width + 3) / RESULT_WIDTH).into(), text));
-        let results =
-            results.filter(|results| !results.is_empty()).map(|results| Line::styled(results, theme.base));
+        let results = runs.filter(|runs| !runs.results.is_empty()).map(|runs| {
+            // Unlabelled, they would be taken for the chance as things now stand.
+            let label = if tried.is_none() { say!(text, "dry-runs-earlier") + " " } else { String::new() };
+            let room = (under.width + 3).saturating_sub(label.chars().count() as u16);
+            Line::styled(label + &runs.so_far((room / RESULT_WIDTH).into(), text), theme.base)
+        });
         let change = aided.and_then(|chance| self.change_to(chance));
         let line = if self.pane.held.is_some() { change.or(results) } else { results.or(change) };
         canvas.put_centre(under, line.unwrap_or_default());

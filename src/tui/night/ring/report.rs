@@ -81,11 +81,14 @@ impl Report {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
         let style = if report.is_won { theme.good } else { theme.bad };
         let [own, other] = report.rounds_won();
-        draw_large(canvas, area.cut_left(11), &format!("{own}-{other}"), style, 1);
+        draw_large(canvas, area.cut_left(11).middle(11, 3), &format!("{own}-{other}"), style, 1);
         area.cut_left(2);
-        canvas.paragraph(&mut area, &report.headline(view, text), style.bold());
-        canvas.paragraph(&mut area, &report.standing(view, text), theme.strong);
-        canvas.paragraph(&mut area, &report.takings.purse(text).unwrap_or_default(), theme.gold);
+        let mut lines = wrap(&report.headline(view, text), area.width, style.bold());
+        lines.extend(wrap(&report.standing(view, text), area.width, theme.strong));
+        lines.extend(report.takings.purse(text).iter().flat_map(|purse| wrap(purse, area.width, theme.gold)));
+        // The rows of air above and below give way to long words.
+        area.cut_top((lines.len() < area.height.into()).into());
+        canvas.lines(&mut area, lines);
     }
 
     /// `2 ✓×✓ Rivet ▲  Anvil  62%  71%`, with the coach's round marked.
@@ -198,9 +201,7 @@ impl Report {
         let mut left = inside.cut_top(UPPER_ROWS);
         let mut right = left.cut_right(TABLE_WIDTH);
         left.cut_right(2);
-        left.cut_top(1);
-        self.draw_result(canvas, left.cut_top(3), scene);
-        left.cut_top(1);
+        self.draw_result(canvas, left.cut_top(5), scene);
         if let Some((rival, words)) =
             view.rival_in(report.mine.players()[1]).zip(report.last_word(view, text))
         {

@@ -134,6 +134,9 @@ impl Play {
         }
         self.day.take_in(&aftermath, steps, &view);
 
+        let has_drafted = steps.iter().any(|step| {
+            step.is_by(view.me().id) && matches!(step.command, Command::Draft { gadget: Some(_) })
+        });
         let has_a_prize_giving =
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));
         let has_a_headline = news::headlines(steps, &view, &ui.text).next().is_some();
@@ -154,8 +157,8 @@ impl Play {
         if opens_a_season {
             self.open_season(ui);
         }
-        if was_night && self.night.is_none() && !self.session.view().is_over() {
-            // A day begins with nothing left to say of the night.
+        if was_night && self.night.is_none() && !has_drafted && !self.session.view().is_over() {
+            // A day begins with nothing left to say of the night, except where its card went.
             self.outcome = None;
         }
     }

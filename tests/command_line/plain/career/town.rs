@@ -113,7 +113,7 @@ fn at_the_yard_a_robot_is_sold_and_a_sealed_bid_is_tried_on_leaving() {
 fn the_workshop_takes_two_jobs() {
     let sandbox = Sandbox::new();
     let mut player = at("workshop", &sandbox);
-    assert_says(player.answer("1"), &[", to the cap: costs $"]);
+    assert_says(&player.latest, &[": costs $", ", the cap", "Build up by less"]);
     assert_says(player.answer("1"), &["You built ", "You have 1 job here.", "is at today's cap"]);
     player.answer("_");
     assert_says(player.choose("Change a weapon"), &["Tonight ", "; beats "]);

@@ -130,3 +130,41 @@ fn both_sides_are_told_of_form_and_boosts() {
         .shows("Your form: ×1.2. Boosts: you 3, they 2. A win pays $90");
     without_hints(seen_by(PlayerId(0), game)).shows("Their form: ×1.2. Boosts: you 2, they 3.");
 }
+
+#[test]
+fn a_robot_that_has_the_held_gadget_already_is_named() {
+    let mut driver = without_hints(evening("", &["anvil", "anvil"]));
+    assert!(!driver.keys("enter").has("already has"));
+    let name = driver.me().robots[0].name.clone();
+    driver.keys("enter enter").shows(&format!("{name} already has one"));
+}
+
+#[test]
+fn a_robot_that_the_crew_could_not_finish_is_named() {
+    let mut game = first_refit("career.crew.points = 1", &[]);
+    let (name, power) = ("Titan".parse().unwrap(), crate::domain::units::Power::whole(90));
+    let wear = crate::domain::units::Wear::whole(20);
+    game.referee(&Command::AddRobot { name, power, wear, owner: Default::default(), maker: None }).unwrap();
+    without_hints(moved_on(game, Decision::Refit)).shows("Still worn: Titan.");
+    assert!(!without_hints(evening("", &[])).has("Still worn"));
+}
+
+#[test]
+fn a_dry_run_from_before_a_change_is_labelled() {
+    let mut driver = without_hints(evening("", &["anvil"]));
+    assert!(!driver.click(Input::Act(Action::DryRun)).has("before:"));
+    driver.keys("enter enter").shows("before:");
+}
+
+#[test]
+fn the_draft_says_where_its_card_goes() {
+    let mut driver = without_hints(moved_on(evening("", &[]), Decision::Draft));
+    driver.shows("It goes to your locker");
+    driver.keys("enter").shows("in your locker until you fit it");
+}
+
+#[test]
+fn the_last_nights_report_has_room_for_the_purse() {
+    let mut driver = Driver::playing(career_at(Decision::Match, 7));
+    driver.keys("c y").shows("in the table").shows("Your purse:");
+}

@@ -115,9 +115,31 @@ fn a_held_or_mashed_key_takes_one_stop_and_nothing_in_it() {
         held.after(2000, vec![Sent::Key(key)]).keep_holding(key, 400, 30, 40);
         let mut mashed = at_a_scene();
         mashed.pause(2000);
-        (0..12).for_each(|_| _ = mashed.after(150, vec![Sent::Key(key)]));
+        (0..12).for_each(|_| _ = mashed.after(70, vec![Sent::Key(key)]));
         assert_eq!([held.walked(), mashed.pause(200).walked()], [[visit(1)], [visit(1)]]);
     }
+}
+
+#[test]
+fn a_quick_second_enter_is_taken() {
+    let mut driver = Driver::playing(before(StopKind::Workshop, &short_career(&[])));
+    driver.pause(2000);
+    (0..2).for_each(|_| _ = driver.after(150, vec![Sent::Key(KeyCode::Enter.into())]));
+    assert!(matches!(driver.pause(200).walked()[..], [Command::Visit { .. }, Command::BuildUp { .. }]));
+}
+
+#[test]
+fn the_cursor_starts_straight_ahead() {
+    for column in 1..=3 {
+        let walked = first_morning().keys(&format!("{column} esc enter")).walked();
+        assert_eq!(walked.last(), Some(&visit(column + 3)));
+    }
+}
+
+#[test]
+fn a_tournaments_preview_ends_with_a_whole_sentence() {
+    let driver = Driver::playing(before(StopKind::Tournament, &short_career(&[])));
+    driver.shows("Entry $100. Attempts left: each.");
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_workshop_does_its_jobs_and_then_shows_the_player_out() {
     let jobs = driver.view().choices_left() as usize;
     for job in 0..jobs {
         assert!(driver.has_shortcut("leave"));
-        driver.keys(&"↓ ".repeat(job)).keys("enter enter");
+        driver.keys(&"↓ ".repeat(job)).keys("enter");
     }
     assert_has_left(&driver);
     // The first day's cap is 60% of 60.
@@ -105,10 +105,30 @@ fn a_workshop_does_its_jobs_and_then_shows_the_player_out() {
 }
 
 #[test]
+fn a_workshop_builds_by_less_on_request() {
+    let mut driver = inside(StopKind::Workshop);
+    driver.shows("costs $ +6 power, to 36, the cap");
+    driver.keys("↓ ↓ ↓ enter ↓ enter 2 enter");
+    assert_eq!(driver.me().robots[1].power, Power::whole(32));
+}
+
+#[test]
+fn the_pit_tells_the_triangle_and_every_prize_however_long_its_name() {
+    let mut rules = Rules::clone(short_career(&[]).rules());
+    for gadget in &mut rules.career.as_mut().unwrap().gadgets {
+        gadget.name = "Quite Endless Duct Tape".parse().unwrap();
+    }
+    let mut driver =
+        Driver::playing(before(StopKind::Pit, &Game::new(7.into(), "Ada".parse().unwrap(), rules)));
+    let screen = driver.keys("enter").shows("Spinner beats flipper").screen();
+    assert!(screen.lines().any(|line| line.matches("Quite Endless").count() == 3), "{screen}");
+}
+
+#[test]
 fn a_barred_choice_says_why_and_does_nothing() {
     let mut driver = inside(StopKind::Workshop);
     let why = driver.text().refusal(&crate::domain::refusal::Refusal::TeamIsMended);
-    driver.keys("↓ ↓ ↓ ↓").shows(&format!("▸ Overhaul × {why}"));
+    driver.keys("↓ ↓ ↓ ↓ ↓").shows(&format!("▸ Overhaul × {why}"));
     assert_eq!(driver.keys("enter").walked().len(), 1);
 }
 
@@ -155,7 +175,7 @@ fn a_tournament_is_entered_by_the_first_attempt_and_left_after_the_last() {
     );
     let second = driver.me().robots[1].id;
     assert!(driver.keys("↓ enter").has_shortcut("leave"));
-    driver.shows("Attempts left: 1 Who fights whom?");
+    driver.shows("So far: you Attempts left: 1 each. Who fights whom?");
     assert_has_left(driver.keys("→ enter"));
     assert_eq!(Vec::from_iter(driver.fights().iter().map(|fight| fight.robot)), [second; 2]);
 }
