@@ -46,8 +46,9 @@ fn every_screen_of_classic_matches_its_snapshot() {
 }
 
 /// The town's signs, which stand beside its buildings, cut a long name short. A stop's details have it whole.
-fn is_a_row_of_signs(row: &str, screen: &str) -> bool {
-    screen.contains("├──") && row.contains(['█', '▀', '▄'])
+fn is_a_row_of_signs(row: &str, name: &str, screen: &str) -> bool {
+    // The details lie over the map's streets, and leave some of its signs in sight.
+    (screen.contains("├──") || name == "career-details") && row.contains(['█', '▀', '▄'])
 }
 
 #[test]
@@ -57,7 +58,8 @@ fn nothing_is_clipped_in_either_language() {
         tour(Settings { language: Some(language), ..settings() }, |name, driver| {
             for (width, height) in [(140, 40), (80, 24)] {
                 let screen = timeless(driver.resize(width, height));
-                let rows = screen.lines().filter(|row| row.contains('…') && !is_a_row_of_signs(row, &screen));
+                let rows =
+                    screen.lines().filter(|row| row.contains('…') && !is_a_row_of_signs(row, name, &screen));
                 clipped.extend(rows.map(|row| format!("{name}, {language:?}, {width}×{height}:\n{row}")));
             }
         });

@@ -148,7 +148,7 @@ fn a_dealer_takes_cash_and_a_full_locker_is_no_dead_end() {
 fn the_exchange_tells_a_story_and_trades_both_ways() {
     let sandbox = Sandbox::new();
     let mut player = at("exchange", &sandbox);
-    assert_says(&player.latest, &["You have 4 orders", ", at its anchor"]);
+    assert_says(&player.latest, &["You have 4 orders", ", at its usual price"]);
     assert_eq!(player.latest.matches("Word is that ").count(), 1);
     assert_says(player.answer("3 200 y"), &["You bought ", "3. Buy or sell BAY"]);
     assert_says(player.answer("3 2 _ y"), &["You sold ", "You have 2 orders"]);
@@ -161,10 +161,7 @@ fn a_tournament_is_entered_by_its_first_attempt_and_pays_at_nightfall() {
     let today = "tournaments = [{ id = 'open', days = [1] }]";
     let mut player = in_a_town_of("tournament", &sandbox, today, "C.UTF-8");
     player.answer("8 y 8 y");
-    assert_says(
-        player.choose("(tournament)"),
-        &["First place also wins ", "pays the entry of $100", ", scores "],
-    );
+    assert_says(player.choose("(tournament)"), &["First place also wins ", "Entry $100", ", scores "]);
     assert_says(player.answer("1"), &["You entered the Open", "Attempts left: 2", "So far: "]);
     assert_says(player.answer("5 9"), &["Prize-giving: Open", "Night 1, against "]);
     finish(player, &sandbox);
@@ -187,7 +184,7 @@ fn a_contract_is_signed_by_day_and_settled_after_the_match() {
 fn the_scouts_offer_says_what_it_does_and_what_came_of_it() {
     let sandbox = Sandbox::new();
     let mut player = at("scout", &sandbox);
-    assert_says(&player.latest, &["costs $150; tonight's team fights at times 1.15"]);
+    assert_says(&player.latest, &["costs $150; team power times 1.15 tonight"]);
     assert_says(player.choose("weak spot"), &["It is a small hatch", "You paid $150.", "Cash $4,850."]);
     finish(player, &sandbox);
 }
