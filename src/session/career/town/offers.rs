@@ -109,7 +109,7 @@ fn chief_gain(deal: &Deal, gadget: Option<OwnedGadget>, place: Place) -> String 
         _ if deal.robot.is_positive() => say!(text, "stock-robot"),
         _ if deal.power.is_positive() => say!(text, "stock-power"),
         _ if deal.cash.is_positive() => text.gain_whole(deal.cash),
-        _ if deal.coins.is_positive() => say!(text, "stock-coins", worth = deal.coins),
+        _ if deal.coins.is_positive() => say!(text, "stock-coins"),
         _ if deal.pin => say!(text, "stock-pin"),
         _ if deal.form.is_positive() => say!(text, "stock-form", times = text.times(Rate::ONE + deal.form)),
         _ if deal.helps_tonight() => say!(text, "stock-tonight"),

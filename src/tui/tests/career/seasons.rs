@@ -53,7 +53,10 @@ fn one_key_takes_a_newcomer_from_the_title_to_the_first_refit() {
     let mut driver = Driver::title();
     driver.shows("▸ Career Classic the original game, exactly");
     assert!(driver.keys("enter").has_shortcut("ready"));
-    driver.shows("Lightweight · season 1 of 5").shows("5 seasons to climb to Heavyweight");
+    driver
+        .shows("Lightweight · season 1 of 5")
+        .shows("5 seasons to climb to Heavyweight")
+        .shows("the champion go up");
     assert!(driver.game().labels.unranked.is_empty());
     driver.keys("E").says("opening-stakes").shows("go up to Middleweight");
 }

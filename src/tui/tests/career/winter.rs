@@ -112,6 +112,8 @@ fn the_heir_that_is_shown_is_the_one_that_comes_and_its_veteran_stays_in_the_his
     let heritage = driver.text().gadget_name(heirs[place].heritage, driver.view().career().unwrap());
     driver
         .click(Input::Pick(Zone::Page, 2))
+        .shows("Retiring is a reward")
+        .shows("unless you pick another")
         .shows(&format!("{veteran} II"))
         .shows("power 27")
         .shows(&heritage);

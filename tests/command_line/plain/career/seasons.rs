@@ -20,7 +20,10 @@ fn a_career_goes_from_season_to_season_through_a_quit_and_ends_with_a_result() {
     let sandbox = Sandbox::new();
     sandbox.write("rules.toml", include_str!("../../../fixtures/short-career.toml"));
     let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
-    assert_says(&player.latest, &["Lightweight, season 1 of 5.", "5 seasons to climb to Heavyweight"]);
+    assert_says(
+        &player.latest,
+        &["Lightweight, season 1 of 5.", "5 seasons to climb to Heavyweight", "the champion go up"],
+    );
     play_the_season(&mut player);
     assert_says(
         &player.latest,
@@ -52,7 +55,7 @@ fn the_winters_three_choices_are_read_out_made_and_replayed() {
     let sandbox = Sandbox::new();
     let winter = "career.town.winter = { truck = 1, perk_price = 10, most_perks = 1 }
         career.ladder.stables = [{ id = 'old-firm', gadgets = ['starting-pistol', 'last-word', 'snowball'] }]";
-    sandbox.write("rules.toml", &[include_str!("../../../fixtures/short-career.toml"), winter].concat());
+    sandbox.write("rules.toml", [include_str!("../../../fixtures/short-career.toml"), winter].concat());
     let mut player = Player::open(&sandbox, CAREER, "C.UTF-8");
     play_the_season(&mut player);
     assert_says(&player.latest, &["what you do not spend is lost", "It is full: 2 of 2.", " retires, and "]);

@@ -129,6 +129,17 @@ fn a_quick_second_enter_is_taken() {
 }
 
 #[test]
+fn an_enter_soon_after_the_walk_is_taken() {
+    let mut driver = Driver::with(Settings { motion: true, ..settings() }, Some(morning(short_career(&[]))));
+    driver.keys("3 esc");
+    while driver.has_shortcut("skip-scene") {
+        driver.next_frame();
+    }
+    driver.after(250, vec![Sent::Key(KeyCode::Enter.into())]);
+    assert_eq!(driver.pause(200).walked().last(), Some(&visit(6)));
+}
+
+#[test]
 fn the_cursor_starts_straight_ahead() {
     for column in 1..=3 {
         let walked = first_morning().keys(&format!("{column} esc enter")).walked();
