@@ -54,19 +54,24 @@ impl TipTerms {
 }
 
 pub(in crate::domain) fn word_of_the_next_story(situation: Situation) -> Option<Event> {
-    let Story { coin, tick, change } = situation.world.market.story?;
+    let Story { coin, tick, change } = story_of_this_season(situation)?;
     Some(Event::Tipped { player: situation.me.id, coin, rises: change.is_positive(), tick })
 }
 
+fn story_of_this_season(Situation { world, rules, .. }: Situation) -> Option<Story> {
+    world
+        .market
+        .story
+        .filter(|story| rules.season_end().is_none_or(|end| rules.clock.time_of(story.tick) <= end))
+}
+
 pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {
-    let Situation { world, rules, me, .. } = situation;
+    let Situation { rules, me, .. } = situation;
     let units = tip_units(rules, situation.exchange().price(coin)?);
     ensure(!me.tipped, || Refusal::AlreadyTipped)?;
     // Payment is checked first, so that only someone able to pay learns whether there is a story.
     let payment = situation.exchange().remove_coins(me, coin, units, Reason::Tip)?;
-    let in_season =
-        |story: &Story| rules.season_end().is_none_or(|end| rules.clock.time_of(story.tick) <= end);
-    world.market.story.filter(in_season).ok_or(Refusal::NoStory)?;
+    story_of_this_season(situation).ok_or(Refusal::NoStory)?;
     Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Tip(TipTerms { payment }) })
 }
 

@@ -83,7 +83,7 @@ impl RefitPane {
         Idea::due(view).filter(|_| self.gives_hints)
     }
 
-    /// A spare goes to the first empty slot, else to the first of all, and any other gadget stays. The aids know better places.
+    /// A spare goes to the team's first empty slot, else to its first of all, and any other gadget stays. The aids know better places.
     fn pick_up(&mut self, scene: &Scene) -> Intent {
         let (Scene { view, aids, .. }, Some(from)) = (scene, self.own_gadget(scene)) else {
             return Intent::Stay;
@@ -92,8 +92,11 @@ impl RefitPane {
         if placements.is_empty() && view.is_pinned() {
             return Intent::Refuse(Refusal::Pinned.into());
         }
-        let gap = placements.iter().find(|place| from.robot().is_none() && place.replacing.is_none());
-        let gap = gap.or(placements.first().filter(|_| from.robot().is_none()));
+        let fights_tonight = |robot| view.me().team().iter().any(|mate| mate.id == robot);
+        let mut on_the_team = placements
+            .iter()
+            .filter(|place| from.robot().is_none() && place.to.robot().is_some_and(fights_tonight));
+        let gap = on_the_team.clone().find(|place| place.replacing.is_none()).or(on_the_team.next());
         let to = advice::place_for(from, view, *aids).or(gap.cloned()).map_or(from, |place| place.to);
         (self.held, self.cursor) = (Some(from), Some(Item::Spot(to)));
         Intent::Stay
