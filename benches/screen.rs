@@ -226,6 +226,9 @@ mod measure {
                 if let Some(first) = game.send(key).read(TAP) {
                     let (last, _) = std::iter::from_fn(|| game.read(SILENCE)).last().unwrap_or(first);
                     figures.add(&format!("any key, {name}, ms"), milliseconds(last - pressed));
+                } else {
+                    // Or it was taken for a mashed one.
+                    std::thread::sleep(2 * TAP);
                 }
                 std::thread::sleep(TAP.saturating_sub(pressed.elapsed()));
             }
