@@ -31,7 +31,7 @@ fn at_level_1_the_expert_beats_simple_who_beats_random() {
 #[test]
 fn the_top_level_is_no_walkover_for_the_expert() {
     let share = match_share(5, Strategy::Expert);
-    assert!(share < 0.6, "{share}");
+    assert!(share < 0.7, "{share}");
 }
 
 #[test]

@@ -69,7 +69,17 @@ fn a_deal_brings_the_gadget_that_was_shown_and_takes_the_oldest_spare() {
 fn a_deal_brings_a_robot_a_hand_a_tip_or_a_shortcut() {
     assert_eq!(powers(&after("robot = 0.5")), ["38", "40", "39", "21"].map(v));
     assert_eq!(after("hand = true").view().crew_capacity(), Some(v("15")));
-    assert!(after("tip = true").view().tip().is_some() && after("cash = 1").view().tip().is_none());
+    let is_told = |deal: &str, tick: u32| {
+        let mut scene = facing(&format!("deal = {{ {deal} }}"));
+        scene.world.market.story.as_mut().unwrap().tick.0 = tick;
+        scene.play(FIRST);
+        scene.view().tip().is_some()
+    };
+    // The second story would break after the season.
+    assert_eq!(
+        [is_told("tip = true", 2), is_told("tip = true", 1000), is_told("cash = 1", 2)],
+        [true, false, false]
+    );
     let crosses = |scene: Scene| [6, 9].map(|far| scene.view().leads_to(Some(StopId(far - 5)), StopId(far)));
     assert_eq!(
         (crosses(after("shortcut = true")), crosses(after("cash = 1"))),
