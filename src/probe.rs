@@ -7,8 +7,8 @@ use strum::VariantArray;
 use crate::domain::career::build::{Build, OwnedGadget, Weapon};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::duel::Duel;
-use crate::domain::career::edge::Record;
 use crate::domain::career::finds::draw_gadgets;
+use crate::domain::career::record::Record;
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::career::solver::Solver;
 use crate::domain::command::Command;
@@ -56,8 +56,8 @@ pub fn match_solver(seed: Seed, is_the_longest: bool) -> impl Fn() -> Rate {
     if is_the_longest {
         career.ring.boosts = MOST_BOOSTS.into();
     }
-    let counts_spent = |gadget: &Gadget| is_the_longest && gadget.per == Some(Counter::BoostsSpent);
-    let recharges = |gadget: &Gadget| is_the_longest && gadget.effect == Effect::Recharge;
+    let counts_spent = |gadget: &Gadget| is_the_longest && gadget.counts(Counter::BoostsSpent);
+    let recharges = |gadget: &Gadget| is_the_longest && gadget.has(Effect::Recharge);
     let is_drawn = |gadget: &Gadget| gadget.works.by_night() && !counts_spent(gadget) && !recharges(gadget);
     let mut dice = SeededDice::new(&seed);
     let mut robot = |place: usize| {

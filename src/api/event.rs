@@ -19,7 +19,8 @@ use crate::domain::event::{
     CoinMove, Event as Recorded, Fight, GadgetSource, Income, Place, Purchase, Reason, Trade,
 };
 use crate::domain::ids::{
-    ContractId, Maker, Name, PerkId, PlayerId, RobotId, StopId, Symbol, TeamId, TournamentId, UpgradeId,
+    ContractId, GadgetId, Maker, Name, PerkId, PlayerId, RobotId, StopId, Symbol, TeamId, TournamentId,
+    UpgradeId,
 };
 use crate::domain::limits::Limit;
 use crate::domain::rules::Style;
@@ -240,6 +241,10 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
     GadgetGained { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), source: GadgetSource }
     /// A gadget was sold out of the locker. Private.
     GadgetSold { player: PlayerId, gadget: GadgetView = GadgetView::new(gadget), price: Money }
+    /// A second copy tuned the first, or was sold for `refund` if that was tuned already. Private.
+    CopiesMerged { player: PlayerId, gadget: GadgetId, refund: Money }
+    /// Two gadgets were fused by a recipe. Private.
+    Fused { player: PlayerId, from: [GadgetId; 2], legend: GadgetView = GadgetView::new(legend) }
     /// Cash was paid. Private.
     Purchased { player: PlayerId, what: Purchase, cost: Money }
     /// A player named their team.

@@ -5,6 +5,7 @@
 
 pub mod work;
 
+use super::career::copies;
 use super::career::draft::{self, RedraftTerms};
 use super::career::exhibition;
 use super::career::history;
@@ -326,7 +327,7 @@ fn carry_out<'a>(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) {
-    let (seconds, is_in_town) = (quote.seconds, situation.rules.town().is_some());
+    let (first, seconds, is_in_town) = (out.len(), quote.seconds, situation.rules.town().is_some());
     if is_in_town {
         out.extend(rehearsal::note(situation, command, quote));
     }
@@ -347,6 +348,7 @@ fn carry_out<'a>(
         Terms::Certain(events) => out.append(events),
     }
     if is_in_town {
+        copies::merge(situation.world, situation.rules, first, out);
         out.extend(walk::sequel(situation, command));
     }
     if seconds > Seconds::ZERO {

@@ -17,8 +17,8 @@ use super::career::town::{Stop, Visit};
 use super::career::winter::Winter;
 use super::command::Funds;
 use super::ids::{
-    ContractId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TeamId, TournamentId, TownRow,
-    UpgradeId,
+    ContractId, GadgetId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TeamId, TournamentId,
+    TownRow, UpgradeId,
 };
 use super::limits::Limit;
 use super::market::Holding;
@@ -279,6 +279,18 @@ events! {
         player: PlayerId,
         gadget: OwnedGadget,
         source: GadgetSource,
+    },
+    /// A second copy has tuned the first, or was sold for `refund` if that was tuned already. The events before it did so.
+    CopiesMerged {
+        player: PlayerId,
+        gadget: GadgetId,
+        refund: Money,
+    },
+    /// By a recipe. The events before it made the change.
+    Fused {
+        player: PlayerId,
+        from: [GadgetId; 2],
+        legend: OwnedGadget,
     },
     GadgetSold {
         player: PlayerId,
@@ -608,6 +620,8 @@ impl Event {
             | Self::CarriedOver { player, .. }
             | Self::GadgetGained { player, .. }
             | Self::GadgetSold { player, .. }
+            | Self::CopiesMerged { player, .. }
+            | Self::Fused { player, .. }
             | Self::Purchased { player, .. }
             | Self::OfferLapsed { player, .. }
             | Self::DraftDealt { player, .. }

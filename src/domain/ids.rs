@@ -200,6 +200,8 @@ code! {
     ContractId;
     /// The id of a perk of the winter.
     PerkId;
+    /// The id of a family's set, a maker's trait or a house rule.
+    AbilityId;
     /// A maker of robots, such as `Acme`.
     Maker;
     /// Names the settings under which a tournament is scored.

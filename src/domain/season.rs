@@ -1,6 +1,6 @@
 //! The house's own steps: starting the game, ticks, days, and the end.
 
-use super::career::{exhibition, finds, hardship, night, stages, town, winter};
+use super::career::{copies, exhibition, finds, hardship, night, stages, town, winter};
 use super::command::HouseTask;
 use super::decide::{MAX_WAIT, Quote, Situation};
 use super::event::{Event, Place};
@@ -25,6 +25,7 @@ pub fn do_task(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
+    let first = out.len();
     let career = || rules.career.as_deref().zip(world.division.as_deref()).ok_or(Refusal::CareerOnly);
     match task {
         HouseTask::Start { name } => {
@@ -80,6 +81,7 @@ pub fn do_task(
             }
         }
     }
+    copies::merge(world, rules, first, out);
     Ok(())
 }
 

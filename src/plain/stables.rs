@@ -129,8 +129,9 @@ impl Reports<'_> {
     /// `Rivet fights at 128: 40, times 2 wedge, times 1.6 Grudge.` What is idle is left out.
     pub fn reasons(&self, robot: &Robot, factors: &[Factor], power: Power) -> String {
         let text = self.text;
-        let at_work =
-            factors.iter().filter(|factor| matches!(factor.outcome, Outcome::Times(_) | Outcome::Jammed));
+        let at_work = factors.iter().filter(|factor| {
+            matches!(factor.outcome, Outcome::Adds(_) | Outcome::Times(_) | Outcome::Jammed)
+        });
         let reason = |factor: &Factor| Some(ring::reason(factor, self.view.career()?, text));
         let reasons: Vec<String> = at_work.filter_map(reason).collect();
         say!(

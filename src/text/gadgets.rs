@@ -1,12 +1,12 @@
 //! Weapons and gadgets in words. A gadget's line is made from its rules, so a modded one has its line too.
 
 use super::numbers::nearest;
-use super::{Arg, Text, say};
+use super::{Text, say};
 use crate::domain::career::build::{OwnedGadget, Weapon};
-use crate::domain::career::edge::{Mounted, Source};
+use crate::domain::career::edge::Source;
 use crate::domain::ids::GadgetId;
-use crate::domain::rules::{CareerRules, Effect, Gadget, MOST_BOOSTS, When};
-use crate::domain::units::{Money, Rate, Wear};
+use crate::domain::rules::{CareerRules, Clause};
+use crate::domain::units::Rate;
 
 impl Text {
     pub fn weapon(&self, weapon: Weapon) -> String {
@@ -29,56 +29,21 @@ impl Text {
 
     /// What it does, in one line: `×2.2 in the first round of a match`. When it works is `say_of("works", …)`.
     pub fn gadget_line(&self, gadget: OwnedGadget, career: &CareerRules) -> String {
-        let mounted =
-            career.gadget_or_trait(gadget.id).map(|rules| Mounted::new(rules, gadget.is_tuned, career));
-        mounted.map_or_else(String::new, |mounted| self.mounted_line(&mounted))
+        let Some(rules) = career.gadget_or_trait(gadget.id) else { return String::new() };
+        self.clauses(&rules.clauses, gadget.is_tuned, career)
     }
 
-    pub(super) fn mounted_line(&self, mounted: &Mounted) -> String {
-        let (gadget, mut effect) = (mounted.gadget, self.effect(mounted));
-        if mounted.bonus > Rate::ONE {
-            effect = say!(self, "gadget-with-bonus", effect = effect, bonus = self.times(mounted.bonus));
-        }
-        let is_a_bare_multiplier = gadget.effect == Effect::Times && gadget.per.is_none();
-        match (self.gadget_condition(gadget), is_a_bare_multiplier) {
-            (Some(when), true) => say!(self, "gadget-when", effect = effect, when = when),
-            (Some(when), false) => say!(self, "gadget-aside-when", effect = effect, when = when),
-            (None, true) => say!(self, &format!("gadget-all-{}", <&str>::from(gadget.works)), size = effect),
-            (None, false) => effect,
-        }
+    pub fn clauses(&self, clauses: &[Clause], is_tuned: bool, career: &CareerRules) -> String {
+        let line = |clause: &Clause| {
+            format!("{} {}", <&str>::from(clause.effect), clause.sizes(is_tuned, career)[0])
+        };
+        Vec::from_iter(clauses.iter().map(line)).join("; ")
     }
 
-    fn effect(&self, &Mounted { gadget, size, most, .. }: &Mounted) -> String {
-        let sized =
-            |size: &dyn Arg| self.say(&format!("effect-{}", <&str>::from(gadget.effect)), &[("size", size)]);
-        match (gadget.effect, gadget.per) {
-            (Effect::Times, None) => self.times(size),
-            (Effect::Times, Some(counter)) => {
-                let (counter, most) = (self.say_of("per", counter), self.times(most));
-                say!(self, "gadget-per", step = size - Rate::ONE, counter = counter, most = most)
-            }
-            (Effect::SlowBook, _) if size.is_zero() => say!(self, "effect-blind-book"),
-            (Effect::SoftenWear, _) if size.is_zero() => say!(self, "effect-no-wear"),
-            (Effect::SlowBook | Effect::SoftenWear, _) => sized(&size),
-            (Effect::IgnoreWear | Effect::Relay | Effect::Rally | Effect::Curse | Effect::RaiseCap, _) => {
-                sized(&self.times(size))
-            }
-            (Effect::ExtraBoosts, _) => {
-                let size = (size.0 / Rate::ONE.0) as u32;
-                say!(self, "effect-extra-boosts", size = size, most = u32::from(MOST_BOOSTS))
-            }
-            (Effect::Recharge, _) => say!(self, "effect-recharge", most = u32::from(MOST_BOOSTS)),
-            (Effect::Bounty, _) => sized(&Money::ONE.times_down(size)),
-            (Effect::Mend | Effect::Crew, _) => sized(&Wear::ONE.times_down(size)),
-            (Effect::Outclass | Effect::Jam, _) => self.say_of("effect", gadget.effect),
-        }
-    }
-
-    fn gadget_condition(&self, gadget: &Gadget) -> Option<String> {
-        let at = gadget.at.unwrap_or_default().share_of(Wear::MAX);
-        let coin = gadget.coin.map(|coin| coin.to_string()).unwrap_or_default();
-        (gadget.when != When::Always)
-            .then(|| say!(self, &format!("when-{}", <&str>::from(gadget.when)), at = at, coin = coin))
+    /// `+110%`, `-25%`.
+    pub fn bonus(&self, bonus: Rate) -> String {
+        format!("{:+}%", nearest(bonus.to_decimal(), 2) * rust_decimal::Decimal::ONE_HUNDRED)
+            .replace(".00", "")
     }
 
     /// A multiplier of fighting power, with no more decimals than it needs: `×2`, `×1.35`.
@@ -95,9 +60,12 @@ impl Text {
     pub fn source(&self, source: Source, career: &CareerRules) -> String {
         match source {
             Source::Weapon(weapon) => self.weapon(weapon),
-            Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) | Source::Trait(id) => {
-                self.gadget_name(id, career)
-            }
+            Source::Gadget(id)
+            | Source::TeamMate(id)
+            | Source::Beaten(id)
+            | Source::Opponent(id)
+            | Source::Trait(id) => self.gadget_name(id, career),
+            Source::Maker(id) | Source::Set(id) | Source::House(id) => id.to_string(),
             Source::Form => say!(self, "source-form"),
             Source::Fatigue => say!(self, "source-fatigue"),
             Source::Boost => say!(self, "source-boost"),

@@ -12,7 +12,7 @@ impl Text {
             Wage | StartingCash => &Money::ONE.times_down(perk.size),
             Crew => &Wear::ONE.times_down(perk.size),
             Form => &self.times(Rate::ONE + perk.size),
-            ExtraChoice | Stride | DryRuns | Boosts | Truck | KeepTuning => {
+            ExtraChoice | Stride | DryRuns | Boosts | Cards | Truck | KeepTuning => {
                 &((perk.size.0 / Rate::ONE.0) as u32)
             }
             Purse | BookCap | SlowBook | Discount | SoftPit | ContractCash | CapAhead | CheapRedraft

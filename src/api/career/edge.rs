@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::domain::career::build::Weapon;
-use crate::domain::career::edge::{Factor, Outcome, Source};
-use crate::domain::ids::GadgetId;
+use crate::domain::career::edge::{Factor, Outcome, Source, Total};
+use crate::domain::ids::{AbilityId, GadgetId};
 use crate::domain::robots::Matchup;
 use crate::domain::robots::fight::FightTerms;
 use crate::domain::units::{Power, Rate};
@@ -24,7 +24,7 @@ pub struct Edges {
 impl Edges {
     pub(in crate::api) fn new(matchup: &Matchup, factors: [Vec<Factor>; 2]) -> Self {
         let [fighting_power, opponent_fighting_power] = matchup.fighting_powers();
-        let [edge, opponent_edge] = factors.map(|side| side.iter().filter_map(EdgeFactor::new).collect());
+        let [edge, opponent_edge] = factors.map(|side| EdgeFactor::all(&side));
         Self { fighting_power, opponent_fighting_power, edge, opponent_edge }
     }
 
@@ -42,7 +42,11 @@ impl Edges {
 pub struct EdgeFactor {
     #[serde(flatten)]
     pub source: EdgeSource,
+    /// The product of them all is the edge. For a bonus, it is what that raises the sum so far by.
     pub factor: Rate,
+    /// What it adds to the robot's bonuses, if it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<Rate>,
 }
 
 /// What a multiplier comes from.
@@ -62,6 +66,17 @@ pub enum EdgeSource {
     /// The gadget of an opponent that it has beaten tonight.
     #[non_exhaustive]
     Beaten { gadget: GadgetId },
+    /// A gadget of the robot that it is fighting.
+    #[non_exhaustive]
+    Opponent { gadget: GadgetId },
+    /// Its maker's trait.
+    #[non_exhaustive]
+    Maker { id: AbilityId },
+    /// A set that its team has.
+    #[non_exhaustive]
+    Set { id: AbilityId },
+    #[non_exhaustive]
+    HouseRule { id: AbilityId },
     /// What it has as an heir.
     #[non_exhaustive]
     Trait { gadget: GadgetId },
@@ -76,18 +91,36 @@ pub enum EdgeSource {
 }
 
 impl EdgeFactor {
-    fn new(factor: &Factor) -> Option<Self> {
+    fn all(factors: &[Factor]) -> Vec<Self> {
+        let mut total = Total::START;
+        let listed = |factor: &Factor| {
+            let before = total;
+            total = Total { multipliers: Rate::ONE, ..before.with(factor.outcome) };
+            Self::new(factor, total.edge().share_of(before.edge()))
+        };
+        factors.iter().filter_map(listed).collect()
+    }
+
+    /// `raised` is what a bonus does to those before it.
+    fn new(factor: &Factor, raised: Rate) -> Option<Self> {
         let source = match factor.source {
             Source::Weapon(weapon) => EdgeSource::Weapon { weapon },
             Source::Gadget(gadget) => EdgeSource::Gadget { gadget },
             Source::TeamMate(gadget) => EdgeSource::TeamMate { gadget },
             Source::Beaten(gadget) => EdgeSource::Beaten { gadget },
             Source::Trait(gadget) => EdgeSource::Trait { gadget },
+            Source::Opponent(gadget) => EdgeSource::Opponent { gadget },
+            Source::Maker(id) => EdgeSource::Maker { id },
+            Source::Set(id) => EdgeSource::Set { id },
+            Source::House(id) => EdgeSource::HouseRule { id },
             Source::Form => EdgeSource::Form {},
             Source::Fatigue => EdgeSource::Fatigue {},
             Source::Boost => EdgeSource::Boost {},
         };
-        let Outcome::Times(factor) = factor.outcome else { return None };
-        Some(Self { source, factor })
+        match factor.outcome {
+            Outcome::Adds(bonus) => Some(Self { source, factor: raised, bonus: Some(bonus) }),
+            Outcome::Times(factor) => Some(Self { source, factor, bonus: None }),
+            Outcome::Acts | Outcome::Idle | Outcome::Jammed => None,
+        }
     }
 }

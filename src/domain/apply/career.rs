@@ -154,6 +154,9 @@ impl World {
     }
 
     pub(super) fn sell_gadget(&mut self, player: PlayerId, gadget: OwnedGadget, price: Money) -> Applied {
+        if self.town().is_some() && price.is_positive() {
+            count(&mut self.player_mut(player)?.stable.counts.gadgets_sold);
+        }
         let locker = &mut self.player_mut(player)?.stable.locker;
         let place = locker.iter().rposition(|&spare| spare == gadget);
         locker.remove(place.ok_or(Unsound("a gadget is sold that is not in the locker"))?);

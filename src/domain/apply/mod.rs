@@ -196,12 +196,20 @@ impl World {
                 self.seal_bid(player, SealedBid { robot, amount })?
             }
             Event::BidReturned { player, amount, .. } => self.pay_out(*player, *amount)?,
-            Event::Answered { .. } | Event::Signed { .. } | Event::ContractEnded { .. } => {}
+            Event::Answered { player, .. } => count(&mut self.player_mut(*player)?.stable.counts.answers),
+            Event::ContractEnded { player, is_kept: true, .. } => {
+                count(&mut self.player_mut(*player)?.stable.counts.contracts)
+            }
+            Event::Signed { .. } | Event::ContractEnded { .. } | Event::Fused { .. } => {}
+            Event::CopiesMerged { player, refund, .. } => self.pay_out(*player, *refund)?,
             Event::TonightChanged { player, tonight } => self.player_mut(*player)?.stable.tonight = *tonight,
             Event::DryRunMade { player, chance } => self.player_mut(*player)?.stable.dry_runs.push(*chance),
             Event::ChangeNoted { player, takings } => self.note_change(*player, *takings)?,
             Event::ChangeUndone { player, repaid } => {
-                self.player_mut(*player)?.stable.undo.pop();
+                let stable = &mut self.player_mut(*player)?.stable;
+                stable.undo.pop();
+                stable.counts.gadgets_sold =
+                    stable.counts.gadgets_sold.saturating_sub(repaid.is_positive().into());
                 self.collect(*player, *repaid)?;
             }
             Event::WinterOpened { players } => self.division_mut()?.waiting.clone_from(players),

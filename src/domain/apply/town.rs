@@ -35,11 +35,18 @@ impl World {
 
     pub(super) fn arrive_at(&mut self, player: PlayerId, stop: StopId) -> Applied {
         self.stop_mut(stop)?;
+        let counts_before = self.player(player).map(|player| self.counts_of(player)).unwrap_or_default();
         let player = self.player_mut(player)?;
         let robots_before = player.robots.iter().map(Robot::without_secrets).collect();
         let (tonight_before, wins_before) = (player.stable.tonight, player.today.wins);
-        player.stable.call =
-            Some(Box::new(Call { stop, robots_before, tonight_before, wins_before, ..Call::default() }));
+        player.stable.call = Some(Box::new(Call {
+            stop,
+            robots_before,
+            tonight_before,
+            wins_before,
+            counts_before,
+            ..Call::default()
+        }));
         Ok(())
     }
 

@@ -2,10 +2,10 @@
 //!
 //! In town it remembers each robot for the season. Without one it learnt a whole stable, and forgot it overnight.
 
-use super::edge::{self, Factor, Fighter, Hour, Record, Spot, Stance};
+use super::edge::{self, Factor, Spot, Stance};
+use super::fighter::{Fighter, Hour};
 use crate::domain::decide::Situation;
 use crate::domain::event::Place;
-use crate::domain::market::Exchange;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::{Matchup, Robot};
@@ -13,29 +13,7 @@ use crate::domain::rules::{Benefit, CareerRules, Effect, Rules};
 use crate::domain::units::{Money, Rate};
 use crate::domain::world::World;
 
-/// However many deals go wrong in a day, a team loses no more than this.
-const WORST_FORM: Rate = Rate::percent(-75);
-
 impl World {
-    pub fn record_of(&self, rules: &Rules, player: Option<&Player>) -> Record {
-        let is_up = Exchange::new(self, rules).books().filter(|book| book.coin.price > book.coin.anchor);
-        let lost =
-            |player: &Player| self.division.as_ref().map_or(0, |division| division.matches_lost(player.id));
-        let boosts = |player: &Player| {
-            player.stable.tonight.boosts.saturating_add_unsigned(player.perks(rules).count(Benefit::Boosts))
-        };
-        let form = |player: &Player| {
-            (player.stable.tonight.form + player.perks(rules).sum(Benefit::Form)).max(WORST_FORM)
-        };
-        Record {
-            wins_today: player.map_or(0, |player| player.today.wins),
-            matches_lost: player.map_or(0, lost),
-            coins_up: is_up.map(|book| book.coin.symbol).collect(),
-            boosts: player.map_or(0, boosts),
-            form: player.map_or(Rate::ZERO, form),
-        }
-    }
-
     /// A robot as it fights by day, whoever owns it.
     pub fn day_fighter<'a>(&self, rules: &Rules, career: &'a CareerRules, robot: &'a Robot) -> Fighter<'a> {
         let owner = self.players.iter().find(|player| player.robot(robot.id).is_some());

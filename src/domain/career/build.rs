@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::draft::DraftCard;
+use super::record::Counts;
 use super::rehearsal::Arrangement;
 use super::tonight::Tonight;
 use super::town::Call;
@@ -101,6 +102,8 @@ pub struct Stable {
     pub undo: Vec<Arrangement>,
     #[serde(skip_serializing_if = "is_default")]
     pub winter: Option<Box<Winter>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub counts: Counts,
 }
 
 impl Player {
@@ -117,6 +120,7 @@ impl Player {
         shown.stable.line_up.clone_from(&self.stable.line_up);
         shown.stable.perks.clone_from(&self.stable.perks);
         shown.stable.tonight = call.tonight_before;
+        shown.stable.counts = call.counts_before;
         Cow::Owned(shown)
     }
 

@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
+use super::division::{Stage, pairs_on};
 use super::guests::{self, MOST_GUESTS};
 use super::newcomers::{Growth, Newcomers};
 use super::progress::{Progress, SeasonRecord, Sequel};
 use super::roster::{Roster, RosterEntry};
 use super::shared_stable::SharedStable;
-use crate::domain::ids::{Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId};
+use crate::domain::ids::{
+    AbilityId, Level, Name, PlayerId, RivalId, SeasonNumber, Seed, StableId, Tier, TwistId,
+};
 use crate::domain::market::Coin;
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
 use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};
 use crate::domain::sorting::Arrange;
+use crate::domain::time::Day;
 use crate::domain::world::World;
 
 /// How a Career starts. The default is a whole one, at level 1, with the first stable of the rules.
@@ -98,6 +102,7 @@ impl CareerOptions {
             tier,
             twist: self.twist,
             chosen_twist: self.twist,
+            house_rules: Vec::new(),
             rivals: Vec::new(),
             guests: Vec::new(),
             past: Vec::new(),
@@ -226,6 +231,20 @@ fn entering(career: &CareerRules, tier: Tier) -> Growth {
     Growth { power: career.power_cap.times_down(career.rivals.power), gadgets: gadgets as usize }
 }
 
+/// Whom the player meets that night, among so many rivals.
+fn seat_met_on(day: Day, rivals: usize) -> Option<PlayerId> {
+    let pair = pairs_on(day, rivals as u32 + 1).into_iter().find(|pair| pair.contains(&PlayerId::PERSON))?;
+    pair.into_iter().find(|&seat| seat != PlayerId::PERSON)
+}
+
+fn draw_house_rules(rules: &Rules, career: &CareerRules, dice: &mut dyn Dice) -> Vec<(Stage, AbilityId)> {
+    let night = Some(career.ladder.house_night).filter(|night| (1..=rules.season.days).contains(night));
+    let stages = night.map(|night| Stage::Night(Day(night))).into_iter().chain([Stage::Final]);
+    dice.select(Purpose::Roster, 2, 0);
+    let drawn = sample(dice, career.house_rules.len(), 2);
+    stages.zip(drawn.into_iter().map(|at| career.house_rules[at].id)).collect()
+}
+
 /// The player has the first seat. The others are shuffled, since the seats decide the fixtures.
 fn fill_seats(
     player: RosterEntry,
@@ -239,6 +258,16 @@ fn fill_seats(
         rivals.iter().filter(|_| have_played_here).map(|(_, entry)| entry.clone()).collect();
     let growth = entering(career, progress.tier).among(&veterans);
 
+    // A champion is always at their best, whatever the last season left them.
+    let champion = career.ladder.champion(progress.tier);
+    if let Some(champion) = champion {
+        let gadgets = growth.gadgets + career.rivals.champion_gadgets as usize;
+        rivals.retain(|(id, _)| *id != champion.id);
+        rivals.insert(
+            0,
+            (champion.id, newcomers.rival(champion, champion.name.clone(), Growth { gadgets, ..growth })),
+        );
+    }
     for guest in &progress.guests {
         if rivals.iter().all(|(id, _)| *id != guest.rival.id) {
             rivals.insert(0, (guest.rival.id, newcomers.guest(guest, progress.tier, growth)));
@@ -255,7 +284,12 @@ fn fill_seats(
         rivals.push((rival.id, newcomers.rival(rival, name, growth)));
     }
 
-    let order = sample(newcomers.dice, rivals.len(), seats);
+    let mut order = sample(newcomers.dice, rivals.len(), seats);
+    let champions_place = order.iter().position(|&at| Some(rivals[at].0) == champion.map(|rival| rival.id));
+    if let Some((from, seat)) = champions_place.zip(seat_met_on(Day(career.ladder.house_night), seats)) {
+        order.swap(from, seat.index() - 1);
+    }
+    progress.house_rules = draw_house_rules(newcomers.rules, career, newcomers.dice);
     progress.rivals = [None].into_iter().chain(order.iter().map(|&at| Some(rivals[at].0))).collect();
     [player].into_iter().chain(order.iter().map(|&at| rivals[at].1.clone())).collect()
 }
@@ -272,6 +306,8 @@ fn in_order_of_casting<'a>(ladder: &'a Ladder, progress: &Progress, dice: &mut d
     let mut cast: Vec<&Rival> = lots.into_iter().map(|at| &ladder.cast[at]).collect();
     cast.arrange_by_key(|rival| match reached(rival) {
         Some(tier) if tier == progress.tier.0 => 0,
+        // Another division's champion stays there.
+        None if ladder.divisions.iter().any(|division| division.champion == Some(rival.id)) => u32::MAX - 1,
         None => 1 + rival.division.0.abs_diff(progress.tier.0),
         Some(_) => u32::MAX,
     });

@@ -1,6 +1,6 @@
 //! The crew, who can mend only so many points a day.
 
-use super::edge::{Mounted, WEAR_STEP};
+use super::parts::{WEAR_STEP, counted};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, Purchase};
 use crate::domain::ids::RobotId;
@@ -9,25 +9,13 @@ use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::{Benefit, CareerRules, Counter, Effect, When};
+use crate::domain::rules::{Benefit, CareerRules, Clause, Counter, Effect, When};
 use crate::domain::units::{Money, Rate, Wear};
 
 /// The points that the crew can mend in a whole day.
 pub fn capacity(situation: Situation, career: &CareerRules) -> Wear {
     let Situation { world, rules, me, .. } = situation;
-    let has_a_helper = |robot: &&Robot| {
-        robot.heritage.is_some()
-            || robot
-                .build
-                .gadgets
-                .iter()
-                .any(|owned| career.gadget(owned.id).is_some_and(|gadget| gadget.effect == Effect::Crew))
-    };
-    let helpers = me
-        .robots
-        .iter()
-        .filter(has_a_helper)
-        .map(|robot| world.day_fighter(rules, career, robot).sum_of(Effect::Crew));
+    let helpers = me.robots.iter().map(|robot| world.day_fighter(rules, career, robot).sum_of(Effect::Crew));
     let hired = Wear(career.crew.hand_points.0.saturating_mul(me.stable.hands.into()));
     career.crew.points
         + hired
@@ -42,10 +30,13 @@ pub fn points_left(situation: Situation) -> Option<Wear> {
 
 /// How much of a robot's wear can go without putting out a gadget that needs it.
 pub fn unwanted_wear(robot: &Robot, career: &CareerRules) -> Wear {
-    let mounted = robot.build.gadgets.iter().filter_map(|owned| {
-        career.gadget(owned.id).map(|gadget| Mounted::new(gadget, owned.is_tuned, career))
-    });
-    let wanted = mounted.map(|mounted| wear_wanted_by(&mounted)).max().unwrap_or_default();
+    let gadgets =
+        robot.build.gadgets.iter().filter_map(|owned| Some((career.gadget(owned.id)?, owned.is_tuned)));
+    let wanted_by = |(gadget, is_tuned): (&crate::domain::rules::Gadget, bool)| {
+        let clauses = gadget.clauses.iter().filter(|clause| !clause.is_a_drawback());
+        clauses.map(|clause| wear_wanted_by(clause, clause.sizes(is_tuned, career))).max()
+    };
+    let wanted = gadgets.filter_map(wanted_by).max().unwrap_or_default();
     (robot.wear - wanted).max(Wear::ZERO)
 }
 
@@ -54,21 +45,22 @@ pub fn spared_wear(robot: &Robot, career: &CareerRules) -> Wear {
     robot.wear - unwanted_wear(robot, career)
 }
 
-fn wear_wanted_by(mounted: &Mounted) -> Wear {
-    let gadget = mounted.gadget;
-    if let (When::Worn, Some(at)) = (gadget.when, gadget.at) {
+fn wear_wanted_by(clause: &Clause, sizes: [Rate; 2]) -> Wear {
+    if let Some(at) = clause.at.filter(|_| clause.asks(When::Worn)) {
         return Wear::MAX - at + Wear::ONE;
     }
     // It loses nothing by wear until its own limit is reached.
-    if gadget.effect == Effect::IgnoreWear {
-        return Wear::MAX - Wear::MAX.times_up(Rate::ONE.share_of(mounted.size));
+    if clause.effect == Effect::IgnoreWear {
+        return Wear::MAX - Wear::MAX.times_up(Rate::ONE.share_of(sizes[0]));
     }
-    if gadget.per != Some(Counter::Wear) {
+    if clause.per != Some(Counter::Wear) {
         return Wear::ZERO;
     }
-    // The least wear at which the multiplier does most to outweigh the lost condition.
+    // The least wear at which it does most to outweigh the lost condition.
     let wear_at = |steps: u32| Wear(WEAR_STEP.0 * i64::from(steps));
-    let fights_at = |&steps: &u32| (Wear::MAX - wear_at(steps)).times_down(mounted.after(steps));
+    let base = if clause.effect == Effect::Bonus { Rate::ONE } else { Rate::ZERO };
+    let fights_at =
+        |&steps: &u32| (Wear::MAX - wear_at(steps)).times_down(base + counted(clause.effect, sizes, steps));
     let last_step = (Wear::MAX.0 / WEAR_STEP.0) as u32;
     wear_at((0..last_step).rev().max_by_key(fights_at).unwrap_or(0))
 }

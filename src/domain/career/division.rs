@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::ring::Match;
 use super::shop::ShopItem;
 use super::town::Town;
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{AbilityId, PlayerId};
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 
@@ -113,6 +113,14 @@ pub fn pairs_on(day: Day, stables: u32) -> Vec<[PlayerId; 2]> {
 impl Division {
     pub fn matches_lost(&self, player: PlayerId) -> u32 {
         self.results.iter().filter(|result| result.loser == player).count() as u32
+    }
+
+    pub fn matches_won(&self, player: PlayerId) -> u32 {
+        self.results.iter().filter(|result| result.winner == player).count() as u32
+    }
+
+    pub fn house_rule_at(&self, stage: Stage) -> Option<AbilityId> {
+        self.progress.as_ref()?.house_rules.iter().find(|&&(at, _)| at == stage).map(|&(_, rule)| rule)
     }
 
     pub fn match_of(&self, player: PlayerId) -> Option<&Match> {

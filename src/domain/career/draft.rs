@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::build::OwnedGadget;
 use super::division::Division;
-use super::finds::draw_gadgets;
-use super::shop::ensure_room;
+use super::finds::draw_favouring;
+use super::shop::ensure_room_for;
 use super::tonight::Tonight;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource, Purchase};
@@ -13,18 +13,61 @@ use crate::domain::ids::GadgetId;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::{Benefit, CareerRules, Gadget, Rules};
+use crate::domain::rules::{Benefit, CareerRules, Family, Gadget, Rarity, Rules};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Rate};
 
 /// Fresh cards are never free, or their price could not double.
 const MOST_OFF: Rate = Rate::percent(90);
 
+/// The screen has room for no more.
+const MOST_CARDS: u32 = 4;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftCard {
     pub gadget: OwnedGadget,
     /// A copy of a gadget of the stable that was just beaten.
     pub is_salvage: bool,
+}
+
+/// How a stable's drafts follow what it is building.
+struct Leaning<'a> {
+    career: &'a CareerRules,
+    held: Vec<OwnedGadget>,
+    families: Vec<Family>,
+    /// Each would complete a recipe.
+    partners: Vec<GadgetId>,
+}
+
+impl<'a> Leaning<'a> {
+    fn new(player: &Player, career: &'a CareerRules) -> Self {
+        let held: Vec<OwnedGadget> = player.owned_gadgets().collect();
+        let families = held.iter().filter_map(|owned| Some(career.gadget(owned.id)?.family)).collect();
+        let partners = career
+            .recipes
+            .iter()
+            .flat_map(|recipe| held.iter().filter_map(|owned| recipe.partner_of(owned.id)));
+        let partners = partners.filter(|&id| !player.owns(id)).collect();
+        Self { career, held, families, partners }
+    }
+
+    /// A further copy of a tuned gadget would only be sold.
+    fn is_of_use(&self, id: GadgetId) -> bool {
+        !self.career.one_of_each || !self.held.contains(&OwnedGadget { id, is_tuned: true })
+    }
+
+    /// What a gadget's weight is multiplied by: in hundredths, unless the rules have no lean.
+    fn toward(&self, gadget: &Gadget) -> usize {
+        let draft = &self.career.draft;
+        if draft.lean.is_zero() && draft.lean_to_recipes.is_zero() {
+            return 1;
+        }
+        let kin = self.families.iter().filter(|&&family| family == gadget.family).count();
+        let for_a_recipe =
+            if self.partners.contains(&gadget.id) { draft.lean_to_recipes } else { Rate::ZERO };
+        ((Rate::ONE + draft.lean.times_down(Rate::whole(kin as i64)) + for_a_recipe).0 / Rate::percent(1).0)
+            as usize
+    }
 }
 
 /// `redrafts` is 0 for the night's first deal. A fresh one has none of the cards that it replaces.
@@ -43,15 +86,24 @@ pub fn deal(
         .filter(|(played, winner)| played.bench(*winner).player == player.id)
         .map(|(played, winner)| played.bench(winner.other()));
     let has_lost = winner.is_some() && beaten.is_none();
-    let count = if has_lost { career.draft.cards_after_defeat } else { career.draft.cards } as usize;
+    let usual = if has_lost { career.draft.cards_after_defeat } else { career.draft.cards };
+    let count = usual.saturating_add(player.perks(rules).count(Benefit::Cards)).min(MOST_CARDS) as usize;
 
-    let is_new = |gadget: GadgetId| player.stable.draft.iter().all(|card| card.gadget.id != gadget);
+    let leaning = Leaning::new(player, career);
+    let is_new = |gadget: GadgetId| {
+        leaning.is_of_use(gadget) && player.stable.draft.iter().all(|card| card.gadget.id != gadget)
+    };
+    let is_a_legend = |id| career.gadget(id).is_some_and(|gadget| gadget.rarity == Rarity::Legend);
     let spoils = beaten.into_iter().flat_map(|bench| &bench.robots).flat_map(|robot| &robot.build.gadgets);
-    let spoils: Vec<GadgetId> = spoils.map(|owned| owned.id).filter(|&gadget| is_new(gadget)).collect();
+    let spoils: Vec<GadgetId> =
+        spoils.map(|owned| owned.id).filter(|&id| is_new(id) && !is_a_legend(id)).collect();
     let salvage = spoils.get(dice.below(spoils.len())).copied();
 
     let others = count - usize::from(salvage.is_some());
-    let others = draw_gadgets(career, others, |gadget| is_new(gadget.id) && Some(gadget.id) != salvage, dice);
+    let favour = |gadget: &Gadget| {
+        if is_new(gadget.id) && Some(gadget.id) != salvage { leaning.toward(gadget) } else { 0 }
+    };
+    let others = draw_favouring(career, others, favour, dice);
     let tuned = career.finds.tuned + player.perks(rules).sum(Benefit::TunedCards);
     let card = |id: GadgetId| DraftCard {
         gadget: OwnedGadget { id, is_tuned: dice.chance(tuned) },
@@ -72,7 +124,7 @@ pub fn quote(situation: Situation, gadget: Option<GadgetId>) -> Result<Quote, Re
     };
     let card =
         me.stable.draft.iter().find(|card| card.gadget.id == gadget).ok_or(Refusal::NotOnOffer { gadget })?;
-    ensure_room(me, career)?;
+    ensure_room_for(gadget, me, career)?;
     let source = if card.is_salvage { GadgetSource::Salvage } else { GadgetSource::Draft };
     let events = vec![
         Event::GadgetGained { player: me.id, gadget: card.gadget, source },
@@ -102,9 +154,10 @@ pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
         division: situation.division()?,
         cost: fresh_price(situation)?,
     };
-    let hand = &situation.me.stable.draft;
+    let (hand, leaning) = (&situation.me.stable.draft, Leaning::new(situation.me, terms.career));
     let is_left = |gadget: &Gadget| {
-        terms.career.draft.weights.of(gadget.rarity) > 0
+        terms.career.weight_of(gadget) > 0
+            && leaning.is_of_use(gadget.id)
             && hand.iter().all(|card| card.gadget.id != gadget.id)
     };
     ensure(terms.career.gadgets.iter().any(is_left), || Refusal::NoFreshCards)?;

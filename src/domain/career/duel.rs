@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::edge::{self, Factor, Fighter, Hour, Spot, Stance};
+use super::edge::{self, Factor, Spot, Stance};
+use super::fighter::Fighter;
 use super::ring::{Bench, Corner, Holder, Pick, Ring, Round, Slot, Squad, both};
 use crate::domain::rng::Dice;
 use crate::domain::robots::Matchup;
-use crate::domain::rules::{CareerRules, Effect, MOST_BOOSTS, Rules, TEAM};
+use crate::domain::rules::{CareerRules, Effect, MOST_BOOSTS, Rules, TEAM, Target};
 use crate::domain::units::Rate;
 
 /// The chance of taking two draws of three, given the chance of each.
@@ -25,16 +26,22 @@ pub struct Duel<'a> {
 
 impl<'a> Duel<'a> {
     pub fn new(benches: &'a [Bench; 2], rules: &'a Rules, career: &'a CareerRules) -> Self {
-        let team = |bench: &'a Bench| {
-            let fighter = |robot| Fighter::new(robot, &bench.robots, &bench.record, Hour::Night, career);
-            bench.robots.iter().take(TEAM).map(fighter).collect()
-        };
-        Self {
-            rules,
-            career,
-            teams: benches.each_ref().map(team),
-            extra_boosts: both(|side| benches[side].record.boosts),
-        }
+        let teams = both(|side| Fighter::team(&benches[side].robots, &benches[side].record, career));
+        Self::between(teams, both(|side| benches[side].record.boosts), rules, career)
+    }
+
+    /// For one who tries many teams against the same.
+    pub fn between(
+        teams: [ArrayVec<Fighter<'a>, TEAM>; 2],
+        extra_boosts: [i32; 2],
+        rules: &'a Rules,
+        career: &'a CareerRules,
+    ) -> Self {
+        Self { rules, career, teams, extra_boosts }
+    }
+
+    pub fn into_teams(self) -> [ArrayVec<Fighter<'a>, TEAM>; 2] {
+        self.teams
     }
 
     pub fn team(&self, corner: Corner) -> &[Fighter<'a>] {
@@ -43,8 +50,11 @@ impl<'a> Duel<'a> {
 
     pub fn opening(&self) -> Ring {
         let boosts = |side: usize| {
-            let extra: Rate =
-                self.teams[side].iter().map(|fighter| fighter.sum_of(Effect::ExtraBoosts)).sum();
+            let own = self.teams[side].iter().flat_map(|fighter| fighter.with(Effect::ExtraBoosts));
+            let others = self.teams[1 - side]
+                .iter()
+                .flat_map(|fighter| fighter.giving(Effect::ExtraBoosts, Target::Opponent));
+            let extra: Rate = own.chain(others).map(|part| part.size).sum();
             let usual = i64::from(self.career.ring.boosts) + i64::from(self.extra_boosts[side]);
             (usual + extra.0 / Rate::ONE.0).clamp(0, MOST_BOOSTS.into()) as u8
         };

@@ -1,189 +1,20 @@
-//! A robot's edge: everything that multiplies its effective power in one fight.
+//! A robot's edge: its weapon, its bonuses, its multipliers and its boost, which together multiply its effective power.
 //!
 //! [`work_out`] is the one function for it. The book, the ring, the solver, the rivals and the screens all call it.
 
-use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
 use super::build::Weapon;
+use super::fighter::Fighter;
+use super::parts::{Flags, Part};
 use super::ring::{Slot, Squad};
-use crate::domain::ids::{GadgetId, Symbol};
-use crate::domain::robots::{Robot, Strength, is_default};
-use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, MOST_SLOTS, When};
-use crate::domain::units::{Rate, Wear};
+use crate::domain::ids::{AbilityId, GadgetId};
+use crate::domain::rules::{CareerRules, Counter, Effect, Silenced, Target, When};
+use crate::domain::sorting::Arrange;
+use crate::domain::units::Rate;
 
-/// A gadget that counts wear counts it in steps of this.
-pub const WEAR_STEP: Wear = Wear::whole(10);
-
-/// What gadgets may know of a stable, and of the market. A match shows all of it to both sides.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub wins_today: u32,
-    pub matches_lost: u32,
-    /// The coins that stand above their anchor.
-    pub coins_up: Vec<Symbol>,
-    /// What the day and its perks add to its boosts, and to its team's fighting power, at night.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub boosts: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub form: Rate,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hour {
-    Day,
-    Night,
-}
-
-/// A gadget on a robot, with its tuning worked in.
-#[derive(Debug, Clone, Copy)]
-pub struct Mounted<'a> {
-    pub gadget: &'a Gadget,
-    pub size: Rate,
-    pub most: Rate,
-    /// What it multiplies by beside its effect.
-    pub bonus: Rate,
-    /// It works at this hour, and whatever its condition asks of its own robot or the market holds.
-    pub is_live: bool,
-}
-
-impl<'a> Mounted<'a> {
-    pub fn new(gadget: &'a Gadget, is_tuned: bool, career: &CareerRules) -> Self {
-        let is_raised = is_tuned && gadget.effect.is_a_multiplier();
-        let tuned = |factor: Rate| {
-            if is_raised { Rate::ONE + (factor - Rate::ONE).times_down(career.shop.tuning) } else { factor }
-        };
-        let size = tuned(gadget.size.unwrap_or(Rate::ONE));
-        let bonus = if is_tuned && !is_raised { career.shop.tuned_bonus } else { Rate::ONE };
-        Self { gadget, size, most: gadget.most.map_or(size, tuned), bonus, is_live: true }
-    }
-
-    /// The multiplier of a gadget that counts, once it has counted so many.
-    pub fn after(&self, steps: u32) -> Rate {
-        let gain = Rate((self.size - Rate::ONE).0.saturating_mul(steps.into()));
-        (Rate::ONE + gain).min(self.most)
-    }
-}
-
-/// A robot with its gadgets looked up, ready for many fights.
-#[derive(Debug, Clone)]
-pub struct Fighter<'a> {
-    pub robot: &'a Robot,
-    /// An heir's trait follows those of its slots.
-    pub gadgets: ArrayVec<Mounted<'a>, { MOST_SLOTS + 1 }>,
-    in_slots: usize,
-    form: Rate,
-    strength: Strength,
-    /// The weapon that its own beats.
-    prey: Option<Weapon>,
-    wins_today: u32,
-    matches_lost: u32,
-    /// Team-mates with the same weapon.
-    kin: u32,
-    /// For each effect, whether a live gadget has it, since the solver asks thousands of times.
-    effects: [bool; Effect::VARIANTS.len()],
-    /// The slot that a jam would silence. No jam is ever in it.
-    jam_target: Option<usize>,
-}
-
-impl<'a> Fighter<'a> {
-    /// `team` may include the robot itself.
-    pub fn new<'t>(
-        robot: &'a Robot,
-        team: impl IntoIterator<Item = &'t Robot>,
-        record: &Record,
-        hour: Hour,
-        career: &'a CareerRules,
-    ) -> Self {
-        let mut gadgets: ArrayVec<Mounted, _> = ArrayVec::new();
-        let mut effects = [false; _];
-        for owned in robot.build.gadgets.iter().take(MOST_SLOTS) {
-            let Some(gadget) = career.gadget(owned.id) else { continue };
-            let is_live = is_live(gadget, robot, record, hour);
-            effects[gadget.effect as usize] |= is_live;
-            gadgets.push(Mounted { is_live, ..Mounted::new(gadget, owned.is_tuned, career) });
-        }
-        let in_slots = gadgets.len();
-        if let Some(gadget) = robot.heritage.and_then(|id| career.town.as_ref()?.winter.heirs_trait(id)) {
-            let is_live = is_live(gadget, robot, record, hour);
-            effects[gadget.effect as usize] |= is_live;
-            gadgets.push(Mounted { is_live, ..Mounted::new(gadget, false, career) });
-        }
-        let is_kin = |mate: &&Robot| {
-            mate.id != robot.id && mate.build.weapon.is_some() && mate.build.weapon == robot.build.weapon
-        };
-        Self {
-            robot,
-            effects,
-            in_slots,
-            form: if hour == Hour::Night { record.form } else { Rate::ZERO },
-            jam_target: gadgets[..in_slots]
-                .iter()
-                .position(|mounted| mounted.gadget.effect.is_in_the_fight()),
-            gadgets,
-            strength: robot.strength(),
-            prey: robot.build.weapon.map(|weapon| career.prey_of(weapon)),
-            wins_today: record.wins_today,
-            matches_lost: record.matches_lost,
-            kin: team.into_iter().filter(is_kin).count() as u32,
-        }
-    }
-
-    pub fn has(&self, effect: Effect) -> bool {
-        self.effects[effect as usize]
-    }
-
-    /// Its live gadgets with this effect.
-    pub fn with(&self, effect: Effect) -> impl Iterator<Item = &Mounted<'a>> {
-        let gadgets = if self.has(effect) { self.gadgets.as_slice() } else { &[] };
-        gadgets.iter().filter(move |mounted| mounted.is_live && mounted.gadget.effect == effect)
-    }
-
-    pub fn product_of(&self, effect: Effect) -> Rate {
-        self.with(effect).fold(Rate::ONE, |product, mounted| product.times_down(mounted.size))
-    }
-
-    pub fn sum_of(&self, effect: Effect) -> Rate {
-        self.with(effect).map(|mounted| mounted.size).sum()
-    }
-
-    fn jammed_by(&self, opponent: &Self) -> Option<usize> {
-        self.jam_target.filter(|_| opponent.has(Effect::Jam))
-    }
-
-    fn outclasses(&self, opponent: &Self) -> bool {
-        let is_active = |(slot, mounted): (usize, &Mounted)| {
-            mounted.gadget.effect == Effect::Outclass
-                && mounted.is_live
-                && self.jammed_by(opponent) != Some(slot)
-        };
-        self.has(Effect::Outclass) && self.gadgets.iter().enumerate().any(is_active)
-    }
-
-    #[inline]
-    pub fn wins_the_pairing(&self, opponent: &Self) -> bool {
-        let (Some(own), Some(other)) = (self.robot.build.weapon, opponent.robot.build.weapon) else {
-            return false;
-        };
-        let has_the_better = self.prey == Some(other) || (own == other && self.outclasses(opponent));
-        has_the_better && !opponent.outclasses(self)
-    }
-}
-
-fn is_live(gadget: &Gadget, robot: &Robot, record: &Record, hour: Hour) -> bool {
-    let works_now = if hour == Hour::Day { gadget.works.by_day() } else { gadget.works.by_night() };
-    let at = gadget.at.unwrap_or_default();
-    let is_up = gadget.coin.is_some_and(|coin| record.coins_up.contains(&coin));
-    works_now
-        && match gadget.when {
-            When::Worn => robot.condition() < at,
-            When::Fresh => robot.condition() >= at,
-            When::CoinUp => is_up,
-            When::CoinDown => !is_up,
-            _ => true,
-        }
-}
+/// However much is taken from them, a robot's bonuses leave it this share.
+pub const LEAST_WITH_BONUSES: Rate = Rate::percent(25);
+/// No edge is larger, so that no fighting power overflows.
+pub const MOST_EDGE: Rate = Rate::whole(1_000_000);
 
 /// How things stand for one side of a fight. By day, only `in_tournament` is ever set.
 ///
@@ -232,20 +63,41 @@ pub enum Source {
     TeamMate(GadgetId),
     /// The gadget of an opponent that it has beaten.
     Beaten(GadgetId),
+    /// A gadget of the robot that it is fighting.
+    Opponent(GadgetId),
     /// What it has as an heir.
     Trait(GadgetId),
+    Maker(AbilityId),
+    Set(AbilityId),
+    House(AbilityId),
     /// Of its whole team, tonight.
     Form,
     Fatigue,
     Boost,
 }
 
+impl Source {
+    /// The same, as it is told of the robot that it is given to.
+    fn given(self, to: Target) -> Self {
+        let (Self::Gadget(id) | Self::Trait(id)) = self else { return self };
+        match to {
+            Target::Itself => self,
+            Target::Next | Target::Mates => Self::TeamMate(id),
+            Target::Victor => Self::Beaten(id),
+            Target::Opponent => Self::Opponent(id),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
+    /// A bonus, which adds to the others.
+    Adds(Rate),
     Times(Rate),
-    /// It is at work, but multiplies nothing.
+    /// It is at work, but changes no fighting power.
     Acts,
     Idle,
+    /// Or silenced.
     Jammed,
 }
 
@@ -256,127 +108,314 @@ pub struct Factor {
     pub outcome: Outcome,
 }
 
-/// Gives the product of the multipliers, and tells `note` of each in order, idle gadgets too.
-pub fn work_out(career: &CareerRules, own: &Stance, other: &Stance, mut note: impl FnMut(Factor)) -> Rate {
-    let mut product = Rate::ONE;
-    let mut add = |source, outcome| {
-        if let Outcome::Times(factor) = outcome {
-            product = product.times_down(factor);
-        }
-        note(Factor { source, outcome });
-    };
-    let (fighter, opponent) = (own.fighter(), other.fighter());
+/// An edge, as far as it has been counted up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Total {
+    pub bonuses: Rate,
+    pub multipliers: Rate,
+}
 
-    if let Some(weapon) = fighter.robot.build.weapon {
-        let outcome =
-            if fighter.wins_the_pairing(opponent) { Outcome::Times(career.weapon) } else { Outcome::Idle };
-        add(Source::Weapon(weapon), outcome);
-    }
-    let jammed = fighter.jammed_by(opponent);
-    for (slot, mounted) in fighter.gadgets.iter().enumerate() {
-        let outcome = if jammed == Some(slot) { Outcome::Jammed } else { outcome_of(mounted, own, other) };
-        let id = mounted.gadget.id;
-        add(if slot < fighter.in_slots { Source::Gadget(id) } else { Source::Trait(id) }, outcome);
-    }
-    if !fighter.form.is_zero() {
-        add(Source::Form, Outcome::Times(Rate::ONE + fighter.form));
+impl Total {
+    pub const START: Self = Self { bonuses: Rate::ZERO, multipliers: Rate::ONE };
+
+    #[inline(always)]
+    pub fn with(self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Adds(bonus) => Self { bonuses: self.bonuses + bonus, ..self },
+            Outcome::Times(factor) => Self { multipliers: self.multipliers.times_down(factor), ..self },
+            Outcome::Acts | Outcome::Idle | Outcome::Jammed => self,
+        }
     }
 
-    let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
-    let mut add_from = |team: &[Fighter], squad: Squad, effect, source: fn(GadgetId) -> Source| {
-        if squad.is_empty() {
-            return;
+    #[inline(always)]
+    pub fn edge(self) -> Rate {
+        let with_bonuses = (Rate::ONE + self.bonuses).max(LEAST_WITH_BONUSES);
+        self.multipliers.times_down(with_bonuses).min(MOST_EDGE)
+    }
+}
+
+/// One robot's side of a fight, with all that its parts may ask.
+struct Side<'s, 'a> {
+    own: &'s Stance<'a>,
+    other: &'s Stance<'a>,
+    /// Of [`When`].
+    facts: Flags,
+    /// Of [`Silenced`].
+    silenced: Flags,
+    jammed: Option<u8>,
+}
+
+impl<'s, 'a> Side<'s, 'a> {
+    /// Conditions read effective power, never edge, so no gadget's condition depends on another's result.
+    #[inline(always)]
+    fn new(own: &'s Stance<'a>, other: &'s Stance<'a>) -> Self {
+        let (fighter, opponent, spot) = (own.fighter(), other.fighter(), &own.spot);
+        let (weapon, left, against) =
+            (fighter.robot.build.weapon, spot.standing.count(), other.spot.standing.count());
+        let is_boosted = spot.is_boosted && fighter.can_boost_against(opponent);
+        let mut facts = Flags::NONE;
+        let mut tell = |when: When, holds| facts.add_if(when as u32, holds);
+        tell(When::Underdog, fighter.strength < opponent.strength);
+        tell(When::Favourite, fighter.strength > opponent.strength);
+        // Each part compares with a condition of its own.
+        tell(When::OpponentWorn, true);
+        tell(When::PairingWon, fighter.wins_the_pairing(opponent));
+        tell(When::PairingLost, opponent.wins_the_pairing(fighter));
+        tell(When::SameWeapon, weapon.is_some() && weapon == opponent.robot.build.weapon);
+        tell(When::InTournament, spot.in_tournament);
+        tell(When::FirstRound, spot.is_first_round);
+        tell(When::Entering, spot.beaten.is_empty());
+        tell(When::Holding, !spot.beaten.is_empty());
+        tell(When::LastStanding, left == 1);
+        tell(When::Ahead, left > against);
+        tell(When::Behind, left < against);
+        tell(When::Decider, left == 1 && against == 1);
+        tell(When::Boosted, is_boosted);
+        tell(When::Unboosted, !is_boosted);
+        tell(When::OpponentBoosts, other.spot.is_boosted && opponent.can_boost_against(fighter));
+        tell(When::NoBoosts, spot.boosts_held == 0 && !spot.is_boosted);
+        Self {
+            own,
+            other,
+            facts,
+            silenced: fighter.silenced_against(opponent),
+            jammed: fighter.jammed_by(opponent),
         }
-        for (slot, robot) in team.iter().enumerate() {
-            if robot.has(effect) && squad.has(Slot(slot as u8)) {
-                for mounted in robot.with(effect) {
-                    add(source(mounted.gadget.id), Outcome::Times(mounted.size));
+    }
+
+    #[inline(always)]
+    fn is(&self, when: When) -> bool {
+        self.facts.has(when as u32)
+    }
+
+    #[inline(always)]
+    fn lacks(&self, what: Silenced) -> bool {
+        self.silenced.has(what as u32)
+    }
+
+    #[inline(always)]
+    fn count(&self, counter: Counter) -> u32 {
+        let Self { own, other, .. } = self;
+        match counter {
+            Counter::OpponentGadgets => other.fighter().in_slots as u32,
+            Counter::RoundsTonight => own.spot.beaten.count(),
+            Counter::OpponentRounds => other.spot.beaten.count(),
+            Counter::Fallen => (own.team.len() as u32).saturating_sub(own.spot.standing.count()),
+            Counter::BoostsHeld => own.spot.boosts_held.into(),
+            Counter::BoostsSpent => own.spot.boosts_spent.into(),
+            // The others were counted before the fight.
+            _ => 0,
+        }
+    }
+
+    /// What a bonus or a multiplier comes to, with its conditions asked of this side.
+    #[inline(always)]
+    fn outcome_of(&self, part: &Part) -> Outcome {
+        if self.silenced.has_any(part.kinds) && self.is_silenced(part) {
+            return Outcome::Jammed;
+        }
+        let is_too_fresh =
+            part.needs.has(When::OpponentWorn as u32) && self.other.fighter().robot.condition() >= part.at;
+        let holds = self.facts.has_all(part.needs) && !is_too_fresh;
+        if !holds && part.woken.is_zero() {
+            return Outcome::Idle;
+        }
+        let size = part.per.map_or(part.size, |counter| part.after(self.count(counter)));
+        match part.effect {
+            Effect::Bonus if size.is_zero() => Outcome::Idle,
+            Effect::Bonus => Outcome::Adds(if holds { size } else { size.times_down(part.woken) }),
+            _ if size == Rate::ONE => Outcome::Idle,
+            _ => Outcome::Times(size),
+        }
+    }
+
+    /// `largest` takes one bonus only, and is left until all are known.
+    fn is_silenced(&self, part: &Part) -> bool {
+        use Silenced::*;
+        [Multipliers, Lent, Sets, Rare]
+            .into_iter()
+            .any(|what| self.lacks(what) && part.kinds.has(what as u32))
+    }
+
+    #[inline(always)]
+    fn own_parts(&self, mut tell: impl FnMut(&'a Fighter<'a>, &'a Part, Outcome)) {
+        let fighter = self.own.fighter();
+        for part in
+            fighter.parts.iter().filter(|part| part.to == Target::Itself && part.effect.is_sized_power())
+        {
+            let is_jammed = self.jammed == Some(part.origin) && !part.is_a_drawback;
+            tell(fighter, part, if is_jammed { Outcome::Jammed } else { self.outcome_of(part) });
+        }
+    }
+
+    /// Those of its team-mates, of the robots that it has beaten, and of its opponent.
+    #[inline(always)]
+    fn given_parts(&self, mut tell: impl FnMut(&'a Fighter<'a>, &'a Part, Outcome)) {
+        let Self { own, other, .. } = self;
+        let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
+        let mut from = |team: &'a [Fighter<'a>], squad: Squad, to: Target| {
+            for (slot, giver) in team.iter().enumerate() {
+                if giver.targets.has(to as u32) && squad.has(Slot(slot as u8)) {
+                    self.parts_given_by(giver, to, &mut tell);
                 }
             }
+        };
+        from(own.team, fallen_mate, Target::Next);
+        from(own.team, own.spot.standing.without(own.slot), Target::Mates);
+        from(other.team, own.spot.beaten, Target::Victor);
+        from(other.team, Squad::default().with(other.slot), Target::Opponent);
+    }
+
+    fn parts_given_by(
+        &self,
+        giver: &'a Fighter<'a>,
+        to: Target,
+        tell: &mut impl FnMut(&'a Fighter<'a>, &'a Part, Outcome),
+    ) {
+        // What an opponent does to it is judged from that one's side. Nothing silences a robot that is out.
+        let judge = match to {
+            Target::Opponent => Self::new(self.other, self.own),
+            Target::Victor => Self { silenced: Flags::NONE, ..*self },
+            _ => Self { ..*self },
+        };
+        for part in giver.parts.iter().filter(|part| part.to == to && part.effect.is_sized_power()) {
+            tell(giver, part, judge.outcome_of(part));
         }
+    }
+
+    /// The part with the largest bonus that can be silenced, the first of equals.
+    fn largest(&self) -> Option<&'a Part> {
+        let mut largest: Option<(&Part, Rate)> = None;
+        let mut weigh = |_, part: &'a Part, outcome| match outcome {
+            Outcome::Adds(size)
+                if part.kinds.has(Silenced::Largest as u32)
+                    && largest.is_none_or(|(_, most)| size > most) =>
+            {
+                largest = Some((part, size));
+            }
+            _ => {}
+        };
+        self.own_parts(&mut weigh);
+        self.given_parts(&mut weigh);
+        largest.map(|(part, _)| part)
+    }
+
+    /// An echo repeats the smallest bonus that a gadget in its robot's slots is giving.
+    fn echo(&self, echo: &Part, silenced: Option<&Part>) -> Outcome {
+        if self.jammed == Some(echo.origin) || self.is_silenced(echo) {
+            return Outcome::Jammed;
+        }
+        let mut smallest: Option<Rate> = None;
+        self.own_parts(|fighter, part, outcome| {
+            let is_heard = usize::from(part.origin) < fighter.in_slots
+                && !silenced.is_some_and(|one| std::ptr::eq(one, part));
+            if let (Outcome::Adds(size), true) = (outcome, is_heard && !part.is_a_drawback) {
+                smallest = Some(smallest.map_or(size, |least| least.min(size)));
+            }
+        });
+        smallest.map_or(Outcome::Idle, |size| Outcome::Adds(size.times_down(echo.size)))
+    }
+}
+
+/// Gives the edge, and tells `note` of each bonus and multiplier in the order in which they are worked in.
+#[inline(always)]
+pub fn work_out(
+    career: &CareerRules,
+    own: &Stance,
+    other: &Stance,
+    mut note: impl FnMut(&dyn Fn() -> Source, Outcome),
+) -> Rate {
+    let (side, fighter) = (Side::new(own, other), own.fighter());
+    let mut total = Total::START;
+    let mut add = |source: &dyn Fn() -> Source, outcome| {
+        total = total.with(outcome);
+        note(source, outcome);
     };
-    add_from(own.team, fallen_mate, Effect::Relay, Source::TeamMate);
-    add_from(own.team, own.spot.standing.without(own.slot), Effect::Rally, Source::TeamMate);
-    add_from(other.team, own.spot.beaten, Effect::Curse, Source::Beaten);
+    let unless = |what, outcome| if side.lacks(what) { Outcome::Jammed } else { outcome };
+
+    if let Some(weapon) = fighter.robot.build.weapon {
+        let wins = side.is(When::PairingWon);
+        add(
+            &|| Source::Weapon(weapon),
+            if wins { unless(Silenced::Weapon, Outcome::Times(career.weapon)) } else { Outcome::Idle },
+        );
+    }
+    let largest = if side.lacks(Silenced::Largest) { side.largest() } else { None };
+    let kept = |part: &Part, outcome| {
+        if largest.is_some_and(|one| std::ptr::eq(one, part)) { Outcome::Jammed } else { outcome }
+    };
+    let source = |giver: &Fighter, part: &Part| giver.origins[usize::from(part.origin)].source.given(part.to);
+    side.own_parts(|giver, part, outcome| add(&|| source(giver, part), kept(part, outcome)));
+    for part in fighter.with(Effect::Echo) {
+        add(&|| source(fighter, part), side.echo(part, largest));
+    }
+    if !fighter.form.is_zero() {
+        add(&|| Source::Form, Outcome::Times(Rate::ONE + fighter.form));
+    }
+    side.given_parts(|giver, part, outcome| {
+        if outcome != Outcome::Idle {
+            add(&|| source(giver, part), kept(part, outcome));
+        }
+    });
 
     if !own.spot.beaten.is_empty() {
         let fatigue =
             (0..own.spot.beaten.count()).fold(Rate::ONE, |left, _| left.times_down(career.ring.fatigue));
-        add(Source::Fatigue, Outcome::Times(fatigue));
+        add(&|| Source::Fatigue, Outcome::Times(fatigue));
     }
     if own.spot.is_boosted {
-        add(Source::Boost, Outcome::Times(career.ring.boost));
+        add(&|| Source::Boost, unless(Silenced::Boost, Outcome::Times(career.ring.boost)));
     }
-    product
+    total.edge()
 }
 
 pub fn product(career: &CareerRules, own: &Stance, other: &Stance) -> Rate {
-    work_out(career, own, other, |_| {})
+    work_out(career, own, other, |_, _| {})
 }
 
+/// The reasons for an edge, in the order of its formula: the weapon, the bonuses with what is idle, and the multipliers.
+/// Each of the robot's own gadgets has a line, and a second if it both adds and multiplies. Other things have one only when they tell.
 pub fn factors(career: &CareerRules, own: &Stance, other: &Stance) -> Vec<Factor> {
-    let mut factors = Vec::new();
-    work_out(career, own, other, |factor| factors.push(factor));
-    factors
-}
-
-#[inline(always)]
-fn outcome_of(mounted: &Mounted, own: &Stance, other: &Stance) -> Outcome {
-    let gadget = mounted.gadget;
-    if !mounted.is_live || !holds(gadget, own, other) {
-        return Outcome::Idle;
-    }
-    let factor = match (gadget.effect, gadget.per) {
-        (Effect::Times, None) => mounted.size,
-        (Effect::Times, Some(counter)) => mounted.after(count(counter, own, other)),
-        (Effect::IgnoreWear, _) => {
-            Wear::MAX.share_of(own.fighter().robot.condition()).min(mounted.size).times_down(mounted.bonus)
-        }
-        _ if mounted.bonus > Rate::ONE => mounted.bonus,
-        _ => return Outcome::Acts,
-    };
-    if factor > Rate::ONE { Outcome::Times(factor) } else { Outcome::Idle }
-}
-
-/// Conditions read effective power, never edge, so no gadget depends on another's result.
-#[inline(always)]
-fn holds(gadget: &Gadget, own: &Stance, other: &Stance) -> bool {
-    let (fighter, opponent) = (own.fighter(), other.fighter());
-    let weapon = fighter.robot.build.weapon;
-    match gadget.when {
-        When::Always | When::Worn | When::Fresh | When::CoinUp | When::CoinDown => true,
-        When::Underdog => fighter.strength < opponent.strength,
-        When::Favourite => fighter.strength > opponent.strength,
-        When::OpponentWorn => opponent.robot.condition() < gadget.at.unwrap_or_default(),
-        When::PairingWon => fighter.wins_the_pairing(opponent),
-        When::PairingLost => opponent.wins_the_pairing(fighter),
-        When::SameWeapon => weapon.is_some() && weapon == opponent.robot.build.weapon,
-        When::InTournament => own.spot.in_tournament,
-        When::FirstRound => own.spot.is_first_round,
-        When::Entering => own.spot.beaten.is_empty(),
-        When::Holding => !own.spot.beaten.is_empty(),
-        When::LastStanding => own.spot.standing.count() == 1,
-        When::Ahead => own.spot.standing.count() > other.spot.standing.count(),
-        When::Behind => own.spot.standing.count() < other.spot.standing.count(),
-        When::Boosted => own.spot.is_boosted,
-        When::OpponentBoosts => other.spot.is_boosted,
-        When::NoBoosts => own.spot.boosts_held == 0 && !own.spot.is_boosted,
-    }
-}
-
-fn count(counter: Counter, own: &Stance, other: &Stance) -> u32 {
     let fighter = own.fighter();
-    match counter {
-        Counter::Wear => (fighter.robot.wear.0 / WEAR_STEP.0) as u32,
-        Counter::SeasonRounds => fighter.robot.rounds_won,
-        Counter::WinsToday => fighter.wins_today,
-        Counter::MatchesLost => fighter.matches_lost,
-        Counter::Kin => fighter.kin,
-        Counter::OpponentGadgets => other.fighter().in_slots as u32,
-        Counter::RoundsTonight => own.spot.beaten.count(),
-        Counter::OpponentRounds => other.spot.beaten.count(),
-        Counter::Fallen => (own.team.len() as u32).saturating_sub(own.spot.standing.count()),
-        Counter::BoostsHeld => own.spot.boosts_held.into(),
-        Counter::BoostsSpent => own.spot.boosts_spent.into(),
+    let jammed = fighter.jammed_by(other.fighter()).map(usize::from);
+    let at_first = |(place, origin): (usize, &super::fighter::Origin)| {
+        let acts = fighter.parts_of(place).any(|part| {
+            part.to != Target::Itself || !(part.effect.is_sized_power() || part.effect == Effect::Echo)
+        });
+        let outcome = match (jammed == Some(place), acts) {
+            (true, _) => Outcome::Jammed,
+            (_, true) => Outcome::Acts,
+            _ => Outcome::Idle,
+        };
+        origin.gadget.map(|_| Factor { source: origin.source, outcome })
+    };
+    let mut lines: Vec<Factor> = fighter.origins.iter().enumerate().filter_map(at_first).collect();
+    work_out(career, own, other, |source, outcome| {
+        add_line(&mut lines, Factor { source: source(), outcome })
+    });
+    lines.arrange_by_key(|line| match (line.source, line.outcome) {
+        (Source::Weapon(_), _) => 0,
+        (Source::Boost, _) => 3,
+        (_, Outcome::Times(_)) => 2,
+        _ => 1,
+    });
+    lines
+}
+
+fn add_line(lines: &mut Vec<Factor>, new: Factor) {
+    use Outcome::*;
+    let is_own = matches!(new.source, Source::Gadget(_) | Source::Trait(_));
+    for line in lines.iter_mut().filter(|line| line.source == new.source) {
+        line.outcome = match (line.outcome, new.outcome) {
+            (old, Idle) | (old @ (Adds(_) | Times(_) | Jammed), Jammed) => old,
+            (Adds(old), Adds(more)) => Adds(old + more),
+            (Times(old), Times(more)) if is_own => Times(old.times_down(more)),
+            (Idle | Acts, new) => new,
+            _ => continue,
+        };
+        return;
+    }
+    if new.outcome != Idle || matches!(new.source, Source::Weapon(_)) {
+        lines.push(new);
     }
 }

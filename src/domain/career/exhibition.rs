@@ -18,7 +18,7 @@ use crate::domain::market::listing;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::robots::RobotFactory;
-use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, Rules, Style, TEAM, When};
+use crate::domain::rules::{CareerRules, Clause, Counter, Effect, Gadget, Rules, Style, TEAM, When};
 use crate::domain::units::{Money, Rate};
 use crate::domain::world::World;
 
@@ -139,19 +139,18 @@ fn entries(sides: &[Side; 2], rules: &Rules, career: &CareerRules, dice: &mut dy
 /// Whether it can act in a first match, between robots that are new.
 fn suits_a_single_match(gadget: &Gadget) -> bool {
     use Effect::*;
-    let awaits = matches!(
-        gadget.when,
-        When::Worn | When::OpponentWorn | When::CoinUp | When::CoinDown | When::InTournament
-    );
-    let counts_the_past = matches!(
-        gadget.per,
-        Some(
-            Counter::Wear | Counter::SeasonRounds | Counter::WinsToday | Counter::MatchesLost | Counter::Kin
-        )
-    );
-    let acts =
-        matches!(gadget.effect, Times | Outclass | Jam | Relay | Rally | Curse | ExtraBoosts | Recharge);
-    gadget.works.by_night() && acts && !awaits && !counts_the_past
+    let acts = |clause: &Clause| {
+        let awaited = [When::Worn, When::OpponentWorn, When::CoinUp, When::CoinDown, When::InTournament];
+        let of_the_build = [Counter::EmptySlots, Counter::Family, Counter::Families, Counter::Tuned];
+        let counts_the_past =
+            clause.per.is_some_and(|counter| counter.needs_no_fight() && !of_the_build.contains(&counter));
+        let tells_in_it = matches!(
+            clause.action().0,
+            Times | Bonus | Outclass | Jam | Silence | Copy | Amplify | Wake | Echo | ExtraBoosts | Recharge
+        );
+        tells_in_it && !counts_the_past && !awaited.into_iter().any(|when| clause.asks(when))
+    };
+    gadget.works.by_night() && gadget.clauses.iter().all(acts)
 }
 
 /// Both see the same cards and take one each. The first pick changes sides with each pack.

@@ -9,7 +9,7 @@ use crate::domain::ids::{GadgetId, Name, PlayerId};
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::robots::{Robot, Role};
-use crate::domain::rules::{CareerRules, Effect, Gadget, Rarity, Rules};
+use crate::domain::rules::{CareerRules, Gadget, Rarity, Rules, Target};
 use crate::domain::time::Tick;
 use crate::domain::world::World;
 
@@ -20,18 +20,28 @@ pub fn draw_gadgets(
     is_wanted: impl Fn(&Gadget) -> bool,
     dice: &mut dyn Dice,
 ) -> Vec<GadgetId> {
-    let weight = |gadget: &Gadget| career.draft.weights.of(gadget.rarity) as usize;
-    let mut pool: Vec<&Gadget> =
-        career.gadgets.iter().filter(|gadget| weight(gadget) > 0 && is_wanted(gadget)).collect();
+    draw_favouring(career, count, |gadget| usize::from(is_wanted(gadget)), dice)
+}
+
+/// The same, with each gadget's weight multiplied by its `favour`.
+pub fn draw_favouring(
+    career: &CareerRules,
+    count: usize,
+    favour: impl Fn(&Gadget) -> usize,
+    dice: &mut dyn Dice,
+) -> Vec<GadgetId> {
+    let weighed =
+        career.gadgets.iter().map(|gadget| (gadget, career.weight_of(gadget) as usize * favour(gadget)));
+    let mut pool: Vec<(&Gadget, usize)> = weighed.filter(|&(_, weight)| weight > 0).collect();
     let mut drawn = Vec::new();
     while drawn.len() < count && !pool.is_empty() {
-        let lot = dice.below(pool.iter().map(|gadget| weight(gadget)).sum());
+        let lot = dice.below(pool.iter().map(|(_, weight)| weight).sum());
         let mut passed = 0;
-        let place = pool.iter().position(|gadget| {
-            passed += weight(gadget);
+        let place = pool.iter().position(|(_, weight)| {
+            passed += weight;
             lot < passed
         });
-        drawn.push(pool.remove(place.unwrap_or(0)).id);
+        drawn.push(pool.remove(place.unwrap_or(0)).0.id);
     }
     drawn
 }
@@ -60,11 +70,13 @@ pub fn free_name<'a>(drawn: &'a Name, taken: &[Name], rules: &'a Rules) -> &'a N
     [drawn].into_iter().chain(after_its_own).find(|name| !taken.contains(name)).unwrap_or(drawn)
 }
 
-/// A stable's first gadgets are common multipliers that work at night, so the first match shows them.
+/// A stable's first gadgets are common ones that simply strengthen their robot at night, so the first match shows them.
 pub fn first_gadgets(player: PlayerId, career: &CareerRules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
     dice.select(Purpose::Build, u64::from(player.0) + 1, 0);
     let is_simple = |gadget: &Gadget| {
-        gadget.rarity == Rarity::Common && gadget.effect == Effect::Times && gadget.works.by_night()
+        let is_one_size =
+            matches!(&gadget.clauses[..], [one] if one.effect.is_sized_power() && one.to == Target::Itself);
+        gadget.rarity == Rarity::Common && is_one_size && gadget.works.by_night()
     };
     for gadget in draw_gadgets(career, career.finds.at_the_start as usize, is_simple, dice) {
         out.push(Event::GadgetGained {
@@ -105,7 +117,9 @@ pub fn prize_gadgets(
         };
         out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Prize });
         let just_won = prizes[..given].iter().filter(|earlier| earlier.0 == player).count();
-        if winner.stable.locker.len() + just_won >= career.locker as usize {
+        if winner.stable.locker.len() + just_won >= career.locker as usize
+            && !winner.would_merge(gadget.id, career)
+        {
             out.push(Event::GadgetSold { player, gadget, price: resale_of(gadget.id, career) });
         }
     }

@@ -2,10 +2,12 @@
 
 use super::duel::Duel;
 use super::edge::{Factor, Outcome, Source};
+use super::fighter::Origin;
+use super::parts::Part;
 use super::ring::{Corner, Pick, Slot};
 use crate::domain::ids::{GadgetId, RobotId};
 use crate::domain::player::Player;
-use crate::domain::rules::{Effect, Gadget};
+use crate::domain::rules::Target;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 
@@ -76,36 +78,41 @@ fn row(duel: &Duel, corner: Corner, slot: Slot) -> GridRow {
         chances.push(corner.share(duel.round_chance(&opening, picks)));
         rounds.push((opponent.robot.id, duel.factors(&opening, picks, corner)));
     }
-    let gadgets = fighter.gadgets.iter().map(|mounted| judge(mounted.gadget, mounted.is_live, &rounds));
-    GridRow { robot: fighter.robot.id, chances, gadgets: gadgets.collect() }
+    let judged = |(place, origin): (usize, &Origin)| {
+        Some(judge(origin.gadget?.id, &Vec::from_iter(fighter.parts_of(place)), &rounds))
+    };
+    GridRow {
+        robot: fighter.robot.id,
+        chances,
+        gadgets: fighter.origins.iter().enumerate().filter_map(judged).collect(),
+    }
 }
 
 /// `rounds` has the reasons for its robot's power against each opponent.
-fn judge(gadget: &Gadget, may_work: bool, rounds: &[(RobotId, Vec<Factor>)]) -> GridGadget {
-    let is_its_own = |factor: &&Factor| {
-        factor.source == Source::Gadget(gadget.id) || factor.source == Source::Trait(gadget.id)
-    };
+fn judge(gadget: GadgetId, parts: &[&Part], rounds: &[(RobotId, Vec<Factor>)]) -> GridGadget {
+    let is_its_own =
+        |factor: &&Factor| factor.source == Source::Gadget(gadget) || factor.source == Source::Trait(gadget);
     let outcome = |factors: &[Factor]| factors.iter().find(is_its_own).map(|factor| factor.outcome);
     // These do nothing until their robot is out.
-    let is_a_legacy = matches!(gadget.effect, Effect::Relay | Effect::Curse);
+    let is_a_legacy = parts.iter().all(|part| matches!(part.to, Target::Next | Target::Victor));
     let is_at_work = |(_, factors): &&(RobotId, Vec<Factor>)| match outcome(factors) {
-        Some(Outcome::Times(_)) => true,
+        Some(Outcome::Adds(_) | Outcome::Times(_)) => true,
         Some(Outcome::Acts) => !is_a_legacy,
         Some(Outcome::Idle | Outcome::Jammed) | None => false,
     };
     let against: Vec<RobotId> = rounds.iter().filter(is_at_work).map(|&(robot, _)| robot).collect();
-    let state = if !may_work || rounds.is_empty() {
+    let state = if parts.is_empty() || rounds.is_empty() {
         GadgetState::Idle
     } else if !against.is_empty() {
         GadgetState::Live
     } else if rounds.iter().all(|(_, factors)| outcome(factors) == Some(Outcome::Jammed)) {
         GadgetState::Jammed
-    } else if is_a_legacy || gadget.follows_the_match() {
+    } else if is_a_legacy || parts.iter().any(|part| part.follows_the_match) {
         GadgetState::Waiting
     } else {
         GadgetState::Idle
     };
-    GridGadget { gadget: gadget.id, state, against }
+    GridGadget { gadget, state, against }
 }
 
 impl View<'_> {

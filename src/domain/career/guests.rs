@@ -46,6 +46,7 @@ pub fn invite(stables: &[SharedStable], player: &Name, career: &CareerRules) -> 
             style: Style::AllRounder,
             division: Tier(1),
             voice: None,
+            signature: Vec::new(),
         };
         guests.push(Guest { rival, stable: stable.clone() });
     }

@@ -2,7 +2,7 @@
 //! reads, so rings and rounds that must come to the same are worked out once.
 
 use super::duel::Duel;
-use super::edge::Fighter;
+use super::fighter::Fighter;
 use super::ring::{Corner, Ring, Slot, Squad, both};
 use crate::domain::rules::Detail;
 
@@ -21,10 +21,8 @@ impl Readers {
     fn new(team: &[Fighter]) -> Self {
         let mut readers = Self::default();
         for (slot, fighter) in (0..).map(Slot).zip(team) {
-            for mounted in fighter.gadgets.iter().filter(|mounted| mounted.is_live) {
-                for detail in mounted.gadget.reads() {
-                    readers.add(detail, slot);
-                }
+            for &detail in fighter.parts.iter().flat_map(|part| part.reads.iter().flatten()) {
+                readers.add(detail, slot);
             }
         }
         readers

@@ -8,7 +8,7 @@ use super::roster::RosterEntry;
 use crate::domain::ids::{Name, RobotId};
 use crate::domain::rng::Dice;
 use crate::domain::robots::{Robot, Role};
-use crate::domain::rules::{CareerRules, Family, Gadget, Rival, Rules, StartingStable, TEAM};
+use crate::domain::rules::{CareerRules, Gadget, Rival, Rules, StartingStable, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
@@ -66,11 +66,12 @@ impl Newcomers<'_> {
     }
 
     pub fn rival(&mut self, rival: &Rival, name: Name, growth: Growth) -> RosterEntry {
-        RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival.family), growth) }
+        RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival), growth) }
     }
 
-    /// Every other gadget is of the favourite family, while that has any left. For each that finds no slot, one is tuned.
-    pub fn grown(&mut self, name: Name, favourite: Option<Family>, growth: Growth) -> RosterEntry {
+    /// A rival's signature comes first. Then every other gadget is of its favourite family, while that has any left.
+    /// For each that finds no slot, one is tuned.
+    pub fn grown(&mut self, name: Name, rival: Option<&Rival>, growth: Growth) -> RosterEntry {
         let career = self.career;
         let first_weapon = self.dice.below(Weapon::VARIANTS.len());
         let weapons = Weapon::VARIANTS.iter().cycle().skip(first_weapon);
@@ -80,13 +81,17 @@ impl Newcomers<'_> {
 
         let slots = robots.len() * career.slots as usize;
         for count in 0..growth.gadgets.min(slots) {
-            let family = favourite.filter(|_| count.is_multiple_of(2));
+            let family = rival.map(|rival| rival.family).filter(|_| count.is_multiple_of(2));
             let is_new = |gadget: &Gadget| {
                 gadget.works.by_night() && robots.iter().all(|robot| !robot.build.has(gadget.id))
             };
             let is_wanted =
                 |gadget: &Gadget| is_new(gadget) && family.is_none_or(|family| gadget.family == family);
-            let mut drawn = draw_gadgets(career, 1, is_wanted, self.dice);
+            let mut signature = rival.iter().flat_map(|rival| &rival.signature).copied();
+            let mut drawn = Vec::from_iter(signature.find(|&id| career.gadget(id).is_some_and(is_new)));
+            if drawn.is_empty() {
+                drawn = draw_gadgets(career, 1, is_wanted, self.dice);
+            }
             if drawn.is_empty() {
                 drawn = draw_gadgets(career, 1, is_new, self.dice);
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::division::{Division, MatchResult, Stage};
 use super::duel::Duel;
-use super::edge::Fighter;
+use super::fighter::Fighter;
 use super::history::{Appearance, History};
 use super::ring::{Bench, Corner, Match, Pick, Ring, Slot};
 use super::{draft, purses};
@@ -14,17 +14,26 @@ use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::{CareerRules, Effect, Rules};
+use crate::domain::rules::{CareerRules, Counter, Effect, Rules};
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Seconds;
-use crate::domain::units::{Money, Wear};
+use crate::domain::units::{Money, Power, Wear};
 use crate::domain::world::World;
 
 impl World {
     /// The bench that a player would field now.
     pub fn bench_of(&self, rules: &Rules, player: &Player) -> Bench {
-        let robots = player.team().into_iter().map(|robot| robot.without_secrets()).collect();
-        Bench { player: player.id, robots, record: self.record_of(rules, Some(player)) }
+        let robots: Vec<_> = player.team().into_iter().map(|robot| robot.without_secrets()).collect();
+        let mut record = self.record_of(rules, Some(player));
+        // Of a wallet it shows no more than its gadgets count.
+        if let Some(career) = rules.career.as_deref().filter(|_| record.counts.coins.is_positive()) {
+            let is_counted = Fighter::team(&robots, &record, career)
+                .iter()
+                .any(|fighter| fighter.counts(Counter::Coins, career));
+            let lots = if is_counted { record.counts.lots_of_coins(career) } else { 0 };
+            record.counts.coins = Money(career.coin_lot.0.saturating_mul(lots.into()));
+        }
+        Bench { player: player.id, robots, record }
     }
 }
 
@@ -140,13 +149,28 @@ pub(in crate::domain) fn tolls(
         MatchEffect {
             player: played.bench(corner).player,
             robot: robot.id,
-            wear: (worn - mended).max(-robot.wear),
+            // Team-mates who wear it never wreck it.
+            wear: (worn - mended).min(worn.max(robot.condition() - Wear::ONE)).max(-robot.wear),
             rounds_won,
-            bounty: Money::whole(rounds_won.into()).times_down(fighter.sum_of(Effect::Bounty)),
+            bounty: Money::whole(rounds_won.into()).times_down(fighter.sum_of(Effect::Bounty))
+                + Money::whole(played.ring.boosts[corner.index()].into())
+                    .times_down(fighter.sum_of(Effect::CashIn)),
             history,
         }
     };
     team.iter().enumerate().map(toll).collect()
+}
+
+/// The power that a robot gains by the rounds that it has won. It may pass the day's cap, but not the division's.
+fn training(fighter: &Fighter, toll: &MatchEffect, career: &CareerRules) -> Option<Event> {
+    let gain = Power::whole(toll.rounds_won.into()).times_down(fighter.sum_of(Effect::Train));
+    let power = gain.min(career.power_cap - fighter.robot.power);
+    power.is_positive().then_some(Event::RobotAltered {
+        player: toll.player,
+        robot: toll.robot,
+        power,
+        wear: Wear::ZERO,
+    })
 }
 
 /// Deals out the wear, and then the drafts of those who play on.
@@ -173,11 +197,16 @@ pub fn end(
             rounds: [won, played.rounds_won(winner.other())],
         };
         let duel = Duel::new(&played.benches, rules, career);
-        let tolls = Corner::BOTH
+        let tolls: Vec<MatchEffect> = Corner::BOTH
             .into_iter()
             .flat_map(|corner| tolls(played, division.stage, &duel, corner, rules))
             .collect();
+        let fighters = Corner::BOTH.into_iter().flat_map(|corner| duel.team(corner));
+        let trained = Vec::from_iter(
+            fighters.zip(&tolls).filter_map(|(fighter, toll)| training(fighter, toll, career)),
+        );
         out.push(Event::MatchEnded { result, tolls });
+        out.extend(trained);
         after.results.push(result);
     }
 

@@ -6,8 +6,8 @@ use super::division::{Division, MatchResult, Stage};
 use super::exhibition::Exhibition;
 use super::guests::Guest;
 use crate::domain::ids::{
-    Fingerprint, Level, Name, PlayerId, RivalId, RobotId, SceneId, SeasonNumber, Seed, StableId, Tier,
-    TwistId,
+    AbilityId, Fingerprint, Level, Name, PlayerId, RivalId, RobotId, SceneId, SeasonNumber, Seed, StableId,
+    Tier, TwistId,
 };
 use crate::domain::json;
 use crate::domain::math::digest;
@@ -27,6 +27,9 @@ pub struct Progress {
     /// The first season's, if it was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chosen_twist: Option<TwistId>,
+    /// This season's, each with the stage that has it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub house_rules: Vec<(Stage, AbilityId)>,
     /// Who is in each seat; `None` is the player.
     pub rivals: Vec<Option<RivalId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -44,7 +44,7 @@ pub struct Fitting {
     pub gadget: GadgetId,
     /// The robot to take it off. Without one it comes from the locker, or else off any other robot.
     pub from: Option<RobotId>,
-    /// The gadget whose slot it takes, and which goes where it came from.
+    /// The gadget whose slot it takes, and which goes where it came from. So two of one robot's can change places.
     pub replacing: Option<GadgetId>,
 }
 
@@ -55,6 +55,11 @@ pub fn quote_fitting(
     let (career, me) = (situation.career()?, situation.me);
     let robot = situation.my_robot(robot)?;
     career.gadget(gadget).ok_or(Refusal::UnknownGadget { gadget })?;
+    if let Some(other) = replacing.filter(|&other| from == Some(robot.id) && other != gadget) {
+        let mut build = robot.build.clone();
+        build.gadgets.swap(slot_of(robot, gadget)?, slot_of(robot, other)?);
+        return Ok(Quote::instant(Money::ZERO, vec![rebuilt(me, robot, build)]));
+    }
     if replacing != Some(gadget) {
         ensure_not_fitted(robot, gadget)?;
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::edge::Record;
+use super::record::Record;
 use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{MOST_BOOSTS, TEAM};

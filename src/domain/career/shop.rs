@@ -13,7 +13,7 @@ use crate::domain::market::curve::units_worth;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::CareerRules;
+use crate::domain::rules::{CareerRules, Rarity};
 use crate::domain::units::{Money, Units};
 use crate::domain::world::World;
 
@@ -26,7 +26,8 @@ pub struct ShopItem {
 }
 
 pub fn price_of(gadget: GadgetId, career: &CareerRules) -> Money {
-    career.gadget(gadget).map_or(Money::ZERO, |gadget| career.shop.prices.of(gadget.rarity))
+    let usual = |rarity| career.shop.prices.of(rarity).doubled((rarity == Rarity::Legend).into());
+    career.gadget(gadget).map_or(Money::ZERO, |gadget| gadget.price.unwrap_or_else(|| usual(gadget.rarity)))
 }
 
 pub fn resale_of(gadget: GadgetId, career: &CareerRules) -> Money {
@@ -60,6 +61,11 @@ pub fn stock(world: &World, career: &CareerRules, stage: Stage, dice: &mut dyn D
 
 pub fn ensure_room(me: &Player, career: &CareerRules) -> Result<(), Refusal> {
     ensure(me.stable.locker.len() < career.locker as usize, || Refusal::LockerFull { holds: career.locker })
+}
+
+/// A second copy needs none.
+pub fn ensure_room_for(gadget: GadgetId, me: &Player, career: &CareerRules) -> Result<(), Refusal> {
+    if me.would_merge(gadget, career) { Ok(()) } else { ensure_room(me, career) }
 }
 
 pub fn quote_purchase(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
@@ -96,7 +102,7 @@ pub fn quote_sale(situation: Situation, gadget: GadgetId) -> Result<Quote, Refus
 pub fn quote_gift(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
     let (career, me) = (situation.career()?, situation.me);
     career.gadget(gadget).ok_or(Refusal::UnknownGadget { gadget })?;
-    ensure_room(me, career)?;
+    ensure_room_for(gadget, me, career)?;
     Ok(Quote::instant(
         Money::ZERO,
         vec![Event::GadgetGained {

@@ -4,8 +4,8 @@ use super::book::DayFight;
 use super::coach::{self, Verdict};
 use super::division::{Division, Stage, TableRow};
 use super::duel::Duel;
-use super::edge::Fighter;
 use super::exhibition::Exhibition;
+use super::fighter::Fighter;
 use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
@@ -155,6 +155,7 @@ impl<'a> View<'a> {
         if self.is_a_day_ahead() {
             bench.record.wins_today = 0;
         }
+        bench.record.house_rule = self.next_stage().and_then(|stage| self.division()?.house_rule_at(stage));
         bench
     }
 
@@ -189,9 +190,23 @@ impl<'a> View<'a> {
         if self.decision() != Decision::Draft {
             return division.fixture_of(me);
         }
-        let stables = self.players().len() as u32;
-        let stage = division.next_stage(self.rules().last_day()?, stables)?;
-        division.fixtures_for(stage, stables).into_iter().find(|pair| pair.contains(&me))
+        let pairs = division.fixtures_for(self.next_stage()?, self.players().len() as u32);
+        pairs.into_iter().find(|pair| pair.contains(&me))
+    }
+
+    /// The stage that is being played or prepared for. During a draft, that is the next.
+    pub fn next_stage(&self) -> Option<Stage> {
+        let division = self.division()?;
+        match self.decision() {
+            Decision::Draft => division.next_stage(self.rules().last_day()?, self.players().len() as u32),
+            _ => Some(division.stage),
+        }
+    }
+
+    /// This player's, with the coins that a bench shows only if a gadget counts them.
+    pub fn my_record(&self) -> super::record::Record {
+        let counts = self.situation.world.record_of(self.rules(), Some(self.me())).counts;
+        super::record::Record { counts, ..self.next_bench(self.me()).record }
     }
 
     /// Of the next match, if it began now with this player as `me`; and their corner in it.

@@ -1,11 +1,11 @@
 //! The numbers that only a Career has. `career.toml` explains each key and holds its default.
 
-use super::gadgets::{Gadget, Rarity};
 use super::ladder::{Ladder, RivalStrength};
-use super::validate::{Checked, MOST_POWER, distinct, each, money, naming, require, share, within};
-use super::{Rules, TownRules, tables};
+use super::validate::{Checked, MOST_POWER, money, require, share, within};
+use super::{Gadget, HouseRule, MakersTrait, Rarity, Recipe, Rules, Set, TownRules, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::GadgetId;
+use crate::domain::robots::is_default;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 /// The solver looks at every way that a match can go, so these three bound its work.
@@ -33,7 +33,21 @@ tables! {
         draft: DraftRules,
         shop: ShopRules,
         finds: FindRules,
+        /// A stable that gains a gadget which it has tunes its own instead.
+        #[serde(default, skip_serializing_if = "is_default")]
+        one_of_each: bool,
+        /// What a gadget that counts coins takes for one.
+        #[serde(default, skip_serializing_if = "is_default")]
+        coin_lot: Money,
         gadgets: Vec<Gadget>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        recipes: Vec<Recipe>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        sets: Vec<Set>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        makers: Vec<MakersTrait>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        house_rules: Vec<HouseRule>,
         ladder: Ladder,
         /// Only the rules that release 2 stored have none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -64,6 +78,12 @@ tables! {
         cash: Money,
         fresh_price: Money,
         weights: ByRarity<u32>,
+        /// What a card's weight gains for each gadget of its family that the stable has.
+        #[serde(default, skip_serializing_if = "is_default")]
+        lean: Rate,
+        /// The same, if it would complete a recipe.
+        #[serde(default, skip_serializing_if = "is_default")]
+        lean_to_recipes: Rate,
     }
     struct ShopRules {
         gadgets: u32,
@@ -73,6 +93,8 @@ tables! {
         tuning_price: Money,
         tuning: Rate,
         tuned_bonus: Rate,
+        #[serde(default, skip_serializing_if = "is_default")]
+        tuned_adds: Rate,
     }
     struct FindRules {
         at_the_start: u32,
@@ -95,7 +117,7 @@ impl<T: Copy> ByRarity<T> {
         match rarity {
             Rarity::Common => self.common,
             Rarity::Uncommon => self.uncommon,
-            Rarity::Rare => self.rare,
+            Rarity::Rare | Rarity::Legend => self.rare,
         }
     }
 
@@ -118,6 +140,11 @@ impl CareerRules {
     /// A gadget, or an heir's trait.
     pub fn gadget_or_trait(&self, id: GadgetId) -> Option<&Gadget> {
         self.gadget(id).or_else(|| self.town.as_ref()?.winter.heirs_trait(id))
+    }
+
+    /// How often a gadget turns up.
+    pub fn weight_of(&self, gadget: &Gadget) -> u32 {
+        if gadget.rarity == Rarity::Legend { 0 } else { self.draft.weights.of(gadget.rarity) }
     }
 
     /// The weapon against which this one wins the pairing.
@@ -159,8 +186,8 @@ impl CareerRules {
         self.rivals.validate()?;
         self.ladder.validate()?;
         self.town.iter().try_for_each(TownRules::validate)?;
-        each("career.gadgets", &self.gadgets, (0, 500), |gadget| naming(gadget.id, gadget.validate()))?;
-        distinct("career.gadgets", &self.gadgets, ".id", |gadget| gadget.id)
+        money("career.coin_lot", self.coin_lot)?;
+        self.validate_builds()
     }
 
     fn validate_finds(&self) -> Checked {
@@ -171,6 +198,9 @@ impl CareerRules {
         money("career.draft.cash", draft.cash)?;
         money("career.draft.fresh_price", draft.fresh_price)?;
         draft.weights.check("career.draft.weights", |key, weight| within(key, weight, 0, 1000))?;
+        within("career.draft.lean", draft.lean, Rate::ZERO, Rate::whole(10))?;
+        within("career.draft.lean_to_recipes", draft.lean_to_recipes, Rate::ZERO, Rate::whole(100))?;
+        within("career.shop.tuned_adds", shop.tuned_adds, Rate::ZERO, Rate::whole(3))?;
         within("career.shop.gadgets", shop.gadgets, 0, 4)?;
         shop.prices.check("career.shop.prices", money)?;
         // A gadget can be had for half of its price, so any more would pay for buying it.

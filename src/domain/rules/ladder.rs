@@ -9,6 +9,7 @@ use super::validate::{Checked, MOST_POWER, distinct, each, money, require, share
 use super::{Description, Family, MOST_SLOTS, Rules, Style, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::{DivisionId, GadgetId, Level, Name, RivalId, StableId, Tier, TwistId};
+use crate::domain::robots::is_default;
 use crate::domain::units::{Money, Power, Rate};
 
 tables! {
@@ -16,6 +17,9 @@ tables! {
     struct Ladder {
         seasons: u32,
         after_winter: Rate,
+        /// The night that has a house rule, as the final does, and on which the player meets the champion. 0 is none.
+        #[serde(default, skip_serializing_if = "is_default")]
+        house_night: u32,
         divisions: Vec<DivisionRules>,
         levels: Vec<LevelRules>,
         twists: Vec<Twist>,
@@ -28,6 +32,9 @@ tables! {
         scale: u32,
         extra_slots: u32,
         gadgets: u32,
+        /// One of the cast, who is in this division in every season.
+        #[serde(default, skip_serializing_if = "is_default")]
+        champion: Option<RivalId>,
     }
     struct LevelRules {
         description: Description,
@@ -64,6 +71,9 @@ tables! {
         division: Tier,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         voice: Option<Voice>,
+        /// The gadgets that it enters a division with, as far as it is due any, and is fond of.
+        #[serde(default, skip_serializing_if = "is_default")]
+        signature: Vec<GadgetId>,
     }
     /// The lines of a rival that the catalogues do not know.
     struct Voice {
@@ -76,6 +86,11 @@ tables! {
         skill: Rate,
         power: Rate,
         extra_gadgets: u32,
+        /// What a champion has more of each.
+        #[serde(default, skip_serializing_if = "is_default")]
+        champion_skill: Rate,
+        #[serde(default, skip_serializing_if = "is_default")]
+        champion_gadgets: u32,
     }
 }
 
@@ -109,6 +124,11 @@ impl Ladder {
         self.cast.iter().find(|rival| rival.id == id)
     }
 
+    /// A division does without one that a mod has taken out of the cast.
+    pub fn champion(&self, tier: Tier) -> Option<&Rival> {
+        self.rival(self.division(tier)?.champion?)
+    }
+
     pub(super) fn validate(&self) -> Checked {
         each("career.ladder.divisions", &self.divisions, (1, 9), |division| {
             within("scale", division.scale, 1, 100)?;
@@ -128,7 +148,11 @@ impl Ladder {
         distinct("career.ladder.twists", &self.twists, ".id", |twist| twist.id)?;
         each("career.ladder.stables", &self.stables, (1, 50), StartingStable::validate)?;
         distinct("career.ladder.stables", &self.stables, ".id", |stable| stable.id)?;
-        each("career.ladder.cast", &self.cast, (1, 200), |rival| within("division", rival.division.0, 1, 9))?;
+        each("career.ladder.cast", &self.cast, (1, 200), |rival| {
+            each("signature", &rival.signature, (0, 24), |_| Ok(()))?;
+            within("division", rival.division.0, 1, 9)
+        })?;
+        within("career.ladder.house_night", self.house_night, 0, 100)?;
         distinct("career.ladder.cast", &self.cast, ".id", |rival| rival.id)
     }
 }
@@ -169,6 +193,8 @@ impl RivalStrength {
     pub(super) fn validate(&self) -> Checked {
         share("career.rivals.skill", self.skill)?;
         within("career.rivals.power", self.power, Rate::percent(5), Rate::ONE)?;
+        share("career.rivals.champion_skill", self.champion_skill)?;
+        within("career.rivals.champion_gadgets", self.champion_gadgets, 0, 12)?;
         within("career.rivals.extra_gadgets", self.extra_gadgets, 0, 12)
     }
 }

@@ -9,6 +9,12 @@ pub const BUILT_IN: &str = include_str!("../../../rules.toml");
 pub const CAREER: &str = concat!(
     include_str!("../../../career.toml"),
     "\n",
+    include_str!("../../../builds/gadgets.toml"),
+    "\n",
+    include_str!("../../../builds/legends.toml"),
+    "\n",
+    include_str!("../../../builds/abilities.toml"),
+    "\n",
     include_str!("../../../ladder.toml"),
     "\n",
     include_str!("../../../town/town.toml"),

@@ -1,8 +1,10 @@
 //! The numbers that a rules file can change. `rules.toml` explains each key and holds its default.
 
+mod builds;
 mod career;
 mod career_file;
 mod character;
+mod clause;
 mod deals;
 mod description;
 mod gadgets;
@@ -14,23 +16,25 @@ mod season_rules;
 mod tournaments;
 mod town;
 mod validate;
+mod vocabulary;
 mod winter;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use builds::{HouseRule, LONGEST_COPY, MakersTrait, Recipe, Set};
 pub use career::{CareerRules, MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, TEAM};
 pub use character::{Character, OwnHabits};
+pub use clause::Clause;
 pub use deals::{Answer, Contract, Deal, Scene, Term, Whom};
 pub use description::Description;
-#[cfg(test)]
-pub use gadgets::Works;
-pub use gadgets::{Counter, Detail, Effect, Family, Gadget, Rarity, When};
+pub use gadgets::Gadget;
 pub use ladder::{Ladder, Rival, StartingStable, Twist};
 pub use layers::{BUILT_IN, CAREER, Preset};
 pub use tournaments::{Combine, Scoring, TournamentRules};
 pub use town::{Site, StopKind, TownRules};
 pub use validate::RulesError;
+pub use vocabulary::{Counter, Detail, Effect, Family, Rarity, Silenced, Target, When, Works};
 pub use winter::{Benefit, WinterPerk, WinterRules};
 pub use words::Words;
 

@@ -1,5 +1,7 @@
 //! One season's rules: a Career's own, with its level and its twist laid over them, grown to its division.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use toml::Table;
@@ -7,7 +9,7 @@ use toml::Table;
 use super::ladder::DivisionRules;
 use super::layers::{INHERITING, as_json, entries_of, merge, take_table};
 use super::validate::{Checked, require};
-use super::{CareerRules, Effect, Rules, RulesError, TownRules};
+use super::{CareerRules, Rules, RulesError, TownRules};
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
@@ -18,8 +20,12 @@ use crate::domain::units::{Money, Power, Rate};
 pub struct Layer(Map<String, Value>);
 
 /// A stable must fit into the next season whole, so no layer may change these.
-const FIXED_KEYS: [&str; 12] = [
+const FIXED_KEYS: [&str; 16] = [
     "career.gadgets",
+    "career.recipes",
+    "career.sets",
+    "career.makers",
+    "career.house_rules",
     "career.ladder",
     "career.town.stops",
     "career.town.scenes",
@@ -137,8 +143,14 @@ impl Rules {
         let mut bare = self.clone();
         let Some(career) = bare.career.as_mut().filter(|_| layers.peek().is_some()) else { return Ok(bare) };
         // They are most of the text, and no layer may touch them.
-        let gadgets = std::mem::take(&mut career.gadgets);
-        let ladder = std::mem::take(&mut career.ladder);
+        let gadgets = take(&mut career.gadgets);
+        let ladder = take(&mut career.ladder);
+        let builds = (
+            take(&mut career.recipes),
+            take(&mut career.sets),
+            take(&mut career.makers),
+            take(&mut career.house_rules),
+        );
 
         let lists = career.town.as_mut().map(TownRules::take_lists);
         let mut table = as_table(&json::text(&bare))?;
@@ -150,6 +162,7 @@ impl Rules {
         if let Some(career) = &mut rules.career {
             career.gadgets = gadgets;
             career.ladder = ladder;
+            (career.recipes, career.sets, career.makers, career.house_rules) = builds;
             career.town = career.town.take().zip(lists).map(|(town, lists)| town.with_lists_of(lists));
         }
         Ok(rules)
@@ -171,6 +184,7 @@ impl Rules {
             &mut self.fight.min_bet,
             &mut self.workshop.repair_per_point,
             &mut career.hardship,
+            &mut career.coin_lot,
             &mut career.book.cap,
             &mut career.crew.hand_price,
             &mut career.draft.cash,
@@ -186,9 +200,6 @@ impl Rules {
             grow_power(&mut tournament.card.per_day);
             tournament.prizes.iter_mut().chain([&mut tournament.fee]).for_each(grow_money);
         }
-        let bounties = career.gadgets.iter_mut().filter(|gadget| gadget.effect == Effect::Bounty);
-        for size in bounties.filter_map(|gadget| gadget.size.as_mut()) {
-            size.0 = size.0.saturating_mul(scale);
-        }
+        career.grow_builds(scale);
     }
 }

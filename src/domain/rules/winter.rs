@@ -2,7 +2,7 @@
 
 use super::validate::{Checked, distinct, each, money, naming, require, within};
 use super::words::{LINE, TITLE, Words};
-use super::{Effect, Gadget, StopKind, choices, tables};
+use super::{Gadget, StopKind, choices, tables};
 use crate::domain::ids::{GadgetId, PerkId};
 use crate::domain::units::{Money, Rate};
 
@@ -25,6 +25,7 @@ choices! {
         Boosts,
         Form,
         CheapRedraft,
+        Cards,
         TunedCards,
         Truck,
         KeepTuning,
@@ -58,7 +59,7 @@ tables! {
 }
 
 impl Benefit {
-    fn is_in_dollars(self) -> bool {
+    pub(super) fn is_in_dollars(self) -> bool {
         matches!(self, Self::Wage | Self::StartingCash)
     }
 
@@ -72,7 +73,7 @@ impl Benefit {
             Self::CheapRedraft => (Rate::percent(90), false),
             Self::Discount => (Rate::percent(50), false),
             Self::Crew => (Rate::whole(100), false),
-            Self::Stride | Self::Boosts => (Rate::whole(2), true),
+            Self::Stride | Self::Boosts | Self::Cards => (Rate::whole(2), true),
             Self::ExtraChoice | Self::DryRuns | Self::Truck | Self::KeepTuning => (Rate::whole(20), true),
         }
     }
@@ -101,9 +102,8 @@ impl WinterRules {
 
     pub(super) fn grow(&mut self, scale: i64) {
         let in_dollars = self.perks.iter_mut().filter(|perk| perk.benefit.is_in_dollars());
-        let bounties = self.traits.iter_mut().filter(|one| one.effect == Effect::Bounty);
-        let sizes = in_dollars.map(|perk| &mut perk.size).chain(bounties.flat_map(|one| &mut one.size));
-        for amount in sizes.map(|size| &mut size.0).chain([&mut self.perk_price.0]) {
+        self.traits.iter_mut().for_each(|one| one.grow(scale));
+        for amount in in_dollars.map(|perk| &mut perk.size.0).chain([&mut self.perk_price.0]) {
             *amount = amount.saturating_mul(scale);
         }
     }
@@ -113,22 +113,33 @@ impl WinterPerk {
     fn validate(&self) -> Checked {
         self.name.check("name", TITLE)?;
         self.line.check("line", LINE)?;
-        let (most, is_a_count) = self.benefit.limit();
-        within("size", self.size, Rate::ZERO, most)?;
-        require("size", !is_a_count || self.size.0 % Rate::ONE.0 == 0, "must be a whole number")?;
+        self.benefit.validate(self.size, self.stop)
+    }
+}
 
-        match self.benefit {
-            Benefit::ExtraChoice => require(
+impl Benefit {
+    /// A gadget has effects of its own for the others.
+    pub(crate) fn suits_a_gadget(self) -> bool {
+        !matches!(self, Self::Boosts | Self::Form)
+    }
+
+    pub(super) fn validate(self, size: Rate, stop: Option<StopKind>) -> Checked {
+        let (most, is_a_count) = self.limit();
+        within("size", size, Rate::ZERO, most)?;
+        require("size", !is_a_count || size.0 % Rate::ONE.0 == 0, "must be a whole number")?;
+
+        match self {
+            Self::ExtraChoice => require(
                 "benefit",
-                self.stop.is_some_and(StopKind::takes_many_choices),
+                stop.is_some_and(StopKind::takes_many_choices),
                 "needs `stop`: bookmaker, pit, yard, workshop, forge, dealer or exchange",
             ),
-            Benefit::Discount => require(
+            Self::Discount => require(
                 "benefit",
-                self.stop.is_some_and(StopKind::has_prices),
+                stop.is_some_and(StopKind::has_prices),
                 "needs `stop`: workshop, forge or dealer",
             ),
-            _ => require("stop", self.stop.is_none(), "goes only with `extra-choice` and `discount`"),
+            _ => require("stop", stop.is_none(), "goes only with `extra-choice` and `discount`"),
         }
     }
 }

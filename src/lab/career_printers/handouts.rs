@@ -95,8 +95,11 @@ impl Economy<'_> {
 
     fn bounties(&self) -> impl Iterator<Item = Warning> {
         let all = self.career.gadgets.iter().chain(&self.town.winter.traits);
-        all.filter(|gadget| gadget.effect == Effect::Bounty).filter_map(|gadget| {
-            let (key, sum) = (format!("{}.size", self.key_of(gadget)), TEAM as f64 * gadget.size?.rough());
+        all.filter_map(|gadget| {
+            let (key, sum) = (
+                format!("{}.size", self.key_of(gadget)),
+                TEAM as f64 * gadget.size_of(Effect::Bounty)?.rough(),
+            );
             self.over(Allowance::Earned, &key, "in one match this bounty can pay", sum, LOWER_IT)
         })
     }

@@ -137,7 +137,7 @@ impl Economy<'_> {
     }
 
     fn gadgets_and_traits(&self, effect: Effect) -> impl Iterator<Item = &Gadget> {
-        self.career.gadgets.iter().chain(&self.town.winter.traits).filter(move |one| one.effect == effect)
+        self.career.gadgets.iter().chain(&self.town.winter.traits).filter(move |one| one.has(effect))
     }
 
     /// The book pays on effective power, so a good build gains a large share of whatever it may win.
@@ -145,9 +145,13 @@ impl Economy<'_> {
         self.sites(StopKind::Bookmaker).next()?;
         let bout = self.town.bouts.iter().map(|bout| bout.cap).max()?.rough();
         let mut raisers = Vec::from_iter(self.gadgets_and_traits(Effect::RaiseCap));
-        raisers.arrange_by_key(|gadget| std::cmp::Reverse(gadget.size));
-        let raised: f64 =
-            raisers.iter().take(MOST_SLOTS).filter_map(|one| one.size).map(Rough::rough).product();
+        raisers.arrange_by_key(|gadget| std::cmp::Reverse(gadget.size_of(Effect::RaiseCap)));
+        let raised: f64 = raisers
+            .iter()
+            .take(MOST_SLOTS)
+            .filter_map(|one| one.size_of(Effect::RaiseCap))
+            .map(Rough::rough)
+            .product();
         let plain = self.career.book.cap.rough() * bout;
 
         let how = "the book pays as if gadgets did nothing, and one bet can win";
@@ -171,7 +175,10 @@ impl Economy<'_> {
             );
             return Some(printer("career.book.learns_in", message));
         }
-        let paces = self.gadgets_and_traits(Effect::SlowBook).filter_map(|one| one.size).map(Rough::rough);
+        let paces = self
+            .gadgets_and_traits(Effect::SlowBook)
+            .filter_map(|one| one.size_of(Effect::SlowBook))
+            .map(Rough::rough);
         let by_perks = 1.0 - self.sum_of_perks(Benefit::SlowBook, None);
         let pace = paces.fold(by_perks, f64::min).max(self.town.slowest_book.rough());
         let message =

@@ -55,8 +55,6 @@ pub struct Method {
     pub(super) avoids: Option<StopKind>,
     /// Of looking past this row of the town, and of making the best pick for the match and not just for the round.
     pub(super) foresight: Chance,
-    /// How many builds it tries in the solver at a refit.
-    pub(super) solves: usize,
     pub(super) uses_gadgets: bool,
     pub(super) weighs_drafts: bool,
     /// A family, and the merit that it adds to each gadget of it.
@@ -68,7 +66,6 @@ impl Method {
         habits: Habits { contests: 1.0, yard: 1.0, market: 1.0, nerve: 1.1, ..Habits::NOTHING },
         avoids: None,
         foresight: 1.0,
-        solves: 24,
         uses_gadgets: true,
         weighs_drafts: true,
         favourite: None,
@@ -79,18 +76,22 @@ impl Method {
     pub const SIMPLE: Self = Self {
         habits: Habits { skill: 0.5, contests: 1.0, nerve: 0.6, ..Habits::NOTHING },
         foresight: 0.0,
-        solves: 0,
         ..Self::EXPERT
     };
 
     pub fn of_rival(view: &View, career: &CareerRules) -> Self {
-        let skill = career.rivals.skill.rough();
+        let rival = view.rival_in(view.me().id);
+        let champion = view.progress().and_then(|progress| career.ladder.champion(progress.tier));
+        let is_the_champion =
+            champion.is_some_and(|champion| Some(champion.id) == rival.map(|rival| rival.id));
+        let skill = (career.rivals.skill.rough()
+            + f64::from(is_the_champion) * career.rivals.champion_skill.rough())
+        .min(1.0);
         let style = Habits::of_style(view.me().style.unwrap_or(Style::AllRounder));
         Self {
             habits: Habits { skill, ..style },
             foresight: skill,
-            solves: 0,
-            favourite: view.rival_in(view.me().id).map(|rival| (rival.family, FONDNESS)),
+            favourite: rival.map(|rival| (rival.family, FONDNESS)),
             ..Self::EXPERT
         }
     }
@@ -112,6 +113,32 @@ impl Method {
             Pursuit::Scene => StopKind::Scene,
         };
         Self { avoids: Some(kind), ..self }
+    }
+
+    /// From `least` with no skill to `most` with all. It rises late, since most of the gain is in the first tries.
+    fn by_skill(&self, least: usize, most: usize) -> usize {
+        let skill = self.habits.skill;
+        least + ((most - least) as f64 * skill * skill + 0.5) as usize
+    }
+
+    /// The stables that it tries a gadget against.
+    pub(super) fn partners(&self) -> usize {
+        self.by_skill(1, 3)
+    }
+
+    /// The robots that it tries a new gadget on.
+    pub(super) fn places(&self) -> usize {
+        self.by_skill(1, 3)
+    }
+
+    /// The layouts that it tries in the rough solver at a refit.
+    pub(super) fn tries(&self) -> usize {
+        self.by_skill(6, 120)
+    }
+
+    /// And then in the exact one.
+    pub(super) fn solves(&self) -> usize {
+        self.by_skill(0, 4)
     }
 
     /// What its style makes of a stop's gain.

@@ -1,14 +1,15 @@
 //! How the computer plays a Career: walking the town, refitting, picking in a match, drafting and wintering.
 //!
-//! Rivals, `simple` and `expert` are one [`Manager`] with different [`Method`]s. It weighs everything in
-//! *merit*, the logarithm of fighting power summed over a team: 0.7 is one robot twice as strong.
+//! Rivals, `simple` and `expert` are one [`Manager`], whose skill limits its search. It tries builds in whole matches,
+//! and weighs everything in *merit*: 0.7 is what one robot twice as strong adds to an even match.
 
 mod draft;
+mod judge;
 mod layout;
 mod method;
 mod outlook;
 mod refit;
-mod rounds;
+mod rough;
 mod search;
 mod shelf;
 #[cfg(test)]

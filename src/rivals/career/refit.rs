@@ -1,99 +1,63 @@
 //! The refit: carrying a layout out.
 
 use super::Manager;
-use super::layout::{Kit, Layout};
-use crate::domain::career::build::OwnedGadget;
+use super::layout::{Layout, Spot};
 use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
-use crate::domain::rules::TEAM;
 use crate::domain::sorting::Arrange;
 
-/// A robot's gadgets as the moves so far leave them, and those that it is to have.
-struct Change {
-    robot: RobotId,
-    has: Vec<OwnedGadget>,
-    wants: Vec<OwnedGadget>,
-}
-
-impl Change {
-    fn unwanted(&self) -> impl Iterator<Item = OwnedGadget> {
-        self.has.iter().copied().filter(|gadget| !self.wants.contains(gadget))
-    }
-
-    fn copy_of(&self, gadget: OwnedGadget) -> Option<OwnedGadget> {
-        self.has.iter().copied().find(|held| held.id == gadget.id)
-    }
-}
-
-/// Brings a gadget to one robot, off another that does not want it or else out of the locker.
-fn fetch(changes: &mut [Change], to: usize, gadget: OwnedGadget, slots: usize) -> Option<Command> {
-    let donor = changes.iter().position(|change| change.unwanted().any(|unwanted| unwanted == gadget));
-    let can_go_there =
-        |&replaced: &OwnedGadget| donor.is_none_or(|donor| changes[donor].copy_of(replaced).is_none());
-    let replacing = match changes[to].copy_of(gadget) {
-        None if changes[to].has.len() >= slots => Some(changes[to].unwanted().find(can_go_there)?),
-        twin => twin,
+/// The commands that turn `now` into `wanted`, which has the same robots and gadgets. Each brings one gadget to its slot.
+fn moves_to(wanted: &Layout, mut now: Layout) -> Vec<Command> {
+    let robots: Vec<RobotId> = now.places.iter().map(|place| place.robot.id).collect();
+    let goal_of = |place: usize| {
+        wanted.places.iter().find(|goal| goal.robot.id == robots[place]).map_or(&[][..], |goal| &goal.gadgets)
     };
-    changes[to].has.retain(|&held| Some(held) != replacing);
-    changes[to].has.push(gadget);
-    if let Some(donor) = donor {
-        changes[donor].has.retain(|&held| held != gadget);
-        changes[donor].has.extend(replacing);
-    }
-    Some(Command::FitGadget {
-        robot: changes[to].robot,
-        gadget: gadget.id,
-        from: donor.map(|donor| changes[donor].robot),
-        replacing: replacing.map(|replaced| replaced.id),
-    })
-}
-
-fn moves_to(layout: &Layout, kit: &Kit) -> Vec<Command> {
-    let mut changes: Vec<Change> = Vec::new();
-    for place in layout {
-        let robot = kit.robots[place.robot];
-        changes.push(Change {
-            robot: robot.id,
-            has: robot.build.gadgets.clone(),
-            wants: place.items.iter().map(|&item| kit.items[item].owned).collect(),
-        });
-    }
     let mut moves = Vec::new();
-    for to in 0..changes.len() {
-        for gadget in changes[to].wants.clone() {
-            if !changes[to].has.contains(&gadget) {
-                moves.extend(fetch(&mut changes, to, gadget, kit.slots));
-            }
+    let mut settled: Vec<Spot> = Vec::new();
+    for (place, &robot) in robots.iter().enumerate() {
+        for (slot, &gadget) in goal_of(place).iter().enumerate() {
+            let to = Spot::Slot { place, slot };
+            let from = now.spots().find(|spot| now.at(*spot) == Some(gadget) && !settled.contains(spot));
+            settled.push(to);
+            let Some(from) = from.filter(|&from| from != to && slot <= now.places[place].gadgets.len())
+            else {
+                continue;
+            };
+            let displaced = now.put(to, Some(gadget));
+            now.put(from, displaced);
+            let from = if let Spot::Slot { place, .. } = from { Some(robots[place]) } else { None };
+            moves.push(Command::FitGadget {
+                robot,
+                gadget: gadget.id,
+                from,
+                replacing: displaced.map(|owned| owned.id),
+            });
         }
     }
-    for change in &changes {
-        moves.extend(
-            change.unwanted().map(|gadget| Command::RemoveGadget { robot: change.robot, gadget: gadget.id }),
-        );
+    for (place, &robot) in robots.iter().enumerate() {
+        let unwanted = now.places[place].gadgets.iter().skip(goal_of(place).len());
+        moves.extend(unwanted.map(|owned| Command::RemoveGadget { robot, gadget: owned.id }));
     }
     moves
 }
 
 impl Manager<'_> {
     pub(super) fn rebuild(&self) -> Option<Vec<Command>> {
+        if !self.method.uses_gadgets {
+            return Some(
+                self.me.stable.locker.iter().map(|spare| Command::SellGadget { gadget: spare.id }).collect(),
+            );
+        }
         if self.view.is_pinned() {
             return Some(self.filling_gaps());
         }
-        let kit = self.kit(&self.appraiser(self.days_ahead())?);
-        let is_worth_a_search = self.method.solves > 0 && !self.view.is_a_day_ahead();
-        let fixture = self.view.next_fixture().filter(|_| is_worth_a_search);
-        let searched = fixture.and_then(|pair| self.search(&kit, pair)?.best_layout());
-        let layout = searched.unwrap_or_else(|| kit.best_layout());
+        let tonight = self.judge_for_tonight().filter(|_| !self.view.is_a_day_ahead());
+        let judge = tonight.unwrap_or_else(|| self.judge_for_the_season(self.days_ahead().max(0.5)));
+        let layout = judge.best_layout(self.layout());
 
-        let mut commands = Vec::new();
-        if !self.method.uses_gadgets {
-            commands
-                .extend(self.me.stable.locker.iter().map(|spare| Command::SellGadget { gadget: spare.id }));
-        }
-        commands.extend(moves_to(&layout, &kit));
-        let mut robots: Vec<RobotId> =
-            layout.iter().take(TEAM).map(|place| kit.robots[place.robot].id).collect();
+        let mut commands = moves_to(&layout, self.layout());
+        let mut robots: Vec<RobotId> = layout.team().iter().map(|place| place.robot.id).collect();
         robots.arrange();
         if robots != self.me.stable.line_up {
             commands.push(Command::LineUp { robots });
@@ -101,19 +65,17 @@ impl Manager<'_> {
         Some(commands)
     }
 
-    /// Each spare, the best first, onto each robot of the team. Those that find no slot are passed over.
+    /// Each spare, the newest first, onto each robot of the team. Those that find no slot are passed over.
     fn filling_gaps(&self) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let shelf = self.shelf(self.days_ahead());
-        for (spare, ..) in shelf.items.iter().filter(|(_, worth, robot)| *worth > 0.0 && robot.is_none()) {
-            let onto = |robot: &Robot| Command::FitGadget {
+        let team = self.me.team();
+        let onto_each = |gadget| {
+            team.iter().map(move |robot: &&Robot| Command::FitGadget {
                 robot: robot.id,
-                gadget: spare.id,
+                gadget,
                 from: None,
                 replacing: None,
-            };
-            commands.extend(self.me.team().into_iter().map(onto));
-        }
-        commands
+            })
+        };
+        self.me.stable.locker.iter().rev().flat_map(|spare| onto_each(spare.id)).collect()
     }
 }

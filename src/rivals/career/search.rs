@@ -1,126 +1,120 @@
-//! Trying layouts against the next opponent in the solver.
+//! Climbing from one layout to a better, one change at a time. Skill only says how many are tried.
 
-use super::Manager;
-use super::layout::{Kit, Layout};
-use crate::domain::career::ring::{Bench, Corner};
-use crate::domain::ids::PlayerId;
-use crate::domain::rules::TEAM;
-use crate::rivals::estimate::{Chance, Rough, best};
+use super::judge::Judge;
+use super::layout::{Change, Layout, Spot};
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::rules::{Effect, TEAM};
+use crate::rivals::estimate::best;
+use crate::rivals::rolls::Topic;
 
-/// What one step of merit adds to the chance of a close match.
-const CHANCE_OF_MERIT: Chance = 0.2;
-/// How many of the layouts that look best it starts from.
-const STARTS: usize = 4;
+/// Less than this is not worth moving a gadget for.
+const TRIFLE: f64 = 0.01;
 
-pub struct Search<'m, 'a> {
-    manager: &'m Manager<'a>,
-    kit: &'m Kit<'a>,
-    /// Red first.
-    benches: [Bench; 2],
-    corner: Corner,
-}
+/// A layout and its merit.
+pub type Found<'a> = (Layout<'a>, f64);
 
-impl<'a> Manager<'a> {
-    /// For a match between this pair, red first.
-    pub(super) fn search<'m>(
-        &'m self,
-        kit: &'m Kit<'a>,
-        [red, blue]: [PlayerId; 2],
-    ) -> Option<Search<'m, 'a>> {
-        Some(Search {
-            manager: self,
-            kit,
-            benches: [self.view.bench_of(red)?, self.view.bench_of(blue)?],
-            corner: if red == self.me.id { Corner::Red } else { Corner::Blue },
-        })
-    }
-}
-
-impl Search<'_, '_> {
-    fn chance(&mut self, layout: &Layout) -> Chance {
-        let team = layout.iter().take(TEAM).map(|place| {
-            let mut robot = self.kit.robots[place.robot].clone();
-            robot.build.gadgets = place.items.iter().map(|&item| self.kit.items[item].owned).collect();
-            robot
-        });
-        self.benches[self.corner.index()].robots = team.filter(|robot| !robot.is_wreck()).collect();
-        let Some(mut solver) = self.manager.view.solver(&self.benches) else { return 0.0 };
-        let opening = solver.duel().opening();
-        solver.chance(&opening, self.corner).rough()
+impl<'a> Judge<'_, 'a> {
+    fn slots(&self) -> usize {
+        self.manager().career.slots as usize
     }
 
-    pub fn merit(&mut self, layout: &Layout) -> f64 {
-        self.chance(layout) / CHANCE_OF_MERIT + self.kit.merit_beside_the_match(layout)
-    }
-
-    /// Climbs from the layouts that look best.
-    pub fn best_layout(&mut self) -> Option<Layout> {
-        let starts = self.kit.layouts().into_iter().take(STARTS);
-        let mut found = best(starts.map(|layout| {
-            let merit = self.merit(&layout);
-            (layout, merit)
-        }))?;
-        let mut tried = Vec::new();
-        for _ in STARTS..self.manager.method.solves {
-            let untried = self.swaps(&found.0).into_iter().filter(|(swap, _)| !tried.contains(swap));
-            let Some(((swap, layout), _)) = best(untried.map(|(swap, layout)| {
-                let merit = self.kit.merit(&layout);
-                ((swap, layout), merit)
-            })) else {
-                break;
-            };
-            tried.push(swap);
-            self.try_out(layout, &mut found);
-        }
-        Some(found.0)
-    }
-
-    fn try_out(&mut self, layout: Layout, found: &mut (Layout, f64)) {
-        let merit = self.merit(&layout);
-        if merit > found.1 {
-            *found = (layout, merit);
-        }
-    }
-
-    /// Every layout in which one item has moved to a free slot, or changed places with another.
-    fn swaps(&self, layout: &Layout) -> Vec<(Swap, Layout)> {
-        let mut swaps = Vec::new();
-        for item in 0..self.kit.items.len() {
-            let from = layout.iter().position(|place| place.items.contains(&item));
-            for to in (0..layout.len().min(TEAM)).filter(|&to| Some(to) != from) {
-                let displaced = layout[to].items.iter().copied().map(Some).chain([None]);
-                for other in displaced {
-                    let swap = other
-                        .map_or(Swap::Alone(item, to), |other| Swap::Pair(item.min(other), item.max(other)));
-                    swaps.extend(self.swapped(layout, item, from, other, to).map(|layout| (swap, layout)));
-                }
+    /// Each spare goes to the empty slot of the team that suits it best, if it does no harm there.
+    pub fn filled(&self, mut layout: Layout<'a>) -> Found<'a> {
+        let mut merit = self.merit(&layout);
+        for spare in (0..layout.spares.len()).rev() {
+            let gaps = layout
+                .gaps(self.slots())
+                .filter(|gap| matches!(gap, Spot::Slot { place, .. } if *place < TEAM));
+            let tried = gaps
+                .take(self.manager().method.places())
+                .filter_map(|gap| layout.after(Change::Exchange(Spot::Spare(spare), gap)));
+            if let Some(better) =
+                best(tried.map(|layout| self.found(layout))).filter(|found| found.1 > merit - TRIFLE)
+            {
+                (layout, merit) = better;
             }
         }
-        swaps
+        (layout, merit)
     }
 
-    fn swapped(
+    pub fn found(&self, layout: Layout<'a>) -> Found<'a> {
+        let merit = self.merit(&layout);
+        (layout, merit)
+    }
+
+    /// In an order of its own, but for bringing in a stronger robot and then the spares, which come first.
+    fn changes(&self, layout: &Layout<'a>, round: u64) -> Vec<Change> {
+        let manager = self.manager();
+        let is_ordered = |owned: OwnedGadget| {
+            let effects = [Effect::Copy, Effect::Amplify, Effect::Wake];
+            manager
+                .career
+                .gadget(owned.id)
+                .is_some_and(|gadget| effects.into_iter().any(|effect| gadget.has(effect)))
+        };
+        let urgency = |change: Change| match change {
+            Change::Substitute(place)
+                if layout.places[TEAM].robot.strength() > layout.places[place].robot.strength() =>
+            {
+                2.0
+            }
+            Change::Exchange(Spot::Slot { place: TEAM, .. }, _)
+            | Change::Exchange(_, Spot::Slot { place: TEAM, .. }) => 0.3,
+            Change::Exchange(from, Spot::Spare(spare)) | Change::Exchange(Spot::Spare(spare), from) => {
+                if spare < layout.spares.len() && layout.at(from).is_some() {
+                    0.5
+                } else {
+                    -0.5
+                }
+            }
+            _ => 0.0,
+        };
+        let changes = layout.changes(self.slots(), manager.career.locker as usize, is_ordered);
+        let roll = |at: u64| manager.planner.rolls.today(Topic::Effort, round << 16 | at);
+        let mut ranked: Vec<(Change, f64)> =
+            (0..).zip(changes).map(|(at, change)| (change, urgency(change) + roll(at))).collect();
+        ranked.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
+        ranked.into_iter().map(|(change, _)| change).collect()
+    }
+
+    /// Takes each change that is better, until none is or it has no tries left. Gives every layout that it came by, the best last.
+    pub fn climb(
         &self,
-        layout: &Layout,
-        item: usize,
-        from: Option<usize>,
-        other: Option<usize>,
-        to: usize,
-    ) -> Option<Layout> {
-        let mut layout = layout.clone();
-        for place in &mut layout {
-            place.items.retain(|&mut held| held != item && Some(held) != other);
+        start: Found<'a>,
+        mut tries: usize,
+        merit: impl Fn(&Layout<'a>) -> f64,
+    ) -> Vec<Found<'a>> {
+        let mut path = vec![start];
+        while let Some((layout, to_beat)) = path.last() {
+            let changed =
+                self.changes(layout, path.len() as u64).into_iter().filter_map(|change| layout.after(change));
+            let weighed = changed.take(tries).map(|layout| {
+                tries -= 1;
+                let merit = merit(&layout);
+                (layout, merit)
+            });
+            let Some(better) = { weighed }.find(|found| found.1 > to_beat + TRIFLE) else { break };
+            path.push(better);
         }
-        for (item, turn) in [(item, to)].into_iter().chain(other.zip(from)) {
-            self.kit.can_take(&layout[turn], item).then(|| layout[turn].items.push(item))?;
-        }
-        Some(layout)
+        path
     }
-}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Swap {
-    /// An item, and the turn of the robot that it goes to.
-    Alone(usize, usize),
-    Pair(usize, usize),
+    /// The best that it finds with its skill: roughly first, and then by the exact solver among the most promising.
+    pub fn best_layout(&self, layout: Layout<'a>) -> Layout<'a> {
+        let method = self.manager().method;
+        let mut path = self.climb(self.filled(layout.clone()), method.tries(), |layout| self.merit(layout));
+        let Some((roughly_best, _)) = path.pop() else { return layout };
+        if method.solves() == 0 || self.looks_ahead() {
+            return roughly_best;
+        }
+        let near = self.changes(&roughly_best, 0).into_iter().filter_map(|change| roughly_best.after(change));
+        let mut near: Vec<Found> = near.take(method.tries()).map(|layout| self.found(layout)).collect();
+        near.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let others = [layout].into_iter().chain(near.into_iter().map(|(layout, _)| layout));
+        let solved = [roughly_best.clone()].into_iter().chain(others).take(method.solves()).map(|layout| {
+            let merit = self.exact_merit(&layout);
+            (layout, merit)
+        });
+        best(solved).map_or(roughly_best, |(layout, _)| layout)
+    }
 }

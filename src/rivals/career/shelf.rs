@@ -1,71 +1,182 @@
-//! A quick measure of gadgets, for the town and the winter: each at its best, against the least that has a slot.
+//! What gaining, tuning or losing one gadget would do to a stable, over the rest of the season.
+
+use std::cell::{OnceCell, RefCell};
 
 use super::Manager;
-use super::worth::Appraiser;
+use super::judge::Judge;
+use super::layout::{Layout, Spot};
+use super::search::Found;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
-use crate::domain::robots::Robot;
+use crate::domain::ids::GadgetId;
 use crate::domain::rules::TEAM;
 use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::best;
 
-/// The share of a gadget's worth that it has as a spare, for another opponent or a later slot.
-const AS_A_SPARE: f64 = 0.1;
-/// Not every gadget can have the place that suits it best.
-const CROWDING: f64 = 0.85;
+/// The merit of a gadget that does no better than those which have the slots: it may suit another opponent, or a later slot.
+const AS_A_SPARE: f64 = 0.04;
 
+/// Nothing is worked out until it is asked for, since most looks at the map need little of it.
 pub struct Shelf<'m, 'a> {
     manager: &'m Manager<'a>,
-    appraiser: Option<Appraiser<'m, 'a>>,
-    model: Option<&'a Robot>,
-    /// The stable's own, each with its worth and the robot that has it. The best come first.
-    pub items: Vec<(OwnedGadget, f64, Option<&'a Robot>)>,
+    days: f64,
+    stable: OnceCell<(Judge<'m, 'a>, Found<'a>)>,
+    /// What the stable loses with each gadget of its team, the least first.
+    losses: OnceCell<Vec<(Spot, f64)>>,
+    gains: RefCell<Vec<(OwnedGadget, f64)>>,
 }
 
 impl<'a> Manager<'a> {
     /// `days` are those on which the gadgets will earn.
     pub(super) fn shelf(&self, days: f64) -> Shelf<'_, 'a> {
-        let appraiser = self.appraiser(days).filter(|_| self.method.uses_gadgets);
-        let mut shelf =
-            Shelf { manager: self, appraiser, model: self.by_power().first().copied(), items: Vec::new() };
-        shelf.items =
-            self.me.gadgets().into_iter().map(|(owned, robot)| (owned, shelf.worth(owned), robot)).collect();
-        shelf.items.arrange_by(|one, other| other.1.total_cmp(&one.1));
-        shelf
+        Shelf {
+            manager: self,
+            days,
+            stable: OnceCell::new(),
+            losses: OnceCell::new(),
+            gains: RefCell::default(),
+        }
     }
 }
 
-impl Shelf<'_, '_> {
-    pub fn worth(&self, gadget: OwnedGadget) -> f64 {
-        let Some((appraiser, model)) = self.appraiser.as_ref().zip(self.model) else { return 0.0 };
-        let worth = appraiser.worths(gadget, &[model])[0];
-        let in_the_ring = worth.in_the_ring.into_iter().fold(0.0, f64::max) - worth.wear;
-        CROWDING * (in_the_ring + worth.on_the_team + worth.anywhere + worth.by_day / 3.0).max(0.0)
+impl<'m, 'a> Shelf<'m, 'a> {
+    fn stable(&self) -> &(Judge<'m, 'a>, Found<'a>) {
+        self.stable.get_or_init(|| {
+            let judge = self.manager.judge_for_the_season(self.days.max(0.5));
+            let found = judge.filled(self.manager.layout());
+            (judge, found)
+        })
     }
 
-    /// The worth of the gadget that a new one would push off the team.
-    fn bar(&self) -> f64 {
-        let slots = TEAM * self.manager.career.slots as usize;
-        slots.checked_sub(1).map_or(f64::MAX, |last| self.items.get(last).map_or(0.0, |item| item.1))
+    /// With its spares in any empty slots.
+    pub fn layout(&self) -> &Layout<'a> {
+        &self.stable().1.0
+    }
+
+    /// What another layout would add.
+    pub fn gain_by(&self, layout: &Layout<'a>) -> f64 {
+        let (judge, (_, merit)) = self.stable();
+        judge.merit(layout) - merit
+    }
+
+    fn losses(&self) -> &[(Spot, f64)] {
+        self.losses.get_or_init(|| {
+            let layout = self.layout();
+            let on_the_team =
+                layout.spots().filter(|spot| matches!(spot, Spot::Slot { place, .. } if *place < TEAM));
+            let mut losses =
+                Vec::from_iter(on_the_team.map(|spot| (spot, -self.gain_by(&layout.with(spot, None)))));
+            losses.arrange_by(|one, other| one.1.total_cmp(&other.1));
+            losses
+        })
+    }
+
+    /// Where a new gadget is worth trying: the team's empty slots, and then the least useful of each robot that has none.
+    fn openings(&self) -> Vec<Spot> {
+        let (layout, wanted) = (self.layout(), self.manager.method.places());
+        let robot_of = |spot: Spot| if let Spot::Slot { place, .. } = spot { place } else { TEAM };
+        let mut spots = Vec::from_iter(
+            layout.gaps(self.manager.career.slots as usize).filter(|&gap| robot_of(gap) < TEAM),
+        );
+        if spots.len() < wanted {
+            for &(spot, _) in self.losses() {
+                spots.extend(
+                    Some(spot).filter(|&spot| spots.iter().all(|&other| robot_of(other) != robot_of(spot))),
+                );
+            }
+        }
+        spots.truncate(wanted);
+        spots
+    }
+
+    /// The best that it can do with a gadget more, in this layout.
+    fn best_with(
+        &self,
+        layout: &Layout<'a>,
+        gadget: OwnedGadget,
+        spots: impl IntoIterator<Item = Spot>,
+    ) -> f64 {
+        let placed = |spot: Spot| {
+            let mut layout = layout.clone();
+            let displaced = layout.put(spot, Some(gadget));
+            layout.spares.extend(displaced);
+            self.gain_by(&layout)
+        };
+        spots.into_iter().map(placed).fold(f64::MIN, f64::max)
     }
 
     pub fn gain_from(&self, gadget: OwnedGadget) -> f64 {
-        let worth = self.worth(gadget);
-        (worth - self.bar()).max(0.0) + AS_A_SPARE * worth
+        let Manager { me, career, method, .. } = self.manager;
+        if !method.uses_gadgets {
+            return 0.0;
+        }
+        if me.would_merge(gadget.id, career) {
+            return self.gain_from_tuning(gadget.id);
+        }
+        if let Some(&(_, gain)) = self.gains.borrow().iter().find(|known| known.0 == gadget) {
+            return gain;
+        }
+        let gain = self.best_with(self.layout(), gadget, self.openings()).max(0.0) + AS_A_SPARE;
+        self.gains.borrow_mut().push((gadget, gain));
+        gain
     }
 
-    /// What the stable loses with the item at this place.
-    pub fn loss_of(&self, place: usize) -> f64 {
-        let slots = TEAM * self.manager.career.slots as usize;
-        let (worth, next_best) = (self.items[place].1, self.items.get(slots).map_or(0.0, |item| item.1));
-        (worth - next_best).max(0.0) + AS_A_SPARE * worth
+    pub fn gain_from_tuning(&self, id: GadgetId) -> f64 {
+        let (layout, tuned) = (self.layout(), OwnedGadget { id, is_tuned: true });
+        match layout.spot_of(id).filter(|&spot| layout.at(spot) != Some(tuned)) {
+            Some(spot @ Spot::Spare(_)) => {
+                self.best_with(&layout.with(spot, None), tuned, self.openings()).max(0.0)
+            }
+            Some(spot) => self.gain_by(&layout.with(spot, Some(tuned))).max(0.0),
+            None => 0.0,
+        }
     }
 
-    /// The sale of its worst spare, if the locker is full.
+    /// Of giving up these two for another. The slot that this frees will be filled in time.
+    pub fn gain_from_fusing(&self, [one, other]: [GadgetId; 2], made: OwnedGadget) -> f64 {
+        let mut layout = self.layout().clone();
+        for id in [one, other] {
+            layout.spot_of(id).and_then(|spot| layout.put(spot, None));
+        }
+        let freed = self.layout().spots().count()
+            - self.layout().spares.len()
+            - (layout.spots().count() - layout.spares.len());
+        let refilled = if freed > 1 { self.losses().first().map_or(0.0, |&(_, loss)| loss) } else { 0.0 };
+        let spots = if freed == 0 {
+            self.openings()
+        } else {
+            layout.gaps(self.manager.career.slots as usize).collect()
+        };
+        self.best_with(&layout, made, spots) + refilled
+    }
+
+    /// Nothing, unless it is on the team.
+    pub fn loss_of(&self, id: GadgetId) -> f64 {
+        let is_it = |&&(spot, _): &&(Spot, f64)| self.layout().at(spot).is_some_and(|owned| owned.id == id);
+        self.losses().iter().find(is_it).map_or(0.0, |&(_, loss)| loss.max(0.0)) + AS_A_SPARE
+    }
+
+    /// All that it has, the least useful first: the spares, and then by what the team would lose.
+    pub fn worst_first(&self) -> Vec<GadgetId> {
+        let layout = self.layout();
+        let on_the_team = Vec::from_iter(self.losses().iter().filter_map(|&(spot, _)| layout.at(spot)));
+        let others =
+            layout.spots().filter_map(|spot| layout.at(spot)).filter(|owned| !on_the_team.contains(owned));
+        Vec::from_iter(others.chain(on_the_team.iter().copied()).map(|owned| owned.id))
+    }
+
+    /// The sale of its worst spare, if the locker is full. Telling which is worst takes skill.
     pub fn making_room(&self) -> Option<Command> {
-        let Manager { me, career, .. } = self.manager;
-        let spares = self.items.iter().filter(|(_, _, robot)| robot.is_none());
-        let (gadget, _) = best(spares.map(|(owned, worth, _)| (owned.id, -worth)))?;
-        (me.stable.locker.len() >= career.locker as usize).then_some(Command::SellGadget { gadget })
+        let Manager { me, career, method, .. } = self.manager;
+        let locker = Some(&me.stable.locker).filter(|locker| locker.len() >= career.locker as usize)?;
+        let worth = |owned: OwnedGadget| match self.layout().spot_of(owned.id) {
+            Some(spot @ Spot::Spare(_)) => {
+                self.best_with(&self.layout().with(spot, None), owned, self.openings())
+            }
+            _ => f64::MAX,
+        };
+        let (gadget, _) =
+            best(locker.iter().take(2 * method.places()).map(|&owned| (owned.id, -worth(owned))))?;
+        Some(Command::SellGadget { gadget })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Stock, Stop};
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::career::shop::{ShopItem, ensure_room};
+use crate::domain::career::shop::{ShopItem, ensure_room_for};
 use crate::domain::decide::{Quote, Situation};
 use crate::domain::event::{Event, GadgetSource, Purchase, Reason};
 use crate::domain::ids::GadgetId;
@@ -33,7 +33,7 @@ pub fn quote_purchase(situation: Situation, gadget: GadgetId) -> Result<Quote, R
     let Stock::Wares(wares) = &stop.stock else { return Err(Refusal::NotOnOffer { gadget }) };
     let item = wares.iter().find(|item| item.gadget == gadget && !call.gained.contains(&gadget));
     let item = item.ok_or(Refusal::NotOnOffer { gadget })?;
-    ensure_room(me, career)?;
+    ensure_room_for(gadget, me, career)?;
     let Bill { from_the_wallet, cash, .. } = bill(situation, stop, item)?;
     me.afford(cash)?;
 

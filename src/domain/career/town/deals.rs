@@ -6,7 +6,7 @@ use super::{Stock, Stop};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::finds::free_name;
 use crate::domain::career::power::{PowerPrices, cap_on};
-use crate::domain::career::shop::{ensure_room, resale_of};
+use crate::domain::career::shop::{ensure_room_for, resale_of};
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource, Income, Place, Purchase, Reason};
 use crate::domain::ids::{Name, TownRow};
@@ -65,13 +65,13 @@ impl Deal {
     }
 
     /// Refuses one whose price this player cannot pay, or whose gift they have no room for.
-    fn check(&self, situation: Situation) -> Result<(), Refusal> {
+    fn check(&self, situation: Situation, gadget: Option<OwnedGadget>) -> Result<(), Refusal> {
         let (career, me) = (situation.career()?, situation.me);
         me.afford(-self.cash)?;
         ensure(!self.needs_a_robot() || !me.robots.is_empty(), || Refusal::NoRobotForIt)?;
         ensure(!self.spare || !me.stable.locker.is_empty(), || Refusal::NoSpare)?;
-        if self.gadget.is_some() && !self.spare {
-            ensure_room(me, career)?;
+        if let Some(gadget) = gadget.filter(|_| self.gadget.is_some() && !self.spare) {
+            ensure_room_for(gadget.id, me, career)?;
         }
         let has_room = me.robots.len() < career.garage as usize;
         ensure(self.robot.is_zero() || has_room, || Refusal::GarageFull { holds: career.garage })?;
@@ -143,7 +143,7 @@ impl Deal {
         }
         let Some(gadget) = gadget.filter(|_| self.gadget.is_some()) else { return };
         out.push(Event::GadgetGained { player, gadget, source: GadgetSource::Deal });
-        if locker.len() >= career.locker as usize {
+        if locker.len() >= career.locker as usize && !situation.me.would_merge(gadget.id, career) {
             out.push(Event::GadgetSold { player, gadget, price: resale_of(gadget.id, career) });
         }
     }
@@ -197,8 +197,8 @@ pub fn quote_answer(situation: Situation, number: u32) -> Result<Quote, Refusal>
     let found = number.checked_sub(1).and_then(|place| stop.answers(town).nth(place as usize));
     let (answer, gadget) =
         found.ok_or_else(|| Refusal::UnknownAnswer { last: stop.answers(town).count() as u32 })?;
-    answer.deal.check(situation)?;
-    answer.otherwise.check(situation)?;
+    answer.deal.check(situation, gadget)?;
+    answer.otherwise.check(situation, gadget)?;
     let cost = (-answer.deal.cash.min(answer.otherwise.cash)).max(Money::ZERO);
     Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Answer(AnswerTerms { number, answer, gadget }) })
 }

@@ -115,6 +115,7 @@ pub struct Call {
     pub robots_before: Vec<Robot>,
     pub tonight_before: Tonight,
     pub wins_before: u32,
+    pub counts_before: super::record::Counts,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

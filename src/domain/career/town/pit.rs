@@ -1,7 +1,7 @@
 //! The pit: a fight without a bet, for the gadget that a house robot wears. The book does not see it.
 
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::career::shop::ensure_room;
+use crate::domain::career::shop::ensure_room_for;
 use crate::domain::command::Funds;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, GadgetSource};
@@ -35,7 +35,7 @@ pub fn quote(situation: Situation, robot: RobotId, opponent: RobotId) -> Result<
     ensure(!robot.is_wreck(), || Refusal::Wreck { name: robot.name.clone() })?;
     let is_first = !me.stable.bet_on_today.contains(&opponent.id);
     ensure(is_first, || Refusal::AlreadyFought { name: opponent.name.clone() })?;
-    ensure_room(me, career)?;
+    ensure_room_for(prize.id, me, career)?;
 
     let matchup = fight::matchup(situation, robot, opponent, false);
     let fight = FightTerms {

@@ -18,8 +18,13 @@ pub const STOPS: List = List::of("career.town.stops", "stop");
 pub const SCENES: List = List { named_by: "title", ..List::of("career.town.scenes", "scene") };
 pub const CONTRACTS: List = List::of("career.town.contracts", "contract");
 pub const TRAITS: List = List::of("career.town.winter.traits", "trait");
-pub const MERGING: [List; 9] = [
+pub const RECIPES: List = List { named_by: "from", ..List::of("career.recipes", "recipe") };
+pub const MERGING: [List; 13] = [
     GADGETS,
+    RECIPES,
+    List::of("career.sets", "set"),
+    List::of("career.makers", "maker's trait"),
+    List::of("career.house_rules", "house rule"),
     List::of("career.ladder.twists", "twist"),
     List::of("career.ladder.stables", "stable"),
     List::of("career.ladder.cast", "rival"),
@@ -36,8 +41,11 @@ const AS_EMOJI: char = '\u{fe0f}';
 
 /// TOML cannot unset a key, so a change that gives one of these clears the keys that went with its old value.
 const CLEARS: [(&str, &[&str]); 6] = [
-    ("effect", &["when", "at", "coin", "size", "per", "most"]),
-    ("when", &["at", "coin"]),
+    (
+        "effect",
+        &["when", "and", "at", "coin", "size", "per", "most", "to", "what", "of", "benefit", "stop", "also"],
+    ),
+    ("when", &["and", "at", "coin"]),
     ("kind", &["prices", "family", "coin", "answers"]),
     ("benefit", &["stop"]),
     ("reward", &["reward"]),

@@ -24,7 +24,8 @@ pub fn check_first_gadgets(rules: &Rules) -> Checked {
 /// A gadget would take a missing coin for one that is down.
 pub fn check_coins(rules: &Rules, file: &Table) -> Checked {
     for gadget in rules.career.iter().flat_map(|career| &career.gadgets) {
-        let Some(coin) = gadget.coin.filter(|&coin| rules.coin(coin).is_none()) else { continue };
+        let mut coins = gadget.clauses.iter().filter_map(|clause| clause.coin);
+        let Some(coin) = coins.find(|&coin| rules.coin(coin).is_none()) else { continue };
         let (id, own) = (gadget.id, GADGETS.entries(file));
         let at = place_of(own, Some(&id.as_str().into())).filter(|&at| own[at].get("coin").is_some());
         let Some(at) = at else {

@@ -30,9 +30,8 @@ impl<'a> Walker<'_, 'a> {
 
         let gained =
             gadget.filter(|_| deal.gadget.is_some()).map_or(0.0, |gadget| self.shelf.gain_from(gadget));
-        let oldest = self.me.stable.locker.first().filter(|_| deal.spare);
-        let given = oldest.and_then(|spare| self.shelf.items.iter().rposition(|item| item.0 == *spare));
-        let gadgets = self.in_dollars(gained - given.map_or(0.0, |place| self.shelf.loss_of(place)));
+        let given = self.me.stable.locker.first().filter(|_| deal.spare);
+        let gadgets = self.in_dollars(gained - given.map_or(0.0, |spare| self.shelf.loss_of(spare.id)));
 
         let tonight = f64::from(deal.boosts) * A_BOOST * ln(self.career.ring.boost.rough())
             + TEAM as f64 * ln(1.0 + deal.form.rough())
@@ -98,7 +97,7 @@ impl<'a> Walker<'_, 'a> {
             Term::FullDistance | Term::Comeback | Term::AgainstThePairing => 0.35,
             Term::NoBoost | Term::Sweep | Term::Upset => 0.25,
             Term::BareRobot => {
-                f64::from(self.shelf.items.len() < (TEAM - 1) * self.career.slots as usize) * 0.6
+                f64::from(self.me.owned_gadgets().count() < (TEAM - 1) * self.career.slots as usize) * 0.6
             }
             Term::WornRobot => f64::from(team.iter().any(|robot| robot.condition() < WORN)) * 0.6,
             Term::TwinWeapons => f64::from(team.iter().any(has_a_twin)),

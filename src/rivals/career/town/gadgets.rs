@@ -30,7 +30,7 @@ impl Walker<'_, '_> {
     }
 
     pub(super) fn merit_of_tuning(&self, owned: OwnedGadget) -> f64 {
-        TUNING * (self.shelf.worth(OwnedGadget { is_tuned: true, ..owned }) - self.shelf.worth(owned))
+        TUNING * self.shelf.gain_from_tuning(owned.id)
     }
 
     pub(super) fn forge(&self, stop: &Stop) -> Option<Plan> {
@@ -47,15 +47,29 @@ impl Walker<'_, '_> {
         Plan::best(team.into_iter().flat_map(tunings).chain(self.fusing(stop)))
     }
 
-    /// Of its two worst.
+    /// By each recipe that it has the two for, or of its two oldest spares into the forge's own.
     fn fusing(&self, stop: &Stop) -> Option<Plan> {
-        let (&Stock::Mould(made), [.., one, other]) = (&stop.stock, &self.shelf.items[..]) else {
+        let price = self.price_at(stop, self.view.town_rules()?.fusing_price);
+        if price > self.cash() {
             return None;
+        }
+        let fusing = |[gadget, with]: [_; 2], made| {
+            let gain = self.in_dollars(self.shelf.gain_from_fusing([gadget, with], made)) - price;
+            Plan::of(Command::Fuse { gadget, with }, gain, price)
         };
-        let (price, last) =
-            (self.price_at(stop, self.view.town_rules()?.fusing_price), self.shelf.items.len() - 1);
-        let merit = self.shelf.gain_from(made) - self.shelf.loss_of(last) - self.shelf.loss_of(last - 1);
-        let fusing = Command::Fuse { gadget: one.0.id, with: other.0.id };
-        (price <= self.cash()).then(|| Plan::of(fusing, self.in_dollars(merit) - price, price))
+        let recipes =
+            self.career.recipes.iter().filter(|recipe| recipe.from.iter().all(|&id| self.me.owns(id)));
+        let is_tuned =
+            |from: [_; 2]| self.me.owned_gadgets().any(|owned| owned.is_tuned && from.contains(&owned.id));
+        let legends = recipes.map(|recipe| {
+            fusing(recipe.from, OwnedGadget { id: recipe.id, is_tuned: is_tuned(recipe.from) })
+        });
+        let moulded = match (&stop.stock, &self.me.stable.locker[..]) {
+            (&Stock::Mould(made), [one, other, ..]) if !self.me.owns(made.id) => {
+                Some(fusing([one.id, other.id], made))
+            }
+            _ => None,
+        };
+        Plan::best(legends.chain(moulded))
     }
 }

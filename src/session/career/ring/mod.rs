@@ -17,7 +17,7 @@ pub use tallies::{Lit, Tally};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::{Duel, best_of_three};
-use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::edge::{Factor, Outcome, Total};
 use crate::domain::career::ring::{Corner, Match, Pick, Ring};
 use crate::domain::career::solver::Solver;
 use crate::domain::event::Event;
@@ -55,6 +55,7 @@ pub fn reason(factor: &Factor, career: &CareerRules, text: &Text) -> String {
 pub fn with_outcome(source: String, outcome: Outcome, text: &Text) -> String {
     match outcome {
         Outcome::Times(size) => format!("{} {source}", text.times(size)),
+        Outcome::Adds(size) => format!("{} {source}", text.bonus(size)),
         Outcome::Jammed => say!(text, "ring-jammed", gadget = source),
         Outcome::Idle => say!(text, "ring-idle", gadget = source),
         Outcome::Acts => source,
@@ -75,10 +76,12 @@ pub fn base_power(robot: &Robot, text: &Text) -> String {
 pub fn adds_up(robot: &Robot, factors: &[Factor], total: Power) -> bool {
     let tenth = Power::ONE.0 / 10;
     let base = Power((robot.effective().0 + tenth / 2) / tenth * tenth);
-    let edge = factors.iter().fold(Rate::ONE, |edge, factor| match factor.outcome {
-        Outcome::Times(size) => edge.times_down(size.rounded_to(Rate::percent(1))),
-        Outcome::Acts | Outcome::Idle | Outcome::Jammed => edge,
-    });
+    let as_written = |factor: &Factor| match factor.outcome {
+        Outcome::Adds(size) => Outcome::Adds(size.rounded_to(Rate::percent(1))),
+        Outcome::Times(size) => Outcome::Times(size.rounded_to(Rate::percent(1))),
+        outcome => outcome,
+    };
+    let edge = factors.iter().map(as_written).fold(Total::START, Total::with).edge();
     whole_points(base.times_down(edge)) == whole_points(total)
 }
 

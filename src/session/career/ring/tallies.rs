@@ -1,7 +1,7 @@
 //! How the two fighting powers of a round are arrived at, one reason at a time.
 
 use super::Clash;
-use crate::domain::career::edge::Outcome;
+use crate::domain::career::edge::{Outcome, Total};
 use crate::domain::robots::Matchup;
 use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Rate};
@@ -23,23 +23,22 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// One with no reason, and one more for each that multiplies or is jammed: the player's come first.
+    /// One with no reason, and one more for each that adds, multiplies or is jammed: the player's come first.
     pub(super) fn all_of(clash: &Clash, rules: &Rules) -> Vec<Self> {
         let [own, other] = &clash.entrants;
         let tally = |lit, edges| {
             let matchup = Matchup::new(rules, &own.robot, &other.robot).with_edges(edges);
             Self { lit, powers: matchup.fighting_powers(), draw_chance: matchup.chance() }
         };
-        let mut edges = [Rate::ONE; 2];
-        let mut tallies = vec![tally(None, edges)];
+        let mut totals = [Total::START; 2];
+        let mut tallies = vec![tally(None, totals.map(Total::edge))];
         for (side, entrant) in clash.entrants.iter().enumerate() {
             for (place, factor) in entrant.factors.iter().enumerate() {
-                match factor.outcome {
-                    Outcome::Times(size) => edges[side] = edges[side].times_down(size),
-                    Outcome::Jammed => {}
-                    Outcome::Acts | Outcome::Idle => continue,
+                if matches!(factor.outcome, Outcome::Acts | Outcome::Idle) {
+                    continue;
                 }
-                tallies.push(tally(Some(Lit { side, factor: place }), edges));
+                totals[side] = totals[side].with(factor.outcome);
+                tallies.push(tally(Some(Lit { side, factor: place }), totals.map(Total::edge)));
             }
         }
         tallies

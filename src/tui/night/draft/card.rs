@@ -38,6 +38,7 @@ fn rarity_mark(rarity: Rarity, theme: &Theme) -> (&'static str, Style) {
         Rarity::Common => ("◆", theme.faint),
         Rarity::Uncommon => ("◆◆", theme.accent),
         Rarity::Rare => ("◆◆◆", theme.gold),
+        Rarity::Legend => ("★", theme.gold),
     }
 }
 

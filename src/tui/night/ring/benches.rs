@@ -252,7 +252,9 @@ impl Benches<'_> {
         let theme = self.scene.theme;
         match outcome_of(gadget, shown) {
             _ if is_out => theme.border,
-            Some(outcome @ (Outcome::Times(_) | Outcome::Jammed)) => factor_style(outcome, theme),
+            Some(outcome @ (Outcome::Adds(_) | Outcome::Times(_) | Outcome::Jammed)) => {
+                factor_style(outcome, theme)
+            }
             Some(Outcome::Acts | Outcome::Idle) | None => theme.base,
         }
     }

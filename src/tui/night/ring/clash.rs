@@ -83,7 +83,8 @@ pub fn draw_floor(canvas: &mut Canvas, row: Rect, clash: &Clash, caption: &str, 
 pub fn factor_style(outcome: Outcome, theme: &Theme) -> Style {
     match outcome {
         Outcome::Times(size) if size < Rate::ONE => theme.bad,
-        Outcome::Times(_) => theme.gold.bold(),
+        Outcome::Adds(size) if size < Rate::ZERO => theme.bad,
+        Outcome::Adds(_) | Outcome::Times(_) => theme.gold.bold(),
         Outcome::Acts => theme.base,
         Outcome::Jammed => theme.bad.crossed_out(),
         Outcome::Idle => theme.faint,
@@ -104,11 +105,13 @@ pub fn brief_factor_span(factor: &Factor, career: &CareerRules, scene: &Scene) -
 pub fn sign_of(source: Source, career: &CareerRules) -> Option<String> {
     match source {
         Source::Weapon(weapon) => Some(weapon_glyph(weapon).to_string()),
-        Source::Gadget(id) | Source::TeamMate(id) | Source::Beaten(id) | Source::Trait(id) => {
-            Some(icon(id, career).to_owned())
-        }
+        Source::Gadget(id)
+        | Source::TeamMate(id)
+        | Source::Beaten(id)
+        | Source::Opponent(id)
+        | Source::Trait(id) => Some(icon(id, career).to_owned()),
         Source::Boost => Some(BOOST.to_owned()),
-        Source::Form | Source::Fatigue => None,
+        Source::Maker(_) | Source::Set(_) | Source::House(_) | Source::Form | Source::Fatigue => None,
     }
 }
 
@@ -125,6 +128,7 @@ fn sum(entrant: &Entrant, room: Rect, career: &CareerRules, scene: &Scene) -> Ve
     let in_full = |factor: &Factor| Some(factor_span(factor, career, scene));
     let bare = |factor: &Factor| match factor.outcome {
         Outcome::Times(size) => Some(Span::styled(text.times(size), factor_style(factor.outcome, theme))),
+        Outcome::Adds(size) => Some(Span::styled(text.bonus(size), factor_style(factor.outcome, theme))),
         Outcome::Jammed => Some(brief_factor_span(factor, career, scene)),
         Outcome::Acts | Outcome::Idle => None,
     };
