@@ -180,7 +180,7 @@ fn a_mod_keeps_the_gadgets_that_it_added_changed_and_removed_and_gets_todays_oth
 
     let game = moved(&career(rules));
     let today = Rules::career().career.unwrap();
-    let bounty = today.gadgets.iter().find(|gadget| gadget.effect == Effect::Bounty).unwrap();
+    let bounty = today.gadgets.iter().find(|gadget| gadget.clauses[0].effect == Effect::Bounty).unwrap();
     for rules in [game.career_rules(), game.rules()] {
         let career = rules.career.as_ref().unwrap();
         assert_eq!(

@@ -6,7 +6,6 @@ use strum::VariantArray;
 
 use super::both;
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::career::edge::Mounted;
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, Rules, When};
 use crate::domain::time::{Day, Seconds};
@@ -46,7 +45,8 @@ fn every_built_in_gadget_has_a_name_and_a_line_of_its_own_that_fit_a_card() {
             let dearest = OwnedGadget { id: gadget.id, is_tuned: true };
             let line = text.gadget_line(dearest, &career);
             // One that waits for a condition before it acts on others has two things to say.
-            let has_an_aside = gadget.when != When::Always && gadget.effect != Effect::Times;
+            let has_an_aside =
+                gadget.clauses[0].when != When::Always && gadget.clauses[0].effect != Effect::Times;
             assert!(line.chars().count() <= LONGEST_LINE + usize::from(has_an_aside) * 12, "{line}");
         }
     }
@@ -62,8 +62,14 @@ fn every_combination_of_the_vocabulary_has_a_line_of_its_own() {
         for (&when, &(effect, per)) in
             When::VARIANTS.iter().flat_map(|when| effects.iter().map(move |one| (when, one)))
         {
-            let gadget = Gadget { when, effect, per, at: Some(Wear::ONE), ..career.gadgets[0].clone() };
-            let line = text.mounted_line(&Mounted::new(&gadget, false, &career));
+            let gadget = crate::domain::rules::Clause {
+                when,
+                effect,
+                per,
+                at: Some(Wear::ONE),
+                ..career.gadgets[0].clauses[0].clone()
+            };
+            let line = text.clauses(&[gadget], false, &career);
             assert!(!line.contains(['{', '\n']) && seen.insert(line.clone()), "{line}");
         }
     }

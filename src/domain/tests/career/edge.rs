@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use super::setup::*;
 use crate::domain::career::duel::Duel;
-use crate::domain::career::edge::{Factor, Outcome, Record, Source};
+use crate::domain::career::edge::{Factor, Outcome, Source};
+use crate::domain::career::record::Record;
 use crate::domain::career::ring::Bench;
 use crate::domain::robots::{Matchup, Robot};
 

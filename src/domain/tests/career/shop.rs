@@ -9,6 +9,7 @@ fn list_price(scene: &Scene, item: &ShopItem) -> i64 {
         Rarity::Common => 400,
         Rarity::Uncommon => 600,
         Rarity::Rare => 1000,
+        Rarity::Legend => 2000,
     }
 }
 

@@ -68,7 +68,7 @@ fn after_two_matches(scene: &mut Scene, winner: PlayerId, loser: PlayerId) -> Ra
 }
 
 fn set_coin(scene: &mut Scene, gadget: &Gadget, is_up: bool) -> Rate {
-    let terms = scene.rules.coin(gadget.coin.unwrap()).unwrap();
+    let terms = scene.rules.coin(gadget.clauses[0].coin.unwrap()).unwrap();
     scene.play(Command::SetPrice {
         coin: terms.symbol,
         price: if is_up { terms.ceiling } else { terms.floor },

@@ -32,12 +32,12 @@ struct Case {
 
 impl Change {
     fn of(self, figure: Rate, gadget: &Gadget) -> Rate {
-        let size = || gadget.size.expect("the gadget has a size");
+        let size = || gadget.clauses[0].size.expect("the gadget has a size");
         match self {
             Self::TimesItsSize => figure.times_down(size()),
             Self::Counts(count) => {
                 let factor = Rate::ONE + Rate((size() - Rate::ONE).0 * count);
-                figure.times_down(factor.min(gadget.most.expect("a counter has a bound")))
+                figure.times_down(factor.min(gadget.clauses[0].most.expect("a counter has a bound")))
             }
             Self::PlusItsSize => figure + size(),
             Self::To(figure) => v(figure),
@@ -56,7 +56,7 @@ fn figure(amount: impl ToString) -> Rate {
 
 /// Leaves a robot this far above the condition that the gadget compares with.
 fn set_condition(scene: &mut Scene, robot: RobotId, gadget: &Gadget, above: &str) {
-    scene.edit(robot).wear = Wear::MAX - gadget.at.expect("the gadget has an `at`") - v(above);
+    scene.edit(robot).wear = Wear::MAX - gadget.clauses[0].at.expect("the gadget has an `at`") - v(above);
 }
 
 #[test]

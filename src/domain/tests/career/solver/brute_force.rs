@@ -31,15 +31,15 @@ impl<'a> Machine<'a> {
         let part = |id, is_tuned: bool| {
             let gadget = career.gadgets.iter().find(|gadget| gadget.id == id).unwrap();
             let is_raised =
-                is_tuned && [Effect::Times, Effect::Relay, Effect::Rally].contains(&gadget.effect);
+                is_tuned && [Effect::Times, Effect::Relay, Effect::Rally].contains(&gadget.clauses[0].effect);
             let raise = if is_raised { real(career.shop.tuning) } else { 1.0 };
-            let [size, most] =
-                [gadget.size, gadget.most].map(|factor| 1.0 + (factor.map_or(1.0, real) - 1.0) * raise);
-            let holds = match gadget.when {
-                When::Worn => Some(robot.condition()) < gadget.at,
-                When::Fresh => Some(robot.condition()) >= gadget.at,
-                When::CoinUp => bench.record.coins_up.contains(&gadget.coin.unwrap()),
-                When::CoinDown => !bench.record.coins_up.contains(&gadget.coin.unwrap()),
+            let [size, most] = [gadget.clauses[0].size, gadget.clauses[0].most]
+                .map(|factor| 1.0 + (factor.map_or(1.0, real) - 1.0) * raise);
+            let holds = match gadget.clauses[0].when {
+                When::Worn => Some(robot.condition()) < gadget.clauses[0].at,
+                When::Fresh => Some(robot.condition()) >= gadget.clauses[0].at,
+                When::CoinUp => bench.record.coins_up.contains(&gadget.clauses[0].coin.unwrap()),
+                When::CoinDown => !bench.record.coins_up.contains(&gadget.clauses[0].coin.unwrap()),
                 _ => true,
             };
             let bonus = if is_tuned && !is_raised { real(career.shop.tuned_bonus) } else { 1.0 };
@@ -51,7 +51,10 @@ impl<'a> Machine<'a> {
     }
 
     fn sizes(&self, effect: Effect) -> impl Iterator<Item = f64> {
-        self.parts.iter().filter(move |part| part.is_on && part.gadget.effect == effect).map(|part| part.size)
+        self.parts
+            .iter()
+            .filter(move |part| part.is_on && part.gadget.clauses[0].effect == effect)
+            .map(|part| part.size)
     }
 
     fn has(&self, effect: Effect) -> bool {
@@ -61,14 +64,14 @@ impl<'a> Machine<'a> {
     /// Its gadgets that are on, and that the opponent does not jam.
     fn against(&self, opponent: &Self) -> impl Iterator<Item = &Part<'a>> {
         let kinds = [Effect::Times, Effect::IgnoreWear, Effect::Outclass];
-        let first = self.parts.iter().position(|part| kinds.contains(&part.gadget.effect));
+        let first = self.parts.iter().position(|part| kinds.contains(&part.gadget.clauses[0].effect));
         let jammed = first.filter(|_| opponent.has(Effect::Jam));
         let free = self.parts.iter().enumerate().filter(move |&(slot, _)| Some(slot) != jammed);
         free.map(|(_, part)| part).filter(|part| part.is_on)
     }
 
     fn outclasses(&self, opponent: &Self) -> bool {
-        self.against(opponent).any(|part| part.gadget.effect == Effect::Outclass)
+        self.against(opponent).any(|part| part.gadget.clauses[0].effect == Effect::Outclass)
     }
 
     fn wins_the_pairing(&self, opponent: &Self) -> bool {
@@ -145,11 +148,12 @@ impl<'a> Position<'a> {
         let (own, other) =
             (self.machine(side, picks[side].slot), self.machine(1 - side, picks[1 - side].slot));
         let standing = |side| self.standing(side).count();
-        match gadget.when {
+        match gadget.clauses[0].when {
+            When::Decider | When::Unboosted => todo!(),
             When::Always | When::Worn | When::Fresh | When::CoinUp | When::CoinDown => true,
             When::Underdog => own.effective < other.effective,
             When::Favourite => own.effective > other.effective,
-            When::OpponentWorn => Some(other.robot.condition()) < gadget.at,
+            When::OpponentWorn => Some(other.robot.condition()) < gadget.clauses[0].at,
             When::PairingWon => own.wins_the_pairing(other),
             When::PairingLost => other.wins_the_pairing(own),
             When::SameWeapon => {
@@ -176,6 +180,19 @@ impl<'a> Position<'a> {
         let boosted = self.rounds.iter().filter(|past| past.picks[side].boost);
         match counter {
             Counter::Wear => ((100.0 - own.condition) / 10.0).floor(),
+            Counter::Scars
+            | Counter::Fame
+            | Counter::EmptySlots
+            | Counter::Family
+            | Counter::Families
+            | Counter::Tuned
+            | Counter::MatchesWon
+            | Counter::MatchesPlayed
+            | Counter::GadgetsSold
+            | Counter::Contracts
+            | Counter::Answers
+            | Counter::Hands
+            | Counter::Coins => todo!(),
             Counter::SeasonRounds => own.robot.rounds_won.into(),
             Counter::WinsToday => bench.record.wins_today.into(),
             Counter::MatchesLost => bench.record.matches_lost.into(),
@@ -201,7 +218,7 @@ impl<'a> Position<'a> {
         }
         for part in own.against(other).filter(|part| self.holds(part.gadget, picks, side)) {
             power *= part.bonus;
-            power *= match (part.gadget.effect, part.gadget.per) {
+            power *= match (part.gadget.clauses[0].effect, part.gadget.clauses[0].per) {
                 (Effect::Times, Some(per)) => {
                     part.most.min(1.0 + (part.size - 1.0) * self.count(per, picks, side))
                 }

@@ -3,15 +3,13 @@
 use strum::VariantArray;
 
 use super::{compare_with_brute_force, stables};
-use crate::domain::rules::{Counter, Effect, Gadget, When, Works};
+use crate::domain::rules::{Clause, Counter, Effect, Gadget, When, Works};
 use crate::domain::tests::career::setup::*;
 use crate::domain::tests::random_play::Picker;
 
 fn gadget(id: &str, effect: Effect) -> Gadget {
     let any = career_of(&Rules::career()).gadgets[0].clone();
-    Gadget {
-        id: v(id),
-        works: Works::Both,
+    let clause = Clause {
         when: When::Always,
         at: Some(v("60")),
         coin: Some(v("BTC")),
@@ -19,8 +17,9 @@ fn gadget(id: &str, effect: Effect) -> Gadget {
         size: Some(v("2")),
         per: None,
         most: Some(v("10")),
-        ..any
-    }
+        ..any.clauses[0].clone()
+    };
+    Gadget { id: v(id), works: Works::Both, clauses: vec![clause], ..any }
 }
 
 /// The gadget is on each robot of three in turn, in each corner. A team-mate wins boosts back, so that those held
@@ -50,14 +49,18 @@ fn compare_matches_with(tried: Gadget) {
 #[test]
 fn every_condition_declares_what_it_reads() {
     for &when in When::VARIANTS {
-        compare_matches_with(Gadget { when, ..gadget("tried", Effect::Times) });
+        let mut tried = gadget("tried", Effect::Times);
+        tried.clauses[0].when = when;
+        compare_matches_with(tried);
     }
 }
 
 #[test]
 fn every_counter_declares_what_it_reads() {
     for &counter in Counter::VARIANTS {
-        compare_matches_with(Gadget { per: Some(counter), ..gadget("tried", Effect::Times) });
+        let mut tried = gadget("tried", Effect::Times);
+        tried.clauses[0].per = Some(counter);
+        compare_matches_with(tried);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::domain::career::edge::Record;
+use crate::domain::career::record::Record;
 use crate::domain::career::ring::Bench;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Gadget, MOST_SLOTS, TEAM};
@@ -25,7 +25,7 @@ fn gadgets(
 }
 
 fn record(career: &CareerRules, pick: &mut Picker) -> Record {
-    let watched = career.gadgets.iter().filter_map(|gadget| gadget.coin);
+    let watched = career.gadgets.iter().filter_map(|gadget| gadget.clauses[0].coin);
     let coins_up = watched.filter(|_| pick.one_in(2)).collect();
     Record {
         wins_today: pick.below(7) as u32,

@@ -142,7 +142,7 @@ fn each_built_in_perk_does_what_its_benefit_and_its_size_say() {
             Wage | BookCap | SlowBook | ExtraChoice | Discount | Stride | CapAhead | Crew | SoftPit => {
                 check_in_town(perk)
             }
-            Purse | ContractCash | DryRuns | Form | Boosts | CheapRedraft | TunedCards => {
+            Purse | ContractCash | DryRuns | Form | Boosts | Cards | CheapRedraft | TunedCards => {
                 check_at_night(perk)
             }
             StartingCash | Truck | KeepTuning => check_in_winter(perk),
