@@ -1,11 +1,12 @@
-//! Weapons and gadgets in words. A gadget's line is made from its rules, so a modded one has its line too.
+//! Weapons, gadgets, sets, makers' traits and house rules in words.
 
+use super::clauses::Bearer;
 use super::numbers::nearest;
-use super::{Text, say};
+use super::{Language, Text, say};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::edge::Source;
 use crate::domain::ids::GadgetId;
-use crate::domain::rules::{CareerRules, Clause};
+use crate::domain::rules::{CareerRules, Clause, Effect, Family, HouseRule, MakersTrait, Set};
 use crate::domain::units::Rate;
 
 impl Text {
@@ -14,7 +15,16 @@ impl Text {
     }
 
     pub fn gadget_name(&self, id: GadgetId, career: &CareerRules) -> String {
-        career.gadget_or_trait(id).map_or_else(|| id.to_string(), |gadget| self.named(gadget.name.as_str()))
+        let Some(gadget) = career.gadget_or_trait(id) else { return id.to_string() };
+        match (self.language, &gadget.es) {
+            (Language::Spanish, Some(name)) => name.to_string(),
+            _ => self.named(gadget.name.as_str()),
+        }
+    }
+
+    /// The line of its own that a mod has given it, to stand beside what it does.
+    pub fn gadget_text(&self, id: GadgetId, career: &CareerRules) -> Option<String> {
+        Some(self.words(career.gadget_or_trait(id)?.text.as_ref()?))
     }
 
     /// With a `+` if it is tuned.
@@ -27,23 +37,47 @@ impl Text {
         }
     }
 
-    /// What it does, in one line: `×2.2 in the first round of a match`. When it works is `say_of("works", …)`.
+    /// What it does, in one line: `+300% in the first round`. When it works is `say_of("works", …)`.
     pub fn gadget_line(&self, gadget: OwnedGadget, career: &CareerRules) -> String {
         let Some(rules) = career.gadget_or_trait(gadget.id) else { return String::new() };
-        self.clauses(&rules.clauses, gadget.is_tuned, career)
+        let is_in_a_slot = career.gadget(gadget.id).is_some();
+        let bearer = Bearer { career, is_tuned: gadget.is_tuned, family: Some(rules.family), is_in_a_slot };
+        self.line(&rules.clauses, bearer)
     }
 
-    pub fn clauses(&self, clauses: &[Clause], is_tuned: bool, career: &CareerRules) -> String {
-        let line = |clause: &Clause| {
-            format!("{} {}", <&str>::from(clause.effect), clause.sizes(is_tuned, career)[0])
-        };
-        Vec::from_iter(clauses.iter().map(line)).join("; ")
+    /// `Each robot: +50% on entering`. Its name is `words(&set.name)`, as is a trait's and a house rule's.
+    pub fn set_line(&self, set: &Set, career: &CareerRules) -> String {
+        let (side, robots) = of_side_and_robots(&set.does);
+        let bearer = without_a_slot(Some(set.family), career);
+        let robots = self.led_by("set-for-robots", self.phrases(&robots, bearer));
+        sentences([robots, self.line(&side, bearer)])
     }
 
-    /// `+110%`, `-25%`.
+    /// `+30% when boosted`.
+    pub fn trait_line(&self, makers: &MakersTrait, career: &CareerRules) -> String {
+        self.line(&makers.does, without_a_slot(None, career))
+    }
+
+    /// `Every robot: ×2 when boosted. Each side: one boost fewer`.
+    pub fn house_rule_line(&self, rule: &HouseRule, career: &CareerRules) -> String {
+        let (side, robots) = of_side_and_robots(&rule.does);
+        let said = |key, does: &[Clause]| self.led_by(key, self.phrases(does, without_a_slot(None, career)));
+        sentences([said("house-for-robots", &robots), said("house-for-sides", &side)])
+    }
+
+    fn led_by(&self, key: &str, does: String) -> String {
+        if does.is_empty() { does } else { self.say(key, &[("does", &does)]) }
+    }
+
+    /// What adds to a robot's bonuses, always with its sign: `+110%`, `-25%`.
     pub fn bonus(&self, bonus: Rate) -> String {
-        format!("{:+}%", nearest(bonus.to_decimal(), 2) * rust_decimal::Decimal::ONE_HUNDRED)
-            .replace(".00", "")
+        let percent = nearest(bonus.to_decimal() * rust_decimal::Decimal::ONE_HUNDRED, 0);
+        let (size, is_a_loss) = (format!("{}%", self.digits(percent.abs())), percent < 0.into());
+        if self.is_spoken {
+            say!(self, "spoken-bonus", size = size, loss = is_a_loss)
+        } else {
+            format!("{}{size}", if is_a_loss { '-' } else { '+' })
+        }
     }
 
     /// A multiplier of fighting power, with no more decimals than it needs: `×2`, `×1.35`.
@@ -56,7 +90,7 @@ impl Text {
         }
     }
 
-    /// What a multiplier comes from.
+    /// What a bonus or a multiplier comes from.
     pub fn source(&self, source: Source, career: &CareerRules) -> String {
         match source {
             Source::Weapon(weapon) => self.weapon(weapon),
@@ -65,10 +99,25 @@ impl Text {
             | Source::Beaten(id)
             | Source::Opponent(id)
             | Source::Trait(id) => self.gadget_name(id, career),
-            Source::Maker(id) | Source::Set(id) | Source::House(id) => id.to_string(),
+            Source::Maker(id) => career.makers_trait(id).map_or(id.to_string(), |one| self.words(&one.name)),
+            Source::Set(id) => career.set(id).map_or(id.to_string(), |set| self.words(&set.name)),
+            Source::House(id) => career.house_rule(id).map_or(id.to_string(), |rule| self.words(&rule.name)),
             Source::Form => say!(self, "source-form"),
             Source::Fatigue => say!(self, "source-fatigue"),
             Source::Boost => say!(self, "source-boost"),
         }
     }
+}
+
+fn without_a_slot(family: Option<Family>, career: &CareerRules) -> Bearer<'_> {
+    Bearer { career, is_tuned: false, family, is_in_a_slot: false }
+}
+
+/// What a side has once, and what each of its robots has.
+fn of_side_and_robots(does: &[Clause]) -> (Vec<Clause>, Vec<Clause>) {
+    does.iter().cloned().partition(|clause| clause.effect.is_of_the_side() || clause.effect == Effect::Perk)
+}
+
+fn sentences(lines: [String; 2]) -> String {
+    Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join(". ")
 }

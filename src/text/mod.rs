@@ -3,6 +3,7 @@
 mod amounts;
 mod career_events;
 mod career_manual;
+mod clauses;
 mod events;
 mod gadgets;
 mod grammar;
@@ -175,5 +176,5 @@ impl Text {
 
 /// A key holds only letters, digits and hyphens.
 fn key_of_name(name: &str) -> String {
-    format!("named-{}", name.to_lowercase().replace(' ', "-").replace('\'', "").replace('&', "and"))
+    format!("named-{}", name.to_lowercase().replace(' ', "-").replace(['\'', '!'], "").replace('&', "and"))
 }

@@ -49,7 +49,7 @@ benefit-discount = { $size } off at { $stop ->
 benefit-stride = In town, you can walk { $size ->
     [one] one column
    *[other] { $size } columns
-} further aside between two rows
+} further aside
 benefit-soft-pit = A defeat in the pit adds { $size } less wear
 benefit-contract-cash = Contracts pay { $size } more cash
 benefit-cap-ahead = Each day's cap on power is ahead by { $size } of the division's
@@ -64,6 +64,10 @@ benefit-boosts = { $size ->
 } in each match, up to { $most }
 benefit-form = Your team fights at { $size } in every match
 benefit-cheap-redraft = Fresh cards in a draft cost { $size } less
+benefit-cards = { $size ->
+    [one] One more card
+   *[other] { $size } more cards
+} in each draft
 benefit-tuned-cards = Adds { $size } to the chance that a draft's card is tuned
 benefit-truck = The truck takes { $size ->
     [one] one more gadget

@@ -49,9 +49,9 @@ benefit-discount = { $size } de descuento en { $stop ->
 benefit-stride = En la ciudad puedes desviarte { $size ->
     [one] una columna
    *[other] { $size } columnas
-} más entre dos filas
+} más
 benefit-soft-pit = Perder en el foso añade un { $size } menos de deterioro
-benefit-contract-cash = Los contratos pagan un { $size } más de efectivo
+benefit-contract-cash = Los contratos pagan un { $size } más
 benefit-cap-ahead = El tope de poder de cada día se adelanta un { $size } del de la división
 benefit-crew = Los mecánicos reparan { $size } más de estado al día
 benefit-dry-runs = { $size ->
@@ -64,6 +64,10 @@ benefit-boosts = { $size ->
 } en cada combate, hasta { $most }
 benefit-form = Tu equipo pelea con { $size } en cada combate
 benefit-cheap-redraft = Pedir cartas nuevas cuesta un { $size } menos
+benefit-cards = { $size ->
+    [one] Una carta más
+   *[other] { $size } cartas más
+} por elección
 benefit-tuned-cards = Suma un { $size } a la probabilidad de que una carta salga afinada
 benefit-truck = En el camión { $size ->
     [one] cabe un artilugio más
