@@ -108,8 +108,7 @@ pub fn career_on_its_third_day(tier: u32, level: u32) -> Game {
     let options = CareerOptions {
         level: Some(Level(level)),
         only_division: Some(Tier(tier)),
-        stable: None,
-        twist: None,
+        ..CareerOptions::default()
     };
     let name = "Ada".parse().expect("it is a name");
     let mut game = Game::career(7.into(), name, Rules::career(), options).expect("the rules have them");

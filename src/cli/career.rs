@@ -34,8 +34,8 @@ impl StartArgs {
         CareerOptions {
             level: self.level,
             stable: self.stable.map(plainly),
-            only_division: None,
             twist: self.twist.map(|typed| if is_known(typed) { typed } else { plainly(typed) }),
+            ..CareerOptions::default()
         }
     }
 }

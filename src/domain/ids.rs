@@ -202,6 +202,8 @@ code! {
     PerkId;
     /// The id of a family's set, a maker's trait or a house rule.
     AbilityId;
+    /// A feat's id, such as `clean-sweep`.
+    FeatId;
     /// A maker of robots, such as `Acme`.
     Maker;
     /// Names the settings under which a tournament is scored.

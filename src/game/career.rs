@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::domain::career::casting::{self, CareerError, CareerOptions, Cast};
+use crate::domain::career::legacy::Legacy;
 use crate::domain::career::progress::{Progress, SeasonRecord};
 use crate::domain::career::roster::Roster;
 use crate::domain::career::shared_stable::SharedStable;
@@ -123,11 +124,13 @@ impl Game {
             stable: Some(progress.stable),
             only_division: None,
             twist: progress.chosen_twist,
+            first_career: false,
         };
         let name = &self.host_view().me().name;
         let guests: Vec<SharedStable> = progress.guests.iter().map(|guest| guest.stable.clone()).collect();
         let cast = |options| {
-            casting::first_season(
+            casting::first_season_after(
+                &Legacy::of(progress),
                 &guests,
                 self.seed.clone(),
                 name.clone(),

@@ -38,7 +38,7 @@ impl Game {
     /// A Career's rules at this season's level, division and twist.
     fn season_under(&self, career: &Rules) -> Result<Rules, RulesError> {
         match self.world().progress() {
-            Some(progress) => career.for_season(progress.level, progress.tier, progress.twist),
+            Some(progress) => career.for_progress(progress),
             None => Ok(career.clone()),
         }
     }

@@ -124,7 +124,7 @@ fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
         level: Some(Level(2).min(ladder.top_level())),
         stable: Some(ladder.stables[(seed.key() % ladder.stables.len() as u64) as usize].id),
         only_division: Some(Tier(1)),
-        twist: None,
+        ..CareerOptions::default()
     }
 }
 

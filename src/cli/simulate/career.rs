@@ -10,6 +10,7 @@ use crate::cli::career::{parse_level, plainly};
 use crate::cli::output::Align::{Left, Right};
 use crate::cli::output::{Failure, write_table};
 use crate::domain::career::casting::{CareerOptions, first_season};
+use crate::domain::career::progress::Progress;
 use crate::domain::ids::{Level, StableId, Tier};
 use crate::domain::rules::{Family, Rules};
 use crate::domain::sorting::Arrange;
@@ -39,6 +40,9 @@ pub struct CareerArgs {
     /// The starting stable [default: the first in the rules]
     #[arg(long, value_name = "ID", requires = "career")]
     stable: Option<StableId>,
+    /// Close all that feats open, as in a new player's Career
+    #[arg(long, requires = "career")]
+    first_career: bool,
     /// What the strategy does without
     #[arg(long, value_name = "X", ignore_case = true, requires = "career")]
     without: Option<Pursuit>,
@@ -63,8 +67,13 @@ impl CareerArgs {
                 "a starting stable plays only in division 1; leave out --stable or --division",
             ));
         }
-        let options =
-            CareerOptions { level: self.level, stable: self.stable.map(plainly), only_division, twist: None };
+        let options = CareerOptions {
+            level: self.level,
+            stable: self.stable.map(plainly),
+            only_division,
+            twist: None,
+            first_career: self.first_career,
+        };
         Ok((seasons.or(self.careers).unwrap_or(CAREERS), options))
     }
 
@@ -95,7 +104,7 @@ pub fn league_rules(rules: &Rules, options: CareerOptions) -> Result<Rules, Fail
     }
     let progress =
         first_season(&[], 0.into(), Default::default(), rules.clone().into(), options)?.roster.progress;
-    Ok(rules.for_season(progress.level, progress.tier, None)?)
+    Ok(rules.for_progress(&Progress { twist: None, ..progress })?)
 }
 
 /// What each seed plays.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::division::{Stage, pairs_on};
 use super::guests::{self, MOST_GUESTS};
+use super::legacy::Legacy;
 use super::newcomers::{Growth, Newcomers};
 use super::progress::{Progress, SeasonRecord, Sequel};
 use super::roster::{Roster, RosterEntry};
@@ -14,12 +15,12 @@ use crate::domain::ids::{
 use crate::domain::market::Coin;
 use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, SeededDice, sample};
-use crate::domain::rules::{CareerRules, Ladder, Rival, Rules, RulesError};
+use crate::domain::rules::{CareerRules, Content, Ladder, Rival, Rules, RulesError};
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::world::World;
 
-/// How a Career starts. The default is a whole one, at level 1, with the first stable of the rules.
+/// How a Career starts. The default is a whole one, at level 1, with the first stable of the rules and everything open.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CareerOptions {
@@ -29,6 +30,8 @@ pub struct CareerOptions {
     pub only_division: Option<Tier>,
     /// The first season's, in place of the one that the seed would give. The Career is then unranked.
     pub twist: Option<TwistId>,
+    /// Closes all that feats open, as in a new player's Career.
+    pub first_career: bool,
 }
 
 /// Why a Career cannot start.
@@ -105,6 +108,8 @@ impl CareerOptions {
             house_rules: Vec::new(),
             rivals: Vec::new(),
             guests: Vec::new(),
+            closed: Content::default(),
+            last_winner: None,
             past: Vec::new(),
             scenes_seen: Vec::new(),
         })
@@ -127,6 +132,19 @@ pub fn first_season(
     rules: Arc<Rules>,
     options: CareerOptions,
 ) -> Result<Cast, CareerError> {
+    let closed = if options.first_career { career_of(&rules)?.closed_at_first() } else { Content::default() };
+    first_season_after(&Legacy { closed, last_winner: None }, guests, seed, name, rules, options)
+}
+
+/// The same for a player with a past, which takes the place of `options.first_career`.
+pub fn first_season_after(
+    legacy: &Legacy,
+    guests: &[SharedStable],
+    seed: Seed,
+    name: Name,
+    rules: Arc<Rules>,
+    options: CareerOptions,
+) -> Result<Cast, CareerError> {
     let ladder = &career_of(&rules)?.ladder;
     let mut progress = options.first_progress(ladder)?;
     let most = MOST_GUESTS.min(rules.rivals.count as usize);
@@ -134,12 +152,13 @@ pub fn first_season(
         return Err(CareerError::TooManyGuests { most });
     }
     progress.guests = guests::invite(guests, &name, career_of(&rules)?);
+    legacy.pass_to(&mut progress, &name, career_of(&rules)?);
     let mut dice = SeededDice::new(&seed);
     let may_be_a_players_first = progress.level == Level(1) && options.only_division.is_none();
     if !may_be_a_players_first && options.twist.is_none() {
         progress.twist = draw_twist(ladder, &[], &mut dice);
     }
-    let season_rules = rules.for_season(progress.level, progress.tier, progress.twist)?;
+    let season_rules = rules.for_progress(&progress)?;
     let career = career_of(&season_rules)?;
 
     dice.select(Purpose::Roster, 1, 0);
@@ -173,7 +192,7 @@ pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast
     progress.scenes_seen = world.scenes_seen();
     progress.tier.0 += u32::from(is_promoted);
     progress.twist = draw_twist(&rules.career.as_ref()?.ladder, &progress.past, &mut dice);
-    let season_rules = rules.for_season(progress.level, progress.tier, progress.twist).ok()?;
+    let season_rules = rules.for_progress(&progress).ok()?;
     let career = season_rules.career.as_deref()?;
 
     let mut staying = Vec::new();
@@ -259,14 +278,15 @@ fn fill_seats(
     let growth = entering(career, progress.tier).among(&veterans);
 
     // A champion is always at their best, whatever the last season left them.
-    let champion = career.ladder.champion(progress.tier);
+    let champion = progress.champion(&career.ladder);
     if let Some(champion) = champion {
         let gadgets = growth.gadgets + career.rivals.champion_gadgets as usize;
         rivals.retain(|(id, _)| *id != champion.id);
-        rivals.insert(
-            0,
-            (champion.id, newcomers.rival(champion, champion.name.clone(), Growth { gadgets, ..growth })),
-        );
+        let entry = match progress.last_winner_here() {
+            Some(winner) => newcomers.last_winner(winner, progress.tier, growth),
+            None => newcomers.rival(champion, champion.name.clone(), Growth { gadgets, ..growth }),
+        };
+        rivals.insert(0, (champion.id, entry));
     }
     for guest in &progress.guests {
         if rivals.iter().all(|(id, _)| *id != guest.rival.id) {

@@ -94,9 +94,9 @@ pub fn deal(
         leaning.is_of_use(gadget) && player.stable.draft.iter().all(|card| card.gadget.id != gadget)
     };
     let is_a_legend = |id| career.gadget(id).is_some_and(|gadget| gadget.rarity == Rarity::Legend);
+    let is_salvage = |id| is_new(id) && !is_a_legend(id) && !career.closed.gadgets.contains(&id);
     let spoils = beaten.into_iter().flat_map(|bench| &bench.robots).flat_map(|robot| &robot.build.gadgets);
-    let spoils: Vec<GadgetId> =
-        spoils.map(|owned| owned.id).filter(|&id| is_new(id) && !is_a_legend(id)).collect();
+    let spoils: Vec<GadgetId> = spoils.map(|owned| owned.id).filter(|&id| is_salvage(id)).collect();
     let salvage = spoils.get(dice.below(spoils.len())).copied();
 
     let others = count - usize::from(salvage.is_some());

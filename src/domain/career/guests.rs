@@ -53,7 +53,7 @@ pub fn invite(stables: &[SharedStable], player: &Name, career: &CareerRules) -> 
     guests
 }
 
-fn favourite_family(stable: &SharedStable, career: &CareerRules) -> Family {
+pub(super) fn favourite_family(stable: &SharedStable, career: &CareerRules) -> Family {
     let fitted = || stable.robots.iter().flat_map(|robot| &robot.build.gadgets);
     let count = |family: &Family| {
         fitted()

@@ -11,8 +11,8 @@ use crate::domain::ids::{
 };
 use crate::domain::json;
 use crate::domain::math::digest;
-use crate::domain::robots::Robot;
-use crate::domain::rules::{Ladder, Rival};
+use crate::domain::robots::{Robot, is_default};
+use crate::domain::rules::{Content, Ladder, Rival};
 use crate::domain::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,12 @@ pub struct Progress {
     pub rivals: Vec<Option<RivalId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guests: Vec<Guest>,
+    /// What the player had yet to open when the Career began. None of it is drawn, for anyone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub closed: Content,
+    /// The stable with which the player last won a Career. It is the top division's champion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_winner: Option<Box<Guest>>,
     /// Oldest first. A Career needs nothing else of its earlier seasons.
     pub past: Vec<SeasonRecord>,
     /// In those seasons.
@@ -88,7 +94,16 @@ impl Progress {
 
     /// Everyone who may have a seat in this Career.
     pub fn cast<'a>(&'a self, ladder: &'a Ladder) -> impl Iterator<Item = &'a Rival> {
-        self.guests.iter().map(|guest| &guest.rival).chain(&ladder.cast)
+        self.guests.iter().chain(self.last_winner.as_deref()).map(|guest| &guest.rival).chain(&ladder.cast)
+    }
+
+    /// This season's: the one to beat, and not the winner of its final.
+    pub fn champion<'a>(&'a self, ladder: &'a Ladder) -> Option<&'a Rival> {
+        self.last_winner_here().map(|winner| &winner.rival).or_else(|| ladder.champion(self.tier))
+    }
+
+    pub(super) fn last_winner_here(&self) -> Option<&Guest> {
+        self.last_winner.as_deref().filter(|winner| winner.rival.division == self.tier)
     }
 
     pub fn rival_in(&self, seat: PlayerId) -> Option<RivalId> {

@@ -49,7 +49,7 @@ pub struct RosterEntry {
 
 impl Roster {
     pub fn season_rules(&self) -> Result<Rules, RulesError> {
-        self.rules.for_season(self.progress.level, self.progress.tier, self.progress.twist)
+        self.rules.for_progress(&self.progress)
     }
 
     pub fn start(

@@ -48,6 +48,11 @@ impl<'a> View<'a> {
         self.progress()?.cast(&self.career()?.ladder).find(|rival| rival.id == id)
     }
 
+    /// See [`Progress::champion`].
+    pub fn champion(&self) -> Option<&'a Rival> {
+        self.progress()?.champion(&self.career()?.ladder)
+    }
+
     pub fn exhibition(&self) -> Option<&'a Exhibition> {
         self.situation.world.exhibition()
     }

@@ -2,7 +2,7 @@
 
 use super::ladder::{Ladder, RivalStrength};
 use super::validate::{Checked, MOST_POWER, money, require, share, within};
-use super::{Gadget, HouseRule, MakersTrait, Rarity, Recipe, Rules, Set, TownRules, tables};
+use super::{Content, Feat, Gadget, HouseRule, MakersTrait, Rarity, Recipe, Rules, Set, TownRules, tables};
 use crate::domain::career::build::Weapon;
 use crate::domain::ids::GadgetId;
 use crate::domain::robots::is_default;
@@ -48,6 +48,11 @@ tables! {
         makers: Vec<MakersTrait>,
         #[serde(default, skip_serializing_if = "is_default")]
         house_rules: Vec<HouseRule>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        feats: Vec<Feat>,
+        /// Only a season's rules have it, from its Career's progress.
+        #[serde(default, skip_serializing_if = "is_default")]
+        closed: Content,
         ladder: Ladder,
         /// Only the rules that release 2 stored have none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -144,7 +149,8 @@ impl CareerRules {
 
     /// How often a gadget turns up.
     pub fn weight_of(&self, gadget: &Gadget) -> u32 {
-        if gadget.rarity == Rarity::Legend { 0 } else { self.draft.weights.of(gadget.rarity) }
+        let is_drawn = gadget.rarity != Rarity::Legend && !self.closed.gadgets.contains(&gadget.id);
+        if is_drawn { self.draft.weights.of(gadget.rarity) } else { 0 }
     }
 
     /// The weapon against which this one wins the pairing.
@@ -187,7 +193,8 @@ impl CareerRules {
         self.ladder.validate()?;
         self.town.iter().try_for_each(TownRules::validate)?;
         money("career.coin_lot", self.coin_lot)?;
-        self.validate_builds()
+        self.validate_builds()?;
+        self.validate_feats()
     }
 
     fn validate_finds(&self) -> Checked {

@@ -26,6 +26,7 @@ impl Rules {
         let rules = Self::layered([built_in.clone()].into_iter().chain(under).chain([layer.clone()]))
             .map_err(placed)?;
         references::check_coins(&rules, &file)?;
+        references::check_feats(&rules, &file)?;
         references::check_town(&rules, &file, &built_in)?;
         if file.get("career").is_some_and(|career| career.get("ladder").is_some()) {
             rules.check_seasons().and_then(|()| references::check_first_gadgets(&rules)).map_err(placed)?;

@@ -15,6 +15,8 @@ pub const CAREER: &str = concat!(
     "\n",
     include_str!("../../../builds/abilities.toml"),
     "\n",
+    include_str!("../../../builds/feats.toml"),
+    "\n",
     include_str!("../../../ladder.toml"),
     "\n",
     include_str!("../../../town/town.toml"),

@@ -10,6 +10,7 @@ use super::ladder::DivisionRules;
 use super::layers::{INHERITING, as_json, entries_of, merge, take_table};
 use super::validate::{Checked, require};
 use super::{CareerRules, Rules, RulesError, TownRules};
+use crate::domain::career::progress::Progress;
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
@@ -20,12 +21,14 @@ use crate::domain::units::{Money, Power, Rate};
 pub struct Layer(Map<String, Value>);
 
 /// A stable must fit into the next season whole, so no layer may change these.
-const FIXED_KEYS: [&str; 16] = [
+const FIXED_KEYS: [&str; 18] = [
     "career.gadgets",
     "career.recipes",
     "career.sets",
     "career.makers",
     "career.house_rules",
+    "career.feats",
+    "career.closed",
     "career.ladder",
     "career.town.stops",
     "career.town.scenes",
@@ -90,6 +93,13 @@ impl Rules {
         rules.validate().map(|()| rules)
     }
 
+    /// The same for the season that a Career has come to, without what is closed in it.
+    pub(crate) fn for_progress(&self, progress: &Progress) -> Result<Self, RulesError> {
+        let mut rules = self.for_season(progress.level, progress.tier, progress.twist)?;
+        rules.career.iter_mut().for_each(|career| career.closed = progress.closed.clone());
+        Ok(rules)
+    }
+
     /// These rules as they stand in an exhibition: two stables, no money, and a computer that picks its best.
     pub(crate) fn for_exhibition(&self, tier: Tier) -> Result<Self, RulesError> {
         let mut rules = self.for_season(Level(1), tier, None)?;
@@ -150,6 +160,7 @@ impl Rules {
             take(&mut career.sets),
             take(&mut career.makers),
             take(&mut career.house_rules),
+            take(&mut career.feats),
         );
 
         let lists = career.town.as_mut().map(TownRules::take_lists);
@@ -162,7 +173,7 @@ impl Rules {
         if let Some(career) = &mut rules.career {
             career.gadgets = gadgets;
             career.ladder = ladder;
-            (career.recipes, career.sets, career.makers, career.house_rules) = builds;
+            (career.recipes, career.sets, career.makers, career.house_rules, career.feats) = builds;
             career.town = career.town.take().zip(lists).map(|(town, lists)| town.with_lists_of(lists));
         }
         Ok(rules)

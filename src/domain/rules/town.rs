@@ -138,9 +138,12 @@ impl TownRules {
         self.contracts.iter().find(|contract| contract.id == id)
     }
 
-    /// Those that can turn up: all but any that pay in a coin which the rules lack.
+    /// Those that can turn up: all but the closed ones, and any that pay in a coin which the rules lack.
     pub fn scenes_in_play(&self, rules: &Rules) -> Vec<&Scene> {
-        self.scenes.iter().filter(|scene| scene.answers.iter().all(|one| one.can_be_paid(rules))).collect()
+        let is_open =
+            |scene: &&Scene| rules.career.iter().all(|career| !career.closed.scenes.contains(&scene.id));
+        let can_be_paid = |scene: &&Scene| scene.answers.iter().all(|one| one.can_be_paid(rules));
+        self.scenes.iter().filter(is_open).filter(can_be_paid).collect()
     }
 
     pub fn contracts_in_play(&self, rules: &Rules) -> Vec<&Contract> {

@@ -14,7 +14,7 @@ fn run(count: u64, threads: usize, options: CareerOptions, approach: impl Into<A
 }
 
 fn one_season(level: u32) -> CareerOptions {
-    CareerOptions { level: Some(Level(level)), only_division: Some(Tier(1)), stable: None, twist: None }
+    CareerOptions { level: Some(Level(level)), only_division: Some(Tier(1)), ..CareerOptions::default() }
 }
 
 fn match_share(level: u32, approach: impl Into<Approach>) -> f64 {

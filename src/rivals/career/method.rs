@@ -81,7 +81,7 @@ impl Method {
 
     pub fn of_rival(view: &View, career: &CareerRules) -> Self {
         let rival = view.rival_in(view.me().id);
-        let champion = view.progress().and_then(|progress| career.ladder.champion(progress.tier));
+        let champion = view.champion();
         let is_the_champion =
             champion.is_some_and(|champion| Some(champion.id) == rival.map(|rival| rival.id));
         let skill = (career.rivals.skill.rough()

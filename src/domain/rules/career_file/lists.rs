@@ -19,9 +19,11 @@ pub const SCENES: List = List { named_by: "title", ..List::of("career.town.scene
 pub const CONTRACTS: List = List::of("career.town.contracts", "contract");
 pub const TRAITS: List = List::of("career.town.winter.traits", "trait");
 pub const RECIPES: List = List { named_by: "from", ..List::of("career.recipes", "recipe") };
-pub const MERGING: [List; 13] = [
+pub const FEATS: List = List::of("career.feats", "feat");
+pub const MERGING: [List; 14] = [
     GADGETS,
     RECIPES,
+    FEATS,
     List::of("career.sets", "set"),
     List::of("career.makers", "maker's trait"),
     List::of("career.house_rules", "house rule"),
@@ -40,7 +42,7 @@ pub const REMOVED: &str = "removed";
 const AS_EMOJI: char = '\u{fe0f}';
 
 /// TOML cannot unset a key, so a change that gives one of these clears the keys that went with its old value.
-const CLEARS: [(&str, &[&str]); 6] = [
+const CLEARS: [(&str, &[&str]); 8] = [
     (
         "effect",
         &["when", "and", "at", "coin", "size", "per", "most", "to", "what", "of", "benefit", "stop", "also"],
@@ -48,6 +50,8 @@ const CLEARS: [(&str, &[&str]); 6] = [
     ("when", &["and", "at", "coin"]),
     ("kind", &["prices", "family", "coin", "answers"]),
     ("benefit", &["stop"]),
+    ("count", &["family", "least"]),
+    ("opens", &["opens"]),
     ("reward", &["reward"]),
     ("forfeit", &["forfeit"]),
 ];

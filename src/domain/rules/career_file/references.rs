@@ -2,9 +2,9 @@
 
 use toml::{Table, Value};
 
-use super::lists::{CONTRACTS, GADGETS, REMOVED, SCENES, STOPS, TRAITS, is_removed, place_of};
+use super::lists::{CONTRACTS, FEATS, GADGETS, REMOVED, SCENES, STOPS, TRAITS, is_removed, place_of};
 use crate::domain::rules::validate::{Checked, naming, require};
-use crate::domain::rules::{Rules, RulesError};
+use crate::domain::rules::{CareerRules, Content, Rules, RulesError};
 
 /// A stable does without a built-in gadget that a mod has removed, but any other unknown id is a slip.
 pub fn check_first_gadgets(rules: &Rules) -> Checked {
@@ -36,6 +36,46 @@ pub fn check_coins(rules: &Rules, file: &Table) -> Checked {
             ));
         };
         naming(id, check_coin(rules, &format!("{}[{at}].coin", GADGETS.key), coin.as_str()))?;
+    }
+    Ok(())
+}
+
+/// A feat does without a built-in thing that a mod has removed, but any other unknown id is a slip.
+pub fn check_feats(rules: &Rules, file: &Table) -> Checked {
+    let Some(career) = rules.career.as_deref() else { return Ok(()) };
+    let is_set = career.closed != Content::default();
+    require("career.closed", !is_set, "follows from a player's feats; name these in a feat's `opens`")?;
+    let is_known = |has: &dyn Fn(&CareerRules) -> bool| {
+        has(career) || Rules::built_in_career().career.as_deref().is_some_and(has)
+    };
+    for feat in &career.feats {
+        let Some(at) = place_of(FEATS.entries(file), Some(&feat.id.as_str().into())) else { continue };
+        let check = |list: &str, holds: bool, problem: String| {
+            naming(feat.id, require(&format!("{}[{at}].opens.{list}", FEATS.key), holds, &problem))
+        };
+        let unknown =
+            |what: &str, id: &str| format!("no {what} has the id {id}; `rules print --career` lists them");
+        for &id in &feat.opens.gadgets {
+            check(
+                "gadgets",
+                is_known(&|career| career.gadget(id).is_some()),
+                unknown("gadget", id.as_str()),
+            )?;
+            let is_fused = career.recipes.iter().any(|recipe| recipe.id == id);
+            check(
+                "gadgets",
+                !is_fused,
+                format!("{id} is open when its recipe's two are; name one of those"),
+            )?;
+        }
+        for &id in &feat.opens.stables {
+            let has_it = |career: &CareerRules| career.ladder.stable(id).is_some();
+            check("stables", is_known(&has_it), unknown("stable", id.as_str()))?;
+        }
+        for &id in &feat.opens.scenes {
+            let has_it = |career: &CareerRules| career.town.iter().any(|town| town.scene(id).is_some());
+            check("scenes", is_known(&has_it), unknown("scene", id.as_str()))?;
+        }
     }
     Ok(())
 }

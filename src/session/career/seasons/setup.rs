@@ -39,7 +39,7 @@ impl Setup {
         level: Level,
     ) -> Result<Game, CareerError> {
         let options =
-            CareerOptions { level: Some(level), stable: Some(stable.id), only_division: None, twist: None };
+            CareerOptions { level: Some(level), stable: Some(stable.id), ..CareerOptions::default() };
         new_career(guests, origin, name, Rules::career(), options)
     }
 

@@ -81,8 +81,12 @@ fn careers(rules: &Rules) -> String {
         ("año", 5, None, Some(Tier(3))),
     ] {
         let stable = stable.map(|id| id.parse().unwrap());
-        let options =
-            CareerOptions { level: Some(Level(level)), stable, only_division: division, twist: None };
+        let options = CareerOptions {
+            level: Some(Level(level)),
+            stable,
+            only_division: division,
+            ..CareerOptions::default()
+        };
         let game =
             Game::career(seed.parse().unwrap(), "Ada".parse().unwrap(), rules.clone(), options).unwrap();
         let roster = game.roster().unwrap();

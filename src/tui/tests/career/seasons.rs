@@ -219,7 +219,7 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
             driver.keys("→");
         }
         let options =
-            CareerOptions { level: Some(Level(5)), only_division: Some(Tier(3)), stable: None, twist: None };
+            CareerOptions { level: Some(Level(5)), only_division: Some(Tier(3)), ..CareerOptions::default() };
         let mut driver = Driver::with(settings, Some(career_under("", options)));
         driver.says("level-5");
         for keys in ["", "enter"] {
