@@ -91,8 +91,10 @@ fn narration(text: &Text, step: &Step, view: &View) -> Vec<String> {
     let line = |event: &Event| match event {
         // A game shows these two in the ring and at the refit, so they have no line of news.
         Event::RoundFought { robots, round, .. } => round_line(text, *robots, round, view),
-        Event::Rebuilt { robot, build, .. } => build_line(text, *robot, build, view),
-        _ => text.event(event, view),
+        Event::Rebuilt { robot, build, .. } if !crate::text::rebuilds_are_told(&step.events) => {
+            build_line(text, *robot, build, view)
+        }
+        _ => text.event_among(event, &step.events, view),
     };
     let mut lines: Vec<_> = step.events.iter().filter_map(line).collect();
     if step.adopted_rules().is_some() {

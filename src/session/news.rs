@@ -99,6 +99,7 @@ fn tone_of(event: &Event, me: PlayerId) -> Tone {
         Event::GadgetGained { .. } | Event::Earned { .. } | Event::ContractEnded { is_kept: true, .. } => {
             Tone::Good
         }
+        Event::Fused { .. } | Event::CopiesMerged { .. } => Tone::Good,
         Event::Answered { is_lucky: false, .. }
         | Event::ContractEnded { .. }
         | Event::BidReturned { lost_to: Some(_), .. } => Tone::Bad,
@@ -155,7 +156,8 @@ fn line_for(step: &Step, event: &Event, view: &View, text: &Text) -> Option<Stri
             let is_on_the_latest_map = view.town()?.day == day_of(step, view);
             town::news::on_the_map(event, view, text).filter(|_| is_on_the_latest_map)
         }
-        _ => town::news::by_its_cause(step, event, view, text).or_else(|| text.event(event, view)),
+        _ => town::news::by_its_cause(step, event, view, text)
+            .or_else(|| text.event_among(event, &step.events, view)),
     }
 }
 

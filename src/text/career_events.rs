@@ -4,11 +4,33 @@ use super::town::row_at;
 use super::{Text, say};
 use crate::domain::career::division::{MatchResult, Stage};
 use crate::domain::event::Event;
+use crate::domain::ids::{GadgetId, PlayerId};
 use crate::domain::rules::Rules;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::view::View;
 
 impl Text {
+    /// One line for an event of a step. What the step's other events tell better is left to them.
+    pub fn event_among(&self, event: &Event, step: &[Event], view: &View) -> Option<String> {
+        let Some(career) = view.career() else { return self.event(event, view) };
+        let me = view.me().id;
+        let is_a_legend =
+            |id| step.iter().any(|it| matches!(it, Event::Fused { legend, .. } if legend.id == id));
+        match *event {
+            Event::GadgetGained { gadget, .. } if is_a_legend(gadget.id) => None,
+            Event::GadgetGained { player, gadget, source }
+                if player == me && merging_of(gadget.id, me, step).is_some() =>
+            {
+                let name = self.gadget_name(gadget.id, career);
+                Some(say!(self, "event-second-copy", name = name, source = <&str>::from(source)))
+            }
+            Event::RobotAltered { player, robot, power, .. } if player == me && is_training(event, step) => {
+                Some(say!(self, "event-trained", name = view.robot(robot)?.name, points = power))
+            }
+            _ => self.event(event, view),
+        }
+    }
+
     /// None outside a Career, and for an event that it tells as Classic does, or not at all.
     pub(super) fn career_event(&self, event: &Event, view: &View) -> Option<String> {
         let (career, me) = (view.career()?, view.me().id);
@@ -16,6 +38,20 @@ impl Text {
             Event::GadgetGained { player, gadget, source } if player == me => {
                 let (name, source) = (self.owned_gadget(gadget, career), <&str>::from(source));
                 say!(self, "event-gadget", name = name, source = source)
+            }
+            Event::CopiesMerged { player, gadget, refund } if player == me => {
+                let key = if refund.is_zero() { "event-copy-tunes" } else { "event-copy-sold" };
+                say!(self, key, name = self.gadget_name(gadget, career), refund = refund)
+            }
+            Event::Fused { player, from, legend } if player == me => {
+                let [one, other] = from.map(|gadget| self.gadget_name(gadget, career));
+                say!(
+                    self,
+                    "event-fused",
+                    one = one,
+                    other = other,
+                    legend = self.owned_gadget(legend, career)
+                )
             }
             Event::TakenFromPack { player, gadget } => {
                 say!(
@@ -105,4 +141,24 @@ impl Text {
             }
         }
     }
+}
+
+/// The event by which a player's second copy of a gadget went into the first.
+pub fn merging_of(id: GadgetId, owner: PlayerId, step: &[Event]) -> Option<&Event> {
+    step.iter().find(
+        |it| matches!(**it, Event::CopiesMerged { player, gadget, .. } if (player, gadget) == (owner, id)),
+    )
+}
+
+/// Training comes straight after its match. A contract may alter a robot later in the same step.
+pub fn is_training(event: &Event, step: &[Event]) -> bool {
+    let is_an_alteration = |event: &&Event| matches!(event, Event::RobotAltered { .. });
+    let mut back = step.iter().rev().skip_while(|&other| !std::ptr::eq(other, event));
+    is_an_alteration(&event)
+        && matches!(back.find(|it| !is_an_alteration(it)), Some(Event::MatchEnded { .. }))
+}
+
+/// Whether the builds that a step changes only follow from a fusion or a second copy, which has its own line.
+pub fn rebuilds_are_told(step: &[Event]) -> bool {
+    step.iter().any(|event| matches!(event, Event::Fused { .. } | Event::CopiesMerged { .. }))
 }

@@ -29,6 +29,8 @@ use serde::{Deserialize, Serialize};
 use messages::Messages;
 
 pub use amounts::{BadAmount, Typed};
+pub use career_events::{is_training, merging_of, rebuilds_are_told};
+pub use career_manual::FamilyPage;
 pub use ladder::Cue;
 pub use locale::Locale;
 pub use manual::Page;

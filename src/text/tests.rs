@@ -2,8 +2,10 @@
 
 mod career;
 mod catalogues;
+mod gadgets;
 mod ladder;
 mod locale;
+mod news;
 mod numbers;
 mod refusals;
 mod spanish;

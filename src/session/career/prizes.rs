@@ -5,7 +5,7 @@ use crate::domain::ids::TournamentId;
 use crate::domain::rules::TournamentRules;
 use crate::domain::view::View;
 use crate::game::journal::Step;
-use crate::text::{Text, say};
+use crate::text::{Text, merging_of, say};
 
 /// How many of a tournament's places win a gadget as well as cash.
 pub fn gadget_places(rules: &TournamentRules, view: &View) -> u32 {
@@ -34,6 +34,14 @@ pub fn gadget_prize(closed: TournamentId, journal: &[Step], view: &View, text: &
         _ => None,
     });
     let (at, gadget) = gadgets.nth(prizes.position(|tournament| tournament == closed)?)?;
+    if let Some(merged) = merging_of(gadget.id, me, events).and_then(|event| text.event(event, view)) {
+        return Some(say!(
+            text,
+            "prize-gadget-again",
+            name = text.gadget_name(gadget.id, career),
+            merged = merged
+        ));
+    }
     let name = text.owned_gadget(gadget, career);
     Some(match events.get(at + 1) {
         Some(&Event::GadgetSold { price, .. }) => say!(text, "prize-gadget-sold", name = name, price = price),

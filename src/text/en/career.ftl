@@ -50,6 +50,19 @@ event-gadget = { $source ->
     [prize] You won { $name }.
    *[referee] You were given { $name }.
 }
+event-second-copy = { $source ->
+    [draft] You drafted
+    [salvage] You salvaged
+    [shop] You bought
+    [prize] You won
+    [pit] You won
+    [forge] The forge made
+   *[referee] You were given
+} another { $name }.
+event-copy-tunes = Your { $name } is now tuned by its second copy.
+event-copy-sold = Your { $name } was tuned already, so its second copy is sold for { $refund }.
+event-fused = The forge fused { $one } and { $other } into { $legend }!
+event-trained = { $name } gained { $points } power for the rounds it won.
 event-gadget-sold = You sold { $name } for { $price }.
 event-purchase = { $what ->
     [weapon] You changed a weapon
@@ -96,18 +109,29 @@ page-garage = Garage
 page-match = Match
 page-refit = Refit
 page-gadgets = Gadgets
+manual-house-rules = { $night ->
+    [0] The final has a house rule, which binds
+   *[other] Night { $night } and the final each have a house rule, which binds
+} every robot of both sides. No gadget lifts it.
+manual-champion = On night { $night } you meet the division's champion, who is sharper and better equipped than the rest.
+manual-one-of-each = A stable holds one of each gadget. A second copy tunes the first and needs no room; if that is tuned already, the copy is sold.
+manual-makers = At night each robot also has its maker's trait.
+manual-set = { $name } (set of { $needs }). { $line }.
 manual-career =
     Build robots that are better than they look, walk the town by day, and beat a rival's stable each night. The title is won in the ring: money is only a means.
     Each day goes town, refit, match, draft. Every match pays a purse: { $won } for a win, and { $lost } for a defeat.
     The division's { $stables } stables meet in pairs each night, up to night { $days }. The table goes by matches won, then by rounds won less rounds lost, then by the matches among those still level.
     After the last night the top four play semi-finals, first against fourth and second against third, and then a final. With fewer than four stables, the top two play the final. Every robot is mended and refitted before each. Whoever wins the final is champion.
 manual-edge =
-    Effective power is power × condition. Your edge is all that multiplies it: weapon, gadgets and boost. The result is fighting power, and your chance is your share of the two fighting powers.
+    Effective power is power × condition. Fighting power is effective power × your edge, and your chance is your share of the two fighting powers.
+    Edge is weapon × (1 + bonuses) × multipliers × boost. Bonuses add up: +100% and +50% make +150%. A multiplier, such as ×2, multiplies all the rest.
     { $reversed ->
         [yes] Flipper beats spinner, wedge beats flipper, and spinner beats wedge.
        *[no] Spinner beats flipper, flipper beats wedge, and wedge beats spinner.
     } The robot that wins this pairing fights at { $weapon }.
-    A robot has slots for gadgets ({ $slots }), and takes no two alike. Each gadget works by day, by night or both, and most wait for a situation that you can bring about. Their multipliers multiply each other.
+    A robot has slots for gadgets ({ $slots }). Each gadget works by day, by night or both, and most wait for a situation that you can bring about.
+    The order of the slots matters: some gadgets work on those beside them, and a jam takes the first that strengthens its robot.
+    Different gadgets of one family on your team make a set, which takes no slot. Each family's sets are listed with its gadgets.
     A gadget that compares two robots on paper looks at effective power, never at edge. So do prices, at the yard and at the book.
 manual-town =
     Each morning has a new map. You visit one stop in each row, and go straight on or one aside. Every stop shows what it holds, so look ahead.
@@ -116,7 +140,7 @@ manual-town =
     The pit is a fight for the gadget that a house robot wears. A defeat adds { $wear } wear. A gadget that you gain at a stop can be fitted there.
     A dealer sells one family, from { $common } for a common gadget to { $rare } for a rare one, in one coin at its anchor. Coins that you lack cost { $premium } over the market's price.
     Coins wander, and are pulled back toward their anchor. Only the exchange trades them, for a fee of { $fee }, and it tells you the next story.
-    The forge tunes a gadget for { $tuning }, or melts two into the one that it shows for { $fusing }.
+    The forge tunes a gadget for { $tuning }, or melts two into the one that it shows for { $fusing }. Some pairs are a secret recipe, and fuse into a legend instead. The collection keeps those that you have found.
     A sponsor pays if tonight's match goes as the contract says. The scout and the scenes state what each answer costs and brings.
 manual-book =
     A bookmaker takes a bet on one of its bouts, with any robot of yours. The odds go by effective power alone, so with an edge they pay more than is fair. Without one, a fight only costs you.
@@ -145,8 +169,8 @@ manual-match =
     Whoever holds the ring says first whether they boost. The other side answers with a robot, and a boost or none. In the first round, the stable higher in the table goes first. Nothing is hidden.
     Wear comes only after the match. Then the coach names the choice that cost you most, apart from the luck, and counts the slips: picks that cost a point or more of the chance. Your chance of a match supposes the best play on both sides.
 manual-refit =
-    After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }, and double that each further time in a night.
+    After a match you draft one gadget of { $cards }, or take { $cash }. After a win one card is salvage, a copy of a gadget that you beat; after a defeat you choose from { $consolation }. New cards cost { $fresh }, and double that each further time in a night. The cards lean to your families and recipes.
     The refit is for moving gadgets and naming the team, and each change can be undone. Rivals refit first, so you build against a known stable.
     The grid gives the chance of a plain round between each pair. A dry run gives the exact chance of the match, and a refit has { $runs }. Afterwards the coach names the best change that you missed.
-    Tuning lasts the season, and raises what a multiplier adds by { $rise }; a gadget that is no multiplier gains { $bonus }. A plus marks it, and some cards of the draft come tuned.
+    Tuning lasts the season, and a plus marks it. It turns { $bonus } into { $tuned_bonus }, and { $times } into { $tuned_times }. Drawbacks stay as they are, and a gadget with nothing to raise gains { $gift }.
     The locker holds { $locker }, and a spare sells for { $resale } of its price.

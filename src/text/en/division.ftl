@@ -15,6 +15,7 @@ team-joins = { $name }, at { $condition }, joins it
 offer-team = Tonight's team: { $change }.
 
 prize-gadget = You also win { $name }, for your locker: { $line }
+prize-gadget-again = You also win another { $name }. { $merged }
 prize-gadget-sold = You also win { $name }. Your locker is full, so it is sold for { $price }.
 
 division-night = Night { $day }

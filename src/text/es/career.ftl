@@ -50,6 +50,19 @@ event-gadget = { $source ->
     [prize] Ganaste { $name }.
    *[referee] Recibiste { $name }.
 }
+event-second-copy = { $source ->
+    [draft] Elegiste
+    [salvage] Te llevaste como botín
+    [shop] Compraste
+    [prize] Ganaste
+    [pit] Ganaste
+    [forge] De la forja sale
+   *[referee] Recibiste
+} otra copia de { $name }.
+event-copy-tunes = La segunda copia afina tu { $name }.
+event-copy-sold = Ya tenías { $name } al máximo, así que la segunda copia se vende por { $refund }.
+event-fused = ¡La forja fundió { $one } y { $other } en { $legend }!
+event-trained = { $name } sumó { $points } de poder por los asaltos que ganó.
 event-gadget-sold = Vendiste { $name } por { $price }.
 event-purchase = { $what ->
     [weapon] Cambiaste un arma
@@ -96,18 +109,29 @@ page-garage = Garaje
 page-match = Combate
 page-refit = Puesta a punto
 page-gadgets = Artilugios
+manual-house-rules = { $night ->
+    [0] La final tiene
+   *[other] La noche { $night } y la final tienen cada una
+} una regla de la casa, que obliga a todos los robots de ambos equipos. Ningún artilugio la levanta.
+manual-champion = La noche { $night } te mides con el campeón de la división, más hábil y mejor equipado que los demás.
+manual-one-of-each = Una escudería tiene un solo artilugio de cada. Una segunda copia afina la primera y no ocupa sitio; si ya estaba afinada, la copia se vende.
+manual-makers = De noche, cada robot tiene además el rasgo de su marca.
+manual-set = { $name } (conjunto de { $needs }). { $line }.
 manual-career =
     Arma robots mejores de lo que parecen, recorre la ciudad de día y vence a una escudería rival cada noche. El título se gana en el ring: el dinero es solo un medio.
     Cada día trae ciudad, puesta a punto, combate y elección. Todo combate paga una prima: { $won } si ganas y { $lost } si pierdes.
     Las { $stables } escuderías de la división se enfrentan por parejas cada noche, hasta la noche { $days }. La tabla se ordena por combates ganados, luego por diferencia de asaltos y luego por los combates entre las empatadas.
     Tras la última noche, las cuatro primeras juegan semifinales (primera contra cuarta y segunda contra tercera) y una final. Con menos de cuatro escuderías, las dos primeras juegan la final. Antes de cada una hay reparación total y puesta a punto. Quien gana la final se lleva el título.
 manual-edge =
-    El poder efectivo es poder × estado. Tu ventaja es todo lo que lo multiplica: arma, artilugios y turbo. El resultado es el poder de pelea, y tu probabilidad es tu parte de los dos poderes de pelea.
+    El poder efectivo es poder × estado. El poder de pelea es poder efectivo × tu ventaja, y tu probabilidad es tu parte de los dos poderes de pelea.
+    La ventaja es arma × (1 + bonus) × multiplicadores × turbo. Los bonus se suman: +100% y +50% dan +150%. Un multiplicador, como ×2, multiplica todo lo demás.
     { $reversed ->
         [yes] La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
        *[no] La sierra vence a la pala, la pala a la cuña y la cuña a la sierra.
     } El robot cuya arma vence pelea con { $weapon }.
-    Un robot tiene ranuras para artilugios ({ $slots }), y no admite dos iguales. Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar. Sus multiplicadores se multiplican entre sí.
+    Un robot tiene ranuras para artilugios ({ $slots }). Cada artilugio funciona de día, de noche o siempre, y casi todos esperan una situación que puedes provocar.
+    El orden de las ranuras importa: algunos artilugios actúan sobre sus vecinos, y el que anula se lleva el primero que refuerza a su robot.
+    Varios artilugios distintos de una familia en tu equipo forman un conjunto, que no ocupa ranura. Los conjuntos de cada familia figuran con sus artilugios.
     Un artilugio que compara dos robots mira el poder efectivo, nunca la ventaja. Lo mismo hacen el bazar y la banca.
 manual-town =
     Cada mañana hay un mapa nuevo. Visitas una parada por fila, y sigues recto o a una contigua. Cada parada muestra lo que tiene, así que mira más allá.
@@ -116,7 +140,7 @@ manual-town =
     En el foso peleas por el artilugio que lleva un robot de la casa. Perder añade { $wear } de deterioro. Lo que consigues en una parada puedes montarlo allí mismo.
     Una tienda vende una familia, desde { $common } por un artilugio común hasta { $rare } por uno raro, en una moneda según su ancla. Las monedas que te falten cuestan un { $premium } más que en el mercado.
     Las monedas fluctúan y tienden a volver a su ancla. Solo se opera en la bolsa, con una comisión del { $fee }, y allí te cuentan la próxima noticia.
-    La forja afina un artilugio por { $tuning }, o funde dos en el que muestra por { $fusing }.
+    La forja afina un artilugio por { $tuning }, o funde dos en el que muestra por { $fusing }. Algunas parejas son una receta secreta y dan una leyenda. La colección guarda las que descubras.
     Un patrocinio paga si el combate de esta noche va como dice el contrato. El espía y las escenas indican lo que cuesta y lo que da cada respuesta.
 manual-book =
     En las apuestas eliges una de sus peleas, con cualquier robot tuyo. La banca solo mira el poder efectivo, así que con ventaja paga más de lo justo. Sin ella, pelear solo te cuesta.
@@ -145,8 +169,8 @@ manual-match =
     Quien sigue en el ring dice primero si usa turbo. El otro lado responde con un robot, con turbo o sin él. En el primer asalto empieza la escudería mejor situada en la tabla. Nada se oculta.
     El deterioro llega después del combate. Entonces el entrenador señala la decisión que más te costó, aparte de la suerte. Tu probabilidad en un combate supone el mejor juego de ambos lados. Un error es una decisión que cuesta un punto o más de esa probabilidad.
 manual-refit =
-    Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }, y el doble cada vez en la misma noche.
+    Tras un combate eliges un artilugio de { $cards }, o tomas { $cash }. Si ganaste, una carta es botín: la copia de un artilugio del vencido. Si perdiste, eliges entre { $consolation }. Pedir cartas nuevas cuesta { $fresh }, y el doble cada vez en la misma noche. Las cartas tienden a tus familias y recetas.
     En la puesta a punto mueves artilugios y nombras el equipo, y cada cambio se puede deshacer. Los rivales la hacen antes, así que sabes contra qué te preparas.
     El cuadro da la probabilidad de un asalto normal entre cada pareja. Un ensayo da la probabilidad exacta del combate, y cada puesta a punto tiene { $runs }. Después, el entrenador señala el mejor cambio que no viste.
-    El afinado dura la temporada y sube un { $rise } lo que aporta un multiplicador; el artilugio que no multiplica gana { $bonus }. El signo más lo señala, y algunas cartas de la elección vienen afinadas.
+    El afinado dura la temporada, y el signo más lo señala. Convierte { $bonus } en { $tuned_bonus }, y { $times } en { $tuned_times }. Los inconvenientes no cambian, y el artilugio que no tiene nada que subir gana { $gift }.
     El casillero admite { $locker }, y un repuesto se vende al { $resale } de su precio.

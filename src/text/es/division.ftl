@@ -15,6 +15,7 @@ team-joins = entra { $name }, al { $condition }
 offer-team = Equipo de hoy: { $change }.
 
 prize-gadget = También ganas { $name }, para tu casillero: { $line }
+prize-gadget-again = También ganas otra copia de { $name }. { $merged }
 prize-gadget-sold = También ganas { $name }. Tu casillero está lleno, así que se vende por { $price }.
 
 division-night = Noche { $day }

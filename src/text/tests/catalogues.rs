@@ -11,7 +11,7 @@ use crate::domain::career::history::Nickname;
 use crate::domain::command::Funds;
 use crate::domain::limits::Limit;
 use crate::domain::rules::{Combine, Difficulty, Goal, Perk, Preset, Rules, Scoring, Style};
-use crate::domain::rules::{Counter, Effect, Family, Rarity, StopKind, Term, When, Works};
+use crate::domain::rules::{Counter, Effect, Family, Rarity, Silenced, StopKind, Target, Term, When, Works};
 use crate::domain::tournament::table::TieBreak;
 use crate::domain::units::Money;
 use crate::game::labels::Unranked;
@@ -73,6 +73,14 @@ fn family<T: Copy + Into<&'static str>>(pattern: &str, members: &[T]) -> Vec<Str
     members.iter().map(|&member| pattern.replace('*', member.into())).collect()
 }
 
+/// The others are told by their size, by what they silence or by their benefit.
+fn worded_effects() -> Vec<Effect> {
+    use Effect::*;
+    let is_worded =
+        |effect: &Effect| !matches!(effect, Times | Bonus | Relay | Rally | Curse | Silence | Perk);
+    Effect::VARIANTS.iter().copied().filter(is_worded).collect()
+}
+
 /// The keys that are made from the members of a type or from the built-in rules.
 fn generated() -> Vec<String> {
     let rules = Rules::default();
@@ -101,11 +109,12 @@ fn generated() -> Vec<String> {
         family("family-*", Family::VARIANTS),
         family("rarity-*", Rarity::VARIANTS),
         family("works-*", Works::VARIANTS),
-        family("gadget-all-*", Works::VARIANTS),
         family("per-*", Counter::VARIANTS),
-        // The first of each, `always` and `times`, needs no words.
+        family("silence-*", Silenced::VARIANTS),
+        // The first of each, `always` and `itself`, needs no words.
         family("when-*", &When::VARIANTS[1..]),
-        family("effect-*", &Effect::VARIANTS[1..]),
+        family("given-to-*", &Target::VARIANTS[1..]),
+        family("effect-*", &worded_effects()),
     ]
     .concat();
     keys.extend(["preset-*", "about-*"].iter().flat_map(|keys| family(keys, Preset::VARIANTS)));

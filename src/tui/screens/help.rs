@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Flow, Screen};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::rules::{CareerRules, Rules};
-use crate::text::{Page, say};
+use crate::text::{FamilyPage, Page, say};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Prominence, Shortcut, Zone};
 use crate::tui::ui::Ui;
@@ -95,19 +95,22 @@ fn both_manuals(ui: &Ui) -> Vec<(String, Vec<Line<'static>>)> {
     ui.text.manuals().map(|(mode, pages)| (mode, pages.iter().flat_map(section).collect())).into()
 }
 
-/// Every gadget under its family: its name and kind, and then what it does.
+/// Each family's sets and gadgets: a gadget's name and kind, and then what it does.
 fn gadget_page(career: &CareerRules, ui: &Ui) -> Vec<Line<'static>> {
     const INDENT: &str = "    ";
     let Ui { text, theme, .. } = ui;
     let mut lines = Vec::new();
-    for (family, gadgets) in text.gadget_families(career) {
-        lines.push(Line::styled(family.to_uppercase(), theme.accent));
+    for FamilyPage { name, sets, gadgets } in text.family_pages(career) {
+        lines.push(Line::styled(name.to_uppercase(), theme.accent));
+        lines.extend(sets.iter().flat_map(|set| wrap(set, WIDTH, theme.base)));
         for gadget in gadgets {
             let name = format!("  {} {}  ", gadget.icon, text.gadget_name(gadget.id, career));
             let kind = Span::styled(text.gadget_kind(gadget), theme.faint);
             lines.push(Line::from(vec![Span::styled(name, theme.gold), kind]));
+            let own_words = text.gadget_text(gadget.id, career);
             let does = text.gadget_line(OwnedGadget::new(gadget.id), career);
-            for mut line in wrap(&does, WIDTH - INDENT.len() as u16, theme.base) {
+            let all = [(does, theme.base)].into_iter().chain(own_words.map(|words| (words, theme.faint)));
+            for mut line in all.flat_map(|(words, style)| wrap(&words, WIDTH - INDENT.len() as u16, style)) {
                 line.spans.insert(0, Span::raw(INDENT));
                 lines.push(line);
             }

@@ -159,6 +159,7 @@ impl<'a> Play<'a> {
         let coaching = [report.missed_refit(&view, text), report.luck(&view, text)];
         let results = [report.wear(text), report.takings.purse(text), contract, report.bounty(text)];
         prompter.tell_all(coaching.into_iter().chain(results).flatten());
+        prompter.tell_all(report.takings.training(&view, text));
         let others: Vec<String> =
             report.others.iter().map(|result| result_line(result, &view, text)).collect();
         prompter.tell_all(
