@@ -32,7 +32,7 @@ ring-lesson-spend = Boosts do not keep: each match starts with new ones.
 
 ## A round
 ring-lesson-draws = You win a draw if the needle stops on the solid part. Win 2 of the 3.
-ring-lesson-reasons = What lights up changes power. More power makes your solid part longer.
+ring-lesson-reasons = What lights up multiplies power. More power makes your solid part longer.
 ring-lesson-bar = The bar is your chance of the match. The picks move it, and then the luck.
 ring-round = Round { $round }: { $own } { $won ->
     [yes] beat

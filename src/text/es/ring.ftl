@@ -32,7 +32,7 @@ ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 
 ## Un asalto
 ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Gana 2 de las 3.
-ring-lesson-reasons = Lo que se enciende cambia el poder, y más poder alarga tu línea.
+ring-lesson-reasons = Lo que se enciende multiplica el poder, y más poder alarga tu línea.
 ring-lesson-bar = La barra es tu probabilidad en el combate. La mueven lo elegido y la suerte.
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
