@@ -3,6 +3,7 @@
 use super::reports::Reports;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::fighter::Makeup;
 use crate::domain::career::ring::Bench;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
@@ -10,6 +11,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Gadget};
 use crate::domain::units::Power;
 use crate::game::journal::Step;
+use crate::session::career::builds::{Ability, sets};
 use crate::session::career::division::{self, Meeting, stage_name};
 use crate::session::career::refit::next_opponent;
 use crate::session::career::ring::{self, Clash, MyMatch};
@@ -75,10 +77,24 @@ impl Reports<'_> {
     }
 
     pub fn build_in_full(&self, robot: &Robot) -> Vec<String> {
-        [self.build(robot) + "."].into_iter().chain(self.gadgets_of(robot)).collect()
+        let maker = self.makers_trait(robot);
+        [self.build(robot) + "."].into_iter().chain(self.gadgets_of(robot)).chain(maker).collect()
     }
 
-    /// The player's stable and the next rival's team, and then what each of their gadgets does.
+    fn makers_trait(&self, robot: &Robot) -> Option<String> {
+        let maker = Ability::of_maker(robot, self.view.career()?, self.text)?;
+        Some(format!("{}: {}.", self.text.name(&robot.name), maker.as_a_trait(self.text)))
+    }
+
+    /// The player's and the next rival's, and those that each is a gadget short of.
+    pub fn sets(&self) -> Vec<String> {
+        let Some(career) = self.view.career() else { return Vec::new() };
+        let rivals = self.next_bench().map(|bench| bench.robots).unwrap_or_default();
+        let sides = [(Makeup::of(self.view.me().team(), career), true), (Makeup::of(&rivals, career), false)];
+        sides.into_iter().flat_map(|(team, is_own)| sets::describe(team, is_own, career, self.text)).collect()
+    }
+
+    /// The player's stable and the next rival's team, and then what their gadgets, traits and sets do.
     pub fn both_stables(&self) -> Vec<String> {
         let me = self.view.me();
         let rivals = self.next_bench().map(|bench| bench.robots).unwrap_or_default();
@@ -89,6 +105,8 @@ impl Reports<'_> {
                 lines.push(line);
             }
         }
+        lines.extend(me.robots.iter().chain(&rivals).filter_map(|robot| self.makers_trait(robot)));
+        lines.extend(self.sets());
         lines
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::Session;
+use super::career::builds::Milestone;
 use super::career::ring::{FoughtRound, MatchReport};
 use super::news::{self, News, Tone};
 use super::play_time::Alarm;
@@ -54,6 +55,7 @@ pub enum Moment {
     Handover(PlayerId),
     PrizeGiving(Box<PrizeGiving>),
     Recap(Recap),
+    Milestone(Milestone),
     /// Of the player's match. One pick can lead to several.
     Rounds(Vec<FoughtRound>),
     MatchOver(Box<MatchReport>),
@@ -94,6 +96,12 @@ impl Aftermath {
     pub fn starts_afresh(&self) -> bool {
         let is_a_break = |moment: &Moment| matches!(moment, Moment::Recap(_) | Moment::Handover(_));
         self.opens_a_season() || self.moments.iter().any(is_a_break)
+    }
+
+    pub fn milestones(&self) -> impl Iterator<Item = Milestone> {
+        self.moments
+            .iter()
+            .filter_map(|moment| if let Moment::Milestone(one) = moment { Some(*one) } else { None })
     }
 
     pub fn opens_a_season(&self) -> bool {

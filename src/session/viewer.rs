@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::aftermath::{Moment, PrizeGiving, Recap};
+use super::career::builds::Milestone;
 use super::career::ring::{MatchReport, MyMatch, RefitSearch};
 use super::table::Table;
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{AbilityId, PlayerId};
 use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
@@ -26,6 +27,8 @@ pub struct Viewer {
     pub history: WorthHistory,
     /// For their latest match.
     pub refit_search: Option<Arc<RefitSearch>>,
+    /// The sets that their team has had since they sat down.
+    sets: Option<Vec<AbilityId>>,
     /// How many of the game's steps they have been told of.
     told: usize,
     /// How many are in `history`. `None` once one could not be folded, which costs the charts and not the game.
@@ -92,7 +95,14 @@ impl Viewer {
     fn new(origin: &Checkpoint, player: PlayerId) -> Self {
         let history = WorthHistory::new(origin, player);
         let nights = [history.accounts.ledger; 2];
-        Self { history, refit_search: None, told: origin.steps, folded: Some(origin.steps), nights }
+        Self {
+            history,
+            refit_search: None,
+            sets: None,
+            told: origin.steps,
+            folded: Some(origin.steps),
+            nights,
+        }
     }
 
     /// They need telling of nothing so far, but how the match ended if the draft is still to come.
@@ -145,6 +155,7 @@ impl Viewer {
         moments.extend(
             closed.filter(|_| view.mode() == Mode::Classic).map(|day| Moment::Recap(self.recap(day))),
         );
+        moments.extend(Milestone::all_in(steps, &mut self.sets, view).into_iter().map(Moment::Milestone));
         moments.extend(moments_in_the_ring(journal, steps, view));
         if view.is_over() {
             return moments;

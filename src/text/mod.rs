@@ -71,6 +71,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/winter.ftl")),
             include_str!(concat!($folder, "/ring.ftl")),
             include_str!(concat!($folder, "/refit.ftl")),
+            include_str!(concat!($folder, "/builds.ftl")),
             include_str!(concat!($folder, "/division.ftl")),
             include_str!(concat!($folder, "/plain-career.ftl")),
             include_str!(concat!($folder, "/ladder.ftl")),

@@ -201,7 +201,10 @@ impl World {
                 count(&mut self.player_mut(*player)?.stable.counts.contracts)
             }
             Event::Signed { .. } | Event::ContractEnded { .. } | Event::Fused { .. } => {}
-            Event::CopiesMerged { player, refund, .. } => self.pay_out(*player, *refund)?,
+            Event::CopiesMerged { player, gadget, refund } => {
+                self.player_mut(*player)?.stable.call.iter_mut().for_each(|call| call.merged.push(*gadget));
+                self.pay_out(*player, *refund)?;
+            }
             Event::TonightChanged { player, tonight } => self.player_mut(*player)?.stable.tonight = *tonight,
             Event::DryRunMade { player, chance } => self.player_mut(*player)?.stable.dry_runs.push(*chance),
             Event::ChangeNoted { player, takings } => self.note_change(*player, *takings)?,

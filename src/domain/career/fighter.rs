@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use strum::VariantArray;
 
 use super::build::Weapon;
-use super::edge::Source;
+use super::edge::{Outcome, Source, Total};
 use super::parts::{Flags, Mounting, Part};
 use super::record::Record;
 use crate::domain::robots::{Robot, Strength};
@@ -197,6 +197,16 @@ impl<'a> Fighter<'a> {
     /// The parts that one of its origins has now.
     pub fn parts_of(&self, origin: usize) -> impl Iterator<Item = &Part> {
         self.parts.iter().filter(move |part| usize::from(part.origin) == origin)
+    }
+
+    /// What one of its origins gives it in any fight, unless that is silenced.
+    pub fn sure_total(&self, origin: usize) -> Total {
+        let is_sure = |part: &&Part| (part.to, part.needs, part.per) == (Target::Itself, Flags::NONE, None);
+        self.parts_of(origin).filter(is_sure).fold(Total::START, |total, part| match part.effect {
+            Effect::Bonus => total.with(Outcome::Adds(part.size)),
+            Effect::Times => total.with(Outcome::Times(part.size)),
+            _ => total,
+        })
     }
 
     #[inline]

@@ -137,6 +137,7 @@ impl Play<'_> {
             Moment::Recap(recap) => self.tell_recap(recap),
             // It needs an answer, so it is put after everything else has been told.
             Moment::Offer(_) => {}
+            Moment::Milestone(milestone) => prompter.tell_all(milestone.line(&view, text)),
             Moment::Rounds(rounds) => self.tell_rounds(rounds),
             Moment::MatchOver(report) => self.tell_report(report),
             Moment::Playoffs => prompter.tell_all(ring::playoffs(&view, text)),

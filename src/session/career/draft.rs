@@ -1,10 +1,11 @@
 //! The draft's cards: what each gadget goes with, and what can be had instead.
 
-use super::aids::advice::{Gain, gain_from};
+use super::aids::advice::{Gain, gain_from, gain_from_tuning};
 use super::aids::{Aids, LAST_TAUGHT};
-use super::exhibition;
+use super::builds::{Prospect, SecondCopy};
 use super::refit::changes::{Getting, drafting_onto, getting};
 use super::refit::next_opponent;
+use super::{exhibition, house};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::partners::Partners;
 use crate::domain::command::{Command, Verb};
@@ -17,6 +18,7 @@ use crate::text::{Text, say};
 
 pub struct Card {
     pub gadget: OwnedGadget,
+    pub prospect: Prospect,
     /// The rival off whose robot it was copied.
     pub salvaged_from: Option<PlayerId>,
     pub partners: Partners,
@@ -25,15 +27,31 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(gadget: OwnedGadget, salvaged_from: Option<PlayerId>, view: &View, aids: Aids) -> Self {
+    pub fn offered(gadget: OwnedGadget, salvaged_from: Option<PlayerId>, view: &View, aids: Aids) -> Self {
+        Self { gadget, salvaged_from, ..Self::of(Prospect::of_offered(gadget, view), view, aids) }
+    }
+
+    /// One that is in the locker already.
+    pub fn spare(gadget: OwnedGadget, view: &View, aids: Aids) -> Self {
+        Self::of(Prospect::of_held(gadget), view, aids)
+    }
+
+    fn of(prospect: Prospect, view: &View, aids: Aids) -> Self {
+        let gadget = prospect.gadget;
         let partners =
             view.career().and_then(|career| Some(career.gadget(gadget.id)?.partners(view.me(), career)));
-        Self {
-            gadget,
-            salvaged_from,
-            partners: partners.unwrap_or_default(),
-            gain: gain_from(gadget, view, aids),
-        }
+        let gain = match prospect.copy {
+            None => gain_from(gadget, view, aids),
+            Some(SecondCopy::Tunes) => gain_from_tuning(gadget, view, aids),
+            Some(SecondCopy::IsSold(_)) => None,
+        };
+        Self { gadget, prospect, salvaged_from: None, partners: partners.unwrap_or_default(), gain }
+    }
+
+    /// What the set does that it would complete.
+    pub fn set_brought(&self, view: &View, text: &Text) -> Option<String> {
+        let tally = self.prospect.tally(view)?;
+        Some(tally.explain(tally.gained()?, text))
     }
 
     pub fn has_partners(&self) -> bool {
@@ -77,7 +95,9 @@ impl Card {
 pub fn cards(view: &View, aids: Aids) -> Vec<Card> {
     let last_opponent = view.my_match().map(|(played, corner)| played.bench(corner.other()).player);
     let dealt = view.me().stable.draft.iter();
-    dealt.map(|card| Card::new(card.gadget, last_opponent.filter(|_| card.is_salvage), view, aids)).collect()
+    dealt
+        .map(|card| Card::offered(card.gadget, last_opponent.filter(|_| card.is_salvage), view, aids))
+        .collect()
 }
 
 /// What can be had in place of a card.
@@ -114,7 +134,7 @@ impl Alternative {
     }
 }
 
-/// Says who comes next, whom the aids' chances are against, and where the card goes.
+/// Says who comes next, whom the aids' chances are against, under which house rule, and last where the card goes.
 pub fn heading(view: &View, aids: Aids, text: &Text) -> Vec<String> {
     if let Some(heading) = exhibition::pack_heading(view, text) {
         return vec![heading];
@@ -127,5 +147,6 @@ pub fn heading(view: &View, aids: Aids, text: &Text) -> Vec<String> {
         Some(rival) => say!(text, "draft-heading", rival = rival),
         None => say!(text, "draft-heading-no-match"),
     };
-    vec![task, say!(text, "draft-to-the-locker")]
+    let rule = house::tell_next_rule(view, text).filter(|_| next_opponent(view).is_some());
+    [task].into_iter().chain(rule).chain([say!(text, "draft-to-the-locker")]).collect()
 }

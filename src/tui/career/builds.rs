@@ -4,8 +4,11 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use crate::domain::career::build::{OwnedGadget, Weapon};
+use crate::domain::career::fighter::Makeup;
 use crate::domain::robots::Robot;
 use crate::domain::rules::CareerRules;
+use crate::session::career::builds::Ability;
+use crate::session::career::builds::sets::{Tally, tallies};
 use crate::text::{Text, say};
 use crate::tui::canvas::wrap;
 use crate::tui::dialogs::Guide;
@@ -41,6 +44,17 @@ pub fn triangle(career: &CareerRules, text: &Text) -> String {
     say!(text, "weapons-triangle", one = one, two = two, three = three, times = text.times(career.weapon))
 }
 
+/// The sets of a family that a team has, and the next.
+pub fn sets_explained(tally: Tally, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    let Scene { text, theme, .. } = scene;
+    let held = tally.sets().into_iter().filter(|set| set.needs <= tally.count);
+    let held = held.map(|set| (format!("★ {}", tally.explain(set, text)), theme.gold));
+    let next = tally
+        .next()
+        .map(|set| (format!("{}/{} {}", tally.count, set.needs, tally.explain(set, text)), theme.faint));
+    held.chain(next).flat_map(|(words, style)| wrap(&words, width, style)).collect()
+}
+
 /// A robot's trait and each of its gadgets, with what it does and when it works.
 pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     const INDENT: &str = "  ";
@@ -72,15 +86,29 @@ pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'
     lines
 }
 
-/// Opens a page on the weapons and gadgets of these robots.
+/// Opens a page on the weapons, gadgets and traits of these robots, and their teams' sets.
 pub fn guide_to<'a>(robots: impl IntoIterator<Item = &'a Robot>, scene: &Scene) -> Intent {
     const WIDTH: u16 = 74;
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return Intent::Stay };
     let mut lines = wrap(&triangle(career, text), WIDTH, theme.accent);
-    for robot in robots {
+    let robots = Vec::from_iter(robots);
+    for &robot in &robots {
         lines.extend([Line::default(), Line::styled(armed_name(robot, text), theme.strong)]);
         lines.extend(gadgets_explained(robot, WIDTH, scene));
+        let maker = Ability::of_maker(robot, career, text);
+        lines.extend(maker.iter().flat_map(|maker| wrap(&maker.as_a_trait(text), WIDTH, theme.faint)));
+    }
+    let sides = [view.me().id].into_iter().chain(view.others().map(|other| other.id));
+    for bench in sides.filter_map(|player| view.bench_of(player)) {
+        let is_listed = bench.robots.iter().any(|robot| robots.iter().any(|listed| listed.id == robot.id));
+        let all = tallies([Makeup::of(&bench.robots, career); 2], career);
+        let near = all.into_iter().filter(|tally| is_listed && tally.is_near());
+        let sets = Vec::from_iter(near.flat_map(|tally| sets_explained(tally, WIDTH, scene)));
+        if !sets.is_empty() {
+            lines.extend([Line::default(), Line::styled(text.player(view, bench.player), theme.strong)]);
+            lines.extend(sets);
+        }
     }
     Intent::open(Guide::new(say!(text, "title-weapons-and-gadgets"), WIDTH, lines))
 }

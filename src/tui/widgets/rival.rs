@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::domain::ids::PlayerId;
 use crate::domain::rules::Rival;
 use crate::domain::view::View;
+use crate::session::career::house;
 use crate::session::career::rivalry::Rivalry;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
@@ -15,6 +16,8 @@ use crate::tui::theme::Theme;
 
 /// Marks the rival who went up with the player.
 pub const COMPANION: &str = "◆";
+
+pub const CROWN: &str = "♛";
 
 /// A face has the colour of the rival's favourite family.
 pub fn face_style(rival: &Rival, theme: &Theme) -> Style {
@@ -29,9 +32,15 @@ pub fn marked(name: String, rivalry: Option<&Rivalry>) -> String {
     }
 }
 
+/// The name of whoever is in a seat, with a crown for the reigning champion.
+pub fn crowned(seat: PlayerId, view: &View, text: &Text) -> String {
+    let name = text.player(view, seat);
+    if house::champion(view) == Some(seat) { format!("{name} {CROWN}") } else { name }
+}
+
 /// `(-_-) Marla Voss ◆`, or the name alone of whoever has no face.
 pub fn label(seat: PlayerId, view: &View, text: &Text) -> String {
-    let name = text.player(view, seat);
+    let name = crowned(seat, view, text);
     match Rivalry::with(seat, view) {
         Some(rivalry) => format!("{} {}", rivalry.rival.face, marked(name, Some(&rivalry))),
         None => name,

@@ -107,6 +107,9 @@ pub struct Call {
     pub choices_made: u32,
     /// Here. Only these can be fitted by day.
     pub gained: Vec<GadgetId>,
+    /// Those of them that were second copies.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub merged: Vec<GadgetId>,
     /// Its amount has left the stable's cash.
     pub bid: Option<SealedBid>,
     /// The coins whose price its own orders have moved. Nobody else meets those prices.

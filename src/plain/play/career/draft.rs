@@ -37,14 +37,21 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// What the gadget does, what it goes with, and what the aids make of it.
+    /// What the gadget does, what it would come to in this stable, and what the aids make of it.
     pub(super) fn card_line(&self, card: &Card) -> String {
         let (_, view, text) = self.parts();
         let gain =
             card.gain.as_ref().map(|gain| say!(text, "plain-worth", shift = gain.describe(&view, text)));
-        let remarks = [card.goes_with(usize::MAX, &view, text), gain, card.salvage_mark(&view, text)];
-        let remarks = remarks.into_iter().flatten().map(|remark| format!(" {}", sentence(&remark)));
-        remarks.fold(self.reports().gadget(card.gadget), |line, remark| line + &remark)
+        let prospects = card.prospect.phrases(&view, text).into_iter().map(|phrase| phrase.words);
+        let others = [
+            card.set_brought(&view, text),
+            card.goes_with(usize::MAX, &view, text),
+            gain,
+            card.salvage_mark(&view, text),
+        ];
+        let remarks =
+            prospects.chain(others.into_iter().flatten()).map(|remark| format!(" {}", sentence(&remark)));
+        remarks.fold(self.reports().gadget(card.prospect.gadget), |line, remark| line + &remark)
     }
 
     fn get(&mut self, getting: Getting) -> Asked {

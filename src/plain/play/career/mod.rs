@@ -20,6 +20,7 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::Status;
 use crate::plain::{Asked, Leave, history};
 use crate::session::aftermath::Aftermath;
+use crate::session::career::house;
 use crate::session::career::rivalry::Rivalry;
 use crate::session::career::seasons::{division_above, setting};
 use crate::session::career::story::Story;
@@ -82,6 +83,8 @@ impl<'a> Play<'a> {
             Decision::Action => {
                 self.status = Some(Status::default());
                 self.tell_status_changes();
+                let (prompter, view, text) = self.parts();
+                prompter.tell_all(house::tell_next_rule(&view, text));
                 self.introduce_the_town();
             }
             Decision::Match => {
@@ -143,6 +146,7 @@ impl<'a> Play<'a> {
         let (prompter, view, text) = self.parts();
         let above = division_above(&view, text).filter(|_| !view.is_over());
         prompter.tell_all(above.map(|above| say!(text, "plain-promotion", above = above)));
+        self.tell_chapters(&house::chapters(&view, text));
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();

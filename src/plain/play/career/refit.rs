@@ -13,13 +13,14 @@ use crate::plain::prompts::Choices;
 use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::aids::{Aids, LAST_TAUGHT, advice};
+use crate::session::career::builds::{Prospect, counting, sets};
 use crate::session::career::draft::Card;
 use crate::session::career::refit::changes::{self, Change, Changes};
 use crate::session::career::refit::dry_runs::DryRuns;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::{self, Placement, Spot};
 use crate::session::career::refit::{self, grid};
-use crate::session::career::tonight;
+use crate::session::career::{house, tonight};
 use crate::session::lessons;
 use crate::text::say;
 
@@ -36,6 +37,8 @@ impl<'a> Play<'a> {
     pub(super) fn introduce_the_refit(&self) {
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
         prompter.tell(refit::heading(&view, text));
+        prompter.tell_all(refit::champion_ahead(&view, text).map(|champion| champion.describe(&view, text)));
+        prompter.tell_all(house::tell_next_rule(&view, text));
         prompter.tell_all(tonight::pin(&view, text).into_iter().chain(tonight::extras(&view, text)));
         prompter.tell_all(reports.own_stable().into_iter().chain(reports.opposition()));
         prompter.tell_all(self.refit_facts());
@@ -48,10 +51,10 @@ impl<'a> Play<'a> {
         prompter.tell_all(self.aids().are_passing.then(|| say!(text, "plain-aids-pass", day = LAST_TAUGHT)));
     }
 
-    /// The grid, the gadgets that are not simply live, and what the aids make of it all.
+    /// Both sides' sets, the grid, the gadgets that are not simply live, and what the aids make of it all.
     pub(super) fn refit_facts(&self) -> Vec<String> {
         let (_, view, text) = self.parts();
-        let mut lines = Vec::new();
+        let mut lines = self.reports().sets();
         // Before a day, which changes both stables, it is read only when it is asked for.
         if let Some(grid) = view.grid().filter(|_| !view.is_a_day_ahead()) {
             lines.extend(self.grid_lines(&grid));
@@ -137,6 +140,7 @@ impl<'a> Play<'a> {
         let robots = view.me().robots.iter().chain(grid::columns(&grid, &view));
         prompter.tell_all(robots.flat_map(|robot| self.states_of(robot, &grid, true)));
         prompter.tell_all(tonight::pin(&view, text).into_iter().chain(tonight::extras(&view, text)));
+        prompter.tell_all(house::tell_next_rule(&view, text).into_iter().chain(self.reports().sets()));
         self.tell_dry_runs();
         Ok(())
     }
@@ -187,13 +191,19 @@ impl<'a> Play<'a> {
         let (_, view, text) = self.parts();
         let gadget = spot.gadget(&view)?;
         let Some(robot) = spot.robot() else {
-            return Some(self.card_line(&Card::new(gadget, None, &view, self.aids())));
+            return Some(self.card_line(&Card::spare(gadget, &view, self.aids())));
         };
         let state =
             view.grid().and_then(|all| Some(grid::state(all.gadget(robot, gadget.id)?, &all, &view, text)));
         let without = advice::chance_without(spot, &view, self.aids());
         let without = without.map(|chance| say!(text, "worth-without", before = text.chance(chance)));
-        let remarks = state.into_iter().chain(without).map(|remark| format!(" {}", sentence(&remark)));
+        let now =
+            counting::fitted(gadget.id, robot, &view, text).map(|size| say!(text, "count-now", size = size));
+        let prospect = Prospect::of_held(gadget);
+        let recipes =
+            prospect.recipes(&view, text).into_iter().filter(|link| link.is_met).map(|link| link.words);
+        let remarks = [now, state, without, prospect.perk_note(&view, text)].into_iter().flatten();
+        let remarks = remarks.chain(recipes).map(|remark| format!(" {}", sentence(&remark)));
         Some(remarks.fold(self.reports().gadget(gadget), |line, remark| line + &remark))
     }
 
@@ -227,7 +237,11 @@ impl<'a> Play<'a> {
             self.chances_of(placement.to.robot()?, &grid)
         };
         let outcome = placement.chance.map(|chance| text.chance(chance)).or_else(preview);
-        outcome.map(|outcome| format!("{place}: {outcome}")).unwrap_or(place)
+        let after = view.me_after(&placement.command).ok().zip(view.career());
+        let shifts =
+            after.into_iter().flat_map(|(after, career)| sets::shifts(view.me(), &after, career, text));
+        let line = outcome.map(|outcome| format!("{place}: {outcome}")).unwrap_or(place);
+        shifts.fold(line, |line, shift| format!("{line}; {}", shift.words))
     }
 
     fn with_chance(&self, words: String, chance: Option<Rate>) -> String {

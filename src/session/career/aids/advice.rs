@@ -109,6 +109,19 @@ pub fn gain_from(gadget: OwnedGadget, view: &View, aids: Aids) -> Option<Gain> {
     is_a_gain(Some(before), place.chance).then_some(Gain { before, after: place.chance?, place })
 }
 
+/// Of a second copy, which tunes the first where that is.
+pub fn gain_from_tuning(tuned: OwnedGadget, view: &View, aids: Aids) -> Option<Gain> {
+    let slot_on = |robot: &Robot| Some((robot.id, robot.build.slot_of(tuned.id)?));
+    let Some((robot, slot)) = view.me().robots.iter().find_map(slot_on) else {
+        return gain_from(tuned, view, aids);
+    };
+    let me = me_with(view, robot, |robot| robot.build.gadgets[slot] = tuned);
+    let (before, after) = aids.now(view).zip(aids.of(&me, view))?;
+    let command = Command::TuneGadget { robot, gadget: tuned.id };
+    let place = Placement { to: Spot::Slot(robot, slot), replacing: None, command, chance: Some(after) };
+    is_a_gain(Some(before), Some(after)).then_some(Gain { before, after, place })
+}
+
 /// The spare that would raise the chance most.
 pub fn best_spare(view: &View, aids: Aids) -> Option<(Spot, Gain)> {
     let gains = spares(view).filter_map(|spare| Some((spare, gain_from(spare.gadget(view)?, view, aids)?)));

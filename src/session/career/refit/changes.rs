@@ -1,7 +1,7 @@
 //! The smaller choices of the night: the team, a spare to sell, and the robot for an exhibition's card.
 
 use crate::domain::career::build::{OwnedGadget, Weapon};
-use crate::domain::career::shop::{ensure_room, resale_of};
+use crate::domain::career::shop::{ensure_room_for, resale_of};
 use crate::domain::command::Command;
 use crate::domain::ids::{GadgetId, RobotId};
 use crate::domain::options::teams_of;
@@ -150,7 +150,7 @@ pub enum Getting {
 }
 
 pub fn getting(gadget: GadgetId, commands: Vec<Command>, view: &View, text: &Text) -> Getting {
-    let full = view.career().filter(|career| ensure_room(view.me(), career).is_err());
+    let full = view.career().filter(|career| ensure_room_for(gadget, view.me(), career).is_err());
     let Some((career, answers)) = full.zip(sales_before(&commands, view, text)) else {
         return Getting::Now(PlayerMove::Commands(commands));
     };

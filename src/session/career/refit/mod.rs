@@ -10,6 +10,7 @@ use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::division::Stage;
 use crate::domain::ids::PlayerId;
 use crate::domain::view::View;
+use crate::session::career::house::Champion;
 use crate::text::{Text, say};
 
 /// Whom this player meets next. During a draft, that is in the next stage.
@@ -30,6 +31,11 @@ pub fn heading(view: &View, text: &Text) -> String {
         Stage::Final => say!(text, "refit-for-final", rival = rival),
         Stage::Exhibition => say!(text, "refit-for-exhibition", rival = rival),
     }
+}
+
+/// Who tonight's rival is, if they are the champion.
+pub fn champion_ahead(view: &View, text: &Text) -> Option<Champion> {
+    Champion::of(view, text).filter(|champion| Some(champion.seat) == next_opponent(view))
 }
 
 /// The first spare for which a robot of the team has an empty slot.

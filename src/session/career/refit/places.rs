@@ -50,7 +50,11 @@ impl Placement {
         let Some(robot) = self.to.robot().and_then(|robot| view.robot(robot)) else {
             return say!(text, "place-in-locker");
         };
+        let is_a_swap = matches!(self.command, Command::FitGadget { from, .. } if from == Some(robot.id));
         match self.replacing.zip(view.career()) {
+            Some((gadget, career)) if is_a_swap => {
+                say!(text, "place-swap", robot = robot.name, gadget = text.owned_gadget(gadget, career))
+            }
             Some((gadget, career)) => {
                 say!(text, "place-instead", robot = robot.name, gadget = text.owned_gadget(gadget, career))
             }

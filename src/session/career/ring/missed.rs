@@ -69,6 +69,10 @@ fn name(change: &Command, bench: &Bench, view: &View, text: &Text) -> Option<Str
         Command::FitGadget { robot, gadget, replacing: None, .. } => {
             say!(text, "missed-fitting", gadget = called(gadget), robot = robot_name(robot)?)
         }
+        Command::FitGadget { robot, gadget, from, replacing: Some(other) } if from == Some(robot) => {
+            let (gadget, other) = (called(gadget), called(other));
+            say!(text, "missed-reordering", gadget = gadget, other = other, robot = robot_name(robot)?)
+        }
         Command::FitGadget { robot, gadget, from, replacing: Some(other) } => say!(
             text,
             "missed-replacing",

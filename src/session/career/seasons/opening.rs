@@ -9,6 +9,7 @@ use crate::domain::rules::Ladder;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::session::career::house;
 use crate::session::career::story::Chapter;
 use crate::text::{Text, say};
 
@@ -16,7 +17,7 @@ pub struct Opening {
     /// The division and the season.
     pub title: String,
     pub twist: Option<Chapter>,
-    /// The stakes, the division's limits, the player's perks, and the level.
+    /// The stakes, the division's limits, its champion, the house rules, the player's perks, and the level.
     pub chapters: Vec<Chapter>,
     /// Where there is neither a twist nor a past, this one line does, and nobody need stop for it.
     pub in_a_line: Option<String>,
@@ -51,6 +52,7 @@ impl Opening {
                 ),
             },
         ];
+        chapters.extend(house::chapters(view, text));
         let perks = Vec::from_iter(perks::held(view, view.rules(), text).into_iter().map(|perk| perk.name));
         if !perks.is_empty() {
             chapters.push(Chapter { title: say!(text, "page-perks"), words: text.list(&perks) + "." });
@@ -64,7 +66,8 @@ impl Opening {
         let is_plain = twist.is_none() && progress.past.is_empty() && progress.level == Level(1);
         let in_a_line = (is_plain && progress.tier < progress.goal).then(|| {
             let top = text.division_name(ladder, progress.goal);
-            say!(text, "opening-in-a-line", seasons = progress.last_season.0, top = top)
+            let aim = say!(text, "opening-in-a-line", seasons = progress.last_season.0, top = top);
+            Vec::from_iter([aim].into_iter().chain(house::rules_in_a_line(view, text))).join(" ")
         });
         let title = match is_one_season(progress) {
             true => division,

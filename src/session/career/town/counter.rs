@@ -38,7 +38,8 @@ impl Counter {
             menu.choices.extend(locker::selling_spares(view, text));
         }
 
-        let in_the_locker = view.me().stable.locker.iter().filter(|spare| call.gained.contains(&spare.id));
+        let is_new = |id| call.gained.contains(&id) && !call.merged.contains(&id);
+        let in_the_locker = view.me().stable.locker.iter().filter(|spare| is_new(spare.id));
         let gained = in_the_locker.max_by_key(|spare| call.gained.iter().rposition(|&id| id == spare.id));
         let fitting = gained.and_then(|&gadget| locker::fitting(gadget, (!is_spent).then_some(&menu), place));
         let is_done = is_spent && fitting.is_none();

@@ -1,7 +1,7 @@
 //! Deals and contracts in words. They are made from the rules, so a stated cost is the real one.
 
 use super::menu::Phrase;
-use super::wording::gadget_in_full;
+use super::wording::on_offer;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::town::ContractOffer;
 use crate::domain::career::town::contracts::{UPSET, WORN};
@@ -9,6 +9,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::{Contract, Deal, Term, Whom};
 use crate::domain::units::{Rate, Wear};
 use crate::domain::view::View;
+use crate::session::career::house;
 use crate::text::{Text, say};
 
 /// Each cost and gain of a deal, as it would be if it were struck now. `gadget` is the one that it brings.
@@ -63,7 +64,7 @@ pub fn contract_lines(offer: ContractOffer, view: &View, text: &Text) -> Vec<Phr
     lines
 }
 
-/// All that the player has arranged for tonight's match.
+/// All that the player has arranged for tonight's match, and its house rule.
 pub fn tonight_lines(view: &View, text: &Text) -> Vec<Phrase> {
     let tonight = view.me().stable.tonight;
     let as_a_deal = Deal {
@@ -77,7 +78,9 @@ pub fn tonight_lines(view: &View, text: &Text) -> Vec<Phrase> {
     let contract = tonight.contract.and_then(|offer| view.town_rules()?.contract(offer.contract));
     let contract =
         contract.map(|one| Phrase::plain(say!(text, "contract-held", term = term_line(one, text))));
-    contract.into_iter().chain(for_tonight(&as_a_deal, text)).collect()
+    let rule = house::next_rule(view, text)
+        .map(|rule| Phrase::plain(say!(text, "house-tonight", name = rule.name, line = rule.line)));
+    contract.into_iter().chain(for_tonight(&as_a_deal, text)).chain(rule).collect()
 }
 
 /// Puts `if kept:` or the like before the first of them.
@@ -151,13 +154,19 @@ fn things(deal: &Deal, gadget: Option<OwnedGadget>, view: &View, text: &Text) ->
         None => say!(text, "deal-any-spare"),
     });
     let gains = [
-        gadget.filter(|_| deal.gadget.is_some()).map(|gadget| gadget_in_full(gadget, career, text)),
         deal.robot.is_positive().then(|| say!(text, "deal-robot", power = view.power_of_the_robot_in(deal))),
         deal.hand.then(|| say!(text, "deal-hand", points = career.crew.hand_points)),
         deal.tip.then(|| say!(text, "deal-tip")),
         deal.shortcut.then(|| say!(text, "deal-shortcut")),
     ];
-    spare.map(Phrase::bad).into_iter().chain(gains.into_iter().flatten().map(Phrase::good)).collect()
+    let gadget =
+        gadget.filter(|_| deal.gadget.is_some()).into_iter().flat_map(|one| on_offer(one, view, text));
+    spare
+        .map(Phrase::bad)
+        .into_iter()
+        .chain(gadget)
+        .chain(gains.into_iter().flatten().map(Phrase::good))
+        .collect()
 }
 
 fn for_tonight(deal: &Deal, text: &Text) -> Vec<Phrase> {

@@ -2,7 +2,7 @@
 
 use super::card::{Contents, StockLine};
 use super::menu::{Choice, Detail, Grid, Lead, Menu, Phrase};
-use super::wording::Place;
+use super::wording::{Place, on_offer};
 use crate::domain::career::town::Stock;
 use crate::domain::command::{Command, Funds};
 use crate::domain::refusal::{Refusal, ensure};
@@ -42,8 +42,10 @@ fn column(opponent: &Robot, place: Place) -> Detail {
     let mut detail = place.robot(opponent);
     let cap = cap_against(opponent, place).map(|cap| say!(place.text, "stop-cap", cap = cap));
     detail.facts.extend(cap.map(Phrase::plain));
-    let tone = if place.stop.kind == StopKind::Pit { Phrase::good } else { Phrase::plain };
-    detail.facts.extend(opponent.build.gadgets.iter().map(|&gadget| tone(place.gadget(gadget))));
+    detail.facts.extend(opponent.build.gadgets.iter().flat_map(|&gadget| match place.stop.kind {
+        StopKind::Pit => on_offer(gadget, place.view, place.text),
+        _ => vec![Phrase::plain(place.gadget(gadget))],
+    }));
     detail
 }
 
@@ -145,7 +147,7 @@ fn tournament_notes(edition: &Edition, place: Place) -> Vec<String> {
     notes.extend((!prizes.is_empty()).then(|| say!(text, "stop-note-prizes", prizes = prizes)));
     notes.push(text.format(rules));
     if let Stock::Tournament { prize: Some(prize), .. } = place.stop.stock {
-        notes.push(say!(text, "stop-note-trophy", gadget = place.gadget(prize)));
+        notes.push(say!(text, "stop-note-trophy", gadget = Phrase::join(&on_offer(prize, view, text))));
     }
     notes
 }

@@ -17,13 +17,14 @@ pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) ->
         for old in [None].into_iter().chain(robot.build.gadgets.iter().copied().map(Some)) {
             let replacing = old.map(|old| old.id);
             let command = Command::FitGadget { robot: robot.id, gadget: gadget.id, from: None, replacing };
-            let (label, facts) = match old {
+            let (label, mut facts) = match old {
                 None => (say!(text, "stop-fit-on", robot = robot.name), place.robot(robot).facts),
                 Some(old) => (
                     say!(text, "stop-fit-instead", robot = robot.name, gadget = place.gadget_name(old)),
                     vec![Phrase::plain(place.gadget(old))],
                 ),
             };
+            facts.extend(place.sets_shifted_by(&command));
             let choice = Choice::doing(command, label, facts, view);
             if choice.obstacle.is_none() {
                 // Where there is a free slot, putting a gadget out can wait for the refit.

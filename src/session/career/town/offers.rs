@@ -11,6 +11,7 @@ use crate::domain::command::Command;
 use crate::domain::market::curve::Value;
 use crate::domain::rules::{Answer, Deal, StopKind};
 use crate::domain::units::{Rate, Wear};
+use crate::session::career::builds::Prospect;
 use crate::text::say;
 
 struct Offer {
@@ -46,10 +47,12 @@ fn ware(item: &ShopItem, place: Place) -> Option<Offer> {
             cash = bill.cash
         )),
     };
-    let heading = place.gadget_name(gadget);
+    let (heading, prospect) = (place.gadget_name(gadget), Prospect::of_offered(gadget, view));
+    let mut facts = vec![price, Phrase::good(what_it_does(prospect.gadget, career, text))];
+    facts.extend(prospect.phrases(view, text));
     Some(Offer {
         line: StockLine::pair(&heading, &text.money_whole(worth + bill.cash)),
-        detail: Detail { heading, facts: vec![price, Phrase::good(what_it_does(gadget, career, text))] },
+        detail: Detail { heading, facts },
         command: Command::BuyGadget { gadget: item.gadget },
     })
 }

@@ -3,10 +3,12 @@
 use super::menu::{Detail, Phrase};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::town::{Stock, Stop};
+use crate::domain::command::Command;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Scene, TownRules};
 use crate::domain::units::{Money, Power};
 use crate::domain::view::View;
+use crate::session::career::builds::{Prospect, sets};
 use crate::text::{Text, say};
 
 /// A stop as one player sees it, and the language to tell it in.
@@ -35,13 +37,20 @@ pub(super) fn scene_at<'a>(stop: &Stop, view: &View<'a>) -> Option<&'a Scene> {
 }
 
 /// `Grudge: ×2 against a robot stronger on paper (by night)`
-pub(super) fn gadget_in_full(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
+fn gadget_in_full(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
     format!("{}: {}", text.owned_gadget(gadget, career), what_it_does(gadget, career, text))
 }
 
 pub(super) fn what_it_does(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
     let works = career.gadget(gadget.id).map(|rules| format!(" ({})", text.say_of("works", rules.works)));
     text.gadget_line(gadget, career) + &works.unwrap_or_default()
+}
+
+/// A gadget that the player could gain, and what it would come to in their stable.
+pub(super) fn on_offer(gadget: OwnedGadget, view: &View, text: &Text) -> Vec<Phrase> {
+    let prospect = Prospect::of_offered(gadget, view);
+    let named = view.career().map(|career| Phrase::good(gadget_in_full(prospect.gadget, career, text)));
+    named.into_iter().chain(prospect.phrases(view, text)).collect()
 }
 
 impl<'a> Place<'a> {
@@ -64,6 +73,12 @@ impl<'a> Place<'a> {
 
     pub fn gadget(&self, gadget: OwnedGadget) -> String {
         gadget_in_full(gadget, self.career, self.text)
+    }
+
+    /// The sets that a command would bring or break.
+    pub fn sets_shifted_by(&self, command: &Command) -> Vec<Phrase> {
+        let after = self.view.me_after(command);
+        after.map(|after| sets::shifts(self.view.me(), &after, self.career, self.text)).unwrap_or_default()
     }
 
     /// `wedge 36`

@@ -2,7 +2,7 @@
 
 use super::card::{Contents, StockLine};
 use super::menu::{Choice, Detail, Lead, Menu, Phrase};
-use super::wording::Place;
+use super::wording::{Place, on_offer};
 use crate::domain::command::Command;
 use crate::domain::decide::{Quote, Terms};
 use crate::domain::robots::Robot;
@@ -12,7 +12,9 @@ fn lot(robot: &Robot, place: Place) -> Detail {
     let mut detail = place.robot(robot);
     let price = place.text.money_whole(robot.price(place.view.rules()));
     detail.facts.push(Phrase::plain(say!(place.text, "stop-priced", price = price)));
-    detail.facts.extend(robot.build.gadgets.iter().map(|&gadget| Phrase::good(place.gadget(gadget))));
+    detail
+        .facts
+        .extend(robot.build.gadgets.iter().flat_map(|&gadget| on_offer(gadget, place.view, place.text)));
     detail
 }
 

@@ -7,10 +7,12 @@ use ratatui::text::Line;
 use crate::domain::career::division::Stage;
 use crate::domain::ids::PlayerId;
 use crate::session::career::division::{self, Meeting, stage_name};
+use crate::session::career::house;
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::Input;
 use crate::tui::pane::Scene;
+use crate::tui::widgets::rival;
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, words};
 
 const BRACKET_ROWS: u16 = 5;
@@ -34,10 +36,12 @@ fn calendar(scene: &Scene) -> Table {
     let season = division::season_of(view.me().id, view);
     let row = |(id, stage): (u32, Stage)| {
         let meeting = season.iter().find(|meeting| meeting.stage == stage);
-        let rival = meeting.map_or_else(|| "–".to_owned(), |meeting| text.player(view, meeting.players[1]));
+        let rival =
+            meeting.map_or_else(|| "–".to_owned(), |meeting| rival::crowned(meeting.players[1], view, text));
         let result = match meeting.and_then(|meeting| meeting.is_won().zip(meeting.score())) {
             Some((is_won, score)) => cell(format!("{} {score}", say!(text, "form-letter", won = is_won)))
                 .styled(if is_won { theme.good } else { theme.bad }),
+            None if house::rule_at(stage, view, text).is_some() => cell("§").styled(theme.gold),
             None => cell(""),
         };
         Row { id, cells: vec![cell(stage_name(stage, text)).by(id), cell(rival), result] }
@@ -58,7 +62,11 @@ fn style_of(player: PlayerId, meeting: &Meeting, scene: &Scene) -> Style {
 
 fn draw_night(canvas: &mut Canvas, area: Rect, stage: Stage, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
-    let inside = canvas.panel(area, &stage_name(stage, text)).padded(1);
+    let mut inside = canvas.panel(area, &stage_name(stage, text)).padded(1);
+    if let Some(rule) = house::rule_at(stage, view, text) {
+        let lines = wrap(&format!("§ {}: {}", rule.name, rule.line), inside.width, theme.gold);
+        canvas.lines(&mut inside.cut_bottom(lines.len() as u16), lines);
+    }
     let meetings = division::meetings(stage, view);
     let spacing = if 2 * meetings.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
     let rows = inside.middle(inside.width, (spacing * meetings.len()).saturating_sub(spacing - 1) as u16);
@@ -99,6 +107,10 @@ fn draw_bracket(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let has_begun = division::last_played(view).is_some();
     let is_projected = has_begun && matches!(division::next_to_play(view), Some(Stage::Night(_)));
     let inside = canvas.panel(area, &say!(text, "title-playoffs", settled = !is_projected));
+    if let Some(rule) = house::rule_at(Stage::Final, view, text) {
+        let name = format!("§ {}: {}", stage_name(Stage::Final, text), rule.name);
+        canvas.caption(area, &[name, rule.line], theme.gold);
+    }
     let column = ENTRY_WIDTH + 4;
     let mut bracket = inside.middle(3 * column, BRACKET_ROWS);
     if !has_begun {

@@ -12,14 +12,14 @@ use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::view::Profile;
 use crate::session::career::rivalry::Rivalry;
-use crate::session::career::{division, seasons};
+use crate::session::career::{division, house, seasons};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
-use crate::tui::widgets::rival::{self, COMPANION, face_style};
+use crate::tui::widgets::rival::{self, COMPANION, CROWN, face_style};
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
 
 /// A stable's four robots under their headings, in a frame.
@@ -61,7 +61,7 @@ fn table(scene: &Scene) -> Table {
             mark,
             cell(place.to_string()).by(-(place as i64)).styled(style),
             face.unwrap_or_default(),
-            cell(rival::marked(text.player(view, player), rivalry.as_ref())).styled(style),
+            cell(rival::marked(rival::crowned(player, view, text), rivalry.as_ref())).styled(style),
             cell(text.score([standing.won, standing.lost])).by(standing.won).styled(style),
             cell(text.score([standing.rounds_won, standing.rounds_lost])).by(standing.round_difference()),
             cell(division::form(player, view, text)).styled(theme.faint),
@@ -92,9 +92,12 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) 
     let mut inside = canvas.panel(area, &title).padded(1);
     if let Some(rivalry) = Rivalry::with(stable.id, view) {
         let record = rivalry.record();
+        let champion = house::Champion::of(view, text).filter(|champion| champion.seat == stable.id);
         let notes = [
+            champion.as_ref().map(|_| format!("{CROWN} {}", say!(text, "champion-mark"))),
             rivalry.went_up_together.map(|_| format!("{COMPANION} {}", say!(text, "rival-companion"))),
             (!record.is_empty()).then(|| say!(text, "rival-record", record = record.score(text))),
+            champion.and_then(|champion| champion.signature),
         ];
         canvas.caption(area, &Vec::from_iter(notes.into_iter().flatten()), theme.faint);
     }
@@ -154,6 +157,9 @@ impl Division {
     fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         let Scene { view, text, theme, .. } = scene;
         let table = table(scene);
+        if let Some(rules) = house::rules_in_a_line(view, text).filter(|_| !view.is_over()) {
+            canvas.put(area.cut_bottom(1).padded(1), Line::styled(rules, theme.gold));
+        }
         let top = area.cut_top((table.rows.len() as u16 + 3).min(area.height.saturating_sub(STABLE_HEIGHT)));
         let inside = canvas.panel(top, "");
         self.stables(scene).draw(canvas, inside, &table, true);

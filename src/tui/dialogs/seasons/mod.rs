@@ -5,7 +5,7 @@ pub mod stairs;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 pub use finale::CareerEnding;
 
@@ -15,6 +15,7 @@ use crate::session::career::story::Chapter;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::widgets::reader::Reader;
 
 const WIDTH: u16 = 74;
 /// The dialog's frame and the header.
@@ -55,22 +56,61 @@ fn draw_page(
     canvas.lines(&mut inside, lines);
 }
 
-pub struct SeasonOpening(pub Opening);
+/// A title and its words as one paragraph, to save a row.
+fn run_in(chapter: &Chapter, title: Style, scene: &Scene) -> Vec<Line<'static>> {
+    let heading = format!("{}.", chapter.title);
+    let mut lines = wrap(&format!("{heading} {}", chapter.words), WIDTH, scene.theme.base);
+    if let Some(rest) = lines[0].to_string().strip_prefix(&heading) {
+        lines[0] = Line::from(vec![Span::styled(heading, title.bold()), Span::raw(rest.to_owned())]);
+    }
+    lines
+}
+
+pub struct SeasonOpening {
+    opening: Opening,
+    reader: Reader,
+}
+
+impl SeasonOpening {
+    pub fn new(opening: Opening) -> Self {
+        Self { opening, reader: Reader::default() }
+    }
+}
 
 impl Pane for SeasonOpening {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let (Opening { title, twist, chapters, .. }, theme) = (&self.0, scene.theme);
-        let twist = twist.iter().map(|twist| chapter_lines(twist, theme.gold, scene));
-        let others = chapters.iter().map(|chapter| chapter_lines(chapter, theme.accent, scene));
+        let (Opening { title, twist, chapters, .. }, theme) = (&self.opening, scene.theme);
+        let all = || {
+            twist.iter().map(|one| (one, theme.gold)).chain(chapters.iter().map(|one| (one, theme.accent)))
+        };
         let step = scene.view.progress().map_or(Tier(1), |progress| progress.tier);
-        draw_page(canvas, area, (title, &self.shortcuts(scene)), step, twist.chain(others).collect(), scene);
+        let (shortcuts, room) = (self.shortcuts(scene), area.height.saturating_sub(SURROUNDINGS));
+        let mut paragraphs =
+            Vec::from_iter(all().map(|(chapter, style)| chapter_lines(chapter, style, scene)));
+        if paragraphs.concat().len() as u16 + stairs::height(step, scene) >= room {
+            paragraphs = all().map(|(chapter, style)| run_in(chapter, style, scene)).collect();
+        }
+        if paragraphs.concat().len() <= room.into() {
+            return draw_page(canvas, area, (title, &shortcuts), step, paragraphs, scene);
+        }
+        let inside = page(canvas, area, room, title, &shortcuts);
+        self.reader.draw(canvas, inside, paragraphs.concat());
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        vec![Action::Confirm.called("continue"), Action::Back.silent()]
+        use Action::*;
+        vec![
+            Confirm.called("continue"),
+            Back.silent(),
+            Up.silent(),
+            Down.silent(),
+            PageUp.silent(),
+            PageDown.silent(),
+        ]
     }
 
     fn handle(&mut self, input: Input, _: &Scene) -> Intent {
+        self.reader.handle(input);
         match input {
             Input::Act(Action::Confirm | Action::Back) => Intent::Close,
             _ => Intent::Stay,

@@ -7,6 +7,8 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::picture::{self, family_style};
 use crate::domain::rules::Rarity;
+use crate::session::career::builds::Link;
+use crate::session::career::builds::sets::Tally;
 use crate::session::career::draft::Card;
 use crate::session::career::refit::places::{Placement, Spot};
 use crate::text::say;
@@ -22,9 +24,9 @@ const MOST_WIDTH: u16 = 32;
 const LEAST_HEIGHT: u16 = 15;
 const MOST_HEIGHT: u16 = 24;
 const FRAME_AND_NAME_ROWS: u16 = 4;
-/// For what a gadget goes with, and what the aids make of it.
-const FOOT_ROWS: u16 = 3;
-const MOST_FOOT_ROWS: u16 = 6;
+/// For what a gadget would come to in the stable, and what the aids make of it.
+const LEAST_FOOT_ROWS: u16 = 2;
+const MOST_FOOT_ROWS: u16 = 8;
 
 /// A card, and what its bottom edge says.
 pub struct Face<'a> {
@@ -80,6 +82,7 @@ pub fn draw_spread(
     scene: &Scene,
 ) -> Rect {
     let slots = scene.view.career().map_or(0, |career| career.slots as u16);
+    let heading = Vec::from_iter(heading.iter().flat_map(|line| wrap(line, area.width, scene.theme.strong)));
     let heading_rows = heading.len() as u16;
     // Where a row for each slot would cramp the cards, one row of icons does.
     let stable_rows = if area.height >= 2 + heading_rows + slots + LEAST_HEIGHT { 1 + slots } else { 2 };
@@ -87,7 +90,7 @@ pub fn draw_spread(
     let around = 1 + heading_rows + stable_rows + 3 * gap;
     let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
     for (row, line) in area.cut_top(heading_rows + gap).rows().zip(heading) {
-        canvas.put_centre(row, Line::styled(line, scene.theme.strong));
+        canvas.put_centre(row, line);
     }
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
     let left = area.cut_bottom(1 + gap).cut_bottom(1);
@@ -108,8 +111,12 @@ fn draw_cards(canvas: &mut Canvas, area: Rect, faces: &[Face], chosen: usize, li
     // The pictures all have the same room, so that the names stand level.
     let margin = u16::from(width > 26);
     let text_width = text_area(Rect { width: width.saturating_sub(2 + 2 * margin), ..row }).width;
-    let longest = faces.iter().map(|face| gadget_lines(face.card, text_width, scene).len() as u16).max();
-    let spare = height.saturating_sub(FRAME_AND_NAME_ROWS + FOOT_ROWS + longest.unwrap_or(0));
+    let rows = |face: &Face| {
+        let foot = foot_lines(face.card, text_width, 0, scene).len() as u16;
+        gadget_lines(face.card, text_width, scene).len() as u16 + foot.max(LEAST_FOOT_ROWS)
+    };
+    let longest = faces.iter().map(rows).max();
+    let spare = height.saturating_sub(FRAME_AND_NAME_ROWS + longest.unwrap_or(0));
     let is_roomy = text_width >= 2 * picture::WIDTH && spare > 2 * picture::HEIGHT + 2;
     let picture_rows = match spare {
         _ if is_roomy => 2 * picture::HEIGHT + 2,
@@ -129,7 +136,7 @@ fn text_area(inside: Rect) -> Rect {
 }
 
 fn gadget_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
-    let line = scene.view.career().map(|career| scene.text.gadget_line(card.gadget, career));
+    let line = scene.view.career().map(|career| scene.text.gadget_line(card.prospect.gadget, career));
     wrap(&line.unwrap_or_default(), width, scene.theme.base)
 }
 
@@ -176,28 +183,34 @@ fn draw_card(
     // The icon, by which lists know it, is in the corner as on a playing card.
     canvas.put(inside, Line::styled(gadget.icon.as_str(), family_style(gadget.family, theme).bold()));
     picture::draw(canvas, inside.cut_top(picture_rows), gadget);
-    let name = text.owned_gadget(face.card.gadget, career);
+    let name = text.owned_gadget(face.card.prospect.gadget, career);
     let name_row = inside.cut_top(1);
     if is_chosen {
         canvas.tint(name_row, theme.chosen);
         canvas.cursor = Some(name_row.as_position());
     }
     canvas.put_centre(name_row, Line::styled(name, if is_chosen { theme.chosen } else { theme.strong }));
-    let family = Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme));
+    let tally = face.card.prospect.tally(view).map(|tally| tally.figure(text));
+    let family = tally.unwrap_or_else(|| text.say_of("family", gadget.family));
+    let family = Span::styled(family, family_style(gadget.family, theme));
     let hours = match gadget.works {
         works if !works.by_night() => say!(text, "hours-day"),
         works if !works.by_day() => say!(text, "hours-night"),
         _ => say!(text, "hours-both"),
     };
-    let hours = Span::styled(format!(" · {hours}"), theme.faint);
-    canvas.put_centre(inside.cut_top(1), Line::from(vec![family, hours]));
+    let kind = Line::from(vec![family.clone(), Span::styled(format!(" · {hours}"), theme.faint)]);
+    let has_room = width_of(&kind) <= inside.width;
+    canvas.put_centre(inside.cut_top(1), if has_room { kind } else { family.into() });
+    if !has_room && face.mark.is_none() {
+        canvas.put_centre(edges.cut_bottom(1), Line::styled(format!(" {hours} "), theme.faint));
+    }
 
+    // What the gadget does comes before all that it would come to.
     let lines = gadget_lines(face.card, inside.width, scene);
-    // What the gadget does comes before what it goes with.
-    let room = inside.height.saturating_sub(lines.len() as u16 + 1).clamp(1, MOST_FOOT_ROWS);
-    let words = foot_lines(face.card, inside.width, room.max(FOOT_ROWS).into(), scene);
-    let most = inside.height.saturating_sub(lines.len() as u16).max(1);
-    let mut foot = inside.cut_bottom((words.len() as u16).max(FOOT_ROWS).min(most));
+    let room = inside.height.saturating_sub(lines.len() as u16);
+    let wanted = if room > LEAST_FOOT_ROWS + 1 { (room - 1).min(MOST_FOOT_ROWS) } else { room };
+    let words = foot_lines(face.card, inside.width, wanted.into(), scene);
+    let mut foot = inside.cut_bottom((words.len() as u16).max(LEAST_FOOT_ROWS).min(room));
     if inside.height > lines.len() as u16 && !words.is_empty() {
         canvas.put(inside.cut_bottom(1), Line::styled("─".repeat(inside.width.into()), theme.border));
     }
@@ -205,22 +218,35 @@ fn draw_card(
     centred(canvas, &mut foot, words);
 }
 
-/// What the aids make of it, and then as many of its partners as there are `rows` for.
+/// All that the stable has what it takes for, and what the aids make of it. Then as many hints as there are `rows` for.
 fn foot_lines(card: &Card, width: u16, rows: usize, scene: &Scene) -> Vec<Line<'static>> {
     const MOST_PARTNERS: usize = 4;
     let Scene { view, text, theme, .. } = scene;
-    let mut lines = Vec::new();
+    let (prospect, tally) = (card.prospect, card.prospect.tally(view));
+    let (met, hints): (Vec<Link>, Vec<Link>) =
+        prospect.links(view, text).into_iter().partition(|link| link.is_met);
+    let set =
+        tally.and_then(Tally::gained).map(|set| say!(text, "set-brought", name = text.words(&set.name)));
+    let copy = prospect.copy_link(text).map(|link| link.words);
+    let facts = copy.into_iter().chain(set).chain(met.into_iter().map(|link| link.words));
+    let mut lines = Vec::from_iter(facts.flat_map(|fact| wrap(&fact, width, theme.gold.bold())));
     if let Some(gain) = &card.gain {
         lines.extend(wrap(&gain.shift(text), width, theme.good.bold()));
         // The stable under the cards shows what would be replaced.
         let place = Placement { replacing: None, ..gain.place.clone() };
         lines.extend(wrap(&place.describe(view, text), width, theme.faint));
     }
-    let style = if card.has_partners() { theme.gold } else { theme.faint };
-    let wordings = (1..=MOST_PARTNERS).rev().filter_map(|most| card.goes_with(most, view, text));
-    let fitting =
-        wordings.map(|words| wrap(&words, width, style)).find(|more| lines.len() + more.len() <= rows);
-    lines.extend(fitting.unwrap_or_default());
+
+    let mut add_first_that_fits = |wordings: Vec<String>, style| {
+        let mut wrapped = wordings.iter().map(|words| wrap(words, width, style));
+        lines.extend(wrapped.find(|more| lines.len() + more.len() <= rows).unwrap_or_default());
+    };
+    hints.into_iter().for_each(|hint| add_first_that_fits(vec![hint.brief], theme.faint));
+    let partners = (1..=MOST_PARTNERS).rev().filter_map(|most| card.goes_with(most, view, text));
+    add_first_that_fits(partners.collect(), if card.has_partners() { theme.gold } else { theme.faint });
+    let ahead = tally.filter(|tally| tally.gained().is_none()).and_then(Tally::next);
+    let ahead = ahead.map(|set| say!(text, "set-ahead", name = text.words(&set.name), needs = set.needs));
+    add_first_that_fits(Vec::from_iter(ahead), theme.faint);
     lines
 }
 
@@ -253,6 +279,9 @@ fn draw_stable(canvas: &mut Canvas, area: Rect, chosen: Option<&Card>, scene: &S
             canvas.append(&mut row, Line::styled(if is_target { "▸" } else { " " }, theme.accent));
             let mut line = match (fitted, chosen) {
                 (None, Some(card)) if is_target => slot_line(Some(card.gadget), scene),
+                (Some(owned), Some(card)) if card.prospect.copy.is_some() && owned.id == card.gadget.id => {
+                    slot_line(Some(card.prospect.gadget), scene).style(theme.gold.bold())
+                }
                 (Some(_), _) if is_target => slot_line(fitted, scene).style(Style::new().crossed_out()),
                 (Some(owned), Some(card)) if card.partners.gadgets.contains(&owned.id) => {
                     slot_line(fitted, scene).style(theme.gold.bold())

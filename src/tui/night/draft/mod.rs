@@ -9,9 +9,11 @@ use ratatui::text::Line;
 use super::refit::picker::{self, centred_buttons};
 use super::refit::stable::{robot_name, slot_icon};
 use crate::domain::view::View;
-use crate::session::career::draft::{Alternative, cards, heading};
+use crate::session::career::draft::{Alternative, Card, cards, heading};
 use crate::text::say;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, width_of, wrap};
+use crate::tui::career::builds::sets_explained;
+use crate::tui::dialogs::Guide;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use card::{Choice, Face};
@@ -40,6 +42,33 @@ fn draw_opposition(canvas: &mut Canvas, row: Rect, scene: &Scene) {
     canvas.put_centre(row, line);
 }
 
+/// What takes the place of the heading's word on the locker, if it fits its row.
+fn remark_on(card: &Card, width: u16, Scene { view, text, .. }: &Scene) -> Option<String> {
+    let copy = card.prospect.copy.map(|_| say!(text, "copy-needs-no-room"));
+    let set = card.set_brought(view, text).map(|set| format!("★ {set}"));
+    copy.or(set).filter(|remark| width_of(&Line::raw(remark)) <= width)
+}
+
+/// All that a card has no room for.
+fn guide_to(card: &Card, scene: &Scene) -> Intent {
+    const WIDTH: u16 = 74;
+    let (Scene { view, text, theme, .. }, prospect) = (scene, card.prospect);
+    let Some(career) = view.career() else { return Intent::Stay };
+    let mut facts = Vec::from_iter(prospect.phrases(view, text).into_iter().map(|phrase| phrase.words));
+    facts.extend(card.goes_with(usize::MAX, view, text));
+    let recipe = (!prospect.recipes(view, text).is_empty()).then(|| say!(text, "recipe-where"));
+    let tally = prospect.tally(view);
+    let notes = tally.map(|_| say!(text, "sets-how")).into_iter().chain(recipe);
+    let mut parts = vec![
+        wrap(&text.gadget_line(prospect.gadget, career), WIDTH, theme.strong),
+        facts.iter().flat_map(|fact| wrap(fact, WIDTH, theme.base)).collect(),
+        tally.map(|tally| sets_explained(tally, WIDTH, scene)).unwrap_or_default(),
+        notes.flat_map(|note| wrap(&note, WIDTH, theme.faint)).collect(),
+    ];
+    parts.retain(|part| !part.is_empty());
+    Intent::open(Guide::new(text.owned_gadget(prospect.gadget, career), WIDTH, parts.join(&Line::default())))
+}
+
 fn shortcut_for(alternative: Alternative) -> Shortcut {
     match alternative {
         Alternative::Cash(_) => Action::Cash.listed().called("take-cash"),
@@ -64,7 +93,12 @@ impl Pane for DraftPane {
             faces.push(Face { card, mark });
         }
         let chosen = self.choice.among(faces.len());
-        let row = card::draw_spread(canvas, area, &heading(view, *aids, text), (&faces, chosen), scene);
+        let mut heading = heading(view, *aids, text);
+        let remark = cards.get(chosen).and_then(|card| remark_on(card, area.width, scene));
+        if let Some((last, remark)) = heading.iter_mut().skip(1).last().zip(remark) {
+            *last = remark;
+        }
+        let row = card::draw_spread(canvas, area, &heading, (&faces, chosen), scene);
         let button = |alternative| match alternative {
             Alternative::Cash(cash) => (Action::Cash, say!(text, "draft-cash", cash = cash)),
             Alternative::Redraft(price) => (Action::Redraft, say!(text, "draft-fresh", price = price)),
@@ -80,6 +114,7 @@ impl Pane for DraftPane {
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let mut shortcuts = vec![Action::Confirm.called("take-card"), Action::Right.called("next-card")];
+        shortcuts.push(Action::Rules.called("read-card"));
         shortcuts.extend(Alternative::all(&scene.view).into_iter().map(shortcut_for));
         shortcuts.extend([Action::Left.silent(), Action::Up.silent(), Action::Down.silent()]);
         shortcuts
@@ -87,6 +122,11 @@ impl Pane for DraftPane {
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
         let cards = cards(&scene.view, scene.aids);
+        if input == Input::Act(Action::Rules) {
+            return cards
+                .get(self.choice.among(cards.len()))
+                .map_or(Intent::Stay, |card| guide_to(card, scene));
+        }
         if let Some(card) = self.choice.handle(input, cards.len()).and_then(|place| cards.get(place)) {
             // In an exhibition the next pick is another person's.
             self.choice = Choice::default();

@@ -6,14 +6,15 @@ use ratatui::text::{Line, Span};
 use super::cursor::{Item, Items, their_team};
 use super::picker::{button, compared};
 use super::stable::{Look, state_mark};
-use super::{RefitPane, odds};
+use super::{RefitPane, odds, sets};
 use crate::domain::career::grid::{GadgetState, Grid};
 use crate::domain::units::Rate;
+use crate::session::career::builds::sets::Tally;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places;
 use crate::session::career::refit::places::Placement;
-use crate::session::career::refit::{changes, heading, next_opponent, reminder};
-use crate::session::career::tonight;
+use crate::session::career::refit::{champion_ahead, changes, heading, next_opponent, reminder};
+use crate::session::career::{house, tonight};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::keys::{Action, Input};
@@ -74,9 +75,14 @@ impl<'a> Board<'a> {
         let heading_rows = if self.idea.is_some() { 2 } else { 1 };
         let room = area.height.saturating_sub(heading_rows + extras.len() as u16 + LOCKER_ROWS + NOTE_ROWS);
         let robots = view.me().robots.len().max(their_team(view).len()) as u16;
-        let rows = |look: Look| (robots * look.robot_rows(view) + 2).max(odds::LEAST_ROWS);
-        let look = Look::within(area.width).find(|&look| rows(look) <= room).unwrap_or_default();
-        let stable_rows = rows(look).min(room);
+        let tallies = self.tallies();
+        let rows = |look: Look, sets: u16| (robots * look.robot_rows(view) + sets + 2).max(odds::LEAST_ROWS);
+        let look = Look::within(area.width).find(|&look| rows(look, 1) <= room).unwrap_or_default();
+        // The sets have whatever rows are to spare beside a third of notes, and fold a robot only for one that is near.
+        let is_near = |tally: &Tally| tally.is_near() || tally.has_changed();
+        let least = u16::from(tallies.iter().flatten().any(is_near));
+        let set_rows = (least..=sets::MOST_ROWS).rfind(|&sets| rows(look, sets) < room).unwrap_or(least);
+        let stable_rows = rows(look, set_rows).min(room);
         let air = (room - stable_rows).min(MOST_AIR);
 
         let mut area = area.middle(MOST_WIDTH, area.height - room + stable_rows + air);
@@ -86,37 +92,72 @@ impl<'a> Board<'a> {
         match (passed_over, self.idea) {
             (Some(note), _) => _ = canvas.put_centre(top, Line::styled(note, theme.gold)),
             (None, Some(idea)) => self.draw_lesson(canvas, top, idea),
-            (None, None) => _ = canvas.put_centre(top, Line::styled(heading(view, text), theme.strong)),
+            (None, None) => _ = canvas.put_centre(top, self.heading(top.width)),
         }
         for line in extras {
             canvas.put_centre(area.cut_top(1), line);
         }
-        area.cut_top(air.min(1));
-        self.draw_stables(canvas, area.cut_top(stable_rows), look);
+        area.cut_top(u16::from(air > 1));
+        self.draw_stables(canvas, area.cut_top(stable_rows), look, (&tallies, set_rows));
         self.draw_locker(canvas, area.cut_top(LOCKER_ROWS));
         self.draw_notes(canvas, area.padded(1));
     }
 
-    /// What the day has added to tonight.
+    /// A champion is announced, as fully as there is room for.
+    fn heading(&self, width: u16) -> Line<'static> {
+        let Scene { view, text, theme, .. } = self.scene;
+        let mut line = Line::from(Span::styled(heading(view, text), theme.strong));
+        let Some(champion) = champion_ahead(view, text) else { return line };
+        let mark = format!("{} {}.", rival::CROWN, say!(text, "champion-mark"));
+        for words in [mark].into_iter().chain(champion.signature) {
+            let more = Span::styled(format!(" {words}"), theme.gold);
+            if line.width() + more.width() <= width.into() {
+                line.push_span(more);
+            }
+        }
+        line
+    }
+
+    fn house_rule(&self, width: u16) -> Vec<Line<'static>> {
+        let Scene { view, text, theme, .. } = self.scene;
+        let Some(rule) = house::next_rule(view, text) else { return Vec::new() };
+        let badge = format!("{}: {}", say!(text, "house-badge"), rule.name);
+        let mut lines = wrap(&format!("{badge}  {}", rule.line), width.saturating_sub(1), theme.gold.bold());
+        if let Some(rest) = lines[0].to_string().strip_prefix(&format!("{badge} ")) {
+            let badge = Span::styled(format!(" {badge} "), theme.gold.bold().reversed());
+            lines[0] = Line::from(vec![badge, Span::styled(rest.to_owned(), theme.gold.bold())]);
+        }
+        lines
+    }
+
+    /// The house rule, and what the day has added to tonight.
     fn extras(&self, width: u16) -> Vec<Line<'static>> {
         let Scene { view, text, theme, .. } = self.scene;
         let extras = tonight::extras(view, text);
         let extras = (!extras.is_empty()).then(|| wrap(&extras.join(" "), width, theme.gold));
         let style = if view.is_pinned() { theme.bad } else { theme.good };
         let pin = tonight::pin(view, text).map(|pin| wrap(&pin, width, style));
-        pin.into_iter().chain(extras).flatten().collect()
+        self.house_rule(width).into_iter().chain(pin.into_iter().chain(extras).flatten()).collect()
     }
 
-    fn draw_stables(&self, canvas: &mut Canvas, mut area: Rect, look: Look) {
+    fn draw_stables(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        look: Look,
+        ([mine, theirs], set_rows): (&[Vec<Tally>; 2], u16),
+    ) {
         let Scene { view, text, .. } = self.scene;
         let is_wide = area.width >= 100;
         let side = area.width.saturating_sub(if is_wide { 30 } else { 22 }) / 2;
         let (left, right) = (area.cut_left(side), area.cut_right(side));
-        let inside = canvas.panel(left, &say!(text, "refit-yours"));
+        let mut inside = canvas.panel(left, &say!(text, "refit-yours"));
+        self.draw_sets(canvas, inside.cut_bottom(set_rows), mine);
         self.draw_robots(canvas, inside, &view.me().robots, look);
         self.draw_own_edge(canvas, left.padded(1).cut_bottom(1));
         if let Some(opponent) = next_opponent(view) {
-            let inside = canvas.panel(right, &rival::label(opponent, view, text));
+            let mut inside = canvas.panel(right, &rival::label(opponent, view, text));
+            self.draw_sets(canvas, inside.cut_bottom(set_rows), theirs);
             self.draw_robots(canvas, inside, &their_team(view), look);
             self.draw_legend(canvas, right.padded(1).cut_bottom(1));
         }

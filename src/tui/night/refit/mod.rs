@@ -6,6 +6,7 @@ mod lesson;
 mod notes;
 mod odds;
 pub mod picker;
+mod sets;
 pub mod stable;
 
 use ratatui::layout::Rect;
@@ -169,6 +170,7 @@ impl RefitPane {
             Action::Ready => self.ready(scene),
             Action::Bench => picker::ask(changes::line_ups(view, *aids, text)),
             Action::Sell => picker::ask(changes::sales(view, text)),
+            Action::Rules => sets::guide(scene),
             Action::Undo => Command::Undo {}.into(),
             Action::DryRun => {
                 let is_known = DryRuns::is_known(view, scene.steps);
@@ -212,7 +214,8 @@ impl RefitPane {
         ];
         let of_use = all.into_iter().filter(|&(verb, is_of_use, _)| view.offers(verb) && is_of_use);
         let ready = Shortcut { prominence: Prominence::Pinned, ..Ready.called("ready") };
-        of_use.map(|(.., shortcut)| shortcut).chain([ready]).collect()
+        let read = once_taught(Idea::DryRun, Rules.called("read-sets"));
+        of_use.map(|(.., shortcut)| shortcut).chain([read, ready]).collect()
     }
 }
 

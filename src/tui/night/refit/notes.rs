@@ -9,6 +9,7 @@ use super::stable::{robot_name, slot_line, state_mark};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::robots::Robot;
 use crate::session::career::aids::advice;
+use crate::session::career::builds::{Ability, Prospect, counting};
 use crate::session::career::draft::Card;
 use crate::session::career::refit::changes::pairing;
 use crate::session::career::refit::grid;
@@ -47,15 +48,20 @@ impl Board<'_> {
                 .middle(picture::WIDTH, area.height)
                 .cut_top(picture::HEIGHT);
             picture::draw(canvas, place, gadget);
-            area.cut_top(1);
         }
         let name = slot_line(Some(owned), self.scene).style(theme.strong);
         let kind = Line::from(vec![
             Span::styled(text.say_of("family", gadget.family), family_style(gadget.family, theme)),
             Span::styled(format!(" · {}", text.say_of("works", gadget.works)), theme.faint),
         ]);
+        let lines = wrap(&text.gadget_line(owned, career), area.width, theme.base);
+        let mut links = self.links(spot, owned);
         let mut parts = vec![name, kind];
         parts.extend(self.standing(spot, owned));
+        // Without a row of their own, those that are met join the title.
+        if usize::from(area.height) < lines.len() + 2 {
+            parts.extend(links.drain(..).filter(|&(_, is_met)| is_met).map(|(link, _)| link).rev());
+        }
         parts.extend(self.worth(spot, owned));
         // The kind gives way first, and then the standing.
         while parts.len() > 2 && parts.iter().map(|part| width_of(part) + 2).sum::<u16>() > area.width {
@@ -66,7 +72,36 @@ impl Board<'_> {
             canvas.append(&mut title, part);
             title.cut_left(2);
         }
-        canvas.paragraph(&mut area, &text.gadget_line(owned, career), theme.base);
+        canvas.lines(&mut area, lines);
+        let mut row = area.cut_top(1);
+        for (link, _) in links {
+            if width_of(&link) <= row.width {
+                canvas.append(&mut row, link);
+                row.cut_left(2);
+            }
+        }
+    }
+
+    /// What it has counted and what it has to do with the stable, each with whether that is met.
+    fn links(&self, spot: Spot, gadget: OwnedGadget) -> Vec<(Line<'static>, bool)> {
+        let Scene { view, text, theme, .. } = self.scene;
+        let prospect = Prospect::of_held(gadget);
+        let mut links = Vec::new();
+        let now = match spot.robot() {
+            Some(robot) => counting::fitted(gadget.id, robot, view, text)
+                .map(|size| say!(text, "count-now", size = size)),
+            None => counting::on_the_team(gadget, view, text),
+        };
+        links.extend(now.map(|now| (now, true)));
+        if Item::Spot(spot).is_mine(view) {
+            let tally = prospect.tally(view).filter(|tally| tally.gained().is_some());
+            links.extend(tally.map(|tally| (tally.shift(text).words, true)));
+            links.extend(prospect.perk_note(view, text).map(|note| (note, true)));
+            links.extend(prospect.recipes(view, text).into_iter().map(|link| (link.words, link.is_met)));
+        }
+        let styled =
+            |(words, is_met)| (Line::styled(words, if is_met { theme.gold } else { theme.faint }), is_met);
+        links.into_iter().map(styled).collect()
     }
 
     /// Whether a fitted gadget is at work, or what a spare goes with.
@@ -75,7 +110,7 @@ impl Board<'_> {
         let Scene { view, text, theme, .. } = self.scene;
         if spot.robot().is_none() {
             let partners =
-                Card::new(gadget, None, view, Default::default()).goes_with(MOST_PARTNERS, view, text)?;
+                Card::spare(gadget, view, Default::default()).goes_with(MOST_PARTNERS, view, text)?;
             return Some(Line::styled(partners, theme.gold));
         }
         let state = self.state_at(spot)?;
@@ -123,6 +158,9 @@ impl Board<'_> {
         canvas.put(area.cut_top(1), title);
         if let Some(heritage) = robot.heritage {
             self.explain_briefly(canvas, &mut area, OwnedGadget::new(heritage));
+        }
+        if let Some(maker) = Ability::of_maker(robot, career, text) {
+            canvas.paragraph(&mut area, &maker.as_a_trait(text), theme.base);
         }
 
         let is_mine = Item::Robot(robot.id).is_mine(view);

@@ -11,6 +11,7 @@ use crate::domain::career::grid::{GadgetState, GridGadget};
 use crate::domain::robots::Robot;
 use crate::domain::view::View;
 use crate::session::career::aids::advice;
+use crate::session::career::builds::counting;
 use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places::Spot;
 use crate::text::say;
@@ -228,6 +229,13 @@ impl Board<'_> {
         if let Some(state) = self.state_at(spot).filter(|_| chance.is_none()) {
             canvas.put_right(rest.cut_right(2), state_mark(state.state, theme));
         }
+        if let Some(size) = self.counted_at(spot).filter(|_| chance.is_none()) {
+            let size = Line::styled(size, theme.gold);
+            if width_of(&slot_line(spot.gadget(view), self.scene)) + width_of(&size) < rest.width {
+                let used = canvas.put_right(rest, size);
+                rest.cut_right(used.width + 1);
+            }
+        }
         let would_help = self.would_help(spot);
         if would_help {
             rest.cut_right(2);
@@ -273,6 +281,12 @@ impl Board<'_> {
         let (grid, source) = if is_target { (&self.preview, self.pane.held?) } else { (&self.grid, spot) };
         let grid = grid.as_ref().filter(|_| Idea::Grid.is_known_by(self.idea))?;
         grid.gadget(spot.robot()?, source.gadget(&self.scene.view)?.id)
+    }
+
+    /// The present size of a fitted gadget that counts.
+    fn counted_at(&self, spot: Spot) -> Option<String> {
+        let Scene { view, text, .. } = self.scene;
+        counting::fitted(spot.gadget(view)?.id, spot.robot()?, view, text)
     }
 
     /// Whether the aids find that this is a spare that would raise the chance.

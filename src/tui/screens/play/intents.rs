@@ -89,9 +89,9 @@ impl Play {
             Action::Retire => player_move::retire(&scene.view, scene.text).into(),
             Action::News => Intent::open(NewsFeed::default()),
             Action::Summary if scene.view.is_over() => Intent::Open(self.summary(ui)),
-            Action::Summary => {
-                Opening::of(&scene.view, scene.text).map(SeasonOpening).map_or(Intent::Stay, Intent::open)
-            }
+            Action::Summary => Opening::of(&scene.view, scene.text)
+                .map(SeasonOpening::new)
+                .map_or(Intent::Stay, Intent::open),
             Action::SaveAs => Intent::open(SaveAs::new(ui.surroundings.home.clone(), &ui.text)),
             Action::Clock => {
                 self.clock.toggle();
@@ -144,6 +144,7 @@ impl Play {
         if !steps.is_empty() {
             self.fresh = aftermath.steps.clone();
         }
+        let sets = Vec::from_iter(aftermath.milestones().filter_map(|one| one.line(&view, &ui.text)));
         self.show_moments(std::mem::take(&mut aftermath.moments), ui);
         // The ring tells of its own rounds, and the day's last move has no place under it.
         let is_told_in_the_ring = match self.night {
@@ -154,6 +155,9 @@ impl Play {
         };
         self.tell_of(aftermath, ui);
         self.outcome.take_if(|_| is_told_in_the_ring);
+        if !sets.is_empty() {
+            self.tell(Tone::Good, sets.join(" "), ui);
+        }
         if opens_a_season {
             self.open_season(ui);
         }
@@ -167,7 +171,7 @@ impl Play {
         let scene = scene(&self.session, ui);
         match Opening::of(&scene.view, scene.text) {
             Some(Opening { in_a_line: Some(line), .. }) => self.tell(Tone::Headline, line, ui),
-            Some(opening) => self.dialogs.insert(0, boxed(SeasonOpening(opening))),
+            Some(opening) => self.dialogs.insert(0, boxed(SeasonOpening::new(opening))),
             None => {}
         }
     }
@@ -184,6 +188,8 @@ impl Play {
                 Moment::Recap(recap) => Some(boxed(dialogs::recap(&recap, &scene))),
                 // They are staged, and the ring goes on showing the last of them.
                 Moment::Rounds(_) => None,
+                // It is staged, and told in place of the outcome.
+                Moment::Milestone(_) => None,
                 // It may be a line in place of the outcome, so it is shown after that.
                 Moment::SeasonOpens => None,
                 Moment::MatchOver(report) => Some(boxed(ring::Report(report))),

@@ -3,6 +3,7 @@
 mod fight_scene;
 mod intents;
 mod messages;
+mod milestone_scene;
 mod staging;
 mod waiting;
 

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::fight_scene::{self, FightScene};
+use super::milestone_scene;
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::builds::Milestone;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::{Header, Mode};
 use crate::tui::day::Day;
@@ -15,6 +17,7 @@ use crate::tui::town::Walk;
 
 enum Show {
     Fight(Box<FightScene>),
+    Milestone(Milestone),
     Walk(Walk),
     Rounds(RoundsScene),
 }
@@ -23,6 +26,7 @@ impl Show {
     fn length(&self) -> Duration {
         match self {
             Self::Fight(_) => fight_scene::LENGTH,
+            Self::Milestone(_) => milestone_scene::LENGTH,
             Self::Walk(_) => Walk::LENGTH,
             Self::Rounds(rounds) => rounds.length(),
         }
@@ -38,7 +42,7 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// If the move was a single fight, closed a row of the town, or led to rounds of a match.
+    /// If the move was a single fight, made a set or a legend, closed a row of the town, or led to rounds of a match.
     pub fn of(
         aftermath: &mut Aftermath,
         walk: Option<Walk>,
@@ -50,8 +54,10 @@ impl Staging {
             Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone(), has_lessons))),
             _ => None,
         });
-        let shows = [fight.map(|fight| Show::Fight(Box::new(fight))), walk.map(Show::Walk), rounds];
-        let (shows, started) = (Vec::from_iter(shows.into_iter().flatten()), Instant::now());
+        let mut shows = Vec::from_iter(fight.map(|fight| Show::Fight(Box::new(fight))));
+        shows.extend(aftermath.milestones().map(Show::Milestone));
+        shows.extend(walk.map(Show::Walk).into_iter().chain(rounds));
+        let started = Instant::now();
         (!shows.is_empty()).then_some(Self { shows, header, started, drawn_at: started })
     }
 
@@ -85,6 +91,10 @@ impl Staging {
             Show::Fight(fight) => {
                 day.draw_top(canvas, &mut area, &*self.header, mode);
                 fight.draw(canvas, area, elapsed, scene.view.rules());
+            }
+            Show::Milestone(milestone) => {
+                self.header.draw(canvas, area.cut_top(1));
+                milestone_scene::draw(*milestone, canvas, area, elapsed, scene);
             }
             Show::Walk(walk) => {
                 self.header.draw(canvas, area.cut_top(1));

@@ -1,0 +1,36 @@
+//! What gadgets come to together, as values that both front ends show. They hold facts and no advice.
+
+pub mod counting;
+mod milestones;
+mod prospect;
+pub mod sets;
+
+pub use milestones::Milestone;
+pub use prospect::{Link, Prospect, SecondCopy};
+
+use crate::domain::robots::Robot;
+use crate::domain::rules::{CareerRules, Clause, Words};
+use crate::text::{Text, say};
+
+/// A set, a maker's trait or a house rule in words.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ability {
+    pub name: String,
+    pub line: String,
+}
+
+impl Ability {
+    pub fn new(name: &Words, does: &[Clause], career: &CareerRules, text: &Text) -> Self {
+        Self { name: text.words(name), line: text.clauses(does, false, career) }
+    }
+
+    /// The trait that a robot has of its maker.
+    pub fn of_maker(robot: &Robot, career: &CareerRules, text: &Text) -> Option<Self> {
+        career.trait_of(robot.maker).map(|one| Self::new(&one.name, &one.does, career, text))
+    }
+
+    /// `Acme Rockets (its maker's, at night): +30% when boosted`
+    pub fn as_a_trait(&self, text: &Text) -> String {
+        say!(text, "maker-trait", name = self.name, line = self.line)
+    }
+}
