@@ -6,6 +6,7 @@ use std::process::{Child, ChildStdout};
 
 use super::*;
 
+mod builds;
 mod history;
 mod night;
 mod town;

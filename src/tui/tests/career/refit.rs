@@ -4,6 +4,7 @@ mod aids;
 mod cards;
 mod facts;
 mod looks;
+mod together;
 
 use super::*;
 use crate::domain::career::build::OwnedGadget;
@@ -17,6 +18,10 @@ const RULES: &str = r#"
     start = { cash = 2000, robots = [30, 30, 30] }
     workshop.repair_per_point = 0
     [career]
+    one_of_each = false
+    recipes = []
+    sets = []
+    makers = []
     slots = 2
     garage = 4
     locker = 4
