@@ -79,7 +79,7 @@ impl Champion {
 }
 
 pub fn champion(view: &View) -> Option<PlayerId> {
-    let champion = view.career()?.ladder.champion(view.progress()?.tier)?.id;
+    let champion = view.progress()?.champion(&view.career()?.ladder)?.id;
     view.players()
         .map(|player| player.id)
         .find(|&seat| view.rival_in(seat).is_some_and(|one| one.id == champion))
