@@ -13,7 +13,7 @@ const SIGNATURE_TOLD: usize = 3;
 pub fn rule_at(stage: Stage, view: &View, text: &Text) -> Option<Ability> {
     let career = view.career()?;
     let rule = career.house_rule(view.division()?.house_rule_at(stage)?)?;
-    Some(Ability::new(&rule.name, &rule.does, career, text))
+    Some(Ability { name: text.words(&rule.name), line: text.house_rule_line(rule, career) })
 }
 
 /// Of the match that is being played or prepared for.
@@ -89,7 +89,7 @@ pub fn champion(view: &View) -> Option<PlayerId> {
 pub fn chapters(view: &View, text: &Text) -> Vec<Chapter> {
     let rule = |(when, Ability { name, line }): (String, Ability)| Chapter {
         title: say!(text, "house-title", when = when, name = name),
-        words: say!(text, "house-words", line = line),
+        words: line + ".",
     };
     let champion = Champion::of(view, text).and_then(|champion| champion.chapter(view, text));
     champion.into_iter().chain(rules(view, text).into_iter().map(rule)).collect()

@@ -10,7 +10,7 @@ set-count = { $spoken ->
    *[no] { $family } { $count }/{ $needs }
 }
 set-lost = { $figure }: loses { $name }
-set-explained = { $name } ({ $needs } { $family }): { $line }
+set-explained = { $name } ({ $needs } { $family }). { $line }
 set-held = { $own ->
     [yes] Your set { $set }.
    *[no] Their set { $set }.
@@ -19,9 +19,8 @@ set-near = { $own ->
     [yes] You are one gadget short of { $sets }.
    *[no] They are one gadget short of { $sets }.
 }
-set-completed = Set complete! { $name }, for the whole team: { $line }.
+set-completed = Set complete! { $name }. { $line }.
 set-banner = Set complete
-set-for-the-team = For the whole team: { $line }
 set-brought = Set: { $name }
 set-ahead = { $name } at { $needs }
 sets-title = Sets, traits and house rules
@@ -39,7 +38,7 @@ recipe-icon = Fuses with { $icon }
 recipe-where = A forge fuses a recipe's two gadgets into a legend.
 count-now = Now { $size }
 count-now-between = Now { $least } to { $most }
-perk-from-the-reserve = Its perk works from the reserve too
+perk-from-the-reserve = Perk works in reserve
 maker-trait = { $name } (maker's trait, at night): { $line }
 
 ## The forge
@@ -49,13 +48,12 @@ fusion-banner = A legend is forged
 
 ## House rules
 house-badge = House rule
-house-next = House rule { $name }, for every robot: { $line }.
-house-tonight = house rule { $name }: { $line }
+house-next = House rule: { $name }. { $line }.
+house-tonight = house rule: { $name }. { $line }
 house-night = night { $day }
 house-final = the final
 house-in-a-line = House rules: { $rules }.
 house-title = House rule for { $when }: { $name }
-house-words = Every robot of both sides: { $line }.
 
 ## The champion
 champion-mark = reigning champion

@@ -10,7 +10,7 @@ set-count = { $spoken ->
    *[no] { $family } { $count }/{ $needs }
 }
 set-lost = { $figure }: pierdes { $name }
-set-explained = { $name } ({ $needs } de { $family }): { $line }
+set-explained = { $name } ({ $needs } de { $family }). { $line }
 set-held = { $own ->
     [yes] Tu conjunto { $set }.
    *[no] Su conjunto { $set }.
@@ -19,9 +19,8 @@ set-near = { $own ->
     [yes] Te falta un artilugio para { $sets }.
    *[no] Le falta un artilugio para { $sets }.
 }
-set-completed = ¡Conjunto completo! { $name }, para todo el equipo: { $line }.
+set-completed = ¡Conjunto completo! { $name }. { $line }.
 set-banner = Conjunto completo
-set-for-the-team = Para todo el equipo: { $line }
 set-brought = Conjunto: { $name }
 set-ahead = { $name } con { $needs }
 sets-title = Conjuntos, rasgos y reglas de la casa
@@ -39,7 +38,7 @@ recipe-icon = Se funde con { $icon }
 recipe-where = Una forja funde los dos artilugios de una receta en una leyenda.
 count-now = Ahora { $size }
 count-now-between = Ahora de { $least } a { $most }
-perk-from-the-reserve = Su beneficio vale también de suplente
+perk-from-the-reserve = Su extra vale de suplente
 maker-trait = { $name } (rasgo de fábrica, de noche): { $line }
 
 ## The forge
@@ -49,13 +48,12 @@ fusion-banner = Nace una leyenda
 
 ## House rules
 house-badge = Regla de la casa
-house-next = Regla de la casa { $name }, para todos los robots: { $line }.
-house-tonight = regla de la casa { $name }: { $line }
+house-next = Regla de la casa: { $name }. { $line }.
+house-tonight = regla de la casa: { $name }. { $line }
 house-night = la noche { $day }
 house-final = la final
 house-in-a-line = Reglas de la casa: { $rules }.
 house-title = Regla de la casa para { $when }: { $name }
-house-words = Todos los robots de ambos lados: { $line }.
 
 ## The champion
 champion-mark = defiende el título

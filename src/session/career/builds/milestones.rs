@@ -39,7 +39,7 @@ impl Milestone {
     pub fn line(self, view: &View, text: &Text) -> Option<String> {
         let (Self::Set(id), career) = (self, view.career()?) else { return None };
         let set = career.set(id)?;
-        let Ability { name, line } = Ability::new(&set.name, &set.does, career, text);
+        let Ability { name, line } = Ability::of_set(set, career, text);
         Some(say!(text, "set-completed", name = name, line = line))
     }
 }

@@ -9,7 +9,7 @@ pub use milestones::Milestone;
 pub use prospect::{Link, Prospect, SecondCopy};
 
 use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, Clause, Words};
+use crate::domain::rules::{CareerRules, Set};
 use crate::text::{Text, say};
 
 /// A set, a maker's trait or a house rule in words.
@@ -20,16 +20,17 @@ pub struct Ability {
 }
 
 impl Ability {
-    pub fn new(name: &Words, does: &[Clause], career: &CareerRules, text: &Text) -> Self {
-        Self { name: text.words(name), line: text.clauses(does, false, career) }
+    pub fn of_set(set: &Set, career: &CareerRules, text: &Text) -> Self {
+        Self { name: text.words(&set.name), line: text.set_line(set, career) }
     }
 
     /// The trait that a robot has of its maker.
     pub fn of_maker(robot: &Robot, career: &CareerRules, text: &Text) -> Option<Self> {
-        career.trait_of(robot.maker).map(|one| Self::new(&one.name, &one.does, career, text))
+        let makers = career.trait_of(robot.maker)?;
+        Some(Self { name: text.words(&makers.name), line: text.trait_line(makers, career) })
     }
 
-    /// `Acme Rockets (its maker's, at night): +30% when boosted`
+    /// `Acme Rockets (maker's trait, at night): +30% when boosted`
     pub fn as_a_trait(&self, text: &Text) -> String {
         say!(text, "maker-trait", name = self.name, line = self.line)
     }

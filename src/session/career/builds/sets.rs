@@ -87,9 +87,9 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// `High Octane (3 Boost): +70% when boosted`
+    /// `High Octane (3 Boost). Each robot: +70% when boosted`
     pub fn explain(self, set: &Set, text: &Text) -> String {
-        let Ability { name, line } = Ability::new(&set.name, &set.does, self.career, text);
+        let Ability { name, line } = Ability::of_set(set, self.career, text);
         let family = text.say_of("family", self.family);
         say!(text, "set-explained", name = name, needs = set.needs, family = family, line = line)
     }

@@ -64,7 +64,7 @@ fn draw_night(canvas: &mut Canvas, area: Rect, stage: Stage, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let mut inside = canvas.panel(area, &stage_name(stage, text)).padded(1);
     if let Some(rule) = house::rule_at(stage, view, text) {
-        let lines = wrap(&format!("§ {}: {}", rule.name, rule.line), inside.width, theme.gold);
+        let lines = wrap(&format!("§ {}. {}", rule.name, rule.line), inside.width, theme.gold);
         canvas.lines(&mut inside.cut_bottom(lines.len() as u16), lines);
     }
     let meetings = division::meetings(stage, view);

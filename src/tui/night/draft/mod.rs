@@ -56,6 +56,7 @@ fn guide_to(card: &Card, scene: &Scene) -> Intent {
     let Some(career) = view.career() else { return Intent::Stay };
     let mut facts = Vec::from_iter(prospect.phrases(view, text).into_iter().map(|phrase| phrase.words));
     facts.extend(card.goes_with(usize::MAX, view, text));
+    facts.extend(text.gadget_text(card.gadget.id, career));
     let recipe = (!prospect.recipes(view, text).is_empty()).then(|| say!(text, "recipe-where"));
     let tally = prospect.tally(view);
     let notes = tally.map(|_| say!(text, "sets-how")).into_iter().chain(recipe);

@@ -304,7 +304,8 @@ impl Board<'_> {
         let places = first..self.items.locker.len().min(first + shown);
         // Empty places give up their room to long names.
         let view = &self.scene.view;
-        let need = |place| 8 + width_of(&slot_line(Spot::Locker(place).gadget(view), self.scene));
+        let margin = if self.now.is_some() { 8 } else { 3 };
+        let need = |place| margin + width_of(&slot_line(Spot::Locker(place).gadget(view), self.scene));
         let spare = row.width.checked_sub(places.clone().map(need).sum());
         let even = row.width / shown as u16;
         for place in places {

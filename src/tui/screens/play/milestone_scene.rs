@@ -79,11 +79,7 @@ fn draw_set(
     for gadget in members.into_iter().take(usize::from(1 + share(count, elapsed, BUILD_UP))) {
         draw_gadget(canvas, row.cut_left(width), gadget, scene);
     }
-    let Ability { name, line } = Ability::new(&set.name, &set.does, career, text);
-    Some((
-        Ability { name, line: say!(text, "set-for-the-team", line = line) },
-        family_style(set.family, theme),
-    ))
+    Some((Ability::of_set(set, career, text), family_style(set.family, theme)))
 }
 
 fn draw_fusion(

@@ -174,7 +174,7 @@ fn the_first_three_refits_teach_one_idea_each() {
 #[test]
 fn there_are_no_lessons_without_hints_or_after_the_second_night() {
     for driver in [refitting(&["anvil"]), Driver::playing(career_at(Decision::Refit, 4))] {
-        assert!(!driver.shows("Night against").has("/3"));
+        assert!(!driver.shows("Night against").screen().lines().nth(1).unwrap().contains("/3"));
     }
 }
 

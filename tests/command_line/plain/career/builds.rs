@@ -43,7 +43,7 @@ fn the_house_rules_and_the_champion_are_told_before_their_night() {
     let sandbox = Sandbox::new();
     let mut player = with_three_spares(&sandbox);
     let told =
-        ["(night 1)", "(the final)", "Marla Voss is the reigning champion. Signature: ", "House rule "];
+        ["(night 1)", "(the final)", "Marla Voss is the reigning champion. Signature: ", "House rule: "];
     assert_says(&player.latest, &told);
     player.choose("Division");
     assert_says(

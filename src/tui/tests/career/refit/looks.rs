@@ -57,7 +57,8 @@ fn the_first_nights_drafts_and_refits_fit_in_either_language() {
 fn assert_cards_say_all(driver: &Driver) {
     let career = driver.view().career().unwrap();
     for card in &driver.me().stable.draft {
-        driver.shows(&driver.text().gadget_line(card.gadget, career));
+        let held = crate::session::career::builds::Prospect::of_offered(card.gadget, &driver.view()).gadget;
+        driver.shows(&driver.text().gadget_line(held, career));
     }
 }
 

@@ -44,7 +44,7 @@ fn career_of(driver: &Driver) -> &CareerRules {
 fn first_set(driver: &Driver) -> Ability {
     let career = career_of(driver);
     let set = career.sets.iter().find(|set| (set.family, set.needs) == (Family::Order, 3)).unwrap();
-    Ability::new(&set.name, &set.does, career, driver.text())
+    Ability::of_set(set, career, driver.text())
 }
 
 fn line_of(gadget: &str, is_tuned: bool, driver: &Driver) -> String {
