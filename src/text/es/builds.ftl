@@ -38,7 +38,7 @@ recipe-icon = Se funde con { $icon }
 recipe-where = Una forja funde los dos artilugios de una receta en una leyenda.
 count-now = Ahora { $size }
 count-now-between = Ahora de { $least } a { $most }
-perk-from-the-reserve = Su extra vale de suplente
+perk-from-the-reserve = Su ventaja vale de suplente
 maker-trait = { $name } (rasgo de fábrica, de noche): { $line }
 
 ## The forge
