@@ -57,7 +57,7 @@ pub struct Args {
     #[arg(long, value_name = "X", ignore_case = true)]
     strategy: Option<Strategy>,
     /// Give the seat to this program, which speaks the protocol of `run`; repeat it to seat several
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "against", "balance", "without", "favour"])]
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "against", "balance", "without", "favour", "ranking"])]
     bot: Vec<BotCommand>,
     #[command(flatten)]
     patience: PatienceArg,

@@ -22,7 +22,7 @@ mod strategy;
 mod tests;
 mod trading;
 
-pub use career::Pursuit;
+pub use career::{Pursuit, Ranking};
 pub use rolls::RivalDice;
 pub use strategy::{Approach, Strategy};
 

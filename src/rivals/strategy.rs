@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::career::{Manager, Method, Pursuit, TurnNotes};
+use super::career::{Manager, Method, Pursuit, Ranking, TurnNotes};
 use super::exploits::Exploit;
 use super::habits::Habits;
 use super::{lazy, random};
@@ -71,11 +71,13 @@ pub struct Approach {
     pub strategy: Strategy,
     pub without: Option<Pursuit>,
     pub favour: Option<Family>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranking: Option<Ranking>,
 }
 
 impl From<Strategy> for Approach {
     fn from(strategy: Strategy) -> Self {
-        Self { strategy, without: None, favour: None }
+        Self { strategy, without: None, favour: None, ranking: None }
     }
 }
 
@@ -97,7 +99,7 @@ impl Approach {
             Strategy::Expert => Method::EXPERT,
             _ => Method::of_rival(view, view.career()?),
         };
-        let method = self.without.map_or(method, |pursuit| method.without(pursuit));
+        let method = self.without.map_or(method, |pursuit| method.without(pursuit)).ranking(self.ranking);
         Some(self.favour.map_or(method, |family| method.favouring(family)))
     }
 }

@@ -12,10 +12,10 @@ use crate::cli::output::{Failure, write_table};
 use crate::domain::career::casting::{CareerOptions, first_season};
 use crate::domain::career::progress::Progress;
 use crate::domain::ids::{Level, StableId, Tier};
-use crate::domain::rules::{Family, Rules};
+use crate::domain::rules::{Family, Rules, StopKind};
 use crate::domain::sorting::Arrange;
-use crate::lab::career::report::{CareerReport, GadgetReport};
-use crate::rivals::{Approach, Pursuit, Strategy};
+use crate::lab::career::report::{CareerReport, GadgetReport, SetReport};
+use crate::rivals::{Approach, Pursuit, Ranking, Strategy};
 
 const CAREERS: u64 = 100;
 /// The bar for a share of 100%.
@@ -49,6 +49,9 @@ pub struct CareerArgs {
     /// The family of gadgets that the strategy prefers
     #[arg(long, value_name = "FAMILY", value_parser = family, requires = "career")]
     favour: Option<Family>,
+    /// Kinds of stop, the best first, by which the strategy walks in place of weighing them
+    #[arg(long, value_name = "KINDS", value_parser = stop_kind, value_delimiter = ',', requires = "career")]
+    ranking: Vec<StopKind>,
 }
 
 fn family(text: &str) -> Result<Family, String> {
@@ -56,6 +59,12 @@ fn family(text: &str) -> Result<Family, String> {
         let names: Vec<&str> = Family::VARIANTS.iter().map(Into::into).collect();
         format!("write one of: {}", names.join(", "))
     })
+}
+
+fn stop_kind(text: &str) -> Result<StopKind, String> {
+    let names: Vec<&str> = StopKind::VARIANTS.iter().map(Into::into).collect();
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    place.map(|place| StopKind::VARIANTS[place]).ok_or_else(|| format!("write some of: {}", names.join(", ")))
 }
 
 impl CareerArgs {
@@ -85,13 +94,14 @@ impl CareerArgs {
             )));
         }
         if matches!(strategy, Strategy::Random | Strategy::Lazy)
-            && (self.without.is_some() || self.favour.is_some())
+            && (self.without.is_some() || self.favour.is_some() || !self.ranking.is_empty())
         {
             return Err(Failure::new(format_args!(
-                "`{strategy}` has no plan for --without or --favour to change; use simple or expert"
+                "`{strategy}` has no plan for --without, --favour or --ranking to change; use simple or expert"
             )));
         }
-        Ok(Approach { strategy, without: self.without, favour: self.favour })
+        let ranking = (!self.ranking.is_empty()).then(|| Ranking::of(&self.ranking));
+        Ok(Approach { strategy, without: self.without, favour: self.favour, ranking })
     }
 }
 
@@ -118,10 +128,11 @@ fn bar(share: f64) -> String {
 
 impl Findings for CareerReport {
     fn title(&self) -> Option<Title<'_>> {
-        let Approach { strategy, without, favour } = self.approach;
+        let Approach { strategy, without, favour, ranking } = self.approach;
         let mut subject = strategy.to_string();
         subject.extend(without.map(|pursuit| format!(" without {pursuit}")));
         subject.extend(favour.map(|family| format!(" favouring {}", <&str>::from(family))));
+        subject.extend(ranking.map(|_| " by a fixed ranking of stops"));
         subject += &format!(" at level {}", self.level);
         subject.extend((self.division <= Some(Tier(1))).then(|| format!(" as {}", self.stable)));
         Some(Title { count: self.careers, unit: unit(self.division), subject, seed: &self.seed })
@@ -134,7 +145,8 @@ impl Findings for CareerReport {
             [(whole, self.won_share), ("Matches won", self.match_share), ("Close matches", self.close_share)];
         let winners =
             (self.won_share.value > 0.0).then_some(("Winners' top 8 gadgets", self.top_eight_share));
-        let rows = rows.into_iter().chain(winners);
+        let carried = winners.map(|_| ("Gadgets that a winner had", self.carried_share));
+        let rows = rows.into_iter().chain(winners).chain(carried).chain([("Gadgets met", self.met_share)]);
         let rows =
             Vec::from_iter(rows.map(|(name, estimate)| [name.into(), share(estimate), bar(estimate.value)]));
         write_table(out, [("", Left), ("%", Right), ("", Left)], &rows)?;
@@ -144,7 +156,8 @@ impl Findings for CareerReport {
             writeln!(out)?;
             write_lengths(out, &figures, self)?;
         }
-        writeln!(out)?;
+        writeln!(out, "\nUnspent after a season's last refit: {:.1} purses (median)\n", self.unspent_purses)?;
+        write_sets(out, self)?;
         write_stops(out, &figures, self)?;
         if self.gadgets.is_empty() {
             return Ok(());
@@ -182,6 +195,19 @@ fn write_lengths(out: &mut dyn Write, figures: &Figures, report: &CareerReport) 
             [season.to_string(), figures.count(won), bar(won as f64 / report.careers as f64)]
         });
     write_table(out, [("Won in season", Right), ("Careers", Right), ("", Left)], &rows.collect::<Vec<_>>())
+}
+
+fn write_sets(out: &mut dyn Write, report: &CareerReport) -> io::Result<()> {
+    if report.sets.iter().all(|set| set.title_share.value == 0.0) {
+        return Ok(());
+    }
+    let row = |set: &SetReport| [set.name.clone(), share(set.title_share), bar(set.title_share.value)];
+    write_table(
+        out,
+        [("Set", Left), ("Titles %", Right), ("", Left)],
+        &Vec::from_iter(report.sets.iter().map(row)),
+    )?;
+    writeln!(out)
 }
 
 fn write_stops(out: &mut dyn Write, figures: &Figures, report: &CareerReport) -> io::Result<()> {

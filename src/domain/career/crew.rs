@@ -9,7 +9,7 @@ use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
-use crate::domain::rules::{Benefit, CareerRules, Clause, Counter, Effect, When};
+use crate::domain::rules::{Benefit, CareerRules, Clause, Counter, Effect, Gadget, When};
 use crate::domain::units::{Money, Rate, Wear};
 
 /// The points that the crew can mend in a whole day.
@@ -30,14 +30,21 @@ pub fn points_left(situation: Situation) -> Option<Wear> {
 
 /// How much of a robot's wear can go without putting out a gadget that needs it.
 pub fn unwanted_wear(robot: &Robot, career: &CareerRules) -> Wear {
+    if robot.wear.is_zero() { Wear::ZERO } else { (robot.wear - wanted_wear(robot, career)).max(Wear::ZERO) }
+}
+
+/// The wear that a robot's gadgets need.
+pub fn wanted_wear(robot: &Robot, career: &CareerRules) -> Wear {
     let gadgets =
         robot.build.gadgets.iter().filter_map(|owned| Some((career.gadget(owned.id)?, owned.is_tuned)));
-    let wanted_by = |(gadget, is_tuned): (&crate::domain::rules::Gadget, bool)| {
-        let clauses = gadget.clauses.iter().filter(|clause| !clause.is_a_drawback());
+    let wanted_by = |(gadget, is_tuned): (&Gadget, bool)| {
+        let reads_wear = |clause: &&Clause| {
+            clause.at.is_some() || clause.per == Some(Counter::Wear) || clause.effect == Effect::IgnoreWear
+        };
+        let clauses = gadget.clauses.iter().filter(reads_wear).filter(|clause| !clause.is_a_drawback());
         clauses.map(|clause| wear_wanted_by(clause, clause.sizes(is_tuned, career))).max()
     };
-    let wanted = gadgets.filter_map(wanted_by).max().unwrap_or_default();
-    (robot.wear - wanted).max(Wear::ZERO)
+    gadgets.filter_map(wanted_by).max().unwrap_or_default()
 }
 
 /// What is left of a robot's wear after the mend before a playoff.

@@ -40,10 +40,6 @@ impl<'a> Duel<'a> {
         Self { rules, career, teams, extra_boosts }
     }
 
-    pub fn into_teams(self) -> [ArrayVec<Fighter<'a>, TEAM>; 2] {
-        self.teams
-    }
-
     pub fn team(&self, corner: Corner) -> &[Fighter<'a>] {
         &self.teams[corner.index()]
     }
@@ -91,6 +87,16 @@ impl<'a> Duel<'a> {
     /// The reasons for one corner's fighting power in a round.
     pub fn factors(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Vec<Factor> {
         edge::factors(
+            self.career,
+            &self.stance(ring, picks, corner),
+            &self.stance(ring, picks, corner.other()),
+        )
+    }
+
+    /// What multiplies one corner's effective power in a round.
+    #[inline(always)]
+    pub fn edge(&self, ring: &Ring, picks: [Pick; 2], corner: Corner) -> Rate {
+        edge::product(
             self.career,
             &self.stance(ring, picks, corner),
             &self.stance(ring, picks, corner.other()),

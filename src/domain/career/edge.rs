@@ -252,6 +252,10 @@ impl<'s, 'a> Side<'s, 'a> {
     #[inline(always)]
     fn given_parts(&self, mut tell: impl FnMut(&'a Fighter<'a>, &'a Part, Outcome)) {
         let Self { own, other, .. } = self;
+        let gives = |giver: &Fighter| giver.targets.has_any(Flags::GIVEN);
+        if !own.team.iter().any(gives) && !other.team.iter().any(gives) {
+            return;
+        }
         let fallen_mate = own.spot.follows.map_or(Squad::default(), |slot| Squad::default().with(slot));
         let mut from = |team: &'a [Fighter<'a>], squad: Squad, to: Target| {
             for (slot, giver) in team.iter().enumerate() {

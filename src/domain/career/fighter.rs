@@ -9,7 +9,7 @@ use super::parts::{Flags, Mounting, Part};
 use super::record::Record;
 use crate::domain::robots::{Robot, Strength};
 use crate::domain::rules::{
-    CareerRules, Clause, Counter, Effect, Family, Gadget, MOST_SLOTS, Set, Silenced, TEAM, Target,
+    CareerRules, Clause, Counter, Effect, Family, Gadget, MOST_SLOTS, Set, Silenced, TEAM, Target, When,
 };
 use crate::domain::units::Rate;
 
@@ -105,6 +105,8 @@ pub struct Fighter<'a> {
     /// Which effects its parts have, and whom they reach, since the solver asks thousands of times.
     effects: Flags,
     pub(super) targets: Flags,
+    /// Every condition that a part leaves for a fight.
+    asks: Flags,
     /// What it fights without, and what its opponent does.
     silenced: [Flags; 2],
     /// The origin that a jam would silence.
@@ -140,7 +142,9 @@ impl<'a> Fighter<'a> {
         let Mounting { robot, record, hour, career, slots, .. } = mounting;
         let (origins, parts, jam_target) = mounting.finish();
         let (mut effects, mut targets, mut silenced) = (Flags::NONE, Flags::NONE, [Flags::NONE; 2]);
+        let mut asks = Flags::NONE;
         for part in &parts {
+            asks = asks.with_all(part.needs);
             effects.add(part.effect as u32);
             if part.effect.is_sized_power() {
                 targets.add(part.to as u32);
@@ -159,6 +163,7 @@ impl<'a> Fighter<'a> {
             prey: robot.build.weapon.map(|weapon| career.prey_of(weapon)),
             effects,
             targets,
+            asks,
             silenced,
             jam_target,
         }
@@ -167,6 +172,16 @@ impl<'a> Fighter<'a> {
     #[inline]
     pub fn has(&self, effect: Effect) -> bool {
         self.effects.has(effect as u32)
+    }
+
+    /// Whether its edge, or a team-mate's through it, can change with the other side's boost.
+    pub fn minds_their_boost(&self) -> bool {
+        self.asks.has(When::OpponentBoosts as u32)
+    }
+
+    /// Whether it does anything to its opponent's edge.
+    pub fn reaches_its_opponent(&self) -> bool {
+        self.targets.has(Target::Opponent as u32)
     }
 
     /// Its own parts with this effect.

@@ -21,6 +21,8 @@ pub struct Flags(u32);
 
 impl Flags {
     pub const NONE: Self = Self(0);
+    /// Every [`Target`] but a robot itself.
+    pub const GIVEN: Self = Self(!(1 << Target::Itself as u32));
 
     #[inline(always)]
     pub fn add(&mut self, word: u32) {
@@ -314,6 +316,9 @@ impl<'a, 'm> Mounting<'a, 'm> {
 
     /// Whatever its conditions ask of its own robot or the market.
     fn holds(&self, clause: &Clause) -> bool {
+        if clause.at.is_none() && clause.coin.is_none() {
+            return true;
+        }
         let (condition, at) = (self.robot.condition(), clause.at.unwrap_or_default());
         let is_up = || clause.coin.is_some_and(|coin| self.record.coins_up.contains(&coin));
         clause.conditions().all(|when| match when {
@@ -336,7 +341,9 @@ impl<'a, 'm> Mounting<'a, 'm> {
         let ((effect, to), is_a_drawback) = (clause.action(), clause.is_a_drawback());
         let beside = if effect == Effect::Bonus && !is_a_drawback { beside } else { Neighbours::NONE };
         let holds = self.holds(clause);
-        if !clause.only().is_none_or(|only| self.is_at_work(only)) || (!holds && beside.woken.is_zero()) {
+        // At night, a condition of the day simply fails.
+        let only = if self.hour == Hour::Day { clause.only() } else { clause.effect.only() };
+        if !only.is_none_or(|only| self.is_at_work(only)) || (!holds && beside.woken.is_zero()) {
             return None;
         }
         let [mut size, most] =
@@ -351,18 +358,17 @@ impl<'a, 'm> Mounting<'a, 'm> {
             (part.effect, size) = (Effect::Times, Wear::MAX.share_of(self.robot.condition()).min(size));
         }
         (part.size, part.at, part.woken) = (size, clause.at.unwrap_or_default(), beside.woken);
-        clause
-            .conditions()
-            .filter(|when| !when.needs_no_fight())
-            .for_each(|when| part.needs.add(when as u32));
+        part.reads = [None, None, part.per.and_then(Counter::reads), to.reads()];
+        part.follows_the_match = part.per.is_some_and(|counter| counter.only().is_some());
+        for &when in std::slice::from_ref(&clause.when).iter().chain(&clause.and) {
+            part.needs.add_if(when as u32, !when.needs_no_fight());
+            part.follows_the_match |= when.only() == Some(Works::Night);
+            if let Some(detail) = when.reads() {
+                part.reads[usize::from(detail == Detail::BoostsHeld)] = Some(detail);
+            }
+        }
         // No fight meets this, so the part gives only its woken share.
         part.needs.add_if(When::Worn as u32, !holds);
-
-        let read_by_conditions =
-            |detail| clause.conditions().any(|when| when.reads() == Some(detail)).then_some(detail);
-        let [robots, boosts] = [Detail::RobotsLeft, Detail::BoostsHeld].map(read_by_conditions);
-        part.reads = [robots, boosts, part.per.and_then(Counter::reads), to.reads()];
-        part.follows_the_match = clause.follows_the_match();
         let (is_a_multiplier, is_lent) =
             (part.effect == Effect::Times, matches!(to, Target::Next | Target::Mates));
         mark(&mut part, Silenced::Multipliers, is_a_multiplier);

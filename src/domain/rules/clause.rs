@@ -84,14 +84,6 @@ impl Clause {
         !self.is_a_drawback() && (effect == Effect::Bonus || (effect == Effect::Times && !to.is_a_foe()))
     }
 
-    /// Whether a condition or its counter changes as a match goes on.
-    pub fn follows_the_match(&self) -> bool {
-        self.conditions()
-            .map(When::only)
-            .chain(self.per.map(Counter::only))
-            .any(|only| only == Some(Works::Night))
-    }
-
     fn limits(&self) -> impl Iterator<Item = Works> {
         let lent = self.to.is_elsewhere().then_some(Works::Night);
         self.conditions()

@@ -1,19 +1,24 @@
 //! One Career of the real engine, boiled down to what the report needs.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::domain::career::casting::{Cast, next_season};
+use crate::domain::career::division::Division;
 use crate::domain::career::duel::Duel;
+use crate::domain::career::fighter::Makeup;
 use crate::domain::career::progress::Sequel;
 use crate::domain::career::ring::{Corner, Match};
 use crate::domain::career::solver::Solver;
+use crate::domain::career::town::{Stock, Stop};
 use crate::domain::command::HouseTask;
-use crate::domain::event::{Event, GadgetSource};
-use crate::domain::ids::{GadgetId, PlayerId, StopId, Tier};
+use crate::domain::event::{Event, GadgetSource, Income, Place};
+use crate::domain::ids::{AbilityId, GadgetId, PlayerId, StopId, Tier};
 use crate::domain::refusal::Refusal;
+use crate::domain::robots::Robot;
 use crate::domain::rules::{Rules, StopKind, TEAM};
-use crate::domain::units::Rate;
+use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::engine::{Engine, Taken};
@@ -44,6 +49,13 @@ pub struct Season {
     /// Each kind of stop that was within the strategy's reach in a row, and each that it took.
     pub in_reach: Vec<StopKind>,
     pub visited: Vec<StopKind>,
+    /// In its drafts, on the maps, and on both benches of its matches.
+    pub met: BTreeSet<GadgetId>,
+    pub has_the_title: bool,
+    /// Its cash and coins after its last refit, in purses.
+    pub unspent: f64,
+    /// What it has gained since that refit.
+    since_the_refit: Money,
     /// Today's, and the latest stop of them that it took.
     map: Vec<(StopId, StopKind)>,
     last_stop: Option<StopId>,
@@ -52,6 +64,7 @@ pub struct Season {
 pub struct PlayedMatch {
     /// One for each slot of the strategy's team that is filled.
     pub gadgets: Vec<GadgetId>,
+    pub sets: Vec<AbilityId>,
     pub is_close: bool,
     pub is_won: bool,
 }
@@ -59,16 +72,19 @@ pub struct PlayedMatch {
 impl PlayedMatch {
     /// `None` unless the strategy is in it.
     fn new(played: &Match, rules: &Rules) -> Option<Self> {
-        let fitted =
-            played.bench(played.corner_of(SEAT)?).robots.iter().flat_map(|robot| &robot.build.gadgets);
-        let mut solver = Solver::new(Duel::new(&played.benches, rules, rules.career.as_ref()?));
+        let (team, career) = (&played.bench(played.corner_of(SEAT)?).robots, rules.career.as_deref()?);
+        let fitted = team.iter().flat_map(|robot| &robot.build.gadgets);
+        let sets = Makeup::of(team, career).sets(career).map(|set| set.id).collect();
+        let mut solver = Solver::new(Duel::new(&played.benches, rules, career));
         let is_close = (CLOSE..=CLOSE.complement()).contains(&solver.chance(&played.ring, Corner::Red));
-        Some(Self { gadgets: fitted.map(|owned| owned.id).collect(), is_close, is_won: false })
+        Some(Self { gadgets: fitted.map(|owned| owned.id).collect(), sets, is_close, is_won: false })
     }
 }
 
 impl Season {
     fn note(&mut self, event: &Event, rules: &Rules) {
+        self.note_money(event);
+        self.note_gadgets(event);
         match event {
             Event::DraftDealt { player: SEAT, cards } => {
                 self.offered.extend(cards.iter().map(|card| card.gadget.id))
@@ -91,6 +107,50 @@ impl Season {
                 if let Some(played) = self.matches.last_mut() {
                     played.is_won = true;
                 }
+            }
+            _ => {}
+        }
+    }
+
+    fn note_money(&mut self, event: &Event) {
+        match *event {
+            Event::MatchesBegan { ref matches, .. }
+                if matches.iter().any(|played| played.corner_of(SEAT).is_some()) =>
+            {
+                self.since_the_refit = Money::ZERO;
+            }
+            Event::MatchEnded { ref tolls, .. } => {
+                self.since_the_refit +=
+                    tolls.iter().filter(|toll| toll.player == SEAT).map(|toll| toll.bounty).sum();
+            }
+            Event::Earned { player: SEAT, amount, from } if from != Income::Coins => {
+                self.since_the_refit += amount
+            }
+            Event::Purchased { player: SEAT, cost, .. } => self.since_the_refit -= cost,
+            _ => {}
+        }
+    }
+
+    fn note_gadgets(&mut self, event: &Event) {
+        let on = |robot: &Robot| Vec::from_iter(robot.build.gadgets.iter().map(|owned| owned.id));
+        let shown = |stop: &Stop| match &stop.stock {
+            Stock::Mould(made) | Stock::Tournament { prize: Some(made), .. } => vec![made.id],
+            Stock::Wares(wares) => wares.iter().map(|item| item.gadget).collect(),
+            Stock::Contracts(offers) => offers.iter().filter_map(|offer| Some(offer.gadget?.id)).collect(),
+            Stock::Answers { gadgets, .. } => gadgets.iter().flatten().map(|owned| owned.id).collect(),
+            _ => Vec::new(),
+        };
+        match event {
+            Event::DraftDealt { player: SEAT, cards } => {
+                self.met.extend(cards.iter().map(|card| card.gadget.id))
+            }
+            Event::TownOpened { stops, .. } => self.met.extend(stops.iter().flat_map(shown)),
+            Event::RobotArrived { robot, place: Place::Yard | Place::Stop(_) } => self.met.extend(on(robot)),
+            Event::MatchesBegan { matches, .. } => {
+                let own = matches.iter().filter(|played| played.corner_of(SEAT).is_some());
+                self.met.extend(
+                    own.flat_map(|played| &played.benches).flat_map(|bench| &bench.robots).flat_map(on),
+                );
             }
             _ => {}
         }
@@ -158,7 +218,17 @@ impl Outcome {
         let sequel = at_its_end.sequel();
         self.is_won = sequel == Some(Sequel::CareerWon);
         let is_passed = self.is_won || sequel == Some(Sequel::Promoted);
-        self.seasons.push(Season { is_passed, power: share_of_the_cap(at_its_end), ..season });
+        let has_the_title = at_its_end.division().and_then(Division::champion) == Some(SEAT);
+        let money = at_its_end.me().cash + at_its_end.exchange().wallet_value(at_its_end.me())
+            - season.since_the_refit;
+        let unspent = at_its_end.town_rules().map_or(0.0, |town| money.share_of(town.purse.won).rough());
+        self.seasons.push(Season {
+            is_passed,
+            has_the_title,
+            unspent,
+            power: share_of_the_cap(at_its_end),
+            ..season
+        });
     }
 }
 

@@ -1,7 +1,7 @@
 //! What many Careers came to. It is also the JSON of `simulate --career`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use strum::VariantArray;
@@ -9,8 +9,8 @@ use strum::VariantArray;
 use super::outcome::{Outcome, Season};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::roster::Roster;
-use crate::domain::ids::{GadgetId, Level, Name, Seed, StableId, Tier};
-use crate::domain::rules::{Family, Gadget, Rarity, StopKind};
+use crate::domain::ids::{AbilityId, GadgetId, Level, Name, Seed, StableId, Tier};
+use crate::domain::rules::{Family, Gadget, Rarity, Set, StopKind};
 use crate::domain::sorting::Arrange;
 use crate::lab::stats::{Estimate, Frequency, GroupedFrequency, Moments};
 use crate::rivals::Approach;
@@ -32,12 +32,27 @@ pub struct CareerReport {
     pub close_share: Estimate,
     /// Of the slots of the teams that won a Career, those that the eight commonest gadgets filled.
     pub top_eight_share: Estimate,
+    /// Of the gadgets, those that some such team had.
+    pub carried_share: Estimate,
+    /// Of the gadgets, those that a Career showed: in its drafts, on its maps or in its matches.
+    pub met_share: Estimate,
+    /// The median of the cash and coins that were left after a season's last refit.
+    pub unspent_purses: f64,
+    pub sets: Vec<SetReport>,
     /// How many Careers were won in their first season, their second, and so on.
     pub won_in_season: Vec<u64>,
     /// Those that were reached.
     pub divisions: Vec<DivisionReport>,
     pub stops: Vec<StopReport>,
     pub gadgets: Vec<GadgetReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct SetReport {
+    pub id: AbilityId,
+    pub name: String,
+    /// Of the finals that were won, those in which the team had it.
+    pub title_share: Estimate,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -72,6 +87,8 @@ pub struct GadgetReport {
     pub drafted_share: Estimate,
     /// The matches in which the team had it.
     pub matches: u64,
+    /// The teams that won a Career with it.
+    pub winners: u64,
     pub match_share: Estimate,
 }
 
@@ -97,6 +114,10 @@ pub struct Tally {
     close: GroupedFrequency,
     /// The gadgets of each team that won a Career.
     winners: Vec<Vec<GadgetId>>,
+    /// The sets of each that won a final.
+    titles: Vec<Vec<AbilityId>>,
+    met: Moments,
+    unspent: Vec<f64>,
     stops: BTreeMap<StopKind, GroupedFrequency>,
     won_in_season: Vec<u64>,
     divisions: BTreeMap<Tier, DivisionTally>,
@@ -112,6 +133,9 @@ impl Tally {
             matches: GroupedFrequency::default(),
             close: GroupedFrequency::default(),
             winners: Vec::new(),
+            titles: Vec::new(),
+            met: Moments::default(),
+            unspent: Vec::new(),
             stops: BTreeMap::new(),
             won_in_season: vec![0; roster.progress.last_season.0 as usize],
             divisions: BTreeMap::new(),
@@ -127,6 +151,12 @@ impl Tally {
         self.close.add(matches().filter(|played| played.is_close).count(), matches().count());
         self.winners
             .extend(matches().next_back().filter(|_| outcome.is_won).map(|last| last.gadgets.clone()));
+        let finals =
+            seasons.iter().filter(|season| season.has_the_title).filter_map(|season| season.matches.last());
+        self.titles.extend(finals.map(|played| played.sets.clone()));
+        let met: BTreeSet<&GadgetId> = seasons.iter().flat_map(|season| &season.met).collect();
+        self.met.add(met.len() as f64 / self.gadgets.len().max(1) as f64);
+        self.unspent.extend(seasons.iter().map(|season| season.unspent));
         for &kind in StopKind::VARIANTS {
             let times_in = |list: fn(&Season) -> &[StopKind]| {
                 seasons.iter().flat_map(list).filter(|&&one| one == kind).count()
@@ -171,7 +201,20 @@ impl Tally {
         slots
     }
 
-    pub(super) fn report(self, seed: &Seed, options: CareerOptions, approach: Approach) -> CareerReport {
+    fn sets(&self) -> Vec<SetReport> {
+        let report = |set: &Set| {
+            let mut titles = Frequency::default();
+            self.titles.iter().for_each(|sets| titles.add(sets.contains(&set.id)));
+            SetReport { id: set.id, name: set.name.en.clone(), title_share: titles.share() }
+        };
+        self.roster.rules.career.iter().flat_map(|career| &career.sets).map(report).collect()
+    }
+
+    pub(super) fn report(mut self, seed: &Seed, options: CareerOptions, approach: Approach) -> CareerReport {
+        self.unspent.arrange_by(f64::total_cmp);
+        let winners_with = |id| self.winners.iter().filter(|team| team.contains(&id)).count() as u64;
+        let mut carried = Frequency::default();
+        self.gadgets.iter().for_each(|(gadget, _)| carried.add(winners_with(gadget.id) > 0));
         let ladder = self.roster.rules.career.as_ref().map(|career| &career.ladder);
         let division = |(&tier, tally): (&Tier, &DivisionTally)| {
             Some(DivisionReport {
@@ -192,6 +235,7 @@ impl Tally {
             offered: tally.drafted.count(),
             drafted_share: tally.drafted.share(),
             matches: tally.matches.count(),
+            winners: winners_with(gadget.id),
             match_share: tally.matches.share(),
         };
         let stop = |(&kind, taken): (&StopKind, &GroupedFrequency)| StopReport {
@@ -211,6 +255,10 @@ impl Tally {
             match_share: self.matches.share(),
             close_share: self.close.share(),
             top_eight_share: self.top_eight().share(),
+            carried_share: carried.share(),
+            met_share: self.met.mean(),
+            unspent_purses: self.unspent.get(self.unspent.len() / 2).copied().unwrap_or_default(),
+            sets: self.sets(),
             stops: self.stops.iter().map(stop).collect(),
             won_in_season: self.won_in_season,
             divisions: self.divisions.iter().filter_map(division).collect(),

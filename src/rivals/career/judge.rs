@@ -37,7 +37,7 @@ pub fn merit_of(chance: Chance) -> f64 {
 }
 
 /// A stable that layouts are tried against, and this player's own record in that match.
-struct Partner {
+pub struct Partner {
     bench: Bench,
     own_record: Record,
     own_corner: Corner,
@@ -45,7 +45,8 @@ struct Partner {
 
 pub struct Judge<'m, 'a> {
     manager: &'m Manager<'a>,
-    partners: Vec<Partner>,
+    /// Each with its team ready to fight.
+    partners: Vec<(&'m Partner, ArrayVec<Fighter<'m>, TEAM>)>,
     /// The days that pass before the matches which it judges by.
     days_before: f64,
     /// The days on which gadgets will earn.
@@ -57,54 +58,63 @@ pub struct Judge<'m, 'a> {
 }
 
 impl<'a> Manager<'a> {
-    /// By the coming match alone. `None` if it has none.
-    pub(super) fn judge_for_tonight(&self) -> Option<Judge<'_, 'a>> {
-        let [red, blue] = self.view.next_fixture()?;
-        let (own_corner, other) = if red == self.me.id { (Corner::Red, blue) } else { (Corner::Blue, red) };
-        let partner =
-            Partner { bench: self.view.bench_of(other)?, own_record: self.view.my_record(), own_corner };
-        // What a gadget earns is decided anew each night.
-        let days = self.days_ahead().min(1.0) * self.matches_ahead();
-        Some(Judge {
-            manager: self,
-            partners: vec![partner],
-            days_before: 0.0,
-            days,
-            dollar: self.merit_of_a_dollar(),
-            team: RefCell::default(),
-        })
-    }
-
-    /// By the rest of the season, against the stables that it is likeliest to meet in the playoffs.
-    pub(super) fn judge_for_the_season(&self, days: f64) -> Judge<'_, 'a> {
-        let days_before = MIDWAY * days;
-        let others =
-            self.view.division_table().into_iter().map(|row| row.player).filter(|&id| id != self.me.id);
-        let benches = others.filter_map(|id| self.view.bench_of(id)).filter(|bench| !bench.robots.is_empty());
-        let own = self.view.my_record();
-        let partner = |(place, mut bench): (usize, Bench)| {
-            // Coins rise and fall, and so do a day's wins.
-            let is_odd = (place as u64 + u64::from(self.view.day().0)) % 2 == 1;
-            let coins_up = self.rules.coins.iter().map(|coin| coin.symbol).filter(|_| is_odd).collect();
-            let own_record = Record {
-                coins_up,
-                wins_today: place as u32 % 2 + u32::from(is_odd),
-                ..later(&own, days_before)
-            };
-            bench.record = Record { wins_today: 1, ..later(&bench.record, days_before) };
-            Partner { bench, own_record, own_corner: Corner::BOTH[place % 2] }
+    fn judge<'m>(&'m self, partners: &'m [Partner], days_before: f64, days: f64) -> Judge<'m, 'a> {
+        let ready = |partner: &'m Partner| {
+            (partner, Fighter::team(&partner.bench.robots, &partner.bench.record, self.career))
         };
-        let partners = benches.take(self.method.partners()).enumerate().map(partner).collect();
-        let mut judge = Judge {
+        let partners = partners.iter().map(ready).collect();
+        Judge {
             manager: self,
             partners,
             days_before,
             days,
             dollar: self.merit_of_a_dollar(),
             team: RefCell::default(),
+        }
+    }
+
+    /// By the coming match alone. `None` if it has none.
+    pub(super) fn judge_for_tonight(&self) -> Option<Judge<'_, 'a>> {
+        let [red, blue] = self.view.next_fixture()?;
+        let (own_corner, other) = if red == self.me.id { (Corner::Red, blue) } else { (Corner::Blue, red) };
+        let partner =
+            Partner { bench: self.view.bench_of(other)?, own_record: self.view.my_record(), own_corner };
+        // One day's earnings last for the rest of the season, and tonight's build for one match of it.
+        let days = self.days_ahead().min(1.0) * self.matches_ahead();
+        Some(self.judge(self.partners.get_or_init(|| vec![partner]), 0.0, days))
+    }
+
+    /// By the rest of the season, against the stables that it is likeliest to meet in the playoffs.
+    pub(super) fn judge_for_the_season(&self, days: f64) -> Judge<'_, 'a> {
+        self.judge(self.partners.get_or_init(|| self.sparring_partners(days)), MIDWAY * days, days)
+    }
+
+    fn sparring_partners(&self, days: f64) -> Vec<Partner> {
+        let days_before = MIDWAY * days;
+        let others =
+            self.view.division_table().into_iter().map(|row| row.player).filter(|&id| id != self.me.id);
+        let benches = others.filter_map(|id| self.view.bench_of(id)).filter(|bench| !bench.robots.is_empty());
+        let (own, layout) = (self.view.my_record(), self.layout());
+        let partner = |(place, mut bench): (usize, Bench)| {
+            // Coins rise and fall, and so do a day's wins.
+            let is_odd = (place as u64 + u64::from(self.view.day().0)) % 2 == 1;
+            let coins_up = self.rules.coins.iter().map(|coin| coin.symbol).filter(|_| is_odd).collect();
+            let own_record =
+                Record { coins_up, wins_today: u32::from(is_odd || place > 0), ..later(&own, days_before) };
+            bench.record = Record { wins_today: 1, ..later(&bench.record, days_before) };
+            let mut partner = Partner { bench, own_record, own_corner: Corner::BOTH[place % 2] };
+
+            // A walkover tells little of what a gadget would do in a close match.
+            let lead = self
+                .judge(std::slice::from_ref(&partner), days_before, days)
+                .in_the_ring(&layout, rough_chance);
+            let handicap = exp((lead / TEAM as f64).clamp(-MOST_HANDICAP, MOST_HANDICAP));
+            for robot in &mut partner.bench.robots {
+                robot.power = Power(((robot.power.0 as f64 * handicap) as i64).max(1));
+            }
+            partner
         };
-        judge.even_out(&self.layout());
-        judge
+        benches.take(self.method.partners()).enumerate().map(partner).collect()
     }
 }
 
@@ -125,16 +135,6 @@ impl<'m, 'a> Judge<'m, 'a> {
         self.manager
     }
 
-    /// A walkover tells little of what a gadget would do in a close match.
-    fn even_out(&mut self, layout: &Layout) {
-        for at in 0..self.partners.len() {
-            let lead = merit_of(self.with_duel(layout, &self.partners[at], rough_chance)) / TEAM as f64;
-            let handicap = exp(lead.clamp(-MOST_HANDICAP, MOST_HANDICAP));
-            let robots = self.partners[at].bench.robots.iter_mut();
-            robots.for_each(|robot| robot.power = Power(((robot.power.0 as f64 * handicap) as i64).max(1)));
-        }
-    }
-
     /// A robot as it will be, with these gadgets.
     fn dress(&self, robot: &mut Robot, Place { robot: model, gadgets }: &Place) {
         if robot.id != model.id {
@@ -153,7 +153,7 @@ impl<'m, 'a> Judge<'m, 'a> {
         }
     }
 
-    fn with_duel(&self, layout: &Layout, partner: &Partner, solve: fn(Duel) -> Chance) -> Chance {
+    fn in_the_ring(&self, layout: &Layout, solve: fn(Duel) -> Chance) -> f64 {
         let Manager { rules, career, .. } = *self.manager;
         let mut team = self.team.borrow_mut();
         let places: ArrayVec<&Place, TEAM> =
@@ -165,21 +165,22 @@ impl<'m, 'a> Judge<'m, 'a> {
             }
             self.dress(&mut team[at], place);
         }
-        let Partner { bench, own_record, own_corner } = partner;
-        let mut teams =
-            [Fighter::team(&team, own_record, career), Fighter::team(&bench.robots, &bench.record, career)];
-        let mut boosts = [own_record.boosts, bench.record.boosts];
-        if *own_corner == Corner::Blue {
-            teams.reverse();
-            boosts.reverse();
-        }
-        let reds = solve(Duel::between(teams, boosts, rules, career));
-        if *own_corner == Corner::Red { reds } else { 1.0 - reds }
+        let merit =
+            |(Partner { bench, own_record, own_corner }, theirs): &(&Partner, ArrayVec<Fighter, TEAM>)| {
+                let mut teams = [Fighter::team(&team, own_record, career), theirs.clone()];
+                let mut boosts = [own_record.boosts, bench.record.boosts];
+                if *own_corner == Corner::Blue {
+                    teams.reverse();
+                    boosts.reverse();
+                }
+                let reds = solve(Duel::between(teams, boosts, rules, career));
+                merit_of(if *own_corner == Corner::Red { reds } else { 1.0 - reds })
+            };
+        self.partners.iter().map(merit).sum::<f64>() / self.partners.len().max(1) as f64
     }
 
     fn merit_by(&self, layout: &Layout, solve: fn(Duel) -> Chance) -> f64 {
-        let merits = self.partners.iter().map(|partner| merit_of(self.with_duel(layout, partner, solve)));
-        merits.sum::<f64>() / self.partners.len().max(1) as f64 + self.beside_the_ring(layout)
+        self.in_the_ring(layout, solve) + self.beside_the_ring(layout)
     }
 
     pub fn merit(&self, layout: &Layout) -> f64 {

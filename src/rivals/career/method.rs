@@ -1,6 +1,7 @@
 //! What a player of a Career goes in for, and how well.
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::domain::rules::{CareerRules, Family, StopKind, Style};
 use crate::domain::view::View;
@@ -48,11 +49,38 @@ pub enum Pursuit {
     Drafting,
 }
 
+/// Kinds of stop, the best first. Those that it leaves out come last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ranking([Option<StopKind>; StopKind::VARIANTS.len()]);
+
+impl Ranking {
+    pub fn of(kinds: &[StopKind]) -> Self {
+        Self(std::array::from_fn(|place| kinds.get(place).copied()))
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = StopKind> {
+        self.0.into_iter().flatten()
+    }
+
+    /// More for a better kind.
+    pub(super) fn points(&self, kind: StopKind) -> f64 {
+        self.kinds().position(|one| one == kind).map_or(0.0, |place| (self.0.len() - place) as f64)
+    }
+}
+
+impl Serialize for Ranking {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.kinds())
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Method {
     /// Of these, a Career reads `skill`, `contests`, `yard`, `market` and `nerve`.
     pub(super) habits: Habits,
     pub(super) avoids: Option<StopKind>,
+    /// In place of weighing the stops.
+    pub(super) ranking: Option<Ranking>,
     /// Of looking past this row of the town, and of making the best pick for the match and not just for the round.
     pub(super) foresight: Chance,
     pub(super) uses_gadgets: bool,
@@ -65,6 +93,7 @@ impl Method {
     pub const EXPERT: Self = Self {
         habits: Habits { contests: 1.0, yard: 1.0, market: 1.0, nerve: 1.1, ..Habits::NOTHING },
         avoids: None,
+        ranking: None,
         foresight: 1.0,
         uses_gadgets: true,
         weighs_drafts: true,
@@ -150,6 +179,10 @@ impl Method {
             _ => 1.0,
         };
         0.6 + 0.4 * habit
+    }
+
+    pub fn ranking(self, ranking: Option<Ranking>) -> Self {
+        Self { ranking, ..self }
     }
 
     pub fn favouring(self, family: Family) -> Self {

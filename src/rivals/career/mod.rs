@@ -18,9 +18,10 @@ mod town;
 mod winter;
 mod worth;
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
-pub use method::{Method, Pursuit};
+pub use method::{Method, Pursuit, Ranking};
 
 use super::estimate::{Chance, Rough, best};
 use super::planner::Planner;
@@ -52,6 +53,8 @@ pub struct Manager<'a> {
     method: &'a Method,
     /// For the judgements that Classic has too.
     planner: Planner<'a>,
+    /// Whom it tries builds against in this decision.
+    partners: OnceCell<Vec<judge::Partner>>,
 }
 
 /// One part of a turn. It sees what the parts before it have done.
@@ -60,7 +63,7 @@ type Step<'a> = fn(&Manager<'a>) -> Option<Vec<Command>>;
 impl<'a> Manager<'a> {
     pub fn new(view: &'a View<'a>, career: &'a CareerRules, method: &'a Method, dice: &mut dyn Dice) -> Self {
         let planner = Planner::new(view, &method.habits, dice);
-        Self { view, me: view.me(), rules: view.rules(), career, method, planner }
+        Self { view, me: view.me(), rules: view.rules(), career, method, planner, partners: OnceCell::new() }
     }
 
     pub fn choose(&self, notes: &mut TurnNotes) -> Command {

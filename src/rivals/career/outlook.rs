@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::Manager;
-use crate::domain::career::crew::unwanted_wear;
+use crate::domain::career::crew::{unwanted_wear, wanted_wear};
 use crate::domain::career::division::Stage;
 use crate::domain::career::power;
 use crate::domain::ids::RobotId;
@@ -95,9 +95,7 @@ impl<'a> Manager<'a> {
 
     /// The wear that a robot's gadgets need.
     pub(super) fn wanted_wear(&self, robot: &Robot) -> Wear {
-        let mut wreck = robot.clone();
-        wreck.wear = Wear::MAX;
-        Wear::MAX - unwanted_wear(&wreck, self.career)
+        wanted_wear(robot, self.career)
     }
 
     /// The wear that the crew still has to mend on the team.

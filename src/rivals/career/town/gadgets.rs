@@ -17,14 +17,17 @@ impl Walker<'_, '_> {
         plan
     }
 
-    pub(super) fn purchase(&self, stop: &Stop) -> Option<Plan> {
+    /// With `has_the_coins`, as if it had bought those that it lacks.
+    pub(super) fn purchase(&self, stop: &Stop, has_the_coins: bool) -> Option<Plan> {
         let Stock::Wares(wares) = &stop.stock else { return None };
         let buying = |item: &ShopItem| {
-            let bill = self.view.bill(stop, item).filter(|bill| bill.cash <= self.me.cash)?;
+            let bill = self.view.bill(stop, item)?;
+            let premium = if has_the_coins { self.view.town_rules()?.cash_premium.rough() } else { 0.0 };
+            let cash = Some(bill.cash.rough() / (1.0 + premium)).filter(|&cash| cash <= self.cash())?;
             let coins = self.view.exchange().cash_out(item.coin, bill.from_the_wallet);
-            let gain = self.in_dollars(self.shelf.gain_from(OwnedGadget::new(item.gadget)))
-                - (bill.cash + coins).rough();
-            Some(Plan::of(Command::BuyGadget { gadget: item.gadget }, gain, bill.cash.rough()))
+            let gain =
+                self.in_dollars(self.shelf.gain_from(OwnedGadget::new(item.gadget))) - cash - coins.rough();
+            Some(Plan::of(Command::BuyGadget { gadget: item.gadget }, gain, cash))
         };
         Some(self.with_room(Plan::best(wares.iter().filter_map(buying))?))
     }

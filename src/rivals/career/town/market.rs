@@ -1,7 +1,9 @@
 //! The exchange: selling coins that have risen, and buying those that stand below their anchor.
 
 use super::{Plan, Walker};
+use crate::domain::career::town::{Stock, Stop};
 use crate::domain::market::orders::OrderBook;
+use crate::domain::rules::{Clause, Counter, StopKind};
 use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::Rough;
 use crate::rivals::trading::liquidity;
@@ -14,6 +16,8 @@ const BOLDNESS: f64 = 0.5;
 const CLOSE_ENOUGH: f64 = 0.04;
 /// What it is worth to have a dollar's worth of idle coins as cash.
 const FREEING: f64 = 0.35;
+/// The merit of a bonus of 100%, beside a robot's others.
+const A_BONUS: f64 = 0.4;
 /// The cash that stays at hand, in purses.
 const AT_HAND: f64 = 0.7;
 
@@ -25,11 +29,60 @@ impl Walker<'_, '_> {
         self.planner.gap(book) + story.map_or(0.0, |tip| if tip.rises { size } else { -size })
     }
 
+    /// The coins for what it wants of a dealer further on, which save it the premium.
+    fn for_a_dealer(&self, here: &Stop) -> Option<Plan> {
+        let (town, premium) = (self.view.town()?, self.view.town_rules()?.cash_premium.rough());
+        let buying = |stop: &Stop| {
+            let (Stock::Wares(wares), wanted) = (&stop.stock, self.purchase(stop, true)?) else {
+                return None;
+            };
+            let book = self.view.exchange().book(wares.first()?.coin).ok()?;
+            let order =
+                self.planner.buy(&book, 1.03 * wanted.cost).filter(|_| 1.05 * wanted.cost <= self.cash())?;
+            Some(Plan::of(order, (premium * wanted.cost).min(wanted.gain), 0.0))
+        };
+        let is_next = |stop: &&Stop| self.view.leads_to(Some(here.id), stop.id);
+        Plan::best(
+            town.stops.iter().filter(|stop| stop.kind == StopKind::Dealer).filter(is_next).filter_map(buying),
+        )
+    }
+
+    /// The merit of each dollar more in its wallet, if a gadget of its team counts them.
+    fn merit_of_holding(&self) -> f64 {
+        let fitted = self.me.team().into_iter().flat_map(|robot| &robot.build.gadgets);
+        let clauses =
+            fitted.filter_map(|owned| self.career.gadget(owned.id)).flat_map(|gadget| &gadget.clauses);
+        let lots = || f64::from(self.view.my_record().counts.lots_of_coins(self.career));
+        let is_growing = |clause: &&Clause| {
+            clause.per == Some(Counter::Coins)
+                && clause
+                    .size
+                    .zip(clause.most)
+                    .is_some_and(|(size, most)| lots() * size.rough() < most.rough())
+        };
+        let steps: f64 = clauses.filter(is_growing).filter_map(|clause| clause.size).map(Rough::rough).sum();
+        A_BONUS * steps / self.career.coin_lot.rough().max(1.0)
+    }
+
     /// Its first order, with the gain of them all.
-    pub(super) fn orders(&self) -> Option<Plan> {
+    pub(super) fn orders(&self, stop: &Stop) -> Option<Plan> {
         let planner = &self.planner;
-        let mut orders = Vec::new();
-        for (book, held) in planner.holdings().filter(|(book, _)| self.promise(book) < CLOSE_ENOUGH) {
+        let is_the_first = self.view.call().is_none_or(|(call, _)| call.choices_made == 0);
+        let mut orders = Vec::from_iter(is_the_first.then(|| self.for_a_dealer(stop)).flatten());
+        let holding = self.in_dollars(self.merit_of_holding());
+        let counts_coins = self
+            .me
+            .owned_gadgets()
+            .any(|owned| self.career.gadget(owned.id).is_some_and(|one| one.counts(Counter::Coins)));
+        let is_new = |book: &OrderBook| {
+            self.view
+                .call()
+                .is_some_and(|(call, _)| call.coins.iter().any(|coin| coin.symbol == book.coin.symbol))
+        };
+        let is_to_be_sold = |(book, _): &(OrderBook, f64)| {
+            !counts_coins && !is_new(book) && self.promise(book) < CLOSE_ENOUGH
+        };
+        for (book, held) in planner.holdings().filter(is_to_be_sold) {
             let gain = held * (FREEING - self.promise(&book));
             orders.extend(planner.sell_coin(&book, held).map(|order| Plan::of(order, gain, -held)));
         }
@@ -38,6 +91,13 @@ impl Walker<'_, '_> {
             self.view.exchange().books().map(|book| (book, self.promise(&book))).collect();
         books.arrange_by(|(_, one), (_, other)| other.total_cmp(one));
         let mut budget = if self.days_ahead() > 1.0 { self.cash() - AT_HAND * self.purse() } else { 0.0 };
+        if let Some((book, _)) = books.first().filter(|_| holding > 1.0) {
+            let amount = (0.98 * self.cash()).min(4.0 * self.career.coin_lot.rough());
+            orders.extend(
+                planner.buy(book, amount).map(|order| Plan::of(order, amount * (holding - 1.0), amount)),
+            );
+            budget -= amount;
+        }
         for (book, gap) in books {
             // Buying moves the price, and so will selling.
             let amount =

@@ -76,6 +76,9 @@ impl<'a> Manager<'a> {
             let mut plan = walker.plan_at(stop).unwrap_or_default();
             plan.gain *= self.planner.misjudged(rolls.today(Topic::Stop, stop.id.0.into()), MISJUDGED);
             plan.gain *= self.method.liking_for(stop.kind);
+            if let Some(ranking) = self.method.ranking {
+                (plan.gain, plan.cost) = (ranking.points(stop.kind), 0.0);
+            }
             (stop.id, plan)
         };
         let is_allowed = |stop: &&Stop| self.method.avoids != Some(stop.kind);
@@ -126,8 +129,8 @@ impl<'a> Walker<'_, 'a> {
             StopKind::Yard => self.deal_at_the_yard(),
             StopKind::Workshop => self.jobs(stop),
             StopKind::Forge => self.forge(stop),
-            StopKind::Dealer => self.purchase(stop),
-            StopKind::Exchange => self.orders(),
+            StopKind::Dealer => self.purchase(stop, false),
+            StopKind::Exchange => self.orders(stop),
             StopKind::Tournament => self.attempt(stop),
             StopKind::Sponsor => self.contract(stop),
             StopKind::Scout | StopKind::Scene => self.answer(stop),
