@@ -8,28 +8,33 @@ use crate::domain::career::ring::Bench;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, Gadget};
+use crate::domain::rules::CareerRules;
 use crate::domain::units::Power;
 use crate::game::journal::Step;
 use crate::session::career::builds::{Ability, sets};
 use crate::session::career::division::{self, Meeting, stage_name};
 use crate::session::career::refit::next_opponent;
 use crate::session::career::ring::{self, Clash, MyMatch};
-use crate::text::{Page, Text, say};
+use crate::text::{FamilyPage, Page, Text, rebuilds_are_told, say};
 
 /// A gadget's name, its kind and what it does, as a sentence.
 pub fn gadget(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
     let kind = career.gadget_or_trait(gadget.id).map(|rules| text.gadget_kind(rules)).unwrap_or_default();
-    format!("{} ({kind}): {}.", text.owned_gadget(gadget, career), text.gadget_line(gadget, career))
+    let own_words = text.gadget_text(gadget.id, career).map(|words| format!(" {words}")).unwrap_or_default();
+    format!(
+        "{} ({kind}): {}.{own_words}",
+        text.owned_gadget(gadget, career),
+        text.gadget_line(gadget, career)
+    )
 }
 
 /// A page of Help for each family.
 pub fn gadget_pages(career: &CareerRules, text: &Text) -> Vec<Page> {
-    let page = |(family, members): (String, Vec<&Gadget>)| {
-        let lines = members.iter().map(|member| gadget(OwnedGadget::new(member.id), career, text));
-        (format!("{}: {family}", say!(text, "page-gadgets")), lines.collect())
+    let page = |FamilyPage { name, sets, gadgets }| {
+        let lines = gadgets.iter().map(|member| gadget(OwnedGadget::new(member.id), career, text));
+        (format!("{}: {name}", say!(text, "page-gadgets")), sets.into_iter().chain(lines).collect())
     };
-    text.gadget_families(career).into_iter().map(page).collect()
+    text.family_pages(career).into_iter().map(page).collect()
 }
 
 impl Reports<'_> {
@@ -232,6 +237,7 @@ impl Reports<'_> {
     pub fn night_step(&self) -> Vec<String> {
         let Self { view, text, steps, .. } = self;
         let me = view.me().id;
+        let is_told = steps.last().is_some_and(|step| rebuilds_are_told(&step.events));
         let line = |event: &Event| match *event {
             Event::RoundFought { players, .. } if players.contains(&me) => {
                 let round = MyMatch::latest(steps, me)?.rounds(view).pop()?;
@@ -251,7 +257,7 @@ impl Reports<'_> {
                 let entrant = say!(text, "ring-entrant", robot = view.robot(robot)?.name, boost = boost);
                 Some(say!(text, "plain-declared", entrant = entrant))
             }
-            Event::Rebuilt { player, robot, .. } if player == me => {
+            Event::Rebuilt { player, robot, .. } if player == me && !is_told => {
                 Some(self.build(view.robot(robot)?) + ".")
             }
             Event::DryRunMade { player, chance } if player == me => {

@@ -21,11 +21,6 @@ pub(super) struct Bearer<'a> {
 type Sized<'a> = (&'a Clause, [Rate; 2]);
 
 impl Text {
-    /// The line of a gadget with these clauses.
-    pub fn clauses(&self, clauses: &[Clause], is_tuned: bool, career: &CareerRules) -> String {
-        self.line(clauses, Bearer { career, is_tuned, family: None, is_in_a_slot: true })
-    }
-
     pub(super) fn line(&self, clauses: &[Clause], bearer: Bearer) -> String {
         with_first(&self.phrases(clauses, bearer), char::to_uppercase)
     }

@@ -12,6 +12,7 @@ use crate::domain::rules::{
 };
 use crate::domain::units::{Money, Rate};
 use crate::text::Text;
+use crate::text::clauses::Bearer;
 
 /// What a card has room for. A legend is never on a card of the draft.
 const LONGEST_LINE: usize = 84;
@@ -64,6 +65,10 @@ fn every_built_in_gadget_has_a_name_and_a_line_of_its_own_that_fit_a_card() {
     }
 }
 
+fn in_a_slot(is_tuned: bool, career: &CareerRules) -> Bearer<'_> {
+    Bearer { career, is_tuned, family: None, is_in_a_slot: true }
+}
+
 /// Each effect with each of its details and targets, gains and losses alike.
 fn every_action() -> Vec<Clause> {
     let plain: Clause = table("effect = 'bonus', size = 2, most = 3, at = 50, coin = 'OMN'");
@@ -114,7 +119,7 @@ fn every_combination_of_the_vocabulary_has_a_line_of_its_own() {
     for text in both() {
         for &when in When::VARIANTS {
             for action in &actions {
-                let line = text.clauses(&[Clause { when, ..action.clone() }], false, &career);
+                let line = text.line(&[Clause { when, ..action.clone() }], in_a_slot(false, &career));
                 assert!(!line.contains(['{', '\n']) && !line.starts_with(char::is_lowercase), "{line}");
                 assert!(seen.insert(line.clone()), "{line}");
             }
@@ -127,7 +132,7 @@ fn a_listener_hears_no_sign() {
     let career = built_in();
     for text in both().map(Text::spoken) {
         for action in every_action() {
-            let line = text.clauses(&[action], true, &career);
+            let line = text.line(&[action], in_a_slot(true, &career));
             assert!(!line.contains(['×', '+', '…']), "{line}");
         }
     }

@@ -150,6 +150,7 @@ impl Report {
             (report.milestones(text), theme.accent),
             (report.luck(&scene.view, text), theme.base),
             (report.bounty(text), theme.good),
+            (report.takings.training(&scene.view, text), theme.good),
             (report.wear(text), theme.faint),
         ];
         to_both
