@@ -70,13 +70,14 @@ mod cli;
 #[doc(hidden)]
 pub mod probe;
 
-pub use api::career::build::{BuildView, CardView, GadgetView, ShopItemView};
+pub use api::career::build::{BuildView, CardView, FusionView, GadgetView, RecipeView, ShopItemView, Ties};
 pub use api::career::deals::{AnswerView, ContractView, DealView, RobotChange};
 pub use api::career::division::{DivisionRow, ResultView, Stage};
 pub use api::career::edge::{EdgeFactor, EdgeSource, Edges};
 pub use api::career::grid::{FittedGadget, GadgetState, GridRobot, GridView};
 pub use api::career::holdings::{Holdings, PowerView, WareView};
 pub use api::career::ring::{BenchView, HolderView, MatchView, PickView, RoundView, TollView};
+pub use api::career::team::{ChampionView, CountsView, HouseRuleView, TeamView};
 pub use api::career::tonight::{DryRunsView, PurseView, SignedContract, TonightView};
 pub use api::career::town::{BidView, MyVisit, StopView, VisitView};
 pub use api::career::winter::{HeirView, WinterView};
@@ -100,8 +101,9 @@ pub use domain::career::casting::{CareerError, CareerOptions};
 pub use domain::command::{Command, Funds, Owner};
 pub use domain::event::{GadgetSource, Income, Place, Purchase, Reason};
 pub use domain::ids::{
-    AttemptId, ContractId, GadgetId, Level, Maker, Name, NameError, PerkId, PlayerId, RobotId, RuleSetId,
-    SceneId, Seed, SiteId, StableId, StopId, Symbol, TeamId, Tier, TournamentId, TwistId, UpgradeId,
+    AbilityId, AttemptId, ContractId, GadgetId, Level, Maker, Name, NameError, PerkId, PlayerId, RobotId,
+    RuleSetId, SceneId, Seed, SiteId, StableId, StopId, Symbol, TeamId, Tier, TournamentId, TwistId,
+    UpgradeId,
 };
 pub use domain::limits::Limit;
 pub use domain::market::CoinListing;

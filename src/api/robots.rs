@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::career::build::BuildView;
 use crate::domain::event::Place;
-use crate::domain::ids::{GadgetId, Maker, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
+use crate::domain::ids::{
+    AbilityId, GadgetId, Maker, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId,
+};
 use crate::domain::robots::{Bout, Robot, is_default};
 use crate::domain::rules::Part;
 use crate::domain::sorting::Arrange;
@@ -35,6 +37,12 @@ pub struct RobotView {
     /// Its wins that the book knows of this season; `None` in Classic.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fame: Option<u32>,
+    /// `None` in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scars: Option<u32>,
+    /// The trait that its maker gives it at night.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub maker_trait: Option<AbilityId>,
     /// The trait that it has as an heir. It works as a gadget does, and takes no slot.
     #[serde(rename = "trait", skip_serializing_if = "Option::is_none")]
     pub heritage: Option<GadgetId>,
@@ -105,6 +113,8 @@ impl RobotView {
             build: seat.career().map(|_| BuildView::new(&robot.build)),
             rounds_won: seat.career().map(|_| robot.rounds_won),
             fame: seat.career().map(|_| robot.fame),
+            scars: seat.career().map(|_| robot.history.scars),
+            maker_trait: seat.career().and_then(|career| career.trait_of(robot.maker)).map(|one| one.id),
             heritage: robot.heritage,
             place,
         }

@@ -7,10 +7,13 @@ mod handouts;
 mod trades;
 
 use super::warning::{Kind, Warning};
+use crate::domain::career::shop::price_of;
 use crate::domain::career::town::walk::LOWEST_PRICES;
-use crate::domain::ids::{Level, Tier, TwistId};
+use crate::domain::ids::{GadgetId, Level, Tier, TwistId};
 use crate::domain::robots::resale_share;
-use crate::domain::rules::{Benefit, CareerRules, Rarity, Rules, Site, StopKind, TownRules, WinterPerk};
+use crate::domain::rules::{
+    Benefit, CareerRules, Clause, Gadget, Rarity, Rules, Site, StopKind, TEAM, TownRules,
+};
 use crate::rivals::estimate::{Dollars, Rough};
 
 /// How many purses each kind of income may come to. The built-in town stays well under all of them.
@@ -33,6 +36,7 @@ struct Economy<'a> {
     rules: &'a Rules,
     career: &'a CareerRules,
     town: &'a TownRules,
+    clauses: Vec<(String, &'a Clause, usize)>,
 }
 
 /// Each key is blamed once, in the plainest season in which it prints.
@@ -64,8 +68,30 @@ fn occasion(level: Level, twist: Option<TwistId>) -> String {
 
 fn printers_in(rules: &Rules) -> Vec<Warning> {
     let Some((career, town)) = rules.career.as_deref().zip(rules.town()) else { return Vec::new() };
-    let economy = Economy { rules, career, town };
+    let economy = Economy { rules, career, town, clauses: clauses_of(career, town) };
     [economy.trades(), economy.handouts()].concat()
+}
+
+/// Each of a gadget, a trait, a set or a house rule, with the key of its size and how many of a team can have it.
+fn clauses_of<'a>(career: &'a CareerRules, town: &'a TownRules) -> Vec<(String, &'a Clause, usize)> {
+    let mut all = Vec::new();
+    for gadget in career.gadgets.iter().chain(&town.winter.traits) {
+        let key = |place| format!("{}.{}", key_of(gadget, career), Gadget::key_in(place, "size"));
+        all.extend(gadget.clauses.iter().enumerate().map(|(place, clause)| (key(place), clause, 1)));
+    }
+    let sets = career.sets.iter().map(|set| ("sets", set.id, &set.does, 1));
+    let makers = career.makers.iter().map(|one| ("makers", one.id, &one.does, TEAM));
+    let house_rules = career.house_rules.iter().map(|rule| ("house_rules", rule.id, &rule.does, 1));
+    for (list, id, does, robots) in sets.chain(makers).chain(house_rules) {
+        let key = |place| format!("career.{list}[{id}].does[{place}].size");
+        all.extend(does.iter().enumerate().map(|(place, clause)| (key(place), clause, robots)));
+    }
+    all
+}
+
+fn key_of(gadget: &Gadget, career: &CareerRules) -> String {
+    let list = if career.gadget(gadget.id).is_some() { "gadgets" } else { "town.winter.traits" };
+    format!("career.{list}[{}]", gadget.id)
 }
 
 fn printer(key: impl Into<String>, message: String) -> Warning {
@@ -100,16 +126,24 @@ impl Economy<'_> {
         })
     }
 
-    fn perks(&self, benefit: Benefit, stop: Option<StopKind>) -> impl Iterator<Item = &WinterPerk> {
+    /// The key and the size of each: those of the winter, and those that gadgets and sets give.
+    fn perks(&self, benefit: Benefit, stop: Option<StopKind>) -> impl Iterator<Item = (String, f64)> {
         let winter = &self.town.winter;
-        winter
+        let on_sale = winter
             .perks
             .iter()
-            .filter(move |perk| winter.most_perks > 0 && (perk.benefit, perk.stop) == (benefit, stop))
+            .filter(move |perk| winter.most_perks > 0 && (perk.benefit, perk.stop) == (benefit, stop));
+        let given = self
+            .clauses
+            .iter()
+            .filter(move |(_, clause, _)| (clause.benefit, clause.stop) == (Some(benefit), stop));
+        on_sale
+            .map(|perk| (format!("career.town.winter.perks[{}].size", perk.id), perk.size.rough()))
+            .chain(given.filter_map(|(key, clause, _)| Some((key.clone(), clause.size?.rough()))))
     }
 
     fn sum_of_perks(&self, benefit: Benefit, stop: Option<StopKind>) -> f64 {
-        self.perks(benefit, stop).map(|perk| perk.size.rough()).sum()
+        self.perks(benefit, stop).map(|(_, size)| size).sum()
     }
 
     /// The most in one visit to a stop of this kind; none if there is no such stop.
@@ -136,6 +170,15 @@ impl Economy<'_> {
 
     /// As a spare or on a robot, whichever pays more.
     fn gadget_fetches(&self, rarity: Rarity) -> Dollars {
-        self.price_of(rarity) * self.career.shop.resale.rough().max(self.share_on_a_robot())
+        self.price_of(rarity) * self.best_resale()
+    }
+
+    /// The same for one that may have a price of its own.
+    fn this_fetches(&self, gadget: GadgetId) -> Dollars {
+        price_of(gadget, self.career).rough() * self.best_resale()
+    }
+
+    fn best_resale(&self) -> f64 {
+        self.career.shop.resale.rough().max(self.share_on_a_robot())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::warning::Warning;
 use crate::domain::ids::{Level, Symbol, Tier};
-use crate::domain::rules::{CareerRules, Goal, Rules, TournamentRules};
+use crate::domain::rules::{CareerRules, Goal, Rarity, Rules, TournamentRules};
 use crate::domain::time::Day;
 use crate::store::spelling::{Meant, meant, suggestion};
 
@@ -40,6 +40,7 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
     }
     if let Some(career) = &rules.career {
         career_problems(rules, career).into_iter().for_each(|(key, problem)| warn(key.into(), problem));
+        unmade_legends(career, &built_in).for_each(|(key, problem)| warn(key, problem));
     } else if let Some((key, problem)) = no_robots(rules) {
         warn(key.into(), problem);
     }
@@ -88,7 +89,7 @@ fn career_problems(rules: &Rules, career: &CareerRules) -> Vec<Problem> {
         let problem = "it is below `fight.min_bet`, so the book takes no bet. Raise it.";
         problems.push(("career.book.cap", problem.to_owned()));
     }
-    let drawn = career.gadgets.iter().filter(|gadget| career.draft.weights.of(gadget.rarity) > 0).count();
+    let drawn = career.gadgets.iter().filter(|gadget| career.weight_of(gadget) > 0).count();
     let cards = career.draft.cards.max(career.draft.cards_after_defeat);
     if drawn < cards as usize {
         let problem = format!(
@@ -109,6 +110,25 @@ fn career_problems(rules: &Rules, career: &CareerRules) -> Vec<Problem> {
         ));
     }
     problems
+}
+
+/// A built-in one that has lost its recipe to a mod is no slip.
+fn unmade_legends<'a>(
+    career: &'a CareerRules,
+    built_in: &'a Rules,
+) -> impl Iterator<Item = (String, String)> + 'a {
+    let was_one =
+        |id| built_in.career.iter().flat_map(|career| &career.recipes).any(|recipe| recipe.id == id);
+    let is_given = |id| {
+        career.recipes.iter().any(|recipe| recipe.id == id)
+            || career.ladder.stables.iter().any(|stable| stable.gadgets.contains(&id))
+            || career.ladder.cast.iter().any(|rival| rival.signature.contains(&id))
+    };
+    let legends = career.gadgets.iter().filter(|gadget| gadget.rarity == Rarity::Legend);
+    legends.filter(move |gadget| !was_one(gadget.id) && !is_given(gadget.id)).map(|gadget| {
+        let problem = "a legend is never drawn, and no recipe makes this one. Add one to [[career.recipes]].";
+        (format!("career.gadgets[{}].rarity", gadget.id), problem.to_owned())
+    })
 }
 
 fn is_in_season(rules: &Rules, day: Day) -> bool {

@@ -16,7 +16,7 @@ use crate::domain::view::View as SeatView;
 pub struct Edges {
     pub fighting_power: Power,
     pub opponent_fighting_power: Power,
-    /// The multipliers that apply, in order. Gadgets that are idle or jammed are left out.
+    /// The bonuses and multipliers that apply, in order. Gadgets that are idle or jammed are left out.
     pub edge: Vec<EdgeFactor>,
     pub opponent_edge: Vec<EdgeFactor>,
 }
@@ -36,7 +36,7 @@ impl Edges {
     }
 }
 
-/// One multiplier of a robot's effective power.
+/// One bonus or multiplier of a robot's effective power.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct EdgeFactor {
@@ -49,7 +49,7 @@ pub struct EdgeFactor {
     pub bonus: Option<Rate>,
 }
 
-/// What a multiplier comes from.
+/// What a bonus or a multiplier comes from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "source", rename_all = "snake_case")]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::build::GadgetView;
+use super::build::{FusionView, GadgetView, Ties};
 use super::deals::{AnswerView, ContractView};
 use super::ids;
 use crate::domain::career::shop::ShopItem;
@@ -41,9 +41,12 @@ pub struct Holdings {
     /// A workshop's, unless the viewer's crew is full.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand_price: Option<Money>,
-    /// What a forge makes of any two gadgets.
+    /// What a forge makes of any two gadgets that no recipe names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mould: Option<GadgetView>,
+    /// The legends that the viewer could make at a forge.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fusions: Vec<FusionView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fusing_price: Option<Money>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,6 +123,7 @@ impl Holdings {
                 self.hand_price = seat.hand_price_at(stop);
             }
             StopKind::Forge => {
+                self.fusions = FusionView::all(seat);
                 self.fusing_price = asked(town.fusing_price);
                 self.tuning_price = asked(career.shop.tuning_price);
             }
@@ -165,6 +169,8 @@ pub struct WareView {
     pub from_wallet: Units,
     /// For the rest, with the dealer's premium.
     pub cash: Money,
+    #[serde(flatten)]
+    pub ties: Ties,
 }
 
 impl WareView {
@@ -176,6 +182,7 @@ impl WareView {
             units: bill.units,
             from_wallet: bill.from_the_wallet,
             cash: bill.cash,
+            ties: Ties::of(item.gadget, seat)?,
         })
     }
 }

@@ -7,6 +7,7 @@ pub mod edge;
 pub mod grid;
 pub mod holdings;
 pub mod ring;
+pub mod team;
 pub mod tonight;
 pub mod town;
 pub mod winter;
@@ -17,13 +18,13 @@ use build::{CardView, GadgetView, ShopItemView};
 use division::{DivisionRow, ResultView, Stage};
 use grid::GridView;
 use ring::MatchView;
+use team::{ChampionView, HouseRuleView, TeamView};
 use tonight::{DryRunsView, PurseView, TonightView};
 use town::{MyVisit, StopView};
 use winter::WinterView;
 
 use crate::domain::career::progress::Sequel;
-use crate::domain::career::ring::Bench;
-use crate::domain::ids::{PerkId, PlayerId, RobotId, TwistId};
+use crate::domain::ids::{AbilityId, PerkId, PlayerId, RobotId, TwistId};
 use crate::domain::robots::Robot;
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power, Rate, Wear};
@@ -48,6 +49,12 @@ pub struct CareerView {
     pub career_won: bool,
     /// Who won this season's final.
     pub champion: Option<PlayerId>,
+    /// The rival who is in this division in every season, if it has one.
+    pub division_champion: Option<ChampionView>,
+    /// This season's, each with the stage that has it.
+    pub house_rules: Vec<HouseRuleView>,
+    /// That of the match which is being played, or comes next.
+    pub house_rule: Option<AbilityId>,
     /// The matches that are being prepared for or played; in a draft, those just played.
     pub stage: Stage,
     /// The stops still to be taken today; 0 at night.
@@ -81,6 +88,9 @@ pub struct CareerView {
     pub shop: Vec<ShopItemView>,
     /// The robots that the viewer would field now.
     pub line_up: Vec<RobotId>,
+    /// Of those robots.
+    #[serde(flatten)]
+    pub team: TeamView,
     /// `None` during the matches, on a night off, and once out of the playoffs.
     pub next_opponent: Option<OpponentView>,
     /// The viewer's, while the matches are being played.
@@ -107,6 +117,12 @@ impl CareerView {
             promoted: division.promoted(seat.players().len() as u32),
             career_won: seat.sequel() == Some(Sequel::CareerWon),
             champion: division.champion(),
+            division_champion: ChampionView::new(seat),
+            house_rules: HouseRuleView::all(seat),
+            house_rule: seat
+                .next_stage()
+                .filter(|_| !seat.is_over())
+                .and_then(|stage| division.house_rule_at(stage)),
             stage: Stage::new(division.stage),
             actions_left: if is_in(Decision::Action) { seat.actions_left() } else { 0 },
             town: StopView::all(seat),
@@ -131,10 +147,11 @@ impl CareerView {
                 hands: me.stable.hands,
             },
             locker: GadgetView::list(&me.stable.locker),
-            draft: CardView::list(&me.stable.draft),
+            draft: CardView::in_hand(seat),
             fresh_price: seat.fresh_price().filter(|_| is_in(Decision::Draft) && seat.exhibition().is_none()),
             shop: division.shop.iter().filter(|item| on_sale(item.gadget)).map(ShopItemView::new).collect(),
             line_up: ids(me.team()),
+            team: TeamView::mine(seat)?,
             next_opponent: if is_in(Decision::Match) { None } else { OpponentView::next(seat) },
             current_match: if is_in(Decision::Match) { MatchView::new(seat) } else { None },
             table: (1..).zip(seat.division_table()).map(|(rank, row)| DivisionRow::new(rank, row)).collect(),
@@ -179,6 +196,9 @@ pub struct OpponentView {
     pub player: PlayerId,
     /// The robots that it would field now.
     pub line_up: Vec<RobotId>,
+    /// Of those robots.
+    #[serde(flatten)]
+    pub team: TeamView,
     pub viewer_declares_first: bool,
     /// More or fewer than the rules and its gadgets give.
     pub boosts: i32,
@@ -194,9 +214,10 @@ impl OpponentView {
         let [red, blue] = seat.next_fixture()?;
         let viewer_declares_first = red == seat.me().id;
         let player = if viewer_declares_first { blue } else { red };
-        let Bench { robots, record, .. } = seat.bench_of(player)?;
+        let bench = seat.bench_of(player)?;
         let chance = if seat.career()?.forecast { seat.forecast() } else { None };
-        let (boosts, form) = (record.boosts, record.form);
-        Some(Self { player, line_up: ids(&robots), viewer_declares_first, boosts, form, chance })
+        let (boosts, form) = (bench.record.boosts, bench.record.form);
+        let team = TeamView::new(&bench, seat.career()?);
+        Some(Self { player, line_up: ids(&bench.robots), team, viewer_declares_first, boosts, form, chance })
     }
 }

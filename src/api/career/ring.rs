@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::ids;
+use super::team::TeamView;
 use crate::domain::career::night::MatchEffect;
 use crate::domain::career::ring::{Corner, Match, Round, Slot};
 use crate::domain::ids::{PlayerId, RobotId};
+use crate::domain::rules::CareerRules;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View as SeatView;
 
@@ -39,8 +41,8 @@ impl MatchView {
             .declared
             .and_then(|pick| Some(PickView { robot: robot(ring.declarer(), pick.slot)?, boost: pick.boost }));
         Some(Self {
-            mine: BenchView::new(played, corner),
-            theirs: BenchView::new(played, corner.other()),
+            mine: BenchView::new(played, corner, seat.career()?),
+            theirs: BenchView::new(played, corner.other(), seat.career()?),
             holder,
             declared,
             chance: seat.solver(&played.benches)?.chance(ring, corner),
@@ -64,10 +66,12 @@ pub struct BenchView {
     pub wins_today: u32,
     /// What the team fights at beyond its usual power: 0.1 is ×1.1.
     pub form: Rate,
+    #[serde(flatten)]
+    pub team: TeamView,
 }
 
 impl BenchView {
-    fn new(played: &Match, corner: Corner) -> Self {
+    fn new(played: &Match, corner: Corner, career: &CareerRules) -> Self {
         let (bench, side) = (played.bench(corner), corner.index());
         Self {
             player: bench.player,
@@ -78,6 +82,7 @@ impl BenchView {
             rounds_won: played.rounds_won(corner),
             wins_today: bench.record.wins_today,
             form: bench.record.form,
+            team: TeamView::new(bench, career),
         }
     }
 }

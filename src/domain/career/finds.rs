@@ -108,7 +108,8 @@ pub fn prize_gadgets(
             digest(tournament.as_str().bytes()),
             u64::from(world.tick.0) << 8 | u64::from(place),
         );
-        let are_all_common = career.gadgets.iter().all(|gadget| gadget.rarity == Rarity::Common);
+        let are_all_common =
+            career.gadgets.iter().all(|gadget| matches!(gadget.rarity, Rarity::Common | Rarity::Legend));
         let is_worthy = |gadget: &Gadget| place > 1 || are_all_common || gadget.rarity != Rarity::Common;
         let shown = world.town().and_then(|town| town.prize_of(tournament)).filter(|_| place == 1);
         let drawn = || draw_gadgets(career, 1, is_worthy, dice).pop().map(OwnedGadget::new);

@@ -187,8 +187,8 @@ impl<'a, 'm> Mounting<'a, 'm> {
             starts.push(held.len());
         }
         let in_slot = |slot: usize| starts.get(slot + 1).map_or(&[][..], |&end| &held[starts[slot]..end]);
-        let everywhere =
-            self.beside(Neighbours::NONE, shared().chain(heritage.iter().flat_map(|one| &one.clauses)));
+        let inborn = || heritage.iter().filter(|one| self.is_at_work(one.works)).flat_map(|one| &one.clauses);
+        let everywhere = self.beside(Neighbours::NONE, shared().chain(inborn()));
 
         let (mut origins, mut parts) = (Vec::with_capacity(8), Vec::with_capacity(12));
         for (slot, &(gadget, is_tuned)) in self.slots.iter().enumerate() {
@@ -209,9 +209,8 @@ impl<'a, 'm> Mounting<'a, 'm> {
         if let Some(gadget) = heritage {
             let origin = origins.len() as u8;
             origins.push(Origin { source: Source::Trait(gadget.id), gadget: Some(gadget) });
-            let clauses = gadget.clauses.iter().filter(|_| self.is_at_work(gadget.works));
             parts
-                .extend(clauses.filter_map(|one| {
+                .extend(inborn().filter_map(|one| {
                     self.part(origin, (one, false), Some(gadget.family), Neighbours::NONE)
                 }));
         }

@@ -69,6 +69,11 @@ impl CareerRules {
         self.house_rules.iter().find(|rule| rule.id == id)
     }
 
+    pub(super) fn drop_broken_recipes(&mut self) {
+        let is_known = |id: &GadgetId| self.gadgets.iter().any(|gadget| gadget.id == *id);
+        self.recipes.retain(|recipe| recipe.from.iter().chain([&recipe.id]).all(is_known));
+    }
+
     pub(super) fn grow_builds(&mut self, scale: i64) {
         self.gadgets.iter_mut().for_each(|gadget| gadget.grow(scale));
         let sets = self.sets.iter_mut().map(|set| &mut set.does);
@@ -131,9 +136,11 @@ impl CareerRules {
         let is_first = self.recipe_for(recipe.from).is_some_and(|first| first.id == recipe.id);
         require("from", is_first, "are the two of an earlier recipe; change one")?;
 
+        // A circle is blamed on the last of its recipes, since a file's own come after the built-in ones.
+        let earlier = || self.recipes.iter().take_while(|other| other.id != recipe.id);
         let (mut needed, mut next) = (recipe.from.to_vec(), 0);
         while let Some(&id) = needed.get(next) {
-            let parts = self.recipes.iter().filter(|other| other.id == id).flat_map(|other| other.from);
+            let parts = earlier().filter(|other| other.id == id).flat_map(|other| other.from);
             needed.extend(Vec::from_iter(parts.filter(|part| !needed.contains(part))));
             next += 1;
         }

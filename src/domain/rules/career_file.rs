@@ -1,12 +1,13 @@
 //! A player's own rules for a Career, laid over the built-in Career's.
 
 mod lists;
+mod old_sizes;
 mod references;
 
 use toml::Table;
 
 use super::{Rules, RulesError, layers};
-use lists::{MERGING, tidy};
+use lists::{MERGING, drop_broken_recipes, tidy};
 
 impl Rules {
     /// The text of a rules file says that it is a Career's by having a `career` table.
@@ -21,12 +22,14 @@ impl Rules {
         for list in MERGING {
             list.entries_mut(&mut layer).into_iter().for_each(tidy);
         }
+        drop_broken_recipes(&mut layer, &built_in);
         let placed =
             |error| MERGING.into_iter().fold(error, |error, list| list.place_in(&file, &layer, error));
         let rules = Self::layered([built_in.clone()].into_iter().chain(under).chain([layer.clone()]))
             .map_err(placed)?;
         references::check_coins(&rules, &file)?;
         references::check_feats(&rules, &file)?;
+        references::check_builds(&rules, &file, &built_in)?;
         references::check_town(&rules, &file, &built_in)?;
         if file.get("career").is_some_and(|career| career.get("ladder").is_some()) {
             rules.check_seasons().and_then(|()| references::check_first_gadgets(&rules)).map_err(placed)?;
@@ -41,6 +44,7 @@ impl Rules {
 }
 
 fn with_full_lists(mut file: Table, built_in: &Table) -> Result<Table, RulesError> {
+    old_sizes::spell_out(&mut file);
     for list in MERGING {
         if let Some(own) = list.entries_mut(&mut file).filter(|own| !own.is_empty()) {
             *own = list.merged(list.entries(built_in), own)?;

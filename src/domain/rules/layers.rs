@@ -129,7 +129,7 @@ fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesErro
 }
 
 /// The keys that hold one of a fixed set of words.
-const CHOICE_KEYS: [&str; 20] = [
+const CHOICE_KEYS: [&str; 23] = [
     "weapon",
     "difficulty",
     "style",
@@ -142,7 +142,10 @@ const CHOICE_KEYS: [&str; 20] = [
     "rarity",
     "works",
     "when",
+    "and",
     "effect",
+    "to",
+    "what",
     "per",
     "kind",
     "stop",

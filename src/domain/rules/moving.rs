@@ -24,7 +24,10 @@ impl Rules {
     /// `other`, with all in which these rules differ from `base`. `None` if the two do not go together.
     pub(crate) fn changes_laid_over(&self, base: &Self, other: &Self) -> Option<Self> {
         let [base, own, other] = [base, self, other].map(json::value);
-        Self::checked(merge(Some(&base), Some(&own), Some(&other))?).ok()
+        let mut rules = Self::unchecked(merge(Some(&base), Some(&own), Some(&other))?).ok()?;
+        // One side may have removed a gadget that the other has a recipe for.
+        rules.career.iter_mut().for_each(|career| career.drop_broken_recipes());
+        rules.validate().is_ok().then_some(rules)
     }
 
     /// A season's moments, fixtures and fittings are on record, and its market is tuned to its number of ticks.

@@ -2,7 +2,7 @@
 
 use super::validate::{Checked, distinct, each, money, naming, require, within};
 use super::words::{LINE, TITLE, Words};
-use super::{Gadget, StopKind, choices, tables};
+use super::{Effect, Gadget, StopKind, choices, tables};
 use crate::domain::ids::{GadgetId, PerkId};
 use crate::domain::units::{Money, Rate};
 
@@ -96,7 +96,7 @@ impl WinterRules {
         within("career.town.winter.heir_power", self.heir_power, Rate::percent(5), Rate::ONE)?;
         each("career.town.winter.perks", &self.perks, (0, 200), |perk| naming(perk.id, perk.validate()))?;
         distinct("career.town.winter.perks", &self.perks, ".id", |perk| perk.id)?;
-        each("career.town.winter.traits", &self.traits, (0, 100), |one| naming(one.id, one.validate()))?;
+        each("career.town.winter.traits", &self.traits, (0, 100), |one| naming(one.id, validate_trait(one)))?;
         distinct("career.town.winter.traits", &self.traits, ".id", |one| one.id)
     }
 
@@ -107,6 +107,13 @@ impl WinterRules {
             *amount = amount.saturating_mul(scale);
         }
     }
+}
+
+fn validate_trait(one: &Gadget) -> Checked {
+    one.validate()?;
+    let place = one.clauses.iter().position(|clause| matches!(clause.effect, Effect::Copy | Effect::Perk));
+    let key = Gadget::key_in(place.unwrap_or(0), "effect");
+    require(&key, place.is_none(), "has no meaning here; give it to a gadget")
 }
 
 impl WinterPerk {

@@ -1,7 +1,9 @@
 //! What the house simply gives: purses, wages, prizes, bounties, and the deals of scenes and contracts.
 
-use super::{Allowance, Economy, highest, printer};
-use crate::domain::rules::{Answer, Benefit, Contract, Deal, Effect, Gadget, StopKind, TEAM, Term, Whom};
+use super::{Allowance, Economy, highest, key_of, printer};
+use crate::domain::rules::{
+    Answer, Benefit, Contract, Deal, Effect, MOST_BOOSTS, StopKind, TEAM, Term, Whom,
+};
 use crate::lab::warning::Warning;
 use crate::rivals::estimate::{Dollars, Rough, point_value};
 
@@ -13,6 +15,7 @@ impl Economy<'_> {
         warnings.extend(self.daily_sums());
         warnings.extend(self.generous_perks());
         warnings.extend(self.bounties());
+        warnings.extend(self.dear_gadgets());
         warnings.extend(self.prizes());
         warnings.extend(self.answers());
         warnings.extend(self.town.contracts.iter().filter_map(|contract| self.contract(contract)));
@@ -82,25 +85,32 @@ impl Economy<'_> {
             ),
         ];
         benefits.into_iter().filter_map(|(benefit, allowance, dollars, how)| {
-            let (largest, _) = highest(self.perks(benefit, None), |perk| perk.size.rough())?;
-            let key = format!("career.town.winter.perks[{}].size", largest.id);
+            let ((key, _), _) = highest(self.perks(benefit, None), |&(_, size)| size)?;
             self.over(allowance, &key, how, dollars * self.sum_of_perks(benefit, None), LOWER_IT)
         })
     }
 
-    pub(super) fn key_of(&self, gadget: &Gadget) -> String {
-        let list = if self.career.gadget(gadget.id).is_some() { "gadgets" } else { "town.winter.traits" };
-        format!("career.{list}[{}]", gadget.id)
+    fn bounties(&self) -> impl Iterator<Item = Warning> {
+        self.clauses.iter().filter_map(|(key, clause, robots)| {
+            let (times, how) = match clause.effect {
+                Effect::Bounty => (TEAM, "in one match this bounty can pay"),
+                Effect::CashIn => {
+                    (robots * usize::from(MOST_BOOSTS), "after one match the boosts that are left can pay")
+                }
+                _ => return None,
+            };
+            self.over(Allowance::Earned, key, how, times as f64 * clause.size?.rough(), LOWER_IT)
+        })
     }
 
-    fn bounties(&self) -> impl Iterator<Item = Warning> {
-        let all = self.career.gadgets.iter().chain(&self.town.winter.traits);
-        all.filter_map(|gadget| {
-            let (key, sum) = (
-                format!("{}.size", self.key_of(gadget)),
-                TEAM as f64 * gadget.size_of(Effect::Bounty)?.rough(),
+    fn dear_gadgets(&self) -> impl Iterator<Item = Warning> {
+        let drawn = self.career.gadgets.iter().filter(|gadget| self.career.weight_of(gadget) > 0);
+        drawn.filter(|gadget| gadget.price.is_some()).filter_map(|gadget| {
+            let (key, how) = (
+                format!("{}.price", key_of(gadget, self.career)),
+                "a draft can give this gadget, which sells for",
             );
-            self.over(Allowance::Earned, &key, "in one match this bounty can pay", sum, LOWER_IT)
+            self.over(Allowance::Earned, &key, how, self.this_fetches(gadget.id), LOWER_IT)
         })
     }
 

@@ -1,8 +1,10 @@
 //! Buying from the house and selling back to it, and staking against the book and the market.
 
-use super::{Allowance, Economy, highest, printer};
+use super::{Allowance, Economy, highest, key_of, printer};
 use crate::domain::robots::resale_share;
-use crate::domain::rules::{Benefit, CoinRules, Effect, Gadget, MOST_SLOTS, Rarity, Rules, Site, StopKind};
+use crate::domain::rules::{
+    Benefit, CoinRules, Effect, Gadget, MOST_SLOTS, Rarity, Recipe, Rules, Site, StopKind,
+};
 use crate::domain::sorting::Arrange;
 use crate::lab::money_loops::{sure_rise, usual_dip};
 use crate::lab::warning::Warning;
@@ -25,6 +27,7 @@ impl Economy<'_> {
             self.book_that_never_learns(),
         ];
         let mut warnings = Vec::from_iter(single.into_iter().flatten());
+        warnings.extend(self.career.recipes.iter().filter_map(|recipe| self.dear_legend(recipe)));
         for (at, coin) in
             self.rules.coins.iter().enumerate().filter(|_| self.choices_at(StopKind::Exchange) > 0.0)
         {
@@ -79,6 +82,17 @@ impl Economy<'_> {
         self.over(Allowance::Trade, "career.town.fusing_price", how, each, mend)
     }
 
+    /// One without a price of its own is priced by its rarity, which `fusing` weighs.
+    fn dear_legend(&self, recipe: &Recipe) -> Option<Warning> {
+        let legend = self.career.gadget(recipe.id).filter(|legend| legend.price.is_some())?;
+        let (_, share) = self.cheapest(StopKind::Forge, |site| self.prices_at(site))?;
+        let spent = recipe.from.iter().map(|&id| self.this_fetches(id)).sum::<Dollars>()
+            + share * self.town.fusing_price.rough();
+        let (key, how) =
+            (format!("{}.price", key_of(legend, self.career)), "fusing this gadget and selling it gains");
+        self.over(Allowance::Earned, &key, how, self.this_fetches(legend.id) - spent, "Lower it")
+    }
+
     /// A point is cheapest on the weakest robot that the yard has.
     fn power_to_yard(&self) -> Option<Warning> {
         self.sites(StopKind::Yard).next()?;
@@ -99,7 +113,7 @@ impl Economy<'_> {
     /// Bids for the strongest and most worn of lots, mends it, takes its gadgets off if that pays, and sells it.
     fn yard_to_yard(&self) -> Option<Warning> {
         self.sites(StopKind::Yard).next()?;
-        let Self { rules, career, town } = self;
+        let Self { rules, career, town, .. } = self;
         let (offer, worn) = (resale_share(rules).rough(), 1.0 - rules.yard.condition.min.rough() / 100.0);
         let whole =
             career.power_cap.rough() * town.lot_power.max.rough() * rules.robots.price_per_point.rough();
@@ -157,7 +171,9 @@ impl Economy<'_> {
         let how = "the book pays as if gadgets did nothing, and one bet can win";
         let mend = "Lower this, or the `cap` of `career.town.bouts`";
         self.over(Allowance::Staked, "career.book.cap", how, plain, mend).or_else(|| {
-            let key = format!("{}.size", self.key_of(raisers.first()?));
+            let largest = raisers.first()?;
+            let place = largest.clauses.iter().position(|clause| clause.effect == Effect::RaiseCap)?;
+            let key = format!("{}.{}", key_of(largest, self.career), Gadget::key_in(place, "size"));
             self.over(Allowance::Staked, &key, how, plain * raised, "Lower this, or `career.book.cap`")
         })
     }

@@ -143,7 +143,7 @@ impl Source {
 }
 
 /// The keys that hold words, even one that looks like a number.
-const WORD_KEYS: [&str; 15] = [
+const WORD_KEYS: [&str; 20] = [
     "id",
     "face",
     "name",
@@ -159,6 +159,11 @@ const WORD_KEYS: [&str; 15] = [
     "es",
     "keeper",
     "with",
+    "from",
+    "of",
+    "maker",
+    "signature",
+    "champion",
 ];
 
 /// Lets a count be written `7`, `7.0` or `"7"`, as an amount may.

@@ -28,7 +28,7 @@ fn give_up(me: &mut Player, gadget: GadgetId) -> Result<(OwnedGadget, Fitted), R
     Ok((list.remove(at), robot.map(|robot| (robot, at))))
 }
 
-/// A legend is tuned if either of its two was, and takes the slot of one that was fitted.
+/// A legend is tuned if either of its two was, and takes the slot of one that was fitted: the earlier, of one robot's.
 pub fn quote_fusing(situation: Situation, gadgets: [GadgetId; 2]) -> Result<Quote, Refusal> {
     let (career, me, (_, stop)) = (situation.career()?, situation.me, situation.call()?);
     let recipe = career.recipe_for(gadgets);
@@ -38,12 +38,13 @@ pub fn quote_fusing(situation: Situation, gadgets: [GadgetId; 2]) -> Result<Quot
     let [(one, first), (other, second)] =
         [give_up(&mut after, gadgets[0])?, give_up(&mut after, gadgets[1])?];
     made.is_tuned |= recipe.is_some() && (one.is_tuned || other.is_tuned);
-    let place = first.or(second).filter(|_| recipe.is_some() && !after.owns(made.id));
+    let freed = match (first, second) {
+        (Some((robot, _)), Some((other, _))) if robot == other => first.min(second),
+        _ => first.or(second),
+    };
+    let place = freed.filter(|_| recipe.is_some() && !after.owns(made.id));
     match place {
-        Some((robot, slot)) => {
-            let gadgets = &mut after.robots[robot].build.gadgets;
-            gadgets.insert(slot.min(gadgets.len()), made);
-        }
+        Some((robot, slot)) => after.robots[robot].build.gadgets.insert(slot, made),
         None => ensure_room_for(made.id, &after, career)?,
     }
     let cost = situation.price_here(situation.town_rules()?.fusing_price);

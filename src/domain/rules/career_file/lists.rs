@@ -20,16 +20,20 @@ pub const CONTRACTS: List = List::of("career.town.contracts", "contract");
 pub const TRAITS: List = List::of("career.town.winter.traits", "trait");
 pub const RECIPES: List = List { named_by: "from", ..List::of("career.recipes", "recipe") };
 pub const FEATS: List = List::of("career.feats", "feat");
+pub const SETS: List = List::of("career.sets", "set");
+pub const MAKERS: List = List::of("career.makers", "maker's trait");
+pub const HOUSE_RULES: List = List::of("career.house_rules", "house rule");
+pub const CAST: List = List::of("career.ladder.cast", "rival");
 pub const MERGING: [List; 14] = [
     GADGETS,
     RECIPES,
     FEATS,
-    List::of("career.sets", "set"),
-    List::of("career.makers", "maker's trait"),
-    List::of("career.house_rules", "house rule"),
+    SETS,
+    MAKERS,
+    HOUSE_RULES,
     List::of("career.ladder.twists", "twist"),
     List::of("career.ladder.stables", "stable"),
-    List::of("career.ladder.cast", "rival"),
+    CAST,
     STOPS,
     SCENES,
     CONTRACTS,
@@ -138,6 +142,22 @@ pub fn tidy(entries: &mut Vec<Value>) {
         if let Some(Value::String(icon)) = entry.get_mut("icon") {
             icon.retain(|one| one != AS_EMOJI);
         }
+    }
+}
+
+/// A built-in recipe goes with a gadget that it names. One that the file wrote or changed stays, to be found wrong.
+pub fn drop_broken_recipes(layer: &mut Table, built_in: &Table) {
+    let Some(gadgets) = GADGETS.entries_mut(layer).cloned() else { return };
+    let known = RECIPES.entries(built_in);
+    let is_whole = |recipe: &Value| {
+        let parts = recipe.get("from").and_then(Value::as_array).into_iter().flatten();
+        parts.chain(recipe.get("id")).all(|id| place_of(&gadgets, Some(id)).is_some())
+    };
+    if let Some(Value::Table(career)) = layer.get_mut("career") {
+        career.entry("recipes").or_insert_with(|| known.to_vec().into());
+    }
+    if let Some(recipes) = RECIPES.entries_mut(layer) {
+        recipes.retain(|recipe| is_whole(recipe) || !known.contains(recipe));
     }
 }
 

@@ -2,21 +2,44 @@
 
 use toml::{Table, Value};
 
-use super::lists::{CONTRACTS, FEATS, GADGETS, REMOVED, SCENES, STOPS, TRAITS, is_removed, place_of};
+use super::lists::{
+    CAST, CONTRACTS, FEATS, GADGETS, HOUSE_RULES, List, MAKERS, REMOVED, SCENES, SETS, STOPS, TRAITS,
+    is_removed, place_of,
+};
 use crate::domain::rules::validate::{Checked, naming, require};
-use crate::domain::rules::{CareerRules, Content, Rules, RulesError};
+use crate::domain::rules::{CareerRules, Content, Gadget, Rules, RulesError};
 
-/// A stable does without a built-in gadget that a mod has removed, but any other unknown id is a slip.
+/// A stable or a rival does without a built-in gadget that a mod has removed, but any other unknown id is a slip.
+fn check_gadget(rules: &Rules, key: &str, id: &str) -> Checked {
+    let careers = [rules, Rules::built_in_career()].into_iter().flat_map(|rules| &rules.career);
+    let is_known = careers.flat_map(|career| &career.gadgets).any(|gadget| gadget.id.as_str() == id);
+    require(key, is_known, &format!("no gadget has the id {id}; `rules print --career` lists them"))
+}
+
 pub fn check_first_gadgets(rules: &Rules) -> Checked {
-    let is_known = |id| {
-        let mut careers = [rules, Rules::built_in_career()].into_iter().flat_map(|rules| &rules.career);
-        careers.any(|career| career.gadget(id).is_some())
-    };
     for (at, stable) in rules.career.iter().flat_map(|career| &career.ladder.stables).enumerate() {
-        if let Some(id) = stable.gadgets.iter().find(|&&id| !is_known(id)) {
-            let problem = format!("no gadget has the id {id}; `rules print --career` lists them");
-            return Err(RulesError::new(format!("career.ladder.stables[{at}].gadgets"), problem));
-        }
+        let key = format!("career.ladder.stables[{at}].gadgets");
+        stable.gadgets.iter().try_for_each(|id| check_gadget(rules, &key, id.as_str()))?;
+    }
+    Ok(())
+}
+
+/// The coins, makers, signatures and champions that the file names. A division does without a built-in champion
+/// whom a mod has removed.
+pub fn check_builds(rules: &Rules, file: &Table, built_in: &Table) -> Checked {
+    for list in [SETS, MAKERS, HOUSE_RULES, CAST] {
+        check_entries(rules, list, file, built_in)?;
+    }
+    let ladders = || {
+        [rules, Rules::built_in_career()].into_iter().flat_map(|rules| &rules.career).map(|one| &one.ladder)
+    };
+    for (at, division) in ladders().take(1).flat_map(|ladder| &ladder.divisions).enumerate() {
+        let Some(id) = division.champion else { continue };
+        require(
+            &format!("career.ladder.divisions[{at}].champion"),
+            ladders().any(|ladder| ladder.rival(id).is_some()),
+            &format!("no member of the cast has the id {id}; `rules print --career` lists them"),
+        )?;
     }
     Ok(())
 }
@@ -24,10 +47,11 @@ pub fn check_first_gadgets(rules: &Rules) -> Checked {
 /// A gadget would take a missing coin for one that is down.
 pub fn check_coins(rules: &Rules, file: &Table) -> Checked {
     for gadget in rules.career.iter().flat_map(|career| &career.gadgets) {
-        let mut coins = gadget.clauses.iter().filter_map(|clause| clause.coin);
-        let Some(coin) = coins.find(|&coin| rules.coin(coin).is_none()) else { continue };
-        let (id, own) = (gadget.id, GADGETS.entries(file));
-        let at = place_of(own, Some(&id.as_str().into())).filter(|&at| own[at].get("coin").is_some());
+        let mut coins = gadget.clauses.iter().enumerate().filter_map(|(place, one)| Some((place, one.coin?)));
+        let Some((place, coin)) = coins.find(|&(_, coin)| rules.coin(coin).is_none()) else { continue };
+        let (id, own, written_in) =
+            (gadget.id, GADGETS.entries(file), if place == 0 { "coin" } else { "also" });
+        let at = place_of(own, Some(&id.as_str().into())).filter(|&at| own[at].get(written_in).is_some());
         let Some(at) = at else {
             let mend = format!("list that coin, or give the gadget another `coin` or `{REMOVED} = true`");
             return Err(RulesError::new(
@@ -35,7 +59,8 @@ pub fn check_coins(rules: &Rules, file: &Table) -> Checked {
                 format!("has no {coin}, which the gadget {id} watches; {mend}"),
             ));
         };
-        naming(id, check_coin(rules, &format!("{}[{at}].coin", GADGETS.key), coin.as_str()))?;
+        let key = format!("{}[{at}].{}", GADGETS.key, Gadget::key_in(place, "coin"));
+        naming(id, check_coin(rules, &key, coin.as_str()))?;
     }
     Ok(())
 }
@@ -83,23 +108,28 @@ pub fn check_feats(rules: &Rules, file: &Table) -> Checked {
 /// Only what the file itself says can be a slip. The built-in town does without a coin or a rival that a mod drops.
 pub fn check_town(rules: &Rules, file: &Table, built_in: &Table) -> Checked {
     for list in [STOPS, SCENES, CONTRACTS, TRAITS] {
-        let known = list.entries(built_in);
-        for (at, entry) in list.entries(file).iter().enumerate().filter(|(_, entry)| !is_removed(entry)) {
-            let (key, id) = (format!("{}[{at}]", list.key), entry.get("id"));
-            let before = place_of(known, id).map(|place| &known[place]);
-            let id = id.and_then(Value::as_str).unwrap_or_default();
-            naming(id, check_names(rules, &key, entry, before))?;
+        check_entries(rules, list, file, built_in)?;
+    }
+    // A robot's gadgets and its trait are told apart by their ids alone.
+    for (at, entry) in TRAITS.entries(file).iter().enumerate() {
+        let is_new = place_of(TRAITS.entries(built_in), entry.get("id")).is_none();
+        let id = entry.get("id").and_then(Value::as_str).unwrap_or_default();
+        let mut gadgets = rules.career.iter().flat_map(|career| &career.gadgets);
+        require(
+            &format!("{}[{at}].id", TRAITS.key),
+            !is_new || gadgets.all(|one| one.id.as_str() != id),
+            &format!("a gadget has the id {id}; give the trait another"),
+        )?;
+    }
+    Ok(())
+}
 
-            // A robot's gadgets and its trait are told apart by their ids alone.
-            let mut gadgets = rules.career.iter().flat_map(|career| &career.gadgets);
-            let is_taken =
-                list.key == TRAITS.key && before.is_none() && gadgets.any(|one| one.id.as_str() == id);
-            require(
-                &format!("{key}.id"),
-                !is_taken,
-                &format!("a gadget has the id {id}; give the trait another"),
-            )?;
-        }
+fn check_entries(rules: &Rules, list: List, file: &Table, built_in: &Table) -> Checked {
+    let known = list.entries(built_in);
+    for (at, entry) in list.entries(file).iter().enumerate().filter(|(_, entry)| !is_removed(entry)) {
+        let (key, id) = (format!("{}[{at}]", list.key), entry.get("id"));
+        let before = place_of(known, id).map(|place| &known[place]);
+        naming(id.and_then(Value::as_str).unwrap_or_default(), check_names(rules, &key, entry, before))?;
     }
     Ok(())
 }
@@ -115,6 +145,11 @@ fn check_names(rules: &Rules, key: &str, value: &Value, before: Option<&Value>) 
             check_names(rules, &format!("{key}[{at}]"), value, before.and_then(|before| before.get(at)))
         }),
         Value::String(symbol) if key.ends_with(".coin") => check_coin(rules, key, symbol.trim()),
+        Value::String(id) if key.contains(".signature[") => check_gadget(rules, key, id.trim()),
+        Value::String(name) if key.ends_with(".maker") => {
+            let makers = rules.robots.makers.iter().map(|maker| maker.name.as_str());
+            check_among(key, "no maker has the name", name.trim(), makers)
+        }
         Value::String(id) if key.ends_with(".with") => {
             let cast = rules.career.iter().flat_map(|career| &career.ladder.cast);
             check_among(
