@@ -202,11 +202,16 @@ impl<'a> Fighter<'a> {
         self.with(effect).map(|part| part.size).sum()
     }
 
-    /// Whether anything that it has counts this, or may through a copy by name.
+    /// Whether anything that it has counts this, itself or through a copy by name.
     pub fn counts(&self, counter: Counter, career: &CareerRules) -> bool {
-        let counts =
-            |does: &[Clause]| does.iter().any(|clause| clause.per == Some(counter) || clause.of.is_some());
-        self.origins.iter().any(|origin| counts(origin.clauses(career)))
+        fn any_counts(does: &[Clause], counter: Counter, career: &CareerRules) -> bool {
+            does.iter().any(|clause| {
+                let original = clause.of.and_then(|id| career.gadget(id));
+                clause.per == Some(counter)
+                    || original.is_some_and(|one| any_counts(&one.clauses, counter, career))
+            })
+        }
+        self.origins.iter().any(|origin| any_counts(origin.clauses(career), counter, career))
     }
 
     /// The parts that one of its origins has now.

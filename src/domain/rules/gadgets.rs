@@ -125,7 +125,7 @@ impl Gadget {
     }
 
     /// The key of one of a clause's own, in this gadget's table.
-    pub(super) fn key_in(place: usize, key: &str) -> String {
+    pub(crate) fn key_in(place: usize, key: &str) -> String {
         place.checked_sub(1).map_or_else(|| key.to_owned(), |place| format!("also[{place}].{key}"))
     }
 

@@ -1,17 +1,16 @@
 //! Gadgets as data: the built-in list, and those of a player's own rules file.
 
-use std::collections::BTreeSet;
-
 use super::setup::*;
 use crate::domain::rules::RulesError;
 
 #[test]
-fn there_are_at_least_48_gadgets_in_three_rarities_and_six_families() {
+fn there_are_at_least_90_gadgets_to_draw_of_which_at_most_half_are_plain_and_20_recipes() {
     let rules = Rules::career();
-    let gadgets = &career_of(&rules).gadgets;
-    let rarities: BTreeSet<_> = gadgets.iter().map(|gadget| gadget.rarity).collect();
-    let families: BTreeSet<_> = gadgets.iter().map(|gadget| gadget.family).collect();
-    assert!(gadgets.len() >= 48 && rarities.len() == 3 && families.len() >= 6);
+    let career = career_of(&rules);
+    let drawn = Vec::from_iter(career.gadgets.iter().filter(|gadget| career.weight_of(gadget) > 0));
+    assert!(drawn.len() >= 90 && 2 * drawn.iter().filter(|gadget| gadget.is_plain()).count() <= drawn.len());
+    assert!(career.recipes.len() >= 20 && career.house_rules.len() >= 12);
+    assert!(rules.robots.makers.iter().all(|maker| career.trait_of(maker.name).is_some()));
 }
 
 /// A rules file with one new gadget, which has these keys beside the ones that every gadget needs.
@@ -29,8 +28,8 @@ fn a_bad_gadget_is_refused_under_its_place_in_the_file() {
         ("works = 'both', effect = 'times', size = 2, per = 'wear', most = 11", "most", "10"),
         ("works = 'both', effect = 'times', size = 2, most = 3", "most", "only with `per`"),
         ("works = 'both', effect = 'times'", "effect", "needs a `size`"),
-        ("works = 'both', effect = 'times', size = 0.5", "size", "from 1"),
-        ("works = 'night', effect = 'extra-boosts', size = 1.5", "size", "1 or 2"),
+        ("works = 'both', effect = 'times', size = 0.05", "size", "from 0.1"),
+        ("works = 'night', effect = 'extra-boosts', size = 1.5", "size", "whole number"),
         ("works = 'both', effect = 'jam', size = 2", "size", "leave it out"),
         ("works = 'both', when = 'worn', effect = 'jam'", "when", "needs `at`"),
         ("works = 'both', when = 'underdog', effect = 'jam'", "when", "only with effect"),

@@ -3,13 +3,13 @@
 mod setup;
 
 mod book;
+mod builds;
 mod crew;
 mod draft;
 mod edge;
 mod files;
 mod finds;
 mod gadget_rules;
-mod gadgets;
 mod garage;
 mod loops;
 mod matches;

@@ -1,90 +1,12 @@
-//! A second model of a match, written from `docs/career-rules.md` and the comments of `career.toml`.
+//! A second model of a match, written from `docs/career-rules.md` and `docs/modding.md`.
 //!
 //! It shares only data with the game. It computes in floating point, works everything out afresh from the
 //! list of rounds so far, and remembers nothing. Side 0 is the red corner.
 
+use super::machine::{Home, Line, Machine};
 use super::real;
-use crate::domain::career::build::Weapon::*;
 use crate::domain::career::ring::{Bench, Pick, Slot};
-use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, Counter, Effect, Gadget, When};
-
-#[derive(Clone, Copy)]
-struct Part<'a> {
-    gadget: &'a Gadget,
-    size: f64,
-    most: f64,
-    bonus: f64,
-    /// It works at night, and what it asks of its own robot or of the market holds.
-    is_on: bool,
-}
-
-struct Machine<'a> {
-    robot: &'a Robot,
-    condition: f64,
-    effective: f64,
-    parts: Vec<Part<'a>>,
-}
-
-impl<'a> Machine<'a> {
-    fn new(robot: &'a Robot, bench: &Bench, career: &'a CareerRules) -> Self {
-        let part = |id, is_tuned: bool| {
-            let gadget = career.gadgets.iter().find(|gadget| gadget.id == id).unwrap();
-            let is_raised =
-                is_tuned && [Effect::Times, Effect::Relay, Effect::Rally].contains(&gadget.clauses[0].effect);
-            let raise = if is_raised { real(career.shop.tuning) } else { 1.0 };
-            let [size, most] = [gadget.clauses[0].size, gadget.clauses[0].most]
-                .map(|factor| 1.0 + (factor.map_or(1.0, real) - 1.0) * raise);
-            let holds = match gadget.clauses[0].when {
-                When::Worn => Some(robot.condition()) < gadget.clauses[0].at,
-                When::Fresh => Some(robot.condition()) >= gadget.clauses[0].at,
-                When::CoinUp => bench.record.coins_up.contains(&gadget.clauses[0].coin.unwrap()),
-                When::CoinDown => !bench.record.coins_up.contains(&gadget.clauses[0].coin.unwrap()),
-                _ => true,
-            };
-            let bonus = if is_tuned && !is_raised { real(career.shop.tuned_bonus) } else { 1.0 };
-            Part { gadget, size, most, bonus, is_on: holds && gadget.works.by_night() }
-        };
-        let parts = robot.build.gadgets.iter().map(|owned| part(owned.id, owned.is_tuned)).collect();
-        let effective = (robot.power.0 * robot.condition().0) as f64 / 1e6;
-        Self { robot, condition: robot.condition().0 as f64 / 100.0, effective, parts }
-    }
-
-    fn sizes(&self, effect: Effect) -> impl Iterator<Item = f64> {
-        self.parts
-            .iter()
-            .filter(move |part| part.is_on && part.gadget.clauses[0].effect == effect)
-            .map(|part| part.size)
-    }
-
-    fn has(&self, effect: Effect) -> bool {
-        self.sizes(effect).next().is_some()
-    }
-
-    /// Its gadgets that are on, and that the opponent does not jam.
-    fn against(&self, opponent: &Self) -> impl Iterator<Item = &Part<'a>> {
-        let kinds = [Effect::Times, Effect::IgnoreWear, Effect::Outclass];
-        let first = self.parts.iter().position(|part| kinds.contains(&part.gadget.clauses[0].effect));
-        let jammed = first.filter(|_| opponent.has(Effect::Jam));
-        let free = self.parts.iter().enumerate().filter(move |&(slot, _)| Some(slot) != jammed);
-        free.map(|(_, part)| part).filter(|part| part.is_on)
-    }
-
-    fn outclasses(&self, opponent: &Self) -> bool {
-        self.against(opponent).any(|part| part.gadget.clauses[0].effect == Effect::Outclass)
-    }
-
-    fn wins_the_pairing(&self, opponent: &Self) -> bool {
-        match (self.robot.build.weapon, opponent.robot.build.weapon) {
-            _ if opponent.outclasses(self) => false,
-            (Some(Spinner), Some(Flipper)) | (Some(Flipper), Some(Wedge)) | (Some(Wedge), Some(Spinner)) => {
-                true
-            }
-            (Some(own), Some(other)) => own == other && self.outclasses(opponent),
-            _ => false,
-        }
-    }
-}
+use crate::domain::rules::{CareerRules, Counter, Effect, Silenced, Target, When};
 
 #[derive(Clone, Copy)]
 struct Past {
@@ -133,8 +55,16 @@ impl<'a> Position<'a> {
     }
 
     fn boosts(&self, side: usize) -> f64 {
-        let extra: f64 = self.teams[side].iter().flat_map(|machine| machine.sizes(Effect::ExtraBoosts)).sum();
-        let mut boosts = (f64::from(self.career.ring.boosts) + extra).floor().min(4.0);
+        let sum = |side: usize, to| -> f64 {
+            self.teams[side]
+                .iter()
+                .flat_map(|machine| machine.with(Effect::ExtraBoosts, to))
+                .map(|line| line.size)
+                .sum()
+        };
+        let usual = f64::from(self.career.ring.boosts) + f64::from(self.benches[side].record.boosts);
+        let mut boosts =
+            (usual + sum(side, Target::Itself) + sum(1 - side, Target::Opponent)).clamp(0.0, 4.0);
         for past in &self.rounds {
             boosts -= f64::from(past.picks[side].boost);
             if self.machine(side, past.picks[side].slot).has(Effect::Recharge) {
@@ -144,16 +74,24 @@ impl<'a> Position<'a> {
         boosts
     }
 
-    fn holds(&self, gadget: &Gadget, picks: [Pick; 2], side: usize) -> bool {
-        let (own, other) =
-            (self.machine(side, picks[side].slot), self.machine(1 - side, picks[1 - side].slot));
+    /// This side's robot in the round, and its opponent.
+    fn pair(&self, picks: [Pick; 2], side: usize) -> [&Machine<'a>; 2] {
+        [side, 1 - side].map(|side| self.machine(side, picks[side].slot))
+    }
+
+    fn is_boosted(&self, picks: [Pick; 2], side: usize) -> bool {
+        let [own, other] = self.pair(picks, side);
+        picks[side].boost && !own.lacks(Silenced::Boost, other)
+    }
+
+    fn holds(&self, when: When, line: &Line, picks: [Pick; 2], side: usize) -> bool {
+        let [own, other] = self.pair(picks, side);
         let standing = |side| self.standing(side).count();
-        match gadget.clauses[0].when {
-            When::Decider | When::Unboosted => todo!(),
-            When::Always | When::Worn | When::Fresh | When::CoinUp | When::CoinDown => true,
+        match when {
+            When::Always | When::Worn | When::Fresh | When::CoinUp | When::CoinDown => line.is_on,
             When::Underdog => own.effective < other.effective,
             When::Favourite => own.effective > other.effective,
-            When::OpponentWorn => Some(other.robot.condition()) < gadget.clauses[0].at,
+            When::OpponentWorn => Some(other.robot.condition()) < line.clause.at,
             When::PairingWon => own.wins_the_pairing(other),
             When::PairingLost => other.wins_the_pairing(own),
             When::SameWeapon => {
@@ -164,80 +102,119 @@ impl<'a> Position<'a> {
             When::Entering => self.streak(side).count() == 0,
             When::Holding => self.streak(side).count() > 0,
             When::LastStanding => standing(side) == 1,
+            When::Decider => standing(0) == 1 && standing(1) == 1,
             When::Ahead => standing(side) > standing(1 - side),
             When::Behind => standing(side) < standing(1 - side),
-            When::Boosted => picks[side].boost,
-            When::OpponentBoosts => picks[1 - side].boost,
+            When::Boosted => self.is_boosted(picks, side),
+            When::Unboosted => !self.is_boosted(picks, side),
+            When::OpponentBoosts => self.is_boosted(picks, 1 - side),
             When::NoBoosts => self.boosts(side) == 0.0,
         }
     }
 
     fn count(&self, counter: Counter, picks: [Pick; 2], side: usize) -> f64 {
-        let Pick { slot, boost } = picks[side];
-        let (own, bench) = (self.machine(side, slot), &self.benches[side]);
-        let weapon = own.robot.build.weapon;
-        let alike = bench.robots.iter().filter(|mate| weapon.is_some() && mate.build.weapon == weapon);
-        let boosted = self.rounds.iter().filter(|past| past.picks[side].boost);
+        let boost = f64::from(picks[side].boost);
         match counter {
-            Counter::Wear => ((100.0 - own.condition) / 10.0).floor(),
-            Counter::Scars
-            | Counter::Fame
-            | Counter::EmptySlots
-            | Counter::Family
-            | Counter::Families
-            | Counter::Tuned
-            | Counter::MatchesWon
-            | Counter::MatchesPlayed
-            | Counter::GadgetsSold
-            | Counter::Contracts
-            | Counter::Answers
-            | Counter::Hands
-            | Counter::Coins => todo!(),
-            Counter::SeasonRounds => own.robot.rounds_won.into(),
-            Counter::WinsToday => bench.record.wins_today.into(),
-            Counter::MatchesLost => bench.record.matches_lost.into(),
-            Counter::Kin => alike.count().saturating_sub(1) as f64,
-            Counter::OpponentGadgets => self.machine(1 - side, picks[1 - side].slot).parts.len() as f64,
+            Counter::OpponentGadgets => self.pair(picks, side)[1].robot.build.gadgets.len() as f64,
             Counter::RoundsTonight => self.streak(side).count() as f64,
             Counter::OpponentRounds => self.streak(1 - side).count() as f64,
             Counter::Fallen => self.rounds.iter().filter(|past| past.winner != side).count() as f64,
-            Counter::BoostsHeld => self.boosts(side) - f64::from(boost),
-            Counter::BoostsSpent => boosted.count() as f64 + f64::from(boost),
+            Counter::BoostsHeld => self.boosts(side) - boost,
+            Counter::BoostsSpent => {
+                self.rounds.iter().filter(|past| past.picks[side].boost).count() as f64 + boost
+            }
+            other => panic!("{other:?} is counted before the match"),
         }
     }
 
-    fn fighting_power(&self, picks: [Pick; 2], side: usize) -> f64 {
-        let (own, other) =
-            (self.machine(side, picks[side].slot), self.machine(1 - side, picks[1 - side].slot));
-        let mut power = own.effective;
-        if own.wins_the_pairing(other) {
-            power *= real(self.career.weapon);
+    /// What a line adds and what it multiplies by, with its conditions asked of this side.
+    fn worth(&self, line: &Line, picks: [Pick; 2], side: usize) -> (f64, f64) {
+        let holds = line
+            .clause
+            .and
+            .iter()
+            .chain([&line.clause.when])
+            .all(|&when| self.holds(when, line, picks, side));
+        let count =
+            line.clause.per.map(|counter| line.count.unwrap_or_else(|| self.count(counter, picks, side)));
+        match line.effect {
+            Effect::Bonus => {
+                let bonus = count.map_or(line.size, |count| (line.size * count).clamp(-line.most, line.most));
+                (if holds { bonus } else { bonus * line.woken }, 1.0)
+            }
+            Effect::Times if holds => {
+                (0.0, count.map_or(line.size, |count| line.most.min(1.0 + (line.size - 1.0) * count)))
+            }
+            Effect::IgnoreWear if holds => {
+                (0.0, line.size.min(1e4 / self.pair(picks, side)[0].robot.condition().0 as f64))
+            }
+            _ => (0.0, 1.0),
         }
-        if picks[side].boost {
-            power *= real(self.career.ring.boost);
-        }
-        for part in own.against(other).filter(|part| self.holds(part.gadget, picks, side)) {
-            power *= part.bonus;
-            power *= match (part.gadget.clauses[0].effect, part.gadget.clauses[0].per) {
-                (Effect::Times, Some(per)) => {
-                    part.most.min(1.0 + (part.size - 1.0) * self.count(per, picks, side))
-                }
-                (Effect::Times, None) => part.size,
-                (Effect::IgnoreWear, _) => part.size.min(100.0 / own.condition),
-                _ => 1.0,
+    }
+
+    /// The lines that reach this side's robot and that nothing stops but the loss of its largest bonus.
+    fn reaching(&self, picks: [Pick; 2], side: usize) -> Vec<(&Line, (f64, f64))> {
+        let [own, other] = self.pair(picks, side);
+        let given = |side: usize, slot: Slot, to: Target| {
+            self.machine(side, slot).lines.iter().filter(move |line| line.to == to)
+        };
+        let slot = picks[side].slot;
+        let just_out =
+            self.rounds.last().filter(|past| past.winner != side).map(|past| past.picks[side].slot);
+        let friendly = given(side, slot, Target::Itself)
+            .filter(|line| !own.is_jammed(line, other))
+            .chain(just_out.into_iter().flat_map(|mate| given(side, mate, Target::Next)))
+            .chain(
+                self.standing(side)
+                    .filter(|&mate| mate != slot)
+                    .flat_map(|mate| given(side, mate, Target::Mates)),
+            )
+            .filter(|line| !own.does_without(line, other));
+        let haunting =
+            self.streak(side).flat_map(|won| given(1 - side, won.picks[1 - side].slot, Target::Victor));
+        let hostile = given(1 - side, picks[1 - side].slot, Target::Opponent)
+            .filter(|line| !other.does_without(line, own));
+        let judged =
+            friendly.chain(haunting).map(|line| (line, side)).chain(hostile.map(|line| (line, 1 - side)));
+        judged.map(|(line, side)| (line, self.worth(line, picks, side))).collect()
+    }
+
+    pub fn edge(&self, picks: [Pick; 2], side: usize) -> f64 {
+        let ([own, other], mut lines) = (self.pair(picks, side), self.reaching(picks, side));
+        if own.lacks(Silenced::Largest, other) {
+            let bonus_at = |at: &usize| {
+                let (line, (bonus, _)) = lines[*at];
+                let is_friendly = ![Target::Victor, Target::Opponent].contains(&line.to);
+                if is_friendly && line.can_be_silenced() { (bonus * 1e6).round() as i64 } else { 0 }
             };
+            if let Some(at) = (0..lines.len()).rev().max_by_key(bonus_at).filter(|at| bonus_at(at) > 0) {
+                lines.remove(at);
+            }
         }
-        for waiting in self.standing(side).filter(|&slot| slot != picks[side].slot) {
-            power *= self.machine(side, waiting).sizes(Effect::Rally).product::<f64>();
+        let in_slots =
+            lines.iter().filter(|(line, _)| line.to == Target::Itself && matches!(line.home, Home::Slot(_)));
+        let smallest = in_slots
+            .map(|(_, (bonus, _))| *bonus)
+            .filter(|&bonus| bonus > 0.0)
+            .reduce(f64::min)
+            .unwrap_or(0.0);
+        let echoes: f64 = lines
+            .iter()
+            .filter(|(line, _)| line.effect == Effect::Echo && line.is_on)
+            .map(|(line, _)| line.size)
+            .sum();
+
+        let bonuses = lines.iter().map(|(_, (bonus, _))| bonus).sum::<f64>() + echoes * smallest;
+        let mut edge =
+            (1.0 + bonuses).max(0.25) * lines.iter().map(|(_, (_, factor))| factor).product::<f64>();
+        if own.wins_the_pairing(other) && !own.lacks(Silenced::Weapon, other) {
+            edge *= real(self.career.weapon);
         }
-        if let Some(lost) = self.rounds.last().filter(|past| past.winner != side) {
-            power *= self.machine(side, lost.picks[side].slot).sizes(Effect::Relay).product::<f64>();
+        if self.is_boosted(picks, side) {
+            edge *= real(self.career.ring.boost);
         }
-        for won in self.streak(side) {
-            let curse: f64 = self.machine(1 - side, won.picks[1 - side].slot).sizes(Effect::Curse).product();
-            power *= curse * real(self.career.ring.fatigue);
-        }
-        power
+        edge *= 1.0 + real(self.benches[side].record.form);
+        (edge * real(self.career.ring.fatigue).powi(self.streak(side).count() as i32)).min(1e6)
     }
 
     fn declarer(&self) -> usize {
@@ -272,7 +249,7 @@ impl<'a> Position<'a> {
     }
 
     fn round(&self, picks: [Pick; 2]) -> f64 {
-        let [red, blue] = [0, 1].map(|side| self.fighting_power(picks, side));
+        let [red, blue] = [0, 1].map(|side| self.pair(picks, side)[0].effective * self.edge(picks, side));
         let (hit, miss) = (red / (red + blue), blue / (red + blue));
         let takes_the_round = hit * hit + hit * miss * hit + miss * hit * hit;
         let [if_won, if_lost] = [0, 1].map(|winner| self.after(picks, winner).best(None));

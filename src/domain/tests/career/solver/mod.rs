@@ -1,6 +1,8 @@
 //! The solver against brute force and against played matches, and the coach who quotes it.
 
 mod brute_force;
+mod machine;
+mod random_rules;
 mod reads;
 mod skill;
 mod stables;
@@ -11,6 +13,7 @@ use self::brute_force::Position;
 use super::setup::*;
 use crate::domain::career::coach;
 use crate::domain::career::duel::Duel;
+use crate::domain::career::edge::Total;
 use crate::domain::career::ring::{Bench, Ring};
 use crate::domain::career::solver::Solver;
 use crate::domain::tests::random_play::Picker;
@@ -23,8 +26,8 @@ fn real(rate: Rate) -> f64 {
     rate.0 as f64 / Rate::ONE.0 as f64
 }
 
-/// The solver rounds down to billionths at each step, which five rounds cannot build up to this.
-const ROUNDING: f64 = 1e-6;
+/// The game rounds a chance down to billionths and a fighting power to millionths, which five rounds cannot build up to this.
+const ROUNDING: f64 = 1e-5;
 
 #[test]
 fn a_match_of_one_robot_each_is_solved_as_on_paper() {
@@ -38,12 +41,47 @@ fn a_match_of_one_robot_each_is_solved_as_on_paper() {
     assert_eq!(solver.best(&played.ring).unwrap().picks, [boosted(0); 2]);
 }
 
-fn compare_odd_stables(seed: u64, sizes: [usize; 2], boosts: u32) {
-    let mut rules = Rules::career();
-    career_mut(&mut rules).ring.boosts = boosts;
+fn odd_benches(sizes: [usize; 2], rules: &Rules, pick: &mut Picker) -> [Bench; 2] {
+    let career = career_of(rules);
+    let house_rule = pick.among(career.house_rules.iter().map(|rule| rule.id)).filter(|_| pick.one_in(2));
+    sizes.map(|size| {
+        let mut bench = stables::odd(size, rules, pick);
+        bench.record.house_rule = house_rule;
+        bench
+    })
+}
+
+fn compare_odd_stables(rules: &mut Rules, seed: u64, sizes: [usize; 2], boosts: u32) -> [Bench; 2] {
+    career_mut(rules).ring.boosts = boosts;
     let mut pick = Picker::new(seed);
-    let benches = sizes.map(|size| stables::odd(size, career_of(&rules), &mut pick));
-    compare_with_brute_force(&benches, &rules, &mut pick, &format!("seed {seed}"));
+    let benches = odd_benches(sizes, rules, &mut pick);
+    compare_with_brute_force(&benches, rules, &mut pick, &format!("seed {seed}"));
+    benches
+}
+
+/// Compares both edges, and the lines that explain them, in each round of one random way through a match.
+fn compare_edges(benches: &[Bench; 2], rules: &Rules, pick: &mut Picker, case: &str) {
+    let duel = Duel::new(benches, rules, career_of(rules));
+    let (mut ring, mut position) = (duel.opening(), Position::opening(benches, career_of(rules)));
+    while let Some(chosen) = pick.among(ring.picks()) {
+        let Some(picks) = ring.picks_with(chosen) else {
+            ring.declared = Some(chosen);
+            continue;
+        };
+        for corner in Corner::BOTH {
+            let (lines, expected) =
+                (duel.factors(&ring, picks, corner), position.edge(picks, corner.index()));
+            let by_lines = lines.iter().fold(Total::START, |total, line| total.with(line.outcome)).edge();
+            for edge in [duel.matchup(&ring, picks, corner).edges()[0], by_lines] {
+                assert!(
+                    (real(edge) / expected - 1.0).abs() < ROUNDING,
+                    "{case}: {edge} is not {expected}; {lines:?}"
+                );
+            }
+        }
+        let winner = pick.of(&Corner::BOTH);
+        (ring, position) = (duel.after_round(&ring, picks, winner), position.after(picks, winner.index()));
+    }
 }
 
 /// Compares every pick of every position along one random way through a match.
@@ -72,18 +110,55 @@ fn compare_with_brute_force(benches: &[Bench; 2], rules: &Rules, pick: &mut Pick
     assert_eq!(ring.winner().map(Corner::index), position.winner());
 }
 
+const SMALL: [[usize; 2]; 9] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 2], [2, 3], [3, 2]];
+
 #[test]
 fn the_solver_agrees_with_brute_force_on_small_matches() {
-    let sizes = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 2], [2, 3], [3, 2]];
-    for (seed, sizes) in (0..180).zip(sizes.into_iter().cycle()) {
-        compare_odd_stables(seed, sizes, seed as u32 % 4);
+    let mut rules = Rules::career();
+    for (seed, sizes) in (0..90).zip(SMALL.into_iter().cycle()) {
+        compare_odd_stables(&mut rules, seed, sizes, seed as u32 % 4);
     }
 }
 
 #[test]
 fn the_solver_agrees_with_brute_force_on_whole_matches() {
-    for seed in 0..3 {
-        compare_odd_stables(seed, [3, 3], seed as u32);
+    for seed in 0..2 {
+        compare_odd_stables(&mut Rules::career(), seed, [3, 3], seed as u32);
+    }
+    compare_odd_stables(&mut random_rules::rules(&mut Picker::new(0)), 0, [3, 3], 1);
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_on_random_clauses_that_use_the_whole_vocabulary() {
+    let mut fielded = Vec::new();
+    for book in 0..12 {
+        let mut rules = random_rules::rules(&mut Picker::new(book));
+        for (seed, sizes) in (100 * book..).zip(SMALL) {
+            let benches = compare_odd_stables(&mut rules, seed, sizes, seed as u32 % 3);
+            let duel = Duel::new(&benches, &rules, career_of(&rules));
+            let origins = Corner::BOTH
+                .into_iter()
+                .flat_map(|corner| duel.team(corner))
+                .flat_map(|fighter| &fighter.origins);
+            fielded.extend(origins.flat_map(|origin| origin.clauses(career_of(&rules))).cloned());
+        }
+    }
+    assert_eq!(random_rules::unused_by(&fielded), [""; 0]);
+}
+
+#[test]
+fn each_edge_of_a_whole_match_is_the_second_models_with_built_in_clauses_and_random_ones() {
+    let random = (0..12).map(|book| (random_rules::rules(&mut Picker::new(100 + book)), 60));
+    for (book, (rules, matches)) in [(Rules::career(), 400)].into_iter().chain(random).enumerate() {
+        for seed in 0..matches {
+            let mut pick = Picker::new(seed);
+            compare_edges(
+                &odd_benches([3, 3], &rules, &mut pick),
+                &rules,
+                &mut pick,
+                &format!("rules {book}, seed {seed}"),
+            );
+        }
     }
 }
 

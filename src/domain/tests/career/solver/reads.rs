@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{compare_with_brute_force, stables};
-use crate::domain::rules::{Clause, Counter, Effect, Gadget, When, Works};
+use crate::domain::rules::{Clause, Counter, Effect, Gadget, Target, When, Works};
 use crate::domain::tests::career::setup::*;
 use crate::domain::tests::random_play::Picker;
 
@@ -13,6 +13,8 @@ fn gadget(id: &str, effect: Effect) -> Gadget {
         when: When::Always,
         at: Some(v("60")),
         coin: Some(v("BTC")),
+        and: Vec::new(),
+        to: Target::Itself,
         effect,
         size: Some(v("2")),
         per: None,
@@ -35,8 +37,9 @@ fn compare_matches_with(tried: Gadget) {
         let (side, slot) = (seed % 2, seed / 2);
         let mut pick = Picker::new(seed as u64);
         let sizes = if side == 0 { [3, 2] } else { [2, 3] };
-        let mut benches = sizes.map(|size| stables::odd(size, career_of(&rules), &mut pick));
+        let mut benches = sizes.map(|size| stables::odd(size, &rules, &mut pick));
         for robot in benches.iter_mut().flat_map(|bench| &mut bench.robots) {
+            (robot.maker, robot.heritage) = (v("Plain"), None);
             robot.build.gadgets.clear();
         }
         let team = &mut benches[side].robots;
@@ -60,6 +63,15 @@ fn every_counter_declares_what_it_reads() {
     for &counter in Counter::VARIANTS {
         let mut tried = gadget("tried", Effect::Times);
         tried.clauses[0].per = Some(counter);
+        compare_matches_with(tried);
+    }
+}
+
+#[test]
+fn every_target_declares_what_it_reads() {
+    for &to in Target::VARIANTS {
+        let mut tried = gadget("tried", Effect::Bonus);
+        tried.clauses[0].to = to;
         compare_matches_with(tried);
     }
 }

@@ -1,8 +1,8 @@
-//! Random benches, with the built-in gadgets.
+//! Random benches, with the gadgets of some rules.
 
 use strum::VariantArray;
 
-use crate::domain::career::record::Record;
+use crate::domain::career::record::{Counts, Record};
 use crate::domain::career::ring::Bench;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{CareerRules, Gadget, MOST_SLOTS, TEAM};
@@ -25,8 +25,9 @@ fn gadgets(
 }
 
 fn record(career: &CareerRules, pick: &mut Picker) -> Record {
-    let watched = career.gadgets.iter().filter_map(|gadget| gadget.clauses[0].coin);
-    let coins_up = watched.filter(|_| pick.one_in(2)).collect();
+    let watched = career.gadgets.iter().flat_map(|gadget| &gadget.clauses).filter_map(|clause| clause.coin);
+    let coins_up =
+        std::collections::BTreeSet::from_iter(watched).into_iter().filter(|_| pick.one_in(2)).collect();
     Record {
         wins_today: pick.below(7) as u32,
         matches_lost: pick.below(4) as u32,
@@ -53,15 +54,29 @@ pub fn usual(career: &CareerRules, pick: &mut Picker) -> Bench {
     Bench { player: ME, robots: (0..TEAM).map(robot).collect(), record: record(career, pick) }
 }
 
-/// Any wear and any gadgets, some of them tuned, in as many slots as any rules allow.
-pub fn odd(size: usize, career: &CareerRules, pick: &mut Picker) -> Bench {
+/// Any wear, past and gadgets, some of them tuned, in as many slots as any rules allow.
+pub fn odd(size: usize, rules: &Rules, pick: &mut Picker) -> Bench {
+    let career = career_of(rules);
+    let traits = career.town.iter().flat_map(|town| &town.winter.traits).map(|one| one.id);
     let robot = |place| {
         let power = Power::whole(between(pick, 20, 60));
-        let mut robot = armed(place, power, Wear::whole(5 * between(pick, 0, 17)), pick);
+        let mut robot = armed(place, power, Wear::whole(5 * between(pick, -5, 17).max(0)), pick);
+        robot.maker = pick.among(&rules.robots.makers).unwrap().name;
+        robot.heritage = pick.among(traits.clone()).filter(|_| pick.one_in(4));
+        (robot.fame, robot.history.scars) = (pick.below(4) as u32, pick.below(3) as u32);
         robot.build.weapon = robot.build.weapon.filter(|_| !pick.one_in(10));
         robot.build.gadgets = gadgets(MOST_SLOTS - pick.below(2), career, pick, |_| true);
         robot.build.gadgets.iter_mut().for_each(|owned| owned.is_tuned = pick.one_in(4));
         robot
     };
-    Bench { player: ME, robots: (0..size).map(robot).collect(), record: record(career, pick) }
+    let robots = (0..size).map(robot).collect();
+    let [matches_won, gadgets_sold, contracts, answers, hands, lots] = [(); 6].map(|()| pick.below(4) as u32);
+    let coins = Money(career.coin_lot.0 * i64::from(lots));
+    let record = Record {
+        counts: Counts { matches_won, gadgets_sold, contracts, answers, hands, coins },
+        boosts: pick.of(&[-1, 0, 0, 0, 0, 1]),
+        form: Rate::percent(pick.of(&[-20, 0, 0, 10])),
+        ..record(career, pick)
+    };
+    Bench { player: ME, robots, record }
 }
