@@ -171,7 +171,14 @@ impl Launcher {
                 let rules = rules_file::load(args.rules.as_deref(), args.preset, args.difficulty)?;
                 let origin = self.origin_of(args.seed, args.daily);
                 match rules.career {
-                    Some(_) => new_career(&[], origin, name, rules, CareerOptions::default())?,
+                    Some(_) => new_career(
+                        &[],
+                        origin,
+                        name,
+                        rules,
+                        CareerOptions::default(),
+                        &self.surroundings.home,
+                    )?,
                     None => new_game(origin, name, rules),
                 }
             }
@@ -196,7 +203,14 @@ impl Launcher {
         let guests = args.invite.iter().map(|stable| stable_of(stable, &self.surroundings.home, &rules));
         let guests = guests.collect::<Result<Vec<_>, _>>()?;
         let options = args.start.options(&rules);
-        let game = new_career(&guests, self.origin_of(args.seed, args.daily), name, rules, options)?;
+        let game = new_career(
+            &guests,
+            self.origin_of(args.seed, args.daily),
+            name,
+            rules,
+            options,
+            &self.surroundings.home,
+        )?;
         self.begin(path.as_deref(), game, args.rival.start()?)
     }
 

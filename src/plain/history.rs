@@ -1,12 +1,9 @@
-//! A Career's history, the collection of gadgets, and the hall of fame's Careers.
+//! A Career's history, and the hall of fame's Careers.
 
 use super::prompts::Choices;
-use super::{Asked, Leave, Prompter, replay, stables};
-use crate::domain::career::build::OwnedGadget;
+use super::{Asked, Leave, Prompter, collection, replay};
 use crate::domain::ids::PlayerId;
-use crate::domain::rules::CareerRules;
 use crate::session::Session;
-use crate::session::career::collection::{Collection, Shelf};
 use crate::session::career::fame::{details, result};
 use crate::session::career::history::{self, Played, Season, name_of, robots};
 use crate::session::career::ring::match_name;
@@ -39,7 +36,7 @@ pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
         (say!(text, "page-rivals"), rivals),
         (say!(text, "page-robots"), tell_robots),
         (say!(text, "page-collection"), |prompter, session| {
-            session.view().career().map_or(Ok(()), |career| collection(prompter, career))
+            session.view().career().map_or(Ok(()), |career| collection::browse(prompter, career))
         }),
     ];
     if !session.view().me().stable.perks.is_empty() {
@@ -149,22 +146,6 @@ fn tell_robots(prompter: &Prompter, session: &Session) -> Asked {
         prompter.tell(format!("{}. {story}", text.name(&service.robot.name)));
     }
     Ok(())
-}
-
-pub fn collection(prompter: &Prompter, career: &CareerRules) -> Asked {
-    let text = &prompter.text;
-    let fame = Fame::load(&prompter.surroundings.home).map_err(|error| prompter.problem(error))?;
-    let collection = Collection::new(career, &fame.gadgets_met, text);
-    let title = format!("{}, {}", say!(text, "page-collection"), collection.count(text));
-    let line = |shelf: &Shelf| format!("{}, {}", shelf.name, shelf.count(text));
-    let choices = collection.shelves.iter().map(|shelf| (line(shelf), shelf)).collect();
-    visit(prompter, &title, choices, |shelf| {
-        let met = shelf.exhibits.iter().filter(|exhibit| exhibit.is_met);
-        prompter.tell_all(met.map(|one| stables::gadget(OwnedGadget::new(one.gadget.id), career, text)));
-        let left = shelf.exhibits.iter().filter(|exhibit| !exhibit.is_met).count();
-        prompter.tell_all((left > 0).then(|| say!(text, "plain-still-to-meet", count = left)));
-        Ok(())
-    })
 }
 
 /// The best `most` of the hall of fame's Careers.

@@ -2,6 +2,7 @@
 
 mod career;
 mod classic;
+mod collection;
 mod console;
 mod friends;
 mod history;

@@ -16,7 +16,7 @@ pub fn start(prompter: &mut Prompter) -> Asked {
     if !Setup::of(&prompter.surroundings.home).is_first {
         return choose_and_start(&[], prompter);
     }
-    prompter.begin(first_career(prompter.usual_name()))
+    prompter.begin(first_career(prompter.usual_name(), &prompter.surroundings.home))
 }
 
 /// Going back from the name or the seed asks the question before again.
@@ -34,7 +34,8 @@ pub fn choose_and_start(guests: &[SharedStable], prompter: &mut Prompter) -> Ask
     };
     prompter.settings.name = Some(name.clone());
     prompter.save_settings();
-    prompter.begin(Setup::start(guests, origin, name, stable, level).map_err(|error| error.to_string())?)
+    let game = Setup::start(guests, origin, name, stable, level, &prompter.surroundings.home);
+    prompter.begin(game.map_err(|error| error.to_string())?)
 }
 
 fn stable_line(stable: &StartingStable, setup: &Setup, text: &Text) -> String {
@@ -52,7 +53,8 @@ fn stable_line(stable: &StartingStable, setup: &Setup, text: &Text) -> String {
 
 fn ask_stable(setup: &Setup, prompter: &Prompter) -> Asked<&'static StartingStable> {
     let text = &prompter.text;
-    let stables = setup.stables().iter().map(|stable| (stable_line(stable, setup, text), stable));
+    prompter.tell_all(setup.closed_stables(text));
+    let stables = setup.stables().iter().map(|&stable| (stable_line(stable, setup, text), stable));
     prompter.choose(&say!(text, "entry-stable"), stables.collect())
 }
 

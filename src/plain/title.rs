@@ -16,6 +16,7 @@ use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_g
 use crate::session::{Launch, Session, warnings};
 use crate::store::fame::{Entry, Fame};
 use crate::store::files::shown;
+use crate::store::finds::Finds;
 use crate::store::{self, Deleted, Slot, rules_file};
 use crate::text::say;
 
@@ -231,12 +232,13 @@ const MOST_READ_OUT: usize = 20;
 fn hall_of_fame(prompter: &Prompter) -> Asked {
     let text = &prompter.text;
     let fame = Fame::load(&prompter.surroundings.home).map_err(|error| prompter.problem(error))?;
-    if !has_career_pages(&fame) {
+    let finds = Finds::load(&prompter.surroundings.home).unwrap_or_default();
+    if !has_career_pages(&fame, &finds) {
         return classic_fame(prompter, &fame.entries);
     }
     let halls: Choices<fn(&Prompter, &Fame) -> Asked> = vec![
         (say!(text, "page-careers"), |prompter, fame| history::careers(prompter, fame, MOST_READ_OUT)),
-        (say!(text, "page-collection"), |prompter, _| history::collection(prompter, built_in_rules())),
+        (say!(text, "page-collection"), |prompter, _| super::collection::browse(prompter, built_in_rules())),
         (say!(text, "plain-classic-games"), |prompter, fame| classic_fame(prompter, &fame.entries)),
     ];
     history::visit(prompter, &say!(text, "item-fame"), halls, |hall| hall(prompter, &fame))

@@ -11,7 +11,7 @@ use super::play_time::Alarm;
 use super::position::is_mine;
 use super::routine::Stop;
 use crate::domain::event::{Event, Fight};
-use crate::domain::ids::{PlayerId, RobotId, TournamentId};
+use crate::domain::ids::{FeatId, PlayerId, RobotId, TournamentId};
 use crate::domain::robots::Robot;
 use crate::domain::rules::TournamentRules;
 use crate::domain::time::Day;
@@ -71,6 +71,9 @@ pub enum Moment {
     ExhibitionEnd,
     Alarm(Alarm),
     SettingsNotSaved(StoreError),
+    /// The move has earned these; see [`announcement`](super::career::collection::feats::announcement).
+    Feats(Vec<FeatId>),
+    FeatsNotSaved(StoreError),
     BotStopped(super::programs::StoppedBot),
     /// A file that was found in the place of the save is now here.
     KeptAside(PathBuf),

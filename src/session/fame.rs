@@ -1,11 +1,6 @@
 //! What a game leaves in the hall of fame.
 
-use std::collections::BTreeSet;
-
 use super::{Session, Surroundings};
-use crate::domain::ids::GadgetId;
-use crate::domain::seats::Decision;
-use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::ranking;
@@ -26,15 +21,6 @@ impl Session {
             table.publish(session.listener.as_ref());
             recorded
         })
-    }
-
-    /// Adds to the collection. If that cannot be written, it is tried again with the next new gadget.
-    pub(super) fn collect_gadgets(&mut self) {
-        let in_sight = gadgets_in_sight(&self.view());
-        if !in_sight.is_subset(&self.gadgets_met) {
-            self.gadgets_met.extend(in_sight);
-            let _ = Fame::meet_gadgets(&self.surroundings.home, &self.gadgets_met);
-        }
     }
 }
 
@@ -62,18 +48,4 @@ fn record_career(game: &mut Game, Surroundings { home, clock, .. }: &Surrounding
         game.labels.unranked.extend(Fame::record(home, entry)?);
     }
     Ok(())
-}
-
-/// At night: the player's own, their next rival's, and those on offer.
-fn gadgets_in_sight(view: &View) -> BTreeSet<GadgetId> {
-    let Some(division) =
-        view.division().filter(|_| view.decision() != Decision::Action && view.exhibition().is_none())
-    else {
-        return BTreeSet::new();
-    };
-    let (me, rival) = (view.me(), view.opponent().and_then(|rival| view.player(rival)));
-    let robots = me.robots.iter().chain(rival.into_iter().flat_map(|rival| rival.robots));
-    let owned = robots.flat_map(|robot| &robot.build.gadgets).chain(&me.stable.locker).map(|owned| owned.id);
-    let drafted = me.stable.draft.iter().map(|card| card.gadget.id);
-    owned.chain(drafted).chain(division.shop.iter().map(|item| item.gadget)).collect()
 }

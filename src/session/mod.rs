@@ -6,6 +6,7 @@ pub mod bids;
 pub mod calendar;
 pub mod career;
 pub mod clock;
+mod collecting;
 mod ending;
 mod fame;
 mod files;
@@ -36,7 +37,7 @@ mod tests;
 mod viewer;
 pub mod wording;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -48,6 +49,7 @@ use aftermath::{Aftermath, Moment, StagedFight};
 use career::aids::Forecasts;
 use career::seasons::Opening;
 use career::seasons::winter::NextSeason;
+use collecting::Collector;
 pub use ending::ExitMessage;
 pub use files::{explain, kept_aside, open_settings, warning, warnings};
 use pending::Pending;
@@ -61,7 +63,7 @@ use table::{Listener, SharedTable, Table};
 use viewer::Viewer;
 
 use crate::domain::command::Command;
-use crate::domain::ids::{GadgetId, PlayerId, SeasonNumber};
+use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::player::Player;
 use crate::domain::robots::Robot;
@@ -101,8 +103,7 @@ pub struct Session {
     limits: Caps,
     /// Why the settings could not be stored, once the player has been told.
     settings_trouble: Option<StoreError>,
-    /// Those that this sitting has added to the collection.
-    gadgets_met: BTreeSet<GadgetId>,
+    collector: Collector,
     forecasts: Forecasts,
     /// While a bot thinks.
     underway: Option<Pending>,
@@ -144,7 +145,7 @@ impl Session {
             timer: PlayTimer::start(surroundings.clock.clone(), Instant::now()),
             limits: Caps::default(),
             settings_trouble: None,
-            gadgets_met: BTreeSet::new(),
+            collector: Collector::default(),
             forecasts: Forecasts::default(),
             underway: None,
             awaits_its_verdict: false,

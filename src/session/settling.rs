@@ -34,11 +34,12 @@ impl Session {
             self.viewers = Viewer::all_of(table, &seats);
         }
         aids::mark(&mut table.game, settings);
+        // Before the save, so that no kill can leave a game that has gone on past its feat.
+        let finds = self.collect(&table.game);
         table.publish(self.listener.as_ref());
         let game = &table.game;
         self.seat = self.acting_seat(game);
         self.sight.follow(game, &seats);
-        self.collect_gadgets();
         settings
             .learned
             .extend(lessons::learned_in(start_point.actor, self.sight.steps_from(start_point.step)));
@@ -51,6 +52,7 @@ impl Session {
                 self.add_hindsight(report);
             }
         }
+        moments.extend(finds);
         moments.extend(has_ended.then(|| match self.view().mode() {
             Mode::Classic | Mode::Career => Moment::SeasonEnd,
             Mode::Exhibition => Moment::ExhibitionEnd,
@@ -70,6 +72,12 @@ impl Session {
             fight: None,
             moments,
         }
+    }
+
+    fn collect(&mut self, game: &Game) -> Vec<Moment> {
+        let Ok(view) = game.seat_view(self.own_seat.unwrap_or(game.host())) else { return Vec::new() };
+        let career = self.is_alone().then(|| game.first_seed());
+        self.collector.collect(&view, &game.labels, career, &self.surroundings.home)
     }
 
     /// The coach's word on the refit of each side that this sitting plays.

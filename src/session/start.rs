@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::career::{fame, seasons};
 use super::{Session, Surroundings};
-use crate::domain::career::casting::{CareerError, CareerOptions, first_season, playable};
+use crate::domain::career::casting::{CareerError, CareerOptions, first_season_after, playable};
 use crate::domain::career::division::Stage;
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
@@ -18,6 +18,7 @@ use crate::game::labels::{Labels, Unranked};
 use crate::game::ranking::daily_seed;
 use crate::rivals::Strategy;
 use crate::store::fame::Fame;
+use crate::store::finds::Finds;
 use crate::store::settings::Settings;
 use crate::store::{Autosave, CareerSummary, Home, Slot, StoreError, StoreErrorKind, Summary, Warning};
 use crate::text::{Text, say};
@@ -42,7 +43,9 @@ impl Challenge {
     pub fn start(self, settings: &Settings, surroundings: &Surroundings) -> Result<Game, CareerError> {
         let (origin, name) = (Origin::Daily(surroundings.clock.today()), surroundings.usual_name(settings));
         match self {
-            Self::Career => new_career(&[], origin, name, Rules::career(), CareerOptions::default()),
+            Self::Career => {
+                new_career(&[], origin, name, Rules::career(), CareerOptions::default(), &surroundings.home)
+            }
             Self::Classic => Ok(new_game(origin, name, Rules::default())),
         }
     }
@@ -101,17 +104,22 @@ pub fn new_exhibition(origin: Origin, sides: [Side; 2], rules: &Rules) -> Result
     Game::exhibition(origin.seed_and_labels().0, sides, rules)
 }
 
-/// The daily challenge is the same for everyone, so it takes no options.
+/// The daily challenge is the same for everyone, so it takes no options. Only a fresh seed has a player's past.
 pub fn new_career(
     guests: &[SharedStable],
     origin: Origin,
     name: Name,
     rules: Rules,
     options: CareerOptions,
+    home: &Home,
 ) -> Result<Game, CareerError> {
+    // A collection that cannot be read closes nothing, since the player may have opened it all.
+    let finds = matches!(origin, Origin::Fresh).then(|| Finds::load(home).ok()).flatten();
+    let legacy = finds.zip(rules.career.as_deref()).map(|(finds, career)| finds.legacy(career));
     let (seed, labels) = origin.seed_and_labels();
     let options = if labels.daily.is_some() { daily_options(&seed, &rules) } else { options };
-    let cast = first_season(guests, seed, name, playable(rules)?, options)?;
+    let cast =
+        first_season_after(&legacy.unwrap_or_default(), guests, seed, name, playable(rules)?, options)?;
     Ok(labelled(Game::of_first_season(cast), labels))
 }
 
@@ -129,8 +137,8 @@ fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
 }
 
 /// A Career with nothing to choose first.
-pub fn first_career(name: Name) -> Game {
-    let game = new_career(&[], Origin::Fresh, name, Rules::career(), CareerOptions::default());
+pub fn first_career(name: Name, home: &Home) -> Game {
+    let game = new_career(&[], Origin::Fresh, name, Rules::career(), CareerOptions::default(), home);
     game.expect("the built-in rules start a Career")
 }
 

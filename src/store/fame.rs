@@ -94,8 +94,9 @@ pub struct Fame {
     pub careers: Vec<CareerEntry>,
     #[serde(default)]
     career_dailies: BTreeSet<Name>,
+    /// Only release 2 added to them; see [`Finds`](super::finds::Finds).
     #[serde(default)]
-    pub gadgets_met: BTreeSet<GadgetId>,
+    pub(super) gadgets_met: BTreeSet<GadgetId>,
 }
 
 impl Fame {

@@ -62,6 +62,11 @@ impl Home {
         self.data.join("hall-of-fame.json")
     }
 
+    /// Each holds the whole collection.
+    pub(crate) fn finds_files(&self) -> [PathBuf; 2] {
+        ["collection.jsonl", "collection.jsonl.bak"].map(|name| self.data.join(name))
+    }
+
     /// The file that a `SAVE` argument means. A plain name is a slot, unless a file of that name is at hand.
     pub fn resolve(&self, save: &Path) -> PathBuf {
         let name = save.to_str().filter(|name| !name.contains(std::path::is_separator) && !save.is_file());

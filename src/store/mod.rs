@@ -1,4 +1,4 @@
-//! Everything on disk: saves with their backups and archives, the settings, the hall of fame and rules files.
+//! Everything on disk: saves with their backups and archives, the settings, the hall of fame, the collection and rules files.
 
 mod archive;
 mod autosave;
@@ -7,6 +7,7 @@ mod document;
 mod error;
 pub mod fame;
 pub mod files;
+pub mod finds;
 mod home;
 mod layout;
 mod migration;

@@ -53,8 +53,11 @@ impl Text {
     /// `None` for a rival of a mod that gave it no voice.
     pub fn voice(&self, rival: &Rival, cue: Cue) -> Option<String> {
         let Some(voice) = &rival.voice else {
-            let key =
-                if rival.id.is_a_guests() { "guest-says".to_owned() } else { format!("voice-{}", rival.id) };
+            let key = match rival.id {
+                id if id.is_a_guests() => "guest-says".to_owned(),
+                id if id.is_the_last_winners() => "last-winner-says".to_owned(),
+                id => format!("voice-{id}"),
+            };
             return self.find(&key, &[("cue", &<&str>::from(cue))]);
         };
         let line = match cue {

@@ -4,5 +4,6 @@ mod career;
 pub mod exhibition;
 mod journal;
 pub mod ladder;
+pub mod legacy;
 mod movers;
 mod moving;

@@ -7,6 +7,7 @@ use super::career::Phase;
 use crate::domain::command::Command;
 use crate::plain::{Asked, Leave};
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::collection::feats::announcement;
 use crate::session::career::story::Story;
 use crate::session::career::{exhibition, prizes, ring};
 use crate::session::news::{self, Tone};
@@ -147,7 +148,10 @@ impl Play<'_> {
             Moment::Alarm(alarm) => prompter.tell(alarm.describe(text)),
             Moment::KeptAside(path) => prompter.tell(kept_aside(path, text)),
             Moment::BotStopped(bot) => prompter.tell(bot.describe(text)),
-            Moment::SettingsNotSaved(error) => prompter.tell(explain(error, text)),
+            Moment::Feats(feats) => prompter.tell_all(announcement(feats, &view, text)),
+            Moment::SettingsNotSaved(error) | Moment::FeatsNotSaved(error) => {
+                prompter.tell(explain(error, text))
+            }
         }
     }
 

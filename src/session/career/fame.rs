@@ -3,6 +3,7 @@
 use crate::domain::ids::StableId;
 use crate::domain::rules::{CareerRules, Ladder, Rules};
 use crate::store::fame::{CareerEntry, Fame};
+use crate::store::finds::Finds;
 use crate::text::{Text, say};
 
 pub fn built_in_rules() -> &'static CareerRules {
@@ -10,8 +11,8 @@ pub fn built_in_rules() -> &'static CareerRules {
 }
 
 /// The hall has no pages for Career until the player has played it.
-pub fn has_career_pages(fame: &Fame) -> bool {
-    !fame.careers.is_empty() || !fame.gadgets_met.is_empty()
+pub fn has_career_pages(fame: &Fame, finds: &Finds) -> bool {
+    !fame.careers.is_empty() || !finds.is_empty()
 }
 
 pub fn stable_name(ladder: &Ladder, stable: StableId, text: &Text) -> String {

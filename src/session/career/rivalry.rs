@@ -100,7 +100,8 @@ impl<'a> Rivalry<'a> {
         let money = say!(text, "rival-money", style = text.say_of("style", self.rival.style));
         let together = self.went_up_together.map(|season| say!(text, "rival-went-up", season = season.0));
         let guest = self.rival.id.is_a_guests().then(|| say!(text, "rival-guest"));
-        guest.into_iter().chain([family, money]).chain(together).collect()
+        let own = self.rival.id.is_the_last_winners().then(|| say!(text, "rival-last-winner"));
+        guest.or(own).into_iter().chain([family, money]).chain(together).collect()
     }
 }
 

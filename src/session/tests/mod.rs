@@ -1,6 +1,7 @@
 //! What the tests of a session share.
 
 mod aids;
+mod collecting;
 mod files;
 mod real_time;
 mod runs;

@@ -1,4 +1,4 @@
-//! Careers in the hall of fame, and what they leave for the next one: open levels, and gadgets met.
+//! Careers in the hall of fame, and the levels that they open.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{Fame, Listed};
 use crate::domain::career::division::MatchResult;
 use crate::domain::career::progress::Sequel;
-use crate::domain::ids::{GadgetId, Level, Name, PlayerId, Seed, StableId, Tier};
+use crate::domain::ids::{Level, Name, PlayerId, Seed, StableId, Tier};
 use crate::domain::sorting::Arrange;
 use crate::game::Game;
 use crate::game::labels::Unranked;
-use crate::store::{Home, StoreError};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CareerEntry {
@@ -122,10 +121,6 @@ impl Fame {
             self.careers.iter().any(|career| career.level == *level && career.opens_a_level())
         };
         (1..).map(Level).find(|level| !is_won(level)).unwrap_or(Level(1))
-    }
-
-    pub fn meet_gadgets(home: &Home, gadgets: &BTreeSet<GadgetId>) -> Result<(), StoreError> {
-        Self::change(home, |fame| fame.gadgets_met.extend(gadgets))
     }
 }
 

@@ -1,4 +1,4 @@
-## A Career's history, its robots' pasts, and the collection of gadgets.
+## A Career's history, its robots' pasts, and the collection.
 
 do-history = history
 do-replay-season = replay the season
@@ -7,6 +7,8 @@ title-trophies = Trophies
 page-seasons = Seasons
 page-rivals = Rivals
 page-collection = Collection
+page-recipes = Recipes
+page-feats = Feats
 page-careers = Careers
 column-division = Division
 column-twist = Twist
@@ -80,6 +82,61 @@ name-taken = Another of your robots is called { $name }. Choose a different name
 collection-count = { $met } of { $all } met
 collection-unmet = Not met yet
 collection-where = Look for it in the draft, in town, and on your rivals' robots.
+collection-where-legend = A forge makes it, from the right two gadgets.
+collection-closed = Closed until the feat { $feat }: { $asks }
+column-legends = Legends
+column-feats = Feats
+recipes-count = { $found } of { $all } found
+recipe-unfound = Not found yet
+recipe-of-two = Fuse { $one } with { $other }.
+recipe-of-one = One of its two is { $one }.
+recipe-of-none = You have met neither of its two.
+feats-count = { $earned } of { $all } earned
+feat-earned = Earned.
+feat-not-earned = Not earned yet.
+feat-best = Your best is { $best } of { $goal }.
+feat-opens = It opens { $things }.
+feats-earned = { $count ->
+    [one] Feat
+   *[other] Feats
+} earned: { $feats }.
+feats-open-next = From your next Career: { $things }.
+opens-stable = the stable { $name }
+opens-gadgets = { $count ->
+    [one] 1 gadget
+   *[other] { $count } gadgets
+}
+opens-stables = { $count ->
+    [one] 1 stable
+   *[other] { $count } stables
+}
+opens-scenes = { $count ->
+    [one] 1 scene
+   *[other] { $count } scenes
+}
+stables-to-open = Feats open { $count ->
+    [one] 1 more stable.
+   *[other] { $count } more stables.
+}
+finale-feats = { $count ->
+    [0] No new feat this time.
+    [one] You earned 1 feat.
+   *[other] You earned { $count } feats.
+}
+finale-feats-opened = { $count ->
+    [one] Your new feat opens
+   *[other] Your { $count } new feats open
+} { $things }.
+finale-next-champion = This stable is your next Career's { $top } champion.
+finale-near = Near: { $feat }. { $asks } { $best }
+finale-nearest = Nearest feats: { $feats }.
+finale-to-try = To try: { $feat }. { $asks }
+rival-last-winner = The stable with which you last won a Career, built as you left it.
+last-winner-says = { $cue ->
+    [greeting] You taught us everything we know. Did you keep anything back?
+    [gloat] Do not take it hard. It was your idea.
+   *[sulk] So that is what beats it. We always wondered.
+}
 fame-career-won = won
 fame-career-ended = { $place } in { $division }
 fame-careers-order = Wins rank by level, then by fewest seasons. Daily challenges follow.
@@ -96,6 +153,11 @@ plain-no-matches = No match has been played yet.
 plain-rivalry = { $name }: you won { $won } and lost { $lost }
 plain-rename-robot = Rename: free
 plain-still-to-meet = Still to meet: { $count }.
+plain-closed-of-those = Closed among those: { $count }.
+plain-recipes-left = Still to find: { $count }.
+plain-recipe-hints = Each of these is half of one: { $gadgets }.
+plain-feats-left = Feats still to earn
+plain-none-there = There are none.
 plain-fame-career = { $rank }: { $name }, level { $level }, { $result }, { $seasons ->
     [one] 1 season
    *[other] { $seasons } seasons

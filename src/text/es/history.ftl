@@ -7,6 +7,8 @@ title-trophies = Trofeos
 page-seasons = Temporadas
 page-rivals = Rivales
 page-collection = Colección
+page-recipes = Recetas
+page-feats = Hazañas
 page-careers = Carreras
 column-division = División
 column-twist = Sorpresa
@@ -80,6 +82,61 @@ name-taken = Otro de tus robots se llama { $name }. Elige un nombre distinto.
 collection-count = { $met } de { $all } vistos
 collection-unmet = Por descubrir
 collection-where = Búscalo en la elección, en la ciudad y en los robots de tus rivales.
+collection-where-legend = Sale de una forja, con los dos artilugios adecuados.
+collection-closed = Cerrado hasta la hazaña { $feat }: { $asks }
+column-legends = Leyendas
+column-feats = Hazañas
+recipes-count = { $found } de { $all } halladas
+recipe-unfound = Por hallar
+recipe-of-two = Funde { $one } con { $other }.
+recipe-of-one = Uno de los dos es { $one }.
+recipe-of-none = No has visto ninguno de los dos.
+feats-count = { $earned } de { $all } logradas
+feat-earned = Lograda.
+feat-not-earned = Por lograr.
+feat-best = Tu marca es { $best } de { $goal }.
+feat-opens = Abre { $things }.
+feats-earned = { $count ->
+    [one] Hazaña lograda
+   *[other] Hazañas logradas
+}: { $feats }.
+feats-open-next = Desde tu próxima Carrera: { $things }.
+opens-stable = la escudería { $name }
+opens-gadgets = { $count ->
+    [one] 1 artilugio
+   *[other] { $count } artilugios
+}
+opens-stables = { $count ->
+    [one] 1 escudería
+   *[other] { $count } escuderías
+}
+opens-scenes = { $count ->
+    [one] 1 escena
+   *[other] { $count } escenas
+}
+stables-to-open = Las hazañas abren { $count ->
+    [one] 1 escudería más.
+   *[other] { $count } escuderías más.
+}
+finale-feats = { $count ->
+    [0] Ninguna hazaña nueva esta vez.
+    [one] Lograste 1 hazaña.
+   *[other] Lograste { $count } hazañas.
+}
+finale-feats-opened = { $count ->
+    [one] Tu nueva hazaña abre
+   *[other] Tus { $count } nuevas hazañas abren
+} { $things }.
+finale-next-champion = Esta escudería será la campeona de { $top } en tu próxima Carrera.
+finale-near = Cerca: { $feat }. { $asks } { $best }
+finale-nearest = Hazañas a tiro: { $feats }.
+finale-to-try = Por probar: { $feat }. { $asks }
+rival-last-winner = La escudería con la que ganaste tu última Carrera, tal como la dejaste.
+last-winner-says = { $cue ->
+    [greeting] Nos enseñaste todo lo que sabemos. ¿Te guardaste algo?
+    [gloat] No te lo tomes a mal. La idea fue tuya.
+   *[sulk] Conque así se nos gana. Siempre tuvimos la duda.
+}
 fame-career-won = ganada
 fame-career-ended = { $place } en { $division }
 fame-careers-order = Cuenta ganar, luego el nivel y la rapidez. Los retos del día van después.
@@ -96,6 +153,11 @@ plain-no-matches = Aún no se jugó ningún combate.
 plain-rivalry = { $name }: ganaste { $won } y perdiste { $lost }
 plain-rename-robot = Renombrar: gratis
 plain-still-to-meet = Por descubrir: { $count }.
+plain-closed-of-those = Cerrados entre ellos: { $count }.
+plain-recipes-left = Por hallar: { $count }.
+plain-recipe-hints = Cada uno de estos es la mitad de una: { $gadgets }.
+plain-feats-left = Hazañas por lograr
+plain-none-there = No hay ninguna.
 plain-fame-career = { $rank }: { $name }, nivel { $level }, { $result }, { $seasons ->
     [one] 1 temporada
    *[other] { $seasons } temporadas

@@ -39,7 +39,7 @@ impl NewCareer {
     pub fn open(ui: &mut Ui) -> Flow {
         let setup = Setup::of(&ui.surroundings.home);
         if setup.is_first {
-            return Flow::begin(first_career(ui.usual_name()), ui);
+            return Flow::begin(first_career(ui.usual_name(), &ui.surroundings.home), ui);
         }
         Flow::open(Self::new(setup, ui))
     }
@@ -50,7 +50,7 @@ impl NewCareer {
 
     fn new(setup: Setup, ui: &Ui) -> Self {
         let text = &ui.text;
-        let stables = setup.stables().iter().map(|stable| (text.named(stable.name.as_str()), stable));
+        let stables = setup.stables().iter().map(|&stable| (text.named(stable.name.as_str()), stable));
         let levels = setup.levels().map(|level| (level.to_string(), level));
         let mut questions = Questions::default();
         let stable = questions.choice(say!(text, "entry-stable"), stables, None);
@@ -61,7 +61,7 @@ impl NewCareer {
     }
 
     fn stable(&self) -> &'static StartingStable {
-        self.form.answers().chosen(&self.stable).unwrap_or(&self.setup.stables()[0])
+        self.form.answers().chosen(&self.stable).unwrap_or(self.setup.stables()[0])
     }
 
     fn level(&self) -> Level {
@@ -75,7 +75,14 @@ impl NewCareer {
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
         ui.settings.name = Some(name.clone());
         Flow::begin_or_refuse(
-            Setup::start(self.guest.as_slice(), origin, name, self.stable(), self.level()),
+            Setup::start(
+                self.guest.as_slice(),
+                origin,
+                name,
+                self.stable(),
+                self.level(),
+                &ui.surroundings.home,
+            ),
             ui,
         )
     }
@@ -85,7 +92,7 @@ impl NewCareer {
         let (text, theme, rules) = (canvas.text, canvas.theme, Rules::built_in_career());
         let stable = self.stable();
         // Only so that each stable has faces of its own.
-        let place = self.setup.stables().iter().position(|one| one.id == stable.id).unwrap_or(0);
+        let place = self.setup.career.ladder.stables.iter().position(|one| one.id == stable.id).unwrap_or(0);
         let starters = stable.robots(rules);
         let first = place * starters.len();
         let makers = rules.robots.makers.iter().cycle().skip(first);
@@ -136,9 +143,8 @@ impl Screen for NewCareer {
             return canvas.paragraph(&mut inside, &say!(text, "about-career-seed"), theme.faint);
         }
         canvas.paragraph(&mut inside, &self.setup.describe_level(self.level(), text), theme.base);
-        if let Some(note) = self.setup.next_level(text) {
-            canvas.paragraph(&mut inside, &note, theme.faint);
-        }
+        let notes = [self.setup.next_level(text), self.setup.closed_stables(text)];
+        canvas.paragraph(&mut inside, &Vec::from_iter(notes.into_iter().flatten()).join(" "), theme.faint);
     }
 
     fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {

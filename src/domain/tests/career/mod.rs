@@ -7,6 +7,7 @@ mod builds;
 mod crew;
 mod draft;
 mod edge;
+mod feats;
 mod files;
 mod finds;
 mod gadget_rules;

@@ -28,9 +28,9 @@ impl<'a> Play<'a> {
         let (prompter, _, text) = self.parts();
         self.tell_winter();
         // The result to paste is told on leaving.
-        if let Some(Finale { verdict, reason, reward, .. }) = Finale::of(&self.session, text) {
+        if let Some(Finale { verdict, reason, reward, legacy, near, .. }) = Finale::of(&self.session, text) {
             prompter.tell(format!("{verdict}. {reason}"));
-            prompter.tell_all(reward);
+            prompter.tell_all(reward.into_iter().chain(legacy).chain(near));
         }
     }
 

@@ -3,12 +3,16 @@
 use super::is_one_season;
 use crate::domain::career::division::{MatchResult, Stage};
 use crate::domain::career::progress::{Progress, SeasonRecord, Sequel};
+use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Level;
 use crate::domain::rules::Ladder;
 use crate::game::Game;
 use crate::session::Session;
+use crate::session::career::collection::Collection;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
+
+const MOST_NEAR: usize = 2;
 
 pub struct Finale {
     pub is_won: bool,
@@ -17,6 +21,12 @@ pub struct Finale {
     pub reason: String,
     /// The level that it opened, or why it opened none.
     pub reward: Option<String>,
+    /// What its feats opened, and whether its stable will be met again.
+    pub legacy: Vec<String>,
+    /// Feats to go for, the nearest first.
+    pub near: Vec<String>,
+    /// Only their names.
+    pub near_in_a_line: Option<String>,
     pub share: String,
 }
 
@@ -35,7 +45,27 @@ impl Finale {
         let open_level = || Fame::load(&session.surroundings.home).ok().map(|fame| fame.open_level());
         let reward = (is_won && !is_one_season(progress)).then(open_level).flatten();
         let reward = reward.map(|open| self::reward(ladder, progress.level, open, text));
-        Some(Self { is_won, verdict, reason, reward, share: session.result_to_share(text) })
+        let finds = session.collector.finds();
+        let collection = Collection::new(view.career()?, finds);
+        let mut legacy = vec![collection.earned_in(session.table.lock().game.first_seed(), text)];
+        if is_won && finds.last_winner().is_some_and(|last| Some(last) == SharedStable::of(&view).as_ref()) {
+            legacy.push(say!(text, "finale-next-champion", top = text.division_name(ladder, progress.goal)));
+        }
+        let nearest = Vec::from_iter(collection.nearest().into_iter().take(MOST_NEAR));
+        let near = nearest.iter().map(|standing| standing.suggest(text)).collect();
+        let names = Vec::from_iter(nearest.iter().map(|standing| text.words(&standing.feat.name)));
+        let near_in_a_line =
+            (!names.is_empty()).then(|| say!(text, "finale-nearest", feats = text.list(&names)));
+        Some(Self {
+            is_won,
+            verdict,
+            reason,
+            reward,
+            legacy,
+            near,
+            near_in_a_line,
+            share: session.result_to_share(text),
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::start::{Origin, new_career};
 use crate::store::Home;
 use crate::store::fame::Fame;
+use crate::store::finds::Finds;
 use crate::text::{Text, say};
 
 pub struct Setup {
@@ -19,6 +20,8 @@ pub struct Setup {
     pub open_level: Level,
     /// Someone who has never played a Career could not judge the stables, so theirs starts at once.
     pub is_first: bool,
+    /// Those that are open.
+    stables: Vec<&'static StartingStable>,
 }
 
 impl Setup {
@@ -27,8 +30,11 @@ impl Setup {
         let career = built_in_rules();
         let fame = Fame::load(home).ok();
         let open_level = fame.as_ref().map_or(Level(1), Fame::open_level).min(career.ladder.top_level());
-        let is_first = fame.is_some_and(|fame| !has_career_pages(&fame));
-        Self { career, open_level, is_first }
+        let finds = Finds::load(home).ok();
+        let is_first = fame.zip(finds.as_ref()).is_some_and(|(fame, finds)| !has_career_pages(&fame, finds));
+        let closed = finds.map(|finds| finds.closed(career).stables).unwrap_or_default();
+        let stables = career.ladder.stables.iter().filter(|stable| !closed.contains(&stable.id)).collect();
+        Self { career, open_level, is_first, stables }
     }
 
     pub fn start(
@@ -37,14 +43,21 @@ impl Setup {
         name: Name,
         stable: &StartingStable,
         level: Level,
+        home: &Home,
     ) -> Result<Game, CareerError> {
         let options =
             CareerOptions { level: Some(level), stable: Some(stable.id), ..CareerOptions::default() };
-        new_career(guests, origin, name, Rules::career(), options)
+        new_career(guests, origin, name, Rules::career(), options, home)
     }
 
-    pub fn stables(&self) -> &'static [StartingStable] {
-        &self.career.ladder.stables
+    pub fn stables(&self) -> &[&'static StartingStable] {
+        &self.stables
+    }
+
+    /// How many more there are to open, if any.
+    pub fn closed_stables(&self, text: &Text) -> Option<String> {
+        let count = self.career.ladder.stables.len() - self.stables.len();
+        (count > 0).then(|| say!(text, "stables-to-open", count = count))
     }
 
     pub fn levels(&self) -> impl Iterator<Item = Level> + use<> {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::domain::rules::Rules;
+use crate::store::Home;
 
 fn won(seed: u64, level: u32, seasons: u32) -> CareerEntry {
     CareerEntry {

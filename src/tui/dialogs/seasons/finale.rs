@@ -32,15 +32,21 @@ const PODIUM_HEIGHT: u16 = portrait::HEIGHT + 2;
 pub struct CareerEnding(pub Finale);
 
 impl CareerEnding {
-    fn lines(&self, scene: &Scene) -> Vec<Line<'static>> {
-        let (Finale { is_won, verdict, reason, reward, share }, theme) = (&self.0, scene.theme);
+    /// In brief, its feats take two lines.
+    fn lines(&self, is_brief: bool, scene: &Scene) -> Vec<Line<'static>> {
+        let (Finale { is_won, verdict, reason, reward, legacy, near, near_in_a_line, share }, theme) =
+            (&self.0, scene.theme);
         let mut lines = vec![match is_won {
             true => Line::styled(format!("★ {verdict} ★"), theme.gold.bold()),
             false => Line::styled(verdict.clone(), theme.strong),
         }];
         lines.extend(wrap(reason, WIDTH, theme.base));
         lines.extend(reward.iter().flat_map(|reward| wrap(reward, WIDTH, theme.good)));
-        lines.push(Line::default());
+        let (legacy, near) =
+            if is_brief { (&legacy[..1], near_in_a_line.as_slice()) } else { (&legacy[..], &near[..]) };
+        lines.extend(legacy.iter().flat_map(|line| wrap(line, WIDTH, theme.good)));
+        lines.extend(near.iter().flat_map(|line| wrap(line, WIDTH, theme.base)));
+        lines.extend((!is_brief).then(Line::default));
         lines.push(Line::styled(say!(scene.text, "finale-share"), theme.faint));
         lines.extend(share.lines().flat_map(|line| wrap(line, WIDTH, theme.accent)));
         lines
@@ -69,9 +75,10 @@ impl CareerEnding {
 
 impl Pane for CareerEnding {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let lines = self.lines(scene);
+        let has_room = |lines: &[Line]| PODIUM_HEIGHT + lines.len() as u16 + SURROUNDINGS <= area.height;
+        let lines = self.lines(!has_room(&self.lines(false, scene)), scene);
         let words = lines.len() as u16;
-        let podium = if PODIUM_HEIGHT + words + SURROUNDINGS <= area.height { PODIUM_HEIGHT } else { 0 };
+        let podium = if has_room(&lines) { PODIUM_HEIGHT } else { 0 };
         let title = say!(scene.text, "item-career");
         let mut inside = page(canvas, area, podium + words, &title, &self.shortcuts(scene));
         if podium > 0 {

@@ -43,5 +43,12 @@ pub fn draw_pixels(canvas: &mut Canvas, area: Rect, pixels: Option<&str>) {
     bitmap.draw(canvas, area.middle(scale * WIDTH, scale * HEIGHT), scale);
 }
 
+/// Its outline alone, for a gadget that has not been met.
+pub fn draw_silhouette(canvas: &mut Canvas, area: Rect, gadget: &Gadget) {
+    let pixels = pixels_of(&gadget.id.to_string()).or_else(|| pixels_of(gadget.family.into()));
+    let bitmap = Bitmap::painted(pixels.unwrap_or_default(), |pixel| paint(pixel, canvas.theme));
+    bitmap.in_one_colour(ink(canvas.theme.border)).draw(canvas, area.middle(WIDTH, HEIGHT), 1);
+}
+
 #[cfg(test)]
 mod tests;

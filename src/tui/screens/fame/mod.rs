@@ -1,4 +1,4 @@
-//! The hall of fame: a page for each difficulty, one for unranked games, and Career's two.
+//! The hall of fame: a page for each difficulty, one for unranked games, and Career's own.
 
 mod careers;
 
@@ -10,9 +10,11 @@ use strum::VariantArray;
 use super::{Flow, Screen, collection};
 use crate::domain::rules::Difficulty;
 use crate::domain::sorting::Arrange;
+use crate::session::career::collection::{Collection, Part};
 use crate::session::career::fame::{built_in_rules, has_career_pages};
 use crate::session::explain;
 use crate::store::fame::{Entry, Fame};
+use crate::store::finds::Finds;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -22,6 +24,7 @@ use crate::tui::widgets::turn;
 
 pub struct HallOfFame {
     fame: Fame,
+    finds: Finds,
     page: Page,
     by_skill: bool,
     list: List,
@@ -32,7 +35,7 @@ enum Page {
     /// Classic's games at a difficulty, or else those that are unranked.
     Games(Option<Difficulty>),
     Careers,
-    Collection,
+    Collection(Part),
 }
 
 impl Page {
@@ -45,7 +48,7 @@ impl Page {
             Self::Games(Some(difficulty)) => text.say_of("difficulty", difficulty),
             Self::Games(None) => say!(text, "fame-unranked"),
             Self::Careers => say!(text, "page-careers"),
-            Self::Collection => say!(text, "page-collection"),
+            Self::Collection(part) => part.title(text),
         }
     }
 }
@@ -56,23 +59,29 @@ impl HallOfFame {
         let fame = Fame::load(&ui.surroundings.home)
             .inspect_err(|error| ui.notice = Some(explain(error, &ui.text)))
             .unwrap_or_default();
+        let finds = collection::load(ui);
         let page = match (fame.entries.last(), fame.careers.last()) {
             (Some(game), Some(career)) if game.date > career.date => Page::of(game),
             (_, Some(_)) => Page::Careers,
             (Some(game), None) => Page::of(game),
-            (None, None) if has_career_pages(&fame) => Page::Collection,
+            (None, None) if has_career_pages(&fame, &finds) => Page::Collection(Part::Gadgets),
             (None, None) => Page::Games(Some(ui.settings.difficulty)),
         };
-        Self { fame, page, by_skill: false, list: List::default() }
+        Self { fame, finds, page, by_skill: false, list: List::default() }
     }
 
     fn pages(&self) -> Vec<Page> {
         let mut pages = Vec::new();
-        if has_career_pages(&self.fame) {
-            pages.extend([Page::Careers, Page::Collection]);
+        if has_career_pages(&self.fame, &self.finds) {
+            pages.push(Page::Careers);
+            pages.extend(Part::VARIANTS.iter().copied().map(Page::Collection));
         }
         pages.extend(Difficulty::VARIANTS.iter().copied().map(Some).chain([None]).map(Page::Games));
         pages
+    }
+
+    fn collection(&self) -> Collection<'_> {
+        Collection::new(built_in_rules(), &self.finds)
     }
 
     fn place_of_the_page(&self) -> usize {
@@ -89,9 +98,7 @@ impl HallOfFame {
         match self.page {
             Page::Games(_) => self.table_of_games(ui),
             Page::Careers => careers::table(&self.fame, &ui.text, &ui.theme),
-            Page::Collection => {
-                collection::table(built_in_rules(), &self.fame.gadgets_met, &ui.text, &ui.theme)
-            }
+            Page::Collection(part) => collection::table(part, &self.collection(), &ui.text, &ui.theme),
         }
     }
 
@@ -147,7 +154,7 @@ impl Screen for HallOfFame {
         let text = canvas.text;
         let title = match self.page {
             Page::Games(_) => say!(text, "title-fame", skill = self.by_skill),
-            Page::Careers | Page::Collection => say!(text, "item-fame"),
+            Page::Careers | Page::Collection(_) => say!(text, "item-fame"),
         };
         let mut inside = canvas.panel(area.middle(100, area.height), &title);
         let titles: Vec<String> = self.pages().into_iter().map(|page| page.title(text)).collect();
@@ -155,9 +162,7 @@ impl Screen for HallOfFame {
         match self.page {
             Page::Games(_) => self.draw_games(canvas, inside, ui),
             Page::Careers => careers::draw(canvas, inside, &self.list, &self.fame),
-            Page::Collection => {
-                collection::draw(canvas, inside, &self.list, built_in_rules(), &self.fame.gadgets_met)
-            }
+            Page::Collection(part) => collection::draw(canvas, inside, &self.list, part, &self.collection()),
         }
     }
 

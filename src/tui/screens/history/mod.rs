@@ -1,4 +1,4 @@
-//! A Career's history: its seasons, rivals, robots and perks, and the collection of gadgets.
+//! A Career's history: its seasons, rivals, robots and perks, and the collection.
 
 mod honours;
 mod perks;
@@ -6,21 +6,18 @@ mod rivals;
 mod robots;
 mod seasons;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use strum::VariantArray;
 
 use super::{Flow, ReplayScreen, Screen, collection};
-use crate::domain::ids::GadgetId;
 use crate::domain::rules::Rules;
 use crate::domain::view::View;
 use crate::game::Game;
+use crate::session::career::collection::{Collection, Part};
 use crate::session::career::history;
-use crate::session::explain;
-use crate::store::fame::Fame;
+use crate::store::finds::Finds;
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
@@ -30,42 +27,54 @@ use crate::tui::widgets::turn;
 
 const MOST_WIDTH: u16 = 140;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
     Seasons,
     Rivals,
     Robots,
     Perks,
-    Collection,
+    Collection(Part),
 }
 
+const PAGES: [Page; 7] = [
+    Page::Seasons,
+    Page::Rivals,
+    Page::Robots,
+    Page::Perks,
+    Page::Collection(Part::Gadgets),
+    Page::Collection(Part::Recipes),
+    Page::Collection(Part::Feats),
+];
+
 impl Page {
+    fn place(self) -> usize {
+        PAGES.iter().position(|&page| page == self).unwrap_or(0)
+    }
+
     fn title(self, text: &Text) -> String {
         match self {
             Self::Seasons => say!(text, "page-seasons"),
             Self::Rivals => say!(text, "page-rivals"),
             Self::Robots => say!(text, "page-robots"),
             Self::Perks => say!(text, "page-perks"),
-            Self::Collection => say!(text, "page-collection"),
+            Self::Collection(part) => part.title(text),
         }
     }
 }
 
 pub struct HistoryScreen {
     game: Game,
-    gadgets_met: BTreeSet<GadgetId>,
+    finds: Finds,
     page: Page,
     /// One for each page.
-    lists: [List; Page::VARIANTS.len()],
+    lists: [List; PAGES.len()],
 }
 
 impl HistoryScreen {
     pub fn new(game: Game, ui: &mut Ui) -> Self {
-        let fame =
-            Fame::load(&ui.surroundings.home).inspect_err(|error| ui.notice = Some(explain(error, &ui.text)));
-        let mut lists: [List; Page::VARIANTS.len()] = Default::default();
-        lists[Page::Seasons as usize].select(game.season().0);
-        Self { game, gadgets_met: fame.unwrap_or_default().gadgets_met, page: Page::Seasons, lists }
+        let mut lists: [List; PAGES.len()] = Default::default();
+        lists[Page::Seasons.place()].select(game.season().0);
+        Self { game, finds: collection::load(ui), page: Page::Seasons, lists }
     }
 
     fn view(&self) -> View<'_> {
@@ -75,14 +84,13 @@ impl HistoryScreen {
     /// Those that have something on them, and the place of the one on show.
     fn pages(&self) -> (Vec<Page>, usize) {
         let has_perks = !self.view().me().stable.perks.is_empty();
-        let pages =
-            Vec::from_iter(Page::VARIANTS.iter().copied().filter(|&page| has_perks || page != Page::Perks));
+        let pages = Vec::from_iter(PAGES.into_iter().filter(|&page| has_perks || page != Page::Perks));
         let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
         (pages, place)
     }
 
     fn list(&self) -> &List {
-        &self.lists[self.page as usize]
+        &self.lists[self.page.place()]
     }
 
     fn table(&self, ui: &Ui) -> Option<Table> {
@@ -92,7 +100,9 @@ impl HistoryScreen {
             Page::Rivals => rivals::table(&view, &ui.text, &ui.theme),
             Page::Robots => robots::table(&view, &ui.text, &ui.theme),
             Page::Perks => perks::table(&view, &ui.text),
-            Page::Collection => collection::table(view.career()?, &self.gadgets_met, &ui.text, &ui.theme),
+            Page::Collection(part) => {
+                collection::table(part, &Collection::new(view.career()?, &self.finds), &ui.text, &ui.theme)
+            }
         })
     }
 
@@ -134,10 +144,10 @@ impl Screen for HistoryScreen {
             (Page::Rivals, _) => rivals::draw(canvas, area, self.list(), &view),
             (Page::Robots, _) => robots::draw(canvas, area, self.list(), &view),
             (Page::Perks, _) => perks::draw(canvas, area, self.list(), &view),
-            (Page::Collection, Some(career)) => {
-                collection::draw(canvas, area, self.list(), career, &self.gadgets_met)
+            (Page::Collection(part), Some(career)) => {
+                collection::draw(canvas, area, self.list(), part, &Collection::new(career, &self.finds))
             }
-            (Page::Collection, None) => {}
+            (Page::Collection(_), None) => {}
         }
     }
 
@@ -163,7 +173,7 @@ impl Screen for HistoryScreen {
             Input::Act(Action::Replay) if self.page == Page::Seasons => return self.replay(ui),
             _ => {
                 let Some(table) = self.table(ui) else { return Flow::Stay };
-                let handled = self.lists[self.page as usize].handle(input, &table);
+                let handled = self.lists[self.page.place()].handle(input, &table);
                 if handled == Handled::Chosen && self.page == Page::Seasons {
                     return self.replay(ui);
                 }

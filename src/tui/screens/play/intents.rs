@@ -8,6 +8,7 @@ use super::{Play, scene};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
+use crate::session::career::collection::feats::announcement;
 use crate::session::career::seasons::{Finale, Opening, winter};
 use crate::session::career::story::Story;
 use crate::session::news::{self, Tone};
@@ -145,6 +146,10 @@ impl Play {
             self.fresh = aftermath.steps.clone();
         }
         let sets = Vec::from_iter(aftermath.milestones().filter_map(|one| one.line(&view, &ui.text)));
+        let feats = aftermath.moments.iter().find_map(|moment| match moment {
+            Moment::Feats(feats) => announcement(feats, &view, &ui.text),
+            _ => None,
+        });
         self.show_moments(std::mem::take(&mut aftermath.moments), ui);
         // The ring tells of its own rounds, and the day's last move has no place under it.
         let is_told_in_the_ring = match self.night {
@@ -164,6 +169,10 @@ impl Play {
         if was_night && self.night.is_none() && !has_drafted && !self.session.view().is_over() {
             // A day begins with nothing left to say of the night, except where its card went.
             self.outcome = None;
+        }
+        if let Some(feats) = feats {
+            let outcome = self.outcome.take().map(|outcome| outcome.news.line + " ");
+            self.tell(Tone::Headline, format!("{}★ {feats}", outcome.unwrap_or_default()), ui);
         }
     }
 
@@ -210,7 +219,9 @@ impl Play {
                     ui.notice = Some(bot.describe(&ui.text));
                     None
                 }
-                Moment::SettingsNotSaved(error) => {
+                // They cost no key, so they are told with the outcome.
+                Moment::Feats(_) => None,
+                Moment::SettingsNotSaved(error) | Moment::FeatsNotSaved(error) => {
                     ui.notice = Some(explain(&error, &ui.text));
                     None
                 }

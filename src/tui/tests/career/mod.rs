@@ -1,5 +1,6 @@
 //! A Career on the screen.
 
+mod collection;
 mod deliberate;
 mod history;
 mod refit;

@@ -9,6 +9,7 @@ use crate::game::labels::Unranked;
 use crate::game::tests::ladder::{arranged_career, finish_season};
 use crate::store;
 use crate::store::fame::{CareerEntry, Fame};
+use crate::store::finds::{Find, Finds};
 
 fn career_under(rules: &str, options: CareerOptions) -> Game {
     let rules = Rules::layered([CAREER, rules].map(|layer| layer.parse().unwrap())).unwrap();
@@ -66,7 +67,9 @@ fn a_later_career_offers_the_stables_a_name_and_a_seed() {
     let mut driver = Driver::title();
     driver.keys("enter T ▸career enter").shows("Win a Career at level 1 to open level 2");
     let career = Rules::built_in_career().career.as_deref().unwrap();
-    for stable in &career.ladder.stables {
+    let closed = career.closed_at_first().stables;
+    driver.shows(&format!("Feats open {} more", closed.len()));
+    for stable in career.ladder.stables.iter().filter(|stable| !closed.contains(&stable.id)) {
         driver
             .shows(stable.name.as_str())
             .shows(&driver.text().money_whole(stable.cash(Rules::built_in_career())));
@@ -211,8 +214,11 @@ fn the_stables_and_the_top_divisions_opening_and_refit_are_not_clipped() {
             let entry = CareerEntry { seed, level: Level(level), unranked: [].into(), ..won.clone() };
             Fame::record(driver.home(), entry).unwrap();
         }
-        driver.keys("▸career enter");
         let career = Rules::built_in_career().career.as_deref().unwrap();
+        let mut finds = Finds::default();
+        finds.extend(career.feats.iter().map(|feat| Find::Feat { id: feat.id, career: None }));
+        finds.store(driver.home()).unwrap();
+        driver.keys("▸career enter");
         for stable in &career.ladder.stables {
             driver.shows(&driver.text().stable_line(stable)).says("level-5");
             assert!(!driver.has("…"), "{}", driver.screen());

@@ -36,7 +36,11 @@ fn history_tells_the_seasons_the_rivals_the_robots_and_the_collection() {
     player.answer("b _");
     assert_eq!(player.choose("Robots").matches("With you since season 1. In the ring: rounds ").count(), 3);
     assert_says(player.choose("Collection"), &["Collection, ", "1. Order, "]);
-    assert_says(player.answer("1"), &["by night", "Still to meet: "]);
+    assert_says(player.answer("1"), &["by night", "Still to meet: ", "Closed until the feat "]);
+    player.answer("_");
+    assert_says(player.choose("Recipes"), &["Still to find: "]);
+    player.answer("_");
+    assert_says(player.choose("still to earn"), &["It Fits!: Fuse a legend at the forge. It opens 1 gadget"]);
     player.quit();
 }
 
