@@ -25,8 +25,12 @@ pub struct Theme {
     /// The ground of the town's streets.
     pub road: Style,
     pub high_street: Style,
-    /// A body colour and its shade for each make of robot; they also tell lines on a chart apart.
+    /// The ground of a legend's picture.
+    pub legend: Style,
+    /// A colour and its shade for each make of robot; they also paint pictures, and tell lines on a chart apart.
     pub paints: [(Color, Color); 5],
+    /// The colours of robots' bodies, with their shades: the paints, and more where the terminal has them.
+    pub liveries: Vec<(Color, Color)>,
     pub eye: Color,
     pub rust: Color,
 }
@@ -36,6 +40,16 @@ type Palette = [Color; 12];
 
 /// The light theme's paper.
 const WHITE: u8 = 231;
+
+/// Teal, red, steel, violet, lime and rose.
+const DARK_LIVERIES: [(Color, Color); 6] =
+    [shaded(43, 30), shaded(196, 124), shaded(110, 60), shaded(135, 55), shaded(148, 64), shaded(218, 168)];
+const LIGHT_LIVERIES: [(Color, Color); 6] =
+    [shaded(37, 23), shaded(196, 124), shaded(67, 238), shaded(93, 54), shaded(106, 58), shaded(205, 125)];
+
+const fn shaded(colour: u8, shade: u8) -> (Color, Color) {
+    (Color::Indexed(colour), Color::Indexed(shade))
+}
 
 fn indexed<const N: usize>(numbers: [u8; N]) -> [Color; N] {
     numbers.map(Color::Indexed)
@@ -138,6 +152,11 @@ impl Theme {
             (true, _) => Style::new(),
             (false, is_light) => Style::new().bg(Color::Indexed(if is_light { light } else { dark })),
         };
+        let more_liveries = match (sixteen_colours, paper == Color::Indexed(WHITE)) {
+            (true, _) => &[(Color::Cyan, Color::DarkGray)][..],
+            (false, true) => &LIGHT_LIVERIES,
+            (false, false) => &DARK_LIVERIES,
+        };
         Self {
             is_coloured: true,
             base: Style::new().fg(ink).bg(paper),
@@ -158,7 +177,9 @@ impl Theme {
             chosen,
             road: ground(238, 252),
             high_street: ground(94, 223),
+            legend: ground(53, 225),
             paints,
+            liveries: [&paints, more_liveries].concat(),
             eye,
             rust,
         }
@@ -182,7 +203,9 @@ impl Theme {
             chosen: reversed,
             road: plain,
             high_street: plain,
+            legend: plain,
             paints: [(Color::Reset, Color::Reset); 5],
+            liveries: vec![(Color::Reset, Color::Reset)],
             eye: Color::Reset,
             rust: Color::Reset,
         }

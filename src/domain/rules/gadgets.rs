@@ -10,6 +10,10 @@ use crate::domain::ids::{GadgetId, Name, Symbol};
 use crate::domain::robots::is_default;
 use crate::domain::units::{Money, Rate, Wear};
 
+/// A picture's width and height, in pixels.
+const PICTURE: (usize, usize) = (12, 8);
+const PIXELS: &str = ".OGSBPogsbpYCWLd";
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written", into = "Written")]
 pub struct Gadget {
@@ -146,7 +150,24 @@ impl Gadget {
         require(&key, takes_tuning_off.is_none(), "can be \"tuning\" only in a house rule")?;
         money("price", self.price.unwrap_or_default())?;
         self.text.iter().try_for_each(|text| text.check("text", LINE))?;
+        self.validate_picture()?;
         self.validate_hours()
+    }
+
+    fn validate_picture(&self) -> Checked {
+        let ((width, height), rows) = (PICTURE, self.picture.len());
+        let problem = format!("has {rows} rows, but needs {height}, of {width} pixels each");
+        require("picture", rows == 0 || rows == height, &problem)?;
+        each("picture", &self.picture, (0, height), |row| {
+            if let Some(stray) = row.chars().find(|&pixel| !PIXELS.contains(pixel)) {
+                return require(
+                    "",
+                    false,
+                    &format!("has {stray:?}, which is no colour; use one of {PIXELS}"),
+                );
+            }
+            require("", row.len() == width, &format!("has {} pixels, but needs {width}", row.len()))
+        })
     }
 
     /// Every clause must have a time at which it acts, and every time that is named a clause.

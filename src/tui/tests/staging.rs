@@ -93,3 +93,31 @@ fn a_portrait_does_not_change_with_a_robots_record() {
     let veteran = changed(robot(3, "Unheard of"), |robot| (robot.fights, robot.wins) = (9, 4));
     assert_eq!(distinct(ThemeName::Dark, [robot(3, "Unheard of"), veteran].into_iter()), 1);
 }
+
+#[test]
+fn robots_of_one_maker_that_were_made_together_share_neither_a_silhouette_nor_a_paint() {
+    let (rules, theme) = (Rules::default(), Theme::new(ThemeName::Dark, false));
+    let trims = [theme.paints[0].0, theme.faint.fg.unwrap()];
+    for first in 0..120 {
+        let team = [0, 1, 2].map(|place| portrait(&robot(first + place, "Acme"), &rules, &theme));
+        let outlines = team.clone().map(|picture| picture.in_one_colour(theme.eye).rows);
+        // The maker's trim is itself one of the paints, so a robot is told by its shade too.
+        let colours = team.map(|picture| {
+            let pixels = picture.rows.into_iter().flatten().flatten();
+            Vec::from_iter(pixels.filter(|colour| *colour != theme.eye && !trims.contains(colour)))
+        });
+        for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+            assert!(
+                outlines[one][1..5] != outlines[other][1..5] && outlines[one][5..] != outlines[other][5..]
+            );
+            assert!(colours[one].iter().all(|colour| !colours[other].contains(colour)), "{first}");
+        }
+    }
+}
+
+#[test]
+fn a_name_gives_a_robot_its_markings() {
+    let names = Rules::default().robots.names;
+    let named = |name| changed(robot(0, "Kobold"), |robot| robot.name = name);
+    assert_eq!(distinct(ThemeName::Dark, names.into_iter().map(named)), 5);
+}
