@@ -2,7 +2,7 @@
 
 use super::reports::Reports;
 use crate::domain::career::build::OwnedGadget;
-use crate::domain::career::edge::{Factor, Outcome};
+use crate::domain::career::edge::Factor;
 use crate::domain::career::fighter::Makeup;
 use crate::domain::career::ring::Bench;
 use crate::domain::event::Event;
@@ -11,9 +11,11 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::CareerRules;
 use crate::domain::units::Power;
 use crate::game::journal::Step;
+use crate::session::aftermath::StagedFight;
 use crate::session::career::builds::{Ability, sets};
 use crate::session::career::division::{self, Meeting, stage_name};
 use crate::session::career::refit::next_opponent;
+use crate::session::career::ring::formula::{Group, bonuses_in, power_with};
 use crate::session::career::ring::{self, Clash, MyMatch};
 use crate::text::{FamilyPage, Page, Text, rebuilds_are_told, say};
 
@@ -149,14 +151,19 @@ impl Reports<'_> {
         self.next_bench().map(|bench| self.team(bench.player, &bench.robots)).unwrap_or_default()
     }
 
-    /// `Rivet fights at 128: 40, times 2 wedge, times 1.6 Grudge.` What is idle is left out.
+    /// `Rivet fights at 200: 40, times 2 wedge, times 2.5 from bonuses (plus 150% Grudge).` What is idle is left out.
     pub fn reasons(&self, robot: &Robot, factors: &[Factor], power: Power) -> String {
         let text = self.text;
-        let at_work = factors.iter().filter(|factor| {
-            matches!(factor.outcome, Outcome::Adds(_) | Outcome::Times(_) | Outcome::Jammed)
-        });
         let reason = |factor: &Factor| Some(ring::reason(factor, self.view.career()?, text));
-        let reasons: Vec<String> = at_work.filter_map(reason).collect();
+        let told = |group: Group| {
+            let members = group.among(factors);
+            let named = Vec::from_iter(members.iter().filter_map(reason)).join(", ");
+            let added = |(_, times)| {
+                say!(text, "ring-from-bonuses", times = text.times(times), bonuses = named.clone())
+            };
+            bonuses_in(&members).map(added).or((!members.is_empty()).then_some(named))
+        };
+        let reasons: Vec<String> = Group::ALL.into_iter().filter_map(told).collect();
         say!(
             text,
             "plain-fights-at",
@@ -167,6 +174,12 @@ impl Reports<'_> {
             effective = ring::base_power(robot, text),
             reasons = reasons.join(", ")
         )
+    }
+
+    /// Of a fight by day, for each robot that fought at other than its own power.
+    pub fn reasons_by_day(&self, StagedFight { fighters, .. }: &StagedFight) -> Vec<String> {
+        let sides = fighters.robots.iter().zip(&fighters.factors).filter(|(_, factors)| !factors.is_empty());
+        sides.map(|(robot, factors)| self.reasons(robot, factors, power_with(robot, factors))).collect()
     }
 
     pub fn reasons_in(&self, clash: &Clash) -> String {

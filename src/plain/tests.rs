@@ -5,10 +5,15 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::console::{Console, Heard};
+use super::reports::Reports;
 use super::serve;
+use crate::domain::career::edge::{Factor, Outcome, Source};
+use crate::domain::rules::Rules;
+use crate::domain::units::{Power, Rate};
+use crate::game::Game;
 use crate::session::{Launch, Surroundings};
 use crate::store::settings::Settings;
-use crate::text::Locale;
+use crate::text::{Locale, Text};
 
 #[test]
 fn two_consoles_in_one_process_each_keep_to_their_own_locale() {
@@ -38,4 +43,24 @@ fn two_consoles_in_one_process_each_keep_to_their_own_locale() {
     });
     assert!(english.contains("Settings") && english.contains("2031-04-09"), "{english}");
     assert!(spanish.contains("Ajustes") && spanish.is_ascii(), "{spanish}");
+}
+
+#[test]
+fn the_reasons_for_a_fighting_power_give_the_bonuses_as_one_group() {
+    let game = Game::new(7.into(), "Ada".parse().unwrap(), Rules::career());
+    let (view, text) = (game.current_view(), Text::english());
+    let reports = Reports { view, text: &text, steps: &[], ledger: &Default::default(), ghost: None };
+    let mut robot = view.me().robots[0].clone();
+    (robot.name, robot.power) = ("Rivet".parse().unwrap(), Power::whole(40));
+    let of = |id: &str, outcome| Factor { source: Source::Gadget(id.parse().unwrap()), outcome };
+    let factors = [
+        of("grudge", Outcome::Adds(Rate::percent(150))),
+        of("magpie", Outcome::Idle),
+        of("snowball", Outcome::Adds(Rate::percent(50))),
+        of("firework", Outcome::Times(Rate::whole(2))),
+    ];
+    assert_eq!(
+        reports.reasons(&robot, &factors, Power::whole(240)),
+        "Rivet fights at 240: 40, ×3 from bonuses (+150% Grudge, +50% Snowball), ×2 Firework."
+    );
 }

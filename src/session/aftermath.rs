@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use super::Session;
 use super::career::builds::Milestone;
+use super::career::ring::formula::Group;
 use super::career::ring::{FoughtRound, MatchReport};
 use super::news::{self, News, Tone};
 use super::play_time::Alarm;
 use super::position::is_mine;
 use super::routine::Stop;
+use crate::domain::career::edge::Factor;
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{FeatId, PlayerId, RobotId, TournamentId};
 use crate::domain::robots::Robot;
@@ -44,8 +46,23 @@ pub struct Aftermath {
 #[derive(Debug)]
 pub struct StagedFight {
     pub fight: Fight,
-    /// The player's robot and its opponent, as they were before.
+    pub fighters: Fighters,
+}
+
+/// The player's robot and its opponent, as they were before a fight.
+#[derive(Debug, Clone)]
+pub struct Fighters {
     pub robots: [Robot; 2],
+    /// The reasons that have a part in each one's fighting power. Classic has none.
+    pub factors: [Vec<Factor>; 2],
+}
+
+impl Fighters {
+    pub(super) fn of(robot: &Robot, opponent: &Robot, view: &View) -> Self {
+        let mut factors = view.day_fight(robot, opponent).map(|fight| fight.factors()).unwrap_or_default();
+        factors.iter_mut().for_each(|factors| factors.retain(|factor| Group::of(factor).is_some()));
+        Self { robots: [robot.clone(), opponent.clone()], factors }
+    }
 }
 
 /// Something that the player should stop for.

@@ -45,7 +45,7 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use aftermath::{Aftermath, Moment, StagedFight};
+use aftermath::{Aftermath, Fighters, Moment, StagedFight};
 use career::aids::Forecasts;
 use career::seasons::Opening;
 use career::seasons::winter::NextSeason;
@@ -66,7 +66,6 @@ use crate::domain::command::Command;
 use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
 use crate::domain::player::Player;
-use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Tick;
@@ -308,13 +307,13 @@ impl Session {
         table: &mut Table,
         start_point: StartPoint,
         stop: Stop,
-        fighters: Option<[Robot; 2]>,
+        fighters: Option<Fighters>,
         settings: &mut Settings,
     ) -> Aftermath {
         let aftermath = self.settle(table, start_point, stop, settings);
         let fight = news::fights_of(start_point.actor, self.steps(&aftermath)).next().cloned();
         let has_fought = fight.is_some();
-        let fight = fight.zip(fighters).map(|(fight, robots)| Box::new(StagedFight { fight, robots }));
+        let fight = fight.zip(fighters).map(|(fight, fighters)| Box::new(StagedFight { fight, fighters }));
         Aftermath { has_fought, fight, ..aftermath }
     }
 
@@ -343,7 +342,7 @@ impl Session {
         seat_to_show(game, &seats_of(game, self.own_seat)).unwrap_or(self.seat)
     }
 
-    fn fighters_in(&self, player_move: &PlayerMove, game: &Game) -> Option<[Robot; 2]> {
+    fn fighters_in(&self, player_move: &PlayerMove, game: &Game) -> Option<Fighters> {
         let PlayerMove::Commands(commands) = player_move else { return None };
         let (Command::Fight { robot, opponent, .. } | Command::Challenge { robot, opponent }) =
             *commands.last()?
@@ -351,7 +350,7 @@ impl Session {
             return None;
         };
         let view = game.seat_view(self.seat).ok()?;
-        Some([view.robot(robot)?.clone(), view.robot(opponent)?.clone()])
+        Some(Fighters::of(view.robot(robot)?, view.robot(opponent)?, &view))
     }
 
     fn set_limits(&mut self, Table { game, .. }: &mut Table, settings: &Settings) {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use super::aftermath::Aftermath;
+use super::aftermath::{Aftermath, Fighters};
 use super::player_move::PlayerMove;
 use super::routine::Stop;
 use super::table::Table;
@@ -11,7 +11,6 @@ use super::{Session, StartPoint};
 use crate::domain::command::Command;
 use crate::domain::decide::work;
 use crate::domain::ids::PlayerId;
-use crate::domain::robots::Robot;
 use crate::domain::time::Tick;
 use crate::game::Game;
 use crate::store::settings::Settings;
@@ -27,7 +26,7 @@ pub(super) enum Pending {
     /// `left_at` is where the game stood, if it has let any of them pass.
     CatchUp { start_point: StartPoint, left_at: Option<Tick> },
     /// `rest` is what has not been given yet.
-    Do { start_point: StartPoint, fighters: Option<Box<[Robot; 2]>>, rest: PlayerMove },
+    Do { start_point: StartPoint, fighters: Option<Box<Fighters>>, rest: PlayerMove },
 }
 
 impl Session {

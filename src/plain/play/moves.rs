@@ -101,6 +101,7 @@ impl Play<'_> {
     pub(super) fn tell_of(&mut self, aftermath: &Aftermath) {
         self.slip.follow(aftermath);
         let (prompter, view, text) = self.parts();
+        prompter.tell_all(aftermath.fight.iter().flat_map(|fight| self.reports().reasons_by_day(fight)));
         prompter.tell_all(aftermath.outcome(&self.session, text).map(|news| news.line));
         let around = news::around(self.session.steps(aftermath), &view, text);
         let latest: Vec<_> = around.filter(|news| news.tone == Tone::Headline).take(MOST_HEADLINES).collect();

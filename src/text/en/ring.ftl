@@ -32,7 +32,7 @@ ring-lesson-spend = Boosts do not keep: each match starts with new ones.
 
 ## A round
 ring-lesson-draws = You win a draw if the needle stops on the solid part. Win 2 of the 3.
-ring-lesson-reasons = What lights up multiplies power. More power makes your solid part longer.
+ring-lesson-reasons = Bonuses add up, and multipliers multiply. More power, a longer solid part.
 ring-lesson-bar = The bar is your chance of the match. The picks move it, and then the luck.
 ring-round = Round { $round }: { $own } { $won ->
     [yes] beat
@@ -111,6 +111,20 @@ ring-this-round = { $worst ->
    *[no] this round
 }
 ring-base-power = { $power } power
+ring-bonuses = bonuses
+ring-from-bonuses = { $times } from bonuses ({ $bonuses })
+ring-at-least = but at least { $times }
+ring-multipliers = { $times } multipliers
+ring-house-rule = House rule: { $name }
+# In large letters, of which there are only those in tui/widgets/digits.rs.
+ring-cheer = { $career ->
+    [yes] GLORY
+   *[no] CHAMPIONS
+}
+ring-cheer-caption = { $career ->
+    [yes] The top title, and with it the Career!
+   *[no] The title is yours!
+}
 ring-draws = { $chance } each draw
 ring-decider = The decider
 ring-match-over = { $won ->

@@ -32,7 +32,7 @@ ring-lesson-spend = Los turbos no se guardan: cada combate trae otros nuevos.
 
 ## Un asalto
 ring-lesson-draws = Si la aguja para en la línea continua, ganas la tirada. Gana 2 de las 3.
-ring-lesson-reasons = Lo que se enciende multiplica el poder, y más poder alarga tu línea.
+ring-lesson-reasons = Los bonus se suman y luego se multiplica. Más poder alarga tu línea.
 ring-lesson-bar = La barra es tu probabilidad en el combate. La mueven lo elegido y la suerte.
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
@@ -111,6 +111,20 @@ ring-this-round = { $worst ->
    *[no] este asalto
 }
 ring-base-power = { $power } de poder
+ring-bonuses = bonus
+ring-from-bonuses = { $times } de los bonus ({ $bonuses })
+ring-at-least = con un mínimo de { $times }
+ring-multipliers = { $times } multiplicadores
+ring-house-rule = Regla de la casa: { $name }
+# In large letters, of which there are only those in tui/widgets/digits.rs.
+ring-cheer = { $career ->
+    [yes] GLORIA
+   *[no] CAMPEONES
+}
+ring-cheer-caption = { $career ->
+    [yes] ¡El título máximo, y con él la Carrera!
+   *[no] ¡El título es tuyo!
+}
 ring-draws = { $chance } por tirada
 ring-decider = El desempate
 ring-match-over = { $won ->

@@ -1,4 +1,4 @@
-//! Large digits, and the few letters of the game's name.
+//! Large digits, and the few letters of the game's name and of its cheers.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,7 +9,7 @@ use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::ink;
 
 /// Five rows of pixels each, and a sixth for what hangs below the line.
-const GLYPHS: [(char, &str); 29] = [
+const GLYPHS: [(char, &str); 37] = [
     ('0', "### #.# #.# #.# ###"),
     ('1', ".#. ##. .#. .#. ###"),
     ('2', "### ..# ### #.. ###"),
@@ -24,6 +24,7 @@ const GLYPHS: [(char, &str); 29] = [
     ('-', "... ... ### ... ..."),
     ('.', ". . . . #"),
     (',', ". . . . # #"),
+    ('×', "... #.# .#. #.# ..."),
     ('%', "#.# ..# .#. #.. #.#"),
     ('$', ".#. ### ##. .## ### .#."),
     (' ', ". . . . ."),
@@ -38,6 +39,13 @@ const GLYPHS: [(char, &str); 29] = [
     ('T', "### .#. .#. .#. .#."),
     ('A', ".#. #.# ### #.# #.#"),
     ('E', "### #.. ##. #.. ###"),
+    ('C', "### #.. #.. #.. ###"),
+    ('H', "#.# #.# ### #.# #.#"),
+    ('I', "### .#. .#. .#. ###"),
+    ('L', "#.. #.. #.. #.. ###"),
+    ('P', "### #.# ### #.. #.."),
+    ('S', ".## #.. .#. ..# ##."),
+    ('Y', "#.# #.# .#. .#. .#."),
     ('N', "#..# ##.# #.## #..# #..#"),
 ];
 

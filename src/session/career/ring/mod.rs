@@ -2,6 +2,7 @@
 //! and every chance is the player's.
 
 mod choices;
+pub mod formula;
 mod missed;
 mod report;
 mod rounds;
@@ -11,8 +12,8 @@ mod tallies;
 pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};
 pub use missed::RefitSearch;
 pub use report::{MatchReport, playoffs, result_line};
-pub use rounds::FoughtRound;
-pub use tallies::{Lit, Tally};
+pub use rounds::{FoughtRound, Honour};
+pub use tallies::Tally;
 
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::division::Stage;
@@ -21,9 +22,9 @@ use crate::domain::career::edge::{Factor, Outcome, Total};
 use crate::domain::career::ring::{Corner, Match, Pick, Ring};
 use crate::domain::career::solver::Solver;
 use crate::domain::event::Event;
-use crate::domain::ids::PlayerId;
+use crate::domain::ids::{AbilityId, PlayerId};
 use crate::domain::robots::Robot;
-use crate::domain::rules::CareerRules;
+use crate::domain::rules::{CareerRules, HouseRule};
 use crate::domain::units::{Power, Rate};
 use crate::game::journal::Step;
 use crate::text::{Text, say};
@@ -46,7 +47,7 @@ impl Entrant {
     }
 }
 
-/// `×1.6 Grudge`, `Grudge (idle)`, or the name alone of what acts without multiplying.
+/// `+150% Grudge`, `×2 boost`, `Grudge (idle)`, or the name alone of what acts on no fighting power.
 pub fn reason(factor: &Factor, career: &CareerRules, text: &Text) -> String {
     with_outcome(text.source(factor.source, career), factor.outcome, text)
 }
@@ -72,7 +73,7 @@ pub fn base_power(robot: &Robot, text: &Text) -> String {
     say!(text, "reasons-power", power = robot.effective())
 }
 
-/// Whether the base and the multipliers, as they are written, come to the total as it is written.
+/// Whether the base and the reasons, as they are written, come to the total as it is written.
 pub fn adds_up(robot: &Robot, factors: &[Factor], total: Power) -> bool {
     let tenth = Power::ONE.0 / 10;
     let base = Power((robot.effective().0 + tenth / 2) / tenth * tenth);
@@ -139,6 +140,7 @@ pub struct Score {
     pub stage: Stage,
     /// The one that is being fought or chosen for, counted from 1.
     pub round: usize,
+    pub house_rule: Option<AbilityId>,
     pub players: [PlayerId; 2],
     pub fielded: [usize; 2],
     pub standing: [usize; 2],
@@ -148,6 +150,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn house_rule<'a>(&self, career: &'a CareerRules) -> Option<&'a HouseRule> {
+        career.house_rule(self.house_rule?)
+    }
+
     /// Whether the next round can end the match.
     pub fn is_match_point(&self) -> bool {
         self.standing.iter().min() == Some(&1)
@@ -199,6 +205,7 @@ impl MyMatch {
         Score {
             stage: self.stage,
             round,
+            house_rule: self.played.bench(self.corner).record.house_rule,
             players: self.players(),
             fielded: sides.map(|corner| self.played.bench(corner).robots.len()),
             standing: sides.map(|corner| ring.standing[corner.index()].count() as usize),

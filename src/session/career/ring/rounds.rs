@@ -3,6 +3,7 @@
 use super::{Clash, Entrant, MyMatch, Score, Tally, sides};
 use crate::domain::career::coach::rings_before;
 use crate::domain::career::division::Stage;
+use crate::domain::career::progress::Sequel;
 use crate::domain::career::ring::{Corner, Ring};
 use crate::domain::time::Day;
 use crate::domain::units::Rate;
@@ -17,6 +18,20 @@ pub struct Draw {
     pub is_won: bool,
 }
 
+/// What the last round of a final can win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Honour {
+    Title,
+    Career,
+}
+
+impl Honour {
+    fn of_a_final(view: &View) -> Self {
+        let is_a_whole_career = view.progress().is_some_and(|progress| !progress.is_one_season());
+        if is_a_whole_career && view.sequel() == Some(Sequel::CareerWon) { Self::Career } else { Self::Title }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct FoughtRound {
     pub clash: Clash,
@@ -29,6 +44,8 @@ pub struct FoughtRound {
     /// The chance of the match with both picks made, and no draw yet.
     pub once_picked: Rate,
     pub after: Score,
+    /// If the player won one with it.
+    pub honour: Option<Honour>,
 }
 
 impl FoughtRound {
@@ -107,6 +124,8 @@ impl MyMatch {
             });
             rounds.push(FoughtRound {
                 tallies: Tally::all_of(&clash, view.rules()),
+                honour: (self.stage == Stage::Final && after.winner() == Some(corner))
+                    .then(|| Honour::of_a_final(view)),
                 once_picked: if_lost.toward(if_won, clash.round_chance),
                 clash,
                 draws: round.draws.iter().map(draw).collect(),

@@ -4,27 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{SURROUNDINGS, WIDTH, page};
+use crate::session::career::ring::Honour;
 use crate::session::career::seasons::Finale;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
+use crate::tui::night::ring::celebration;
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::theme::ink;
-use crate::tui::widgets::bitmap::Bitmap;
 use crate::tui::widgets::portrait::{self, portrait};
 
-const CUP: [&str; 10] = [
-    "..########..",
-    "############",
-    "#.########.#",
-    "#.########.#",
-    ".##########.",
-    "...######...",
-    "....####....",
-    ".....##.....",
-    "....####....",
-    "..########..",
-];
 const STAND_WIDTH: u16 = portrait::WIDTH + 4;
 /// The portraits, their names, and a row to set them off.
 const PODIUM_HEIGHT: u16 = portrait::HEIGHT + 2;
@@ -66,9 +54,7 @@ impl CareerEnding {
             canvas.put_centre(stand, Line::styled(text.name(&robot.name), theme.faint));
         }
         if self.0.is_won {
-            let pixels =
-                |row: &&str| row.chars().map(|pixel| (pixel == '#').then_some(ink(theme.gold))).collect();
-            Bitmap { rows: CUP.iter().map(pixels).collect() }.draw(canvas, frame(&mut podium), 1);
+            celebration::cup(theme).draw(canvas, frame(&mut podium), 1);
         }
     }
 }
@@ -81,6 +67,9 @@ impl Pane for CareerEnding {
         let podium = if has_room(&lines) { PODIUM_HEIGHT } else { 0 };
         let title = say!(scene.text, "item-career");
         let mut inside = page(canvas, area, podium + words, &title, &self.shortcuts(scene));
+        if self.0.is_won {
+            celebration::draw_around_the_dialog(canvas, area, Honour::Career);
+        }
         if podium > 0 {
             self.draw_podium(canvas, inside.cut_top(podium), scene);
         }

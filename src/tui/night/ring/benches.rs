@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::clash::factor_style;
 use super::scoreboard::BOOST;
+use super::sum::factor_style;
 use super::{Selection, chance_style, gadgets, pick_id};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::edge::{Outcome, Source};
@@ -29,6 +29,8 @@ const WIDE: u16 = 64;
 /// Of the gadgets under a robot's name.
 const INDENT: u16 = 3;
 const LEAST_TO_EXPLAIN: u16 = 44;
+/// Any less of a gadget's name says no more than its icon.
+const SHORTEST_NAME: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Benches<'a> {
@@ -52,6 +54,14 @@ struct Cell {
 fn outcome_of(gadget: OwnedGadget, shown: Option<&Entrant>) -> Option<Outcome> {
     let sources = [Source::Gadget(gadget.id), Source::Trait(gadget.id)];
     Some(shown?.factors.iter().find(|factor| sources.contains(&factor.source))?.outcome)
+}
+
+/// `Starting Pistol`, or `Starting Pi.` in twelve characters.
+fn shortened(name: &str, most: usize) -> String {
+    if name.chars().count() <= most {
+        return name.to_owned();
+    }
+    format!("{}.", String::from_iter(name.chars().take(most - 1)).trim_end())
 }
 
 impl Benches<'_> {
@@ -289,7 +299,7 @@ impl Benches<'_> {
             };
             return canvas.lines(&mut area, fitted.iter().flat_map(explain));
         }
-        // With both icons and names, else with names, else with icons.
+        // With both icons and names, else with names, shortened if need be, else with icons.
         let line = |indent: u16, words: &dyn Fn(OwnedGadget) -> String| {
             let mut line = Line::from(" ".repeat(indent.into()));
             for (place, &gadget) in fitted.iter().enumerate() {
@@ -298,8 +308,12 @@ impl Benches<'_> {
             }
             line
         };
-        let named = [line(INDENT, &in_full), line(1, &name)];
-        let fitting = named.into_iter().find(|line| width_of(line) <= area.width);
+        let longest = fitted.iter().map(|&gadget| name(gadget).chars().count()).max().unwrap_or(0);
+        let names = (SHORTEST_NAME..=longest.max(SHORTEST_NAME))
+            .rev()
+            .map(|most| line(1, &|gadget| shortened(&name(gadget), most)));
+        let fitting =
+            [line(INDENT, &in_full)].into_iter().chain(names).find(|line| width_of(line) <= area.width);
         canvas.put(area, fitting.unwrap_or_else(|| line(INDENT, &sign)));
     }
 }

@@ -32,6 +32,7 @@ pub(super) fn draw(
     if let Some(score) = ringside.score(view) {
         let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
         scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
+        scoreboard::draw_house_rule(canvas, &mut area, &score, scene);
     }
     if let Some(contract) = ContractState::of(view, text) {
         canvas.put_centre(
@@ -40,7 +41,7 @@ pub(super) fn draw(
         );
     }
 
-    // The prompt and the last round have a row each. The rest goes to gadgets, the crowd, and older rounds.
+    // The prompt and the last round have a row each. The rest goes to gadgets, reasons, the crowd, and older rounds.
     let mut spare = area.height.saturating_sub(clash::least_height(scale) + 2);
     let benches = Benches { ringside, selection, explained: None, scene }.explained_within(area.width, spare);
     spare = spare.saturating_sub(benches.height());
@@ -49,16 +50,19 @@ pub(super) fn draw(
         spare -= taken;
         taken
     };
+    let fitted = ringside.mine.played.benches.iter().flat_map(|bench| &bench.robots);
+    let most_gadgets = fitted.map(|robot| robot.build.gadgets.len() as u16).max().unwrap_or(0);
+    let layout = clash::Layout { scale, more_rows: take(most_gadgets.saturating_sub(1)) };
     let (margin, crowd, older) = (take(1), take(MOST_CROWD), take(MOST_HISTORY - 1));
     area.cut_top(spare / 2 + margin);
 
-    let stage = area.cut_top(clash::least_height(scale) + crowd);
+    let stage = area.cut_top(clash::least_height(scale) + layout.more_rows + crowd);
     match (selection, rounds.last()) {
         (Some(Selection { choice, clash }), _) => {
             let is_worst_of_many = choice.clashes.len() > 1 && std::ptr::eq(clash, choice.worst());
-            clash::draw(canvas, stage, clash, is_worst_of_many, scale, scene);
+            clash::draw(canvas, stage, clash, is_worst_of_many, layout, scene);
         }
-        (None, Some(last)) => clash::draw(canvas, stage, &last.clash, false, scale, scene),
+        (None, Some(last)) => clash::draw(canvas, stage, &last.clash, false, layout, scene),
         (None, None) => {}
     }
     let prompt = selection.and_then(|_| ringside.prompt(view, text)).unwrap_or_default();

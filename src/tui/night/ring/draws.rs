@@ -18,9 +18,9 @@ pub fn mark(is_won: bool, theme: &Theme) -> Span<'static> {
     if is_won { Span::styled("✓", theme.good.bold()) } else { Span::styled("×", theme.bad.bold()) }
 }
 
-/// The needle runs to the far end and back, and then slows to a stop at `rest`.
+/// The needle runs to the far end, and on its way back slows to a stop at `rest`.
 fn running(rest: u16, last: u16, gone: f32) -> u16 {
-    let run = (f32::from(2 * last + rest) * slowing(gone)).round() as u16;
+    let run = (f32::from(2 * last - rest) * slowing(gone)).round() as u16;
     last - last.abs_diff(run % (2 * last))
 }
 

@@ -7,10 +7,12 @@ use ratatui::style::Color;
 
 use super::moves::{Figure, LAST_BLOW, Room, figures};
 use super::picture::{Picture, Point, scatter};
+use super::sum::factor_style;
 use super::timing::{Beat, Cue, arc};
 use crate::domain::career::build::Weapon;
-use crate::domain::career::edge::Source;
+use crate::domain::career::edge::{Outcome, Source};
 use crate::domain::units::Wear;
+use crate::session::career::ring::formula::true_multiplier;
 use crate::session::career::ring::{Clash, Entrant, FoughtRound};
 use crate::tui::canvas::Canvas;
 use crate::tui::pane::Scene;
@@ -124,13 +126,16 @@ fn blow(round: &FoughtRound, cue: Cue) -> Option<(usize, f32)> {
 }
 
 fn look(round: &FoughtRound, side: usize, figure: Figure, cue: Cue, theme: &Theme) -> Look {
-    let factors = &round.clash.entrants[side].factors;
-    let mut lit = round.tallies[..=cue.tally(round)].iter().filter_map(|tally| tally.lit);
-    let is_boosted = lit.any(|lit| lit.side == side && factors[lit.factor].source == Source::Boost);
+    let counted = &round.clash.entrants[side].factors[..round.tallies[cue.tally(round)].counted[side]];
+    let is_boosted =
+        counted.iter().any(|factor| factor.source == Source::Boost && factor.outcome != Outcome::Jammed);
+    let multiplied =
+        cue.firing(round, side).filter(|factor| true_multiplier(factor).is_some() && cue.gone < 0.4);
+    let glow = multiplied.map(|factor| ink(factor_style(factor.outcome, theme)));
     let is_hit = blow(round, cue).is_some_and(|(striker, since)| striker != side && since < 0.14);
     let is_upright = !figure.is_wrecked && figure.turns == 0.0;
     Look {
-        flash: is_hit.then_some(ink(theme.strong)),
+        flash: is_hit.then_some(ink(theme.strong)).or(glow),
         flame: (is_boosted && is_upright).then_some(cue.flicker),
     }
 }
@@ -155,7 +160,7 @@ fn paint_smoke(picture: &mut Picture, x: f32, flicker: usize, theme: &Theme) {
     }
 }
 
-fn paint_confetti(picture: &mut Picture, fallen: f32, theme: &Theme) {
+pub fn paint_confetti(picture: &mut Picture, fallen: f32, theme: &Theme) {
     let (reach, height) = (picture.reach(), picture.height());
     for scrap in 0..90 {
         let sway = (9.0 * fallen + scrap as f32).sin();

@@ -1,4 +1,4 @@
-//! What each weapon and gadget on the two benches does.
+//! What each weapon, gadget, set and trait on the two benches does, and the house rule.
 
 use std::borrow::Cow;
 
@@ -7,12 +7,15 @@ use ratatui::text::{Line, Span};
 
 use super::colour_of;
 use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::fighter::Makeup;
 use crate::domain::career::ring::Bench;
+use crate::domain::rules::CareerRules;
 use crate::session::career::ring::{pairings, points, with_trait};
 use crate::text::say;
 use crate::tui::canvas::wrap;
 use crate::tui::dialogs::Guide;
 use crate::tui::pane::{Intent, Scene};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::build::{icon, weapon_glyph};
 
 const WIDTH: u16 = 76;
@@ -22,7 +25,11 @@ pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return Vec::new() };
     let name = format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career));
-    let whole = format!("{name}  {}", text.gadget_line(gadget, career));
+    entry(name, &text.gadget_line(gadget, career), width, style, theme)
+}
+
+fn entry(name: String, does: &str, width: u16, style: Style, theme: &Theme) -> Vec<Line<'static>> {
+    let whole = format!("{name}  {does}");
     let words = if style == theme.border { theme.border } else { theme.faint };
     let line = |part: Cow<str>| match part.strip_prefix(&name) {
         Some(rest) => {
@@ -34,9 +41,20 @@ pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -
     textwrap::wrap(&whole, options).into_iter().map(line).collect()
 }
 
-fn bench_lines(bench: &Bench, colour: Style, scene: &Scene) -> Vec<Line<'static>> {
+fn indented(lines: Vec<Line<'static>>, margin: &'static str) -> impl Iterator<Item = Line<'static>> {
+    lines.into_iter().map(move |mut line| {
+        line.spans.insert(0, Span::raw(margin));
+        line
+    })
+}
+
+fn bench_lines(bench: &Bench, colour: Style, career: &CareerRules, scene: &Scene) -> Vec<Line<'static>> {
     let Scene { view, text, theme, .. } = scene;
     let mut lines = vec![Line::styled(text.player(view, bench.player), colour.bold())];
+    for set in Makeup::of(&bench.robots, career).sets(career) {
+        let does = text.set_line(set, career);
+        lines.extend(indented(entry(text.words(&set.name), &does, WIDTH - 2, theme.gold, theme), " "));
+    }
     for robot in &bench.robots {
         let weapon =
             robot.build.weapon.map(|weapon| format!(" · {} {}", weapon_glyph(weapon), text.weapon(weapon)));
@@ -47,10 +65,14 @@ fn bench_lines(bench: &Bench, colour: Style, scene: &Scene) -> Vec<Line<'static>
             Span::styled(format!("  {about}{}", weapon.unwrap_or_default()), theme.faint),
         ]));
         for gadget in with_trait(robot) {
-            for mut line in explained(gadget, WIDTH - 4, theme.gold, scene) {
-                line.spans.insert(0, Span::raw("   "));
-                lines.push(line);
-            }
+            lines.extend(indented(explained(gadget, WIDTH - 4, theme.gold, scene), "   "));
+        }
+        if let Some(makers) = career.trait_of(robot.maker) {
+            let does = text.trait_line(makers, career);
+            lines.extend(indented(
+                entry(text.words(&makers.name), &does, WIDTH - 4, theme.base, theme),
+                "   ",
+            ));
         }
     }
     lines
@@ -60,8 +82,12 @@ pub fn guide(scene: &Scene) -> Intent {
     let Scene { view, text, theme, .. } = scene;
     let Some(((played, corner), career)) = view.my_match().zip(view.career()) else { return Intent::Stay };
     let mut lines = wrap(&pairings(career, text), WIDTH, theme.base);
+    if let Some(rule) = played.bench(corner).record.house_rule.and_then(|id| career.house_rule(id)) {
+        let name = say!(text, "ring-house-rule", name = text.words(&rule.name));
+        lines.extend(entry(name, &text.house_rule_line(rule, career), WIDTH, theme.gold.bold(), theme));
+    }
     for (side, corner) in [corner, corner.other()].into_iter().enumerate() {
-        lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), scene));
+        lines.extend(bench_lines(played.bench(corner), colour_of(side, theme), career, scene));
     }
     Intent::open(Guide::new(say!(text, "ring-title-gadgets"), WIDTH, lines))
 }

@@ -2,20 +2,24 @@
 
 mod benches;
 mod board;
+pub mod celebration;
 mod clash;
 mod draws;
 mod fighters;
 mod gadgets;
+mod ledger;
 mod moves;
 mod picture;
 mod report;
 mod scene;
 mod scoreboard;
+mod sum;
 mod timing;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+pub use ledger::Ledger;
 pub use report::{Report, playoffs};
 pub use scene::RoundsScene;
 

@@ -108,6 +108,14 @@ impl Picture {
         }
     }
 
+    /// Clears the pixels under some cells of the screen.
+    pub fn erase(&mut self, cells: Rect) {
+        for cell in cells.intersection(self.area).positions() {
+            let (column, row) = (usize::from(cell.x - self.area.x), 2 * usize::from(cell.y - self.area.y));
+            self.pixels.rows[row..row + 2].iter_mut().for_each(|pixels| pixels[column] = None);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         self.pixels.draw(canvas, self.area, 1);
     }

@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::draws::mark;
-use super::{colour_of, contract_style, named};
+use super::{celebration, colour_of, contract_style, named};
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Slot;
-use crate::domain::robots::Robot;
 use crate::session::career::division::playoff_places;
 use crate::session::career::ring::{self, MatchReport, MyMatch, match_name};
 use crate::text::say;
@@ -16,7 +15,6 @@ use crate::tui::dialogs::Notice;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::theme::ink;
-use crate::tui::widgets::bitmap::Bitmap;
 use crate::tui::widgets::digits::draw_large;
 use crate::tui::widgets::gauge::bar;
 use crate::tui::widgets::{portrait, rival};
@@ -40,13 +38,6 @@ pub fn playoffs(scene: &Scene) -> Notice {
         .in_passing()
 }
 
-/// Held close, a weapon would hide half of the robot.
-fn unarmed(robot: &Robot, scene: &Scene) -> Bitmap {
-    let mut robot = robot.clone();
-    robot.build.weapon = None;
-    portrait::portrait(&robot, scene.view.rules(), scene.theme)
-}
-
 impl Report {
     /// The two benches as the match left them, with those that went out in shadow.
     fn draw_benches(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
@@ -55,7 +46,7 @@ impl Report {
         for (side, corner) in [*corner, corner.other()].into_iter().enumerate() {
             for (slot, robot) in (0..).map(Slot).zip(&played.bench(corner).robots) {
                 let mut place = if side == 0 { area.cut_left(width) } else { area.cut_right(width) };
-                let mut picture = unarmed(robot, scene);
+                let mut picture = portrait::unarmed(robot, scene.view.rules(), scene.theme);
                 let mut style = colour_of(side, scene.theme);
                 if !played.ring.standing[corner.index()].has(slot) {
                     picture = picture.in_one_colour(ink(scene.theme.border));
@@ -68,13 +59,17 @@ impl Report {
         }
     }
 
-    /// The robot that won the last round.
+    /// The cup if the player won it, or else the robot that won the last round.
     fn draw_last_standing(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
         let Some(last) = self.0.rounds.last() else { return };
         let robot = &last.clash.entrants[usize::from(!last.is_won)].robot;
         let place = area.cut_top(2 * portrait::HEIGHT + 1);
         let frame = place.middle(2 * portrait::WIDTH, 2 * portrait::HEIGHT);
-        unarmed(robot, scene).mirrored().draw(canvas, frame, 2);
+        let picture = match last.honour {
+            Some(_) => celebration::cup(scene.theme),
+            None => portrait::unarmed(robot, scene.view.rules(), scene.theme).mirrored(),
+        };
+        picture.draw(canvas, frame, 2);
     }
 
     fn draw_result(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
@@ -195,6 +190,9 @@ impl Report {
         // What comes next waits out of sight, all but the header.
         canvas.clear(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area });
         let mut inside = canvas.dialog(area, (width, height + gallery), &title, keys);
+        if let Some(honour) = report.rounds.last().and_then(|last| last.honour) {
+            celebration::draw_around_the_dialog(canvas, area, honour);
+        }
         if gallery > 0 {
             self.draw_benches(canvas, inside.cut_top(gallery).cut_bottom(gallery - 1), scene);
         }

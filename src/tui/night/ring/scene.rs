@@ -1,24 +1,27 @@
-//! Rounds as scenes of about five seconds each. They are already fought; this only stages their draws.
+//! Rounds as scenes of under four seconds each. They are already fought; this only stages their draws.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::clash::{brief_factor_span, draw_floor, factor_span, factor_style, sign_of};
+use super::clash::draw_floor;
 use super::draws::{self, MOST_DRAWS};
+use super::ledger::Ledger;
+use super::sum::factor_style;
 use super::timing::{self, Beat, Cue, DECIDER, slowing};
-use super::{MOST_WIDTH, colour_of, fighters, scoreboard};
-use crate::domain::career::edge::Outcome;
+use super::{MOST_WIDTH, celebration, colour_of, fighters, scoreboard};
+use crate::domain::career::edge::Factor;
 use crate::domain::rules::CareerRules;
 use crate::domain::units::Rate;
-use crate::session::career::ring::{FoughtRound, Lit, Score, Tally, base_power, reason, whole_points};
+use crate::session::career::ring::formula::{Group, true_multiplier};
+use crate::session::career::ring::{FoughtRound, Honour, Score, Tally, reason, whole_points};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
-use crate::tui::widgets::digits::{Figure, draw_alike};
-use crate::tui::widgets::portrait::{self, ARMED_WIDTH};
+use crate::tui::widgets::digits::{Figure, draw_alike, draw_large};
+use crate::tui::widgets::portrait;
 
 /// From this size on, everything is drawn larger.
 const ROOMY: (u16, u16) = (120, 34);
@@ -35,8 +38,12 @@ impl RoundsScene {
         Self { rounds, has_lessons }
     }
 
+    fn honour(&self) -> Option<Honour> {
+        self.rounds.last()?.honour
+    }
+
     pub fn length(&self) -> Duration {
-        self.rounds.iter().map(timing::length).sum()
+        self.rounds.iter().map(timing::length).chain(self.honour().map(celebration::length)).sum()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, mut elapsed: Duration, scene: &Scene) {
@@ -52,6 +59,9 @@ impl RoundsScene {
                 return Frame { round, cue, career, scene }.draw(canvas, area);
             }
             elapsed -= timing::length(round);
+        }
+        if let Some(honour) = self.honour() {
+            celebration::draw(canvas, area, honour, elapsed, scene);
         }
     }
 }
@@ -82,6 +92,7 @@ impl Frame<'_> {
         let is_roomy = area.width >= ROOMY.0 && area.height >= ROOMY.1;
         let mut area = area.middle(MOST_WIDTH, area.height).padded(1);
         self.draw_score(canvas, area.cut_top(2));
+        scoreboard::draw_house_rule(canvas, &mut area, &round.before, self.scene);
 
         // ASCII has no half blocks, which an odd scale needs.
         let scale = if is_roomy && !canvas.is_ascii { 3 } else { 2 };
@@ -96,19 +107,20 @@ impl Frame<'_> {
         let tally = self.tally();
         let odds = say!(text, "ring-draws", chance = text.chance(tally.draw_chance));
         draw_floor(canvas, stage.cut_top(1), &round.clash, &odds, self.scene);
-        let flank = stage.width.saturating_sub(28 * digits) / 2;
+        let flank = stage.width.saturating_sub(28 * digits + 2) / 2;
         for (side, place) in [stage.cut_left(flank), stage.cut_right(flank)].into_iter().enumerate() {
             self.draw_reasons(canvas, place, side);
         }
-        let mut powers = stage.cut_top(3 * digits);
-        let places = [powers.cut_left(powers.width / 2), powers];
+        let mut powers = stage.cut_top(3 * digits).padded(1);
+        let width = (powers.width / 2).saturating_sub(1);
+        let places = [powers.cut_left(width), powers.cut_right(width)];
         let total = |side: usize| {
-            let is_climbing = self.lighting().is_some_and(|lit| lit.side == side) && self.cue.gone < 0.7;
+            let is_climbing = self.cue.firing(round, side).is_some() && self.cue.gone < 0.7;
             let style = if is_climbing { self.scene.theme.gold } else { colour_of(side, self.scene.theme) };
             Figure { area: places[side], spellings: text.spellings(whole_points(tally.powers[side])), style }
         };
         draw_alike(canvas, &[0, 1].map(total), digits);
-        draws::draw(canvas, stage.padded(1), round, tally.draw_chance, self.cue);
+        draws::draw(canvas, stage.padded(2), round, tally.draw_chance, self.cue);
     }
 
     fn has_a_verdict(&self) -> bool {
@@ -141,24 +153,19 @@ impl Frame<'_> {
         }
     }
 
-    fn lighting(&self) -> Option<Lit> {
-        let Beat::Lighting(place) = self.cue.beat else { return None };
-        self.round.tallies[place].lit
-    }
-
-    /// Over the ring: the reason that is lighting, above its robot; the decider; or the result.
+    /// Over the ring: the reason that is lighting, above each robot; the decider; or the result.
     fn draw_news(&self, canvas: &mut Canvas, mut ring: Rect, scale: u16) {
         let Scene { text, theme, .. } = self.scene;
+        let mut halves = ring;
+        let halves = [halves.cut_left(ring.width / 2), halves];
         ring.cut_top(ring.height.saturating_sub(portrait::HEIGHT * scale + 2));
-        if let Some(Lit { side, factor }) = self.lighting() {
-            let factor = &self.round.clash.entrants[side].factors[factor];
-            let sign = sign_of(factor.source, self.career).map(|sign| sign + " ").unwrap_or_default();
-            let width = (ARMED_WIDTH + 4) * scale;
-            let mut above = if side == 0 { ring.cut_left(width) } else { ring.cut_right(width) };
-            // It rises by a row.
-            above.cut_top((self.cue.gone < 0.2).into());
-            let style = factor_style(factor.outcome, theme).not_crossed_out();
-            draw_banner(canvas, above, &(sign + &reason(factor, self.career, text)), style);
+        if matches!(self.cue.beat, Beat::Lighting(_)) {
+            for (side, half) in halves.into_iter().enumerate() {
+                self.cue
+                    .firing(self.round, side)
+                    .into_iter()
+                    .for_each(|factor| self.draw_firing(canvas, half, factor, scale));
+            }
         } else if self.has_a_verdict() {
             let style = if self.round.is_won { theme.good } else { theme.bad };
             draw_banner(canvas, ring, &self.round.verdict(&self.scene.view, text), style);
@@ -167,37 +174,29 @@ impl Frame<'_> {
         }
     }
 
-    /// Each is dark until its turn comes. Where they are too many, the idle ones are left out.
-    fn draw_reasons(&self, canvas: &mut Canvas, area: Rect, side: usize) {
+    /// A plate with its name. A true multiplier has its size in large digits above that.
+    fn draw_firing(&self, canvas: &mut Canvas, mut half: Rect, factor: &Factor, scale: u16) {
         let Scene { text, theme, .. } = self.scene;
-        let entrant = &self.round.clash.entrants[side];
-        let to_come = &self.round.tallies[self.cue.tally(self.round) + 1..];
-        let has_all_been_lit =
-            to_come.is_empty() && !matches!(self.cue.beat, Beat::Entering | Beat::Lighting(_));
-        let is_crowded = entrant.factors.len() >= area.height.into();
+        let style = factor_style(factor.outcome, theme).not_crossed_out();
+        let headroom = half.height.saturating_sub(portrait::HEIGHT * scale + 1);
+        let size = true_multiplier(factor);
+        let above = half.cut_top(if size.is_some() { headroom.max(3) } else { headroom });
+        if let Some(size) = size {
+            canvas.clear(above);
+            draw_large(canvas, above, &text.times(size), style, 3);
+        }
+        draw_banner(canvas, half, &reason(factor, self.career, text), style);
+    }
 
-        let base = say!(text, "ring-base-power", power = base_power(&entrant.robot, text));
-        let mut spans = vec![Span::styled(base, theme.strong)];
-        for (place, factor) in entrant.factors.iter().enumerate() {
-            let is_to_come = to_come.iter().any(|tally| tally.lit == Some(Lit { side, factor: place }));
-            let name = text.source(factor.source, self.career);
-            let lit = factor_span(factor, self.career, self.scene);
-            match factor.outcome {
-                Outcome::Idle | Outcome::Acts if is_crowded => {}
-                Outcome::Idle if !has_all_been_lit => spans.push(Span::styled(name, theme.border)),
-                _ if is_to_come => spans.push(Span::styled(name, theme.border)),
-                _ if lit.width() > area.width.into() => {
-                    spans.push(brief_factor_span(factor, self.career, self.scene))
-                }
-                _ => spans.push(lit),
-            }
+    /// What is idle is left until the count is over.
+    fn draw_reasons(&self, canvas: &mut Canvas, area: Rect, side: usize) {
+        let entrant = &self.round.clash.entrants[side];
+        let mut factors = entrant.factors.clone();
+        if matches!(self.cue.beat, Beat::Entering | Beat::Lighting(_)) {
+            factors.truncate(self.round.tallies[self.cue.tally(self.round)].counted[side]);
+            factors.retain(|factor| Group::of(factor).is_some());
         }
-        for (row, span) in area.rows().zip(spans) {
-            if side == 0 {
-                canvas.put(row, span);
-            } else {
-                canvas.put_right(row, span);
-            }
-        }
+        Ledger { robot: &entrant.robot, factors: &factors, career: self.career, scene: self.scene }
+            .draw(canvas, area);
     }
 }

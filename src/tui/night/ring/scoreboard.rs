@@ -1,4 +1,4 @@
-//! The two rows above a match: who has what left, and the bar of its chance.
+//! The rows above a match: who has what left, the bar of its chance, and any house rule.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,7 +8,7 @@ use crate::domain::math::mul_div_nearest;
 use crate::domain::units::Rate;
 use crate::session::career::ring::{Score, match_name};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::pane::Scene;
 
 pub const BOOST: &str = "▲";
@@ -74,4 +74,18 @@ pub fn draw(
         canvas
             .put_right(row, vec![cause, Span::styled(text.change(swing, 0), theme.by_sign(swing.0).bold())]);
     }
+}
+
+/// Takes a row for it on a night that has one. Where what it does would not fit, it is only named.
+pub fn draw_house_rule(canvas: &mut Canvas, area: &mut Rect, score: &Score, scene: &Scene) {
+    let Scene { view, text, theme, .. } = scene;
+    let Some(career) = view.career() else { return };
+    let Some(rule) = score.house_rule(career) else { return };
+    let (row, name) = (area.cut_top(1), text.words(&rule.name));
+    let title = say!(text, "ring-house-rule", name = name.clone());
+    let does = Span::raw(format!(" · {}", text.house_rule_line(rule, career)));
+    let explained = [&title, &name]
+        .map(|name| Line::from(vec![Span::styled(name.clone(), theme.gold.bold()), does.clone()]));
+    let fitting = explained.into_iter().find(|line| width_of(line) <= row.width);
+    canvas.put_centre(row, fitting.unwrap_or_else(|| Line::styled(title, theme.gold.bold())));
 }

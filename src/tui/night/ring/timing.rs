@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use crate::session::career::ring::FoughtRound;
+use crate::domain::career::edge::Factor;
+use crate::session::career::ring::formula::true_multiplier;
+use crate::session::career::ring::{FoughtRound, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Beat {
     /// Whoever does not hold the ring drives in.
     Entering,
-    /// A reason lights up. The number is the place of its tally, so it counts from 1.
+    /// A reason lights up, on one side or on both. The number is the place of its tally, so it counts from 1.
     Lighting(usize),
     /// The two close in while the needle of this draw runs.
     Charge(usize),
@@ -32,17 +34,46 @@ const FLICKER: Duration = Duration::from_millis(66);
 /// The draw that is made only when each side has taken one.
 pub const DECIDER: usize = 2;
 
+// In milliseconds. No round is longer than this, unless a mod gives it more reasons than can be shown in the time.
+const LONGEST_ROUND: u32 = 3900;
+const LONGEST_COUNT: u32 = 1500;
+/// One reason has from two frames to this long.
+const REASON: (u32, u32) = (70, 260);
+const ENTERING: u32 = 250;
+const CHARGE: u32 = 420;
+const STRIKE: u32 = 320;
+const DECIDING_CHARGE: u32 = 700;
+const ENDING: u32 = 1050;
+/// What the end of a match adds.
+const APPLAUSE: u32 = 800;
+
+/// A true multiplier is dwelt on for twice as long as any other reason.
+fn weight(tally: &Tally, round: &FoughtRound) -> u32 {
+    let lit = tally.lit.iter().zip(&round.clash.entrants);
+    1 + u32::from(
+        lit.filter_map(|(&place, entrant)| true_multiplier(&entrant.factors[place?])).next().is_some(),
+    )
+}
+
 fn beats(round: &FoughtRound) -> Vec<(Beat, Duration)> {
-    let mut beats = vec![(Beat::Entering, 400)];
-    beats.extend((1..round.tallies.len()).map(|tally| (Beat::Lighting(tally), 450)));
+    let weights = Vec::from_iter(round.tallies[1..].iter().map(|tally| weight(tally, round)));
+    let all_weights = weights.iter().sum::<u32>();
+    let reason = (LONGEST_COUNT / all_weights.max(1)).clamp(REASON.0, REASON.1);
+    // A long count hurries the fight. The pace allows for three draws, so it does not tell how many there are.
+    let in_full = ENTERING + 2 * (CHARGE + STRIKE) + DECIDING_CHARGE + ENDING;
+    let left = (LONGEST_ROUND - (reason * all_weights).min(LONGEST_COUNT)).min(in_full);
+    let paced = |length: u32| length * left / in_full;
+
+    let mut beats = vec![(Beat::Entering, paced(ENTERING))];
+    beats.extend((1..).zip(weights).map(|(tally, weight)| (Beat::Lighting(tally), weight * reason)));
     for draw in 0..round.draws.len() {
-        beats.push((Beat::Charge(draw), if draw == DECIDER { 1100 } else { 600 }));
+        beats.push((Beat::Charge(draw), paced(if draw == DECIDER { DECIDING_CHARGE } else { CHARGE })));
         if draw + 1 < round.draws.len() {
-            beats.push((Beat::Strike(draw), 500));
+            beats.push((Beat::Strike(draw), paced(STRIKE)));
         }
     }
-    beats.push((Beat::Ending, if round.ends_the_match() { 2200 } else { 1500 }));
-    beats.into_iter().map(|(beat, milliseconds)| (beat, Duration::from_millis(milliseconds))).collect()
+    beats.push((Beat::Ending, paced(ENDING) + if round.ends_the_match() { APPLAUSE } else { 0 }));
+    beats.into_iter().map(|(beat, milliseconds)| (beat, Duration::from_millis(milliseconds.into()))).collect()
 }
 
 pub fn length(round: &FoughtRound) -> Duration {
@@ -75,6 +106,12 @@ impl Cue {
             Beat::Strike(draw) => draw + 1,
             Beat::Ending => round.draws.len(),
         }
+    }
+
+    /// The reason that is lighting on one side.
+    pub fn firing(self, round: &FoughtRound, side: usize) -> Option<&Factor> {
+        let Beat::Lighting(tally) = self.beat else { return None };
+        Some(&round.clash.entrants[side].factors[round.tallies[tally].lit[side]?])
     }
 
     /// The place of the latest tally that has been reached.

@@ -5,21 +5,29 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::domain::career::edge::Factor;
 use crate::domain::event::Fight;
 use crate::domain::math::digest;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::units::{Rate, Wear};
+use crate::session::aftermath::{Fighters, StagedFight};
+use crate::session::career::ring::formula::power_with;
+use crate::session::career::ring::whole_points;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::night::ring::Ledger;
+use crate::tui::pane::Scene;
 use crate::tui::theme::ink;
-use crate::tui::widgets::digits::draw_large;
+use crate::tui::widgets::digits::{Figure, draw_alike, draw_large};
 use crate::tui::widgets::gauge::{bar, condition_style};
 use crate::tui::widgets::portrait::{self, portrait};
 
 const BLOWS: usize = 4;
 const BLOW: Duration = Duration::from_millis(330);
 pub const LENGTH: Duration = Duration::from_secs(2);
+/// Until the last reason has been counted.
+const COUNT: Duration = Duration::from_millis(1200);
 /// How many lines of commentary the catalogue has for a blow.
 const REMARKS: u64 = 8;
 
@@ -27,6 +35,8 @@ pub struct FightScene {
     fight: Fight,
     /// The player's robot and its opponent, as they were before.
     robots: [Robot; 2],
+    /// The reasons that have a part in each one's fighting power.
+    factors: [Vec<Factor>; 2],
 }
 
 /// Where the staging stands at one moment.
@@ -39,8 +49,8 @@ struct Beat {
 }
 
 impl FightScene {
-    pub fn new(fight: Fight, robots: [Robot; 2]) -> Self {
-        Self { fight, robots }
+    pub fn new(StagedFight { fight, fighters: Fighters { robots, factors } }: StagedFight) -> Self {
+        Self { fight, robots, factors }
     }
 
     /// Staging varies from fight to fight without touching the game's dice.
@@ -75,7 +85,8 @@ impl FightScene {
         Beat { landed: blow + usize::from(phase >= 80), lunge, is_impact: (80..140).contains(&phase) }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, elapsed: Duration, rules: &Rules) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, elapsed: Duration, scene: &Scene) {
+        let rules = scene.view.rules();
         let (text, theme, beat) = (canvas.text, canvas.theme, self.beat(elapsed));
         // A fight in the pit has no bet.
         let (chance, is_a_bet) = (text.chance(self.fight.chance), self.fight.bet.is_positive());
@@ -85,14 +96,22 @@ impl FightScene {
         };
         let inside = canvas.panel(area, &title);
         let scale = if inside.height >= 28 && inside.width >= 116 { 3 } else { 2 };
-        let mut stage = inside.middle(38 * scale, portrait::HEIGHT * scale + 9);
+        let has_reasons = self.factors.iter().any(|factors| !factors.is_empty());
+        let height = portrait::HEIGHT * scale + 9 + if has_reasons { 2 } else { 0 };
+        let mut stage = inside.middle(38 * scale, height);
         self.draw_gauges(canvas, stage.cut_top(3), beat.landed);
         let mut ring = stage.cut_top(portrait::HEIGHT * scale);
         self.draw_fighters(canvas, ring, &beat, scale, rules);
         canvas.put(stage.cut_top(1), Line::styled("━".repeat(stage.width.into()), theme.border));
 
         let names = self.robots.each_ref().map(|robot| &robot.name);
-        for (row, blow) in stage.rows().zip(0..beat.landed) {
+        // The reasons leave a row for the latest remark.
+        let remarks = stage.cut_top(if has_reasons { 1 } else { stage.height });
+        if has_reasons {
+            self.draw_reasons(canvas, stage, elapsed, scene);
+        }
+        for (row, blow) in remarks.rows().zip(beat.landed.saturating_sub(remarks.height.into())..beat.landed)
+        {
             let (striker, key) =
                 (self.striker(blow), if blow + 1 == BLOWS { "scene-finish" } else { "scene-blow" });
             let pick = ((self.variation(9) % REMARKS + 3 * blow as u64) % REMARKS) as u32;
@@ -113,6 +132,28 @@ impl FightScene {
             if is_a_bet {
                 draw_large(canvas, middle, &text.gain_whole(self.fight.net()), style, 1);
             }
+        }
+    }
+
+    /// They are counted up under each robot while the first blows land, with its fighting power beside them.
+    fn draw_reasons(&self, canvas: &mut Canvas, mut area: Rect, elapsed: Duration, scene: &Scene) {
+        let Some(career) = scene.view.career() else { return };
+        let half = area.width / 2;
+        for (side, mut place) in
+            [area.cut_left(half - half.min(1)), area.cut_right(half)].into_iter().enumerate()
+        {
+            let (robot, all) = (&self.robots[side], &self.factors[side]);
+            let counted = (all.len() as f32 * elapsed.div_duration_f32(COUNT)).ceil() as usize;
+            let factors = &all[..counted.min(all.len())];
+            let spellings = scene.text.spellings(whole_points(power_with(robot, factors)));
+            let style = if counted <= all.len() { scene.theme.gold } else { scene.theme.strong };
+            let beside = if side == 0 {
+                place.cut_right(place.width / 3 + 1)
+            } else {
+                place.cut_left(place.width / 3 + 1)
+            };
+            draw_alike(canvas, &[Figure { area: beside, spellings, style }], 1);
+            Ledger { robot, factors, career, scene }.draw(canvas, place);
         }
     }
 

@@ -49,7 +49,7 @@ impl Staging {
         header: Box<dyn Header>,
         has_lessons: bool,
     ) -> Option<Self> {
-        let fight = aftermath.fight.take().map(|staged| FightScene::new(staged.fight, staged.robots));
+        let fight = aftermath.fight.take().map(|staged| FightScene::new(*staged));
         let rounds = aftermath.moments.iter().find_map(|moment| match moment {
             Moment::Rounds(rounds) => Some(Show::Rounds(RoundsScene::new(rounds.clone(), has_lessons))),
             _ => None,
@@ -90,7 +90,7 @@ impl Staging {
         match show {
             Show::Fight(fight) => {
                 day.draw_top(canvas, &mut area, &*self.header, mode);
-                fight.draw(canvas, area, elapsed, scene.view.rules());
+                fight.draw(canvas, area, elapsed, scene);
             }
             Show::Milestone(milestone) => {
                 self.header.draw(canvas, area.cut_top(1));

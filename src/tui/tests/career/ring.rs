@@ -1,6 +1,8 @@
 //! The night's match: its picks, the crew, and the report.
 
+mod celebrations;
 mod contracts;
+mod count;
 mod figures;
 mod looks;
 mod scenes;
@@ -13,11 +15,16 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::CAREER;
 use crate::domain::units::Rate;
 
-/// Nobody has a gadget on the first night, so a chance follows from power, weapon, boost and fatigue.
+/// Nobody has a gadget or a trait on the first night, so a chance follows from power, weapon, boost and fatigue.
 const BARE: &str = "
     start.robots = [30, 30, 30]
     career.weapon = 2
     career.ring = { boosts = 2, boost = 2, fatigue = 0.95 }
+    career.one_of_each = false
+    career.makers = []
+    career.sets = []
+    career.recipes = []
+    career.feats = []
     career.finds = { at_the_start = 0, on_a_yard_robot = 0 }
     career.town.stops = [{ id = 'x', kind = 'exchange', name.en = 'X', keeper = 'K', face = 'k', lines = [{ en = 'l' }], weights = [1, 1, 1], choices = 1 }]
 ";
@@ -54,28 +61,34 @@ fn first_night(script: &'static str) -> Game {
 
 /// With more rules, and these gadgets on each of the player's robots. Rules with contracts have one signed.
 fn first_night_under(rules: &str, gadgets: &[&str], script: &'static str) -> Game {
-    let signs = rules.contains("contracts");
-    let rules = Rules::layered([CAREER, BARE, rules].map(|layer| layer.parse().unwrap())).unwrap();
     let begun = |corner| {
         let dice = Rigged { script, corner, draws: "".chars(), others: SeededDice::new(&7.into()) };
-        let mut game = Game::with_dice(7.into(), "Ada".parse().unwrap(), rules.clone(), dice);
-        for robot in game.current_view().me().robots.clone() {
-            for gadget in gadgets.iter().map(|id| id.parse().unwrap()) {
-                game.referee(&Command::GiveGadget { gadget }).unwrap();
-                game.play(&Command::FitGadget { robot: robot.id, gadget, from: None, replacing: None })
-                    .unwrap();
-            }
-        }
-        while game.current_view().decision() != Decision::Match {
-            let options = game.current_view().options();
-            let signing =
-                options.iter().find(|option| matches!(option, Command::Visit { .. } | Command::Sign { .. }));
-            let command = signing.filter(|_| signs).or(options.last()).unwrap().clone();
-            game.play(&command).unwrap();
-        }
+        let game = Game::with_dice(7.into(), "Ada".parse().unwrap(), bare_under(rules), dice);
+        let game = to_the_ring(game, gadgets, rules.contains("contracts"));
         (game.current_view().my_match()?.1 == corner).then_some(game)
     };
     Corner::BOTH.into_iter().find_map(begun).unwrap()
+}
+
+fn bare_under(rules: &str) -> Rules {
+    Rules::layered([CAREER, BARE, rules].map(|layer| layer.parse().unwrap())).unwrap()
+}
+
+fn to_the_ring(mut game: Game, gadgets: &[&str], signs: bool) -> Game {
+    for robot in game.current_view().me().robots.clone() {
+        for gadget in gadgets.iter().map(|id| id.parse().unwrap()) {
+            game.referee(&Command::GiveGadget { gadget }).unwrap();
+            game.play(&Command::FitGadget { robot: robot.id, gadget, from: None, replacing: None }).unwrap();
+        }
+    }
+    while game.current_view().decision() != Decision::Match {
+        let options = game.current_view().options();
+        let signing =
+            options.iter().find(|option| matches!(option, Command::Visit { .. } | Command::Sign { .. }));
+        let command = signing.filter(|_| signs).or(options.last()).unwrap().clone();
+        game.play(&command).unwrap();
+    }
+    game
 }
 
 fn in_the_ring(script: &'static str) -> Driver {

@@ -7,12 +7,12 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::portrait::armed;
 use crate::tui::widgets::weapon::Pose;
 
-fn in_motion(game: Game) -> Driver {
+pub fn in_motion(game: Game) -> Driver {
     Driver::with(Settings { motion: true, ..settings() }, Some(game))
 }
 
 /// Every frame of the scene that is playing.
-fn frames(driver: &mut Driver) -> Vec<String> {
+pub fn frames(driver: &mut Driver) -> Vec<String> {
     let mut frames = Vec::new();
     while driver.has_shortcut("skip-scene") {
         frames.push(driver.screen());
@@ -69,10 +69,11 @@ fn the_reasons_light_up_one_at_a_time_and_the_chance_follows_them() {
     let below_the_floor = |frame: &String| frame.split_once("each draw").unwrap().1.matches("×2 ").count();
     let mut lit: Vec<usize> = frames.iter().map(below_the_floor).collect();
     lit.dedup();
-    assert_eq!(
-        lit,
-        (0..=1 + usize::from(has_a_won_pairing) + usize::from(picks[1].boost)).collect::<Vec<_>>()
-    );
+    // The weapon, and then both boosts together.
+    let weapon = usize::from(has_a_won_pairing);
+    let mut expected = vec![0, weapon, weapon + 1 + usize::from(picks[1].boost)];
+    expected.dedup();
+    assert_eq!(lit, expected);
 
     let [a, b] = robots.map(|robot| robot.effective().0 as f64);
     assert!(frames[0].contains(&format!("{} each draw", percent(&driver, a / (a + b)))));
