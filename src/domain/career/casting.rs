@@ -247,7 +247,11 @@ fn draw_twist(ladder: &Ladder, past: &[SeasonRecord], dice: &mut dyn Dice) -> Op
 fn entering(career: &CareerRules, tier: Tier) -> Growth {
     let (division, extra) = (career.ladder.division(tier), career.rivals.extra_gadgets);
     let gadgets = division.map_or(0, |division| division.gadgets + extra * division.scale);
-    Growth { power: career.power_cap.times_down(career.rivals.power), gadgets: gadgets as usize }
+    Growth {
+        power: career.power_cap.times_down(career.rivals.power),
+        gadgets: gadgets as usize,
+        perks: division.map_or(0, |division| division.perks as usize),
+    }
 }
 
 /// Whom the player meets that night, among so many rivals.

@@ -6,7 +6,7 @@ use super::build::{Build, OwnedGadget, Weapon};
 use super::finds::draw_gadgets;
 use super::roster::RosterEntry;
 use crate::domain::ids::{Name, RobotId};
-use crate::domain::rng::Dice;
+use crate::domain::rng::{Dice, sample};
 use crate::domain::robots::{Robot, Role};
 use crate::domain::rules::{CareerRules, Gadget, Rival, Rules, StartingStable, TEAM};
 use crate::domain::sorting::Arrange;
@@ -21,12 +21,13 @@ pub struct Growth {
     /// Its team's average.
     pub power: Power,
     pub gadgets: usize,
+    pub perks: usize,
 }
 
 impl Growth {
     /// That of one stable. A tuned gadget counts twice, as it does for a newcomer whose slots are full.
     pub fn like(stable: &RosterEntry) -> Self {
-        let average = Self { power: Power::ZERO, gadgets: 0 }.among(std::slice::from_ref(stable));
+        let average = Self { power: Power::ZERO, gadgets: 0, perks: 0 }.among(std::slice::from_ref(stable));
         let fitted = stable.robots.iter().flat_map(|robot| &robot.build.gadgets);
         Self { gadgets: average.gadgets + fitted.filter(|owned| owned.is_tuned).count(), ..average }
     }
@@ -36,7 +37,7 @@ impl Growth {
         let robots = || stables.iter().flat_map(|entry| strongest(entry).take(TEAM));
         let power = Power(robots().map(|robot| robot.power.0).sum::<i64>() / robots().count().max(1) as i64);
         let gadgets = robots().map(|robot| robot.build.gadgets.len()).sum::<usize>() / stables.len().max(1);
-        Self { power: self.power.max(power), gadgets: self.gadgets.max(gadgets) }
+        Self { power: self.power.max(power), gadgets: self.gadgets.max(gadgets), ..self }
     }
 }
 
@@ -103,7 +104,9 @@ impl Newcomers<'_> {
         for owned in fitted.take(growth.gadgets.saturating_sub(slots)) {
             owned.is_tuned = true;
         }
-        entry(name, self.rules.start.cash, robots, Vec::new())
+        let all = career.town.as_ref().map_or(&[][..], |town| &town.winter.perks);
+        let perks = sample(self.dice, all.len(), growth.perks).into_iter().map(|at| all[at].id).collect();
+        RosterEntry { perks, ..entry(name, self.rules.start.cash, robots, Vec::new()) }
     }
 
     fn robot(&mut self, power: Power, weapon: Weapon) -> Robot {

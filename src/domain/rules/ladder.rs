@@ -32,6 +32,12 @@ tables! {
         scale: u32,
         extra_slots: u32,
         gadgets: u32,
+        /// Those that a stable which is new to it has.
+        #[serde(default, skip_serializing_if = "is_default")]
+        perks: u32,
+        /// What its rivals have beyond the level's.
+        #[serde(default, skip_serializing_if = "is_default")]
+        skill: Rate,
         /// One of the cast, who is in this division in every season.
         #[serde(default, skip_serializing_if = "is_default")]
         champion: Option<RivalId>,
@@ -132,6 +138,8 @@ impl Ladder {
     pub(super) fn validate(&self) -> Checked {
         each("career.ladder.divisions", &self.divisions, (1, 9), |division| {
             within("scale", division.scale, 1, 100)?;
+            within("perks", division.perks, 0, 20)?;
+            share("skill", division.skill)?;
             within("extra_slots", division.extra_slots, 0, MOST_SLOTS as u32)?;
             within("gadgets", division.gadgets, 0, 24)
         })?;

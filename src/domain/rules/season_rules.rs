@@ -188,6 +188,7 @@ impl Rules {
         let grow_money = |money: &mut Money| money.0 = money.0.saturating_mul(scale);
 
         (career.power_cap, career.slots) = (division.power_cap(career), division.slots(career));
+        career.rivals.skill = (career.rivals.skill + division.skill).min(Rate::ONE.max(career.rivals.skill));
         let powers = [&mut self.yard.power.min, &mut self.yard.power.max];
         powers.into_iter().chain(&mut self.start.robots).for_each(grow_power);
         let sums = [
