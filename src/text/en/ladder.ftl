@@ -27,10 +27,10 @@ named-one-trick-pony = One-Trick Pony
 named-the-know-it-alls = The Know-It-Alls
 
 level-1 = Rivals who make mistakes.
-level-2 = Rivals are sharper, and enter with stronger robots.
-level-3 = Rivals are better still, and better equipped. The book learns in three wins.
-level-4 = One dry run a refit, and rivals enter with still more gadgets.
-level-5 = Rivals play their best, and enter with their strongest robots. The book learns in two wins.
+level-2 = Rivals look further ahead.
+level-3 = Rivals try more builds. The book learns in three wins.
+level-4 = One dry run a refit, and rivals seldom slip.
+level-5 = Rivals play their best, and enter a little ahead. The book learns in two wins.
 twist-upside-down = Flipper beats spinner, wedge beats flipper, and spinner beats wedge.
 twist-dry-tanks = Nobody has a boost, unless a gadget brings one.
 twist-nitro = Each side has three boosts, and a boost is ×3.

@@ -27,10 +27,10 @@ named-one-trick-pony = La Única Estrella
 named-the-know-it-alls = Los Sabelotodo
 
 level-1 = Rivales que cometen errores.
-level-2 = Los rivales son más hábiles, y llegan con más poder.
-level-3 = Los rivales mejoran y llegan mejor equipados. La banca aprende en tres victorias.
-level-4 = Un solo ensayo por puesta a punto, y los rivales traen aún más artilugios.
-level-5 = Rivales expertos, con sus robots más poderosos. La banca aprende en dos victorias.
+level-2 = Los rivales son más previsores.
+level-3 = Los rivales prueban más combinaciones. La banca aprende en tres victorias.
+level-4 = Un solo ensayo por puesta a punto, y los rivales apenas fallan.
+level-5 = Rivales expertos, que llegan algo más fuertes. La banca aprende en dos victorias.
 twist-upside-down = La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
 twist-dry-tanks = Nadie tiene turbos, salvo que los traiga un artilugio.
 twist-nitro = Cada bando tiene tres turbos, y un turbo es ×3.
