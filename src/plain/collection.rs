@@ -31,8 +31,8 @@ pub fn browse(prompter: &Prompter, career: &CareerRules) -> Asked {
     ]);
     visit(prompter, &title(Part::Gadgets), pages, |page| {
         let lines = match page {
-            Page::Family(shelf) => gadgets(shelf, &collection, text),
-            Page::Recipes => recipes(&collection, text),
+            Page::Family(shelf) => gadgets(shelf, &collection, career, text),
+            Page::Recipes => recipes(&collection, career, text),
             Page::Feats { are_earned } => feats(are_earned, &collection, text),
         };
         if lines.is_empty() {
@@ -43,10 +43,10 @@ pub fn browse(prompter: &Prompter, career: &CareerRules) -> Asked {
     })
 }
 
-fn gadgets(shelf: &Shelf, collection: &Collection, text: &Text) -> Vec<String> {
+fn gadgets(shelf: &Shelf, collection: &Collection, career: &CareerRules, text: &Text) -> Vec<String> {
     let mut lines = Vec::new();
     for one in shelf.exhibits.iter().filter(|exhibit| exhibit.is_met) {
-        lines.push(stables::gadget(OwnedGadget::new(one.gadget.id), collection.career, text));
+        lines.push(stables::gadget(OwnedGadget::new(one.gadget.id), career, text));
         lines.extend(collection.ways_to_open(one.gadget.id, text));
     }
     let left = Vec::from_iter(shelf.exhibits.iter().filter(|exhibit| !exhibit.is_met));
@@ -61,11 +61,11 @@ fn gadgets(shelf: &Shelf, collection: &Collection, text: &Text) -> Vec<String> {
     lines
 }
 
-fn recipes(collection: &Collection, text: &Text) -> Vec<String> {
+fn recipes(collection: &Collection, career: &CareerRules, text: &Text) -> Vec<String> {
     let (found, left): (Vec<_>, Vec<_>) = collection.fusions().into_iter().partition(|one| one.is_found);
     let mut lines = Vec::new();
     for fusion in &found {
-        lines.push(stables::gadget(OwnedGadget::new(fusion.legend.gadget.id), collection.career, text));
+        lines.push(stables::gadget(OwnedGadget::new(fusion.legend.gadget.id), career, text));
         lines.push(collection.how_to_fuse(fusion, text));
     }
     let known = left.iter().flat_map(|fusion| fusion.parts).filter(|part| part.is_met);

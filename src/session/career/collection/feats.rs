@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Collection;
+use super::{Collection, Exhibit};
 use crate::domain::ids::{FeatId, Seed};
 use crate::domain::rules::{CareerRules, Content, Feat};
 use crate::domain::sorting::Arrange;
@@ -52,6 +52,14 @@ impl<'a> Collection<'a> {
         let (opens, career) = (&standing.feat.opens, self.career);
         let things = if standing.is_earned { named(opens, career, text) } else { counted(opens, text) };
         (!things.is_empty()).then(|| say!(text, "feat-opens", things = text.list(&things)))
+    }
+
+    /// The gadgets that it opens, which are all shown once it is earned.
+    pub fn gadgets_of(&self, standing: &Standing) -> Vec<Exhibit<'a>> {
+        let gadgets = standing.feat.opens.gadgets.iter().filter_map(|&id| self.career.gadget(id));
+        let shown =
+            |exhibit: Exhibit<'a>| Exhibit { is_met: exhibit.is_met || standing.is_earned, ..exhibit };
+        gadgets.map(|gadget| shown(self.exhibit(gadget))).collect()
     }
 
     /// What the Career with this first seed has earned and opened.

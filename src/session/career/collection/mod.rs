@@ -2,6 +2,7 @@
 
 pub mod feats;
 
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::ids::GadgetId;
 use crate::domain::rules::{CareerRules, Content, Feat, Gadget, Recipe};
 use crate::store::finds::Finds;
@@ -29,7 +30,7 @@ impl Part {
 }
 
 pub struct Collection<'a> {
-    pub career: &'a CareerRules,
+    career: &'a CareerRules,
     finds: &'a Finds,
     /// In the player's next Career.
     closed: Content,
@@ -62,7 +63,7 @@ impl<'a> Collection<'a> {
         Self { career, finds, closed: finds.closed(career) }
     }
 
-    pub fn exhibit(&self, gadget: &'a Gadget) -> Exhibit<'a> {
+    fn exhibit(&self, gadget: &'a Gadget) -> Exhibit<'a> {
         let is_closed = !self.career.closed_parts(gadget.id, &self.closed).is_empty();
         Exhibit { gadget, is_met: self.finds.has_met(gadget.id), is_closed }
     }
@@ -107,6 +108,19 @@ impl<'a> Collection<'a> {
 
     pub fn name_of(&self, exhibit: Exhibit, text: &Text) -> String {
         if exhibit.is_met { text.gadget_name(exhibit.gadget.id, self.career) } else { UNKNOWN.to_owned() }
+    }
+
+    /// What it does, or else where to look for it, unless it is closed.
+    pub fn line_of(&self, exhibit: Exhibit, text: &Text) -> Option<String> {
+        let id = exhibit.gadget.id;
+        match exhibit {
+            Exhibit { is_met: true, .. } => Some(text.gadget_line(OwnedGadget::new(id), self.career)),
+            Exhibit { is_closed: true, .. } => None,
+            _ if self.career.recipes.iter().any(|recipe| recipe.id == id) => {
+                Some(say!(text, "collection-where-legend"))
+            }
+            _ => Some(say!(text, "collection-where")),
+        }
     }
 
     /// For each closed gadget that this one needs, the feat that opens it and what that asks.

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::draw_picture;
+use crate::session::career::collection::Collection;
 use crate::session::career::collection::feats::Standing;
-use crate::session::career::collection::{Collection, Exhibit};
 use crate::text::Text;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::night::draft::picture;
@@ -37,10 +37,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, collection: &Collection, standing: 
     }
     inside.cut_top(1);
     let mut row = inside.cut_top(picture::HEIGHT);
-    for gadget in feat.opens.gadgets.iter().filter_map(|&id| collection.career.gadget(id)) {
-        let (exhibit, stand) = (collection.exhibit(gadget), row.cut_left(picture::WIDTH));
+    for exhibit in collection.gadgets_of(standing) {
+        let stand = row.cut_left(picture::WIDTH);
         if stand.width == picture::WIDTH {
-            draw_picture(canvas, stand, Exhibit { is_met: exhibit.is_met || standing.is_earned, ..exhibit });
+            draw_picture(canvas, stand, exhibit);
         }
         row.cut_left(1);
     }

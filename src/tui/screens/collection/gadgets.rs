@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{draw_picture, mark};
-use crate::domain::career::build::OwnedGadget;
 use crate::session::career::collection::{Collection, Exhibit, Shelf};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
@@ -70,16 +69,9 @@ fn draw_exhibit(canvas: &mut Canvas, area: Rect, exhibit: Exhibit, collection: &
     canvas.put(top.cut_top(2), Line::styled(kind, theme.faint));
 
     let mut words = if is_wide { top } else { inside };
-    let is_fused = collection.career.recipes.iter().any(|recipe| recipe.id == gadget.id);
-    let line = match exhibit {
-        Exhibit { is_met: true, .. } => {
-            Some(text.gadget_line(OwnedGadget::new(gadget.id), collection.career))
-        }
-        Exhibit { is_closed: true, .. } => None,
-        _ if is_fused => Some(say!(text, "collection-where-legend")),
-        _ => Some(say!(text, "collection-where")),
-    };
-    line.iter().for_each(|line| canvas.paragraph(&mut words, line, theme.base));
+    if let Some(line) = collection.line_of(exhibit, text) {
+        canvas.paragraph(&mut words, &line, theme.base);
+    }
     for way in collection.ways_to_open(gadget.id, text) {
         canvas.paragraph(&mut words, &way, theme.accent);
     }

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{draw_picture, mark};
-use crate::domain::career::build::OwnedGadget;
 use crate::session::career::collection::{Collection, Fusion};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
@@ -39,8 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, collection: &Collection, fusion: &F
     draw_picture(canvas, inside.cut_top(picture::HEIGHT), legend);
 
     canvas.paragraph(&mut inside, &collection.how_to_fuse(fusion, text), theme.strong);
-    if legend.is_met {
-        let line = text.gadget_line(OwnedGadget::new(legend.gadget.id), collection.career);
+    if let Some(line) = collection.line_of(legend, text) {
         canvas.paragraph(&mut inside, &line, theme.base);
     }
     for way in collection.ways_to_open(legend.gadget.id, text) {
