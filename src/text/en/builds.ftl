@@ -56,7 +56,7 @@ house-in-a-line = House rules: { $rules }.
 house-title = House rule for { $when }: { $name }
 
 ## The champion
-champion-mark = reigning champion
+champion-mark = Reigning champion
 champion-title = Reigning champion: { $name }
 champion-is = { $name } is the reigning champion.
 champion-met = You meet on night { $day }.

@@ -56,7 +56,7 @@ house-in-a-line = Reglas de la casa: { $rules }.
 house-title = Regla de la casa para { $when }: { $name }
 
 ## The champion
-champion-mark = defiende el título
+champion-mark = Defiende el título
 champion-title = Defiende el título: { $name }
 champion-is = { $name } defiende el título.
 champion-met = Te toca la noche { $day }.

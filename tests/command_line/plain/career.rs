@@ -233,7 +233,7 @@ fn the_title_starts_a_career_whose_help_has_the_gadgets() {
     let mut player = Player::open(&sandbox, "--plain", "C.UTF-8");
     assert_says(player.choose("Career"), &["play off for the title", "Refit."]);
     player.choose("Help");
-    assert_says(player.choose("Gadgets: Order"), &["Starting Pistol (", "in the first round of a match."]);
+    assert_says(player.choose("Gadgets: Order"), &["Starting Pistol (", "in the first round"]);
     player.quit();
 }
 

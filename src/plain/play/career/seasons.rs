@@ -3,6 +3,7 @@
 use crate::plain::new_career;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
+use crate::session::career::house;
 use crate::session::career::seasons::{Finale, Opening};
 use crate::session::career::story::Chapter;
 use crate::text::say;
@@ -19,7 +20,7 @@ impl<'a> Play<'a> {
         let Some(opening) = Opening::of(&view, text).filter(|_| !view.is_over()) else { return };
         prompter.tell(format!("{}.", opening.title));
         match opening.in_a_line.filter(|_| !in_full) {
-            Some(line) => prompter.tell(line),
+            Some(line) => prompter.tell_all([line].into_iter().chain(house::rules_in_a_line(&view, text))),
             None => self.tell_chapters(opening.twist.iter().chain(&opening.chapters)),
         }
     }

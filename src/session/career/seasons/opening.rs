@@ -66,8 +66,7 @@ impl Opening {
         let is_plain = twist.is_none() && progress.past.is_empty() && progress.level == Level(1);
         let in_a_line = (is_plain && progress.tier < progress.goal).then(|| {
             let top = text.division_name(ladder, progress.goal);
-            let aim = say!(text, "opening-in-a-line", seasons = progress.last_season.0, top = top);
-            Vec::from_iter([aim].into_iter().chain(house::rules_in_a_line(view, text))).join(" ")
+            say!(text, "opening-in-a-line", seasons = progress.last_season.0, top = top)
         });
         let title = match is_one_season(progress) {
             true => division,

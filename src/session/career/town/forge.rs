@@ -97,17 +97,12 @@ pub(super) fn contents(place: Place) -> Contents {
     let priced = |job: String, list| StockLine::pair(&job, &text.money_whole(place.price(list)));
     let (mut stock, mut details): (Vec<_>, Vec<_>) =
         legends(place).into_iter().map(|legend| (legend.line, legend.detail)).unzip();
-    let has_legends = !stock.is_empty();
     stock.push(priced(say!(text, "stock-tune"), career.shop.tuning_price));
     if let Some(made) = mould(place) {
-        // With a legend on it, the sign has one line for the mould.
-        match has_legends {
-            true => stock.push(priced(place.gadget_name(made), town.fusing_price)),
-            false => stock.extend([
-                priced(say!(text, "stock-fuse"), town.fusing_price),
-                StockLine::of(place.gadget_name(made)),
-            ]),
-        }
+        stock.extend([
+            priced(say!(text, "stock-fuse"), town.fusing_price),
+            StockLine::of(place.gadget_name(made)),
+        ]);
         details.push(fusing(made, place));
     }
     details.extend(tunings(place).into_iter().map(|(_, detail)| detail));

@@ -189,8 +189,12 @@ fn the_largest_stake_pays_no_more_than_the_cap_and_one_bet_ends_the_visit() {
 
 #[test]
 fn a_full_locker_offers_a_sale_and_a_gadget_won_in_the_pit_asks_where_it_goes() {
-    let spare = Command::GiveGadget { gadget: "grudge".parse().unwrap() };
-    let mut game = after_gifts_at(StopKind::Pit, |game| while game.referee(&spare).is_ok() {});
+    // No pit holds a legend, so its prize is no second copy.
+    let mut game = after_gifts_at(StopKind::Pit, |game| {
+        let legends =
+            Vec::from_iter(game.host_view().career().unwrap().recipes.iter().map(|recipe| recipe.id));
+        legends.into_iter().for_each(|gadget| _ = game.referee(&Command::GiveGadget { gadget }));
+    });
     let (name, power) = ("Titan".parse().unwrap(), Power::whole(90_000));
     game.referee(&Command::AddRobot {
         name,

@@ -14,6 +14,7 @@ use crate::session::career::refit::lessons::Idea;
 use crate::session::career::refit::places;
 use crate::session::career::refit::places::Placement;
 use crate::session::career::refit::{champion_ahead, changes, heading, next_opponent, reminder};
+use crate::session::career::seasons::Opening;
 use crate::session::career::{house, tonight};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
@@ -73,7 +74,8 @@ impl<'a> Board<'a> {
         let Scene { view, text, theme, .. } = self.scene;
         let extras = self.extras(area.width.min(MOST_WIDTH).saturating_sub(2));
         let heading_rows = if self.idea.is_some() { 2 } else { 1 };
-        let room = area.height.saturating_sub(heading_rows + extras.len() as u16 + LOCKER_ROWS + NOTE_ROWS);
+        let note_rows = NOTE_ROWS + u16::from(self.has_a_line_longer_than(area.padded(1).width));
+        let room = area.height.saturating_sub(heading_rows + extras.len() as u16 + LOCKER_ROWS + note_rows);
         let robots = view.me().robots.len().max(their_team(view).len()) as u16;
         let tallies = self.tallies();
         let rows = |look: Look, sets: u16| (robots * look.robot_rows(view) + sets + 2).max(odds::LEAST_ROWS);
@@ -103,6 +105,15 @@ impl<'a> Board<'a> {
         self.draw_notes(canvas, area.padded(1));
     }
 
+    /// Of any gadget in sight, so that the board does not jump as the cursor moves.
+    fn has_a_line_longer_than(&self, width: u16) -> bool {
+        let Scene { view, text, .. } = self.scene;
+        let gadget =
+            |item| if let Item::Spot(spot) = item { spot.gadget(view).zip(view.career()) } else { None };
+        let mut gadgets = self.items.all().filter_map(gadget);
+        gadgets.any(|(gadget, career)| text.gadget_line(gadget, career).chars().count() > width.into())
+    }
+
     /// A champion is announced, as fully as there is room for.
     fn heading(&self, width: u16) -> Line<'static> {
         let Scene { view, text, theme, .. } = self.scene;
@@ -118,9 +129,14 @@ impl<'a> Board<'a> {
         line
     }
 
+    /// Tonight's. The season's first refit names all of them, once a newcomer's gadgets are fitted.
     fn house_rule(&self, width: u16) -> Vec<Line<'static>> {
         let Scene { view, text, theme, .. } = self.scene;
-        let Some(rule) = house::next_rule(view, text) else { return Vec::new() };
+        let Some(rule) = house::next_rule(view, text) else {
+            let is_due = Opening::is_due(view) && view.is_a_day_ahead() && self.idea != Some(Idea::Gadgets);
+            let all = house::rules_in_a_line(view, text).filter(|_| is_due);
+            return all.map(|all| wrap(&all, width, theme.gold)).unwrap_or_default();
+        };
         let badge = format!("{}: {}", say!(text, "house-badge"), rule.name);
         let mut lines = wrap(&format!("{badge}  {}", rule.line), width.saturating_sub(1), theme.gold.bold());
         if let Some(rest) = lines[0].to_string().strip_prefix(&format!("{badge} ")) {

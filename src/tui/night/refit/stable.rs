@@ -269,7 +269,7 @@ impl Board<'_> {
         }
         let start = wrap(&line, beside.width, theme.faint).first().map(Line::to_string).unwrap_or_default();
         // Half a rule would mislead, and the cursor's note has it whole.
-        if let Some(end) = line.strip_prefix(&start).and_then(|end| end.strip_prefix(' ')).filter(fits) {
+        if let Some(end) = line.strip_prefix(&start).map(str::trim_start).filter(fits) {
             canvas.put(beside, Line::styled(start, theme.faint));
             canvas.put(under, Line::styled(end, theme.faint));
         }

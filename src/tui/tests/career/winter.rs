@@ -173,7 +173,9 @@ fn every_perk_and_trait_fits_its_page_in_either_language() {
                 assert!(!driver.has("…"), "{}", driver.screen());
                 driver.keys("tab");
                 for heir in winter(&driver).heirs.iter().filter(|_| page == 2) {
-                    driver.shows(&driver.text().gadget_line(OwnedGadget::new(heir.heritage), next.career()));
+                    // A row may end at a hyphen.
+                    let line = driver.text().gadget_line(OwnedGadget::new(heir.heritage), next.career());
+                    driver.shows(&line.replace('-', "- "));
                 }
             }
         }

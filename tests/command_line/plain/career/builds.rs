@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Three gadgets of one family, two of them a recipe's, and a town of forges.
+/// Three gadgets of one family, two of them a recipe's, and a forge on the first morning.
 const RULES: &str = r#"
     season.days = 3
     rivals.count = 3
@@ -11,7 +11,7 @@ const RULES: &str = r#"
     finds.at_the_start = 0
     ladder.house_night = 1
     ladder.stables = [{ id = "old-firm", gadgets = ["baton", "megaphone", "last-word"] }]
-    town.stops = [{ id = "f", kind = "forge", name.en = "Smithy", keeper = "K", face = "k", lines = [{ en = "l" }], weights = [1, 1, 1], choices = 1 }]
+    town.stops = [{ id = "forge", weights = [1000, 1000, 1000], first_day = 1 }]
 "#;
 
 fn with_three_spares(sandbox: &Sandbox) -> Player {
@@ -31,7 +31,7 @@ fn a_set_is_foretold_and_announced_and_a_recipe_is_fused_first_at_the_forge() {
     assert_says(player.answer("1"), &["Set complete! Running Order"]);
 
     assert_says(player.answer("8"), &["your Relay Baton and Megaphone make Brass Band"]);
-    player.choose("Smithy");
+    player.choose("The Forge");
     assert_says(&player.menu[0], &["Fuse Relay Baton and Megaphone into Brass Band", "loses Running Order"]);
     assert_says(player.answer("1"), &["Brass Band"]);
     player.quit();

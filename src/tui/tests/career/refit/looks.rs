@@ -3,6 +3,9 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::domain::rules::Rarity;
+use crate::session::career::builds::Prospect;
+use crate::text::Text;
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (110, 30), (140, 40)];
 
@@ -53,12 +56,36 @@ fn the_first_nights_drafts_and_refits_fit_in_either_language() {
     }
 }
 
+#[test]
+fn the_longest_lines_are_whole_on_four_cards_and_in_the_refit() {
+    for &language in Language::VARIANTS {
+        let game = built_in_with("rivals.count = 1\ncareer.finds.at_the_start = 0\ncareer.draft.cards = 4");
+        let (mut rules, text) = (Rules::clone(game.rules()), Text::new(language));
+        let career = rules.career.as_mut().unwrap();
+        let line = |id| text.gadget_line(OwnedGadget::new(id), career);
+        let mut lines = Vec::from_iter(career.gadgets.iter().map(|gadget| (line(gadget.id), gadget.id)));
+        lines.sort_by_key(|(line, _)| std::cmp::Reverse(line.chars().count()));
+        let settings = Settings { language: Some(language), hints: false, ..settings() };
+        let spare = lines[0].1.to_string();
+        arriving(settings.clone(), given(game, &[&spare])).shows(&lines[0].0.replace('-', "- "));
+
+        lines.retain(|(_, id)| career.gadget(*id).unwrap().rarity != Rarity::Legend);
+        for gadget in career.gadgets.iter_mut().filter(|one| lines[..4].iter().all(|(_, id)| *id != one.id)) {
+            gadget.rarity = Rarity::Legend;
+        }
+        let game = moved_on(Game::new(7.into(), "Ada".parse().unwrap(), rules), Decision::Draft);
+        let driver = arriving(settings, game);
+        assert_eq!(driver.me().stable.draft.len(), 4);
+        assert_cards_say_all(&driver);
+    }
+}
+
 #[track_caller]
 fn assert_cards_say_all(driver: &Driver) {
     let career = driver.view().career().unwrap();
     for card in &driver.me().stable.draft {
-        let held = crate::session::career::builds::Prospect::of_offered(card.gadget, &driver.view()).gadget;
-        driver.shows(&driver.text().gadget_line(held, career));
+        let held = Prospect::of_offered(card.gadget, &driver.view()).gadget;
+        driver.shows(&driver.text().gadget_line(held, career).replace('-', "- "));
     }
 }
 

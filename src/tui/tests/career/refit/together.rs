@@ -214,6 +214,10 @@ fn house_rules_and_the_champion_are_told_on_day_one_and_on_their_night() {
         driver.shows(&early.name).shows(&last.name);
         driver.keys("E").shows(&champion).shows(&early.line).shows(&last.line);
 
+        driver.keys("enter g");
+        driver.keys("d").shows(&format!("{champion} ♛")).shows(&early.name).shows(&last.name);
+        driver.keys("tab ↓").shows(&early.line).shows(&last.name);
+
         let mut driver = arriving(settings, night.clone());
         driver.says("house-badge").shows(&early.name).shows(&early.line).shows(&format!("{champion} ♛"));
         assert!(!driver.resize(80, 24).has("…"), "{}", driver.screen());
