@@ -3,7 +3,7 @@
 
 mod choices;
 pub mod formula;
-mod missed;
+pub mod missed;
 mod report;
 mod rounds;
 mod takings;

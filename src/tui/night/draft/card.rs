@@ -208,7 +208,7 @@ fn draw_card(
     // What the gadget does comes before all that it would come to.
     let lines = gadget_lines(face.card, inside.width, scene);
     let room = inside.height.saturating_sub(lines.len() as u16);
-    let wanted = if room > LEAST_FOOT_ROWS + 1 { (room - 1).min(MOST_FOOT_ROWS) } else { room };
+    let wanted = if room > LEAST_FOOT_ROWS { (room - 1).min(MOST_FOOT_ROWS) } else { room };
     let words = foot_lines(face.card, inside.width, wanted.into(), scene);
     let mut foot = inside.cut_bottom((words.len() as u16).max(LEAST_FOOT_ROWS).min(room));
     if inside.height > lines.len() as u16 && !words.is_empty() {

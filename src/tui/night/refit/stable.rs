@@ -27,6 +27,8 @@ use crate::tui::widgets::portrait::{self, portrait};
 const LEAST_SPARE_WIDTH: u16 = 18;
 /// A robot, and under it the icons of its gadgets.
 const FOLDED_ROWS: u16 = 2;
+/// So many of the last folded robots give up their icons, before the stable scrolls.
+const MOST_WITHOUT_ICONS: u16 = 2;
 /// An icon and the mark of its state.
 const FOLDED_SLOT_WIDTH: u16 = 5;
 
@@ -110,17 +112,26 @@ impl Board<'_> {
     /// Where not all fit, those furthest from the cursor are folded, so that the whole stable stays in sight.
     pub fn draw_robots(&self, canvas: &mut Canvas, mut area: Rect, robots: &[Robot], look: Look) {
         let rows = look.robot_rows(&self.scene.view);
-        let spare = area.height.saturating_sub(FOLDED_ROWS * robots.len() as u16);
-        let unfolded = usize::from(spare.checked_div(rows.saturating_sub(FOLDED_ROWS)).unwrap_or(0));
-        if unfolded == 0 || unfolded >= robots.len() {
+        let all_folded = FOLDED_ROWS * robots.len() as u16;
+        let to_unfold = rows.saturating_sub(FOLDED_ROWS);
+        let unfolded =
+            usize::from(area.height.saturating_sub(all_folded).checked_div(to_unfold).unwrap_or(0)).max(1);
+        let mut rows_short = (all_folded + to_unfold).saturating_sub(area.height);
+        if rows_short > MOST_WITHOUT_ICONS || unfolded >= robots.len() || to_unfold == 0 {
             return self.draw_unfolded(canvas, area, robots, look);
         }
         let first = self.chosen_among(robots).map_or(0, |chosen| (chosen + 1).saturating_sub(unfolded));
-        for (place, robot) in robots.iter().enumerate() {
-            if (first..first + unfolded).contains(&place) {
-                self.draw_unfolded(canvas, area.cut_top(rows), std::slice::from_ref(robot), look);
+        let is_unfolded = |place| (first..first + unfolded).contains(&place);
+        let mut heights = vec![rows; robots.len()];
+        for place in (0..robots.len()).rev().filter(|&place| !is_unfolded(place)) {
+            heights[place] = FOLDED_ROWS - rows_short.min(1);
+            rows_short = rows_short.saturating_sub(1);
+        }
+        for (place, (robot, height)) in robots.iter().zip(heights).enumerate() {
+            if is_unfolded(place) {
+                self.draw_unfolded(canvas, area.cut_top(height), std::slice::from_ref(robot), look);
             } else {
-                self.draw_folded(canvas, area.cut_top(FOLDED_ROWS), robot);
+                self.draw_folded(canvas, area.cut_top(height), robot);
             }
         }
     }

@@ -5,12 +5,14 @@ use strum::VariantArray;
 use super::*;
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::career::division::Stage;
+use crate::domain::career::hindsight::Hindsight;
 use crate::domain::career::town::Stock;
 use crate::domain::ids::Tier;
 use crate::domain::rules::{CareerRules, Family, Rarity, StopKind};
 use crate::domain::time::Day;
 use crate::session::career::builds::Ability;
 use crate::session::career::house;
+use crate::session::career::ring::missed;
 use crate::session::career::town::{Counter, Phrase, StopCard};
 use crate::text::Text;
 use crate::tui::tests::career::town::before;
@@ -89,6 +91,17 @@ fn a_second_copy_shows_the_tuned_line_and_is_taken_with_a_full_locker() {
 }
 
 #[test]
+fn the_aids_weigh_a_second_copy_as_a_tuning_where_the_first_is() {
+    let game = dealt("red-carpet", &["red-carpet"], &[]).game().clone();
+    let driver = arriving(Settings { aids: true, hints: false, ..settings() }, game);
+    let mut tuned = driver.me().clone();
+    tuned.robots[0].build.gadgets[0].is_tuned = true;
+    let [before, after] =
+        [driver.me(), &tuned].map(|me| driver.text().chance(driver.view().forecast_for(me).unwrap()));
+    driver.shows(&format!("{before} → {after} on {}", driver.text().name(&tuned.robots[0].name)));
+}
+
+#[test]
 fn a_gadget_that_counts_says_what_it_would_be_and_what_it_is() {
     let mut driver = dealt("club-tie", &["baton", "megaphone"], &[]);
     let step = career_of(&driver).gadget(id("club-tie")).unwrap().clauses[0].size.unwrap();
@@ -130,11 +143,27 @@ fn a_set_that_was_there_on_arrival_is_no_event_and_a_page_says_what_it_does() {
 }
 
 #[test]
+fn four_robots_of_four_slots_stay_in_sight_over_their_sets() {
+    let crowded = "start.robots = [30, 30, 30, 30]\ncareer.slots = 4";
+    let mut driver = without_hints(wearing(bare(crowded), &["brass-band", "baton", "megaphone"]));
+    let names = Vec::from_iter(driver.me().robots.iter().map(|robot| driver.text().name(&robot.name)));
+    for keys in ["", "↑"] {
+        driver.keys(keys).shows("★Order 3/5");
+        assert!(names.iter().all(|name| driver.has(name)) && !driver.has("↓"), "{}", driver.screen());
+    }
+}
+
+#[test]
 fn two_slots_of_one_robot_change_places() {
     let mut driver = without_hints(wearing(bare(""), &["baton", "grudge", "snowball", "day-job"]));
     let (robot, from) = (driver.me().robots[0].id, Some(driver.me().robots[0].id));
     let swap = Command::FitGadget { robot, gadget: id("baton"), from, replacing: Some(id("day-job")) };
     assert!(driver.view().options().contains(&swap));
+    let (view, even) = (driver.view(), Rate::percent(50));
+    let missed = Hindsight { opening: even, tried: 1, better: Some((swap, Rate::ONE)) };
+    let told =
+        missed::describe(&missed, &view.bench_of(view.me().id).unwrap(), &view, driver.text()).unwrap();
+    assert!(told.starts_with("Swapping the slots of Relay Baton and Day Job on "), "{told}");
     driver.click(slot(0, 0)).keys("↓ enter");
     assert_eq!(builds(&driver)[0], "day-job baton");
     driver.keys("↑").says("perk-from-the-reserve");
