@@ -75,9 +75,7 @@ fn draw_bitmap(canvas: &mut Canvas, area: Rect, bitmap: &Bitmap) {
 
 /// Its outline alone, for a gadget that has not been met.
 pub fn draw_silhouette(canvas: &mut Canvas, area: Rect, gadget: &Gadget) {
-    let pixels = pixels_of(&gadget.id.to_string()).or_else(|| pixels_of(gadget.family.into()));
-    let bitmap = Bitmap::painted(pixels.unwrap_or_default(), |pixel| paint(pixel, canvas.theme));
-    bitmap.in_one_colour(ink(canvas.theme.border)).draw(canvas, area.middle(WIDTH, HEIGHT), 1);
+    draw_bitmap(canvas, area, &bitmap_of(gadget, canvas.theme).in_one_colour(ink(canvas.theme.border)));
 }
 
 #[cfg(test)]
