@@ -5,6 +5,7 @@
 mod common;
 
 mod active_player;
+mod builds;
 mod career;
 mod coins;
 mod own_dice;

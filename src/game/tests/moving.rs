@@ -180,7 +180,7 @@ fn a_mod_keeps_the_gadgets_that_it_added_changed_and_removed_and_gets_todays_oth
 
     let game = moved(&career(rules));
     let today = Rules::career().career.unwrap();
-    let bounty = today.gadgets.iter().find(|gadget| gadget.clauses[0].effect == Effect::Bounty).unwrap();
+    let bounty = today.gadgets.iter().find(|gadget| gadget.has(Effect::Bounty)).unwrap();
     for rules in [game.career_rules(), game.rules()] {
         let career = rules.career.as_ref().unwrap();
         assert_eq!(
@@ -189,8 +189,29 @@ fn a_mod_keeps_the_gadgets_that_it_added_changed_and_removed_and_gets_todays_oth
         );
         assert_eq!((career.gadget(bounty.id), &career.shop), (Some(bounty), &today.shop));
         assert_eq!((rules.season.days, rules.rivals.count), (2, 1));
+        let kept = today.recipes.iter().filter(|recipe| !recipe.from.contains(&removed));
+        assert!(career.recipes.iter().eq(kept) && career.recipes != today.recipes);
     }
     assert!(game.labels.unranked.contains(&Unranked::Modded) && verify(&game).is_ok());
+}
+
+#[test]
+fn twins_stay_two_and_only_a_copy_that_comes_after_the_move_merges() {
+    let (mut old, gadget) = (career(short_rules()), "perpetual-motion".parse().unwrap());
+    for robot in [0, 1].map(|place| old.host_view().me().robots[place].id) {
+        old.referee(&Command::GiveGadget { gadget }).unwrap();
+        old.play(&Command::FitGadget { robot, gadget, from: None, replacing: None }).unwrap();
+    }
+    let tuning = |game: &Game| {
+        let copies = game.host_view().me().owned_gadgets().filter(|owned| owned.id == gadget);
+        Vec::from_iter(copies.map(|owned| owned.is_tuned))
+    };
+    let mut game = moved(&old);
+    assert_eq!(tuning(&game), [false, false]);
+    game.referee(&Command::GiveGadget { gadget }).unwrap();
+    assert_eq!(tuning(&game), [true, false]);
+    finish_season(&mut game);
+    assert_eq!((verify(&game), game.play(&Command::Ready {})), (Ok(()), Ok(())));
 }
 
 #[test]

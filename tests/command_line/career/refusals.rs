@@ -18,7 +18,7 @@ fn a_refit_refuses_what_is_not_owned_and_what_does_not_fit() {
         bot.does(give(gadget));
         bot.does(fit(gadget));
     }
-    for gadget in ["anvil", "cog", "cog", "cog"] {
+    for gadget in ["cog", "grudge", "baton", "megaphone"] {
         bot.does(give(gadget));
     }
     bot.is_refused(fit("anvil"), "already_fitted");

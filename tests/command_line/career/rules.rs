@@ -59,6 +59,30 @@ fn one_gadget_is_added_changed_or_removed_by_its_id() {
 }
 
 #[test]
+fn a_recipe_or_a_copy_that_names_nothing_or_goes_round_is_an_error_with_its_line() {
+    let sandbox = Sandbox::new();
+    let copy = HORN.replace("effect = \"times\"\nsize = 1.5", "effect = 'copy'\nof = 'horn'");
+    for (file, phrases) in [
+        (
+            format!("{HORN}[[career.recipes]]\nid = 'horn'\nfrom = ['grudge', 'kazoo']"),
+            ["line 12", "the id kazoo"],
+        ),
+        (
+            format!("{HORN}[[career.recipes]]\nid = 'grudge'\nfrom = ['racket', 'horn']"),
+            ["line 12", "never be made"],
+        ),
+        (copy, ["line 9", "leads back"]),
+        (
+            "[[career.ladder.cast]]\nid = 'gus'\nsignature = [\n'grudge',\n'kazoo']".into(),
+            ["line 5", "the id kazoo"],
+        ),
+    ] {
+        sandbox.write("mod.toml", file);
+        sandbox.run("rules check mod.toml").fails_saying(&phrases);
+    }
+}
+
+#[test]
 fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
     let guide = include_str!("../../../docs/modding.md");
     let blocks = guide.split("```").filter_map(|block| block.strip_prefix("toml"));
@@ -66,6 +90,8 @@ fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.toml", examples);
     assert_eq!(sandbox.run("rules check mine.toml").succeeds(), "");
+    sandbox.write("printed.toml", sandbox.run("rules print --rules mine.toml").succeeds());
+    assert_eq!(rules_of(&sandbox, "--rules printed.toml"), rules_of(&sandbox, "--rules mine.toml"));
     let gift = json!({"do": "give_gadget", "gadget": "air-horn"});
     assert_eq!(sandbox.play("--referee --rules mine.toml --save trial", &[gift])[0]["ok"], true);
 

@@ -105,7 +105,7 @@ fn a_fault_in_the_town_is_refused_with_its_line() {
         ("benefit = \"stride\"", "benefit = \"stride\", stp = 1", "did you mean `stop`"),
         ("size = 1 }", "size = 1.5 }", "whole number"),
         ("id = \"mulish\"", "id = \"grudge\"", "a gadget has the id grudge"),
-        ("size = 1.3", "size = 13", "must be from 1 to 10"),
+        ("size = 1.3", "size = 13", "must be from 0.1 to 10"),
         ("when = \"behind\"", "coin = \"XYZ\"\nwhen = \"coin-up\"", "no coin has the symbol `XYZ`"),
     ] {
         let line = MOD[..MOD.find(right).unwrap()].matches('\n').count() + 1;

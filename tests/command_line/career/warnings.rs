@@ -35,13 +35,59 @@ fn gadget(id: &str, size: u32) -> String {
     format!("[[career.gadgets]]\nid = '{id}'\nsize = {size}\n")
 }
 
+fn own_gadget(keys: &str) -> String {
+    format!(
+        "[[career.gadgets]]\nid = 'own'\nname = 'Own'\nicon = 'o'\nfamily = 'order'\nrarity = 'rare'\nworks = 'night'\n{keys}\n"
+    )
+}
+
+fn does(list: &str, id: &str, clause: &str) -> String {
+    format!("[[career.{list}]]\nid = '{id}'\ndoes = [{{ {clause} }}]\n")
+}
+
+#[test]
+fn a_legend_that_no_recipe_makes_is_a_dead_end_unless_it_only_lost_a_built_in_one() {
+    let sandbox = Sandbox::new();
+    let legend = own_gadget("effect = 'jam'").replace("rare", "legend");
+    assert_says(&check(&sandbox, &legend), &["warning: career.gadgets[own].rarity: ", "no recipe makes"]);
+    let recipe = "[[career.recipes]]\nid = 'own'\nfrom = ['grudge', 'baton']\n[[career.recipes]]\nid = 'museum'\nremoved = true";
+    assert_eq!(check(&sandbox, &(legend + recipe)), "");
+}
+
 #[test]
 fn each_money_printer_is_named_with_its_key_and_its_figures() {
     let sandbox = Sandbox::new();
     let gamble = "deal.cash = 50000\nchance = 0.1\notherwise.cash = -100\nor_else.en = 'C'";
     let scout = "answers = [{ say.en = 'A', then.en = 'B', deal.cash = 1500 }]";
     let twist = "[[career.ladder.twists]]\nid = 'boom'\nname = 'Boom'\ndescription = ''\nrules.career.hardship = 9000";
-    let cases: [(String, &str, &str); 25] = [
+    let cases: [(String, &str, &str); 32] = [
+        (own_gadget("effect = 'cash-in'\nsize = 5000"), "career.gadgets[own].size", "$20000"),
+        (
+            own_gadget("effect = 'jam'\nalso = [{ effect = 'perk', benefit = 'wage', size = 9000 }]"),
+            "career.gadgets[own].also[0].size",
+            "each morning",
+        ),
+        (own_gadget("effect = 'jam'\nprice = 90000"), "career.gadgets[own].price", "a draft can give"),
+        (
+            "[[career.gadgets]]\nid = 'museum'\nprice = 90000".into(),
+            "career.gadgets[museum].price",
+            "fusing this gadget",
+        ),
+        (
+            does("sets", "good-business", "effect = 'perk', benefit = 'purse', size = 10"),
+            "career.sets[good-business].does[0].size",
+            "each purse",
+        ),
+        (
+            does("makers", "acme-rockets", "effect = 'cash-in', size = 500"),
+            "career.makers[acme-rockets].does[0].size",
+            "$6000",
+        ),
+        (
+            does("house_rules", "open-bar", "effect = 'bounty', size = 900"),
+            "career.house_rules[open-bar].does[0].size",
+            "$2700",
+        ),
         (
             format!("career.shop.resale = 0.5\n{}", stop("dealer-scrap", "prices = 0.5")),
             "career.shop.resale",

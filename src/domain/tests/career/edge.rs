@@ -33,8 +33,8 @@ fn forty_with_a_won_pairing_and_a_grudge_fights_at_128() {
 
     let own = vec![
         (Source::Weapon(Weapon::Wedge), times("2")),
-        (gadget("grudge"), times("1.6")),
         (gadget("rattle"), Outcome::Idle),
+        (gadget("grudge"), times("1.6")),
     ];
     assert_eq!(reasons(&scene), [own, vec![(Source::Weapon(Weapon::Spinner), Outcome::Idle)]]);
     let matchup = scene.day_matchup();

@@ -10,7 +10,7 @@ use crate::domain::rules::{Effect, Rarity};
 use crate::domain::time::Tick;
 
 #[test]
-fn every_stable_starts_with_each_weapon_and_with_common_multipliers_for_the_night() {
+fn every_stable_starts_with_each_weapon_and_with_common_bonuses_for_the_night() {
     let rules = Rules::career();
     let career = career_of(&rules);
     for seed in 0..5 {
@@ -19,7 +19,7 @@ fn every_stable_starts_with_each_weapon_and_with_common_multipliers_for_the_nigh
             assert!(Weapon::VARIANTS.iter().all(is_carried));
             assert_eq!(player.stable.locker.len() as u32, career.finds.at_the_start);
             for gadget in player.stable.locker.iter().map(|spare| career.gadget(spare.id).unwrap()) {
-                assert_eq!((gadget.rarity, gadget.clauses[0].effect), (Rarity::Common, Effect::Times));
+                assert_eq!((gadget.rarity, gadget.clauses[0].effect), (Rarity::Common, Effect::Bonus));
                 assert!(gadget.works.by_night());
             }
         }

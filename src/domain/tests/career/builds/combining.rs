@@ -97,6 +97,7 @@ fn a_woken_bonus_gives_its_share_while_its_condition_fails() {
         &[],
         &[
             (&[IDLE, WAKE], "3"),
+            (&["when = 'in-tournament', effect = 'bonus', size = 4", WAKE], "3"),
             (&[IDLE, ONE, WAKE], "2"),
             (&[WAKE, IDLE, "effect = 'wake', size = 0.25"], "3"),
             (&[WAKE, IDLE, AMPLIFY], "5"),

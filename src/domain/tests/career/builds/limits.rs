@@ -25,6 +25,7 @@ fn stuffed_with(clauses: [&str; 3], power: &str) -> Trial {
         }
     }
     let mut trial = trial.with_set(clauses[0]).with_house_rule(clauses[0]);
+    trial.scene.edit(trial.scene.own(1)).build.gadgets.truncate(MOST_SLOTS);
     let career = trial.career();
     let does: Vec<Clause> = career.gadgets[career.gadgets.len() - 2].clauses[1..].to_vec();
     let set = Set { family: v("hustle"), does: does.clone(), ..career.sets[0].clone() };

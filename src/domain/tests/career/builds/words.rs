@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::trial::START;
 use super::*;
-use crate::domain::rules::{Benefit, Counter, Family, When, Works};
+use crate::domain::rules::{Benefit, Counter, Effect, Family, Silenced, Target, When, Works};
 
 /// What a gadget multiplies the first robot's edge by: by day if it works only then.
 fn worth(keys: &str, is_day: bool, prepare: impl Fn(&mut Trial)) -> Rate {
@@ -14,6 +14,18 @@ fn worth(keys: &str, is_day: bool, prepare: impl Fn(&mut Trial)) -> Rate {
         if is_day { trial.by_day().edges()[0] } else { trial.edge() }
     });
     with.share_of(without)
+}
+
+#[test]
+fn the_modding_guide_explains_every_word() {
+    fn words<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+        T::VARIANTS.iter().map(|&word| word.into()).collect()
+    }
+    let guide = include_str!("../../../../../docs/modding.md");
+    let all =
+        [words::<When>(), words::<Effect>(), words::<Counter>(), words::<Target>(), words::<Silenced>()]
+            .concat();
+    assert_eq!(Vec::from_iter(all.into_iter().filter(|word| !guide.contains(&format!("`{word}`")))), [""; 0]);
 }
 
 #[test]

@@ -256,10 +256,6 @@ impl<'a> Machine<'a> {
                 lines.push(builder.line((clause, false), home, family, &[]));
             }
         }
-        // Not even a woken bonus for tournaments is any use at night.
-        lines.retain(|line| {
-            line.clause.when != When::InTournament && !line.clause.and.contains(&When::InTournament)
-        });
         Self { robot, effective: (robot.power.0 * robot.condition().0) as f64 / 1e6, lines, jammed }
     }
 

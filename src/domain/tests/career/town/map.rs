@@ -51,9 +51,10 @@ fn the_built_in_town_is_as_large_as_promised_and_all_of_it_is_in_spanish_too() {
     assert!(town.scenes.len() >= 40 && town.contracts.len() >= 15 && town.winter.perks.len() >= 18);
     assert!(town.scenes.iter().all(|scene| scene.answers.len() >= 2));
     assert!(Term::VARIANTS.iter().all(|&term| town.contracts.iter().any(|one| one.term == term)));
-    assert!(
-        Benefit::VARIANTS.iter().all(|&benefit| town.winter.perks.iter().any(|one| one.benefit == benefit))
-    );
+    let of_gadgets =
+        career_of(&rules).gadgets.iter().flat_map(|gadget| &gadget.clauses).filter_map(|one| one.benefit);
+    let given = Vec::from_iter(town.winter.perks.iter().map(|perk| perk.benefit).chain(of_gadgets));
+    assert!(Benefit::VARIANTS.iter().all(|benefit| given.contains(benefit)));
 
     let mut words: Vec<&Words> = Vec::new();
     words.extend(town.stops.iter().flat_map(|site| site.lines.iter().chain([&site.name])));
