@@ -112,7 +112,8 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
 
 #[test]
 fn a_fights_quote_gives_both_fighting_powers_and_their_reasons() {
-    let sandbox = sandbox();
+    let sandbox = Sandbox::new();
+    sandbox.write("short.toml", SHORT.replace("[career]\n", "[career]\none_of_each = false\n"));
     let mut bot = sandbox.bot(&format!("{START} --referee"));
     for robot in [1, 2, 3] {
         for gadget in ["lucky anvil", "BELL"] {

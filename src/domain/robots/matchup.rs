@@ -140,7 +140,7 @@ impl<'a> Matchup<'a> {
 
     /// The wear that a draw of U(0,1) brings.
     pub fn wear(&self, draw: Rate) -> Wear {
-        let fine = mul_div_up(self.max_wear.0 * draw.0, self.other.0, self.together());
+        let fine = mul_div_up(self.max_wear.0.saturating_mul(draw.0), self.other.0, self.together());
         Wear(mul_div_up(fine, 1, Rate::ONE.0)).min(self.robot.condition())
     }
 
