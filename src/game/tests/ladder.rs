@@ -152,7 +152,10 @@ fn a_program_plays_a_rival_in_every_season_and_keeps_one_that_stays_beside_the_p
 
 #[test]
 fn a_program_has_its_own_winter_before_the_player_and_cannot_start_the_next_season() {
-    let rules = "season.days = 1\nrivals.count = 1\ncareer.town.winter.perk_price = 0".parse().unwrap();
+    let mut rules: Rules =
+        "season.days = 1\nrivals.count = 1\ncareer.town.winter.perk_price = 0".parse().unwrap();
+    // The next division's champion would take the one rival's seat.
+    rules.career.as_mut().unwrap().ladder.divisions.iter_mut().for_each(|division| division.champion = None);
     let mut game =
         career(rules, CareerOptions::default()).unwrap().against_a_program(Default::default()).unwrap();
     while !game.world().is_over() {

@@ -149,7 +149,7 @@ fn random_seasons_stay_sound_and_reach_the_commands_that_they_are_meant_to() {
         build_up send_in draft redraft fit_gadget remove_gadget tune_gadget buy_gadget sell_gadget set_weapon \
         line_up hire_crew ready give_gadget wrong_phase classic_only slots_full locker_full gadget_not_owned \
         visit leave challenge overhaul fuse sign answer dry_run undo wrong_stop out_of_reach bid_returned \
-        contract_ended offer_lapsed stable_mended season_ended";
+        contract_ended copies_merged offer_lapsed stable_mended season_ended";
     let missed: Vec<_> = expected.split_whitespace().filter(|name| !met.contains(name)).collect();
     assert!(missed.is_empty(), "never met {missed:?}");
 }

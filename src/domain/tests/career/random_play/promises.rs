@@ -26,11 +26,17 @@ pub fn check(before: &World, scene: &Scene, command: &Command, events: &[Event])
             assert!(robot == was || !is_a_pick, "a robot changed during a match");
             let is_its_hour = before.decision() == Decision::Refit || earlier.stable.call.is_some();
             let has_a_contract = earlier.stable.tonight.contract.is_some();
-            assert!(robot.build == was.build || is_its_hour || has_a_contract, "{command:?} refitted");
+            let has_merged = all!(events, Event::CopiesMerged { player, .. } => player).contains(&player.id);
             assert!(
-                robot.power <= was.power.max(scene.view_of(player.id).power_cap_on(before.day)),
-                "{command:?} passed the cap"
+                robot.build == was.build || is_its_hour || has_a_contract || has_merged,
+                "{command:?} refitted"
             );
+            // Training in a match is held only to the division's cap.
+            let cap = match command {
+                Command::House { task: HouseTask::EndMatches } => career_of(&scene.rules).power_cap,
+                _ => scene.view_of(player.id).power_cap_on(before.day),
+            };
+            assert!(robot.power <= was.power.max(cap), "{command:?} passed the cap");
         }
         let garage = earlier.robots.len().max(career_of(&scene.rules).garage as usize);
         assert!(player.robots.len() <= garage || command.authority() == Authority::Referee);
@@ -58,6 +64,7 @@ fn gadgets_are_accounted_for(before: &World, earlier: &Player, later: &Player, e
             Event::GadgetGained { player, gadget, .. } if player == later.id => came.push(gadget.id),
             Event::RobotBought { player, robot, .. } if player == later.id => came.extend(on(robot)),
             Event::GadgetSold { player, gadget, .. } if player == later.id => went.push(gadget.id),
+            Event::CopiesMerged { player, gadget, .. } if player == later.id => went.push(gadget),
             Event::RobotSold { player, robot, .. } if player == later.id => went.extend(on(robot)),
             _ => {}
         }
