@@ -144,13 +144,19 @@ fn play_a_season(seed: u64, rules: Rules) -> BTreeSet<&'static str> {
 #[test]
 fn random_seasons_stay_sound_and_reach_the_commands_that_they_are_meant_to() {
     let rules = short_season("start.cash = 5000");
-    let met: BTreeSet<_> = (0..16).flat_map(|seed| play_a_season(seed, rules.clone())).collect();
     let expected = "fight ask_offer accept_offer reject_offer bid buy_coin sell_coin enter wait \
         build_up send_in draft redraft fit_gadget remove_gadget tune_gadget buy_gadget sell_gadget set_weapon \
         line_up hire_crew ready give_gadget wrong_phase classic_only slots_full locker_full gadget_not_owned \
         visit leave challenge overhaul fuse sign answer dry_run undo wrong_stop out_of_reach bid_returned \
         contract_ended copies_merged offer_lapsed stable_mended season_ended";
-    let missed: Vec<_> = expected.split_whitespace().filter(|name| !met.contains(name)).collect();
+    let mut missed = Vec::from_iter(expected.split_whitespace());
+    // What a seed meets changes with the built-in numbers, so further ones are played while anything is missing.
+    for seed in 0..80 {
+        if seed < 16 || !missed.is_empty() {
+            let met = play_a_season(seed, rules.clone());
+            missed.retain(|name| !met.contains(name));
+        }
+    }
     assert!(missed.is_empty(), "never met {missed:?}");
 }
 
