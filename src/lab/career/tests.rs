@@ -4,7 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::domain::ids::{Level, Tier};
-use crate::rivals::{Pursuit, Strategy};
+use crate::domain::rules::StopKind;
+use crate::rivals::{Pursuit, Ranking, Strategy};
 
 fn run(count: u64, threads: usize, options: CareerOptions, approach: impl Into<Approach>) -> CareerReport {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -56,4 +57,32 @@ fn a_career_that_is_never_promoted_ends_when_it_cannot_be_won() {
     // It takes the cash each time, from at least three cards on each of six nights a season.
     assert!(report.gadgets.iter().all(|gadget| gadget.drafted_share.value == 0.0));
     assert!(report.gadgets.iter().map(|gadget| gadget.offered).sum::<u64>() >= 3 * 6 * 3);
+}
+
+#[test]
+fn at_level_3_matches_are_close_and_stops_and_gadgets_are_varied() {
+    let report = run(12, 2, one_season(3), Strategy::Expert);
+    assert!(report.close_share.value > 0.5, "{:?}", report.close_share);
+    let taken = Vec::from_iter(report.stops.iter().map(|stop| stop.taken_share.value));
+    assert!(
+        taken.iter().all(|&share| share < 0.8) && taken.iter().filter(|&&share| share > 0.1).count() >= 8,
+        "{taken:?}"
+    );
+    let fielded = report.gadgets.iter().filter(|gadget| gadget.matches > 0).count();
+    assert!(fielded > report.gadgets.len() / 3, "{fielded}");
+}
+
+#[test]
+fn a_fixed_ranking_takes_its_first_kind_whenever_it_can() {
+    let ranking = Some(Ranking::of(&[StopKind::Pit]));
+    let report = run(2, 2, one_season(1), Approach { ranking, ..Strategy::Simple.into() });
+    let pit = report.stops.iter().find(|stop| stop.kind == StopKind::Pit).unwrap();
+    assert!(pit.in_reach > 0 && pit.taken_share.value == 1.0, "{pit:?}");
+}
+
+#[test]
+fn a_first_career_meets_under_half_of_the_gadgets() {
+    let options = CareerOptions { first_career: true, ..CareerOptions::default() };
+    let met = run(4, 2, options, Strategy::Simple).met_share.value;
+    assert!((0.2..0.5).contains(&met), "{met}");
 }

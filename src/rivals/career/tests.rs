@@ -1,17 +1,22 @@
 use std::sync::Arc;
 
-use super::Pursuit;
+use super::{Pursuit, rough};
 use crate::domain::career::casting::{CareerOptions, first_season};
+use crate::domain::career::duel::Duel;
+use crate::domain::career::ring::Corner;
+use crate::domain::career::solver::Solver;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::decide::decide;
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Tier};
 use crate::domain::rng::SeededDice;
+use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
 use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::domain::world::World;
+use crate::rivals::estimate::Rough;
 use crate::rivals::{Approach, RivalDice, Strategy};
 
 /// A turn that has not ended after this many commands never will.
@@ -21,6 +26,7 @@ type Test = fn(&Command) -> bool;
 
 struct Played {
     world: World,
+    rules: Rules,
     /// The first seat's.
     commands: Vec<Command>,
 }
@@ -41,7 +47,7 @@ fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
         events.iter().for_each(|event| world.apply(event).unwrap());
     };
 
-    let mut played = Played { world: World::default(), commands: Vec::new() };
+    let mut played = Played { world: World::default(), rules: rules.clone(), commands: Vec::new() };
     let world = &mut played.world;
     step(world, None, &Command::House { task: HouseTask::StartSeason { roster: Arc::new(cast.roster) } });
     loop {
@@ -94,7 +100,8 @@ fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
         (Pursuit::Tournaments, |command| matches!(command, Command::Enter { .. })),
         (Pursuit::Gadgets, |command| matches!(command, Command::FitGadget { .. })),
     ];
-    let changes = "season.days = 12\ncareer.ladder.twists = []";
+    // With its cash and a high cap, a bet is worth a stop.
+    let changes = "season.days = 12\nstart.cash = 4000\ncareer.book.cap = 6000\ncareer.ladder.twists = []";
     let with_all = season(changes, 1, Strategy::Expert).commands;
     for (pursuit, is_of_it) in pursuits {
         let without =
@@ -112,4 +119,35 @@ fn stakes_grow_with_the_division() {
     };
     // The third division's sums are four times the first's.
     assert!(largest_stake(3).0 > 2 * largest_stake(1).0);
+}
+
+#[test]
+fn the_rough_solver_is_near_the_exact_one() {
+    let mut errors = Vec::new();
+    for tier in 1..=3 {
+        let Played { world, rules, .. } = season("", tier, Strategy::Simple);
+        for (one, other) in
+            world.players.iter().flat_map(|one| world.players.iter().map(move |other| (one, other)))
+        {
+            let benches = [one, other].map(|player| world.bench_of(&rules, player));
+            let duel = Duel::new(&benches, &rules, rules.career.as_ref().unwrap());
+            let (roughly, opening) = (rough::chance(&duel), duel.opening());
+            errors.push((roughly - Solver::new(duel).chance(&opening, Corner::Red).rough()).abs());
+        }
+    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    assert!(mean < 0.08, "{mean}");
+}
+
+#[test]
+fn the_expert_puts_an_amplifier_beside_what_it_amplifies() {
+    let changes = "career.ladder.twists = []
+        career.ladder.stables = [{ id = 'old-firm', gadgets = ['lens', 'big'] }]
+        career.gadgets = [
+            { id = 'big', name = 'Big', icon = 'b', family = 'order', rarity = 'legend', works = 'night', effect = 'bonus', size = 9 },
+            { id = 'lens', name = 'Lens', icon = 'l', family = 'order', rarity = 'legend', works = 'night', effect = 'amplify', size = 3 },
+        ]";
+    let played = season(changes, 1, Strategy::Expert);
+    let has_both = |robot: &Robot| ["big", "lens"].iter().all(|id| robot.build.has(id.parse().unwrap()));
+    assert!(played.world.players[0].team().into_iter().any(has_both));
 }

@@ -336,7 +336,11 @@ fn the_first_night_teaches_one_idea_with_each_pick_unless_hints_are_off() {
     let quiet = Driver::with(Settings { hints: false, ..settings() }, Some(first_night("WW")));
     assert_eq!(lesson(&quiet), None);
     let on_night = |night| lesson(&Driver::playing(career_at(Decision::Match, night)));
-    assert!(on_night(2).unwrap().contains("plan who goes in next"));
+    assert!(
+        on_night(2).is_some_and(|lesson| lesson.contains("plan who goes in next")),
+        "{}",
+        Driver::playing(career_at(Decision::Match, 2)).screen()
+    );
     assert_eq!(on_night(3), None);
 }
 
