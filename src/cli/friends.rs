@@ -96,7 +96,7 @@ impl ExhibitionArgs {
     ) -> Result<[Side; 2], Failure> {
         let (home, name) = (&surroundings.home, surroundings.usual_name(settings));
         let mut sides = match &self.theirs {
-            None => friends::drafters([name, friends::second_name(&settings.text(&surroundings.locale))]),
+            None => friends::drafters([name, friends::second_name(&surroundings.text(settings))]),
             Some(theirs) => {
                 let theirs = stable_of(theirs, home, rules)?;
                 let own = self.own_stable(home, rules)?;

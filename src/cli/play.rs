@@ -219,8 +219,7 @@ impl Launcher {
             args.save.as_deref().map(|save| self.surroundings.home.resolve_for_writing(save)).transpose()?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let sides = args.sides(&self.surroundings, &self.settings, &rules)?;
-        let notices =
-            [args.loan_notice(&sides, &self.settings.text(&self.surroundings.locale)), self.notice.take()];
+        let notices = [args.loan_notice(&sides, &self.surroundings.text(&self.settings)), self.notice.take()];
         self.notice = notices.into_iter().flatten().reduce(|first, next| format!("{first} {next}"));
         let game = new_exhibition(self.origin_of(args.seed, false), sides, &rules)?;
         self.begin(path.as_deref(), game, None)
@@ -262,7 +261,7 @@ impl Launcher {
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
         let notices =
-            [warnings(&opened.warnings, &self.settings.text(&self.surroundings.locale)), self.notice.take()];
+            [warnings(&opened.warnings, &self.surroundings.text(&self.settings)), self.notice.take()];
         self.notice = notices.into_iter().flatten().reduce(|first, second| first + " " + &second);
     }
 

@@ -3,11 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::Duration;
 
 use super::stdio::Stdio;
 use crate::domain::ids::printable;
+use crate::session::table::Listener;
 use crate::store::files::decode;
 use crate::terminal::ascii;
 use crate::text::{Text, say};
@@ -19,6 +22,8 @@ pub enum Heard {
     /// As it was typed, without its ending.
     Line(String),
     NotText,
+    /// Something has changed at the table or in the lobby.
+    Woken,
     /// The input ended, a signal came, or nobody reads the output any more.
     End,
 }
@@ -30,6 +35,9 @@ pub struct Console {
     out: RefCell<Box<dyn Write>>,
     has_ended: Cell<bool>,
     stdio: Option<Stdio>,
+    waker: Arc<Listener>,
+    /// Whether a waking is on its way. One is enough, and more would crowd out the player's lines.
+    is_woken: Arc<AtomicBool>,
     /// Whether the lines come from a keyboard, and not from a script.
     pub is_typed: bool,
     /// Whether a typed answer shows beside its prompt, and ends the line.
@@ -46,29 +54,65 @@ impl Console {
             out: RefCell::new(out),
             has_ended: Cell::new(false),
             stdio,
+            waker: Arc::new(|| {}),
+            is_woken: Arc::default(),
             is_typed: false,
             echoes: false,
             is_ascii: false,
         }
     }
 
+    /// `sender` leads to this console's own channel. If that is full, the console has a line to wake it.
+    pub fn woken_through(self, sender: SyncSender<Heard>) -> Self {
+        let is_woken = Arc::clone(&self.is_woken);
+        let wake = move || {
+            if !is_woken.swap(true, Ordering::SeqCst) && sender.try_send(Heard::Woken).is_err() {
+                is_woken.store(false, Ordering::SeqCst);
+            }
+        };
+        Self { waker: Arc::new(wake), ..self }
+    }
+
+    pub fn waker(&self) -> Arc<Listener> {
+        Arc::clone(&self.waker)
+    }
+
     pub fn write(&self, lines: &str, text: &Text) {
         lines.lines().for_each(|line| self.put(&speakable(line, text), "\n"));
     }
 
-    pub fn ask(&self, prompt: &str, text: &Text) -> Heard {
+    /// A waking ends the question only if it `has_news`.
+    pub fn ask(&self, prompt: &str, text: &Text, has_news: impl Fn() -> bool) -> Heard {
         self.put(&speakable(prompt, text), if self.echoes { " " } else { "\n" });
-        let heard =
-            if self.has_ended.get() { Heard::End } else { self.hear(Duration::MAX).unwrap_or(Heard::End) };
-        self.stdio.as_ref().inspect(|stdio| _ = stdio.stops.account());
-        if self.echoes && matches!(heard, Heard::End) {
+        let heard = loop {
+            match self.wait() {
+                Heard::Woken if !has_news() => {}
+                heard => break heard,
+            }
+        };
+        if self.echoes && matches!(heard, Heard::End | Heard::Woken) {
             self.put("", "\n");
         }
         heard
     }
 
+    pub fn wait(&self) -> Heard {
+        let heard =
+            if self.has_ended.get() { Heard::End } else { self.hear(Duration::MAX).unwrap_or(Heard::End) };
+        self.stdio.as_ref().inspect(|stdio| _ = stdio.stops.account());
+        heard
+    }
+
     fn hear(&self, patience: Duration) -> Option<Heard> {
-        self.typed_ahead.borrow_mut().pop_front().or_else(|| self.heard.recv_timeout(patience).ok())
+        let heard =
+            self.typed_ahead.borrow_mut().pop_front().or_else(|| self.heard.recv_timeout(patience).ok());
+        match heard {
+            Some(Heard::Woken) => self.is_woken.store(false, Ordering::SeqCst),
+            // A console that holds a sender of its own hears the end only once.
+            Some(Heard::End) => self.has_ended.set(true),
+            _ => {}
+        }
+        heard
     }
 
     /// For a game that is busy, so it never waits. A pipe is a script, whose lines keep their turn.
@@ -79,7 +123,7 @@ impl Console {
         }
         let asks = |heard: &Heard| match heard {
             Heard::Line(line) => means_quit(line),
-            Heard::NotText => false,
+            Heard::NotText | Heard::Woken => false,
             Heard::End => true,
         };
         self.has_ended.get()
@@ -98,7 +142,7 @@ impl Console {
             match heard {
                 Heard::Line(line) if line.trim().is_empty() => {}
                 Heard::Line(line) => lines.push(line),
-                Heard::NotText => lines.push(char::REPLACEMENT_CHARACTER.into()),
+                Heard::Woken | Heard::End => {}
                 Heard::End => self.has_ended.set(true),
             }
         }

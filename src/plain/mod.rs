@@ -22,6 +22,7 @@ mod title;
 mod town;
 
 use std::io;
+use std::rc::Rc;
 
 use console::Console;
 
@@ -60,12 +61,24 @@ impl<T: Into<Problem>> From<T> for Leave {
     }
 }
 
+/// The other people on a server, who may speak at any prompt.
+trait Company {
+    fn has_news(&self) -> bool;
+
+    /// The news may be that the visit is over.
+    fn tell_news(&self, prompter: &Prompter) -> Asked;
+
+    /// Says whether a typed line was meant for them, and so answers no question.
+    fn takes(&self, line: &str, prompter: &Prompter) -> bool;
+}
+
 /// What every menu shares.
 struct Prompter {
     console: Console,
     surroundings: Surroundings,
     settings: Settings,
     text: Text,
+    company: Option<Rc<dyn Company>>,
 }
 
 impl Prompter {
@@ -83,7 +96,7 @@ impl Prompter {
             Err(Leave::Problem(problem)) => self.tell(problem),
             // The shortfall may lie in the decimals that spoken text leaves out.
             Err(Leave::Cannot(problem @ Problem::Refused(Refusal::NotEnoughCoins { .. }))) => {
-                self.tell(problem.describe(&self.settings.text(&self.surroundings.locale)))
+                self.tell(problem.describe(&self.surroundings.text(&self.settings)))
             }
             Err(Leave::Cannot(problem)) => self.tell(problem.describe(&self.text)),
             Err(Leave::Back) => {}
@@ -133,8 +146,8 @@ fn serve(
     notice: Option<String>,
 ) -> Option<ExitMessage> {
     console.is_ascii = settings.ascii || !surroundings.locale.is_utf8;
-    let text = settings.text(&surroundings.locale).spoken();
-    let mut prompter = Prompter { console, text, surroundings, settings };
+    let text = surroundings.text(&settings).spoken();
+    let mut prompter = Prompter { console, text, surroundings, settings, company: None };
     prompter.tell(say!(prompter.text, "plain-welcome"));
     prompter.tell_all(notice);
     loop {

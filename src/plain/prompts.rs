@@ -21,12 +21,34 @@ impl Prompter {
         if is_asked { Err(Leave::Quit) } else { Ok(()) }
     }
 
+    /// For a player who waits on others. Gives a line that they typed, or `None` when it is time to look again.
+    pub fn wait(&self) -> Asked<Option<String>> {
+        self.tell_news()?;
+        self.take(self.console.wait())?.map(|line| self.unless_leaving(&line)).transpose()
+    }
+
+    fn tell_news(&self) -> Asked {
+        self.company.as_ref().map_or(Ok(()), |company| company.tell_news(self))
+    }
+
+    /// The line that was heard, unless it was meant for the company.
+    fn take(&self, heard: Heard) -> Asked<Option<String>> {
+        match heard {
+            Heard::Line(line) if self.company.as_ref().is_some_and(|company| company.takes(&line, self)) => {}
+            Heard::Line(line) => return Ok(Some(line)),
+            Heard::NotText => self.tell(say!(self.text, "plain-not-text")),
+            Heard::Woken => {}
+            Heard::End => return Err(Leave::Quit),
+        }
+        Ok(None)
+    }
+
     fn hear_text(&self, prompt: &str) -> Asked<String> {
+        let has_news = || self.company.as_ref().is_some_and(|company| company.has_news());
         loop {
-            match self.console.ask(prompt, &self.text) {
-                Heard::Line(line) => return Ok(line),
-                Heard::NotText => self.tell(say!(self.text, "plain-not-text")),
-                Heard::End => return Err(Leave::Quit),
+            self.tell_news()?;
+            if let Some(line) = self.take(self.console.ask(prompt, &self.text, has_news))? {
+                return Ok(line);
             }
         }
     }

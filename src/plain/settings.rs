@@ -92,7 +92,7 @@ fn change_one(prompter: &mut Prompter, name: &str, setting: Setting) -> Asked {
             let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
             let choices = languages.map(|language| (language_name(language, text), language)).collect();
             prompter.settings.language = prompter.choose(name, choices)?;
-            prompter.text = prompter.settings.text(&prompter.surroundings.locale).spoken();
+            prompter.text = prompter.surroundings.text(&prompter.settings).spoken();
         }
         Setting::Aids => {
             prompter.tell(say!(text, "settings-aids"));

@@ -23,12 +23,13 @@ pub fn open(clock: Clock) -> io::Result<Console> {
     watch_signals(sender.clone(), Arc::clone(&stdio.was_signalled))?;
     #[cfg(unix)]
     watch_stops(Arc::clone(&stdio.stops))?;
+    let waker = sender.clone();
     // Never joined: after a signal, the read does not return.
     thread::Builder::new().name("input".into()).spawn(move || {
         let _ = read_lines(&mut io::stdin().lock(), &sender);
         let _ = sender.send(Heard::End);
     })?;
-    let mut console = Console::new(heard, Box::new(io::stdout()), Some(stdio));
+    let mut console = Console::new(heard, Box::new(io::stdout()), Some(stdio)).woken_through(waker);
     console.is_typed = io::stdin().is_terminal();
     console.echoes = console.is_typed && io::stdout().is_terminal();
     Ok(console)

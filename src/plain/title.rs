@@ -15,7 +15,6 @@ use crate::session::start;
 use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game};
 use crate::session::{Launch, Session, warnings};
 use crate::store::fame::{Entry, Fame};
-use crate::store::files::shown;
 use crate::store::finds::Finds;
 use crate::store::{self, Deleted, Slot, rules_file};
 use crate::text::say;
@@ -138,7 +137,11 @@ fn saves(prompter: &Prompter) -> impl Iterator<Item = (String, Slot)> {
 }
 
 fn tell_folder(prompter: &Prompter) {
-    prompter.tell(say!(prompter.text, "saves-folder", path = shown(&prompter.surroundings.home.saves_dir())));
+    prompter.tell(say!(
+        prompter.text,
+        "saves-folder",
+        path = prompter.surroundings.home.saves_dir().as_path()
+    ));
 }
 
 enum LoadItem {
@@ -155,7 +158,8 @@ fn load(prompter: &Prompter) -> Asked {
         let mut items: Choices<_> =
             saves(prompter).map(|(line, slot)| (line, LoadItem::Open(slot))).collect();
         if !items.is_empty() {
-            items.push((say!(text, "saves-rename"), LoadItem::Rename));
+            let may_name_files = !prompter.surroundings.home.is_hosted();
+            items.extend(may_name_files.then(|| (say!(text, "saves-rename"), LoadItem::Rename)));
             items.push((say!(text, "saves-delete"), LoadItem::Delete));
         }
         if let Some(deleted) = prompter.surroundings.home.last_deleted() {

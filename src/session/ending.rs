@@ -84,7 +84,7 @@ fn how_to_continue(path: &Path, home: &Home, text: &Text) -> String {
 
 fn rescue(game: &Game, error: &StoreError, folder: &Path, text: &Text) -> String {
     let path = folder.join(format!("robot-arena-rescue-{}.json", start::fresh_seed()));
-    let rescued = store::save(&path, game).map(|()| say!(text, "save-rescued", path = shown(&path)));
+    let rescued = store::save(&path, game).map(|()| say!(text, "save-rescued", path = path.as_path()));
     format!("{} {}", explain(error, text), rescued.unwrap_or_default())
 }
 

@@ -2,14 +2,19 @@
 
 use std::path::Path;
 
-use super::Surroundings;
-use crate::store::files::shown;
+use super::{Session, Surroundings};
 use crate::store::settings::{Mistake, MistakeKind, Settings};
 use crate::store::{StoreError, Warning};
 use crate::text::{Text, say};
 
+impl Session {
+    pub fn may_save_as(&self) -> bool {
+        self.is_alone() && !self.surroundings.home.is_hosted()
+    }
+}
+
 pub fn explain(error: &StoreError, text: &Text) -> String {
-    let path = shown(error.path());
+    let path = error.path();
     match error.line() {
         Some(line) if error.is_not_text() => {
             say!(text, "file-not-text", path = path, line = line.to_string())
@@ -20,20 +25,20 @@ pub fn explain(error: &StoreError, text: &Text) -> String {
 }
 
 pub fn kept_aside(path: &Path, text: &Text) -> String {
-    say!(text, "save-kept-aside", path = shown(path))
+    say!(text, "save-kept-aside", path = path)
 }
 
 pub fn warning(warning: &Warning, text: &Text) -> String {
     match warning {
-        Warning::FromBackup(damage) => say!(text, "save-recovered", path = shown(damage.path())),
+        Warning::FromBackup(damage) => say!(text, "save-recovered", path = damage.path()),
         Warning::Shortened { damage, steps } => {
-            say!(text, "save-shortened", path = shown(damage.path()), step = steps.to_string())
+            say!(text, "save-shortened", path = damage.path(), step = steps.to_string())
         }
         Warning::Torn => say!(text, "save-torn"),
-        Warning::DamageKept(path) => say!(text, "save-damage-kept", path = shown(path)),
-        Warning::UnusedTail(path) => say!(text, "tail-unused", path = shown(path)),
-        Warning::OtherPlayKept(path) => say!(text, "save-other-play", path = shown(path)),
-        Warning::LostArchive(path) => say!(text, "save-archive-lost", path = shown(path)),
+        Warning::DamageKept(path) => say!(text, "save-damage-kept", path = path.as_path()),
+        Warning::UnusedTail(path) => say!(text, "tail-unused", path = path.as_path()),
+        Warning::OtherPlayKept(path) => say!(text, "save-other-play", path = path.as_path()),
+        Warning::LostArchive(path) => say!(text, "save-archive-lost", path = path.as_path()),
         Warning::MovedToTown => say!(text, "save-moved-to-town"),
         Warning::LostSeasons(lost) => {
             let seasons = text.list(&Vec::from_iter(lost.iter().map(ToString::to_string)));
@@ -48,21 +53,22 @@ pub fn warnings(warnings: &[Warning], text: &Text) -> Option<String> {
 }
 
 /// The stored settings as far as they can be understood, and a notice of what could not be.
-pub fn open_settings(Surroundings { home, locale, .. }: &Surroundings) -> (Settings, Option<String>) {
+pub fn open_settings(surroundings: &Surroundings) -> (Settings, Option<String>) {
     const MOST_NAMED: usize = 3;
+    let home = &surroundings.home;
     let (settings, mistakes) = match Settings::open(home) {
         Ok(opened) => opened,
         Err(error) => {
             let settings = Settings::default();
-            let text = settings.text(locale);
+            let text = surroundings.text(&settings);
             return (settings, Some(say!(text, "settings-unreadable", problem = explain(&error, &text))));
         }
     };
     if mistakes.is_empty() {
         return (settings, None);
     }
-    let text = settings.text(locale);
-    let mut notice = vec![say!(text, "settings-mistakes", path = shown(&home.settings_file()))];
+    let text = surroundings.text(&settings);
+    let mut notice = vec![say!(text, "settings-mistakes", path = home.settings_file().as_path())];
     notice.extend(mistakes.iter().take(MOST_NAMED).map(|mistake| describe(mistake, &text)));
     if mistakes.len() > MOST_NAMED {
         notice.push(say!(text, "settings-more-mistakes", count = mistakes.len() - MOST_NAMED));

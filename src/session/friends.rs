@@ -10,7 +10,6 @@ use crate::domain::career::shared_stable::{Illegal, SharedStable};
 use crate::domain::ids::Name;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
-use crate::store::files::shown;
 use crate::store::stable_code::{self, CodeError};
 use crate::store::stable_file::{self, StableError};
 use crate::store::{Home, Slot, Summary};
@@ -26,8 +25,12 @@ pub enum Pastime {
     Share,
 }
 
-/// `typed` is a code, a file that holds one, or a Career's save. `rules` are a whole Career's.
+/// `typed` is a code or, on the player's own machine, a file that holds one or a Career's save.
+/// `rules` are a whole Career's.
 pub fn find_stable(typed: &str, home: &Home, rules: &Rules) -> Result<SharedStable, StableError> {
+    if home.is_hosted() {
+        return stable_code::read(typed, rules).map_err(StableError::Code);
+    }
     // A file that is dragged into a terminal comes in quotes.
     let path = home.resolve(Path::new(typed.trim().trim_matches(['\'', '"'])));
     let is_a_files_name = typed.contains(['.', '/', '\\']) && !stable_code::is_in(typed);
@@ -61,7 +64,7 @@ pub fn careers(home: &Home, text: &Text) -> Vec<(String, Slot)> {
 pub fn share(stable: &SharedStable, home: &Home, text: &Text) -> (String, String) {
     let (code, path) = (stable_code::write(stable), home.stable_file());
     let note = match stable_file::write(&path, &code) {
-        Ok(()) => say!(text, "stable-written", path = shown(&path)),
+        Ok(()) => say!(text, "stable-written", path = path.as_path()),
         Err(error) => explain(&error, text),
     };
     (code, note)
@@ -108,7 +111,7 @@ pub fn describe(stable: &SharedStable, rules: &Rules, text: &Text) -> Vec<String
 pub fn explain_stable(error: &StableError, text: &Text) -> String {
     match error {
         StableError::File(error) => explain(error, text),
-        StableError::NoFile(path) => say!(text, "code-no-file", path = shown(path)),
+        StableError::NoFile(path) => say!(text, "code-no-file", path = path.as_path()),
         StableError::NotACareer => say!(text, "code-not-a-career"),
         StableError::Code(CodeError::NotACode) => say!(text, "code-not-one"),
         StableError::Code(CodeError::Newer) => say!(text, "code-newer"),

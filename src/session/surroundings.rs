@@ -6,7 +6,7 @@ use super::clock::Clock;
 use crate::domain::ids::Name;
 use crate::store::Home;
 use crate::store::settings::Settings;
-use crate::text::Locale;
+use crate::text::{Locale, Text};
 
 /// Each sitting is given its own, so that those of one process can differ in everything.
 #[derive(Debug, Clone)]
@@ -21,6 +21,11 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
+    pub fn text(&self, settings: &Settings) -> Text {
+        let text = Text::in_locale(settings.language, &self.locale);
+        if self.home.is_hosted() { text.hosted() } else { text }
+    }
+
     /// The name last used, else the account's.
     pub fn usual_name(&self, settings: &Settings) -> Name {
         let known = settings.name.as_ref().or(self.account.as_ref());

@@ -14,6 +14,7 @@ use crate::domain::sorting::Arrange;
 pub struct Home {
     data: PathBuf,
     config: PathBuf,
+    is_hosted: bool,
 }
 
 /// A save in the player's folder.
@@ -37,12 +38,22 @@ impl Home {
     pub fn usual() -> Result<Self, StoreError> {
         let folders = directories::ProjectDirs::from("", "", "robot-arena")
             .ok_or_else(|| StoreError::new(StoreErrorKind::NoHome, Path::new("")))?;
-        Ok(Self { data: folders.data_dir().to_owned(), config: folders.config_dir().to_owned() })
+        Ok(Self { config: folders.config_dir().to_owned(), ..Self::at(folders.data_dir()) })
     }
 
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
-        Self { config: data.clone(), data }
+        Self { config: data.clone(), data, is_hosted: false }
+    }
+
+    /// The same folders on someone else's machine, whose files the player may neither name nor see named.
+    #[cfg(any(test, feature = "serve"))]
+    pub fn hosted(self) -> Self {
+        Self { is_hosted: true, ..self }
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.is_hosted
     }
 
     pub fn saves_dir(&self) -> PathBuf {

@@ -17,7 +17,7 @@ use super::{Home, StoreError, files, shared};
 use crate::domain::ids::Name;
 use crate::domain::limits::Caps;
 use crate::domain::rules::Difficulty;
-use crate::text::{Language, Locale, Text};
+use crate::text::Language;
 
 const MAX_BYTES: u64 = files::MIB;
 
@@ -193,10 +193,6 @@ impl Settings {
         self.limits = merged.limits;
         self.play_time = merged.play_time;
         self.baseline.set(&Self { limits: stored.limits, play_time: stored.play_time, ..base });
-    }
-
-    pub fn text(&self, locale: &Locale) -> Text {
-        Text::in_locale(self.language, locale)
     }
 }
 

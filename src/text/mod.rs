@@ -79,6 +79,8 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/seasons.ftl")),
             include_str!(concat!($folder, "/history.ftl")),
             include_str!(concat!($folder, "/friends.ftl")),
+            include_str!(concat!($folder, "/hosted.ftl")),
+            include_str!(concat!($folder, "/lobby.ftl")),
         )
     };
 }
@@ -130,6 +132,7 @@ pub struct Text {
     /// See [`Text::for_game`].
     taken_names: RefCell<HashSet<String>>,
     is_spoken: bool,
+    is_hosted: bool,
 }
 
 impl Text {
@@ -140,6 +143,7 @@ impl Text {
             taken_names: RefCell::default(),
             messages: Messages::new(language.catalogue(), language.id()),
             is_spoken: false,
+            is_hosted: false,
         }
     }
 
@@ -151,8 +155,20 @@ impl Text {
         self.language
     }
 
+    /// For a visitor to a server. A message gives way to its `hosted-` form, and one that has no such form
+    /// and would name a file is never said.
+    pub fn hosted(self) -> Self {
+        Self { is_hosted: true, ..self }
+    }
+
+    fn find_hosted(&self, key: &str, args: &[(&str, &dyn Arg)]) -> Option<String> {
+        let harmless = Vec::from_iter(args.iter().copied().filter(|(_, value)| !value.is_a_path()));
+        let usual = if harmless.len() == args.len() { key } else { "trouble-at-the-host" };
+        self.find(&format!("hosted-{key}"), &harmless).or_else(|| self.find(usual, &harmless))
+    }
+
     pub fn say(&self, key: &str, args: &[(&str, &dyn Arg)]) -> String {
-        let message = self.find(key, args);
+        let message = if self.is_hosted { self.find_hosted(key, args) } else { self.find(key, args) };
         debug_assert!(message.is_some(), "no message {key}");
         message.unwrap_or_else(|| key.to_owned())
     }

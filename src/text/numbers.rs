@@ -1,10 +1,12 @@
 //! Numbers as each language writes them.
 
+use std::path::Path;
+
 use fluent_bundle::FluentValue;
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::{Text, say};
-use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId};
+use crate::domain::ids::{Maker, Name, PlayerId, RobotId, Symbol, TournamentId, UpgradeId, printable};
 use crate::domain::math::mul_div_nearest;
 use crate::domain::rules::{ClockRules, Span};
 use crate::domain::time::{Day, Seconds};
@@ -232,6 +234,20 @@ pub fn sparkline(amounts: &[Money]) -> String {
 /// A value that can fill a place in a message.
 pub trait Arg {
     fn value(&self, text: &Text) -> FluentValue<'_>;
+
+    fn is_a_path(&self) -> bool {
+        false
+    }
+}
+
+impl Arg for &Path {
+    fn value(&self, _: &Text) -> FluentValue<'_> {
+        String::from_iter(self.to_string_lossy().chars().map(printable)).into()
+    }
+
+    fn is_a_path(&self) -> bool {
+        true
+    }
 }
 
 /// A written amount. Only a number can choose a message's singular, so `1` is made one again.

@@ -40,7 +40,7 @@ pub fn last_shortcuts(session: &Session) -> Vec<Shortcut> {
     use Action::*;
     let mut shortcuts = vec![News.shown()];
     shortcuts.extend(session.may_see_all().then(|| Replay.listed()));
-    shortcuts.extend(session.is_alone().then(|| SaveAs.listed()));
+    shortcuts.extend(session.may_save_as().then(|| SaveAs.listed()));
     shortcuts.extend([Settings.listed(), Title.listed()]);
     shortcuts
 }

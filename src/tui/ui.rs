@@ -33,7 +33,7 @@ impl Ui {
         settings: Settings,
         redraw: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        let text = settings.text(&surroundings.locale);
+        let text = surroundings.text(&settings);
         let (keys, unknown) = Keymap::new(&settings.keys);
         Self {
             notice: unknown.map(|word| say!(text, "keys-unknown", word = word)),
@@ -50,7 +50,7 @@ impl Ui {
     }
 
     pub fn follow_settings(&mut self) {
-        self.text = self.settings.text(&self.surroundings.locale);
+        self.text = self.surroundings.text(&self.settings);
         self.theme = Theme::choose(&self.settings, self.abilities);
     }
 

@@ -21,7 +21,6 @@ use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::session::slip::BetSlip;
 use crate::session::{ExitMessage, Launch, Session, explain, player_move, wording};
-use crate::store::files::shown;
 use crate::text::{Text, say};
 
 struct Play<'a> {
@@ -143,17 +142,16 @@ impl<'a> Play<'a> {
 
     fn more_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
-        let mut items: Choices<Item<'a>> = vec![
-            (say!(text, "do-settings"), Self::change_settings),
-            (say!(text, "do-save-as"), Self::save_as),
-            (say!(text, "do-replay"), |play| {
-                replay::open(
-                    play.prompter,
-                    play.session.whole_game().ok_or(Leave::Back)?,
-                    play.session.view().me().id,
-                )
-            }),
-        ];
+        let mut items: Choices<Item<'a>> = vec![(say!(text, "do-settings"), Self::change_settings)];
+        if self.session.may_save_as() {
+            items.push((say!(text, "do-save-as"), Self::save_as));
+        }
+        if self.session.may_see_all() {
+            items.push((say!(text, "do-replay"), |play| {
+                let game = play.session.whole_game().ok_or(Leave::Back)?;
+                replay::open(play.prompter, game, play.session.view().me().id)
+            }));
+        }
         if view.is_over() {
             items.push((say!(text, "do-summary"), |play| {
                 play.tell_summary();
@@ -201,7 +199,7 @@ impl<'a> Play<'a> {
             prompter.surroundings.home.free_slot_path(name).map_err(|error| explain(&error, text))
         })?;
         self.session.save_as(&path).map_err(|error| self.prompter.problem(error))?;
-        self.prompter.tell(say!(self.prompter.text, "saving-to", path = shown(&path)));
+        self.prompter.tell(say!(self.prompter.text, "saving-to", path = path.as_path()));
         Ok(())
     }
 }

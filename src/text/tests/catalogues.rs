@@ -224,6 +224,7 @@ fn no_message_is_unused() {
         _ => false,
     };
     let is_used = |id: &str| keys.iter().any(|key| key == id) || is_quoted(id) || is_in_set(id);
+    let is_used = |id: &str| is_used(id.strip_prefix("hosted-").unwrap_or(id));
     let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 }

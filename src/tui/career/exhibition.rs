@@ -40,7 +40,7 @@ fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
     let replay = session.may_see_all().then(|| Replay.listed());
     // The ending has these among its own.
     let leaving = replay.into_iter().chain([Title.listed()]).filter(|_| !session.is_over());
-    leaving.chain(session.is_alone().then(|| SaveAs.listed())).chain([Settings.listed()]).collect()
+    leaving.chain(session.may_save_as().then(|| SaveAs.listed())).chain([Settings.listed()]).collect()
 }
 
 /// It has no day. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.

@@ -13,7 +13,6 @@ use crate::session::clock::{date_and_time, seconds_of};
 use crate::session::start;
 use crate::session::start::describe;
 use crate::session::{Session, explain, warnings};
-use crate::store::files::shown;
 use crate::store::{self, Deleted, Slot, StoreError};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
@@ -171,7 +170,7 @@ impl Screen for Saves {
             area,
             &say!(text, if self.purpose == OpenTo::Play { "item-load" } else { "item-replays" }),
         );
-        let folder = say!(text, "saves-folder", path = shown(&ui.surroundings.home.saves_dir()));
+        let folder = say!(text, "saves-folder", path = ui.surroundings.home.saves_dir().as_path());
         canvas.paragraph(&mut inside.cut_bottom(2).padded(1), &folder, theme.faint);
         if self.table.rows.is_empty() {
             canvas.paragraph(&mut inside.padded(1), &say!(text, "saves-none"), theme.base);
@@ -183,7 +182,7 @@ impl Screen for Saves {
         }
     }
 
-    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
+    fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
         if let Some(renaming) = &self.renaming {
             return renaming.shortcuts();
         }
@@ -193,7 +192,8 @@ impl Screen for Saves {
             shortcuts.push(Action::Undo.shown());
         }
         if is_loading && !self.slots.is_empty() {
-            shortcuts.extend([Action::Rename.shown(), Action::Delete.shown()]);
+            shortcuts.extend((!ui.surroundings.home.is_hosted()).then(|| Action::Rename.shown()));
+            shortcuts.push(Action::Delete.shown());
         }
         shortcuts.push(Action::Back.called("back"));
         shortcuts.extend(List::shortcuts());

@@ -8,7 +8,6 @@ use super::{Flow, Screen};
 use crate::domain::limits::Limit;
 use crate::domain::units::Money;
 use crate::session::questions::{Choice, Questions, Typing};
-use crate::store::files::shown;
 use crate::store::settings::ThemeName;
 use crate::text::{BadAmount, Language, Text, say};
 use crate::tui::canvas::{Canvas, Cut};
@@ -82,11 +81,7 @@ fn questions(ui: &Ui) -> (Questions, Fields) {
 impl SettingsScreen {
     pub fn new(ui: &Ui) -> Self {
         let (questions, fields) = questions(ui);
-        Self {
-            form: FormWidget::leisurely(&questions),
-            fields,
-            numbers: ui.settings.text(&ui.surroundings.locale),
-        }
+        Self { form: FormWidget::leisurely(&questions), fields, numbers: ui.surroundings.text(&ui.settings) }
     }
 
     fn take_choices(&mut self, ui: &mut Ui) {
@@ -131,7 +126,13 @@ impl SettingsScreen {
             (Some(cap), _) => self.limit(cap)?.map_or_else(|| say!(text, "no-limit"), |cap| text.money(cap)),
             (_, Some(time)) => say!(text, "limit-minutes", minutes = self.minutes(time)?),
             _ if self.fields.aids.place() == self.form.focus() => return Ok(say!(text, "settings-aids")),
-            _ => return Ok(say!(text, "settings-keys", path = shown(&ui.surroundings.home.settings_file()))),
+            _ => {
+                return Ok(say!(
+                    text,
+                    "settings-keys",
+                    path = ui.surroundings.home.settings_file().as_path()
+                ));
+            }
         };
         Ok(say!(text, "settings-limits", read = read))
     }

@@ -16,7 +16,6 @@ use crate::session::player_move::{self, Next};
 use crate::session::routine::Stop;
 use crate::session::start::fresh_seed;
 use crate::session::{explain, kept_aside};
-use crate::store::files::shown;
 use crate::text::say;
 use crate::tui::app::FRAME;
 use crate::tui::dialogs::{
@@ -114,7 +113,7 @@ impl Play {
 
     fn save_as(&mut self, path: &Path, ui: &Ui) {
         match self.session.save_as(path) {
-            Ok(()) => self.tell(Tone::Good, say!(ui.text, "saving-to", path = shown(path)), ui),
+            Ok(()) => self.tell(Tone::Good, say!(ui.text, "saving-to", path = path), ui),
             Err(error) => self.tell(Tone::Bad, explain(&error, &ui.text), ui),
         }
     }

@@ -1,0 +1,1 @@
+## El vestíbulo de un servidor.
