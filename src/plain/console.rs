@@ -142,8 +142,8 @@ impl Console {
             match heard {
                 Heard::Line(line) if line.trim().is_empty() => {}
                 Heard::Line(line) => lines.push(line),
+                Heard::NotText => lines.push(char::REPLACEMENT_CHARACTER.into()),
                 Heard::Woken | Heard::End => {}
-                Heard::End => self.has_ended.set(true),
             }
         }
         lines
