@@ -59,6 +59,9 @@ mod lab;
 
 mod session;
 
+#[cfg(feature = "serve")]
+mod club;
+
 mod terminal;
 
 mod tui;

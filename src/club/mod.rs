@@ -1,0 +1,3 @@
+//! The shared world, without any network or screen.
+
+pub mod records;
