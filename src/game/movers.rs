@@ -3,6 +3,7 @@
 use super::Game;
 use super::journal::recorder;
 use crate::domain::command::{Authority, Command, HouseTask};
+use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::refusal::{Refusal, ensure};
 
@@ -46,6 +47,16 @@ impl Game {
             engine.step(at, Some(player), &move_on, &mut observer)?;
             engine.advance(&mut observer)
         })
+    }
+
+    /// How many of the journal's steps others may hear of yet. What a person does in a row of the town is held
+    /// back until it closes, so that nobody gains by acting last.
+    pub(crate) fn open_steps(&self) -> usize {
+        if self.world().open_town().is_none() {
+            return self.journal.len();
+        }
+        let opens = |event: &Event| matches!(event, Event::TownOpened { .. } | Event::RowClosed { .. });
+        self.journal.iter().rposition(|step| step.events.iter().any(opens)).map_or(0, |place| place + 1)
     }
 
     fn ensure_may_act(&self, player: PlayerId) -> Result<(), Refusal> {

@@ -20,18 +20,40 @@ pub struct Sight {
     /// How many steps come before `steps`.
     archived: usize,
     steps: Vec<Step>,
+    /// How many of `steps` are told in full. Of the later ones, others' are [held back](Game::open_steps).
+    told: usize,
 }
 
 impl Sight {
     pub fn of(game: &Game, seats: &[PlayerId]) -> Self {
-        Self {
+        let mut sight = Self {
             world: game.world().clone(),
             rules: Arc::clone(game.rules()),
             labels: game.labels.clone(),
             season: game.season(),
             archived: game.origin().steps,
-            steps: game.journal().iter().map(|step| step.known_to(seats)).collect(),
-        }
+            steps: Vec::new(),
+            told: 0,
+        };
+        sight.read_on(game, seats);
+        sight
+    }
+
+    /// A step that is held back keeps its place, and gets its events once they may be known.
+    fn read_on(&mut self, game: &Game, seats: &[PlayerId]) {
+        let (open, held_back) = game.journal().split_at(game.open_steps());
+        self.steps.truncate(self.told);
+        self.steps.extend(open.iter().skip(self.told).map(|step| step.known_to(seats)));
+        self.told = self.steps.len();
+
+        let is_another = |actor| {
+            !seats.contains(&actor) && game.world().player(actor).is_ok_and(|player| !player.is_scripted())
+        };
+        let hidden = |step: &Step| match step.actor.is_some_and(is_another) {
+            true => Step { events: Vec::new(), ..step.known_to(seats) },
+            false => step.known_to(seats),
+        };
+        self.steps.extend(held_back.iter().map(hidden));
     }
 
     pub fn is_behind(&self, game: &Game) -> bool {
@@ -42,7 +64,7 @@ impl Sight {
         if (self.season, self.archived) != (game.season(), game.origin().steps) {
             *self = Self::of(game, seats);
         } else if self.is_behind(game) {
-            self.steps.extend(game.steps_from(self.steps_played()).iter().map(|step| step.known_to(seats)));
+            self.read_on(game, seats);
             self.world.clone_from(game.world());
             self.rules = Arc::clone(game.rules());
         }

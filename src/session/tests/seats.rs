@@ -1,6 +1,7 @@
 //! Games with more than one seat that is played from outside.
 
 use super::*;
+use crate::game::journal::Step;
 use crate::session::table::SharedTable;
 use crate::store::Autosave;
 
@@ -112,4 +113,43 @@ fn a_move_wakes_the_other_sittings_and_a_look_wakes_nobody() {
     assert_eq!(Vec::from_iter(woken.try_iter()), [bea]);
     other.look(settings);
     assert_eq!((woken.try_iter().count(), other.is_behind()), (0, false));
+}
+
+#[test]
+fn what_another_does_in_a_row_reaches_the_journal_only_as_the_row_closes() {
+    let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
+    let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
+    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
+    let rules = "rivals.count = 1\nstart.cash = 9000\n[career]".parse().unwrap();
+    let game = Game::with_seats(7.into(), seats, rules).unwrap();
+    let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
+    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let [mut first, mut last] = [ada, bea].map(|seat| Session::at(&surroundings, table.clone(), Some(seat)));
+    let heard_of_ada =
+        |steps: &[Step]| steps.iter().filter(|step| step.is_by(ada)).flat_map(|step| &step.events).count();
+
+    let mut rows_with_news = 0;
+    while !first.is_over() {
+        let (is_in_town, start) = (first.view().stops_left() > 0, first.journal().len());
+        for _ in 0..if is_in_town { 4 } else { 0 } {
+            let choice = first.view().options().remove(0);
+            if choice != first.view().move_on() {
+                first.carry_out(choice.into(), settings);
+            }
+        }
+        last.look(settings);
+        let newcomer = Session::at(&surroundings, table.clone(), Some(bea));
+        assert_eq!([&last, &newcomer].map(|session| heard_of_ada(&session.journal()[start..])), [0, 0]);
+        let end = last.journal().len();
+        for session in [&mut first, &mut last] {
+            session.look(settings);
+            session.carry_out(session.view().move_on().into(), settings);
+        }
+        first.look(settings);
+        let known =
+            Vec::from_iter(table.lock().game.journal()[start..end].iter().map(|step| step.known_to(&[bea])));
+        assert_eq!(last.journal()[start..end], known);
+        rows_with_news += usize::from(heard_of_ada(&known) > 0);
+    }
+    assert!(rows_with_news > 0);
 }
