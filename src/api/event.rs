@@ -86,7 +86,8 @@ macro_rules! events {
 }
 
 events! {
-secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, TonightChanged, ChangeNoted, WinterChanged, }
+secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, TonightChanged, ChangeNoted, WinterChanged,
+    CrewStoodIn, TownFounded, MovedIn, MovedOut, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }

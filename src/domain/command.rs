@@ -333,6 +333,20 @@ pub enum HouseTask {
     TimeUp {
         player: PlayerId,
     },
+    /// The crew plays this seat's turn.
+    StandIn {
+        player: PlayerId,
+    },
+    /// By Classic's live clock: the time that people have left in the tick passes.
+    EndTick,
+    /// Starts a standing town, with nobody in it yet.
+    FoundTown,
+    MoveIn {
+        name: Name,
+    },
+    MoveOut {
+        player: PlayerId,
+    },
 }
 
 impl HouseTask {
@@ -361,7 +375,7 @@ impl HouseTask {
                 | Self::StartSeated { .. }
                 | Self::StartSeason { .. }
                 | Self::StartExhibition { .. }
-        )
+ | Self::FoundTown)
     }
 }
 

@@ -59,10 +59,10 @@ impl<'a> Situation<'a> {
         Exchange::new(self.world, self.rules).as_met_by(self.me)
     }
 
-    /// Anyone's. In town, another stable's is the one [on show](Player::robots_on_show), or a refusal could tell
-    /// what was done in this row.
+    /// Anyone's. In town and at a blind refit, another stable's is the one [on show](Player::robots_on_show), or a
+    /// refusal could tell what was done there.
     pub fn robot(&self, id: RobotId) -> Result<&'a Robot, Refusal> {
-        if self.world.open_town().is_none() {
+        if self.world.open_town().is_none() && !self.world.is_at_a_blind_refit() {
             return self.world.robot(id);
         }
         let mut on_show = self.world.robots_seen_by(Some(self.me.id)).map(|(robot, _)| robot);

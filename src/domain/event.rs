@@ -65,8 +65,26 @@ events! {
     RanOutOfTime {
         player: PlayerId,
     },
+    /// The player's next steps, to the end of their turn, are the crew's.
+    CrewStoodIn {
+        player: PlayerId,
+    },
     Retired {
         player: PlayerId,
+    },
+    /// The game is a standing town, and its first seat is vacant.
+    TownFounded,
+    /// It follows a newcomer's seat and robots.
+    MovedIn {
+        player: PlayerId,
+        name: Name,
+        credit: Money,
+        worth: Money,
+    },
+    /// All that they had goes back to the house.
+    MovedOut {
+        player: PlayerId,
+        name: Name,
     },
     LimitSet {
         player: PlayerId,
@@ -646,7 +664,7 @@ impl Event {
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
             Self::TeamsDrawn { .. }
             | Self::Joined { .. }
-            | Self::RanOutOfTime { .. }
+            | Self::RanOutOfTime { .. } | Self::CrewStoodIn { .. } | Self::TownFounded | Self::MovedIn { .. } | Self::MovedOut { .. }
             | Self::Retired { .. }
             | Self::RobotArrived { .. }
             | Self::RobotLeft { .. }

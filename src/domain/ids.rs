@@ -49,6 +49,8 @@ number_id! {
 impl PlayerId {
     /// The person's seat, unless a game is started with other seats.
     pub const PERSON: Self = Self(0);
+    /// No seat at all. What is visible to it is public.
+    pub(crate) const WATCHER: Self = Self(u32::MAX);
 
     pub(crate) fn index(self) -> usize {
         self.0 as usize

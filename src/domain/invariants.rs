@@ -6,6 +6,7 @@ use super::market::Coin;
 use super::player::Player;
 use super::robots::Robot;
 use super::rules::Rules;
+use super::seats::MOST_SEATS;
 use super::sorting::Arrange;
 use super::time::Seconds;
 use super::tournament::Edition;
@@ -48,6 +49,8 @@ impl World {
         self.check_time(rules)?;
         self.check_market(rules)?;
         self.check_career(rules)?;
+        let is_endless_classic = rules.career.is_none() && rules.last_day().is_none();
+        require(!self.is_standing_town || is_endless_classic, "a standing town has an end")?;
         self.editions.iter().try_for_each(Edition::check)?;
         let mut tournaments: Vec<_> = self.editions.iter().map(|edition| edition.rules.id).collect();
         require(all_differ(&mut tournaments), "a tournament is open twice")?;
@@ -60,7 +63,7 @@ impl World {
     }
 
     fn check_players(&self) -> Applied {
-        require((1..=201).contains(&self.players.len()), "the number of players is out of range")?;
+        require((1..=MOST_SEATS).contains(&self.players.len()), "the number of players is out of range")?;
         let seated = self.players.iter().enumerate().all(|(seat, player)| player.id.index() == seat);
         require(seated && self.free_at.len() == self.players.len(), "a player is in the wrong seat")?;
         require(self.host().is_some(), "every seat is a rival's")?;

@@ -25,6 +25,7 @@ pub mod rules;
 pub mod season;
 pub mod seats;
 pub mod sorting;
+pub mod standing_town;
 pub mod time;
 pub mod tournament;
 pub mod turn;

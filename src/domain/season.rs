@@ -13,6 +13,7 @@ use super::rng::{Dice, Purpose, sample};
 use super::robots::{Robot, RobotFactory, Role, sponsor, yard};
 use super::rules::{Rules, Style};
 use super::seats::{self, Controller, Seat};
+use super::standing_town;
 use super::time::{Day, Seconds};
 use super::tournament::{calendar, prizes};
 use super::units::{Money, Wear};
@@ -71,6 +72,11 @@ pub fn do_task(
             ensure(!world.is_over() || is_in_its_winter, || Refusal::SeasonOver)?;
             out.push(Event::RanOutOfTime { player: *player });
         }
+        HouseTask::StandIn { player } => out.push(Event::CrewStoodIn { player: *player }),
+        HouseTask::EndTick => end_tick(world, rules, out)?,
+        HouseTask::FoundTown => standing_town::found(world, rules, dice, out)?,
+        HouseTask::MoveIn { name } => standing_town::move_in(world, rules, name, dice, out)?,
+        HouseTask::MoveOut { player } => out.push(standing_town::move_out(world, *player)?),
         // The dice are already those of the new seed.
         HouseTask::Branch { seed } => {
             ensure(!world.is_over(), || Refusal::SeasonOver)?;
@@ -85,7 +91,7 @@ pub fn do_task(
     Ok(())
 }
 
-fn start(
+pub(super) fn start(
     world: &World,
     rules: &Rules,
     seats: &[Seat],
@@ -136,7 +142,7 @@ fn cast_rival(rules: &Rules, place: usize) -> (Name, Option<Style>) {
 }
 
 /// Gives their worth. Names are taken in order, the first seat's from `first_name`.
-fn give_first_robots(
+pub(super) fn give_first_robots(
     player: PlayerId,
     first_name: usize,
     rules: &Rules,
@@ -167,6 +173,14 @@ pub fn worth_as_a_first_robot(rules: &Rules, owner: PlayerId, robot: &Robot) -> 
         }
         _ => Money::ZERO,
     }
+}
+
+fn end_tick(world: &World, rules: &Rules, out: &mut Vec<Event>) -> Result<(), Refusal> {
+    ensure(rules.career.is_none(), || Refusal::ClassicOnly)?;
+    ensure(!world.is_over(), || Refusal::SeasonOver)?;
+    let until = rules.clock.time_of(world.tick.plus(1));
+    out.extend(world.movers(rules).map(|player| Event::Busy { player, until }));
+    Ok(())
 }
 
 fn tick(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event>) {
@@ -252,12 +266,13 @@ pub fn is_stranded(world: &World, rules: &Rules, player: &Player) -> bool {
 }
 
 /// A stranded player sits out the rest of the season. Those who are played from outside may end an
-/// endless season at any time, and the last of them ends one that would outlast the longest wait.
+/// endless season at any time, and the last of them ends one that would outlast the longest wait. Nobody ends a
+/// standing town.
 pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
     let Situation { world, rules, me, now } = situation;
     let end = rules.season_end();
     let may_retire = if end.is_some() { is_stranded(world, rules, me) } else { has_a_say(world, me) };
-    ensure(may_retire, || Refusal::CannotRetire)?;
+    ensure(may_retire && !world.is_standing_town, || Refusal::CannotRetire)?;
 
     let is_the_last = has_a_say(world, me) && !others_play_on(world, me);
     let mut events = vec![Event::Retired { player: me.id }];

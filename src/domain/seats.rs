@@ -9,6 +9,8 @@ use super::rules::Rules;
 use super::turn::Turn;
 use super::world::World;
 
+pub const MOST_SEATS: usize = 201;
+
 /// Where a seat's commands come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

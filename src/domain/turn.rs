@@ -1,11 +1,13 @@
 //! Who acts next.
 
-use super::career::division::Phase;
+use super::career::division::{Phase, Stage};
 use super::command::HouseTask;
 use super::ids::PlayerId;
 use super::player::Player;
 use super::rules::Rules;
-use super::time::Seconds;
+use super::seats::Decision;
+use super::time::{Seconds, Tick};
+use super::view::View;
 use super::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +15,29 @@ pub enum Turn {
     House(HouseTask),
     Player(PlayerId),
     Over,
+}
+
+/// Tells one of a seat's turns from its others: a tick of Classic, a row of the town, a refit, a pick or a draft.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TurnId {
+    tick: Tick,
+    decision: Decision,
+    stage: Option<Stage>,
+    /// Of a match's rounds, or an exhibition's packs.
+    count: usize,
+}
+
+impl View<'_> {
+    /// `None` unless this player may act.
+    pub fn turn(&self) -> Option<TurnId> {
+        let (tick, decision) = (self.tick(), self.decision());
+        let count = match self.my_match().filter(|_| decision == Decision::Match) {
+            Some((played, _)) => played.rounds.len(),
+            None => self.exhibition().map_or(0, |exhibition| exhibition.packs_opened as usize),
+        };
+        let stage = self.division().map(|division| division.stage);
+        self.may_act().then_some(TurnId { tick, decision, stage, count })
+    }
 }
 
 impl World {
@@ -74,7 +99,7 @@ impl World {
 
     /// Whether the game goes no further by itself.
     pub fn is_at_rest(&self, rules: &Rules) -> bool {
-        self.awaited(rules).is_some() || (self.is_over() && !self.is_between_seasons())
+        self.awaited(rules).is_some() || (self.is_over() && !self.is_between_seasons()) || self.awaits_the_clock(rules)
     }
 
     /// The people and programs who may act.

@@ -1,6 +1,7 @@
 //! One player's view: all that they may know, and nothing else. Screens, bots and rivals read only this.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::command::{Command, Funds};
 use super::decide::{self, Quote, Situation};
@@ -54,6 +55,23 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn new(world: &'a World, rules: &'a Rules, player: PlayerId) -> Result<Self, Refusal> {
         Ok(Self { situation: Situation::new(world, rules, player)? })
+    }
+
+    /// That of a seat, or of [one who only watches](PlayerId::WATCHER) and owns nothing.
+    pub fn seen_by(world: &'a World, rules: &'a Rules, viewer: PlayerId) -> Option<Self> {
+        static WATCHER: LazyLock<Player> = LazyLock::new(|| Player { id: PlayerId::WATCHER, ..Player::default() });
+        if viewer != PlayerId::WATCHER || world.players.is_empty() {
+            return Self::new(world, rules, viewer).ok();
+        }
+        Some(Self { situation: Situation { world, rules, me: &WATCHER, now: rules.clock.time_of(world.tick) } })
+    }
+
+    pub fn is_a_watchers(&self) -> bool {
+        self.me().id == PlayerId::WATCHER
+    }
+
+    pub fn is_standing_town(&self) -> bool {
+        self.situation.world.is_standing_town
     }
 
     pub fn me(&self) -> &'a Player {
@@ -110,10 +128,16 @@ impl<'a> View<'a> {
         self.situation.world.players.iter().map(move |player| profile(player, me))
     }
 
+    /// The players, without a standing town's vacant seats.
+    pub fn residents(&self) -> impl Iterator<Item = Profile<'a>> + use<'a> {
+        let world = self.situation.world;
+        self.players().filter(move |player| !world.is_vacant(player.id))
+    }
+
     /// Every player but this one.
     pub fn others(&self) -> impl Iterator<Item = Profile<'a>> + use<'a> {
         let me = self.me().id;
-        self.players().filter(move |player| player.id != me)
+        self.residents().filter(move |player| player.id != me)
     }
 
     pub fn player(&self, id: PlayerId) -> Option<Profile<'a>> {
@@ -162,7 +186,11 @@ impl<'a> View<'a> {
                     |standing: Standing| Standing { worth: worths[standing.player.index()], ..standing };
                 world.placings(rules, division).into_iter().map(as_known).collect()
             }
-            (None, None) => rank(self.worths()),
+            (None, None) => {
+                let mut standings = rank(self.worths());
+                standings.retain(|standing| !world.is_vacant(standing.player));
+                standings
+            }
         }
     }
 

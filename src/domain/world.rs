@@ -44,6 +44,9 @@ pub struct World {
     /// Only in a Career.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub division: Option<Box<Division>>,
+    /// See [`standing_town`](super::standing_town).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_standing_town: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -119,6 +119,12 @@ impl Game {
             return true;
         };
         let progress = &roster.progress;
+        if progress.is_shared() {
+            let people = roster.stables.iter().filter(|entry| entry.style.is_none());
+            let names = Vec::from_iter(people.map(|entry| entry.name.clone()));
+            let cast = casting::shared_season(self.seed.clone(), &names, Arc::clone(&roster.rules));
+            return cast.is_ok_and(|cast| self.starts_as(&cast));
+        }
         let whole = CareerOptions {
             level: Some(progress.level),
             stable: Some(progress.stable),

@@ -163,11 +163,12 @@ impl Engine {
         Ok(())
     }
 
-    /// Plays until a seat is awaited or the season is over.
+    /// Plays until a seat is awaited, or a standing town's clock, or the season is over.
     pub fn advance(&mut self, observer: &mut impl Observer) -> Result<(), Refusal> {
         self.current = loop {
             match self.world.turn(&self.rules) {
                 (Turn::Over, _) => break self.world.host().ok_or(Refusal::Unsound)?,
+                (Turn::House(HouseTask::Tick), _) if self.world.is_standing_town => break PlayerId::PERSON,
                 (Turn::House(task), at) => self.step(at, None, &Command::House { task }, observer)?,
                 (Turn::Player(first), at) => {
                     let Some(rival) = self.world.script_to_move(first) else {

@@ -32,6 +32,11 @@ impl Step {
         self.actor == Some(player)
     }
 
+    /// Whether it gives this seat of a standing town to a newcomer.
+    pub fn moves_in(&self, seat: PlayerId) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::MovedIn { player, .. } if *player == seat))
+    }
+
     /// Without what none of these seats may know: others' commands, their private events, and the house's plans.
     pub fn known_to(&self, seats: &[PlayerId]) -> Self {
         // Both sides of an exhibition watch each pick from its pack.
@@ -118,6 +123,6 @@ impl Checkpoint {
 
     /// A player's view, once the game has started.
     pub fn view(&self, viewer: PlayerId) -> Option<View<'_>> {
-        View::new(&self.world, &self.rules, viewer).ok()
+        View::seen_by(&self.world, &self.rules, viewer)
     }
 }

@@ -5,6 +5,8 @@ mod coins;
 pub mod dice;
 pub mod engine;
 mod exhibition;
+#[cfg(feature = "serve")]
+mod hosted;
 pub mod journal;
 pub mod labels;
 pub mod ledger;
@@ -38,7 +40,8 @@ use crate::domain::view::View;
 use crate::domain::world::World;
 use crate::rivals::Strategy;
 
-/// A game. It is always waiting for a seat that is played from outside, or over.
+/// A game. It is always waiting for a seat that is played from outside, or over. Only a server's standing town may
+/// wait for its clock instead.
 #[derive(Debug, Clone)]
 pub struct Game {
     seed: Seed,
@@ -166,6 +169,7 @@ impl Game {
 
     /// Like [`Game::play`], but also takes the referee's commands, which make the game unranked.
     pub fn referee(&mut self, command: &Command) -> Result<(), Refusal> {
+        ensure(!self.world().awaits_the_clock(self.rules()), || Refusal::NotYourTurn)?;
         self.give(self.current_view().me().id, command)
     }
 

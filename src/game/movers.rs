@@ -49,17 +49,20 @@ impl Game {
         })
     }
 
-    /// How many of the journal's steps others may hear of yet. What a person does in a row of the town is held
-    /// back until it closes, so that nobody gains by acting last.
+    /// How many of the game's steps others may hear of yet. What a person does in a row of the town, or at a blind
+    /// refit, is held back until that is over, so that nobody gains by acting last.
     pub(crate) fn open_steps(&self) -> usize {
-        if self.world().open_town().is_none() {
-            return self.journal.len();
+        if self.world().open_town().is_none() && !self.world().is_at_a_blind_refit() {
+            return self.steps_played();
         }
-        let opens = |event: &Event| matches!(event, Event::TownOpened { .. } | Event::RowClosed { .. });
-        self.journal.iter().rposition(|step| step.events.iter().any(opens)).map_or(0, |place| place + 1)
+        let opens = |event: &Event| {
+            matches!(event, Event::TownOpened { .. } | Event::RowClosed { .. } | Event::RefitOpened { .. })
+        };
+        let opening = self.journal.iter().rposition(|step| step.events.iter().any(opens));
+        self.origin.steps + opening.map_or(0, |place| place + 1)
     }
 
-    fn ensure_may_act(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn ensure_may_act(&self, player: PlayerId) -> Result<(), Refusal> {
         let view = self.seat_view(player)?;
         ensure(!self.is_over(), || Refusal::SeasonOver)?;
         ensure(view.may_act(), || Refusal::NotYourTurn)

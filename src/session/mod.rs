@@ -7,11 +7,14 @@ pub mod calendar;
 pub mod career;
 pub mod clock;
 mod collecting;
+pub mod company;
 mod ending;
 mod fame;
 mod files;
 pub mod forms;
 pub mod friends;
+#[cfg(feature = "serve")]
+mod hosted;
 pub mod jobs;
 pub mod lessons;
 pub mod news;
@@ -40,7 +43,7 @@ pub mod wording;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use strum::VariantArray;
@@ -56,12 +59,13 @@ use pending::Pending;
 use play_time::PlayTimer;
 use player_move::PlayerMove;
 use programs::{Farewell, Programs};
-use routine::Stop;
+use routine::{Routine, Stop};
 use sight::Sight;
 pub use surroundings::Surroundings;
-use table::{Listener, SharedTable, Table};
+use table::{Listener, Pace, SharedTable, Table};
 use viewer::Viewer;
 
+use crate::domain::career::division::Stage;
 use crate::domain::command::Command;
 use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::domain::limits::{Caps, Limit};
@@ -87,12 +91,17 @@ pub enum Launch {
 
 pub struct Session {
     table: SharedTable,
-    /// The one seat that this sitting plays among others. Without one it has the table to itself, and plays
-    /// every person's seat in turn.
+    /// The one seat that this sitting plays among others, or the [watcher's](PlayerId::WATCHER). Without one it has
+    /// the table to itself, and plays every person's seat in turn.
     own_seat: Option<PlayerId>,
     /// Whose view is on show.
     seat: PlayerId,
     sight: Sight,
+    pace: Arc<Mutex<Pace>>,
+    /// See [`Table::is_sealed`].
+    is_sealed: bool,
+    /// The match whose picks the player has handed over.
+    left_to_the_crew: Option<Stage>,
     /// One for each seat that it plays.
     viewers: BTreeMap<PlayerId, Viewer>,
     listener: Option<Arc<Listener>>,
@@ -132,12 +141,13 @@ impl Session {
         let seats = seats_of(&table.game, own_seat);
         let (sight, viewers) = (Sight::of(&table.game, &seats), Viewer::all_of(&table, &seats));
         let seat = seat_to_show(&table.game, &seats).unwrap_or(seats[0]);
+        let (pace, is_sealed) = (Arc::clone(&table.pace), table.is_sealed);
         drop(table);
         Self {
             table: shared,
             own_seat,
             seat,
-            sight,
+sight, pace, is_sealed, left_to_the_crew: None,
             viewers,
             listener: None,
             surroundings: surroundings.clone(),
@@ -215,7 +225,7 @@ impl Session {
 
     /// The whole game holds the seed and everyone's secrets, so among others it is shut until the end.
     pub fn may_see_all(&self) -> bool {
-        self.is_alone() || self.is_over()
+        self.is_alone() || (self.is_over() && !self.is_sealed)
     }
 
     /// With its archived steps, unless those are lost. `None` unless it [may be seen](Self::may_see_all).
@@ -242,7 +252,10 @@ impl Session {
     }
 
     fn at_table<T>(&mut self, act: impl FnOnce(&mut Self, &mut Table) -> T) -> T {
-        act(self, &mut self.table.clone().lock())
+        let shared = self.table.clone();
+        let mut table = shared.lock();
+        self.let_go_of_a_lost_seat(&table);
+        act(self, &mut table)
     }
 
     /// The first call of a sitting. It lets the time pass that went by while a game that catches up
@@ -267,7 +280,7 @@ impl Session {
         settings.take_up_limits(&self.surroundings.home);
         self.set_limits(table, settings);
         let mut aftermath = self.settle(table, start_point, Stop::Done, settings);
-        aftermath.moments.extend(Opening::is_due(&self.view()).then_some(Moment::SeasonOpens));
+        aftermath.moments.extend((Opening::is_due(&self.view()) && !self.is_watching()).then_some(Moment::SeasonOpens));
         Aftermath { ticks_away, ..aftermath }
     }
 
@@ -282,6 +295,7 @@ impl Session {
         self.at_table(|session, table| {
             let start_point = StartPoint { step: session.sight.steps_played(), ..session.start_point(table) };
             session.set_limits(table, settings);
+            session.let_the_crew_pick(table);
             session.settle(table, start_point, Stop::Done, settings)
         })
     }
@@ -292,6 +306,12 @@ impl Session {
         settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
             table.let_go_of_archived_steps();
+            if let Some(stop) = session.hindrance(&player_move, table) {
+                return Some(session.settle(table, session.start_point(table), stop, settings));
+            }
+            if matches!(player_move, PlayerMove::Routine(Routine::Crew)) {
+                session.left_to_the_crew = session.view().division().map(|division| division.stage);
+            }
             if settings.limits != session.limits {
                 session.set_limits(table, settings);
             }
@@ -311,7 +331,7 @@ impl Session {
         settings: &mut Settings,
     ) -> Aftermath {
         let aftermath = self.settle(table, start_point, stop, settings);
-        let fight = news::fights_of(start_point.actor, self.steps(&aftermath)).next().cloned();
+        let fight = news::fights_of(start_point.actor, self.sight.steps_from(start_point.step)).next().cloned();
         let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, fighters)| Box::new(StagedFight { fight, fighters }));
         Aftermath { has_fought, fight, ..aftermath }
@@ -367,10 +387,10 @@ impl Session {
 
 /// A game that a program played alone is taken over by whoever opens it.
 fn seats_of(game: &Game, own_seat: Option<PlayerId>) -> Vec<PlayerId> {
-    let is_played = |player: &&Player| match own_seat {
-        Some(own) => player.id == own,
-        None => player.controller() == Controller::Person || player.id == game.host(),
-    };
+    if let Some(own) = own_seat {
+        return vec![own];
+    }
+    let is_played = |player: &&Player| player.controller() == Controller::Person || player.id == game.host();
     game.world().players.iter().filter(is_played).map(|player| player.id).collect()
 }
 

@@ -4,7 +4,7 @@ use super::career::town;
 use super::points::progress;
 use crate::domain::career::division::Stage;
 use crate::domain::command::Command;
-use crate::domain::event::{Event, Fight, Income, Place, Reason};
+use crate::domain::event::{CoinMove, Event, Fight, Income, Place, Reason};
 use crate::domain::ids::PlayerId;
 use crate::domain::math::digest;
 use crate::domain::mode::Mode;
@@ -135,6 +135,8 @@ fn is_chatter(step: &Step, event: &Event, view: &View) -> bool {
     let me = view.me().id;
     match *event {
         Event::Entered { .. } => !step.is_by(me),
+        // In Classic it would come in every tick.
+        Event::CrewStoodIn { player } => player != me && view.career().is_none(),
         // The map shows these.
         Event::RobotArrived { place: Place::Yard, .. } => view.town_rules().is_some(),
         Event::Attempted { ref attempt, .. } => attempt.points == Points::ZERO,
@@ -279,14 +281,19 @@ pub fn outcome_within(journal: &[Step], steps: &[Step], view: &View, text: &Text
 }
 
 /// The events of the player's own steps, and in town what the house then does for them: it tries a bid,
-/// shows where tonight's rival went, pays a wage and has the crew mend.
+/// shows where tonight's rival went, pays a wage and has the crew mend. So is a gift, and the crew's standing in.
 fn results<'a>(steps: &'a [Step], view: &'a View) -> impl DoubleEndedIterator<Item = (&'a Step, &'a Event)> {
     let events = steps.iter().flat_map(|step| step.events.iter().map(move |event| (step, event)));
     events.filter(|(step, event)| step.is_by(view.me().id) || is_the_houses_answer(step, event, view))
 }
 
 fn is_the_houses_answer(step: &Step, event: &Event, view: &View) -> bool {
-    town::news::follows_my_move(step, event, view) && !is_chatter(step, event, view)
+    let is_done_for_me = match *event {
+        Event::CrewStoodIn { player } => player == view.me().id,
+        Event::CoinsMoved(CoinMove { to, reason: Reason::Gift, .. }) => to == Some(view.me().id),
+        _ => false,
+    };
+    is_done_for_me || (town::news::follows_my_move(step, event, view) && !is_chatter(step, event, view))
 }
 
 /// A run goes by its net, or else by how it ended; one move goes by its first result.

@@ -50,14 +50,10 @@ impl Session {
         None
     }
 
-    /// Says for whom the sitting is waiting: a bot that thinks, or people who have still to move.
+    /// Says which bot the sitting is waiting for.
     pub fn thinker(&self, text: &Text) -> Option<String> {
-        if self.underway.is_some() {
-            return Some(say!(text, "bot-thinking", name = self.table.lock().programs.command()?.name()));
-        }
-        let view = self.view();
-        let names: Vec<String> = view.movers().map(|player| text.player(&view, player)).collect();
-        (!names.is_empty() && !view.may_act()).then(|| say!(text, "waiting-for", names = text.list(&names)))
+        self.underway.as_ref()?;
+        Some(say!(text, "bot-thinking", name = self.table.lock().programs.command()?.name()))
     }
 
     /// Gives one command, or ends what is pending.

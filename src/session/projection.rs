@@ -3,7 +3,7 @@
 use crate::domain::ids::PlayerId;
 use crate::domain::units::Money;
 use crate::domain::view::View;
-use crate::domain::world::rank;
+use crate::domain::world::{Standing, rank};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Projected {
@@ -23,7 +23,8 @@ pub fn if_it_ended_now(view: &View) -> Vec<Projected> {
         totals[award.player.index()] += award.prize;
     }
     let mut rows = Vec::new();
-    for standing in rank(totals) {
+    let is_resident = |standing: &Standing| view.residents().any(|player| player.id == standing.player);
+ for standing in rank(totals).into_iter().filter(is_resident) {
         let (player, total) = (standing.player, standing.worth);
         let worth = worths[player.index()];
         rows.push(Projected { rank: standing.rank, player, worth, prizes: total - worth, total });

@@ -56,6 +56,11 @@ pub enum Stop {
     BudgetSpent,
     Gone,
     TurnPassed,
+    /// Among others, as are the two below: the turn that it was meant for is over.
+    TooLate,
+    TickSpent,
+    /// The game cannot be saved.
+    Paused,
     Refused(Refusal),
 }
 
@@ -71,6 +76,9 @@ impl Stop {
             Self::BudgetSpent => say!(text, "stop-budget"),
             Self::Gone => say!(text, "stop-gone"),
             Self::TurnPassed => say!(text, "stop-turn-passed"),
+            Self::TooLate => say!(text, "stop-too-late"),
+            Self::TickSpent => say!(text, "stop-tick-spent"),
+            Self::Paused => say!(text, "stop-paused"),
             Self::Refused(refusal) => text.refusal(refusal),
         })
     }

@@ -33,7 +33,12 @@ impl Session {
             // It has missed steps that are archived by now.
             self.viewers = Viewer::all_of(table, &seats);
         }
-        aids::mark(&mut table.game, settings);
+        if self.is_alone() {
+            aids::mark(&mut table.game, settings);
+        } else {
+            // What others did since the last look is told with it.
+            start_point.step = start_point.step.min(self.sight.steps_played());
+        }
         // Before the save, so that no kill can leave a game that has gone on past its feat.
         let finds = self.collect(&table.game);
         table.publish(self.listener.as_ref());
@@ -44,7 +49,7 @@ impl Session {
             .learned
             .extend(lessons::learned_in(start_point.actor, self.sight.steps_from(start_point.step)));
 
-        let has_ended = self.view().is_over() && !start_point.was_over;
+        let has_ended = self.view().is_over() && !start_point.was_over && !self.is_watching();
         self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
         let mut moments = self.moments_of_viewers(game, start_point.actor);
         for moment in &mut moments {
@@ -92,7 +97,10 @@ impl Session {
         let is_watched_by_all = game.world().exhibition().is_some();
         let mut moments = Vec::new();
         for (&player, viewer) in &mut self.viewers {
-            let Ok(view) = game.seat_view(player) else { continue };
+            let Ok(view) = game.seat_view(player) else {
+                viewer.keep_up(game);
+                continue;
+            };
             match is_watched_by_all {
                 true if player != actor => drop(viewer.moments(game, &view)),
                 false if player != self.seat => viewer.keep_up(game),

@@ -17,8 +17,10 @@ pub struct Sight {
     pub rules: Arc<Rules>,
     pub labels: Labels,
     pub season: SeasonNumber,
-    /// How many steps come before `steps`.
+    /// How many steps the game had archived.
     archived: usize,
+    /// How many steps come before `steps`.
+    skipped: usize,
     steps: Vec<Step>,
     /// How many of `steps` are told in full. Of the later ones, others' are [held back](Game::open_steps).
     told: usize,
@@ -26,12 +28,16 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(game: &Game, seats: &[PlayerId]) -> Self {
+        // What came before belongs to whoever had the seat then.
+        let moves_in = |step: &Step| seats.iter().any(|&seat| step.moves_in(seat));
+        let archived = game.origin().steps;
         let mut sight = Self {
             world: game.world().clone(),
             rules: Arc::clone(game.rules()),
             labels: game.labels.clone(),
             season: game.season(),
-            archived: game.origin().steps,
+            archived,
+            skipped: archived + game.journal().iter().rposition(moves_in).unwrap_or(0),
             steps: Vec::new(),
             told: 0,
         };
@@ -41,9 +47,10 @@ impl Sight {
 
     /// A step that is held back keeps its place, and gets its events once they may be known.
     fn read_on(&mut self, game: &Game, seats: &[PlayerId]) {
-        let (open, held_back) = game.journal().split_at(game.open_steps());
+        let first = self.skipped + self.told;
+        let (open, held_back) = game.steps_from(first).split_at(game.open_steps().saturating_sub(first));
         self.steps.truncate(self.told);
-        self.steps.extend(open.iter().skip(self.told).map(|step| step.known_to(seats)));
+        self.steps.extend(open.iter().map(|step| step.known_to(seats)));
         self.told = self.steps.len();
 
         let is_another = |actor| {
@@ -72,15 +79,15 @@ impl Sight {
     }
 
     pub fn view(&self, seat: PlayerId) -> Option<View<'_>> {
-        View::new(&self.world, &self.rules, seat).ok()
+        View::seen_by(&self.world, &self.rules, seat)
     }
 
     pub fn steps_played(&self) -> usize {
-        self.archived + self.steps.len()
+        self.skipped + self.steps.len()
     }
 
     /// Those after the first `count` of the whole game, as far as they are at hand.
     pub fn steps_from(&self, count: usize) -> &[Step] {
-        self.steps.get(count.saturating_sub(self.archived)..).unwrap_or_default()
+        self.steps.get(count.saturating_sub(self.skipped)..).unwrap_or_default()
     }
 }

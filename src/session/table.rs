@@ -1,11 +1,13 @@
 //! The table: one game with its save and its bots, at which any number of people may sit.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
 
 use super::clock::Clock;
 use super::programs::Programs;
-use crate::domain::ids::SeasonNumber;
+use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::game::Game;
 use crate::store::{Archived, Autosave, StoreError};
 
@@ -22,22 +24,36 @@ pub struct Table {
     /// The old steps of a long game, which are read only when all of it is wanted.
     archived: Option<Archived>,
     pub programs: Programs,
-    listeners: Listeners,
+    /// Its seed stays secret even once the game is over, since others still play on it.
+    pub is_sealed: bool,
+    /// Behind a lock of its own, so that drawing it never waits for a rival to think.
+    pub(super) pace: Arc<Mutex<Pace>>,
+    pub(super) listeners: Listeners,
     /// The season, and its count of steps, when the listeners were last told.
     announced: (SeasonNumber, usize),
     clock: Clock,
 }
 
+/// What a host's timers tell the people at a table.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Pace {
+    /// When the crew takes over each mover's turn.
+    pub deadlines: BTreeMap<PlayerId, Instant>,
+    /// Of Classic's live clock.
+    pub tick_ends: Option<Instant>,
+    pub away: BTreeSet<PlayerId>,
+}
+
 #[derive(Clone, Default)]
-struct Listeners(Arc<Mutex<Vec<Weak<Listener>>>>);
+pub(super) struct Listeners(Arc<Mutex<Vec<Weak<Listener>>>>);
 
 /// One sitting's panic must not stop the others. A game that it left in mid-step refuses every command.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Listeners {
-    fn call_all_but(&self, own: Option<&Arc<Listener>>) {
+    pub(super) fn call_all_but(&self, own: Option<&Arc<Listener>>) {
         let is_another = |listener: &Arc<Listener>| own.is_none_or(|own| !Arc::ptr_eq(own, listener));
         lock(&self.0).iter().filter_map(Weak::upgrade).filter(is_another).for_each(|listener| listener());
     }
@@ -48,7 +64,8 @@ impl SharedTable {
         let (archived, programs, listeners) =
             (autosave.take_archived(), Programs::default(), Listeners::default());
         let announced = (game.season(), game.steps_played());
-        let table = Table { game, autosave, archived, programs, listeners, announced, clock };
+        let (is_sealed, pace) = (false, Arc::default());
+let table = Table { game, autosave, archived, programs, is_sealed, pace, listeners, announced, clock };
         table.pass_on_trouble();
         Self(Arc::new(Mutex::new(table)))
     }

@@ -9,7 +9,7 @@ use super::career::ring::{MatchReport, MyMatch, RefitSearch};
 use super::table::Table;
 use crate::domain::career::division::Stage;
 use crate::domain::event::Event;
-use crate::domain::ids::{AbilityId, PlayerId};
+use crate::domain::ids::{AbilityId, PlayerId, RobotId};
 use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
 use crate::domain::time::Day;
@@ -29,6 +29,8 @@ pub struct Viewer {
     pub refit_search: Option<Arc<RefitSearch>>,
     /// The sets that their team has had since they sat down.
     sets: Option<Vec<AbilityId>>,
+    /// The house's offers that they have not been asked about, since they could not have answered yet.
+    offers: Vec<RobotId>,
     /// How many of the game's steps they have been told of.
     told: usize,
     /// How many are in `history`. `None` once one could not be folded, which costs the charts and not the game.
@@ -74,9 +76,9 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
 }
 
 impl Viewer {
-    /// If the archives are lost, their accounts begin after those.
+    /// If the archives are lost, their accounts begin after those. So they do in a standing town, whose past has no bound.
     pub fn all_of(table: &Table, seats: &[PlayerId]) -> BTreeMap<PlayerId, Self> {
-        let (game, archived) = (&table.game, table.archived());
+        let (game, archived) = (&table.game, table.archived().filter(|_| !table.game.world().is_standing_town));
         let from = |origin: &Checkpoint| -> BTreeMap<PlayerId, Self> {
             seats.iter().map(|&seat| (seat, Self::new(origin, seat))).collect()
         };
@@ -98,7 +100,7 @@ impl Viewer {
         Self {
             history,
             refit_search: None,
-            sets: None,
+            sets: None, offers: Vec::new(),
             told: origin.steps,
             folded: Some(origin.steps),
             nights,
@@ -119,6 +121,10 @@ impl Viewer {
             self.folded = self.folded.and_then(|count| self.history.fold(step).ok().map(|()| count + 1));
             let Accounts { state, viewer, .. } = &self.history.accounts;
             self.refit_search = RefitSearch::after(step, state, *viewer).or(self.refit_search.take());
+            if step.moves_in(*viewer) {
+                self.history = WorthHistory::new(state, *viewer);
+                self.nights = [self.history.accounts.ledger; 2];
+            }
             if closed_day(step).is_some() {
                 self.nights = [self.nights[1], self.history.accounts.ledger];
             }
@@ -164,8 +170,12 @@ impl Viewer {
             if let Event::OfferMade { robot, .. } = *event
                 && view.me().offer_for(robot).is_some()
             {
-                moments.push(Moment::Offer(robot));
+                self.offers.push(robot);
             }
+        }
+        if view.may_act() {
+            let standing = self.offers.drain(..).filter(|&robot| view.me().offer_for(robot).is_some());
+            moments.extend(standing.map(Moment::Offer));
         }
         moments
     }

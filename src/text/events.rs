@@ -25,6 +25,9 @@ impl Text {
         }
         Some(match *event {
             Event::RanOutOfTime { player } => deed!("event-ran-out-of-time", player),
+            Event::CrewStoodIn { player } => deed!("event-crew-stood-in", player),
+            Event::MovedIn { ref name, .. } => say!(self, "event-moved-in", who = self.person(name)),
+            Event::MovedOut { ref name, .. } => say!(self, "event-moved-out", who = self.person(name)),
             Event::Retired { player } => deed!("event-retired", player),
             Event::LimitSet { player, limit, today, tomorrow } => {
                 let cap = tomorrow.map_or_else(|| say!(self, "no-limit"), |cap| self.money_brief(cap));

@@ -56,7 +56,20 @@ impl World {
         division.waiting = players.to_vec();
         division.fixtures = fixtures.to_vec();
         division.shop = shop.to_vec();
+        self.follow_blind_refit();
         Ok(())
+    }
+
+    /// Keeps each waiting person's stable as it is now for others to see, or shows the real ones again.
+    fn follow_blind_refit(&mut self) {
+        let division = self.division.as_deref().filter(|_| self.is_at_a_blind_refit());
+        let refitting = division.map(|division| division.waiting.clone()).unwrap_or_default();
+        for player in &mut self.players {
+            player.stable.before_refit = None;
+            if refitting.contains(&player.id) && !player.is_scripted() {
+                player.stable.before_refit = Some(Box::new(player.clone()));
+            }
+        }
     }
 
     pub(super) fn mend_stable(&mut self, player: PlayerId, spared: &[(RobotId, Wear)]) -> Applied {
@@ -91,6 +104,7 @@ impl World {
             player.stable.mended_today = Wear::ZERO;
             player.stable.bet_on_today.clear();
         }
+        self.follow_blind_refit();
     }
 
     pub(super) fn begin_matches(&mut self, matches: &[Match]) -> Applied {
@@ -98,6 +112,7 @@ impl World {
         let division = self.division_mut()?;
         division.phase = Phase::Matches;
         division.matches = matches.to_vec();
+        self.follow_blind_refit();
         Ok(())
     }
 

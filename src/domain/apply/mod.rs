@@ -4,6 +4,7 @@
 mod career;
 mod market;
 mod robots;
+mod seats;
 mod tournaments;
 mod town;
 
@@ -12,7 +13,6 @@ use super::event::Event;
 use super::ids::PlayerId;
 use super::player::{Player, Today};
 use super::refusal::Refusal;
-use super::time::Seconds;
 use super::units::Money;
 use super::world::World;
 
@@ -36,20 +36,24 @@ impl World {
         match event {
             Event::TeamsDrawn { teams } => self.teams.clone_from(teams),
             Event::Joined { player, name, style, is_program, team, cash } => {
-                require(player.index() == self.players.len(), "a player joins out of turn")?;
-                self.players.push(Player {
+                self.seat(Player {
                     id: *player,
                     name: name.clone(),
                     style: *style,
                     is_program: *is_program,
                     team: *team,
                     ..Player::default()
-                });
-                self.free_at.push(Seconds::ZERO);
+                })?;
                 self.pay_out(*player, *cash)?;
             }
             Event::Busy { player, until } => *self.free_at.get_mut(player.index()).ok_or(NO_PLAYER)? = *until,
             Event::Retired { player } => self.player_mut(*player)?.retired = true,
+            Event::TownFounded => {
+                self.is_standing_town = true;
+                self.vacate(PlayerId::PERSON)?
+            }
+            Event::MovedIn { player, credit, worth, .. } => self.settle_in(*player, *credit, *worth)?,
+            Event::MovedOut { player, .. } => self.vacate(*player)?,
             Event::LimitSet { player, limit, today, tomorrow } => {
                 let player = self.player_mut(*player)?;
                 *player.caps.slot(*limit) = *today;
@@ -112,7 +116,7 @@ impl World {
             Event::Tipped { player, .. } => self.player_mut(*player)?.tipped = true,
             Event::Traded(trade) => self.record_trade(trade)?,
             Event::CoinsMoved(moved) => self.move_coins(moved)?,
-            Event::RanOutOfTime { .. }
+            Event::RanOutOfTime { .. } | Event::CrewStoodIn { .. }
             | Event::Shock { .. }
             | Event::StoryBroke { .. }
             | Event::PhoneStolen { .. } => {}

@@ -104,17 +104,24 @@ pub struct Stable {
     pub winter: Option<Box<Winter>>,
     #[serde(skip_serializing_if = "is_default")]
     pub counts: Counts,
+    /// As a [blind refit](crate::domain::world::World::is_at_a_blind_refit) found it, which is how others see it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub before_refit: Option<Box<Player>>,
 }
 
 impl Player {
-    /// Its robots as others see them: what it does at a stop shows only once the row has closed.
+    /// Its robots as others see them: what it does at a stop shows only once the row has closed, and at a blind
+    /// refit once that is over.
     pub fn robots_on_show(&self) -> &[Robot] {
-        self.stable.call.as_ref().map_or(&self.robots, |call| &call.robots_before)
+        match &self.stable.call {
+            Some(call) => &call.robots_before,
+            None => &self.stable.before_refit.as_deref().unwrap_or(self).robots,
+        }
     }
 
     /// The same for all that its bench is made from.
     pub fn on_show(&self) -> Cow<'_, Self> {
-        let Some(call) = &self.stable.call else { return Cow::Borrowed(self) };
+        let Some(call) = &self.stable.call else { return Cow::Borrowed(self.stable.before_refit.as_deref().unwrap_or(self)) };
         let mut shown = Self { id: self.id, robots: call.robots_before.clone(), ..Self::default() };
         shown.today.wins = call.wins_before;
         shown.stable.line_up.clone_from(&self.stable.line_up);

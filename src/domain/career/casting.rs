@@ -179,6 +179,35 @@ pub fn first_season_after(
     })
 }
 
+/// One season of the first division, with these people in the first seats. All start with the same stable.
+pub fn shared_season(seed: Seed, names: &[Name], rules: Arc<Rules>) -> Result<Cast, CareerError> {
+    let seats = rules.rivals.count as usize + 1;
+    let Some(first) = names.first().filter(|_| names.len() <= seats) else {
+        let problem = format!("gives seats to 1 to {seats} people, and not to {}", names.len());
+        return Err(RulesError::new("rivals.count", problem).into());
+    };
+    let options = CareerOptions { only_division: Some(Tier(1)), ..CareerOptions::default() };
+    let Cast { seed, rules, mut roster } = first_season(&[], seed, first.clone(), rules, options)?;
+    let (career, Roster { progress, stables, .. }) = (career_of(&rules)?, &mut roster);
+
+    // The champion is the last rival to give up a seat.
+    let champion = progress.champion(&career.ladder).map(|champion| champion.id);
+    let champions_seat = champion.and_then(|_| progress.rivals.iter().position(|&rival| rival == champion));
+    if let Some(seat) = champions_seat.filter(|&seat| seat < names.len()) {
+        let last = stables.len() - 1;
+        progress.rivals.swap(seat, last);
+        stables.swap(seat, last);
+    }
+    let mut dice = SeededDice::new(&seed);
+    dice.select(Purpose::Roster, 3, 0);
+    let names_taken = stables.iter().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();
+    let mut newcomers = Newcomers { rules: &rules, career, dice: &mut dice, names_taken };
+    for ((name, entry), rival) in names.iter().zip(stables).zip(&mut progress.rivals).skip(1) {
+        (*entry, *rival) = (newcomers.starting(name.clone(), &career.ladder.stables[0]), None);
+    }
+    Ok(Cast { seed, rules, roster })
+}
+
 /// `None` unless the world is between two seasons. `rules` are the Career's own.
 pub fn next_season(world: &World, seed: &Seed, rules: Arc<Rules>) -> Option<Cast> {
     let is_promoted = world.sequel().filter(|_| world.is_between_seasons())? == Sequel::Promoted;

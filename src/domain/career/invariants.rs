@@ -110,6 +110,7 @@ impl World {
         )?;
         require(self.players.iter().all(|player| player.stable.hands <= MOST_HANDS), "a crew is too large")?;
         self.check_town(rules)?;
+        self.players.iter().flat_map(|player| player.robots_on_show()).try_for_each(Robot::check)?;
         let fits = self.robots().all(|(robot, _)| robot.build.gadgets.len() <= career.slots as usize);
         require(fits, "a robot has more gadgets than slots")
     }

@@ -13,6 +13,7 @@ use crate::domain::json;
 use crate::domain::math::digest;
 use crate::domain::robots::{Robot, is_default};
 use crate::domain::rules::{Content, Ladder, Rival};
+use crate::domain::seats::Decision;
 use crate::domain::world::World;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub struct Progress {
     /// This season's, each with the stage that has it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub house_rules: Vec<(Stage, AbilityId)>,
-    /// Who is in each seat; `None` is the player.
+    /// Who is in each seat; `None` is a person.
     pub rivals: Vec<Option<RivalId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guests: Vec<Guest>,
@@ -92,6 +93,11 @@ impl Progress {
         self.last_season == SeasonNumber(1)
     }
 
+    /// Whether several people play it. It is then one season long.
+    pub fn is_shared(&self) -> bool {
+        self.rivals.iter().filter(|rival| rival.is_none()).count() > 1
+    }
+
     /// Everyone who may have a seat in this Career.
     pub fn cast<'a>(&'a self, ladder: &'a Ladder) -> impl Iterator<Item = &'a Rival> {
         self.guests.iter().chain(self.last_winner.as_deref()).map(|guest| &guest.rival).chain(&ladder.cast)
@@ -135,6 +141,11 @@ impl World {
     /// `None` in Classic, and in a season that is played on its own.
     pub fn progress(&self) -> Option<&Progress> {
         self.division.as_ref()?.progress.as_ref()
+    }
+
+    /// Whether people are refitting unseen by each other. If they saw each other's changes, it would pay to be ready last.
+    pub fn is_at_a_blind_refit(&self) -> bool {
+        self.decision() == Decision::Refit && self.progress().is_some_and(Progress::is_shared)
     }
 
     pub fn exhibition(&self) -> Option<&Exhibition> {

@@ -37,7 +37,7 @@ pub struct Roster {
 #[serde(deny_unknown_fields)]
 pub struct RosterEntry {
     pub name: Name,
-    /// `None` for the player.
+    /// `None` for a person.
     pub style: Option<Style>,
     pub cash: Money,
     pub robots: Vec<Robot>,

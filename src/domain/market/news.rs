@@ -80,7 +80,8 @@ pub fn steal_phone(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice
     if !dice.chance(rules.market.theft_chance) {
         return;
     }
-    let Some(victim) = world.players.get(dice.below(world.players.len())) else { return };
+    let victim = world.players.get(dice.below(world.players.len()));
+    let Some(victim) = victim.filter(|victim| !world.is_vacant(victim.id)) else { return };
     let emptied = rules.market.wallet == WalletMode::Device;
     out.push(Event::PhoneStolen { player: victim.id, emptied });
     if emptied {

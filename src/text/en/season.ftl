@@ -28,6 +28,12 @@ event-ran-out-of-time = { $you ->
         [yes] You ran out of time, so a move was made for you.
        *[no] { $who } ran out of time.
     }
+event-crew-stood-in = { $you ->
+    [yes] The crew played your turn.
+   *[no] The crew played a turn for { $who }.
+}
+event-moved-in = { $who } moves to town.
+event-moved-out = { $who } leaves town.
 event-retired = { $you ->
     [yes] You retire.
    *[no] { $who } retires.
@@ -215,5 +221,23 @@ bot-stopped = The bot { $name } { $fault ->
 }. A built-in rival takes its seat.
 bot-stray-line = It had printed “{ $line }”, which is no request; logs belong on stderr.
 waiting-for = Waiting for { $names }…
+awaited-name = { $away ->
+    [yes] { $name } (away)
+   *[no] { $name }
+}
+awaited-more = { $count } more
+waiting-for-the-tick = Waiting for the next tick…
+time-left-brief = { $minutes ->
+    [yes] { $count }m
+   *[no] { $count }s
+}
+time-left = Time left: { $minutes ->
+    [yes] { $count } min
+   *[no] { $count } s
+}.
+refit-is-blind = { $name } refits now too. Neither of you sees the other's changes yet.
+stop-too-late = Too late: that turn is over, so nothing was done.
+stop-tick-spent = You have used this tick's time. Wait for the next.
+stop-paused = PAUSED: the server cannot save. Nothing is lost, and play resumes by itself.
 table-left = You have left the table. The game goes on.
 bot-thinking = The bot { $name } is thinking…

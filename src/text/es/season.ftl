@@ -28,6 +28,12 @@ event-ran-out-of-time = { $you ->
         [yes] Se te acabó el tiempo, así que se jugó por ti.
        *[no] { $who } agotó su tiempo.
     }
+event-crew-stood-in = { $you ->
+    [yes] Los mecánicos jugaron tu turno.
+   *[no] Los mecánicos jugaron un turno por { $who }.
+}
+event-moved-in = { $who } se muda a la ciudad.
+event-moved-out = { $who } deja la ciudad.
 event-retired = { $you ->
     [yes] Te retiras.
    *[no] { $who } se retira.
@@ -213,5 +219,23 @@ bot-stopped = El bot { $name } { $fault ->
 }. Lo sustituye un rival del juego.
 bot-stray-line = Había escrito «{ $line }», que no es una petición; los mensajes de registro van a stderr.
 waiting-for = Esperando a { $names }…
+awaited-name = { $away ->
+    [yes] { $name } (ausente)
+   *[no] { $name }
+}
+awaited-more = { $count } más
+waiting-for-the-tick = Esperando al próximo turno…
+time-left-brief = { $minutes ->
+    [yes] { $count }m
+   *[no] { $count }s
+}
+time-left = Tiempo restante: { $minutes ->
+    [yes] { $count } min
+   *[no] { $count } s
+}.
+refit-is-blind = { $name } también prepara su equipo. Aún nadie ve los cambios del otro.
+stop-too-late = Demasiado tarde: ese turno ya pasó, y no se hizo nada.
+stop-tick-spent = Ya usaste el tiempo de este turno. Espera al próximo.
+stop-paused = EN PAUSA: el servidor no puede guardar. Nada se pierde; el juego sigue solo.
 table-left = Has dejado la mesa. La partida sigue.
 bot-thinking = El bot { $name } está pensando…

@@ -28,13 +28,13 @@ pub struct Aids<'a> {
 }
 
 impl Session {
-    /// Whether the aids are on: by the rules, by the setting, or for a first Career's first nights.
+    /// Whether the aids are on: by the rules, by the setting unless others play too, or for a first Career's first nights.
     pub fn aids(&self, settings: &Settings) -> Aids<'_> {
         let view = self.view();
         let by_the_rules = view.career().is_some_and(|career| career.forecast);
         // The label comes first, so that no glance at them is free.
         let is_marked = view.progress().is_none() || self.labels().unranked.contains(&Unranked::Aided);
-        let will_stay = by_the_rules || (settings.aids && is_marked);
+        let will_stay = by_the_rules || (settings.aids && is_marked && self.is_alone());
         let is_early = matches!(view.division().map(|division| division.stage), Some(Stage::Night(day)) if day <= LAST_TAUGHT);
         let are_passing = !will_stay && is_early && lessons::is_new_to_career(settings, &view);
         Aids { forecasts: (will_stay || are_passing).then_some(&self.forecasts), are_passing }

@@ -31,10 +31,10 @@ pub struct Finale {
 }
 
 impl Finale {
-    /// `None` until a Career is over.
+    /// `None` until a Career is over, and for a season among people.
     pub fn of(session: &Session, text: &Text) -> Option<Self> {
         let view = session.view();
-        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|_| session.is_over())?);
+        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|one| session.is_over() && !one.is_shared())?);
         let is_won = view.sequel() == Some(Sequel::CareerWon);
         let (verdict, reason) = match (is_one_season(progress), &session.labels().daily) {
             (true, Some(date)) => {
@@ -89,10 +89,10 @@ fn reward(ladder: &Ladder, level: Level, open: Level, text: &Text) -> String {
     }
 }
 
-/// A finished Career's result, and a line for each of its seasons. `None` for a season on its own.
+/// A finished Career's result, and a line for each of its seasons. `None` for a season on its own, or among people.
 pub fn share_lines(game: &Game, text: &Text) -> Option<Vec<String>> {
     let view = game.current_view();
-    let (ladder, progress) = (&view.career()?.ladder, view.progress()?);
+    let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|one| !one.is_shared())?);
     let is_won = view.sequel() == Some(Sequel::CareerWon);
     let stable = ladder.stable(progress.stable).map(|stable| text.named(stable.name.as_str()));
     let mut heading = match &game.labels.daily {
