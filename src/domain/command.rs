@@ -375,7 +375,8 @@ impl HouseTask {
                 | Self::StartSeated { .. }
                 | Self::StartSeason { .. }
                 | Self::StartExhibition { .. }
- | Self::FoundTown)
+                | Self::FoundTown
+        )
     }
 }
 

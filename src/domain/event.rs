@@ -664,7 +664,11 @@ impl Event {
             Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
             Self::TeamsDrawn { .. }
             | Self::Joined { .. }
-            | Self::RanOutOfTime { .. } | Self::CrewStoodIn { .. } | Self::TownFounded | Self::MovedIn { .. } | Self::MovedOut { .. }
+            | Self::RanOutOfTime { .. }
+            | Self::CrewStoodIn { .. }
+            | Self::TownFounded
+            | Self::MovedIn { .. }
+            | Self::MovedOut { .. }
             | Self::Retired { .. }
             | Self::RobotArrived { .. }
             | Self::RobotLeft { .. }

@@ -99,7 +99,9 @@ impl World {
 
     /// Whether the game goes no further by itself.
     pub fn is_at_rest(&self, rules: &Rules) -> bool {
-        self.awaited(rules).is_some() || (self.is_over() && !self.is_between_seasons()) || self.awaits_the_clock(rules)
+        self.awaited(rules).is_some()
+            || (self.is_over() && !self.is_between_seasons())
+            || self.awaits_the_clock(rules)
     }
 
     /// The people and programs who may act.

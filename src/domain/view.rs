@@ -59,11 +59,14 @@ impl<'a> View<'a> {
 
     /// That of a seat, or of [one who only watches](PlayerId::WATCHER) and owns nothing.
     pub fn seen_by(world: &'a World, rules: &'a Rules, viewer: PlayerId) -> Option<Self> {
-        static WATCHER: LazyLock<Player> = LazyLock::new(|| Player { id: PlayerId::WATCHER, ..Player::default() });
+        static WATCHER: LazyLock<Player> =
+            LazyLock::new(|| Player { id: PlayerId::WATCHER, ..Player::default() });
         if viewer != PlayerId::WATCHER || world.players.is_empty() {
             return Self::new(world, rules, viewer).ok();
         }
-        Some(Self { situation: Situation { world, rules, me: &WATCHER, now: rules.clock.time_of(world.tick) } })
+        Some(Self {
+            situation: Situation { world, rules, me: &WATCHER, now: rules.clock.time_of(world.tick) },
+        })
     }
 
     pub fn is_a_watchers(&self) -> bool {

@@ -56,12 +56,14 @@ impl Unranked {
         let by_command = match &step.command {
             Command::House { task: HouseTask::Branch { .. } } => Some(Self::Branched),
             Command::House { task: HouseTask::Adopt { .. } } => Some(Self::Modded),
-            Command::House { task: HouseTask::StartSeated { .. } | HouseTask::StartExhibition { .. } | HouseTask::FoundTown } => {
-                Some(Self::OtherSeats)
-            }
+            Command::House {
+                task: HouseTask::StartSeated { .. } | HouseTask::StartExhibition { .. } | HouseTask::FoundTown,
+            } => Some(Self::OtherSeats),
             Command::House { task: HouseTask::StartSeason { roster } } => {
                 let guests = (!roster.progress.guests.is_empty()).then_some(Self::Guests);
-                (roster.program.is_some() || roster.progress.is_shared()).then_some(Self::OtherSeats).or(guests)
+                (roster.program.is_some() || roster.progress.is_shared())
+                    .then_some(Self::OtherSeats)
+                    .or(guests)
             }
             command => (command.authority() == Authority::Referee).then_some(Self::Refereed),
         };

@@ -10,7 +10,7 @@ use crate::domain::command::HouseTask;
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
-use crate::domain::seats::Seat;
+use crate::domain::seats::{Controller, Seat};
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
 use crate::domain::units::Money;
@@ -104,6 +104,24 @@ impl Replay {
 
     pub fn viewer(&self) -> PlayerId {
         self.accounts.viewer
+    }
+
+    /// The person after the viewer, in a game that began with several.
+    pub fn next_seat(&self) -> Option<PlayerId> {
+        let players = &self.marks.first()?.state.world.players;
+        let (earlier, later) = players.split_at_checked(self.viewer().index())?;
+        let next =
+            later.iter().skip(1).chain(earlier).find(|player| player.controller() == Controller::Person);
+        next.map(|player| player.id)
+    }
+
+    /// Goes on from the same step as the [next person](Self::next_seat) saw it.
+    pub fn change_seats(&mut self) {
+        let position = self.position;
+        if let Some(Ok(replay)) = self.next_seat().map(|seat| Self::seen_by(self.game.clone(), seat)) {
+            *self = replay;
+            self.seek(position);
+        }
     }
 
     pub fn steps(&self) -> &[Step] {

@@ -114,7 +114,9 @@ fn play_again(engine: &mut Engine, step: &Step) -> Result<(), Fault> {
 /// Whose turn a step takes.
 fn mover_in(step: &Step) -> Option<PlayerId> {
     match step.command {
-        Command::House { task: HouseTask::TimeUp { player } | HouseTask::StandIn { player } } => step.actor.or(Some(player)),
+        Command::House { task: HouseTask::TimeUp { player } | HouseTask::StandIn { player } } => {
+            step.actor.or(Some(player))
+        }
         _ => step.actor,
     }
 }
@@ -125,9 +127,12 @@ fn is_in_turn(step: &Step, turn: &Turn, engine: &Engine) -> bool {
     }
     match (step.actor, &step.command) {
         (None, Command::House { task: HouseTask::Branch { .. } }) => *turn != Turn::Over,
-        (None, Command::House { task: HouseTask::EndTick | HouseTask::MoveIn { .. } | HouseTask::MoveOut { .. } }) => {
-            engine.world().is_at_rest(engine.rules())
-        }
+        (
+            None,
+            Command::House {
+                task: HouseTask::EndTick | HouseTask::MoveIn { .. } | HouseTask::MoveOut { .. },
+            },
+        ) => engine.world().is_at_rest(engine.rules()),
         (None, Command::House { task }) if task.new_rules().is_some() => engine.awaited().is_some(),
         (None, Command::House { task }) => matches!(turn, Turn::House(due) if due == task),
         _ => false,

@@ -31,7 +31,7 @@ fn status(view: &View, now: Seconds, text: &Text) -> Status {
     let money = vec![
         say!(text, "plain-status-cash", cash = view.me().cash),
         say!(text, "plain-status-worth", worth = view.net_worth()),
-        say!(text, "plain-status-place", place = place, players = view.players().len()),
+        say!(text, "plain-status-place", place = place, players = view.residents().count()),
     ];
     Status { clock, money }
 }

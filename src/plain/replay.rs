@@ -55,6 +55,14 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
             prompter.begin(replay.race(prompter.usual_name()))
         }));
     }
+    if replay.next_seat().is_some() {
+        items.push((say!(text, "do-seat"), |prompter, replay| {
+            replay.change_seats();
+            let name = prompter.text.player(&replay.view(), replay.viewer());
+            prompter.tell(say!(prompter.text, "replay-seen-by", name = name));
+            Ok(())
+        }));
+    }
     let mut status = Status::default();
     let mut was_listed = false;
     loop {

@@ -118,6 +118,12 @@ impl Aftermath {
         self.opens_a_season() || self.moments.iter().any(is_a_break)
     }
 
+    /// Whether a turn was played for the player, so that whatever they were asked in it is moot.
+    pub fn has_lost_a_turn(&self, session: &Session) -> bool {
+        let is_mine = |event: &Event| matches!(*event, Event::CrewStoodIn { player } | Event::RanOutOfTime { player } if player == self.actor);
+        session.steps(self).iter().flat_map(|step| &step.events).any(is_mine)
+    }
+
     pub fn milestones(&self) -> impl Iterator<Item = Milestone> {
         self.moments
             .iter()

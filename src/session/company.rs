@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::Session;
+use super::career::division::stage_name;
 use super::career::ring::crews_pick;
+use super::career::seasons::setting;
 use super::player_move::PlayerMove;
 use super::routine::Stop;
 use super::sight::Sight;
@@ -12,6 +14,8 @@ use super::viewer::Viewer;
 use crate::domain::command::Command;
 use crate::domain::ids::PlayerId;
 use crate::domain::seats::{Controller, Decision};
+use crate::domain::time::Day;
+use crate::domain::view::View;
 use crate::text::{Text, say};
 
 const MINUTE: u64 = 60;
@@ -56,6 +60,18 @@ impl TimeLeft {
     }
 }
 
+/// `Watching · Day 3 of 7 · 10:05`.
+pub fn watchers_heading(view: &View, text: &Text) -> String {
+    let day = say!(text, "header-day", day = view.day().max(Day(1)), days = view.rules().season.days);
+    let when = match view.division() {
+        _ if view.is_over() => vec![say!(text, "save-finished")],
+        None => vec![day, text.clock(&view.rules().clock, view.day(), view.now())],
+        Some(_) if view.decision() == Decision::Action => vec![day],
+        Some(division) => vec![stage_name(division.stage, text)],
+    };
+    [vec![say!(text, "watching")], when, setting(view, text)].concat().join(" · ")
+}
+
 impl Session {
     pub fn is_watching(&self) -> bool {
         self.seat == PlayerId::WATCHER
@@ -80,7 +96,7 @@ impl Session {
     pub fn awaited(&self, text: &Text) -> Option<String> {
         let view = Some(self.view()).filter(|_| self.has_to_wait())?;
         if view.is_standing_town() {
-            return Some(say!(text, "waiting-for-the-tick"));
+            return (!self.is_watching()).then(|| say!(text, "waiting-for-the-tick"));
         }
         // In a match of one's own, only the opponent matters.
         let own = view.my_match().filter(|_| view.decision() == Decision::Match);
@@ -94,7 +110,8 @@ impl Session {
         };
         let named = if movers.len() > MOST_NAMED { MOST_NAMED - 1 } else { movers.len() };
         let mut names = Vec::from_iter(movers[..named].iter().map(name));
-        names.extend((named < movers.len()).then(|| say!(text, "awaited-more", count = movers.len() - named)));
+        names
+            .extend((named < movers.len()).then(|| say!(text, "awaited-more", count = movers.len() - named)));
         Some(say!(text, "waiting-for", names = text.list(&names)))
     }
 
@@ -115,7 +132,8 @@ impl Session {
     /// Why a move is not even tried. One that was meant for a turn which has passed must not be spent on the next.
     pub(super) fn hindrance(&self, player_move: &PlayerMove, table: &Table) -> Option<Stop> {
         let now = table.game.seat_view(self.own_seat?).ok()?;
-        let is_a_wait = matches!(player_move, PlayerMove::Commands(all) if matches!(all[..], [Command::Wait { .. }]));
+        let is_a_wait =
+            matches!(player_move, PlayerMove::Commands(all) if matches!(all[..], [Command::Wait { .. }]));
         let is_classic = now.career().is_none();
         if table.autosave().trouble().is_some() {
             Some(Stop::Paused)

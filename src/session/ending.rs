@@ -38,7 +38,7 @@ impl Session {
         self.timer.look(&mut settings.play_time, self.surroundings.clock.today().as_str(), Instant::now());
         // If this fails, the game enters when its save is next opened.
         let _ = self.enter_hall_of_fame();
-        let words = match self.is_over() {
+        let words = match self.is_over() && !self.is_watching() {
             true => self.result_to_share(text),
             false if self.is_alone() => {
                 let command = self.table.lock().programs.command().map(ToString::to_string);
@@ -59,19 +59,24 @@ impl Session {
         }
     }
 
-    /// It names the seed, so it is for a game that is over.
+    /// It names the seed, unless that is sealed, so it is for a game that is over.
     pub fn result_to_share(&self, text: &Text) -> String {
         let (game, view) = (&self.table.lock().game, self.view());
         if let Some(result) = exhibition::result(&view, text) {
             return result;
         }
         if let Some(lines) = seasons::share_lines(game, text) {
-            let command = format!("robot-arena career {}", career_options(game, text));
-            return [lines, vec![command]].concat().join("\n");
+            let command =
+                (!self.is_sealed).then(|| format!("robot-arena career {}", career_options(game, text)));
+            return Vec::from_iter(lines.into_iter().chain(command)).join("\n");
         }
         match view.division() {
             Some(division) => career_to_share(&view, division, text),
-            None => result_to_share(game, &view, &self.history().samples, text),
+            None if self.is_sealed => result_to_share(game, &view, &self.history().samples, text),
+            None => {
+                let result = result_to_share(game, &view, &self.history().samples, text);
+                format!("{result}\nrobot-arena new {}", options_to_replay(game, text))
+            }
         }
     }
 }
@@ -107,7 +112,6 @@ fn result_to_share(game: &Game, view: &View, samples: &[Sample], text: &Text) ->
         worth = text.money_whole(view.net_worth()),
         skill = text.gain_whole(view.skill_gain()),
         line = sparkline(&worths),
-        options = options_to_replay(game, text),
         ranked = game.labels.unranked.is_empty()
     )
 }

@@ -147,7 +147,10 @@ impl Session {
             table: shared,
             own_seat,
             seat,
-sight, pace, is_sealed, left_to_the_crew: None,
+            sight,
+            pace,
+            is_sealed,
+            left_to_the_crew: None,
             viewers,
             listener: None,
             surroundings: surroundings.clone(),
@@ -280,7 +283,9 @@ sight, pace, is_sealed, left_to_the_crew: None,
         settings.take_up_limits(&self.surroundings.home);
         self.set_limits(table, settings);
         let mut aftermath = self.settle(table, start_point, Stop::Done, settings);
-        aftermath.moments.extend((Opening::is_due(&self.view()) && !self.is_watching()).then_some(Moment::SeasonOpens));
+        aftermath
+            .moments
+            .extend((Opening::is_due(&self.view()) && !self.is_watching()).then_some(Moment::SeasonOpens));
         Aftermath { ticks_away, ..aftermath }
     }
 
@@ -331,7 +336,8 @@ sight, pace, is_sealed, left_to_the_crew: None,
         settings: &mut Settings,
     ) -> Aftermath {
         let aftermath = self.settle(table, start_point, stop, settings);
-        let fight = news::fights_of(start_point.actor, self.sight.steps_from(start_point.step)).next().cloned();
+        let fight =
+            news::fights_of(start_point.actor, self.sight.steps_from(start_point.step)).next().cloned();
         let has_fought = fight.is_some();
         let fight = fight.zip(fighters).map(|(fight, fighters)| Box::new(StagedFight { fight, fighters }));
         Aftermath { has_fought, fight, ..aftermath }

@@ -144,7 +144,8 @@ fn is_chatter(step: &Step, event: &Event, view: &View) -> bool {
             player != me && view.career().is_some()
         }
         Event::MatchEnded { result, .. } => {
-            matches!(result.stage, Stage::Night(_)) && result.winner != me && result.loser != me
+            let is_of_others = result.winner != me && result.loser != me;
+            matches!(result.stage, Stage::Night(_)) && is_of_others && !view.is_a_watchers()
         }
         _ => false,
     }

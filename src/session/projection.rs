@@ -24,7 +24,7 @@ pub fn if_it_ended_now(view: &View) -> Vec<Projected> {
     }
     let mut rows = Vec::new();
     let is_resident = |standing: &Standing| view.residents().any(|player| player.id == standing.player);
- for standing in rank(totals).into_iter().filter(is_resident) {
+    for standing in rank(totals).into_iter().filter(is_resident) {
         let (player, total) = (standing.player, standing.worth);
         let worth = worths[player.index()];
         rows.push(Projected { rank: standing.rank, player, worth, prizes: total - worth, total });

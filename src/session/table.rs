@@ -65,7 +65,8 @@ impl SharedTable {
             (autosave.take_archived(), Programs::default(), Listeners::default());
         let announced = (game.season(), game.steps_played());
         let (is_sealed, pace) = (false, Arc::default());
-let table = Table { game, autosave, archived, programs, is_sealed, pace, listeners, announced, clock };
+        let table =
+            Table { game, autosave, archived, programs, is_sealed, pace, listeners, announced, clock };
         table.pass_on_trouble();
         Self(Arc::new(Mutex::new(table)))
     }

@@ -78,7 +78,8 @@ fn moments_in_the_ring(journal: &[Step], steps: &[Step], view: &View) -> Vec<Mom
 impl Viewer {
     /// If the archives are lost, their accounts begin after those. So they do in a standing town, whose past has no bound.
     pub fn all_of(table: &Table, seats: &[PlayerId]) -> BTreeMap<PlayerId, Self> {
-        let (game, archived) = (&table.game, table.archived().filter(|_| !table.game.world().is_standing_town));
+        let (game, archived) =
+            (&table.game, table.archived().filter(|_| !table.game.world().is_standing_town));
         let from = |origin: &Checkpoint| -> BTreeMap<PlayerId, Self> {
             seats.iter().map(|&seat| (seat, Self::new(origin, seat))).collect()
         };
@@ -100,7 +101,8 @@ impl Viewer {
         Self {
             history,
             refit_search: None,
-            sets: None, offers: Vec::new(),
+            sets: None,
+            offers: Vec::new(),
             told: origin.steps,
             folded: Some(origin.steps),
             nights,

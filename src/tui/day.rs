@@ -16,6 +16,8 @@ use crate::session::news::News;
 /// What a player is to be told beside the day.
 pub struct Told<'a> {
     pub warning: Option<String>,
+    /// For whom they are waiting.
+    pub awaited: Option<String>,
     /// Of their last command.
     pub outcome: Option<&'a News>,
     /// The steps that followed from it.
@@ -37,6 +39,9 @@ pub trait Day: Pane {
     }
 
     fn show_standings(&mut self);
+
+    /// Turns to a page that needs no stable of one's own.
+    fn show_to_a_watcher(&mut self) {}
 
     /// Turns to a tournament's opponents.
     fn show_card(&mut self, _tournament: TournamentId) {}

@@ -116,7 +116,8 @@ impl World {
             Event::Tipped { player, .. } => self.player_mut(*player)?.tipped = true,
             Event::Traded(trade) => self.record_trade(trade)?,
             Event::CoinsMoved(moved) => self.move_coins(moved)?,
-            Event::RanOutOfTime { .. } | Event::CrewStoodIn { .. }
+            Event::RanOutOfTime { .. }
+            | Event::CrewStoodIn { .. }
             | Event::Shock { .. }
             | Event::StoryBroke { .. }
             | Event::PhoneStolen { .. } => {}

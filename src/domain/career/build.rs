@@ -121,7 +121,9 @@ impl Player {
 
     /// The same for all that its bench is made from.
     pub fn on_show(&self) -> Cow<'_, Self> {
-        let Some(call) = &self.stable.call else { return Cow::Borrowed(self.stable.before_refit.as_deref().unwrap_or(self)) };
+        let Some(call) = &self.stable.call else {
+            return Cow::Borrowed(self.stable.before_refit.as_deref().unwrap_or(self));
+        };
         let mut shown = Self { id: self.id, robots: call.robots_before.clone(), ..Self::default() };
         shown.today.wins = call.wins_before;
         shown.stable.line_up.clone_from(&self.stable.line_up);

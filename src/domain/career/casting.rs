@@ -200,7 +200,8 @@ pub fn shared_season(seed: Seed, names: &[Name], rules: Arc<Rules>) -> Result<Ca
     }
     let mut dice = SeededDice::new(&seed);
     dice.select(Purpose::Roster, 3, 0);
-    let names_taken = stables.iter().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();
+    let names_taken =
+        stables.iter().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();
     let mut newcomers = Newcomers { rules: &rules, career, dice: &mut dice, names_taken };
     for ((name, entry), rival) in names.iter().zip(stables).zip(&mut progress.rivals).skip(1) {
         (*entry, *rival) = (newcomers.starting(name.clone(), &career.ladder.stables[0]), None);

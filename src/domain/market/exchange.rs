@@ -132,7 +132,7 @@ impl<'a> Exchange<'a> {
         units: Units,
     ) -> Result<Event, Refusal> {
         ensure(from.id != to, || Refusal::SendToSelf)?;
- ensure(!self.world.is_vacant(to), || Refusal::UnknownPlayer { player: to })?;
+        ensure(!self.world.is_vacant(to), || Refusal::UnknownPlayer { player: to })?;
         self.transfer(Some(from), Some(self.world.player(to)?), coin, units, Reason::Gift)
     }
 

@@ -3,6 +3,7 @@
 mod arena;
 mod career;
 mod classic;
+mod company;
 mod form;
 mod garage;
 mod market;
@@ -16,8 +17,10 @@ use super::reports::Reports;
 use super::status::Status;
 use super::{Asked, Leave, Prompter, replay, settings};
 use crate::domain::command::Verb;
+use crate::domain::ids::PlayerId;
 use crate::domain::mode::Mode;
 use crate::domain::seats::Decision;
+use crate::domain::turn::TurnId;
 use crate::domain::view::View;
 use crate::session::slip::BetSlip;
 use crate::session::{ExitMessage, Launch, Session, explain, player_move, wording};
@@ -32,12 +35,15 @@ struct Play<'a> {
     status: Option<Status>,
     /// The fight menu is the same for every opponent, so it is read out once.
     was_fight_menu_listed: bool,
+    /// The latest turn whose time has been told.
+    timed_turn: Option<TurnId>,
 }
 
 type Item<'a> = fn(&mut Play<'a>) -> Asked;
 
 /// Plays until the game is left, and gives the way on.
-pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, ExitMessage) {
+pub fn play(prompter: &mut Prompter, mut session: Session) -> (Asked, ExitMessage) {
+    session.on_change(prompter.console.waker());
     let mut play = Play {
         prompter,
         session,
@@ -45,6 +51,7 @@ pub fn play(prompter: &mut Prompter, session: Session) -> (Asked, ExitMessage) {
         walk: career::Walk::default(),
         status: None,
         was_fight_menu_listed: false,
+        timed_turn: None,
     };
     let left = play.serve();
     let Play { prompter, session, .. } = play;
@@ -74,6 +81,10 @@ impl<'a> Play<'a> {
         let arrival = self.session.arrive(&mut self.prompter.settings);
         let arrival = self.wait_for(arrival)?;
         self.tell_of(&arrival);
+        if self.session.is_watching() {
+            self.tell_a_watcher();
+            return self.keep_offering(|_| Ok(()));
+        }
         match self.session.view().mode() {
             Mode::Classic => self.play_classic(),
             Mode::Career => self.play_career(&arrival),
@@ -85,7 +96,7 @@ impl<'a> Play<'a> {
     fn keep_offering(&mut self, mut main_menu: impl FnMut(&mut Self) -> Asked) -> Asked {
         loop {
             self.check_play_time()?;
-            match main_menu(self) {
+            match self.wait_for_others().and_then(|()| main_menu(self)) {
                 Err(Leave::MainMenu) => {}
                 outcome => self.prompter.stay(outcome)?,
             }
@@ -143,21 +154,23 @@ impl<'a> Play<'a> {
     fn more_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
         let mut items: Choices<Item<'a>> = vec![(say!(text, "do-settings"), Self::change_settings)];
-        if self.session.may_save_as() {
+        if self.session.is_alone() {
             items.push((say!(text, "do-save-as"), Self::save_as));
         }
         if self.session.may_see_all() {
             items.push((say!(text, "do-replay"), |play| {
-                let game = play.session.whole_game().ok_or(Leave::Back)?;
-                replay::open(play.prompter, game, play.session.view().me().id)
+                let me =
+                    if play.session.is_watching() { PlayerId::PERSON } else { play.session.view().me().id };
+                replay::open(play.prompter, play.session.whole_game().ok_or(Leave::Back)?, me)
             }));
         }
-        if view.is_over() {
+        let is_seated = !self.session.is_watching();
+        if view.is_over() && is_seated {
             items.push((say!(text, "do-summary"), |play| {
                 play.tell_summary();
                 Ok(())
             }));
-        } else if view.offers(Verb::Retire) {
+        } else if view.offers(Verb::Retire) && is_seated && !view.is_standing_town() {
             items.push((say!(text, "do-retire"), Self::retire));
         }
         items.push((say!(text, "do-title"), |_| Err(Leave::Open(Launch::Title))));

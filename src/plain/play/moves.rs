@@ -63,15 +63,23 @@ impl Play<'_> {
             prompter.tell_all(self.reports().prices_held());
         }
         let is_news = !was_stranded || aftermath.starts_afresh();
-        prompter.tell_all((view.is_stranded() && is_news).then(|| say!(text, "stranded")));
+        let stranded =
+            || if view.is_standing_town() { say!(text, "stranded-in-town") } else { say!(text, "stranded") };
+        prompter.tell_all((view.is_stranded() && is_news).then(stranded));
+        self.answer_offers(&aftermath)?;
+        // The choices that the open menus were made from are gone.
+        let is_over_for_now = self.session.has_to_wait() || aftermath.stop == Stop::TooLate;
+        if aftermath.starts_afresh() || is_over_for_now { Err(Leave::MainMenu) } else { Ok(()) }
+    }
+
+    pub(super) fn answer_offers(&mut self, aftermath: &Aftermath) -> Asked {
         for moment in &aftermath.moments {
             if let Moment::Offer(robot) = *moment {
                 let outcome = self.haggle(robot);
                 self.prompter.stay(outcome)?;
             }
         }
-        // The choices that the open menus were made from are gone.
-        if aftermath.starts_afresh() { Err(Leave::MainMenu) } else { Ok(()) }
+        Ok(())
     }
 
     /// There is no aftermath while a bot thinks, and the player may quit meanwhile.
@@ -93,7 +101,7 @@ impl Play<'_> {
         let moments = self.session.check_play_time(&mut self.prompter.settings, Instant::now());
         moments.iter().for_each(|moment| self.tell_moment(moment));
         let (prompter, _, text) = self.parts();
-        prompter.tell_all(self.session.is_saving_in_trouble().then(|| say!(text, "save-failing")));
+        prompter.tell_all(self.session.saving_trouble(text));
         let is_time_up = moments.iter().any(|moment| matches!(moment, Moment::Alarm(Alarm::TimeUp(_))));
         if is_time_up { Err(Leave::Open(Launch::Title)) } else { Ok(()) }
     }

@@ -63,7 +63,7 @@ impl Play<'_> {
         self.visit(
             |play| {
                 let (_, view, text) = play.parts();
-                let players = view.players().map(|player| (text.player(&view, player.id), player.id));
+                let players = view.residents().map(|player| (text.player(&view, player.id), player.id));
                 Ok((say!(text, "plain-profiles"), players.collect()))
             },
             |play, player| play.tell_profile(player),

@@ -37,7 +37,10 @@ ring-lesson-bar = The bar is your chance of the match. The picks move it, and th
 ring-round = Round { $round }: { $own } { $won ->
     [yes] beat
    *[no] lost to
-} { $other } { $taken }–{ $dropped }. You had { $chance }.
+} { $other } { $taken }–{ $dropped }.{ $mine ->
+    [yes] {" "}You had { $chance }.
+   *[no] {""}
+}
 ring-swing = The match went from { $before } to { $after }.
 
 ## After the match

@@ -87,7 +87,6 @@ share-result =
        *[no] , unranked
     })
     { $line } { $worth }, skill { $skill }
-    robot-arena new { $options }
 share-rules-file = FILE
 difficulty-easy = easy
 difficulty-normal = normal
@@ -239,5 +238,14 @@ refit-is-blind = { $name } refits now too. Neither of you sees the other's chang
 stop-too-late = Too late: that turn is over, so nothing was done.
 stop-tick-spent = You have used this tick's time. Wait for the next.
 stop-paused = PAUSED: the server cannot save. Nothing is lost, and play resumes by itself.
+stranded-in-town = You have no robot and too little to buy one. The lobby offers a fresh start.
+watching = Watching
+do-see-matches = matches
+do-next-match = next match
+do-seat = next seat
+replay-seen-by = As { $name } saw it.
+plain-while-waiting = Press Enter to look around meanwhile.
+plain-meanwhile = Meanwhile
+plain-other-matches = The other matches
 table-left = You have left the table. The game goes on.
 bot-thinking = The bot { $name } is thinking…

@@ -37,7 +37,10 @@ ring-lesson-bar = La barra es tu probabilidad en el combate. La mueven lo elegid
 ring-round = Asalto { $round }: { $own } { $won ->
     [yes] venció a
    *[no] cayó ante
-} { $other } { $taken }–{ $dropped }. Probabilidad: { $chance }.
+} { $other } { $taken }–{ $dropped }.{ $mine ->
+    [yes] {" "}Probabilidad: { $chance }.
+   *[no] {""}
+}
 ring-swing = El combate pasó de { $before } a { $after }.
 
 ## Después del combate

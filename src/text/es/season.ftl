@@ -82,7 +82,6 @@ share-result =
        *[no] , no oficial
     })
     { $line } { $worth }, pericia { $skill }
-    robot-arena new { $options }
 share-rules-file = ARCHIVO
 difficulty-easy = fácil
 difficulty-normal = normal
@@ -237,5 +236,14 @@ refit-is-blind = { $name } también prepara su equipo. Aún nadie ve los cambios
 stop-too-late = Demasiado tarde: ese turno ya pasó, y no se hizo nada.
 stop-tick-spent = Ya usaste el tiempo de este turno. Espera al próximo.
 stop-paused = EN PAUSA: el servidor no puede guardar. Nada se pierde; el juego sigue solo.
+stranded-in-town = No tienes robots ni dinero para uno. En el vestíbulo puedes empezar de nuevo.
+watching = Mirando
+do-see-matches = combates
+do-next-match = otro combate
+do-seat = otro asiento
+replay-seen-by = Como lo vio { $name }.
+plain-while-waiting = Pulsa Enter para echar un vistazo mientras tanto.
+plain-meanwhile = Mientras tanto
+plain-other-matches = Los otros combates
 table-left = Has dejado la mesa. La partida sigue.
 bot-thinking = El bot { $name } está pensando…

@@ -30,7 +30,7 @@ pub const LAYOUT: Layout = Layout {
     replay_takes: |action| {
         use Action::*;
         let seeks = [StepForward, StepBack, NextFight, PreviousFight, First, Last];
-        seeks.contains(&action) || [Clock, Faster, Slower, Branch, Back].contains(&action)
+        seeks.contains(&action) || [Clock, Faster, Slower, Branch, Seat, Back].contains(&action)
     },
     ..super::LAYOUT
 };
@@ -46,7 +46,7 @@ fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
 /// It has no day. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
 fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     if let Some(ending) = ExhibitionEnding::of(scene, None) {
-        return ending.0.draw_with(canvas, area, &[], scene);
+        return ending.report.draw_with(canvas, area, &[], scene);
     }
     if !draw_match(canvas, area, scene) {
         let (last, row) = (&scene.steps[scene.steps.len() - 1..], area.cut_bottom(1).padded(1));
@@ -100,21 +100,29 @@ impl Header for Status {
 }
 
 /// Its report, which stays.
-pub struct ExhibitionEnding(Report);
+pub struct ExhibitionEnding {
+    report: Report,
+    /// Among others, a rematch is another table.
+    has_a_rematch: bool,
+}
 
 impl ExhibitionEnding {
     pub fn of(scene: &Scene, session: Option<&Session>) -> Option<Self> {
-        exhibition::report(scene.steps, &scene.view, session).map(|report| Self(Report(Box::new(report))))
+        exhibition::report(scene.steps, &scene.view, session).map(|report| Self {
+            report: Report(Box::new(report)),
+            has_a_rematch: session.is_some_and(Session::is_alone),
+        })
     }
 }
 
 impl Pane for ExhibitionEnding {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        self.0.draw_with(canvas, area, &self.shortcuts(scene), scene);
+        self.report.draw_with(canvas, area, &self.shortcuts(scene), scene);
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        vec![Action::Rematch.shown(), Action::Replay.shown(), Action::Title.shown()]
+        let rematch = self.has_a_rematch.then(|| Action::Rematch.shown());
+        rematch.into_iter().chain([Action::Replay.shown(), Action::Title.shown()]).collect()
     }
 
     fn handle(&mut self, _: Input, _: &Scene) -> Intent {

@@ -32,6 +32,10 @@ fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
         false => Vec::new(),
     };
     match view.progress() {
+        // History leads to replays, and is one person's.
+        Some(_) if !session.is_alone() => {
+            shortcuts.extend((!view.is_over()).then(|| Summary.listed().called("this-season")))
+        }
         Some(_) if view.is_over() => shortcuts.push(History.shown()),
         Some(_) => shortcuts.extend([Summary.listed().called("this-season"), History.listed()]),
         None => {}

@@ -34,7 +34,7 @@ impl Status {
             cash: view.me().cash,
             worth: view.net_worth(),
             rank: view.my_rank(),
-            players: view.players().len(),
+            players: view.residents().count(),
             day: view.day(),
             days: view.rules().season.days,
             time: text.clock(clock, view.day(), now),

@@ -21,12 +21,13 @@ fn shortcuts(session: &Session, clock: &LiveClock) -> Vec<Shortcut> {
     use Action::*;
     let mut shortcuts = match session.is_over() {
         true => vec![Summary.shortcut(Prominence::Pinned)],
-        false => vec![
-            Wait.shortcut(Prominence::Pinned),
-            Skip.shown(),
-            Clock.listed().called(if clock.is_on() { "pause" } else { "clock" }),
-        ],
+        // Nothing hurries its clock, so a wait would only keep the player out.
+        false if session.view().is_standing_town() => Vec::new(),
+        false => vec![Wait.shortcut(Prominence::Pinned), Skip.shown()],
     };
+    if session.is_alone() && !session.is_over() {
+        shortcuts.push(Clock.listed().called(if clock.is_on() { "pause" } else { "clock" }));
+    }
     if clock.is_on() {
         shortcuts.extend([Faster.listed(), Slower.listed()]);
     }

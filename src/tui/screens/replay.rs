@@ -224,7 +224,8 @@ impl Screen for ReplayScreen {
             pages.contains(&shortcut.action) || [Up, Down, Next, Sort, Reverse].contains(&shortcut.action)
         };
         let looking = self.day.shortcuts(&scene(&self.replay, ui)).into_iter().filter(is_looking);
-        own.into_iter()
+        (self.replay.next_seat().map(|_| Seat.shown()).into_iter())
+            .chain(own)
             .chain(looking.map(|shortcut| Shortcut { prominence: Prominence::Quiet, ..shortcut }))
             .filter(|shortcut| (self.layout.replay_takes)(shortcut.action))
             .collect()
@@ -250,6 +251,13 @@ impl Screen for ReplayScreen {
                     }
                     Err(_) => Flow::refuse(say!(ui.text, "replay-no-branch"), ui),
                 };
+            }
+            Input::Act(Action::Seat) => {
+                self.replay.change_seats();
+                self.day = (self.layout.day)();
+                self.seek(Some(self.replay.position()), ui);
+                let name = ui.text.player(&self.replay.view(), self.replay.viewer());
+                ui.notice = Some(say!(ui.text, "replay-seen-by", name = name));
             }
             Input::Act(Action::Ghost) => return Flow::begin(self.replay.race(ui.usual_name()), ui),
             Input::Seek(share) => {

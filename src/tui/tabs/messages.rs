@@ -16,15 +16,20 @@ use crate::tui::ui::Ui;
 
 const FRESH_TICKS: u32 = 2;
 
-/// Rows go first to a warning, then to the outcome, a fresh headline, a hint, the ticker, and old news.
+/// Rows go first to a warning, then to who is awaited, the outcome, a fresh headline, a hint, the ticker, and old news.
 pub fn draw(tabs: &Tabs, canvas: &mut Canvas, mut area: Rect, told: &Told, scene: &Scene, ui: &Ui) {
     let Scene { view, text, theme, .. } = scene;
     let warning = told.warning.clone().or_else(|| {
-        (view.is_stranded() && !view.is_over())
-            .then(|| say!(text, "stranded-hint", key = ui.keys.name(Action::Retire, text)))
+        (view.is_stranded() && !view.is_over()).then(|| match view.is_standing_town() {
+            true => say!(text, "stranded-in-town"),
+            false => say!(text, "stranded-hint", key = ui.keys.name(Action::Retire, text)),
+        })
     });
     if let Some(warning) = warning {
         canvas.put(area.cut_bottom(1), Line::styled(warning, theme.bad.bold()));
+    }
+    if let Some(awaited) = &told.awaited {
+        canvas.put(area.cut_bottom(1), Line::styled(awaited, theme.accent.bold()));
     }
     if let Some(outcome) = told.outcome {
         let lines = wrap(&outcome.line, area.width, theme.by_tone(outcome.tone).bold());

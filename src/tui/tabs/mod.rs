@@ -124,6 +124,10 @@ impl Day for Tabs {
         self.current = Tab::Standings;
     }
 
+    fn show_to_a_watcher(&mut self) {
+        self.show_standings();
+    }
+
     fn show_card(&mut self, tournament: TournamentId) {
         self.current = Tab::Arena;
         self.arena.show_card(tournament);

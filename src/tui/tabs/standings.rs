@@ -35,9 +35,13 @@ enum Page {
 }
 
 impl Page {
-    /// Once the season is over, nothing is pending.
+    /// Once the season is over, nothing is pending. A watcher has no luck to count.
     fn all(scene: &Scene) -> &'static [Self] {
-        if scene.view.is_over() { &[Self::Worth, Self::Luck] } else { Self::VARIANTS }
+        match (scene.view.is_a_watchers(), scene.view.is_over()) {
+            (true, _) => &[Self::Worth],
+            (false, true) => &[Self::Worth, Self::Luck],
+            (false, false) => Self::VARIANTS,
+        }
     }
 
     fn title(self, scene: &Scene) -> String {
@@ -103,9 +107,11 @@ pub fn table(scene: &Scene) -> Table {
     Table { columns, rows: view.standings().iter().filter_map(row).collect() }
 }
 
-/// One player's net worth at each tick so far.
+/// One player's net worth at each tick so far. A newcomer's line is level until they came.
 pub fn worth_line(samples: &[Sample], player: PlayerId) -> Vec<Money> {
-    samples.iter().filter_map(|sample| sample.worths.get(player.index())).copied().collect()
+    let worth = |sample: &Sample| sample.worths.get(player.index()).copied();
+    let first = samples.iter().find_map(worth);
+    samples.iter().filter_map(|sample| worth(sample).or(first)).collect()
 }
 
 fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Scene) {
@@ -127,7 +133,7 @@ fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Sc
 
     let ghost = scene.ghost.map(|_| (format!("··· {}", say!(text, "do-ghost")), theme.good));
     let legend = [
-        Some((format!("━ {}", say!(text, "you")), theme.accent)),
+        (!view.is_a_watchers()).then(|| (format!("━ {}", say!(text, "you")), theme.accent)),
         ghost,
         rival.map(|rival| (format!("─ {}", text.player(view, rival.id)), theme.gold)),
     ];

@@ -33,6 +33,7 @@ impl Messages {
         let headline = news::headlines(told.fresh, view, text).next().filter(|_| has_coins);
         let messages = [
             told.warning.clone().map(|warning| (warning, theme.bad.bold())),
+            told.awaited.clone().map(|awaited| (awaited, theme.accent.bold())),
             told.outcome.map(|news| (news.line.clone(), theme.by_tone(news.tone).bold())),
             hint.map(|hint| (format!("→ {}", hint.words(text)), theme.accent)),
             headline.map(|news| (format!("★ {}", news.line), theme.gold)),
@@ -57,6 +58,9 @@ impl Messages {
 
 /// Draws the player's robots, cuts their room off `area`, and gives what is left of a side panel.
 pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene) -> Option<Rect> {
+    if scene.view.is_a_watchers() {
+        return None;
+    }
     let spare = area.width.saturating_sub(Plan::least_width(Size::Large) + 2);
     if spare < SIDE.0 || area.height < TALL {
         if area.height > LEAST_ROWS {

@@ -68,6 +68,9 @@ impl<'a> Play<'a> {
 
     fn menu_after_the_exhibition(&self) -> Choices<Item<'a>> {
         let text = &self.prompter.text;
+        if !self.session.is_alone() {
+            return self.more_menu();
+        }
         let mut items: Choices<Item<'a>> = vec![(say!(text, "plain-rematch"), |play| {
             play.session
                 .whole_game()

@@ -94,6 +94,7 @@ impl<'a> Play<'a> {
             Decision::Draft | Decision::NextSeason => {}
             Decision::Refit => {
                 self.introduce_the_refit();
+                self.prompter.tell_all(self.session.blind_refit(&self.prompter.text));
                 self.status = Some(Status::default());
                 self.tell_status_changes();
             }
@@ -111,7 +112,7 @@ impl<'a> Play<'a> {
             }),
             (say!(text, "title-news"), Self::news),
         ];
-        if view.progress().is_some() {
+        if view.progress().is_some() && self.session.is_alone() {
             items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
         }
         items.push((say!(text, "title-help"), Self::help));

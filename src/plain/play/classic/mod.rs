@@ -34,15 +34,20 @@ impl<'a> Play<'a> {
             let time = view.quote(&Command::Wait { ticks }).map(|quote| quote.seconds);
             say!(text, key, time = time.unwrap_or_default())
         };
-        vec![
+        let mut items: Choices<Item<'a>> = vec![
             (say!(text, "plain-arena"), Self::arena),
             (say!(text, "plain-garage"), Self::garage),
             (say!(text, "plain-yard"), Self::yard),
             (say!(text, "plain-market"), Self::market),
             (say!(text, "do-tournaments"), Self::tournaments),
             (say!(text, "do-standings"), Self::standings),
-            (wait("plain-wait", 1), Self::wait),
-            (wait("plain-skip", ticks_to_next_stop(&view)), Self::skip),
+        ];
+        // Nothing hurries a standing town's clock, so a wait would only keep the player out.
+        if !view.is_standing_town() {
+            items.push((wait("plain-wait", 1), Self::wait));
+            items.push((wait("plain-skip", ticks_to_next_stop(&view)), Self::skip));
+        }
+        let last: Choices<Item<'a>> = vec![
             (say!(text, "plain-status-and-quests"), |play| {
                 play.tell_status();
                 play.prompter.tell_all(play.reports().quests());
@@ -51,7 +56,8 @@ impl<'a> Play<'a> {
             (say!(text, "title-news"), Self::news),
             (say!(text, "title-help"), Self::help),
             (say!(text, "plain-more"), Self::more),
-        ]
+        ];
+        [items, last].concat()
     }
 
     pub(super) fn tell_recap(&self, recap: &Recap) {

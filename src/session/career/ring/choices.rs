@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Clash, MyMatch, Score, pairings};
+use super::{Clash, MyMatch, Score, pairings, sides};
 use crate::domain::career::division::Stage;
 use crate::domain::career::duel::Duel;
-use crate::domain::career::ring::{Corner, Pick, Ring};
+use crate::domain::career::ring::{Corner, Match, Pick, Ring};
 use crate::domain::command::Command;
 use crate::domain::seats::Decision;
 use crate::domain::sorting::Arrange;
@@ -74,6 +74,28 @@ impl Ringside {
         };
         let choices = picks.map(choice).collect();
         Some(Self { mine, choices })
+    }
+
+    /// The matches that others are fighting, each from its red corner. Those that are still open come first.
+    pub fn of_others(view: &View) -> Vec<Self> {
+        let Some(division) = view.division().filter(|_| view.decision() == Decision::Match) else {
+            return Vec::new();
+        };
+        let others = division.matches.iter().filter(|played| played.corner_of(view.me().id).is_none());
+        let watched = |played: &Match| Self {
+            mine: MyMatch { stage: division.stage, played: played.clone(), corner: Corner::Red },
+            choices: Vec::new(),
+        };
+        let mut all = Vec::from_iter(others.map(watched));
+        all.arrange_by_key(|one| one.mine.played.ring.winner().is_some());
+        all
+    }
+
+    /// `Ada 2–1 Bruno`, in rounds.
+    pub fn in_a_line(&self, view: &View, text: &Text) -> String {
+        let [one, other] = self.mine.players().map(|player| text.player(view, player));
+        let rounds = sides(self.mine.corner).map(|corner| self.mine.played.rounds_won(corner));
+        format!("{one} {} {other}", text.score(rounds))
     }
 
     pub fn score(&self, view: &View) -> Option<Score> {

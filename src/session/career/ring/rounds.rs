@@ -51,16 +51,17 @@ pub struct FoughtRound {
 impl FoughtRound {
     /// `Round 2: Rivet with a boost beat Anvil 2–1. You had 62%.`
     pub fn describe(&self, text: &Text) -> String {
-        self.describe_with(Entrant::describe, text)
+        self.describe_with(Entrant::describe, true, text)
     }
 
-    /// With another way to name each robot.
-    pub fn describe_with(&self, name: fn(&Entrant, &Text) -> String, text: &Text) -> String {
+    /// With another way to name each robot. The chance is left out of another's round.
+    pub fn describe_with(&self, name: fn(&Entrant, &Text) -> String, is_own: bool, text: &Text) -> String {
         let [own, other] = &self.clash.entrants;
         let taken = self.draws.iter().filter(|draw| draw.is_won).count();
         say!(
             text,
             "ring-round",
+            mine = is_own,
             round = self.before.round,
             won = self.is_won,
             own = name(own, text),

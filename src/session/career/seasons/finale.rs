@@ -34,7 +34,8 @@ impl Finale {
     /// `None` until a Career is over, and for a season among people.
     pub fn of(session: &Session, text: &Text) -> Option<Self> {
         let view = session.view();
-        let (ladder, progress) = (&view.career()?.ladder, view.progress().filter(|one| session.is_over() && !one.is_shared())?);
+        let (ladder, progress) =
+            (&view.career()?.ladder, view.progress().filter(|one| session.is_over() && !one.is_shared())?);
         let is_won = view.sequel() == Some(Sequel::CareerWon);
         let (verdict, reason) = match (is_one_season(progress), &session.labels().daily) {
             (true, Some(date)) => {

@@ -84,7 +84,7 @@ fn table(scene: &Scene) -> Table {
     Table { columns, rows: (1..).zip(&view.division_table()).map(row).collect() }
 }
 
-fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) {
+pub fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
     let is_tonights = view.opponent() == Some(stable.id) && !view.is_over();

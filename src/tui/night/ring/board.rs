@@ -28,13 +28,13 @@ pub(super) fn draw(
     let Scene { view, text, theme, .. } = scene;
     let scale = if area.width >= ROOMY.0 && area.height >= ROOMY.1 { 2 } else { 1 };
     let mut area = area.middle(MOST_WIDTH, area.height);
-    let rounds = ringside.mine.rounds(view);
+    let (rounds, is_own) = (ringside.mine.rounds(view), ringside.mine.players()[0] == view.me().id);
     if let Some(score) = ringside.score(view) {
         let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
         scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
         scoreboard::draw_house_rule(canvas, &mut area, &score, scene);
     }
-    if let Some(contract) = ContractState::of(view, text) {
+    if let Some(contract) = ContractState::of(view, text).filter(|_| is_own) {
         canvas.put_centre(
             area.cut_top(1),
             Line::styled(contract.words, contract_style(contract.is_kept, theme)),
@@ -69,14 +69,14 @@ pub(super) fn draw(
     canvas.put_centre(area.cut_top(1), Line::styled(prompt, theme.gold.bold()));
     benches.draw(canvas, area.cut_top(benches.height()));
     let foot = area.cut_top(1 + older).padded(1);
-    if rounds.is_empty() {
+    if rounds.is_empty() && is_own {
         rival::draw_greeting(canvas, foot, ringside.mine.players()[1], view);
     }
-    draw_history(canvas, foot, &rounds, scene);
+    draw_history(canvas, foot, &rounds, is_own, scene);
 }
 
 /// As many of the latest rounds as fit.
-fn draw_history(canvas: &mut Canvas, area: Rect, rounds: &[FoughtRound], scene: &Scene) {
+fn draw_history(canvas: &mut Canvas, area: Rect, rounds: &[FoughtRound], is_own: bool, scene: &Scene) {
     let theme = scene.theme;
     let shown = &rounds[rounds.len().saturating_sub(area.height.into())..];
     for (mut row, round) in area.rows().zip(shown) {
@@ -87,6 +87,6 @@ fn draw_history(canvas: &mut Canvas, area: Rect, rounds: &[FoughtRound], scene: 
             true => theme.good,
             false => theme.bad,
         };
-        canvas.put(row, Line::styled(round.describe_with(named, scene.text), style));
+        canvas.put(row, Line::styled(round.describe_with(named, is_own, scene.text), style));
     }
 }

@@ -88,8 +88,13 @@ fn named(entrant: &Entrant, text: &Text) -> String {
 /// Draws the viewer's match as it stands, with nothing to choose, and says whether they are in one.
 pub fn draw_match(canvas: &mut Canvas, area: Rect, scene: &Scene) -> bool {
     let Some(ringside) = Ringside::of(&scene.view) else { return false };
-    board::draw(canvas, area, &ringside, None, scene);
+    draw_watched(canvas, area, &ringside, scene);
     true
+}
+
+/// The same for anyone's match.
+pub fn draw_watched(canvas: &mut Canvas, area: Rect, ringside: &Ringside, scene: &Scene) {
+    board::draw(canvas, area, ringside, None, scene);
 }
 
 impl RingPane {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::waiting::Purpose;
 use super::{Play, scene};
 use crate::domain::command::Command;
+use crate::domain::ids::PlayerId;
 use crate::domain::seats::Decision;
 use crate::session::aftermath::{Aftermath, Moment};
 use crate::session::career::collection::feats::announcement;
@@ -73,7 +74,7 @@ impl Play {
             }
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => {
-                let me = scene.view.me().id;
+                let me = if self.session.is_watching() { PlayerId::PERSON } else { scene.view.me().id };
                 return self.session.whole_game().map_or(Flow::Stay, |game| ReplayScreen::open(game, me, ui));
             }
             Action::Career => return NewCareer::open(ui),
@@ -106,7 +107,7 @@ impl Play {
             {
                 Intent::open(Menu::new(&self.shortcuts(ui), &ui.keys, &scene))
             }
-            _ => super::body_mut(&mut self.night, self.day.as_mut()).handle(Input::Act(action), &scene),
+            _ => self.give_to_the_body(Input::Act(action), ui),
         };
         self.follow(intent, ui)
     }
@@ -126,6 +127,11 @@ impl Play {
             self.fresh = 0..0;
         }
         let was_night = self.night.is_some();
+        let has_lost_a_turn = aftermath.has_lost_a_turn(&self.session);
+        if has_lost_a_turn {
+            (self.night, self.unrevealed) = (None, None);
+            self.dialogs.clear();
+        }
         let has_changed_phase = self.follow_phase(ui);
         let view = self.session.view();
         let steps = self.session.steps(&aftermath);
@@ -134,6 +140,10 @@ impl Play {
         }
         self.day.take_in(&aftermath, steps, &view);
 
+        if self.session.is_watching() && view.is_over() {
+            self.day.show_standings();
+        }
+
         let has_drafted = steps.iter().any(|step| {
             step.is_by(view.me().id) && matches!(step.command, Command::Draft { gadget: Some(_) })
         });
@@ -141,7 +151,7 @@ impl Play {
             aftermath.moments.iter().any(|moment| matches!(moment, Moment::PrizeGiving(_)));
         let has_a_headline = news::headlines(steps, &view, &ui.text).next().is_some();
         ui.flourish |= (has_a_prize_giving || has_a_headline) && self.staging.is_none();
-        if !steps.is_empty() {
+        if steps.iter().any(|step| step.actor.is_none_or(|actor| actor == aftermath.actor)) {
             self.fresh = aftermath.steps.clone();
         }
         let sets = Vec::from_iter(aftermath.milestones().filter_map(|one| one.line(&view, &ui.text)));
@@ -158,14 +168,19 @@ impl Play {
             _ => false,
         };
         self.tell_of(aftermath, ui);
-        self.outcome.take_if(|_| is_told_in_the_ring);
+        self.outcome.take_if(|_| is_told_in_the_ring && !has_lost_a_turn);
         if !sets.is_empty() {
             self.tell(Tone::Good, sets.join(" "), ui);
         }
         if opens_a_season {
             self.open_season(ui);
         }
-        if was_night && self.night.is_none() && !has_drafted && !self.session.view().is_over() {
+        if was_night
+            && self.night.is_none()
+            && !has_drafted
+            && !has_lost_a_turn
+            && !self.session.view().is_over()
+        {
             // A day begins with nothing left to say of the night, except where its card went.
             self.outcome = None;
         }

@@ -1,6 +1,8 @@
 //! A game being played: the day or the night, what lies over it, and the intents that they give.
 
+mod company;
 mod fight_scene;
+mod gallery;
 mod intents;
 mod messages;
 mod milestone_scene;
@@ -13,8 +15,9 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use gallery::Gallery;
 use staging::Staging;
-use waiting::{Idle, Purpose, Waiting};
+use waiting::{Purpose, Waiting};
 
 use super::{Flow, Screen};
 use crate::domain::command::Command;
@@ -24,6 +27,7 @@ use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
 use crate::session::aftermath::Aftermath;
 use crate::session::clock::LiveClock;
+use crate::session::company::TimeLeft;
 use crate::session::lessons;
 use crate::session::news::{News, Tone};
 use crate::session::{ExitMessage, Session};
@@ -31,10 +35,9 @@ use crate::text::{Language, say};
 use crate::tui::app::FRAME;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::career::exhibition::ExhibitionEnding;
-use crate::tui::chrome::Header;
 use crate::tui::day::Day;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
-use crate::tui::layout::Layout;
+use crate::tui::layout::{Layout, last_shortcuts};
 use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::ui::Ui;
@@ -64,6 +67,8 @@ pub struct Play {
     sum_up_at: Option<Instant>,
     /// A moment that is always due.
     opened_at: Instant,
+    /// When the time that is left was last brought up to date.
+    timed_at: Instant,
 }
 
 struct Outcome {
@@ -98,7 +103,7 @@ impl Play {
         session.on_change(ui.redrawer());
         let layout = Layout::of(&session.view());
         let mut play = Self {
-            clock: LiveClock::new(session.rules().clock.live),
+            clock: LiveClock::new(session.rules().clock.live && session.is_alone()),
             session,
             layout,
             day: (layout.day)(),
@@ -111,6 +116,7 @@ impl Play {
             unrevealed: None,
             sum_up_at: None,
             opened_at: Instant::now(),
+            timed_at: Instant::now(),
         };
         play.arrive(ui);
         play
@@ -147,6 +153,12 @@ impl Play {
         self.night.as_ref().map_or(self.day.as_ref(), |(_, pane)| pane.as_ref())
     }
 
+    fn give_to_the_body(&mut self, input: Input, ui: &Ui) -> Intent {
+        let (scene, is_a_watchers) = (scene(&self.session, ui), self.is_watching_the_day());
+        let mut handle = || body_mut(&mut self.night, self.day.as_mut()).handle(input, &scene);
+        if is_a_watchers { company::as_a_watcher(input, handle) } else { handle() }
+    }
+
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
     fn follow_phase(&mut self, ui: &Ui) -> bool {
         let view = self.session.view();
@@ -155,10 +167,14 @@ impl Play {
             return true;
         }
         let decision = if self.session.is_over() { Decision::Action } else { view.decision() };
-        let is_in_the_ring = decision == Decision::Match && view.my_match().is_some();
+        let is_in_the_ring =
+            decision == Decision::Match && view.my_match().is_some_and(|(own, _)| own.to_move().is_some());
         if decision != Decision::Action && !is_in_the_ring && !view.may_act() {
             // No decision of the night is this one, so the next gets a fresh pane.
-            return self.night.replace((Decision::Action, Box::new(Idle))).is_none();
+            let was_by_day = self.night.is_none();
+            self.night.take_if(|(shown, _)| *shown != Decision::Action);
+            self.night.get_or_insert_with(|| (Decision::Action, Box::<Gallery>::default()));
+            return was_by_day;
         }
         if self.night.as_ref().is_some_and(|&(shown, _)| shown == decision && shown != Decision::Action) {
             return false;
@@ -202,12 +218,6 @@ impl Play {
         self.run_clock_if_free(Instant::now());
     }
 
-    /// The game's own time. What the live clock has counted is not spent until it makes a tick.
-    fn header(&self, ui: &Ui) -> Box<dyn Header> {
-        let view = self.session.view();
-        (self.layout.header)(&view, view.now(), &ui.text)
-    }
-
     /// The live clock's speed, and a bar that fills toward the next tick.
     fn live_mode(&self, ui: &Ui) -> String {
         let counted = self.clock.elapsed(Instant::now());
@@ -243,7 +253,12 @@ impl Screen for Play {
             messages::draw_at_night(self, canvas, area, &scene, ui);
         } else {
             self.day.draw_top(canvas, &mut area, &*self.header(ui), live);
-            self.day.draw_in_play(canvas, area, &messages::by_day(self, ui), &scene, ui);
+            if self.session.is_watching() {
+                messages::draw_to_a_watcher(self, canvas, &mut area, &scene);
+                self.day.draw(canvas, area, &scene);
+            } else {
+                self.day.draw_in_play(canvas, area, &messages::by_day(self, ui), &scene, ui);
+            }
         }
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, whole, &scene);
@@ -258,9 +273,17 @@ impl Screen for Play {
         if self.staging.is_some() {
             return vec![Action::Confirm.called("skip-scene")];
         }
-        let mut shortcuts = self.top().shortcuts(&scene(&self.session, ui));
+        let scene = scene(&self.session, ui);
+        let mut shortcuts = if self.is_watching_the_day() {
+            self.watchers_shortcuts(&scene)
+        } else {
+            self.top().shortcuts(&scene)
+        };
         if self.dialogs.is_empty() && !self.body().is_typing() {
-            shortcuts.extend((self.layout.shortcuts)(&self.session, &self.clock));
+            shortcuts.extend(match self.session.is_watching() {
+                true => last_shortcuts(&self.session),
+                false => (self.layout.shortcuts)(&self.session, &self.clock),
+            });
             if shortcuts.iter().all(|shortcut| shortcut.action != Action::Back) {
                 shortcuts.push(Action::Back.shortcut(Prominence::Pinned).called("menu"));
             }
@@ -288,7 +311,7 @@ impl Screen for Play {
                 }
             },
             (None, Input::Act(action)) if !is_typing => Intent::Act(action),
-            (None, _) => body_mut(&mut self.night, self.day.as_mut()).handle(input, &scene),
+            (None, _) => self.give_to_the_body(input, ui),
         };
         self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
         let flow = self.follow(intent, ui);
@@ -333,13 +356,15 @@ impl Screen for Play {
         let mut marks = (1..=levels).map(|level| Seconds(mul_div_up(tick.0, level, levels)));
         let clock = self.clock.reaches(marks.find(|&mark| mark > self.clock.banked()).unwrap_or(tick));
         let frame = self.staging.as_ref().map(|staging| staging.drawn_at + FRAME);
-        [frame, clock, self.sum_up_at, self.session.next_play_time_check(&ui.settings)]
+        let time_left = self.session.time_left(self.timed_at).and_then(TimeLeft::changes_at);
+        [frame, clock, time_left, self.sum_up_at, self.session.next_play_time_check(&ui.settings)]
             .into_iter()
             .flatten()
             .min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
+        self.timed_at = now;
         if self.waiting.is_some() {
             self.go_on(ui);
             return self.come_to_rest(ui);
@@ -364,6 +389,9 @@ impl Screen for Play {
             return self.clock.run(false, now);
         }
         self.follow_language(ui);
+        if self.session.is_behind() {
+            self.look(ui);
+        }
         let aftermath = self.session.look(&mut ui.settings);
         if aftermath.steps.is_empty() {
             // The last outcome stays on show, but a file may have been kept aside meanwhile.

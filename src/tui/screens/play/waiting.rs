@@ -1,5 +1,4 @@
-//! The time between asking the session for something and its aftermath, in which a bot may be thinking,
-//! and the time in which other people have still to move.
+//! The time between asking the session for something and its aftermath, in which a bot may be thinking.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -15,8 +14,6 @@ use crate::session::routine::Stop;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::Header;
-use crate::tui::keys::{Input, Shortcut};
-use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::screens::Screen;
 use crate::tui::town::Walk;
 use crate::tui::ui::Ui;
@@ -28,8 +25,10 @@ pub enum Purpose {
     PlayerMove,
     /// Its card is shown next.
     Entry(TournamentId),
-    /// The live clock's or another player's, which leaves the last outcome on show.
+    /// The live clock's, which leaves the last outcome on show.
     Tick,
+    /// Others' moves. So do they, unless something came of them for the player or the night moved on.
+    Look,
 }
 
 pub struct Waiting {
@@ -38,21 +37,6 @@ pub struct Waiting {
     header_before: Option<Box<dyn Header>>,
     /// What came of the player's own move, while its sequel is carried out.
     before_the_sequel: Option<(Aftermath, Option<News>)>,
-}
-
-/// Stands in for a phase of the night that the player has finished, or has no part in.
-pub struct Idle;
-
-impl Pane for Idle {
-    fn draw(&self, _: &mut Canvas, _: Rect, _: &Scene) {}
-
-    fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {
-        Vec::new()
-    }
-
-    fn handle(&mut self, _: Input, _: &Scene) -> Intent {
-        Intent::Stay
-    }
 }
 
 impl Play {
@@ -73,7 +57,7 @@ impl Play {
     /// Takes in what the others at the table have done.
     pub(super) fn look(&mut self, ui: &mut Ui) {
         let header_before = ui.settings.motion.then(|| self.header(ui));
-        self.waiting = Some(Waiting { purpose: Purpose::Tick, header_before, before_the_sequel: None });
+        self.waiting = Some(Waiting { purpose: Purpose::Look, header_before, before_the_sequel: None });
         let aftermath = self.session.look(&mut ui.settings);
         self.take_in(Some(aftermath), ui);
     }
@@ -86,7 +70,8 @@ impl Play {
     fn take_in(&mut self, aftermath: Option<Aftermath>, ui: &mut Ui) {
         let Some(mut aftermath) = aftermath else { return };
         let Some(mut waiting) = self.waiting.take() else { return };
-        let is_own = waiting.purpose != Purpose::Tick && waiting.before_the_sequel.is_none();
+        let is_own =
+            !matches!(waiting.purpose, Purpose::Tick | Purpose::Look) && waiting.before_the_sequel.is_none();
         if let Some(sequel) = is_own.then(|| self.day.sequel(&scene(&self.session, ui))).flatten() {
             let outcome = aftermath.outcome(&self.session, &ui.text);
             waiting.before_the_sequel = Some((aftermath, outcome));
@@ -106,6 +91,8 @@ impl Play {
             Staging::of(&mut aftermath, walk, header, has_lessons)
         });
         let (is_done, last_outcome) = (aftermath.stop == Stop::Done, self.outcome.take());
+        let shown = |play: &Self| play.night.as_ref().map(|&(decision, _)| decision);
+        let shown_before = shown(self);
         self.show(aftermath, ui);
         if let Some(mut news) = told_before {
             news.line.extend(self.outcome.take().map(|later| format!(" {}", later.news.line)));
@@ -115,11 +102,17 @@ impl Play {
             Purpose::Arrival => self.greet(ui),
             Purpose::Entry(tournament) if is_done => self.day.show_card(tournament),
             Purpose::Tick => self.outcome = last_outcome,
-            Purpose::Entry(_) | Purpose::PlayerMove => {}
+            Purpose::Look if self.outcome.is_none() && shown(self) == shown_before => {
+                self.outcome = last_outcome
+            }
+            Purpose::Entry(_) | Purpose::PlayerMove | Purpose::Look => {}
         }
     }
 
     fn greet(&mut self, ui: &mut Ui) {
+        if self.session.is_watching() {
+            self.day.show_to_a_watcher();
+        }
         if let Some(date) = self.session.labels().daily.clone().filter(|_| self.outcome.is_none()) {
             let note = say!(ui.text, "daily-note", date = date);
             self.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);

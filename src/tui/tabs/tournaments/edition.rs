@@ -146,7 +146,7 @@ pub fn draw_attempts(
 
     if is_team {
         let members: Vec<String> = view
-            .players()
+            .residents()
             .filter(|player| player.team == view.me().team)
             .map(|player| text.player(view, player.id))
             .collect();
