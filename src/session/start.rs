@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use super::career::{fame, seasons};
 use super::{Session, Surroundings};
@@ -33,7 +34,8 @@ pub enum Origin {
 }
 
 /// What can be played as today's challenge.
-#[derive(Debug, Clone, Copy, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub enum Challenge {
     Career,
     Classic,
@@ -124,7 +126,7 @@ pub fn new_career(
 }
 
 /// One season of the first division, at the second level, with the stable whose turn the seed makes it.
-fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
+pub fn daily_options(seed: &Seed, rules: &Rules) -> CareerOptions {
     let Some(ladder) = rules.career.as_ref().map(|career| &career.ladder) else {
         return CareerOptions::default();
     };
@@ -214,6 +216,7 @@ impl Session {
         mut game: Game,
     ) -> Result<Self, StoreError> {
         let home = &surroundings.home;
+        home.ensure_room()?;
         // A slot that looks free may be that of a game which has not yet made its first write.
         let is_taken =
             |error: &StoreError| matches!(error.kind(), StoreErrorKind::Locked | StoreErrorKind::Exists);
@@ -233,6 +236,7 @@ impl Session {
 
     /// Continues a save, and says what was amiss with it.
     pub fn resume(surroundings: &Surroundings, path: &Path) -> Result<(Self, Vec<Warning>), StoreError> {
+        surroundings.home.ensure_room()?;
         let (opened, autosave) = Autosave::open(path)?;
         Ok((Self::new(surroundings, opened.game, autosave), opened.warnings))
     }

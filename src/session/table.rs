@@ -75,6 +75,13 @@ impl SharedTable {
         lock(&self.0)
     }
 
+    /// For one who must be the last to leave. It stays while anyone else is there.
+    #[cfg(feature = "serve")]
+    pub fn try_leave(self) -> Result<Table, Self> {
+        let table = Arc::try_unwrap(self.0).map_err(Self)?;
+        Ok(table.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// Gives the table to whoever leaves it last.
     pub fn leave(self) -> Option<Table> {
         Arc::into_inner(self.0).map(|table| table.into_inner().unwrap_or_else(PoisonError::into_inner))

@@ -29,6 +29,8 @@ pub enum StoreErrorKind {
     ReadOnly,
     /// The system would not start the thread that saves a game.
     NoThread,
+    /// An account on a server has stored all that it may.
+    NoRoom,
 }
 
 /// Why a file could not be read or written. Its `Display` form names the cause and the mend.
@@ -142,6 +144,7 @@ impl fmt::Display for StoreError {
                 f,
                 "{path} cannot be saved, since no thread would start: {detail}. Close some programs."
             ),
+            NoRoom => write!(f, "{path} holds all that one account may store. Delete a save."),
             Unwritable => {
                 write!(f, "{path} cannot be written: {detail}. Free some space, or make its folder writable.")
             }

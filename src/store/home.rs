@@ -12,9 +12,10 @@ use crate::domain::sorting::Arrange;
 
 #[derive(Debug, Clone)]
 pub struct Home {
-    data: PathBuf,
+    pub(super) data: PathBuf,
     config: PathBuf,
     is_hosted: bool,
+    pub(super) most_bytes: Option<u64>,
 }
 
 /// A save in the player's folder.
@@ -43,13 +44,19 @@ impl Home {
 
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
-        Self { config: data.clone(), data, is_hosted: false }
+        Self { config: data.clone(), data, is_hosted: false, most_bytes: None }
     }
 
     /// The same folders on someone else's machine, whose files the player may neither name nor see named.
     #[cfg(any(test, feature = "serve"))]
     pub fn hosted(self) -> Self {
         Self { is_hosted: true, ..self }
+    }
+
+    /// See [`Self::ensure_room`].
+    #[cfg(feature = "serve")]
+    pub fn within(self, bytes: u64) -> Self {
+        Self { most_bytes: Some(bytes), ..self }
     }
 
     pub fn is_hosted(&self) -> bool {

@@ -14,6 +14,7 @@ mod migration;
 mod opening;
 mod packed;
 mod reading;
+mod room;
 pub mod rules_file;
 mod save_file;
 mod seasons;

@@ -57,7 +57,7 @@ impl Home {
         Ok(slot_name(&path).unwrap_or_default())
     }
 
-    fn deleted_dir(&self) -> PathBuf {
+    pub(super) fn deleted_dir(&self) -> PathBuf {
         self.saves_dir().join("deleted")
     }
 

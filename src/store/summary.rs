@@ -76,7 +76,7 @@ impl Summary {
     }
 
     /// Reads the ends of a save, or all of one that has gone on since its first line or was laid out anew.
-    pub(super) fn read(path: &Path) -> Result<Self, StoreError> {
+    pub fn read(path: &Path) -> Result<Self, StoreError> {
         let in_full = || read_recent(path).map(|opened| Self::of(&opened.game.host_view()));
         Self::from_first_line(path).filter(|_| !tail_of(path).exists()).map_or_else(in_full, Ok)
     }

@@ -80,6 +80,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/history.ftl")),
             include_str!(concat!($folder, "/friends.ftl")),
             include_str!(concat!($folder, "/hosted.ftl")),
+            include_str!(concat!($folder, "/club.ftl")),
             include_str!(concat!($folder, "/lobby.ftl")),
         )
     };

@@ -1,8 +1,10 @@
 //! The club's one SQLite file. The host's commands open it too, while the server runs.
 
 mod accounts;
+mod boards;
 mod invitations;
 mod secrets;
+mod tables;
 #[cfg(test)]
 mod tests;
 

@@ -32,3 +32,58 @@ CREATE TABLE address (
     host TEXT NOT NULL,
     port INTEGER NOT NULL
 ) STRICT;
+
+-- `roll` is JSON: the table's kind, its timer and its people. Its game is a save of its own.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    roll TEXT NOT NULL,
+    is_finished INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- Where an account's next login starts, if not in the lobby.
+CREATE TABLE places (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE results (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    rank INTEGER NOT NULL,
+    PRIMARY KEY (table_id, account)
+) STRICT;
+CREATE INDEX results_by_account ON results (account);
+
+-- Meetings and tries outlive their tables.
+CREATE TABLE meetings (
+    table_id INTEGER NOT NULL,
+    winner INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    loser INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (table_id, winner, loser)
+) STRICT;
+CREATE INDEX meetings_by_winner ON meetings (winner);
+CREATE INDEX meetings_by_loser ON meetings (loser);
+
+CREATE TABLE daily_seeds (
+    date TEXT NOT NULL,
+    challenge TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    PRIMARY KEY (date, challenge)
+) STRICT;
+
+-- `score` is JSON, and empty unless the try has earned a place on the board.
+CREATE TABLE daily_tries (
+    table_id INTEGER PRIMARY KEY,
+    date TEXT NOT NULL,
+    challenge TEXT NOT NULL,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    score TEXT,
+    UNIQUE (date, challenge, account)
+) STRICT;
+
+CREATE TABLE mutes (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    muted INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (account, muted)
+) STRICT;

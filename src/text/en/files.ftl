@@ -11,6 +11,7 @@ store-no-home = There is no folder for saves. Set ROBOT_ARENA_HOME to one.
 store-unreadable = { $path } cannot be read. Check its permissions.
 store-unwritable = { $path } cannot be written. Check the disk's space and the folder's permissions.
 store-read-only = { $path } is read-only, so it was left as it is. Make it writable to store changes.
+store-no-room = You have stored all that this server allows. Delete one of your saves to go on.
 store-no-thread = { $path } cannot be saved, since the system would start no thread. Close some programs.
 file-damaged-at = { $path } is damaged at line { $line }, so it was left as it is. Mend that line, or move the file away.
 file-not-text = { $path } is damaged or in another encoding at line { $line }, so it was left as it is. Save it as UTF-8, or move the file away.

@@ -11,6 +11,7 @@ store-no-home = No hay carpeta para las partidas. Indica una en ROBOT_ARENA_HOME
 store-unreadable = No se puede leer { $path }. Revisa sus permisos.
 store-unwritable = No se puede escribir { $path }. Revisa el espacio del disco y los permisos de la carpeta.
 store-read-only = { $path } es de solo lectura y no se modificó. Dale permiso de escritura para guardar los cambios.
+store-no-room = Ya guardaste todo lo que permite este servidor. Borra una de tus partidas para seguir.
 store-no-thread = No se puede guardar { $path }: el sistema no inicia más hilos. Cierra algún programa.
 file-damaged-at = { $path } está dañado en la línea { $line } y no se modificó. Corrige esa línea o mueve el archivo a otro lugar.
 file-not-text = { $path } está dañado o usa otra codificación en la línea { $line }, y no se modificó. Guárdalo como UTF-8 o muévelo a otro lugar.

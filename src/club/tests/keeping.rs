@@ -1,0 +1,102 @@
+//! A keeper at work, with real threads.
+
+use super::*;
+
+fn tick(club: &TestClub, id: TableId) -> u32 {
+    club.game(id).world().tick.0
+}
+
+#[test]
+fn the_crew_plays_for_whoever_is_away_and_the_game_verifies() {
+    for (kind, rules) in [(Kind::Week, short_week()), (Kind::Draft, None)] {
+        let club = TestClub::with(rules, impatient());
+        let (id, [ada, bea]) = club.start(kind, Pace::Off, ["Ada", "Bea"]);
+        drop(bea);
+        play_out(id, &[&ada]);
+        assert_eq!(verify(&club.game(id)), Ok(()));
+    }
+}
+
+#[test]
+fn a_seat_that_is_given_up_gets_no_grace_and_still_has_its_result() {
+    let club = TestClub::with(short_week(), Limits { grace: Duration::from_secs(3600), ..Limits::default() });
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    bea.leave(id).unwrap();
+    assert_eq!(bea.join(id), Err(Denied::Started));
+    play_out(id, &[&ada]);
+    assert_eq!(bea.finished()[0].places.len(), 2);
+}
+
+#[test]
+fn the_clock_of_a_week_passes_a_tick_and_stakes_nothing_for_whoever_is_there() {
+    let club = TestClub::new();
+    let (id, [ada, _bea]) = club.start(Kind::Week, Pace::Brisk, ["Ada", "Bea"]);
+    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
+    eventually(|| tick(&club, id) > 0);
+    let game = club.game(id);
+    assert_eq!(game.seat_view(PlayerId(1)).unwrap().me().cash, game.rules().start.cash);
+}
+
+#[test]
+fn a_table_that_nobody_is_at_waits_on_the_disk_and_goes_on_from_there() {
+    let club = TestClub::with(None, Limits { linger: Duration::ZERO, ..Limits::default() });
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Relaxed, ["Ada", "Bea"]);
+    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
+    let steps = club.game(id).steps_played();
+    drop((ada, bea));
+    eventually(|| !club.club.hall().has_a_keeper());
+    assert_eq!(crate::store::load(club.club.save_of(id)).unwrap().steps_played(), steps);
+    let bea = club.enter("Bea");
+    assert_eq!(bea.place(), Place::Table(id));
+    give(&mut sit(&bea, id), Command::WAIT_A_TICK);
+    assert_eq!((tick(&club, id), club.reports()), (1, vec![]));
+}
+
+#[test]
+fn a_table_that_all_have_given_up_is_deleted() {
+    let club = TestClub::with(None, Limits { linger: Duration::ZERO, ..Limits::default() });
+    let (id, members) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    members.iter().for_each(|member| member.leave(id).unwrap());
+    eventually(|| members[0].table(id).is_none());
+    assert!(!club.club.save_of(id).exists());
+}
+
+#[test]
+fn a_table_that_cannot_be_saved_pauses_and_then_goes_on_with_nothing_lost() {
+    let club = TestClub::with(None, impatient());
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    let save = club.club.save_of(id);
+    let writable = fs::metadata(&save).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&save, read_only).unwrap();
+    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
+    eventually(|| stage(&ada, id) == Stage::Paused);
+
+    let steps = club.game(id).steps_played();
+    sit(&bea, id).carry_out(Command::WAIT_A_TICK.into(), &mut Settings::default());
+    drop(bea);
+    // Long enough for the crew, if it were to play.
+    std::thread::sleep(Duration::from_millis(200));
+    assert_eq!(club.game(id).steps_played(), steps);
+    assert!(matches!(&club.reports()[..], [only] if only.contains("paused") && only.contains("game.json")));
+
+    fs::set_permissions(&save, writable).unwrap();
+    eventually(|| tick(&club, id) == 1);
+    club.wait_until_saved(id);
+    assert_eq!(verify(&crate::store::load(&save).unwrap()), Ok(()));
+}
+
+#[test]
+fn a_table_that_is_busy_holds_up_neither_the_lobby_nor_another_table() {
+    let club = TestClub::with(short_week(), impatient());
+    let (busy, [ada, _bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    let shared = club.club.at_desk(busy, |desk| desk.game()).unwrap();
+    let _thinking = shared.lock();
+    ada.say("so slow").unwrap();
+    ada.go_to_lobby();
+    let (id, [cy, dot]) = club.start(Kind::Week, Pace::Off, ["Cy", "Dot"]);
+    drop(dot);
+    play_out(id, &[&cy]);
+    assert_eq!(ada.tables().len(), 3);
+}
