@@ -18,6 +18,8 @@ use crate::domain::seats::Decision;
 use crate::domain::turn::TurnId;
 use crate::session::table::{self, Listener, SharedTable, Table};
 
+/// Between two moves of its own. The lock is not fair, so a keeper that went straight on would keep people out.
+const BREATH: Duration = Duration::from_millis(1);
 const REST_AFTER_A_FAILURE: Duration = Duration::from_secs(5);
 
 struct Keeper {
@@ -30,7 +32,7 @@ struct Keeper {
     tick_ends: Option<Instant>,
     empty_since: Option<Instant>,
     stage: Stage,
-    /// A step was refused or panicked. The game is played no further until it is next opened from its save.
+    /// A move of its own has been refused or has panicked, and the host has been told.
     has_failed: bool,
     is_recorded: bool,
 }
@@ -106,6 +108,7 @@ impl Keeper {
             }
             let retry = (is_owing || is_to_rest).then(|| Instant::now() + REST_AFTER_A_FAILURE);
             match [next_move, retry.or(rests_at)].into_iter().flatten().min() {
+                Some(at) if at <= Instant::now() => thread::sleep(BREATH),
                 Some(at) => _ = rung.recv_timeout(at.saturating_duration_since(Instant::now())),
                 None => _ = rung.recv(),
             }
@@ -120,7 +123,7 @@ impl Keeper {
 
     /// Makes at most one move, so that people's own get in between. Gives the time of the next.
     fn tend(&mut self, table: &mut Table, attendance: &Attendance) -> Option<Instant> {
-        let stage = if self.has_failed { Stage::Paused } else { stage_of(table) };
+        let stage = stage_of(table);
         if std::mem::replace(&mut self.stage, stage) != stage && stage == Stage::Paused {
             let cause = table.autosave().trouble().map(|trouble| trouble.to_string());
             let cause =
@@ -138,15 +141,23 @@ impl Keeper {
             Kind::Town => self.run_the_clock(table),
             _ => self.run_the_timers(table, attendance),
         }));
+        let next_move = next_move.unwrap_or(Err(Refusal::Unsound)).unwrap_or_else(|refusal| {
+            table.take_back();
+            if !std::mem::replace(&mut self.has_failed, true) {
+                self.club.failed(format_args!(
+                    "A move at table {} was taken back: {}.",
+                    self.id,
+                    refusal.code()
+                ));
+            }
+            Some(Instant::now() + REST_AFTER_A_FAILURE)
+        });
         self.steps_seen = table.game.steps_played();
         if self.steps_seen != before {
             table.let_go_of_archived_steps();
             table.publish(None);
         }
-        next_move.unwrap_or(Err(Refusal::Unsound)).unwrap_or_else(|_| {
-            self.has_failed = true;
-            Some(Instant::now())
-        })
+        next_move
     }
 
     /// Ticks end at whole multiples of their length, so that no restart puts one off.

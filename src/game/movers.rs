@@ -1,6 +1,7 @@
 //! Several people at once: whoever may act does, and the order in which they arrive is the journal.
 
 use super::Game;
+use super::engine::Engine;
 use super::journal::recorder;
 use crate::domain::command::{Authority, Command, HouseTask};
 use crate::domain::event::Event;
@@ -60,6 +61,15 @@ impl Game {
         };
         let opening = self.journal.iter().rposition(|step| step.events.iter().any(opens));
         self.origin.steps + opening.map_or(0, |place| place + 1)
+    }
+
+    /// Goes back to where it rested after so many steps, and is halted no more. If it cannot, it stays as it is.
+    pub(crate) fn take_back_to(&mut self, steps: usize) {
+        let kept = steps.checked_sub(self.origin.steps).and_then(|count| self.journal.get(..count));
+        let state = kept.map(|kept| self.origin.clone().after_whole_moves(kept));
+        let Some(state) = state.filter(|state| state.steps == steps) else { return };
+        self.journal.truncate(steps - self.origin.steps);
+        (self.engine, self.halted) = (Engine::resume(&self.seed, state.rules, state.world), false);
     }
 
     pub(super) fn ensure_may_act(&self, player: PlayerId) -> Result<(), Refusal> {

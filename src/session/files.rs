@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::routine::Stop;
 use super::{Session, Surroundings};
 use crate::store::settings::{Mistake, MistakeKind, Settings};
 use crate::store::{StoreError, Warning};
@@ -10,6 +11,19 @@ use crate::text::{Text, say};
 impl Session {
     pub fn may_save_as(&self) -> bool {
         self.is_alone() && !self.surroundings.home.is_hosted()
+    }
+
+    /// An endless game can outgrow the room that it began with. Measuring reads the disk, so it is seldom done.
+    pub(super) fn lack_of_room(&mut self) -> Option<Stop> {
+        const STEPS_BETWEEN_MEASURES: usize = 1000;
+        let steps = self.sight.steps_played();
+        if self.is_alone() && steps.abs_diff(self.measured_at) >= STEPS_BETWEEN_MEASURES {
+            if self.surroundings.home.ensure_room().is_err() {
+                return Some(Stop::NoRoom);
+            }
+            self.measured_at = steps;
+        }
+        None
     }
 }
 

@@ -113,6 +113,8 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     collector: Collector,
     forecasts: Forecasts,
+    /// How many steps there were when the home last had room.
+    measured_at: usize,
     /// While a bot thinks.
     underway: Option<Pending>,
     /// The game is over, and not yet in the hall of fame.
@@ -159,6 +161,7 @@ impl Session {
             settings_trouble: None,
             collector: Collector::default(),
             forecasts: Forecasts::default(),
+            measured_at: 0,
             underway: None,
             awaits_its_verdict: false,
         }
@@ -311,7 +314,7 @@ impl Session {
         settings.take_up_limits(&self.surroundings.home);
         self.at_table(|session, table| {
             table.let_go_of_archived_steps();
-            if let Some(stop) = session.hindrance(&player_move, table) {
+            if let Some(stop) = session.hindrance(&player_move, table).or_else(|| session.lack_of_room()) {
                 return Some(session.settle(table, session.start_point(table), stop, settings));
             }
             if matches!(player_move, PlayerMove::Routine(Routine::Crew)) {

@@ -61,6 +61,8 @@ pub enum Stop {
     TickSpent,
     /// The game cannot be saved.
     Paused,
+    /// The player has stored all that their server allows.
+    NoRoom,
     Refused(Refusal),
 }
 
@@ -79,6 +81,7 @@ impl Stop {
             Self::TooLate => say!(text, "stop-too-late"),
             Self::TickSpent => say!(text, "stop-tick-spent"),
             Self::Paused => say!(text, "stop-paused"),
+            Self::NoRoom => say!(text, "store-no-room"),
             Self::Refused(refusal) => text.refusal(refusal),
         })
     }

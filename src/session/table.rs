@@ -47,7 +47,7 @@ pub struct Pace {
 #[derive(Clone, Default)]
 pub(super) struct Listeners(Arc<Mutex<Vec<Weak<Listener>>>>);
 
-/// One sitting's panic must not stop the others. A game that it left in mid-step refuses every command.
+/// One sitting's panic must not stop the others.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -71,8 +71,16 @@ impl SharedTable {
         Self(Arc::new(Mutex::new(table)))
     }
 
+    /// A move in which a sitting panicked is taken back before anyone can see it.
     pub fn lock(&self) -> MutexGuard<'_, Table> {
-        lock(&self.0)
+        self.0.lock().unwrap_or_else(|poisoned| {
+            self.0.clear_poison();
+            let mut table = poisoned.into_inner();
+            if table.game.is_halted() {
+                table.take_back();
+            }
+            table
+        })
     }
 
     /// For one who must be the last to leave. It stays while anyone else is there.
@@ -117,6 +125,14 @@ impl Table {
         let now = (self.game.season(), self.game.steps_played());
         if std::mem::replace(&mut self.announced, now) != now {
             self.listeners.call_all_but(changer);
+        }
+    }
+
+    /// Undoes all that has not been [published](Self::publish).
+    pub fn take_back(&mut self) {
+        let (season, steps) = self.announced;
+        if season == self.game.season() {
+            self.game.take_back_to(steps);
         }
     }
 

@@ -100,3 +100,47 @@ fn a_table_that_is_busy_holds_up_neither_the_lobby_nor_another_table() {
     play_out(id, &[&cy]);
     assert_eq!(ada.tables().len(), 3);
 }
+
+#[test]
+fn a_panic_in_a_move_costs_only_that_move() {
+    let club = TestClub::new();
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    let (mut unlucky, mut other) = (sit(&ada, id), sit(&bea, id));
+    give(&mut other, Command::WAIT_A_TICK);
+    club.club.at_desk(id, |desk| desk.game()).unwrap().lock().game.break_the_dice();
+    assert!(std::thread::spawn(move || give(&mut unlucky, Command::WAIT_A_TICK)).join().is_err());
+    assert_eq!((tick(&club, id), club.game(id).movers()), (0, vec![PlayerId(0)]));
+    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
+    give(&mut other, Command::WAIT_A_TICK);
+    assert_eq!((tick(&club, id), verify(&club.game(id))), (1, Ok(())));
+}
+
+#[test]
+fn a_panic_in_the_crews_move_is_taken_back_reported_and_tried_again() {
+    let club = TestClub::with(None, impatient());
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
+    club.club.at_desk(id, |desk| desk.game()).unwrap().lock().game.break_the_dice();
+    drop(bea);
+    eventually(|| tick(&club, id) == 1);
+    assert_eq!((club.reports().len(), verify(&club.game(id))), (1, Ok(())));
+}
+
+#[test]
+fn a_season_of_eight_ends_while_some_are_away_and_replays_from_every_seat() {
+    let short = "season.days = 2\ncareer.slots = 2".parse().unwrap();
+    let club = TestClub::with(Some(Rules::career_of_file(None, short).unwrap()), impatient());
+    let names = ["Ada", "Bea", "Cy", "Dot", "Ed", "Flo", "Gil", "Hal"];
+    let (id, [ada, bea, cy, rest @ ..]) = club.start(Kind::Season, Pace::Off, names);
+    drop(rest);
+    play_out(id, &[&ada, &bea, &cy]);
+    let game = club.game(id);
+    assert_eq!((verify(&game), club.reports()), (Ok(()), vec![]));
+    drop((ada, bea, cy));
+    for (name, seat) in names.into_iter().zip((0..).map(PlayerId)) {
+        let member = club.enter(name);
+        let (division, record) = (game.world().division.as_ref().unwrap(), member.rivalries());
+        assert_eq!(member.replay(id).unwrap().view().me().id, seat);
+        assert_eq!(record.iter().map(|rivalry| rivalry.won).sum::<u32>(), division.matches_won(seat));
+    }
+}

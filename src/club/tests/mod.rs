@@ -21,6 +21,7 @@ use crate::domain::command::Command;
 use crate::domain::ids::PlayerId;
 use crate::game::Game;
 use crate::game::verify::verify;
+use crate::session::routine::Stop;
 use crate::session::start::Challenge;
 use crate::session::{Session, Surroundings};
 use crate::store::settings::Settings;
@@ -150,7 +151,7 @@ fn give(session: &mut Session, command: Command) {
     let settings = &mut Settings::default();
     session.look(settings);
     let stop = session.carry_out(command.into(), settings).unwrap().stop;
-    assert_eq!(stop, crate::session::routine::Stop::Done);
+    assert_eq!(stop, Stop::Done);
 }
 
 fn stage(member: &Member, id: TableId) -> Stage {

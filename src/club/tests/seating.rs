@@ -146,3 +146,14 @@ fn a_challenge_is_fought_with_the_stable_that_was_brought_if_that_is_legal() {
         |robots: &[crate::domain::robots::Robot]| Vec::from_iter(robots.iter().map(|one| one.name.clone()));
     assert_eq!(names(&sit(&bea, id).view().me().robots), names(&stable.robots));
 }
+
+#[test]
+fn an_endless_game_stops_taking_moves_once_it_has_outgrown_the_accounts_room() {
+    let club = TestClub::with(None, Limits { bytes_of_an_account: 5000, ..Limits::default() });
+    let (ada, settings) = (club.enter("Ada"), &mut Settings::default());
+    let game = Game::new(7.into(), "Ada".parse().unwrap(), "season.days = 0".parse().unwrap());
+    let mut session = Session::begin(&surroundings(&ada), None, game).unwrap();
+    eventually(|| session.save_path().exists());
+    let mut stops = (0..2000).map(|_| session.carry_out(Command::WAIT_A_TICK.into(), settings).unwrap().stop);
+    assert_eq!(stops.find(|stop| *stop != Stop::Done), Some(Stop::NoRoom));
+}
