@@ -12,6 +12,7 @@ mod hall;
 mod keeper;
 mod kinds;
 mod limits;
+pub mod lobby;
 mod member;
 pub mod records;
 mod roll;

@@ -58,10 +58,10 @@ fn ask_friends_name(usual: &Name, prompter: &Prompter) -> Asked<Name> {
 }
 
 /// A code that was broken into lines may come in several answers.
-fn ask_code(rules: &Rules, prompter: &Prompter) -> Asked<SharedStable> {
+pub fn ask_code(question: &str, rules: &Rules, prompter: &Prompter) -> Asked<SharedStable> {
     let (text, mut beginning) = (&prompter.text, String::new());
     loop {
-        let mut typed = prompter.hear_paste(&say!(text, "entry-code"))?;
+        let mut typed = prompter.hear_paste(question)?;
         let mut found = find_stable(&typed, &prompter.surroundings.home, rules);
         let earlier = std::mem::take(&mut beginning);
         if found.is_err() && !stable_code::is_in(&typed) && !earlier.is_empty() {
@@ -86,7 +86,7 @@ fn ask_code(rules: &Rules, prompter: &Prompter) -> Asked<SharedStable> {
 fn ask_stable(prompter: &Prompter) -> Asked<SharedStable> {
     let (text, rules) = (&prompter.text, Rules::built_in_career());
     prompter.tell(say!(text, "about-code"));
-    let stable = ask_code(rules, prompter)?;
+    let stable = ask_code(&say!(text, "entry-code"), rules, prompter)?;
     prompter.tell_all(friends::describe(&stable, rules, text).into_iter().map(|line| line + "."));
     Ok(SharedStable { owner: ask_friends_name(&stable.owner, prompter)?, ..stable })
 }

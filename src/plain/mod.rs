@@ -2,6 +2,8 @@
 
 mod career;
 mod classic;
+#[cfg(feature = "serve")]
+mod club;
 mod collection;
 mod console;
 mod friends;
@@ -23,6 +25,9 @@ mod town;
 
 use std::io;
 use std::rc::Rc;
+
+#[cfg(feature = "serve")]
+pub use {club::visit, console::Heard};
 
 use console::Console;
 
@@ -82,6 +87,43 @@ struct Prompter {
 }
 
 impl Prompter {
+    fn greeting(
+        mut console: Console,
+        surroundings: Surroundings,
+        settings: Settings,
+        notice: Option<String>,
+    ) -> Self {
+        console.is_ascii = settings.ascii || !surroundings.locale.is_utf8;
+        let text = surroundings.text(&settings).spoken();
+        let prompter = Self { console, text, surroundings, settings, company: None };
+        prompter.tell(say!(prompter.text, "plain-welcome"));
+        prompter.tell_all(notice);
+        prompter
+    }
+
+    /// Runs until the player quits or the input ends, with `front` between games. Only a game that could not be
+    /// saved leaves words to say.
+    fn carry_on(&mut self, mut launch: Launch, front: impl Fn(&mut Self) -> Asked) -> Option<ExitMessage> {
+        loop {
+            let left = match launch {
+                Launch::Title => front(self),
+                Launch::Replay(replay) => replay::watch(self, *replay),
+                Launch::Play(session) => match play::play(self, *session) {
+                    (left, ExitMessage::Saved(words)) => {
+                        self.tell(words);
+                        left
+                    }
+                    (_, not_saved) => return Some(not_saved),
+                },
+            };
+            launch = match self.stay(left) {
+                Err(Leave::Quit) => return None,
+                Err(Leave::Open(next)) => next,
+                _ => Launch::Title,
+            };
+        }
+    }
+
     fn tell(&self, line: impl AsRef<str>) {
         self.console.write(line.as_ref(), &self.text);
     }
@@ -134,38 +176,5 @@ pub fn run(
     notice: Option<String>,
 ) -> io::Result<Option<ExitMessage>> {
     let console = stdio::open(surroundings.clock.clone())?;
-    Ok(serve(console, surroundings, settings, launch, notice))
-}
-
-/// Runs until the player quits or the input ends. Only a game that could not be saved leaves words to say.
-fn serve(
-    mut console: Console,
-    surroundings: Surroundings,
-    settings: Settings,
-    mut launch: Launch,
-    notice: Option<String>,
-) -> Option<ExitMessage> {
-    console.is_ascii = settings.ascii || !surroundings.locale.is_utf8;
-    let text = surroundings.text(&settings).spoken();
-    let mut prompter = Prompter { console, text, surroundings, settings, company: None };
-    prompter.tell(say!(prompter.text, "plain-welcome"));
-    prompter.tell_all(notice);
-    loop {
-        let left = match launch {
-            Launch::Title => title::show(&mut prompter),
-            Launch::Replay(replay) => replay::watch(&prompter, *replay),
-            Launch::Play(session) => match play::play(&mut prompter, *session) {
-                (left, ExitMessage::Saved(words)) => {
-                    prompter.tell(words);
-                    left
-                }
-                (_, not_saved) => return Some(not_saved),
-            },
-        };
-        launch = match prompter.stay(left) {
-            Err(Leave::Quit) => return None,
-            Err(Leave::Open(next)) => next,
-            _ => Launch::Title,
-        };
-    }
+    Ok(Prompter::greeting(console, surroundings, settings, notice).carry_on(launch, title::show))
 }

@@ -6,7 +6,7 @@ use std::thread;
 
 use super::console::{Console, Heard};
 use super::reports::Reports;
-use super::serve;
+use super::{Prompter, title};
 use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::rules::Rules;
 use crate::domain::units::{Power, Rate};
@@ -23,13 +23,9 @@ fn two_consoles_in_one_process_each_keep_to_their_own_locale() {
             let folder = tempfile::tempdir().unwrap();
             let locale = Locale::read(|variable| (variable == "LANG").then(|| name.to_owned()));
             let surroundings = Surroundings { locale, ..Surroundings::at(folder.path()) };
-            serve(
-                Console::new(heard, Box::new(out), None),
-                surroundings,
-                Settings::default(),
-                Launch::Title,
-                None,
-            )
+            let console = Console::new(heard, Box::new(out), None);
+            Prompter::greeting(console, surroundings, Settings::default(), None)
+                .carry_on(Launch::Title, title::show)
         });
         (lines, said)
     });

@@ -3,6 +3,7 @@
 mod career;
 mod catalogues;
 mod gadgets;
+mod hosted;
 mod ladder;
 mod locale;
 mod news;

@@ -68,6 +68,10 @@ impl App {
             Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
             Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         };
+        Self::opening_on(first, ui)
+    }
+
+    pub fn opening_on(first: Box<dyn Screen>, ui: Ui) -> Self {
         let mut app = Self {
             ui,
             screens: vec![first],
@@ -306,6 +310,8 @@ impl App {
     }
 
     pub fn wake(&mut self, now: Instant) {
+        let flow = self.screens.first_mut().map_or(Flow::Stay, |lowest| lowest.keep_watch(&mut self.ui));
+        self.follow(flow);
         let is_due = |screen: &dyn Screen| screen.wake_at(&self.ui).is_some_and(|when| when <= now);
         if self.is_cramped || !self.screens.last().is_some_and(|screen| is_due(screen.as_ref())) {
             return;
@@ -334,7 +340,7 @@ impl App {
                 }
             }
             Flow::Switch(screen) => {
-                self.close_down_to(0);
+                self.close_down_to(self.screens.iter().take_while(|below| below.is_the_floor()).count());
                 self.screens.push(screen);
             }
             Flow::Quit => self.close_down_to(0),

@@ -37,7 +37,7 @@ actions! {
     LeftStop: "1", MiddleStop: "2", RightStop: "3", Town: "m", Stable: "t", Division: "d 6",
     Boost: "b", Crew: "c", Rematch: "r",
     Cash: "m", Redraft: "d", Remove: "x backspace", Bench: "b", Ready: "g",
-    DryRun: "d",
+    DryRun: "d", Chat: "/",
     Rename: "r", Delete: "x", Undo: "u",
 }
 

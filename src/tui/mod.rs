@@ -5,6 +5,8 @@ mod canvas;
 mod career;
 mod chrome;
 mod classic;
+#[cfg(feature = "serve")]
+mod club;
 mod day;
 mod dialogs;
 mod flourish;
@@ -30,8 +32,14 @@ mod winter;
 use std::io;
 use std::sync::mpsc;
 
+#[cfg(feature = "serve")]
+pub use club::visit;
+#[cfg(feature = "serve")]
+pub use input::{Event, KeyCode, KeyEvent, MouseAction, Stroke};
+pub use link::Message;
+
 use app::App;
-use link::{Link, Message};
+use link::Link;
 use terminal::Terminal;
 use ui::Ui;
 

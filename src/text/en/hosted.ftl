@@ -20,3 +20,4 @@ hosted-code-not-one = That is not a stable's code. A code begins with ra1- or ra
 hosted-stable-written = It works on any machine that has the game.
 hosted-do-title = lobby
 hosted-item-quit = Back to the lobby
+hosted-too-small = Robot Arena needs 80×24, and this is { $width }×{ $height }. Enlarge it; nothing is lost. Or press q, and run ssh with -T for plain lines at any size.

@@ -20,3 +20,4 @@ hosted-code-not-one = Eso no es un código de escudería. Un código empieza por
 hosted-stable-written = Sirve en cualquier equipo que tenga el juego.
 hosted-do-title = vestíbulo
 hosted-item-quit = Volver al vestíbulo
+hosted-too-small = Robot Arena necesita 80×24, y esto mide { $width }×{ $height }. Agrándalo; no perderás nada. O pulsa q y usa ssh con -T: son líneas simples, de cualquier tamaño.

@@ -22,6 +22,7 @@ use ratatui::layout::Rect;
 pub use help::Help;
 pub use play::Play;
 pub use replay::ReplayScreen;
+pub use settings::SettingsScreen;
 pub use title::Title;
 
 use super::canvas::Canvas;
@@ -37,7 +38,7 @@ pub enum Flow {
     /// Back to the screen below, or to the title.
     Close,
     Open(Box<dyn Screen>),
-    /// Closes every screen, and opens this one.
+    /// Closes every screen above the [floor](Screen::is_the_floor), and opens this one.
     Switch(Box<dyn Screen>),
     Quit,
 }
@@ -116,6 +117,16 @@ pub trait Screen {
     }
 
     fn wake(&mut self, _now: Instant, _ui: &mut Ui) {}
+
+    /// Whether it stays under all the others, as a server's lobby does.
+    fn is_the_floor(&self) -> bool {
+        false
+    }
+
+    /// The lowest screen is asked this before every frame, whatever lies over it.
+    fn keep_watch(&mut self, _ui: &mut Ui) -> Flow {
+        Flow::Stay
+    }
 
     /// Another screen has opened over this one, or has closed again.
     fn set_covered(&mut self, _is_covered: bool, _ui: &mut Ui) {}

@@ -8,8 +8,7 @@ use super::fame::HallOfFame;
 use super::new_career::NewCareer;
 use super::new_game::NewGame;
 use super::saves::{OpenTo, Saves, resume};
-use super::settings::SettingsScreen;
-use super::{Flow, Screen, friends};
+use super::{Flow, Screen, SettingsScreen, friends};
 use crate::domain::ids::{Maker, RobotId};
 use crate::domain::robots::Robot;
 use crate::domain::units::{Power, Wear};
@@ -54,6 +53,8 @@ impl Title {
             .map(|_| Continue)
             .into_iter()
             .chain([Career, Classic, Daily, Item::Friends, Load, Replays, Fame, Settings, Quit])
+            // A server has a daily of its own, whose seed is secret.
+            .filter(|&item| item != Daily || !ui.surroundings.home.is_hosted())
             .collect();
         Self { latest, items, chosen: 0 }
     }
@@ -72,6 +73,7 @@ impl Title {
                 ui.settings.take_up_limits(&ui.surroundings.home);
                 Flow::open(SettingsScreen::new(ui))
             }
+            (Item::Quit, _) if ui.surroundings.home.is_hosted() => Flow::Close,
             (Item::Quit, _) => Flow::Quit,
         }
     }
@@ -145,14 +147,16 @@ impl Screen for Title {
         }
     }
 
-    fn shortcuts(&self, _: &Ui) -> Vec<Shortcut> {
-        vec![
+    fn shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
+        let mut shortcuts = vec![
             Action::Confirm.called("choose"),
             Action::Up.shown(),
             Action::Down.shown(),
             Action::Career.shown(),
             Action::Classic.shown(),
-        ]
+        ];
+        shortcuts.extend(ui.surroundings.home.is_hosted().then(|| Action::Back.called("title")));
+        shortcuts
     }
 
     fn handle(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -161,6 +165,7 @@ impl Screen for Title {
                 self.chosen = turn(self.chosen, self.items.len(), action == Action::Down)
             }
             Input::Act(Action::Confirm) => return self.choose(ui),
+            Input::Act(Action::Back) if ui.surroundings.home.is_hosted() => return Flow::Close,
             Input::Act(Action::Career) => return NewCareer::open(ui),
             Input::Act(Action::Classic) => return Flow::open(NewGame::new(ui)),
             Input::Pick(_, place) if (place as usize) < self.items.len() => {

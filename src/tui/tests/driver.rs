@@ -72,6 +72,10 @@ impl Driver {
         let surroundings = Surroundings::at(folder.path());
         let launch = sit(&surroundings).map_or(Launch::Title, |session| Launch::Play(session.into()));
         let app = App::new(Ui::new(surroundings, Abilities::read(|_| None), settings, || {}), launch);
+        Self::of(app, folder)
+    }
+
+    pub fn of(app: App, folder: TempDir) -> Self {
         let now = Instant::now();
         let interpreter = Interpreter::new(now);
         let mut driver = Self {

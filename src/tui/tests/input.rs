@@ -279,7 +279,7 @@ fn a_field_is_edited_with_the_keys_of_a_shell() {
         (&[control('u')], ""),
     ];
     for (keys, left) in edits {
-        let mut field = Field::default();
+        let mut field = Field::suggesting("");
         "one two".chars().for_each(|letter| field.press(Char(letter).into()));
         keys.iter().for_each(|&key| field.press(key));
         assert_eq!(field.text(), left, "{keys:?}");

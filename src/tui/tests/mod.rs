@@ -8,6 +8,8 @@ mod friends;
 mod input;
 mod links;
 mod load_screen;
+#[cfg(feature = "serve")]
+mod lobby;
 mod looks;
 mod market;
 mod menus;

@@ -1,6 +1,6 @@
 //! A Career's day: the map of the town, the stop that the player is at, and their stable.
 
-mod building;
+pub mod building;
 mod counter;
 mod details;
 mod grid;

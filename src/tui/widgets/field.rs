@@ -14,21 +14,26 @@ const MOST_CHARS: usize = 40;
 /// Enough for a message that is too long to be told so.
 pub const MOST_CODE_CHARS: usize = stable_code::MOST_TEXT_BYTES + 1;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Field {
     input: tui_input::Input,
     /// Its text is only a suggestion, which the first edit replaces.
     is_suggested: bool,
     pub takes_a_code: bool,
+    most_chars: usize,
 }
 
 impl Field {
+    pub fn holding(most_chars: usize) -> Self {
+        Self { input: tui_input::Input::default(), is_suggested: false, takes_a_code: false, most_chars }
+    }
+
     pub fn suggesting(text: impl Into<String>) -> Self {
-        Self { input: tui_input::Input::new(text.into()), is_suggested: true, takes_a_code: false }
+        Self { input: tui_input::Input::new(text.into()), is_suggested: true, ..Self::holding(MOST_CHARS) }
     }
 
     pub fn for_a_code() -> Self {
-        Self { takes_a_code: true, ..Self::default() }
+        Self { takes_a_code: true, ..Self::holding(MOST_CHARS) }
     }
 
     pub fn text(&self) -> &str {
@@ -48,7 +53,7 @@ impl Field {
         if std::mem::take(&mut self.is_suggested) && !is_a_move {
             self.input.reset();
         }
-        let most = if self.takes_a_code { MOST_CODE_CHARS } else { MOST_CHARS };
+        let most = if self.takes_a_code { MOST_CODE_CHARS } else { self.most_chars };
         if !matches!(request, InsertChar(_) | Yank) || self.text().chars().count() < most {
             self.input.handle(request);
         }
