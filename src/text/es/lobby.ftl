@@ -33,7 +33,7 @@ lobby-account-about = Tu idioma, tus colores y tus límites, y cómo entrar desd
 
 ## Mesas
 
-lobby-about-season = De día recorres el pueblo para armar tres robots, y cada noche combates con otra escudería.
+lobby-about-season = De día recorres la ciudad para armar tres robots, y cada noche combates con otra escudería.
 lobby-about-week = El juego original: pelea, negocia con robots y monedas, y acaba la semana con la mayor fortuna.
 lobby-about-town = El Clásico sin final: pelea y negocia con robots y monedas. La gente va y viene.
 lobby-about-draft = Dos personas eligen artilugios por turnos para robots iguales, y juegan un combate.
