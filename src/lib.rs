@@ -68,6 +68,9 @@ mod tui;
 
 mod plain;
 
+#[cfg(feature = "serve")]
+mod serve;
+
 mod cli;
 
 #[doc(hidden)]

@@ -12,6 +12,8 @@ mod rules;
 mod run;
 mod saves;
 mod score;
+#[cfg_attr(not(feature = "serve"), path = "no_serve.rs")]
+mod serve;
 mod simulate;
 mod verify;
 
@@ -71,6 +73,7 @@ enum Subcommand {
     Simulate(simulate::Args),
     Rules(rules::Args),
     Saves(saves::Args),
+    Serve(serve::Args),
     Completions(completions::Args),
 }
 
@@ -92,6 +95,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Subcommand::Score(args)) => score::run(&args),
         Some(Subcommand::Rules(args)) => rules::run(args),
         Some(Subcommand::Saves(args)) => saves::run(&args),
+        Some(Subcommand::Serve(args)) => serve::run(args),
         Some(Subcommand::Completions(args)) => completions::run(&args),
     }
 }

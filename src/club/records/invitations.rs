@@ -8,7 +8,7 @@ use super::accounts::{attach, create, find, likeness};
 use super::{Account, AccountId, Code, Credential, Denied, Records, Result};
 use crate::domain::ids::Name;
 
-pub const USUAL_TERM: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const USUAL_TERM: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// Of each account. A used line still says whose keys and passphrase to expect.
 const MOST_KEPT: u32 = 32;
 

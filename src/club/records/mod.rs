@@ -15,8 +15,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub use accounts::{Account, AccountId, Denied, Listing};
-pub use invitations::{Address, Invitation, Invitee, USUAL_TERM};
+pub use accounts::{Account, AccountId, Denied};
+pub use invitations::{Address, Invitee};
 pub use secrets::{Code, Credential, Passphrase};
 
 const FILE: &str = "club.db";
