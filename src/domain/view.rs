@@ -165,10 +165,11 @@ impl<'a> View<'a> {
         !self.is_over() && self.career().is_none() && self.rules().last_day() == Some(self.day())
     }
 
-    /// Everyone's net worth as this player knows it, in seat order. In town, others' is last night's too.
+    /// Everyone's net worth as this player knows it, in seat order. In town and at a blind refit, others' is last
+    /// night's too.
     pub fn worths(&self) -> impl Iterator<Item = Money> + use<'a> {
-        let (Situation { world, rules, me, .. }, veiled) =
-            (self.situation, self.is_last_day() || self.situation.town().is_ok());
+        let Situation { world, rules, me, .. } = self.situation;
+        let veiled = self.is_last_day() || self.situation.town().is_ok() || world.is_at_a_blind_refit();
         let worth = move |player: &Player| {
             if veiled && player.id != me.id {
                 player.worth_last_night

@@ -5,10 +5,11 @@ use super::journal::recorder;
 use crate::domain::career::casting::{self, CareerError};
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Name, PlayerId, Seed};
+use crate::domain::mode::Mode;
 use crate::domain::refusal::Refusal;
 use crate::domain::rng::Dice;
 use crate::domain::rules::Rules;
-use crate::domain::seats::Seat;
+use crate::domain::seats::{Decision, Seat};
 use crate::domain::turn::TurnId;
 use crate::domain::view::View;
 use crate::rivals::{Approach, Strategy};
@@ -58,8 +59,13 @@ impl Game {
     /// The crew plays one [turn](Game::turn_of) of a mover's, and the journal says so first.
     pub(crate) fn crew_plays(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.ensure_may_act(player)?;
-        // In Classic it keeps up the tournaments, and sells and buys nothing.
-        let strategy = if self.rules().career.is_some() { Strategy::Simple } else { Strategy::Tournaments };
+        let strategy = match self.seat_view(player)?.mode() {
+            // It keeps up the tournaments, and sells and buys nothing.
+            Mode::Classic => Strategy::Tournaments,
+            // A manager would pass every pick of a pack.
+            Mode::Exhibition if self.world().decision() == Decision::Draft => Strategy::Lazy,
+            Mode::Career | Mode::Exhibition => Strategy::Simple,
+        };
         self.record(|engine, steps| {
             let (view, mut observer) = (engine.view_of(player)?, recorder(steps));
             let (at, turn) = (view.now(), view.turn());

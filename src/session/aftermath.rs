@@ -104,7 +104,10 @@ impl Aftermath {
         if let Some(ticks) = self.ticks_away {
             return Some(said(Tone::Headline, say!(text, "caught-up", ticks = ticks)));
         }
-        let outcome = news::outcome_within(session.journal(), session.steps(self), &view, text);
+        let outcome = match self.turns_lost(session) {
+            0 | 1 => news::outcome_within(session.journal(), session.steps(self), &view, text),
+            turns => Some(said(Tone::Plain, say!(text, "crew-played-turns", turns = turns))),
+        };
         match (outcome, self.stop.reason(text)) {
             (Some(outcome), Some(reason)) => Some(said(outcome.tone, format!("{} {reason}", outcome.line))),
             (None, Some(reason)) => Some(said(Tone::Bad, reason)),
@@ -118,10 +121,10 @@ impl Aftermath {
         self.opens_a_season() || self.moments.iter().any(is_a_break)
     }
 
-    /// Whether a turn was played for the player, so that whatever they were asked in it is moot.
-    pub fn has_lost_a_turn(&self, session: &Session) -> bool {
-        let is_mine = |event: &Event| matches!(*event, Event::CrewStoodIn { player } | Event::RanOutOfTime { player } if player == self.actor);
-        session.steps(self).iter().flat_map(|step| &step.events).any(is_mine)
+    /// How many turns were played for the player. Whatever they were asked in one of those is moot.
+    pub fn turns_lost(&self, session: &Session) -> usize {
+        let is_mine = |event: &&Event| matches!(**event, Event::CrewStoodIn { player } | Event::RanOutOfTime { player } if player == self.actor);
+        session.steps(self).iter().flat_map(|step| &step.events).filter(is_mine).count()
     }
 
     pub fn milestones(&self) -> impl Iterator<Item = Milestone> {

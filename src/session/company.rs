@@ -63,10 +63,11 @@ impl TimeLeft {
 /// `Watching · Day 3 of 7 · 10:05`.
 pub fn watchers_heading(view: &View, text: &Text) -> String {
     let day = say!(text, "header-day", day = view.day().max(Day(1)), days = view.rules().season.days);
+    let is_before_a_day = view.decision() == Decision::Refit && view.is_a_day_ahead();
     let when = match view.division() {
         _ if view.is_over() => vec![say!(text, "save-finished")],
         None => vec![day, text.clock(&view.rules().clock, view.day(), view.now())],
-        Some(_) if view.decision() == Decision::Action => vec![day],
+        Some(_) if view.decision() == Decision::Action || is_before_a_day => vec![day],
         Some(division) => vec![stage_name(division.stage, text)],
     };
     [vec![say!(text, "watching")], when, setting(view, text)].concat().join(" · ")

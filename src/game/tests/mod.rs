@@ -2,6 +2,8 @@
 
 mod career;
 pub mod exhibition;
+#[cfg(feature = "serve")]
+pub mod hosted;
 mod journal;
 pub mod ladder;
 pub mod legacy;

@@ -48,6 +48,9 @@ impl<'a> Play<'a> {
             return Ok(());
         }
         self.tell_of(&aftermath);
+        if !self.session.has_to_wait() {
+            self.tell_status_changes();
+        }
         self.answer_offers(&aftermath)
     }
 
@@ -84,7 +87,7 @@ impl<'a> Play<'a> {
         }
         items.push((say!(text, "title-news"), Self::news));
         items.push((say!(text, "title-help"), Self::help));
-        items.push((say!(text, "plain-career-more"), Self::more));
+        items.push(self.more_item("plain-career-more"));
         self.prompter.tell_all(self.session.time_left(Instant::now()).map(|left| left.describe(text)));
         self.offer("plain-meanwhile", items, &mut false)?;
         Err(Leave::MainMenu)

@@ -9,6 +9,9 @@ mod garage;
 mod market;
 mod moves;
 mod standings;
+#[cfg(test)]
+#[cfg(feature = "serve")]
+mod tests;
 mod tournaments;
 mod yard;
 
@@ -136,6 +139,12 @@ impl<'a> Play<'a> {
         let aftermath = self.session.look(&mut self.prompter.settings);
         self.tell_of(&aftermath);
         Ok(())
+    }
+
+    /// `label` is a key of the catalogue, and lists what one who is alone finds there.
+    fn more_item(&self, label: &str) -> (String, Item<'a>) {
+        let label = if self.session.is_alone() { label } else { "plain-more-among-others" };
+        (say!(self.prompter.text, label), Self::more)
     }
 
     /// These are seldom wanted twice, so one that is done leads on to the main menu.

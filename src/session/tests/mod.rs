@@ -2,6 +2,8 @@
 
 mod aids;
 mod collecting;
+#[cfg(feature = "serve")]
+mod company;
 mod files;
 mod real_time;
 mod runs;

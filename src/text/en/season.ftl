@@ -245,6 +245,12 @@ do-next-match = next match
 do-seat = next seat
 replay-seen-by = As { $name } saw it.
 plain-while-waiting = Press Enter to look around meanwhile.
+plain-more-among-others = More: settings, limits, leaving
+crew-played-turns = The crew played { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} for you. The news tells how.
+replay-sealed = Others still play on this game's seed, so it has no replay yet.
 plain-meanwhile = Meanwhile
 plain-other-matches = The other matches
 table-left = You have left the table. The game goes on.

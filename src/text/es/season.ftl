@@ -243,6 +243,12 @@ do-next-match = otro combate
 do-seat = otro asiento
 replay-seen-by = Como lo vio { $name }.
 plain-while-waiting = Pulsa Enter para echar un vistazo mientras tanto.
+plain-more-among-others = Más: ajustes, límites, salir
+crew-played-turns = Los mecánicos jugaron { $turns ->
+    [one] 1 turno
+   *[other] { $turns } turnos
+} por ti. Míralo en las noticias.
+replay-sealed = Otros aún juegan con esta semilla, así que todavía no hay repetición.
 plain-meanwhile = Mientras tanto
 plain-other-matches = Los otros combates
 table-left = Has dejado la mesa. La partida sigue.

@@ -45,6 +45,8 @@ impl Tab {
 
 pub struct Tabs {
     current: Tab,
+    /// Those before it are the player's own, which a watcher lacks.
+    first: Tab,
     arena: arena::Arena,
     garage: garage::Garage,
     yard: yard::Yard,
@@ -70,6 +72,7 @@ impl Tabs {
     pub fn new() -> Self {
         Self {
             current: Tab::default(),
+            first: Tab::default(),
             arena: arena::Arena::default(),
             garage: garage::Garage::new(),
             yard: yard::Yard::default(),
@@ -97,7 +100,7 @@ impl Day for Tabs {
     fn draw_top(&self, canvas: &mut Canvas, area: &mut Rect, header: &dyn Header, mode: Option<Mode>) {
         header.draw(canvas, area.cut_top(1));
         let mut row = area.cut_top(1);
-        for &tab in Tab::VARIANTS {
+        for &tab in &Tab::VARIANTS[self.first as usize..] {
             let name = tab.action().quiet().describe(canvas.text);
             let title = format!("{} {name}", canvas.keys.name(tab.action(), canvas.text));
             let used = canvas.append(&mut row, canvas.tab(&title, tab == self.current));
@@ -125,7 +128,10 @@ impl Day for Tabs {
     }
 
     fn show_to_a_watcher(&mut self) {
-        self.show_standings();
+        self.first = Tab::Yard;
+        if self.current < self.first {
+            self.show_standings();
+        }
     }
 
     fn show_card(&mut self, tournament: TournamentId) {

@@ -216,6 +216,7 @@ impl Pane for Standings {
 
     fn shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let turn = match self.turned(true, scene) {
+            _ if Page::all(scene).len() == 1 => Action::Next.silent(),
             Page::Worth => Action::Next.called("standings"),
             Page::Luck => Action::Next.called("luck"),
             Page::IfItEndedNow => Action::Next.called("if-ended"),

@@ -1,5 +1,8 @@
 //! Several screens at one table, in one process.
 
+#[cfg(feature = "serve")]
+mod hosted;
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -26,19 +29,25 @@ impl Room {
     fn new(people: u32, seed: &str, rules: Rules) -> Self {
         let seats =
             (0..people).map(|seat| Seat::person(PlayerId(seat), format!("Guest {seat}").parse().unwrap()));
-        let game = Game::with_seats(seed.parse().unwrap(), seats, rules).unwrap();
+        Self::around(
+            Game::with_seats(seed.parse().unwrap(), seats, rules).unwrap(),
+            (0..people).map(PlayerId),
+        )
+    }
+
+    fn around(game: Game, seats: impl IntoIterator<Item = PlayerId>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
         let table = SharedTable::new(game, autosave, Clock::stopped());
-        let sit = |seat: u32| {
+        let sit = |(place, seat): (usize, PlayerId)| {
             let (language, (width, height)) =
-                [(Language::English, (80, 24)), (Language::Spanish, (140, 40))][seat as usize % 2];
+                [(Language::English, (80, 24)), (Language::Spanish, (140, 40))][place % 2];
             let settings = Settings { language: Some(language), hints: false, ..settings() };
-            let mut screen = Driver::at_table(settings, &table, PlayerId(seat));
+            let mut screen = Driver::at_table(settings, &table, seat);
             screen.resize(width, height);
             screen
         };
-        Self { screens: (0..people).map(sit).collect(), table, folder }
+        Self { screens: seats.into_iter().enumerate().map(sit).collect(), table, folder }
     }
 
     fn game(&self) -> Game {
@@ -64,7 +73,7 @@ impl Room {
     fn assert_no_secret_shows(&self, seat: usize) {
         let (table, screen) = (self.table.lock(), &self.screens[seat]);
         let (Some(session), false) = (screen.app.session(), table.game.is_over()) else { return };
-        let (me, shown) = (PlayerId(seat as u32), screen.screen());
+        let (me, shown) = (session.view().me().id, screen.screen());
         assert!(!shown.contains(SEED), "{shown}");
         let others = table.game.world().players.iter().filter(|player| player.id != me);
         let cash =
@@ -77,7 +86,8 @@ impl Room {
             let is_hearsay =
                 |event: &Event| matches!(event, Event::Attempted { attempt, .. } if attempt.bet.0 == 1);
             assert!(step.events.iter().all(|event| event.is_visible_to(me) || is_hearsay(event)), "{step:?}");
-            assert!(step.is_by(me) || step.command == Command::UNSEEN, "{step:?}");
+            let is_open = step.is_by(me) || matches!(step.command, Command::DraftOnto { .. });
+            assert!(is_open || step.command == Command::UNSEEN, "{step:?}");
         }
     }
 

@@ -61,7 +61,7 @@ impl<'a> Play<'a> {
                 Ok(())
             }),
             (say!(text, "title-help"), Self::help),
-            (say!(text, "plain-career-more"), Self::more),
+            self.more_item("plain-career-more"),
         ];
         Pages { label: say!(text, "do-look-around"), items }
     }

@@ -116,7 +116,7 @@ impl<'a> Play<'a> {
             items.push((say!(text, "plain-history"), |play| history::browse(play.prompter, &play.session)));
         }
         items.push((say!(text, "title-help"), Self::help));
-        items.push((say!(text, "plain-career-more"), Self::more));
+        items.push(self.more_item("plain-career-more"));
         items
     }
 

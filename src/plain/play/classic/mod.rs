@@ -55,7 +55,7 @@ impl<'a> Play<'a> {
             }),
             (say!(text, "title-news"), Self::news),
             (say!(text, "title-help"), Self::help),
-            (say!(text, "plain-more"), Self::more),
+            self.more_item("plain-more"),
         ];
         [items, last].concat()
     }

@@ -150,7 +150,8 @@ impl Division {
     }
 
     fn stable<'a>(&self, scene: &Scene<'a>) -> Option<Profile<'a>> {
-        let seats = 0..scene.view.players().len() as u32;
+        let table = scene.view.division_table();
+        let seats = table.iter().map(|row| row.player.0);
         scene.view.player(PlayerId(self.stables(scene).current(seats)?))
     }
 

@@ -75,7 +75,10 @@ impl Play {
             Action::Settings => return Flow::open(SettingsScreen::new(ui)),
             Action::Replay => {
                 let me = if self.session.is_watching() { PlayerId::PERSON } else { scene.view.me().id };
-                return self.session.whole_game().map_or(Flow::Stay, |game| ReplayScreen::open(game, me, ui));
+                return match self.session.whole_game() {
+                    Some(game) => ReplayScreen::open(game, me, ui),
+                    None => Flow::refuse(say!(ui.text, "replay-sealed"), ui),
+                };
             }
             Action::Career => return NewCareer::open(ui),
             Action::Rematch => {
@@ -127,7 +130,7 @@ impl Play {
             self.fresh = 0..0;
         }
         let was_night = self.night.is_some();
-        let has_lost_a_turn = aftermath.has_lost_a_turn(&self.session);
+        let has_lost_a_turn = aftermath.turns_lost(&self.session) > 0;
         if has_lost_a_turn {
             (self.night, self.unrevealed) = (None, None);
             self.dialogs.clear();
@@ -140,8 +143,8 @@ impl Play {
         }
         self.day.take_in(&aftermath, steps, &view);
 
-        if self.session.is_watching() && view.is_over() {
-            self.day.show_standings();
+        if self.session.is_watching() {
+            self.day.show_to_a_watcher();
         }
 
         let has_drafted = steps.iter().any(|step| {

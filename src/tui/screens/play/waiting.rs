@@ -110,9 +110,6 @@ impl Play {
     }
 
     fn greet(&mut self, ui: &mut Ui) {
-        if self.session.is_watching() {
-            self.day.show_to_a_watcher();
-        }
         if let Some(date) = self.session.labels().daily.clone().filter(|_| self.outcome.is_none()) {
             let note = say!(ui.text, "daily-note", date = date);
             self.tell(Tone::Headline, format!("{}: {note}", say!(ui.text, "item-daily")), ui);
