@@ -2,7 +2,6 @@
 
 mod company;
 mod fight_scene;
-mod gallery;
 mod intents;
 mod messages;
 mod milestone_scene;
@@ -15,7 +14,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use gallery::Gallery;
 use staging::Staging;
 use waiting::{Purpose, Waiting};
 
@@ -38,7 +36,7 @@ use crate::tui::career::exhibition::ExhibitionEnding;
 use crate::tui::day::Day;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::layout::{Layout, last_shortcuts};
-use crate::tui::night::{draft::DraftPane, refit::RefitPane, ring::RingPane};
+use crate::tui::night::{draft::DraftPane, gallery::Gallery, refit::RefitPane, ring::RingPane};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::ui::Ui;
 use crate::tui::winter::WinterPane;

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::domain::ids::PlayerId;
+use crate::session::career::exhibition::is_for_two;
 use crate::session::career::ring::Ringside;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::career::division::{Division, draw_stable};
@@ -31,7 +32,7 @@ impl Gallery {
     }
 
     fn shows_the_table(&self, scene: &Scene) -> bool {
-        scene.view.exhibition().is_none() && (self.prefers_the_table || self.matches(scene).is_empty())
+        !is_for_two(&scene.view) && (self.prefers_the_table || self.matches(scene).is_empty())
     }
 }
 
@@ -55,7 +56,7 @@ impl Pane for Gallery {
             return back.into_iter().chain(self.division.shortcuts(scene)).collect();
         }
         let next = (matches > 1).then(|| Action::Next.called("next-match"));
-        next.into_iter().chain(scene.view.progress().map(|_| Action::Division.shown())).collect()
+        next.into_iter().chain((!is_for_two(&scene.view)).then(|| Action::Division.shown())).collect()
     }
 
     fn handle(&mut self, input: Input, scene: &Scene) -> Intent {
