@@ -6,13 +6,15 @@ mod completions;
 mod environment;
 mod friends;
 mod journal;
+#[cfg(any(test, not(feature = "serve")))]
+mod no_serve;
 mod output;
 mod play;
 mod rules;
 mod run;
 mod saves;
 mod score;
-#[cfg_attr(not(feature = "serve"), path = "no_serve.rs")]
+#[cfg(feature = "serve")]
 mod serve;
 mod simulate;
 mod verify;
@@ -24,6 +26,8 @@ use strum::VariantArray;
 
 use clap::Parser;
 
+#[cfg(not(feature = "serve"))]
+use no_serve as serve;
 use output::{Failure, Outcome};
 use play::Launcher;
 

@@ -8,7 +8,7 @@ use super::output::{Failure, Outcome};
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(hide = true, trailing_var_arg = true, allow_hyphen_values = true)]
-    ignored: Vec<OsString>,
+    _ignored: Vec<OsString>,
 }
 
 pub fn run(_: Args) -> Outcome {
@@ -16,3 +16,6 @@ pub fn run(_: Args) -> Outcome {
         "this build has no server. In the game's source folder, run `cargo run --release --features serve -- serve`.",
     ))
 }
+
+#[cfg(test)]
+mod tests;

@@ -18,22 +18,19 @@ use crate::store::rules_file::{self, Base};
 
 /// Host a world that friends join with ssh
 #[derive(clap::Args)]
-#[command(
-    args_conflicts_with_subcommands = true,
-    after_help = "\
+#[command(after_help = "\
 Examples:
   robot-arena serve                          only for this machine
   robot-arena serve --listen 0.0.0.0:2222    for friends on other machines
-  robot-arena serve invite Ada               prints the line to send to Ada"
-)]
+  robot-arena serve invite Ada               prints the line to send to Ada")]
 pub struct Args {
     #[command(subcommand)]
     command: Option<HostCommand>,
     /// Where to listen; 0.0.0.0:2222 lets other machines connect
     #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
     listen: SocketAddr,
-    /// The name or address that invitations give [default: the one listened on]
-    #[arg(long, value_parser = host_name)]
+    /// The name or address that invitations give [default: the server's own]
+    #[arg(long, value_parser = host_name, global = true)]
     host: Option<String>,
     /// The folder of accounts, tables and the host key [default: `server`, beside your saves]
     #[arg(long, value_name = "DIR", global = true)]
@@ -73,9 +70,6 @@ enum HostCommand {
     Invite {
         /// Their name in the game
         name: Name,
-        /// The name or address by which they reach this machine [default: the server's]
-        #[arg(long, value_parser = host_name)]
-        host: Option<String>,
         /// How long it lasts
         #[arg(long, value_name = "TIME", default_value = "7days", value_parser = span)]
         expires: Duration,
@@ -118,7 +112,7 @@ pub fn run(mut args: Args) -> Outcome {
     };
     match args.command.take() {
         None => host(args, data),
-        Some(command) => command.run(&data),
+        Some(command) => command.run(&data, args.host),
     }
 }
 
@@ -162,7 +156,7 @@ fn host(args: Args, data: PathBuf) -> Outcome {
 }
 
 impl HostCommand {
-    fn run(self, data: &Path) -> Outcome {
+    fn run(self, data: &Path, host: Option<String>) -> Outcome {
         let is_new = !Records::exist_in(data);
         if is_new && !matches!(self, Self::Invite { .. }) {
             return Err(Failure::new(format_args!(
@@ -174,7 +168,7 @@ impl HostCommand {
             Records::open(data).map_err(|error| Failure::new(format_args!("in {}, {error}", shown(data))))?;
         let now = seconds_of(SystemTime::now());
         let done = match self {
-            Self::Invite { name, host, expires, again } => {
+            Self::Invite { name, expires, again } => {
                 let account = if again { Some(account_named(&records, &name)?) } else { None };
                 if let (Some(namesake), false) = (records.account_named(&name)?, again) {
                     let mend =

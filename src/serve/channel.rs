@@ -8,7 +8,7 @@ use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
-use tokio::time::{timeout, timeout_at};
+use tokio::time::{sleep, timeout, timeout_at};
 
 use super::keys::Keys;
 use super::limits::{self, Allowance, INPUT, LEAST_PACKET_COST, Limits, RESIZE_COST};
@@ -59,6 +59,16 @@ impl Incoming {
                     return pay(RESIZE_COST).map(|()| Input::Size(limits::window(col_width, row_height)));
                 }
                 Some(_) => {}
+            }
+        }
+    }
+
+    /// Russh sends nothing while its queue of requests is full, so this keeps the way clear for the last words.
+    pub async fn discard(mut self) {
+        while let Some(message) = self.half.wait().await {
+            // Data that is taken invites more, and a flood would be cut off before it had been told why.
+            if matches!(message, ChannelMsg::Data { .. }) {
+                sleep(Duration::from_millis(200)).await;
             }
         }
     }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::limits::Limits;
+use super::limits::{Allowance, Limits};
 use super::reason::Reason;
 
 const HOUR: Duration = Duration::from_secs(3600);
@@ -21,6 +21,8 @@ struct Counts {
     connections: u32,
     logins: u32,
     by_origin: HashMap<IpAddr, u32>,
+    /// Only of those who have connected lately.
+    paces: HashMap<IpAddr, Allowance>,
     /// Since when each origin's new accounts have been counted, and how many there are.
     sign_ups: HashMap<IpAddr, (Instant, u32)>,
 }
@@ -49,7 +51,7 @@ impl Gate {
         self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn admit(&self, address: IpAddr) -> Result<Place, Reason> {
+    pub fn admit(&self, address: IpAddr, now: Instant) -> Result<Place, Reason> {
         let (mut counts, origin) = (self.counts(), origin_of(address));
         if counts.connections >= self.limits.connections {
             return Err(Reason::ServerFull);
@@ -59,6 +61,11 @@ impl Gate {
         }
         if counts.logins >= self.limits.logins {
             return Err(Reason::TooManyLogins);
+        }
+        counts.paces.retain(|_, pace| !pace.is_whole(now));
+        let pace = counts.paces.entry(origin).or_insert(Allowance::new(self.limits.new_connections(), now));
+        if !pace.spend(1, now) {
+            return Err(Reason::ConnectsTooOften);
         }
         counts.connections += 1;
         counts.logins += 1;

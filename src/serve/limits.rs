@@ -18,6 +18,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// From one address. Each costs a key exchange, however soon it is closed.
+    pub fn new_connections(&self) -> Rate {
+        Rate { at_once: self.per_address.saturating_mul(16), a_second: self.per_address }
+    }
+
     /// From one address, in an hour.
     pub fn sign_ups(&self) -> u32 {
         self.per_address.saturating_mul(4)
@@ -62,6 +67,10 @@ pub struct Allowance {
 impl Allowance {
     pub fn new(rate: Rate, now: Instant) -> Self {
         Self { rate, whole_at: now }
+    }
+
+    pub fn is_whole(&self, now: Instant) -> bool {
+        self.whole_at <= now
     }
 
     /// Takes this much, if there is enough.

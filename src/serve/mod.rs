@@ -22,7 +22,7 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use russh::keys::HashAlg;
 use tokio::net::{TcpListener, TcpStream};
@@ -120,7 +120,10 @@ pub fn run(options: Options, announce: impl FnOnce(Started)) -> Result<(), Serve
     let report = Box::new(move |line: &str| of_the_club.note(line));
     let club = Club::open(&data, rules, clock.clone(), club::Limits::default(), report)
         .map_err(|error| unusable(&error))?;
-    club.records().set_address(&address).map_err(|error| unusable(&error))?;
+    // A full disk is no reason to keep people from their tables.
+    if let Err(error) = club.records().set_address(&address) {
+        log.fault(format_args!("invitations may name an earlier address, since {error}"));
+    }
     announce(Started { listening, address, fingerprint: key.fingerprint(HashAlg::Sha256).to_string() });
 
     let (ssh, gate, rulings) = (Arc::new(handshake::config(key)), Gate::new(limits), Rulings::default());
@@ -160,7 +163,7 @@ fn receive(
     visits: &mut JoinSet<()>,
     being_told: &Arc<Semaphore>,
 ) {
-    match server.gate.admit(address) {
+    match server.gate.admit(address, Instant::now()) {
         Ok(place) => drop(visits.spawn(visit::attend(Arc::clone(server), socket, address, place))),
         Err(reason) => {
             server.log.refused(address, reason);

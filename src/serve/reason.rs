@@ -11,6 +11,7 @@ use crate::text::{Language, Text, say};
 pub enum Reason {
     ServerFull,
     TooManyFromAddress,
+    ConnectsTooOften,
     TooManyLogins,
     LoginTooSlow,
     NotInvited,
@@ -37,6 +38,7 @@ impl Reason {
         match self {
             Self::ServerFull => say!(text, "door-full"),
             Self::TooManyFromAddress => say!(text, "door-too-many-from-address"),
+            Self::ConnectsTooOften => say!(text, "door-too-often"),
             Self::TooManyLogins => say!(text, "door-too-many-logins"),
             Self::LoginTooSlow => say!(text, "door-login-too-slow"),
             Self::NotInvited => say!(text, "door-not-invited"),

@@ -40,10 +40,19 @@ fn an_allowance_fills_up_at_its_rate_and_no_further_than_its_size() {
 fn one_subscribers_addresses_count_as_one() {
     let gate = gate_for_one_an_address();
     let _held = ["192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8:0:1::1"]
-        .map(|one| gate.admit(address(one)).unwrap());
+        .map(|one| gate.admit(address(one), Instant::now()).unwrap());
     for same in ["::ffff:192.0.2.1", "2001:db8::ffff:2"] {
-        assert_eq!(gate.admit(address(same)).err(), Some(Reason::TooManyFromAddress));
+        assert_eq!(gate.admit(address(same), Instant::now()).err(), Some(Reason::TooManyFromAddress));
     }
+}
+
+#[test]
+fn an_address_cannot_connect_and_hang_up_without_end() {
+    let (gate, home, start) = (gate_for_one_an_address(), address("192.0.2.1"), Instant::now());
+    (0..16).for_each(|_| drop(gate.admit(home, start).unwrap()));
+    assert_eq!(gate.admit(home, start).err(), Some(Reason::ConnectsTooOften));
+    assert!(gate.admit(address("192.0.2.2"), start).is_ok());
+    assert!(gate.admit(home, start + SECOND).is_ok());
 }
 
 #[test]
@@ -74,4 +83,10 @@ fn a_line_ends_in_any_systems_way_and_can_be_corrected() {
 fn the_rest_of_an_overlong_line_is_dropped() {
     let line = "x".repeat(MOST_TEXT_BYTES);
     assert_eq!(lines_of(format!("{line}more\n").as_bytes()), [Some(line)]);
+}
+
+#[test]
+fn an_invitation_never_names_the_wildcard_address() {
+    assert_eq!(super::reachable(address("192.0.2.1")), address("192.0.2.1"));
+    assert!(["0.0.0.0", "::"].iter().all(|wildcard| !super::reachable(address(wildcard)).is_unspecified()));
 }

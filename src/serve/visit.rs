@@ -43,9 +43,7 @@ pub async fn attend(server: Arc<Server>, socket: TcpStream, address: IpAddr, mut
         Ok(Ok(Arrival { identity, terminal, channel })) => {
             place.finish_login();
             let (incoming, out) = channel::split(channel, terminal.size.is_some(), &server.limits);
-            let mut visit = Visit { server, address, terminal, incoming, out };
-            visit.run(identity).await;
-            // The visit is kept meanwhile. Russh would otherwise invite a client that floods to send more.
+            Visit { server, address, terminal, out }.run(identity, incoming).await;
             let _ = timeout(GRACE, &mut ssh).await;
         }
         Ok(Err(_)) => {}
@@ -65,18 +63,17 @@ struct Visit {
     server: Arc<Server>,
     address: IpAddr,
     terminal: Terminal,
-    incoming: Incoming,
     out: Outgoing,
 }
 
 impl Visit {
-    async fn run(&mut self, identity: Identity) {
+    async fn run(mut self, identity: Identity, mut incoming: Incoming) {
         let account = match identity {
             Identity::Known(account) => Ok(account),
-            Identity::New(claim) => self.give_passphrase(&claim).await,
+            Identity::New(claim) => self.give_passphrase(&claim, &mut incoming).await,
         };
         let (last_words, has_failed) = match account {
-            Ok(account) => self.play(account).await,
+            Ok(account) => self.play(account, incoming).await,
             Err(reason) => {
                 self.server.log.refused(self.address, reason);
                 (self.line(None, |text| reason.words(text)), true)
@@ -87,7 +84,7 @@ impl Visit {
     }
 
     /// It is written on the ordinary screen, where it can still be read after the game.
-    async fn give_passphrase(&mut self, claim: &Claim) -> Result<Account, Reason> {
+    async fn give_passphrase(&mut self, claim: &Claim, incoming: &mut Incoming) -> Result<Account, Reason> {
         let passphrase = Passphrase::fresh();
         let account = block_in_place(|| claim.settle(&passphrase.credential(), &self.server, self.address))?;
         let (name, passphrase) = (account.name.to_string(), passphrase.to_string());
@@ -99,7 +96,7 @@ impl Visit {
         }
         self.out.send(self.line(None, |text| say!(text, "door-press-enter")).as_bytes()).await?;
         loop {
-            let events = match self.incoming.next().await? {
+            let events = match incoming.next().await? {
                 Input::Events(events) => events,
                 Input::End => return Err(Reason::HungUp),
                 Input::Size(size) => {
@@ -122,7 +119,7 @@ impl Visit {
     }
 
     /// Gives what is left to write, and whether the visit was cut short.
-    async fn play(&mut self, account: Account) -> (String, bool) {
+    async fn play(&self, account: Account, mut incoming: Incoming) -> (String, bool) {
         let (server, id) = (Arc::clone(&self.server), account.id);
         let who = format!("{} {} (account {id})", self.address, account.name);
         let (mut front_end, mut finish) =
@@ -136,9 +133,10 @@ impl Visit {
         server.log.note(format_args!("{who} came in"));
         let ended = tokio::select! {
             biased;
-            reason = self.pass_input(&mut front_end, id) => Err(reason),
+            reason = self.pass_input(&mut incoming, &mut front_end, id) => Err(reason),
             finished = &mut finish => Ok(finished),
         };
+        tokio::spawn(incoming.discard());
         let ended = match ended {
             Ok(finished) => finished.map_err(|_| Reason::ServerFault),
             Err(reason) => {
@@ -163,14 +161,14 @@ impl Visit {
     }
 
     /// Until there is a reason to stop.
-    async fn pass_input(&mut self, front_end: &mut FrontEnd, id: AccountId) -> Reason {
+    async fn pass_input(&self, incoming: &mut Incoming, front_end: &mut FrontEnd, id: AccountId) -> Reason {
         let mut rulings = self.server.rulings.subscribe();
         loop {
             let step = tokio::select! {
                 biased;
                 reason = self.out.broken() => Err(reason),
                 _ = rulings.changed() => self.check_standing(id),
-                input = self.incoming.next() => match input {
+                input = incoming.next() => match input {
                     Ok(input) => {
                         self.server.rulings.look();
                         front_end.pass_on(input).await
@@ -186,11 +184,13 @@ impl Visit {
     }
 
     fn check_standing(&self, id: AccountId) -> Result<(), Reason> {
-        match block_in_place(|| self.server.club.records().account(id)) {
-            Ok(None) => Err(Reason::Removed),
-            Ok(Some(account)) if account.is_banned => Err(Reason::Banned),
-            _ => Ok(()),
-        }
+        let reason = match block_in_place(|| self.server.club.records().account(id)) {
+            Ok(None) => Reason::Removed,
+            Ok(Some(account)) if account.is_banned => Reason::Banned,
+            _ => return Ok(()),
+        };
+        self.server.club.dismiss(id);
+        Err(reason)
     }
 
     /// In the language that the account has chosen, or else in the client's.

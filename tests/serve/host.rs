@@ -94,6 +94,7 @@ fn an_invitation_names_the_address_that_the_host_gave() {
     server.restart("--host arena.example.org");
     assert_says(server.host("invite Bo"), "@arena.example.org\n");
     assert_says(server.host("invite Cy --host 192.0.2.7"), "@192.0.2.7\n");
+    assert!(server.command("serve --data data invite Di").output().unwrap().status.success());
     assert!(server.connect().offer_key(early.split([' ', '@']).nth(3).unwrap(), &key_of("Ada")));
 }
 

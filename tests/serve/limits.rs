@@ -158,7 +158,7 @@ fn a_flood_of_keys_or_sizes_ends_only_its_own_connection() {
     let server = Server::start("--open");
     let mut ada = server.join("Ada");
     let floods: [fn(&mut Client); 3] = [
-        |client| _ = client.send([b'x'; 100_000]),
+        |client| _ = client.send(vec![b'x'; 4_000_000]),
         |client| _ = client.send([&b"\x1b[200~"[..], &[b'x'; 100_000]].concat()),
         |client| (0..6000).for_each(|step| _ = client.claim_size(80 + step % 2, 24)),
     ];
@@ -169,6 +169,14 @@ fn a_flood_of_keys_or_sizes_ends_only_its_own_connection() {
         assert_says(eve.text(), "Too much input");
     }
     assert_is_served(&mut ada);
+}
+
+#[test]
+fn a_script_may_be_only_so_many_lines_ahead() {
+    let server = Server::start("--open");
+    let mut eve = server.log_in("Eve").plain();
+    assert_eq!(eve.hear(LOBBY).send("x\n".repeat(15_000)).wait_for_the_end(), Some(1));
+    assert_says(eve.heard, "Too much input");
 }
 
 #[test]

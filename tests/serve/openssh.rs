@@ -25,9 +25,10 @@ fn keygen(server: &Server, arguments: &str) {
     assert!(keygen.status().unwrap().success());
 }
 
-/// Starts a game, makes a move in it, and leaves.
+/// Has a fight in the standing town, and leaves.
 fn play(mut ssh: Pty) {
-    ssh.expect("Open a table");
+    ssh.expect("▸ Open a table").send("j").expect("▸ Standing town").send("\r").expect("enter fight");
+    ssh.send("\r").expect("any key: skip");
     ssh.send("\x03").wait_until("the shell's screen", |screen| !screen.alternate_screen());
     assert!(eventually("ssh end", || ssh.child.exit_status()).success());
 }

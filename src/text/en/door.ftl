@@ -2,6 +2,7 @@
 
 door-full = The server is full. Try again later.
 door-too-many-from-address = Too many connections come from your address. Close one, and try again.
+door-too-often = Your address connects too often. Try again in a few seconds.
 door-too-many-logins = Too many people are logging in. Try again in a minute.
 door-login-too-slow = Logging in took too long. Connect again.
 door-not-invited = Only the invited get in: ask the host for an invitation. If you have a passphrase, type it.

@@ -2,6 +2,7 @@
 
 door-full = El servidor está lleno. Inténtalo más tarde.
 door-too-many-from-address = Hay demasiadas conexiones desde tu dirección. Cierra una y vuelve a intentarlo.
+door-too-often = Tu dirección se conecta demasiado a menudo. Inténtalo dentro de unos segundos.
 door-too-many-logins = Hay demasiada gente entrando. Inténtalo dentro de un minuto.
 door-login-too-slow = Has tardado demasiado en entrar. Conéctate de nuevo.
 door-not-invited = Solo se entra con invitación: pídesela al anfitrión. Si tienes una frase de acceso, escríbela.
@@ -27,4 +28,4 @@ door-welcome =
 
     Apúntala: no se vuelve a mostrar.
     La próxima vez, conéctate con la misma línea y escríbela.
-door-press-enter = Pulsa Intro para entrar.
+door-press-enter = Pulsa Enter para entrar.

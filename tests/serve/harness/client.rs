@@ -157,7 +157,9 @@ impl Connection {
             (self.shell(terminal, variables).split(), mpsc::channel());
         let exit_code = Arc::new(OnceLock::new());
         let noted = Arc::clone(&exit_code);
+        let (is_open, held) = tokio::sync::watch::channel(());
         RUNTIME.spawn(async move {
+            let _until_the_channel_closes = held;
             while let Some(message) = reading.wait().await {
                 match message {
                     ChannelMsg::Data { data } => drop(sender.send((Instant::now(), data.to_vec()))),
@@ -168,7 +170,7 @@ impl Connection {
         });
         let (columns, rows) = terminal.map_or((80, 24), |(_, columns, rows)| (columns, rows));
         let terminal = vt100::Parser::new(cells(rows), cells(columns), 0);
-        Client { connection: self, terminal, heard: Vec::new(), keyboard, output, exit_code }
+        Client { connection: self, terminal, heard: Vec::new(), keyboard, output, exit_code, is_open }
     }
 }
 
@@ -185,12 +187,18 @@ pub struct Client {
     keyboard: ChannelWriteHalf<Msg>,
     output: Receiver<(Instant, Vec<u8>)>,
     exit_code: Arc<OnceLock<u32>>,
+    is_open: tokio::sync::watch::Sender<()>,
 }
 
 impl Client {
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
         // The server may have hung up, which the next wait will show.
-        let _ = wait(self.keyboard.data_bytes(keys.as_ref().to_vec()));
+        wait(async {
+            tokio::select! {
+                _ = self.keyboard.data_bytes(keys.as_ref().to_vec()) => {}
+                () = self.is_open.closed() => {}
+            }
+        });
         self
     }
 
