@@ -11,6 +11,7 @@ mod openssh;
 #[path = "../screen/pty.rs"]
 #[allow(dead_code, reason = "the screen's tests use the rest")]
 mod pty;
+mod tables;
 mod terminals;
 
 #[track_caller]
