@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::SyncSender;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use super::chat::{Chat, Room};
+use super::line::{Crier, Line};
 use super::records::AccountId;
 use super::roll::{Entrant, Roll};
 use super::timers::Presence;
-use super::{Denied, Dismissal, Kind, Pace, Stage, TableId, lock};
+use super::{Denied, Dismissal, Kind, Pace, Stage, TableId};
 use crate::domain::ids::{Name, PlayerId};
-use crate::session::table::{Listener, SharedTable};
+use crate::session::table::SharedTable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -65,24 +66,6 @@ impl TableCard {
     }
 }
 
-/// The way to one login's front end.
-#[derive(Default)]
-pub struct Line {
-    pub listener: Mutex<Option<Arc<Listener>>>,
-    pub dismissal: OnceLock<Dismissal>,
-}
-
-impl Line {
-    fn wake(&self) {
-        lock(&self.listener).iter().for_each(|listener| listener());
-    }
-
-    fn dismiss(&self, why: Dismissal) {
-        self.dismissal.get_or_init(|| why);
-        self.wake();
-    }
-}
-
 struct Visit {
     name: Name,
     place: Place,
@@ -120,6 +103,7 @@ pub struct Hall {
     visits: BTreeMap<AccountId, Visit>,
     pub tables: BTreeMap<TableId, Listing>,
     pub chat: Chat,
+    crier: Crier,
     is_closed: bool,
     are_keepers_sent_home: bool,
 }
@@ -186,8 +170,14 @@ impl Hall {
         self.visits.iter().map(person).collect()
     }
 
+    /// Those at a table are woken at once, and those at none in their turn.
     pub fn wake(&self, is_concerned: impl Fn(Place) -> bool) {
-        self.visits.values().filter(|visit| is_concerned(visit.place)).for_each(|visit| visit.line.wake());
+        for visit in self.visits.values().filter(|visit| is_concerned(visit.place)) {
+            match visit.place.table() {
+                Some(_) => visit.line.wake(),
+                None => self.crier.call_on(&visit.line),
+            }
+        }
     }
 
     /// Wakes the lobby, and a table's people and keeper.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use super::hall::Line;
+use super::line::Line;
 use super::records::{Account, AccountId, Records};
 use super::{Club, Denied, Dismissal, Person, Place, TIME_TO_LEAVE, TableCard, TableId, home_folder, lock};
 use crate::domain::ids::Name;

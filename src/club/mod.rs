@@ -12,6 +12,7 @@ mod hall;
 mod keeper;
 mod kinds;
 mod limits;
+mod line;
 pub mod lobby;
 mod member;
 pub mod records;
@@ -28,7 +29,6 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use boards::{DailyRow, Finished, Rivalry, Score};
-pub use chat::ChatLine;
 pub use denied::{Denied, Dismissal};
 use games::HouseRules;
 use hall::Hall;

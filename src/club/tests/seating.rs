@@ -110,14 +110,43 @@ fn a_change_wakes_only_those_whose_place_shows_it() {
     let club = TestClub::new();
     let (id, [ada]) = club.gather(Kind::Week, Pace::Off, ["Ada"]);
     let (_, [bea]) = club.gather(Kind::Week, Pace::Off, ["Bea"]);
-    let (cy, dot, (wake, woken)) = (club.enter("Cy"), club.enter("Dot"), mpsc::channel());
+    let (dot, (wake, woken)) = (club.enter("Dot"), mpsc::channel());
     dot.go_to_own_games().unwrap();
-    for (member, name) in [(&ada, "Ada"), (&bea, "Bea"), (&cy, "Cy"), (&dot, "Dot")] {
+    let listen = |member: &Member, name| {
         let wake = wake.clone();
         member.on_change(Arc::new(move || _ = wake.send(name)));
-    }
+    };
+    // The lobby is woken in turn, so nothing older is on its way once the last to come has heard something.
+    let cy = club.enter("Cy");
+    listen(&cy, "Cy");
+    ada.set_pace(id, Pace::Usual).unwrap();
+    assert_eq!(woken.recv(), Ok("Cy"));
+    [(&ada, "Ada"), (&bea, "Bea"), (&dot, "Dot")].into_iter().for_each(|(member, name)| listen(member, name));
     ada.set_pace(id, Pace::Brisk).unwrap();
-    assert_eq!(Vec::from_iter(woken.try_iter()), ["Ada", "Cy"]);
+    let mut heard = std::collections::BTreeSet::new();
+    eventually(|| {
+        heard.extend(woken.try_iter());
+        heard.len() > 1
+    });
+    assert_eq!(heard, ["Ada", "Cy"].into());
+}
+
+#[test]
+fn a_visitor_in_the_lobby_is_woken_once_for_all_that_happens_before_their_turn() {
+    let club = TestClub::new();
+    let (slow, (stall, stalled), (wake, woken)) = (club.enter("Ada"), mpsc::channel::<()>(), mpsc::channel());
+    let (stalled, has_stalled) = (Mutex::new(stalled), wake.clone());
+    slow.on_change(Arc::new(move || {
+        let _ = (has_stalled.send("Ada"), lock(&stalled).recv());
+    }));
+    slow.say("first").unwrap();
+    assert_eq!(woken.recv(), Ok("Ada"));
+    let bea = club.enter("Bea");
+    bea.on_change(Arc::new(move || _ = wake.send("Bea")));
+    (0..5).for_each(|_| bea.say("again").unwrap());
+    drop(stall);
+    assert_eq!([woken.recv(), woken.recv()], [Ok("Ada"), Ok("Bea")]);
+    assert!(woken.recv_timeout(Duration::from_millis(50)).is_err());
 }
 
 #[test]
