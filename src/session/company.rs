@@ -16,11 +16,14 @@ use crate::domain::ids::PlayerId;
 use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Day;
 use crate::domain::view::View;
+use crate::game::Game;
 use crate::text::{Text, say};
 
 const MINUTE: u64 = 60;
 /// More of those who are awaited are only counted.
 const MOST_NAMED: usize = 3;
+/// Many commands take no time, and each adds to a save that others share, and wakes them.
+const MOST_COMMANDS_IN_A_TURN: usize = 300;
 
 /// Until a deadline, in whole seconds that are rounded up. Above two minutes it is told in minutes.
 #[derive(Debug, Clone, Copy)]
@@ -140,10 +143,19 @@ impl Session {
             Some(Stop::Paused)
         } else if is_classic && !now.may_act() && !now.is_over() {
             Some(Stop::TickSpent)
+        } else if self.has_given_enough(&table.game) && !ends_the_turn(player_move) {
+            Some(Stop::TooManyMoves)
         } else {
             // A fight or an order is as good in the next tick as in the last.
             (self.view().turn() != now.turn() && (is_a_wait || !is_classic)).then_some(Stop::TooLate)
         }
+    }
+
+    /// Since the house's last step.
+    pub(super) fn has_given_enough(&self, game: &Game) -> bool {
+        let Some(seat) = self.own_seat else { return false };
+        let latest = game.journal().iter().rev().take_while(|step| step.actor.is_some());
+        latest.filter(|step| step.is_by(seat)).count() >= MOST_COMMANDS_IN_A_TURN
     }
 
     /// A match that was left to the crew stays so, though a person answers each pick in their own time.
@@ -165,4 +177,10 @@ impl Session {
             self.viewers = Viewer::all_of(table, &[self.seat]);
         }
     }
+}
+
+fn ends_the_turn(player_move: &PlayerMove) -> bool {
+    use Command::*;
+    let PlayerMove::Commands(all) = player_move else { return false };
+    matches!(all.last(), Some(Wait { .. } | Leave {} | Ready {} | Draft { .. }))
 }

@@ -385,6 +385,9 @@ impl Session {
     fn set_limits(&mut self, Table { game, .. }: &mut Table, settings: &Settings) {
         let seat = self.acting_seat(game);
         let Some(view) = game.seat_view(seat).ok().filter(View::may_act) else { return };
+        if self.has_given_enough(game) {
+            return;
+        }
         let caps = view.me().caps_tomorrow;
         self.limits = settings.limits;
         for &limit in Limit::VARIANTS.iter().filter(|&&limit| caps.get(limit) != settings.limits.get(limit)) {

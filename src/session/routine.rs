@@ -56,9 +56,10 @@ pub enum Stop {
     BudgetSpent,
     Gone,
     TurnPassed,
-    /// Among others, as are the two below: the turn that it was meant for is over.
+    /// Among others, as are the three below: the turn that it was meant for is over.
     TooLate,
     TickSpent,
+    TooManyMoves,
     /// The game cannot be saved.
     Paused,
     /// The player has stored all that their server allows.
@@ -80,6 +81,7 @@ impl Stop {
             Self::TurnPassed => say!(text, "stop-turn-passed"),
             Self::TooLate => say!(text, "stop-too-late"),
             Self::TickSpent => say!(text, "stop-tick-spent"),
+            Self::TooManyMoves => say!(text, "club-too-many-moves"),
             Self::Paused => say!(text, "stop-paused"),
             Self::NoRoom => say!(text, "store-no-room"),
             Self::Refused(refusal) => text.refusal(refusal),

@@ -144,3 +144,16 @@ fn a_season_of_eight_ends_while_some_are_away_and_replays_from_every_seat() {
         assert_eq!(record.iter().map(|rivalry| rivalry.won).sum::<u32>(), division.matches_won(seat));
     }
 }
+
+#[test]
+fn commands_that_take_no_time_cannot_swell_a_shared_save_without_end() {
+    let club = TestClub::new();
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
+    let (mut session, settings) = (sit(&ada, id), &mut Settings::default());
+    let buy = || Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: "10".parse().ok() };
+    (0..300).for_each(|_| give(&mut session, buy()));
+    assert_eq!(session.carry_out(buy().into(), settings).unwrap().stop, Stop::TooManyMoves);
+    give(&mut session, Command::WAIT_A_TICK);
+    give(&mut sit(&bea, id), Command::WAIT_A_TICK);
+    give(&mut session, buy());
+}

@@ -31,6 +31,7 @@ club-sealed = Others may still be playing on that seed. A daily can be replayed 
 club-private = A daily cannot be watched, since you could learn what it holds.
 club-chat-too-long = That is too long. A line has at most { $most } characters.
 club-chat-too-fast = That is too many lines at once. Wait a few seconds.
+club-too-many-moves = That is all the moves that one turn may have. Go on to the next.
 club-storage = The server cannot store or read that just now. Try again later, or tell the host.
 
 ## The end of a visit

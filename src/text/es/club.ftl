@@ -31,6 +31,7 @@ club-sealed = Puede que otros sigan jugando con esa semilla. La repetición de u
 club-private = Un reto del día no se puede mirar, porque verías lo que trae.
 club-chat-too-long = Es demasiado largo. Una línea tiene como mucho { $most } caracteres.
 club-chat-too-fast = Son demasiadas líneas seguidas. Espera unos segundos.
+club-too-many-moves = Ya hiciste todas las jugadas que caben en un turno. Pasa al siguiente.
 club-storage = El servidor no puede guardar ni leer eso ahora. Prueba más tarde, o avisa al anfitrión.
 
 ## El final de una visita
