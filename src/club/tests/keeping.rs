@@ -150,7 +150,7 @@ fn commands_that_take_no_time_cannot_swell_a_shared_save_without_end() {
     let club = TestClub::new();
     let (id, [ada, bea]) = club.start(Kind::Week, Pace::Off, ["Ada", "Bea"]);
     let (mut session, settings) = (sit(&ada, id), &mut Settings::default());
-    let buy = || Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: "10".parse().ok() };
+    let buy = || Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: "20".parse().ok() };
     (0..300).for_each(|_| give(&mut session, buy()));
     assert_eq!(session.carry_out(buy().into(), settings).unwrap().stop, Stop::TooManyMoves);
     give(&mut session, Command::WAIT_A_TICK);
