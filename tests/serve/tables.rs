@@ -303,7 +303,7 @@ fn a_full_disk_pauses_a_table_and_loses_nothing() {
     drop(bea);
     let mut bea = server.log_in("Bea").screen();
     bea.expect("PAUSED");
-    cyd.expect("▸ Open a table").send("\r").expect("Classic week").send("\r").expect("cannot store");
+    cyd.expect("week, paused").send("\r").expect("▸ Career season").send("\r").expect("cannot store");
 
     limit_files(None);
     bea.wait_until("play resume", |client| !client.text().contains("PAUSED"));
