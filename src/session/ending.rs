@@ -59,20 +59,20 @@ impl Session {
         }
     }
 
-    /// It names the seed, unless that is sealed, so it is for a game that is over.
+    /// At home it ends in the command that starts the same game. That names the seed, so it is for a game that is over.
     pub fn result_to_share(&self, text: &Text) -> String {
         let (game, view) = (&self.table.lock().game, self.view());
+        let has_a_command = !self.is_sealed && !self.surroundings.home.is_hosted();
         if let Some(result) = exhibition::result(&view, text) {
             return result;
         }
         if let Some(lines) = seasons::share_lines(game, text) {
-            let command =
-                (!self.is_sealed).then(|| format!("robot-arena career {}", career_options(game, text)));
+            let command = has_a_command.then(|| format!("robot-arena career {}", career_options(game, text)));
             return Vec::from_iter(lines.into_iter().chain(command)).join("\n");
         }
         match view.division() {
             Some(division) => career_to_share(&view, division, text),
-            None if self.is_sealed => result_to_share(game, &view, &self.history().samples, text),
+            None if !has_a_command => result_to_share(game, &view, &self.history().samples, text),
             None => {
                 let result = result_to_share(game, &view, &self.history().samples, text);
                 format!("{result}\nrobot-arena new {}", options_to_replay(game, text))

@@ -5,12 +5,19 @@ use std::path::Path;
 use super::routine::Stop;
 use super::{Session, Surroundings};
 use crate::store::settings::{Mistake, MistakeKind, Settings};
-use crate::store::{StoreError, Warning};
+use crate::store::{StoreError, StoreErrorKind, Warning};
 use crate::text::{Text, say};
 
 impl Session {
     pub fn may_save_as(&self) -> bool {
         self.is_alone() && !self.surroundings.home.is_hosted()
+    }
+
+    pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
+        if !self.may_save_as() {
+            return Err(StoreError::new(StoreErrorKind::ReadOnly, path));
+        }
+        self.table.lock().save_as(path)
     }
 
     /// An endless game can outgrow the room that it began with. Measuring reads the disk, so it is seldom done.

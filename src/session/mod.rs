@@ -42,7 +42,7 @@ pub mod wording;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -250,11 +250,6 @@ impl Session {
 
     pub fn is_saving_in_trouble(&self) -> bool {
         self.table.lock().autosave().trouble().is_some()
-    }
-
-    /// Only for one who [is alone](Self::is_alone).
-    pub fn save_as(&mut self, path: &Path) -> Result<(), StoreError> {
-        self.table.lock().save_as(path)
     }
 
     fn at_table<T>(&mut self, act: impl FnOnce(&mut Self, &mut Table) -> T) -> T {

@@ -47,7 +47,7 @@ pub struct StoreError {
 const MOST_DETAIL_CHARS: usize = 300;
 
 impl StoreError {
-    pub(super) fn new(kind: StoreErrorKind, path: &Path) -> Self {
+    pub(crate) fn new(kind: StoreErrorKind, path: &Path) -> Self {
         Self { kind, path: path.to_owned(), detail: String::new(), line: None, is_not_text: false }
     }
 

@@ -13,6 +13,7 @@ mod openssh;
 mod pty;
 mod tables;
 mod terminals;
+mod walk;
 
 #[track_caller]
 fn assert_says(text: impl AsRef<[u8]>, phrase: &str) {

@@ -5,6 +5,8 @@ use strum::VariantArray;
 use super::{Deed, Entry, Lobby, Page, Spot, is_gathering, is_inviting};
 use crate::club::{Kind, Stage, TableCard, TableId};
 use crate::domain::ids::Name;
+use crate::domain::seats::Decision;
+use crate::domain::time::{Day, Seconds};
 use crate::session::friends::careers;
 use crate::text::{Language, Text, say};
 
@@ -196,7 +198,8 @@ pub(super) fn names(people: &[Name], text: &Text) -> String {
 fn progress(card: &TableCard, text: &Text) -> String {
     match card.stage {
         Stage::Gathering => say!(text, "lobby-seated", count = card.players.len(), seats = card.kind.seats()),
-        Stage::Playing { day } => say!(text, "save-career-day", day = day),
+        // A Career's first refit comes before its first day.
+        Stage::Playing { day } => say!(text, "save-career-day", day = day.max(Day(1))),
         Stage::Paused => say!(text, "lobby-paused"),
         Stage::Over => say!(text, "save-finished"),
     }
@@ -249,11 +252,23 @@ fn table_page(card: &TableCard, entries: Vec<Entry>, text: &Text) -> Page {
     Page { crowd: card.players.clone(), ..page }.led_by([at_the_table(card, text)])
 }
 
+fn about_pace(card: &TableCard, text: &Text) -> String {
+    let times = [Decision::Action, Decision::Refit, Decision::Match].map(|decision| {
+        card.pace.time_for(card.kind, decision).map(|time| Seconds(time.as_secs().cast_signed()))
+    });
+    match (times, card.kind) {
+        ([Some(tick), ..], Kind::Week) => say!(text, "lobby-pace-week", tick = tick),
+        ([Some(choice), Some(refit), Some(pick)], _) => {
+            say!(text, "lobby-pace-career", choice = choice, refit = refit, pick = pick)
+        }
+        _ => say!(text, "lobby-pace-off"),
+    }
+}
+
 /// Only its opener sets a table's timer.
 fn pace(card: &TableCard, text: &Text) -> Option<Entry> {
     let entry = Entry::new(say!(text, "lobby-pace"), Deed::ChangePace(card.id)).noting(card.pace.name(text));
-    (card.is_opener && Kind::TO_OPEN.contains(&card.kind))
-        .then(|| entry.about(say!(text, "lobby-pace-about")))
+    (card.is_opener && Kind::TO_OPEN.contains(&card.kind)).then(|| entry.about(about_pace(card, text)))
 }
 
 fn seat(card: &TableCard, text: &Text) -> Page {

@@ -99,6 +99,9 @@ fn the_timer_goes_through_every_setting_and_round_again() {
     let club = TestClub::new();
     let ada = lobby(&club, "Ada");
     open(&ada, Kind::Season);
+    assert!(
+        ada.page(&Text::english()).entries[1].about.contains("1:00 for a stop or a card, 1:30 for a refit")
+    );
     let paces = [(); 4].map(|()| {
         choose(&ada, &["Timer"]);
         ada.pulse().awaited.unwrap().pace

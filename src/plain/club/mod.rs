@@ -9,6 +9,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, SyncSender};
 
 use super::console::{Console, Heard};
+use super::title::unless_back;
 use super::{Asked, Company, Leave, Prompter, friends, settings, title};
 use crate::club::Member;
 use crate::club::lobby::{Deed, Entry, Lobby, Next, Pulse, Spot};
@@ -75,19 +76,17 @@ impl Visitor {
             self.pulse.replace(Some(pulse));
             let answer = self.ask(prompter, &mut told, &mut heard);
             // An interruption has taken the pulse already.
-            let was_interrupted = self.pulse.take().is_none();
-            match answer {
-                _ if was_interrupted => {}
-                Ok(deed) => {
-                    if matches!(deed, Deed::Speak(_) | Deed::Settings) {
-                        heard.clear();
-                    }
-                    let outcome = self.carry_out(deed, prompter);
-                    prompter.stay(outcome)?;
-                }
-                Err(Leave::Back) => self.lobby.back(),
-                Err(Leave::MainMenu) => _ = self.lobby.carry_out(Deed::Go(Spot::Front), &prompter.text),
-                Err(leave) => return Err(leave),
+            if self.pulse.take().is_none() {
+                continue;
+            }
+            if matches!(answer, Ok(Deed::Speak(_) | Deed::Settings)) {
+                heard.clear();
+            }
+            let deed = unless_back(answer).map(|deed| deed.unwrap_or(Deed::Back));
+            let outcome = deed.and_then(|deed| self.carry_out(deed, prompter));
+            match prompter.stay(outcome) {
+                Err(Leave::MainMenu) => self.carry_out(Deed::Go(Spot::Front), prompter)?,
+                outcome => outcome?,
             }
         }
     }

@@ -163,7 +163,7 @@ impl<'a> Play<'a> {
     fn more_menu(&self) -> Choices<Item<'a>> {
         let (_, view, text) = self.parts();
         let mut items: Choices<Item<'a>> = vec![(say!(text, "do-settings"), Self::change_settings)];
-        if self.session.is_alone() {
+        if self.session.may_save_as() {
             items.push((say!(text, "do-save-as"), Self::save_as));
         }
         if self.session.may_see_all() {

@@ -140,3 +140,28 @@ fn an_endless_game_lets_go_of_archived_steps_and_keeps_its_accounts_and_its_repl
     assert_eq!(session.history().accounts.ledger, ledger);
     assert_eq!(session.game().journal(), whole.journal());
 }
+
+#[test]
+fn a_hosted_result_has_no_command_and_so_no_rules_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [at_home, hosted] = [Home::at(folder.path()), Home::at(folder.path()).hosted()].map(|home| {
+        let game = new_game(Origin::Fresh, "Ada".parse().unwrap(), "season.days = 1".parse().unwrap());
+        let mut session =
+            Session::begin(&Surroundings { home, ..Surroundings::at(folder.path()) }, None, game).unwrap();
+        while !session.is_over() {
+            session.carry_out(Command::Wait { ticks: 24 }.into(), &mut Settings::default());
+        }
+        session.result_to_share(&Text::english())
+    });
+    assert!(at_home.contains("robot-arena new") && at_home.contains("--rules"), "{at_home}");
+    assert!(hosted.starts_with("Robot Arena: ") && !hosted.contains("--"), "{hosted}");
+}
+
+#[test]
+fn a_hosted_game_is_not_saved_under_a_name_whatever_a_menu_offers() {
+    let folder = tempfile::tempdir().unwrap();
+    let hosted = Surroundings { home: Home::at(folder.path()).hosted(), ..Surroundings::at(folder.path()) };
+    let game = new_game(Origin::Fresh, "Ada".parse().unwrap(), Rules::default());
+    let (mut session, path) = (Session::begin(&hosted, None, game).unwrap(), folder.path().join("mine.json"));
+    assert!(session.save_as(&path).is_err() && !path.exists());
+}

@@ -21,3 +21,5 @@ hosted-stable-written = It works on any machine that has the game.
 hosted-do-title = lobby
 hosted-item-quit = Back to the lobby
 hosted-too-small = Robot Arena needs 80×24, and this is { $width }×{ $height }. Enlarge it; nothing is lost. Or press q, and run ssh with -T for plain lines at any size.
+hosted-plain-more = More: settings, limits, the lobby, quitting
+hosted-plain-career-more = More: settings, limits, the lobby, quitting

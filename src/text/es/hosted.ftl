@@ -21,3 +21,5 @@ hosted-stable-written = Sirve en cualquier equipo que tenga el juego.
 hosted-do-title = vestíbulo
 hosted-item-quit = Volver al vestíbulo
 hosted-too-small = Robot Arena necesita 80×24, y esto mide { $width }×{ $height }. Agrándalo; no perderás nada. O pulsa q y usa ssh con -T: son líneas simples, de cualquier tamaño.
+hosted-plain-more = Más: ajustes, límites, el vestíbulo y salir
+hosted-plain-career-more = Más: ajustes, límites, el vestíbulo y salir

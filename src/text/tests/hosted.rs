@@ -7,16 +7,18 @@ use crate::text::{Arg, Text, say};
 
 /// What a message may say to someone at their own machine, and not to a visitor.
 const MARKS: [&str; 8] =
-    ["SECRET", "ROBOT_ARENA_HOME", ".toml", "folder", "carpeta", " file", "archivo", "robot-arena load"];
+    ["SECRET", "ROBOT_ARENA_HOME", ".toml", "folder", "carpeta", " file", "archivo", "robot-arena "];
 
-/// A visitor never meets these: they have no settings file to edit, no file to give, and always a home.
-const OUT_OF_REACH: [&str; 4] = ["keys-unknown", "keys-impossible", "keys-clash", "store-no-home"];
+/// A visitor never meets the first four: they have no settings file to edit, no file to give, and always a home.
+/// The last only says that the server transfers none.
+const EXEMPT: [&str; 5] =
+    ["keys-unknown", "keys-impossible", "keys-clash", "store-no-home", "door-only-the-game"];
 
 #[test]
 fn no_message_names_a_file_to_a_visitor() {
     let (path, mut with_paths) = (Path::new("/SECRET/game.json"), 0);
     for text in both().map(Text::hosted) {
-        for (id, message) in messages(text.language).iter().filter(|(id, _)| !OUT_OF_REACH.contains(id)) {
+        for (id, message) in messages(text.language).iter().filter(|(id, _)| !EXEMPT.contains(id)) {
             let names = message.split('$').skip(1).filter_map(|rest| rest.split([' ', ')', ',']).next());
             let args = Vec::from_iter(
                 names.map(|name| (name, if name == "path" { &path as &dyn Arg } else { &2_u32 })),

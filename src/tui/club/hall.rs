@@ -53,6 +53,10 @@ impl Hall {
         self.page.entries.get(self.list.current(0..self.page.entries.len() as u32)? as usize)
     }
 
+    fn is_at_a_table(&self) -> bool {
+        matches!(self.spot, Spot::Gathering(_))
+    }
+
     fn refresh(&mut self, ui: &Ui) {
         let deed = self.chosen().filter(|_| self.has_moved).and_then(|entry| entry.deed.clone());
         let left = std::mem::replace(&mut self.spot, self.lobby.spot());
@@ -120,10 +124,12 @@ impl Hall {
         canvas.tint(row, theme.bar);
         let mut row = row.padded(1);
         canvas.append(&mut row, Line::styled("Robot Arena  ", theme.gold.bold()));
-        let count =
-            Line::styled(say!(text, "lobby-here", count = member.people().len()), theme.accent.bold());
-        let used = canvas.put_right(row, count);
-        row.cut_right(used.width + 2);
+        // A table is not woken when others come and go, so its count would be stale.
+        if !self.is_at_a_table() {
+            let count = say!(text, "lobby-here", count = member.people().len());
+            let used = canvas.put_right(row, Line::styled(count, theme.accent.bold()));
+            row.cut_right(used.width + 2);
+        }
         canvas.put(row, Line::styled(text.person(&member.account().name), theme.strong));
     }
 
@@ -148,9 +154,10 @@ impl Screen for Hall {
             (None, None) => {}
         }
         self.draw_page(canvas, area.cut_left((area.width / 2).clamp(PAGE_WIDTH.0, PAGE_WIDTH.1)), ui);
-        let is_at_a_table = matches!(self.spot, Spot::Gathering(_));
-        let inside =
-            canvas.panel(area, &say!(ui.text, if is_at_a_table { "lobby-table-chat" } else { "lobby-chat" }));
+        let inside = canvas.panel(
+            area,
+            &say!(ui.text, if self.is_at_a_table() { "lobby-table-chat" } else { "lobby-chat" }),
+        );
         if !self.chat.is_typing() {
             canvas.hit(area, Input::Act(Action::Chat));
         }
