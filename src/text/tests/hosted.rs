@@ -9,10 +9,8 @@ use crate::text::{Arg, Text, say};
 const MARKS: [&str; 8] =
     ["SECRET", "ROBOT_ARENA_HOME", ".toml", "folder", "carpeta", " file", "archivo", "robot-arena "];
 
-/// A visitor never meets the first four: they have no settings file to edit, no file to give, and always a home.
-/// The last only says that the server transfers none.
-const EXEMPT: [&str; 5] =
-    ["keys-unknown", "keys-impossible", "keys-clash", "store-no-home", "door-only-the-game"];
+/// A visitor never meets these: they have no settings file to edit, no file to give, and always a home.
+const EXEMPT: [&str; 4] = ["keys-unknown", "keys-impossible", "keys-clash", "store-no-home"];
 
 #[test]
 fn no_message_names_a_file_to_a_visitor() {
