@@ -143,13 +143,18 @@ impl Planner<'_> {
 
     /// Spends a little under `spend`. It names units, which the market prices without a search.
     pub fn buy(&self, book: &OrderBook, spend: Dollars) -> Option<Command> {
+        self.checked(self.order_to_buy(book, spend)?)
+    }
+
+    /// Unchecked, since in a town it is planned before the exchange is reached.
+    pub fn order_to_buy(&self, book: &OrderBook, spend: Dollars) -> Option<Command> {
         let value = 0.99 * (spend / (1.0 + book.fee.rough())).min(self.rules.market.order.max.rough());
         let depth = liquidity(book);
         // Just below L × (1 − e^(−value / L)), which is what the curve gives.
         let at_quote = value / (1.0 + value / depth * (0.5 + value / depth / 2.0));
         let units = Some(units(at_quote / book.coin.price.rough()));
         let order = Command::BuyCoin { coin: book.coin.symbol, units, amount: None };
-        (spend >= self.least_order()).then(|| self.checked(order))?
+        (spend >= self.least_order()).then_some(order)
     }
 
     /// Sells about `value`, or the whole holding rather than leave a scrap of it.

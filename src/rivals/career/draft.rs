@@ -9,6 +9,8 @@ use crate::rivals::rolls::Topic;
 const DAYS_OF_LATER_SEASONS: f64 = 2.0;
 /// What the best card of a fresh draft usually adds.
 const A_FRESH_DRAFT: f64 = 0.3;
+/// The share of its merit that a dollar keeps after the last day, when it buys nothing but cards and perks.
+const FOR_PERKS: f64 = 0.1;
 
 impl Manager<'_> {
     pub(super) fn draft_or_redraft(&self) -> Option<Vec<Command>> {
@@ -31,8 +33,7 @@ impl Manager<'_> {
             return Some(take(card.gadget.id));
         }
         let (gadget, gain) = best(cards.iter().map(|card| (card.gadget.id, shelf.gain_from(card.gadget))))?;
-        // After the last day, money buys nothing but perks.
-        let dollar = self.merit_of_a_dollar() * if self.view.is_a_day_ahead() { 1.0 } else { 0.3 };
+        let dollar = self.merit_of_a_dollar() * if self.view.is_a_day_ahead() { 1.0 } else { FOR_PERKS };
         let (cash, price) = (self.career.draft.cash.rough() * dollar, self.view.fresh_price()?.rough());
         let can_redraft = may_redraft && self.method.uses_gadgets && price <= self.cash();
         if can_redraft && A_FRESH_DRAFT - price * dollar > gain.max(cash) {

@@ -39,7 +39,8 @@ pub fn open(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     Ok(())
 }
 
-/// No row has a kind twice, and no stop has its own kind straight ahead. A place with nothing to put there stays empty.
+/// No row has a kind twice, and no stop has its own kind straight ahead. An exchange has a dealer there, so that its coins
+/// have a use today. A place with nothing to put there stays empty.
 fn draw_sites<'a>(
     world: &World,
     rules: &Rules,
@@ -67,12 +68,16 @@ fn draw_sites<'a>(
                 && site.kind != StopKind::Tournament
                 && count(site.kind, &|other| other.row() == id.row()) == 0
         };
+        let is_behind = |other: StopId| other.0 + COLUMNS == id.0;
         let is_varied = |site: &Site| {
-            let is_behind = |other: StopId| other.0 + COLUMNS == id.0;
             fits(site) && count(site.kind, &|_| true) < MOST_OF_A_KIND && count(site.kind, &is_behind) == 0
         };
-        let drawn =
-            draw_site(&open, id.row(), is_varied, dice).or_else(|| draw_site(&open, id.row(), fits, dice));
+        let takes_its_coins = |site: &Site| site.kind == StopKind::Dealer && fits(site);
+        let drawn = (count(StopKind::Exchange, &is_behind) > 0)
+            .then(|| draw_site(&open, id.row(), takes_its_coins, dice))
+            .flatten()
+            .or_else(|| draw_site(&open, id.row(), is_varied, dice))
+            .or_else(|| draw_site(&open, id.row(), fits, dice));
         sites.extend(drawn.map(|site| (id, site)));
     }
     sites.arrange_by_key(|&(id, _)| id);

@@ -17,9 +17,9 @@ impl Walker<'_, '_> {
         plan
     }
 
-    /// With `has_the_coins`, as if it had bought those that it lacks.
-    pub(super) fn purchase(&self, stop: &Stop, has_the_coins: bool) -> Option<Plan> {
-        let Stock::Wares(wares) = &stop.stock else { return None };
+    /// One for each ware that it can pay for. With `has_the_coins`, as if it had bought those that it lacks.
+    pub(super) fn purchases(&self, stop: &Stop, has_the_coins: bool) -> Vec<Plan> {
+        let Stock::Wares(wares) = &stop.stock else { return Vec::new() };
         let buying = |item: &ShopItem| {
             let bill = self.view.bill(stop, item)?;
             let premium = if has_the_coins { self.view.town_rules()?.cash_premium.rough() } else { 0.0 };
@@ -29,7 +29,11 @@ impl Walker<'_, '_> {
                 self.in_dollars(self.shelf.gain_from(OwnedGadget::new(item.gadget))) - cash - coins.rough();
             Some(Plan::of(Command::BuyGadget { gadget: item.gadget }, gain, cash))
         };
-        Some(self.with_room(Plan::best(wares.iter().filter_map(buying))?))
+        wares.iter().filter_map(buying).collect()
+    }
+
+    pub(super) fn purchase(&self, stop: &Stop) -> Option<Plan> {
+        Some(self.with_room(Plan::best(self.purchases(stop, false))?))
     }
 
     pub(super) fn merit_of_tuning(&self, owned: OwnedGadget) -> f64 {

@@ -1,25 +1,27 @@
 //! The exchange: selling coins that have risen, and buying those that stand below their anchor.
 
 use super::{Plan, Walker};
-use crate::domain::career::town::{Stock, Stop};
+use crate::domain::career::town::Stop;
 use crate::domain::market::orders::OrderBook;
 use crate::domain::rules::{Clause, Counter, StopKind};
 use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::Rough;
 use crate::rivals::trading::liquidity;
 
-/// What a purchase must promise, for the fees and for the wait until the coins are of use.
-const LEAST_GAP: f64 = 0.12;
+/// What a purchase must promise, for the fees and for the second visit that selling takes.
+const LEAST_GAP: f64 = 0.55;
 /// The share of a coin's gap, beyond the least, that it will close by buying.
-const BOLDNESS: f64 = 0.5;
+const BOLDNESS: f64 = 0.2;
 /// It sells this far short of the anchor, where the pull is too weak to be worth the risk.
 const CLOSE_ENOUGH: f64 = 0.04;
 /// What it is worth to have a dollar's worth of idle coins as cash.
-const FREEING: f64 = 0.35;
+const FREEING: f64 = 0.5;
 /// The merit of a bonus of 100%, beside a robot's others.
 const A_BONUS: f64 = 0.4;
 /// The cash that stays at hand, in purses.
 const AT_HAND: f64 = 0.7;
+/// It buys this much more than a dealer asks, for the fee and for the price's next move.
+const MARGIN: f64 = 1.05;
 
 impl Walker<'_, '_> {
     /// How far it expects a coin to rise, with the story that it has heard.
@@ -31,15 +33,19 @@ impl Walker<'_, '_> {
 
     /// The coins for what it wants of a dealer further on, which save it the premium.
     fn for_a_dealer(&self, here: &Stop) -> Option<Plan> {
-        let (town, premium) = (self.view.town()?, self.view.town_rules()?.cash_premium.rough());
+        let town = self.view.town()?;
         let buying = |stop: &Stop| {
-            let (Stock::Wares(wares), wanted) = (&stop.stock, self.purchase(stop, true)?) else {
-                return None;
-            };
-            let book = self.view.exchange().book(wares.first()?.coin).ok()?;
-            let order =
-                self.planner.buy(&book, 1.03 * wanted.cost).filter(|_| 1.05 * wanted.cost <= self.cash())?;
-            Some(Plan::of(order, (premium * wanted.cost).min(wanted.gain), 0.0))
+            let site = self.view.site_of(stop)?;
+            let mut wanted = self.purchases(stop, true);
+            wanted.arrange_by(|one, other| other.gain.total_cmp(&one.gain));
+            let (mut gain, mut cost) = (-self.purchase(stop).map_or(0.0, |plan| plan.gain), 0.0);
+            for plan in wanted.iter().filter(|plan| plan.gain > 0.0).take(site.choices as usize) {
+                if MARGIN * (cost + plan.cost) <= self.cash() {
+                    (gain, cost) = (gain + plan.gain, cost + plan.cost);
+                }
+            }
+            let book = self.view.exchange().book(site.coin?).ok()?;
+            Some(Plan::of(self.planner.order_to_buy(&book, MARGIN * cost)?, gain, 0.0))
         };
         let is_next = |stop: &&Stop| self.view.leads_to(Some(here.id), stop.id);
         Plan::best(
@@ -90,11 +96,13 @@ impl Walker<'_, '_> {
         let mut books: Vec<_> =
             self.view.exchange().books().map(|book| (book, self.promise(&book))).collect();
         books.arrange_by(|(_, one), (_, other)| other.total_cmp(one));
-        let mut budget = if self.days_ahead() > 1.0 { self.cash() - AT_HAND * self.purse() } else { 0.0 };
+        let mut budget = if self.days_ahead() > 3.0 { self.cash() - AT_HAND * self.purse() } else { 0.0 };
         if let Some((book, _)) = books.first().filter(|_| holding > 1.0) {
             let amount = (0.98 * self.cash()).min(4.0 * self.career.coin_lot.rough());
             orders.extend(
-                planner.buy(book, amount).map(|order| Plan::of(order, amount * (holding - 1.0), amount)),
+                planner
+                    .order_to_buy(book, amount)
+                    .map(|order| Plan::of(order, amount * (holding - 1.0), amount)),
             );
             budget -= amount;
         }
@@ -103,7 +111,9 @@ impl Walker<'_, '_> {
             let amount =
                 (liquidity(&book) * (gap - LEAST_GAP) * BOLDNESS - planner.held(&book)).min(budget).max(0.0);
             orders.extend(
-                planner.buy(&book, amount).map(|order| Plan::of(order, amount * (gap - LEAST_GAP), amount)),
+                planner
+                    .order_to_buy(&book, amount)
+                    .map(|order| Plan::of(order, amount * (gap - LEAST_GAP), amount)),
             );
             budget -= amount;
         }

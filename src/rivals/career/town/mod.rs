@@ -129,7 +129,7 @@ impl<'a> Walker<'_, 'a> {
             StopKind::Yard => self.deal_at_the_yard(),
             StopKind::Workshop => self.jobs(stop),
             StopKind::Forge => self.forge(stop),
-            StopKind::Dealer => self.purchase(stop, false),
+            StopKind::Dealer => self.purchase(stop),
             StopKind::Exchange => self.orders(stop),
             StopKind::Tournament => self.attempt(stop),
             StopKind::Sponsor => self.contract(stop),
