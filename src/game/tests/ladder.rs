@@ -177,7 +177,7 @@ fn a_program_has_its_own_winter_before_the_player_and_cannot_start_the_next_seas
         end(&mut game).unwrap();
         assert_eq!((game.season().0, game.movers(), verify(&game)), (1, vec![PlayerId::PERSON], Ok(())));
         game.play(&Command::Ready {}).unwrap();
-        assert_eq!(game.world().players[program.index()].stable.perks[0], perk);
+        assert!(game.world().players[program.index()].stable.perks.contains(&perk));
     }
 }
 

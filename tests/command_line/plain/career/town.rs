@@ -83,7 +83,7 @@ fn a_bet_is_a_bout_and_a_stake_and_then_the_walk_goes_on_unasked() {
 #[test]
 fn a_gadget_from_the_pit_is_fitted_on_the_spot() {
     let sandbox = Sandbox::new();
-    let grades = "career.town.grades = [{ power = 0.05, rarity = 'common' }]";
+    let grades = "career.town.grades = [{ power = 0.05, rarity = 'common' }]\ncareer.town.defeat_wear = 30";
     let mut player = in_a_town_of("pit", &sandbox, grades, "C.UTF-8");
     assert_says(player.answer("1"), &["There is no bet.", "% to win; wins "]);
     while player.answer("2").contains(" lost to ") {
