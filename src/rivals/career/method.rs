@@ -83,6 +83,8 @@ pub struct Method {
     pub(super) ranking: Option<Ranking>,
     /// Of looking past this row of the town, and of making the best pick for the match and not just for the round.
     pub(super) foresight: Chance,
+    /// Multiplies its searches. A rival's must end within a key's time, and the expert's need not.
+    depth: usize,
     pub(super) uses_gadgets: bool,
     pub(super) weighs_drafts: bool,
     /// A family, and the merit that it adds to each gadget of it.
@@ -95,6 +97,7 @@ impl Method {
         avoids: None,
         ranking: None,
         foresight: 1.0,
+        depth: 4,
         uses_gadgets: true,
         weighs_drafts: true,
         favourite: None,
@@ -105,6 +108,7 @@ impl Method {
     pub const SIMPLE: Self = Self {
         habits: Habits { skill: 0.5, contests: 1.0, nerve: 0.6, ..Habits::NOTHING },
         foresight: 0.0,
+        depth: 1,
         ..Self::EXPERT
     };
 
@@ -120,6 +124,7 @@ impl Method {
         Self {
             habits: Habits { skill, ..style },
             foresight: skill,
+            depth: 1,
             favourite: rival.map(|rival| (rival.family, FONDNESS)),
             ..Self::EXPERT
         }
@@ -155,19 +160,24 @@ impl Method {
         self.by_skill(1, 3)
     }
 
-    /// The robots that it tries a new gadget on.
+    /// The slots that it tries a new gadget in.
     pub(super) fn places(&self) -> usize {
-        self.by_skill(1, 3)
+        self.by_skill(1, 3) * self.depth
+    }
+
+    /// The layouts that it tries before it weighs a new gadget, since its own was made for last night.
+    pub(super) fn tries_beforehand(&self) -> usize {
+        (self.depth - 1) * 50
     }
 
     /// The layouts that it tries in the rough solver at a refit.
     pub(super) fn tries(&self) -> usize {
-        self.by_skill(6, 120)
+        self.by_skill(6, 120) * self.depth
     }
 
     /// And then in the exact one.
     pub(super) fn solves(&self) -> usize {
-        self.by_skill(0, 4)
+        self.by_skill(0, 4) * self.depth
     }
 
     /// What its style makes of a stop's gain.

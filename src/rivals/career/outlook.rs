@@ -15,7 +15,7 @@ use crate::domain::units::{Power, Wear};
 use crate::rivals::estimate::{Dollars, Rough};
 
 /// The share of power's merit that its last dollar has, with one purse in hand. Workshops are too few for all of it.
-const THRIFT: f64 = 0.55;
+const THRIFT: f64 = 0.8;
 /// What a point of wear that the crew cannot mend costs the team, in purses.
 const WEAR_AT_NIGHT: f64 = 0.022;
 /// The share of that for a point which the crew can mend, or which is not on the team.

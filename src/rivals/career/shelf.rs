@@ -9,12 +9,16 @@ use super::search::Found;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::GadgetId;
+use crate::domain::rules::Recipe;
 use crate::domain::rules::TEAM;
 use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::best;
 
 /// The merit of a gadget that does no better than those which have the slots: it may suit another opponent, or a later slot.
 const AS_A_SPARE: f64 = 0.04;
+/// The chance of reaching a forge in a day, and at best.
+const A_FORGE_A_DAY: f64 = 0.25;
+const A_FORGE: f64 = 0.75;
 
 /// Nothing is worked out until it is asked for, since most looks at the map need little of it.
 pub struct Shelf<'m, 'a> {
@@ -43,12 +47,15 @@ impl<'m, 'a> Shelf<'m, 'a> {
     fn stable(&self) -> &(Judge<'m, 'a>, Found<'a>) {
         self.stable.get_or_init(|| {
             let judge = self.manager.judge_for_the_season(self.days.max(0.5));
-            let found = judge.filled(self.manager.layout());
+            let (filled, tries) =
+                (judge.filled(self.manager.layout()), self.manager.method.tries_beforehand());
+            let found =
+                judge.climb(filled.clone(), tries, |layout| judge.merit(layout)).pop().unwrap_or(filled);
             (judge, found)
         })
     }
 
-    /// With its spares in any empty slots.
+    /// With its spares in any empty slots, and rearranged as far as its skill goes.
     pub fn layout(&self) -> &Layout<'a> {
         &self.stable().1.0
     }
@@ -71,7 +78,7 @@ impl<'m, 'a> Shelf<'m, 'a> {
         })
     }
 
-    /// Where a new gadget is worth trying: the team's empty slots, and then the least useful of each robot that has none.
+    /// Where a new gadget is worth trying: the team's empty slots, the least useful of each robot that has none, and then the others.
     fn openings(&self) -> Vec<Spot> {
         let (layout, wanted) = (self.layout(), self.manager.method.places());
         let robot_of = |spot: Spot| if let Spot::Slot { place, .. } = spot { place } else { TEAM };
@@ -84,6 +91,10 @@ impl<'m, 'a> Shelf<'m, 'a> {
                     Some(spot).filter(|&spot| spots.iter().all(|&other| robot_of(other) != robot_of(spot))),
                 );
             }
+        }
+        if spots.len() < wanted {
+            let others = self.losses().iter().map(|&(spot, _)| spot).filter(|spot| !spots.contains(spot));
+            spots.extend(Vec::from_iter(others));
         }
         spots.truncate(wanted);
         spots
@@ -116,9 +127,23 @@ impl<'m, 'a> Shelf<'m, 'a> {
         if let Some(&(_, gain)) = self.gains.borrow().iter().find(|known| known.0 == gadget) {
             return gain;
         }
-        let gain = self.best_with(self.layout(), gadget, self.openings()).max(0.0) + AS_A_SPARE;
+        let gain = self.best_with(self.layout(), gadget, self.openings()).max(0.0);
+        let gain = gain + self.promise_of_a_legend(gadget, gain) + AS_A_SPARE;
         self.gains.borrow_mut().push((gadget, gain));
         gain
+    }
+
+    /// Beyond its own `gain`, if it completes a recipe and a forge may still come.
+    fn promise_of_a_legend(&self, gadget: OwnedGadget, gain: f64) -> f64 {
+        let Manager { me, career, method, .. } = self.manager;
+        let is_completed = |recipe: &&Recipe| {
+            recipe.from.contains(&gadget.id) && recipe.from.iter().all(|&id| id == gadget.id || me.owns(id))
+        };
+        let more = |recipe: &Recipe| {
+            self.gain_from_fusing(recipe.from, OwnedGadget { id: recipe.id, ..gadget }) - gain
+        };
+        let most = career.recipes.iter().filter(is_completed).map(more).fold(0.0, f64::max);
+        most * (A_FORGE_A_DAY * self.days).min(A_FORGE) * method.habits.skill
     }
 
     pub fn gain_from_tuning(&self, id: GadgetId) -> f64 {
@@ -156,13 +181,20 @@ impl<'m, 'a> Shelf<'m, 'a> {
         self.losses().iter().find(is_it).map_or(0.0, |&(_, loss)| loss.max(0.0)) + AS_A_SPARE
     }
 
-    /// All that it has, the least useful first: the spares, and then by what the team would lose.
-    pub fn worst_first(&self) -> Vec<GadgetId> {
-        let layout = self.layout();
-        let on_the_team = Vec::from_iter(self.losses().iter().filter_map(|&(spot, _)| layout.at(spot)));
-        let others =
-            layout.spots().filter_map(|spot| layout.at(spot)).filter(|owned| !on_the_team.contains(owned));
-        Vec::from_iter(others.chain(on_the_team.iter().copied()).map(|owned| owned.id))
+    /// So many of its gadgets as go best together, without their tuning. It gives up the least useful in turn.
+    pub fn best_few(&self, count: usize) -> Vec<GadgetId> {
+        let (judge, mut layout) = (&self.stable().0, self.layout().clone());
+        for spot in Vec::from_iter(layout.spots()) {
+            layout.put(spot, layout.at(spot).map(|owned| OwnedGadget::new(owned.id)));
+        }
+        while layout.spots().count() > count {
+            let Some((rest, _)) = best(layout.spots().map(|spot| judge.found(layout.with(spot, None))))
+            else {
+                break;
+            };
+            layout = rest;
+        }
+        layout.spots().filter_map(|spot| layout.at(spot)).map(|owned| owned.id).collect()
     }
 
     /// The sale of its worst spare, if the locker is full. Telling which is worst takes skill.

@@ -27,7 +27,7 @@ impl Manager<'_> {
     pub(super) fn pack(&self) -> Option<Vec<Command>> {
         let (mut unwanted, shelf) = (self.view.winter()?.packed.clone(), self.shelf(DAYS));
         let mut packing = Vec::new();
-        for gadget in shelf.worst_first().into_iter().rev().take(self.me.truck_holds(self.rules) as usize) {
+        for gadget in shelf.best_few(self.me.truck_holds(self.rules) as usize) {
             match unwanted.iter().position(|&packed| packed == gadget) {
                 Some(place) => drop(unwanted.remove(place)),
                 None => packing.push(Command::Pack { gadget }),

@@ -107,14 +107,14 @@ impl super::Manager<'_> {
             (Benefit::Form, _) => 20.0,
             (Benefit::Discount, Some(StopKind::Workshop)) | (Benefit::TunedCards, _) => 6.0,
             (Benefit::CapAhead, _) => 3.0,
-            (Benefit::Discount | Benefit::Boosts | Benefit::BookCap, _) => 2.0,
+            (Benefit::Boosts, _) => 3.0,
+            (Benefit::Discount | Benefit::BookCap, _) | (Benefit::ExtraChoice, Some(StopKind::Pit)) => 2.0,
             (Benefit::ExtraChoice | Benefit::ContractCash | Benefit::SlowBook | Benefit::KeepTuning, _) => {
                 1.0
             }
-            (
-                Benefit::Stride | Benefit::SoftPit | Benefit::CheapRedraft | Benefit::Truck | Benefit::Cards,
-                _,
-            ) => 0.6,
+            (Benefit::CheapRedraft, _) => 1.5,
+            (Benefit::Stride | Benefit::Truck | Benefit::Cards, _) => 0.7,
+            (Benefit::SoftPit, _) => 0.6,
             (Benefit::Crew | Benefit::DryRuns, _) => 0.05,
         }
     }

@@ -10,6 +10,8 @@ use crate::rivals::estimate::Rough;
 
 /// The winter takes tuning away, and leaves most gadgets.
 const TUNING: f64 = 0.85;
+/// The merit of two gadgets that take one place on the winter's truck.
+const ON_THE_TRUCK: f64 = 0.15;
 
 impl Walker<'_, '_> {
     pub(super) fn with_room(&self, mut plan: Plan) -> Plan {
@@ -61,7 +63,9 @@ impl Walker<'_, '_> {
             return None;
         }
         let fusing = |[gadget, with]: [_; 2], made| {
-            let gain = self.in_dollars(self.shelf.gain_from_fusing([gadget, with], made)) - price;
+            let on_the_truck = f64::from(self.may_play_another_season()) * ON_THE_TRUCK;
+            let gain =
+                self.in_dollars(self.shelf.gain_from_fusing([gadget, with], made) + on_the_truck) - price;
             Plan::of(Command::Fuse { gadget, with }, gain, price)
         };
         let recipes =

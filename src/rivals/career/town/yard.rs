@@ -11,9 +11,11 @@ use crate::rivals::estimate::{Dollars, Rough, money};
 use crate::rivals::rolls::Topic;
 
 /// The shares of the price that it thinks of bidding.
-const BIDS: [f64; 4] = [0.75, 0.9, 1.0, 1.06];
-/// That no higher bid takes the robot first.
-const UNCONTESTED: f64 = 0.75;
+const BIDS: [f64; 4] = [0.75, 0.9, 1.06, 1.25];
+/// That no higher bid takes the robot from one who offers its price.
+const UNCONTESTED: f64 = 0.6;
+/// What each further share of the price adds to that.
+const OUTBIDDING: f64 = 1.0;
 /// Of the wear that a lot comes with, the share that it still has to fight with.
 const UNMENDED: f64 = 0.5;
 
@@ -40,7 +42,11 @@ impl Walker<'_, '_> {
             let amount = money(dollars).max(self.rules.yard.min_bid);
             let chance = bid_chance(amount, price, self.rules).rough();
             let gain = chance * (worth - dollars) - (1.0 - chance) * bid_penalty(amount, self.rules).rough();
-            Plan::of(Command::Bid { robot: lot.id, amount }, UNCONTESTED * gain, dollars)
+            Plan::of(
+                Command::Bid { robot: lot.id, amount },
+                (UNCONTESTED + OUTBIDDING * (dollars / price.rough() - 1.0)) * gain,
+                dollars,
+            )
         };
         let amounts = BIDS.into_iter().map(|share| share * price.rough());
         Plan::best(amounts.filter(|&amount| amount <= budget).map(bidding))
