@@ -1,4 +1,4 @@
-//! Solving a Career's whole match, with four gadgets a robot. The target is 2 ms.
+//! Solving a Career's whole match, with four gadgets a robot.
 
 use std::hint::black_box;
 

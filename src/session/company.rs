@@ -119,12 +119,21 @@ impl Session {
         Some(say!(text, "waiting-for", names = text.list(&names)))
     }
 
-    /// At a refit against a person, whose changes do not show.
+    /// At a refit whose opponent may not fight as they are shown: a person, or a rival who refits last.
     pub fn blind_refit(&self, text: &Text) -> Option<String> {
         let view = self.view();
-        let is_blind = view.decision() == Decision::Refit && view.progress()?.is_shared() && view.may_act();
-        let rival = view.player(view.opponent()?).filter(|rival| rival.controller == Controller::Person)?;
-        is_blind.then(|| say!(text, "refit-is-blind", name = text.player(&view, rival.id)))
+        let rival =
+            view.player(view.opponent()?).filter(|_| view.decision() == Decision::Refit && view.may_act())?;
+        let name = text.player(&view, rival.id);
+        match rival.controller {
+            Controller::Person if view.progress()?.is_shared() => {
+                Some(say!(text, "refit-is-blind", name = name))
+            }
+            Controller::Script if view.career()?.rivals.refit_last && !view.is_a_day_ahead() => {
+                Some(say!(text, "refit-is-answered", name = name))
+            }
+            _ => None,
+        }
     }
 
     /// Says that moves are not being saved, and so among others not taken.

@@ -226,8 +226,17 @@ pub fn end(
     Ok(())
 }
 
+/// Whoever refits later sees what the others have done.
+pub fn refitting_order(world: &World, rules: &Rules, players: Vec<PlayerId>) -> Vec<PlayerId> {
+    let mut players = rivals_first(world, players);
+    if rules.career.as_ref().is_some_and(|career| career.rivals.refit_last) {
+        players.arrange_by_key(|&player| world.player(player).is_ok_and(Player::is_scripted));
+    }
+    players
+}
+
 /// Keeps the order otherwise, so among rivals the leader commits first.
-pub fn rivals_first(world: &World, mut players: Vec<PlayerId>) -> Vec<PlayerId> {
+fn rivals_first(world: &World, mut players: Vec<PlayerId>) -> Vec<PlayerId> {
     players.arrange_by_key(|&player| !world.player(player).is_ok_and(Player::is_scripted));
     players
 }

@@ -1,7 +1,7 @@
 //! The house's step between two stages: it opens the next refit, or ends the season.
 
 use super::division::{Division, Stage};
-use super::night::rivals_first;
+use super::night::refitting_order;
 use super::{crew, exhibition, finds, shop};
 use crate::domain::event::{Event, Place};
 use crate::domain::player::Player;
@@ -56,7 +56,7 @@ pub fn open_next(
         return Ok(());
     }
     let shop = if career.town.is_some() { Vec::new() } else { shop::stock(world, career, stage, dice) };
-    out.push(Event::RefitOpened { stage, players: rivals_first(world, players), fixtures, shop });
+    out.push(Event::RefitOpened { stage, players: refitting_order(world, rules, players), fixtures, shop });
     Ok(())
 }
 

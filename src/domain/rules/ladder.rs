@@ -97,6 +97,9 @@ tables! {
         champion_skill: Rate,
         #[serde(default, skip_serializing_if = "is_default")]
         champion_gadgets: u32,
+        /// So that a build must stand up to an answer.
+        #[serde(default, skip_serializing_if = "is_default")]
+        refit_last: bool,
     }
 }
 

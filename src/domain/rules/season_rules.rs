@@ -21,7 +21,7 @@ use crate::domain::units::{Money, Power, Rate};
 pub struct Layer(Map<String, Value>);
 
 /// A stable must fit into the next season whole, so no layer may change these.
-const FIXED_KEYS: [&str; 18] = [
+const FIXED_KEYS: [&str; 19] = [
     "career.gadgets",
     "career.recipes",
     "career.sets",
@@ -33,7 +33,8 @@ const FIXED_KEYS: [&str; 18] = [
     "career.town.stops",
     "career.town.scenes",
     "career.town.contracts",
-    "career.town.winter",
+    "career.town.winter.perks",
+    "career.town.winter.traits",
     "career.slots",
     "career.locker",
     "career.garage",

@@ -234,6 +234,7 @@ time-left = Time left: { $minutes ->
     [yes] { $count } min
    *[no] { $count } s
 }.
+refit-is-answered = { $name } refits after you, and will see your build.
 refit-is-blind = { $name } refits now too. Neither of you sees the other's changes yet.
 stop-too-late = Too late: that turn is over, so nothing was done.
 stop-tick-spent = You have used this tick's time. Wait for the next.

@@ -232,6 +232,7 @@ time-left = Tiempo restante: { $minutes ->
     [yes] { $count } min
    *[no] { $count } s
 }.
+refit-is-answered = { $name } prepara su equipo después, y verá el tuyo.
 refit-is-blind = { $name } también prepara su equipo. Aún nadie ve los cambios del otro.
 stop-too-late = Demasiado tarde: ese turno ya pasó, y no se hizo nada.
 stop-tick-spent = Ya usaste el tiempo de este turno. Espera al próximo.

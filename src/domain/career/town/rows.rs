@@ -87,7 +87,7 @@ pub fn open_evening(
     }
     out.push(Event::RefitOpened {
         stage: division.stage,
-        players: night::rivals_first(world, division.placings(world.players.len() as u32)),
+        players: night::refitting_order(world, rules, division.placings(world.players.len() as u32)),
         fixtures: division.fixtures.clone(),
         shop: Vec::new(),
     });

@@ -110,6 +110,14 @@ fn rivals_refit_and_draft_before_the_person_who_must_wait_for_them() {
 }
 
 #[test]
+fn rivals_who_refit_last_keep_their_order_and_still_draft_first() {
+    let mut scene = Scene::under(career_rules("rivals.count = 2\ncareer.rivals.refit_last = true"));
+    assert_eq!(scene.division().waiting, [ME, THIRD, RIVAL]);
+    scene.play_matches(|[red, blue]| red.min(blue));
+    assert_eq!(scene.division().waiting.last(), Some(&ME));
+}
+
+#[test]
 fn each_way_to_play_refuses_the_others_commands() {
     let mut career = Scene::at_dawn("");
     let (robot, coin) = (career.own(0), v("OMN"));
