@@ -304,7 +304,8 @@ impl<'s, 'a> Side<'s, 'a> {
         largest.map(|(part, _)| part)
     }
 
-    /// An echo repeats the smallest bonus that a gadget in its robot's slots is giving.
+    /// An echo repeats the smallest bonus that a gadget in its robot's slots is giving. It does not hear tuning's
+    /// gift, which is small, or tuning could weaken the robot.
     fn echo(&self, echo: &Part, silenced: Option<&Part>) -> Outcome {
         if self.jammed == Some(echo.origin) || self.is_silenced(echo) {
             return Outcome::Jammed;
@@ -312,6 +313,7 @@ impl<'s, 'a> Side<'s, 'a> {
         let mut smallest: Option<Rate> = None;
         self.own_parts(|fighter, part, outcome| {
             let is_heard = usize::from(part.origin) < fighter.in_slots
+                && !part.is_a_gift
                 && !silenced.is_some_and(|one| std::ptr::eq(one, part));
             if let (Outcome::Adds(size), true) = (outcome, is_heard && !part.is_a_drawback) {
                 smallest = Some(smallest.map_or(size, |least| least.min(size)));

@@ -64,6 +64,8 @@ pub struct Part {
     pub to: Target,
     pub size: Rate,
     pub is_a_drawback: bool,
+    /// It is the bonus that tuning gives a gadget with no size to raise.
+    pub(super) is_a_gift: bool,
     /// What is left to count in a fight, and its bound.
     pub(super) per: Option<Counter>,
     most: Rate,
@@ -87,6 +89,7 @@ impl Part {
             to: Target::Itself,
             size,
             is_a_drawback: false,
+            is_a_gift: false,
             per: None,
             most: size,
             needs: Flags::NONE,
@@ -380,7 +383,7 @@ impl<'a, 'm> Mounting<'a, 'm> {
     fn add_gift(&self, origin: u8, first: usize, parts: &mut Vec<Part>) {
         let shop = &self.career.shop;
         if shop.tuned_adds.is_positive() {
-            let mut part = Part::plain(origin, Effect::Bonus, shop.tuned_adds);
+            let mut part = Part { is_a_gift: true, ..Part::plain(origin, Effect::Bonus, shop.tuned_adds) };
             mark(&mut part, Silenced::Largest, true);
             parts.push(part);
         }

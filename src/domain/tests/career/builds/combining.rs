@@ -124,6 +124,20 @@ fn an_echo_repeats_the_smallest_bonus_that_its_robots_slots_are_giving() {
 }
 
 #[test]
+fn an_echo_does_not_hear_what_tuning_gives_a_gadget_without_a_size() {
+    let tuned_echo = format!("+{ECHO}");
+    check(
+        &[],
+        &[
+            (&[FOUR, ECHO, "effect = 'recharge'"], "13"),
+            (&[FOUR, ECHO, "+effect = 'recharge'"], "13.5"),
+            (&[FOUR, &tuned_echo], "13.5"),
+            (&[&tuned_echo], "1.5"),
+        ],
+    );
+}
+
+#[test]
 fn only_one_largest_bonus_is_silenced_and_an_echo_does_not_hear_it() {
     check(
         &[TRIM],

@@ -194,6 +194,7 @@ impl<'a> Position<'a> {
         let in_slots =
             lines.iter().filter(|(line, _)| line.to == Target::Itself && matches!(line.home, Home::Slot(_)));
         let smallest = in_slots
+            .filter(|(line, _)| !line.is_a_gift)
             .map(|(_, (bonus, _))| *bonus)
             .filter(|&bonus| bonus > 0.0)
             .reduce(f64::min)

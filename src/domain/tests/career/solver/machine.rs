@@ -31,6 +31,7 @@ pub struct Line {
     pub home: Home,
     pub is_rare: bool,
     pub is_a_drawback: bool,
+    pub is_a_gift: bool,
 }
 
 pub struct Machine<'a> {
@@ -192,6 +193,7 @@ impl<'a> Builder<'a> {
             home,
             is_rare: matches!(home, Home::Slot(slot) if self.in_slot(slot).unwrap().0.rarity >= Rarity::Rare),
             is_a_drawback,
+            is_a_gift: false,
         }
     }
 
@@ -224,7 +226,7 @@ impl<'a> Builder<'a> {
         let bonus =
             || toml::from_str(&format!("effect = 'bonus'\nsize = {}", self.career.shop.tuned_adds)).unwrap();
         (is_due && gadget.clauses.iter().any(|clause| self.holds(clause)))
-            .then(|| self.line((&bonus(), false), Home::Slot(slot), None, &[]))
+            .then(|| Line { is_a_gift: true, ..self.line((&bonus(), false), Home::Slot(slot), None, &[]) })
     }
 }
 
