@@ -171,6 +171,8 @@ fn a_dealers_bill_takes_the_wallet_first_and_the_rest_in_cash() {
     game.play(&Command::BuyGadget { gadget: ware.gadget }).unwrap();
     assert_eq!((game.cash(), game.view().me.wallet.len()), (Money::whole(5000) - ware.cash, 0));
     assert_eq!(career(&game).visit.unwrap().gained, [ware.gadget]);
+    let ids = |holds: &Holdings| Vec::from_iter(holds.wares.iter().map(|ware| ware.gadget));
+    assert_eq!(ids(&career(&game).town[0].holds), ids(&holds)[1..]);
 }
 
 #[test]

@@ -87,8 +87,12 @@ impl Holdings {
             Stock::Nothing => {}
             Stock::Caps(caps) => self.caps.clone_from(caps),
             Stock::Mould(mould) => self.mould = Some(GadgetView::new(mould)),
-            Stock::Wares(wares) => {
-                self.wares = wares.iter().filter_map(|item| WareView::new(seat, stop, item)).collect();
+            Stock::Wares(_) => {
+                self.wares = seat
+                    .wares_at(stop)
+                    .into_iter()
+                    .filter_map(|item| WareView::new(seat, stop, item))
+                    .collect();
             }
             Stock::Tournament { tournament, prize } => {
                 self.robots = ids(seat.edition(*tournament).into_iter().flat_map(|edition| &edition.card));

@@ -46,7 +46,7 @@ pub struct TonightView {
 pub struct SignedContract {
     #[serde(flatten)]
     pub terms: ContractView,
-    /// Whether it has been kept, or can no longer be. `None` until the match has settled that.
+    /// Whether it has been kept, or can no longer be. `None` unless the match is on, and its rounds have settled that.
     pub kept: Option<bool>,
 }
 

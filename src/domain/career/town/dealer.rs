@@ -28,10 +28,16 @@ pub fn bill(situation: Situation, stop: &Stop, item: &ShopItem) -> Result<Bill, 
     Ok(Bill { units, from_the_wallet, cash })
 }
 
+/// Each stable has its own copy of a dealer's stock, and what it buys is gone from that.
+pub fn wares_left<'a>(situation: Situation, stop: &'a Stop) -> Vec<&'a ShopItem> {
+    let Stock::Wares(wares) = &stop.stock else { return Vec::new() };
+    let call = situation.me.stable.call.as_ref().filter(|call| call.stop == stop.id);
+    wares.iter().filter(|item| call.is_none_or(|call| !call.gained.contains(&item.gadget))).collect()
+}
+
 pub fn quote_purchase(situation: Situation, gadget: GadgetId) -> Result<Quote, Refusal> {
-    let (career, me, (call, stop)) = (situation.career()?, situation.me, situation.call()?);
-    let Stock::Wares(wares) = &stop.stock else { return Err(Refusal::NotOnOffer { gadget }) };
-    let item = wares.iter().find(|item| item.gadget == gadget && !call.gained.contains(&gadget));
+    let (career, me, (_, stop)) = (situation.career()?, situation.me, situation.call()?);
+    let item = wares_left(situation, stop).into_iter().find(|item| item.gadget == gadget);
     let item = item.ok_or(Refusal::NotOnOffer { gadget })?;
     ensure_room_for(gadget, me, career)?;
     let Bill { from_the_wallet, cash, .. } = bill(situation, stop, item)?;

@@ -103,6 +103,11 @@ impl<'a> View<'a> {
         Some(self.power_prices()?.times(self.prices_at(stop)))
     }
 
+    /// A dealer's gadgets, but for those that this player has bought on this visit.
+    pub fn wares_at<'s>(&self, stop: &'s Stop) -> Vec<&'s ShopItem> {
+        dealer::wares_left(self.situation, stop)
+    }
+
     /// What one of a dealer's gadgets would cost this player at today's price of its coin.
     pub fn bill(&self, stop: &Stop, item: &ShopItem) -> Option<Bill> {
         dealer::bill(self.situation, stop, item).ok()

@@ -22,7 +22,9 @@ struct Offer {
 
 fn offers(place: Place) -> Vec<Offer> {
     match &place.stop.stock {
-        Stock::Wares(wares) => wares.iter().filter_map(|item| ware(item, place)).collect(),
+        Stock::Wares(_) => {
+            place.view.wares_at(place.stop).into_iter().filter_map(|item| ware(item, place)).collect()
+        }
         Stock::Contracts(offers) => offers.iter().filter_map(|&offer| contract(offer, place)).collect(),
         _ => {
             let answers = (1..).zip(place.stop.answers(place.town));

@@ -8,7 +8,8 @@ fn in_a_town_of(site: &str, sandbox: &Sandbox, more_rules: &str, locale: &str) -
         include_str!("../../../../town/stops.toml").lines().filter_map(|line| line.strip_prefix("id = "));
     let site_rules = |id: &str| {
         let first_day = if id.trim_matches('"') == site { 1 } else { 99 };
-        format!("[[career.town.stops]]\nid = {id}\nweights = [1, 1, 1]\nfirst_day = {first_day}\n")
+        let choices = if id.contains("dealer") { "choices = 2\n" } else { "" };
+        format!("[[career.town.stops]]\nid = {id}\nweights = [1, 1, 1]\nfirst_day = {first_day}\n{choices}")
     };
     let sites = String::from_iter(ids.map(site_rules));
     sandbox.write("rules.toml", format!("{SHORT_SEASON}{more_rules}\n{sites}"));
@@ -137,10 +138,15 @@ fn a_dealer_takes_cash_and_a_full_locker_is_no_dead_end() {
     let sandbox = Sandbox::new();
     let mut player = in_a_town_of("dealer-order", &sandbox, "career.locker = 2", "C.UTF-8");
     assert_says(player.answer("1"), &["Prices are in SNT.", "Not now: The locker is full"]);
-    player.choose("Sell a spare");
-    assert_says(player.answer("1"), &["You sold "]);
-    assert_says(player.answer("1"), &["You paid $", "You bought "]);
-    assert_says(player.choose("Keep it"), &["Row 2 of 3."]);
+    let choices = player.menu.len();
+    for bought in 0..2 {
+        assert_eq!(player.menu.len(), choices - bought, "{}", player.latest);
+        player.choose("Sell a spare");
+        assert_says(player.answer("1"), &["You sold "]);
+        assert_says(player.answer("1"), &["You paid $", "You bought "]);
+        player.choose("Keep it");
+    }
+    assert_says(&player.latest, &["Row 2 of 3."]);
     finish(player, &sandbox);
 }
 
