@@ -182,7 +182,10 @@ impl Keeper {
         let movers = game.steps_from(self.steps_seen).iter().filter_map(|step| step.actor);
         movers.for_each(|seat| self.timers.note_move(seat));
         let decision = game.world().decision();
-        let (time, holds_up_another) = (roll.pace.time_for(roll.kind, decision), decision == Decision::Match);
+        // A newcomer has a page to read first, and the screen to learn.
+        let times = if game.world().is_in_its_first_phase() { 2 } else { 1 };
+        let time = roll.pace.time_for(roll.kind, decision).map(|time| time * times);
+        let holds_up_another = decision == Decision::Match;
         self.timers
             .follow(now, seats, |seat| Some(Asked { turn: game.turn_of(seat)?, time, holds_up_another }));
 

@@ -6,7 +6,7 @@ use super::ids::PlayerId;
 use super::player::Player;
 use super::rules::Rules;
 use super::seats::Decision;
-use super::time::{Seconds, Tick};
+use super::time::{Day, Seconds, Tick};
 use super::view::View;
 use super::world::World;
 
@@ -94,6 +94,16 @@ impl World {
                 division.waits_for(player) && (may_overtake || division.phase == Phase::Matches)
             }
             None => may_overtake && self.free_at[player.index()] < rules.clock.time_of(self.tick.plus(1)),
+        }
+    }
+
+    /// A Classic game's first tick, a season's opening refit, or an exhibition's first pack or else its refit.
+    pub fn is_in_its_first_phase(&self) -> bool {
+        match (self.exhibition(), self.decision()) {
+            (Some(exhibition), Decision::Draft) => exhibition.packs_opened <= 1,
+            (Some(exhibition), decision) => exhibition.packs == 0 && decision == Decision::Refit,
+            (None, _) if self.division.is_some() => self.day == Day(0),
+            (None, _) => self.tick == Tick(0),
         }
     }
 

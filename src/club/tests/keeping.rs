@@ -1,6 +1,7 @@
 //! A keeper at work, with real threads.
 
 use super::*;
+use crate::game::tests::exhibition::stable;
 
 fn tick(club: &TestClub, id: TableId) -> u32 {
     club.game(id).world().tick.0
@@ -30,11 +31,42 @@ fn a_seat_that_is_given_up_gets_no_grace_and_still_has_its_result() {
 #[test]
 fn the_clock_of_a_week_passes_a_tick_and_stakes_nothing_for_whoever_is_there() {
     let club = TestClub::new();
-    let (id, [ada, _bea]) = club.start(Kind::Week, Pace::Brisk, ["Ada", "Bea"]);
-    give(&mut sit(&ada, id), Command::WAIT_A_TICK);
-    eventually(|| tick(&club, id) > 0);
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Brisk, ["Ada", "Bea"]);
+    [&ada, &bea, &ada].into_iter().for_each(|member| give(&mut sit(member, id), Command::WAIT_A_TICK));
+    eventually(|| tick(&club, id) > 1);
     let game = club.game(id);
     assert_eq!(game.seat_view(PlayerId(1)).unwrap().me().cash, game.rules().start.cash);
+}
+
+#[test]
+fn only_the_first_phase_of_a_table_has_twice_its_time() {
+    // Relaxed: the seconds of the first phase, and of the one after it.
+    for (kind, first, second) in
+        [(Kind::Week, 60, 30), (Kind::Season, 540, 180), (Kind::Draft, 360, 180), (Kind::Challenge, 540, 90)]
+    {
+        let club = TestClub::new();
+        let (id, members) = club.gather(kind, Pace::Relaxed, ["Ada", "Bea"]);
+        if kind == Kind::Challenge {
+            members[0].bring(id, stable("Ada", 1, [60, 45, 20], 2)).unwrap();
+        }
+        members[0].start(id).unwrap();
+        let mut sessions = members.each_ref().map(|member| sit(member, id));
+        let wait_for_a_timer_of = |seconds: u64, session: &mut Session| {
+            session.look(&mut Settings::default());
+            let is_running_in = |seconds| {
+                let left = session.time_left(Instant::now() + Duration::from_secs(seconds));
+                left.is_some_and(|left| left.changes_at().is_some())
+            };
+            eventually(|| is_running_in(seconds * 2 / 3) && !is_running_in(seconds));
+        };
+        wait_for_a_timer_of(first, &mut sessions[0]);
+        while club.game(id).world().is_in_its_first_phase() {
+            let session = &mut sessions[club.game(id).movers()[0].index()];
+            session.look(&mut Settings::default());
+            give(session, session.view().move_on());
+        }
+        wait_for_a_timer_of(second, &mut sessions[0]);
+    }
 }
 
 #[test]

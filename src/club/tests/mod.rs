@@ -131,7 +131,7 @@ fn later<const DAYS: u64>() -> Clock {
 }
 
 /// Classic, for one day of four ticks.
-fn short_week() -> Option<Rules> {
+pub fn short_week() -> Option<Rules> {
     Some("season.days = 1\nclock.ticks_per_day = 4\ntournaments = []".parse().unwrap())
 }
 
@@ -159,7 +159,7 @@ fn stage(member: &Member, id: TableId) -> Stage {
 }
 
 /// Each passes every turn.
-fn play_out(id: TableId, members: &[&Member]) {
+pub fn play_out(id: TableId, members: &[&Member]) {
     let mut sessions: Vec<_> = members.iter().map(|member| sit(member, id)).collect();
     eventually(|| {
         for session in &mut sessions {
