@@ -12,6 +12,7 @@ use crate::domain::career::division::Division;
 use crate::domain::career::progress::Progress;
 use crate::domain::ids::Seed;
 use crate::domain::rules::{Difficulty, Preset, Rules};
+use crate::domain::seats::Controller;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::game::Game;
@@ -62,7 +63,10 @@ impl Session {
     /// At home it ends in the command that starts the same game. That names the seed, so it is for a game that is over.
     pub fn result_to_share(&self, text: &Text) -> String {
         let (game, view) = (&self.table.lock().game, self.view());
-        let has_a_command = !self.is_sealed && !self.surroundings.home.is_hosted();
+        // No command seats several people.
+        let people =
+            game.world().players.iter().filter(|player| player.controller() == Controller::Person).count();
+        let has_a_command = people <= 1 && !self.is_sealed && !self.surroundings.home.is_hosted();
         if let Some(result) = exhibition::result(&view, text) {
             return result;
         }

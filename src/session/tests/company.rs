@@ -225,6 +225,19 @@ fn neither_of_two_who_had_one_seat_learns_the_others_affairs() {
 }
 
 #[test]
+fn the_result_of_a_game_among_people_has_no_command_since_none_would_start_it() {
+    for game in [week(2, "season.days = 1"), season(2, "rivals.count = 1")] {
+        let room = Room::new(game);
+        while room
+            .change(|game| game.movers().first().map(|&mover| game.crew_plays(mover).unwrap()))
+            .is_some()
+        {}
+        let shared = room.sit(ADA).result_to_share(&Text::english());
+        assert!(shared.starts_with("Robot Arena") && !shared.contains("robot-arena"), "{shared}");
+    }
+}
+
+#[test]
 fn a_sealed_game_names_no_seed_even_at_its_end() {
     let (seed, name) = ("xyzzyplugh".parse::<crate::Seed>().unwrap(), names(1));
     let classic = Game::classic_among(seed.clone(), &name, "season.days = 1".parse().unwrap()).unwrap();
