@@ -86,8 +86,7 @@ macro_rules! events {
 }
 
 events! {
-secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, TonightChanged, ChangeNoted, WinterChanged,
-    CrewStoodIn, TownFounded, MovedIn, MovedOut, }
+secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened, CarriedOver, TonightChanged, ChangeNoted, WinterChanged, }
 
     /// The game began with these teams. A [`TeamId`] is a place in the list.
     TeamsDrawn { teams: Vec<Name> }
@@ -97,8 +96,16 @@ secret { StoryPlanned, Branched, ArrivalSkipped, SeasonOpened, ExhibitionOpened,
     Busy { player: PlayerId, until: Seconds }
     /// A player took too long, and was moved on.
     RanOutOfTime { player: PlayerId }
+    /// At a server's table, the crew plays this player's turn.
+    CrewStoodIn { player: PlayerId }
     /// A player left the season.
     Retired { player: PlayerId }
+    /// The game is a server's standing town, and its first seat is vacant.
+    TownFounded {}
+    /// The newcomer who has just joined the standing town starts with this `credit` and net `worth`.
+    MovedIn { player: PlayerId, name: Name, credit: Money, worth: Money }
+    /// A player left the standing town. All that they had went back to the house, and their seat is vacant.
+    MovedOut { player: PlayerId, name: Name }
     /// A player capped their own spending, or lifted a cap. Private.
     LimitSet { player: PlayerId, limit: Limit, today: Option<Money>, tomorrow: Option<Money> }
     /// The referee gave cash. Private.

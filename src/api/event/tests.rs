@@ -1,7 +1,10 @@
+use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::DOCUMENTED;
 use crate::domain::refusal::Refusal;
+use crate::game::Game;
+use crate::game::tests::hosted::{ADA, BO, town, week};
 
 const PAGE: &str = include_str!("../../../docs/events.md");
 
@@ -21,4 +24,22 @@ fn the_docs_list_every_event_with_its_fields() {
 #[test]
 fn the_docs_list_every_error_code() {
     Refusal::VARIANTS.iter().for_each(|code| assert!(PAGE.contains(&format!("`{code}`")), "{code}"));
+}
+
+#[test]
+fn everyone_hears_of_the_crew_and_of_who_comes_to_the_standing_town_and_leaves_it() {
+    let heard = |game: &Game, kind: &str| -> Vec<Value> {
+        let events = game.heard_by(ADA, game.journal()).into_iter().map(|event| json!(event));
+        events.filter(|event| event["event"] == kind).collect()
+    };
+    let mut week = week(2, "");
+    week.crew_plays(BO).unwrap();
+    assert_eq!(heard(&week, "crew_stood_in"), [json!({"event": "crew_stood_in", "player": BO})]);
+
+    let mut town = town(2);
+    let second = town.movers()[1];
+    town.move_out(second).unwrap();
+    assert_eq!(heard(&town, "town_founded").len(), 1);
+    assert_eq!(Vec::from_iter(heard(&town, "moved_in").iter().map(|event| &event["name"])), ["Ada", "Bo"]);
+    assert_eq!(heard(&town, "moved_out"), [json!({"event": "moved_out", "player": second, "name": "Bo"})]);
 }
