@@ -21,9 +21,9 @@ deal-later-wear = { $mends ->
    *[no] -
 }{ $wear } condition for { $whom ->
     [team] each of the team
-    [weakest] your weakest
-    [most-worn] your most worn
-   *[strongest] your strongest
+    [weakest] the weakest
+    [most-worn] the most worn
+   *[strongest] the strongest
 }
 deal-weapon = { $new ->
     [yes] becomes a
@@ -43,7 +43,7 @@ deal-robot = a robot of power { $power }
 deal-hand = a hand for the crew, who mends { $points } a day
 deal-tip = word of the market's next story
 deal-shortcut = all of the next row is within reach
-deal-win-bonus = +{ $cash } if you win tonight
+deal-win-bonus = +{ $cash } for a win tonight
 deal-boosts = { $more ->
     [yes] +
    *[no] -
@@ -72,15 +72,15 @@ term-no-boost = spend no boost
 term-every-boost = spend every boost
 term-boost-first = boost in the first round
 term-boost-last = boost in the last round
-term-lead-weakest = lead with your weakest robot
-term-lead-strongest = lead with your strongest robot
+term-lead-weakest = lead with the weakest robot
+term-lead-strongest = lead with the strongest robot
 term-two-robots = lose at most one round
 term-sweep = lose no round
 term-full-distance = go five rounds
 term-comeback = lose the first round
 term-first-blood = take the first round
 term-two-winners = have two robots each win a round
-term-weakest-wins = take a round with your weakest robot
+term-weakest-wins = take a round with the weakest robot
 term-upset = take a round from under { $upset }
 term-against-the-pairing = take a round with the losing weapon
 term-bare-robot = field a robot with no gadget

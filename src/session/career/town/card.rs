@@ -102,6 +102,10 @@ impl StopCard {
         let place = Place::of(stop, view, text);
         let Contents { mut stock, mut notes, details } = place.map(contents).unwrap_or_default();
         notes.splice(..0, place.and_then(winter::warning));
+        // Only a tournament's are about the stop. The others tell a visitor what they can do there.
+        if view.is_a_watchers() && stop.kind != StopKind::Tournament {
+            notes.clear();
+        }
         stock.truncate(MOST_STOCK_LINES);
         Self {
             id: stop.id,

@@ -141,11 +141,13 @@ fn tournament_notes(edition: &Edition, place: Place) -> Vec<String> {
     let table = view.table(edition);
     let shown = table.iter().filter(|row| row.rank as usize <= rules.prizes.len() || is_mine(view, row));
     let rows = Vec::from_iter(shown.map(standing)).join(", ");
-    let mut notes = vec![say!(text, "stop-note-table", any = !rows.is_empty(), rows = rows), entry];
+    let mut notes = vec![say!(text, "stop-note-table", any = !rows.is_empty(), rows = rows)];
+    let may_enter = !view.is_a_watchers();
+    notes.extend(may_enter.then_some(entry));
 
     let prizes = Vec::from_iter(rules.prizes.iter().map(|&prize| text.money_brief(prize))).join(" / ");
     notes.extend((!prizes.is_empty()).then(|| say!(text, "stop-note-prizes", prizes = prizes)));
-    notes.push(text.format(rules));
+    notes.extend(may_enter.then(|| text.format(rules)));
     if let Stock::Tournament { prize: Some(prize), .. } = place.stop.stock {
         notes.push(say!(text, "stop-note-trophy", gadget = Phrase::join(&on_offer(prize, view, text))));
     }

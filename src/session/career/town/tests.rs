@@ -6,13 +6,15 @@ use strum::VariantArray;
 
 use super::deals::deal_lines;
 use super::*;
+use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::town::{Stock, Stop};
 use crate::domain::command::Command;
-use crate::domain::ids::StopId;
+use crate::domain::ids::{PlayerId, StopId};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Deal, Rules, StopKind, Whom};
 use crate::domain::seats::Decision;
 use crate::domain::units::{Money, Power, Wear};
+use crate::domain::view::View;
 use crate::game::Game;
 use crate::session::news::{self, Tone};
 use crate::session::player_move::{Next, PlayerMove};
@@ -302,4 +304,35 @@ fn the_last_two_days_warn_of_the_winter() {
         game.play(&view.move_on()).unwrap();
     }
     assert_eq!(days, (1..=7).map(|day| (day, day >= 6)).collect());
+}
+
+#[test]
+fn a_watcher_is_told_what_each_stop_holds_and_is_never_taken_for_a_visitor() {
+    let (text, mut kinds) = (Text::english(), BTreeSet::new());
+    // A gadget's line speaks to whoever owns it, wherever it is shown.
+    let career = Rules::built_in_career().career.as_deref().unwrap();
+    let gadgets = career
+        .gadgets
+        .iter()
+        .flat_map(|one| [false, true].map(|is_tuned| OwnedGadget { id: one.id, is_tuned }));
+    let lines =
+        Vec::from_iter(gadgets.map(|one| text.gadget_line(one, career)).filter(|line| line.contains("you")));
+    for mut game in (0..3).map(morning) {
+        while !game.is_over() {
+            let view = View::seen_by(game.world(), game.rules(), PlayerId::WATCHER).unwrap();
+            for stop in view.town().iter().filter(|town| town.row.0 == 1).flat_map(|town| &town.stops) {
+                let card = StopCard::of(stop, &view, &text);
+                let facts = card.details.iter().map(|detail| Phrase::join(&detail.facts));
+                let stock = card.stock.iter().map(|line| line.long.clone());
+                let words = Vec::from_iter(facts.chain(stock).chain(card.notes.clone())).join(" ");
+                let words = lines.iter().fold(words, |words, line| words.replace(line, ""));
+                let is_to_the_reader = |word: &str| ["you", "your", "yours"].contains(&&*word.to_lowercase());
+                assert!(!words.split(|sign: char| !sign.is_alphabetic()).any(is_to_the_reader), "{words}");
+                assert!(!card.details.is_empty());
+                kinds.insert(stop.kind);
+            }
+            game.play(&game.host_view().move_on()).unwrap();
+        }
+    }
+    assert_eq!(kinds.len(), StopKind::VARIANTS.len());
 }
