@@ -35,6 +35,8 @@ mod measure {
     const BETWEEN_MOVES: Duration = Duration::from_millis(1500);
     /// Fewer than a day has.
     const TICKS_TIMED: u32 = 20;
+    /// No more than one robot's condition lasts for.
+    const ATTEMPTS_TIMED: u32 = 8;
     const LATECOMERS: u32 = 10;
 
     #[derive(Clone, Copy)]
@@ -151,6 +153,33 @@ mod measure {
         times
     }
 
+    /// From the key that makes an attempt in the Cup to its count in the table on the other person's screen.
+    fn make_attempts(pair: &mut [Client], start: Instant) -> Vec<Duration> {
+        let ([mover, other], mut times) = (pair, Vec::new()) else { unreachable!() };
+        let name = format!(" {} ", mover.text().split_whitespace().next().unwrap());
+        let tries = |other: &Client| -> Option<usize> {
+            let screen = other.text();
+            let row = screen.lines().find_map(|line| line.rsplit('│').nth(1)?.split_once(&name))?.1;
+            row.split_whitespace().nth(1)?.parse().ok()
+        };
+        other.send("5").expect("enter sign up");
+        mover.send("5").expect("enter sign up").send("\r").expect("enter pay and enter");
+        mover.send("\r").expect("10 left");
+        on_each_beat(start, LOAD / ATTEMPTS_TIMED, || {
+            mover.expect("enter fight");
+            let pressed = Instant::now();
+            mover.send("\r");
+            times.push(
+                other.wait_until("the attempt", |other| tries(other) == Some(times.len() + 1)) - pressed,
+            );
+            // Two fights fill a tick.
+            if times.len().is_multiple_of(2) {
+                other.send("w");
+            }
+        });
+        times
+    }
+
     fn report(what: &str, mut times: Vec<Duration>) {
         times.sort();
         let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
@@ -173,6 +202,7 @@ mod measure {
         // These come first, so that the program's own pages are not counted against the players.
         let (mut timed_pair, _season) =
             (door.fill_a_table(Kind::Week, 2), door.fill_a_table(Kind::Season, 2));
+        let mut entrants = door.fill_a_table(Kind::Week, 2);
         let before = memory_in_mib(&server);
         let mut players = Vec::from_iter((0..tables).flat_map(|table| door.fill_a_table(kind_of(table), 2)));
         let typing_tables = (tables * TYPISTS_A_TABLE).div_ceil(8);
@@ -211,12 +241,14 @@ mod measure {
                 })
                 .collect();
             let ticks = scope.spawn(|| end_ticks(&mut timed_pair, start));
+            let attempts = scope.spawn(|| make_attempts(&mut entrants, start));
             on_each_beat(start, LOAD / LATECOMERS, || onlookers.push(door.come_in()));
             report(
                 &format!("Key to frame, with {typist_count} typing"),
                 typing.into_iter().flat_map(|one| one.join().unwrap()).collect(),
             );
             report("Another's move on your screen", ticks.join().unwrap());
+            report("A tournament's table on your screen", attempts.join().unwrap());
         });
         report("Connecting to the first frame, under that load", door.first_frames[on..].to_vec());
 
