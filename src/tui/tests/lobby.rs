@@ -1,5 +1,6 @@
 //! Visitors to a server, each on a screen of their own.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rand::SeedableRng;
@@ -7,8 +8,10 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::club::lobby::Lobby;
-use crate::club::tests::TestClub;
-use crate::club::{Kind, Pace};
+use crate::club::tests::{TestClub, play_out, short_week};
+use crate::club::{Kind, Limits, Pace};
+use crate::game::tests::exhibition::stable;
+use crate::store::stable_code;
 use crate::text::Locale;
 use crate::tui::club;
 use crate::tui::ui::Ui;
@@ -149,6 +152,36 @@ fn an_own_game_is_the_home_game_without_its_files_and_leads_back_to_the_lobby() 
     ada.take("lobby-own").shows("Continue Ada");
     assert!(!ada.visit("▸load enter").has_shortcut("rename") && ada.has_shortcut("delete"));
     ada.visit("esc esc").shows("Lobby");
+}
+
+#[test]
+fn a_stable_whose_code_is_pasted_at_a_table_fights_there() {
+    let club = TestClub::new();
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| arrive(&club, name));
+    let built = stable("Ada", 3, [240, 160, 80], 4);
+    ada.take("lobby-open").take("club-challenge").take("lobby-bring-code");
+    ada.at_leisure(vec![Sent::Paste(format!("Here is mine: {}", stable_code::write(&built)))]);
+    ada.visit("enter").shows("You will fight with");
+    bo.visit("enter");
+    ada.take("lobby-start");
+    let fighting = BTreeSet::from_iter(ada.me().robots.iter().map(|robot| robot.name.to_string()));
+    assert_eq!(fighting, built.robots.iter().map(|robot| robot.name.to_string()).collect());
+}
+
+#[test]
+fn a_finished_table_is_replayed_from_the_boards_in_any_seat_and_leads_back_there() {
+    let club = TestClub::with(short_week(), Limits::default());
+    let (id, members) = club.gather(Kind::Week, Pace::Off, ["Ada", "Bo"]);
+    members[0].start(id).unwrap();
+    play_out(id, &members.each_ref());
+    members.iter().for_each(|member| member.go_to_lobby());
+    drop(members);
+
+    let mut bo = arrive(&club, "Bo");
+    bo.take("lobby-boards").take("lobby-finished").take("club-week");
+    assert!(bo.screen().starts_with(" Bo "), "{}", bo.screen());
+    bo.visit("end e").shows("As Ada saw it.");
+    bo.visit("esc").shows("Finished tables").shows("▸ Classic week");
 }
 
 #[test]
