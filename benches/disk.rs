@@ -19,7 +19,7 @@ const PACED_COMMANDS: u32 = 40;
 /// Long enough for any write to end.
 const PAUSE: Duration = Duration::from_millis(1600);
 
-/// So that a player who never wins still plays all five seasons.
+/// So that a player who never wins still plays every season.
 const ONE_DIVISION: &str =
     "career.ladder.divisions = [{ id = 'only', name = 'Only', scale = 1, extra_slots = 0, gadgets = 0 }]";
 

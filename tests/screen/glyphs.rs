@@ -6,14 +6,14 @@ use robot_arena::{Command, Game, Rules};
 
 use super::*;
 
-const DOUBTFUL: [&str; 3] = ["♆", "☽", "❦"];
+const DOUBTFUL: [&str; 3] = ["☠", "♥", "☯"];
 /// Two cells wide on any terminal.
 const WIDE: &str = "漢";
 
 /// Nothing but the glyph itself, and the cell that it spills into, differs from an ordinary terminal.
 fn assert_unshifted(game: &Pty) {
     let mut wide = vt100::Parser::new(NonZero::new(24).unwrap(), NonZero::new(80).unwrap(), 0);
-    wide.process(String::from_utf8_lossy(&game.heard).replace(['♆', '☽', '❦'], WIDE).as_bytes());
+    wide.process(String::from_utf8_lossy(&game.heard).replace(['☠', '♥', '☯'], WIDE).as_bytes());
     for (y, x) in (0..24).flat_map(|y| (0..80).map(move |x| (y, x))) {
         let at =
             |terminal: &vt100::Parser, x| terminal.screen().cell(y, x).unwrap().contents().trim().to_owned();
@@ -28,7 +28,14 @@ fn assert_unshifted(game: &Pty) {
 
 #[test]
 fn a_glyph_that_is_drawn_two_cells_wide_shifts_nothing() {
-    let rules = Rules::career();
+    let gadget = |(icon, family)| {
+        format!(
+            "[[career.gadgets]]\nid = 'odd-{family}'\nname = 'Odd {family}'\nicon = '{icon}'\nfamily = '{family}'
+            rarity = 'common'\nworks = 'both'\neffect = 'bonus'\nsize = 0.5\n"
+        )
+    };
+    let rules = String::from_iter(DOUBTFUL.into_iter().zip(["order", "scrap", "upkeep"]).map(gadget));
+    let rules: Rules = rules.parse().unwrap();
     let home = Home::new();
     let mut saved = Game::new(7.into(), "Ada".parse().unwrap(), rules);
     saved.play(&Command::Ready {}).unwrap();

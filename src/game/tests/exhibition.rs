@@ -176,7 +176,9 @@ fn seat_named(game: &Game, name: &str) -> usize {
 
 #[test]
 fn a_guest_enters_as_strong_as_the_other_rivals_with_robots_of_its_own() {
-    let game = inviting(&[stable("Bo", 3, [240, 160, 80], 4)], Rules::career(), 1).unwrap();
+    let mut rules = Rules::career();
+    rules.career.as_mut().unwrap().ladder.divisions[0].gadgets = 2;
+    let game = inviting(&[stable("Bo", 3, [240, 160, 80], 4)], rules, 1).unwrap();
     let seat = seat_named(&game, "Bo");
     let entry = &game.roster().unwrap().stables[seat];
     // Its robots keep their proportions, and it has two gadgets that are not tuned.

@@ -15,7 +15,7 @@ use crate::game::labels::Unranked;
 use crate::game::verify::{Difference, verify};
 use crate::rivals::Strategy;
 
-/// Four stables and three days of one row. The player's robots are far stronger than the others', or far weaker,
+/// Five seasons of four stables and three days of one row. The player's robots are far stronger than the others', or far weaker,
 /// and no gadget, purse or deal turns up that could make up for that.
 pub fn arranged(player_wins: bool) -> Rules {
     let (own, rivals) = if player_wins { (2000, "5%") } else { (1, "100%") };
@@ -24,7 +24,7 @@ pub fn arranged(player_wins: bool) -> Rules {
         "season.days = 3\nrivals.count = 3\nclock.ticks_per_day = 1\ntournaments = []\nfight.max_wear = 1
         start.cash = 0\ncareer.hardship = 0\ncareer.draft.cash = 0\ncareer.finds = {{ tuned = 0, on_a_yard_robot = 0 }}\ncareer.draft.weights = {{ common = 0, uncommon = 0, rare = 0 }}
         career.power_cap = 2000\ncareer.rivals.power = \"{rivals}\"
-        [career.ladder]\nafter_winter = \"100%\"\nlevels = [{{ description = \"\" }}]
+        [career.ladder]\nseasons = 5\nafter_winter = \"100%\"\nlevels = [{{ description = \"\" }}]
         divisions = [
             {{ id = \"low\", name = \"Low\", scale = 1, extra_slots = 0, gadgets = 0 }},
             {{ id = \"mid\", name = \"Mid\", scale = 1, extra_slots = 1, gadgets = 0 }},

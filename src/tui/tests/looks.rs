@@ -47,8 +47,10 @@ fn every_screen_of_classic_matches_its_snapshot() {
 
 /// The town's signs, which stand beside its buildings, cut a long name short. A stop's details have it whole.
 fn is_a_row_of_signs(row: &str, name: &str, screen: &str) -> bool {
-    // The details lie over the map's streets, and leave some of its signs in sight.
-    (screen.contains("├──") || name == "career-details") && row.contains(['█', '▀', '▄'])
+    // The details and Help lie over the map's streets, and leave some of its signs in sight.
+    let is_beside_help =
+        name == "career-help" && row.split('│').nth(1).is_some_and(|page| !page.contains('…'));
+    (screen.contains("├──") || name == "career-details" || is_beside_help) && row.contains(['█', '▀', '▄'])
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::*;
 
 /// Four stables, one night of one action, and one division that takes up to five seasons.
 const MANY_SEASONS: &str = "season.days = 1\nrivals.count = 3\nclock.ticks_per_day = 1\ntournaments = []
-    career.rivals.power = 1\ncareer.ladder.levels = [{ description = '' }]\nstart.robots = [1]
+    career.rivals.power = 1\ncareer.ladder.seasons = 5\ncareer.ladder.levels = [{ description = '' }]\nstart.robots = [1]
     career.ladder.divisions = [{ id = 'only', name = 'Only', scale = 1, extra_slots = 0, gadgets = 0 }]";
 const MANY: &str = "--career --seed 7 --rules many.toml";
 
@@ -29,7 +29,7 @@ fn a_level_and_a_stable_are_chosen_and_unknown_ones_list_the_valid() {
     let view = sandbox.bot("--career --seed 7 --level 4 --stable Rocket_Club").view();
     assert_eq!(
         (&view["level"], &view["last_season"], &view["next_opponent"]["chance"]),
-        (&json!(4), &json!(5), &Value::Null)
+        (&json!(4), &json!(robot_arena::Rules::career())["career"]["ladder"]["seasons"], &Value::Null)
     );
     assert!(view["twist"].is_string() && view["locker"][0]["id"] == "afterburner");
 

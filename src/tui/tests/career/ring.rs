@@ -386,8 +386,10 @@ fn the_basics_are_not_taught_again_in_a_second_career() {
     let mut first = Driver::playing(career_at(Decision::Match, 2));
     let after_two_nights = first.keys("c y").app.ui.settings.clone();
     for (decision, lesson) in [(Decision::Refit, "1/3"), (Decision::Match, "→ Spinner beats")] {
-        let is_taught =
-            |settings: &Settings| Driver::with(settings.clone(), Some(career_at(decision, 1))).has(lesson);
+        let is_taught = |settings: &Settings| {
+            let screen = Driver::with(settings.clone(), Some(career_at(decision, 1))).screen();
+            screen.lines().any(|line| line.trim_start().starts_with(lesson))
+        };
         assert_eq!([&after_one_night, &after_two_nights].map(is_taught), [true, false], "{lesson}");
     }
 }

@@ -54,9 +54,10 @@ fn one_key_takes_a_newcomer_from_the_title_to_the_first_refit() {
     let mut driver = Driver::title();
     driver.shows("▸ Career Classic the original game, exactly");
     assert!(driver.keys("enter").has_shortcut("ready"));
+    let seasons = driver.view().career().unwrap().ladder.seasons;
     driver
-        .shows("Lightweight · season 1 of 5")
-        .shows("5 seasons to climb to Heavyweight")
+        .shows(&format!("Lightweight · season 1 of {seasons}"))
+        .shows(&format!("{seasons} seasons to climb to Heavyweight"))
         .shows("the champion go up");
     assert!(driver.game().labels.unranked.is_empty());
     driver.keys("E").says("opening-stakes").shows("go up to Middleweight");
@@ -121,8 +122,10 @@ fn the_daily_career_ends_with_its_one_season_and_a_result_that_names_the_day() {
 
 #[test]
 fn a_higher_level_opens_with_every_handicap_below_it() {
-    let driver =
-        Driver::playing(career_under("", CareerOptions { level: Some(Level(5)), ..Default::default() }));
+    let driver = Driver::playing(career_under(
+        "career.ladder.seasons = 5",
+        CareerOptions { level: Some(Level(5)), ..Default::default() },
+    ));
     driver.shows("Lightweight, season 1 of 5 twist At stake 2 to spare Level 5");
     (2..=5).for_each(|level| _ = driver.says(&format!("level-{level}")));
 }
@@ -196,7 +199,7 @@ fn a_limit_holds_in_the_next_season_and_the_pause_is_saved_as_a_game_to_continue
 
 #[test]
 fn the_manual_follows_a_reversed_triangle_and_dry_tanks() {
-    let rules = "career.reversed = true\ncareer.ring.boosts = 0";
+    let rules = "career.reversed = true\ncareer.ring.boosts = 0\ncareer.ladder.seasons = 5";
     let mut driver = Driver::playing(career_under(rules, CareerOptions::default()));
     driver.keys("? → → →").shows("Lightweight, Middleweight, Heavyweight 5 seasons");
     driver.keys("→").shows("Flipper beats spinner, wedge beats flipper");

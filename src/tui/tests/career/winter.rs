@@ -15,7 +15,7 @@ const FIRST_GADGETS: [&str; 3] = ["starting-pistol", "last-word", "snowball"];
 fn wintering(cash: i64, change: impl FnOnce(&mut WinterRules)) -> Game {
     let rules = format!(
         "season.days = 1\nrivals.count = 1\nclock.ticks_per_day = 1\ntournaments = []\nworkshop.repair_per_point = 0
-        [career]\nhardship = 0\ndraft.cash = 0\ntown.purse = {{ won = 0, lost = 0 }}
+        [career]\nladder.seasons = 5\nhardship = 0\ndraft.cash = 0\ntown.purse = {{ won = 0, lost = 0 }}
         town.winter = {{ truck = 1, perk_price = 500, most_perks = 3, perks_on_offer = 3, heir_power = 0.9 }}
         [[career.ladder.stables]]\nid = 'old-firm'\ncash = {cash}\ngadgets = {FIRST_GADGETS:?}"
     );

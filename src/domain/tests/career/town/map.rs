@@ -25,6 +25,23 @@ fn each_day_has_three_rows_of_three_different_kinds_and_a_few_seasons_have_all_e
 }
 
 #[test]
+fn a_dealer_stands_straight_ahead_of_each_exchange_unless_its_row_has_one_already() {
+    let rules = town_rules(&["exchange", "dealer", "pit", "workshop", "forge", "bookmaker"], "");
+    let mut pairs = 0;
+    for seed in 0..40 {
+        let mut scene = Scene::seeded(seed, rules.clone());
+        scene.move_on_until(|scene| scene.world.town().is_some());
+        let kinds = Vec::from_iter(scene.world.town().unwrap().stops.iter().map(|stop| stop.kind));
+        for ahead in (3..9).filter(|place| kinds[place - 3] == StopKind::Exchange) {
+            let is_too_late = kinds[ahead - ahead % 3..ahead].contains(&StopKind::Dealer);
+            assert_eq!(kinds[ahead] == StopKind::Dealer, !is_too_late, "{kinds:?}");
+            pairs += usize::from(!is_too_late);
+        }
+    }
+    assert!(pairs > 10, "{pairs}");
+}
+
+#[test]
 fn a_tournament_has_two_gates_with_one_prize_on_its_days_and_none_on_others() {
     let days: Vec<Day> = Rules::career().tournaments.iter().flat_map(|one| one.days.clone()).collect();
     for (day, stops) in (1..).map(Day).zip(maps(1)) {
