@@ -46,11 +46,14 @@ fn a_glyph_that_is_drawn_two_cells_wide_shifts_nothing() {
     let mut game = home.start("load game-1");
     game.send("?").expect("Keys").send("\x1b[D").expect("ORDER");
     let mut unseen = DOUBTFUL.to_vec();
-    while !unseen.is_empty() {
-        let before = game.text();
-        game.send("\x1b[6~").wait_until("the next page", |screen| screen.contents() != before);
+    loop {
         while game.read(Duration::from_millis(100)).is_some() {}
-        unseen.retain(|glyph| !game.text().contains(glyph));
         assert_unshifted(&game);
+        let page = game.text();
+        unseen.retain(|glyph| !page.contains(glyph));
+        if unseen.is_empty() {
+            break;
+        }
+        game.send("\x1b[6~").wait_until("the next page", |screen| screen.contents() != page);
     }
 }

@@ -284,6 +284,15 @@ fn entering(career: &CareerRules, tier: Tier) -> Growth {
     }
 }
 
+fn of_a_champion(career: &CareerRules, tier: Tier, growth: Growth) -> Growth {
+    let scale = career.ladder.division(tier).map_or(1, |division| division.scale);
+    Growth {
+        gadgets: growth.gadgets + career.rivals.champion_gadgets as usize,
+        perks: growth.perks + (career.rivals.champion_perks * scale) as usize,
+        ..growth
+    }
+}
+
 /// Whom the player meets that night, among so many rivals.
 fn seat_met_on(day: Day, rivals: usize) -> Option<PlayerId> {
     let pair = pairs_on(day, rivals as u32 + 1).into_iter().find(|pair| pair.contains(&PlayerId::PERSON))?;
@@ -314,11 +323,11 @@ fn fill_seats(
     // A champion is always at their best, whatever the last season left them.
     let champion = progress.champion(&career.ladder);
     if let Some(champion) = champion {
-        let gadgets = growth.gadgets + career.rivals.champion_gadgets as usize;
+        let growth = of_a_champion(career, progress.tier, growth);
         rivals.retain(|(id, _)| *id != champion.id);
         let entry = match progress.last_winner_here() {
             Some(winner) => newcomers.last_winner(winner, progress.tier, growth),
-            None => newcomers.rival(champion, champion.name.clone(), Growth { gadgets, ..growth }),
+            None => newcomers.rival(champion, champion.name.clone(), growth),
         };
         rivals.insert(0, (champion.id, entry));
     }

@@ -24,7 +24,7 @@ pub mod hardship;
 pub mod hindsight;
 pub mod history;
 mod invariants;
-mod keys;
+pub mod keys;
 pub mod legacy;
 mod newcomers;
 pub mod night;

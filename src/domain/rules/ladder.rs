@@ -97,6 +97,8 @@ tables! {
         champion_skill: Rate,
         #[serde(default, skip_serializing_if = "is_default")]
         champion_gadgets: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        champion_perks: u32,
         /// So that a build must stand up to an answer.
         #[serde(default, skip_serializing_if = "is_default")]
         refit_last: bool,
@@ -206,6 +208,7 @@ impl RivalStrength {
         within("career.rivals.power", self.power, Rate::percent(5), Rate::ONE)?;
         share("career.rivals.champion_skill", self.champion_skill)?;
         within("career.rivals.champion_gadgets", self.champion_gadgets, 0, 12)?;
+        within("career.rivals.champion_perks", self.champion_perks, 0, 12)?;
         within("career.rivals.extra_gadgets", self.extra_gadgets, 0, 12)
     }
 }

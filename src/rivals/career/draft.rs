@@ -8,7 +8,7 @@ use crate::rivals::rolls::Topic;
 /// The days of a later season that it counts on.
 const DAYS_OF_LATER_SEASONS: f64 = 2.0;
 /// What the best card of a fresh draft usually adds.
-const A_FRESH_DRAFT: f64 = 0.4;
+const A_FRESH_DRAFT: f64 = 0.55;
 /// The share of its merit that a dollar keeps after the last day, when it buys nothing but cards and perks.
 const FOR_PERKS: f64 = 0.2;
 

@@ -11,6 +11,7 @@ use crate::domain::career::fighter::Fighter;
 use crate::domain::career::record::Record;
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::career::solver::Solver;
+use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::domain::units::{Power, Rate, Wear};
@@ -36,6 +37,8 @@ pub fn merit_of(chance: Chance) -> f64 {
     ln(chance / (1.0 - chance)) / ODDS_OF_MERIT
 }
 
+type Solve = fn(Duel) -> Chance;
+
 /// A stable that layouts are tried against, and this player's own record in that match.
 pub struct Partner {
     bench: Bench,
@@ -53,6 +56,8 @@ pub struct Judge<'m, 'a> {
     pub(super) days: f64,
     /// The merit of a dollar.
     pub(super) dollar: f64,
+    /// The red corner's chance of a match, as well as it has time to tell.
+    roughly: Solve,
     /// Copies of the robots, to put each layout on.
     team: RefCell<Vec<Robot>>,
 }
@@ -69,6 +74,7 @@ impl<'a> Manager<'a> {
             days_before,
             days,
             dollar: self.merit_of_a_dollar(),
+            roughly: if self.method.is_patient { rough::by_every_opening } else { rough::at_a_glance },
             team: RefCell::default(),
         }
     }
@@ -77,11 +83,30 @@ impl<'a> Manager<'a> {
     pub(super) fn judge_for_tonight(&self) -> Option<Judge<'_, 'a>> {
         let [red, blue] = self.view.next_fixture()?;
         let (own_corner, other) = if red == self.me.id { (Corner::Red, blue) } else { (Corner::Blue, red) };
-        let partner =
-            Partner { bench: self.view.bench_of(other)?, own_record: self.view.my_record(), own_corner };
+        let bench = self.view.bench_of(other)?;
+        // One who refits later may put each of its builds on any of its weapons.
+        let ways = if self.will_be_answered_by(other) { bench.robots.len().max(1) } else { 1 };
+        let partner = |turns| Partner {
+            bench: passed_on(&bench, turns),
+            own_record: self.view.my_record(),
+            own_corner,
+        };
         // One day's earnings last for the rest of the season, and tonight's build for one match of it.
         let days = self.days_ahead().min(1.0) * self.matches_ahead();
-        Some(self.judge(self.partners.get_or_init(|| vec![partner]), 0.0, days))
+        let judge = self.judge(self.partners.get_or_init(|| (0..ways).map(partner).collect()), 0.0, days);
+        Some(if self.effort().solves > 0 {
+            Judge { roughly: rough::by_every_opening, ..judge }
+        } else {
+            judge
+        })
+    }
+
+    fn will_be_answered_by(&self, other: PlayerId) -> bool {
+        let is_pinned = self.me.stable.tonight.pins_its_rival;
+        self.method.is_patient
+            && self.career.rivals.refit_last
+            && !is_pinned
+            && self.view.rival_in(other).is_some()
     }
 
     /// By the rest of the season, against the stables that it is likeliest to meet in the playoffs.
@@ -105,9 +130,9 @@ impl<'a> Manager<'a> {
             let mut partner = Partner { bench, own_record, own_corner: Corner::BOTH[place % 2] };
 
             // A walkover tells little of what a gadget would do in a close match.
-            let lead = self
-                .judge(std::slice::from_ref(&partner), days_before, days)
-                .in_the_ring(&layout, rough_chance);
+            let judge = self.judge(std::slice::from_ref(&partner), days_before, days);
+            let lead = judge.in_the_ring(&layout, judge.roughly);
+            drop(judge);
             let handicap = exp((lead / TEAM as f64).clamp(-MOST_HANDICAP, MOST_HANDICAP));
             for robot in &mut partner.bench.robots {
                 robot.power = Power(((robot.power.0 as f64 * handicap) as i64).max(1));
@@ -116,6 +141,15 @@ impl<'a> Manager<'a> {
         };
         benches.take(self.method.partners()).enumerate().map(partner).collect()
     }
+}
+
+/// With each robot's gadgets passed on to the next, so many times.
+fn passed_on(bench: &Bench, turns: usize) -> Bench {
+    let mut passed = bench.clone();
+    for (robot, giver) in passed.robots.iter_mut().zip(bench.robots.iter().cycle().skip(turns)) {
+        robot.build.gadgets.clone_from(&giver.build.gadgets);
+    }
+    passed
 }
 
 /// A record as it is likely to be after so many days, without what is only tonight's.
@@ -140,7 +174,7 @@ impl<'m, 'a> Judge<'m, 'a> {
         if robot.id != model.id {
             robot.clone_from(model);
         }
-        (robot.power, robot.build.weapon) = (model.power, model.build.weapon);
+        (robot.power, robot.build.weapon, robot.heritage) = (model.power, model.build.weapon, model.heritage);
         robot.build.gadgets.clear();
         robot.build.gadgets.extend_from_slice(gadgets);
         if self.days_before > 0.0 {
@@ -153,7 +187,7 @@ impl<'m, 'a> Judge<'m, 'a> {
         }
     }
 
-    fn in_the_ring(&self, layout: &Layout, solve: fn(Duel) -> Chance) -> f64 {
+    fn in_the_ring(&self, layout: &Layout, solve: Solve) -> f64 {
         let Manager { rules, career, .. } = *self.manager;
         let mut team = self.team.borrow_mut();
         let places: ArrayVec<&Place, TEAM> =
@@ -176,15 +210,15 @@ impl<'m, 'a> Judge<'m, 'a> {
                 let reds = solve(Duel::between(teams, boosts, rules, career));
                 merit_of(if *own_corner == Corner::Red { reds } else { 1.0 - reds })
             };
-        self.partners.iter().map(merit).sum::<f64>() / self.partners.len().max(1) as f64
+        self.partners.iter().map(merit).sum::<f64>() / self.partners() as f64
     }
 
-    fn merit_by(&self, layout: &Layout, solve: fn(Duel) -> Chance) -> f64 {
+    fn merit_by(&self, layout: &Layout, solve: Solve) -> f64 {
         self.in_the_ring(layout, solve) + self.beside_the_ring(layout)
     }
 
     pub fn merit(&self, layout: &Layout) -> f64 {
-        self.merit_by(layout, rough_chance)
+        self.merit_by(layout, self.roughly)
     }
 
     pub fn exact_merit(&self, layout: &Layout) -> f64 {
@@ -194,11 +228,11 @@ impl<'m, 'a> Judge<'m, 'a> {
         })
     }
 
+    pub fn partners(&self) -> usize {
+        self.partners.len().max(1)
+    }
+
     pub fn looks_ahead(&self) -> bool {
         self.days_before > 0.0
     }
-}
-
-fn rough_chance(duel: Duel) -> Chance {
-    rough::chance(&duel)
 }

@@ -40,6 +40,8 @@ pub enum Change {
     Exchange(Spot, Spot),
     /// The robot in reserve fights in the place of this one, with its gadgets.
     Substitute(usize),
+    /// Two robots trade all their gadgets, so that a whole build goes to another weapon.
+    Trade(usize, usize),
 }
 
 impl<'a> Manager<'a> {
@@ -125,6 +127,10 @@ impl<'a> Layout<'a> {
                 layout.places[place].robot = self.places[TEAM].robot;
                 layout.places[TEAM].robot = self.places[place].robot;
             }
+            Change::Trade(one, other) => {
+                layout.places[one].gadgets = self.places[other].gadgets.clone();
+                layout.places[other].gadgets = self.places[one].gadgets.clone();
+            }
         }
         let has_twins = |one: &Place| {
             (1..one.gadgets.len())
@@ -153,6 +159,9 @@ impl<'a> Layout<'a> {
             changes.extend(others.chain(gaps).chain(away).map(|to| Change::Exchange(from, to)));
         }
         changes.extend((0..TEAM).filter(|_| self.places.len() > TEAM).map(Change::Substitute));
+        changes.extend(
+            (0..self.team().len()).flat_map(|one| (0..one).map(move |other| Change::Trade(one, other))),
+        );
         changes
     }
 }

@@ -74,6 +74,13 @@ impl Serialize for Ranking {
     }
 }
 
+/// The layouts that are tried at a refit: in the rough solver, and then in the exact one.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Effort {
+    pub tries: usize,
+    pub solves: usize,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Method {
     /// Of these, a Career reads `skill`, `contests`, `yard`, `market` and `nerve`.
@@ -83,8 +90,8 @@ pub struct Method {
     pub(super) ranking: Option<Ranking>,
     /// Of looking past this row of the town, and of making the best pick for the match and not just for the round.
     pub(super) foresight: Chance,
-    /// Multiplies its searches. A rival's must end within a key's time, and the expert's need not.
-    depth: usize,
+    /// It searches further. Seven rivals' searches must end within a key's time, and the expert's need not.
+    pub(super) is_patient: bool,
     pub(super) uses_gadgets: bool,
     pub(super) weighs_drafts: bool,
     /// A family, and the merit that it adds to each gadget of it.
@@ -97,7 +104,7 @@ impl Method {
         avoids: None,
         ranking: None,
         foresight: 1.0,
-        depth: 4,
+        is_patient: true,
         uses_gadgets: true,
         weighs_drafts: true,
         favourite: None,
@@ -108,7 +115,7 @@ impl Method {
     pub const SIMPLE: Self = Self {
         habits: Habits { skill: 0.5, contests: 1.0, nerve: 0.6, ..Habits::NOTHING },
         foresight: 0.0,
-        depth: 1,
+        is_patient: false,
         ..Self::EXPERT
     };
 
@@ -124,7 +131,7 @@ impl Method {
         Self {
             habits: Habits { skill, ..style },
             foresight: skill,
-            depth: 1,
+            is_patient: false,
             favourite: rival.map(|rival| (rival.family, FONDNESS)),
             ..Self::EXPERT
         }
@@ -157,27 +164,26 @@ impl Method {
 
     /// The stables that it tries a gadget against.
     pub(super) fn partners(&self) -> usize {
-        self.by_skill(1, 3)
+        self.by_skill(1, 2)
     }
 
     /// The slots that it tries a new gadget in.
     pub(super) fn places(&self) -> usize {
-        self.by_skill(1, 3) * self.depth
+        if self.is_patient { 4 } else { self.by_skill(1, 3) }
     }
 
     /// The layouts that it tries before it weighs a new gadget, since its own was made for last night.
     pub(super) fn tries_beforehand(&self) -> usize {
-        (self.depth - 1) * 50
+        if self.is_patient { 30 } else { 0 }
     }
 
-    /// The layouts that it tries in the rough solver at a refit.
-    pub(super) fn tries(&self) -> usize {
-        self.by_skill(6, 120) * self.depth
-    }
-
-    /// And then in the exact one.
-    pub(super) fn solves(&self) -> usize {
-        self.by_skill(0, 4) * self.depth
+    /// A rival keeps its time for the match against a player. Two rivals who meet are equally hasty.
+    pub(super) fn effort(&self, meets_a_player: bool) -> Effort {
+        match (self.is_patient, meets_a_player) {
+            (true, _) => Effort { tries: 300, solves: 16 },
+            (false, true) => Effort { tries: self.by_skill(6, 100), solves: self.by_skill(0, 4) },
+            (false, false) => Effort { tries: self.by_skill(6, 40), solves: 0 },
+        }
     }
 
     /// What its style makes of a stop's gain.

@@ -2,6 +2,7 @@
 
 use super::Manager;
 use super::layout::{Layout, Spot};
+use super::method::Effort;
 use crate::domain::command::Command;
 use crate::domain::ids::RobotId;
 use crate::domain::robots::Robot;
@@ -43,6 +44,11 @@ fn moves_to(wanted: &Layout, mut now: Layout) -> Vec<Command> {
 }
 
 impl Manager<'_> {
+    pub(super) fn effort(&self) -> Effort {
+        let opponent = self.view.next_fixture().into_iter().flatten().find(|&seat| seat != self.me.id);
+        self.method.effort(opponent.is_some_and(|seat| self.view.rival_in(seat).is_none()))
+    }
+
     pub(super) fn rebuild(&self) -> Option<Vec<Command>> {
         if !self.method.uses_gadgets {
             return Some(
@@ -54,7 +60,7 @@ impl Manager<'_> {
         }
         let tonight = self.judge_for_tonight().filter(|_| !self.view.is_a_day_ahead());
         let judge = tonight.unwrap_or_else(|| self.judge_for_the_season(self.days_ahead().max(0.5)));
-        let layout = judge.best_layout(self.layout());
+        let layout = judge.best_layout(self.layout(), self.effort());
 
         let mut commands = moves_to(&layout, self.layout());
         let mut robots: Vec<RobotId> = layout.team().iter().map(|place| place.robot.id).collect();

@@ -2,6 +2,7 @@
 
 use super::judge::Judge;
 use super::layout::{Change, Layout, Spot};
+use super::method::Effort;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::rules::{Effect, TEAM};
 use crate::rivals::estimate::best;
@@ -16,6 +17,10 @@ pub type Found<'a> = (Layout<'a>, f64);
 impl<'a> Judge<'_, 'a> {
     fn slots(&self) -> usize {
         self.manager().career.slots as usize
+    }
+
+    fn locker(&self) -> usize {
+        self.manager().career.locker as usize
     }
 
     /// Each spare goes to the empty slot of the team that suits it best, if it does no harm there.
@@ -67,9 +72,10 @@ impl<'a> Judge<'_, 'a> {
                     -0.5
                 }
             }
+            Change::Trade(..) => 0.6,
             _ => 0.0,
         };
-        let changes = layout.changes(self.slots(), manager.career.locker as usize, is_ordered);
+        let changes = layout.changes(self.slots(), self.locker(), is_ordered);
         let roll = |at: u64| manager.planner.rolls.today(Topic::Effort, round << 16 | at);
         let mut ranked: Vec<(Change, f64)> =
             (0..).zip(changes).map(|(at, change)| (change, urgency(change) + roll(at))).collect();
@@ -77,44 +83,41 @@ impl<'a> Judge<'_, 'a> {
         ranked.into_iter().map(|(change, _)| change).collect()
     }
 
-    /// Takes each change that is better, until none is or it has no tries left. Gives every layout that it came by, the best last.
-    pub fn climb(
-        &self,
-        start: Found<'a>,
-        mut tries: usize,
-        merit: impl Fn(&Layout<'a>) -> f64,
-    ) -> Vec<Found<'a>> {
-        let mut path = vec![start];
-        while let Some((layout, to_beat)) = path.last() {
-            let changed =
-                self.changes(layout, path.len() as u64).into_iter().filter_map(|change| layout.after(change));
-            let weighed = changed.take(tries).map(|layout| {
-                tries -= 1;
-                let merit = merit(&layout);
-                (layout, merit)
-            });
-            let Some(better) = { weighed }.find(|found| found.1 > to_beat + TRIFLE) else { break };
-            path.push(better);
+    /// Takes each change that is better, until none is or it has no tries left.
+    pub fn climb(&self, mut now: Found<'a>, mut tries: usize) -> Found<'a> {
+        for step in 1.. {
+            let tried = self.near(&now.0, step).take(tries).inspect(|_| tries -= 1);
+            let Some((_, better)) = { tried }.find(|(_, found)| found.1 > now.1 + TRIFLE) else { break };
+            now = better;
         }
-        path
+        now
     }
 
-    /// The best that it finds with its skill: roughly first, and then by the exact solver among the most promising.
-    pub fn best_layout(&self, layout: Layout<'a>) -> Layout<'a> {
-        let method = self.manager().method;
-        let mut path = self.climb(self.filled(layout.clone()), method.tries(), |layout| self.merit(layout));
-        let Some((roughly_best, _)) = path.pop() else { return layout };
-        if method.solves() == 0 || self.looks_ahead() {
-            return roughly_best;
+    /// The layouts that are one change away.
+    fn near(&self, layout: &Layout<'a>, step: u64) -> impl Iterator<Item = (Change, Found<'a>)> {
+        let tried = |change| Some((change, self.found(layout.after(change)?)));
+        self.changes(layout, step).into_iter().filter_map(tried)
+    }
+
+    /// The best that it finds with this effort: roughly first, and then by the exact solver among the most promising changes.
+    pub fn best_layout(&self, layout: Layout<'a>, Effort { tries, solves }: Effort) -> Layout<'a> {
+        let [tries, solves] = [tries, solves].map(|all| all * 2 / (self.partners() + 1));
+        let (mut layout, _) = self.climb(self.filled(layout), tries);
+        if solves == 0 || self.looks_ahead() {
+            return layout;
         }
-        let near = self.changes(&roughly_best, 0).into_iter().filter_map(|change| roughly_best.after(change));
-        let mut near: Vec<Found> = near.take(method.tries()).map(|layout| self.found(layout)).collect();
+        let mut near =
+            Vec::from_iter(self.near(&layout, 0).take(tries / 2).map(|(change, found)| (change, found.1)));
         near.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let others = [layout].into_iter().chain(near.into_iter().map(|(layout, _)| layout));
-        let solved = [roughly_best.clone()].into_iter().chain(others).take(method.solves()).map(|layout| {
-            let merit = self.exact_merit(&layout);
-            (layout, merit)
-        });
-        best(solved).map_or(roughly_best, |(layout, _)| layout)
+        let mut to_beat = self.exact_merit(&layout);
+        for (change, _) in near.into_iter().take(solves - 1) {
+            let is_open = layout.changes(self.slots(), self.locker(), |_| true).contains(&change);
+            let Some(changed) = is_open.then(|| layout.after(change)).flatten() else { continue };
+            let merit = self.exact_merit(&changed);
+            if merit > to_beat + TRIFLE {
+                (layout, to_beat) = (changed, merit);
+            }
+        }
+        layout
     }
 }

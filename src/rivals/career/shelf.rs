@@ -9,8 +9,8 @@ use super::search::Found;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::command::Command;
 use crate::domain::ids::GadgetId;
-use crate::domain::rules::Recipe;
-use crate::domain::rules::TEAM;
+use crate::domain::robots::Robot;
+use crate::domain::rules::{Recipe, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::rivals::estimate::best;
 
@@ -47,10 +47,8 @@ impl<'m, 'a> Shelf<'m, 'a> {
     fn stable(&self) -> &(Judge<'m, 'a>, Found<'a>) {
         self.stable.get_or_init(|| {
             let judge = self.manager.judge_for_the_season(self.days.max(0.5));
-            let (filled, tries) =
-                (judge.filled(self.manager.layout()), self.manager.method.tries_beforehand());
             let found =
-                judge.climb(filled.clone(), tries, |layout| judge.merit(layout)).pop().unwrap_or(filled);
+                judge.climb(judge.filled(self.manager.layout()), self.manager.method.tries_beforehand());
             (judge, found)
         })
     }
@@ -64,6 +62,17 @@ impl<'m, 'a> Shelf<'m, 'a> {
     pub fn gain_by(&self, layout: &Layout<'a>) -> f64 {
         let (judge, (_, merit)) = self.stable();
         judge.merit(layout) - merit
+    }
+
+    /// What this change to a robot would add, after so many tries to make the most of it.
+    pub fn gain_with(&self, robot: &Robot, change: impl FnOnce(&mut Robot), tries: usize) -> f64 {
+        let (judge, (layout, merit)) = self.stable();
+        let (mut changed, mut layout) = (robot.clone(), layout.clone());
+        change(&mut changed);
+        for place in layout.places.iter_mut().filter(|place| place.robot.id == robot.id) {
+            place.robot = &changed;
+        }
+        judge.climb(judge.found(layout), tries).1 - merit
     }
 
     fn losses(&self) -> &[(Spot, f64)] {

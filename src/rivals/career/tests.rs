@@ -130,13 +130,16 @@ fn the_rough_solver_is_near_the_exact_one() {
             world.players.iter().flat_map(|one| world.players.iter().map(move |other| (one, other)))
         {
             let benches = [one, other].map(|player| world.bench_of(&rules, player));
-            let duel = Duel::new(&benches, &rules, rules.career.as_ref().unwrap());
-            let (roughly, opening) = (rough::chance(&duel), duel.opening());
-            errors.push((roughly - Solver::new(duel).chance(&opening, Corner::Red).rough()).abs());
+            let duel = || Duel::new(&benches, &rules, rules.career.as_ref().unwrap());
+            let exactly = Solver::new(duel()).chance(&duel().opening(), Corner::Red).rough();
+            errors.push(
+                [rough::at_a_glance, rough::by_every_opening].map(|solve| (solve(duel()) - exactly).abs()),
+            );
         }
     }
-    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-    assert!(mean < 0.08, "{mean}");
+    let [glance, openings] =
+        [0, 1].map(|way| errors.iter().map(|error| error[way]).sum::<f64>() / errors.len() as f64);
+    assert!(openings < 0.08 && openings < glance && glance < 0.15, "{glance} {openings}");
 }
 
 #[test]

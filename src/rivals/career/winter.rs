@@ -3,7 +3,8 @@
 use super::Manager;
 use crate::domain::career::winter::Heir;
 use crate::domain::command::Command;
-use crate::domain::rules::{TEAM, WinterPerk};
+use crate::domain::robots::Robot;
+use crate::domain::rules::WinterPerk;
 use crate::rivals::estimate::{Rough, best};
 use crate::rivals::rolls::Topic;
 
@@ -36,15 +37,17 @@ impl Manager<'_> {
         Some(unwanted.into_iter().map(|gadget| Command::Unpack { gadget }).chain(packing).collect())
     }
 
-    /// One of the team, whose heir's trait tells in the ring; of those, the one with least power to lose.
+    /// The one whose heir would add most, once the gadgets have been moved to suit its trait.
     pub(super) fn retire_a_veteran(&self) -> Option<Vec<Command>> {
-        let (winter, strongest) = (self.view.winter()?, self.by_power());
+        let (shelf, kept) = (self.shelf(DAYS), self.view.town_rules()?.winter.heir_power);
         let weighed = |heir: &Heir| {
-            let place = strongest.iter().position(|robot| robot.id == heir.veteran)?;
-            let tells =
-                self.career.gadget_or_trait(heir.heritage)?.clauses.iter().any(|clause| clause.is_tunable());
-            Some((heir.veteran, if place < TEAM { f64::from(tells) + 0.1 * (place + 1) as f64 } else { 0.0 }))
+            let veteran = self.me.robots.iter().find(|robot| robot.id == heir.veteran)?;
+            let succeed = |robot: &mut Robot| {
+                (robot.heritage, robot.power) = (Some(heir.heritage), robot.power.times_down(kept));
+            };
+            Some((heir.veteran, shelf.gain_with(veteran, succeed, self.method.tries_beforehand())))
         };
-        Some(vec![Command::RetireRobot { robot: best(winter.heirs.iter().filter_map(weighed))?.0 }])
+        let (robot, _) = best(self.view.winter()?.heirs.iter().filter_map(weighed))?;
+        Some(vec![Command::RetireRobot { robot }])
     }
 }

@@ -28,9 +28,9 @@ named-the-know-it-alls = Los Sabelotodo
 
 level-1 = Rivales que cometen errores.
 level-2 = Los rivales son más previsores.
-level-3 = Los rivales prueban más combinaciones, y la banca aprende antes.
+level-3 = Rivales mejor equipados, y la banca aprende antes. Una ventaja por invierno.
 level-4 = Los rivales apenas fallan. Un solo ensayo, y la banca aprende aún antes.
-level-5 = Rivales expertos, más fuertes, que se preparan después que tú. Una ventaja por invierno.
+level-5 = Rivales expertos, que se preparan después que tú. Campeones cargados de ventajas.
 twist-upside-down = La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
 twist-dry-tanks = Nadie tiene turbos, salvo que los traiga un artilugio.
 twist-nitro = Cada bando tiene tres turbos, y un turbo es ×3.

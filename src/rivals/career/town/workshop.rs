@@ -11,10 +11,13 @@ use crate::domain::robots::Robot;
 use crate::domain::robots::workshop::repair_cost;
 use crate::domain::rules::TEAM;
 use crate::domain::sorting::Arrange;
+use crate::domain::units::Power;
 use crate::rivals::estimate::{Dollars, Rough, ln, money};
 
 /// A team with one of each weapon has an answer to everything, so a swap must do this much more than it costs.
 const SWAPPING: f64 = 2.0;
+/// How far a robot's power is judged by the gadgets that it has now. They may move to another.
+const AS_BUILT: f64 = 0.5;
 
 impl Walker<'_, '_> {
     /// The best job, with the gain and the cost of as many as a visit allows.
@@ -46,7 +49,12 @@ impl Walker<'_, '_> {
     }
 
     pub(super) fn worth_of_power(&self, robot: &Robot, points: f64) -> Dollars {
-        self.in_dollars(ln((robot.power.rough() + points).max(1.0) / robot.power.rough().max(1.0)))
+        let on_any_robot = ln((robot.power.rough() + points).max(1.0) / robot.power.rough().max(1.0));
+        if !self.method.is_patient || points <= 0.0 {
+            return self.in_dollars(on_any_robot);
+        }
+        let gain = self.shelf.gain_with(robot, |robot| robot.power += Power::whole(points as i64), 0);
+        self.in_dollars(AS_BUILT * gain + (1.0 - AS_BUILT) * on_any_robot)
     }
 
     fn overhaul(&self, stop: &Stop) -> Option<Plan> {
@@ -76,7 +84,13 @@ impl Walker<'_, '_> {
         let variety = f64::from(has_it(robot.build.weapon)) - f64::from(has_it(Some(weapon)));
         let tonight = pairings(weapon) - robot.build.weapon.map_or(0.0, pairings);
         let step = ln(self.career.weapon.rough());
-        self.for_tonight(tonight * step) + self.in_dollars(variety * step / 4.0)
+        let for_the_season = if self.method.is_patient {
+            (variety * step / 4.0 + self.shelf.gain_with(robot, |robot| robot.build.weapon = Some(weapon), 0))
+                / 2.0
+        } else {
+            variety * step / 4.0
+        };
+        self.for_tonight(tonight * step) + self.in_dollars(for_the_season)
     }
 
     fn swap(&self, stop: &Stop) -> Option<Plan> {

@@ -11,7 +11,7 @@ use crate::rivals::estimate::{Dollars, Rough, money};
 use crate::rivals::rolls::Topic;
 
 /// The shares of the price that it thinks of bidding.
-const BIDS: [f64; 4] = [0.75, 0.9, 1.06, 1.25];
+const BIDS: [f64; 5] = [0.75, 0.9, 1.06, 1.25, 1.4];
 /// That no higher bid takes the robot from one who offers its price.
 const UNCONTESTED: f64 = 0.6;
 /// What each further share of the price adds to that.

@@ -138,9 +138,9 @@ fn a_dealer_takes_cash_and_a_full_locker_is_no_dead_end() {
     let sandbox = Sandbox::new();
     let mut player = in_a_town_of("dealer-order", &sandbox, "career.locker = 2", "C.UTF-8");
     assert_says(player.answer("1"), &["Prices are in SNT.", "Not now: The locker is full"]);
-    let choices = player.menu.len();
     for bought in 0..2 {
-        assert_eq!(player.menu.len(), choices - bought, "{}", player.latest);
+        let wares = player.menu.iter().filter(|choice| choice.contains("Not now")).count();
+        assert_eq!(wares, 3 - bought, "{}", player.latest);
         player.choose("Sell a spare");
         assert_says(player.answer("1"), &["You sold "]);
         assert_says(player.answer("1"), &["You paid $", "You bought "]);
