@@ -194,12 +194,19 @@ impl TownRules {
     pub(super) fn take_lists(&mut self) -> Self {
         let (stops, scenes, contracts) =
             (take(&mut self.stops), take(&mut self.scenes), take(&mut self.contracts));
-        Self { stops, scenes, contracts, winter: take(&mut self.winter), ..self.clone() }
+        let (perks, traits) = (take(&mut self.winter.perks), take(&mut self.winter.traits));
+        Self {
+            stops,
+            scenes,
+            contracts,
+            winter: WinterRules { perks, traits, ..self.winter },
+            ..self.clone()
+        }
     }
 
     pub(super) fn with_lists_of(self, other: Self) -> Self {
-        let Self { stops, scenes, contracts, winter, .. } = other;
-        Self { stops, scenes, contracts, winter, ..self }
+        let Self { stops, scenes, contracts, winter: WinterRules { perks, traits, .. }, .. } = other;
+        Self { stops, scenes, contracts, winter: WinterRules { perks, traits, ..self.winter }, ..self }
     }
 
     /// Multiplies its sums and its points of power, for a higher division.

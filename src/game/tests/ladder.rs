@@ -286,6 +286,17 @@ fn the_built_in_ladder_is_whole_and_each_twist_and_level_changes_the_rules() {
 }
 
 #[test]
+fn a_twist_changes_the_winters_numbers_and_leaves_its_lists() {
+    let text = "[[career.ladder.twists]]\nid = 'x'\nname = 'X'\ndescription = ''
+        rules.career.town.winter = { most_perks = 7, truck = 1 }";
+    let rules: Rules = text.parse().unwrap();
+    let season = rules.for_season(Level(1), Tier(1), "x".parse().ok()).unwrap();
+    let (before, after) = (&rules.town().unwrap().winter, &season.town().unwrap().winter);
+    assert_eq!((after.most_perks, after.truck), (7, 1));
+    assert_eq!((&after.perks, &after.traits), (&before.perks, &before.traits));
+}
+
+#[test]
 fn a_twist_that_breaks_the_rules_is_named_before_the_career_starts() {
     for (layer, key) in
         [("career.ring.boosts = 9", "career.ring.boosts"), ("career.slots = 1", "career.slots")]

@@ -28,7 +28,7 @@ named-the-know-it-alls = The Know-It-Alls
 
 level-1 = Rivals who make mistakes.
 level-2 = Rivals look further ahead.
-level-3 = Rivals bring more gadgets, and the book learns sooner. One perk a winter.
+level-3 = Rivals bring more gadgets, and the book learns sooner.
 level-4 = Rivals seldom slip. One dry run a refit, and the book learns sooner still.
 level-5 = Rivals play their best and refit after you. Champions come laden with perks.
 twist-upside-down = Flipper beats spinner, wedge beats flipper, and spinner beats wedge.

@@ -28,7 +28,7 @@ named-the-know-it-alls = Los Sabelotodo
 
 level-1 = Rivales que cometen errores.
 level-2 = Los rivales son más previsores.
-level-3 = Rivales mejor equipados, y la banca aprende antes. Una ventaja por invierno.
+level-3 = Rivales mejor equipados, y la banca aprende antes.
 level-4 = Los rivales apenas fallan. Un solo ensayo, y la banca aprende aún antes.
 level-5 = Rivales expertos, que se preparan después que tú. Campeones cargados de ventajas.
 twist-upside-down = La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.

@@ -43,6 +43,19 @@ fn the_champion_is_met_on_the_house_night_with_its_signature_and_stays_in_its_ow
 }
 
 #[test]
+fn a_champion_has_its_extra_perks_times_the_divisions_scale() {
+    let rules: Rules = v("career.rivals.champion_perks = 2");
+    let ladder = &career_of(&rules).ladder;
+    for tier in 1..=ladder.top_tier().0 {
+        let (roster, division) = (roster(1, tier, &rules), ladder.division(Tier(tier)).unwrap());
+        for (rival, entry) in roster.progress.rivals.iter().zip(&roster.stables).skip(1) {
+            let extra = if *rival == division.champion { 2 * division.scale } else { 0 };
+            assert_eq!(entry.perks.len() as u32, division.perks + extra, "{rival:?} in division {tier}");
+        }
+    }
+}
+
+#[test]
 fn a_season_draws_two_different_house_rules_for_the_house_night_and_the_final() {
     let rules: Rules = v("career.ladder.house_night = 2");
     let drawn = Vec::from_iter((0..12).map(|seed| roster(seed, 1, &rules).progress.house_rules));
