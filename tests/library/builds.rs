@@ -75,7 +75,8 @@ fn a_forge_lists_the_fusions_that_can_be_made_and_makes_them() {
 fn a_ware_and_a_card_say_what_they_would_tune_and_complete() {
     let mut game = at_a("dealer", "coin = 'OMN'\nfamily = 'scrap'");
     let ties = |offers: &Value, id: &str| {
-        let offer = offers.as_array().unwrap().iter().find(|offer| offer["gadget"] == id).unwrap();
+        let offer = offers.as_array().into_iter().flatten().find(|offer| offer["gadget"] == id);
+        let offer = offer.unwrap_or_else(|| panic!("no {id} in {offers}"));
         json!([offer["merges"], offer["tunes"], offer["recipes"]])
     };
     let wares = |game: &Game| view(game)["town"][0]["holds"]["wares"].take();

@@ -66,6 +66,7 @@ pub struct Part {
     pub is_a_drawback: bool,
     /// It is the bonus that tuning gives a gadget with no size to raise.
     pub(super) is_a_gift: bool,
+    makes_up_for_wear: bool,
     /// What is left to count in a fight, and its bound.
     pub(super) per: Option<Counter>,
     most: Rate,
@@ -90,6 +91,7 @@ impl Part {
             size,
             is_a_drawback: false,
             is_a_gift: false,
+            makes_up_for_wear: effect == Effect::IgnoreWear,
             per: None,
             most: size,
             needs: Flags::NONE,
@@ -221,6 +223,9 @@ impl<'a, 'm> Mounting<'a, 'm> {
             self.add_ability(origins.len() as u8, source, does, &mut parts);
             origins.push(Origin { source, gadget: None });
         }
+        if self.career.wear_made_up_once {
+            self.share_out_the_wear(&mut parts);
+        }
         let jam_target = (0..self.slots.len()).find(|&slot| {
             self.slots[slot]
                 .0
@@ -230,6 +235,15 @@ impl<'a, 'm> Mounting<'a, 'm> {
                 .any(can_be_jammed)
         });
         (origins, parts, jam_target.map(|slot| slot as u8))
+    }
+
+    /// Those that a jam cannot reach come first, so that it takes as little as it may.
+    fn share_out_the_wear(&self, parts: &mut [Part]) {
+        let mut left = Wear::MAX.share_of(self.robot.condition());
+        for part in parts.iter_mut().rev().filter(|part| part.makes_up_for_wear) {
+            part.size = part.size.min(left);
+            left = left.share_of(part.size);
+        }
     }
 
     /// Its maker's trait, its team's sets and the house rule.

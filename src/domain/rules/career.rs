@@ -36,6 +36,9 @@ tables! {
         /// A stable that gains a gadget which it has tunes its own instead.
         #[serde(default, skip_serializing_if = "is_default")]
         one_of_each: bool,
+        /// All that makes up for a robot's wear brings it to full power and no further.
+        #[serde(default, skip_serializing_if = "is_default")]
+        wear_made_up_once: bool,
         /// What a gadget that counts coins takes for one.
         #[serde(default, skip_serializing_if = "is_default")]
         coin_lot: Money,

@@ -27,7 +27,8 @@ const DECIDING_NOTES: usize = 2;
 pub struct CounterPage {
     /// The choices that have led to the question on show.
     path: Vec<usize>,
-    cursor: usize,
+    /// Until it is moved, it is on the first choice that can be taken.
+    cursor: Option<usize>,
 }
 
 impl CounterPage {
@@ -43,7 +44,8 @@ impl CounterPage {
     }
 
     fn cursor(&self, menu: &Menu) -> usize {
-        self.cursor.min(menu.choices.len().saturating_sub(1))
+        let first_open = || menu.choices.iter().position(|choice| choice.obstacle.is_none());
+        self.cursor.or_else(first_open).unwrap_or(0).min(menu.choices.len().saturating_sub(1))
     }
 
     fn take(&mut self, menu: &Menu, scene: &Scene) -> Intent {
@@ -54,7 +56,7 @@ impl CounterPage {
             Some(Ok(Taken::Next(next))) => Intent::Go(next),
             Some(Ok(Taken::Menu(_))) => {
                 self.path.push(place);
-                self.cursor = 0;
+                self.cursor = None;
                 Intent::Stay
             }
         }
@@ -208,13 +210,13 @@ impl Pane for CounterPage {
             Input::Pick(Zone::Entry, place) if place as usize == self.cursor(menu) => {
                 return self.take(menu, scene);
             }
-            Input::Pick(Zone::Entry, place) => self.cursor = place as usize,
+            Input::Pick(Zone::Entry, place) => self.cursor = Some(place as usize),
             Input::Act(Action::Rules) => return details::guide_to(stop, scene),
             Input::Act(Action::Back) => match self.path.pop() {
-                Some(place) => self.cursor = place,
+                Some(place) => self.cursor = Some(place),
                 None => return Command::Leave {}.into(),
             },
-            Input::Act(action) => self.cursor = grid::step(menu, self.cursor(menu), action),
+            Input::Act(action) => self.cursor = Some(grid::step(menu, self.cursor(menu), action)),
             _ => {}
         }
         Intent::Stay

@@ -194,7 +194,8 @@ fn a_first_career_has_whole_builds_and_under_half_of_the_gadgets() {
         Vec::from_iter(career.gadgets.iter().filter(|one| one.rarity != Rarity::Legend && is_open(one.id)));
     for &family in Family::VARIANTS {
         let own = Vec::from_iter(drawn.iter().filter(|one| one.family == family));
-        assert!(own.len() >= 7, "{family:?}");
+        let mut sets = career.sets.iter().filter(|set| set.family == family);
+        assert!(sets.all(|set| own.len() >= set.needs as usize), "{family:?}");
         assert!(own.iter().any(|one| one.rarity == Rarity::Common), "{family:?}");
         assert!(own.iter().any(|one| one.has(Effect::Times) || one.rarity == Rarity::Rare), "{family:?}");
         assert!(

@@ -136,15 +136,13 @@ fn the_forge_fuses_two_gadgets_and_tunes_what_it_made() {
 #[test]
 fn a_dealer_takes_cash_and_a_full_locker_is_no_dead_end() {
     let sandbox = Sandbox::new();
-    let mut player = in_a_town_of("dealer-order", &sandbox, "career.locker = 2", "C.UTF-8");
-    assert_says(player.answer("1"), &["Prices are in SNT.", "Not now: The locker is full"]);
-    for bought in 0..2 {
-        let wares = player.menu.iter().filter(|choice| choice.contains("Not now")).count();
-        assert_eq!(wares, 3 - bought, "{}", player.latest);
-        player.choose("Sell a spare");
-        assert_says(player.answer("1"), &["You sold "]);
+    let mut player = in_a_town_of("dealer-momentum", &sandbox, "career.locker = 2", "C.UTF-8");
+    assert_says(player.answer("1"), &["Prices are in VNW.", "Not now: The locker is full"]);
+    player.choose("Sell a spare");
+    assert_says(player.answer("1"), &["You sold "]);
+    for place in ["On ", "Keep it"] {
         assert_says(player.answer("1"), &["You paid $", "You bought "]);
-        player.choose("Keep it");
+        player.choose(place);
     }
     assert_says(&player.latest, &["Row 2 of 3."]);
     finish(player, &sandbox);

@@ -15,7 +15,7 @@ use super::town::*;
 use trial::{Moment, Trial};
 
 /// Over the town's fixture.
-const BUILDS: &str = "career = { slots = 4, one_of_each = true, coin_lot = 100, shop = { tuning = 3, tuned_adds = 0.5, tuned_bonus = 1 } }\n";
+const BUILDS: &str = "career = { slots = 4, one_of_each = true, wear_made_up_once = true, coin_lot = 100, shop = { tuning = 3, tuned_adds = 0.5, tuned_bonus = 1 } }\n";
 
 fn tuned(id: &str) -> OwnedGadget {
     OwnedGadget { id: v(id), is_tuned: true }

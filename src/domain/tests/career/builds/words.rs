@@ -187,6 +187,16 @@ fn a_silenced_boost_is_spent_but_meets_no_condition() {
 }
 
 #[test]
+fn two_gadgets_that_ignore_wear_give_full_power_together_and_no_more() {
+    for (wear, edge) in [("0", "1"), ("20", "1.25"), ("75", "4"), ("90", "6")] {
+        let mut trial =
+            Trial::of(&["effect = 'ignore-wear', size = 3", "effect = 'ignore-wear', size = 2"], &[]);
+        trial.each_of(ME, |robot| robot.wear = v(wear));
+        assert_eq!(trial.edge(), v(edge));
+    }
+}
+
+#[test]
 fn ignoring_wear_and_outclassing_go_only_so_far() {
     for (wear, edge) in [("0", "1"), ("50", "2"), ("80", "3")] {
         let mut trial = Trial::of(&["effect = 'ignore-wear', size = 3"], &[]);

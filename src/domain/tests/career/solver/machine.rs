@@ -258,6 +258,12 @@ impl<'a> Machine<'a> {
                 lines.push(builder.line((clause, false), home, family, &[]));
             }
         }
+        let mut left = 1e4 / robot.condition().0 as f64;
+        let makes_up = |line: &&mut Line| line.effect == Effect::IgnoreWear && line.is_on;
+        for line in lines.iter_mut().rev().filter(makes_up).filter(|_| career.wear_made_up_once) {
+            line.size = line.size.min(left);
+            left /= line.size;
+        }
         Self { robot, effective: (robot.power.0 * robot.condition().0) as f64 / 1e6, lines, jammed }
     }
 

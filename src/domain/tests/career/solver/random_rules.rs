@@ -88,6 +88,7 @@ pub fn rules(pick: &mut Picker) -> Rules {
     let mut rules = crate::domain::tests::career::town::town_rules(&["pit"], "career.gadgets = []");
     let career = career_mut(&mut rules);
     (career.slots, career.shop.tuned_bonus, career.shop.tuned_adds) = (4, Rate::ONE, v("0.5"));
+    career.wear_made_up_once = true;
     let town = career.town.as_mut().unwrap();
     (town.scenes, town.contracts, town.winter.perks, town.winter.traits) = Default::default();
     for at in 0..40 {

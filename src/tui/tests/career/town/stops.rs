@@ -94,9 +94,10 @@ fn a_sealed_bid_is_typed_and_its_fate_is_told_on_the_map() {
 fn a_workshop_does_its_jobs_and_then_shows_the_player_out() {
     let mut driver = inside(StopKind::Workshop);
     let jobs = driver.view().choices_left() as usize;
-    for job in 0..jobs {
+    for _ in 0..jobs {
         assert!(driver.has_shortcut("leave"));
-        driver.keys(&"↓ ".repeat(job)).keys("enter");
+        // The cursor passes over a robot that is at the cap.
+        driver.keys("enter");
     }
     assert_has_left(&driver);
     // The first day's cap is 60% of 60.
@@ -154,7 +155,7 @@ fn a_dealer_sells_the_gadget_under_the_cursor() {
 #[test]
 fn a_full_locker_is_no_dead_end() {
     let mut driver = inside_under(StopKind::Dealer, "career.locker = 2");
-    assert_eq!(driver.keys("enter").walked().len(), 1);
+    assert_eq!(driver.keys("home enter").walked().len(), 1);
     assert_eq!(driver.keys("end enter enter").me().stable.locker.len(), 1);
     assert!(matches!(last_move(driver.keys("enter")), Command::BuyGadget { .. }));
 }
