@@ -280,6 +280,7 @@ fn entering(career: &CareerRules, tier: Tier) -> Growth {
     Growth {
         power: career.power_cap.times_down(career.rivals.power),
         gadgets: gadgets as usize,
+        legends: division.map_or(0, |division| career.rivals.legends * division.scale) as usize,
         perks: division.map_or(0, |division| division.perks as usize),
     }
 }

@@ -114,7 +114,7 @@ fn entries(sides: &[Side; 2], rules: &Rules, career: &CareerRules, dice: &mut dy
     let brought = sides.each_ref().map(own);
     let growth = match brought.iter().flatten().next() {
         Some(other) => Growth::like(other),
-        None => Growth { perks: 0, power: career.power_cap.times_down(DRAFTED_POWER), gadgets: 0 },
+        None => Growth { power: career.power_cap.times_down(DRAFTED_POWER), ..Growth::default() },
     };
     let names_taken =
         brought.iter().flatten().flat_map(|entry| &entry.robots).map(|robot| robot.name.clone()).collect();

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use super::build::{Build, OwnedGadget, Weapon};
 use super::finds::draw_gadgets;
 use super::roster::RosterEntry;
-use crate::domain::ids::{Name, RobotId};
+use crate::domain::ids::{GadgetId, Name, RobotId};
 use crate::domain::rng::{Dice, sample};
 use crate::domain::robots::{Robot, Role};
-use crate::domain::rules::{CareerRules, Gadget, Rival, Rules, StartingStable, TEAM};
+use crate::domain::rules::{CareerRules, Gadget, Rarity, Rival, Rules, StartingStable, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
@@ -16,18 +16,20 @@ use crate::domain::units::{Money, Power, Rate, Wear};
 const SHAPE: [Rate; TEAM] = [Rate::percent(110), Rate::percent(100), Rate::percent(90)];
 
 /// How far a stable has come.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Growth {
     /// Its team's average.
     pub power: Power,
     pub gadgets: usize,
+    /// Of those gadgets.
+    pub legends: usize,
     pub perks: usize,
 }
 
 impl Growth {
     /// That of one stable. A tuned gadget counts twice, as it does for a newcomer whose slots are full.
     pub fn like(stable: &RosterEntry) -> Self {
-        let average = Self { power: Power::ZERO, gadgets: 0, perks: 0 }.among(std::slice::from_ref(stable));
+        let average = Self::default().among(std::slice::from_ref(stable));
         let fitted = stable.robots.iter().flat_map(|robot| &robot.build.gadgets);
         Self { gadgets: average.gadgets + fitted.filter(|owned| owned.is_tuned).count(), ..average }
     }
@@ -70,7 +72,7 @@ impl Newcomers<'_> {
         RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival), growth) }
     }
 
-    /// A rival's signature comes first. Then every other gadget is of its favourite family, while that has any left.
+    /// Legends come first, and next a rival's signature. Then every other gadget is of its favourite family, while that has any left.
     /// For each that finds no slot, one is tuned.
     pub fn grown(&mut self, name: Name, rival: Option<&Rival>, growth: Growth) -> RosterEntry {
         let career = self.career;
@@ -89,7 +91,10 @@ impl Newcomers<'_> {
             let is_wanted =
                 |gadget: &Gadget| is_new(gadget) && family.is_none_or(|family| gadget.family == family);
             let mut signature = rival.iter().flat_map(|rival| &rival.signature).copied();
-            let mut drawn = Vec::from_iter(signature.find(|&id| career.gadget(id).is_some_and(is_new)));
+            let legend = (count < growth.legends).then(|| self.legend(rival, is_new)).flatten();
+            let mut drawn = Vec::from_iter(
+                legend.or_else(|| signature.find(|&id| career.gadget(id).is_some_and(is_new))),
+            );
             if drawn.is_empty() {
                 drawn = draw_gadgets(career, 1, is_wanted, self.dice);
             }
@@ -107,6 +112,18 @@ impl Newcomers<'_> {
         let all = career.town.as_ref().map_or(&[][..], |town| &town.winter.perks);
         let perks = sample(self.dice, all.len(), growth.perks).into_iter().map(|at| all[at].id).collect();
         RosterEntry { perks, ..entry(name, self.rules.start.cash, robots, Vec::new()) }
+    }
+
+    /// Of the rival's family, while that has any left.
+    fn legend(&mut self, rival: Option<&Rival>, is_new: impl Fn(&Gadget) -> bool) -> Option<GadgetId> {
+        let career = self.career;
+        let is_open = |gadget: &Gadget| career.closed_parts(gadget.id, &career.closed).is_empty();
+        let all =
+            career.gadgets.iter().filter(|one| one.rarity == Rarity::Legend && is_new(one) && is_open(one));
+        let (own, others): (Vec<_>, Vec<_>) =
+            all.partition(|one| Some(one.family) == rival.map(|rival| rival.family));
+        let pool = if own.is_empty() { others } else { own };
+        pool.get(self.dice.below(pool.len())).map(|legend| legend.id)
     }
 
     fn robot(&mut self, power: Power, weapon: Weapon) -> Robot {
