@@ -73,12 +73,14 @@ impl World {
         };
         let (tonight, perks) = (&player.stable.tonight, player.perks(rules));
         let counts = || Counts { matches_won: division.matches_won(player.id), ..self.counts_of(player) };
+        let is_a_rival = self.progress().is_some_and(|progress| progress.rival_in(player.id).is_some());
+        let head_start = rules.career.as_ref().filter(|_| is_a_rival).map(|career| career.rivals.form);
         Record {
             wins_today: player.today.wins,
             matches_lost: division.matches_lost(player.id),
             coins_up,
             boosts: tonight.boosts.saturating_add_unsigned(perks.count(Benefit::Boosts)),
-            form: (tonight.form + perks.sum(Benefit::Form)).max(WORST_FORM),
+            form: (tonight.form + perks.sum(Benefit::Form) + head_start.unwrap_or_default()).max(WORST_FORM),
             counts: rules.town().map(|_| counts()).unwrap_or_default(),
             house_rule: division.house_rule_at(division.stage),
         }

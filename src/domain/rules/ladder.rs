@@ -94,6 +94,8 @@ tables! {
         extra_gadgets: u32,
         #[serde(default, skip_serializing_if = "is_default")]
         legends: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        form: Rate,
         /// What a champion has more of each.
         #[serde(default, skip_serializing_if = "is_default")]
         champion_skill: Rate,
@@ -211,6 +213,7 @@ impl RivalStrength {
         share("career.rivals.champion_skill", self.champion_skill)?;
         within("career.rivals.champion_gadgets", self.champion_gadgets, 0, 12)?;
         within("career.rivals.champion_perks", self.champion_perks, 0, 12)?;
+        share("career.rivals.form", self.form)?;
         within("career.rivals.legends", self.legends, 0, 12)?;
         within("career.rivals.extra_gadgets", self.extra_gadgets, 0, 12)
     }

@@ -9,7 +9,7 @@ use crate::domain::ids::{Level, PlayerId, SeasonNumber, StopId, Tier};
 use crate::domain::refusal::Refusal;
 use crate::domain::rules::{Rules, StopKind, TEAM};
 use crate::domain::seats::Decision;
-use crate::domain::units::{Money, Power};
+use crate::domain::units::{Money, Power, Rate};
 use crate::game::Game;
 use crate::game::labels::Unranked;
 use crate::game::verify::{Difference, verify};
@@ -360,4 +360,13 @@ fn a_first_roster_that_was_edited_does_not_verify() {
     let task = HouseTask::StartSeason { roster: roster.into() };
     let forged = Game::start(game.seed().clone(), task, (**game.rules()).clone(), None).unwrap();
     assert_eq!((verify(&game), verify(&forged)), (Ok(()), Err(Difference::Roster)));
+}
+
+#[test]
+fn the_rivals_form_is_on_every_bench_but_the_players() {
+    let mut rules = arranged(true);
+    rules.career.as_mut().unwrap().rivals.form = Rate::percent(20);
+    let game = career(rules, CareerOptions::default()).unwrap();
+    let form = |seat| game.current_view().bench_of(PlayerId(seat)).unwrap().record.form;
+    assert_eq!([0, 1, 2, 3].map(form), [0, 20, 20, 20].map(Rate::percent));
 }

@@ -8,6 +8,7 @@ use crate::domain::career::casting::{CareerOptions, first_season};
 use crate::domain::career::division::pairs_on;
 use crate::domain::career::roster::Roster;
 use crate::domain::ids::Tier;
+use crate::domain::rules::Rarity;
 
 fn roster(seed: u64, tier: u32, rules: &Rules) -> Roster {
     let options = CareerOptions { only_division: Some(Tier(tier)), ..CareerOptions::default() };
@@ -51,6 +52,20 @@ fn a_champion_has_its_extra_perks_times_the_divisions_scale() {
         for (rival, entry) in roster.progress.rivals.iter().zip(&roster.stables).skip(1) {
             let extra = if *rival == division.champion { 2 * division.scale } else { 0 };
             assert_eq!(entry.perks.len() as u32, division.perks + extra, "{rival:?} in division {tier}");
+        }
+    }
+}
+
+#[test]
+fn rivals_enter_with_their_legends_times_the_divisions_scale_as_far_as_they_have_gadgets() {
+    let rules: Rules = v("career.rivals = { legends = 1, champion_gadgets = 0 }");
+    let career = career_of(&rules);
+    for tier in 1..=career.ladder.top_tier().0 {
+        let division = career.ladder.division(Tier(tier)).unwrap();
+        for entry in roster(1, tier, &rules).stables.iter().skip(1) {
+            let fitted = entry.robots.iter().flat_map(|robot| &robot.build.gadgets);
+            let legends = fitted.filter(|owned| career.gadget(owned.id).unwrap().rarity == Rarity::Legend);
+            assert_eq!(legends.count() as u32, division.scale.min(division.gadgets), "division {tier}");
         }
     }
 }
