@@ -191,9 +191,10 @@ impl HostCommand {
                         shown(data)
                     ));
                 } else if address.host.parse().is_ok_and(|host: IpAddr| host.is_loopback()) {
-                    note(
-                        "This line works only on this machine. For others, start the server with --listen 0.0.0.0:2222.",
-                    );
+                    note(format_args!(
+                        "This line works only on this machine. For others, start the server with --listen 0.0.0.0:{}.",
+                        address.port
+                    ));
                 }
                 address.line(code)
             }

@@ -235,7 +235,12 @@ impl Hall {
     }
 
     pub fn opener<'a>(&self, id: TableId, roll: &'a Roll) -> Option<&'a Entrant> {
-        let first = roll.players().find(|player| self.is_at(id, player)).or_else(|| roll.players().next());
+        // The timer of a game that has begun is set from the lobby.
+        let has_begun = self.tables.get(&id).is_some_and(|table| table.stage != Stage::Gathering);
+        let is_at_hand = |player: &&Entrant| {
+            self.is_at(id, player) || (has_begun && self.place_of(player.account) == Some(Place::Lobby))
+        };
+        let first = roll.players().find(is_at_hand).or_else(|| roll.players().next());
         first.filter(|_| roll.kind.gathers())
     }
 

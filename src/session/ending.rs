@@ -47,7 +47,7 @@ impl Session {
                 how_to_continue(&self.save_path(), &self.surroundings.home, text)
                     + &with_its_bot.unwrap_or_default()
             }
-            false => say!(text, "table-left"),
+            false => say!(text, "table-left", seated = !self.is_watching()),
         };
         match self.table.leave().map_or(Ok(Vec::new()), Table::close) {
             Ok(paths) => {

@@ -86,10 +86,11 @@ fn a_ware_and_a_card_say_what_they_would_tune_and_complete() {
 
     game.play(&Command::BuyGadget { gadget: of("a") }).unwrap();
     assert!(game.last_events().iter().any(|event| matches!(event, Event::CopiesMerged { .. })));
-    // This dealer has sold it, and the next row's has another.
-    assert_eq!(ties(&view(&game)["town"][1]["holds"]["wares"], "a"), json!([true, false, with("b")]));
     move_on_to(&mut game, Decision::Draft);
     assert_eq!(ties(&view(&game)["draft"], "b"), json!([true, true, with("a")]));
+    // Tomorrow's dealer has a third copy, which has nothing left to tune.
+    move_on_to(&mut game, Decision::Action);
+    assert_eq!(ties(&wares(&game), "a"), json!([true, false, with("b")]));
 }
 
 #[test]

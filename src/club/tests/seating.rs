@@ -42,6 +42,17 @@ fn nobody_waits_for_an_opener_who_is_away() {
 }
 
 #[test]
+fn an_opener_sets_a_running_tables_timer_from_the_lobby() {
+    let club = TestClub::new();
+    let (id, [ada, bea]) = club.start(Kind::Week, Pace::Usual, ["Ada", "Bea"]);
+    ada.go_to_lobby();
+    assert_eq!(
+        [bea.set_pace(id, Pace::Off), ada.set_pace(id, Pace::Off)],
+        [Err(Denied::NotTheOpener), Ok(())]
+    );
+}
+
+#[test]
 fn the_lobby_lists_a_table_while_a_player_is_at_it_and_always_to_its_own() {
     let club = TestClub::new();
     let (id, [ada]) = club.gather(Kind::Week, Pace::Off, ["Ada"]);

@@ -254,5 +254,8 @@ crew-played-turns = The crew played { $turns ->
 replay-sealed = Others still play on this game's seed, so it has no replay yet.
 plain-meanwhile = Meanwhile
 plain-other-matches = The other matches
-table-left = You have left the table. The game goes on.
+table-left = You have left the table. The game goes on{ $seated ->
+    [yes] , and your seat is kept.
+   *[no] {"."}
+}
 bot-thinking = The bot { $name } is thinking…

@@ -252,5 +252,8 @@ crew-played-turns = Los mecánicos jugaron { $turns ->
 replay-sealed = Otros aún juegan con esta semilla, así que todavía no hay repetición.
 plain-meanwhile = Mientras tanto
 plain-other-matches = Los otros combates
-table-left = Has dejado la mesa. La partida sigue.
+table-left = Has dejado la mesa. La partida sigue{ $seated ->
+    [yes] , y conservas tu asiento.
+   *[no] {"."}
+}
 bot-thinking = El bot { $name } está pensando…

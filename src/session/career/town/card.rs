@@ -100,7 +100,12 @@ impl StopCard {
 
     pub fn of(stop: &Stop, view: &View, text: &Text) -> Self {
         let place = Place::of(stop, view, text);
-        let Contents { mut stock, mut notes, details } = place.map(contents).unwrap_or_default();
+        let Contents { mut stock, mut notes, mut details } = place.map(contents).unwrap_or_default();
+        // Answers are worded for the stable as it is, which the one that was given has changed.
+        let is_open = view.call().is_some_and(|(call, _)| call.stop == stop.id && call.choices_made == 0);
+        if stop.kind == StopKind::Scene && view.my_path().contains(&stop.id) && !is_open {
+            (notes, details) = Default::default();
+        }
         notes.splice(..0, place.and_then(winter::warning));
         // Only a tournament's are about the stop. The others tell a visitor what they can do there.
         if view.is_a_watchers() && stop.kind != StopKind::Tournament {

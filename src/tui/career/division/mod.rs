@@ -10,7 +10,9 @@ use super::builds::{armed_name, gadget_names, gadgets_explained, guide_to, icons
 use crate::domain::career::division::TableRow;
 use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
+use crate::domain::seats::Decision;
 use crate::domain::view::Profile;
+use crate::session::career::refit::next_opponent;
 use crate::session::career::rivalry::Rivalry;
 use crate::session::career::{division, house, seasons};
 use crate::text::say;
@@ -87,7 +89,8 @@ fn table(scene: &Scene) -> Table {
 pub fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
-    let is_tonights = view.opponent() == Some(stable.id) && !view.is_over();
+    let is_tonights =
+        view.opponent() == Some(stable.id) && !view.is_over() && view.decision() != Decision::Draft;
     let title = say!(text, "title-stable", name = text.player(view, stable.id), tonight = is_tonights);
     let mut inside = canvas.panel(area, &title).padded(1);
     if let Some(rivalry) = Rivalry::with(stable.id, view) {
@@ -143,10 +146,10 @@ fn draw_setting(canvas: &mut Canvas, mut edge: Rect, titles: &[String], scene: &
 }
 
 impl Division {
-    /// Until the player moves it, the cursor rests on tonight's rival.
+    /// Until the player moves it, the cursor rests on the next rival.
     fn stables(&self, scene: &Scene) -> List {
         let view = &scene.view;
-        self.stables.or_at(view.opponent().filter(|_| !view.is_over()).unwrap_or(view.me().id).0)
+        self.stables.or_at(next_opponent(view).filter(|_| !view.is_over()).unwrap_or(view.me().id).0)
     }
 
     fn stable<'a>(&self, scene: &Scene<'a>) -> Option<Profile<'a>> {

@@ -29,7 +29,9 @@ pub(super) fn draw(
     let scale = if area.width >= ROOMY.0 && area.height >= ROOMY.1 { 2 } else { 1 };
     let mut area = area.middle(MOST_WIDTH, area.height);
     let (rounds, is_own) = (ringside.mine.rounds(view), ringside.mine.players()[0] == view.me().id);
-    if let Some(score) = ringside.score(view) {
+    // With nothing to pick, the stage shows the last round.
+    let last_score = rounds.last().filter(|_| selection.is_none()).map(|last| last.after);
+    if let Some(score) = last_score.or_else(|| ringside.score(view)) {
         let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
         scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
         scoreboard::draw_house_rule(canvas, &mut area, &score, scene);

@@ -69,6 +69,17 @@ fn a_question_goes_when_the_crew_has_played_its_turn() {
 }
 
 #[test]
+fn what_the_crew_did_stays_on_show_when_the_row_closes_later() {
+    let mut room = Room::around(season(2, "rivals.count = 1"), [ADA]);
+    room.change(|game| crews_play_until(game, Decision::Action));
+    room.screens[0].look().read_on();
+    for seat in [ADA, BO] {
+        room.change(|game| game.crew_plays(seat).unwrap());
+        room.screens[0].look().shows("The crew played your turn.");
+    }
+}
+
+#[test]
 fn monkeys_in_seats_and_watching_break_nothing_and_see_no_secret() {
     for (case, game) in
         (0..).zip([season(3, "rivals.count = 3"), week(2, "season.days = 1"), exhibition(), town(2)])
