@@ -51,6 +51,9 @@ pub struct ExhibitionArgs {
     /// Your friend is here, and picks for their stable in place of the computer
     #[arg(long)]
     together: bool,
+    /// Give the weaker stable the form that evens the odds
+    #[arg(long, requires = "theirs")]
+    handicap: bool,
     /// Your name in the match [default: your stable's, else the last one used]
     #[arg(long)]
     name: Option<Name>,
@@ -108,7 +111,7 @@ impl ExhibitionArgs {
                 side.name = name.clone();
             }
         }
-        Ok(sides)
+        Ok(self.handicap.then(|| friends::with_a_handicap(&sides, rules)).flatten().unwrap_or(sides))
     }
 
     /// What to say if the player is lent a stable without having asked for one.

@@ -89,9 +89,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Subcommand::Exhibition(args)) => Launcher::new(cli.plain)?.start_exhibition(args),
         Some(Subcommand::Stable(args)) => friends::print_code(&args),
         Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
-        Some(Subcommand::Replay(args)) if !args.prints() => {
-            Launcher::new(cli.plain)?.watch(&args.save, &args.season)
-        }
+        Some(Subcommand::Replay(args)) if !args.prints() => Launcher::new(cli.plain)?.replay(&args),
         Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Replay(args)) => journal::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),

@@ -7,8 +7,8 @@ use super::bots::RivalArgs;
 use super::career::{SeasonArg, StartArgs};
 use super::environment;
 use super::friends::{ExhibitionArgs, stable_of};
-use super::one_of;
 use super::output::{Failure, Outcome, to_stdout};
+use super::{journal, one_of};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
@@ -234,7 +234,9 @@ impl Launcher {
                     "that season is over, and can only be watched. Leave out --rules and --bot.",
                 ));
             }
-            return self.watch(&args.save, &args.season);
+            let opened = store::read(&path)?;
+            self.tell_of_damage(&opened);
+            return self.watch(args.season.of(opened.game)?);
         }
         let bot = args.rival.start()?;
         let (mut opened, autosave) = Autosave::open(&path)?;
@@ -249,14 +251,16 @@ impl Launcher {
         self.enter(Launch::Play(Box::new(session)))
     }
 
-    pub fn watch(mut self, save: &Path, season: &SeasonArg) -> Outcome {
-        let path = self.surroundings.home.resolve(save);
-        let opened = store::read(&path)?;
-        self.tell_of_damage(&opened);
-        let replay = Replay::new(season.of(opened.game)?).map_err(|cause| {
-            Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
+    pub fn replay(mut self, args: &journal::Args) -> Outcome {
+        let game = args.game(|opened| {
+            self.tell_of_damage(&opened);
+            opened.game
         })?;
-        self.enter(Launch::Replay(Box::new(replay)))
+        self.watch(game)
+    }
+
+    fn watch(self, game: Game) -> Outcome {
+        self.enter(Launch::Replay(Box::new(journal::replay_of(game)?)))
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {

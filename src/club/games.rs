@@ -64,5 +64,5 @@ impl Club {
 
 fn sides(roll: &Roll) -> Option<[Side; 2]> {
     let pair: &[_; 2] = roll.entrants.as_slice().try_into().ok()?;
-    Some(pair.clone().map(|entrant| Side { name: entrant.name, stable: entrant.stable, is_scripted: false }))
+    Some(pair.clone().map(|entrant| Side::new(entrant.name, entrant.stable, false)))
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::career::build::Weapon;
 use super::career::exhibition::Side;
 use super::career::roster::Roster;
+use super::career::staged::StagedMatch;
 use super::ids::{
     ContractId, GadgetId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TournamentId,
     UpgradeId,
@@ -303,6 +304,10 @@ pub enum HouseTask {
         #[serde(deserialize_with = "super::json::through_text")]
         sides: Arc<[Side; 2]>,
     },
+    StartMatch {
+        #[serde(deserialize_with = "super::json::through_text")]
+        staged: Arc<StagedMatch>,
+    },
     Tick,
     News,
     Settle,
@@ -375,6 +380,7 @@ impl HouseTask {
                 | Self::StartSeated { .. }
                 | Self::StartSeason { .. }
                 | Self::StartExhibition { .. }
+                | Self::StartMatch { .. }
                 | Self::FoundTown
         )
     }

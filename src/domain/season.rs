@@ -35,6 +35,7 @@ pub fn do_task(
         HouseTask::StartSeated { seats } => start(world, rules, seats, dice, out)?,
         HouseTask::StartSeason { roster } => roster.start(world, rules, dice, out)?,
         HouseTask::StartExhibition { sides } => exhibition::start(sides, world, rules, dice, out)?,
+        HouseTask::StartMatch { staged } => staged.start(world, rules, dice, out)?,
         HouseTask::OpenPack => {
             let (career, division) = career()?;
             exhibition::open_pack(world, career, division, dice, out)?;

@@ -17,13 +17,21 @@ impl Game {
         Ok(Self::start(seed, task, rules, None).expect("an exhibition's rules have its two seats"))
     }
 
-    /// The same sides under the same rules, with other luck. `None` unless this is an exhibition.
+    /// The same sides under the same rules, with other luck and a running score. `None` unless this is an exhibition.
     pub(crate) fn rematch(&self, seed: Seed) -> Option<Self> {
-        let Command::House { task: task @ HouseTask::StartExhibition { .. } } =
-            &self.journal.first()?.command
-        else {
-            return None;
+        let Command::House { task } = &self.journal.first()?.command else { return None };
+        let task = match task {
+            HouseTask::StartExhibition { sides } => {
+                let mut sides = <[Side; 2]>::clone(sides);
+                let winner = self.world().division.as_ref()?.champion();
+                if let Some(side) = winner.and_then(|winner| sides.get_mut(winner.index())) {
+                    side.wins = side.wins.saturating_add(1);
+                }
+                HouseTask::StartExhibition { sides: Arc::new(sides) }
+            }
+            HouseTask::StartMatch { .. } => task.clone(),
+            _ => return None,
         };
-        Self::start(seed, task.clone(), Rules::clone(&self.origin.rules), None).ok()
+        Self::start(seed, task, Rules::clone(&self.origin.rules), None).ok()
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{Observer, Taken};
 use crate::domain::apply::Applied;
+use crate::domain::career::division::MatchResult;
 use crate::domain::command::Command;
 use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
@@ -30,6 +31,16 @@ pub struct Step {
 impl Step {
     pub fn is_by(&self, player: PlayerId) -> bool {
         self.actor == Some(player)
+    }
+
+    /// Of a player's match, if it ends one.
+    pub fn result_for(&self, player: PlayerId) -> Option<MatchResult> {
+        self.events.iter().find_map(|event| match *event {
+            Event::MatchEnded { result, .. } if [result.winner, result.loser].contains(&player) => {
+                Some(result)
+            }
+            _ => None,
+        })
     }
 
     /// Whether it gives this seat of a standing town to a newcomer.

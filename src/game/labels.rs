@@ -57,7 +57,11 @@ impl Unranked {
             Command::House { task: HouseTask::Branch { .. } } => Some(Self::Branched),
             Command::House { task: HouseTask::Adopt { .. } } => Some(Self::Modded),
             Command::House {
-                task: HouseTask::StartSeated { .. } | HouseTask::StartExhibition { .. } | HouseTask::FoundTown,
+                task:
+                    HouseTask::StartSeated { .. }
+                    | HouseTask::StartExhibition { .. }
+                    | HouseTask::StartMatch { .. }
+                    | HouseTask::FoundTown,
             } => Some(Self::OtherSeats),
             Command::House { task: HouseTask::StartSeason { roster } } => {
                 let guests = (!roster.progress.guests.is_empty()).then_some(Self::Guests);

@@ -14,6 +14,7 @@ mod movers;
 mod moving;
 mod programs;
 pub mod ranking;
+pub mod recorded;
 pub mod replay;
 #[cfg(test)]
 pub mod tests;

@@ -6,7 +6,7 @@ use super::journal::{Checkpoint, Step};
 use super::labels::{Ghost, Labels, Unranked};
 use super::ledger::{Accounts, Ledger};
 use crate::domain::apply::{Applied, Unsound, require};
-use crate::domain::command::HouseTask;
+use crate::domain::command::{Command, HouseTask};
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Seed};
 use crate::domain::refusal::Refusal;
@@ -135,6 +135,23 @@ impl Replay {
 
     pub fn view(&self) -> View<'_> {
         self.accounts.view().expect("a replay's first step seats its viewer")
+    }
+
+    /// The game as it would stand after more steps, which are the next ones.
+    pub fn state_after(&self, steps: &[Step]) -> Checkpoint {
+        let mut state = self.accounts.state.clone();
+        let _ = steps.iter().try_for_each(|step| state.fold(step));
+        state
+    }
+
+    /// Whether the viewer has a match that ends later in the journal.
+    pub fn has_a_result_ahead(&self) -> bool {
+        self.find_next(|step| step.result_for(self.viewer()).is_some()).is_some()
+    }
+
+    /// Whether it is of a match that was taken out of another game.
+    pub fn is_of_one_match(&self) -> bool {
+        matches!(self.steps()[0].command, Command::House { task: HouseTask::StartMatch { .. } })
     }
 
     pub fn ledger(&self) -> &Ledger {

@@ -8,6 +8,7 @@ use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Name;
 use crate::domain::rules::Rules;
+use crate::domain::units::Rate;
 use crate::session::friends::{self, Pastime, explain_stable, find_stable};
 use crate::session::start::{Origin, new_exhibition};
 use crate::store::stable_code::{self, CodeError};
@@ -102,7 +103,21 @@ fn challenge(prompter: &Prompter) -> Asked {
     let own = own.map_err(|error| explain_stable(&error, text))?;
     let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
     let is_friend_here = prompter.choose(&say!(text, "entry-their-picks"), pickers.into())?;
-    begin(friends::challenge(prompter.usual_name(), own, friend, is_friend_here), prompter)
+    let sides = friends::challenge(prompter.usual_name(), own, friend, is_friend_here);
+    begin(offer_a_handicap(sides, prompter)?, prompter)
+}
+
+/// Even stables are not asked about one.
+fn offer_a_handicap(sides: [Side; 2], prompter: &Prompter) -> Asked<[Side; 2]> {
+    let text = &prompter.text;
+    let Some(evened) = friends::with_a_handicap(&sides, Rules::built_in_career()) else { return Ok(sides) };
+    for side in evened.iter().filter(|side| side.handicap.is_positive()) {
+        let (name, times) = (text.person(&side.name), text.times(Rate::ONE + side.handicap));
+        prompter.tell(say!(text, "handicap-offer", name = name, times = times));
+    }
+    let choices =
+        [(false, sides), (true, evened)].map(|(some, sides)| (say!(text, "handicap", some = some), sides));
+    prompter.choose(&say!(text, "entry-handicap"), choices.into())
 }
 
 fn share(prompter: &Prompter) -> Asked {

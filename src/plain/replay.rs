@@ -4,11 +4,16 @@ use super::prompts::Choices;
 use super::reports::Reports;
 use super::status::Status;
 use super::{Asked, Prompter};
+use crate::domain::career::coach::Verdict;
 use crate::domain::ids::PlayerId;
 use crate::domain::mode::Mode;
 use crate::domain::time::{Day, Seconds};
 use crate::game::Game;
 use crate::game::replay::Replay;
+use crate::session::career::review::Review;
+use crate::session::career::review::beats::beats;
+use crate::session::career::review::export::export;
+use crate::session::career::ring::match_name;
 use crate::session::career::seasons::winter::{self, NextSeason};
 use crate::session::news::{self, is_fight_of, is_notable};
 use crate::session::start::fresh_seed;
@@ -24,6 +29,12 @@ pub fn open(prompter: &Prompter, game: Game, viewer: PlayerId) -> Asked {
 
 pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
     let text = &prompter.text;
+    // Net worth, with its swings and its ghost, wins nothing in a Career.
+    let is_won_by_worth = replay.view().mode() == Mode::Classic;
+    let turning_points: (String, Item) = match is_won_by_worth {
+        true => (say!(text, "plain-swings"), to_swing),
+        false => (say!(text, "plain-review"), to_lesson),
+    };
     let mut items: Choices<Item> = vec![
         (say!(text, "plain-next-step"), |prompter, replay| {
             let end = Some(replay.steps().len()).filter(|&end| end > replay.position());
@@ -43,14 +54,13 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
         }),
         (say!(text, "plain-to-day"), to_day),
         (say!(text, "plain-to-end"), |prompter, replay| go(prompter, replay, Some(replay.steps().len()))),
-        (say!(text, "plain-swings"), to_swing),
+        turning_points,
         (say!(text, "do-look-around"), |prompter, replay| reports(prompter, replay).browse(prompter)),
         (say!(text, "plain-branch"), |prompter, replay| {
             prompter.begin(replay.branch(fresh_seed()).map_err(|_| say!(prompter.text, "replay-no-branch"))?)
         }),
     ];
-    // A ghost is a line of net worth to race, which wins nothing in a Career.
-    if replay.view().mode() == Mode::Classic {
+    if is_won_by_worth {
         items.push((say!(text, "plain-ghost"), |prompter, replay| {
             prompter.begin(replay.race(prompter.usual_name()))
         }));
@@ -62,6 +72,9 @@ pub fn watch(prompter: &Prompter, mut replay: Replay) -> Asked {
             prompter.tell(say!(prompter.text, "replay-seen-by", name = name));
             Ok(())
         }));
+    }
+    if !is_won_by_worth && !prompter.surroundings.home.is_hosted() {
+        items.push((say!(text, "plain-export"), export_the_match));
     }
     let mut status = Status::default();
     let mut was_listed = false;
@@ -151,4 +164,36 @@ fn to_swing(prompter: &Prompter, replay: &mut Replay) -> Asked {
     };
     let choices = swings.map(|&(position, change)| (line(position, change), position)).collect();
     go(prompter, replay, Some(prompter.choose(&say!(prompter.text, "plain-swings"), choices)?))
+}
+
+/// Tells the season's matches, and goes to just before a choice that cost much, from where it can be tried again.
+fn to_lesson(prompter: &Prompter, replay: &mut Replay) -> Asked {
+    let (view, text) = (replay.view(), &prompter.text);
+    let review = Review::of(replay.game().origin(), replay.steps(), replay.viewer(), &|| true);
+    prompter.tell_all(review.matches.iter().map(|one| {
+        let Verdict { opening, given_away, received, luck, .. } = one.verdict;
+        say!(
+            text,
+            "plain-reviewed-match",
+            stage = match_name(one.stage, text),
+            won = one.is_won,
+            rival = text.player(&view, one.rival),
+            opening = text.chance(opening),
+            own = text.change(-given_away, 0),
+            theirs = text.change(received, 0),
+            luck = text.change(luck, 0)
+        )
+    }));
+    prompter.tell_all((!review.matches.is_empty()).then(|| review.sums(text)));
+    if review.lessons.is_empty() {
+        return Err(say!(text, "review-no-lessons").into());
+    }
+    let choices = review.lessons.iter().map(|lesson| (lesson.describe(text), lesson.position())).collect();
+    go(prompter, replay, Some(prompter.choose(&say!(text, "review-lessons"), choices)?))
+}
+
+fn export_the_match(prompter: &Prompter, replay: &mut Replay) -> Asked {
+    let stage = beats(replay).iter().rfind(|beat| beat.position <= replay.position()).map(|beat| beat.stage);
+    prompter.tell(export(replay, stage.unwrap_or_default(), &prompter.surroundings.home, &prompter.text));
+    Ok(())
 }

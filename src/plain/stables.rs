@@ -273,6 +273,11 @@ impl Reports<'_> {
             Event::Rebuilt { player, robot, .. } if player == me && !is_told => {
                 Some(self.build(view.robot(robot)?) + ".")
             }
+            Event::DraftDealt { player, ref cards } if player == me => {
+                let career = view.career()?;
+                let cards = Vec::from_iter(cards.iter().map(|card| text.owned_gadget(card.gadget, career)));
+                Some(say!(text, "plain-cards-dealt", cards = text.list(&cards)))
+            }
             Event::DryRunMade { player, chance } if player == me => {
                 Some(say!(text, "plain-dry-run-gave", chance = text.chance(chance)))
             }

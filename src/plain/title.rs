@@ -11,12 +11,14 @@ use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
 use crate::domain::sorting::Arrange;
 use crate::session::career::fame::{built_in_rules, has_career_pages};
+use crate::session::new_classic::HouseRules;
+use crate::session::questions::{Answer, Answers, Place, Question, Questions};
 use crate::session::start;
 use crate::session::start::{Origin, describe_in_a_line, latest_unfinished, new_game};
 use crate::session::{Launch, Session, warnings};
 use crate::store::fame::{Entry, Fame};
 use crate::store::finds::Finds;
-use crate::store::{self, Deleted, Slot, rules_file};
+use crate::store::{self, Deleted, Slot};
 use crate::text::say;
 
 type Item = fn(&mut Prompter) -> Asked;
@@ -66,17 +68,31 @@ pub fn show(prompter: &mut Prompter) -> Asked {
 
 /// Going back from one of its questions asks the one before again.
 fn start(prompter: &mut Prompter) -> Asked {
-    let (name, difficulty, preset, origin) = 'name: loop {
+    let mut questions = Questions::default();
+    let house_rules = HouseRules::ask(&mut questions, &prompter.surroundings.home, &prompter.text);
+    let mut answers = questions.suggested();
+    let (name, difficulty, rules, origin) = 'name: loop {
         let name = ask_name(prompter)?;
         while let Some(difficulty) = unless_back(ask_difficulty(prompter))? {
             while let Some(preset) = unless_back(ask_preset(prompter))? {
+                let Some(preset) = preset else {
+                    answers =
+                        unless_back(ask_house_rules(&house_rules, &questions, prompter))?.unwrap_or(answers);
+                    continue;
+                };
+                let rules = match house_rules.rules(&answers, preset, difficulty, &prompter.text) {
+                    Ok(rules) => rules,
+                    Err(problem) => {
+                        prompter.tell(problem);
+                        continue;
+                    }
+                };
                 if let Some(origin) = unless_back(ask_origin(prompter, &say!(prompter.text, "about-seed")))? {
-                    break 'name (name, difficulty, preset, origin);
+                    break 'name (name, difficulty, rules, origin);
                 }
             }
         }
     };
-    let rules = rules_file::load(None, Some(preset), Some(difficulty)).map_err(|error| error.to_string())?;
     (prompter.settings.name, prompter.settings.difficulty) = (Some(name.clone()), difficulty);
     prompter.save_settings();
     prompter.begin(new_game(origin, name, rules))
@@ -105,11 +121,29 @@ fn ask_difficulty(prompter: &Prompter) -> Asked<Difficulty> {
     prompter.choose(&say!(text, "entry-rivals"), difficulties.collect())
 }
 
-fn ask_preset(prompter: &Prompter) -> Asked<Preset> {
+/// `None` asks for the house rules first.
+fn ask_preset(prompter: &Prompter) -> Asked<Option<Preset>> {
     let text = &prompter.text;
     let preset =
-        |&one: &Preset| (format!("{}: {}", text.say_of("preset", one), text.say_of("about", one)), one);
-    prompter.choose(&say!(text, "entry-season"), Preset::VARIANTS.iter().map(preset).collect())
+        |&one: &Preset| (format!("{}: {}", text.say_of("preset", one), text.say_of("about", one)), Some(one));
+    let choices = Preset::VARIANTS.iter().map(preset).chain([(say!(text, "plain-house-rules"), None)]);
+    prompter.choose(&say!(text, "entry-season"), choices.collect())
+}
+
+fn ask_house_rules(house_rules: &HouseRules, questions: &Questions, prompter: &Prompter) -> Asked<Answers> {
+    let ask = |(place, question): (usize, &Question)| {
+        prompter.tell_all(house_rules.about(Place(place), &prompter.text));
+        match question.suggested {
+            Answer::Chosen(usual) => {
+                let chosen = prompter.choose_or_take(&question.label, &question.options, usual)?;
+                Ok(Answer::Chosen(chosen.unwrap_or(usual)))
+            }
+            Answer::Typed(_) => {
+                prompter.ask(&question.label, "", |typed| Ok::<_, String>(Answer::Typed(typed.into())))
+            }
+        }
+    };
+    questions.all().iter().enumerate().map(ask).collect()
 }
 
 pub fn ask_origin(prompter: &Prompter, about: &str) -> Asked<Origin> {

@@ -5,11 +5,15 @@ use std::path::Path;
 use super::explain;
 use super::start::describe_in_a_line;
 use crate::domain::career::division::Stage;
-use crate::domain::career::exhibition::Side;
+use crate::domain::career::exhibition::{MOST_HANDICAP, Side};
+use crate::domain::career::ring::Corner;
 use crate::domain::career::shared_stable::{Illegal, SharedStable};
-use crate::domain::ids::Name;
+use crate::domain::ids::{Name, PlayerId};
+use crate::domain::math::largest_fitting;
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
+use crate::domain::units::Rate;
+use crate::game::Game;
 use crate::store::stable_code::{self, CodeError};
 use crate::store::stable_file::{self, StableError};
 use crate::store::{Home, Slot, Summary};
@@ -77,7 +81,7 @@ pub fn second_name(text: &Text) -> Name {
 
 /// Two people who bring nothing, and so draft.
 pub fn drafters(names: [Name; 2]) -> [Side; 2] {
-    names.map(|name| Side { name, stable: None, is_scripted: false })
+    names.map(|name| Side::new(name, None, false))
 }
 
 /// Without a stable of their own, the player borrows one and goes by their usual name.
@@ -88,10 +92,31 @@ pub fn challenge(
     is_friend_here: bool,
 ) -> [Side; 2] {
     let name = own.as_ref().map_or(usual_name, |own| own.owner.clone());
-    [
-        Side { name, stable: own, is_scripted: false },
-        Side { name: friend.owner.clone(), stable: Some(friend), is_scripted: !is_friend_here },
-    ]
+    [Side::new(name, own, false), Side::new(friend.owner.clone(), Some(friend), !is_friend_here)]
+}
+
+/// These sides with the form that brings the weaker nearest to an even chance, in steps of 5%. `None` if they
+/// are about even already, or if either has brought no stable.
+pub fn with_a_handicap(sides: &[Side; 2], rules: &Rules) -> Option<[Side; 2]> {
+    const STEP: Rate = Rate::percent(5);
+    sides.iter().try_for_each(|side| side.stable.as_ref().map(drop))?;
+    let game = Game::exhibition(0.into(), sides.clone(), rules).ok()?;
+    let view = game.host_view();
+    let benches = [view.bench_of(PlayerId(0))?, view.bench_of(PlayerId(1))?];
+    // A coin decides who declares first, so both corners count.
+    let lead = |seat: usize, steps: i64| {
+        let (mut own, other) = (benches[seat].clone(), benches[1 - seat].clone());
+        own.record.form = Rate(STEP.0 * steps);
+        let as_red = view.opening_chance(&[own.clone(), other.clone()], Corner::Red).unwrap_or_default();
+        as_red + view.opening_chance(&[other, own], Corner::Blue).unwrap_or_default() - Rate::ONE
+    };
+    let weaker = usize::from(lead(0, 0).is_positive());
+    let most = MOST_HANDICAP.0 / STEP.0;
+    let below = largest_fitting(most, |steps| !lead(weaker, steps).is_positive());
+    let steps = [below, (below + 1).min(most)].into_iter().min_by_key(|&steps| lead(weaker, steps).abs())?;
+    let mut sides = sides.clone();
+    sides[weaker].handicap = Rate(STEP.0 * steps);
+    (steps > 0).then_some(sides)
 }
 
 /// Whose it is, and then a line for each robot.

@@ -17,6 +17,7 @@ pub mod friends;
 mod hosted;
 pub mod jobs;
 pub mod lessons;
+pub mod new_classic;
 pub mod news;
 pub mod opponents;
 mod pending;

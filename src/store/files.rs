@@ -69,12 +69,16 @@ fn decode_as(likely: &'static Encoding, bytes: &[u8]) -> Decoded {
     Ok(text.into_owned())
 }
 
-/// Whether a file's first sign is a brace. A pipe is not looked into, since that would take its text away.
 pub fn holds_json(path: &Path) -> bool {
+    starts_with(path, "{")
+}
+
+/// After any blanks. A pipe is not looked into, since that would take its text away.
+pub fn starts_with(path: &Path, words: &str) -> bool {
     let mut start = Vec::new();
     let is_read =
         path.is_file() && File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
-    is_read && UTF_8.decode(&start).0.trim_start().starts_with('{')
+    is_read && UTF_8.decode(&start).0.trim_start().starts_with(words)
 }
 
 /// Reads at most `limit` bytes of a file that a person may have written, as [`decode`] does. Every line ends in `\n`.

@@ -67,6 +67,10 @@ impl Home {
         self.data.join("saves")
     }
 
+    pub fn matches_dir(&self) -> PathBuf {
+        self.data.join("matches")
+    }
+
     pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

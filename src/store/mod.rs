@@ -10,6 +10,7 @@ pub mod files;
 pub mod finds;
 mod home;
 mod layout;
+pub mod match_file;
 mod migration;
 mod opening;
 mod packed;

@@ -78,6 +78,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/voices.ftl")),
             include_str!(concat!($folder, "/seasons.ftl")),
             include_str!(concat!($folder, "/history.ftl")),
+            include_str!(concat!($folder, "/replay.ftl")),
             include_str!(concat!($folder, "/friends.ftl")),
             include_str!(concat!($folder, "/door.ftl")),
             include_str!(concat!($folder, "/hosted.ftl")),

@@ -66,7 +66,7 @@ impl App {
         let first: Box<dyn Screen> = match launch {
             Launch::Title => Box::new(Title::new(&ui)),
             Launch::Play(session) => Box::new(Play::new(*session, &mut ui)),
-            Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+            Launch::Replay(replay) => Box::new(ReplayScreen::new(*replay, &ui)),
         };
         Self::opening_on(first, ui)
     }

@@ -46,7 +46,7 @@ pub trait Day: Pane {
     /// Turns to a tournament's opponents.
     fn show_card(&mut self, _tournament: TournamentId) {}
 
-    /// Turns to where a command was given, for a replay.
+    /// Turns to where a command is given, for a replay.
     fn follow(&mut self, command: &Command, scene: &Scene);
 
     /// Whether the outcome of a move gives up its rows at the next key.

@@ -32,7 +32,7 @@ actions! {
     Repair: "r", Upgrade: "u", Sell: "s", Reject: "x", AskAgain: "a",
     Buy: "b", Send: "g", Tip: "t", Rules: "i",
     StepForward: "right l", StepBack: "left h", NextFight: "f", PreviousFight: "F",
-    NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g", Seat: "e",
+    NextDay: "d", PreviousDay: "D", Swing: "s", Branch: "b", Ghost: "g", Seat: "e", Export: "x",
     Career: "c", Classic: "n", History: "H", RenameRobot: "N",
     LeftStop: "1", MiddleStop: "2", RightStop: "3", Town: "m", Stable: "t", Division: "d 6",
     Boost: "b", Crew: "c", Rematch: "r",

@@ -1,16 +1,15 @@
 //! All that differs between the modes on screen. A screen picks its mode's layout once, and asks no more.
 
-use ratatui::layout::Rect;
-
-use super::canvas::Canvas;
 use super::chrome::Header;
 use super::day::Day;
 use super::keys::{Action, Shortcut};
-use super::pane::Scene;
+use super::playback::Playback;
+use super::ui::Ui;
 use super::{career, classic};
 use crate::domain::mode::Mode;
 use crate::domain::time::Seconds;
 use crate::domain::view::View;
+use crate::game::replay::Replay;
 use crate::session::Session;
 use crate::session::clock::LiveClock;
 use crate::text::Text;
@@ -20,9 +19,7 @@ pub struct Layout {
     pub day: fn() -> Box<dyn Day>,
     /// What can be done by day and by night.
     pub shortcuts: fn(&Session, &LiveClock) -> Vec<Shortcut>,
-    /// Says whether it has drawn anything in place of a replay's day. It is told whether that follows the play.
-    pub draw_in_replay: fn(&mut Canvas, Rect, bool, &Scene) -> bool,
-    pub replay_takes: fn(Action) -> bool,
+    pub playback: fn(&mut Replay, &Ui) -> Box<dyn Playback>,
 }
 
 impl Layout {

@@ -3,6 +3,7 @@
 mod app;
 mod canvas;
 mod career;
+mod cast;
 mod chrome;
 mod classic;
 #[cfg(feature = "serve")]
@@ -18,6 +19,7 @@ mod link;
 mod night;
 mod painter;
 mod pane;
+mod playback;
 mod screens;
 mod tabs;
 mod terminal;
@@ -32,6 +34,7 @@ mod winter;
 use std::io;
 use std::sync::mpsc;
 
+pub use cast::write_asciicast;
 #[cfg(feature = "serve")]
 pub use club::visit;
 #[cfg(feature = "serve")]

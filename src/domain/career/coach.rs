@@ -1,8 +1,10 @@
 //! Looks back on a match, and tells the choices apart from the luck.
 
-use super::ring::{Corner, Match, Ring};
+use super::ring::{Corner, Match, Pick, Ring};
 use super::solver::{Prospect, Solver};
+use crate::domain::ids::RobotId;
 use crate::domain::units::Rate;
+use crate::domain::view::View;
 
 /// One corner's chance of the match, from the opening to the end. What moved it adds up: `opening`,
 /// less `given_away`, plus `received` and `luck`, is 1 after a win and 0 after a defeat.
@@ -58,16 +60,30 @@ pub fn review(played: &Match, corner: Corner, solver: &mut Solver) -> Verdict {
         let declared = Ring { declared: Some(round.picks[declarer.index()]), ..before };
         let mut expected = Rate::ZERO;
         for (mover, ring) in [(declarer, Ring { declared: None, ..before }), (declarer.other(), declared)] {
-            let pick = round.picks[mover.index()];
-            let taken = solver.prospects(&ring).into_iter().find(|prospect| prospect.pick == pick);
-            let (Some(taken), Some(best)) = (taken, solver.best(&ring)) else { continue };
-            verdict.note(Mistake { round: number, taken, best }, mover == corner);
-            expected = if mover == corner { taken.match_chance } else { taken.match_chance.complement() };
+            let Some(choice) = weigh(round.picks[mover.index()], &ring, number, solver) else { continue };
+            verdict.note(choice, mover == corner);
+            let chance = choice.taken.match_chance;
+            expected = if mover == corner { chance } else { chance.complement() };
         }
         let after = solver.duel().after_round(&before, round.picks, round.winner);
         verdict.luck += solver.chance(&after, corner) - expected;
     }
     verdict
+}
+
+impl View<'_> {
+    /// A pick that this player could make now, beside the best.
+    pub fn judge_pick(&self, robot: RobotId, boost: bool) -> Option<Mistake> {
+        let (played, corner) =
+            self.my_match().filter(|(played, corner)| played.ring.to_move() == Some(*corner))?;
+        let pick = Pick { slot: played.bench(corner).slot_of(robot)?, boost };
+        weigh(pick, &played.ring, played.rounds.len() as u32 + 1, &mut self.solver(&played.benches)?)
+    }
+}
+
+fn weigh(pick: Pick, ring: &Ring, round: u32, solver: &mut Solver) -> Option<Mistake> {
+    let taken = solver.prospects(ring).into_iter().find(|prospect| prospect.pick == pick)?;
+    Some(Mistake { round, taken, best: solver.best(ring)? })
 }
 
 impl Verdict {

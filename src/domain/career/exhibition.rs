@@ -17,14 +17,16 @@ use crate::domain::ids::{GadgetId, Name, PlayerId, RobotId, Tier};
 use crate::domain::market::listing;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::robots::RobotFactory;
+use crate::domain::robots::{RobotFactory, is_default};
 use crate::domain::rules::{CareerRules, Clause, Counter, Effect, Gadget, Rules, Style, TEAM, When};
 use crate::domain::units::{Money, Rate};
 use crate::domain::world::World;
 
 /// The power of a drafted team, as a share of the cap.
 const DRAFTED_POWER: Rate = Rate::percent(50);
-const SEATS: [PlayerId; 2] = [PlayerId(0), PlayerId(1)];
+/// The most form that a side can be given.
+pub const MOST_HANDICAP: Rate = Rate::whole(9);
+pub(super) const SEATS: [PlayerId; 2] = [PlayerId(0), PlayerId(1)];
 
 /// One of the two who meet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +37,21 @@ pub struct Side {
     pub stable: Option<SharedStable>,
     /// The computer makes its picks, and leaves its build as it is.
     pub is_scripted: bool,
+    /// Form, for the weaker of two stables.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handicap: Rate,
+    /// In the matches of which this is a rematch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+impl Side {
+    pub fn new(name: Name, stable: Option<SharedStable>, is_scripted: bool) -> Self {
+        Self { name, stable, is_scripted, handicap: Rate::ZERO, wins: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exhibition {
     pub tier: Tier,
     /// By the toss of a coin. It picks first from the first pack, refits first, and answers in the first round.
@@ -45,6 +59,11 @@ pub struct Exhibition {
     /// Zero unless the stables are drafted.
     pub packs: u32,
     pub packs_opened: u32,
+    /// This and the wins are each [`Side`]'s.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handicaps: [Rate; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: [u32; 2],
 }
 
 impl Exhibition {
@@ -93,7 +112,14 @@ pub fn start(
     let packs = if is_drafted { TEAM.min(career.garage as usize) as u32 * career.slots } else { 0 };
     out.push(Event::DivisionFormed);
     out.push(Event::ExhibitionOpened {
-        exhibition: Exhibition { tier: tier_of(sides), first, packs, packs_opened: 0 },
+        exhibition: Exhibition {
+            tier: tier_of(sides),
+            first,
+            packs,
+            packs_opened: 0,
+            handicaps: sides.each_ref().map(|side| side.handicap),
+            wins: sides.each_ref().map(|side| side.wins),
+        },
     });
     Ok(())
 }

@@ -2,21 +2,33 @@
 
 use super::build::{Build, OwnedGadget};
 use super::division::{Phase, Stage};
-use super::exhibition::Exhibition;
-use super::ring::{Corner, Match, Pick, Round, Squad};
+use super::exhibition::{Exhibition, MOST_HANDICAP};
+use super::ring::{Bench, Corner, Match, Pick, Round, Squad};
 use super::town::{COLUMNS, MOST_ROWS, SealedBid, Visit};
 use crate::domain::apply::{Applied, require};
 use crate::domain::ids::{PlayerId, StopId};
 use crate::domain::market::Coin;
 use crate::domain::robots::Robot;
 use crate::domain::rules::{MOST_BOOSTS, MOST_HANDS, MOST_SLOTS, Rules, TEAM};
+use crate::domain::units::Rate;
 use crate::domain::world::World;
+
+/// Far more than any rules give.
+const MOST_FORM: Rate = Rate::whole(10_000);
 
 impl Build {
     pub fn check(&self) -> Applied {
         require(self.gadgets.len() <= MOST_SLOTS, "a robot has more gadgets than any has slots")?;
         let is_first = |(slot, owned): (usize, &OwnedGadget)| self.slot_of(owned.id) == Some(slot);
         require(self.gadgets.iter().enumerate().all(is_first), "a robot has the same gadget twice")
+    }
+}
+
+impl Bench {
+    pub fn check(&self) -> Applied {
+        require(self.robots.len() <= TEAM, "a bench has too many robots")?;
+        require((-Rate::ONE..=MOST_FORM).contains(&self.record.form), "a bench's form is out of range")?;
+        self.robots.iter().try_for_each(Robot::check)
     }
 }
 
@@ -30,8 +42,7 @@ impl Match {
         require(self.rounds.iter().all(has_its_draws), "a round is not the best of three draws")?;
         for corner in Corner::BOTH {
             let side = corner.index();
-            require(self.bench(corner).robots.len() <= TEAM, "a bench has too many robots")?;
-            self.bench(corner).robots.iter().try_for_each(|robot| robot.check())?;
+            self.bench(corner).check()?;
             require(ring.standing[side].is_within(whole(corner)), "a robot stands that is not on its bench")?;
             require(
                 ring.boosts[side] <= MOST_BOOSTS && ring.boosts_spent[side] < 2 * TEAM as u8,
@@ -92,6 +103,7 @@ impl World {
             has_no_day
                 && self.players.len() == 2
                 && exhibition.first.index() < 2
+                && exhibition.handicaps.iter().all(|form| (Rate::ZERO..=MOST_HANDICAP).contains(form))
                 && exhibition.packs as usize <= TEAM * MOST_SLOTS
         };
         require(

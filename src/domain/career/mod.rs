@@ -44,6 +44,7 @@ pub mod roster;
 pub mod shared_stable;
 pub mod shop;
 pub mod solver;
+pub mod staged;
 pub mod stages;
 pub mod tonight;
 pub mod town;

@@ -74,7 +74,9 @@ impl World {
         let (tonight, perks) = (&player.stable.tonight, player.perks(rules));
         let counts = || Counts { matches_won: division.matches_won(player.id), ..self.counts_of(player) };
         let is_a_rival = self.progress().is_some_and(|progress| progress.rival_in(player.id).is_some());
-        let head_start = rules.career.as_ref().filter(|_| is_a_rival).map(|career| career.rivals.form);
+        let of_a_rival = rules.career.as_ref().filter(|_| is_a_rival).map(|career| career.rivals.form);
+        let head_start =
+            of_a_rival.or_else(|| division.exhibition?.handicaps.get(player.id.index()).copied());
         Record {
             wins_today: player.today.wins,
             matches_lost: division.matches_lost(player.id),

@@ -7,7 +7,7 @@ use crate::game::Game;
 #[test]
 fn each_mode_offers_its_own_commands() {
     let name = || "Ada".parse().unwrap();
-    let sides = [(); 2].map(|()| Side { name: name(), stable: None, is_scripted: false });
+    let sides = [(); 2].map(|()| Side::new(name(), None, false));
     let classic = Game::new(1.into(), name(), Rules::default());
     let career = Game::career(1.into(), name(), Rules::career(), CareerOptions::default()).unwrap();
     let exhibition = Game::exhibition(1.into(), sides, Rules::built_in_career()).unwrap();

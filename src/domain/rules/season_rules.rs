@@ -11,6 +11,7 @@ use super::layers::{INHERITING, as_json, entries_of, merge, take_table};
 use super::validate::{Checked, require};
 use super::{CareerRules, Rules, RulesError, TownRules};
 use crate::domain::career::progress::Progress;
+use crate::domain::career::ring::Bench;
 use crate::domain::ids::{Level, Tier, TwistId};
 use crate::domain::json;
 use crate::domain::units::{Money, Power, Rate};
@@ -110,6 +111,33 @@ impl Rules {
             career.draft.cash = Money::ZERO;
         }
         rules.validate().map(|()| rules)
+    }
+
+    /// A season's rules with only what one match needs, so that they fit a small file.
+    pub(crate) fn for_one_match(&self, benches: &[Bench; 2]) -> Self {
+        let mut rules = Self { tournaments: Vec::new(), ..self.clone() };
+        rules.rivals.count = 1;
+        let Some(career) = &mut rules.career else { return rules };
+        let robots = || benches.iter().flat_map(|bench| &bench.robots);
+        let fitted = robots().flat_map(|robot| &robot.build.gadgets);
+        let with_its_originals = |id| std::iter::successors(Some(id), |&id| career.gadget(id)?.original());
+        let used = Vec::from_iter(fitted.flat_map(|owned| with_its_originals(owned.id)));
+        career.gadgets.retain(|gadget| used.contains(&gadget.id));
+        career
+            .house_rules
+            .retain(|rule| benches.iter().any(|bench| bench.record.house_rule == Some(rule.id)));
+        (career.recipes, career.feats, career.closed, career.ladder.twists) = Default::default();
+        (career.rivals.skill, career.draft.cash) = (Rate::ONE, Money::ZERO);
+        // A list that may not be empty keeps its first.
+        career.ladder.levels.truncate(1);
+        career.ladder.stables.truncate(1);
+        career.ladder.cast.truncate(1);
+        if let Some(town) = &mut career.town {
+            town.stops.truncate(1);
+            (town.scenes, town.contracts, town.winter.perks) = Default::default();
+            town.winter.traits.retain(|one| robots().any(|robot| robot.heritage == Some(one.id)));
+        }
+        rules
     }
 
     /// Tries the seasons that a Career could come to, so that none stops it halfway. A sum that fits the

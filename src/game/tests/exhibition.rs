@@ -34,7 +34,7 @@ pub fn stable(owner: &str, tier: u32, powers: [i64; 3], gadgets: usize) -> Share
 }
 
 fn side(name: &str, stable: Option<SharedStable>, is_scripted: bool) -> Side {
-    Side { name: name.parse().unwrap(), stable, is_scripted }
+    Side::new(name.parse().unwrap(), stable, is_scripted)
 }
 
 pub fn drafted(seed: u64) -> Game {

@@ -36,7 +36,7 @@ pub fn week(people: usize, rules: &str) -> Game {
 }
 
 pub fn exhibition() -> Game {
-    let sides = names(2).into_iter().map(|name| Side { name, stable: None, is_scripted: false });
+    let sides = names(2).into_iter().map(|name| Side::new(name, None, false));
     Game::exhibition(7.into(), Vec::from_iter(sides).try_into().unwrap(), &Rules::career()).unwrap()
 }
 

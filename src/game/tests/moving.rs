@@ -269,8 +269,7 @@ fn a_lone_season_moves_but_not_once_it_is_over_and_an_exhibition_never() {
     let built_in = moved(&Game::new(5.into(), "Ada".parse().unwrap(), CAREER_2.rules().clone()));
     assert_eq!(shown_by_journal(&built_in).count(), 0);
 
-    let sides =
-        ["Ada", "Bo"].map(|name| Side { name: name.parse().unwrap(), stable: None, is_scripted: false });
+    let sides = ["Ada", "Bo"].map(|name| Side::new(name.parse().unwrap(), None, false));
     assert_eq!(Game::exhibition(5.into(), sides, CAREER_2.rules()).unwrap().move_to_town(), Ok(false));
 }
 

@@ -50,8 +50,30 @@ pub fn report(journal: &[Step], view: &View, session: Option<&Session>) -> Optio
     Some(report)
 }
 
+/// The matches that each side has won, once there has been a rematch.
+pub fn running_score(view: &View) -> Option<[u32; 2]> {
+    let mut wins = Some(view.exhibition()?.wins).filter(|&wins| wins != [0; 2])?;
+    if let Some(won) = view.division()?.champion().and_then(|winner| wins.get_mut(winner.index())) {
+        *won = won.saturating_add(1);
+    }
+    Some(wins)
+}
+
+/// `Matches: Ada 2–1 Bruno`.
+pub fn series(view: &View, text: &Text) -> Option<String> {
+    let [name, other] = [0, 1].map(|seat| text.player(view, PlayerId(seat)));
+    Some(say!(
+        text,
+        "exhibition-series",
+        name = name,
+        score = text.score(running_score(view)?),
+        other = other
+    ))
+}
+
 /// `Exhibition: Ada beat Bruno 3–1`.
 pub fn result(view: &View, text: &Text) -> Option<String> {
     let result = view.division()?.results_of(Stage::Exhibition).next()?;
-    Some(format!("{}: {}.", say!(text, "exhibition"), result_line(result, view, text)))
+    let series = series(view, text).map(|series| format!(" {series}.")).unwrap_or_default();
+    Some(format!("{}: {}.{series}", say!(text, "exhibition"), result_line(result, view, text)))
 }

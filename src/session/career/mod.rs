@@ -11,6 +11,7 @@ pub mod history;
 pub mod house;
 pub mod prizes;
 pub mod refit;
+pub mod review;
 pub mod ring;
 pub mod rivalry;
 pub mod seasons;

@@ -14,6 +14,13 @@ about-code = Paste your friend's code, or the whole message that holds it. The n
 entry-friend = Friend's name
 entry-code = Their code
 entry-own-stable = Your stable
+entry-handicap = Handicap
+handicap = { $some ->
+    [yes] even the odds
+   *[no] none
+}
+handicap-offer = { $name }'s stable is the weaker. Fighting at { $times } would make it an even match.
+exhibition-series = Matches: { $name } { $score } { $other }
 entry-their-picks = Their picks
 their-picks = { $here ->
     [yes] by your friend, here

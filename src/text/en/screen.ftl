@@ -196,6 +196,23 @@ entry-rivals = Rivals
 entry-season = Season
 entry-seed = Seed
 entry-start = Start
+entry-volatility = Volatility
+entry-wallet = Coins kept
+entry-delisted = Delisted
+entry-rules-file = Rules file
+wallet-mode = { $device ->
+    [yes] on your phone
+   *[no] by you
+}
+delisted-none = none
+about-volatility = How far the coins' prices swing.
+about-wallet = Phones get stolen, and the coins on one go with it.
+about-delisted = A coin that is left out of the market.
+about-rules-file = The path of a file for any other rule; `robot-arena rules print` gives one to start from.
+about-house-rules = Any change makes the game unranked.
+rules-file-missing = { $path } is not a file. Check the path, or leave it empty.
+rules-file-of-a-career = { $path } holds a Career's rules. Start one with `robot-arena career --rules FILE`.
+plain-house-rules = set house rules first
 preset-standard = a week
 preset-quick = three days
 preset-sandbox = sandbox

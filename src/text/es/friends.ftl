@@ -14,6 +14,13 @@ about-code = Pega el código de tu amigo, o el mensaje entero en el que viene. T
 entry-friend = Tu amigo
 entry-code = Su código
 entry-own-stable = Tu escudería
+entry-handicap = Hándicap
+handicap = { $some ->
+    [yes] igualar fuerzas
+   *[no] ninguno
+}
+handicap-offer = La escudería de { $name } es la más débil. Con poder { $times }, el combate quedaría igualado.
+exhibition-series = Combates: { $name } { $score } { $other }
 entry-their-picks = Elige por ella
 their-picks = { $here ->
     [yes] tu amigo, aquí

@@ -196,6 +196,23 @@ entry-rivals = Rivales
 entry-season = Temporada
 entry-seed = Semilla
 entry-start = Empezar
+entry-volatility = Volatilidad
+entry-wallet = Monedas
+entry-delisted = Retirada
+entry-rules-file = Reglas
+wallet-mode = { $device ->
+    [yes] en tu teléfono
+   *[no] a tu nombre
+}
+delisted-none = no
+about-volatility = Cuánto oscilan los precios de las monedas.
+about-wallet = Los teléfonos se roban, y sus monedas se van con ellos.
+about-delisted = Una moneda que queda fuera del mercado.
+about-rules-file = La ruta de un archivo con cualquier otra regla; `robot-arena rules print` da uno para empezar.
+about-house-rules = Con cualquier cambio, la partida es no oficial.
+rules-file-missing = { $path } no es un archivo. Revisa la ruta, o no escribas nada.
+rules-file-of-a-career = { $path } tiene reglas de Carrera. Empieza una con `robot-arena career --rules ARCHIVO`.
+plain-house-rules = antes, fijar reglas de la casa
 preset-standard = una semana
 preset-quick = tres días
 preset-sandbox = libre

@@ -9,31 +9,16 @@ use crate::domain::view::View;
 use crate::session::Session;
 use crate::session::career::{division, exhibition};
 use crate::session::clock::LiveClock;
-use crate::session::news;
 use crate::text::Text;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::chrome::Header;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::layout::Layout;
-use crate::tui::night::draft::DraftPane;
-use crate::tui::night::refit::RefitPane;
-use crate::tui::night::ring::{Report, draw_match};
+use crate::tui::night::ring::Report;
 use crate::tui::pane::{Intent, Pane, Scene};
 
-pub const LAYOUT: Layout = Layout {
-    header: |view, _, text| Box::new(Status::of(view, text)),
-    shortcuts,
-    draw_in_replay: |canvas, area, _, scene| {
-        draw_in_replay(canvas, area, scene);
-        true
-    },
-    replay_takes: |action| {
-        use Action::*;
-        let seeks = [StepForward, StepBack, NextFight, PreviousFight, First, Last];
-        seeks.contains(&action) || [Clock, Faster, Slower, Branch, Seat, Back].contains(&action)
-    },
-    ..super::LAYOUT
-};
+pub const LAYOUT: Layout =
+    Layout { header: |view, _, text| Box::new(Status::of(view, text)), shortcuts, ..super::LAYOUT };
 
 fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
     use Action::*;
@@ -41,25 +26,6 @@ fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {
     // The ending has these among its own.
     let leaving = replay.into_iter().chain([Title.listed()]).filter(|_| !session.is_over());
     leaving.chain(session.may_save_as().then(|| SaveAs.listed())).chain([Settings.listed()]).collect()
-}
-
-/// It has no day. Until the match, it shows the pack while the viewer has a pick of it, and otherwise both builds.
-fn draw_in_replay(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-    if let Some(ending) = ExhibitionEnding::of(scene, None) {
-        return ending.report.draw_with(canvas, area, &[], scene);
-    }
-    if !draw_match(canvas, area, scene) {
-        let (last, row) = (&scene.steps[scene.steps.len() - 1..], area.cut_bottom(1).padded(1));
-        canvas.put(
-            row,
-            news::feed(last, &scene.view, scene.text).last().map(|news| news.line).unwrap_or_default(),
-        );
-        if scene.view.me().stable.draft.is_empty() {
-            RefitPane::watched().draw(canvas, area, scene)
-        } else {
-            DraftPane::watched().draw(canvas, area, scene)
-        }
-    }
 }
 
 struct Status {
@@ -71,7 +37,8 @@ struct Status {
 impl Status {
     fn of(view: &View, text: &Text) -> Self {
         let turn = exhibition::mover(view).zip(exhibition::turn(view, text));
-        Self { title: division::stage_name(Stage::Exhibition, text), turn }
+        let score = exhibition::running_score(view).map(|wins| format!(" · {}", text.score(wins)));
+        Self { title: division::stage_name(Stage::Exhibition, text) + &score.unwrap_or_default(), turn }
     }
 }
 

@@ -4,21 +4,19 @@ pub mod builds;
 pub mod division;
 pub mod exhibition;
 mod header;
+mod replay;
 
 use crate::session::Session;
 use crate::session::clock::LiveClock;
 use crate::tui::keys::{Action, Prominence, Shortcut};
 use crate::tui::layout::{Layout, last_shortcuts};
-use crate::tui::night;
 use crate::tui::town::TownPane;
 
 pub const LAYOUT: Layout = Layout {
     header: |view, _, text| Box::new(header::Status::of(view, text)),
     day: || Box::<TownPane>::default(),
     shortcuts,
-    draw_in_replay: |canvas, area, follows, scene| follows && night::draw_in_replay(canvas, area, scene),
-    // A ghost is a line of net worth to race, which wins nothing here.
-    replay_takes: |action| action != Action::Ghost,
+    playback: |replay, ui| Box::new(replay::SeasonReplay::new(replay, ui)),
 };
 
 fn shortcuts(session: &Session, _: &LiveClock) -> Vec<Shortcut> {

@@ -1,6 +1,7 @@
 //! Classic's header and keys. Its day is the [tabs](super::tabs).
 
 mod header;
+mod replay;
 
 use crate::domain::command::Command;
 use crate::session::Session;
@@ -13,8 +14,7 @@ pub const LAYOUT: Layout = Layout {
     header: |view, now, text| Box::new(header::Status::of(view, now, text)),
     day: || Box::new(Tabs::new()),
     shortcuts,
-    draw_in_replay: |_, _, _, _| false,
-    replay_takes: |_| true,
+    playback: |_, _| Box::new(replay::WeekReplay::new()),
 };
 
 fn shortcuts(session: &Session, clock: &LiveClock) -> Vec<Shortcut> {

@@ -102,7 +102,7 @@ impl Hall {
             Ok(Next::Stay) => {}
             Ok(Next::Tell(words)) | Err(words) => ui.notice = Some(words),
             Ok(Next::Play(session)) => return Flow::open(Seated::new(*session, &self.lobby, ui)),
-            Ok(Next::Replay(replay)) => return Flow::open(ReplayScreen::new(*replay)),
+            Ok(Next::Replay(replay)) => return Flow::open(ReplayScreen::new(*replay, ui)),
             Ok(Next::AskCode(table)) => return Flow::open(BringCode::new(&self.lobby, table, ui)),
             Ok(Next::OwnGames) => return Flow::open(Title::new(ui)),
             Ok(Next::Settings) => {

@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::{Flow, Screen};
 use crate::domain::rules::{Difficulty, Preset, Rules};
+use crate::session::new_classic::HouseRules;
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_game};
-use crate::store::rules_file;
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Input, Shortcut};
@@ -22,6 +22,7 @@ pub struct NewGame {
     difficulty: Choice<Difficulty>,
     preset: Choice<Preset>,
     seed: Typing,
+    house_rules: HouseRules,
 }
 
 impl NewGame {
@@ -35,8 +36,9 @@ impl NewGame {
             questions.choice(say!(text, "entry-rivals"), difficulties, Some(ui.settings.difficulty));
         let preset = questions.choice(say!(text, "entry-season"), presets, None);
         let seed = questions.typing(say!(text, "entry-seed"), "", &[]);
+        let house_rules = HouseRules::ask(&mut questions, &ui.surroundings.home, text);
         let form = FormWidget::leisurely(&questions).with_button(say!(text, "entry-start"));
-        Self { form, name, difficulty, preset, seed }
+        Self { form, name, difficulty, preset, seed, house_rules }
     }
 
     fn preset(&self) -> Preset {
@@ -51,9 +53,9 @@ impl NewGame {
         let origin = answers.typed(self.seed).parse().map_or(Origin::Fresh, Origin::Chosen);
         ui.settings.name = Some(name.clone());
         ui.settings.difficulty = difficulty;
-        match rules_file::load(None, Some(self.preset()), Some(difficulty)) {
+        match self.house_rules.rules(&answers, self.preset(), difficulty, &ui.text) {
             Ok(rules) => Flow::begin(new_game(origin, name, rules), ui),
-            Err(error) => Flow::refuse(error.to_string(), ui),
+            Err(error) => Flow::refuse(error, ui),
         }
     }
 }
@@ -65,13 +67,20 @@ impl Screen for NewGame {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let text = canvas.text;
-        let mut inside = canvas.dialog(area, (62, 11), &say!(text, "item-classic"), &self.shortcuts(ui));
+        let mut inside = canvas.dialog(
+            area,
+            (62, self.form.height() + 6),
+            &say!(text, "item-classic"),
+            &self.shortcuts(ui),
+        );
         inside.cut_top(1);
         self.form.draw(canvas, inside.cut_top(self.form.height() + 1));
         let note = match self.form.focus() {
             focus if focus == self.seed.place() => say!(text, "about-seed"),
             focus if focus == self.difficulty.place() => say!(text, "about-difficulty"),
-            _ => text.say_of("about", self.preset()),
+            focus => {
+                self.house_rules.about(focus, text).unwrap_or_else(|| text.say_of("about", self.preset()))
+            }
         };
         canvas.paragraph(&mut inside.padded(2), &note, canvas.theme.faint);
     }
@@ -90,5 +99,9 @@ impl Screen for NewGame {
 
     fn is_typing(&self) -> bool {
         self.form.is_typing()
+    }
+
+    fn paste_code(&mut self, pasted: &str) -> bool {
+        self.form.paste_code(pasted)
     }
 }

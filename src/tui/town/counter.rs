@@ -39,6 +39,12 @@ impl CounterPage {
         }
     }
 
+    /// Puts the cursor on the choice that leads to this command.
+    pub fn follow(&mut self, command: &Command, scene: &Scene) {
+        let counter = Counter::of(&scene.view, scene.text);
+        *self = Self { path: Vec::new(), cursor: counter.and_then(|counter| counter.menu.place_of(command)) };
+    }
+
     fn menu<'a>(&self, counter: &'a Counter) -> &'a Menu {
         counter.menu.at(&self.path).unwrap_or(&counter.menu)
     }

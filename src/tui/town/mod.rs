@@ -32,7 +32,6 @@ use super::pane::{Intent, Pane, Scene};
 use super::ui::Ui;
 use crate::domain::command::Command;
 use crate::domain::event::Event;
-use crate::domain::seats::Decision;
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::session::aftermath::Aftermath;
@@ -83,6 +82,15 @@ impl TownPane {
             Page::Stable => &self.stable,
             Page::Division => &self.division,
         }
+    }
+
+    /// Turns to the page that this input asks for, whichever was on show.
+    pub fn open(&mut self, input: Input) {
+        self.page = match input {
+            Input::Act(Action::Stable) => Page::Stable,
+            Input::Act(Action::Division) => Page::Division,
+            _ => Page::Map,
+        };
     }
 
     /// Asking for the page that is on show leaves it.
@@ -175,12 +183,10 @@ impl Day for TownPane {
         self.page = Page::Division;
     }
 
-    fn follow(&mut self, _: &Command, scene: &Scene) {
-        self.overview.follow_the_player(&scene.view);
-        self.page = match scene.view.decision() {
-            Decision::Action => Page::Map,
-            _ => Page::Stable,
-        };
+    fn follow(&mut self, command: &Command, scene: &Scene) {
+        self.overview.follow(command);
+        self.counter.follow(command, scene);
+        self.page = home(&scene.view);
     }
 
     fn is_short_of_rows(&self) -> bool {

@@ -41,8 +41,8 @@ impl Overview {
         view.town()?.stop(self.cursor(view)?)
     }
 
-    pub fn follow_the_player(&mut self, view: &View) {
-        self.cursor = view.my_path().pop();
+    pub fn follow(&mut self, command: &Command) {
+        self.cursor = if let Command::Visit { stop } = *command { Some(stop) } else { None };
     }
 
     /// To the nearest stop that way. A mod's map may have gaps.

@@ -20,7 +20,7 @@ use super::widgets::turn;
 use crate::domain::command::Command;
 use crate::domain::view::View;
 use crate::session::career::seasons::Interlude;
-use crate::session::career::seasons::winter::{self, NextSeason};
+use crate::session::career::seasons::winter::NextSeason;
 use crate::text::{Text, say};
 
 const MOST_WIDTH: u16 = 120;
@@ -110,22 +110,13 @@ impl WinterPane {
         (self.page, self.cursor, self.in_hand) = (page, Cursor::default(), None);
     }
 
-    /// Turns to where the latest step was taken, for a replay.
+    /// Turns to where a command is given, for a replay.
     pub fn follow(&mut self, command: &Command) {
         self.turn_to(match command {
             Command::Pack { .. } | Command::Unpack { .. } => Page::Truck,
             Command::RetireRobot { .. } => Page::Heir,
             _ => Page::Perks,
         });
-    }
-
-    /// With a line that tells of that step.
-    pub fn draw_in_replay(&self, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-        let row = area.cut_bottom(1);
-        self.draw(canvas, area, scene);
-        let last = scene.steps.last();
-        let told = last.and_then(|step| winter::tell(&step.command, &scene.view, &self.next, scene.text));
-        canvas.put(row.padded(1), Line::styled(told.unwrap_or_default(), scene.theme.strong));
     }
 
     fn draw_top(&self, canvas: &mut Canvas, area: &mut Rect, verdict: &str) {

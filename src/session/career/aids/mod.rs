@@ -48,7 +48,12 @@ pub(in crate::session) fn mark(game: &mut Game, settings: &Settings) {
     }
 }
 
-impl Aids<'_> {
+impl<'a> Aids<'a> {
+    /// For looking back on a choice that can no longer be changed.
+    pub(in crate::session) fn with(forecasts: &'a Forecasts) -> Self {
+        Self { forecasts: Some(forecasts), are_passing: false }
+    }
+
     pub fn are_on(self) -> bool {
         self.forecasts.is_some()
     }

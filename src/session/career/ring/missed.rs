@@ -61,7 +61,7 @@ pub fn describe(hindsight: &Hindsight, bench: &Bench, view: &View, text: &Text) 
     ))
 }
 
-fn name(change: &Command, bench: &Bench, view: &View, text: &Text) -> Option<String> {
+pub fn name(change: &Command, bench: &Bench, view: &View, text: &Text) -> Option<String> {
     let career = view.career()?;
     let called = |gadget: GadgetId| text.gadget_name(gadget, career);
     let robot_name = |robot: RobotId| view.robot(robot).map(|robot| text.name(&robot.name));

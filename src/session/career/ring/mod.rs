@@ -11,7 +11,7 @@ mod tallies;
 
 pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};
 pub use missed::RefitSearch;
-pub use report::{MatchReport, playoffs, result_line};
+pub use report::{MatchReport, playoffs, result_line, tell_mistake};
 pub use rounds::{FoughtRound, Honour};
 pub use tallies::Tally;
 

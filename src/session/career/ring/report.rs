@@ -6,14 +6,14 @@ use crate::domain::career::coach::{self, Mistake, Verdict};
 use crate::domain::career::division::{Division, MatchResult, Stage, TableRow};
 use crate::domain::career::hindsight::Hindsight;
 use crate::domain::career::night::MatchEffect;
-use crate::domain::career::ring::{Corner, Pick};
+use crate::domain::career::ring::{Bench, Corner, Pick};
 use crate::domain::event::Event;
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Rate, Wear};
 use crate::domain::view::View;
 use crate::game::journal::Step;
 use crate::session::career::division::playoff_places;
-use crate::session::career::exhibition::is_for_two;
+use crate::session::career::exhibition::{is_for_two, series};
 use crate::session::career::history::robots::legend;
 use crate::session::career::rivalry;
 use crate::text::{Text, say};
@@ -141,17 +141,7 @@ impl MatchReport {
                 won = self.mine.played.ring.winner() == Some(corner)
             ));
         };
-        let robots = &self.mine.played.bench(corner).robots;
-        let Pick { slot, boost } = worst.best.pick;
-        Some(say!(
-            text,
-            "ring-coach-mistake",
-            round = worst.round,
-            robot = robots.get(slot.index())?.name,
-            boost = boost,
-            best = text.chance(worst.best.match_chance),
-            taken = text.chance(worst.taken.match_chance)
-        ))
+        tell_mistake(&worst, self.mine.played.bench(corner), text)
     }
 
     /// The chance at the opening, each side's slips, and the luck as rounds won against rounds to be expected.
@@ -232,7 +222,7 @@ impl MatchReport {
     pub fn standing(&self, view: &View, text: &Text) -> String {
         let place = text.ordinal(self.place);
         match self.mine.stage {
-            Stage::Exhibition => String::new(),
+            Stage::Exhibition => series(view, text).unwrap_or_default(),
             Stage::Final => say!(text, "ring-after-final", won = self.is_won),
             Stage::SemiFinals => say!(text, "ring-after-semi-final", won = self.is_won),
             Stage::Night(day) if view.rules().last_day() == Some(day) => {
@@ -245,6 +235,20 @@ impl MatchReport {
             },
         }
     }
+}
+
+/// Names the pick that was best.
+pub fn tell_mistake(mistake: &Mistake, bench: &Bench, text: &Text) -> Option<String> {
+    let Pick { slot, boost } = mistake.best.pick;
+    Some(say!(
+        text,
+        "ring-coach-mistake",
+        round = mistake.round,
+        robot = bench.robots.get(slot.index())?.name,
+        boost = boost,
+        best = text.chance(mistake.best.match_chance),
+        taken = text.chance(mistake.taken.match_chance)
+    ))
 }
 
 fn mistake_in(verdict: &Verdict) -> Option<Mistake> {

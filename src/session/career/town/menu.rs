@@ -110,6 +110,27 @@ impl Menu {
         path.iter().try_fold(self, |menu, &place| menu.choices.get(place)?.menu())
     }
 
+    /// The place of the choice that leads to this command.
+    pub fn place_of(&self, command: &Command) -> Option<usize> {
+        use Command::*;
+        self.choices.iter().position(|choice| match (&choice.lead, command) {
+            (Lead::Commands(commands), _) => commands.contains(command),
+            (Lead::Bet(fight), _) => fight == command,
+            (Lead::Menu(menu), _) => menu.place_of(command).is_some(),
+            (Lead::Stake { robot: own, opponent: other }, Fight { robot, opponent, .. }) => {
+                (own, other) == (robot, opponent)
+            }
+            (Lead::BuildUp(one), BuildUp { robot, .. })
+            | (Lead::Bid(one), Bid { robot, .. })
+            | (Lead::Haggle(one), AskOffer { robot } | AcceptOffer { robot } | RejectOffer { robot }) => {
+                one == robot
+            }
+            (Lead::Order(one, Side::Buy), BuyCoin { coin, .. })
+            | (Lead::Order(one, Side::Sell), SellCoin { coin, .. }) => one == coin,
+            _ => false,
+        })
+    }
+
     /// What bars its first choice, if all are barred.
     fn obstacle(&self) -> Option<Refusal> {
         let is_shut = self.choices.iter().all(|choice| choice.obstacle.is_some());

@@ -53,6 +53,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn at(place: usize) -> Self {
+        Self { place, is_clicked: false }
+    }
+
     /// The row may have shrunk since: another player's draft can have fewer cards.
     pub fn among(&self, count: usize) -> usize {
         self.place.min(count.saturating_sub(1))

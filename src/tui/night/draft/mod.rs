@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 use super::refit::picker::{self, centred_buttons};
 use super::refit::stable::{robot_name, slot_icon};
+use crate::domain::command::Command;
 use crate::domain::view::View;
 use crate::session::career::draft::{Alternative, Card, cards, heading};
 use crate::text::say;
@@ -78,8 +79,15 @@ fn shortcut_for(alternative: Alternative) -> Shortcut {
 }
 
 impl DraftPane {
-    pub fn watched() -> Self {
-        Self { is_watched: true, ..Self::default() }
+    /// With its cursor on the card that was taken.
+    pub fn watched(chosen: Option<&Command>, view: &View) -> Self {
+        let taken = match chosen {
+            Some(&Command::Draft { gadget }) => gadget,
+            Some(&Command::DraftOnto { gadget, .. }) => Some(gadget),
+            _ => None,
+        };
+        let place = view.me().stable.draft.iter().position(|card| Some(card.gadget.id) == taken);
+        Self { is_watched: true, choice: Choice::at(place.unwrap_or(0)), deal_shown: None }
     }
 }
 

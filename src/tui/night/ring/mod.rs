@@ -19,6 +19,7 @@ mod timing;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+pub use draws::mark;
 pub use ledger::Ledger;
 pub use report::{Report, playoffs};
 pub use scene::RoundsScene;
@@ -27,6 +28,7 @@ use crate::domain::career::ring::{Pick, Slot};
 use crate::domain::command::Command;
 use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
+use crate::domain::view::View;
 use crate::session::career::ring::{Choice, Clash, Entrant, Ringside, leave_it_to_the_crew};
 use crate::text::Text;
 use crate::tui::canvas::Canvas;
@@ -85,19 +87,18 @@ fn named(entrant: &Entrant, text: &Text) -> String {
     if entrant.pick.boost { format!("{name} {}", scoreboard::BOOST) } else { name }
 }
 
-/// Draws the viewer's match as it stands, with nothing to choose, and says whether they are in one.
-pub fn draw_match(canvas: &mut Canvas, area: Rect, scene: &Scene) -> bool {
-    let Some(ringside) = Ringside::of(&scene.view) else { return false };
-    draw_watched(canvas, area, &ringside, scene);
-    true
-}
-
-/// The same for anyone's match.
+/// Anyone's match as it stands, with nothing to choose.
 pub fn draw_watched(canvas: &mut Canvas, area: Rect, ringside: &Ringside, scene: &Scene) {
     board::draw(canvas, area, ringside, None, scene);
 }
 
 impl RingPane {
+    /// For a replay, with its cursor on the pick that was made. `None` if the viewer has no match.
+    pub fn watched(chosen: Option<&Command>, view: &View) -> Option<Self> {
+        let made = Ringside::of(view)?.choices.into_iter().find(|choice| Some(&choice.command) == chosen);
+        Some(Self { cursor: made.map(|choice| choice.pick), answer: None })
+    }
+
     fn selection<'a>(&self, ringside: &'a Ringside, scene: &Scene) -> Option<Selection<'a>> {
         let choice = self
             .cursor

@@ -46,6 +46,11 @@ impl RoundsScene {
         self.rounds.iter().map(timing::length).chain(self.honour().map(celebration::length)).sum()
     }
 
+    /// The last moment of its first round.
+    pub fn first_verdict(&self) -> Duration {
+        self.rounds.first().map(timing::length).unwrap_or_default().saturating_sub(Duration::from_millis(1))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, mut elapsed: Duration, scene: &Scene) {
         let Some(career) = scene.view.career() else { return };
         for round in &self.rounds {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{STABLE_ROWS, WIDTH, draw_stable};
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::rules::Rules;
-use crate::session::friends::{Pastime, careers, challenge, explain_stable, find_stable};
+use crate::session::friends::{Pastime, careers, challenge, explain_stable, find_stable, with_a_handicap};
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_exhibition};
 use crate::store::stable_file::{self, StableError};
@@ -34,6 +34,7 @@ struct MatchTerms {
     /// A place among those; the one after the last borrows a stable.
     own: Choice<usize>,
     is_friend_here: Choice<bool>,
+    has_a_handicap: Choice<bool>,
 }
 
 impl Visit {
@@ -54,7 +55,9 @@ impl Visit {
         let own = questions.choice(say!(text, "entry-own-stable"), lines.into_iter().zip(0..), None);
         let pickers = [false, true].map(|is_here| (say!(text, "their-picks", here = is_here), is_here));
         let is_friend_here = questions.choice(say!(text, "entry-their-picks"), pickers, None);
-        let terms = Some(MatchTerms { careers, own, is_friend_here });
+        let handicaps = [false, true].map(|some| (say!(text, "handicap", some = some), some));
+        let has_a_handicap = questions.choice(say!(text, "entry-handicap"), handicaps, None);
+        let terms = Some(MatchTerms { careers, own, is_friend_here, has_a_handicap });
         Self { form: FormWidget::quick(&questions), code, name, terms, trouble: None }
     }
 
@@ -67,7 +70,9 @@ impl Visit {
         let own = slot.map(|slot| stable_file::read(&slot.path, rules)).transpose()?;
         let sides =
             challenge(ui.usual_name(), own, friend, answers.chosen(&terms.is_friend_here) == Some(true));
-        Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, sides, rules), ui))
+        let evened =
+            (answers.chosen(&terms.has_a_handicap) == Some(true)).then(|| with_a_handicap(&sides, rules));
+        Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, evened.flatten().unwrap_or(sides), rules), ui))
     }
 
     /// A file is not read before Enter, since each key names another.
