@@ -142,3 +142,35 @@ fn a_code_is_found_in_a_mail_given_as_an_argument_as_a_file_or_in_plain_mode() {
         );
     }
 }
+
+#[test]
+fn a_handicap_brings_unequal_stables_to_an_even_chance() {
+    let home = Sandbox::new();
+    let stable_of = |name: &str, power: u32| {
+        let robots = ["spinner", "flipper", "wedge"]
+            .map(|weapon| format!("{{ power = {power}, weapon = '{weapon}' }}"));
+        home.write(
+            "rules.toml",
+            format!("[[career.ladder.stables]]\nid = 'old-firm'\nrobots = [{}]", robots.join(", ")),
+        );
+        home.feed(
+            &format!("career --plain --seed 1 --name {name} --rules rules.toml --save {name}.json"),
+            "",
+        )
+        .succeeds();
+    };
+    stable_of("Ada", 20);
+    stable_of("Bo", 40);
+    let handicaps = |arguments: &str, save: &str| {
+        home.feed(&format!("exhibition {arguments} --plain --save {save}"), "").succeeds();
+        home.json(save)["world"]["division"]["exhibition"]["handicaps"].clone()
+    };
+    // Twice the power is ×2, and the makers' traits are worth little either way.
+    let form: f64 =
+        handicaps("Bo.json --mine Ada.json --handicap", "a.json")[0].as_str().unwrap().parse().unwrap();
+    assert!((0.75..=1.25).contains(&form), "{form}");
+    assert_eq!(handicaps("Ada.json --mine Bo.json --handicap", "b.json")[0], "0");
+    assert!(handicaps("Ada.json --mine Ada.json --handicap", "c.json").is_null());
+    assert!(handicaps("Bo.json --mine Ada.json", "d.json").is_null());
+    home.run("verify a.json").succeeds();
+}

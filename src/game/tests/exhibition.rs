@@ -234,3 +234,15 @@ fn an_heir_keeps_its_trait_in_an_exhibition_as_a_guest_and_in_its_own_code() {
     let shared = SharedStable::of(&game.seat_view(guest.id).unwrap()).unwrap();
     assert_eq!(shared.robots.iter().find(|robot| robot.name.as_str() == "Ash").unwrap().heritage, heritage);
 }
+
+#[test]
+fn rematches_keep_a_running_score() {
+    let (mut game, mut wins) = (against(None, stable("Bo", 1, [30; 3], 1)), [0, 0]);
+    for seed in 0..4 {
+        assert_eq!(game.world().exhibition().unwrap().wins, wins);
+        finish_season(&mut game);
+        wins[game.current_view().division().unwrap().champion().unwrap().index()] += 1;
+        assert_eq!(verify(&game), Ok(()));
+        game = game.rematch(seed.into()).unwrap();
+    }
+}

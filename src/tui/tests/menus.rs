@@ -19,7 +19,7 @@ use crate::tui::ui::Ui;
 #[test]
 fn a_new_game_takes_a_name_rivals_a_length_and_a_seed() {
     let mut driver = Driver::title();
-    driver.keys("▸classic enter ↓ enter Quique enter ↓ → ↓ → ↓ enter lemon enter ↓ enter");
+    driver.keys("▸classic enter ↓ enter Quique enter ↓ → ↓ → ↓ enter lemon enter ↓ ↓ ↓ ↓ ↓ enter");
     let (game, rules) = (driver.game(), driver.view().rules());
     assert_eq!((driver.me().name.as_str(), game.seed().as_str()), ("Quique", "lemon"));
     assert_eq!((rules.rivals.difficulty, rules.season.days), (Difficulty::Hard, 3));
@@ -164,4 +164,37 @@ fn the_title_says_what_classic_is_and_its_help_tells_the_two_modes_apart() {
     driver.keys("▸classic").shows("The original game, exactly: fights, the yard, six coins and tournaments.");
     driver.keys("? →").shows("Keys Career Classic CAREER The title is won in the ring");
     driver.keys("→").shows("SEASON");
+}
+
+#[test]
+fn a_new_game_takes_house_rules_and_any_coin_can_be_delisted() {
+    let usual = Rules::default();
+    for (place, coin) in usual.coins.iter().enumerate() {
+        let mut driver = Driver::title();
+        driver.keys(&format!("n ↑ ↑ {} ↑ → ↑ → ↓ ↓ ↓ ↓ enter", "→ ".repeat(place + 1)));
+        let rules = driver.view().rules();
+        assert_eq!(rules.market.volatility, usual.market.volatility + usual.market.volatility);
+        assert_eq!(rules.market.wallet, crate::domain::rules::WalletMode::Device);
+        assert!(rules.coin(coin.symbol).is_none() && rules.coins.len() == usual.coins.len() - 1);
+        assert_eq!(driver.game().labels.unranked, [Unranked::Modded].into());
+    }
+    assert!(Driver::title().keys("n enter").game().labels.unranked.is_empty());
+}
+
+#[test]
+fn a_new_game_takes_a_rules_file_and_says_what_is_wrong_with_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |name: &str, content: Option<&str>| {
+        let (mut driver, path) = (Driver::title(), folder.path().join(name));
+        content.inspect(|content| std::fs::write(&path, content).unwrap());
+        driver
+            .keys("n ↑ enter")
+            .at_leisure(vec![Sent::Paste(format!("'{}'", path.display()))])
+            .keys("enter ↓ enter");
+        driver
+    };
+    assert_eq!(start("rich.toml", Some("start.cash = 123")).game().cash(), Money::whole(123));
+    start("gone.toml", None).shows("is not a file");
+    start("bad.toml", Some("\nstart.csh = 1")).shows("line 2");
+    start("career.toml", Some("[career]")).shows("holds a Career's rules");
 }

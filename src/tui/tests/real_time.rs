@@ -45,7 +45,7 @@ fn it_stands_when_paused_and_while_anything_asks_for_attention() {
 #[test]
 fn a_sandbox_is_live_and_tells_of_the_time_away() {
     let mut driver = Driver::title();
-    assert!(driver.keys("n ↑ ↑ ← ↓ ↓ enter").has_shortcut("pause"));
+    assert!(driver.keys("n ↓ ↓ ↓ ← ↑ ↑ ↑ enter").has_shortcut("pause"));
     let mut game = driver.game().clone();
     game.labels.played_until = Some(Clock::stopped().unix_time() - 10 * 300);
     let driver = Driver::playing(game);

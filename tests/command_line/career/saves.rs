@@ -123,6 +123,34 @@ fn a_career_replays_in_every_form_and_has_no_ghost() {
 }
 
 #[test]
+fn a_match_is_exported_watched_elsewhere_and_recorded_with_its_names_as_text() {
+    let (sandbox, friend) = (sandbox(), Sandbox::new());
+    let name = r#"A"d\e[2J"#;
+    finish_a_season(&sandbox, &format!("game.json --name {name}"));
+    let file = sandbox.run("replay game.json --match 1 --export").succeeds();
+    friend.write("night.txt", &file);
+    let in_the_ring = |home: &Sandbox, arguments: &str| {
+        let text = home.run(arguments).succeeds();
+        Vec::from_iter(text.lines().filter_map(|line| Some(line.split_once("In the ring")?.1.to_owned())))
+    };
+    let (watched, whole) =
+        (in_the_ring(&friend, "replay night.txt --text"), in_the_ring(&sandbox, "replay game.json --text"));
+    assert!(watched.len() >= 3 && watched.iter().all(|round| whole.contains(round)), "{watched:?}");
+
+    let cast = friend.run("replay night.txt --asciicast").succeeds();
+    let lines = Vec::from_iter(cast.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    assert_eq!((&lines[0]["version"], &lines[0]["width"]), (&json!(2), &json!(80)));
+    assert!(lines[1..].is_sorted_by_key(|frame| frame[0].as_f64()) && lines.len() > 50);
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    terminal.process(lines[1][2].as_str().unwrap().as_bytes());
+    assert_says(&terminal.screen().contents(), &[name, "round 1"]);
+
+    friend.write("cut.match", &file[..file.len() / 2]);
+    friend.run("replay cut.match --asciicast").fails_saying(&["cut.match", "cut short"]);
+    sandbox.run("replay game.json --match 99 --export").fails_saying(&["no such finished match"]);
+}
+
+#[test]
 fn verify_names_a_round_whose_draw_was_changed() {
     let sandbox = sandbox();
     finish_a_season(&sandbox, "game.json");

@@ -111,16 +111,20 @@ impl Review {
         let sum = |part: fn(&Verdict) -> Rate| {
             self.matches.iter().map(|one| part(&one.verdict)).sum::<Rate>().rounded_to(Rate::percent(10))
         };
-        let luck = sum(|verdict| verdict.luck);
+        let [opening, own, theirs] =
+            [sum(|one| one.opening), sum(|one| one.given_away), sum(|one| one.received)];
+        let won = self.matches.iter().filter(|one| one.is_won).count();
+        // What is left, so that the rounded figures still add up.
+        let luck = Rate::whole(won as i64) - (opening - own + theirs);
         say!(
             text,
             "review-sums",
-            opening = text.factor(sum(|verdict| verdict.opening)),
-            own = text.factor(sum(|verdict| verdict.given_away)),
-            theirs = text.factor(sum(|verdict| verdict.received)),
+            opening = text.factor(opening),
+            own = text.factor(own),
+            theirs = text.factor(theirs),
             lucky = luck >= Rate::ZERO,
             luck = text.factor(luck.abs()),
-            won = self.matches.iter().filter(|one| one.is_won).count()
+            won = won
         )
     }
 }

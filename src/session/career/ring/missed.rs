@@ -26,7 +26,9 @@ impl RefitSearch {
         let begins_it = |event: &Event| matches!(event, Event::MatchesBegan { matches, .. } if matches.iter().any(is_theirs));
         let search =
             || Arc::new(Self { state: state.clone(), player, started: Once::new(), found: OnceLock::new() });
-        step.events.iter().any(begins_it).then(search)
+        // A match that was taken out of another game had no refit.
+        let follows_a_refit = !matches!(&step.command, Command::House { task } if task.is_a_start());
+        (follows_a_refit && step.events.iter().any(begins_it)).then(search)
     }
 
     /// Without a thread, it is made when it is asked for.

@@ -183,6 +183,10 @@ impl Playback for SeasonReplay {
         let (whole, top) = (area, area.cut_top(1));
         let mut above_the_caption = area;
         let caption = above_the_caption.cut_bottom(CAPTION_ROWS).padded(1);
+        let is_on_a_beat = !matches!(self.page, Page::Overview);
+        if is_on_a_beat {
+            (Layout::of(&scene.view).header)(&scene.view, scene.view.now(), scene.text).draw(canvas, top);
+        }
         match &self.page {
             Page::Overview => overview::draw(canvas, whole, review, &scene),
             Page::Round(round) => round.draw(canvas, area, elapsed.unwrap_or(round.first_verdict()), &scene),
@@ -193,10 +197,6 @@ impl Playback for SeasonReplay {
         }
         if matches!(self.page, Page::Town | Page::Night(_) | Page::Winter) {
             self.draw_caption(canvas, caption, &scene);
-        }
-        let is_on_a_beat = !matches!(self.page, Page::Overview);
-        if is_on_a_beat {
-            (Layout::of(&scene.view).header)(&scene.view, scene.view.now(), scene.text).draw(canvas, top);
         }
         let lessons = review.iter().flat_map(|review| &review.lessons);
         let costly = Vec::from_iter(lessons.filter_map(|lesson| self.beat_of(lesson)));

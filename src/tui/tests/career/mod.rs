@@ -4,6 +4,7 @@ mod collection;
 mod deliberate;
 mod history;
 mod refit;
+mod replay;
 mod ring;
 mod seasons;
 pub(super) mod tour;

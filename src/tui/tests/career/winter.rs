@@ -151,8 +151,9 @@ fn a_winter_that_is_left_goes_on_as_it_stood_and_its_replay_shows_each_choice() 
     let mut driver = in_winter(wintering(500, without(Benefit::Truck)));
     let before = winter(driver.keys("enter tab enter")).clone();
     assert_eq!(*winter(driver.keys("T enter enter")), before);
-    driver.keys("v end").shows("Truck left Starting Pistol").shows("Starting Pistol stays behind");
-    driver.keys("←").shows("Your perks: is yours");
+    driver.keys("v end").shows("Truck left Starting Pistol");
+    driver.keys("←").shows("Starting Pistol stays behind");
+    driver.keys("←").shows("is yours");
 }
 
 #[test]

@@ -201,7 +201,9 @@ fn one_key_shows_both_stables_and_another_the_table_and_each_goes_back() {
 fn a_replay_shows_the_map_with_the_path_so_far() {
     let mut driver = first_morning();
     let (first, second) = (driver.card(3).name, driver.card(5).name);
-    driver.keys("3 esc 2 esc v end").shows("High Street").shows(&format!("✓{first} ▸{second}"));
+    driver.keys("3 esc 2 esc v end").shows("High Street").shows(&format!("✓{first} ✓{second}"));
+    driver.keys("← ←").shows(&format!("▸{second}")).shows(&format!("You go to {second}."));
+    driver.keys("→").shows("You leave without doing anything.");
     assert_eq!(driver.place_of(Input::Act(Action::MiddleStop)), None);
     assert!(!driver.keys("home").has("✓"));
     assert_eq!(driver.keys("1 enter w esc").walked().len(), 4);
