@@ -126,7 +126,9 @@ fn a_career_replays_in_every_form_and_has_no_ghost() {
 fn a_match_is_exported_watched_elsewhere_and_recorded_with_its_names_as_text() {
     let (sandbox, friend) = (sandbox(), Sandbox::new());
     let name = r#"A"d\e[2J"#;
-    finish_a_season(&sandbox, &format!("game.json --name {name}"));
+    let mut bot = sandbox.bot(&format!("{} --save game.json", START.replace("Ada", name)));
+    move_on_to(&mut bot, Value::Null);
+    bot.finish();
     let file = sandbox.run("replay game.json --match 1 --export").succeeds();
     friend.write("night.txt", &file);
     let in_the_ring = |home: &Sandbox, arguments: &str| {
@@ -141,7 +143,7 @@ fn a_match_is_exported_watched_elsewhere_and_recorded_with_its_names_as_text() {
     let lines = Vec::from_iter(cast.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     assert_eq!((&lines[0]["version"], &lines[0]["width"]), (&json!(2), &json!(80)));
     assert!(lines[1..].is_sorted_by_key(|frame| frame[0].as_f64()) && lines.len() > 50);
-    let mut terminal = vt100::Parser::new(24, 80, 0);
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
     terminal.process(lines[1][2].as_str().unwrap().as_bytes());
     assert_says(&terminal.screen().contents(), &[name, "round 1"]);
 

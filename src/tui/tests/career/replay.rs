@@ -43,7 +43,7 @@ fn one_key_steps_through_the_costliest_choices_and_another_tries_one_again() {
 #[test]
 fn a_draft_shows_every_card_and_a_round_its_own_number_and_fighters() {
     let mut driver = watching();
-    let (game, text) = (driver.game().clone(), driver.text());
+    let (game, text) = (driver.game().clone(), crate::text::Text::english());
     let events = || game.journal().iter().flat_map(|step| &step.events);
     let dealt = events().find_map(|event| match event {
         Event::DraftDealt { player, cards } if *player == game.host() => Some(cards),
