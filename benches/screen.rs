@@ -235,6 +235,15 @@ mod measure {
         }
     }
 
+    fn replay(program: &str, season: &Game, figures: &mut Figures) {
+        let home = tempfile::tempdir().unwrap();
+        robot_arena::save(home.path().join("game.json"), season).unwrap();
+        let mut replay = Pty::start(pty::command(program, "replay game.json", home.path()));
+        figures.first_frame("first frame, replay, ms", &mut replay, "q quit");
+        figures.first_frame("the replay's overview, ms", &mut replay, "Began at");
+        figures.keys("replay: any step, ms", &mut replay, &["l", "l", "l", "f", "l", "l"]);
+    }
+
     fn late_in_a_long_game(program: &str, long_game: &Game, figures: &mut Figures) {
         let (_home, mut game) = saved(program, long_game);
         figures.first_frame("first frame, day 70, ms", &mut game, "q quit");
@@ -280,6 +289,7 @@ mod measure {
             seasons
                 .iter()
                 .for_each(|(name, season)| career(own, name, season, round <= CAREER_ROUNDS, &mut ours));
+            seasons.last().inspect(|(_, season)| replay(own, season, &mut ours));
             for (program, figures) in &mut others {
                 classic(program, round == ROUNDS, figures);
             }
