@@ -1,6 +1,6 @@
 # Looking back on a season.
 review-title = The season, apart from luck
-review-under-way = The coach is going through it…
+review-under-way = The coach is going through it.
 review-opening = Began at
 review-own-picks = Your picks
 review-their-picks = Theirs

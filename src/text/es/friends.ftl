@@ -16,7 +16,7 @@ entry-code = Su código
 entry-own-stable = Tu escudería
 entry-handicap = Hándicap
 handicap = { $some ->
-    [yes] igualar fuerzas
+    [yes] igualar el combate
    *[no] ninguno
 }
 handicap-offer = La escudería de { $name } es la más débil. Con poder { $times }, el combate quedaría igualado.

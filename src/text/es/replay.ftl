@@ -1,6 +1,6 @@
 # El repaso de una temporada.
 review-title = La temporada, sin contar la suerte
-review-under-way = El entrenador la está repasando…
+review-under-way = El entrenador la está repasando.
 review-opening = Al empezar
 review-own-picks = Tu juego
 review-their-picks = El suyo

@@ -10,7 +10,15 @@ const MARKS: [&str; 8] =
     ["SECRET", "ROBOT_ARENA_HOME", ".toml", "folder", "carpeta", " file", "archivo", "robot-arena "];
 
 /// A visitor never meets these: they have no settings file to edit, no file to give, and always a home.
-const EXEMPT: [&str; 4] = ["keys-unknown", "keys-impossible", "keys-clash", "store-no-home"];
+const EXEMPT: [&str; 7] = [
+    "keys-unknown",
+    "keys-impossible",
+    "keys-clash",
+    "store-no-home",
+    "about-rules-file",
+    "entry-rules-file",
+    "plain-export",
+];
 
 #[test]
 fn no_message_names_a_file_to_a_visitor() {

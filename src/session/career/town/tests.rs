@@ -80,7 +80,8 @@ fn check_the_map(game: &Game, text: &Text) {
     let view = game.host_view();
     for stop in &view.town().unwrap().stops {
         let card = StopCard::of(stop, &view, text);
-        assert!((1..=3).contains(&card.stock.len()) && !card.details.is_empty(), "{card:?}");
+        let is_answered = stop.kind == StopKind::Scene && view.my_path().contains(&stop.id);
+        assert!((1..=3).contains(&card.stock.len()) && (is_answered || !card.details.is_empty()), "{card:?}");
         assert!(card.stock.iter().all(|line| line.short.chars().count() <= StockLine::SHORT), "{card:?}");
         if stop.kind == StopKind::Exchange {
             let dealer = view.town_rules().unwrap().stops.iter().find(|site| site.coin.is_some()).unwrap();

@@ -170,14 +170,6 @@ impl Play {
             Some((Decision::NextSeason, _)) => true,
             _ => false,
         };
-        // What the crew did stays on show while others' moves come in.
-        if let Some(earlier) = self.outcome.as_ref().and_then(|outcome| outcome.of.as_ref())
-            && earlier.steps.end == aftermath.steps.start
-            && earlier.turns_lost(&self.session) > 0
-            && self.session.steps(&aftermath).iter().all(|step| !step.is_by(aftermath.actor))
-        {
-            aftermath.steps.start = earlier.steps.start;
-        }
         self.tell_of(aftermath, ui);
         self.outcome.take_if(|_| is_told_in_the_ring && !has_lost_a_turn);
         if !sets.is_empty() {

@@ -98,11 +98,20 @@ impl Play {
             news.line.extend(self.outcome.take().map(|later| format!(" {}", later.news.line)));
             self.outcome = Some(Outcome { news, language: ui.text.language(), of: None });
         }
+        let is_the_crews = |outcome: &Option<Outcome>| {
+            let aftermath = outcome.as_ref().and_then(|outcome| outcome.of.as_ref());
+            aftermath.is_some_and(|aftermath| aftermath.turns_lost(&self.session) > 0)
+        };
         match purpose {
             Purpose::Arrival => self.greet(ui),
             Purpose::Entry(tournament) if is_done => self.day.show_card(tournament),
             Purpose::Tick => self.outcome = last_outcome,
-            Purpose::Look if self.outcome.is_none() && shown(self) == shown_before => {
+            // What the crew did stays on show while the others' moves come in.
+            Purpose::Look
+                if shown(self) == shown_before
+                    && (self.outcome.is_none()
+                        || (is_the_crews(&last_outcome) && !is_the_crews(&self.outcome))) =>
+            {
                 self.outcome = last_outcome
             }
             Purpose::Entry(_) | Purpose::PlayerMove | Purpose::Look => {}

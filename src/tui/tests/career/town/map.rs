@@ -213,7 +213,7 @@ fn a_replay_shows_the_map_with_the_path_so_far() {
 fn a_replay_of_days_without_a_town_shows_the_table() {
     let old = crate::store::load(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/format-2-career.json")).unwrap();
     let mut driver = Driver::playing(old);
-    driver.read_on().keys("v home").shows("Day 1").shows("Table Fixtures");
+    driver.read_on().keys("v home →").shows("Day 1").shows("Table Fixtures");
     for key in "f f → → d → t 6 m ↓ end".split(' ') {
         assert!(driver.keys(key).has_shortcut("branch"));
     }
