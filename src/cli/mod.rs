@@ -35,7 +35,7 @@ use crate::game::Game;
 use crate::session;
 use crate::store::files::shown;
 use crate::store::rules_file::{self, Base};
-use crate::store::{Opened, Warning};
+use crate::store::{Opened, Warning, match_file};
 use crate::text::Text;
 
 #[derive(Parser)]
@@ -119,6 +119,17 @@ pub fn run_command_line() -> ExitCode {
 /// The file that a `SAVE` argument means.
 fn save_path(save: &Path) -> PathBuf {
     environment::home().map_or_else(|_| save.to_owned(), |home| home.resolve(save))
+}
+
+/// For the subcommands that need a whole game.
+fn refuse_a_match_file(path: &Path) -> Outcome {
+    if match_file::is_one(path) {
+        let path = shown(path);
+        return Err(Failure::new(format_args!(
+            "{path} is one match, and no save. Watch it with `robot-arena replay`."
+        )));
+    }
+    Ok(())
 }
 
 /// Plays on under a file's rules, which are laid over those of the game's own mode.

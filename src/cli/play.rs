@@ -227,6 +227,7 @@ impl Launcher {
 
     pub fn load(mut self, args: &LoadArgs) -> Outcome {
         let path = self.surroundings.home.resolve(&args.save);
+        super::refuse_a_match_file(&path)?;
         // An earlier season is over, so all that is left to do with it is to watch.
         if args.season.is_given() && args.season.earlier(&store::read_recent(&path)?.game)?.is_some() {
             if args.rules.is_some() || args.rival.is_given() {

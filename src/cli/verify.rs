@@ -29,6 +29,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let path = save_path(&args.save);
+    super::refuse_a_match_file(&path)?;
     let store::Opened { game, summary, warnings } = store::read(&path)?;
     let name = shown(&path);
     if let Some(season) = args.season.earlier(&game)? {

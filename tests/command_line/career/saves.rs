@@ -147,6 +147,7 @@ fn a_match_is_exported_watched_elsewhere_and_recorded_with_its_names_as_text() {
     terminal.process(lines[1][2].as_str().unwrap().as_bytes());
     assert_says(&terminal.screen().contents(), &[name, "round 1"]);
 
+    friend.run("verify night.txt").fails_saying(&["is one match", "robot-arena replay"]);
     friend.write("cut.match", &file[..file.len() / 2]);
     friend.run("replay cut.match --asciicast").fails_saying(&["cut.match", "cut short"]);
     sandbox.run("replay game.json --match 99 --export").fails_saying(&["no such finished match"]);
