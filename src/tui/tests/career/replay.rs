@@ -26,10 +26,10 @@ fn one_key_steps_through_the_costliest_choices_and_another_tries_one_again() {
     let game = driver.game().clone();
     let lessons = Review::of(game.origin(), game.journal(), game.host(), &|| true).lessons;
     for (rank, lesson) in (1..=2).zip(&lessons) {
-        let words = format!("{rank}. {}", lesson.describe(&driver.text()));
+        let words = format!("{rank}. {}", lesson.describe(driver.text()));
         driver.keys("s").shows(&words);
     }
-    let words = lessons[0].describe(&driver.text());
+    let words = lessons[0].describe(driver.text());
     driver.keys("E").shows("Began at Your picks Theirs Luck").shows(&words);
     let branch = driver.click(Input::Pick(Zone::Entry, 0)).keys("b").game();
     let at = lessons[0].position();
