@@ -91,7 +91,7 @@ fn main() {
     for seasons in [500, 5000] {
         println!("{seasons:4} seasons       peak memory {}", peak_memory(&rules(""), seasons));
     }
-    for (strategy, seasons) in [("simple", 100), ("expert", 20)] {
+    for (strategy, seasons) in [("simple", 30), ("expert", 6)] {
         for (level, division) in [("1", "1"), ("1", "3"), ("5", "3")] {
             let mut command = simulate(OWN, &rules(""), seasons, 1);
             command.args(["--career", "--strategy", strategy, "--level", level, "--division", division]);
