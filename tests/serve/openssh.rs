@@ -62,7 +62,7 @@ fn no_key_plays_and_comes_back_with_the_same_line() {
     play(first);
 
     let mut again = ssh(&server, "", &line);
-    again.expect("Type your passphrase").expect("acceso: ").send("wrong\r");
+    again.expect("type your passphrase").expect("acceso: ").send("wrong\r");
     again.wait_until("a second try", |screen| {
         screen.contents().split_once("not known").is_some_and(|(_, rest)| rest.contains("acceso: "))
     });
