@@ -23,10 +23,7 @@ impl Game {
         let task = match task {
             HouseTask::StartExhibition { sides } => {
                 let mut sides = <[Side; 2]>::clone(sides);
-                let winner = self.world().division.as_ref()?.champion();
-                if let Some(side) = winner.and_then(|winner| sides.get_mut(winner.index())) {
-                    side.wins = side.wins.saturating_add(1);
-                }
+                [sides[0].wins, sides[1].wins] = self.world().division.as_ref()?.running_score()?;
                 HouseTask::StartExhibition { sides: Arc::new(sides) }
             }
             HouseTask::StartMatch { .. } => task.clone(),

@@ -85,9 +85,34 @@ impl Exhibition {
     }
 }
 
+impl Division {
+    /// The matches that each side of an exhibition has won, with this one once it is over.
+    pub fn running_score(&self) -> Option<[u32; 2]> {
+        let mut wins = self.exhibition?.wins;
+        if let Some(won) = self.champion().and_then(|winner| wins.get_mut(winner.index())) {
+            *won = won.saturating_add(1);
+        }
+        Some(wins)
+    }
+}
+
 /// The lower of the stables' divisions, whose slots both can fill.
 pub fn tier_of(sides: &[Side; 2]) -> Tier {
     sides.iter().filter_map(|side| Some(side.stable.as_ref()?.tier)).min().unwrap_or(Tier(1))
+}
+
+/// What every game of two seats begins with, before anyone is seated.
+pub(super) fn begin_for_two<'a>(
+    world: &World,
+    rules: &'a Rules,
+    dice: &mut dyn Dice,
+    out: &mut Vec<Event>,
+) -> Result<&'a CareerRules, Refusal> {
+    let career = rules.career.as_deref().ok_or(Refusal::CareerOnly)?;
+    ensure(rules.rivals.count == 1, || Refusal::BadSeats { last: SEATS[1] })?;
+    out.push(Event::TeamsDrawn { teams: rules.rivals.teams.clone() });
+    listing::follow_rules(world, rules, dice, out);
+    Ok(career)
 }
 
 pub fn start(
@@ -97,10 +122,8 @@ pub fn start(
     dice: &mut dyn Dice,
     out: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
-    let career = rules.career.as_deref().ok_or(Refusal::CareerOnly)?;
-    ensure(rules.rivals.count == 1 && !sides[0].is_scripted, || Refusal::BadSeats { last: SEATS[1] })?;
-    out.push(Event::TeamsDrawn { teams: rules.rivals.teams.clone() });
-    listing::follow_rules(world, rules, dice, out);
+    let career = begin_for_two(world, rules, dice, out)?;
+    ensure(!sides[0].is_scripted, || Refusal::BadSeats { last: SEATS[1] })?;
 
     dice.select(Purpose::Roster, 2, 0);
     let first = SEATS[dice.below(SEATS.len())];

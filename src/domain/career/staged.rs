@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::division::Stage;
 use super::duel::Duel;
-use super::exhibition::{Exhibition, SEATS};
+use super::exhibition::{Exhibition, SEATS, begin_for_two};
 use super::ring::{Bench, Corner, Match};
 use super::roster::{RosterEntry, seat};
 use crate::domain::event::Event;
 use crate::domain::ids::{Name, Tier};
-use crate::domain::market::listing;
-use crate::domain::refusal::{Refusal, ensure};
+use crate::domain::refusal::Refusal;
 use crate::domain::rng::Dice;
 use crate::domain::robots::{Robot, RobotFactory};
 use crate::domain::rules::{Rules, Style};
@@ -39,11 +38,8 @@ impl StagedMatch {
         dice: &mut dyn Dice,
         out: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let career = rules.career.as_deref().ok_or(Refusal::CareerOnly)?;
-        ensure(rules.rivals.count == 1, || Refusal::BadSeats { last: SEATS[1] })?;
+        let career = begin_for_two(world, rules, dice, out)?;
         self.benches.iter().try_for_each(Bench::check).map_err(|_| Refusal::Unsound)?;
-        out.push(Event::TeamsDrawn { teams: rules.rivals.teams.clone() });
-        listing::follow_rules(world, rules, dice, out);
 
         let (mut factory, mut benches) = (RobotFactory::new(world, rules), self.benches.clone());
         for (player, corner) in SEATS.into_iter().zip([self.corner, self.corner.other()]) {

@@ -52,11 +52,8 @@ pub fn report(journal: &[Step], view: &View, session: Option<&Session>) -> Optio
 
 /// The matches that each side has won, once there has been a rematch.
 pub fn running_score(view: &View) -> Option<[u32; 2]> {
-    let mut wins = Some(view.exhibition()?.wins).filter(|&wins| wins != [0; 2])?;
-    if let Some(won) = view.division()?.champion().and_then(|winner| wins.get_mut(winner.index())) {
-        *won = won.saturating_add(1);
-    }
-    Some(wins)
+    let is_a_rematch = view.exhibition()?.wins != [0; 2];
+    view.division()?.running_score().filter(|_| is_a_rematch)
 }
 
 /// `Matches: Ada 2–1 Bruno`.
