@@ -15,7 +15,7 @@ pub enum Denied {
         most: usize,
     },
     TooSoonForTown {
-        days: u64,
+        days: usize,
     },
     IllegalStable,
     /// The host's rules cannot seat these people.
@@ -44,7 +44,7 @@ impl Denied {
             Self::NotTheOpener => say!(text, "club-not-the-opener"),
             Self::TooFewPeople => say!(text, "club-too-few"),
             Self::TooManyTables { most } => say!(text, "club-too-many-tables", most = most),
-            Self::TooSoonForTown { days } => say!(text, "club-too-soon", days = days as usize),
+            Self::TooSoonForTown { days } => say!(text, "club-too-soon", days = days),
             Self::IllegalStable => say!(text, "club-illegal-stable"),
             Self::Unplayable => say!(text, "club-unplayable"),
             Self::TriedToday => say!(text, "club-tried-today"),

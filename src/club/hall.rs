@@ -47,7 +47,6 @@ pub struct TableCard {
     /// Who may start it and set its timer: the first to have come, of those who are at it.
     pub opener: Name,
     pub players: Vec<Name>,
-    pub watchers: usize,
     pub stage: Stage,
     pub is_mine: bool,
     pub is_opener: bool,
@@ -204,7 +203,9 @@ impl Hall {
     }
 
     pub fn set_roll(&mut self, id: TableId, roll: Roll) {
-        self.tables.get_mut(&id).into_iter().for_each(|table| table.roll = Arc::new(roll.clone()));
+        if let Some(table) = self.tables.get_mut(&id) {
+            table.roll = Arc::new(roll);
+        }
         self.tell_of(Some(id));
     }
 
@@ -259,26 +260,18 @@ impl Hall {
 
     /// The town, the reader's own tables, and those that have a player at them, except others' dailies.
     pub fn cards(&self, reader: AccountId) -> Vec<TableCard> {
-        let mut watchers = BTreeMap::<TableId, usize>::new();
-        for visit in self.visits.values() {
-            if let Place::Watching(id) = visit.place {
-                *watchers.entry(id).or_default() += 1;
-            }
-        }
         let is_shown = |&(&id, Listing { roll, .. }): &(&TableId, &Listing)| {
             let is_lively = roll.kind.gathers() && roll.players().any(|player| self.is_at(id, player));
             is_lively || roll.kind == Kind::Town || roll.player(reader).is_some()
         };
-        let card = |(&id, table)| self.card_of(id, table, watchers.get(&id).copied().unwrap_or(0), reader);
-        self.tables.iter().filter(is_shown).map(card).collect()
+        self.tables.iter().filter(is_shown).map(|(&id, table)| self.card_of(id, table, reader)).collect()
     }
 
     pub fn card(&self, id: TableId, reader: AccountId) -> Option<TableCard> {
-        let watchers = self.visits.values().filter(|visit| visit.place == Place::Watching(id)).count();
-        Some(self.card_of(id, self.tables.get(&id)?, watchers, reader))
+        Some(self.card_of(id, self.tables.get(&id)?, reader))
     }
 
-    fn card_of(&self, id: TableId, table: &Listing, watchers: usize, reader: AccountId) -> TableCard {
+    fn card_of(&self, id: TableId, table: &Listing, reader: AccountId) -> TableCard {
         let (roll, opener) = (&table.roll, self.opener(id, &table.roll));
         TableCard {
             id,
@@ -286,7 +279,6 @@ impl Hall {
             pace: roll.pace,
             opener: opener.map(|opener| opener.name.clone()).unwrap_or_default(),
             players: roll.players().map(|player| player.name.clone()).collect(),
-            watchers,
             stage: table.stage,
             is_mine: roll.player(reader).is_some(),
             is_opener: opener.is_some_and(|opener| opener.account == reader),

@@ -26,7 +26,12 @@ pub struct Limits {
     pub linger: Duration,
 }
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Rounded up.
+pub fn in_days(seconds: u64) -> usize {
+    seconds.div_ceil(DAY.as_secs()) as usize
+}
 
 impl Default for Limits {
     fn default() -> Self {

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::line::Line;
-use super::records::{Account, AccountId, Records};
+use super::records::{Account, AccountId};
 use super::{Club, Denied, Dismissal, Person, Place, TIME_TO_LEAVE, TableCard, TableId, home_folder, lock};
 use crate::domain::ids::Name;
-use crate::session::clock::Clock;
 use crate::session::table::Listener;
 use crate::store::Home;
 
@@ -43,14 +42,6 @@ impl Club {
 impl Member {
     pub fn account(&self) -> &Account {
         &self.account
-    }
-
-    pub fn records(&self) -> &Records {
-        self.club.records()
-    }
-
-    pub fn clock(&self) -> Clock {
-        self.club.0.clock.clone()
     }
 
     pub fn home(&self) -> Home {

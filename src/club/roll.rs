@@ -4,13 +4,12 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::DAY;
 use super::records::AccountId;
 use super::{Kind, Pace};
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Name, PlayerId};
 use crate::session::clock::date_and_time;
-
-pub const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
 
 /// It is stored as JSON, so a new field needs a default.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,6 +61,7 @@ impl Roll {
     /// Whether it is a daily whose board still takes results. A try that starts just before midnight needs the
     /// next day too.
     pub fn is_contested(&self, now: i64) -> bool {
-        matches!(self.kind, Kind::Daily(_)) && now / SECONDS_IN_A_DAY <= self.opened_at / SECONDS_IN_A_DAY + 1
+        let day = DAY.as_secs().cast_signed();
+        matches!(self.kind, Kind::Daily(_)) && now / day <= self.opened_at / day + 1
     }
 }

@@ -8,13 +8,8 @@ use crate::domain::ids::PlayerId;
 use crate::session::{Session, Surroundings};
 
 impl Member {
-    /// Opens a table of one of [`Kind::TO_OPEN`], and goes there. Any other kind is joined as it stands.
+    /// Opens a table of one of [`Kind::TO_OPEN`], and goes there.
     pub fn open(&self, kind: Kind, pace: Pace) -> Result<TableId, Denied> {
-        match kind {
-            Kind::Town => return self.join_town(),
-            Kind::Daily(challenge) => return self.daily(challenge),
-            Kind::Season | Kind::Week | Kind::Draft | Kind::Challenge => {}
-        }
         let roll = self.new_roll(kind, pace)?;
         let id = self.club.consult(|records| records.add_table(&roll))?;
         self.club.list(id, roll);

@@ -1,8 +1,9 @@
 //! The standing town's residents, who come and go.
 
 use super::desk::Desk;
+use super::limits::in_days;
 use super::records::{AccountId, RecordsError};
-use super::roll::{Entrant, Roll, SECONDS_IN_A_DAY};
+use super::roll::{Entrant, Roll};
 use super::{Club, Denied, Kind, Member, Pace, TableId};
 use crate::domain::ids::{Name, PlayerId};
 use crate::game::Game;
@@ -37,8 +38,7 @@ impl Desk<'_> {
         let wait = |one: &Entrant| one.seen_at + limits.between_fresh_starts.as_secs().cast_signed() - now;
         self.roll.entrants.retain(|one| !one.has_left || wait(one) > 0);
         if let Some(earlier) = self.roll.entrants.iter().find(|one| one.account == newcomer.account) {
-            let days = wait(earlier).cast_unsigned().div_ceil(SECONDS_IN_A_DAY.cast_unsigned());
-            return Err(Denied::TooSoonForTown { days });
+            return Err(Denied::TooSoonForTown { days: in_days(wait(earlier).cast_unsigned()) });
         }
         if self.roll.players().count() >= Kind::Town.seats() {
             let longest_absent = self.roll.players().min_by_key(|one| one.seen_at);

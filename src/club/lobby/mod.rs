@@ -136,7 +136,7 @@ impl Lobby {
             home,
             account: Some(member.account().name.clone()),
             locale,
-            clock: member.clock(),
+            clock: member.club.0.clock.clone(),
         };
         let spot = if let Place::Table(id) = member.place() { Spot::Gathering(id) } else { Spot::Front };
         let lobby = Self { member, surroundings, spot: RefCell::new(spot.clone()), heard: Cell::new(None) };
@@ -225,8 +225,8 @@ impl Lobby {
             Deed::OwnGames => return member.go_to_own_games().map(|()| Next::OwnGames).map_err(why),
             Deed::Mute(account) => return self.switch_mute(account, text).map(Next::Tell),
             Deed::AddKey => {
-                let line =
-                    member.records().invite_again(member.account().id, self.surroundings.clock.unix_time());
+                let now = self.surroundings.clock.unix_time();
+                let line = member.club.records().invite_again(member.account().id, now);
                 self.go(Spot::Key(line.map_err(|_| say!(text, "trouble-at-the-host"))?));
             }
             Deed::Settings => return Ok(Next::Settings),

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::{Deed, Entry, Lobby, Page, Spot, is_gathering, is_inviting};
+use crate::club::limits::in_days;
 use crate::club::{Kind, Stage, TableCard, TableId};
 use crate::domain::ids::Name;
 use crate::domain::seats::Decision;
@@ -135,7 +136,7 @@ impl Lobby {
     }
 
     fn leaving(&self, card: &TableCard, text: &Text) -> Page {
-        let days = self.member.club.0.limits.between_fresh_starts.as_secs().div_ceil(24 * 60 * 60) as usize;
+        let days = in_days(self.member.club.0.limits.between_fresh_starts.as_secs());
         let warning = match card.kind {
             Kind::Town => say!(text, "lobby-leave-town-warning", days = days),
             _ => say!(text, "lobby-leave-warning"),
@@ -268,7 +269,7 @@ fn about_pace(card: &TableCard, text: &Text) -> String {
 /// Only its opener sets a table's timer.
 fn pace(card: &TableCard, text: &Text) -> Option<Entry> {
     let entry = Entry::new(say!(text, "lobby-pace"), Deed::ChangePace(card.id)).noting(card.pace.name(text));
-    (card.is_opener && Kind::TO_OPEN.contains(&card.kind)).then(|| entry.about(about_pace(card, text)))
+    card.is_opener.then(|| entry.about(about_pace(card, text)))
 }
 
 fn seat(card: &TableCard, text: &Text) -> Page {

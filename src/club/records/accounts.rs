@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +69,7 @@ impl Records {
         credential: &Credential,
         now: i64,
         most_accounts: u32,
-    ) -> std::result::Result<Account, Denied> {
+    ) -> Result<Account, Denied> {
         const IS_TAKEN: &str = "SELECT EXISTS (SELECT 1 FROM accounts WHERE likeness = ?1)
             OR EXISTS (SELECT 1 FROM invitations WHERE likeness = ?1 AND expires_at > ?2)";
         self.write(|db| {
@@ -90,16 +89,13 @@ impl Records {
 
     /// Oldest first.
     pub fn listings(&self) -> Result<Vec<Listing>> {
-        let db = self.db();
-        let mut query = db.prepare(
+        let query =
             "SELECT id, name, is_banned, joined_at, count(*) FILTER (WHERE is_key), count(*) FILTER (WHERE NOT is_key)
-            FROM accounts LEFT JOIN credentials ON account = id GROUP BY id ORDER BY id",
-        )?;
-        let listing = |row: &Row| {
+            FROM accounts LEFT JOIN credentials ON account = id GROUP BY id ORDER BY id";
+        self.rows(query, (), |row| {
             let (joined_at, keys, has_passphrase) = (row.get(3)?, row.get(4)?, row.get(5)?);
             Ok(Listing { account: account_in(row)?, joined_at, keys, has_passphrase })
-        };
-        Ok(query.query_map([], listing)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     pub fn set_banned(&self, id: AccountId, is_banned: bool) -> Result<()> {
@@ -137,11 +133,7 @@ pub(super) fn create(db: &Connection, name: Name, now: i64) -> rusqlite::Result<
 }
 
 /// An account has one passphrase at most, so a new one replaces the old.
-pub(super) fn attach(
-    db: &Connection,
-    id: AccountId,
-    credential: &Credential,
-) -> std::result::Result<(), Denied> {
+pub(super) fn attach(db: &Connection, id: AccountId, credential: &Credential) -> Result<(), Denied> {
     const IS_FULL: &str =
         "SELECT count(*) >= ? FROM credentials WHERE account = ? AND is_key AND digest != ?";
     if !credential.is_key {
@@ -158,29 +150,5 @@ pub(super) fn attach(
 impl fmt::Display for AccountId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl ToSql for AccountId {
-    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-        self.0.to_sql(place)
-    }
-}
-
-impl FromSql for AccountId {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        value.as_i64().map(Self)
-    }
-}
-
-impl ToSql for Name {
-    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-        self.as_str().to_sql(place)
-    }
-}
-
-impl FromSql for Name {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        value.as_str()?.parse().map_err(|error| FromSqlError::Other(Box::new(error)))
     }
 }

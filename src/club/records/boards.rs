@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::{OptionalExtension, Params, Row};
-
 use super::tables::insert_table;
 use super::{AccountId, Records, Result};
 use crate::club::boards::Outcome;
@@ -20,15 +18,6 @@ fn word_for(challenge: Challenge) -> &'static str {
 }
 
 impl Records {
-    pub(super) fn rows<T>(
-        &self,
-        query: &str,
-        values: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
-        Ok(self.db().prepare(query)?.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
-    }
-
     /// Replaces any earlier outcome of the table, and leaves out accounts that have been removed.
     pub(in crate::club) fn add_outcome(
         &self,
@@ -59,7 +48,7 @@ impl Records {
         let with_places = |(id, roll): (TableId, Roll)| {
             let query = "SELECT name, rank FROM results JOIN accounts ON id = account
                          WHERE table_id = ? ORDER BY rank";
-            let places = self.rows(query, [id], |row| Ok((row.get(0)?, row.get(1)?)))?;
+            let places = self.rows(query, [id], |row| row.try_into())?;
             Ok(Finished { id, kind: roll.kind, date: roll.date(), places })
         };
         tables.into_iter().map(with_places).collect()
@@ -68,7 +57,7 @@ impl Records {
     /// `None` unless the account has a result there.
     pub(in crate::club) fn played_by(&self, id: TableId, account: AccountId) -> Result<Option<Roll>> {
         let query = "SELECT roll FROM results JOIN tables ON id = table_id WHERE id = ? AND account = ?";
-        Ok(self.db().query_row(query, (id, account), |row| row.get(0)).optional()?)
+        self.row(query, (id, account), |row| row.get(0))
     }
 
     pub(in crate::club) fn rivalries(&self, account: AccountId) -> Result<Vec<Rivalry>> {

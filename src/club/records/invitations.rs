@@ -6,9 +6,10 @@ use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::accounts::{attach, create, find, likeness};
 use super::{Account, AccountId, Code, Credential, Denied, Records, Result};
+use crate::club::limits::DAY;
 use crate::domain::ids::Name;
 
-const USUAL_TERM: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const USUAL_TERM: Duration = DAY.saturating_mul(7);
 /// Of each account. A used line still says whose keys and passphrase to expect.
 const MOST_KEPT: u32 = 32;
 
@@ -49,7 +50,7 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    pub fn check(&self, now: i64) -> std::result::Result<(), Denied> {
+    pub fn check(&self, now: i64) -> Result<(), Denied> {
         match self.is_used {
             true => Err(Denied::Used),
             false if now >= self.expires_at => Err(Denied::Expired),
@@ -77,7 +78,7 @@ impl Records {
     /// As the server last gave it.
     pub fn address(&self) -> Result<Address> {
         let address = |row: &Row| Ok(Address { host: row.get(0)?, port: row.get(1)? });
-        Ok(self.db().query_row("SELECT host, port FROM address", [], address).optional()?.unwrap_or_default())
+        Ok(self.row("SELECT host, port FROM address", (), address)?.unwrap_or_default())
     }
 
     pub fn set_address(&self, address: &Address) -> Result<()> {
@@ -122,10 +123,11 @@ impl Records {
 
     /// Those that can still be used, oldest first.
     pub fn open_invitations(&self, now: i64) -> Result<Vec<Invitation>> {
-        let db = self.db();
-        let mut query =
-            db.prepare(&format!("{SELECT} WHERE NOT is_used AND expires_at > ? ORDER BY rowid"))?;
-        Ok(query.query_map([now], invitation_in)?.collect::<rusqlite::Result<_>>()?)
+        self.rows(
+            &format!("{SELECT} WHERE NOT is_used AND expires_at > ? ORDER BY rowid"),
+            [now],
+            invitation_in,
+        )
     }
 
     /// Says whether that name had an unused invitation.
@@ -133,12 +135,7 @@ impl Records {
         Ok(withdraw(&self.db(), name)?)
     }
 
-    pub fn redeem(
-        &self,
-        code: &Code,
-        credential: &Credential,
-        now: i64,
-    ) -> std::result::Result<Account, Denied> {
+    pub fn redeem(&self, code: &Code, credential: &Credential, now: i64) -> Result<Account, Denied> {
         self.write(|db| {
             let invitation = with_code(db, code)?.ok_or(Denied::NotInvited)?;
             invitation.check(now)?;

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod boards;
+mod columns;
 mod invitations;
 mod secrets;
 mod tables;
@@ -11,9 +12,9 @@ mod tests;
 use std::fs::{DirBuilder, OpenOptions};
 use std::io;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub use accounts::{Account, AccountId, Denied};
 pub use invitations::{Address, Invitee};
@@ -34,7 +35,7 @@ pub enum RecordsError {
     System(#[from] io::Error),
 }
 
-type Result<T> = std::result::Result<T, RecordsError>;
+type Result<T, E = RecordsError> = std::result::Result<T, E>;
 
 pub struct Records(Mutex<Connection>);
 
@@ -71,14 +72,32 @@ impl Records {
     }
 
     fn db(&self) -> MutexGuard<'_, Connection> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        super::lock(&self.0)
+    }
+
+    fn row<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.db().query_row(query, values, read).optional()?)
+    }
+
+    fn rows<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.db().prepare(query)?.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// Does all of the work or none of it, with no other process writing meanwhile.
     fn write<T, E: From<rusqlite::Error>>(
         &self,
-        work: impl FnOnce(&Connection) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
+        work: impl FnOnce(&Connection) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut db = self.db();
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let done = work(&transaction)?;

@@ -1,42 +1,10 @@
 //! The tables' rolls, and where each account last sat.
 
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, ToSql};
+use rusqlite::Connection;
 
 use super::{AccountId, Records, Result};
+use crate::club::TableId;
 use crate::club::roll::Roll;
-use crate::club::{Score, TableId};
-use crate::domain::json;
-
-impl ToSql for TableId {
-    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-        self.0.to_sql(place)
-    }
-}
-
-impl FromSql for TableId {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        value.as_i64().map(Self)
-    }
-}
-
-macro_rules! stored_as_json {
-    ($($name:ty),*) => {$(
-        impl ToSql for $name {
-            fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-                json::text(self).to_sql(place)
-            }
-        }
-
-        impl FromSql for $name {
-            fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-                serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
-            }
-        }
-    )*};
-}
-
-stored_as_json!(Roll, Score);
 
 pub(super) fn insert_table(db: &Connection, roll: &Roll) -> rusqlite::Result<TableId> {
     db.query_row("INSERT INTO tables (roll) VALUES (?) RETURNING id", [roll], |row| row.get(0))
@@ -78,8 +46,7 @@ impl Records {
     }
 
     pub(in crate::club) fn last_table(&self, account: AccountId) -> Result<Option<TableId>> {
-        let query = "SELECT table_id FROM places WHERE account = ?";
-        Ok(self.db().query_row(query, [account], |row| row.get(0)).optional()?)
+        self.row("SELECT table_id FROM places WHERE account = ?", [account], |row| row.get(0))
     }
 
     pub(in crate::club) fn note_table(&self, account: AccountId, table: Option<TableId>) -> Result<()> {

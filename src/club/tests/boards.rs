@@ -104,7 +104,7 @@ fn a_dailys_seed_is_given_only_once_no_try_can_reach_its_board() {
         let bea = club.enter("Bea");
         play_out(late, &[&bea]);
         assert_eq!(
-            bea.records().daily_board(&date, Challenge::Classic, bea.account().id).unwrap().len(),
+            club.club.records().daily_board(&date, Challenge::Classic, bea.account().id).unwrap().len(),
             rows
         );
     }

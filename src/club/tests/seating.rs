@@ -167,7 +167,7 @@ fn a_tables_seed_is_too_long_to_search_for_and_shut_to_players_and_watchers() {
     let cy = club.enter("Cy");
     let watching = cy.watch(id, &surroundings(&cy)).unwrap();
     assert!(watching.whole_game().is_none() && sit(&ada, id).whole_game().is_none());
-    assert_eq!((ada.table(id).unwrap().watchers, ada.replay(id).err()), (1, Some(Denied::NotYourTable)));
+    assert_eq!((cy.place(), ada.replay(id).err()), (Place::Watching(id), Some(Denied::NotYourTable)));
     // One in 18 million is not.
     assert!(club.game(id).seed().key() >= Seed::FRESH_ONES);
 }
