@@ -131,7 +131,7 @@ fn unmade_legends<'a>(
     })
 }
 
-fn is_in_season(rules: &Rules, day: Day) -> bool {
+pub fn is_in_season(rules: &Rules, day: Day) -> bool {
     rules.last_day().is_none_or(|last| day <= last)
 }
 

@@ -1,5 +1,6 @@
 //! Classic rules that print money, found by arithmetic alone.
 
+use super::dead_ends::is_in_season;
 use super::warning::{Kind, Warning};
 use crate::domain::robots::resale_share;
 use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
@@ -23,8 +24,7 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
 fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning> {
     let cost = upgrade.price.rough() / upgrade.points.map_or(1.0, Rough::rough);
     let value = point_value(rules);
-    let is_published = rules.last_day().is_none_or(|last| upgrade.day <= last);
-    (is_published && cost < value - 0.005).then(|| Warning {
+    (is_in_season(rules, upgrade.day) && cost < value - 0.005).then(|| Warning {
         key: format!("upgrades[{at}].price"),
         message: format!(
             "the upgrade `{}` costs ${cost:.2} a point, and a point resells for ${value:.2} (${} less the average \
@@ -127,7 +127,7 @@ fn free_prize(rules: &Rules, at: usize, tournament: &TournamentRules) -> Option<
     let repairs =
         f64::from(attempts) * rules.fight.max_wear.rough() / 4.0 * rules.workshop.repair_per_point.rough();
     let gain = least - tournament.fee.rough() - repairs;
-    let is_held = tournament.days.first().is_some_and(|&day| rules.last_day().is_none_or(|last| day <= last));
+    let is_held = tournament.days.first().is_some_and(|&day| is_in_season(rules, day));
     (is_held && tournament.follows.is_none() && gain > 0.0).then(|| Warning {
         key: format!("tournaments[{at}].prizes"),
         message: format!(

@@ -13,15 +13,12 @@ use crate::domain::seats::Seat;
 use crate::domain::units::{Money, Rate};
 use crate::domain::world::World;
 use crate::game::Game;
-use crate::game::engine::{Engine, Taken};
+use crate::game::engine::{Engine, Observer, Taken};
 use crate::rivals::Strategy;
 use crate::rivals::estimate::{Dollars, Rough};
 
 /// Whoever ends with less than this share of their opening worth counts as bankrupt.
 const BANKRUPT: Rate = Rate::percent(10);
-
-/// Where the strategy under test sits.
-const SEAT: PlayerId = PlayerId(0);
 
 pub struct Season {
     /// In seat order, the strategy's first.
@@ -54,10 +51,9 @@ struct Watcher<'a> {
 
 impl<'a> Watcher<'a> {
     fn new(rules: &'a Rules) -> Self {
-        let attempts = rules.tournaments.iter().map(|_| Attempts::default()).collect();
         Self {
             rules,
-            attempts,
+            attempts: vec![Attempts::default(); rules.tournaments.len()],
             prizes: vec![Money::ZERO; rules.rivals.count as usize + 1],
             steps: 0,
             decisions: 0,
@@ -66,7 +62,8 @@ impl<'a> Watcher<'a> {
 
     fn note(&mut self, actor: Option<PlayerId>, command: &Command, events: &[Event]) {
         self.steps += 1;
-        self.decisions += u64::from(actor == Some(SEAT) && !matches!(command, Command::Wait { .. }));
+        self.decisions +=
+            u64::from(actor == Some(PlayerId::PERSON) && !matches!(command, Command::Wait { .. }));
         for event in events {
             match event {
                 Event::Attempted { player, tournament, attempt } if attempt.counted => {
@@ -85,6 +82,12 @@ impl<'a> Watcher<'a> {
     }
 }
 
+/// A game whose one person is the strategy under test.
+pub fn start(seed: &Seed, rules: &Arc<Rules>, observer: &mut impl Observer) -> Result<Engine, Refusal> {
+    let seats = vec![Seat::person(PlayerId::PERSON, Name::default())];
+    Engine::start(seed, Arc::clone(rules), HouseTask::start(seats), None, observer)
+}
+
 impl Season {
     /// `None` if it was stopped before the end.
     pub fn play(
@@ -95,9 +98,7 @@ impl Season {
     ) -> Result<Option<Self>, Refusal> {
         let mut watcher = Watcher::new(rules);
         let mut observer = |Taken { actor, command, events, .. }: Taken| watcher.note(actor, command, events);
-        let seats = vec![Seat::person(SEAT, Name::default())];
-        let mut engine =
-            Engine::start(seed, Arc::clone(rules), HouseTask::start(seats), None, &mut observer)?;
+        let mut engine = start(seed, rules, &mut observer)?;
         while !engine.world().is_over() {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);

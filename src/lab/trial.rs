@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::season;
 use super::warning::{Kind, Warning};
-use crate::domain::command::HouseTask;
 use crate::domain::event::Event;
-use crate::domain::ids::{Name, PlayerId};
+use crate::domain::ids::PlayerId;
 use crate::domain::rules::Rules;
-use crate::domain::seats::Seat;
 use crate::domain::time::WEEK;
 use crate::domain::units::Money;
-use crate::game::engine::{Engine, Taken};
+use crate::game::engine::Taken;
 use crate::rivals::Strategy;
 use crate::rivals::estimate::{Dollars, Rough};
 
@@ -113,15 +112,7 @@ fn mean_gain(rules: &Rules, strategy: Strategy) -> Option<Dollars> {
 
 /// What the strategy gained in one season, less its luck and its prizes. `None` if the game could not go on.
 fn gain(rules: &Arc<Rules>, strategy: Strategy, seed: u32) -> Option<Dollars> {
-    let seats = vec![Seat::person(PlayerId::PERSON, Name::default())];
-    let mut engine = Engine::start(
-        &u64::from(seed).into(),
-        Arc::clone(rules),
-        HouseTask::start(seats),
-        None,
-        &mut |_: Taken| (),
-    )
-    .ok()?;
+    let mut engine = season::start(&u64::from(seed).into(), rules, &mut |_: Taken| ()).ok()?;
     let (mut steps, mut prizes) = (0, Money::ZERO);
     while !engine.world().is_over() && steps < MOST_STEPS {
         let mut observer = |taken: Taken| {

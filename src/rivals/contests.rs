@@ -50,17 +50,19 @@ fn prize_pool(rules: &TournamentRules) -> Dollars {
     rules.prizes.iter().map(|prize| prize.rough()).sum()
 }
 
+/// Of each entrant, if one more enters.
+pub fn mean_prize(edition: &Edition) -> Dollars {
+    let field = edition.entrant_count() + 1;
+    edition.rules.prizes.iter().take(field).map(|prize| prize.rough()).sum::<Dollars>() / field as f64
+}
+
 impl<'a> Planner<'a> {
     /// The editions with a card today.
     fn on_today(&self) -> impl Iterator<Item = &'a Edition> + use<'a> {
         self.view.editions().iter().filter(|edition| !edition.card.is_empty())
     }
 
-    pub fn enter(&self) -> Option<Command> {
-        self.tournament_to_enter(|_| true).map(|edition| Command::Enter { tournament: edition.rules.id })
-    }
-
-    pub fn tournament_to_enter(&self, wants: impl Fn(&Edition) -> bool) -> Option<&'a Edition> {
+    pub fn enter(&self, wants: impl Fn(&Edition) -> bool) -> Option<Command> {
         let fancies = |edition: &&Edition| {
             self.rolls.today(Topic::Entry, edition.rules.id.digest()) < self.habits.contests
         };
@@ -68,6 +70,7 @@ impl<'a> Planner<'a> {
         (self.on_today().filter(opens_today).filter(|edition| !self.view.has_entered(edition)))
             .filter(fancies)
             .find(|edition| self.is_worth_entering(edition) && wants(edition))
+            .map(|edition| Command::Enter { tournament: edition.rules.id })
     }
 
     fn is_worth_entering(&self, edition: &Edition) -> bool {
@@ -80,12 +83,10 @@ impl<'a> Planner<'a> {
         let is_a_farming_expert = self.as_expert().is_some_and(|expert| expert.farms(rules));
         let fights =
             if is_a_farming_expert { least } else { f64::from(rules.attempts) } * edition.days.len() as f64;
-        let prizes: Dollars =
-            rules.prizes.iter().take(edition.entrant_count() + 1).map(|one| one.rough()).sum();
         has_time
             && (self.farms(rules) || self.fits_in_the_day(rules))
             && self.cash() >= rules.fee.rough() + least * self.rules.fight.min_bet.rough()
-            && prizes / (edition.entrant_count() + 1) as f64 > rules.fee.rough() + 0.6 * fights * wear
+            && mean_prize(edition) > rules.fee.rough() + 0.6 * fights * wear
     }
 
     pub fn agenda(&self) -> Agenda<'a> {

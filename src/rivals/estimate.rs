@@ -46,6 +46,11 @@ pub fn point_value(rules: &Rules) -> Dollars {
     rules.robots.price_per_point.rough() * resale_share(rules).rough()
 }
 
+/// The share by which a story moves its coin, on average.
+pub fn usual_story(rules: &Rules) -> f64 {
+    (rules.news.size.min + rules.news.size.max).rough() / 2.0
+}
+
 /// Whole dollars, as a person would name them.
 pub fn money(dollars: Dollars) -> Money {
     Money::whole(dollars as i64)

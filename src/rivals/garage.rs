@@ -74,8 +74,7 @@ impl Planner<'_> {
             .filter(|&wanted| wanted > 0.0)?;
         let champion = self.champion().filter(|champion| wanted > champion.power.rough() / 8.0)?;
         let budget = self.cash() - self.of_start(0.12);
-        let published = self.rules.upgrades.iter().filter(|upgrade| upgrade.day <= self.view.day());
-        let (upgrade, _) = best(published.filter_map(|upgrade| {
+        let (upgrade, _) = best(self.published_upgrades().filter_map(|upgrade| {
             let (points, cost) = upgrade.terms_for(champion);
             let (points, cost) = (points.rough(), cost.rough());
             let outlay = cost + self.worth_of(self.rules.workshop.upgrade_seconds);

@@ -25,14 +25,3 @@ mod trading;
 pub use career::{Pursuit, Ranking};
 pub use rolls::RivalDice;
 pub use strategy::{Approach, Strategy};
-
-use crate::domain::command::Command;
-use crate::domain::rng::Dice;
-
-use crate::domain::view::View;
-use habits::Habits;
-
-/// A rival's next command in Classic. `rolls` are the only dice that a rival sees.
-fn choose(view: &View, rolls: &mut dyn Dice) -> Command {
-    Habits::of_rival(view).choose(view, rolls)
-}

@@ -10,7 +10,7 @@ use crate::domain::event::Place;
 use crate::domain::player::Player;
 use crate::domain::rng::Dice;
 use crate::domain::robots::Robot;
-use crate::domain::rules::Rules;
+use crate::domain::rules::{Rules, Upgrade};
 use crate::domain::time::Seconds;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -55,7 +55,7 @@ impl<'a> Planner<'a> {
                 }
             )*};
         }
-        first_of!(self.answer_offer(), self.closing_bet(), self.enter());
+        first_of!(self.answer_offer(), self.closing_bet(), self.enter(|_| true));
         let agenda = self.agenda();
         let spare = agenda.spare;
         first_of!(
@@ -125,6 +125,11 @@ impl<'a> Planner<'a> {
 
     pub fn fighters(&self) -> impl Iterator<Item = &'a Robot> + use<'a> {
         self.me.robots.iter().filter(|robot| !robot.is_wreck())
+    }
+
+    pub fn published_upgrades(&self) -> impl Iterator<Item = &'a Upgrade> + use<'a> {
+        let today = self.view.day();
+        self.rules.upgrades.iter().filter(move |upgrade| upgrade.day <= today)
     }
 
     /// Every robot that it could challenge.

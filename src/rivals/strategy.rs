@@ -113,7 +113,7 @@ impl Strategy {
         matches!(self, Self::Random | Self::Lazy | Self::Simple | Self::Expert)
     }
 
-    /// The next command for the seat whose view this is, in Classic.
+    /// The next command for the seat whose view this is, in Classic. `rolls` are the only dice that it sees.
     pub fn choose(self, view: &View, rolls: &mut dyn Dice) -> Command {
         let exploiting = |exploit| Habits { exploit: Some(exploit), ..Habits::ALL_ROUNDER };
         let habits = match self {
@@ -121,7 +121,7 @@ impl Strategy {
             Self::Idle | Self::Bot => return Command::Wait { ticks: view.rules().clock.ticks_per_day },
             Self::Random => return random::choose(view, rolls),
             Self::Lazy => return lazy::choose(view),
-            Self::Rival => return super::choose(view, rolls),
+            Self::Rival => Habits::of_rival(view),
             Self::Tournaments => Habits::TOURNAMENTS,
             Self::Dealing => Habits::DEALING,
             Self::Market => Habits::MARKET,

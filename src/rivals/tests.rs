@@ -17,11 +17,12 @@ use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::game::engine::{Engine, Taken};
+use crate::game::engine::{Engine, Observer, Taken};
 use crate::game::journal::{Step, recorder};
 
-fn one_person() -> Vec<Seat> {
-    vec![Seat::person(PlayerId::PERSON, Name::default())]
+fn start(seed: &Seed, rules: &Arc<Rules>, observer: &mut impl Observer) -> Engine {
+    let seats = vec![Seat::person(PlayerId::PERSON, Name::default())];
+    Engine::start(seed, Arc::clone(rules), HouseTask::start(seats), None, observer).unwrap()
 }
 
 fn rules(layer: &str) -> Arc<Rules> {
@@ -38,9 +39,7 @@ fn play(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut record = recorder(&mut steps);
-    let mut engine =
-        Engine::start(&seed.into(), Arc::clone(rules), HouseTask::start(one_person()), None, &mut record)
-            .unwrap();
+    let mut engine = start(&seed.into(), rules, &mut record);
     while engine.world().day <= Day(days) {
         match engine.world().turn(rules) {
             (Turn::Over, _) => break,
@@ -77,7 +76,7 @@ fn seat_of(style: Style) -> PlayerId {
 
 fn choice(world: &World, rules: &Rules, player: PlayerId) -> Command {
     let mut rolls = RivalDice::beside(&mut SeededDice::new(&Seed::from(1)));
-    super::choose(&View::new(world, rules, player).unwrap(), &mut rolls)
+    Strategy::Rival.choose(&View::new(world, rules, player).unwrap(), &mut rolls)
 }
 
 #[test]
@@ -252,11 +251,7 @@ fn the_gambler_bets_on_the_title_only_when_behind() {
 #[test]
 fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
     let (rules, grinder) = (rules(""), seat_of(Style::Grinder));
-    let mut ignore = |_: Taken| {};
-    let engine =
-        Engine::start(&Seed::from(1), Arc::clone(&rules), HouseTask::start(one_person()), None, &mut ignore)
-            .unwrap();
-    let mut world = engine.world().clone();
+    let mut world = start(&Seed::from(1), &rules, &mut |_: Taken| {}).world().clone();
     world.players[grinder.index()].cash = Money::whole(50);
     let best = world.players[grinder.index()].robots[0].id;
     assert_eq!(choice(&world, &rules, grinder), Command::AskOffer { robot: best });
@@ -266,8 +261,7 @@ fn a_rival_without_the_cash_for_any_fee_sells_its_best_robot() {
 fn a_reload_changes_nothing() {
     let (seed, rules) = (Seed::from(9), rules(""));
     let mut ignore = |_: Taken| {};
-    let mut straight =
-        Engine::start(&seed, Arc::clone(&rules), HouseTask::start(one_person()), None, &mut ignore).unwrap();
+    let mut straight = start(&seed, &rules, &mut ignore);
     let mut reloaded = straight.clone();
     while !straight.world().is_over() {
         reloaded = Engine::resume(&seed, Arc::clone(&rules), reloaded.world().clone());

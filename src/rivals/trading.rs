@@ -1,6 +1,6 @@
 //! Trading coins: buying below the anchor, selling above it, and acting on tips.
 
-use super::estimate::{Dollars, Rough, best, exp, ln, units};
+use super::estimate::{Dollars, Rough, best, exp, ln, units, usual_story};
 use super::planner::Planner;
 use super::rolls::Topic;
 use crate::domain::command::Command;
@@ -49,8 +49,7 @@ impl Planner<'_> {
     }
 
     fn act_on(&self, tip: Tip) -> Option<Command> {
-        let (book, size) = (self.view.exchange().book(tip.coin).ok()?, self.rules.news.size);
-        let story = (size.min + size.max).rough() / 2.0;
+        let (book, story) = (self.view.exchange().book(tip.coin).ok()?, usual_story(self.rules));
         if story <= 3.0 * book.fee.rough() {
             return None;
         }

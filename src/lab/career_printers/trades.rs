@@ -8,7 +8,7 @@ use crate::domain::rules::{
 use crate::domain::sorting::Arrange;
 use crate::lab::money_loops::{sure_rise, usual_dip};
 use crate::lab::warning::Warning;
-use crate::rivals::estimate::{Dollars, Rough, point_value};
+use crate::rivals::estimate::{Dollars, Rough, point_value, usual_story};
 
 /// A dealer never takes a coin at more than twice its price.
 const CHEAPEST_COIN: f64 = 0.5;
@@ -204,10 +204,10 @@ impl Economy<'_> {
 
     /// The exchange tells of the next story, and the pull undoes each dip. Only depth limits the stake on either.
     fn deep_coin(&self, at: usize, coin: &CoinRules) -> Option<Warning> {
-        let Rules { market, news, coins, .. } = self.rules;
+        let Rules { market, coins, .. } = self.rules;
         let share_of_stories =
             f64::from(coin.news) / f64::from(coins.iter().map(|coin| coin.news).sum::<u32>().max(1));
-        let story = (news.size.min + news.size.max).rough() / 2.0;
+        let story = usual_story(self.rules);
         let dip = if market.pull.is_positive() { usual_dip(self.rules, coin) } else { 0.0 };
         // Half of the stories are falls.
         let gain = share_of_stories / 2.0 * self.gain_on_a_rise(coin, story) + self.gain_on_a_rise(coin, dip);

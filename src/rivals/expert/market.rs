@@ -4,7 +4,7 @@ use super::Expert;
 use crate::domain::command::Command;
 use crate::domain::market::news::tip_units;
 use crate::domain::market::orders::OrderBook;
-use crate::rivals::estimate::{Dollars, Rough, best, exp, ln};
+use crate::rivals::estimate::{Dollars, Rough, best, exp, ln, usual_story};
 use crate::rivals::planner::Planner;
 use crate::rivals::rolls::Topic;
 use crate::rivals::trading::liquidity;
@@ -84,7 +84,7 @@ impl<'a> Expert<'_, 'a> {
             let until = f64::from(tip.tick.0.saturating_sub(view.tick().0));
             let lead = f64::from(self.expertise.tip_lead);
             if until <= lead {
-                let size = (rules.news.size.min + rules.news.size.max).rough() / 2.0;
+                let size = usual_story(rules);
                 story = if tip.rises { size } else { -size };
                 ticks = ticks.min(until);
             } else if !tip.rises {

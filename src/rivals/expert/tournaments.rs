@@ -7,7 +7,7 @@ use crate::domain::command::Command;
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::sorting::Arrange;
 use crate::domain::tournament::{Edition, Entrant};
-use crate::rivals::contests::Agenda;
+use crate::rivals::contests::{Agenda, mean_prize};
 use crate::rivals::estimate::{Chance, Dollars, Rough, best, exp};
 use crate::rivals::odds::{STEADY, points_at, suited_to};
 
@@ -30,8 +30,7 @@ struct Forecast {
 
 impl Expert<'_, '_> {
     pub(super) fn enter(&self) -> Option<Command> {
-        let edition = self.planner.tournament_to_enter(|edition| self.wants_to_enter(edition))?;
-        Some(Command::Enter { tournament: edition.rules.id })
+        self.planner.enter(|edition| self.wants_to_enter(edition))
     }
 
     fn wants_to_enter(&self, edition: &Edition) -> bool {
@@ -56,11 +55,8 @@ impl Expert<'_, '_> {
         let suited = suited_to(rules);
         let is_a_match =
             || edition.card.iter().any(|opponent| planner.chance(champion, opponent) >= LEAST_CHANCE);
-        let prizes: Dollars = rules.prizes.iter().take(entrants + 1).map(|prize| prize.rough()).sum();
         let cost = rules.fee.rough() + f64::from(rules.attempts) * planner.wear_cost(champion, suited);
-        is_time
-            && (suited < STEADY || has_an_open_place || is_a_match())
-            && prizes / (entrants + 1) as f64 > cost
+        is_time && (suited < STEADY || has_an_open_place || is_a_match()) && mean_prize(edition) > cost
     }
 
     /// Whether it means to do no more than qualify each day.
