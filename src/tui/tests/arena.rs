@@ -54,7 +54,7 @@ fn a_typed_bet_shows_how_it_was_read() {
         (Spanish, "1.500", 150_000),
         (Spanish, "15,500", 1_550),
     ] {
-        let mut driver = facing_twice_the_power(Settings { language: Some(language), ..settings() });
+        let mut driver = facing_twice_the_power(in_language(language));
         driver
             .keys("b")
             .keys(typed)

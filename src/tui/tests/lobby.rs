@@ -213,7 +213,7 @@ fn no_page_is_clipped_in_either_language() {
         let club = TestClub::new();
         let _others = Kind::TO_OPEN
             .map(|kind| club.gather(kind, Pace::Usual, [&format!("Marta {}", &format!("{kind:?}")[..1])]));
-        let mut ada = arrive_with(Settings { language: Some(language), ..settings() }, &club, "Ada");
+        let mut ada = arrive_with(in_language(language), &club, "Ada");
         for way in pages {
             way.iter().for_each(|message| _ = ada.take(message));
             ada.visit("home");

@@ -57,7 +57,7 @@ fn is_a_row_of_signs(row: &str, name: &str, screen: &str) -> bool {
 fn nothing_is_clipped_in_either_language() {
     let mut clipped = Vec::new();
     for &language in Language::VARIANTS {
-        tour(Settings { language: Some(language), ..settings() }, |name, driver| {
+        tour(in_language(language), |name, driver| {
             for (width, height) in [(140, 40), (80, 24)] {
                 let screen = timeless(driver.resize(width, height));
                 let rows =
@@ -170,7 +170,7 @@ fn every_cell(settings: Settings, holds: impl Fn(&Cell) -> bool) {
 fn ascii_mode_has_a_stand_in_for_everything_that_the_game_draws() {
     let mut missing = std::collections::BTreeSet::new();
     for &language in Language::VARIANTS {
-        tour(Settings { language: Some(language), ..settings() }, |name, driver| {
+        tour(in_language(language), |name, driver| {
             let unicode = driver.resize(140, 40).buffer.clone();
             driver.app.ui.settings.ascii = true;
             for (ascii, unicode) in driver.draw().buffer.content.iter().zip(&unicode.content) {

@@ -71,6 +71,10 @@ fn with_coins(mut game: Game, coin: &str, units: i64) -> Game {
     game
 }
 
+fn in_language(language: Language) -> Settings {
+    Settings { language: Some(language), ..settings() }
+}
+
 fn with_keys(bindings: &str) -> Driver {
     Driver::with(Settings { keys: toml::from_str(bindings).unwrap(), ..settings() }, Some(new_game()))
 }

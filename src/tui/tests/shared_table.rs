@@ -10,7 +10,6 @@ use tempfile::TempDir;
 
 use super::monkey::fiddle;
 use super::*;
-use crate::domain::event::Event;
 use crate::domain::ids::PlayerId;
 use crate::domain::seats::{Decision, Seat};
 use crate::session::table::SharedTable;

@@ -3,10 +3,6 @@
 use super::tour::Tour;
 use super::*;
 
-fn in_spanish() -> Settings {
-    Settings { language: Some(Language::Spanish), ..settings() }
-}
-
 #[test]
 fn no_screen_shows_a_robot_or_a_rival_by_its_english_name() {
     let rules = Rules::default();
@@ -21,20 +17,20 @@ fn no_screen_shows_a_robot_or_a_rival_by_its_english_name() {
             has_shown_a_rival |= words.contains(" Don Bruno ");
         }
     };
-    Tour { settings: in_spanish(), game: new_game(), visit: &mut visit }.go();
+    Tour { settings: in_language(Language::Spanish), game: new_game(), visit: &mut visit }.go();
     assert!(has_shown_a_rival);
 }
 
 #[test]
 fn the_key_for_yes_does_not_read_as_and() {
-    let mut driver = Driver::with(in_spanish(), Some(new_game()));
+    let mut driver = Driver::with(in_language(Language::Spanish), Some(new_game()));
     let screen = driver.keys("b 9000 enter enter").screen();
     assert!(screen.contains(" s pelear ") && !screen.contains(" y pelear "), "{screen}");
 }
 
 #[test]
 fn a_tournaments_rules_are_never_cut_in_the_middle_of_a_sentence() {
-    let mut driver = Driver::with(in_spanish(), Some(played_to(2, new_game())));
+    let mut driver = Driver::with(in_language(Language::Spanish), Some(played_to(2, new_game())));
     driver.read_on().keys("5 home").resize(140, 40).shows("Suma de tus 20 mejores");
     let screen = driver.screen();
     let rows: Vec<&str> = screen.lines().collect();

@@ -49,7 +49,7 @@ fn any_key_or_click_skips_it_and_does_nothing_else() {
 
 #[test]
 fn a_prize_arrives_with_a_flourish_that_a_key_ends() {
-    let mut driver = Driver::with(Settings { motion: true, ..settings() }, Some(new_game()));
+    let mut driver = in_motion(7);
     assert!(driver.keys("5 enter enter a enter").end_the_day().app.wake_at().is_some());
     assert_eq!(driver.keys("z").app.wake_at(), None);
     driver.shows(&say!(driver.text(), "title-prize-giving", tournament = "Cup"));

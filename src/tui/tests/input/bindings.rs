@@ -7,8 +7,7 @@ fn yes_and_no_answer_every_such_question_in_either_case_and_language() {
     let questions = ["b 8000 enter enter", "W", "5 enter"];
     for (language, yeses) in [(Language::English, "yY"), (Language::Spanish, "sSy")] {
         let asked = |question: &str| {
-            let settings = Settings { language: Some(language), ..settings() };
-            let mut driver = Driver::with(settings, Some(new_game()));
+            let mut driver = Driver::with(in_language(language), Some(new_game()));
             driver.keys(question);
             driver
         };
@@ -30,8 +29,7 @@ fn yes_and_no_answer_every_such_question_in_either_case_and_language() {
 
 #[test]
 fn the_key_that_asks_for_an_offer_does_not_accept_it_in_spanish() {
-    let mut driver =
-        Driver::with(Settings { language: Some(Language::Spanish), ..settings() }, Some(new_game()));
+    let mut driver = Driver::with(in_language(Language::Spanish), Some(new_game()));
     assert_eq!(driver.keys("2 s s").me().robots.len(), 3);
 }
 
