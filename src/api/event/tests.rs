@@ -1,10 +1,7 @@
-use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::DOCUMENTED;
 use crate::domain::refusal::Refusal;
-use crate::game::Game;
-use crate::game::tests::hosted::{ADA, BO, town, week};
 
 const PAGE: &str = include_str!("../../../docs/events.md");
 
@@ -26,8 +23,14 @@ fn the_docs_list_every_error_code() {
     Refusal::VARIANTS.iter().for_each(|code| assert!(PAGE.contains(&format!("`{code}`")), "{code}"));
 }
 
+#[cfg(feature = "serve")]
 #[test]
 fn everyone_hears_of_the_crew_and_of_who_comes_to_the_standing_town_and_leaves_it() {
+    use serde_json::{Value, json};
+
+    use crate::game::Game;
+    use crate::game::tests::hosted::{ADA, BO, town, week};
+
     let heard = |game: &Game, kind: &str| -> Vec<Value> {
         let events = game.heard_by(ADA, game.journal()).into_iter().map(|event| json!(event));
         events.filter(|event| event["event"] == kind).collect()

@@ -1,4 +1,4 @@
-//! Whole games, one file a topic. Other layers borrow the games that `exhibition` and `ladder` arrange.
+//! Whole games, one file a topic. Other layers borrow the games that the public ones arrange.
 
 mod career;
 pub mod exhibition;
