@@ -1,16 +1,12 @@
-//! `replay`: its arguments, and the journal printed as text, JSON, CSV or a log of attempts.
+//! A game's journal, printed as text, JSON, CSV or a log of attempts.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::career::SeasonArg;
 use super::environment;
-use super::output::{Failure, Outcome, to_stdout};
-use super::{announced, save_path};
+use super::output::{Failure, Outcome};
 use crate::domain::career::build::Build;
-use crate::domain::career::division::Stage;
 use crate::domain::career::ring::{Corner, Round};
 use crate::domain::command::{Command, Funds};
 use crate::domain::event::Event;
@@ -21,120 +17,7 @@ use crate::domain::units::{Money, Rate};
 use crate::domain::view::View;
 use crate::game::Game;
 use crate::game::journal::Step;
-use crate::game::recorded::RecordedMatch;
-use crate::game::replay::Replay;
-use crate::session::open_settings;
-use crate::store::{self, Opened, match_file};
 use crate::text::Text;
-use crate::tui;
-
-/// Watch a saved game or a match file, or print its journal
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  robot-arena replay game-1
-  robot-arena replay game-1 --text | less
-  robot-arena replay game-1 --excel > game-1.csv
-  robot-arena replay game-1 --attempts > attempts.jsonl
-  robot-arena replay game-2 --match final --export > final.match
-  robot-arena replay final.match --asciicast > final.cast")]
-pub struct Args {
-    /// A path or a slot name, or a match file
-    save: PathBuf,
-    #[command(flatten)]
-    season: SeasonArg,
-    /// Only one match of a Career: a night's number, `semi-final` or `final`
-    #[arg(long = "match", value_name = "NIGHT", value_parser = stage_named)]
-    stage: Option<Stage>,
-    /// Print that match, or else the latest, as a file that a friend can watch
-    #[arg(long, group = "form")]
-    export: bool,
-    /// Print that match, or else the latest, as an asciicast
-    #[arg(long, group = "form")]
-    asciicast: bool,
-    /// Print a line for each thing that happened
-    #[arg(long, group = "form")]
-    text: bool,
-    /// Print the steps as one JSON array
-    #[arg(long, group = "form")]
-    json: bool,
-    /// Print a row for each step
-    #[arg(long, group = "form")]
-    csv: bool,
-    /// Print the CSV as spreadsheets want it: with a byte order mark, CRLF and your region's separators
-    #[arg(long, conflicts_with_all = ["text", "json", "attempts", "export", "asciicast"])]
-    excel: bool,
-    /// Print every tournament attempt, in the form that `score` reads
-    #[arg(long, group = "form")]
-    attempts: bool,
-}
-
-impl Args {
-    /// Whether the journal is to be printed rather than watched.
-    pub fn prints(&self) -> bool {
-        self.text || self.json || self.csv || self.excel || self.attempts || self.export || self.asciicast
-    }
-
-    /// The season or the match that was asked for. `take` hears what was amiss with a save.
-    pub fn game(&self, take: impl FnOnce(Opened) -> Game) -> Result<Game, Failure> {
-        let path = save_path(&self.save);
-        let game = match match_file::is_one(&path) {
-            true => match_file::read(&path)?,
-            false => self.season.of(take(store::read(&path)?))?,
-        };
-        if self.stage.is_none() && !self.asciicast {
-            return Ok(game);
-        }
-        let one = self.match_in(&game)?.play();
-        one.ok_or_else(|| Failure::new("that match cannot be played again. `verify` says what was changed."))
-    }
-
-    fn match_in(&self, game: &Game) -> Result<RecordedMatch, Failure> {
-        // A match that has been taken out of its season is the only one.
-        let stage = self.stage.filter(|_| game.world().exhibition().is_none());
-        RecordedMatch::of(game, game.host(), stage).ok_or_else(|| {
-            Failure::new("this season has no such finished match. `--season` chooses an earlier one, and Classic has none.")
-        })
-    }
-}
-
-fn stage_named(word: &str) -> Result<Stage, &'static str> {
-    match word {
-        "semi-final" => Ok(Stage::SemiFinals),
-        "final" => Ok(Stage::Final),
-        night => night
-            .parse()
-            .map(|day| Stage::Night(Day(day)))
-            .map_err(|_| "give a night's number, semi-final or final"),
-    }
-}
-
-pub fn replay_of(game: Game) -> Result<Replay, Failure> {
-    Replay::new(game).map_err(|cause| {
-        Failure::new(format_args!("the journal cannot be followed: {cause}. `verify` says where."))
-    })
-}
-
-pub fn run(args: &Args) -> Outcome {
-    let game = args.game(announced)?;
-    if args.export {
-        let text = match_file::text(&args.match_in(&game)?);
-        return to_stdout(|out| Ok(out.write_all(text.as_bytes())?));
-    }
-    if args.asciicast {
-        let (replay, surroundings) = (replay_of(game)?, environment::surroundings()?);
-        let (settings, _) = open_settings(&surroundings);
-        return to_stdout(|out| Ok(tui::write_asciicast(replay, surroundings, settings, out)?));
-    }
-    let write = match args {
-        Args { json: true, .. } => write_json,
-        Args { excel: true, .. } => write_for_spreadsheets,
-        Args { csv: true, .. } => write_csv,
-        Args { attempts: true, .. } => write_attempts,
-        _ => write_text,
-    };
-    to_stdout(|out| write(&game, out))
-}
 
 /// Visits each step with its number, and the game as the step left it.
 fn each_step(game: &Game, mut visit: impl FnMut(usize, &Step, &View) -> Outcome) -> Outcome {
@@ -188,7 +71,7 @@ fn build_line(text: &Text, robot: RobotId, build: &Build, view: &View) -> Option
     Some(format!("{} now carries: {}.", view.robot(robot)?.name, parts.join(", ")))
 }
 
-fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
+pub fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
     let text = Text::english();
     writeln!(out, "{}, seed {}, {} steps", game.host_view().me().name, game.seed(), game.steps_played())?;
     each_step(game, |number, step, view| {
@@ -200,7 +83,7 @@ fn write_text(game: &Game, out: &mut dyn Write) -> Outcome {
     })
 }
 
-fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
+pub fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
     out.write_all(b"[")?;
     for (index, content) in game.journal().iter().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
@@ -210,12 +93,12 @@ fn write_json(game: &Game, out: &mut dyn Write) -> Outcome {
     Ok(out.write_all(b"\n]\n")?)
 }
 
-fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
+pub fn write_csv(game: &Game, out: &mut dyn Write) -> Outcome {
     write_rows(game, &mut csv::WriterBuilder::new(), '.', out)
 }
 
 /// Without the mark Excel reads UTF-8 as Windows-1252, and where decimals take a comma it splits at `;`.
-fn write_for_spreadsheets(game: &Game, out: &mut dyn Write) -> Outcome {
+pub fn write_for_spreadsheets(game: &Game, out: &mut dyn Write) -> Outcome {
     let locale = environment::locale();
     let (_, point) = locale.separators(locale.language.unwrap_or_default());
     let mut format = csv::WriterBuilder::new();
@@ -290,7 +173,7 @@ struct AttemptLine<'a> {
     quests: u32,
 }
 
-fn write_attempts(game: &Game, out: &mut dyn Write) -> Outcome {
+pub fn write_attempts(game: &Game, out: &mut dyn Write) -> Outcome {
     each_step(game, |_, step, view| {
         for event in &step.events {
             let Event::Attempted { player, tournament, attempt } = *event else { continue };

@@ -10,6 +10,7 @@ mod journal;
 mod no_serve;
 mod output;
 mod play;
+mod replay;
 mod rules;
 mod run;
 mod saves;
@@ -19,12 +20,12 @@ mod serve;
 mod simulate;
 mod verify;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use strum::VariantArray;
 
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 #[cfg(not(feature = "serve"))]
 use no_serve as serve;
@@ -70,7 +71,7 @@ enum Subcommand {
     Exhibition(friends::ExhibitionArgs),
     Stable(friends::StableArgs),
     Load(play::LoadArgs),
-    Replay(journal::Args),
+    Replay(replay::Args),
     Verify(verify::Args),
     Run(run::Args),
     Score(score::Args),
@@ -90,11 +91,11 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Subcommand::Stable(args)) => friends::print_code(&args),
         Some(Subcommand::Load(args)) => Launcher::new(cli.plain)?.load(&args),
         Some(Subcommand::Replay(args)) if !args.prints() => Launcher::new(cli.plain)?.replay(&args),
-        Some(Subcommand::Simulate(args)) => simulate::run(&args),
-        Some(Subcommand::Replay(args)) => journal::run(&args),
+        Some(Subcommand::Replay(args)) => replay::run(&args),
         Some(Subcommand::Verify(args)) => verify::run(&args),
         Some(Subcommand::Run(args)) => run::run(&args),
         Some(Subcommand::Score(args)) => score::run(&args),
+        Some(Subcommand::Simulate(args)) => simulate::run(&args),
         Some(Subcommand::Rules(args)) => rules::run(args),
         Some(Subcommand::Saves(args)) => saves::run(&args),
         Some(Subcommand::Serve(args)) => serve::run(args),

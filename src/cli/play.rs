@@ -8,7 +8,7 @@ use super::career::{SeasonArg, StartArgs};
 use super::environment;
 use super::friends::{ExhibitionArgs, stable_of};
 use super::output::{Failure, Outcome, to_stdout};
-use super::{journal, one_of};
+use super::{one_of, replay};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
 use crate::domain::rules::{Difficulty, Preset};
@@ -252,7 +252,7 @@ impl Launcher {
         self.enter(Launch::Play(Box::new(session)))
     }
 
-    pub fn replay(mut self, args: &journal::Args) -> Outcome {
+    pub fn replay(mut self, args: &replay::Args) -> Outcome {
         let game = args.game(|opened| {
             self.tell_of_damage(&opened);
             opened.game
@@ -261,7 +261,7 @@ impl Launcher {
     }
 
     fn watch(self, game: Game) -> Outcome {
-        self.enter(Launch::Replay(Box::new(journal::replay_of(game)?)))
+        self.enter(Launch::Replay(Box::new(replay::replay_of(game)?)))
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
