@@ -63,24 +63,31 @@ impl Args {
 
     /// The season or the match that was asked for. `take` hears what was amiss with a save.
     pub fn game(&self, take: impl FnOnce(Opened) -> Game) -> Result<Game, Failure> {
-        let path = save_path(&self.save);
-        let game = match match_file::is_one(&path) {
-            true => match_file::read(&path)?,
-            false => self.season.of(take(store::read(&path)?))?,
-        };
+        let game = self.whole_season(take)?;
         if self.stage.is_none() && !self.asciicast {
             return Ok(game);
         }
-        let one = self.match_in(&game)?.play();
-        one.ok_or_else(|| Failure::new("that match cannot be played again. `verify` says what was changed."))
+        self.match_in(&game).map(|(_, played)| played)
     }
 
-    fn match_in(&self, game: &Game) -> Result<RecordedMatch, Failure> {
-        // A match that has been taken out of its season is the only one.
+    fn whole_season(&self, take: impl FnOnce(Opened) -> Game) -> Result<Game, Failure> {
+        let path = save_path(&self.save);
+        match match_file::is_one(&path) {
+            true => Ok(match_file::read(&path)?),
+            false => self.season.of(take(store::read(&path)?)),
+        }
+    }
+
+    /// Its record, and the game that this gives.
+    fn match_in(&self, game: &Game) -> Result<(RecordedMatch, Game), Failure> {
+        // An exhibition or a match file has only one.
         let stage = self.stage.filter(|_| game.world().exhibition().is_none());
-        RecordedMatch::of(game, game.host(), stage).ok_or_else(|| {
+        let recorded = RecordedMatch::of(game, game.host(), stage).ok_or_else(|| {
             Failure::new("this season has no such finished match. `--season` chooses an earlier one, and Classic has none.")
-        })
+        })?;
+        let changed = || Failure::new("that match cannot be played again. `verify` says what was changed.");
+        let played = recorded.play().ok_or_else(changed)?;
+        Ok((recorded, played))
     }
 }
 
@@ -102,11 +109,11 @@ pub fn replay_of(game: Game) -> Result<Replay, Failure> {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let game = args.game(announced)?;
     if args.export {
-        let text = match_file::text(&args.match_in(&game)?);
-        return to_stdout(|out| Ok(out.write_all(text.as_bytes())?));
+        let (recorded, _) = args.match_in(&args.whole_season(announced)?)?;
+        return to_stdout(|out| Ok(out.write_all(match_file::text(&recorded).as_bytes())?));
     }
+    let game = args.game(announced)?;
     if args.asciicast {
         let (replay, surroundings) = (replay_of(game)?, environment::surroundings()?);
         let (settings, _) = open_settings(&surroundings);
