@@ -4,7 +4,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Cli;
-use super::output::{Outcome, to_stdout};
+use super::output::{Outcome, print};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -22,6 +22,5 @@ pub fn run(args: &Args) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "robot-arena", &mut script);
     // For bash it spells the name's hyphen in two ways, so that no subcommand's case would ever match.
-    let script = String::from_utf8_lossy(&script).replace("robot__subcmd__arena", "robot__arena");
-    to_stdout(|out| Ok(out.write_all(script.as_bytes())?))
+    print(String::from_utf8_lossy(&script).replace("robot__subcmd__arena", "robot__arena"))
 }

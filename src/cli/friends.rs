@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::environment;
-use super::output::{Failure, Outcome, to_stdout};
+use super::output::{Failure, Outcome, print_line};
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::{Name, Seed};
@@ -86,8 +86,7 @@ pub fn print_code(args: &StableArgs) -> Outcome {
     let path = path.ok_or_else(|| Failure::new(say!(Text::english(), "stable-none")))?;
     let mut stable = stable_file::of_save(&path).map_err(failure)?;
     stable.owner = args.name.clone().unwrap_or(stable.owner);
-    let code = stable_code::write(&stable);
-    to_stdout(|out| Ok(writeln!(out, "{code}")?))
+    print_line(stable_code::write(&stable))
 }
 
 impl ExhibitionArgs {

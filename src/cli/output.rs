@@ -65,6 +65,14 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
     Ok(out.flush()?)
 }
 
+pub fn print(text: impl Display) -> Outcome {
+    to_stdout(|out| Ok(write!(out, "{text}")?))
+}
+
+pub fn print_line(line: impl Display) -> Outcome {
+    print(format_args!("{line}\n"))
+}
+
 #[derive(Clone, Copy)]
 pub enum Align {
     Left,

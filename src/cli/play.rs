@@ -7,7 +7,7 @@ use super::bots::RivalArgs;
 use super::career::{SeasonArg, StartArgs};
 use super::environment;
 use super::friends::{ExhibitionArgs, stable_of};
-use super::output::{Failure, Outcome, to_stdout};
+use super::output::{Failure, Outcome, print_line};
 use super::{one_of, replay};
 use crate::domain::career::casting::CareerOptions;
 use crate::domain::ids::{Name, Seed};
@@ -19,7 +19,7 @@ use crate::session::start::{Origin, new_career, new_exhibition, new_game};
 use crate::session::{ExitMessage, Launch, Session, Surroundings, open_settings, warnings};
 use crate::store::rules_file::Base;
 use crate::store::settings::Settings;
-use crate::store::{self, Autosave, rules_file};
+use crate::store::{self, Autosave, StoreError, rules_file};
 use crate::terminal::Abilities;
 use crate::{plain, tui};
 
@@ -145,13 +145,17 @@ impl Launcher {
         }
     }
 
+    fn path_to_write(&self, save: Option<&Path>) -> Result<Option<PathBuf>, StoreError> {
+        save.map(|save| self.surroundings.home.resolve_for_writing(save)).transpose()
+    }
+
     pub fn title(self) -> Outcome {
         self.enter(Launch::Title)
     }
 
     pub fn start(mut self, args: NewArgs) -> Outcome {
         let name = args.name.unwrap_or_else(|| self.surroundings.usual_name(&self.settings));
-        let path = args.save.map(|save| self.surroundings.home.resolve_for_writing(&save)).transpose()?;
+        let path = self.path_to_write(args.save.as_deref())?;
         let bot = args.rival.start()?;
         let game = match args.ghost {
             Some(friend) => {
@@ -198,7 +202,7 @@ impl Launcher {
 
     pub fn start_career(self, args: CareerArgs) -> Outcome {
         let name = args.name.unwrap_or_else(|| self.surroundings.usual_name(&self.settings));
-        let path = args.save.map(|save| self.surroundings.home.resolve_for_writing(&save)).transpose()?;
+        let path = self.path_to_write(args.save.as_deref())?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let guests = args.invite.iter().map(|stable| stable_of(stable, &self.surroundings.home, &rules));
         let guests = guests.collect::<Result<Vec<_>, _>>()?;
@@ -215,12 +219,10 @@ impl Launcher {
     }
 
     pub fn start_exhibition(mut self, args: ExhibitionArgs) -> Outcome {
-        let path =
-            args.save.as_deref().map(|save| self.surroundings.home.resolve_for_writing(save)).transpose()?;
+        let path = self.path_to_write(args.save.as_deref())?;
         let rules = rules_file::load_over(Base::Career, args.rules.as_deref())?;
         let sides = args.sides(&self.surroundings, &self.settings, &rules)?;
-        let notices = [args.loan_notice(&sides, &self.surroundings.text(&self.settings)), self.notice.take()];
-        self.notice = notices.into_iter().flatten().reduce(|first, next| format!("{first} {next}"));
+        self.tell_first(args.loan_notice(&sides, &self.surroundings.text(&self.settings)));
         let game = new_exhibition(self.origin_of(args.seed, false), sides, &rules)?;
         self.begin(path.as_deref(), game, None)
     }
@@ -265,9 +267,11 @@ impl Launcher {
     }
 
     fn tell_of_damage(&mut self, opened: &store::Opened) {
-        let notices =
-            [warnings(&opened.warnings, &self.surroundings.text(&self.settings)), self.notice.take()];
-        self.notice = notices.into_iter().flatten().reduce(|first, second| first + " " + &second);
+        self.tell_first(warnings(&opened.warnings, &self.surroundings.text(&self.settings)));
+    }
+
+    fn tell_first(&mut self, notice: Option<String>) {
+        self.notice = notice.into_iter().chain(self.notice.take()).reduce(|first, next| first + " " + &next);
     }
 
     fn enter(self, launch: Launch) -> Outcome {
@@ -278,7 +282,7 @@ impl Launcher {
         match exit_message {
             Some(ExitMessage::NotSaved(words)) => return Err(Failure::new(words)),
             // The terminal may be gone by now, and the game is saved either way.
-            Some(ExitMessage::Saved(words)) => drop(to_stdout(|out| Ok(writeln!(out, "{words}")?))),
+            Some(ExitMessage::Saved(words)) => drop(print_line(words)),
             None => {}
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::career::SeasonArg;
-use super::output::{Failure, Outcome, to_stdout};
+use super::output::{Failure, Outcome, print, to_stdout};
 use super::{announced, environment, journal, save_path};
 use crate::domain::career::division::Stage;
 use crate::domain::time::Day;
@@ -111,7 +111,7 @@ pub fn replay_of(game: Game) -> Result<Replay, Failure> {
 pub fn run(args: &Args) -> Outcome {
     if args.export {
         let (recorded, _) = args.match_in(&args.whole_season(announced)?)?;
-        return to_stdout(|out| Ok(out.write_all(match_file::text(&recorded).as_bytes())?));
+        return print(match_file::text(&recorded));
     }
     let game = args.game(announced)?;
     if args.asciicast {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{Failure, Outcome, to_stdout};
+use super::output::{Failure, Outcome, print, to_stdout};
 use crate::lab::threads;
 use crate::lab::warning::{self, Warning};
 use crate::store::files::shown;
@@ -44,8 +44,7 @@ enum Action {
 pub fn run(args: Args) -> Outcome {
     match args.action {
         Action::Print { rules, career } => {
-            let text = rules_file::print(Base::career_if(career), rules.as_deref())?;
-            to_stdout(|out| Ok(out.write_all(text.as_bytes())?))
+            print(rules_file::print(Base::career_if(career), rules.as_deref())?)
         }
         Action::Check { file, career } => check(Base::career_if(career), &file),
     }

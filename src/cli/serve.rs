@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use clap::value_parser;
 
 use super::environment;
-use super::output::{Align, Failure, Outcome, note, to_stdout, write_table};
+use super::output::{Align, Failure, Outcome, note, print_line, to_stdout, write_table};
 use crate::club::home_folder;
 use crate::club::records::{Account, Invitee, Records};
 use crate::domain::ids::Name;
@@ -127,7 +127,7 @@ fn host(args: Args, data: PathBuf) -> Outcome {
         idle_time: args.idle_time,
         stall_time: args.stall_time,
     };
-    let folder = shown(&data).to_string();
+    let folder = shown(&data);
     let announce = |Started { listening, address, fingerprint }| {
         let way_in = match args.open {
             true => format!("Anyone may come in: {}", address.line("NAME")),
@@ -203,7 +203,7 @@ impl HostCommand {
             Self::Unban { name } => set_banned(&records, &name, false)? + " may come in again.",
             Self::Remove { name } => remove(&records, &name, data)?,
         };
-        to_stdout(|out| Ok(writeln!(out, "{done}")?))
+        print_line(done)
     }
 }
 

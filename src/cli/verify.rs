@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::career::SeasonArg;
-use super::output::{Failure, Outcome, to_stdout};
+use super::output::{Failure, Outcome, print_line};
 use super::save_path;
 use crate::domain::json;
 use crate::domain::turn::Turn;
@@ -74,13 +74,8 @@ pub fn run(args: &Args) -> Outcome {
             "the latest season of {name} verifies, but season {season} {cause}."
         )));
     }
-    to_stdout(|out| {
-        Ok(writeln!(
-            out,
-            "{name} verifies: all {} seasons match, and each follows from the last.",
-            game.season()
-        )?)
-    })
+    let seasons = game.season();
+    print_line(format_args!("{name} verifies: all {seasons} seasons match, and each follows from the last."))
 }
 
 fn check(game: &Game, name: &str) -> Outcome {
@@ -88,9 +83,7 @@ fn check(game: &Game, name: &str) -> Outcome {
 }
 
 fn vouch_for(game: &Game, name: &str) -> Outcome {
-    to_stdout(|out| {
-        Ok(writeln!(out, "{name} verifies: all {} steps and the snapshot match.", game.steps_played())?)
-    })
+    print_line(format_args!("{name} verifies: all {} steps and the snapshot match.", game.steps_played()))
 }
 
 fn describe(game: &Game, difference: &Difference) -> String {

@@ -48,9 +48,12 @@ impl Calendar {
         Ok(calendar)
     }
 
+    fn tournaments(&self) -> impl Iterator<Item = &TournamentRules> + Clone {
+        self.rules.tournaments.iter().chain(self.opened.iter().map(|edition| &edition.rules))
+    }
+
     fn tournament_meant(&self, word: &str) -> Meant<'_> {
-        let known = self.rules.tournaments.iter().chain(self.opened.iter().map(|edition| &edition.rules));
-        meant(word, known.map(|one| (one.id.as_str(), one.name.as_str())))
+        meant(word, self.tournaments().map(|one| (one.id.as_str(), one.name.as_str())))
     }
 
     /// Spells an attempt's tournament and maker as the rules do, so that `ACME` is no second maker.
@@ -116,8 +119,7 @@ impl Calendar {
 
     /// Whether a line names no tournament, or one that exists.
     pub fn knows(&self, line: &Line) -> bool {
-        let mut known = self.rules.tournaments.iter().chain(self.opened.iter().map(|edition| &edition.rules));
-        line.tournament.as_deref().is_none_or(|id| known.any(|one| one.id.as_str() == id))
+        line.tournament.as_deref().is_none_or(|id| self.tournaments().any(|one| one.id.as_str() == id))
     }
 
     /// The lines of the edition that holds `day`, or of the only edition in the log.
