@@ -52,6 +52,11 @@ pub enum Meant<'a> {
     Several(Vec<&'a str>),
 }
 
+/// Asks which of [several](Meant::Several) ids a word was meant for.
+pub fn ambiguity(word: &str, ids: &[&str]) -> String {
+    format!("`{word}` could be `{}`. Write one of those exactly.", ids.join("` or `"))
+}
+
 /// The id that is exactly this word, or else those whose id or name it is in any case.
 pub fn meant<'a>(word: &str, known: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> Meant<'a> {
     let word = word.trim();

@@ -13,7 +13,7 @@ use crate::domain::rules::{Rules, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::Edition;
 use crate::store::files::holds_json;
-use crate::store::spelling::{Meant, meant, suggestion};
+use crate::store::spelling::{Meant, ambiguity, meant, suggestion};
 use crate::store::{self, rules_file};
 
 #[derive(Clone, Copy)]
@@ -38,12 +38,7 @@ impl Calendar {
         calendar.id = match calendar.tournament_meant(asked.as_str()) {
             Meant::One(id) => id.parse()?,
             Meant::Nothing => asked,
-            Meant::Several(ids) => {
-                let choices = ids.join("` or `");
-                return Err(Failure::new(format_args!(
-                    "`{asked}` could be `{choices}`. Write one of those exactly."
-                )));
-            }
+            Meant::Several(ids) => return Err(Failure::new(ambiguity(asked.as_str(), &ids))),
         };
         Ok(calendar)
     }

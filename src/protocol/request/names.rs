@@ -6,7 +6,7 @@ use super::Rejection;
 use crate::domain::career::build::Weapon;
 use crate::domain::career::town::Stock;
 use crate::game::Game;
-use crate::store::spelling::{Meant, meant, nearest, suggestion};
+use crate::store::spelling::{Meant, ambiguity, meant, nearest, suggestion};
 
 /// The true id for the word in this field, if the field names something and the word is not its id already.
 pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a str>, Rejection> {
@@ -60,13 +60,7 @@ pub fn true_id<'a>(game: &'a Game, key: &str, word: &str) -> Result<Option<&'a s
             }
             _ => Ok(None),
         },
-        Meant::Several(ids) => {
-            let choices = ids.join("` or `");
-            Err(Rejection::new(
-                code,
-                format_args!("`{word}` could be `{choices}`. Write one of those exactly."),
-            ))
-        }
+        Meant::Several(ids) => Err(Rejection::new(code, ambiguity(word, &ids))),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::domain::limits::Caps;
 use crate::domain::sorting::Arrange;
 use crate::domain::units::Money;
 use crate::store::files::line_at;
-use crate::store::spelling::Unknown;
+use crate::store::spelling::{self, Unknown};
 use crate::text::Language;
 
 /// A file with more lines than this that are not TOML is some other file.
@@ -189,10 +189,8 @@ fn lower_case(value: Value) -> Value {
 
 /// Looks in every table, since a key is easily put under the wrong heading.
 fn nearest(wrong: &KeyPath, known: &Table) -> Option<String> {
-    let wrong: String = wrong.key.to_lowercase().chars().take(MOST_KEY_CHARS).collect();
     let tables = known.keys().map(|key| KeyPath { table: None, key: key.clone() });
-    let paths = leaves(known.clone(), known).into_iter().map(|(path, _)| path).chain(tables);
-    let rated = paths.map(|path| (strsim::jaro_winkler(&wrong, &path.key), path));
-    let (likeness, path) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= 0.8).then(|| path.shown())
+    let paths = Vec::from_iter(leaves(known.clone(), known).into_iter().map(|(path, _)| path).chain(tables));
+    let key = spelling::nearest(&wrong.key, &Vec::from_iter(paths.iter().map(|path| path.key.as_str())))?;
+    paths.iter().rfind(|path| path.key == key).map(KeyPath::shown)
 }
