@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::domain::command::Funds;
 use crate::domain::ids::{AttemptId, Maker, Name, PlayerId, RobotId, RuleSetId, TournamentId};
+use crate::domain::robots::is_default;
 use crate::domain::rules::{Scoring, TournamentRules};
 use crate::domain::time::{Day, Seconds};
 use crate::domain::tournament::table::{Contender, Goal, to_beat};
@@ -127,17 +128,13 @@ pub struct AttemptView {
     #[serde(skip_serializing_if = "Funds::is_cash")]
     pub funds: Funds,
     /// The day's quests that were finished since the player's last counted attempt.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     pub quests: u32,
     /// False if its funds score nothing in this tournament.
     pub counted: bool,
     pub points: Points,
     /// The player's score with this attempt; under percentile scoring, their best attempt.
     pub total: Points,
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
 }
 
 impl AttemptView {

@@ -2,16 +2,12 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use super::locking::lock;
 use crate::domain::ids::{PlayerId, Seed};
 use crate::domain::rng::{Dice, Purpose, SeededDice};
 use crate::domain::units::Rate;
-
-/// A panic in someone's dice has halted their game already, so the poison has nothing to add.
-fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Dice in place of the seed's. They are shared, so that a game can be cloned whatever they are.
 #[derive(Clone)]

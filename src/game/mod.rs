@@ -10,6 +10,7 @@ mod hosted;
 pub mod journal;
 pub mod labels;
 pub mod ledger;
+pub mod locking;
 mod movers;
 mod moving;
 mod programs;
@@ -106,10 +107,15 @@ impl Game {
         let rules = Arc::new(rules);
         let mut journal = Vec::new();
         let engine = Engine::start(&seed, Arc::clone(&rules), task, dice, &mut recorder(&mut journal))?;
-        let origin = Checkpoint::before_start(rules);
-        let mut game = Self::of_parts(seed, origin, journal, engine, Labels::default());
+        Ok(Self::of_new_journal(seed, rules, journal, engine))
+    }
+
+    /// Its labels are what the journal, which starts under these rules, shows.
+    fn of_new_journal(seed: Seed, rules: Arc<Rules>, journal: Vec<Step>, engine: Engine) -> Self {
+        let mut game =
+            Self::of_parts(seed, Checkpoint::before_start(rules), journal, engine, Labels::default());
         game.labels.unranked = ranking::shown_by_journal(&game).collect();
-        Ok(game)
+        game
     }
 
     /// Continues from a stored state, which is checked first.

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Game;
 use super::dice::OwnDice;
 use super::engine::Engine;
-use super::journal::{Checkpoint, recorder};
-use super::labels::Labels;
-use super::{Game, ranking};
+use super::journal::recorder;
 use crate::domain::career::division::Stage;
 use crate::domain::career::ring::Pick;
 use crate::domain::career::staged::StagedMatch;
@@ -68,10 +67,7 @@ impl RecordedMatch {
         }
         engine.own_dice = None;
         engine.advance(&mut recorder(&mut journal)).ok()?;
-        let origin = Checkpoint::before_start(Arc::clone(&self.rules));
-        let mut game = Game::of_parts(seed, origin, journal, engine, Labels::default());
-        game.labels.unranked = ranking::shown_by_journal(&game).collect();
-        Some(game)
+        Some(Game::of_new_journal(seed, Arc::clone(&self.rules), journal, engine))
     }
 
     /// The inner `None` is the end of the match, and the outer a record that does not fit it.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use super::{Opened, StoreError, StoreErrorKind};
 use crate::domain::ids::SeasonNumber;
 use crate::game::Game;
 use crate::game::labels::Labels;
+use crate::game::locking::lock;
 
 /// Requests that come this soon after a write share the next one.
 const REST_AFTER_A_WRITE: Duration = Duration::from_millis(100);
@@ -191,11 +192,6 @@ impl Drop for Autosave {
     fn drop(&mut self) {
         let _ = self.stop();
     }
-}
-
-/// A panic elsewhere is no reason to stop saving.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shared {

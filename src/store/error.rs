@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::NotText;
+use super::files::{NotText, shown};
 use crate::domain::ids::printable;
 
 /// The kinds of [`StoreError`].
@@ -104,11 +104,6 @@ impl StoreError {
     pub fn detail(&self) -> &str {
         &self.detail
     }
-}
-
-/// A path as text that is safe to print.
-pub fn shown(path: &Path) -> String {
-    path.to_string_lossy().chars().map(printable).collect()
 }
 
 impl fmt::Display for StoreError {

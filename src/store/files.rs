@@ -7,8 +7,8 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-pub use super::error::shown;
 use super::{StoreError, StoreErrorKind};
+use crate::domain::ids::printable;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -157,6 +157,11 @@ pub(super) fn check_size(path: &Path, size: u64, limit: u64) -> Result<(), Store
     }
     let limit = if limit >= MIB { format!("{} MiB", limit / MIB) } else { format!("{limit} bytes") };
     Err(StoreError::because(StoreErrorKind::TooLarge, path, limit))
+}
+
+/// A path as text that is safe to print.
+pub fn shown(path: &Path) -> String {
+    path.to_string_lossy().chars().map(printable).collect()
 }
 
 /// The line, counted from 1, that holds this byte.

@@ -46,13 +46,12 @@ pub struct CareerSummary {
 impl CareerSummary {
     fn of(view: &View) -> Option<Self> {
         let (division, me) = (view.division()?, view.me().id);
-        let won = division.results.iter().filter(|result| result.winner == me).count() as u32;
         Some(Self {
             season: view.progress().map_or(SeasonNumber(1), Progress::season),
             tier: view.progress().map_or(Tier(1), |progress| progress.tier),
             is_won: view.sequel() == Some(Sequel::CareerWon),
             stage: division.stage,
-            won,
+            won: division.matches_won(me),
             lost: division.matches_lost(me),
         })
     }

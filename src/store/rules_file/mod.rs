@@ -9,11 +9,9 @@ use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
-use super::files::line_at;
-
 pub use print::print;
 
-use super::files::{MIB, read_text, shown};
+use super::files::{MIB, line_at, read_text, shown};
 use super::{StoreError, StoreErrorKind};
 use crate::domain::decide::work;
 use crate::domain::ids::printable;
@@ -68,7 +66,7 @@ impl Base {
 }
 
 pub fn load_over(base: Base, file: Option<&Path>) -> Result<Rules, RulesFileError> {
-    file.map(Source::read).transpose()?.unwrap_or_default().rules(base, None, None)
+    Source::of(file)?.rules(base, None, None)
 }
 
 /// The built-in rules under a preset, then a file, then a difficulty.
@@ -77,8 +75,7 @@ pub fn load(
     preset: Option<Preset>,
     difficulty: Option<Difficulty>,
 ) -> Result<Rules, RulesFileError> {
-    let source = file.map(Source::read).transpose()?.unwrap_or_default();
-    source.rules(Base::AsTheFileSays, preset, difficulty)
+    Source::of(file)?.rules(Base::AsTheFileSays, preset, difficulty)
 }
 
 /// The text of a rules file. The default is an empty one.
@@ -89,7 +86,8 @@ struct Source {
 }
 
 impl Source {
-    fn read(path: &Path) -> Result<Self, RulesFileError> {
+    fn of(file: Option<&Path>) -> Result<Self, RulesFileError> {
+        let Some(path) = file else { return Ok(Self::default()) };
         match read_text(path, MOST_RULES_BYTES) {
             Ok(text) => Ok(Self { path: path.to_owned(), text }),
             Err(error) if error.kind() == StoreErrorKind::Missing => {

@@ -10,8 +10,10 @@ use crate::domain::rules::{BUILT_IN, CAREER, Rules};
 
 /// TOML that loads as the same rules as `file`.
 pub fn print(base: Base, file: Option<&Path>) -> Result<String, RulesFileError> {
-    let Some(file) = file else { return Ok(if base == Base::Career { CAREER } else { BUILT_IN }.to_owned()) };
-    let source = Source::read(file)?;
+    if file.is_none() {
+        return Ok(if base == Base::Career { CAREER } else { BUILT_IN }.to_owned());
+    }
+    let source = Source::of(file)?;
     source.rules(base, None, None)?;
     // Going through plain values drops the file's own comments and layout.
     let plain = source.text.parse::<toml::Table>().map_err(|error| source.syntax_error(&error))?;
