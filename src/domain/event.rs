@@ -1,8 +1,12 @@
 //! What happened. Events carry results, so that folding them needs no formula.
 
+mod details;
 mod reading;
+mod visibility;
 
 use serde::{Deserialize, Serialize};
+
+pub use details::{CoinMove, Fight, GadgetSource, Income, Place, Purchase, Reason, Trade};
 
 use super::career::build::{Build, OwnedGadget};
 use super::career::division::{MatchResult, Stage};
@@ -15,19 +19,17 @@ use super::career::shop::ShopItem;
 use super::career::tonight::Tonight;
 use super::career::town::{Stop, Visit};
 use super::career::winter::Winter;
-use super::command::Funds;
 use super::ids::{
-    ContractId, GadgetId, Maker, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TeamId, TournamentId,
+    ContractId, GadgetId, Name, PerkId, PlayerId, RobotId, Seed, StopId, Symbol, TeamId, TournamentId,
     TownRow, UpgradeId,
 };
 use super::limits::Limit;
-use super::market::Holding;
-use super::market::{Coin, Story};
+use super::market::{Coin, Holding, Story};
 use super::robots::{Bout, Robot};
 use super::rules::{Part, Quest, Style};
 use super::time::{Day, Seconds, Tick};
 use super::tournament::{Attempt, Edition, Row};
-use super::units::{FinePrice, Money, Power, Rate, Units, Wear};
+use super::units::{FinePrice, Money, Power, Rate, Wear};
 use super::world::Standing;
 
 /// Declares [`Event`], and the twin through which [`reading`] reads one.
@@ -472,242 +474,4 @@ events! {
         player: PlayerId,
         perk: PerkId,
     },
-}
-
-/// What a Career pays cash for, beside bets, prizes and sales.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Income {
-    /// Of a match.
-    Purse,
-    /// A perk's, each morning.
-    Wage,
-    /// An answer at a stop, or a contract.
-    Deal,
-    /// What a wallet fetched as the winter began.
-    Coins,
-}
-
-/// How a gadget came into a locker.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum GadgetSource {
-    Start,
-    Draft,
-    Salvage,
-    Shop,
-    Prize,
-    Referee,
-    Pit,
-    Forge,
-    /// An answer at a stop, or a contract.
-    Deal,
-}
-
-/// What a Career sells for cash.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Purchase {
-    Weapon,
-    Tuning,
-    Crew,
-    FreshDraft,
-    Overhaul,
-    Fusing,
-    Perk,
-    /// The part of a dealer's price that was not paid in coins.
-    Gadget,
-    /// An answer at a stop, or a contract's forfeit.
-    Deal,
-}
-
-/// Where a robot stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Place {
-    Player(PlayerId),
-    Yard,
-    Card(TournamentId),
-    /// A house robot of the town.
-    Stop(StopId),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fight {
-    pub player: PlayerId,
-    pub robot: RobotId,
-    pub name: Name,
-    pub opponent: RobotId,
-    pub opponent_name: Name,
-    /// The opponent's.
-    pub maker: Maker,
-    #[serde(default, skip_serializing_if = "Funds::is_cash")]
-    pub funds: Funds,
-    pub bet: Money,
-    pub chance: Rate,
-    pub won: bool,
-    /// Includes the stake; zero for a loss.
-    pub payout: Money,
-    /// The cash that comes back: the payout, less a stake that was not cash.
-    pub paid: Money,
-    pub wear: Wear,
-    /// The result less its expected value.
-    pub luck: Money,
-}
-
-impl Fight {
-    pub fn cash_staked(&self) -> Money {
-        if self.funds.is_cash() { self.bet } else { Money::ZERO }
-    }
-
-    pub fn net(&self) -> Money {
-        self.paid - self.cash_staked()
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trade {
-    pub player: PlayerId,
-    pub coin: Symbol,
-    /// Negative for a sale.
-    pub units: Units,
-    /// The cash that changed hands, fee included.
-    pub total: Money,
-    pub fee: Money,
-    /// What the holding's cost rises by; negative for a sale.
-    pub cost: Money,
-    pub price: FinePrice,
-    pub flow: Units,
-}
-
-/// Coins changing hands outside the market; `None` is the house.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CoinMove {
-    pub from: Option<PlayerId>,
-    pub to: Option<PlayerId>,
-    pub coin: Symbol,
-    pub units: Units,
-    /// The share of the holding's cost that goes with them.
-    pub cost: Money,
-    pub reason: Reason,
-}
-
-/// Why coins changed hands outside the market.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reason {
-    Gift,
-    Prize,
-    NightShop,
-    Tip,
-    Theft,
-    /// A wallet is sold as the winter begins.
-    Winter,
-    Referee,
-}
-
-impl Event {
-    /// Whether a player may know of this. Others' cash and wallets, and tomorrow's news, are private.
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new event must not be public by default")]
-    pub fn is_visible_to(&self, viewer: PlayerId) -> bool {
-        match self {
-            Self::StoryPlanned { .. } | Self::Branched { .. } | Self::ArrivalSkipped => false,
-            Self::Fought(Fight { player, .. })
-            | Self::Traded(Trade { player, .. })
-            | Self::Busy { player, .. }
-            | Self::LimitSet { player, .. }
-            | Self::CashGiven { player, .. }
-            | Self::HardshipPaid { player, .. }
-            | Self::BoutsOffered { player, .. }
-            | Self::BoutFought { player, .. }
-            | Self::QuestDone { player, .. }
-            | Self::OfferMade { player, .. }
-            | Self::OfferRejected { player, .. }
-            | Self::BidRejected { player, .. }
-            | Self::Repaired { player, .. }
-            | Self::Attempted { player, .. }
-            | Self::LockerChanged { player, .. }
-            | Self::CarriedOver { player, .. }
-            | Self::GadgetGained { player, .. }
-            | Self::GadgetSold { player, .. }
-            | Self::CopiesMerged { player, .. }
-            | Self::Fused { player, .. }
-            | Self::Purchased { player, .. }
-            | Self::OfferLapsed { player, .. }
-            | Self::DraftDealt { player, .. }
-            | Self::Drafted { player, .. }
-            | Self::Visited { player, .. }
-            | Self::ChoiceMade { player }
-            | Self::BookLearnt { player, .. }
-            | Self::RobotAltered { player, .. }
-            | Self::Earned { player, .. }
-            | Self::BidSealed { player, .. }
-            | Self::BidReturned { player, .. }
-            | Self::Answered { player, .. }
-            | Self::Signed { player, .. }
-            | Self::ContractEnded { player, .. }
-            | Self::TonightChanged { player, .. }
-            | Self::DryRunMade { player, .. }
-            | Self::ChangeNoted { player, .. }
-            | Self::ChangeUndone { player, .. }
-            | Self::WinterChanged { player, .. }
-            | Self::PerkGained { player, .. }
-            | Self::Tipped { player, .. } => *player == viewer,
-            Self::CoinsMoved(moved) => moved.from == Some(viewer) || moved.to == Some(viewer),
-            Self::TeamsDrawn { .. }
-            | Self::Joined { .. }
-            | Self::RanOutOfTime { .. }
-            | Self::CrewStoodIn { .. }
-            | Self::TownFounded
-            | Self::MovedIn { .. }
-            | Self::MovedOut { .. }
-            | Self::Retired { .. }
-            | Self::RobotArrived { .. }
-            | Self::RobotLeft { .. }
-            | Self::RobotSold { .. }
-            | Self::RobotBought { .. }
-            | Self::Upgraded { .. }
-            | Self::CoinListed { .. }
-            | Self::CoinDelisted { .. }
-            | Self::Ticked { .. }
-            | Self::Shock { .. }
-            | Self::PriceSet { .. }
-            | Self::StoryBroke { .. }
-            | Self::PhoneStolen { .. }
-            | Self::TournamentOpened { .. }
-            | Self::Entered { .. }
-            | Self::TournamentClosed { .. }
-            | Self::PrizePaid { .. }
-            | Self::DayOpened { .. }
-            | Self::DayClosed { .. }
-            | Self::SeasonEnded { .. }
-            | Self::DivisionFormed
-            | Self::SeasonOpened { .. }
-            | Self::ExhibitionOpened { .. }
-            | Self::RefitOpened { .. }
-            | Self::StableMended { .. }
-            | Self::Rebuilt { .. }
-            | Self::LinedUp { .. }
-            | Self::RobotRenamed { .. }
-            | Self::Readied { .. }
-            | Self::MatchesBegan { .. }
-            | Self::Declared { .. }
-            | Self::RoundFought { .. }
-            | Self::MatchEnded { .. }
-            | Self::TakenFromPack { .. }
-            | Self::StageOpened { .. }
-            | Self::TownOpened { .. }
-            | Self::RowClosed { .. }
-            | Self::WinterOpened { .. }
-            | Self::DraftOpened { .. } => true,
-        }
-    }
 }
