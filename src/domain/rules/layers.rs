@@ -129,7 +129,7 @@ fn check_shape(path: &str, value: &Value, shape: &Value) -> Result<(), RulesErro
 }
 
 /// The keys that hold one of a fixed set of words.
-const CHOICE_KEYS: [&str; 23] = [
+const CHOICE_KEYS: [&str; 26] = [
     "weapon",
     "difficulty",
     "style",
@@ -153,6 +153,9 @@ const CHOICE_KEYS: [&str; 23] = [
     "benefit",
     "gadget",
     "on",
+    "terms",
+    "occasion",
+    "count",
 ];
 
 /// Lets `all-rounder` be written `All Rounder` or `ALL_ROUNDER`, and a text have space around it.
@@ -204,3 +207,6 @@ pub(super) fn merge(base: &mut Table, layer: Table) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
