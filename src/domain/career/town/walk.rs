@@ -64,7 +64,8 @@ impl<'a> Situation<'a> {
 
 pub fn quote_visit(situation: Situation, stop: StopId) -> Result<Quote, Refusal> {
     let (town, me) = (situation.town()?, situation.me);
-    town.stop(stop).ok_or(Refusal::UnknownStop { stop, last: StopId(town.stops.len() as u32) })?;
+    let last = town.stops.last().map(|last| last.id).unwrap_or_default();
+    town.stop(stop).ok_or(Refusal::UnknownStop { stop, last })?;
     if let Some(call) = &me.stable.call {
         return Err(Refusal::AlreadyVisited { stop: call.stop });
     }
@@ -144,3 +145,6 @@ pub fn check(situation: Situation, command: &Command) -> Result<(), Refusal> {
     let allowed = situation.choices_at(stop);
     ensure(!counts || call.choices_made < allowed, || Refusal::NoChoicesLeft { allowed })
 }
+
+#[cfg(test)]
+mod tests;
