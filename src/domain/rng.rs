@@ -80,6 +80,15 @@ impl dyn Dice + '_ {
     pub(crate) fn below(&mut self, count: usize) -> usize {
         ((self.unit().0 - 1).max(0) as u128 * count as u128 / Rate::ONE.0 as u128) as usize
     }
+
+    /// A place among these weights, each as likely as it is heavy. It draws even if all are zero.
+    pub(crate) fn weighted(&mut self, mut weights: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+        let (lot, mut passed) = (self.below(weights.clone().sum()), 0);
+        weights.position(|weight| {
+            passed += weight;
+            lot < passed
+        })
+    }
 }
 
 /// Up to `count` different numbers of `0..from`, in random order.

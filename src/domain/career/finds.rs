@@ -35,12 +35,7 @@ pub fn draw_favouring(
     let mut pool: Vec<(&Gadget, usize)> = weighed.filter(|&(_, weight)| weight > 0).collect();
     let mut drawn = Vec::new();
     while drawn.len() < count && !pool.is_empty() {
-        let lot = dice.below(pool.iter().map(|(_, weight)| weight).sum());
-        let mut passed = 0;
-        let place = pool.iter().position(|(_, weight)| {
-            passed += weight;
-            lot < passed
-        });
+        let place = dice.weighted(pool.iter().map(|&(_, weight)| weight));
         drawn.push(pool.remove(place.unwrap_or(0)).0.id);
     }
     drawn
@@ -51,15 +46,23 @@ pub fn as_found(id: GadgetId, career: &CareerRules, dice: &mut dyn Dice) -> Owne
     OwnedGadget { id, is_tuned: dice.chance(career.finds.tuned) }
 }
 
+pub fn draw_weapon(dice: &mut dyn Dice) -> Weapon {
+    Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]
+}
+
+/// How many gadgets a robot of the yard comes with.
+pub fn draw_slots_filled(career: &CareerRules, dice: &mut dyn Dice) -> usize {
+    (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count()
+}
+
 /// Gives a robot for the yard a weapon, and perhaps gadgets.
 ///
 /// Nothing here goes by its id, which depends on how many arrivals the players' sales have cancelled.
 pub fn draw_build(robot: &Robot, tick: Tick, career: &CareerRules, dice: &mut dyn Dice) -> Build {
     let looks = robot.name.as_str().bytes().chain(robot.power.0.to_le_bytes());
     dice.select(Purpose::Build, digest(looks), tick.0.into());
-    let weapon = Some(Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]);
-    let count = (0..career.slots).filter(|_| dice.chance(career.finds.on_a_yard_robot)).count();
-    let drawn = draw_gadgets(career, count, |_| true, dice);
+    let weapon = Some(draw_weapon(dice));
+    let drawn = draw_gadgets(career, draw_slots_filled(career, dice), |_| true, dice);
     Build { weapon, gadgets: drawn.into_iter().map(|id| as_found(id, career, dice)).collect() }
 }
 
@@ -103,11 +106,7 @@ pub fn prize_gadgets(
     let prizes: Vec<_> = events.iter().filter_map(top_prize).collect();
     let mut out = Vec::new();
     for (given, &(player, tournament, place)) in prizes.iter().enumerate() {
-        dice.select(
-            Purpose::Prize,
-            digest(tournament.as_str().bytes()),
-            u64::from(world.tick.0) << 8 | u64::from(place),
-        );
+        dice.select(Purpose::Prize, tournament.digest(), u64::from(world.tick.0) << 8 | u64::from(place));
         let are_all_common =
             career.gadgets.iter().all(|gadget| matches!(gadget.rarity, Rarity::Common | Rarity::Legend));
         let is_worthy = |gadget: &Gadget| place > 1 || are_all_common || gadget.rarity != Rarity::Common;

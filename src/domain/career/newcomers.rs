@@ -7,7 +7,7 @@ use super::finds::draw_gadgets;
 use super::roster::RosterEntry;
 use crate::domain::ids::{GadgetId, Name, RobotId};
 use crate::domain::rng::{Dice, sample};
-use crate::domain::robots::{Robot, Role};
+use crate::domain::robots::{Robot, Role, draw_maker};
 use crate::domain::rules::{CareerRules, Gadget, Rarity, Rival, Rules, StartingStable, TEAM};
 use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Power, Rate, Wear};
@@ -127,23 +127,12 @@ impl Newcomers<'_> {
     }
 
     fn robot(&mut self, power: Power, weapon: Weapon) -> Robot {
-        let makers = &self.rules.robots.makers;
-        let maker = makers[self.dice.below(makers.len())].name;
+        let maker = draw_maker(self.rules, self.dice);
         Robot {
-            name: self.free_name(),
+            name: Role::Stable.draw_name(self.rules, &mut self.names_taken, self.dice),
             build: Build { weapon: Some(weapon), gadgets: Vec::new() },
             ..Robot::new(RobotId::default(), maker, power.min(self.career.power_cap), Wear::ZERO)
         }
-    }
-
-    /// Names repeat only when the list has run out.
-    fn free_name(&mut self) -> Name {
-        let names = Role::Stable.names_of(&self.rules.robots.names);
-        let first = self.dice.below(names.len());
-        let mut in_turn = names.iter().cycle().skip(first).take(names.len());
-        let name = in_turn.find(|name| !self.names_taken.contains(name)).unwrap_or(&names[first]).clone();
-        self.names_taken.push(name.clone());
-        name
     }
 }
 

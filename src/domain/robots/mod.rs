@@ -20,6 +20,7 @@ use super::event::{Event, Place};
 use super::ids::{GadgetId, Maker, Name, PlayerId, RobotId};
 use super::math::mul_div_down;
 use super::player::Player;
+use super::rng::Dice;
 use super::rules::Rules;
 use super::time::Tick;
 use super::units::{Money, Power, Rate, Wear};
@@ -161,6 +162,21 @@ impl Role {
     pub fn names_of(self, names: &[Name]) -> &[Name] {
         names.chunks((names.len() / 3).max(1)).nth(self as usize).unwrap_or(names)
     }
+
+    /// Draws a name, or takes the next that is free. Names repeat only when the list has run out.
+    pub fn draw_name(self, rules: &Rules, taken: &mut Vec<Name>, dice: &mut dyn Dice) -> Name {
+        let names = self.names_of(&rules.robots.names);
+        let first = dice.below(names.len());
+        let mut in_turn = names.iter().cycle().skip(first).take(names.len());
+        let name = in_turn.find(|name| !taken.contains(name)).unwrap_or(&names[first]);
+        taken.push(name.clone());
+        name.clone()
+    }
+}
+
+pub fn draw_maker(rules: &Rules, dice: &mut dyn Dice) -> Maker {
+    let makers = &rules.robots.makers;
+    makers[dice.below(makers.len())].name
 }
 
 /// Makes the robots of one step, each with the next id.

@@ -1,6 +1,6 @@
 //! The yard's stock: what arrives, and what leaves to make room.
 
-use super::{Robot, RobotFactory, Role};
+use super::{Robot, RobotFactory, Role, draw_maker};
 use crate::domain::career::finds;
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name, PlayerId};
@@ -22,7 +22,7 @@ fn draw_lot(serial: u64, rules: &Rules, factory: &mut RobotFactory, dice: &mut d
     let (yard, robots) = (&rules.yard, &rules.robots);
     let power = yard.power.min.toward(yard.power.max, dice.unit());
     let condition = yard.condition.min.toward(yard.condition.max, dice.unit());
-    let maker = robots.makers[dice.below(robots.makers.len())].name;
+    let maker = draw_maker(rules, dice);
     let name = factory.name(Role::Yard, serial as usize, NAMES_APART, dice.below(robots.names.len()));
     Lot(factory.build(name, maker, power, Wear::MAX - condition))
 }

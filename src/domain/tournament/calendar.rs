@@ -3,7 +3,6 @@
 use super::Edition;
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{Maker, Name};
-use crate::domain::math::digest;
 use crate::domain::rng::{Dice, Purpose, sample};
 use crate::domain::robots::{RobotFactory, Role};
 use crate::domain::rules::{Rules, TournamentRules};
@@ -45,7 +44,7 @@ pub fn open_day(world: &World, rules: &Rules, day: Day, dice: &mut dyn Dice, out
 }
 
 fn select_card(tournament: &TournamentRules, count: u64, dice: &mut dyn Dice) {
-    dice.select(Purpose::Card, digest(tournament.id.as_str().bytes()), count);
+    dice.select(Purpose::Card, tournament.id.digest(), count);
 }
 
 fn deal_card(

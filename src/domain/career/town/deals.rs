@@ -1,10 +1,8 @@
 //! Carrying out a [`Deal`]: an answer at a scene or at the scout's, or what a contract comes to.
 
-use strum::VariantArray;
-
 use super::{Stock, Stop};
-use crate::domain::career::build::{OwnedGadget, Weapon};
-use crate::domain::career::finds::free_name;
+use crate::domain::career::build::OwnedGadget;
+use crate::domain::career::finds::{draw_weapon, free_name};
 use crate::domain::career::power::{PowerPrices, cap_on};
 use crate::domain::career::shop::{ensure_room_for, resale_of};
 use crate::domain::decide::{Quote, Situation, Terms};
@@ -15,7 +13,7 @@ use crate::domain::market::news;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::robots::{Robot, RobotFactory, Role};
+use crate::domain::robots::{Robot, RobotFactory, Role, draw_maker};
 use crate::domain::rules::{Answer, Deal, TownRules, Whom};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Power, Rate, Wear};
@@ -159,12 +157,12 @@ impl Deal {
         if self.robot.is_zero() || me.robots.len() >= situation.career().ok()?.garage as usize {
             return None;
         }
-        let (names, makers) = (Role::Yard.names_of(&rules.robots.names), &rules.robots.makers);
+        let names = Role::Yard.names_of(&rules.robots.names);
         let taken: Vec<Name> = me.robots.iter().map(|robot| robot.name.clone()).collect();
         let name = free_name(&names[dice.below(names.len())], &taken, rules).clone();
-        let (maker, power) = (makers[dice.below(makers.len())].name, self.power_of_its_robot(situation));
+        let (maker, power) = (draw_maker(rules, dice), self.power_of_its_robot(situation));
         let mut robot = RobotFactory::new(world, rules).build(name, maker, power, Wear::ZERO);
-        robot.build.weapon = Some(Weapon::VARIANTS[dice.below(Weapon::VARIANTS.len())]);
+        robot.build.weapon = Some(draw_weapon(dice));
         Some(Event::RobotArrived { robot, place: Place::Player(me.id) })
     }
 

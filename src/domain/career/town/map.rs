@@ -117,12 +117,5 @@ fn draw_site<'a>(
     dice: &mut dyn Dice,
 ) -> Option<&'a Site> {
     let weight = |site: &Site| if is_wanted(site) { site.weights[row.0 as usize - 1] as usize } else { 0 };
-    let mut lot = dice.below(sites.iter().map(|site| weight(site)).sum());
-    sites.iter().copied().find(|site| match lot.checked_sub(weight(site)) {
-        Some(rest) => {
-            lot = rest;
-            false
-        }
-        None => true,
-    })
+    dice.weighted(sites.iter().map(|site| weight(site))).map(|place| sites[place])
 }

@@ -4,13 +4,13 @@ use strum::VariantArray;
 
 use super::{ContractOffer, Stock, Stop};
 use crate::domain::career::build::{Build, OwnedGadget, Weapon};
-use crate::domain::career::finds::{as_found, draw_gadgets};
+use crate::domain::career::finds::{as_found, draw_gadgets, draw_slots_filled};
 use crate::domain::career::power::cap_on;
 use crate::domain::career::shop::ShopItem;
 use crate::domain::event::{Event, Place};
 use crate::domain::ids::{GadgetId, Name, SceneId, StopId};
 use crate::domain::rng::{Dice, Purpose, sample};
-use crate::domain::robots::{RobotFactory, Role};
+use crate::domain::robots::{RobotFactory, Role, draw_maker};
 use crate::domain::rules::{
     Answer, CareerRules, Deal, Gadget, Rarity, Rules, Scene, Site, StopKind, TownRules,
 };
@@ -87,15 +87,10 @@ impl<'a> Stocker<'a> {
 
     fn add_robot(&mut self, place: Place, power: Power, wear: Wear, build: Build) {
         let role = if place == Place::Yard { Role::Yard } else { Role::Card };
-        let (names, makers) = (role.names_of(&self.rules.robots.names), &self.rules.robots.makers);
-        let first = self.dice.below(names.len());
-        let mut in_turn = names.iter().cycle().skip(first).take(names.len());
-        let name = in_turn.find(|name| !self.names_taken.contains(name)).unwrap_or(&names[first]);
-        self.names_taken.push(name.clone());
-
-        let maker = makers[self.dice.below(makers.len())].name;
+        let name = role.draw_name(self.rules, &mut self.names_taken, self.dice);
+        let maker = draw_maker(self.rules, self.dice);
         let power = power.rounded_to(Power::ONE).max(Power::ONE);
-        let mut robot = self.factory.build(name.clone(), maker, power, wear);
+        let mut robot = self.factory.build(name, maker, power, wear);
         robot.build = build;
         self.arrivals.push(Event::RobotArrived { robot, place });
     }
@@ -158,9 +153,7 @@ impl<'a> Stocker<'a> {
             let power = self.cap.times_down(power.min.toward(power.max, self.dice.unit()));
             let condition =
                 yard.condition.min.toward(yard.condition.max, self.dice.unit()).rounded_to(Wear::ONE);
-            let count = (0..self.career.slots)
-                .filter(|_| self.dice.chance(self.career.finds.on_a_yard_robot))
-                .count();
+            let count = draw_slots_filled(self.career, self.dice);
             let gadgets =
                 self.gadgets(count, |_| true).into_iter().map(|id| as_found(id, self.career, self.dice));
             let build = Build { weapon: Some(weapon), gadgets: gadgets.collect() };
