@@ -168,7 +168,7 @@ impl View<'_> {
         }
     }
 
-    fn add_refitting(&self, options: &mut Vec<Command>) {
+    pub(super) fn add_refitting(&self, options: &mut Vec<Command>) {
         let me = self.me();
         for spare in &me.stable.locker {
             self.add_fittings(spare.id, None, options);

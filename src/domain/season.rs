@@ -208,12 +208,8 @@ fn settle(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Event
     }
 }
 
-fn worths(world: &World, rules: &Rules) -> Vec<Money> {
-    world.players.iter().map(|player| world.net_worth(rules, player)).collect()
-}
-
 fn close_day(world: &World, rules: &Rules, out: &mut Vec<Event>) {
-    let worths = worths(world, rules);
+    let worths = world.worths(rules);
     // A Career goes on into the night, and ends with its final.
     let is_the_end = rules.career.is_none() && rules.last_day().is_some_and(|last| world.day >= last);
     let standings = is_the_end.then(|| rank(worths.clone()));
@@ -280,7 +276,7 @@ pub fn quote_retirement(situation: Situation) -> Result<Quote, Refusal> {
     let seconds = match end {
         Some(end) if !is_the_last || end <= rules.clock.time_of(world.tick.plus(MAX_WAIT)) => end - now,
         _ => {
-            events.push(Event::SeasonEnded { standings: rank(worths(world, rules)) });
+            events.push(Event::SeasonEnded { standings: rank(world.worths(rules)) });
             Seconds::ZERO
         }
     };

@@ -118,6 +118,11 @@ impl World {
     pub fn net_worth(&self, rules: &Rules, player: &Player) -> Money {
         player.cash + player.robots_value(rules) + Exchange::new(self, rules).wallet_value(player)
     }
+
+    /// Everyone's, in seat order.
+    pub(super) fn worths(&self, rules: &Rules) -> Vec<Money> {
+        self.players.iter().map(|player| self.net_worth(rules, player)).collect()
+    }
 }
 
 /// Ranks worths that are given in seat order.

@@ -20,6 +20,10 @@ impl World {
         let team = owner.map(Player::team).unwrap_or_default();
         Fighter::new(robot, team, &self.record_of(rules, owner), Hour::Day, career)
     }
+
+    pub fn is_on_a_card(&self, robot: &Robot) -> bool {
+        self.robots().any(|(other, place)| other.id == robot.id && matches!(place, Place::Card(_)))
+    }
 }
 
 /// A fight by day, as the book takes it.
@@ -84,12 +88,6 @@ impl<'a> DayFight<'a> {
             .with_edges(edges)
             .with_wear_share(self.own.product_of(Effect::SoftenWear))
             .with_book(self.wins_seen.min(learns_in), learns_in, self.cap)
-    }
-}
-
-impl World {
-    pub fn is_on_a_card(&self, robot: &Robot) -> bool {
-        self.robots().any(|(other, place)| other.id == robot.id && matches!(place, Place::Card(_)))
     }
 }
 

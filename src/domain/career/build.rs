@@ -70,6 +70,10 @@ impl Build {
     pub fn has(&self, gadget: GadgetId) -> bool {
         self.slot_of(gadget).is_some()
     }
+
+    pub fn has_one_twice(&self) -> bool {
+        self.gadgets.iter().enumerate().any(|(slot, owned)| self.slot_of(owned.id) != Some(slot))
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

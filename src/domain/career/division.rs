@@ -131,6 +131,10 @@ impl Division {
         self.fixtures.iter().copied().find(|pair| pair.contains(&player))
     }
 
+    pub fn opponent_of(&self, player: PlayerId) -> Option<PlayerId> {
+        self.fixture_of(player)?.into_iter().find(|&other| other != player)
+    }
+
     pub fn champion(&self) -> Option<PlayerId> {
         let last = if self.exhibition.is_some() { Stage::Exhibition } else { Stage::Final };
         self.results_of(last).next().map(|result| result.winner)

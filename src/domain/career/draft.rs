@@ -13,7 +13,7 @@ use crate::domain::ids::GadgetId;
 use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
-use crate::domain::rules::{Benefit, CareerRules, Family, Gadget, Rarity, Rules};
+use crate::domain::rules::{Benefit, CareerRules, Family, Gadget, Rules};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Rate};
 
@@ -93,8 +93,7 @@ pub fn deal(
     let is_new = |gadget: GadgetId| {
         leaning.is_of_use(gadget) && player.stable.draft.iter().all(|card| card.gadget.id != gadget)
     };
-    let is_a_legend = |id| career.gadget(id).is_some_and(|gadget| gadget.rarity == Rarity::Legend);
-    let is_salvage = |id| is_new(id) && !is_a_legend(id) && !career.closed.gadgets.contains(&id);
+    let is_salvage = |id| is_new(id) && !career.is_a_legend(id) && !career.closed.gadgets.contains(&id);
     let spoils = beaten.into_iter().flat_map(|bench| &bench.robots).flat_map(|robot| &robot.build.gadgets);
     let spoils: Vec<GadgetId> = spoils.map(|owned| owned.id).filter(|&id| is_salvage(id)).collect();
     let salvage = spoils.get(dice.below(spoils.len())).copied();

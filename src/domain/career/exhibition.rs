@@ -150,15 +150,7 @@ pub fn start(
 fn entries(sides: &[Side; 2], rules: &Rules, career: &CareerRules, dice: &mut dyn Dice) -> [RosterEntry; 2] {
     let own = |side: &Side| {
         let (robots, locker) = side.stable.as_ref()?.moved_to(tier_of(sides), rules, career);
-        Some(RosterEntry {
-            name: side.name.clone(),
-            style: None,
-            cash: Money::ZERO,
-            robots,
-            locker,
-            wallet: Vec::new(),
-            perks: Vec::new(),
-        })
+        Some(RosterEntry::new(side.name.clone(), Money::ZERO, robots, locker))
     };
     let brought = sides.each_ref().map(own);
     let growth = match brought.iter().flatten().next() {

@@ -9,7 +9,7 @@ use super::record::Record;
 use super::ring::{Corner, Match};
 use crate::domain::ids::RivalId;
 use crate::domain::robots::Robot;
-use crate::domain::rules::{CareerRules, Family, Feat, Measure, Occasion, Rarity};
+use crate::domain::rules::{CareerRules, Family, Feat, Measure, Occasion};
 use crate::domain::units::Wear;
 use crate::domain::view::View;
 
@@ -89,7 +89,6 @@ impl<'a> View<'a> {
         let most_alike = |are_alike: fn(&Robot, &Robot) -> bool| {
             team.iter().map(|one| robots(&|other| are_alike(one, other))).max().unwrap_or(0)
         };
-        let is_a_legend = |id| career.gadget(id).is_some_and(|gadget| gadget.rarity == Rarity::Legend);
         let fitted = team.iter().flat_map(|robot| &robot.build.gadgets);
         match measure {
             Measure::Family => {
@@ -98,7 +97,7 @@ impl<'a> View<'a> {
             }
             Measure::Families => makeup.families(),
             Measure::Tuned => makeup.tuned,
-            Measure::Legends => fitted.filter(|owned| is_a_legend(owned.id)).count() as u32,
+            Measure::Legends => fitted.filter(|owned| career.is_a_legend(owned.id)).count() as u32,
             Measure::OneWeapon => most_alike(|one, other| one.build.weapon == other.build.weapon),
             Measure::OneMaker => most_alike(|one, other| one.maker == other.maker),
             Measure::Battered => robots(&|robot| robot.condition() < BATTERED),

@@ -2,13 +2,9 @@
 
 use super::refit::{self, Fitting};
 use super::rehearsal::check_pin;
-
 use crate::domain::command::Command;
 use crate::domain::decide::Situation;
-use crate::domain::ids::RobotId;
-use crate::domain::options::teams_of;
 use crate::domain::player::Player;
-use crate::domain::rules::TEAM;
 use crate::domain::seats::Decision;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
@@ -21,31 +17,6 @@ pub struct Hindsight {
     pub tried: u32,
     /// The best of those changes and its chance, if that is better by a point.
     pub better: Option<(Command, Rate)>,
-}
-
-/// Every fitting, exchange, removal and line-up that can be put into words. Not all are allowed.
-fn changes(me: &Player) -> Vec<Command> {
-    let spares = me.stable.locker.iter().map(|spare| (None, spare.id));
-    let fitted =
-        me.robots.iter().flat_map(|robot| robot.build.gadgets.iter().map(|owned| (Some(robot.id), owned.id)));
-    let mut changes = Vec::new();
-    for (from, gadget) in spares.chain(fitted) {
-        for robot in &me.robots {
-            let slots = [None].into_iter().chain(robot.build.gadgets.iter().map(|owned| Some(owned.id)));
-            changes.extend(slots.map(|replacing| Command::FitGadget {
-                robot: robot.id,
-                gadget,
-                from,
-                replacing,
-            }));
-        }
-        changes.extend(from.map(|robot| Command::RemoveGadget { robot, gadget }));
-    }
-    let all: Vec<RobotId> = me.robots.iter().map(|robot| robot.id).collect();
-    let is_another = |team: &Vec<RobotId>| me.team().iter().any(|robot| !team.contains(&robot.id));
-    changes
-        .extend(teams_of(&all, TEAM).into_iter().filter(is_another).map(|robots| Command::LineUp { robots }));
-    changes
 }
 
 /// This player after a change, if the refit would have allowed it.
@@ -63,6 +34,17 @@ fn changed(situation: Situation, change: &Command) -> Option<Player> {
 }
 
 impl View<'_> {
+    /// Every fitting, exchange, removal and other team that can be put into words. Not all are allowed.
+    fn single_changes(&self) -> Vec<Command> {
+        let (team, mut changes) = (self.me().team(), Vec::new());
+        self.add_refitting(&mut changes);
+        changes.retain(|change| match change {
+            Command::LineUp { robots } => team.iter().any(|robot| !robots.contains(&robot.id)),
+            _ => true,
+        });
+        changes
+    }
+
     /// Only while this player's match is on, since its wear and its rewards then change the stable. It solves
     /// a match for each change, which in the last division is over a hundred.
     pub fn hindsight(&self) -> Option<Hindsight> {
@@ -70,7 +52,7 @@ impl View<'_> {
         let opening = self.opening_chance(&played.benches, corner)?;
         let mut seen = vec![played.bench(corner).clone()];
         let mut best: Option<(Command, Rate)> = None;
-        for change in changes(self.me()) {
+        for change in self.single_changes() {
             let Some(me) = changed(self.situation, &change) else { continue };
             let bench = self.situation.world.bench_of(self.rules(), &me);
             if seen.contains(&bench) {

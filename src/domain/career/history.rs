@@ -32,6 +32,12 @@ pub struct History {
     pub nickname: Option<Nickname>,
 }
 
+impl History {
+    pub fn rounds_fought(&self) -> u32 {
+        self.rounds_won.saturating_add(self.rounds_lost)
+    }
+}
+
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
 )]
@@ -118,10 +124,7 @@ impl Appearance<'_> {
             (Nickname::Closer, has_ended_it && self.has_won_the_title()),
             (Nickname::GiantKiller, self.wins().any(is_an_upset)),
             (Nickname::Patchwork, history.scars >= SCARS_OF_A_PATCHWORK),
-            (
-                Nickname::Veteran,
-                history.rounds_won.saturating_add(history.rounds_lost) >= ROUNDS_OF_A_VETERAN,
-            ),
+            (Nickname::Veteran, history.rounds_fought() >= ROUNDS_OF_A_VETERAN),
         ];
         moves
             .into_iter()

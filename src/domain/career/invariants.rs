@@ -1,6 +1,6 @@
 //! What holds in every sound Career. The rules of a match index its benches, so a file's are checked first.
 
-use super::build::{Build, OwnedGadget};
+use super::build::Build;
 use super::division::{Phase, Stage};
 use super::exhibition::{Exhibition, MOST_HANDICAP};
 use super::ring::{Bench, Corner, Match, Pick, Round, Squad};
@@ -19,8 +19,7 @@ const MOST_FORM: Rate = Rate::whole(10_000);
 impl Build {
     pub fn check(&self) -> Applied {
         require(self.gadgets.len() <= MOST_SLOTS, "a robot has more gadgets than any has slots")?;
-        let is_first = |(slot, owned): (usize, &OwnedGadget)| self.slot_of(owned.id) == Some(slot);
-        require(self.gadgets.iter().enumerate().all(is_first), "a robot has the same gadget twice")
+        require(!self.has_one_twice(), "a robot has the same gadget twice")
     }
 }
 

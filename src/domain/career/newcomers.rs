@@ -10,7 +10,7 @@ use crate::domain::rng::{Dice, sample};
 use crate::domain::robots::{Robot, Role, draw_maker};
 use crate::domain::rules::{CareerRules, Gadget, Rarity, Rival, Rules, StartingStable, TEAM};
 use crate::domain::sorting::Arrange;
-use crate::domain::units::{Money, Power, Rate, Wear};
+use crate::domain::units::{Power, Rate, Wear};
 
 /// A newcomer's team, as shares of its average power.
 const SHAPE: [Rate; TEAM] = [Rate::percent(110), Rate::percent(100), Rate::percent(90)];
@@ -65,7 +65,7 @@ impl Newcomers<'_> {
         let robots = robots.map(|robot| self.robot(robot.power, robot.weapon)).collect();
         let gadgets = stable.gadgets.iter().filter(|&&id| career.gadget(id).is_some());
         let locker = gadgets.take(career.locker as usize).copied().map(OwnedGadget::new).collect();
-        entry(name, stable.cash(self.rules), robots, locker)
+        RosterEntry::new(name, stable.cash(self.rules), robots, locker)
     }
 
     pub fn rival(&mut self, rival: &Rival, name: Name, growth: Growth) -> RosterEntry {
@@ -111,7 +111,7 @@ impl Newcomers<'_> {
         }
         let all = career.town.as_ref().map_or(&[][..], |town| &town.winter.perks);
         let perks = sample(self.dice, all.len(), growth.perks).into_iter().map(|at| all[at].id).collect();
-        RosterEntry { perks, ..entry(name, self.rules.start.cash, robots, Vec::new()) }
+        RosterEntry { perks, ..RosterEntry::new(name, self.rules.start.cash, robots, Vec::new()) }
     }
 
     /// Of the rival's family, while that has any left.
@@ -134,8 +134,4 @@ impl Newcomers<'_> {
             ..Robot::new(RobotId::default(), maker, power.min(self.career.power_cap), Wear::ZERO)
         }
     }
-}
-
-fn entry(name: Name, cash: Money, robots: Vec<Robot>, locker: Vec<OwnedGadget>) -> RosterEntry {
-    RosterEntry { name, style: None, cash, robots, locker, wallet: Vec::new(), perks: Vec::new() }
 }

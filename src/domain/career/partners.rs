@@ -140,8 +140,7 @@ impl Gadget {
     }
 
     pub fn partners(&self, stable: &Player, career: &CareerRules) -> Partners {
-        let fitted = stable.robots.iter().flat_map(|robot| &robot.build.gadgets);
-        let owned = fitted.chain(&stable.stable.locker).map(|owned| owned.id);
+        let owned = stable.owned_gadgets().map(|owned| owned.id);
         let mut gadgets = Vec::new();
         for id in owned.chain(stable.robots.iter().filter_map(|robot| robot.heritage)) {
             if !gadgets.contains(&id) && career.gadget_or_trait(id).is_some_and(|other| self.goes_with(other))

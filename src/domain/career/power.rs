@@ -39,6 +39,13 @@ pub fn cap_on(day: Day, rules: &Rules, ahead: Rate) -> Power {
     career.power_cap.times_up(share).rounded_to(Power::ONE).min(career.power_cap)
 }
 
+impl Situation<'_> {
+    /// How far this player may build a robot up on a day.
+    pub fn power_cap_on(&self, day: Day) -> Power {
+        cap_on(day, self.rules, self.me.perks(self.rules).sum(Benefit::CapAhead))
+    }
+}
+
 /// What power costs one player today, and how far it may go.
 #[derive(Debug, Clone, Copy)]
 pub struct PowerPrices<'a> {
@@ -49,10 +56,9 @@ pub struct PowerPrices<'a> {
 
 impl<'a> PowerPrices<'a> {
     pub fn new(situation: Situation<'a>) -> Result<Self, Refusal> {
-        let Situation { world, rules, me, .. } = situation;
         Ok(Self {
             career: situation.career()?,
-            cap: cap_on(world.day, rules, me.perks(rules).sum(Benefit::CapAhead)),
+            cap: situation.power_cap_on(situation.world.day),
             factor: situation.call().map_or(Rate::ONE, |(_, stop)| situation.prices_at(stop)),
         })
     }

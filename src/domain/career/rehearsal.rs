@@ -85,8 +85,7 @@ impl Situation<'_> {
 
     /// Whether tonight's rival has scouted this player.
     pub fn is_pinned(&self) -> bool {
-        let pair = self.division().ok().and_then(|division| division.fixture_of(self.me.id));
-        let rival = pair.into_iter().flatten().find(|&player| player != self.me.id);
+        let rival = self.division().ok().and_then(|division| division.opponent_of(self.me.id));
         let rival = rival.and_then(|rival| self.world.player(rival).ok());
         rival.is_some_and(|rival| rival.on_show().stable.tonight.pins_its_rival)
     }

@@ -47,6 +47,13 @@ pub struct RosterEntry {
     pub perks: Vec<PerkId>,
 }
 
+impl RosterEntry {
+    /// A person's, with no coins and no perks.
+    pub(super) fn new(name: Name, cash: Money, robots: Vec<Robot>, locker: Vec<OwnedGadget>) -> Self {
+        Self { name, style: None, cash, robots, locker, wallet: Vec::new(), perks: Vec::new() }
+    }
+}
+
 impl Roster {
     pub fn season_rules(&self) -> Result<Rules, RulesError> {
         self.rules.for_progress(&self.progress)
@@ -81,8 +88,7 @@ impl Roster {
         out.push(Event::SeasonOpened { progress: Box::new(self.progress.clone()) });
 
         // What a wallet is worth depends on the market that these events make.
-        let opened = world.after(&out[first_event..])?;
-        let worths = opened.players.iter().map(|player| opened.net_worth(rules, player)).collect();
+        let worths = world.after(&out[first_event..])?.worths(rules);
         out.push(Event::DayClosed { day: Day(0), worths });
         Ok(())
     }

@@ -97,7 +97,6 @@ impl SharedStable {
 
 fn check_robot(robot: &Robot, cap: Power, slots: usize, career: &CareerRules) -> Result<(), Illegal> {
     let (name, gadgets) = (robot.name.clone(), &robot.build.gadgets);
-    let is_a_twin = |(slot, owned): (usize, &OwnedGadget)| robot.build.slot_of(owned.id) != Some(slot);
     let is_a_trait = |id| career.town.as_ref().is_some_and(|town| town.winter.heirs_trait(id).is_some());
     if !robot.power.is_positive() || robot.power > cap {
         Err(Illegal::Power { robot: name, power: robot.power, cap })
@@ -109,7 +108,7 @@ fn check_robot(robot: &Robot, cap: Power, slots: usize, career: &CareerRules) ->
         || !robot.heritage.is_none_or(is_a_trait)
     {
         Err(Illegal::UnknownGadget { robot: name })
-    } else if gadgets.iter().enumerate().any(is_a_twin) {
+    } else if robot.build.has_one_twice() {
         Err(Illegal::GadgetTwice { robot: name })
     } else {
         Ok(())

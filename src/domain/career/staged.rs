@@ -44,14 +44,10 @@ impl StagedMatch {
         let (mut factory, mut benches) = (RobotFactory::new(world, rules), self.benches.clone());
         for (player, corner) in SEATS.into_iter().zip([self.corner, self.corner.other()]) {
             let (bench, first_event) = (&mut benches[corner.index()], out.len());
+            let name = self.names[corner.index()].clone();
             let entry = RosterEntry {
-                name: self.names[corner.index()].clone(),
                 style: (corner != self.corner).then_some(Style::AllRounder),
-                cash: Money::ZERO,
-                robots: bench.robots.clone(),
-                locker: Vec::new(),
-                wallet: Vec::new(),
-                perks: Vec::new(),
+                ..RosterEntry::new(name, Money::ZERO, bench.robots.clone(), Vec::new())
             };
             seat(player, &entry, false, rules, &mut factory, out);
             // Seating has given the robots new ids.

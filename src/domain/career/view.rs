@@ -166,8 +166,7 @@ impl<'a> View<'a> {
 
     /// Whom this player meets in the stage that is being played or prepared for.
     pub fn opponent(&self) -> Option<PlayerId> {
-        let me = self.me().id;
-        self.division()?.fixture_of(me)?.into_iter().find(|&player| player != me)
+        self.division()?.opponent_of(self.me().id)
     }
 
     /// This player's latest match, and their corner in it.

@@ -107,8 +107,7 @@ pub fn open(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
 
 /// The truck is packed in the order of [`Player::gadgets`], and the robot with most rounds is to retire.
 fn first_choices(player: &Player, rules: &Rules, winter: &WinterRules, dice: &mut dyn Dice) -> Winter {
-    let rounds = |robot: &Robot| robot.history.rounds_won.saturating_add(robot.history.rounds_lost);
-    let veterans = Vec::from_iter(player.robots.iter().filter(|robot| rounds(robot) > 0));
+    let veterans = Vec::from_iter(player.robots.iter().filter(|robot| robot.history.rounds_fought() > 0));
     dice.select(Purpose::Winter, player.id.0.into(), u64::MAX);
     let mut traits = sample(dice, winter.traits.len(), winter.traits.len());
     let mut heirs = Vec::new();
@@ -129,7 +128,7 @@ fn first_choices(player: &Player, rules: &Rules, winter: &WinterRules, dice: &mu
             .take(player.truck_holds(rules) as usize)
             .map(|(owned, _)| owned.id)
             .collect(),
-        retiring: with_heirs.rev().max_by_key(|robot| rounds(robot)).map(|robot| robot.id),
+        retiring: with_heirs.rev().max_by_key(|robot| robot.history.rounds_fought()).map(|robot| robot.id),
         heirs,
     }
 }

@@ -48,6 +48,20 @@ impl Recipe {
     }
 }
 
+/// These gadgets, and all from which these recipes make them, each once.
+pub(super) fn with_their_parts<'r>(
+    mut gadgets: Vec<GadgetId>,
+    recipes: impl Iterator<Item = &'r Recipe> + Clone,
+) -> Vec<GadgetId> {
+    let mut next = 0;
+    while let Some(&id) = gadgets.get(next) {
+        let parts = recipes.clone().filter(|recipe| recipe.id == id).flat_map(|recipe| recipe.from);
+        gadgets.extend(Vec::from_iter(parts.filter(|part| !gadgets.contains(part))));
+        next += 1;
+    }
+    gadgets
+}
+
 impl CareerRules {
     pub fn recipe_for(&self, [one, other]: [GadgetId; 2]) -> Option<&Recipe> {
         self.recipes.iter().find(|recipe| recipe.partner_of(one) == Some(other))
@@ -137,16 +151,10 @@ impl CareerRules {
         require("from", is_first, "are the two of an earlier recipe; change one")?;
 
         // A circle is blamed on the last of its recipes, since a file's own come after the built-in ones.
-        let earlier = || self.recipes.iter().take_while(|other| other.id != recipe.id);
-        let (mut needed, mut next) = (recipe.from.to_vec(), 0);
-        while let Some(&id) = needed.get(next) {
-            let parts = earlier().filter(|other| other.id == id).flat_map(|other| other.from);
-            needed.extend(Vec::from_iter(parts.filter(|part| !needed.contains(part))));
-            next += 1;
-        }
+        let earlier = self.recipes.iter().take_while(|other| other.id != recipe.id);
         require(
             "from",
-            !needed.contains(&recipe.id),
+            !with_their_parts(recipe.from.to_vec(), earlier).contains(&recipe.id),
             "needs the gadget that it makes, so it could never be made; change one",
         )
     }

@@ -150,6 +150,10 @@ impl CareerRules {
         self.gadget(id).or_else(|| self.town.as_ref()?.winter.heirs_trait(id))
     }
 
+    pub fn is_a_legend(&self, id: GadgetId) -> bool {
+        self.gadget(id).is_some_and(|gadget| gadget.rarity == Rarity::Legend)
+    }
+
     /// How often a gadget turns up.
     pub fn weight_of(&self, gadget: &Gadget) -> u32 {
         let is_drawn = gadget.rarity != Rarity::Legend && !self.closed.gadgets.contains(&gadget.id);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::builds::with_their_parts;
 use super::validate::{Checked, distinct, each, naming, require, within};
 use super::words::{LINE, TITLE, Words};
 use super::{CareerRules, Family, Term, choices, tables};
@@ -142,12 +143,7 @@ impl CareerRules {
 
     /// The closed gadgets that keep this one from a player: itself, or those that a legend is made from.
     pub fn closed_parts(&self, gadget: GadgetId, closed: &Content) -> Vec<GadgetId> {
-        let (mut parts, mut next) = (vec![gadget], 0);
-        while let Some(&id) = parts.get(next) {
-            let from = self.recipes.iter().filter(|recipe| recipe.id == id).flat_map(|recipe| recipe.from);
-            parts.extend(Vec::from_iter(from.filter(|part| !parts.contains(part))));
-            next += 1;
-        }
+        let mut parts = with_their_parts(vec![gadget], self.recipes.iter());
         parts.retain(|part| closed.gadgets.contains(part));
         parts
     }

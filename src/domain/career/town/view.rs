@@ -3,10 +3,10 @@
 use super::dealer::{self, Bill};
 use super::{Call, Stop, Town, pit, rows, workshop};
 use crate::domain::career::crew;
-use crate::domain::career::power::{PowerPrices, cap_on};
+use crate::domain::career::power::PowerPrices;
 use crate::domain::career::shop::ShopItem;
 use crate::domain::ids::{StopId, TownRow};
-use crate::domain::rules::{Benefit, Contract, Deal, Site, TownRules};
+use crate::domain::rules::{Contract, Deal, Site, TownRules};
 use crate::domain::time::Day;
 use crate::domain::units::{Money, Power, Rate, Wear};
 use crate::domain::view::View;
@@ -90,7 +90,7 @@ impl<'a> View<'a> {
 
     /// How far this player may build a robot up on a day.
     pub fn power_cap_on(&self, day: Day) -> Power {
-        cap_on(day, self.rules(), self.me().perks(self.rules()).sum(Benefit::CapAhead))
+        self.situation.power_cap_on(day)
     }
 
     /// Today's, at the prices of the stop that this player is at. `None` in Classic.
