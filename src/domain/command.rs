@@ -202,7 +202,7 @@ pub enum Command {
     },
     /// At the workshop: mends every robot in full, without the crew.
     Overhaul {},
-    /// At a forge: melts two gadgets into the one that it has the mould of.
+    /// At a forge: melts two gadgets into a recipe's legend, or else into the one that it has the mould of.
     Fuse {
         gadget: GadgetId,
         with: GadgetId,

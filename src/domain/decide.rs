@@ -111,9 +111,15 @@ pub enum Terms<'a> {
     Certain(Vec<Event>),
 }
 
-impl Quote<'_> {
+impl<'a> Quote<'a> {
+    /// For a command that takes no time.
+    pub fn at_once(cost: Money, terms: Terms<'a>) -> Self {
+        Self { seconds: Seconds::ZERO, cost, terms }
+    }
+
+    /// The same, with nothing left to chance.
     pub fn instant(cost: Money, events: Vec<Event>) -> Self {
-        Self { seconds: Seconds::ZERO, cost, terms: Terms::Certain(events) }
+        Self::at_once(cost, Terms::Certain(events))
     }
 
     /// The coins that would leave a wallet, outside the market.

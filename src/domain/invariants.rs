@@ -81,10 +81,7 @@ impl World {
             "the day and the tick disagree",
         )?;
         let closed_in_turn = self.last_closed_day == self.day || self.last_closed_day.next() == self.day;
-        require(
-            closed_in_turn && rules.last_day().is_none_or(|last| self.day <= last),
-            "the day is out of range",
-        )?;
+        require(closed_in_turn && rules.reaches(self.day), "the day is out of range")?;
         let horizon = clock.time_of(self.tick.plus(MAX_WAIT)).max(now + Seconds(2 * 86_400));
         let in_reach =
             |(player, free): (&Player, &Seconds)| *free >= now && (*free <= horizon || player.retired);

@@ -8,8 +8,7 @@ use super::ids::{Maker, Name, PlayerId, RobotId, Symbol, TeamId};
 use super::limits::Caps;
 use super::market::Holding;
 use super::refusal::{Refusal, ensure};
-use super::robots::is_default;
-use super::robots::{Bout, Robot};
+use super::robots::{Bout, Robot, is_default};
 use super::rules::{Rules, Style};
 use super::units::{Money, Units};
 

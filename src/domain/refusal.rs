@@ -1,14 +1,12 @@
 //! Why a command was not carried out.
 
 use super::command::Funds;
-use super::ids::GadgetId;
-use super::ids::{Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
+use super::ids::{GadgetId, Name, PlayerId, RobotId, StopId, Symbol, TournamentId, UpgradeId};
 use super::limits::Limit;
 use super::rules::StopKind;
 use super::seats::Decision;
 use super::time::{Day, Seconds};
-use super::units::Power;
-use super::units::{Money, Units, Wear};
+use super::units::{Money, Power, Units, Wear};
 
 /// Declares the kinds of value that a refusal can carry.
 macro_rules! details {

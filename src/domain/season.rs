@@ -250,7 +250,7 @@ pub(super) fn check_fixed_rules(world: &World, old: &Rules, new: &Rules) -> Resu
     }
     keep(old.clock.tick_seconds == new.clock.tick_seconds, "clock.tick_seconds")?;
     keep(old.clock.ticks_per_day == new.clock.ticks_per_day, "clock.ticks_per_day")?;
-    keep(new.last_day().is_none_or(|last| last >= world.day), "season.days")
+    keep(new.reaches(world.day), "season.days")
 }
 
 /// With no robot, and too little to buy the cheapest that could arrive.

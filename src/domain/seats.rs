@@ -99,6 +99,10 @@ impl Player {
 }
 
 impl World {
+    pub fn is_scripted(&self, seat: PlayerId) -> bool {
+        self.players.get(seat.index()).is_some_and(Player::is_scripted)
+    }
+
     /// Whose game it is, for its summary and its record: the first person, else the first program.
     pub fn host(&self) -> Option<PlayerId> {
         let first = |controller| self.players.iter().find(|player| player.controller() == controller);

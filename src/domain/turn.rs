@@ -3,7 +3,6 @@
 use super::career::division::{Phase, Stage};
 use super::command::HouseTask;
 use super::ids::PlayerId;
-use super::player::Player;
 use super::rules::Rules;
 use super::seats::Decision;
 use super::time::{Day, Seconds, Tick};
@@ -123,12 +122,11 @@ impl World {
     /// The script that acts before anyone is asked, if it is the turn of `first`. A rival answers in its own
     /// match while another match waits for a person.
     pub fn script_to_move(&self, first: PlayerId) -> Option<PlayerId> {
-        let is_a_script = |seat: &PlayerId| self.players.get(seat.index()).is_some_and(Player::is_scripted);
-        if is_a_script(&first) {
+        if self.is_scripted(first) {
             return Some(first);
         }
         let division = self.division.as_ref().filter(|division| division.phase == Phase::Matches)?;
-        division.matches.iter().filter_map(|played| played.to_move()).find(is_a_script)
+        division.matches.iter().filter_map(|played| played.to_move()).find(|&seat| self.is_scripted(seat))
     }
 
     fn task_due(&self, rules: &Rules, now: Seconds) -> Option<HouseTask> {

@@ -14,7 +14,6 @@ use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{Benefit, CareerRules, Family, Gadget, Rules};
-use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Rate};
 
 /// Fresh cards are never free, or their price could not double.
@@ -162,7 +161,7 @@ pub fn quote_redraft(situation: Situation) -> Result<Quote, Refusal> {
     ensure(terms.career.gadgets.iter().any(is_left), || Refusal::NoFreshCards)?;
     let cost = terms.cost;
     situation.me.afford(cost)?;
-    Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Redraft(terms) })
+    Ok(Quote::at_once(cost, Terms::Redraft(terms)))
 }
 
 impl RedraftTerms<'_> {

@@ -16,7 +16,6 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{CareerRules, Counter, Effect, Rules};
 use crate::domain::sorting::Arrange;
-use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Power, Wear};
 use crate::domain::world::World;
 
@@ -60,8 +59,7 @@ pub fn begin(
         matches.push(Match { benches, ring, rounds: Vec::new() });
     }
     // Matches between rivals come first, so that their results are in when a person's ends.
-    let is_scripted = |player: PlayerId| world.player(player).is_ok_and(Player::is_scripted);
-    matches.arrange_by_key(|played| !played.players().into_iter().all(is_scripted));
+    matches.arrange_by_key(|played| !played.players().into_iter().all(|player| world.is_scripted(player)));
     out.push(Event::MatchesBegan { stage: division.stage, matches });
     Ok(())
 }
@@ -91,7 +89,7 @@ pub fn quote_send_in(situation: Situation, robot: RobotId, boost: bool) -> Resul
     }
     ensure(!boost || ring.boosts[corner.index()] > 0, || Refusal::NoBoost)?;
     let terms = PickTerms { played, pick: Pick { slot, boost }, career, stage: division.stage };
-    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Pick(terms) })
+    Ok(Quote::at_once(Money::ZERO, Terms::Pick(terms)))
 }
 
 impl PickTerms<'_> {
@@ -230,13 +228,13 @@ pub fn end(
 pub fn refitting_order(world: &World, rules: &Rules, players: Vec<PlayerId>) -> Vec<PlayerId> {
     let mut players = rivals_first(world, players);
     if rules.career.as_ref().is_some_and(|career| career.rivals.refit_last) {
-        players.arrange_by_key(|&player| world.player(player).is_ok_and(Player::is_scripted));
+        players.arrange_by_key(|&player| world.is_scripted(player));
     }
     players
 }
 
 /// Keeps the order otherwise, so among rivals the leader commits first.
 fn rivals_first(world: &World, mut players: Vec<PlayerId>) -> Vec<PlayerId> {
-    players.arrange_by_key(|&player| !world.player(player).is_ok_and(Player::is_scripted));
+    players.arrange_by_key(|&player| !world.is_scripted(player));
     players
 }

@@ -11,7 +11,6 @@ use crate::domain::player::Player;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::Benefit;
 use crate::domain::seats::Decision;
-use crate::domain::time::Seconds;
 use crate::domain::units::Money;
 use crate::domain::view::View;
 
@@ -95,7 +94,7 @@ impl Situation<'_> {
 pub fn quote_dry_run(situation: Situation) -> Result<Quote, Refusal> {
     situation.division()?.fixture_of(situation.me.id).ok_or(Refusal::NoMatchAhead)?;
     ensure(situation.dry_runs_left() > 0, || Refusal::NoDryRunsLeft)?;
-    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::DryRun })
+    Ok(Quote::at_once(Money::ZERO, Terms::DryRun))
 }
 
 pub(in crate::domain) fn dry_run(situation: Situation) -> Option<Event> {

@@ -14,7 +14,6 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose, sample};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Benefit, Rules, WinterRules};
-use crate::domain::time::Seconds;
 use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::world::World;
@@ -168,7 +167,7 @@ pub fn quote_perk(situation: Situation, perk: PerkId) -> Result<Quote, Refusal> 
     ensure(situation.winter()?.perks_on_offer.contains(&perk), || Refusal::PerkNotOnOffer)?;
     let cost = situation.perk_price()?;
     situation.me.afford(cost)?;
-    Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Perk(PerkTerms { perk, cost }) })
+    Ok(Quote::at_once(cost, Terms::Perk(PerkTerms { perk, cost })))
 }
 
 impl PerkTerms {

@@ -9,7 +9,7 @@ use crate::domain::ids::Symbol;
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{Rules, WalletMode};
-use crate::domain::time::{Seconds, Tick};
+use crate::domain::time::Tick;
 use crate::domain::units::{FinePrice, Money, Rate, Units};
 use crate::domain::world::World;
 
@@ -72,7 +72,7 @@ pub fn quote_tip(situation: Situation, coin: Symbol) -> Result<Quote, Refusal> {
     // Payment is checked first, so that only someone able to pay learns whether there is a story.
     let payment = situation.exchange().remove_coins(me, coin, units, Reason::Tip)?;
     story_of_this_season(situation).ok_or(Refusal::NoStory)?;
-    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Tip(TipTerms { payment }) })
+    Ok(Quote::at_once(Money::ZERO, Terms::Tip(TipTerms { payment })))
 }
 
 pub fn steal_phone(world: &World, rules: &Rules, tick: Tick, dice: &mut dyn Dice, out: &mut Vec<Event>) {

@@ -9,7 +9,6 @@ use crate::domain::limits::Limit;
 use crate::domain::math::{largest_fitting, mul_div_down};
 use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rules::{CoinRules, Rules};
-use crate::domain::time::Seconds;
 use crate::domain::units::{FinePrice, Money, Rate, Units};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -132,7 +131,7 @@ pub fn quote(situation: Situation, coin: Symbol, side: Side, size: Size) -> Resu
         average_price: FinePrice(mul_div_down(cash.0, FinePrice::PER_CENT * Units::ONE.0, units.0)),
         impact: (fill.price - book.coin.price).share_of(book.coin.price),
     };
-    Ok(Quote { seconds: Seconds::ZERO, cost: cost.max(Money::ZERO), terms: Terms::Order(terms) })
+    Ok(Quote::at_once(cost.max(Money::ZERO), Terms::Order(terms)))
 }
 
 fn check_size(rules: &Rules, fill: Fill, sells_all: bool) -> Result<(), Refusal> {

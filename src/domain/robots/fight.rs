@@ -2,14 +2,13 @@
 
 use super::sponsor::{self, Sponsorship};
 use super::{Matchup, Robot};
+use crate::domain::career::book::{self, DayFight};
+use crate::domain::career::town::bookmaker;
 use crate::domain::command::Funds;
 use crate::domain::decide::{Quote, Situation, Terms};
 use crate::domain::event::{Event, Fight};
 use crate::domain::ids::{RobotId, TournamentId};
 use crate::domain::limits;
-
-use crate::domain::career::book::{self, DayFight};
-use crate::domain::career::town::bookmaker;
 use crate::domain::player::Player;
 use crate::domain::quests::{self, FightResult};
 use crate::domain::refusal::{Refusal, ensure};

@@ -3,7 +3,6 @@
 use super::validate::{Checked, within};
 use super::{Difficulty, Style, tables};
 use crate::domain::ids::Name;
-
 use crate::domain::units::Rate;
 
 tables! {
@@ -23,7 +22,6 @@ macro_rules! own_habits {
     ($($habit:ident up to $most:literal,)*) => {
         tables! {
             /// Each that is set replaces what the style and the difficulty give.
-
             struct OwnHabits {
                 $(#[serde(default, skip_serializing_if = "Option::is_none")] $habit: Option<Rate>,)*
             }

@@ -311,6 +311,11 @@ impl Rules {
         (self.season.days > 0).then_some(Day(self.season.days))
     }
 
+    /// Whether the season lasts until this day.
+    pub(crate) fn reaches(&self, day: Day) -> bool {
+        self.last_day().is_none_or(|last| day <= last)
+    }
+
     pub(crate) fn coin(&self, symbol: Symbol) -> Option<&CoinRules> {
         self.coins.iter().find(|coin| coin.symbol == symbol)
     }
@@ -322,7 +327,7 @@ impl Rules {
     /// Whether a tournament runs at all before the season ends.
     pub(crate) fn has_a_day_for(&self, tournament: &TournamentRules) -> bool {
         let leader = tournament.follows.and_then(|id| self.tournament(id)).unwrap_or(tournament);
-        leader.days.iter().any(|&day| self.last_day().is_none_or(|last| day <= last))
+        leader.days.iter().any(|&day| self.reaches(day))
     }
 
     pub(crate) fn maker(&self, name: Maker) -> Option<&MakerRules> {

@@ -232,7 +232,7 @@ fn validate_coin(coin: &CoinRules) -> Checked {
     within("opens_at", coin.opens_at, floor, ceiling)?;
     share("swing", coin.swing)?;
     within("drift", coin.drift, Rate::percent(-90), Rate::ONE)?;
-    within("depth", coin.depth, Money::ZERO, Money::whole(1_000_000_000))?;
+    money("depth", coin.depth)?;
     within("news", coin.news, 0, 1000)
 }
 

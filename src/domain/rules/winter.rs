@@ -7,7 +7,7 @@ use crate::domain::ids::{GadgetId, PerkId};
 use crate::domain::units::{Money, Rate};
 
 choices! {
-    /// What a perk does. `town.toml` explains each.
+    /// What a perk does. `winter.toml` explains each.
     enum Benefit {
         Purse,
         Wage,

@@ -19,7 +19,7 @@ pub fn open_day(world: &World, rules: &Rules, day: Day, dice: &mut dyn Dice, out
     }
     for tournament in rules.tournaments.iter().filter(|one| one.follows.is_none() && !is_under_way(one.id)) {
         let mut days = tournament.edition_days(day);
-        days.retain(|&day| rules.last_day().is_none_or(|last| day <= last));
+        days.retain(|&day| rules.reaches(day));
         let Some(&last) = days.last() else { continue };
         let clock = &rules.clock;
         let closes_at = clock.start_of(last) + tournament.opens_after(clock) + tournament.length(clock);

@@ -26,10 +26,7 @@ fn open_edition(situation: Situation<'_>, tournament: TournamentId) -> Result<&E
 }
 
 fn not_open(situation: Situation, tournament: TournamentId, next: Option<Day>) -> Refusal {
-    Refusal::NotOpen {
-        tournament,
-        next: next.filter(|&day| situation.rules.last_day().is_none_or(|last| day <= last)),
-    }
+    Refusal::NotOpen { tournament, next: next.filter(|&day| situation.rules.reaches(day)) }
 }
 
 pub fn quote(situation: Situation, tournament: TournamentId) -> Result<Quote, Refusal> {

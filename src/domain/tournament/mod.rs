@@ -17,7 +17,7 @@ pub use table::{Row, TieBreak};
 use super::command::Funds;
 use super::ids::{AttemptId, Maker, PlayerId, RobotId, RuleSetId, TeamId};
 use super::math::mul_div_nearest;
-use super::robots::Robot;
+use super::robots::{Robot, is_default};
 use super::rules::{Rules, TournamentRules};
 use super::time::{Day, Seconds};
 use super::units::{Money, Rate};
@@ -81,7 +81,7 @@ pub struct Attempt {
     #[serde(default, skip_serializing_if = "Funds::is_cash")]
     pub funds: Funds,
     /// The day's quests that were finished since the player's last counted attempt.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub quests: u32,
 
     pub counted: bool,
@@ -102,10 +102,6 @@ impl Attempt {
     pub fn as_others_hear_of_it(&self) -> Option<Self> {
         self.is_a_long_shot().then(|| Self { bet: Money(1), win: Money(Self::LONG_SHOT), ..Self::default() })
     }
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

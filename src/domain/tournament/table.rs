@@ -1,7 +1,5 @@
 //! A tournament's table, computed from its marked attempts alone.
 
-use crate::domain::player::Player;
-use crate::domain::sorting::Arrange;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +9,9 @@ use super::scoring::best_of;
 use super::{Attempt, Edition, Entrant, Points};
 use crate::domain::ids::{Maker, PlayerId, TeamId, TournamentId};
 use crate::domain::math::digest;
+use crate::domain::player::Player;
 use crate::domain::rules::{Scoring, TournamentRules};
+use crate::domain::sorting::Arrange;
 use crate::domain::time::{Day, Seconds};
 use crate::domain::world::World;
 

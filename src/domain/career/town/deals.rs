@@ -15,7 +15,6 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::robots::{Robot, RobotFactory, Role, draw_maker};
 use crate::domain::rules::{Answer, Deal, TownRules, Whom};
-use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 impl Stop {
@@ -198,7 +197,7 @@ pub fn quote_answer(situation: Situation, number: u32) -> Result<Quote, Refusal>
     answer.deal.check(situation, gadget)?;
     answer.otherwise.check(situation, gadget)?;
     let cost = (-answer.deal.cash.min(answer.otherwise.cash)).max(Money::ZERO);
-    Ok(Quote { seconds: Seconds::ZERO, cost, terms: Terms::Answer(AnswerTerms { number, answer, gadget }) })
+    Ok(Quote::at_once(cost, Terms::Answer(AnswerTerms { number, answer, gadget })))
 }
 
 impl AnswerTerms<'_> {

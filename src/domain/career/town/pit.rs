@@ -10,7 +10,6 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::Dice;
 use crate::domain::robots::fight::{self, FightTerms};
 use crate::domain::rules::Benefit;
-use crate::domain::time::Seconds;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 #[derive(Debug, Clone)]
@@ -48,7 +47,7 @@ pub fn quote(situation: Situation, robot: RobotId, opponent: RobotId) -> Result<
         attempt: None,
     };
     let terms = PitTerms { fight, prize, defeat_wear: defeat_wear(situation) };
-    Ok(Quote { seconds: Seconds::ZERO, cost: Money::ZERO, terms: Terms::Pit(Box::new(terms)) })
+    Ok(Quote::at_once(Money::ZERO, Terms::Pit(Box::new(terms))))
 }
 
 impl PitTerms<'_> {
