@@ -5,7 +5,6 @@ use super::coach::{self, Verdict};
 use super::division::{Division, Stage, TableRow};
 use super::duel::Duel;
 use super::exhibition::Exhibition;
-use super::fighter::Fighter;
 use super::progress::{Progress, Sequel};
 use super::ring::{Bench, Corner, Match};
 use super::solver::Solver;
@@ -108,10 +107,6 @@ impl<'a> View<'a> {
 
     pub fn division_table(&self) -> Vec<TableRow> {
         self.division().map(|division| division.table(self.players().len() as u32)).unwrap_or_default()
-    }
-
-    pub fn day_fighter(&self, robot: &'a Robot) -> Option<Fighter<'a>> {
-        Some(self.situation.world.day_fighter(self.rules(), self.career()?, robot))
     }
 
     /// A fight against a robot on a card is taken to be an attempt.
