@@ -208,7 +208,8 @@ proptest! {
         seed: u64,
         fights in prop::collection::vec((0..3_usize, 0..4_usize, 1000..50_000_i64), 1..8),
     ) {
-        let mut inside = Scene::seeded(seed, rules(""));
+        thread_local!(static FIXTURE: Rules = rules(""));
+        let mut inside = Scene::seeded(seed, FIXTURE.with(Rules::clone));
         let mut outside = inside.clone();
         inside.play(enter("cup"));
         for (mine, place, cents) in fights {

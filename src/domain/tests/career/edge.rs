@@ -1,5 +1,7 @@
 //! Fighting power: weapons, how gadgets combine, and Classic's fight when there are neither.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -184,16 +186,15 @@ proptest! {
         let figures = |matchup: Matchup| (matchup.chance(), matchup.payout(Money(bet)), matchup.wear(Rate(draw)));
         let classic = figures(Matchup::new(Rules::built_in(), &robot, &opponent));
 
-        let rules = Rules::career();
-        let career = career_of(&rules);
+        let rules = Rules::built_in_career();
         let record = Record { wins_today, ..Record::default() };
-        let scene = Scene::at_refit("");
-        let by_day = scene.view().day_fight_in(&robot, &opponent, in_tournament).unwrap().matchup();
+        static SCENE: LazyLock<Scene> = LazyLock::new(|| Scene::at_refit(""));
+        let by_day = SCENE.view().day_fight_in(&robot, &opponent, in_tournament).unwrap().matchup();
         prop_assert_eq!(figures(by_day), classic);
 
         let benches =
             [&robot, &opponent].map(|one| Bench { player: ME, robots: vec![one.clone()], record: record.clone() });
-        let duel = Duel::new(&benches, &rules, career);
+        let duel = Duel::new(&benches, rules, career_of(rules));
         prop_assert_eq!(figures(duel.matchup(&duel.opening(), [plain(0); 2], Corner::Red)), classic);
     }
 }

@@ -1,5 +1,8 @@
 //! What a [`Scene`] needs to play a Career: its rules, its phases, and matches with chosen winners.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 pub use crate::domain::career::build::{OwnedGadget, Weapon};
 pub use crate::domain::career::division::{Division, Stage};
 use crate::domain::career::duel::Duel;
@@ -22,12 +25,25 @@ pub const ONE_COIN: &str =
 const LOW: &str = "0.000000001";
 const HIGH: &str = "1";
 
+/// The built-in Career with these layers over it. Each is kept, since reading it takes longer than most tests do.
+#[track_caller]
+pub fn career_under(layers: &[&str]) -> Rules {
+    static KNOWN: Mutex<BTreeMap<String, Rules>> = Mutex::new(BTreeMap::new());
+    let key = layers.join("\0");
+    if let Some(rules) = KNOWN.lock().unwrap().get(&key) {
+        return rules.clone();
+    }
+    let tables = [CAREER].into_iter().chain(layers.iter().copied()).map(v);
+    let rules = Rules::layered(tables).expect("a test's rules are valid");
+    KNOWN.lock().unwrap().insert(key, rules.clone());
+    rules
+}
+
 /// The fixture, with some TOML laid over it, and no town. Any robot can then be fought at any time, and the tests
 /// hold the day of release 2 too, by which its journals are verified.
 #[track_caller]
 pub fn career_rules(layer: &str) -> Rules {
-    let mut rules = Rules::layered([CAREER, include_str!("fixture.toml"), layer].map(v))
-        .expect("a test's rules are valid");
+    let mut rules = career_under(&[include_str!("fixture.toml"), layer]);
     career_mut(&mut rules).town = None;
     rules
 }
@@ -50,6 +66,10 @@ pub const fn boosted(slot: u8) -> Pick {
 
 pub fn owned(gadgets: &[&str]) -> Vec<OwnedGadget> {
     gadgets.iter().map(|id| OwnedGadget::new(v(id))).collect()
+}
+
+pub fn tuned(gadget: &str) -> OwnedGadget {
+ OwnedGadget { id: v(gadget), is_tuned: true }
 }
 
 pub fn fit(robot: RobotId, gadget: &str) -> Command {

@@ -17,16 +17,9 @@ use trial::{Moment, Trial};
 /// Over the town's fixture.
 const BUILDS: &str = "career = { slots = 4, one_of_each = true, wear_made_up_once = true, coin_lot = 100, shop = { tuning = 3, tuned_adds = 0.5, tuned_bonus = 1 } }\n";
 
-fn tuned(id: &str) -> OwnedGadget {
-    OwnedGadget { id: v(id), is_tuned: true }
-}
-
 /// The town's fixture with one of each, and no stop but this.
 fn town_with(kind: &str, layer: &str) -> Scene {
-    let fixtures = [CAREER, include_str!("../fixture.toml"), include_str!("../town/fixture.toml")];
-    let layers =
-        fixtures.into_iter().chain([only(&[kind]).as_str(), BUILDS, layer]).map(v).collect::<Vec<_>>();
-    Scene::in_town_under(Rules::layered(layers).expect("a test's rules are valid"))
+    Scene::in_town_under(town_under(&[kind], &[BUILDS, layer]))
 }
 
 fn at_a(kind: &str, layer: &str) -> Scene {

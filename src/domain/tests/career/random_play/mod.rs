@@ -12,7 +12,6 @@ use proptest::prelude::*;
 
 use super::setup::*;
 use crate::domain::decide::decide;
-use crate::domain::rules::CAREER;
 use crate::domain::tests::random_play::{Picker, play};
 use crate::domain::world::World;
 
@@ -45,7 +44,7 @@ const ODD_KEYS: &str = "rivals.count = 1 | 2 | 3 | 4
 /// The built-in Career, cut down to three days and four stables, with some TOML laid over it.
 fn short_season(layer: &str) -> Rules {
     let short = "season.days = 3\nrivals.count = 3\nmarket.history = 2\ncareer.finds.at_the_start = 2";
-    Rules::layered([CAREER, short, layer].map(v)).unwrap()
+    career_under(&[short, layer])
 }
 
 fn odd_rules(pick: &mut Picker) -> Rules {

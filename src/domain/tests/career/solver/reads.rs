@@ -8,7 +8,7 @@ use crate::domain::tests::career::setup::*;
 use crate::domain::tests::random_play::Picker;
 
 fn gadget(id: &str, effect: Effect) -> Gadget {
-    let any = career_of(&Rules::career()).gadgets[0].clone();
+    let any = career_of(Rules::built_in_career()).gadgets[0].clone();
     let clause = Clause {
         when: When::Always,
         at: Some(v("60")),

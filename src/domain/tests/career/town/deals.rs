@@ -149,7 +149,7 @@ fn assert_as_stated(before: &Scene, after: &Scene, deal: &Deal, what: &str) {
 #[test]
 fn every_built_in_answer_costs_and_brings_what_it_states_and_each_scene_has_one_for_the_broke() {
     let rules =
-        Rules::layered([CAREER, &only(&["scene"]), "rivals.count = 1\nstart.cash = 5000"].map(v)).unwrap();
+        career_under(&[&only(&["scene"]), "rivals.count = 1\nstart.cash = 5000"]);
     for story in &rules.town().unwrap().scenes {
         let mut rules = rules.clone();
         career_mut(&mut rules).town.as_mut().unwrap().scenes = vec![story.clone()];

@@ -23,7 +23,7 @@ fn as_the_rival_sees(scene: &Scene) -> String {
 
 #[test]
 fn nothing_that_one_stable_does_in_a_row_shows_to_another_until_it_closes() {
-    let rules = Rules::layered([CAREER, "rivals.count = 1\nstart.cash = 9000"].map(v)).unwrap();
+    let rules = career_under(&["rivals.count = 1\nstart.cash = 9000"]);
     let mut kinds = Vec::new();
     for seed in 0..6 {
         let (mut scene, mut pick) = (Scene::seeded(seed, rules.clone()), Picker::new(seed));

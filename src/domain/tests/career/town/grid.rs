@@ -16,12 +16,6 @@ const MORE: &str = "career.gadgets = [
     { id = 'jam', name = 'J', icon = 'j', family = 'order', rarity = 'common', works = 'both', effect = 'jam' },
 ]";
 
-fn evening() -> Scene {
-    let mut scene = Scene::in_town(&["exchange"], MORE);
-    scene.go_to(Decision::Refit);
-    scene
-}
-
 fn state_of(gadget: &str, scene: &mut Scene) -> (GadgetState, Vec<RobotId>) {
     scene.equip(scene.own(0), &[gadget]);
     let fitted = scene.view().grid().unwrap().gadget(scene.own(0), v(gadget)).unwrap().clone();
@@ -30,7 +24,7 @@ fn state_of(gadget: &str, scene: &mut Scene) -> (GadgetState, Vec<RobotId>) {
 
 #[test]
 fn each_cell_is_the_chance_of_the_first_round_without_boosts() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening(MORE);
     scene.equip(scene.own(1), &["opener", "late"]);
     scene.arm(Weapon::Spinner, Weapon::Flipper);
     let grid = scene.view().grid().unwrap();
@@ -47,7 +41,7 @@ fn each_cell_is_the_chance_of_the_first_round_without_boosts() {
 
 #[test]
 fn a_gadget_is_live_waits_for_its_moment_or_is_idle() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening(MORE);
     let by_state = [
         (Live, ["double", "opener", "tank"]),
         (Waiting, ["late", "streak", "relay"]),
@@ -62,7 +56,7 @@ fn a_gadget_is_live_waits_for_its_moment_or_is_idle() {
 
 #[test]
 fn a_gadget_is_live_against_only_those_who_meet_its_condition_and_do_not_jam_it() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening(MORE);
     let theirs = [0, 1, 2].map(|place| scene.theirs(place));
     scene.edit(theirs[1]).power = v("41");
     assert_eq!(state_of("grudge", &mut scene), (Live, vec![theirs[1]]));
@@ -76,7 +70,7 @@ fn a_gadget_is_live_against_only_those_who_meet_its_condition_and_do_not_jam_it(
 
 #[test]
 fn the_grid_for_a_change_is_the_grid_after_it() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening(MORE);
     scene.stock_locker(&["tank", "double"]);
     for change in [fit(scene.own(2), "tank"), fit(scene.own(2), "double")] {
         let (before, foreseen) =

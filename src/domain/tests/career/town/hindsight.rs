@@ -3,12 +3,6 @@
 use super::*;
 use crate::domain::career::hindsight::Hindsight;
 
-fn evening(layer: &str) -> Scene {
-    let mut scene = Scene::in_town(&["exchange"], layer);
-    scene.go_to(Decision::Refit);
-    scene
-}
-
 fn hindsight(mut scene: Scene) -> Hindsight {
     scene.go_to(Decision::Match);
     scene.view().hindsight().unwrap()
@@ -18,7 +12,7 @@ const ONE_ROUND: &str = "start.robots = [40]\ncareer.ring.boosts = 0";
 
 #[test]
 fn a_spare_that_was_left_out_is_named_with_the_chance_that_it_would_have_given() {
-    let mut scene = evening(ONE_ROUND);
+    let mut scene = Scene::in_the_evening(ONE_ROUND);
     scene.stock_locker(&["rattle", "double"]);
     assert_eq!(scene.view().hindsight(), None, "there is no advice before the match");
     let change = fit(scene.own(0), "double");
@@ -31,7 +25,7 @@ fn a_spare_that_was_left_out_is_named_with_the_chance_that_it_would_have_given()
 
 #[test]
 fn nothing_is_named_if_nothing_was_better_by_a_point() {
-    let mut scene = evening(ONE_ROUND);
+    let mut scene = Scene::in_the_evening(ONE_ROUND);
     scene.equip(scene.own(0), &["double"]);
     scene.stock_locker(&["rattle"]);
     let found = hindsight(scene);
@@ -46,7 +40,7 @@ fn it_finds_the_best_of_all_that_the_refit_would_have_carried_out() {
         ([&["show", "double"], &["jam", "tank"], &["kit", "arm"], &[]], &["tape", "double"]),
         ([&[], &[], &["double"], &["double", "tank"]], &[]),
     ] {
-        let mut scene = evening("start.robots = [42, 30, 20, 19]");
+        let mut scene = Scene::in_the_evening("start.robots = [42, 30, 20, 19]");
         gadgets.iter().enumerate().for_each(|(place, fitted)| scene.equip(scene.own(place), fitted));
         scene.equip(scene.theirs(0), &["jam"]);
         scene.stock_locker(spares);
@@ -65,7 +59,7 @@ fn it_finds_the_best_of_all_that_the_refit_would_have_carried_out() {
 #[test]
 fn a_pinned_stable_is_told_only_of_what_could_have_filled_an_empty_slot() {
     for is_pinned in [false, true] {
-        let mut scene = evening(ONE_ROUND);
+        let mut scene = Scene::in_the_evening(ONE_ROUND);
         scene.equip(scene.own(0), &["rattle", "wrap"]);
         scene.stock_locker(&["double"]);
         scene.world.players[RIVAL.index()].stable.tonight.pins_its_rival = is_pinned;

@@ -20,7 +20,6 @@ pub use super::setup::*;
 pub use crate::domain::career::town::{Stock, Stop};
 pub use crate::domain::event::Income;
 pub use crate::domain::ids::StopId;
-pub use crate::domain::rules::CAREER;
 pub use crate::domain::rules::StopKind;
 
 pub const LEAVE: Command = Command::Leave {};
@@ -46,10 +45,17 @@ pub fn only(kinds: &[&str]) -> String {
     format!("career.town.stops = [{}]", Vec::from_iter(kinds.iter().map(site)).join(", "))
 }
 
+/// The town's fixture with only these kinds of stop, and these layers over it.
+#[track_caller]
+pub fn town_under(kinds: &[&str], layers: &[&str]) -> Rules {
+    let stops = only(kinds);
+    let fixtures = [include_str!("../fixture.toml"), include_str!("fixture.toml"), stops.as_str()];
+    career_under(&[&fixtures[..], layers].concat())
+}
+
 #[track_caller]
 pub fn town_rules(kinds: &[&str], layer: &str) -> Rules {
-    let layers = [CAREER, include_str!("../fixture.toml"), include_str!("fixture.toml"), &only(kinds), layer];
-    Rules::layered(layers.map(v)).expect("a test's rules are valid")
+    town_under(kinds, &[layer])
 }
 
 impl Scene {
@@ -73,7 +79,14 @@ impl Scene {
         scene
     }
 
-    pub fn stop(&self, id: u32) -> &Stop {
+    /// At the first night's refit, after a day in which every stop was passed.
+pub fn in_the_evening(layer: &str) -> Self {
+let mut scene = Self::in_town(&["exchange"], layer);
+scene.go_to(Decision::Refit);
+scene
+}
+
+pub fn stop(&self, id: u32) -> &Stop {
         self.world.town().and_then(|town| town.stop(StopId(id))).expect("the stop is on the map")
     }
 

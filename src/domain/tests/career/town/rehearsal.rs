@@ -5,12 +5,6 @@ use super::*;
 const DRY_RUN: Command = Command::DryRun {};
 const UNDO: Command = Command::Undo {};
 
-fn evening() -> Scene {
-    let mut scene = Scene::in_town(&["scout"], "");
-    scene.go_to(Decision::Refit);
-    scene
-}
-
 #[test]
 fn a_dry_run_gives_the_exact_chance_of_the_match() {
     // One robot a side and no boosts make one round. At 80 against 40 a draw is 2/3, and the best of three 20/27.
@@ -36,7 +30,7 @@ fn each_refit_has_three_dry_runs_and_options_list_none() {
 
 #[test]
 fn every_change_of_a_refit_can_be_undone_in_turn_but_not_a_dry_run() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening("");
     scene.stock_locker(&["double", "grudge", "kit"]);
     let (first, second, spare) = (scene.own(0), scene.own(1), scene.mine("10", "0"));
     let changes = [
@@ -65,7 +59,7 @@ fn every_change_of_a_refit_can_be_undone_in_turn_but_not_a_dry_run() {
 
 #[test]
 fn nothing_of_an_earlier_refit_can_be_undone() {
-    let mut scene = evening();
+    let mut scene = Scene::in_the_evening("");
     scene.stock_locker(&["double"]);
     scene.play(fit(scene.own(0), "double"));
     scene.next_morning();
