@@ -41,7 +41,7 @@ fn an_offer_stands_and_idles_its_robot_until_answered() {
     let (robot, other) = (scene.mine("32", "25"), scene.in_yard("40", "0"));
     ask(&mut scene, robot, "0.25");
     scene.wait_for_day(3);
-    scene.world = serde_json::from_str(&serde_json::to_string(&scene.world).unwrap()).unwrap();
+    scene.world = stored(&scene.world);
     for command in [
         fight(robot, other, "10"),
         Command::AskOffer { robot },

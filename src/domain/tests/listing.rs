@@ -25,7 +25,7 @@ fn a_coin_put_back_returns_every_holding_across_a_save() {
     assert_eq!(symbols(&scene), "SNT VNW BAY DST VLT");
     assert_eq!(scene.view().exchange().wallet_value(scene.me()), Money::ZERO);
     scene.wait_for_day(3);
-    scene.world = serde_json::from_str(&serde_json::to_string(&scene.world).unwrap()).unwrap();
+    scene.world = stored(&scene.world);
 
     scene.adopt(rules("")).unwrap();
     assert_eq!((wallets(&scene), scene.price("OMN"), scene.view().net_worth()), (held, price, worth));

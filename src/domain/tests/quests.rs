@@ -107,9 +107,9 @@ fn a_stake_never_mixes_funds() {
 #[test]
 fn credit_scores_three_tenths_in_the_cup_and_nothing_in_the_league() {
     let mut scene = Scene::new("");
-    for (id, power, expected) in [("cup", "5", (true, Points(90))), ("league", "5", (false, Points(0)))] {
+    for (id, expected) in [("cup", (true, Points(90))), ("league", (false, Points(0)))] {
         scene.play(enter(id));
-        let robot = scene.mine(power, "0");
+        let robot = scene.mine("5", "0");
         let events = scene.roll(fight_in(id, robot, scene.card(id, 0), Funds::Bonus), &WIN);
         assert_eq!(
             find!(events, Event::Attempted { attempt, .. } => (attempt.counted, attempt.points)),

@@ -216,7 +216,6 @@ proptest! {
         prop_assert_eq!(scored(factor), scored(1));
     }
 
-    /// With a scale of 1, n points means 2^(2n − 1) ≤ (win / bet + 1)² < 2^(2n + 1).
     #[test]
     fn the_running_total_is_the_days_score_worked_out_afresh(
         id in prop::sample::select(vec!["league", "cup", "sprint", "gauntlet"]),
@@ -234,6 +233,7 @@ proptest! {
         }
     }
 
+    /// With a scale of 1, n points means 2^(2n − 1) ≤ (win / bet + 1)² < 2^(2n + 1).
     #[test]
     fn points_round_to_the_nearest(bet in 1..100_000_i64, win in 1..10_000_000_i64) {
         let rules = TournamentRules { scale: Points(1), ..format("cup") };

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::scene::*;
 use crate::domain::apply::Unsound;
+use crate::domain::decide::decide;
 use crate::domain::world::World;
 
 /// A day with most kinds of event in it.
@@ -55,18 +56,25 @@ pub fn damaged(value: &Value) -> Vec<Value> {
     }
 }
 
-#[test]
-fn a_world_is_the_fold_of_its_events_and_survives_any_damaged_one() {
-    let mut scene = busy_day();
-    scene.wait_for_day(2);
-    let (mut world, mut rejected) = (World::default(), 0);
-    for event in &scene.log {
+/// Applies each event, after trying its damaged copies on the side. Gives how many of those were rejected.
+pub fn fold_with_damage(world: &mut World, events: &[Event]) -> usize {
+    let mut rejected = 0;
+    for event in events {
         for json in damaged(&serde_json::to_value(event).unwrap()) {
             let applied = serde_json::from_value(json).map(|event| world.clone().apply(&event));
             rejected += usize::from(matches!(applied, Ok(Err(_))));
         }
-        world.apply(&serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap()).unwrap();
+        world.apply(&stored(event)).unwrap();
     }
+    rejected
+}
+
+#[test]
+fn a_world_is_the_fold_of_its_events_and_survives_any_damaged_one() {
+    let mut scene = busy_day();
+    scene.wait_for_day(2);
+    let mut world = World::default();
+    let rejected = fold_with_damage(&mut world, &scene.log);
     assert_eq!(world, scene.world);
     assert!(rejected > 100, "only {rejected} damaged events were rejected");
 }
@@ -94,15 +102,7 @@ fn a_damaged_world_is_rejected_or_can_be_read_without_a_panic() {
             .into_iter()
             .chain(mine.map(|one| (Some(ME), one)));
         for (actor, command) in steps {
-            crate::domain::decide::decide(
-                world,
-                rules,
-                actor,
-                &command,
-                &mut Scripted::new(0, &[]),
-                &mut Vec::new(),
-            )
-            .ok();
+            decide(world, rules, actor, &command, &mut Scripted::new(0, &[]), &mut Vec::new()).ok();
         }
         assert!(world.editions.iter().all(|edition| world.table(edition).len() <= 2));
     }

@@ -14,8 +14,7 @@ fn shelf(scene: &Scene) -> Vec<RobotId> {
 
 fn sell_one(scene: &mut Scene) -> RobotId {
     let robot = scene.me().robots[0].id;
-    scene.play(Command::AskOffer { robot });
-    scene.play(Command::AcceptOffer { robot });
+    scene.sell_robot(robot);
     robot
 }
 

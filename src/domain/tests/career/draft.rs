@@ -38,13 +38,15 @@ fn a_win_deals_three_cards_with_one_of_salvage_and_a_defeat_four() {
 #[test]
 fn salvage_does_not_copy_tuning_and_the_loser_keeps_its_own() {
     let mut scene = Scene::at_dawn("");
-    let tuned = OwnedGadget { id: v("double"), is_tuned: true };
-    scene.edit(scene.theirs(0)).build.gadgets = vec![tuned];
+    scene.edit(scene.theirs(0)).build.gadgets = vec![tuned("double")];
     scene.play_matches(|_| ME);
     scene.go_to(Decision::Draft);
     let events = scene.play(Command::Draft { gadget: Some(v("double")) });
     assert_eq!(find!(events, Event::GadgetGained { source, .. } => source), GadgetSource::Salvage);
-    assert_eq!((scene.locker(), scene.gadgets_on(scene.theirs(0))), (owned(&["double"]), vec![tuned]));
+    assert_eq!(
+        (scene.locker(), scene.gadgets_on(scene.theirs(0))),
+        (owned(&["double"]), vec![tuned("double")])
+    );
 }
 
 #[test]

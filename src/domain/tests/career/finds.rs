@@ -66,8 +66,7 @@ fn a_new_robot_at_the_yard_takes_no_name_that_a_stable_has() {
 fn a_sale_pushes_no_robot_off_a_full_shelf() {
     let mut scene = Scene::at_dawn("yard = { shelf = 1, opening_stock = 1 }");
     let (robot, wanted) = (scene.own(0), scene.world.yard[0].id);
-    scene.play(Command::AskOffer { robot });
-    scene.play(Command::AcceptOffer { robot });
+    scene.sell_robot(robot);
     assert_eq!(scene.world.yard.iter().map(|lot| lot.id).collect::<Vec<_>>(), [wanted, robot]);
 }
 

@@ -10,11 +10,6 @@ fn team(scene: &Scene) -> Vec<RobotId> {
     scene.me().team().iter().map(|robot| robot.id).collect()
 }
 
-fn sell_robot(scene: &mut Scene, robot: RobotId) {
-    scene.play(Command::AskOffer { robot });
-    scene.play(Command::AcceptOffer { robot });
-}
-
 #[test]
 fn power_costs_more_near_the_cap_and_any_amount_takes_one_action() {
     // From nothing to p costs 25 p + 2625 (p / 60)⁴.
@@ -75,7 +70,7 @@ fn a_robot_bought_by_day_fights_tonight_only_if_there_is_a_gap() {
     let mut wrecked = scene.clone();
     wrecked.edit(first).wear = Wear::MAX;
     assert_eq!(team(&wrecked), [second, third, newcomer]);
-    sell_robot(&mut scene, second);
+    scene.sell_robot(second);
     assert_eq!(team(&scene), [first, third, newcomer]);
 }
 
@@ -84,7 +79,7 @@ fn a_sold_robot_takes_its_gadgets_to_the_yard() {
     let mut scene = Scene::at_dawn("");
     let robot = scene.own(0);
     scene.equip(robot, &["double"]);
-    sell_robot(&mut scene, robot);
+    scene.sell_robot(robot);
     assert_eq!((scene.gadgets_on(robot), scene.locker()), (owned(&["double"]), Vec::new()));
 }
 
@@ -103,7 +98,7 @@ fn a_stable_with_nothing_to_fight_with_gets_the_yards_poorest_robot() {
     let mut sold_out = Scene::at_dawn("start.robots = [40]");
     let robot = sold_out.own(0);
     let mut wrecked = sold_out.clone();
-    sell_robot(&mut sold_out, robot);
+    sold_out.sell_robot(robot);
     wrecked.edit(robot).wear = Wear::MAX;
 
     for mut scene in [sold_out, wrecked] {

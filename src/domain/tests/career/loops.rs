@@ -96,7 +96,6 @@ fn under_the_built_in_rules_no_point_of_power_costs_less_than_the_best_offer_for
 fn a_sold_robot_cannot_be_bought_back() {
     let mut scene = Scene::at_dawn("");
     let robot = scene.own(0);
-    scene.play(Command::AskOffer { robot });
-    scene.play(Command::AcceptOffer { robot });
+    scene.sell_robot(robot);
     assert_eq!(scene.refusal(bid(robot, "100")), Refusal::SoldBefore { name: scene.name(robot) });
 }

@@ -69,7 +69,7 @@ pub fn owned(gadgets: &[&str]) -> Vec<OwnedGadget> {
 }
 
 pub fn tuned(gadget: &str) -> OwnedGadget {
- OwnedGadget { id: v(gadget), is_tuned: true }
+    OwnedGadget { id: v(gadget), is_tuned: true }
 }
 
 pub fn fit(robot: RobotId, gadget: &str) -> Command {

@@ -85,7 +85,7 @@ fn a_spare_sells_for_a_share_of_its_rarity_and_the_untuned_copy_goes_first() {
         scene.play(Command::SellGadget { gadget: v(gadget) });
         assert_eq!(scene.me().cash, v(cash));
     }
-    assert_eq!(scene.locker(), [OwnedGadget { id: v("double"), is_tuned: true }]);
+    assert_eq!(scene.locker(), [tuned("double")]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::setup::*;
 use crate::domain::decide::decide;
-use crate::domain::tests::unsound::damaged;
+use crate::domain::tests::unsound::{damaged, fold_with_damage};
 use crate::domain::view::View;
 use crate::domain::world::World;
 
@@ -54,14 +54,7 @@ fn no_damaged_event_of_a_night_panics() {
     let mut scene = mid_match();
     let (mut world, first_event) = (scene.world.clone(), scene.log.len());
     scene.go_to(Decision::Action);
-    let mut rejected = 0;
-    for event in &scene.log[first_event..] {
-        for json in damaged(&serde_json::to_value(event).unwrap()) {
-            let applied = serde_json::from_value(json).map(|event| world.clone().apply(&event));
-            rejected += usize::from(matches!(applied, Ok(Err(_))));
-        }
-        world.apply(event).unwrap();
-    }
+    let rejected = fold_with_damage(&mut world, &scene.log[first_event..]);
     assert!(rejected > 20, "only {rejected} damaged events were rejected");
 }
 

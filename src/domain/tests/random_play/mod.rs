@@ -93,8 +93,7 @@ fn run(
     }
     let mut folded = World::default();
     scene.log.iter().try_for_each(|event| folded.apply(event)).unwrap();
-    let stored: World = serde_json::from_str(&serde_json::to_string(&scene.world).unwrap()).unwrap();
-    assert!(folded == scene.world && stored == scene.world);
+    assert!(folded == scene.world && stored(&scene.world) == scene.world);
     assert_eq!(scene.view().standings().len(), scene.world.players.len());
     met.extend(scene.log.iter().map(<&str>::from));
     met

@@ -9,6 +9,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use self::commands::*;
 pub use self::fixture::*;
@@ -208,6 +210,12 @@ impl Scene {
         self.add(Place::Yard, power, wear, "Plain")
     }
 
+    /// Takes the house's first offer.
+    pub fn sell_robot(&mut self, robot: RobotId) {
+        self.play(Command::AskOffer { robot });
+        self.play(Command::AcceptOffer { robot });
+    }
+
     pub fn view(&self) -> View<'_> {
         View::new(&self.world, &self.rules, ME).expect("the person is seated")
     }
@@ -256,6 +264,11 @@ impl Scene {
         let robot = self.add(Place::Player(player), &power.to_string(), "0", "Plain");
         self.play_as(player, fight_in(id, robot, opponent, Funds::Cash), if won { &WIN } else { &LOSE })
     }
+}
+
+/// As a save would give it back.
+pub fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 pub fn fought(events: &[Event]) -> Fight {

@@ -13,7 +13,6 @@ use proptest::prelude::*;
 use super::setup::*;
 use crate::domain::decide::decide;
 use crate::domain::tests::random_play::{Picker, play};
-use crate::domain::world::World;
 
 /// Far more than a short season takes, so that one which cannot end is caught.
 const MOST_STEPS: usize = 20_000;
@@ -132,10 +131,9 @@ fn play_a_season(seed: u64, rules: Rules) -> BTreeSet<&'static str> {
     assert!(scene.world.is_over());
 
     for event in &scene.log[first_event..] {
-        folded.apply(&serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap()).unwrap();
+        folded.apply(&stored(event)).unwrap();
     }
-    let stored: World = serde_json::from_str(&serde_json::to_string(&scene.world).unwrap()).unwrap();
-    assert!(folded == scene.world && stored == scene.world);
+    assert!(folded == scene.world && stored(&scene.world) == scene.world);
     met.extend(scene.log.iter().map(<&str>::from));
     met
 }

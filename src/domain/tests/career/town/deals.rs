@@ -57,7 +57,7 @@ fn a_deal_tunes_the_first_plain_gadget_and_changes_what_the_book_knows() {
 #[test]
 fn a_deal_brings_the_gadget_that_was_shown_and_takes_the_oldest_spare() {
     let mut scene = facing("deal = { spare = true, gadget = 'rare', family = 'boost', tuned = true }");
-    let tank = OwnedGadget { id: v("tank"), is_tuned: true };
+    let tank = tuned("tank");
     assert!(matches!(&scene.stop(1).stock, Stock::Answers { gadgets, .. } if *gadgets == [Some(tank)]));
     assert_eq!(scene.refusal(FIRST), Refusal::NoSpare);
     scene.stock_locker(&["kit", "jam", "jam", "jam"]);
@@ -148,8 +148,7 @@ fn assert_as_stated(before: &Scene, after: &Scene, deal: &Deal, what: &str) {
 
 #[test]
 fn every_built_in_answer_costs_and_brings_what_it_states_and_each_scene_has_one_for_the_broke() {
-    let rules =
-        career_under(&[&only(&["scene"]), "rivals.count = 1\nstart.cash = 5000"]);
+    let rules = career_under(&[&only(&["scene"]), "rivals.count = 1\nstart.cash = 5000"]);
     for story in &rules.town().unwrap().scenes {
         let mut rules = rules.clone();
         career_mut(&mut rules).town.as_mut().unwrap().scenes = vec![story.clone()];

@@ -80,13 +80,13 @@ impl Scene {
     }
 
     /// At the first night's refit, after a day in which every stop was passed.
-pub fn in_the_evening(layer: &str) -> Self {
-let mut scene = Self::in_town(&["exchange"], layer);
-scene.go_to(Decision::Refit);
-scene
-}
+    pub fn in_the_evening(layer: &str) -> Self {
+        let mut scene = Self::in_town(&["exchange"], layer);
+        scene.go_to(Decision::Refit);
+        scene
+    }
 
-pub fn stop(&self, id: u32) -> &Stop {
+    pub fn stop(&self, id: u32) -> &Stop {
         self.world.town().and_then(|town| town.stop(StopId(id))).expect("the stop is on the map")
     }
 

@@ -116,7 +116,6 @@ fn check_in_winter(perk: &WinterPerk) {
     let winter = Scene::in_winter(|scene| {
         scene.give_perk(perk.id.as_str());
         for place in 0..3 {
-            let tuned = |id| OwnedGadget { id: v(id), is_tuned: true };
             scene.edit(scene.own(place)).build.gadgets = vec![tuned("double"), tuned("jam")];
         }
     });

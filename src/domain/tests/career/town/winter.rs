@@ -91,8 +91,7 @@ fn perks_come_three_at_a_time_each_twice_as_dear_and_last_the_career() {
 #[test]
 fn the_truck_takes_only_what_is_packed_and_tuning_wears_off() {
     let mut scene = Scene::in_winter(|scene| {
-        scene.edit(scene.own(0)).build.gadgets =
-            vec![OwnedGadget { id: v("double"), is_tuned: true }, OwnedGadget::new(v("jam"))];
+        scene.edit(scene.own(0)).build.gadgets = vec![tuned("double"), OwnedGadget::new(v("jam"))];
         scene.stock_locker(&["kit", "double"]);
     });
     let (pack, unpack) = (|id| Command::Pack { gadget: v(id) }, |id| Command::Unpack { gadget: v(id) });
