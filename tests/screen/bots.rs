@@ -2,12 +2,11 @@
 
 use robot_arena::PlayerId;
 
-use super::plain::answer;
+use super::plain::{MAIN_MENU, answer};
 use super::terminal::{LEFT, click};
 use super::*;
 
 const THINKING: &str = "The bot slow is thinking";
-const MAIN_MENU: &str = "1 to 12, or b for back:";
 /// Thinks until there is a file `go`, and from then on takes the last of its options.
 const SLOW: &str = r#"
 echo $$ > pid
@@ -37,7 +36,7 @@ fn pid_of_the_bot(home: &Home) -> String {
 }
 
 fn awaited_in_the_save(home: &Home) -> Option<PlayerId> {
-    Some(robot_arena::load(home.path("saves/game-1.json")).ok()?.awaited()?.player)
+    Some(home.saved()?.awaited()?.player)
 }
 
 #[track_caller]
@@ -45,12 +44,12 @@ fn assert_left_on_the_bots_turn(home: &Home, game: &mut Pty, end: impl FnOnce(&m
     let pid = pid_of_the_bot(home);
     end(game.expect(THINKING));
     game.expect("robot-arena load game-1 --bot");
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(game);
     assert_restored(game);
     let found = Command::new("/bin/sh").args(["-c", &format!("kill -0 {pid}")]).output().unwrap();
     assert!(!found.status.success(), "the bot is still running");
     assert!(awaited_in_the_save(home).is_some_and(|seat| seat != PlayerId(0)));
-    assert!(home.run_without_a_terminal("verify game-1").status.success());
+    home.assert_verifies();
 }
 
 /// Keys to type, or else the name of a signal.
@@ -107,9 +106,9 @@ fn a_game_that_was_left_on_the_bots_turn_plays_on_with_the_bot_or_without() {
                 assert!(!game.expect(THINKING).expect(FOOTER).text().contains('$'));
                 let_the_bot_play(&home);
             }
-            assert!(exit_of(&mut game.expect("$").send("q").child).success());
+            assert_exits(game.expect("$").send("q"));
             assert_eq!(awaited_in_the_save(&home), Some(PlayerId(0)));
-            assert!(home.run_without_a_terminal("verify game-1").status.success());
+            home.assert_verifies();
         }
     }
 }
@@ -126,12 +125,9 @@ fn while_a_bot_thinks_the_screen_resizes_gives_help_and_spends_nothing() {
     game.resize(140, 40).expect("News").expect(OPENING_CASH).expect(THINKING);
     let_the_bot_play(&home);
     game.wait_until("the fight's result", |screen| cash(screen).is_some_and(|cash| cash != OPENING_CASH));
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
 
-    let steps: Vec<serde_json::Value> =
-        serde_json::from_slice(&home.run_without_a_terminal("replay game-1 --json").stdout).unwrap();
-    let mine = steps.iter().filter(|step| step["actor"] == 0).map(|step| &step["command"]["do"]);
-    assert_eq!(mine.collect::<Vec<_>>(), ["fight"]);
+    assert_eq!(Vec::from_iter(home.moves().iter().map(|command| &command["do"])), ["fight"]);
 }
 
 #[test]
@@ -161,6 +157,6 @@ fn the_time_for_which_the_game_is_stopped_is_not_the_bots() {
             // Only a bot that is still in its seat is named in the exit message.
             shell.expect("w wait").send("q").expect("load game-1 --bot");
         }
-        assert!(exit_of(&mut shell.child).success(), "{}", shell.text());
+        assert_exits(&mut shell);
     }
 }

@@ -9,7 +9,7 @@ fn ends_well(end: impl FnOnce(&mut Pty)) {
     assert!(game.terminal.screen().alternate_screen() && game.modes() != game.first_modes);
     end(&mut game);
     game.expect("robot-arena load game-1");
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(&mut game);
     assert_restored(&game);
     home.assert_saved(&cash);
 }
@@ -52,8 +52,7 @@ fn after_kill_9_the_game_continues_from_its_autosave() {
     eventually("the autosave", || home.has_saved(&cash).then_some(()));
     // Waiting leaves the cash alone, and keeps a write under way.
     game.send(&"w6".repeat(12)).expect("21:0");
-    signal(&game, "KILL");
-    assert!(!exit_of(&mut game.child).success());
+    kill(&mut game);
     home.assert_saved(&cash);
     home.start("load game-1").expect(&cash);
 }

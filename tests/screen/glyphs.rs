@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use robot_arena::{Command, Game, Rules};
+use robot_arena::{Command, Rules};
 
 use super::*;
 
@@ -39,8 +39,7 @@ fn a_glyph_that_is_drawn_two_cells_wide_shifts_nothing() {
     let home = Home::new();
     let mut saved = Game::new(7.into(), "Ada".parse().unwrap(), rules);
     saved.play(&Command::Ready {}).unwrap();
-    fs::create_dir(home.path("saves")).unwrap();
-    robot_arena::save(home.path("saves/game-1.json"), &saved).unwrap();
+    home.save(&saved);
 
     // Help's last page lists every gadget, and each page of it is drawn over the one before.
     let mut game = home.start("load game-1");

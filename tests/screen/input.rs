@@ -7,11 +7,9 @@ fn paste(text: &str) -> String {
 }
 
 /// Quits, and gives the player's commands.
-fn moves(home: &Home, game: &mut Pty) -> Vec<serde_json::Value> {
-    assert!(exit_of(&mut game.send("\x03").child).success());
-    let printed = home.run_without_a_terminal("replay game-1 --json").stdout;
-    let steps: Vec<serde_json::Value> = serde_json::from_slice(&printed).unwrap();
-    steps.into_iter().filter(|step| step["actor"] == 0).map(|step| step["command"].clone()).collect()
+fn moves(home: &Home, game: &mut Pty) -> Vec<Value> {
+    assert_exits(game.send("\x03"));
+    home.moves()
 }
 
 #[test]

@@ -27,9 +27,12 @@ use std::time::{Duration, Instant};
 use portable_pty::{CommandBuilder, ExitStatus};
 
 use pty::{PATIENCE, Process, Pty};
+use robot_arena::Game;
+use serde_json::Value;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
 const NEW: &str = "new --seed 7 --name Ada";
+const SAVE: &str = "saves/game-1.json";
 const OPENING_CASH: &str = "$10,000.00";
 /// The end of the footer, which is drawn last.
 const FOOTER: &str = "q quit";
@@ -77,8 +80,24 @@ impl Home {
         self.without_a_terminal(arguments).stdin(Stdio::null()).output().unwrap()
     }
 
+    fn save(&self, game: &Game) {
+        fs::create_dir(self.path("saves")).unwrap();
+        robot_arena::save(self.path(SAVE), game).unwrap();
+    }
+
+    fn saved(&self) -> Option<Game> {
+        robot_arena::load(self.path(SAVE)).ok()
+    }
+
+    /// The player's commands in the save.
+    fn moves(&self) -> Vec<Value> {
+        let printed = self.run_without_a_terminal("replay game-1 --json").stdout;
+        let steps: Vec<Value> = serde_json::from_slice(&printed).unwrap();
+        steps.into_iter().filter(|step| step["actor"] == 0).map(|step| step["command"].clone()).collect()
+    }
+
     fn saved_cash(&self) -> Option<String> {
-        robot_arena::load(self.path("saves/game-1.json")).ok().map(|game| game.cash().to_string())
+        self.saved().map(|game| game.cash().to_string())
     }
 
     /// `cash` is as the screen shows it.
@@ -89,6 +108,11 @@ impl Home {
     #[track_caller]
     fn assert_saved(&self, cash: &str) {
         assert!(self.has_saved(cash), "{cash} is not {:?}", self.saved_cash());
+        self.assert_verifies();
+    }
+
+    #[track_caller]
+    fn assert_verifies(&self) {
         assert!(self.run_without_a_terminal("verify game-1").status.success());
     }
 }
@@ -120,6 +144,17 @@ fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 #[track_caller]
 fn exit_of(child: &mut Process) -> ExitStatus {
     eventually("the exit", || child.exit_status())
+}
+
+#[track_caller]
+fn assert_exits(game: &mut Pty) {
+    assert!(exit_of(&mut game.child).success(), "{}", game.text());
+}
+
+#[track_caller]
+fn kill(game: &mut Pty) {
+    signal(game, "KILL");
+    assert!(!exit_of(&mut game.child).success());
 }
 
 fn signal(game: &Pty, name: &str) {

@@ -2,8 +2,6 @@
 
 use std::io::Write;
 
-use serde_json::Value;
-
 use super::*;
 
 /// One choice: its keys, what the screen shows once they are taken, and its answers in plain mode (`_` is Enter).
@@ -29,8 +27,7 @@ const CHOICES: [Choice; 12] = [
 ];
 
 fn journal(home: &Home) -> Vec<Value> {
-    let save: Value =
-        serde_json::from_str(&fs::read_to_string(home.path("saves/game-1.json")).unwrap()).unwrap();
+    let save: Value = serde_json::from_str(&fs::read_to_string(home.path(SAVE)).unwrap()).unwrap();
     save["journal"].as_array().unwrap().clone()
 }
 
@@ -39,7 +36,7 @@ fn play_on_the_screen(home: &Home) {
     for (keys, shown, _) in CHOICES {
         game.send(keys).expect(shown);
     }
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
 }
 
 /// Gives all that was said.

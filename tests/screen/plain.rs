@@ -14,7 +14,7 @@ fn start(home: &Home) -> Pty {
     Pty::start(home.command(&format!("{NEW} --plain")))
 }
 
-const MAIN_MENU: &str = "1 to 12, or b for back:";
+pub const MAIN_MENU: &str = "1 to 12, or b for back:";
 
 #[test]
 fn pasted_lines_are_ignored_from_the_first() {
@@ -25,7 +25,7 @@ fn pasted_lines_are_ignored_from_the_first() {
     answer(&mut game, &to_a_bout);
     answer(&mut game, &[("1 to 7, or b for back:", "1\r1\r1\ry\r")]);
     game.expect("Several lines came at once").send("q\r");
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(&mut game);
     home.assert_saved(OPENING_CASH);
 }
 
@@ -39,7 +39,7 @@ fn a_held_enter_after_a_yes_buys_once() {
         &[(MAIN_MENU, "2\r"), ("1 to 3, or b for back:", "1\r"), ("1 to 5, or b for back:", "3\r")],
     );
     answer(&mut game, &[("y or n:", &held), ("or Enter for the list:", "q\r")]);
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(&mut game);
     // Heavy servos cost $1,200.
     home.assert_saved("$8,800.00");
 }
@@ -60,6 +60,6 @@ fn a_mail_with_a_code_is_pasted_in_its_lines_and_no_line_of_it_answers_the_next_
         }
         // It is taken for a name, and not for "back", if anything is left before it.
         answer(&mut game, &[("Enter for Bo:", "b\r"), ("or Enter for the list:", "q\r")]);
-        assert!(exit_of(&mut game.child).success());
+        assert_exits(&mut game);
     }
 }

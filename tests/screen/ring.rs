@@ -1,6 +1,6 @@
 //! A Career's match.
 
-use robot_arena::{Command, Game, Rules};
+use robot_arena::{Command, Rules};
 
 use super::*;
 
@@ -14,8 +14,7 @@ fn on_the_first_night() -> Home {
     for command in [Command::Ready {}, Command::Wait { ticks: 3 }, Command::Ready {}] {
         game.play(&command).unwrap();
     }
-    fs::create_dir(home.path("saves")).unwrap();
-    robot_arena::save(home.path("saves/game-1.json"), &game).unwrap();
+    home.save(&game);
     home
 }
 
@@ -40,12 +39,11 @@ fn a_round_plays_by_itself_or_is_skipped_and_a_killed_match_goes_on_with_the_sam
     game.expect("Night 1 · round 1").send("b").expect(SKIP).send("z");
     assert_eq!(first_round(&mut game), round);
     eventually("the round in the save", || (picks() > before).then_some(()));
-    signal(&game, "KILL");
-    exit_of(&mut game.child);
+    kill(&mut game);
 
     let mut game = skipped.start("load game-1");
     assert_eq!(first_round(&mut game), round);
     game.send("c").expect("Let the crew play?").send("y").expect(SKIP).send("z").expect("Coach:");
-    assert!(exit_of(&mut game.send("q").child).success());
-    assert!(skipped.run_without_a_terminal("verify game-1").status.success());
+    assert_exits(game.send("q"));
+    skipped.assert_verifies();
 }

@@ -5,7 +5,7 @@ use super::*;
 fn play_and_quit(home: &Home) -> String {
     let mut game = home.start(NEW);
     let cash = fight(&mut game);
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
     cash
 }
 
@@ -26,7 +26,7 @@ fn a_first_start_needs_no_folder_and_any_key_skips_the_fight() {
     let mut game = Pty::start(command);
     game.expect("Classic").send("n\r").expect(OPENING_CASH).send("\rx6").expect("Net worth");
     assert_ne!(cash(game.terminal.screen()).unwrap(), OPENING_CASH);
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
     assert!(home.path("not/yet/made/saves/game-1.json").exists());
 }
 
@@ -41,7 +41,7 @@ fn a_second_process_on_one_save_is_refused_and_the_first_plays_on() {
     home.start("").send("\r").expect("another").expect("Classic");
 
     let cash = fight(&mut first);
-    assert!(exit_of(&mut first.send("q").child).success());
+    assert_exits(first.send("q"));
     home.assert_saved(&cash);
 }
 
@@ -49,8 +49,8 @@ fn a_second_process_on_one_save_is_refused_and_the_first_plays_on() {
 fn a_cut_save_opens_from_its_backup_and_is_kept_aside() {
     let home = Home::new();
     let cash = play_and_quit(&home);
-    let whole = fs::read(home.path("saves/game-1.json")).unwrap();
-    fs::write(home.path("saves/game-1.json"), &whole[..100]).unwrap();
+    let whole = fs::read(home.path(SAVE)).unwrap();
+    fs::write(home.path(SAVE), &whole[..100]).unwrap();
     home.start("").expect("Classic");
     home.start("load game-1").expect("backup").expect(&cash);
     assert_eq!(fs::read(home.path("saves/game-1.json.damaged-1")).unwrap(), whole[..100]);
@@ -59,15 +59,15 @@ fn a_cut_save_opens_from_its_backup_and_is_kept_aside() {
 #[test]
 fn play_that_an_older_copy_would_overwrite_is_told_of_and_offered_under_load() {
     let home = Home::new();
-    assert!(exit_of(&mut home.start(NEW).send("q").child).success());
-    let older = fs::read(home.path("saves/game-1.json")).unwrap();
+    assert_exits(home.start(NEW).send("q"));
+    let older = fs::read(home.path(SAVE)).unwrap();
     let mut game = home.start("load game-1");
     let cash = fight(&mut game);
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
 
-    fs::write(home.path("saves/game-1.json"), older).unwrap();
+    fs::write(home.path(SAVE), older).unwrap();
     let mut game = home.start("");
-    assert!(exit_of(&mut game.send("\r").expect("backup").expect(OPENING_CASH).send("q").child).success());
+    assert_exits(game.send("\r").expect("backup").expect(OPENING_CASH).send("q"));
     home.start("").send("jjjjj\r").expect("game-1-kept");
     home.start("load game-1-kept").expect(&cash);
 }
@@ -76,11 +76,11 @@ fn play_that_an_older_copy_would_overwrite_is_told_of_and_offered_under_load() {
 fn a_ruined_save_neither_blocks_a_new_game_nor_is_overwritten() {
     let home = Home::new();
     fs::create_dir(home.path("saves")).unwrap();
-    fs::write(home.path("saves/game-1.json"), "{\"format\":1,").unwrap();
+    fs::write(home.path(SAVE), "{\"format\":1,").unwrap();
     let mut game = home.start("");
     game.send("jjjj\r").expect("unreadable").send("\r").expect("damaged");
     game.send("\x1b").expect("Classic").send("kkk\r\r").expect(OPENING_CASH).send("q").expect("load game-2");
-    assert_eq!(fs::read_to_string(home.path("saves/game-1.json")).unwrap(), "{\"format\":1,");
+    assert_eq!(fs::read_to_string(home.path(SAVE)).unwrap(), "{\"format\":1,");
 }
 
 #[test]

@@ -1,19 +1,16 @@
 //! From one season of a Career to the next, with a kill on either side of the step.
 
-use robot_arena::{CareerOptions, Command as Move, Decision, Game};
+use robot_arena::{CareerOptions, Command as Move, Decision};
 
 use super::*;
-
-const SAVE: &str = "saves/game-1.json";
 
 fn awaits(game: &Game, decision: Decision) -> bool {
     game.awaited().is_some_and(|awaited| awaited.decision == decision)
 }
 
 fn kill_once_saved(has_come: impl Fn(&Game) -> bool, mut game: Pty, home: &Home) -> Game {
-    let saved = eventually("the save", || robot_arena::load(home.path(SAVE)).ok().filter(&has_come));
-    signal(&game, "KILL");
-    assert!(!exit_of(&mut game.child).success());
+    let saved = eventually("the save", || home.saved().filter(&has_come));
+    kill(&mut game);
     saved
 }
 
@@ -33,8 +30,7 @@ fn career_about_to_pause() -> Game {
 #[test]
 fn a_career_that_is_killed_in_its_winter_goes_on_to_the_same_next_one() {
     let home = Home::new();
-    fs::create_dir(home.path("saves")).unwrap();
-    robot_arena::save(home.path(SAVE), &career_about_to_pause()).unwrap();
+    home.save(&career_about_to_pause());
 
     let mut game = home.start("load game-1");
     game.send("c")
@@ -56,5 +52,5 @@ fn a_career_that_is_killed_in_its_winter_goes_on_to_the_same_next_one() {
     assert_eq!(kill_once_saved(|game| awaits(game, Decision::Refit), game, &home).view(), unbroken.view());
 
     home.start("load game-1").expect("Middleweight, season 2 of 5").expect("twist");
-    assert!(home.run_without_a_terminal("verify game-1").status.success());
+    home.assert_verifies();
 }

@@ -17,7 +17,7 @@ fn a_linked_settings_file_with_a_typo_keeps_its_bytes() {
     symlink("dotfile.toml", home.path("settings.toml")).unwrap();
     let mut game = home.start(NEW);
     fight(game.expect("Line 3"));
-    assert!(exit_of(&mut game.send("q").child).success());
+    assert_exits(game.send("q"));
     assert!(home.path("settings.toml").is_symlink());
     assert_eq!(settings(&home), written);
 }
@@ -41,12 +41,12 @@ fn a_limit_from_a_second_window_binds_the_first_and_outlives_it() {
     eventually("the limit", || settings(&home).contains("stake").then_some(()));
     fs::write(home.path("settings.toml"), format!("ascii = true # by hand\n{}", settings(&home))).unwrap();
 
-    assert!(exit_of(&mut first.send("wq").child).success());
+    assert_exits(first.send("wq"));
     for line in ["stake = \"25.00\"", "ascii = true # by hand", "learned = [\"fight\"]"] {
         assert!(settings(&home).contains(line), "{}", settings(&home));
     }
-    let save = fs::read_to_string(home.path("saves/game-1.json")).unwrap();
-    let save: serde_json::Value = serde_json::from_str(&save).unwrap();
+    let save = fs::read_to_string(home.path(SAVE)).unwrap();
+    let save: Value = serde_json::from_str(&save).unwrap();
     assert_eq!(save["world"]["players"][0]["caps"]["stake"], "25.00");
 }
 
@@ -56,18 +56,18 @@ fn a_save_that_was_deleted_in_play_is_there_after_quitting() {
     let mut game = home.start(NEW);
     let cash = fight(&mut game);
     eventually("the autosave", || home.has_saved(&cash).then_some(()));
-    fs::remove_file(home.path("saves/game-1.json")).unwrap();
-    assert!(exit_of(&mut game.send("q").expect("Saved").child).success());
+    fs::remove_file(home.path(SAVE)).unwrap();
+    assert_exits(game.send("q").expect("Saved"));
     home.assert_saved(&cash);
 }
 
 #[test]
 fn a_file_put_in_the_place_of_an_open_save_is_kept_and_the_player_is_told_where() {
     let home = Home::new();
-    assert!(exit_of(&mut home.start(NEW).send("q").child).success());
+    assert_exits(home.start(NEW).send("q"));
     let mut game = home.start("load game-1");
-    fs::write(home.path("saves/game-1.json"), "from another machine").unwrap();
-    assert!(exit_of(&mut game.send("q").expect("game-1.json.replaced-1").child).success());
+    fs::write(home.path(SAVE), "from another machine").unwrap();
+    assert_exits(game.send("q").expect("game-1.json.replaced-1"));
     home.assert_saved(OPENING_CASH);
     assert_eq!(
         fs::read_to_string(home.path("saves/game-1.json.replaced-1")).unwrap(),

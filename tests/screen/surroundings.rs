@@ -24,7 +24,7 @@ fn signal_the_job(home: &Home, name: &str) {
 fn assert_plays_on(shell: &mut Pty) {
     shell.send("\n").wait_until("the game", |screen| screen.alternate_screen());
     shell.expect(FOOTER).send("4").expect("Santocoin");
-    assert!(exit_of(&mut shell.send("q").child).success());
+    assert_exits(shell.send("q"));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_time_between_ctrl_z_and_fg_is_not_play_time() {
         let stop = Duration::from_secs(3);
         std::thread::sleep(stop);
         shell.send("\n").expect(ready);
-        assert!(exit_of(&mut shell.send(quit).child).success());
+        assert_exits(shell.send(quit));
 
         // These bounds hold however slow the machine is.
         let running = (started.elapsed() - stop).as_secs() as i64;
@@ -95,7 +95,7 @@ fn the_time_between_ctrl_z_and_fg_is_not_play_time() {
 #[test]
 fn a_limit_on_file_size_is_a_warning_like_a_full_disk() {
     let home = Home::new();
-    assert!(exit_of(&mut home.start(NEW).send("q").child).success());
+    assert_exits(home.start(NEW).send("q"));
     let mut game = Pty::start(home.script("ulimit -f 1; exec \"$0\" load game-1"));
     game.expect(FOOTER).send("w").expect("20:05").expect("NOT SAVED");
     game.send("q").wait_until("the shell's screen", |screen| !screen.alternate_screen());

@@ -29,7 +29,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_draws_everything_again() {
     assert_restored(&shell);
     expect_again(shell.send("\n"), &before);
     assert_ne!(shell.terminal.screen().mouse_protocol_mode(), MouseProtocolMode::None);
-    assert!(exit_of(&mut shell.send("q").child).success());
+    assert_exits(shell.send("q"));
     home.assert_saved(&cash);
 }
 
@@ -115,7 +115,7 @@ fn the_mouse_turns_tabs_scrolls_and_presses_buttons() {
     click(&mut game, RIGHT, "Buy VNW");
     game.wait_until("no ticket", |screen| !screen.contents().contains("Buy VNW"));
     click(&mut game, LEFT, FOOTER);
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(&mut game);
     home.assert_saved(OPENING_CASH);
 }
 
@@ -127,7 +127,7 @@ fn the_mouse_is_left_to_the_terminal_if_the_settings_say_so() {
     assert_eq!(game.terminal.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     game.send("q")
         .wait_until("the shell's screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
-    assert!(exit_of(&mut game.child).success());
+    assert_exits(&mut game);
     assert_restored(&game);
 }
 

@@ -1,18 +1,15 @@
 //! A Career's day in town.
 
-use robot_arena::{Command as Move, Decision, Game, Rules};
+use robot_arena::{Command as Move, Decision, Rules};
 
 use super::*;
-
-const SAVE: &str = "saves/game-1.json";
 
 fn on_the_first_morning() -> Home {
     let home = Home::new();
     fs::write(home.path("settings.toml"), "language = 'en'").unwrap();
     let mut game = Game::new(7.into(), "Ada".parse().unwrap(), Rules::career());
     game.play(&Move::Ready {}).unwrap();
-    fs::create_dir(home.path("saves")).unwrap();
-    robot_arena::save(home.path(SAVE), &game).unwrap();
+    home.save(&game);
     home
 }
 
@@ -28,13 +25,12 @@ fn a_day_is_walked_by_key_and_by_click_and_a_kill_at_a_stop_loses_nothing() {
         let steps: Vec<serde_json::Value> = serde_json::from_slice(&steps).ok()?;
         steps.iter().any(|step| step["actor"] == 0 && step["command"]["stop"] == 4).then_some(())
     });
-    signal(&game, "KILL");
-    exit_of(&mut game.child);
+    kill(&mut game);
 
     let mut game = home.start("load game-1");
     game.expect("esc leave").send("\x1b").expect("any key: skip").expect("go in");
     game.send("2").expect("esc leave").send("\x1b").expect("g ready");
-    assert!(exit_of(&mut game.send("q").child).success());
-    assert_eq!(robot_arena::load(home.path(SAVE)).unwrap().view().awaiting, Some(Decision::Refit));
-    assert!(home.run_without_a_terminal("verify game-1").status.success());
+    assert_exits(game.send("q"));
+    assert_eq!(home.saved().unwrap().view().awaiting, Some(Decision::Refit));
+    home.assert_verifies();
 }
