@@ -1,7 +1,7 @@
 //! `simulate`, and the warnings of `rules check`, through the real program.
 
 use std::fs;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
@@ -184,18 +184,11 @@ fn bad_input_is_refused_with_its_mend() {
     assert_refused(program("simulate --against nowhere.toml", &[]), 1, &["nowhere.toml"]);
 }
 
-#[test]
-fn a_closed_pipe_is_no_error() {
-    let mut command = program("simulate --seasons 20", &[]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_prints_the_results_so_far() {
+    use std::process::Stdio;
+
     let short = rules("season.days = 1");
     let mut command = program("simulate --json --threads 1 --seasons 10000000 --rules {}", &[&short]);
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -2,15 +2,12 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
-const CAREER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/career.toml");
+use crate::common::{Ran, Sandbox, comes_true, list, signal};
+
 const SHORT: &str = "season.days = 1\nclock.ticks_per_day = 4\nrivals.count = 3\ntournaments = []";
 
 /// `ask REQUEST` leaves the reply in `$reply`, and `has TEXT` looks in it.
@@ -24,86 +21,68 @@ move_on() { ask '{"do":"options"}'; last=${reply##*'{"do"'}; ask "{\"do\"${last%
 const WAITER: &str = r#"while wait_it_out; ask '{"do":"next_game"}'; has '"ok":true'; do :; done"#;
 const DRIFTER: &str = "until is_over; do move_on; done";
 
-struct Bench(TempDir);
+struct Bench(Sandbox);
 
 impl Bench {
     fn new() -> Self {
-        let bench = Self(tempfile::tempdir().unwrap());
-        fs::write(bench.path("short.toml"), SHORT).unwrap();
-        bench
+        let sandbox = Sandbox::new();
+        sandbox.write("short.toml", SHORT);
+        sandbox.write("career.toml", crate::career::SHORT);
+        Self(sandbox)
     }
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
+    /// Empty until a bot has written it.
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_default()
+        fs::read_to_string(self.0.path(name)).unwrap_or_default()
     }
 
     /// Gives the command that starts it.
     fn bot(&self, name: &str, script: &str) -> String {
-        fs::write(self.path(&format!("{name}.sh")), format!("{PRELUDE}{script}\n")).unwrap();
+        self.0.write(&format!("{name}.sh"), format!("{PRELUDE}{script}\n"));
         format!("sh {name}.sh")
     }
 
     fn command(&self, words: &str, bots: &[&str]) -> Command {
-        let mut command = Command::new(PROGRAM);
-        command
-            .current_dir(self.0.path())
-            .env("ROBOT_ARENA_HOME", self.path("home"))
-            .env("LC_ALL", "C.UTF-8");
-        command.args(words.split(' ').map(|word| if word == "CAREER" { CAREER } else { word }));
+        let mut command = self.0.command(words);
         command.args(bots.iter().flat_map(|bot| ["--bot", bot])).stdin(Stdio::null());
         command
     }
 
-    fn run(&self, words: &str, bots: &[&str]) -> Output {
-        let mut command = assert_cmd::Command::from_std(self.command(words, bots));
-        command.timeout(Duration::from_secs(120)).output().unwrap()
+    fn run(&self, words: &str, bots: &[&str]) -> Ran {
+        Ran::of(self.command(words, bots), "")
     }
 
     fn report(&self, words: &str, bots: &[&str]) -> Value {
-        let output = self.run(&format!("simulate --json {words}"), bots);
-        assert!(output.status.success(), "{}", text(&output.stderr));
-        serde_json::from_slice(&output.stdout).unwrap()
+        serde_json::from_str(&self.run(&format!("simulate --json {words}"), bots).succeeds()).unwrap()
     }
 
     fn failure(&self, words: &str, bots: &[&str]) -> String {
-        let output = self.run(words, bots);
-        assert!(!output.status.success() && output.stdout.is_empty(), "{}", text(&output.stdout));
-        text(&output.stderr)
+        let ran = self.run(words, bots);
+        assert!(ran.code != 0 && ran.out.is_empty(), "{}", ran.out);
+        ran.err
     }
 
     /// Plays in plain mode, and gives what it printed.
     fn play(&self, words: &str, bots: &[&str], typed: &str) -> String {
-        fs::write(self.path("typed"), typed).unwrap();
-        let typed = fs::File::open(self.path("typed")).unwrap();
-        let output = self.command(&format!("--plain {words}"), bots).stdin(typed).output().unwrap();
-        assert!(output.status.success(), "{}", text(&output.stderr));
-        text(&output.stdout)
+        Ran::of(self.command(&format!("--plain {words}"), bots), typed).succeeds()
+    }
+
+    /// The commands of `game.json` that this seat gave.
+    fn commands_of(&self, seat: u64) -> Vec<String> {
+        let save = self.0.json("game.json");
+        assert!(list(&save["labels"]["unranked"]).contains(&"other-seats".into()));
+        let steps = list(&save["journal"]).iter().filter(|step| step["actor"] == seat);
+        steps.map(|step| step["command"]["do"].as_str().unwrap().to_owned()).collect()
     }
 
     fn has_left_a_process(&self) -> bool {
         let is_alive = |pid: &str| {
             let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-            !state.is_empty() && !text(&state).trim().starts_with('Z')
+            !state.is_empty() && !state.trim_ascii().starts_with(b"Z")
         };
         assert!(!self.read("pids").is_empty());
         !comes_true(|| !self.read("pids").split_whitespace().any(is_alive))
     }
-}
-
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
-}
-
-fn comes_true(condition: impl Fn() -> bool) -> bool {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    while !condition() && Instant::now() < deadline {
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    condition()
 }
 
 #[test]
@@ -132,15 +111,14 @@ nonsense
 {"do":"view","parts":["coins"]}
 {"do":"wait","ticks":9}
 "#;
-    fs::write(bench.path("requests"), requests).unwrap();
+    bench.0.write("requests", requests);
     let script =
         r#"while read -r request <&3; do ask "$request"; printf '%s\n' "$reply" >> heard; done 3< requests"#;
     bench.report("--rules short.toml --seasons 2 --seed 7", &[&bench.bot("reader", script)]);
 
     let mut run = bench.command("run --rules short.toml --seed 7", &[]);
-    let replies =
-        run.args(["--name", "Bot 1"]).stdin(fs::File::open(bench.path("requests")).unwrap()).output();
-    assert_eq!(bench.read("heard"), text(&replies.unwrap().stdout));
+    run.args(["--name", "Bot 1"]);
+    assert_eq!(bench.read("heard"), Ran::of(run, requests).succeeds());
     assert_eq!(bench.read("heard").lines().count(), 9);
 }
 
@@ -169,7 +147,7 @@ fn several_bots_take_each_seat_in_turn_hear_only_their_own_and_give_the_same_rep
     let firsts =
         report["bots"].as_array().unwrap().iter().map(|bot| &bot["first"]).chain([&report["rivals_first"]]);
     assert_eq!(firsts.map(|first| first["value"].as_f64().unwrap()).sum::<f64>(), 1.0);
-    let table = text(&bench.run("simulate --rules short.toml --seasons 2", &bots).stdout);
+    let table = bench.run("simulate --rules short.toml --seasons 2", &bots).succeeds();
     assert!(table.contains("2 seasons of 3 bots") && table.contains("sh b200.sh"), "{table}");
 }
 
@@ -177,13 +155,13 @@ fn several_bots_take_each_seat_in_turn_hear_only_their_own_and_give_the_same_rep
 fn bots_play_a_career_alone_or_its_seasons_against_each_other() {
     let bench = Bench::new();
     let bot = bench.bot("drifter", DRIFTER);
-    let alone = bench.report("--career --rules CAREER --careers 2", &[&bot]);
+    let alone = bench.report("--career --rules career.toml --careers 2", &[&bot]);
     assert!(
         alone["careers"] == 2
             && alone["match_share"]["value"].is_f64()
             && alone["won_share"]["value"].is_f64()
     );
-    let league = bench.report("--career --rules CAREER --seasons 2", &[&bot, &bot]);
+    let league = bench.report("--career --rules career.toml --seasons 2", &[&bot, &bot]);
     assert!(league["seasons"] == 2 && league["bots"][1]["match_share"]["value"].is_f64());
     assert!(bench.failure("simulate --career", &[&bot, &bot]).contains("give --seasons"));
 }
@@ -246,7 +224,7 @@ fn after_the_last_game_a_bot_sees_the_end_of_its_input_and_has_time_to_finish() 
             let (words, bot) = (format!("{words} --rules short.toml"), bench.bot("learner", &script));
             match typed {
                 Some(typed) => drop(bench.play(&words, &[&bot], typed)),
-                None => assert!(bench.run(&words, &[&bot]).status.success()),
+                None => drop(bench.run(&words, &[&bot]).succeeds()),
             }
             assert_eq!(bench.read("notes"), "done\n", "{words}: {play}");
             assert!(!bench.has_left_a_process());
@@ -257,29 +235,29 @@ fn after_the_last_game_a_bot_sees_the_end_of_its_input_and_has_time_to_finish() 
 #[test]
 fn a_signal_ends_a_scripted_plain_game_while_its_bot_thinks() {
     let bench = Bench::new();
-    fs::write(bench.path("typed"), "7\n7\n7\n").unwrap();
+    bench.0.write("typed", "7\n7\n7\n");
     let bot = bench.bot("slow", "echo $$ > pids; sleep 600");
     let mut command =
         bench.command("--plain new --rules short.toml --save ./game.json --bot-seconds 3600", &[&bot]);
-    command.stdin(fs::File::open(bench.path("typed")).unwrap());
-    let mut game = command.stdout(fs::File::create(bench.path("said")).unwrap()).spawn().unwrap();
+    command.stdin(fs::File::open(bench.0.path("typed")).unwrap());
+    let mut game = command.stdout(fs::File::create(bench.0.path("said")).unwrap()).spawn().unwrap();
     assert!(comes_true(|| bench.read("said").contains("The bot slow is thinking")));
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", game.id())]).status().unwrap();
+    signal(&game, "TERM");
     assert!(!bench.has_left_a_process());
     assert!(game.wait().unwrap().success());
-    assert_eq!(commands_of(0, &bench.path("game.json")), ["wait"]);
+    assert_eq!(bench.commands_of(0), ["wait"]);
 }
 
 #[test]
 fn an_interruption_reports_the_games_so_far_and_leaves_no_process() {
-    for signal in ["-INT", "-TERM"] {
+    for name in ["INT", "TERM"] {
         let bench = Bench::new();
         let script = r#"wait_it_out; ask '{"do":"next_game"}'; sleep 600 & echo $$ $! > pids; wait"#;
         let mut command = bench
             .command("simulate --json --rules short.toml --bot-seconds 600", &[&bench.bot("slow", script)]);
         let lab = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         assert!(comes_true(|| bench.read("pids").ends_with('\n')));
-        Command::new("sh").args(["-c", &format!("kill {signal} {}", lab.id())]).status().unwrap();
+        signal(&lab, name);
         let report: Value = serde_json::from_slice(&lab.wait_with_output().unwrap().stdout).unwrap();
         assert!(report["seasons"] == 1 && !bench.has_left_a_process());
     }
@@ -290,7 +268,7 @@ fn no_shell_reads_the_command_and_bad_options_are_named() {
     let bench = Bench::new();
     assert!(bench.failure("simulate", &["true; touch ran"]).contains("could not be started"));
     assert!(bench.failure("simulate", &["true $(touch ran) > ran"]).contains("exited"));
-    assert!(!bench.path("ran").exists());
+    assert!(!bench.0.path("ran").exists());
     assert!(bench.failure("simulate", &["sh 'open"]).contains("close its quote"));
     assert!(bench.failure("simulate", &[" "]).contains("name a program"));
     assert!(bench.failure("simulate --bot-seconds 0", &["true"]).contains("from 0.1 to 3600"));
@@ -301,21 +279,13 @@ fn no_shell_reads_the_command_and_bad_options_are_named() {
     );
 }
 
-/// The commands of a save's journal that this seat gave.
-fn commands_of(seat: u64, save: &Path) -> Vec<String> {
-    let save: Value = serde_json::from_str(&fs::read_to_string(save).unwrap()).unwrap();
-    assert!(save["labels"]["unranked"].as_array().unwrap().contains(&"other-seats".into()));
-    let steps = save["journal"].as_array().unwrap().iter().filter(|step| step["actor"] == seat);
-    steps.map(|step| step["command"]["do"].as_str().unwrap().to_owned()).collect()
-}
-
 #[test]
 fn a_bot_plays_a_persons_rival_and_a_save_never_starts_it() {
     let bench = Bench::new();
     let bot = bench.bot("drifter", &format!("echo started >> starts\n{DRIFTER}"));
-    bench.play("career --rules CAREER --save ./game.json", &[&bot], "");
-    assert_eq!(commands_of(1, &bench.path("game.json")), ["ready"]);
-    assert!(bench.run("verify game.json", &[]).status.success());
+    bench.play("career --rules career.toml --save ./game.json", &[&bot], "");
+    assert_eq!(bench.commands_of(1), ["ready"]);
+    bench.run("verify game.json", &[]).succeeds();
 
     bench.play("load game.json", &[], "");
     assert_eq!(bench.read("starts").lines().count(), 1);
@@ -330,26 +300,27 @@ fn a_bot_plays_a_classic_rival_and_again_when_the_game_is_continued_with_it() {
     let bench = Bench::new();
     let script =
         r#"until is_over; do ask '{"do":"buy_coin","coin":"BAY","amount":20}'; ask '{"do":"wait"}'; done"#;
-    let (bot, save) = (bench.bot("buyer", script), bench.path("game.json"));
+    let bot = bench.bot("buyer", script);
     let said = bench.play("new --rules short.toml --save ./game.json", &[&bot], "7\n");
     assert!(said.contains("load ./game.json --bot"), "{said}");
-    let before = commands_of(1, &save);
+    let before = bench.commands_of(1);
     assert_eq!(before[..2], ["buy_coin", "wait"]);
 
     bench.play("load game.json", &[&bot], "7\n7\n");
-    let after = commands_of(1, &save).split_off(before.len());
+    let after = bench.commands_of(1).split_off(before.len());
     assert!(!after.is_empty() && after.chunks(2).all(|turn| turn == ["buy_coin", "wait"]), "{after:?}");
 }
 
 #[test]
 fn a_built_in_rival_takes_the_seat_of_a_bot_that_fails() {
     let bench = Bench::new();
-    let said = bench.play("career --rules CAREER --save ./game.json", &[&bench.bot("quitter", "exit")], "");
+    let said =
+        bench.play("career --rules career.toml --save ./game.json", &[&bench.bot("quitter", "exit")], "");
     assert!(
         said.contains("The bot quitter exited with status 0. A built-in rival takes its seat."),
         "{said}"
     );
-    assert_eq!(commands_of(1, &bench.path("game.json")).last().unwrap(), "ready");
+    assert_eq!(bench.commands_of(1).last().unwrap(), "ready");
 }
 
 #[test]
@@ -361,6 +332,6 @@ fn the_python_example_plays_a_career_both_ways() {
 
     let first = bench.report("--career --careers 1 --seed 7", &[&format!("python3 '{example}'")]);
     let verdict = if first["won_share"]["value"] == 1.0 { "won" } else { "lost" };
-    let alone = Command::new("python3").args([example, PROGRAM, "run", "--career", "--seed", "7"]).output();
-    assert_eq!(text(&alone.unwrap().stdout), format!("{verdict} in season {}\n", first["seasons"]));
+    let alone = bench.0.shell(&format!("python3 '{example}' \"$0\" run --career --seed 7"));
+    assert_eq!(Ran::of(alone, "").succeeds(), format!("{verdict} in season {}\n", first["seasons"]));
 }

@@ -20,13 +20,9 @@ fn sandbox() -> Sandbox {
     sandbox
 }
 
-fn options(bot: &mut Bot) -> Vec<Value> {
-    list(&bot.does(json!({"do": "options"}))["options"]).to_vec()
-}
-
 /// Spreads its choices over the options, and moves the game on at every third turn. `None` once it is over.
 fn choose(bot: &mut Bot, turn: usize) -> Option<Value> {
-    let mut options = options(bot);
+    let mut options = bot.options();
     let last = options.len().checked_sub(1)?;
     Some(options.swap_remove(if turn % 3 == 2 { last } else { turn * 7919 % (last + 1) }))
 }
@@ -38,8 +34,7 @@ fn move_on_to(bot: &mut Bot, awaiting: Value) -> Value {
         if view["awaiting"] == awaiting {
             return view;
         }
-        let request = options(bot).pop().expect("the season ended first");
-        bot.does(request);
+        bot.move_on();
     }
 }
 
@@ -52,8 +47,7 @@ fn visit_a(bot: &mut Bot, kind: &str) -> Value {
             bot.does(json!({"do": "visit", "stop": stop["id"]}));
             return stop.clone();
         }
-        let request = options(bot).pop().expect("the season ended first");
-        bot.does(request);
+        bot.move_on();
     }
 }
 
@@ -87,7 +81,7 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
         // Every option of a phase's first turn is quoted; one option of every turn is played.
         if decisions.last() != Some(&view["awaiting"]) {
             decisions.push(view["awaiting"].clone());
-            for option in options(&mut bot) {
+            for option in bot.options() {
                 quote(&mut bot, &option);
             }
         }
@@ -105,7 +99,7 @@ fn a_whole_season_is_played_by_options_alone_and_verifies() {
     assert_eq!(view["standings"][0]["player"], view["champion"]);
     assert_eq!(list(&view["results"]).len(), 7 * 4 + 2 + 1);
     bot.is_refused(json!({"do": "wait"}), "season_over");
-    assert_eq!(options(&mut bot).pop(), Some(json!({"do": "ready"})));
+    assert_eq!(bot.options().pop(), Some(json!({"do": "ready"})));
     bot.finish();
     assert_says(&sandbox.run("verify game.json").succeeds(), &["verifies"]);
 }
@@ -159,7 +153,7 @@ fn a_dry_runs_reply_gives_the_chance_and_its_quote_does_not() {
     let sandbox = sandbox();
     let mut bot = sandbox.bot(START);
     let dry_run = json!({"do": "dry_run"});
-    assert!(quote(&mut bot, &dry_run).get("chance").is_none() && !options(&mut bot).contains(&dry_run));
+    assert!(quote(&mut bot, &dry_run).get("chance").is_none() && !bot.options().contains(&dry_run));
     let chance = bot.does(dry_run)["chance"].take();
     let view = bot.view();
     assert_eq!(
@@ -177,11 +171,11 @@ fn an_answers_quote_is_the_round_that_is_then_fought() {
     let mut bot = sandbox.bot(START);
     let mut view = move_on_to(&mut bot, json!("match"));
     while view["match"]["declared"].is_null() {
-        let pick = options(&mut bot).remove(0);
+        let pick = bot.options().remove(0);
         bot.does(pick);
         view = move_on_to(&mut bot, json!("match"));
     }
-    let pick = options(&mut bot).pop().unwrap();
+    let pick = bot.options().pop().unwrap();
     let terms = quote(&mut bot, &pick);
     let declared = &view["match"]["declared"];
     assert_eq!((&terms["opponent"], &terms["opponent_boost"]), (&declared["robot"], &declared["boost"]));
@@ -203,7 +197,7 @@ fn classic_has_options_but_nothing_of_a_career() {
     let view = bot.view();
     assert!(["season", "division", "career_won", "match"].iter().all(|key| view.get(key).is_none()));
     assert!(view["robots"][0].get("build").is_none());
-    let options = options(&mut bot);
+    let options = bot.options();
     assert_eq!(options.last(), Some(&json!({"do": "wait", "ticks": 1})));
     let fight = options.iter().find(|option| option["do"] == "fight").unwrap();
     assert!(quote(&mut bot, fight).get("edge").is_none());

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::career::SHORT;
 use crate::common::mutate::{Mutator, cases};
-use crate::common::{Sandbox, lines, list};
+use crate::common::{Sandbox, lines};
 
 const REQUESTS: [&str; 16] = [
     r#"{"do":"fight","robot":1,"opponent":4,"bet":"100.00"}"#,
@@ -165,8 +165,7 @@ fn a_tampered_career_is_refused_by_name_or_panics_no_command() {
     let mut bot = sandbox.bot("--career --seed 1 --rules short.toml --save sound.json");
     let is_mid_match = |view: Value| view["match"]["holder"].is_object() && view["day"] == 2;
     while !is_mid_match(bot.view()) {
-        let options = bot.does(json!({"do": "options"}));
-        bot.does(list(&options["options"]).last().unwrap().clone());
+        bot.move_on();
     }
     bot.finish();
     let sound = sandbox.json("sound.json");

@@ -1,7 +1,6 @@
 //! A save's one file is the whole game: copied in play, put back, or with a line astray.
 
 use std::fs;
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -17,15 +16,11 @@ fn wait_days(days: u32) -> Value {
 /// Waits some days, and then until both the save and its backup have them.
 fn play_days(sandbox: &Sandbox, bot: &mut Bot, days: u32) {
     bot.does(wait_days(days));
-    let (view, deadline) = (bot.view(), Instant::now() + Duration::from_secs(60));
-    while !robot_arena::load(sandbox.path("game.json.bak")).is_ok_and(|game| json!(game.view()) == view) {
-        assert!(Instant::now() < deadline, "it was never saved");
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    sandbox.wait_until_saved("game.json.bak", &bot.view());
 }
 
 fn day_of(sandbox: &Sandbox, save: &str) -> Value {
-    sandbox.bot(&format!("--load {save}")).view()["day"].take()
+    sandbox.view(save)["day"].take()
 }
 
 #[test]

@@ -7,8 +7,6 @@ mod spending;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use serde_json::json;
-
 use crate::common::{Ran, Sandbox, assert_says};
 
 const NEW: &str = "new --plain --seed 7 --name Ada --save game.json";
@@ -44,10 +42,7 @@ fn at_random(answers: &[&str], seed: u64, count: usize) -> String {
 }
 
 fn cash(sandbox: &Sandbox) -> String {
-    sandbox.play("--load game.json", &[json!({"do": "view"})])[0]["view"]["me"]["cash"]
-        .as_str()
-        .unwrap()
-        .into()
+    sandbox.view("game.json")["me"]["cash"].as_str().unwrap().into()
 }
 
 #[test]
@@ -243,14 +238,14 @@ fn answers_at_random_leave_a_game_that_verifies() {
 #[cfg(unix)]
 #[test]
 fn a_signal_saves_and_quits() {
-    for signal in ["-INT", "-TERM"] {
+    for name in ["INT", "TERM"] {
         let sandbox = Sandbox::new();
         let mut child =
             speaking(&sandbox, NEW, "C").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut said = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         child.stdin.as_mut().unwrap().write_all(b"2\n1\n3\ny\n").unwrap();
         said.find(|line| line.starts_with("You fitted")).unwrap();
-        Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap();
+        crate::common::signal(&child, name);
         assert_says(&said.last().unwrap(), &["Saved. Continue with"]);
         assert!(child.wait().unwrap().success());
         assert_eq!(cash(&sandbox), "8800.00");

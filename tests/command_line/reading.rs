@@ -78,7 +78,7 @@ fn ctrl_c_ends_long_work_in_run_and_leaves_a_sound_save() {
     input.write_all(b"{\"do\":\"view\"}\n").unwrap();
     output.read_line(&mut String::new()).unwrap();
     input.write_all(b"{\"do\":\"wait\",\"ticks\":1200}\n").unwrap();
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    crate::common::signal(&child, "INT");
     assert_eq!(child.wait().unwrap().signal(), Some(2));
     sandbox.run("verify game.json").succeeds();
 }

@@ -9,7 +9,7 @@ use robot_arena::{Command, Game, Rules};
 use serde_json::{Value, json};
 
 use crate::common::mutate::Mutator;
-use crate::common::{Bot, Sandbox, assert_says, lines, list, other_encodings};
+use crate::common::{Sandbox, assert_says, lines, list, other_encodings};
 
 const CONTINUE: &str = "--load game.json --save game.json";
 
@@ -28,11 +28,6 @@ fn steps_saved(sandbox: &Sandbox) -> usize {
     sandbox.run("replay game.json --json").succeeds().matches(r#""actor":0,"#).count()
 }
 
-/// A Career's referee can give cash in any phase, and its last option moves it on.
-fn move_on(bot: &mut Bot) -> Value {
-    list(&bot.does(json!({"do": "options"}))["options"]).last().unwrap().clone()
-}
-
 /// Kills 200 games in mid-play, and gives the longest stretch of play that any of them lost.
 fn kill_games(longest_life_ms: usize, is_career: bool) -> Duration {
     let kill_repeatedly = |seed: u64| {
@@ -41,18 +36,18 @@ fn kill_games(longest_life_ms: usize, is_career: bool) -> Duration {
         sandbox.write("rules.toml", "rivals.count = 3\nseason.days = 100");
         let mode = if is_career { "--career " } else { "" };
         sandbox.play(&format!("{mode}--seed {seed} --rules rules.toml --save game.json"), &[]);
-        let steps_saved = || steps_saved(&sandbox);
+        let mut saved = steps_saved(&sandbox);
         let kill_once = |_| {
-            let (before, mut bot) = (steps_saved(), sandbox.bot(&format!("{CONTINUE} --referee")));
+            let mut bot = sandbox.bot(&format!("{CONTINUE} --referee"));
             let (death, mut played_at) =
                 (Instant::now() + Duration::from_millis(dice.below(longest_life_ms) as u64), Vec::new());
             while Instant::now() < death {
-                let request = if dice.below(8) == 0 {
-                    move_on(&mut bot)
+                // A referee can give cash in any phase.
+                if dice.below(8) == 0 {
+                    bot.move_on();
                 } else {
-                    json!({"do": "give_cash", "amount": 1})
-                };
-                bot.does(request);
+                    bot.does(json!({"do": "give_cash", "amount": 1}));
+                }
                 played_at.push(Instant::now());
                 std::thread::sleep(Duration::from_micros(dice.below(longest_life_ms * 20) as u64));
             }
@@ -60,11 +55,12 @@ fn kill_games(longest_life_ms: usize, is_career: bool) -> Duration {
             drop(bot);
             // A damaged save fails this, even with a sound backup.
             sandbox.run("verify game.json").succeeds();
-            let kept = steps_saved().checked_sub(before).expect("nothing that was saved is lost");
+            let before = std::mem::replace(&mut saved, steps_saved(&sandbox));
+            let kept = saved.checked_sub(before).expect("nothing that was saved is lost");
             played_at.get(kept).map_or(Duration::ZERO, |&first_lost| killed_at - first_lost)
         };
         let worst = (0..25).map(kill_once).max().unwrap();
-        assert!(steps_saved() > 0, "nothing was ever autosaved");
+        assert!(saved > 0, "nothing was ever autosaved");
         worst
     };
     std::thread::scope(|scope| {
@@ -354,7 +350,6 @@ fn set_time(sandbox: &Sandbox, file: &str) {
 #[test]
 fn two_processes_changing_settings_and_the_hall_of_fame_at_once_lose_nothing() {
     let sandbox = Sandbox::new();
-    fs::create_dir(sandbox.path("home")).unwrap();
     sandbox.write("home/settings.toml", "language = 'en' # mine\n");
     let rules: Rules =
         "season.days = 1\nrivals.count = 0\nclock.ticks_per_day = 1\ntournaments = []".parse().unwrap();

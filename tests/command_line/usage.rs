@@ -44,7 +44,14 @@ fn a_closed_pipe_is_no_error() {
     sandbox.write("demo.json", include_str!("../../saves/format-1-finished.json"));
     sandbox.write("requests", "{\"do\":\"wait\"}\n{\"do\":\"view\"}\n");
     let printers = ["--text", "--json", "--csv", "--attempts"].map(|form| format!("replay demo.json {form}"));
-    let others = ["rules print", "completions bash", "saves", "--help", "run --save piped.json"];
+    let others = [
+        "rules print",
+        "completions bash",
+        "saves",
+        "--help",
+        "simulate --seasons 2",
+        "run --save piped.json",
+    ];
     for arguments in printers.iter().map(String::as_str).chain(others) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

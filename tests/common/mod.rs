@@ -6,9 +6,9 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_robot-arena");
 
@@ -31,7 +31,9 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::write(self.path(name), content).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -89,6 +91,17 @@ impl Sandbox {
         replies.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// Of a save, which stays as it is.
+    pub fn view(&self, save: &str) -> Value {
+        self.play(&format!("--load {save}"), &[json!({"do": "view"})])[0]["view"].take()
+    }
+
+    #[track_caller]
+    pub fn wait_until_saved(&self, save: &str, view: &Value) {
+        let is_saved = || robot_arena::load(self.path(save)).is_ok_and(|game| json!(game.view()) == *view);
+        assert!(comes_true(is_saved), "it was never saved");
+    }
+
     pub fn bot(&self, options: &str) -> Bot {
         let mut command = self.command(&format!("run {options}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -129,6 +142,24 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
     for phrase in phrases {
         assert!(text.contains(phrase), "no {phrase:?} in: {text}");
     }
+}
+
+/// Only a failing test waits the whole minute.
+pub fn comes_true(condition: impl Fn() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    true
+}
+
+#[cfg(unix)]
+pub fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 pub fn lines(values: &[Value]) -> String {
@@ -175,13 +206,24 @@ impl Bot {
         self.ask(r#"{"do":"view"}"#)["view"].take()
     }
 
+    pub fn options(&mut self) -> Vec<Value> {
+        list(&self.does(json!({"do": "options"}))["options"]).to_vec()
+    }
+
+    /// Takes the last option, which always moves a game on.
+    #[track_caller]
+    pub fn move_on(&mut self) {
+        let request = self.options().pop().expect("the game is not over");
+        self.does(request);
+    }
+
     /// The request, and its quote too, must be refused with this code and change nothing.
     #[track_caller]
     pub fn is_refused(&mut self, request: Value, code: &str) -> String {
         let before = self.view();
         let reply = self.ask(&request);
         assert_eq!((&reply["ok"], &reply["error"]), (&false.into(), &code.into()), "{request}: {reply}");
-        assert_eq!(self.ask(serde_json::json!({"do": "quote", "command": request})), reply);
+        assert_eq!(self.ask(json!({"do": "quote", "command": request})), reply);
         assert_eq!(self.view(), before, "{request}");
         reply["message"].as_str().unwrap().to_owned()
     }

@@ -3,7 +3,7 @@
 use robot_arena::{CareerOptions, Command, Decision, Event, Game, QuoteTerms, RobotId, Rules, StopId};
 use serde_json::{Value, json};
 
-use crate::scene::of;
+use crate::scene::{move_on_to, of};
 use crate::town::town_of;
 
 const ROBOT: RobotId = RobotId(1);
@@ -37,12 +37,6 @@ fn career_with(kind: &str, keys: &str) -> Game {
 
 fn view(game: &Game) -> Value {
     json!(game.view())
-}
-
-fn move_on_to(game: &mut Game, decision: Decision) {
-    while game.awaited().unwrap().decision != decision {
-        game.play(&game.options().pop().unwrap()).unwrap();
-    }
 }
 
 fn at_a(kind: &str, keys: &str) -> Game {

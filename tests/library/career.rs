@@ -2,29 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use robot_arena::{Command, Decision, Event, Game, PlayerId, Rules, Seat, Stage};
+use robot_arena::{Command, Decision, Event, Game, Rules, Stage};
 use serde_json::json;
 
-use crate::scene::{awaited, of};
+use crate::scene::{ADA, BEN, awaited, move_on, move_on_to, of, two_people};
 
-const ADA: PlayerId = PlayerId(0);
-const BEN: PlayerId = PlayerId(1);
-
-fn short() -> Rules {
-    of(include_str!("../fixtures/career.toml"))
-}
-
-fn two_people() -> Game {
-    Game::with_seats(7.into(), [Seat::person(ADA, of("Ada")), Seat::person(BEN, of("Ben"))], short()).unwrap()
-}
-
-fn move_on(game: &mut Game) {
-    game.play(&game.options().pop().unwrap()).unwrap();
-}
+const SHORT: &str = include_str!("../fixtures/career.toml");
 
 #[test]
 fn every_option_of_every_turn_is_accepted_and_the_final_names_the_champion() {
-    let mut game = Game::new(3.into(), of("Ada"), short());
+    let mut game = Game::new(3.into(), of("Ada"), of(SHORT));
     for turn in 0_usize.. {
         let options = game.options();
         let Some(last) = options.last() else { break };
@@ -49,7 +36,7 @@ fn a_text_with_a_career_table_is_laid_over_the_built_in_career() {
 
 #[test]
 fn the_view_follows_the_phases() {
-    let mut game = Game::new(7.into(), of("Ada"), short());
+    let mut game = Game::new(7.into(), of("Ada"), of(SHORT));
     let mut expected_opponent = None;
     while let Some(awaited) = game.awaited() {
         let career = game.view().career.unwrap();
@@ -71,7 +58,7 @@ fn the_view_follows_the_phases() {
 
 #[test]
 fn nobody_hears_of_anothers_locker_draft_or_purchases() {
-    let mut game = two_people();
+    let mut game = two_people(SHORT);
     let mut heard = BTreeSet::new();
     for turn in 0_usize.. {
         let Some(seat) = game.awaited() else { break };
@@ -107,10 +94,8 @@ fn nobody_hears_of_anothers_locker_draft_or_purchases() {
 
 #[test]
 fn anothers_view_is_the_same_whichever_card_was_drafted() {
-    let mut game = two_people();
-    while game.awaited().unwrap().decision != Decision::Draft {
-        move_on(&mut game);
-    }
+    let mut game = two_people(SHORT);
+    move_on_to(&mut game, Decision::Draft);
     let drafter = awaited(&game);
     let other = if drafter == ADA { BEN } else { ADA };
     let known_after = |card: usize| {

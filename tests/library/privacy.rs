@@ -8,10 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::active_player::choose;
-use crate::scene::{Scene, WAIT, awaited, fight, of, two_people};
-
-const ADA: PlayerId = PlayerId(0);
-const BEN: PlayerId = PlayerId(1);
+use crate::scene::{ADA, BEN, Scene, WAIT, awaited, fight, of, two_people};
 
 fn both_forms(value: &(impl Debug + Serialize)) -> [String; 2] {
     [format!("{value:?}"), json!(value).to_string()]

@@ -1,9 +1,7 @@
 //! The worked examples of `docs/rules.md` on tournaments. Every expected value is from that page.
 
 use robot_arena::{Command, Event, Funds, Owner, Points, Purpose};
-use serde_json::{Value, json};
 
-use crate::common::{Sandbox, lines};
 use crate::scene::{Scene, of};
 
 const WIN: &str = "0.000000001";
@@ -72,7 +70,7 @@ fn variety_is_50_points_for_a_maker_even_in_a_loss() {
     assert_eq!(score(&scene), Points(50));
 }
 
-/// The example's attempts of under 100 points are left to the next test: no win at fair odds is so small.
+/// The example's attempts of under 100 points are left to the tests of `score`: no win at fair odds is so small.
 #[test]
 fn the_best_three_sum_to_1006_with_median_305() {
     let attempts =
@@ -83,24 +81,5 @@ fn the_best_three_sum_to_1006_with_median_305() {
             assert_eq!(attempt(&mut scene, power, "100", Funds::Cash, draw).1, points);
         }
         assert_eq!(score(&scene), Points(expected));
-    }
-}
-
-#[test]
-fn a_log_of_all_ten_attempts_scores_the_same() {
-    let mut log = Vec::new();
-    for (id, points) in [120, 260, 0, 58, 441, 90, 305, 60, 14, 77].into_iter().enumerate() {
-        let win = 1000.0 * (2_f64.powf(f64::from(points) / 100.0) - 1.0);
-        log.push(json!({
-            "id": id, "player": "ada", "day": 1, "second": id, "bet": 1000, "win": win.round(), "maker": "Acme",
-        }));
-    }
-    let sandbox = Sandbox::new();
-    for (combine, expected) in [("sum", 1006), ("median", 305)] {
-        sandbox.write("rules.toml", format!("tournaments = [{{ id = 'cup', combine = '{combine}' }}]"));
-        let printed =
-            sandbox.feed("score - --tournament cup --rules rules.toml --json", lines(&log)).succeeds();
-        let table: Value = serde_json::from_str(&printed).unwrap();
-        assert_eq!(table["standings"][0]["score"], expected);
     }
 }

@@ -4,9 +4,12 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use robot_arena::{
-    Command, Event, Funds, Game, Owner, PlayerId, Purpose, RobotId, RobotView, Rules, ScriptedDice, Seat,
+    Command, Decision, Event, Funds, Game, Owner, PlayerId, Purpose, RobotId, RobotView, Rules, ScriptedDice,
+    Seat,
 };
 
+pub const ADA: PlayerId = PlayerId(0);
+pub const BEN: PlayerId = PlayerId(1);
 pub const WAIT: Command = Command::Wait { ticks: 1 };
 
 /// An amount, an id or rules, from their text.
@@ -21,12 +24,23 @@ pub fn new_game(seed: u64) -> Game {
 
 /// Ada in seat 0 and Ben in seat 1. Ada is first to move.
 pub fn two_people(rules: &str) -> Game {
-    let seats = [Seat::person(PlayerId(0), of("Ada")), Seat::person(PlayerId(1), of("Ben"))];
+    let seats = [Seat::person(ADA, of("Ada")), Seat::person(BEN, of("Ben"))];
     Game::with_seats(7.into(), seats, of(rules)).unwrap()
 }
 
 pub fn awaited(game: &Game) -> PlayerId {
     game.awaited().unwrap().player
+}
+
+/// The last option always moves a game on.
+pub fn move_on(game: &mut Game) {
+    game.play(&game.options().pop().unwrap()).unwrap();
+}
+
+pub fn move_on_to(game: &mut Game, decision: Decision) {
+    while game.awaited().unwrap().decision != decision {
+        move_on(game);
+    }
 }
 
 pub fn fight(robot: RobotId, opponent: RobotId, bet: &str) -> Command {

@@ -1,12 +1,12 @@
 //! A Career's town and winter through the library: what a view shows beforehand is what then happens.
 
 use robot_arena::{
-    CareerOptions, CareerView, Command, Decision, Event, Funds, GadgetState, Game, Holdings, Money, Power,
+    CareerOptions, CareerView, Command, Decision, Event, GadgetState, Game, Holdings, Money, Power,
     QuoteTerms, Rate, Refusal, RobotId, Rules, StopId, StopKind, StopView,
 };
 use serde_json::json;
 
-use crate::scene::of;
+use crate::scene::{fight, move_on_to, of};
 
 const ROBOT: RobotId = RobotId(1);
 /// The numbers that these tests rely on, however the built-in ones are tuned.
@@ -42,12 +42,6 @@ fn career(game: &Game) -> CareerView {
     game.view().career.unwrap()
 }
 
-fn move_on_to(game: &mut Game, decision: Decision) {
-    while game.awaited().unwrap().decision != decision {
-        game.play(&game.options().pop().unwrap()).unwrap();
-    }
-}
-
 fn first_morning(rules: &str) -> Game {
     let mut game = Game::new(7.into(), of("Ada"), of(rules));
     move_on_to(&mut game, Decision::Action);
@@ -69,10 +63,6 @@ fn is_refused(game: &mut Game, command: &Command, refusal: &Refusal) {
     assert_eq!(game.quote(command).as_ref(), Err(refusal));
     assert_eq!(game.play(command).as_ref(), Err(refusal));
     assert_eq!((game.view(), game.options()), before);
-}
-
-fn bet_on(opponent: RobotId, bet: &str) -> Command {
-    Command::Fight { robot: ROBOT, opponent, bet: of(bet), tournament: None, funds: Funds::Cash }
 }
 
 #[test]
@@ -102,14 +92,14 @@ fn a_walk_takes_one_stop_of_each_row_and_moves_at_most_one_aside() {
 fn a_bookmaker_shows_its_caps_takes_one_bet_and_remembers_a_winner() {
     let (mut game, holds) = at_a("bookmaker", "");
     assert_eq!(holds.caps, [Money::whole(500), Money::whole(1500)]);
-    assert!(matches!(game.quote(&bet_on(holds.robots[0], "400")), Err(Refusal::OverBookCap { .. })));
+    assert!(matches!(game.quote(&fight(ROBOT, holds.robots[0], "400")), Err(Refusal::OverBookCap { .. })));
     is_refused(&mut game, &Command::Overhaul {}, &Refusal::WrongStop { belongs: StopKind::Workshop });
 
-    game.play(&bet_on(holds.robots[0], "10")).unwrap();
+    game.play(&fight(ROBOT, holds.robots[0], "10")).unwrap();
     let has_won = matches!(game.last_events()[0], Event::Fought { won: true, .. });
     assert_eq!(game.view().robot(ROBOT).unwrap().fame, Some(has_won.into()));
     assert_eq!(career(&game).visit.unwrap().choices_left, 0);
-    is_refused(&mut game, &bet_on(holds.robots[1], "10"), &Refusal::NoChoicesLeft { allowed: 1 });
+    is_refused(&mut game, &fight(ROBOT, holds.robots[1], "10"), &Refusal::NoChoicesLeft { allowed: 1 });
 }
 
 #[test]

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use robot_arena::{Command, Decision, Event, Game, PlayerId, RobotId, View};
+use robot_arena::{Command, Decision, Event, Game, RobotId, View};
 use serde_json::json;
 
-use crate::scene::{fight, of, two_people};
+use crate::scene::{ADA, BEN, fight, move_on, of, two_people};
 use crate::town::town_of;
-
-const ADA: PlayerId = PlayerId(0);
-const BEN: PlayerId = PlayerId(1);
 
 /// Ada is awaited first, so quotes and options are hers while Ben walks.
 fn all_known_to_ada(game: &Game) -> (View, Vec<Event>, Vec<Command>, Vec<String>) {
@@ -44,7 +41,7 @@ fn nothing_that_one_person_does_at_a_stop_reaches_another_until_the_row_closes()
     for (kind, keys, expected) in stops {
         let mut game = two_people(&town_of(kind, keys));
         while !game.options().iter().any(|option| matches!(option, Command::Visit { .. })) {
-            game.play(&game.options().pop().unwrap()).unwrap();
+            move_on(&mut game);
         }
         let visit = game.options().remove(0);
         game.play_as(ADA, &visit).unwrap();

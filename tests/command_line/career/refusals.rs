@@ -112,7 +112,7 @@ fn a_match_refuses_a_robot_that_is_out_and_a_boost_that_is_spent() {
             bot.is_refused(json!({"do": "send_in", "robot": out}), "robot_is_out");
             saw_one_out = true;
         }
-        let pick = options(&mut bot).pop().unwrap();
+        let pick = bot.options().pop().unwrap();
         if mine["boosts"] == 0 {
             bot.is_refused(json!({"do": "send_in", "robot": pick["robot"], "boost": true}), "no_boost");
             saw_no_boost = true;

@@ -83,7 +83,7 @@ fn a_recipe_or_a_copy_that_names_nothing_or_goes_round_is_an_error_with_its_line
 }
 
 #[test]
-fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
+fn the_modding_guides_examples_load_and_play() {
     let guide = include_str!("../../../docs/modding.md");
     let blocks = guide.split("```").filter_map(|block| block.strip_prefix("toml"));
     let examples: String = blocks.filter(|block| block.contains("career.gadgets")).collect();
@@ -94,12 +94,6 @@ fn the_modding_guides_examples_load_and_it_explains_every_word_in_use() {
     assert_eq!(rules_of(&sandbox, "--rules printed.toml"), rules_of(&sandbox, "--rules mine.toml"));
     let gift = json!({"do": "give_gadget", "gadget": "air-horn"});
     assert_eq!(sandbox.play("--referee --rules mine.toml --save trial", &[gift])[0]["ok"], true);
-
-    for gadget in list(&rules_of(&sandbox, "--career")["career"]["gadgets"]) {
-        for word in ["when", "effect", "per"].iter().filter_map(|key| gadget[key].as_str()) {
-            assert!(guide.contains(&format!("`{word}`")), "docs/modding.md does not explain `{word}`");
-        }
-    }
 }
 
 #[test]
@@ -143,13 +137,6 @@ fn a_bad_gadget_is_refused_with_its_line() {
         }
     }
     assert!(!sandbox.path("home/saves").exists());
-}
-
-#[test]
-fn check_warns_of_a_draft_with_nothing_in_it() {
-    let sandbox = Sandbox::new();
-    sandbox.write("bare.toml", "career.draft.weights = { common = 0, uncommon = 0, rare = 0 }");
-    assert_says(&sandbox.run("rules check bare.toml").succeeds(), &["warning: career.draft.weights"]);
 }
 
 #[test]
@@ -205,16 +192,13 @@ fn every_option_is_legal_after_rules_that_remove_what_is_held_and_on_offer() {
             sandbox.bot(&format!("--career --seed 7 --stable hustlers --referee --save {decision}.json"));
         bot.does(json!({"do": "give_gadget", "gadget": "spare-tank"}));
         bot.does(json!({"do": "give_gadget", "gadget": "fuel-lorry"}));
-        let fitting = options(&mut bot).into_iter().find(|option| option["do"] == "fit_gadget");
+        let fitting = bot.options().into_iter().find(|option| option["do"] == "fit_gadget");
         bot.does(fitting.unwrap());
-        while bot.view()["awaiting"] != decision {
-            let request = options(&mut bot).pop().unwrap();
-            bot.does(request);
-        }
+        move_on_to(&mut bot, json!(decision));
         bot.finish();
 
         let mut bot = sandbox.bot(&format!("--load {decision}.json --rules renamed.toml"));
-        for option in options(&mut bot) {
+        for option in bot.options() {
             quote(&mut bot, &option);
             verbs.insert(option["do"].as_str().unwrap().to_owned());
         }
@@ -223,24 +207,4 @@ fn every_option_is_legal_after_rules_that_remove_what_is_held_and_on_offer() {
         }
     }
     assert!(["sell_gadget", "remove_gadget", "draft"].iter().all(|&verb| verbs.contains(verb)), "{verbs:?}");
-}
-
-#[test]
-fn check_warns_when_stables_play_unequal_numbers_of_matches() {
-    let sandbox = Sandbox::new();
-    let check = |rules: &str| {
-        sandbox.write("mine.toml", rules);
-        sandbox.run("rules check --career mine.toml").succeeds()
-    };
-    let warning = ["warning: rivals.count", "9 stables", "7 days", "some play 6 matches and others 7"];
-    assert_says(&check("rivals.count = 8"), &warning);
-    for equal in ["rivals.count = 9", "rivals.count = 6", "rivals.count = 8\nseason.days = 9"] {
-        assert_eq!(check(equal), "", "{equal}");
-    }
-    let twist =
-        "[[career.ladder.twists]]\nid = 'long'\nname = 'Long'\ndescription = ''\nrules.season.days = 8";
-    assert_says(
-        &check(&format!("rivals.count = 6\n{twist}")),
-        &["7 stables", "8 days", "6 matches and others 7"],
-    );
 }

@@ -1,7 +1,5 @@
 //! A Career's save: killed, listed, replayed, raced and tampered with.
 
-use std::time::{Duration, Instant};
-
 use super::*;
 
 fn finish_a_season(sandbox: &Sandbox, save: &str) -> Value {
@@ -9,14 +7,6 @@ fn finish_a_season(sandbox: &Sandbox, save: &str) -> Value {
     let view = move_on_to(&mut bot, Value::Null);
     bot.finish();
     view
-}
-
-fn wait_until_saved(sandbox: &Sandbox, name: &str, view: &Value) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !robot_arena::load(sandbox.path(name)).is_ok_and(|game| json!(game.view()) == *view) {
-        assert!(Instant::now() < deadline, "it was never saved");
-        std::thread::sleep(Duration::from_millis(10));
-    }
 }
 
 #[test]
@@ -30,7 +20,7 @@ fn a_game_that_is_killed_in_any_phase_goes_on_with_the_same_draws() {
         let ring = &view["match"];
         let moment = json!([view["awaiting"], ring["holder"].is_object(), ring["declared"].is_object()]);
         if killed_in.iter().filter(|earlier| **earlier == moment).count() < 2 {
-            wait_until_saved(&sandbox, "broken.json", &view);
+            sandbox.wait_until_saved("broken.json", &view);
             drop(broken);
             broken = sandbox.bot("--career --load broken.json --save broken.json");
             assert_eq!(broken.view(), view);

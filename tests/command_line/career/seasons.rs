@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use super::rules::rules_of;
 use super::*;
 
 /// Four stables, one night of one action, and one division that takes up to five seasons.
@@ -70,7 +71,7 @@ fn a_chosen_twist_is_the_first_seasons_verifies_and_is_unranked() {
 }
 
 #[test]
-fn a_career_is_over_only_after_its_last_season() {
+fn a_career_is_over_only_after_its_last_season_and_can_then_be_mailed_whole() {
     let sandbox = in_season(5);
     let mut bot = sandbox.bot("--career --seed 7 --load game.json --save game.json");
     let view = move_on_to(&mut bot, Value::Null);
@@ -80,7 +81,13 @@ fn a_career_is_over_only_after_its_last_season() {
     );
     bot.is_refused(json!({"do": "ready"}), "season_over");
     bot.finish();
-    assert_says(&sandbox.run("verify game.json").succeeds(), &["all 5 seasons"]);
+
+    let friend = mailed(&sandbox, "game.json");
+    assert_says(&friend.run("verify game.json").succeeds(), &["all 5 seasons"]);
+    for season in 1..=5 {
+        let steps = friend.run(&format!("replay game.json --json --season {season}")).succeeds();
+        assert_says(&steps, &["season_ended"]);
+    }
 }
 
 #[test]
@@ -123,22 +130,6 @@ fn mailed(sandbox: &Sandbox, save: &str) -> Sandbox {
     let elsewhere = Sandbox::new();
     elsewhere.write("game.json", sandbox.read(save));
     elsewhere
-}
-
-#[test]
-fn a_finished_career_that_is_mailed_replays_and_verifies_in_every_season() {
-    let sandbox = in_season(5);
-    let mut bot = sandbox.bot("--load game.json --save game.json");
-    move_on_to(&mut bot, Value::Null);
-    bot.finish();
-    let friend = mailed(&sandbox, "game.json");
-    assert_says(&friend.run("verify game.json").succeeds(), &["all 5 seasons"]);
-    for season in 1..=5 {
-        assert_says(
-            &friend.run(&format!("replay game.json --json --season {season}")).succeeds(),
-            &["season_ended"],
-        );
-    }
 }
 
 #[test]
@@ -195,13 +186,11 @@ fn a_mod_adds_a_twist_and_a_rival_to_the_built_in_ones_and_a_slip_is_named_with_
         "[[career.ladder.twists]]\nid = 'mud'\nname = 'Mud'\ndescription = 'Wet.'\nrules.career.weapon = 4\n";
     let rival = "[[career.ladder.cast]]\nid = 'gus'\nremoved = true\n";
     sandbox.write("mine.toml", format!("{twist}{rival}"));
-    let built_in = sandbox.bot("--career").does(json!({"do": "rules"}))["rules"]["career"]["ladder"].take();
+    let built_in = rules_of(&sandbox, "--career")["career"]["ladder"].take();
     let printed = sandbox.run("rules print --rules mine.toml").succeeds();
     sandbox.write("printed.toml", printed);
     for file in ["mine.toml", "printed.toml"] {
-        let ladder = sandbox.bot(&format!("--rules {file}")).does(json!({"do": "rules"}))["rules"]["career"]
-            ["ladder"]
-            .take();
+        let ladder = rules_of(&sandbox, &format!("--rules {file}"))["career"]["ladder"].take();
         assert_eq!(list(&ladder["twists"]).len(), list(&built_in["twists"]).len() + 1);
         assert_eq!(list(&ladder["cast"]).len(), list(&built_in["cast"]).len() - 1);
     }

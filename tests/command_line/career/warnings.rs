@@ -215,3 +215,26 @@ fn each_dead_end_of_the_town_is_named_with_its_mend() {
         assert_says(&check(&sandbox, &rules), &[&phrases[..], &["may not do what you meant"]].concat());
     }
 }
+
+#[test]
+fn check_warns_of_a_draft_with_nothing_in_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bare.toml", "career.draft.weights = { common = 0, uncommon = 0, rare = 0 }");
+    assert_says(&sandbox.run("rules check bare.toml").succeeds(), &["warning: career.draft.weights"]);
+}
+
+#[test]
+fn check_warns_when_stables_play_unequal_numbers_of_matches() {
+    let sandbox = Sandbox::new();
+    let warning = ["warning: rivals.count", "9 stables", "7 days", "some play 6 matches and others 7"];
+    assert_says(&check(&sandbox, "rivals.count = 8"), &warning);
+    for equal in ["rivals.count = 9", "rivals.count = 6", "rivals.count = 8\nseason.days = 9"] {
+        assert_eq!(check(&sandbox, equal), "", "{equal}");
+    }
+    let twist =
+        "[[career.ladder.twists]]\nid = 'long'\nname = 'Long'\ndescription = ''\nrules.season.days = 8";
+    assert_says(
+        &check(&sandbox, &format!("rivals.count = 6\n{twist}")),
+        &["7 stables", "8 days", "6 matches and others 7"],
+    );
+}

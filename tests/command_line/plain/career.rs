@@ -124,10 +124,6 @@ fn chance_in(words: &str) -> &str {
     words[..=end].rsplit(' ').next().unwrap()
 }
 
-fn view(sandbox: &Sandbox) -> serde_json::Value {
-    sandbox.play("--load game.json", &[json!({"do": "view"})])[0]["view"].clone()
-}
-
 #[test]
 fn a_whole_season_is_played_to_its_story_and_replayed() {
     let sandbox = Sandbox::new();
@@ -191,9 +187,9 @@ fn a_held_enter_does_nothing_in_any_phase() {
     let places: [&[&str]; 4] = [&["1 1", "7"], &["", "4 1", "7 1", "8"], &[""], &[""]];
     Player::start(&sandbox, "C.UTF-8").quit();
     let hold_enter = |place: &str| {
-        let before = view(&sandbox);
+        let before = sandbox.view("game.json");
         english(&sandbox, "load game.json --plain", &format!("{place} {}", "_ ".repeat(8)));
-        assert_eq!(view(&sandbox), before, "{place}");
+        assert_eq!(sandbox.view("game.json"), before, "{place}");
     };
     for (step, places) in steps.into_iter().zip(places) {
         places.iter().copied().for_each(hold_enter);

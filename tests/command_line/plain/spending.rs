@@ -6,7 +6,7 @@ use super::*;
 fn outcome(answers: &str) -> serde_json::Value {
     let sandbox = Sandbox::new();
     english(&sandbox, NEW, answers);
-    sandbox.play("--load game.json", &[json!({"do": "view"})])[0]["view"].clone()
+    sandbox.view("game.json")
 }
 
 #[test]

@@ -15,7 +15,6 @@ const RULES: &str = r#"
 "#;
 
 fn with_three_spares(sandbox: &Sandbox) -> Player {
-    std::fs::create_dir_all(sandbox.path("home")).unwrap();
     sandbox.write("home/settings.toml", "hints = false");
     sandbox.write("rules.toml", RULES);
     Player::open(sandbox, CAREER, "C.UTF-8")

@@ -54,5 +54,5 @@ fn a_robot_is_renamed_in_the_garage() {
     assert_says(player.answer("Supercalifragilistic"), &["at most 14 characters"]);
     assert_says(player.answer("Mabel y"), &["It answers to Mabel now."]);
     player.quit();
-    assert_says(&view(&sandbox).to_string(), &["\"Mabel\""]);
+    assert_says(&sandbox.view("game.json").to_string(), &["\"Mabel\""]);
 }

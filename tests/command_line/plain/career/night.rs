@@ -4,7 +4,6 @@ use super::*;
 
 /// At the first evening's refit, with the starting gadgets still in the locker.
 fn at_the_evening(sandbox: &Sandbox, settings: &str, locale: &str) -> Player {
-    std::fs::create_dir_all(sandbox.path("home")).unwrap();
     sandbox.write("home/settings.toml", settings);
     let mut player = Player::start(sandbox, locale);
     if player.answer("8").contains("go without it") {
