@@ -290,7 +290,7 @@ impl App {
         (self.flourish, self.ui.notice) = (None, None);
         let shortcuts = if input == Some(Input::Act(Action::Help)) { self.shortcuts() } else { Vec::new() };
         let Some(screen) = self.screens.last_mut() else { return };
-        let was_animated = screen.skip_animation(&mut self.ui);
+        let was_animated = screen.skip_animation();
         let flow = match input {
             Some(Input::Act(Action::Quit)) => Flow::Quit,
             Some(Input::Act(Action::Help)) if screen.is_overlay() => Flow::Close,

@@ -95,9 +95,6 @@ pub trait Pane {
         false
     }
 
-    /// A new day has begun, or another player has the screen.
-    fn start_afresh(&mut self) {}
-
     /// Whether its spotlight is on something new, such as cards just dealt. It says so only once.
     fn take_flourish(&mut self, _view: &View) -> bool {
         false

@@ -74,11 +74,9 @@ pub struct ExhibitionEnding {
 }
 
 impl ExhibitionEnding {
-    pub fn of(scene: &Scene, session: Option<&Session>) -> Option<Self> {
-        exhibition::report(scene.steps, &scene.view, session).map(|report| Self {
-            report: Report(Box::new(report)),
-            has_a_rematch: session.is_some_and(Session::is_alone),
-        })
+    pub fn of(scene: &Scene, session: &Session) -> Option<Self> {
+        exhibition::report(scene.steps, &scene.view, Some(session))
+            .map(|report| Self { report: Report(Box::new(report)), has_a_rematch: session.is_alone() })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::tui::tabs::Tabs;
 
 pub const LAYOUT: Layout = Layout {
     header: |view, now, text| Box::new(header::Status::of(view, now, text)),
-    day: || Box::new(Tabs::new()),
+    day: || Box::<Tabs>::default(),
     shortcuts,
     playback: |_, _| Box::new(replay::WeekReplay::new()),
 };

@@ -36,7 +36,7 @@ pub struct WeekReplay {
 
 impl WeekReplay {
     pub fn new() -> Self {
-        Self { tabs: Tabs::new(), follows: true, swings_seen: 0 }
+        Self { tabs: Tabs::default(), follows: true, swings_seen: 0 }
     }
 
     fn next_swing(&mut self, replay: &Replay, ui: &mut Ui) -> Option<usize> {

@@ -111,8 +111,8 @@ impl Screen for Seated {
         self.play.rules()
     }
 
-    fn skip_animation(&mut self, ui: &mut Ui) -> bool {
-        !self.chat.is_typing() && self.play.skip_animation(ui)
+    fn skip_animation(&mut self) -> bool {
+        !self.chat.is_typing() && self.play.skip_animation()
     }
 
     fn wake_at(&self, ui: &Ui) -> Option<Instant> {

@@ -108,7 +108,7 @@ pub trait Screen {
     }
 
     /// Ends an animation, and says whether there was one.
-    fn skip_animation(&mut self, _ui: &mut Ui) -> bool {
+    fn skip_animation(&mut self) -> bool {
         false
     }
 

@@ -13,7 +13,7 @@ use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
-use crate::tui::widgets::robot_card::{self, Facing};
+use crate::tui::widgets::robot_card;
 use crate::tui::widgets::table::{Cell, Handled, List, Row, Table, cell, number, words};
 
 pub struct Garage {
@@ -83,20 +83,13 @@ fn robot_table(scene: &Scene) -> Table {
     Table { columns, rows: view.me().robots.iter().map(row).collect() }
 }
 
-fn draw_card(canvas: &mut Canvas, area: Rect, robot: &Robot, scene: &Scene) {
-    let Scene { view, text, theme, .. } = scene;
-    let inside = canvas.panel(area, "").padded(1);
-    let record = say!(text, "robot-record", wins = robot.wins, fights = robot.fights);
-    robot_card::draw(canvas, inside, robot, view.rules(), Facing::Right, record);
-    let perk = view.rules().maker(robot.maker).map(|maker| text.perk(maker));
-    canvas.caption(area, perk.as_slice(), theme.accent);
+impl Default for Garage {
+    fn default() -> Self {
+        Self { robots: List::default(), jobs: List::new(Zone::SecondList), is_in_workshop: false }
+    }
 }
 
 impl Garage {
-    pub fn new() -> Self {
-        Self { robots: List::default(), jobs: List::new(Zone::SecondList), is_in_workshop: false }
-    }
-
     fn robot<'a>(&self, scene: &Scene<'a>) -> Option<&'a Robot> {
         let robots = &scene.view.me().robots;
         let chosen = self.robots.current(robots.iter().map(|robot| robot.id.0))?;
@@ -128,7 +121,7 @@ impl Pane for Garage {
         let is_tall = area.height >= 28;
         let mut top = area.cut_top(if is_tall { area.height / 2 } else { 7 });
         let card = top.cut_right(if is_tall && top.width >= 96 { 47 } else { 34 });
-        draw_card(canvas, card, robot, scene);
+        robot_card::draw_panel(canvas, card, robot, view.rules(), robot_card::record(robot, text));
         let mut inside = canvas.panel(top, &say!(text, "title-your-robots"));
         gallery::draw(
             canvas,

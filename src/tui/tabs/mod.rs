@@ -43,6 +43,7 @@ impl Tab {
     }
 }
 
+#[derive(Default)]
 pub struct Tabs {
     current: Tab,
     /// Those before it are the player's own, which a watcher lacks.
@@ -69,19 +70,6 @@ macro_rules! current_pane {
 }
 
 impl Tabs {
-    pub fn new() -> Self {
-        Self {
-            current: Tab::default(),
-            first: Tab::default(),
-            arena: arena::Arena::default(),
-            garage: garage::Garage::new(),
-            yard: yard::Yard::default(),
-            market: market::Market::default(),
-            tournaments: tournaments::Tournaments::default(),
-            standings: standings::Standings::default(),
-        }
-    }
-
     fn pane(&self) -> &dyn Pane {
         current_pane!(self, &)
     }
@@ -119,7 +107,6 @@ impl Day for Tabs {
         self.arena.take_in(aftermath, view);
         if aftermath.starts_afresh() {
             self.tournaments = tournaments::Tournaments::default();
-            self.standings.start_afresh();
         }
     }
 

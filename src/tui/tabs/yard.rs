@@ -16,7 +16,7 @@ use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
 use crate::tui::widgets::gauge::condition_style;
-use crate::tui::widgets::robot_card::{self, Facing};
+use crate::tui::widgets::robot_card;
 use crate::tui::widgets::table::{Handled, List, Row, Table, cell, number, words};
 
 #[derive(Default)]
@@ -114,10 +114,7 @@ impl Pane for Yard {
         self.list.draw(canvas, inside, &stock(scene), true);
 
         let card = area.cut_left(if is_tall && area.width >= 96 { 47 } else { 36 });
-        let inside = canvas.panel(card, "").padded(1);
-        robot_card::draw(canvas, inside, robot, rules, Facing::Right, text.money(robot.price(rules)));
-        let perk = rules.maker(robot.maker).map(|maker| text.perk(maker));
-        canvas.caption(card, perk.as_slice(), theme.accent);
+        robot_card::draw_panel(canvas, card, robot, rules, text.money(robot.price(rules)));
         draw_bids(canvas, area, robot, scene);
         match view.quote(&Command::Bid { robot: robot.id, amount: rules.yard.min_bid }) {
             Ok(quote) if matches!(quote.terms, Terms::Bid(_)) => {

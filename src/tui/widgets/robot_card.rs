@@ -9,7 +9,7 @@ use super::gauge::condition_bar;
 use super::portrait::{self, portrait};
 use crate::domain::robots::Robot;
 use crate::domain::rules::Rules;
-use crate::text::say;
+use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,18 @@ pub enum Facing {
 
 /// The figures need this much room beside a portrait.
 const FIGURES_WIDTH: u16 = 17;
+
+pub fn record(robot: &Robot, text: &Text) -> String {
+    say!(text, "robot-record", wins = robot.wins, fights = robot.fights)
+}
+
+/// In a panel of its own, over its maker's perk.
+pub fn draw_panel(canvas: &mut Canvas, area: Rect, robot: &Robot, rules: &Rules, note: String) {
+    let inside = canvas.panel(area, "").padded(1);
+    draw(canvas, inside, robot, rules, Facing::Right, note);
+    let perk = rules.maker(robot.maker).map(|maker| canvas.text.perk(maker));
+    canvas.caption(area, perk.as_slice(), canvas.theme.accent);
+}
 
 /// `note` is a last line, such as whose it is.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, robot: &Robot, rules: &Rules, facing: Facing, note: String) {

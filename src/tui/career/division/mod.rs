@@ -193,10 +193,6 @@ impl Division {
 }
 
 impl Pane for Division {
-    fn start_afresh(&mut self) {
-        *self = Self::default();
-    }
-
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         match self.page {
             Page::Table => self.draw_table(canvas, area, scene),

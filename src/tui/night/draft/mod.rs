@@ -1,6 +1,6 @@
 //! The draft: one gadget of a few, or the cash.
 
-pub mod card;
+mod card;
 pub mod picture;
 
 use ratatui::layout::Rect;

@@ -176,9 +176,7 @@ impl Report {
         }
         area.cut_top(1);
     }
-}
 
-impl Report {
     pub fn draw_with(&self, canvas: &mut Canvas, area: Rect, keys: &[Shortcut], scene: &Scene) {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
         let width = if area.width >= WIDE + 8 { WIDE } else { WIDTH };

@@ -160,7 +160,7 @@ impl Play {
     /// Each phase of the night starts with a fresh pane. Says whether one has begun.
     fn follow_phase(&mut self, ui: &Ui) -> bool {
         let view = self.session.view();
-        if let Some(ending) = ExhibitionEnding::of(&scene(&self.session, ui), Some(&self.session)) {
+        if let Some(ending) = ExhibitionEnding::of(&scene(&self.session, ui), &self.session) {
             self.night = Some((Decision::NextSeason, Box::new(ending)));
             return true;
         }
@@ -335,7 +335,7 @@ impl Screen for Play {
         Some(Arc::clone(self.session.rules()))
     }
 
-    fn skip_animation(&mut self, _: &mut Ui) -> bool {
+    fn skip_animation(&mut self) -> bool {
         let was_running = self.staging.take().is_some();
         self.run_clock_if_free(Instant::now());
         was_running

@@ -42,19 +42,20 @@ pub fn draw_frame(proposed: &ProposedFight, canvas: &mut Canvas, area: Rect, sce
     inside
 }
 
-/// Both robots and the odds. `note` goes beside the player's.
-pub fn draw_face_off(
-    proposed: &ProposedFight,
-    note: String,
-    canvas: &mut Canvas,
-    mut inside: Rect,
-    scene: &Scene,
-) {
+/// Both robots and the odds.
+pub fn draw_face_off(proposed: &ProposedFight, canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let side = inside.width.saturating_sub(14) / 2;
     let (mut mine, theirs) = (inside.cut_left(side), inside.cut_right(side));
     match proposed.robot {
-        Some(robot) => robot_card::draw(canvas, mine, robot, view.rules(), Facing::Right, note),
+        Some(robot) => robot_card::draw(
+            canvas,
+            mine,
+            robot,
+            view.rules(),
+            Facing::Right,
+            robot_card::record(robot, text),
+        ),
         None => canvas.paragraph(&mut mine, &say!(text, "no-robot"), theme.bad),
     }
     if let Some(opponent) = proposed.opponent {

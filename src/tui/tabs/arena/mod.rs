@@ -7,7 +7,7 @@ mod page;
 use ratatui::layout::Rect;
 
 use crate::domain::command::Command;
-use crate::domain::ids::{RobotId, TournamentId};
+use crate::domain::ids::TournamentId;
 use crate::domain::robots::Robot;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -200,7 +200,7 @@ impl Pane for Arena {
                 let robot = robots.get(turn(place, robots.len(), action == Action::Right));
                 self.slip.robot = robot.map(|robot| robot.id);
             }
-            Input::Pick(Zone::SecondList, robot) => self.slip.robot = Some(RobotId(robot)),
+
             Input::Act(Action::Bet) => {
                 self.typing =
                     Some(Field::suggesting(scene.text.money_brief(proposed.bet.unwrap_or_default())))

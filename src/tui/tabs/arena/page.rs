@@ -6,7 +6,6 @@ use ratatui::text::Line;
 use super::Arena;
 use super::drawing::{draw_bet, draw_face_off, draw_frame, draw_opponents};
 use crate::domain::quests;
-use crate::domain::robots::Robot;
 use crate::domain::rules::Quest;
 use crate::session::opponents::Source;
 use crate::session::slip::ProposedFight;
@@ -32,8 +31,7 @@ pub fn shortcuts(source: Source) -> Vec<Shortcut> {
 pub fn draw(arena: &Arena, proposed: &ProposedFight, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let is_tall = area.height >= 28;
     let inside = draw_frame(proposed, canvas, area.cut_top(if is_tall { 12 } else { 7 }), scene);
-    let record = |robot: &Robot| say!(scene.text, "robot-record", wins = robot.wins, fights = robot.fights);
-    draw_face_off(proposed, proposed.robot.map(record).unwrap_or_default(), canvas, inside, scene);
+    draw_face_off(proposed, canvas, inside, scene);
     draw_bet(arena, proposed, canvas, &mut area, scene);
     if is_tall && proposed.source != Source::Rivals {
         let below = area.cut_bottom(area.height.saturating_sub(9));
