@@ -143,9 +143,7 @@ impl App {
         self.screens[lowest..].iter().for_each(|screen| screen.draw(canvas, area, &self.ui));
         if let Some(notice) = &self.ui.notice {
             let lines = wrap(notice, area.padded(1).width, canvas.theme.gold);
-            let strip = area.cut_bottom(lines.len() as u16);
-            canvas.clear(strip);
-            canvas.lines(&mut strip.padded(1), lines);
+            canvas.message(&mut area, lines);
         }
         canvas.tint(footer, canvas.theme.bar);
         canvas.buttons(footer, &self.shortcuts());

@@ -76,6 +76,12 @@ pub fn wrap(paragraph: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
+/// As many of `parts`, from the first on, as fit in a line for a panel's edge.
+pub fn joined_within(parts: &[String], width: u16, style: Style) -> Option<Line<'static>> {
+    let joined = |count: usize| Line::styled(format!(" {} ", parts[..count].join(" · ")), style);
+    (1..=parts.len()).rev().map(joined).find(|line| width_of(line) <= width)
+}
+
 /// Where the wheel does something other than Up and Down, and what it gives for each.
 pub type WheelArea = (Rect, [Option<Input>; 2]);
 
@@ -178,6 +184,11 @@ impl<'a> Canvas<'a> {
         self.put(area.middle(width_of(&line), area.height), line)
     }
 
+    /// In the very middle of `area`.
+    pub fn put_middle<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
+        self.put_centre(area.middle(area.width, 1), line)
+    }
+
     /// Writes at the left of `area`, and cuts off what was used.
     pub fn append<'l>(&mut self, area: &mut Rect, line: impl Into<Line<'l>>) -> Rect {
         let used = self.put(*area, line);
@@ -194,6 +205,27 @@ impl<'a> Canvas<'a> {
 
     pub fn paragraph(&mut self, area: &mut Rect, paragraph: &str, style: Style) {
         self.lines(area, wrap(paragraph, area.width, style));
+    }
+
+    /// Each line in the middle of a row; cuts off the rows that were used.
+    pub fn centred<'l>(&mut self, area: &mut Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for line in lines {
+            self.put_centre(area.cut_top(1), line);
+        }
+    }
+
+    /// Writes over whatever is in the last rows of `area`, and cuts them off.
+    pub fn message(&mut self, area: &mut Rect, lines: Vec<Line>) {
+        let strip = area.cut_bottom(lines.len() as u16);
+        self.clear(strip);
+        self.lines(&mut strip.padded(1), lines);
+    }
+
+    /// Marks the row that a list's cursor is on.
+    pub fn select(&mut self, row: Rect) {
+        self.put(row, Line::styled("▸", self.theme.accent));
+        self.tint(row, self.theme.selected);
+        self.cursor = Some(row.as_position());
     }
 
     /// Draws a frame with a title, and gives its inside.
@@ -225,8 +257,7 @@ impl<'a> Canvas<'a> {
     /// Writes as many of `parts` as fit on the bottom edge of a panel.
     pub fn caption(&mut self, mut panel: Rect, parts: &[String], style: Style) {
         let edge = panel.cut_bottom(1).padded(1);
-        let joined = |count: usize| Line::styled(format!(" {} ", parts[..count].join(" · ")), style);
-        if let Some(line) = (1..=parts.len()).rev().map(joined).find(|line| width_of(line) <= edge.width) {
+        if let Some(line) = joined_within(parts, edge.width, style) {
             self.put(edge, line);
         }
     }

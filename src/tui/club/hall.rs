@@ -50,7 +50,7 @@ impl Hall {
     }
 
     fn chosen(&self) -> Option<&Entry> {
-        self.page.entries.get(self.list.current(0..self.page.entries.len() as u32)? as usize)
+        self.list.chosen(&self.page.entries)
     }
 
     fn is_at_a_table(&self) -> bool {

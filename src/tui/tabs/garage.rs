@@ -96,15 +96,11 @@ impl Garage {
         robots.iter().find(|robot| robot.id.0 == chosen)
     }
 
-    fn job<'a>(&self, jobs: &'a [Job]) -> Option<&'a Job> {
-        jobs.get(self.jobs.current(0..jobs.len() as u32)? as usize)
-    }
-
     fn handle_job(&mut self, input: Input, robot: &Robot, scene: &Scene) -> Intent {
         let jobs = jobs(robot, &scene.view, scene.text);
         let had_focus = std::mem::replace(&mut self.is_in_workshop, true);
         let is_chosen = self.jobs.handle(input, &job_table(&jobs, scene)) == Handled::Chosen && had_focus;
-        match self.job(&jobs).filter(|_| is_chosen) {
+        match self.jobs.chosen(&jobs).filter(|_| is_chosen) {
             Some(job) => job.begin(robot, &scene.view, scene.text).into(),
             None => Intent::Stay,
         }
@@ -136,8 +132,11 @@ impl Pane for Garage {
         let jobs = jobs(robot, &scene.view, scene.text);
         let inside = canvas.panel(area, &say!(text, "title-workshop", name = robot.name));
         self.jobs.draw(canvas, inside, &job_table(&jobs, scene), self.is_in_workshop);
-        let obstacle =
-            self.job(&jobs).filter(|_| self.is_in_workshop).and_then(|job| scene.obstacle(&job.command));
+        let obstacle = self
+            .jobs
+            .chosen(&jobs)
+            .filter(|_| self.is_in_workshop)
+            .and_then(|job| scene.obstacle(&job.command));
         match (obstacle, coming_upgrade(view, text)) {
             (Some(obstacle), _) => canvas.caption(area, &[obstacle], theme.bad),
             (None, Some(coming)) => canvas.caption(area, &[coming], theme.faint),

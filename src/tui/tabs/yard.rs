@@ -104,10 +104,7 @@ impl Pane for Yard {
             theme.faint,
         );
         let Some(robot) = self.robot(scene) else {
-            canvas.put_centre(
-                inside.middle(inside.width, 1),
-                Line::styled(say!(text, "yard-empty"), theme.faint),
-            );
+            canvas.put_middle(inside, Line::styled(say!(text, "yard-empty"), theme.faint));
             return;
         };
         gallery::draw(canvas, &mut inside, view.yard().len() + 1, view.yard(), Some(robot), rules);

@@ -168,16 +168,14 @@ impl StablePage {
         for (place, robot) in robots.iter().enumerate() {
             let whole = inside.cut_top(1);
             let (mut row, lines) = (whole, gadgets.get(place));
-            let margin = row.cut_left(2);
+            row.cut_left(2);
             let icons = if lines.is_none() { icons(robot, career) } else { String::new() };
             draw_robot(canvas, row, robot, player, icons, scene);
             if player == view.me().id {
                 canvas.hit(whole, Input::Pick(Zone::List, place as u32));
             }
             if self.robot(view).is_some_and(|chosen| chosen.id == robot.id) {
-                canvas.put(margin, Line::styled("▸", theme.accent));
-                canvas.tint(whole, theme.selected);
-                canvas.cursor = Some(whole.as_position());
+                canvas.select(whole);
             }
             let mut under = inside.cut_top(lines.map_or(0, Vec::len) as u16);
             under.cut_left(4);

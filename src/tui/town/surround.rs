@@ -50,9 +50,7 @@ impl Messages {
                 lines.extend(more);
             }
         }
-        let strip = area.cut_bottom(lines.len() as u16);
-        canvas.clear(strip);
-        canvas.lines(&mut strip.padded(1), lines);
+        canvas.message(area, lines);
     }
 }
 

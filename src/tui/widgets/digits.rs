@@ -96,7 +96,7 @@ pub fn draw_alike(canvas: &mut Canvas, figures: &[Figure], most: u16) {
     for Figure { area, spellings, style } in figures {
         let fitting = spellings.iter().find(|spelling| spelling.chars().count() <= area.width.into());
         let spelling = fitting.or(spellings.last()).map_or("", String::as_str);
-        canvas.put_centre(area.middle(area.width, 1), Line::styled(spelling, style.bold()));
+        canvas.put_middle(*area, Line::styled(spelling, style.bold()));
     }
 }
 

@@ -130,6 +130,11 @@ impl List {
         still_there.or_else(|| ids.take(self.place + 1).last())
     }
 
+    /// The item under the cursor, where each row's id is its place.
+    pub fn chosen<'a, T>(&self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.current(0..items.len() as u32)? as usize)
+    }
+
     fn ordered<'a>(&self, table: &'a Table) -> Vec<&'a Row> {
         let mut rows: Vec<&Row> = table.rows.iter().collect();
         if let Some((column, descends)) = self.sort.filter(|&(column, _)| column < table.columns.len()) {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::centred;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Input, Zone};
 
@@ -91,11 +90,11 @@ impl Spread {
                 Line::styled(card.name, if is_chosen { theme.chosen } else { theme.strong }),
             );
             let [upper, lower] = card.parts;
-            centred(canvas, &mut inside.cut_top(rows[0]), upper);
+            canvas.centred(&mut inside.cut_top(rows[0]), upper);
             let rule = inside.cut_top(1).padded(1);
             canvas.put(rule, Line::styled("─".repeat(rule.width.into()), theme.border));
             canvas.put_centre(rule, Line::styled(card.link, theme.faint));
-            centred(canvas, &mut inside, lower);
+            canvas.centred(&mut inside, lower);
         }
     }
 }

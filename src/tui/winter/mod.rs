@@ -89,15 +89,9 @@ fn give(command: Command, view: &View) -> Intent {
     view.quote(&command).map_or_else(|refusal| Intent::Refuse(refusal.into()), |_| command.into())
 }
 
-fn centred<'l>(canvas: &mut Canvas, area: &mut Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-    for line in lines {
-        canvas.put_centre(area.cut_top(1), line);
-    }
-}
-
 /// A page's terms, above the rest of it.
 fn draw_terms(canvas: &mut Canvas, area: &mut Rect, terms: &str) {
-    centred(canvas, area, wrap(terms, area.width.min(PROSE_WIDTH), canvas.theme.base));
+    canvas.centred(area, wrap(terms, area.width.min(PROSE_WIDTH), canvas.theme.base));
     area.cut_top(u16::from(area.height > 20));
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::cards::{Card, Spread};
-use super::{PROSE_WIDTH, WinterPane, centred, draw_terms, give};
+use super::{PROSE_WIDTH, WinterPane, draw_terms, give};
 use crate::session::career::seasons::winter::perks::{self, Offer, PerkCard};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -31,7 +31,7 @@ impl WinterPane {
         draw_terms(canvas, &mut area, &terms);
         if let Some(held) = perks::held_in_a_line(view, text) {
             let lines = wrap(&held, area.width.min(PROSE_WIDTH), theme.good);
-            centred(canvas, &mut area.cut_bottom(lines.len() as u16), lines);
+            canvas.centred(&mut area.cut_bottom(lines.len() as u16), lines);
         }
         let mut mark =
             Line::styled(text.money_whole(price), if is_affordable { theme.gold.bold() } else { theme.bad });

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{WinterPane, centred, draw_terms, give};
+use super::{WinterPane, draw_terms, give};
 use crate::session::career::seasons::winter::truck::{Cargo, Truck};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
@@ -71,7 +71,7 @@ impl WinterPane {
                 draw_terms(canvas, &mut area, &truck.terms(text));
                 let mut rows = rows.cut_top(rows.height - area.height);
                 canvas.clear(rows);
-                centred(canvas, &mut rows, [Line::styled(question, theme.gold.bold())]);
+                canvas.centred(&mut rows, [Line::styled(question, theme.gold.bold())]);
             }
             None => draw_terms(canvas, &mut area, &truck.terms(text)),
         }

@@ -116,7 +116,7 @@ fn draw_bracket(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     if !has_begun {
         let (places, day) = (division::playoff_places(view), view.rules().season.days);
         let rule = say!(text, "table-playoffs", places = places, day = day);
-        canvas.put_centre(bracket.middle(bracket.width, 1), Line::styled(rule, theme.faint));
+        canvas.put_middle(bracket, Line::styled(rule, theme.faint));
         return;
     }
     if division::stages(view).contains(&Stage::SemiFinals) {
@@ -143,8 +143,8 @@ pub fn draw(list: &List, canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let mut top = area.cut_top(top_height);
     let inside = canvas.panel(top.cut_left(top.width * 48 / 100), "");
     list.draw(canvas, inside, &calendar(scene), true);
-    if let Some(night) = list.current(0..nights.len() as u32) {
-        draw_night(canvas, top, nights[night as usize], scene);
+    if let Some(&night) = list.chosen(&nights) {
+        draw_night(canvas, top, night, scene);
     }
     draw_bracket(canvas, area, scene);
 }

@@ -16,7 +16,7 @@ use crate::session::career::refit::next_opponent;
 use crate::session::career::rivalry::Rivalry;
 use crate::session::career::{division, house, seasons};
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, width_of};
+use crate::tui::canvas::{Canvas, Cut, joined_within, width_of};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::gallery;
@@ -139,8 +139,7 @@ pub fn draw_stable(canvas: &mut Canvas, area: Rect, stable: Profile, scene: &Sce
 fn draw_setting(canvas: &mut Canvas, mut edge: Rect, titles: &[String], scene: &Scene) {
     edge.cut_left(titles.iter().map(|title| width_of(&canvas.tab(title, false))).sum());
     let parts = seasons::setting(&scene.view, scene.text);
-    let joined = |count: usize| Line::styled(format!(" {} ", parts[..count].join(" · ")), scene.theme.strong);
-    if let Some(line) = (1..=parts.len()).rev().map(joined).find(|line| width_of(line) <= edge.width) {
+    if let Some(line) = joined_within(&parts, edge.width, scene.theme.strong) {
         canvas.put_right(edge, line);
     }
 }

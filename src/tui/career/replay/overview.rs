@@ -25,10 +25,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: Option<&Review>, scene:
     canvas.put(top.padded(1), Line::styled(say!(text, "review-title"), theme.strong));
     let mut area = area.middle(MOST_WIDTH, area.height).padded(1);
     let Some(review) = review else {
-        canvas.put_centre(
-            area.middle(area.width, 1),
-            Line::styled(say!(text, "review-under-way"), theme.faint),
-        );
+        canvas.put_middle(area, Line::styled(say!(text, "review-under-way"), theme.faint));
         return;
     };
     let gap = u16::from(area.height >= 30);

@@ -93,9 +93,7 @@ pub fn draw_spread(
     let gap = u16::from(area.height >= 26);
     let around = 1 + heading_rows + stable_rows + 3 * gap;
     let mut area = area.middle(4 * MOST_WIDTH, around + MOST_HEIGHT);
-    for (row, line) in area.cut_top(heading_rows + gap).rows().zip(heading) {
-        canvas.put_centre(row, line);
-    }
+    canvas.centred(&mut area.cut_top(heading_rows + gap), heading);
     let stable = area.cut_bottom(stable_rows + gap).cut_bottom(stable_rows);
     let left = area.cut_bottom(1 + gap).cut_bottom(1);
     draw_cards(canvas, area, faces, chosen, gap, scene);
@@ -142,12 +140,6 @@ fn text_area(inside: Rect) -> Rect {
 fn gadget_lines(card: &Card, width: u16, scene: &Scene) -> Vec<Line<'static>> {
     let line = scene.view.career().map(|career| scene.text.gadget_line(card.prospect.gadget, career));
     wrap(&line.unwrap_or_default(), width, scene.theme.base)
-}
-
-fn centred<'l>(canvas: &mut Canvas, area: &mut Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-    for line in lines {
-        canvas.put_centre(area.cut_top(1), line);
-    }
 }
 
 fn draw_card(
@@ -218,8 +210,8 @@ fn draw_card(
     if inside.height > lines.len() as u16 && !words.is_empty() {
         canvas.put(inside.cut_bottom(1), Line::styled("─".repeat(inside.width.into()), theme.border));
     }
-    centred(canvas, &mut inside.middle(inside.width, lines.len() as u16), lines);
-    centred(canvas, &mut foot, words);
+    canvas.centred(&mut inside.middle(inside.width, lines.len() as u16), lines);
+    canvas.centred(&mut foot, words);
 }
 
 /// All that the stable has what it takes for, and what the aids make of it. Then as many hints as there are `rows` for.

@@ -96,9 +96,7 @@ impl<'a> Board<'a> {
             (None, Some(idea)) => self.draw_lesson(canvas, top, idea),
             (None, None) => _ = canvas.put_centre(top, self.heading(top.width)),
         }
-        for line in extras {
-            canvas.put_centre(area.cut_top(1), line);
-        }
+        canvas.centred(&mut area, extras);
         area.cut_top(u16::from(air > 1));
         self.draw_stables(canvas, area.cut_top(stable_rows), look, (&tallies, set_rows));
         self.draw_locker(canvas, area.cut_top(LOCKER_ROWS));

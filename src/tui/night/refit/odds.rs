@@ -122,7 +122,7 @@ impl Board<'_> {
             }
             None => {
                 let unknown = Line::styled(say!(text, "refit-untried"), theme.border);
-                canvas.put_centre(area.middle(area.width, 1), unknown);
+                canvas.put_middle(area, unknown);
             }
         }
     }

@@ -114,13 +114,11 @@ impl Pane for Picker {
         let first = (self.chosen + 1).saturating_sub(inside.height.into());
         for (row, (place, answer)) in inside.rows().zip(answers.iter().enumerate().skip(first)) {
             let mut rest = row;
-            let marker = rest.cut_left(2);
+            rest.cut_left(2);
             self.draw_answer(canvas, rest, answer, scene);
             canvas.hit(row, Input::Pick(Zone::List, place as u32));
             if place == self.chosen {
-                canvas.put(marker, Line::styled("▸", theme.accent));
-                canvas.tint(row, theme.selected);
-                canvas.cursor = Some(row.as_position());
+                canvas.select(row);
             }
         }
         canvas.lines(&mut foot, Self::remark(&answers[self.chosen], scene));

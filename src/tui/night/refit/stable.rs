@@ -334,9 +334,7 @@ impl Board<'_> {
     fn mark(&self, canvas: &mut Canvas, row: Rect, item: Item) {
         self.note_click(canvas, row, item);
         if self.cursor == Some(item) && !row.is_empty() {
-            canvas.put(row, Line::styled("▸", canvas.theme.accent));
-            canvas.tint(row, canvas.theme.selected);
-            canvas.cursor = Some(row.as_position());
+            canvas.select(row);
         }
     }
 }

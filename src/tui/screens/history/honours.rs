@@ -71,10 +71,7 @@ pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, seasons: &[Season]) {
         }
     }
     if trophies.is_empty() {
-        canvas.put_centre(
-            inside.middle(inside.width, 1),
-            Line::styled(say!(text, "history-no-trophies"), theme.faint),
-        );
+        canvas.put_middle(inside, Line::styled(say!(text, "history-no-trophies"), theme.faint));
         return;
     }
     trophies.arrange_by_key(|&(honour, ..)| honour as u8);

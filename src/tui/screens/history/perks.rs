@@ -19,7 +19,7 @@ pub fn table(view: &View, text: &Text) -> Table {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &List, view: &View) {
     let (text, theme) = (canvas.text, canvas.theme);
     let all = held(view, view.rules(), text);
-    let Some(perk) = list.current(0..all.len() as u32).and_then(|place| all.get(place as usize)) else {
+    let Some(perk) = list.chosen(&all) else {
         return;
     };
     let top = area.cut_top((all.len() as u16 + 3).min(area.height.saturating_sub(2 * picture::HEIGHT + 2)));

@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &List, view: &View) {
     if all.iter().any(|rivalry| rivalry.went_up_together.is_some()) {
         canvas.caption(left, &[format!("{COMPANION} {}", say!(text, "rival-companion"))], theme.faint);
     }
-    if let Some(rivalry) = list.current(0..all.len() as u32).and_then(|place| all.get(place as usize)) {
+    if let Some(rivalry) = list.chosen(&all) {
         draw_rivalry(canvas, area, rivalry, view);
     }
 }

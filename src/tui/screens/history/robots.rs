@@ -46,7 +46,7 @@ pub fn table(view: &View, text: &Text, theme: &Theme) -> Table {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &List, view: &View) {
     let (text, theme) = (canvas.text, canvas.theme);
     let all = services(view);
-    let Some(service) = list.current(0..all.len() as u32).and_then(|place| all.get(place as usize)) else {
+    let Some(service) = list.chosen(&all) else {
         let mut inside = canvas.panel(area, "").padded(1);
         return canvas.paragraph(&mut inside, &say!(text, "no-robot"), theme.faint);
     };

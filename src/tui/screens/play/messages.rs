@@ -34,9 +34,7 @@ pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &S
         return;
     };
     let lines = wrap(&message, area.padded(1).width, style);
-    let strip = area.cut_bottom(lines.len() as u16);
-    canvas.clear(strip);
-    canvas.lines(&mut strip.padded(1), lines);
+    canvas.message(&mut area, lines);
 }
 
 /// Cuts their room off `area`: a row for who is awaited and one for the latest news, and on a wide screen a column.

@@ -43,9 +43,7 @@ pub fn draw(milestone: Milestone, canvas: &mut Canvas, area: Rect, elapsed: Dura
     area.cut_top(1);
     let name = Line::styled(format!("  {}  ", name.to_uppercase()), style.bold().reversed());
     canvas.put_centre(area.cut_top(2), name);
-    for line in wrap(&line, WORDS_WIDTH, scene.theme.strong) {
-        canvas.put_centre(area.cut_top(1), line);
-    }
+    canvas.centred(&mut area, wrap(&line, WORDS_WIDTH, scene.theme.strong));
 }
 
 /// A picture, twice the size if there is room, over its name.
@@ -55,9 +53,8 @@ fn draw_gadget(canvas: &mut Canvas, mut area: Rect, gadget: &Gadget, scene: &Sce
     let mut under = area.cut_bottom(2);
     picture::draw(canvas, area, gadget);
     let name = scene.view.career().map(|career| scene.text.gadget_name(gadget.id, career));
-    for line in wrap(&name.unwrap_or_default(), under.width.saturating_sub(1), scene.theme.base) {
-        canvas.put_centre(under.cut_top(1), line);
-    }
+    let lines = wrap(&name.unwrap_or_default(), under.width.saturating_sub(1), scene.theme.base);
+    canvas.centred(&mut under, lines);
 }
 
 fn draw_set(

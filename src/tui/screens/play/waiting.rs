@@ -135,7 +135,7 @@ impl Play {
         let Some(thinker) = self.session.thinker(&ui.text) else { return };
         let line = Line::styled(thinker, ui.theme.accent.bold());
         if self.is_arriving() {
-            canvas.put_centre(area.middle(area.width, 1), line);
+            canvas.put_middle(area, line);
         } else {
             let row = area.cut_bottom(1);
             canvas.clear(row);

@@ -91,8 +91,7 @@ impl Tournaments {
     }
 
     fn selected<'a>(&self, view: &View<'a>) -> Option<&'a TournamentRules> {
-        let all = in_season(view);
-        all.get(self.list(view).current(0..all.len() as u32)? as usize).copied()
+        self.list(view).chosen(&in_season(view)).copied()
     }
 }
 
