@@ -33,6 +33,11 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// The command, or why it cannot be given.
+    pub fn give(&self, command: Command) -> Intent {
+        self.view.quote(&command).map_or_else(|refusal| Intent::Refuse(refusal.into()), |_| command.into())
+    }
+
     /// Why a command cannot be given now, if it cannot.
     pub fn obstacle(&self, command: &Command) -> Option<String> {
         self.view

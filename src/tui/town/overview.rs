@@ -85,11 +85,6 @@ impl Overview {
     }
 }
 
-fn visit(stop: StopId, view: &View) -> Intent {
-    let command = Command::Visit { stop };
-    view.quote(&command).map_or_else(|refusal| Intent::Refuse(refusal.into()), |_| command.into())
-}
-
 impl Pane for Overview {
     /// As a replay shows it, where no stop can be taken.
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
@@ -115,19 +110,18 @@ impl Pane for Overview {
         use Action::*;
         let view = &scene.view;
         let Some(stop) = self.stop(view) else { return Intent::Stay };
+        let visit = |stop: &Stop| scene.give(Command::Visit { stop: stop.id });
         match input {
             Input::Act(action @ (Up | Down | Left | Right)) => self.move_cursor(action, view),
-            Input::Act(Confirm) => return visit(stop.id, view),
+            Input::Act(Confirm) => return visit(stop),
             Input::Act(Rules) => return details::guide_to(stop, scene),
             Input::Act(action) => {
                 let row = view.town().map_or(TownRow(0), |town| town.row);
                 let mut stops = view.town().into_iter().flat_map(|town| town.stops_in(row));
-                return stops
-                    .find(|stop| key_of(stop.id) == action)
-                    .map_or(Intent::Stay, |stop| visit(stop.id, view));
+                return stops.find(|stop| key_of(stop.id) == action).map_or(Intent::Stay, visit);
             }
             Input::Pick(Zone::List, id) if StopId(id) == stop.id && open_stops(view).contains(&stop.id) => {
-                return visit(stop.id, view);
+                return visit(stop);
             }
             Input::Pick(Zone::List, id) => self.cursor = Some(StopId(id)),
             _ => {}

@@ -2,6 +2,7 @@
 
 pub mod bitmap;
 pub mod build;
+pub mod card;
 pub mod digits;
 pub mod field;
 pub mod form;

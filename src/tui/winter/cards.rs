@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Input, Zone};
+use crate::tui::widgets::card::{Cursor, draw_frame, draw_name};
 
 const LEAST_WIDTH: u16 = 20;
 const MOST_WIDTH: u16 = 38;
@@ -46,11 +46,11 @@ impl Spread {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        (cards, chosen): (Vec<Card>, usize),
+        (cards, cursor): (Vec<Card>, &Cursor),
         picture: (u16, u16),
         draw_picture: impl Fn(&mut Canvas, usize, Rect, u16),
     ) {
-        let theme = canvas.theme;
+        let (theme, chosen) = (canvas.theme, cursor.among(cards.len()));
         let rows =
             [0, 1].map(|part| cards.iter().map(|card| card.parts[part].len() as u16).max().unwrap_or(0));
         // The frame, the name and the rule between the parts.
@@ -65,12 +65,7 @@ impl Spread {
         for (place, card) in cards.into_iter().enumerate().skip(first).take(self.shown.into()) {
             let (frame, is_chosen) = (row.cut_left(self.width), place == chosen);
             canvas.hit(frame, Input::Pick(Zone::List, place as u32));
-            let block = match is_chosen {
-                true => Block::bordered().border_type(BorderType::Thick).border_style(theme.accent),
-                false => Block::bordered().border_type(BorderType::Rounded).border_style(theme.border),
-            };
-            let mut inside = block.inner(frame);
-            block.render(frame, canvas.buffer);
+            let mut inside = draw_frame(canvas, frame, theme.border, is_chosen);
             if let Some(mark) = card.mark {
                 let edge = frame.padded(1).cut_bottom(1).middle(width_of(&mark) + 2, 1);
                 canvas.clear(edge);
@@ -80,15 +75,7 @@ impl Spread {
             if scale > 0 {
                 draw_picture(canvas, place, above.middle(scale * picture.0, scale * picture.1), scale);
             }
-            let name = inside.cut_top(1);
-            if is_chosen {
-                canvas.tint(name, theme.chosen);
-                canvas.cursor = Some(name.as_position());
-            }
-            canvas.put_centre(
-                name,
-                Line::styled(card.name, if is_chosen { theme.chosen } else { theme.strong }),
-            );
+            draw_name(canvas, inside.cut_top(1), card.name, is_chosen);
             let [upper, lower] = card.parts;
             canvas.centred(&mut inside.cut_top(rows[0]), upper);
             let rule = inside.cut_top(1).padded(1);

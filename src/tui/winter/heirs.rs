@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::cards::{Card, Spread};
-use super::{WinterPane, draw_terms, give};
+use super::{WinterPane, draw_terms};
 use crate::domain::career::build::OwnedGadget;
 use crate::session::career::seasons::winter::heirs::{self, Veteran};
 use crate::text::say;
@@ -64,7 +64,7 @@ impl WinterPane {
         let cards =
             veterans.iter().map(|veteran| self.card_of(veteran, spread.text_width(), scene)).collect();
         let size = (ARMED_WIDTH, portrait::HEIGHT);
-        spread.draw(canvas, (cards, self.cursor.place), size, |canvas, place, frame, scale| {
+        spread.draw(canvas, (cards, &self.cursor), size, |canvas, place, frame, scale| {
             armed(veterans[place].robot, Pose::Rest, scene.view.rules(), scene.theme)
                 .draw(canvas, frame, scale);
         });
@@ -80,6 +80,6 @@ impl WinterPane {
     pub(super) fn handle_heirs(&mut self, input: Input, scene: &Scene) -> Intent {
         let veterans = self.veterans(scene);
         let chosen = self.cursor.handle(input, &veterans).filter(|veteran| !veteran.is_retiring);
-        chosen.map_or(Intent::Stay, |veteran| give(veteran.retire(), &scene.view))
+        chosen.map_or(Intent::Stay, |veteran| scene.give(veteran.retire()))
     }
 }

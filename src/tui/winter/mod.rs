@@ -16,6 +16,7 @@ use super::canvas::{Canvas, Cut, wrap};
 use super::dialogs::{chapter_lines, stairs};
 use super::keys::{Action, Input, Shortcut, Zone};
 use super::pane::{Intent, Pane, Scene};
+use super::widgets::card::Cursor;
 use super::widgets::turn;
 use crate::domain::command::Command;
 use crate::domain::view::View;
@@ -55,38 +56,6 @@ pub struct WinterPane {
     in_hand: Option<usize>,
     /// By the number of perks bought before it.
     offer_shown: Option<u32>,
-}
-
-/// Which entry of a page is chosen.
-#[derive(Default)]
-struct Cursor {
-    place: usize,
-    /// Whether it was chosen by a click, so that one more takes it.
-    is_clicked: bool,
-}
-
-impl Cursor {
-    /// Moves on, or gives the entry that this input takes.
-    fn handle<'e, T>(&mut self, input: Input, entries: &'e [T]) -> Option<&'e T> {
-        let was_clicked = std::mem::take(&mut self.is_clicked);
-        match input {
-            Input::Act(Action::Confirm) => return entries.get(self.place),
-            Input::Pick(Zone::List, place) if was_clicked && place as usize == self.place => {
-                return entries.get(self.place);
-            }
-            Input::Pick(Zone::List, place) => *self = Self { place: place as usize, is_clicked: true },
-            _ if entries.is_empty() => {}
-            Input::Act(Action::Left | Action::Up) => self.place = turn(self.place, entries.len(), false),
-            Input::Act(Action::Right | Action::Down) => self.place = turn(self.place, entries.len(), true),
-            _ => {}
-        }
-        None
-    }
-}
-
-/// The command, or why it cannot be given.
-fn give(command: Command, view: &View) -> Intent {
-    view.quote(&command).map_or_else(|refusal| Intent::Refuse(refusal.into()), |_| command.into())
 }
 
 /// A page's terms, above the rest of it.

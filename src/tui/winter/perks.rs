@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::cards::{Card, Spread};
-use super::{PROSE_WIDTH, WinterPane, draw_terms, give};
+use super::{PROSE_WIDTH, WinterPane, draw_terms};
 use crate::session::career::seasons::winter::perks::{self, Offer, PerkCard};
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Action, Input, Shortcut};
@@ -52,7 +52,7 @@ impl WinterPane {
             mark: Some(mark.clone()),
         };
         let (faces, size) = (cards.iter().map(card).collect(), (picture::WIDTH, picture::HEIGHT));
-        spread.draw(canvas, (faces, self.cursor.place), size, |canvas, place, frame, _| {
+        spread.draw(canvas, (faces, &self.cursor), size, |canvas, place, frame, _| {
             draw_perk(canvas, frame, &cards[place]);
         });
     }
@@ -70,7 +70,7 @@ impl WinterPane {
         if offer.is_affordable {
             self.cursor = Default::default();
         }
-        give(card.buy.clone(), &scene.view)
+        scene.give(card.buy.clone())
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{WinterPane, draw_terms, give};
+use super::{WinterPane, draw_terms};
 use crate::session::career::seasons::winter::truck::{Cargo, Truck};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
@@ -91,7 +91,7 @@ impl WinterPane {
             wrap(&cargo.line, line_width, if cargo.is_packed { theme.base } else { theme.faint })
         };
         let heights = Vec::from_iter(truck.cargo.iter().map(|cargo| words(cargo).len().max(1) as u16));
-        let (cursor, last) = (self.cursor.place, heights.len().saturating_sub(1));
+        let (cursor, last) = (self.cursor.among(truck.cargo.len()), heights.len().saturating_sub(1));
         // The entry after the cursor stays in sight too, so that the list never seems to end there.
         let fits = |first: &usize| {
             heights
@@ -136,7 +136,7 @@ impl WinterPane {
 
     pub(super) fn truck_shortcuts(&self, scene: &Scene) -> Vec<Shortcut> {
         let truck = self.truck(scene);
-        let take = truck.cargo.get(self.cursor.place).map(|cargo| match cargo.is_packed {
+        let take = truck.cargo.get(self.cursor.among(truck.cargo.len())).map(|cargo| match cargo.is_packed {
             _ if truck.needs_a_swap(cargo) || self.in_hand.is_some() => Action::Confirm.called("swap"),
             true => Action::Confirm.called("unpack"),
             false => Action::Confirm.called("pack"),
@@ -154,10 +154,11 @@ impl WinterPane {
                 truck.cargo.get(place).map_or(Intent::Stay, |held| held.in_place_of(cargo).into())
             }
             held if truck.needs_a_swap(cargo) => {
-                self.in_hand = Some(self.cursor.place).filter(|&place| held != Some(place));
+                self.in_hand =
+                    Some(self.cursor.among(truck.cargo.len())).filter(|&place| held != Some(place));
                 Intent::Stay
             }
-            _ => give(cargo.toggle(), &scene.view),
+            _ => scene.give(cargo.toggle()),
         }
     }
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::picture::{self, family_style};
 use crate::domain::rules::Rarity;
@@ -13,11 +12,11 @@ use crate::session::career::draft::Card;
 use crate::session::career::refit::places::{Placement, Spot};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
-use crate::tui::keys::{Action, Input, Zone};
+use crate::tui::keys::{Input, Zone};
 use crate::tui::night::refit::stable::{robot_name, slot_icon, slot_line};
 use crate::tui::pane::Scene;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::turn;
+use crate::tui::widgets::card::{draw_frame, draw_name};
 
 const LEAST_WIDTH: u16 = 20;
 const MOST_WIDTH: u16 = 32;
@@ -41,39 +40,6 @@ fn rarity_mark(rarity: Rarity, theme: &Theme) -> (&'static str, Style) {
         Rarity::Uncommon => ("◆◆", theme.accent),
         Rarity::Rare => ("◆◆◆", theme.gold),
         Rarity::Legend => ("★", theme.gold),
-    }
-}
-
-/// Which card of a row is chosen.
-#[derive(Default)]
-pub struct Choice {
-    place: usize,
-    /// Whether it was chosen by a click, so that one more takes it.
-    is_clicked: bool,
-}
-
-impl Choice {
-    pub fn at(place: usize) -> Self {
-        Self { place, is_clicked: false }
-    }
-
-    /// The row may have shrunk since: another player's draft can have fewer cards.
-    pub fn among(&self, count: usize) -> usize {
-        self.place.min(count.saturating_sub(1))
-    }
-
-    /// Moves the choice, or gives the place of the card that this input takes.
-    pub fn handle(&mut self, input: Input, count: usize) -> Option<usize> {
-        let (chosen, was_clicked) = (self.among(count), std::mem::take(&mut self.is_clicked));
-        match input {
-            Input::Act(Action::Confirm) => return Some(chosen),
-            Input::Pick(Zone::List, place) if was_clicked && place as usize == chosen => return Some(chosen),
-            Input::Pick(Zone::List, place) => *self = Self { place: place as usize, is_clicked: true },
-            Input::Act(Action::Left | Action::Up) => self.place = turn(chosen, count, false),
-            Input::Act(Action::Right | Action::Down) => self.place = turn(chosen, count, true),
-            _ => {}
-        }
-        None
     }
 }
 
@@ -154,15 +120,8 @@ fn draw_card(
     let Some(career) = view.career() else { return };
     let Some(gadget) = career.gadget(face.card.gadget.id) else { return };
     let (diamonds, rarity) = rarity_mark(gadget.rarity, theme);
-    let block = match is_chosen {
-        true => Block::bordered().border_type(BorderType::Thick).border_style(theme.accent),
-        false if gadget.rarity == Rarity::Common => {
-            Block::bordered().border_type(BorderType::Rounded).border_style(theme.border)
-        }
-        false => Block::bordered().border_type(BorderType::Rounded).border_style(rarity),
-    };
-    let mut inside = text_area(block.inner(area));
-    block.render(area, canvas.buffer);
+    let border = if gadget.rarity == Rarity::Common { theme.border } else { rarity };
+    let mut inside = text_area(draw_frame(canvas, area, border, is_chosen));
     let mut edges = area.padded(1);
     let title = format!(" {diamonds} {} ", text.say_of("rarity", gadget.rarity));
     canvas.put_centre(edges.cut_top(1), Line::styled(title, rarity));
@@ -180,12 +139,7 @@ fn draw_card(
     canvas.put(inside, Line::styled(gadget.icon.as_str(), family_style(gadget.family, theme).bold()));
     picture::draw(canvas, inside.cut_top(picture_rows), gadget);
     let name = text.owned_gadget(face.card.prospect.gadget, career);
-    let name_row = inside.cut_top(1);
-    if is_chosen {
-        canvas.tint(name_row, theme.chosen);
-        canvas.cursor = Some(name_row.as_position());
-    }
-    canvas.put_centre(name_row, Line::styled(name, if is_chosen { theme.chosen } else { theme.strong }));
+    draw_name(canvas, inside.cut_top(1), name, is_chosen);
     let tally = face.card.prospect.tally(view).map(|tally| tally.figure(text));
     let family = tally.unwrap_or_else(|| text.say_of("family", gadget.family));
     let family = Span::styled(family, family_style(gadget.family, theme));

@@ -17,13 +17,14 @@ use crate::tui::career::builds::sets_explained;
 use crate::tui::dialogs::Guide;
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
-use card::{Choice, Face};
+use crate::tui::widgets::card::Cursor;
+use card::Face;
 
 #[derive(Default)]
 pub struct DraftPane {
     /// In a replay, where its buttons would do nothing.
     is_watched: bool,
-    choice: Choice,
+    cursor: Cursor,
     /// By the number of fresh drafts before it.
     deal_shown: Option<u32>,
 }
@@ -87,7 +88,7 @@ impl DraftPane {
             _ => None,
         };
         let place = view.me().stable.draft.iter().position(|card| Some(card.gadget.id) == taken);
-        Self { is_watched: true, choice: Choice::at(place.unwrap_or(0)), deal_shown: None }
+        Self { is_watched: true, cursor: Cursor::at(place.unwrap_or(0)), deal_shown: None }
     }
 }
 
@@ -101,7 +102,7 @@ impl Pane for DraftPane {
             let mark = card.salvage_mark(view, text).map(|mark| (mark, theme.gold.bold())).or_else(tuned);
             faces.push(Face { card, mark });
         }
-        let chosen = self.choice.among(faces.len());
+        let chosen = self.cursor.among(faces.len());
         let mut heading = heading(view, *aids, text);
         let remark = cards.get(chosen).and_then(|card| remark_on(card, area.width, scene));
         if let Some((last, remark)) = heading.iter_mut().skip(1).last().zip(remark) {
@@ -133,12 +134,12 @@ impl Pane for DraftPane {
         let cards = cards(&scene.view, scene.aids);
         if input == Input::Act(Action::Rules) {
             return cards
-                .get(self.choice.among(cards.len()))
+                .get(self.cursor.among(cards.len()))
                 .map_or(Intent::Stay, |card| guide_to(card, scene));
         }
-        if let Some(card) = self.choice.handle(input, cards.len()).and_then(|place| cards.get(place)) {
+        if let Some(card) = self.cursor.handle(input, &cards) {
             // In an exhibition the next pick is another person's.
-            self.choice = Choice::default();
+            self.cursor = Cursor::default();
             return picker::follow(card.take(&scene.view, scene.text));
         }
         let is_asked_for = |&one: &Alternative| input == Input::Act(shortcut_for(one).action);
