@@ -13,16 +13,11 @@ use crate::text::{Text, say};
 use crate::tui::canvas::wrap;
 use crate::tui::dialogs::Guide;
 use crate::tui::pane::{Intent, Scene};
-use crate::tui::widgets::build::{icon, weapon_glyph};
+use crate::tui::widgets::build::{gadget_name, icon, weapon_glyph, weapon_name};
 
 /// `◢ Rivet`.
 pub fn armed_name(robot: &Robot, text: &Text) -> String {
     format!("{} {}", robot.build.weapon.map_or(' ', weapon_glyph), text.name(&robot.name))
-}
-
-/// `◢ wedge`.
-pub fn weapon_name(weapon: Weapon, text: &Text) -> String {
-    format!("{} {}", weapon_glyph(weapon), text.weapon(weapon))
 }
 
 pub fn icons(robot: &Robot, career: &CareerRules) -> String {
@@ -31,9 +26,7 @@ pub fn icons(robot: &Robot, career: &CareerRules) -> String {
 
 /// `‡ Grudge  ¶ Last Word`.
 pub fn gadget_names(gadgets: &[OwnedGadget], career: &CareerRules, text: &Text) -> String {
-    let name =
-        |&gadget: &OwnedGadget| format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career));
-    gadgets.iter().map(name).collect::<Vec<_>>().join("  ")
+    gadgets.iter().map(|&gadget| gadget_name(gadget, career, text)).collect::<Vec<_>>().join("  ")
 }
 
 /// Which weapon beats which, and by how much.
@@ -67,7 +60,7 @@ pub fn gadgets_explained(robot: &Robot, width: u16, scene: &Scene) -> Vec<Line<'
     for gadget in robot.heritage.map(OwnedGadget::new).into_iter().chain(robot.build.gadgets.iter().copied())
     {
         let Some(rules) = career.gadget_or_trait(gadget.id) else { continue };
-        let name = gadget_names(&[gadget], career, text);
+        let name = gadget_name(gadget, career, text);
         let works = text.say_of("works", rules.works);
         let whole = format!("{name} ({works}) {}", text.gadget_line(gadget, career));
         let options = textwrap::Options::new(usize::from(width.max(1))).subsequent_indent(INDENT);

@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::chapter_lines;
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::session::career::division;
 use crate::session::career::story::Story;
 use crate::text::say;
-use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Action, Input, Shortcut};
 use crate::tui::pane::{Intent, Pane, Scene};
 use crate::tui::widgets::digits::draw_large;
@@ -26,15 +27,6 @@ pub struct Ending {
 }
 
 impl Ending {
-    fn chapters(&self, scene: &Scene) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        for chapter in &self.story.chapters {
-            lines.push(Line::styled(chapter.title.clone(), scene.theme.accent.bold()));
-            lines.extend(wrap(&chapter.words, WIDTH, scene.theme.base));
-        }
-        lines
-    }
-
     /// The best robot, beside the verdict and the season's wins and losses.
     fn draw_podium(&self, canvas: &mut Canvas, mut area: Rect, scale: u16, scene: &Scene) {
         let Scene { view, theme, .. } = scene;
@@ -82,7 +74,8 @@ fn draw_matches(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 
 impl Pane for Ending {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let chapters = self.chapters(scene);
+        let lines = |chapter| chapter_lines(chapter, scene.theme.accent, scene);
+        let chapters = Vec::from_iter(self.story.chapters.iter().flat_map(lines));
         // A row above the podium, and the matches' two with one on either side.
         let height = |scale: u16| portrait::HEIGHT * scale + 5 + chapters.len() as u16;
         let scale = if height(2) + SURROUNDINGS <= area.height { 2 } else { 1 };

@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::domain::rules::StopKind;
 use crate::session::career::town::{Detail, Phrase, StopCard};
 use crate::text::say;
 use crate::tui::canvas::{width_of, wrap};
@@ -63,11 +62,12 @@ pub fn notes_within(all: &[String], width: u16, rows: usize, style: Style) -> Ve
 }
 
 /// The keeper's face, and the words wrapped beside it. A scene's story is told, not said.
-pub fn speech(StopCard { keeper, kind, .. }: &StopCard, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+pub fn speech(card: &StopCard, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    let keeper = &card.keeper;
     let face = Span::styled(format!("{} ", keeper.face), scene.theme.gold.bold());
-    let words = match kind {
-        StopKind::Scene => keeper.line.clone(),
-        _ => say!(scene.text, "rival-quote", words = keeper.line),
+    let words = match card.has_a_story() {
+        true => keeper.line.clone(),
+        false => say!(scene.text, "rival-quote", words = keeper.line),
     };
     let lines = wrap(&words, width.saturating_sub(face.width() as u16), Style::new());
     let beside = |(row, line): (usize, Line)| {

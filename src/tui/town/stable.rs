@@ -14,7 +14,7 @@ use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::career::builds::{gadget_names, gadgets_explained, guide_to, icons, triangle};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
 use crate::tui::pane::{Intent, Pane, Scene};
-use crate::tui::widgets::build::{weapon_glyph, weapon_style};
+use crate::tui::widgets::build::{gadget_name, weapon_glyph, weapon_style};
 use crate::tui::widgets::gauge::condition_style;
 use crate::tui::widgets::portrait::{self, portrait};
 use crate::tui::widgets::rival;
@@ -117,7 +117,7 @@ fn belongings(scene: &Scene) -> Vec<Detail> {
     let Scene { view, text, .. } = scene;
     let (Some(career), me) = (view.career(), view.me()) else { return Vec::new() };
     let locker = &me.stable.locker;
-    let spares = locker.iter().map(|&spare| gadget_names(&[spare], career, text));
+    let spares = locker.iter().map(|&spare| gadget_name(spare, career, text));
     let worth = |coin, units| text.money_whole(view.exchange().cash_out(coin, units));
     let coins = me.wallet.iter().map(|held| format!("{} {}", held.coin, worth(held.coin, held.units)));
     let perks = me.stable.perks.iter().filter_map(|&id| view.town_rules()?.winter.perk(id));

@@ -2,9 +2,10 @@
 
 use ratatui::style::Style;
 
-use crate::domain::career::build::Weapon;
+use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::ids::GadgetId;
 use crate::domain::rules::CareerRules;
+use crate::text::Text;
 use crate::tui::theme::Theme;
 
 pub fn weapon_style(weapon: Weapon, theme: &Theme) -> Style {
@@ -21,6 +22,16 @@ pub fn weapon_glyph(weapon: Weapon) -> char {
         Weapon::Flipper => '⌐',
         Weapon::Wedge => '◢',
     }
+}
+
+/// `◢ wedge`.
+pub fn weapon_name(weapon: Weapon, text: &Text) -> String {
+    format!("{} {}", weapon_glyph(weapon), text.weapon(weapon))
+}
+
+/// `‡ Grudge`.
+pub fn gadget_name(gadget: OwnedGadget, career: &CareerRules, text: &Text) -> String {
+    format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career))
 }
 
 pub fn icon(gadget: GadgetId, career: &CareerRules) -> &str {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::build::{icon, weapon_glyph};
+use super::build::{icon, weapon_name};
 use super::gauge::condition_bar;
 use super::portrait::{self, portrait};
 use crate::domain::robots::Robot;
@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, robot: &Robot, rules: &Rules, f
     };
     let kind = match (robot.build.weapon, rules.career.as_deref()) {
         (Some(weapon), Some(career)) => {
-            let mut line = Line::raw(format!("{} {}", weapon_glyph(weapon), text.weapon(weapon)));
+            let mut line = Line::raw(weapon_name(weapon, text));
             let icons = robot.build.gadgets.iter().map(|gadget| format!(" {}", icon(gadget.id, career)));
             line.extend(icons.map(|icon| Span::styled(icon, theme.gold)));
             line

@@ -99,18 +99,8 @@ impl WinterPane {
         let chapters = interlude.promotion.iter().chain(&interlude.chapters);
         let chapters =
             Vec::from_iter(chapters.map(|chapter| chapter_lines(chapter, scene.theme.accent, scene)));
-        let picture = stairs::height(self.next.tier, scene) + 1;
-        let fits = |lines: &[Line]| picture + lines.len() as u16 <= area.height;
-        let lines = Some(chapters.join(&Line::default())).filter(|spaced| fits(spaced));
-        let lines = lines.unwrap_or_else(|| chapters.concat());
-        let picture = if fits(&lines) { picture } else { 0 };
-        let mut area = area.middle(PROSE_WIDTH - 2, picture + lines.len() as u16);
-        let used = area;
-        if picture > 0 {
-            stairs::draw(canvas, area.cut_top(picture).cut_top(picture - 1), self.next.tier, scene);
-        }
-        canvas.lines(&mut area, lines);
-        used
+        let place = |_: &mut Canvas, rows| area.middle(PROSE_WIDTH - 2, rows);
+        stairs::draw_over(canvas, self.next.tier, &chapters, area.height, place, scene)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::session::career::seasons::winter::truck::{Cargo, Truck};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of, wrap};
 use crate::tui::keys::{Action, Input, Shortcut, Zone};
-use crate::tui::night::draft::picture::family_style;
+use crate::tui::night::refit::stable::slot_icon;
 use crate::tui::pane::{Intent, Scene};
 
 const PICTURE_HEIGHT: u16 = 4;
@@ -20,23 +20,17 @@ const PLACE_WIDTH: u16 = 16;
 /// From this width on, each gadget says where it is.
 const ROOMY: u16 = 110;
 
-fn icon(cargo: &Cargo, scene: &Scene) -> Span<'static> {
-    match scene.view.career().and_then(|career| career.gadget(cargo.gadget.id)) {
-        Some(gadget) => {
-            Span::styled(format!("{} ", gadget.icon), family_style(gadget.family, scene.theme).bold())
-        }
-        None => Span::raw("? "),
-    }
-}
-
 /// Its bed has a place for each gadget that it takes.
 fn draw_picture(canvas: &mut Canvas, area: Rect, truck: &Truck, scene: &Scene) {
     let (theme, places) = (scene.theme, truck.holds.clamp(3, MOST_DRAWN));
     let paint = |part: String| Span::styled(part, theme.accent);
     let wheel = || Span::styled("(●)", theme.strong);
     let free = std::iter::repeat_n(Span::styled("· ", theme.faint), truck.room);
-    let load =
-        truck.packed().map(|cargo| icon(cargo, scene)).chain(free).chain(std::iter::repeat(Span::raw("  ")));
+    let load = truck
+        .packed()
+        .map(|cargo| slot_icon(Some(cargo.gadget), scene))
+        .chain(free)
+        .chain(std::iter::repeat(Span::raw("  ")));
     let bed = "─".repeat(2 * places + 1);
     let lines = [
         Line::from(paint(format!("╭{bed}╮"))),
@@ -120,7 +114,8 @@ impl WinterPane {
             canvas.put(row.cut_left(STATE_WIDTH), Line::styled(format!("{mark} {state}"), style));
             let name =
                 Span::styled(cargo.name.clone(), if cargo.is_packed { theme.strong } else { theme.faint });
-            canvas.put(row.cut_left(NAME_WIDTH), Line::from(vec![icon(cargo, scene), name]));
+            canvas
+                .put(row.cut_left(NAME_WIDTH), Line::from(vec![slot_icon(Some(cargo.gadget), scene), name]));
             let robot =
                 cargo.robot.map_or_else(|| say!(text, "truck-in-the-locker"), |robot| text.name(&robot.name));
             canvas.put(row.cut_left(place_width), Line::styled(robot, theme.faint));

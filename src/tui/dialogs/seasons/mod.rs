@@ -35,27 +35,6 @@ fn page(canvas: &mut Canvas, area: Rect, height: u16, title: &str, shortcuts: &[
     canvas.dialog(below_the_header, (WIDTH, height), title, shortcuts)
 }
 
-/// Paragraphs under the ladder, with the player on this step. The gaps between them give way first, and then the ladder.
-fn draw_page(
-    canvas: &mut Canvas,
-    area: Rect,
-    (title, shortcuts): (&str, &[Shortcut]),
-    step: Tier,
-    paragraphs: Vec<Vec<Line<'static>>>,
-    scene: &Scene,
-) {
-    let picture = stairs::height(step, scene) + 1;
-    let fits = |lines: &[Line]| picture + lines.len() as u16 + SURROUNDINGS <= area.height;
-    let spaced = paragraphs.join(&Line::default());
-    let lines = if fits(&spaced) { spaced } else { paragraphs.concat() };
-    let picture = if fits(&lines) { picture } else { 0 };
-    let mut inside = page(canvas, area, picture + lines.len() as u16, title, shortcuts);
-    if picture > 0 {
-        stairs::draw(canvas, inside.cut_top(picture).cut_top(picture - 1), step, scene);
-    }
-    canvas.lines(&mut inside, lines);
-}
-
 /// A title and its words as one paragraph, to save a row.
 fn run_in(chapter: &Chapter, title: Style, scene: &Scene) -> Vec<Line<'static>> {
     let heading = format!("{}.", chapter.title);
@@ -90,11 +69,13 @@ impl Pane for SeasonOpening {
         if paragraphs.concat().len() as u16 + stairs::height(step, scene) >= room {
             paragraphs = all().map(|(chapter, style)| run_in(chapter, style, scene)).collect();
         }
+        let place = |canvas: &mut Canvas, rows| page(canvas, area, rows, title, &shortcuts);
         if paragraphs.concat().len() <= room.into() {
-            return draw_page(canvas, area, (title, &shortcuts), step, paragraphs, scene);
+            stairs::draw_over(canvas, step, &paragraphs, room, place, scene);
+        } else {
+            let inside = place(canvas, room);
+            self.reader.draw(canvas, inside, paragraphs.concat());
         }
-        let inside = page(canvas, area, room, title, &shortcuts);
-        self.reader.draw(canvas, inside, paragraphs.concat());
     }
 
     fn shortcuts(&self, _: &Scene) -> Vec<Shortcut> {

@@ -21,7 +21,31 @@ pub fn height(stands_on: Tier, scene: &Scene) -> u16 {
     (stands_on.0.min(steps.into()) as u16 + portrait::HEIGHT).max(steps + 1)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, stands_on: Tier, scene: &Scene) {
+/// Paragraphs under the ladder. The gaps between them give way first, and then the ladder. `place` turns the rows
+/// that they take into the area for them, which is given back.
+pub fn draw_over(
+    canvas: &mut Canvas,
+    stands_on: Tier,
+    paragraphs: &[Vec<Line>],
+    room: u16,
+    place: impl FnOnce(&mut Canvas, u16) -> Rect,
+    scene: &Scene,
+) -> Rect {
+    let picture = height(stands_on, scene) + 1;
+    let fits = |lines: &[Line]| picture + lines.len() as u16 <= room;
+    let spaced = paragraphs.join(&Line::default());
+    let lines = if fits(&spaced) { spaced } else { paragraphs.concat() };
+    let picture = if fits(&lines) { picture } else { 0 };
+    let whole = place(canvas, picture + lines.len() as u16);
+    let mut area = whole;
+    if picture > 0 {
+        draw(canvas, area.cut_top(picture).cut_top(picture - 1), stands_on, scene);
+    }
+    canvas.lines(&mut area, lines);
+    whole
+}
+
+fn draw(canvas: &mut Canvas, area: Rect, stands_on: Tier, scene: &Scene) {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return };
     let steps = steps(scene);

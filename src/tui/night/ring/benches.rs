@@ -19,7 +19,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::keys::{Action, Input, Zone};
 use crate::tui::pane::Scene;
-use crate::tui::widgets::build::{icon, weapon_glyph};
+use crate::tui::widgets::build::{gadget_name, icon, weapon_glyph, weapon_name};
 
 /// The width of one pick's chance.
 const CELL: u16 = 9;
@@ -106,8 +106,8 @@ impl Benches<'_> {
         let Some(career) = self.scene.view.career() else { return String::new() };
         let first = Weapon::Spinner;
         let second = career.prey_of(first);
-        let named = [first, second, career.prey_of(second)]
-            .map(|weapon| format!("{} {}", weapon_glyph(weapon), self.scene.text.weapon(weapon)));
+        let named =
+            [first, second, career.prey_of(second)].map(|weapon| weapon_name(weapon, self.scene.text));
         format!("{} > {}", named.join(" > "), weapon_glyph(first))
     }
 
@@ -287,7 +287,7 @@ impl Benches<'_> {
         };
         let name = |gadget| text.owned_gadget(gadget, career);
         let sign = |gadget: OwnedGadget| icon(gadget.id, career).to_owned();
-        let in_full = |gadget| format!("{} {}", sign(gadget), name(gadget));
+        let in_full = |gadget| gadget_name(gadget, career, text);
         if !fitted.is_empty() {
             canvas.hit(area, Input::Act(Action::Rules));
         }

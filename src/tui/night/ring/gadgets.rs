@@ -16,7 +16,7 @@ use crate::tui::canvas::wrap;
 use crate::tui::dialogs::Guide;
 use crate::tui::pane::{Intent, Scene};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::build::{icon, weapon_glyph};
+use crate::tui::widgets::build::{gadget_name, weapon_name};
 
 const WIDTH: u16 = 76;
 
@@ -24,8 +24,7 @@ const WIDTH: u16 = 76;
 pub fn explained(gadget: OwnedGadget, width: u16, style: Style, scene: &Scene) -> Vec<Line<'static>> {
     let Scene { view, text, theme, .. } = scene;
     let Some(career) = view.career() else { return Vec::new() };
-    let name = format!("{} {}", icon(gadget.id, career), text.owned_gadget(gadget, career));
-    entry(name, &text.gadget_line(gadget, career), width, style, theme)
+    entry(gadget_name(gadget, career, text), &text.gadget_line(gadget, career), width, style, theme)
 }
 
 fn entry(name: String, does: &str, width: u16, style: Style, theme: &Theme) -> Vec<Line<'static>> {
@@ -56,8 +55,7 @@ fn bench_lines(bench: &Bench, colour: Style, career: &CareerRules, scene: &Scene
         lines.extend(indented(entry(text.words(&set.name), &does, WIDTH - 2, theme.gold, theme), " "));
     }
     for robot in &bench.robots {
-        let weapon =
-            robot.build.weapon.map(|weapon| format!(" · {} {}", weapon_glyph(weapon), text.weapon(weapon)));
+        let weapon = robot.build.weapon.map(|weapon| format!(" · {}", weapon_name(weapon, text)));
         let (power, condition) = (points(robot.effective(), text), text.condition(robot.condition()));
         let about = say!(text, "ring-about-robot", power = power, condition = condition);
         lines.push(Line::from(vec![

@@ -7,19 +7,19 @@ use crate::domain::sorting::Arrange;
 use crate::session::career::history::{Honour, Season};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::{Theme, ink};
-use crate::tui::widgets::bitmap::Bitmap;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::bitmap::{Bitmap, paint};
 
 /// A frame around a trophy and two rows of words.
 pub const CABINET_HEIGHT: u16 = TROPHY_HEIGHT + 4;
 const TROPHY_HEIGHT: u16 = 5;
 const STAND_WIDTH: u16 = 15;
 
-// Left halves. Y is gold, L silver, C the accent and d the plinth.
+// Left halves. Y is gold, L silver, C the accent and D the plinth.
 const CUP: [&str; 10] =
-    ["..YYYY", "YYYYYY", "Y.YYYY", "Y.YYYY", ".YYYYY", "...YYY", ".....Y", ".....Y", "...YYY", "..dddd"];
+    ["..YYYY", "YYYYYY", "Y.YYYY", "Y.YYYY", ".YYYYY", "...YYY", ".....Y", ".....Y", "...YYY", "..DDDD"];
 const SHIELD: [&str; 10] =
-    ["......", ".LLLLL", ".LCCCC", ".LLLLL", ".LCCCC", ".LLLLL", "..LLLL", "...LLL", ".....L", "..dddd"];
+    ["......", ".LLLLL", ".LCCCC", ".LLLLL", ".LCCCC", ".LLLLL", "..LLLL", "...LLL", ".....L", "..DDDD"];
 const MEDAL: [&str; 10] =
     [".CC...", "..CC..", "...CC.", "....CC", "....YY", "...YYY", "..YYYL", "..YYYL", "...YYY", "....YY"];
 
@@ -49,14 +49,9 @@ fn trophy(honour: Honour, theme: &Theme) -> Option<Bitmap> {
         Honour::Unbeaten => MEDAL,
         Honour::Promotion => return None,
     };
-    let colour = |pixel: char| match pixel {
-        'Y' => Some(ink(theme.gold)),
-        'L' => Some(ink(theme.faint)),
-        'C' => Some(ink(theme.accent)),
-        'd' => Some(ink(theme.border)),
-        _ => None,
-    };
-    let whole = |half: &&str| half.chars().chain(half.chars().rev()).map(colour).collect();
+
+    let whole =
+        |half: &&str| half.chars().chain(half.chars().rev()).map(|pixel| paint(pixel, theme)).collect();
     Some(Bitmap { rows: halves.iter().map(whole).collect() })
 }
 
