@@ -50,9 +50,8 @@ const APPLAUSE: u32 = 800;
 /// A true multiplier is dwelt on for twice as long as any other reason.
 fn weight(tally: &Tally, round: &FoughtRound) -> u32 {
     let lit = tally.lit.iter().zip(&round.clash.entrants);
-    1 + u32::from(
-        lit.filter_map(|(&place, entrant)| true_multiplier(&entrant.factors[place?])).next().is_some(),
-    )
+    let mut factors = lit.filter_map(|(&place, entrant)| Some(&entrant.factors[place?]));
+    1 + u32::from(factors.any(|factor| true_multiplier(factor).is_some()))
 }
 
 fn beats(round: &FoughtRound) -> Vec<(Beat, Duration)> {

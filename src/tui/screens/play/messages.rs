@@ -20,9 +20,10 @@ pub fn draw_at_night(play: &Play, canvas: &mut Canvas, mut area: Rect, scene: &S
     let outcome =
         play.outcome.as_ref().map(|told| (told.news.line.clone(), theme.by_tone(told.news.tone).bold()));
     let lesson = || {
-        let lesson = Ringside::of(view)
-            .filter(|_| lessons::is_new_to_career(&ui.settings, view))?
-            .lesson(view, text)?;
+        if !lessons::is_new_to_career(&ui.settings, view) {
+            return None;
+        }
+        let lesson = Ringside::of(view)?.lesson(view, text)?;
         Some((format!("→ {lesson}"), theme.accent))
     };
     let blind = || Some((play.session.blind_refit(text)?, theme.accent));

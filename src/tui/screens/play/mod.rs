@@ -342,11 +342,8 @@ impl Screen for Play {
     }
 
     fn wake_at(&self, ui: &Ui) -> Option<Instant> {
-        // Always due, since the session does the waiting.
-        if self.waiting.is_some() {
-            return Some(self.opened_at);
-        }
-        if self.session.is_behind() && self.staging.is_none() {
+        // Due at once: the session does the waiting for a bot, and others' moves are there to be seen.
+        if self.waiting.is_some() || (self.session.is_behind() && self.staging.is_none()) {
             return Some(self.opened_at);
         }
         // The live clock needs a frame for each level of its bar.

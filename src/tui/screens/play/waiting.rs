@@ -40,24 +40,26 @@ pub struct Waiting {
 }
 
 impl Play {
+    fn wait_for(&mut self, purpose: Purpose, ui: &Ui) {
+        let header_before = (ui.settings.motion && purpose != Purpose::Arrival).then(|| self.header(ui));
+        self.waiting = Some(Waiting { purpose, header_before, before_the_sequel: None });
+    }
+
     pub(super) fn arrive(&mut self, ui: &mut Ui) {
-        self.waiting =
-            Some(Waiting { purpose: Purpose::Arrival, header_before: None, before_the_sequel: None });
+        self.wait_for(Purpose::Arrival, ui);
         let aftermath = self.session.arrive(&mut ui.settings);
         self.take_in(aftermath, ui);
     }
 
     pub(super) fn carry_out(&mut self, player_move: PlayerMove, purpose: Purpose, ui: &mut Ui) {
-        let header_before = ui.settings.motion.then(|| self.header(ui));
-        self.waiting = Some(Waiting { purpose, header_before, before_the_sequel: None });
+        self.wait_for(purpose, ui);
         let aftermath = self.session.carry_out(player_move, &mut ui.settings);
         self.take_in(aftermath, ui);
     }
 
     /// Takes in what the others at the table have done.
     pub(super) fn look(&mut self, ui: &mut Ui) {
-        let header_before = ui.settings.motion.then(|| self.header(ui));
-        self.waiting = Some(Waiting { purpose: Purpose::Look, header_before, before_the_sequel: None });
+        self.wait_for(Purpose::Look, ui);
         let aftermath = self.session.look(&mut ui.settings);
         self.take_in(Some(aftermath), ui);
     }
