@@ -1,9 +1,10 @@
 //! Real time. It reaches the rules only as `wait` commands.
 
 use std::fmt::Write;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
+use super::table::lock;
 use crate::domain::decide::MAX_WAIT;
 use crate::domain::ids::Name;
 use crate::domain::rules::ClockRules;
@@ -32,11 +33,11 @@ impl Clock {
 
     /// A front end calls this when it runs again after a stop of this length.
     pub fn note_suspension(&self, length: Duration) {
-        *self.suspended.lock().unwrap_or_else(PoisonError::into_inner) += length;
+        *lock(&self.suspended) += length;
     }
 
     pub fn time_suspended(&self) -> Duration {
-        *self.suspended.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.suspended)
     }
 }
 

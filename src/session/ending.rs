@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
+use super::career::division::form_letters;
 use super::career::{exhibition, seasons};
 use super::table::Table;
 use super::{Session, explain, kept_aside, start};
@@ -74,13 +75,14 @@ impl Session {
             let command = has_a_command.then(|| format!("robot-arena career {}", career_options(game, text)));
             return Vec::from_iter(lines.into_iter().chain(command)).join("\n");
         }
-        match view.division() {
-            Some(division) => career_to_share(&view, division, text),
-            None if !has_a_command => result_to_share(game, &view, &self.history().samples, text),
-            None => {
-                let result = result_to_share(game, &view, &self.history().samples, text);
-                format!("{result}\nrobot-arena new {}", options_to_replay(game, text))
-            }
+        if let Some(division) = view.division() {
+            return career_to_share(&view, division, text);
+        }
+        let result = classic_to_share(game, &view, &self.history().samples, text);
+        if has_a_command {
+            format!("{result}\nrobot-arena new {}", options_to_replay(game, text))
+        } else {
+            result
         }
     }
 }
@@ -98,7 +100,7 @@ fn rescue(game: &Game, error: &StoreError, folder: &Path, text: &Text) -> String
 }
 
 /// A few lines to paste to a friend.
-fn result_to_share(game: &Game, view: &View, samples: &[Sample], text: &Text) -> String {
+fn classic_to_share(game: &Game, view: &View, samples: &[Sample], text: &Text) -> String {
     const POINTS: usize = 14;
     let at = |point: usize| {
         samples
@@ -141,15 +143,13 @@ fn career_options(game: &Game, text: &Text) -> String {
 /// For a season of Career's rules that was played on its own, which no command starts.
 fn career_to_share(view: &View, division: &Division, text: &Text) -> String {
     let me = view.me().id;
-    let mine = division.results.iter().filter(|result| result.winner == me || result.loser == me);
-    let form: Vec<String> = mine.map(|result| say!(text, "form-letter", won = result.winner == me)).collect();
     say!(
         text,
         "share-career",
         champion = division.champion() == Some(me),
         place = text.ordinal(view.my_rank()),
         players = view.players().len(),
-        form = form.join(" ")
+        form = form_letters(me, &division.results, text).join(" ")
     )
 }
 

@@ -115,22 +115,16 @@ pub fn fight(command: Command, view: &View, text: &Text) -> Result<Next, Problem
     let left = view.me().cash - quote.cost;
     let is_large = quote.cost > left && quote.cost > view.rules().fight.min_bet;
     let (Terms::Fight(terms), true) = (quote.terms, is_large) else { return Ok(command.into()) };
-    let chance = text.chance(terms.chance.complement());
-    Ok(Next::Confirm(Confirmation {
-        risk: Risk::LargeBet,
-        title: say!(text, "title-large-bet"),
-        warning: say!(
-            text,
-            "large-bet",
-            robot = terms.matchup.robot.name,
-            opponent = terms.matchup.opponent.name,
-            bet = quote.cost,
-            chance = chance,
-            left = left
-        ),
-        items: Vec::new(),
-        player_move: command.into(),
-    }))
+    let warning = say!(
+        text,
+        "large-bet",
+        robot = terms.matchup.robot.name,
+        opponent = terms.matchup.opponent.name,
+        bet = quote.cost,
+        chance = text.chance(terms.chance.complement()),
+        left = left
+    );
+    Ok(Next::asking(Risk::LargeBet, say!(text, "title-large-bet"), warning, command))
 }
 
 /// Waits a tick; it is confirmed first if that ends the season, or passes a row of the town.

@@ -81,9 +81,14 @@ pub fn is_mine(view: &View, row: &Row) -> bool {
     row.is_of(view.me())
 }
 
-/// The player's attempts today, each with whether it is among those that make the score.
+/// The player's attempts today.
+pub fn made_today<'a>(view: &View, edition: &'a Edition) -> &'a [Attempt] {
+    view.my_entry(edition).map_or(&[], |entrant| entrant.today(view.day()))
+}
+
+/// The same, each with whether it is among those that make the score.
 pub fn attempts_today<'a>(view: &View, edition: &'a Edition) -> Vec<(&'a Attempt, bool)> {
-    let today = view.my_entry(edition).map_or(&[][..], |entrant| entrant.today(view.day()));
+    let today = made_today(view, edition);
     today.iter().zip(scoring::which_count(&edition.rules, today)).collect()
 }
 

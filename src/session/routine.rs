@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::career::ring::crews_pick;
+use super::position::made_today;
 use crate::domain::command::{Command, Funds};
 use crate::domain::decide::Terms;
 use crate::domain::ids::{Maker, RobotId, TournamentId};
@@ -163,8 +164,7 @@ impl Fights {
                 Err(Refusal::OpponentQuota { .. } | Refusal::Cooldown { .. })
             )
         };
-        let fought =
-            edition.and_then(|edition| view.my_entry(edition)).map_or(&[][..], |me| me.today(view.day()));
+        let fought = edition.map_or(&[][..], |edition| made_today(view, edition));
         let makers: BTreeSet<Maker> =
             fought.iter().filter(|attempt| attempt.counted).map(|attempt| attempt.maker).collect();
         let wants_variety = edition.is_some_and(|edition| makers.len() < edition.rules.makers_rewarded());

@@ -59,11 +59,7 @@ impl Challenge {
                 let game = self.start(settings, surroundings).ok();
                 let twist = game.as_ref().and_then(|game| seasons::twist(&game.current_view()));
                 let mut sentences = vec![say!(text, "daily-career")];
-                sentences.extend(
-                    twist.map(|twist| {
-                        format!("{}: {}", text.named(twist.name.as_str()), text.twist_line(twist))
-                    }),
-                );
+                sentences.extend(twist.map(|twist| seasons::describe_twist(twist, text)));
                 [say!(text, "item-career"), sentences.join(" ")]
             }
             Self::Classic => [say!(text, "item-classic"), say!(text, "daily-classic")],

@@ -24,8 +24,7 @@ impl Meeting {
 
     /// The rounds that each of the two won.
     pub fn rounds(&self) -> Option<[u32; 2]> {
-        let result = self.result?;
-        Some(self.players.map(|player| result.rounds[usize::from(player != result.winner)]))
+        rounds_seen_by(self.players[0], &self.result?)
     }
 
     /// Whether the first of the two won.
@@ -37,6 +36,15 @@ impl Meeting {
     pub fn score(&self) -> Option<String> {
         self.rounds().map(|[one, other]| format!("{one}–{other}"))
     }
+}
+
+/// This player's first. `None` if the match was not theirs.
+pub(super) fn rounds_seen_by(player: PlayerId, result: &MatchResult) -> Option<[u32; 2]> {
+    let [winners, losers] = result.rounds;
+    if result.winner == player {
+        return Some([winners, losers]);
+    }
+    (result.loser == player).then_some([losers, winners])
 }
 
 pub fn stage_name(stage: Stage, text: &Text) -> String {
@@ -100,7 +108,16 @@ pub fn season_of(player: PlayerId, view: &View) -> Vec<Meeting> {
 pub fn form(player: PlayerId, view: &View, text: &Text) -> String {
     let results = view.division().into_iter().flat_map(|division| &division.results);
     let nights = results.filter(|result| matches!(result.stage, Stage::Night(_)));
-    let own = nights.filter(|result| result.winner == player || result.loser == player);
+    form_letters(player, nights, text).concat()
+}
+
+/// A letter for each of these matches that was the player's.
+pub fn form_letters<'a>(
+    player: PlayerId,
+    results: impl IntoIterator<Item = &'a MatchResult>,
+    text: &Text,
+) -> Vec<String> {
+    let own = results.into_iter().filter(|result| result.winner == player || result.loser == player);
     own.map(|result| say!(text, "form-letter", won = result.winner == player)).collect()
 }
 

@@ -13,7 +13,7 @@ pub fn contract<'a>(id: ContractId, view: &View<'a>) -> Option<&'a Contract> {
     view.town_rules()?.contract(id)
 }
 
-fn signed<'a>(view: &View<'a>) -> Option<&'a Contract> {
+pub(super) fn signed<'a>(view: &View<'a>) -> Option<&'a Contract> {
     contract(view.me().stable.tonight.contract?.contract, view)
 }
 

@@ -11,6 +11,13 @@ fn seated(seats: [Seat; 2]) -> (Session, TempDir) {
     (Session::begin(&Surroundings::at(folder.path()), None, game).unwrap(), folder)
 }
 
+fn shared_by([ada, bea]: [PlayerId; 2], rules: Rules, folder: &TempDir) -> SharedTable {
+    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
+    let game = Game::with_seats(7.into(), seats, rules).unwrap();
+    let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
+    SharedTable::new(game, autosave, Clock::stopped())
+}
+
 #[test]
 fn two_people_take_turns_and_each_is_told_of_their_own_day() {
     let (ada, bea) = (PlayerId(2), PlayerId(5));
@@ -75,10 +82,7 @@ fn the_news_is_the_same_from_what_a_sitting_knows_as_from_the_whole_journal() {
 fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() {
     let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
     let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
-    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
-    let game = Game::with_seats(7.into(), seats, "season.days = 0".parse().unwrap()).unwrap();
-    let autosave = Autosave::create(&folder.path().join("town.json"), &game).unwrap();
-    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let table = shared_by([ada, bea], "season.days = 0".parse().unwrap(), &folder);
     let [mut busy, mut away] = [ada, bea].map(|seat| Session::at(&surroundings, table.clone(), Some(seat)));
     let buy = Command::BuyCoin { coin: "BAY".parse().unwrap(), units: None, amount: Some(Money::whole(900)) };
     away.carry_out(PlayerMove::Commands(vec![buy, Command::Wait { ticks: 2000 }]), settings);
@@ -99,10 +103,7 @@ fn a_sitting_that_has_missed_steps_which_are_now_archived_keeps_true_accounts() 
 fn a_move_wakes_the_other_sittings_and_a_look_wakes_nobody() {
     let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
     let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
-    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
-    let game = Game::with_seats(7.into(), seats, Rules::default()).unwrap();
-    let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
-    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let table = shared_by([ada, bea], Rules::default(), &folder);
     let (wake, woken) = std::sync::mpsc::channel();
     let [mut mover, mut other] = [ada, bea].map(|seat| {
         let (mut session, wake) = (Session::at(&surroundings, table.clone(), Some(seat)), wake.clone());
@@ -119,11 +120,8 @@ fn a_move_wakes_the_other_sittings_and_a_look_wakes_nobody() {
 fn what_another_does_in_a_row_reaches_the_journal_only_as_the_row_closes() {
     let (folder, ada, bea) = (tempfile::tempdir().unwrap(), PlayerId(0), PlayerId(1));
     let (surroundings, settings) = (Surroundings::at(folder.path()), &mut Settings::default());
-    let seats = [Seat::person(ada, "Ada".parse().unwrap()), Seat::person(bea, "Bea".parse().unwrap())];
     let rules = "rivals.count = 1\nstart.cash = 9000\n[career]".parse().unwrap();
-    let game = Game::with_seats(7.into(), seats, rules).unwrap();
-    let autosave = Autosave::create(&folder.path().join("table.json"), &game).unwrap();
-    let table = SharedTable::new(game, autosave, Clock::stopped());
+    let table = shared_by([ada, bea], rules, &folder);
     let [mut first, mut last] = [ada, bea].map(|seat| Session::at(&surroundings, table.clone(), Some(seat)));
     let heard_of_ada =
         |steps: &[Step]| steps.iter().filter(|step| step.is_by(ada)).flat_map(|step| &step.events).count();

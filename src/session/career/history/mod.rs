@@ -6,6 +6,8 @@ mod tests;
 
 use strum::VariantArray;
 
+use super::division::rounds_seen_by;
+use super::seasons::describe_twist;
 use crate::domain::career::division::{Division, MatchResult, Stage};
 use crate::domain::career::progress::{Placing, SeasonRecord};
 use crate::domain::ids::{PlayerId, RobotId, SeasonNumber, Tier};
@@ -169,7 +171,7 @@ impl Season<'_> {
 
     /// The twist's name and what it does.
     pub fn twist_line(&self, text: &Text) -> Option<String> {
-        self.twist.map(|twist| format!("{}: {}", text.named(twist.name.as_str()), text.twist_line(twist)))
+        self.twist.map(|twist| describe_twist(twist, text))
     }
 
     /// Who won the final, and who went up.
@@ -192,15 +194,6 @@ impl Season<'_> {
         store::read_season(career, self.number)
             .map_err(|_| say!(text, "history-no-replay", season = self.number.0))
     }
-}
-
-/// This player's first. `None` if the match was not theirs.
-fn rounds_seen_by(player: PlayerId, result: &MatchResult) -> Option<[u32; 2]> {
-    let [winners, losers] = result.rounds;
-    if result.winner == player {
-        return Some([winners, losers]);
-    }
-    (result.loser == player).then_some([losers, winners])
 }
 
 pub fn name_of(placing: &Placing, text: &Text) -> String {

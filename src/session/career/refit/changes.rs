@@ -112,19 +112,23 @@ pub fn line_ups(view: &View, aids: Aids, text: &Text) -> Option<Changes> {
     Some(Changes { title: say!(text, "change-team-title"), note: say!(text, "change-team-note"), answers })
 }
 
+/// Of two copies a sale takes the plainer, so only that one is listed.
+pub fn spares_for_sale(view: &View) -> Vec<OwnedGadget> {
+    let locker = &view.me().stable.locker;
+    let would_go = |&place: &usize| {
+        let copies = (0..locker.len()).filter(|&other| locker[other].id == locker[place].id);
+        copies.min_by_key(|&other| locker[other].is_tuned) == Some(place)
+    };
+    (0..locker.len()).filter(would_go).map(|place| locker[place]).collect()
+}
+
 /// A sale of each spare, followed by `then`.
 fn sales_before(then: &[Command], view: &View, text: &Text) -> Option<Vec<Change>> {
-    let (career, locker) = (view.career()?, &view.me().stable.locker);
+    let career = view.career()?;
     let mut answers = vec![Change::nothing(say!(text, "change-keep-spares"), None)];
-    let mut spares = locker.clone();
-    // Of two copies, a sale takes the one that is not tuned.
+    let mut spares = spares_for_sale(view);
     spares.arrange_by_key(|spare| spare.is_tuned);
-    let mut listed: Vec<GadgetId> = Vec::new();
     for spare in spares {
-        if listed.contains(&spare.id) {
-            continue;
-        }
-        listed.push(spare.id);
         let sale = Command::SellGadget { gadget: spare.id };
         let label = say!(text, "change-sell", gadget = text.owned_gadget(spare, career));
         answers.push(Change {

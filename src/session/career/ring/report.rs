@@ -151,23 +151,13 @@ impl MatchReport {
         let (opening, [own, theirs]) = (text.chance(self.verdict.opening), self.verdict.slips);
         let expected: Rate = self.rounds.iter().map(|round| round.clash.round_chance).sum();
         let (won, expected) = (self.rounds_won()[0], text.factor(expected.rounded_to(Rate::percent(10))));
-        if self.their_verdict.is_some() {
-            let [name, other] = self.mine.players().map(|player| text.player(view, player));
-            return Some(say!(
-                text,
-                "exhibition-luck",
-                name = name,
-                other = other,
-                opening = opening,
-                own = own,
-                theirs = theirs,
-                won = won,
-                expected = expected
-            ));
-        }
+        let [name, other] = self.mine.players().map(|player| text.player(view, player));
+        let is_for_two = self.their_verdict.is_some();
         Some(say!(
             text,
-            "ring-coach-luck",
+            if is_for_two { "exhibition-luck" } else { "ring-coach-luck" },
+            name = name,
+            other = other,
             opening = opening,
             own = own,
             theirs = theirs,

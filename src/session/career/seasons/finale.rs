@@ -1,7 +1,6 @@
 //! The end of a Career, won or lost.
 
-use super::is_one_season;
-use crate::domain::career::division::{MatchResult, Stage};
+use crate::domain::career::division::Stage;
 use crate::domain::career::progress::{Progress, SeasonRecord, Sequel};
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Level;
@@ -9,6 +8,7 @@ use crate::domain::rules::Ladder;
 use crate::game::Game;
 use crate::session::Session;
 use crate::session::career::collection::Collection;
+use crate::session::career::division::form_letters;
 use crate::store::fame::Fame;
 use crate::text::{Text, say};
 
@@ -37,14 +37,14 @@ impl Finale {
         let (ladder, progress) =
             (&view.career()?.ladder, view.progress().filter(|one| session.is_over() && !one.is_shared())?);
         let is_won = view.sequel() == Some(Sequel::CareerWon);
-        let (verdict, reason) = match (is_one_season(progress), &session.labels().daily) {
+        let (verdict, reason) = match (progress.is_one_season(), &session.labels().daily) {
             (true, Some(date)) => {
                 (say!(text, "finale-daily", won = is_won), say!(text, "finale-tomorrow", date = *date))
             }
             _ => (say!(text, "finale-career", won = is_won), reason(is_won, ladder, progress, text)),
         };
         let open_level = || Fame::load(&session.surroundings.home).ok().map(|fame| fame.open_level());
-        let reward = (is_won && !is_one_season(progress)).then(open_level).flatten();
+        let reward = (is_won && !progress.is_one_season()).then(open_level).flatten();
         let reward = reward.map(|open| self::reward(ladder, progress.level, open, text));
         let finds = session.collector.finds();
         let collection = Collection::new(view.career()?, finds);
@@ -118,13 +118,10 @@ pub fn share_lines(game: &Game, text: &Text) -> Option<Vec<String>> {
 /// `Lightweight: WWLWWWL WL, 2nd, promoted`. The playoffs stand apart.
 fn season_line(season: &SeasonRecord, ladder: &Ladder, text: &Text) -> Option<String> {
     let (place, own) = (1..).zip(&season.placings).find(|(_, placing)| placing.rival.is_none())?;
-    let letters = |of_nights: bool| -> String {
-        let is_counted = |result: &&MatchResult| {
-            [result.winner, result.loser].contains(&own.player)
-                && matches!(result.stage, Stage::Night(_)) == of_nights
-        };
-        let results = season.results.iter().filter(is_counted);
-        results.map(|result| say!(text, "form-letter", won = result.winner == own.player)).collect()
+    let letters = |of_nights: bool| {
+        let results =
+            season.results.iter().filter(|result| matches!(result.stage, Stage::Night(_)) == of_nights);
+        form_letters(own.player, results, text).concat()
     };
     let form = format!("{} {}", letters(true), letters(false));
     let mut parts = vec![form.trim_end().to_owned()];

@@ -11,16 +11,10 @@ pub use interlude::Interlude;
 pub use opening::Opening;
 pub use setup::Setup;
 
-use crate::domain::career::progress::Progress;
-use crate::domain::ids::{Level, PlayerId, SeasonNumber, Tier};
+use crate::domain::ids::{Level, PlayerId, Tier};
 use crate::domain::rules::{Ladder, Twist};
 use crate::domain::view::View;
 use crate::text::{Text, say};
-
-/// Whether the whole Career is one season, as a daily challenge is.
-fn is_one_season(progress: &Progress) -> bool {
-    progress.last_season == SeasonNumber(1)
-}
 
 /// A season that is played on its own counts as a first one.
 pub fn is_the_first(view: &View) -> bool {
@@ -31,11 +25,16 @@ pub fn twist<'a>(view: &View<'a>) -> Option<&'a Twist> {
     view.career()?.ladder.twist(view.progress()?.twist?)
 }
 
+/// Its name and what it does.
+pub fn describe_twist(twist: &Twist, text: &Text) -> String {
+    format!("{}: {}", text.named(twist.name.as_str()), text.twist_line(twist))
+}
+
 /// The division, the season and the twist. Nothing for a season that is played on its own.
 pub fn setting(view: &View, text: &Text) -> Vec<String> {
     let (Some(career), Some(progress)) = (view.career(), view.progress()) else { return Vec::new() };
     let mut parts = vec![text.division_name(&career.ladder, progress.tier)];
-    if !is_one_season(progress) {
+    if !progress.is_one_season() {
         parts.push(say!(text, "season-of", season = progress.season().0, seasons = progress.last_season.0));
     }
     parts.extend(twist(view).map(|twist| text.named(twist.name.as_str())));

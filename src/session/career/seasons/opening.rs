@@ -1,7 +1,7 @@
 //! What a season is played for, and under which rules.
 
 use super::winter::perks;
-use super::{division_above, handicaps, is_one_season, setting, twist};
+use super::{division_above, handicaps, setting, twist};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Progress;
 use crate::domain::ids::Level;
@@ -68,7 +68,7 @@ impl Opening {
             let top = text.division_name(ladder, progress.goal);
             say!(text, "opening-in-a-line", seasons = progress.last_season.0, top = top)
         });
-        let title = match is_one_season(progress) {
+        let title = match progress.is_one_season() {
             true => division,
             false => setting(view, text)[..2].join(", "),
         };
@@ -77,7 +77,7 @@ impl Opening {
 }
 
 fn stakes(ladder: &Ladder, progress: &Progress, view: &View, text: &Text) -> String {
-    if is_one_season(progress) {
+    if progress.is_one_season() {
         return say!(text, "stakes-one-season");
     }
     let aim = match division_above(view, text) {

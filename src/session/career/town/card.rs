@@ -5,7 +5,6 @@ use super::wording::{Place, scene_at, stop_name};
 use super::{fights, forge, market, offers, winter, workshop, yard};
 use crate::domain::career::build::Weapon;
 use crate::domain::career::town::Stop;
-use crate::domain::ids::StopId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::StopKind;
 use crate::domain::units::{Power, Rate};
@@ -16,7 +15,6 @@ const MOST_STOCK_LINES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct StopCard {
-    pub id: StopId,
     pub kind: StopKind,
     pub name: String,
     pub kind_name: String,
@@ -113,7 +111,6 @@ impl StopCard {
         }
         stock.truncate(MOST_STOCK_LINES);
         Self {
-            id: stop.id,
             kind: stop.kind,
             name: stop_name(stop, view, text),
             kind_name: text.say_of("stop-kind", stop.kind),

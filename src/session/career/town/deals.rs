@@ -9,7 +9,7 @@ use crate::domain::robots::Robot;
 use crate::domain::rules::{Contract, Deal, Term, Whom};
 use crate::domain::units::{Rate, Wear};
 use crate::domain::view::View;
-use crate::session::career::house;
+use crate::session::career::{house, tonight};
 use crate::text::{Text, say};
 
 /// Each cost and gain of a deal, as it would be if it were struck now. `gadget` is the one that it brings.
@@ -51,9 +51,7 @@ pub fn term_line(contract: &Contract, text: &Text) -> String {
 
 /// Its term, its reward, and any forfeit.
 pub fn contract_lines(offer: ContractOffer, view: &View, text: &Text) -> Vec<Phrase> {
-    let Some(contract) = view.town_rules().and_then(|town| town.contract(offer.contract)) else {
-        return Vec::new();
-    };
+    let Some(contract) = tonight::contract(offer.contract, view) else { return Vec::new() };
     let mut lines = vec![Phrase::plain(term_line(contract, text))];
     let reward = lines_after_the_match(&view.reward_of(contract), offer.gadget, view, text);
     lines.extend(introduced(say!(text, "contract-if-kept"), reward));
@@ -75,9 +73,8 @@ pub fn tonight_lines(view: &View, text: &Text) -> Vec<Phrase> {
         pin: tonight.pins_its_rival,
         ..Deal::default()
     };
-    let contract = tonight.contract.and_then(|offer| view.town_rules()?.contract(offer.contract));
-    let contract =
-        contract.map(|one| Phrase::plain(say!(text, "contract-held", term = term_line(one, text))));
+    let contract = tonight::signed(view)
+        .map(|one| Phrase::plain(say!(text, "contract-held", term = term_line(one, text))));
     let rule = house::next_rule(view, text)
         .map(|rule| Phrase::plain(say!(text, "house-tonight", name = rule.name, line = rule.line)));
     contract.into_iter().chain(for_tonight(&as_a_deal, text)).chain(rule).collect()

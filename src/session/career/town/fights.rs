@@ -12,7 +12,7 @@ use crate::domain::rules::StopKind;
 use crate::domain::tournament::{Edition, Points, Row, scoring};
 use crate::domain::units::{Money, Power, Rate};
 use crate::session::career::ring::pairings;
-use crate::session::position::is_mine;
+use crate::session::position::{is_mine, made_today};
 use crate::text::say;
 
 /// Of the most that the book's cap and the cash allow.
@@ -28,8 +28,7 @@ fn opponents<'a>(place: Place<'a>) -> &'a [Robot] {
 }
 
 pub(super) fn has_attempted(place: Place) -> bool {
-    let entry = edition(place).and_then(|edition| place.view.my_entry(edition));
-    entry.is_some_and(|entry| !entry.today(place.view.day()).is_empty())
+    edition(place).is_some_and(|edition| !made_today(place.view, edition).is_empty())
 }
 
 /// The cap on a payout against one of a bookmaker's robots, before the player's gadgets and perks.
@@ -61,8 +60,7 @@ fn row(robot: &Robot, place: Place) -> Detail {
 /// What a win would score.
 fn points(matchup: &Matchup, edition: &Edition, place: Place) -> Points {
     let bet = place.view.rules().fight.min_bet;
-    let today = place.view.my_entry(edition).map_or(&[][..], |entry| entry.today(place.view.day()));
-    let room = scoring::room_under_cap(&edition.rules, today);
+    let room = scoring::room_under_cap(&edition.rules, made_today(place.view, edition));
     scoring::points(&edition.rules, bet, matchup.payout(bet), Funds::Cash).min(room)
 }
 

@@ -6,6 +6,7 @@ use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::shop::resale_of;
 use crate::domain::command::Command;
 use crate::domain::view::View;
+use crate::session::career::refit::changes::spares_for_sale;
 use crate::text::{Text, say};
 
 /// Each slot that it could take, and last the locker, which leads on to `rest` or else out of the stop.
@@ -50,17 +51,12 @@ pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) ->
 pub fn selling_spares(view: &View, text: &Text) -> Option<Choice> {
     let career = view.career()?;
     let locker = &view.me().stable.locker;
-    // Of two copies a sale takes the plainer, so only that one is listed.
-    let would_go = |&(at, spare): &(usize, &OwnedGadget)| {
-        let copies = (0..locker.len()).filter(|&other| locker[other].id == spare.id);
-        copies.min_by_key(|&other| locker[other].is_tuned) == Some(at)
-    };
-    let sale = |(_, &spare): (usize, &OwnedGadget)| {
+    let sale = |spare: OwnedGadget| {
         let price = Phrase::good(say!(text, "deal-cash", cash = resale_of(spare.id, career)));
         let facts = vec![price, Phrase::plain(what_it_does(spare, career, text))];
         Choice::doing(Command::SellGadget { gadget: spare.id }, text.owned_gadget(spare, career), facts, view)
     };
-    let sales = locker.iter().enumerate().filter(would_go).map(sale).collect();
+    let sales = spares_for_sale(view).into_iter().map(sale).collect();
     let held = Phrase::plain(say!(text, "stop-locker", held = locker.len(), of = career.locker));
     let menu = Menu::new(say!(text, "stop-ask-spare"), sales);
     (!locker.is_empty()).then(|| Choice::opening(menu, say!(text, "stop-sell-spare"), vec![held]))
