@@ -93,7 +93,7 @@ impl Text {
         })
     }
 
-    pub fn match_result(&self, result: MatchResult, view: &View) -> String {
+    fn match_result(&self, result: MatchResult, view: &View) -> String {
         let MatchResult { stage, winner, loser, rounds } = result;
         let reader = match view.me().id {
             me if me == winner => "winner",

@@ -118,9 +118,7 @@ impl Text {
             wear = rules.fight.max_wear,
             places = career.finds.prize_places
         );
-        let held = rules.tournaments.iter().filter(|one| rules.has_a_day_for(one));
-        let formats = held.map(|one| format!("\n{}: {}", self.named(one.name.as_str()), self.format(one)));
-        [book].into_iter().chain(formats).collect()
+        followed_by(book, self.formats(rules))
     }
 
     fn garage_page(&self, rules: &Rules, career: &CareerRules, town: &TownRules) -> String {

@@ -5,6 +5,7 @@
 use super::{Arg, Text, say};
 use crate::domain::career::parts::counted;
 use crate::domain::rules::{CareerRules, Clause, Counter, Effect, Family, MOST_BOOSTS, Target, When};
+use crate::domain::sorting::Arrange;
 use crate::domain::units::{Money, Power, Rate, Wear};
 
 /// What a line depends on, besides its clauses.
@@ -31,7 +32,7 @@ impl Text {
         let gifts = if is_tuned { gifts_of_tuning(clauses, career) } else { Vec::new() };
         let own = clauses.iter().map(|clause| (clause, clause.sizes(is_tuned, career)));
         let mut all = Vec::from_iter(own.chain(gifts.iter().map(|gift| (gift, gift.sizes(false, career)))));
-        all.sort_by_key(|&(clause, _)| (clause.is_a_drawback(), !is_bare(clause)));
+        all.arrange_by_key(|&(clause, _)| (clause.is_a_drawback(), !is_bare(clause)));
         let (gains, drawbacks) = all.split_at(all.partition_point(|(clause, _)| !clause.is_a_drawback()));
 
         let is_all_bare = all.iter().all(|(clause, _)| is_bare(clause));

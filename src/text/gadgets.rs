@@ -1,7 +1,7 @@
 //! Weapons, gadgets, sets, makers' traits and house rules in words.
 
 use super::clauses::Bearer;
-use super::numbers::nearest;
+use super::numbers::{in_percent, nearest};
 use super::{Language, Text, say};
 use crate::domain::career::build::{OwnedGadget, Weapon};
 use crate::domain::career::edge::Source;
@@ -71,7 +71,7 @@ impl Text {
 
     /// What adds to a robot's bonuses, always with its sign: `+110%`, `-25%`.
     pub fn bonus(&self, bonus: Rate) -> String {
-        let percent = nearest(bonus.to_decimal() * rust_decimal::Decimal::ONE_HUNDRED, 0);
+        let percent = nearest(in_percent(bonus), 0);
         let (size, is_a_loss) = (format!("{}%", self.digits(percent.abs())), percent < 0.into());
         if self.is_spoken {
             say!(self, "spoken-bonus", size = size, loss = is_a_loss)

@@ -74,11 +74,6 @@ impl Text {
             tip = news.tip_price,
             wallet = <&str>::from(market.wallet)
         );
-        let formats = rules
-            .tournaments
-            .iter()
-            .filter(|one| rules.has_a_day_for(one))
-            .map(|one| format!("{}: {}", self.named(one.name.as_str()), self.format(one)));
         let lines = |page: String| page.lines().map(str::to_owned).collect::<Vec<_>>();
         vec![
             (say!(self, "page-season"), lines(season)),
@@ -87,13 +82,19 @@ impl Text {
             (say!(self, "page-coins"), lines(coins)),
             (
                 say!(self, "page-tournaments"),
-                lines(say!(self, "manual-tournaments")).into_iter().chain(formats).collect(),
+                lines(say!(self, "manual-tournaments")).into_iter().chain(self.formats(rules)).collect(),
             ),
         ]
     }
 
     pub fn perk(&self, maker: &MakerRules) -> String {
         say!(self, &format!("perk-{}", <&str>::from(maker.perk)), size = maker.size)
+    }
+
+    /// Each tournament of the season by name, with its format.
+    pub(super) fn formats(&self, rules: &Rules) -> Vec<String> {
+        let held = rules.tournaments.iter().filter(|one| rules.has_a_day_for(one));
+        held.map(|one| format!("{}: {}", self.named(one.name.as_str()), self.format(one))).collect()
     }
 
     /// How a tournament is scored, in one sentence.

@@ -21,6 +21,10 @@ pub(super) fn nearest(value: Decimal, decimals: u32) -> Decimal {
     value.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero)
 }
 
+pub(super) fn in_percent(rate: Rate) -> Decimal {
+    rate.to_decimal() * Decimal::ONE_HUNDRED
+}
+
 impl Text {
     /// Groups the digits, and keeps exactly the decimals that the value has.
     pub(super) fn digits(&self, value: Decimal) -> String {
@@ -131,7 +135,7 @@ impl Text {
 
     /// Whole percents, with a decimal near the ends so that nothing uncertain reads 0% or 100%.
     pub fn chance(&self, chance: Rate) -> String {
-        let percent = chance.to_decimal() * Decimal::ONE_HUNDRED;
+        let percent = in_percent(chance);
         match chance {
             Rate::ZERO | Rate::ONE => self.percent(chance),
             _ if chance < Rate::percent(1).times_down(Rate::percent(10)) => {
@@ -150,13 +154,13 @@ impl Text {
             Rate::ZERO | Rate::ONE => self.percent(chance),
             _ if chance < Rate::percent(1) => "<1%".to_owned(),
             _ if chance > Rate::percent(99) => ">99%".to_owned(),
-            _ => format!("{}%", self.rounded(chance.to_decimal() * Decimal::ONE_HUNDRED, 0)),
+            _ => format!("{}%", self.rounded(in_percent(chance), 0)),
         }
     }
 
     /// A chance that never seems to be on the wrong side of a band's edge: `85.1%` beside `65–85%`.
     pub fn chance_beside(&self, chance: Rate, band: Span<Rate>) -> String {
-        let (usual, percent) = (self.chance(chance), chance.to_decimal() * Decimal::ONE_HUNDRED);
+        let (usual, percent) = (self.chance(chance), in_percent(chance));
         let seems_inside = usual == self.percent(band.min)
             || usual == self.percent(band.max)
             || (band.min..=band.max).contains(&chance.rounded_to(Rate::percent(1)));
@@ -171,14 +175,14 @@ impl Text {
 
     /// A rate from the rules, with up to two decimals: `2%`, `0.3%`.
     pub fn percent(&self, rate: Rate) -> String {
-        format!("{}%", self.digits(nearest(rate.to_decimal() * Decimal::ONE_HUNDRED, 2).normalize()))
+        format!("{}%", self.digits(nearest(in_percent(rate), 2).normalize()))
     }
 
     /// A move of price, always with its sign: `+1.2%`.
     pub fn change(&self, rate: Rate, decimals: u32) -> String {
-        let is_visible = rate.abs().to_decimal() * Decimal::ONE_HUNDRED >= Decimal::new(5, decimals + 1);
+        let is_visible = in_percent(rate.abs()) >= Decimal::new(5, decimals + 1);
         let sign = if rate < Rate::ZERO && is_visible { '-' } else { '+' };
-        format!("{sign}{}%", self.rounded(rate.abs().to_decimal() * Decimal::ONE_HUNDRED, decimals))
+        format!("{sign}{}%", self.rounded(in_percent(rate.abs()), decimals))
     }
 
     /// A bare factor: `0.3`.

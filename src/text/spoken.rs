@@ -2,6 +2,7 @@
 
 use rust_decimal::Decimal;
 
+use super::numbers::nearest;
 use super::{Messages, Text, say};
 use crate::domain::time::Seconds;
 use crate::domain::units::{Rate, Units};
@@ -41,8 +42,7 @@ impl Text {
     /// `2 times`. Just above one, the second decimal is the whole gain.
     pub(super) fn spoken_multiple(&self, rate: Rate) -> String {
         let decimals = if rate < Rate::percent(110) { 2 } else { u32::from(rate < Rate::whole(100)) };
-        let away = rust_decimal::RoundingStrategy::MidpointAwayFromZero;
-        let factor = rate.to_decimal().round_dp_with_strategy(decimals, away).normalize();
+        let factor = nearest(rate.to_decimal(), decimals).normalize();
         say!(self, "spoken-multiple", factor = self.digits(factor), once = factor == Decimal::ONE)
     }
 
