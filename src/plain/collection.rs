@@ -1,6 +1,5 @@
 //! The collection: gadgets by family, recipes and feats.
 
-use super::history::visit;
 use super::{Asked, Prompter, stables};
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::rules::CareerRules;
@@ -29,7 +28,7 @@ pub fn browse(prompter: &Prompter, career: &CareerRules) -> Asked {
         (title(Part::Feats), Page::Feats { are_earned: true }),
         (say!(text, "plain-feats-left"), Page::Feats { are_earned: false }),
     ]);
-    visit(prompter, &title(Part::Gadgets), pages, |page| {
+    prompter.visit(&title(Part::Gadgets), pages, |page| {
         let lines = match page {
             Page::Family(shelf) => gadgets(shelf, &collection, career, text),
             Page::Recipes => recipes(&collection, career, text),

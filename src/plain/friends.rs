@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::title::ask_name;
+use super::new_game::ask_name;
 use super::{Asked, Prompter, new_career};
 use crate::domain::career::exhibition::Side;
 use crate::domain::career::shared_stable::SharedStable;

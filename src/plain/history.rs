@@ -1,32 +1,16 @@
-//! A Career's history, and the hall of fame's Careers.
+//! A Career's history.
 
 use super::prompts::Choices;
 use super::{Asked, Leave, Prompter, collection, replay};
 use crate::domain::ids::PlayerId;
 use crate::session::Session;
-use crate::session::career::fame::{details, result};
 use crate::session::career::history::{self, Played, Season, name_of, robots};
 use crate::session::career::ring::match_name;
 use crate::session::career::rivalry::Rivalry;
 use crate::session::career::seasons::winter::perks;
-use crate::store::fame::Fame;
 use crate::text::{Text, say};
 
 type Page = fn(&Prompter, &Session) -> Asked;
-
-/// Stays at a menu until the player goes back.
-pub fn visit<T: Clone>(
-    prompter: &Prompter,
-    title: &str,
-    choices: Choices<T>,
-    show: impl Fn(T) -> Asked,
-) -> Asked {
-    let mut was_listed = false;
-    loop {
-        let choice = prompter.menu(title, choices.clone(), &mut was_listed)?;
-        prompter.stay(show(choice))?;
-    }
-}
 
 pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
     let text = &prompter.text;
@@ -46,7 +30,7 @@ pub fn browse(prompter: &Prompter, session: &Session) -> Asked {
             Ok(())
         }));
     }
-    visit(prompter, &say!(text, "plain-history"), pages, |page| page(prompter, session))
+    prompter.visit(&say!(text, "plain-history"), pages, |page| page(prompter, session))
 }
 
 /// A stable's matches, and its honours.
@@ -67,7 +51,7 @@ fn seasons(prompter: &Prompter, session: &Session) -> Asked {
         format!("{}: {place}, {}", season.title(text), record_of(season.me, season, text))
     };
     let choices = all.iter().map(|season| (line(season), season)).collect();
-    visit(prompter, &say!(text, "page-seasons"), choices, |season| look_at(prompter, season, session))
+    prompter.visit(&say!(text, "page-seasons"), choices, |season| look_at(prompter, season, session))
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +69,7 @@ fn look_at(prompter: &Prompter, season: &Season, session: &Session) -> Asked {
         (say!(text, "plain-your-matches"), Look::Matches),
         (say!(text, "plain-replay-season"), Look::Replay),
     ];
-    visit(prompter, &season.title(text), looks, |look| match look {
+    prompter.visit(&season.title(text), looks, |look| match look {
         Look::Table => {
             for (place, placing) in (1..).zip(&season.placings) {
                 let record = record_of(placing.player, season, text);
@@ -129,7 +113,7 @@ fn rivals(prompter: &Prompter, session: &Session) -> Asked {
         say!(text, "history-when", season = played.season.0, stage = match_name(played.stage, text))
     };
     let choices = all.iter().map(|rivalry| (line(rivalry), rivalry)).collect();
-    visit(prompter, &say!(text, "page-rivals"), choices, |rivalry| {
+    prompter.visit(&say!(text, "page-rivals"), choices, |rivalry| {
         prompter.tell_all(rivalry.describe(text));
         tell_matches(prompter, &rivalry.matches, when)
     })
@@ -145,28 +129,5 @@ fn tell_robots(prompter: &Prompter, session: &Session) -> Asked {
         let story = service.story(&session.view(), text).join(" ");
         prompter.tell(format!("{}. {story}", text.name(&service.robot.name)));
     }
-    Ok(())
-}
-
-/// The best `most` of the hall of fame's Careers.
-pub fn careers(prompter: &Prompter, fame: &Fame, most: usize) -> Asked {
-    let text = &prompter.text;
-    if fame.careers.is_empty() {
-        return Err(say!(text, "fame-no-careers").into());
-    }
-    for (rank, entry) in (1..).zip(fame.ranked_careers().into_iter().take(most)) {
-        let line = say!(
-            text,
-            "plain-fame-career",
-            rank = if entry.unranked.is_empty() { text.ordinal(rank) } else { say!(text, "fame-unranked") },
-            name = text.person(&entry.name),
-            level = entry.level.0,
-            result = result(entry, text),
-            seasons = entry.seasons,
-            record = text.score([entry.matches_won, entry.matches_lost])
-        );
-        prompter.tell(format!("{line}, {}", details(entry, text).join(", ")));
-    }
-    prompter.tell(say!(text, "fame-careers-order"));
     Ok(())
 }

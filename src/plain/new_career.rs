@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::title::{ask_name, ask_origin, unless_back};
+use super::new_game::{ask_name, ask_origin};
+use super::prompts::unless_back;
 use super::{Asked, Prompter};
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::ids::Level;

@@ -9,6 +9,13 @@ const MOST_ANSWER_BYTES: usize = 500;
 /// Each choice's words, and what it stands for.
 pub type Choices<T> = Vec<(String, T)>;
 
+pub fn unless_back<T>(answer: Asked<T>) -> Asked<Option<T>> {
+    match answer {
+        Err(Leave::Back) => Ok(None),
+        answer => answer.map(Some),
+    }
+}
+
 impl Prompter {
     /// Whether an answer is one of a message's words.
     fn means(&self, answer: &str, key: &str) -> bool {
@@ -121,6 +128,15 @@ impl Prompter {
                 Some(place) => return Ok(choices.swap_remove(place).1),
                 None => *was_listed = false,
             }
+        }
+    }
+
+    /// Stays at a menu until the player goes back.
+    pub fn visit<T: Clone>(&self, title: &str, choices: Choices<T>, show: impl Fn(T) -> Asked) -> Asked {
+        let mut was_listed = false;
+        loop {
+            let choice = self.menu(title, choices.clone(), &mut was_listed)?;
+            self.stay(show(choice))?;
         }
     }
 

@@ -22,7 +22,17 @@ use crate::session::position::{is_mine, tie_worth_telling};
 use crate::text::{Text, say};
 
 /// Longer lists are read out in parts, or cut down to their top and the player's own line.
-pub const LINES_AT_ONCE: usize = 10;
+const LINES_AT_ONCE: usize = 10;
+
+pub fn top_and_own<T>(
+    rows: impl IntoIterator<Item = T>,
+    is_own: impl Fn(&T) -> bool,
+) -> impl Iterator<Item = T> {
+    rows.into_iter()
+        .enumerate()
+        .filter(move |(at, row)| *at < LINES_AT_ONCE || is_own(row))
+        .map(|(_, row)| row)
+}
 
 #[derive(Clone, Copy)]
 pub struct Reports<'a> {
@@ -150,10 +160,9 @@ impl Reports<'_> {
 
     pub fn standings(&self) -> Vec<String> {
         let Self { view, text, .. } = self;
-        let standings = view.standings().into_iter().enumerate();
-        let told = standings.filter(|(at, standing)| *at < LINES_AT_ONCE || standing.player == view.me().id);
+        let told = top_and_own(view.standings(), |standing| standing.player == view.me().id);
         let veil = view.is_last_day().then(|| say!(text, "standings-veiled"));
-        told.map(|(_, standing)| self.standing(&standing)).chain(veil).collect()
+        told.map(|standing| self.standing(&standing)).chain(veil).collect()
     }
 
     pub fn parts(&self, parts: impl Iterator<Item = (&'static str, Money)>) -> Vec<String> {
@@ -187,8 +196,7 @@ impl Reports<'_> {
             parts.extend(tie_worth_telling(row, prize.is_some()).map(|tie| text.say_of("tie-note", tie)));
             parts.join("; ")
         };
-        let told = rows.iter().enumerate().filter(|(at, row)| *at < LINES_AT_ONCE || is_mine(view, row));
-        told.map(|(_, row)| line(row)).collect()
+        top_and_own(rows, |row| is_mine(view, row)).map(line).collect()
     }
 
     fn tables(&self) -> Vec<String> {
@@ -234,12 +242,12 @@ impl Reports<'_> {
             (say!(text, "title-luck"), Page::Lines(self.luck())),
             (say!(text, "title-news"), Page::News),
         ];
-        let mut was_listed = false;
-        loop {
-            match prompter.menu(&say!(text, "do-look-around"), pages.clone(), &mut was_listed)? {
-                Page::Lines(lines) => prompter.tell_all(lines),
-                Page::News => prompter.stay(self.read_news(prompter))?,
+        prompter.visit(&say!(text, "do-look-around"), pages, |page| match page {
+            Page::Lines(lines) => {
+                prompter.tell_all(lines);
+                Ok(())
             }
-        }
+            Page::News => self.read_news(prompter),
+        })
     }
 }

@@ -123,14 +123,10 @@ pub fn help(prompter: &Prompter, rules: &Rules) -> Asked {
     if let Some(career) = &rules.career {
         pages.extend(stables::gadget_pages(career, &prompter.text));
     }
-    let mut was_listed = false;
-    loop {
-        prompter.tell_all(prompter.menu(
-            &say!(prompter.text, "title-help"),
-            pages.clone(),
-            &mut was_listed,
-        )?);
-    }
+    prompter.visit(&say!(prompter.text, "title-help"), pages, |page| {
+        prompter.tell_all(page);
+        Ok(())
+    })
 }
 
 /// Where no game is open, the player says which mode they mean.

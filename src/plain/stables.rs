@@ -1,6 +1,7 @@
 //! A Career's reports: builds, the reasons for a fighting power, and the division.
 
 use super::reports::Reports;
+use super::status::sentence;
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::edge::Factor;
 use crate::domain::career::fighter::Makeup;
@@ -42,6 +43,11 @@ pub fn gadget_pages(career: &CareerRules, text: &Text) -> Vec<Page> {
 impl Reports<'_> {
     pub fn gadget(&self, owned: OwnedGadget) -> String {
         self.view.career().map(|career| gadget(owned, career, self.text)).unwrap_or_default()
+    }
+
+    /// With a sentence for each remark.
+    pub fn gadget_with(&self, owned: OwnedGadget, remarks: impl Iterator<Item = String>) -> String {
+        remarks.fold(self.gadget(owned), |line, remark| format!("{line} {}", sentence(&remark)))
     }
 
     fn gadget_names(&self, gadgets: &[OwnedGadget]) -> Option<String> {
@@ -216,17 +222,18 @@ impl Reports<'_> {
         rows.collect()
     }
 
+    fn pair(&self, meeting: Meeting) -> String {
+        let [one, other] = meeting.players.map(|player| self.text.player(&self.view, player));
+        say!(self.text, "plain-against", one = one, other = other)
+    }
+
     /// The table, and then the playoffs so far and the matches that come next.
     pub fn division(&self) -> Vec<String> {
         let Self { view, text, .. } = self;
         let mut lines = self.division_table();
         lines.extend(ring::playoffs(view, text));
         if let Some(stage) = division::next_to_play(view) {
-            let pair = |meeting: Meeting| {
-                let [one, other] = meeting.players.map(|player| text.player(view, player));
-                say!(text, "plain-against", one = one, other = other)
-            };
-            let pairs: Vec<String> = division::meetings(stage, view).into_iter().map(pair).collect();
+            let pairs = Vec::from_iter(division::meetings(stage, view).into_iter().map(|one| self.pair(one)));
             lines.push(format!("{}: {}.", stage_name(stage, text), pairs.join("; ")));
         }
         lines
@@ -236,10 +243,9 @@ impl Reports<'_> {
     pub fn season_of(&self, player: PlayerId) -> Vec<String> {
         let Self { view, text, .. } = self;
         let line = |meeting: Meeting| {
-            let [one, other] = meeting.players.map(|player| text.player(view, player));
             let words = match meeting.result {
                 Some(result) => ring::result_line(&result, view, text),
-                None => say!(text, "plain-against", one = one, other = other),
+                None => self.pair(meeting),
             };
             format!("{}: {words}.", stage_name(meeting.stage, text))
         };

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, SyncSender};
 
 use super::console::{Console, Heard};
-use super::title::unless_back;
+use super::prompts::unless_back;
 use super::{Asked, Company, Leave, Prompter, friends, settings, title};
 use crate::club::Member;
 use crate::club::lobby::{Deed, Entry, Lobby, Next, Pulse, Spot};

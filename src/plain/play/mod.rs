@@ -187,9 +187,14 @@ impl<'a> Play<'a> {
         items
     }
 
-    fn tell_status(&mut self) {
+    fn tell_whole_status(&mut self) {
         self.status = Some(Status::default());
         self.tell_status_changes();
+    }
+
+    /// With the race, and what today brings.
+    fn tell_status(&mut self) {
+        self.tell_whole_status();
         let (prompter, view, text) = self.parts();
         prompter.tell_all(self.reports().race());
         if view.decision() == Decision::Action {

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::domain::ids::PlayerId;
-use crate::plain::reports::LINES_AT_ONCE;
+use crate::plain::reports::top_and_own;
 use crate::plain::{Asked, Leave};
 use crate::session::projection::if_it_ended_now;
 use crate::text::say;
@@ -44,8 +44,7 @@ impl Play<'_> {
 
     fn tell_projection(&self) {
         let (prompter, view, text) = self.parts();
-        let rows = if_it_ended_now(&view).into_iter().enumerate();
-        for (_, row) in rows.filter(|(at, row)| *at < LINES_AT_ONCE || row.player == view.me().id) {
+        for row in top_and_own(if_it_ended_now(&view), |row| row.player == view.me().id) {
             prompter.tell(say!(
                 text,
                 "plain-projected",

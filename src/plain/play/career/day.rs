@@ -82,7 +82,7 @@ impl<'a> Play<'a> {
             (stop(3), |play| play.go_to(3)),
         ];
         items.extend(self.town_pages());
-        items.push((say!(text, "plain-town-pass"), Self::pass_the_row));
+        items.push((say!(text, "plain-town-pass"), Self::wait));
         items.extend(self.last_of_the_main_menu());
         items
     }
@@ -115,22 +115,15 @@ impl<'a> Play<'a> {
         self.carry_out(Command::Visit { stop }.into())
     }
 
-    fn pass_the_row(&mut self) -> Asked {
-        self.prompter.tell(say!(self.prompter.text, "plain-town-pass-warning"));
-        self.prompter.confirm()?;
-        self.carry_out(Command::WAIT_A_TICK.into())
-    }
-
     /// Each keeps the number that it has on the map, from 1 at the left of the first row.
     fn look_at_stops(&mut self) -> Asked {
         let ((prompter, view, text), reports) = (self.parts(), self.reports());
         let stops = &view.town().ok_or(Leave::Back)?.stops;
         let choices = Vec::from_iter(stops.iter().map(|stop| (reports.stop_with_its_row(stop), stop)));
-        let mut was_listed = false;
-        loop {
-            let stop = prompter.menu(&say!(text, "plain-town-stops"), choices.clone(), &mut was_listed)?;
+        prompter.visit(&say!(text, "plain-town-stops"), choices, |stop| {
             prompter.tell_all(reports.stop_in_full(stop));
-        }
+            Ok(())
+        })
     }
 
     fn stable(&mut self) -> Asked {

@@ -4,7 +4,6 @@ use super::Pages;
 use crate::plain::Asked;
 use crate::plain::play::Play;
 use crate::plain::prompts::Choices;
-use crate::plain::status::sentence;
 use crate::session::career::draft::{self, Alternative, Card};
 use crate::session::career::refit::changes::Getting;
 use crate::text::say;
@@ -49,9 +48,7 @@ impl<'a> Play<'a> {
             gain,
             card.salvage_mark(&view, text),
         ];
-        let remarks =
-            prospects.chain(others.into_iter().flatten()).map(|remark| format!(" {}", sentence(&remark)));
-        remarks.fold(self.reports().gadget(card.prospect.gadget), |line, remark| line + &remark)
+        self.reports().gadget_with(card.prospect.gadget, prospects.chain(others.into_iter().flatten()))
     }
 
     fn get(&mut self, getting: Getting) -> Asked {

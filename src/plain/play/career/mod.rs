@@ -81,8 +81,7 @@ impl<'a> Play<'a> {
     fn introduce(&mut self, phase: Phase) {
         match phase.decision {
             Decision::Action => {
-                self.status = Some(Status::default());
-                self.tell_status_changes();
+                self.tell_whole_status();
                 let (prompter, view, text) = self.parts();
                 prompter.tell_all(house::tell_next_rule(&view, text));
                 self.introduce_the_town();
@@ -95,8 +94,7 @@ impl<'a> Play<'a> {
             Decision::Refit => {
                 self.introduce_the_refit();
                 self.prompter.tell_all(self.session.blind_refit(&self.prompter.text));
-                self.status = Some(Status::default());
-                self.tell_status_changes();
+                self.tell_whole_status();
             }
         }
     }

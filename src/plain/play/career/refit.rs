@@ -10,7 +10,6 @@ use crate::domain::sorting::Arrange;
 use crate::domain::units::Rate;
 use crate::plain::play::{Item, Play};
 use crate::plain::prompts::Choices;
-use crate::plain::status::sentence;
 use crate::plain::{Asked, Leave};
 use crate::session::career::aids::{Aids, LAST_TAUGHT, advice};
 use crate::session::career::builds::{Prospect, counting, sets};
@@ -203,8 +202,7 @@ impl<'a> Play<'a> {
         let recipes =
             prospect.recipes(&view, text).into_iter().filter(|link| link.is_met).map(|link| link.words);
         let remarks = [now, state, without, prospect.perk_note(&view, text)].into_iter().flatten();
-        let remarks = remarks.chain(recipes).map(|remark| format!(" {}", sentence(&remark)));
-        Some(remarks.fold(self.reports().gadget(gadget), |line, remark| line + &remark))
+        Some(self.reports().gadget_with(gadget, remarks.chain(recipes)))
     }
 
     fn move_gadget(&mut self, spot: Spot) -> Asked {

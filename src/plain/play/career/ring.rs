@@ -25,9 +25,9 @@ impl<'a> Play<'a> {
     pub(super) fn introduce_the_match(&self) {
         let (prompter, view, text) = self.parts();
         let Some(Ringside { mine, .. }) = Ringside::of(&view) else { return };
-        let rival = text.player(&view, mine.players()[1]);
-        prompter.tell(say!(text, "plain-match", stage = match_name(mine.stage, text), rival = rival));
         let seat = mine.players()[1];
+        let rival = text.player(&view, seat);
+        prompter.tell(say!(text, "plain-match", stage = match_name(mine.stage, text), rival = rival));
         let greeting = rivalry::greeting(seat, &view, text);
         prompter.tell_all(greeting.map(|words| rivalry::quoted(seat, &words, &view, text)));
         for corner in [mine.corner, mine.corner.other()] {
