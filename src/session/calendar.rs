@@ -18,7 +18,7 @@ pub fn running_today<'a>(rules: &TournamentRules, view: &View<'a>) -> Option<&'a
 /// Its next day after today, if the season has one.
 pub fn next_day(rules: &TournamentRules, view: &View) -> Option<Day> {
     let next = leader(rules, view).next_day_after(view.day());
-    next.filter(|&day| view.rules().last_day().is_none_or(|last| day <= last))
+    next.filter(|&day| view.rules().reaches(day))
 }
 
 /// The tournaments that have run this season, or will.
@@ -32,5 +32,5 @@ pub fn in_season<'a>(view: &View<'a>) -> Vec<&'a TournamentRules> {
 pub fn this_week(view: &View) -> Vec<Day> {
     let first = view.day().0.saturating_sub(1) / WEEK * WEEK + 1;
     let days = (first..first.saturating_add(WEEK)).map(Day);
-    days.filter(|&day| view.rules().last_day().is_none_or(|last| day <= last)).collect()
+    days.filter(|&day| view.rules().reaches(day)).collect()
 }

@@ -73,9 +73,7 @@ pub fn jobs(robot: &Robot, view: &View, text: &Text) -> Vec<Job> {
 /// The next upgrade that the season will publish.
 pub fn coming_upgrade(view: &View, text: &Text) -> Option<String> {
     let rules = view.rules();
-    let is_to_come = |upgrade: &&Upgrade| {
-        upgrade.day > view.day() && rules.last_day().is_none_or(|last| upgrade.day <= last)
-    };
+    let is_to_come = |upgrade: &&Upgrade| upgrade.day > view.day() && rules.reaches(upgrade.day);
     let next = rules.upgrades.iter().filter(is_to_come).min_by_key(|upgrade| upgrade.day)?;
     Some(say!(text, "upgrade-coming", name = text.named(next.name.as_str()), day = next.day))
 }

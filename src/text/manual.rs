@@ -176,7 +176,7 @@ impl Text {
         let (clock, day) = (&rules.clock, Day(1));
         let opens = tournament.opens_after(clock);
         let time = |moment: Seconds| self.clock(clock, day, moment);
-        let in_season = |day: &&Day| rules.last_day().is_none_or(|last| **day <= last);
+        let in_season = |day: &&Day| rules.reaches(**day);
         let days: Vec<String> = tournament.days.iter().filter(in_season).map(ToString::to_string).collect();
         let cap = (tournament.attempt_cap > Points::ZERO)
             .then(|| say!(self, "rules-cap", cap = tournament.attempt_cap));
