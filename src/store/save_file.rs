@@ -20,10 +20,19 @@ pub fn backup_of(path: &Path) -> PathBuf {
 
 enum Claim {
     /// The system lets go of a lock when its process dies, so none is ever stale.
-    Locked { _lock: File },
+    Locked(File),
     /// No lock could be made, as in a read-only folder. It is tried again before each write, and holds
     /// only if the save is still as it was then.
     Pending(Stamp),
+}
+
+impl Drop for Claim {
+    /// Closing is not enough: a program that another thread is starting shares the open file for a moment.
+    fn drop(&mut self) {
+        if let Self::Locked(lock) = self {
+            _ = lock.unlock();
+        }
+    }
 }
 
 /// The save, or its backup.
@@ -138,7 +147,7 @@ impl SaveFile {
         if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || stamp(path) != claimed {
             return Err(StoreError::new(StoreErrorKind::Locked, path));
         }
-        self.claim = Claim::Locked { _lock: lock };
+        self.claim = Claim::Locked(lock);
         Ok(())
     }
 
