@@ -110,7 +110,7 @@ impl ExhibitionArgs {
                 side.name = name.clone();
             }
         }
-        Ok(self.handicap.then(|| friends::with_a_handicap(&sides, rules)).flatten().unwrap_or(sides))
+        Ok(friends::evened_if(self.handicap, sides, rules))
     }
 
     /// What to say if the player is lent a stable without having asked for one.

@@ -39,6 +39,7 @@ pub use member::Member;
 use records::{AccountId, Records, RecordsError};
 
 use crate::domain::rules::Rules;
+use crate::game::locking::lock;
 use crate::session::clock::Clock;
 
 /// How long a front end that has been dismissed is given to close its game.
@@ -65,11 +66,6 @@ struct Premises {
 
 pub fn home_folder(data: &Path, account: AccountId) -> PathBuf {
     data.join("homes").join(account.0.to_string())
-}
-
-/// One visitor's panic must not stop the others.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Club {

@@ -102,7 +102,7 @@ pub(super) fn start(
     seats::check(seats, rules)?;
     dice.select(Purpose::Setup, 0, 0);
     let teams = &rules.rivals.teams;
-    let count = rules.rivals.count as usize + 1;
+    let count = rules.seats() as usize;
     let first_name = dice.below(rules.robots.names.len());
     let lots = sample(dice, count, count);
 

@@ -25,7 +25,7 @@ pub fn seat_name(place: usize) -> Name {
 /// A season in which the bots have these seats.
 pub fn season_with(seats: &[PlayerId], seed: Seed, rules: &Rules) -> Result<Game, LabError> {
     rules.last_day().ok_or(LabError::Endless)?;
-    let too_many = LabError::TooManyBots { bots: seats.len(), seats: rules.rivals.count as usize + 1 };
+    let too_many = LabError::TooManyBots { bots: seats.len(), seats: rules.seats() as usize };
     let seats = seats.iter().enumerate().map(|(place, &seat)| Seat::program(seat, seat_name(place)));
     Game::with_seats(seed, seats, rules.clone()).map_err(|_| too_many)
 }

@@ -3,7 +3,6 @@
 use super::warning::Warning;
 use crate::domain::ids::{Level, Symbol, Tier};
 use crate::domain::rules::{CareerRules, Goal, Rarity, Rules, TournamentRules};
-use crate::domain::time::Day;
 use crate::store::spelling::{Meant, meant, suggestion};
 
 pub fn warnings(rules: &Rules) -> Vec<Warning> {
@@ -19,7 +18,7 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
     }
     for (at, upgrade) in rules.upgrades.iter().enumerate() {
         let is_built_in = built_in.upgrades.iter().any(|one| (one.id, one.day) == (upgrade.id, upgrade.day));
-        if !is_in_season(rules, upgrade.day) && !is_built_in {
+        if !rules.reaches(upgrade.day) && !is_built_in {
             let problem =
                 format!("`{}` is published after the season's end. Give it an earlier day.", upgrade.id);
             warn(format!("upgrades[{at}].day"), problem);
@@ -64,7 +63,7 @@ fn no_robots(rules: &Rules) -> Option<Problem> {
 
 /// Of an odd number of stables, each in turn has a night off, and the table counts wins.
 fn unequal_matches(rules: &Rules, career: &CareerRules) -> Option<Problem> {
-    let stables = rules.rivals.count + 1;
+    let stables = rules.seats();
     if stables.is_multiple_of(2) {
         return None;
     }
@@ -131,10 +130,6 @@ fn unmade_legends<'a>(
     })
 }
 
-pub fn is_in_season(rules: &Rules, day: Day) -> bool {
-    rules.last_day().is_none_or(|last| day <= last)
-}
-
 fn missing_coin(rules: &Rules, symbol: Symbol, outcome: &str) -> Option<String> {
     if rules.coin(symbol).is_some() {
         return None;
@@ -154,7 +149,7 @@ type Problem = (&'static str, String);
 fn tournament_problems(rules: &Rules, tournament: &TournamentRules, built_in: &Rules) -> Vec<Problem> {
     // A tournament of teams has the days and the attempts of the one that it follows.
     let played = tournament.follows.and_then(|id| rules.tournament(id)).unwrap_or(tournament);
-    let days = played.days.iter().filter(|&&day| is_in_season(rules, day)).count();
+    let days = played.days.iter().filter(|&&day| rules.reaches(day)).count();
     if days == 0 {
         let is_built_in = built_in.tournament(played.id).is_some_and(|one| one.days == played.days);
         let problem = ("days", "no day falls in the season, so it is never held. List its days.".to_owned());
@@ -224,7 +219,7 @@ fn rising_prizes(tournament: &TournamentRules) -> Option<Problem> {
 }
 
 fn spare_prizes(rules: &Rules, tournament: &TournamentRules) -> Option<Problem> {
-    let players = rules.rivals.count as usize + 1;
+    let players = rules.seats() as usize;
     let field = if tournament.follows.is_some() { players.min(rules.rivals.teams.len()) } else { players };
     let count = tournament.prizes.len();
     let problem =

@@ -1,6 +1,5 @@
 //! Classic rules that print money, found by arithmetic alone.
 
-use super::dead_ends::is_in_season;
 use super::warning::{Kind, Warning};
 use crate::domain::robots::resale_share;
 use crate::domain::rules::{CoinRules, Rules, TournamentRules, Upgrade};
@@ -24,7 +23,7 @@ pub fn warnings(rules: &Rules) -> Vec<Warning> {
 fn cheap_upgrade(rules: &Rules, at: usize, upgrade: &Upgrade) -> Option<Warning> {
     let cost = upgrade.price.rough() / upgrade.points.map_or(1.0, Rough::rough);
     let value = point_value(rules);
-    (is_in_season(rules, upgrade.day) && cost < value - 0.005).then(|| Warning {
+    (rules.reaches(upgrade.day) && cost < value - 0.005).then(|| Warning {
         key: format!("upgrades[{at}].price"),
         message: format!(
             "the upgrade `{}` costs ${cost:.2} a point, and a point resells for ${value:.2} (${} less the average \
@@ -120,14 +119,14 @@ pub fn sure_rise(rules: &Rules, at: usize, coin: &CoinRules) -> Option<Warning> 
 
 /// With a prize for every player, last place is certain money.
 fn free_prize(rules: &Rules, at: usize, tournament: &TournamentRules) -> Option<Warning> {
-    let players = rules.rivals.count as usize + 1;
+    let players = rules.seats() as usize;
     let least = tournament.prizes.get(..players)?.iter().min()?.rough();
     let attempts = tournament.min_attempts.max(1);
     // At even odds a fight takes a quarter of the most wear.
     let repairs =
         f64::from(attempts) * rules.fight.max_wear.rough() / 4.0 * rules.workshop.repair_per_point.rough();
     let gain = least - tournament.fee.rough() - repairs;
-    let is_held = tournament.days.first().is_some_and(|&day| is_in_season(rules, day));
+    let is_held = tournament.days.first().is_some_and(|&day| rules.reaches(day));
     (is_held && tournament.follows.is_none() && gain > 0.0).then(|| Warning {
         key: format!("tournaments[{at}].prizes"),
         message: format!(

@@ -54,7 +54,7 @@ impl<'a> Watcher<'a> {
         Self {
             rules,
             attempts: vec![Attempts::default(); rules.tournaments.len()],
-            prizes: vec![Money::ZERO; rules.rivals.count as usize + 1],
+            prizes: vec![Money::ZERO; rules.seats() as usize],
             steps: 0,
             decisions: 0,
         }

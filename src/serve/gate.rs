@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use super::limits::{Allowance, Limits};
 use super::reason::Reason;
+
+use crate::game::locking::lock;
 
 const HOUR: Duration = Duration::from_secs(3600);
 
@@ -48,7 +50,7 @@ impl Gate {
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.counts)
     }
 
     pub fn admit(&self, address: IpAddr, now: Instant) -> Result<Place, Reason> {

@@ -4,14 +4,15 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::net::IpAddr;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Instant, SystemTime};
 
 use super::limits::{Allowance, REFUSALS_LOGGED};
 use super::reason::Reason;
 use crate::domain::ids::printable;
+use crate::game::locking::lock;
 
 /// Lines beyond these are dropped, so that nobody waits for whoever reads the log.
 const MOST_WAITING: usize = 1024;
@@ -36,7 +37,7 @@ impl Log {
     }
 
     pub fn refused(&self, address: IpAddr, reason: Reason) {
-        if self.refusals.lock().unwrap_or_else(PoisonError::into_inner).spend(1, Instant::now()) {
+        if lock(&self.refusals).spend(1, Instant::now()) {
             self.note(format_args!("{address} refused: {reason}"));
         }
     }

@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::table::lock;
 use crate::domain::decide::MAX_WAIT;
 use crate::domain::ids::Name;
 use crate::domain::rules::ClockRules;
 use crate::domain::time::Seconds;
+use crate::game::locking::lock;
 
 /// A sitting's date and time, and how long it has been suspended. Its clones share that sum.
 #[derive(Debug, Clone)]

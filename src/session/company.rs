@@ -9,7 +9,7 @@ use super::career::seasons::setting;
 use super::player_move::PlayerMove;
 use super::routine::Stop;
 use super::sight::Sight;
-use super::table::{Table, lock};
+use super::table::Table;
 use super::viewer::Viewer;
 use crate::domain::command::Command;
 use crate::domain::ids::PlayerId;
@@ -17,6 +17,7 @@ use crate::domain::seats::{Controller, Decision};
 use crate::domain::time::Day;
 use crate::domain::view::View;
 use crate::game::Game;
+use crate::game::locking::lock;
 use crate::text::{Text, say};
 
 const MINUTE: u64 = 60;

@@ -95,6 +95,10 @@ pub fn challenge(
     [Side::new(name, own, false), Side::new(friend.owner.clone(), Some(friend), !is_friend_here)]
 }
 
+pub fn evened_if(is_wanted: bool, sides: [Side; 2], rules: &Rules) -> [Side; 2] {
+    is_wanted.then(|| with_a_handicap(&sides, rules)).flatten().unwrap_or(sides)
+}
+
 /// These sides with the form that brings the weaker nearest to an even chance, in steps of 5%. `None` if they
 /// are about even already, or if either has brought no stable.
 pub fn with_a_handicap(sides: &[Side; 2], rules: &Rules) -> Option<[Side; 2]> {

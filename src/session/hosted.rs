@@ -1,8 +1,9 @@
 //! What only a server asks of a table.
 
-use super::table::{Pace, SharedTable, Table, lock};
+use super::table::{Pace, SharedTable, Table};
 use super::{Session, Surroundings};
 use crate::domain::ids::PlayerId;
+use crate::game::locking::lock;
 
 impl Table {
     /// Tells every sitting, if it is news.

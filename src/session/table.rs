@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::programs::Programs;
 use crate::domain::ids::{PlayerId, SeasonNumber};
 use crate::game::Game;
+use crate::game::locking::lock;
 use crate::store::{Archived, Autosave, StoreError};
 
 /// Asks a front end to look at the table again. It is called on any thread, and must not wait.
@@ -46,11 +47,6 @@ pub struct Pace {
 
 #[derive(Clone, Default)]
 pub(super) struct Listeners(Arc<Mutex<Vec<Weak<Listener>>>>);
-
-/// One sitting's panic must not stop the others.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Listeners {
     pub(super) fn call_all_but(&self, own: Option<&Arc<Listener>>) {

@@ -2,9 +2,10 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use crate::game::locking::lock;
 use crate::session::clock::Clock;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Stops {
 
     /// Says whether there was a stop since the last call, and notes its length. To be called on each waking.
     pub fn account(&self) -> bool {
-        let mut last_seen = self.last_seen_running.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last_seen = lock(&self.last_seen_running);
         let was_stopped = self.was_continued.swap(false, Ordering::SeqCst);
         if was_stopped {
             self.clock.note_suspension(last_seen.elapsed());

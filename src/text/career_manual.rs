@@ -49,7 +49,7 @@ impl Text {
         say!(
             self,
             "manual-career",
-            stables = rules.rivals.count + 1,
+            stables = rules.seats(),
             days = rules.season.days,
             won = town.purse.won,
             lost = town.purse.lost

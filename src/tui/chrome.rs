@@ -14,7 +14,9 @@ pub trait Header {
     fn draw(&self, canvas: &mut Canvas, row: Rect);
 
     /// What the game is played for, from the fullest way to say it to the briefest.
-    fn goals(&self) -> &[String];
+    fn goals(&self) -> &[String] {
+        &[]
+    }
 }
 
 /// How time passes, such as a replay's speed, and what a click on it does.

@@ -67,7 +67,7 @@ impl Roster {
         out: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let has_a_player = self.stables.iter().any(|entry| entry.style.is_none());
-        let fills_the_seats = self.stables.len() == rules.rivals.count as usize + 1;
+        let fills_the_seats = self.stables.len() == rules.seats() as usize;
         ensure(has_a_player && fills_the_seats, || Refusal::BadSeats { last: PlayerId(rules.rivals.count) })?;
         ensure(rules.career.is_some(), || Refusal::CareerOnly)?;
 

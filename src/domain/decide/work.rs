@@ -36,7 +36,7 @@ pub fn check_rules(rules: &Rules) -> Result<(), RulesError> {
         "is {}, in which {} players and {} coins could take a turn every {} s. One command may set off at most \
          {MOST_TURNS} turns, so lower it to {}, or have fewer rivals or longer ticks",
         seconds.0,
-        rules.rivals.count + 1,
+        rules.seats(),
         rules.coins.len(),
         shortest_turn(rules).0,
         most.0,
@@ -56,7 +56,7 @@ pub fn longest_wait(rules: &Rules) -> u32 {
 }
 
 fn movers(rules: &Rules) -> i64 {
-    i64::from(rules.rivals.count) + 1 + rules.coins.len() as i64
+    i64::from(rules.seats()) + rules.coins.len() as i64
 }
 
 /// Commands that take no time have a cap of their own, `rivals.instant_commands`.

@@ -118,11 +118,6 @@ impl Gadget {
         self.clauses.iter().any(|clause| clause.per == Some(counter))
     }
 
-    /// Whether it is one bonus or multiplier for its own robot, on conditions alone.
-    pub fn is_plain(&self) -> bool {
-        matches!(&self.clauses[..], [one] if one.effect.is_sized_power() && one.to == Target::Itself && one.per.is_none())
-    }
-
     /// The gadget that it is a copy of by name.
     pub(super) fn original(&self) -> Option<GadgetId> {
         self.clauses.iter().find_map(|clause| clause.of)

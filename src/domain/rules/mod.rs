@@ -311,6 +311,11 @@ impl Rules {
         (self.season.days > 0).then_some(Day(self.season.days))
     }
 
+    /// The player's, and the rivals'.
+    pub(crate) fn seats(&self) -> u32 {
+        self.rivals.count + 1
+    }
+
     /// Whether the season lasts until this day.
     pub(crate) fn reaches(&self, day: Day) -> bool {
         self.last_day().is_none_or(|last| day <= last)

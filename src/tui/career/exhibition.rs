@@ -43,10 +43,6 @@ impl Status {
 }
 
 impl Header for Status {
-    fn goals(&self) -> &[String] {
-        &[]
-    }
-
     fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let theme = canvas.theme;
         canvas.tint(row, theme.bar);

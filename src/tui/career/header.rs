@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::domain::career::division::Stage;
 use crate::domain::seats::Decision;
 use crate::domain::view::View;
-use crate::session::career::{division, seasons, story};
+use crate::session::career::{division, seasons};
 use crate::text::{Text, say};
 use crate::tui::canvas::{Canvas, Cut, width_of};
 use crate::tui::chrome::Header;
@@ -24,26 +24,12 @@ pub struct Status {
     place: Option<String>,
     /// The division, the season and the twist, from the fullest way to say it to the briefest.
     settings: Vec<String>,
-    /// What the season is played for, or how it ended: in full, and in brief.
-    goals: [String; 2],
 }
 
 struct Today {
     /// The most power that a robot can be built up to.
     cap: Option<String>,
     tonight: String,
-}
-
-fn goals(view: &View, text: &Text) -> [String; 2] {
-    if view.is_over() {
-        return [story::verdict(view, text), String::new()];
-    }
-    let places = division::playoff_places(view);
-    let long = say!(text, "goal-title-long", places = places);
-    match division::place(view.me().id, view, text) {
-        Some(place) => [format!("{place} · {long}"), place],
-        None => [long, say!(text, "goal-title-short", places = places)],
-    }
 }
 
 /// The season's number gives way first, and then the division.
@@ -81,7 +67,6 @@ impl Status {
             today,
             place: division::place(view.me().id, view, text),
             settings: settings(view, text),
-            goals: goals(view, text),
         }
     }
 
@@ -95,10 +80,6 @@ impl Status {
 }
 
 impl Header for Status {
-    fn goals(&self) -> &[String] {
-        &self.goals
-    }
-
     fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let theme = canvas.theme;
         canvas.tint(row, theme.bar);

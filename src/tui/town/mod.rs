@@ -25,7 +25,7 @@ pub use walkers::Walk;
 
 use super::canvas::{Canvas, Cut};
 use super::career::division::Division;
-use super::chrome::{self, Header, Mode};
+use super::chrome::{Header, Mode};
 use super::day::{Day, Told};
 use super::keys::{Action, Input, Prominence, Shortcut};
 use super::pane::{Intent, Pane, Scene};
@@ -138,11 +138,8 @@ impl Pane for TownPane {
 }
 
 impl Day for TownPane {
-    fn draw_top(&self, canvas: &mut Canvas, area: &mut Rect, header: &dyn Header, mode: Option<Mode>) {
+    fn draw_top(&self, canvas: &mut Canvas, area: &mut Rect, header: &dyn Header, _: Option<Mode>) {
         header.draw(canvas, area.cut_top(1));
-        if mode.is_some() {
-            chrome::draw_goal(canvas, area.cut_top(1), header, mode);
-        }
     }
 
     fn draw_in_play(&self, canvas: &mut Canvas, mut area: Rect, told: &Told, scene: &Scene, ui: &Ui) {

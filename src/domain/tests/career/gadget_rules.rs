@@ -1,14 +1,19 @@
 //! Gadgets as data: the built-in list, and those of a player's own rules file.
 
 use super::setup::*;
-use crate::domain::rules::RulesError;
+use crate::domain::rules::{Gadget, RulesError, Target};
+
+/// Whether it is one bonus or multiplier for its own robot, on conditions alone.
+fn is_plain(gadget: &Gadget) -> bool {
+    matches!(&gadget.clauses[..], [one] if one.effect.is_sized_power() && one.to == Target::Itself && one.per.is_none())
+}
 
 #[test]
 fn there_are_at_least_90_gadgets_to_draw_of_which_at_most_half_are_plain_and_20_recipes() {
     let rules = Rules::career();
     let career = career_of(&rules);
     let drawn = Vec::from_iter(career.gadgets.iter().filter(|gadget| career.weight_of(gadget) > 0));
-    assert!(drawn.len() >= 90 && 2 * drawn.iter().filter(|gadget| gadget.is_plain()).count() <= drawn.len());
+    assert!(drawn.len() >= 90 && 2 * drawn.iter().filter(|gadget| is_plain(gadget)).count() <= drawn.len());
     assert!(career.recipes.len() >= 20 && career.house_rules.len() >= 12);
     assert!(rules.robots.makers.iter().all(|maker| career.trait_of(maker.name).is_some()));
 }

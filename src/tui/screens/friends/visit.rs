@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{STABLE_ROWS, WIDTH, draw_stable};
 use crate::domain::career::shared_stable::SharedStable;
 use crate::domain::rules::Rules;
-use crate::session::friends::{Pastime, careers, challenge, explain_stable, find_stable, with_a_handicap};
+use crate::session::friends::{Pastime, careers, challenge, evened_if, explain_stable, find_stable};
 use crate::session::questions::{Choice, Questions, Typing};
 use crate::session::start::{Origin, new_exhibition};
 use crate::store::stable_file::{self, StableError};
@@ -70,9 +70,8 @@ impl Visit {
         let own = slot.map(|slot| stable_file::read(&slot.path, rules)).transpose()?;
         let sides =
             challenge(ui.usual_name(), own, friend, answers.chosen(&terms.is_friend_here) == Some(true));
-        let evened =
-            (answers.chosen(&terms.has_a_handicap) == Some(true)).then(|| with_a_handicap(&sides, rules));
-        Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, evened.flatten().unwrap_or(sides), rules), ui))
+        let sides = evened_if(answers.chosen(&terms.has_a_handicap) == Some(true), sides, rules);
+        Ok(Flow::begin_or_refuse(new_exhibition(Origin::Fresh, sides, rules), ui))
     }
 
     /// A file is not read before Enter, since each key names another.

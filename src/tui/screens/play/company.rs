@@ -43,10 +43,6 @@ impl Header for Watching {
         canvas.tint(row, canvas.theme.bar);
         canvas.put(row.padded(1), Line::styled(&*self.0, canvas.theme.strong));
     }
-
-    fn goals(&self) -> &[String] {
-        &[]
-    }
 }
 
 /// Whether it leads only to what is public: not to a move, nor to a page of one's own robots.
