@@ -16,7 +16,7 @@ use crate::domain::turn::Turn;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
 use crate::domain::world::World;
-use crate::rivals::{Approach, RivalDice, Strategy};
+use crate::rivals::{Approach, Memory, RivalDice, Strategy};
 
 /// Only rivals have a cap on instant commands. This one stops a strategy in another seat that never takes time.
 const STRATEGY_INSTANT_COMMANDS: u32 = 200;
@@ -48,6 +48,7 @@ pub struct Engine {
     dice: SeededDice,
     pub(super) own_dice: Option<OwnDice>,
     rival_dice: RivalDice,
+    pub(super) memory: Memory,
     /// The awaited seat, else the host. It is kept because finding it means looking at every seat.
     current: PlayerId,
     events: Vec<Event>,
@@ -59,7 +60,16 @@ impl Engine {
         let rival_dice = RivalDice::beside(&mut dice);
         let awaited = world.awaited(&rules).map(|awaited| awaited.player);
         let current = awaited.or(world.host()).unwrap_or_default();
-        Self { world, rules, dice, own_dice: None, rival_dice, current, events: Vec::new() }
+        Self {
+            world,
+            rules,
+            dice,
+            own_dice: None,
+            rival_dice,
+            memory: Memory::default(),
+            current,
+            events: Vec::new(),
+        }
     }
 
     /// A new game, played up to the first input that it awaits.
@@ -114,7 +124,12 @@ impl Engine {
         approach: impl Into<Approach>,
         observer: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        self.take_turn(self.current, self.current_view().now(), approach.into().for_a_turn(), observer)?;
+        self.take_turn(
+            self.current,
+            self.current_view().now(),
+            approach.into().for_a_turn(self.memory.clone()),
+            observer,
+        )?;
         self.advance(observer)
     }
 
@@ -157,7 +172,7 @@ impl Engine {
         if let Command::House { task } = command
             && let Some(rules) = task.new_rules()
         {
-            self.rules = Arc::clone(rules);
+            (self.rules, self.memory) = (Arc::clone(rules), Memory::default());
         }
         observer(Taken { at, actor, command, events: &self.events, draws: &draws });
         Ok(())
@@ -174,7 +189,12 @@ impl Engine {
                     let Some(rival) = self.world.script_to_move(first) else {
                         break self.world.player(first)?.id;
                     };
-                    self.take_turn(rival, at, Approach::from(Strategy::Rival).for_a_turn(), observer)?;
+                    self.take_turn(
+                        rival,
+                        at,
+                        Approach::from(Strategy::Rival).for_a_turn(self.memory.clone()),
+                        observer,
+                    )?;
                 }
             }
         };

@@ -71,7 +71,7 @@ impl Game {
             let (at, turn) = (view.now(), view.turn());
             engine.step(at, None, &Command::House { task: HouseTask::StandIn { player } }, &mut observer)?;
             while engine.view_of(player)?.turn() == turn {
-                let mut choose = Approach::from(strategy).for_a_turn();
+                let mut choose = Approach::from(strategy).for_a_turn(engine.memory.clone());
                 // A longer wait would keep out a person who comes back.
                 let crew = |view: &View, dice: &mut dyn Dice| match choose(view, dice) {
                     Command::Wait { .. } | Command::Retire {} => Command::WAIT_A_TICK,

@@ -1,5 +1,6 @@
 //! One game in progress: its turn order, its journal, and what can be read from that.
 
+mod ahead;
 mod career;
 mod coins;
 pub mod dice;

@@ -22,6 +22,6 @@ mod strategy;
 mod tests;
 mod trading;
 
-pub use career::{Pursuit, Ranking};
+pub use career::{Memory, Pursuit, Ranking};
 pub use rolls::RivalDice;
 pub use strategy::{Approach, Strategy};

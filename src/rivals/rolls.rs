@@ -87,6 +87,12 @@ impl Rolls {
         f64::from((mix(self.mood << 8 | topic as u64, subject) >> 32) as u32) / (1_u64 << 32) as f64
     }
 
+    /// Dice to imagine with, the same throughout this turn.
+    pub fn dice_for(self, topic: Topic, subject: u64) -> RivalDice {
+        let key = mix(mix(self.mood << 8 | topic as u64, self.moment), subject);
+        RivalDice { key, state: key }
+    }
+
     /// U(0,1), the same throughout this turn.
     pub fn now(self, topic: Topic) -> Chance {
         self.today(topic, self.moment)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::career::{Manager, Method, Pursuit, Ranking, TurnNotes};
+use super::career::{Manager, Memory, Method, Pursuit, Ranking, TurnNotes};
 use super::exploits::Exploit;
 use super::habits::Habits;
 use super::{lazy, random};
@@ -83,10 +83,10 @@ impl From<Strategy> for Approach {
 
 impl Approach {
     /// Gives the commands of one turn, for `Engine::take_turn`.
-    pub fn for_a_turn(self) -> impl FnMut(&View, &mut dyn Dice) -> Command {
+    pub fn for_a_turn(self, memory: Memory) -> impl FnMut(&View, &mut dyn Dice) -> Command {
         let mut notes = TurnNotes::default();
         move |view, rolls| match view.career().zip(self.method(view)) {
-            Some((career, method)) => Manager::new(view, career, &method, rolls).choose(&mut notes),
+            Some((career, method)) => Manager::new(view, career, &method, &memory, rolls).choose(&mut notes),
             None => self.strategy.choose(view, rolls),
         }
     }

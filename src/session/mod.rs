@@ -2,6 +2,7 @@
 //! a move. The screen and the plain mode only show those values, and ask.
 
 pub mod aftermath;
+mod ahead;
 pub mod bids;
 pub mod calendar;
 pub mod career;
@@ -114,6 +115,7 @@ pub struct Session {
     settings_trouble: Option<StoreError>,
     collector: Collector,
     forecasts: Forecasts,
+    ahead: Option<ahead::Ahead>,
     /// How many steps there were when the home last had room.
     measured_at: usize,
     /// While a bot thinks.
@@ -162,6 +164,7 @@ impl Session {
             settings_trouble: None,
             collector: Collector::default(),
             forecasts: Forecasts::default(),
+            ahead: None,
             measured_at: 0,
             underway: None,
             awaits_its_verdict: false,

@@ -307,6 +307,10 @@ impl App {
         screen.into_iter().chain(self.flourish.map(|flourish| flourish.drawn_at + FRAME)).min()
     }
 
+    pub fn rest(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.rest());
+    }
+
     pub fn wake(&mut self, now: Instant) {
         let flow = self.screens.first_mut().map_or(Flow::Stay, |lowest| lowest.keep_watch(&mut self.ui));
         self.follow(flow);

@@ -53,6 +53,7 @@ impl<'a> Link<'a> {
         let mut may_have_more = false;
         while !app.is_done() {
             self.draw(app)?;
+            app.rest();
             let wake_at = [app.wake_at(), interpreter.wake_at(), may_have_more.then(Instant::now)];
             let patience = wake_at
                 .into_iter()

@@ -15,6 +15,7 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose};
 use crate::domain::rules::{Benefit, CareerRules, Family, Gadget, Rules};
 use crate::domain::units::{Money, Rate};
+use crate::domain::view::View;
 
 /// Fresh cards are never free, or their price could not double.
 const MOST_OFF: Rate = Rate::percent(90);
@@ -79,6 +80,16 @@ pub fn deal(
     dice: &mut dyn Dice,
 ) -> Event {
     dice.select(Purpose::Draft, player.id.0.into(), division.stage.number() << 32 | u64::from(redrafts));
+    Event::DraftDealt { player: player.id, cards: draw_cards(player, rules, career, division, dice) }
+}
+
+fn draw_cards(
+    player: &Player,
+    rules: &Rules,
+    career: &CareerRules,
+    division: &Division,
+    dice: &mut dyn Dice,
+) -> Vec<DraftCard> {
     let played = division.match_of(player.id);
     let winner = played.and_then(|played| Some((played, played.ring.winner()?)));
     let beaten = winner
@@ -107,7 +118,15 @@ pub fn deal(
         gadget: OwnedGadget { id, is_tuned: dice.chance(tuned) },
         is_salvage: Some(id) == salvage,
     };
-    Event::DraftDealt { player: player.id, cards: others.into_iter().chain(salvage).map(card).collect() }
+    others.into_iter().chain(salvage).map(card).collect()
+}
+
+impl View<'_> {
+    /// What fresh cards might be. The dice are the asker's own, so this tells nothing of the real ones.
+    pub fn imagined_cards(&self, dice: &mut dyn Dice) -> Vec<OwnedGadget> {
+        let drawn = |(career, division)| draw_cards(self.me(), self.rules(), career, division, dice);
+        self.career().zip(self.division()).into_iter().flat_map(drawn).map(|card| card.gadget).collect()
+    }
 }
 
 /// Without a gadget, takes the cash.

@@ -20,7 +20,7 @@ const UPSET: Rate = Rate::percent(15);
 const ROUNDS_OF_A_VETERAN: u32 = 30;
 const SCARS_OF_A_PATCHWORK: u32 = 4;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
     pub rounds_won: u32,
@@ -39,7 +39,7 @@ impl History {
 }
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
@@ -60,7 +60,7 @@ pub enum Nickname {
 }
 
 /// A robot has a new id in each season. Its first tells it from every other in its Career.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Debut {
     pub season: SeasonNumber,
     pub id: RobotId,

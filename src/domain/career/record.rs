@@ -14,7 +14,7 @@ use crate::domain::world::World;
 /// However many deals go wrong in a day, a team loses no more than this.
 const WORST_FORM: Rate = Rate::percent(-75);
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
     pub wins_today: u32,
     pub matches_lost: u32,
@@ -32,7 +32,7 @@ pub struct Record {
 }
 
 /// What a stable has done in town this season. In a [`Stable`](super::build::Stable), only what the world has no other record of.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Counts {
     pub matches_won: u32,

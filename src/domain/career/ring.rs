@@ -9,7 +9,7 @@ use crate::domain::rules::{MOST_BOOSTS, TEAM};
 use crate::domain::units::{Rate, Wear};
 
 /// The red corner is the stable higher in the table, which declares first in the first round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Corner {
     Red,
@@ -192,7 +192,7 @@ impl Ring {
 
 /// A stable's side of a match. Its robots are copies, as they were at the start, so that the match
 /// can still be solved after its wear has been dealt out.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bench {
     pub player: PlayerId,
     pub robots: Vec<Robot>,

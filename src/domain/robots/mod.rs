@@ -26,7 +26,7 @@ use super::time::Tick;
 use super::units::{Money, Power, Rate, Wear};
 use super::world::World;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Robot {
     pub id: RobotId,

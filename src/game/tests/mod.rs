@@ -1,5 +1,6 @@
 //! Whole games, one file a topic. Other layers borrow the games that the public ones arrange.
 
+mod ahead;
 mod career;
 pub mod exhibition;
 #[cfg(feature = "serve")]

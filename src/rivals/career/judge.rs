@@ -1,17 +1,17 @@
 //! What a layout is worth: its matches against real stables, and what it earns beside them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use arrayvec::ArrayVec;
 
 use super::layout::{Layout, Place};
+use super::memory::Mark;
 use super::{Manager, rough};
 use crate::domain::career::duel::Duel;
 use crate::domain::career::fighter::Fighter;
 use crate::domain::career::record::Record;
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::career::solver::Solver;
-use crate::domain::ids::PlayerId;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::domain::units::{Power, Rate, Wear};
@@ -37,76 +37,77 @@ pub fn merit_of(chance: Chance) -> f64 {
     ln(chance / (1.0 - chance)) / ODDS_OF_MERIT
 }
 
-type Solve = fn(Duel) -> Chance;
+/// How well a match is told.
+#[derive(Clone, Copy, Hash)]
+enum Solve {
+    AtAGlance,
+    ByEveryOpening,
+    Exactly,
+}
+
+impl Solve {
+    fn reds_chance(self, duel: Duel) -> Chance {
+        match self {
+            Self::AtAGlance => rough::at_a_glance(duel),
+            Self::ByEveryOpening => rough::by_every_opening(duel),
+            Self::Exactly => {
+                let opening = duel.opening();
+                Solver::new(duel).chance(&opening, Corner::Red).rough()
+            }
+        }
+    }
+}
 
 /// A stable that layouts are tried against, and this player's own record in that match.
+#[derive(Clone, Hash)]
 pub struct Partner {
-    bench: Bench,
-    own_record: Record,
-    own_corner: Corner,
+    pub bench: Bench,
+    pub own_record: Record,
+    pub own_corner: Corner,
 }
 
 pub struct Judge<'m, 'a> {
     manager: &'m Manager<'a>,
-    /// Each with its team ready to fight.
-    partners: Vec<(&'m Partner, ArrayVec<Fighter<'m>, TEAM>)>,
+    /// Each with its team, once that has been made ready to fight.
+    partners: Vec<(&'m Partner, Mark, OnceCell<ArrayVec<Fighter<'m>, TEAM>>)>,
     /// The days that pass before the matches which it judges by.
     days_before: f64,
     /// The days on which gadgets will earn.
     pub(super) days: f64,
     /// The merit of a dollar.
     pub(super) dollar: f64,
-    /// The red corner's chance of a match, as well as it has time to tell.
+    /// As well as it has time for.
     roughly: Solve,
     /// Copies of the robots, to put each layout on.
     team: RefCell<Vec<Robot>>,
 }
 
 impl<'a> Manager<'a> {
-    fn judge<'m>(&'m self, partners: &'m [Partner], days_before: f64, days: f64) -> Judge<'m, 'a> {
-        let ready = |partner: &'m Partner| {
-            (partner, Fighter::team(&partner.bench.robots, &partner.bench.record, self.career))
-        };
-        let partners = partners.iter().map(ready).collect();
+    pub(super) fn judge<'m>(&'m self, partners: &'m [Partner], days_before: f64, days: f64) -> Judge<'m, 'a> {
+        let partners = partners.iter().map(|partner| (partner, Mark::of(partner), OnceCell::new())).collect();
         Judge {
             manager: self,
             partners,
             days_before,
             days,
             dollar: self.merit_of_a_dollar(),
-            roughly: if self.method.is_patient { rough::by_every_opening } else { rough::at_a_glance },
+            roughly: if self.method.is_patient { Solve::ByEveryOpening } else { Solve::AtAGlance },
             team: RefCell::default(),
         }
     }
 
-    /// By the coming match alone. `None` if it has none.
-    pub(super) fn judge_for_tonight(&self) -> Option<Judge<'_, 'a>> {
+    /// Its next opponent as it stands now, if it has one.
+    pub(super) fn tonights_partner(&self) -> Option<Partner> {
         let [red, blue] = self.view.next_fixture()?;
         let (own_corner, other) = if red == self.me.id { (Corner::Red, blue) } else { (Corner::Blue, red) };
-        let bench = self.view.bench_of(other)?;
-        // One who refits later may put each of its builds on any of its weapons.
-        let ways = if self.will_be_answered_by(other) { bench.robots.len().max(1) } else { 1 };
-        let partner = |turns| Partner {
-            bench: passed_on(&bench, turns),
-            own_record: self.view.my_record(),
-            own_corner,
-        };
-        // One day's earnings last for the rest of the season, and tonight's build for one match of it.
-        let days = self.days_ahead().min(1.0) * self.matches_ahead();
-        let judge = self.judge(self.partners.get_or_init(|| (0..ways).map(partner).collect()), 0.0, days);
-        Some(if self.effort().solves > 0 {
-            Judge { roughly: rough::by_every_opening, ..judge }
-        } else {
-            judge
-        })
+        Some(Partner { bench: self.view.bench_of(other)?, own_record: self.view.my_record(), own_corner })
     }
 
-    fn will_be_answered_by(&self, other: PlayerId) -> bool {
-        let is_pinned = self.me.stable.tonight.pins_its_rival;
-        self.method.is_patient
-            && self.career.rivals.refit_last
-            && !is_pinned
-            && self.view.rival_in(other).is_some()
+    /// By the coming match alone, against each way in which its opponent may turn up.
+    pub(super) fn judge_for_tonight<'m>(&'m self, ways: &'m [Partner]) -> Judge<'m, 'a> {
+        // One day's earnings last for the rest of the season, and tonight's build for one match of it.
+        let judge = self.judge(ways, 0.0, self.days_ahead().min(1.0) * self.matches_ahead());
+        if self.effort().solves > 0 { Judge { roughly: Solve::ByEveryOpening, ..judge } } else { judge }
     }
 
     /// By the rest of the season, against the stables that it is likeliest to meet in the playoffs.
@@ -141,15 +142,6 @@ impl<'a> Manager<'a> {
         };
         benches.take(self.method.partners()).enumerate().map(partner).collect()
     }
-}
-
-/// With each robot's gadgets passed on to the next, so many times.
-fn passed_on(bench: &Bench, turns: usize) -> Bench {
-    let mut passed = bench.clone();
-    for (robot, giver) in passed.robots.iter_mut().zip(bench.robots.iter().cycle().skip(turns)) {
-        robot.build.gadgets.clone_from(&giver.build.gadgets);
-    }
-    passed
 }
 
 /// A record as it is likely to be after so many days, without what is only tonight's.
@@ -187,9 +179,14 @@ impl<'m, 'a> Judge<'m, 'a> {
         }
     }
 
-    fn in_the_ring(&self, layout: &Layout, solve: Solve) -> f64 {
-        let Manager { rules, career, .. } = *self.manager;
-        let mut team = self.team.borrow_mut();
+    /// The robots that a layout fields, as they will be.
+    pub fn team_of(&self, layout: &Layout) -> Vec<Robot> {
+        let mut team = Vec::new();
+        self.field(&mut team, layout);
+        team
+    }
+
+    fn field(&self, team: &mut Vec<Robot>, layout: &Layout) {
         let places: ArrayVec<&Place, TEAM> =
             layout.team().iter().filter(|place| self.days_before > 0.0 || !place.robot.is_wreck()).collect();
         team.truncate(places.len());
@@ -199,18 +196,28 @@ impl<'m, 'a> Judge<'m, 'a> {
             }
             self.dress(&mut team[at], place);
         }
-        let merit =
-            |(Partner { bench, own_record, own_corner }, theirs): &(&Partner, ArrayVec<Fighter, TEAM>)| {
+    }
+
+    fn in_the_ring(&self, layout: &Layout, solve: Solve) -> f64 {
+        let Manager { rules, career, memory, .. } = *self.manager;
+        let mut team = self.team.borrow_mut();
+        self.field(&mut team, layout);
+        let (own_mark, mut merit) = (Mark::of((solve, &*team)), 0.0);
+        for (Partner { bench, own_record, own_corner }, mark, theirs) in &self.partners {
+            let own_chance = || {
+                let theirs = theirs.get_or_init(|| Fighter::team(&bench.robots, &bench.record, career));
                 let mut teams = [Fighter::team(&team, own_record, career), theirs.clone()];
                 let mut boosts = [own_record.boosts, bench.record.boosts];
                 if *own_corner == Corner::Blue {
                     teams.reverse();
                     boosts.reverse();
                 }
-                let reds = solve(Duel::between(teams, boosts, rules, career));
-                merit_of(if *own_corner == Corner::Red { reds } else { 1.0 - reds })
+                let reds = solve.reds_chance(Duel::between(teams, boosts, rules, career));
+                if *own_corner == Corner::Red { reds } else { 1.0 - reds }
             };
-        self.partners.iter().map(merit).sum::<f64>() / self.partners() as f64
+            merit += merit_of(memory.recall(Mark::of((own_mark, mark)), own_chance));
+        }
+        merit / self.partners() as f64
     }
 
     fn merit_by(&self, layout: &Layout, solve: Solve) -> f64 {
@@ -222,10 +229,7 @@ impl<'m, 'a> Judge<'m, 'a> {
     }
 
     pub fn exact_merit(&self, layout: &Layout) -> f64 {
-        self.merit_by(layout, |duel| {
-            let opening = duel.opening();
-            Solver::new(duel).chance(&opening, Corner::Red).rough()
-        })
+        self.merit_by(layout, Solve::Exactly)
     }
 
     pub fn partners(&self) -> usize {

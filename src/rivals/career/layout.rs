@@ -50,15 +50,19 @@ impl<'a> Manager<'a> {
         let mut robots = self.me.team_with_wrecks();
         robots
             .extend(self.by_power().into_iter().find(|robot| !robots.iter().any(|mate| mate.id == robot.id)));
-        let place = |robot: &'a Robot| Place {
-            robot,
-            gadgets: robot.build.gadgets.iter().copied().take(MOST_SLOTS).collect(),
-        };
-        Layout { places: robots.into_iter().map(place).collect(), spares: self.me.stable.locker.clone() }
+        Layout::of(robots, self.me.stable.locker.clone())
     }
 }
 
 impl<'a> Layout<'a> {
+    pub fn of(robots: impl IntoIterator<Item = &'a Robot>, spares: Vec<OwnedGadget>) -> Self {
+        let place = |robot: &'a Robot| Place {
+            robot,
+            gadgets: robot.build.gadgets.iter().copied().take(MOST_SLOTS).collect(),
+        };
+        Self { places: robots.into_iter().map(place).collect(), spares }
+    }
+
     pub fn team(&self) -> &[Place<'a>] {
         &self.places[..self.places.len().min(TEAM)]
     }

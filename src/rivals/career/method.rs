@@ -177,11 +177,16 @@ impl Method {
         if self.is_patient { 30 } else { 0 }
     }
 
+    /// Before it pays for fresh cards.
+    pub(super) fn imagined_drafts(&self) -> usize {
+        if self.is_patient { 3 } else { 1 }
+    }
+
     /// A rival keeps its time for the match against a player. Two rivals who meet are equally hasty.
     pub(super) fn effort(&self, meets_a_player: bool) -> Effort {
         match (self.is_patient, meets_a_player) {
             (true, _) => Effort { tries: 300, solves: 16 },
-            (false, true) => Effort { tries: self.by_skill(6, 100), solves: self.by_skill(0, 4) },
+            (false, true) => Effort { tries: self.by_skill(6, 160), solves: self.by_skill(0, 6) },
             (false, false) => Effort { tries: self.by_skill(6, 40), solves: 0 },
         }
     }

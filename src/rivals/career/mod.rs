@@ -3,9 +3,11 @@
 //! Rivals, `simple` and `expert` are one [`Manager`], whose skill limits its search. It tries builds in whole matches,
 //! and weighs everything in *merit*: 0.7 is what one robot twice as strong adds to an even match.
 
+mod answer;
 mod draft;
 mod judge;
 mod layout;
+mod memory;
 mod method;
 mod outlook;
 mod refit;
@@ -21,6 +23,7 @@ mod worth;
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 
+pub use memory::Memory;
 pub use method::{Method, Pursuit, Ranking};
 
 use super::estimate::{Chance, Rough, best};
@@ -51,6 +54,7 @@ pub struct Manager<'a> {
     rules: &'a Rules,
     career: &'a CareerRules,
     method: &'a Method,
+    memory: &'a Memory,
     /// For the judgements that Classic has too.
     planner: Planner<'a>,
     /// Whom it tries builds against in this decision.
@@ -61,9 +65,24 @@ pub struct Manager<'a> {
 type Step<'a> = fn(&Manager<'a>) -> Option<Vec<Command>>;
 
 impl<'a> Manager<'a> {
-    pub fn new(view: &'a View<'a>, career: &'a CareerRules, method: &'a Method, dice: &mut dyn Dice) -> Self {
+    pub fn new(
+        view: &'a View<'a>,
+        career: &'a CareerRules,
+        method: &'a Method,
+        memory: &'a Memory,
+        dice: &mut dyn Dice,
+    ) -> Self {
         let planner = Planner::new(view, &method.habits, dice);
-        Self { view, me: view.me(), rules: view.rules(), career, method, planner, partners: OnceCell::new() }
+        Self {
+            view,
+            me: view.me(),
+            rules: view.rules(),
+            career,
+            method,
+            memory,
+            planner,
+            partners: OnceCell::new(),
+        }
     }
 
     pub fn choose(&self, notes: &mut TurnNotes) -> Command {

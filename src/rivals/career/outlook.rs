@@ -14,14 +14,17 @@ use crate::domain::sorting::Arrange;
 use crate::domain::units::{Power, Wear};
 use crate::rivals::estimate::{Dollars, Rough};
 
-/// The share of power's merit that its last dollar has, with one purse in hand. Workshops are too few for all of it.
-const THRIFT: f64 = 0.8;
+/// The share of power's merit that a dollar has, with none in hand. Workshops are too few for all of it.
+const THRIFT: f64 = 0.68;
+/// What it can put to use in a day beyond that day's earnings, in purses.
+const A_DAYS_SPENDING: f64 = 0.5;
 /// What a point of wear that the crew cannot mend costs the team, in purses.
 const WEAR_AT_NIGHT: f64 = 0.022;
 /// The share of that for a point which the crew can mend, or which is not on the team.
 const LESSER_WEAR: f64 = 0.3;
 /// The share of the room under the cap that it expects to fill in a whole season.
 const GROWTH: f64 = 0.6;
+const DAYS_OF_LATER_SEASONS: f64 = 3.0;
 
 impl<'a> Manager<'a> {
     pub(super) fn cap(&self) -> Dollars {
@@ -70,6 +73,11 @@ impl<'a> Manager<'a> {
         self.view.progress().is_some_and(|progress| progress.season() < progress.last_season)
     }
 
+    /// Those that it counts on, for what it can take through the winter.
+    pub(super) fn days_of_later_seasons(&self) -> f64 {
+        if self.may_play_another_season() { DAYS_OF_LATER_SEASONS } else { 0.0 }
+    }
+
     pub(super) fn by_power(&self) -> Vec<&'a Robot> {
         let mut robots: Vec<&Robot> = self.me.robots.iter().collect();
         robots.arrange_by_key(|robot| (Reverse(robot.power), robot.id));
@@ -83,13 +91,15 @@ impl<'a> Manager<'a> {
         power::cost(&robot, Power::ONE, self.career).rough()
     }
 
-    /// The merit that the season's last dollar will buy, which is less for the rich. Every purchase must do better.
+    /// The merit that the season's last dollar will buy: little, if it has more than the days left can use.
+    /// Every purchase must do better.
     pub(super) fn merit_of_a_dollar(&self) -> f64 {
         let weakest =
             self.by_power().into_iter().take(TEAM).next_back().map_or(0.0, |robot| robot.power.rough());
         let season_left = self.days_ahead() / f64::from(self.rules.season.days);
         let in_the_end = weakest + (self.career.power_cap.rough() - weakest) * GROWTH * season_left;
-        let need = (2.0 * self.purse() / (self.cash() + self.purse() + 1.0)).sqrt().max(0.01);
+        let glut = self.cash() / ((1.0 + A_DAYS_SPENDING * self.days_ahead()) * self.purse()).max(1.0);
+        let need = (1.0 / (1.0 + glut * glut)).max(0.001);
         THRIFT * need / (in_the_end.max(1.0) * self.price_of_a_point(in_the_end))
     }
 

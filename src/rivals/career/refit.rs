@@ -43,7 +43,7 @@ fn moves_to(wanted: &Layout, mut now: Layout) -> Vec<Command> {
     moves
 }
 
-impl Manager<'_> {
+impl<'a> Manager<'a> {
     pub(super) fn effort(&self) -> Effort {
         let opponent = self.view.next_fixture().into_iter().flatten().find(|&seat| seat != self.me.id);
         self.method.effort(opponent.is_some_and(|seat| self.view.rival_in(seat).is_none()))
@@ -58,10 +58,7 @@ impl Manager<'_> {
         if self.view.is_pinned() {
             return Some(self.filling_gaps());
         }
-        let tonight = self.judge_for_tonight().filter(|_| !self.view.is_a_day_ahead());
-        let judge = tonight.unwrap_or_else(|| self.judge_for_the_season(self.days_ahead().max(0.5)));
-        let layout = judge.best_layout(self.layout(), self.effort());
-
+        let layout = self.wanted_layout();
         let mut commands = moves_to(&layout, self.layout());
         let mut robots: Vec<RobotId> = layout.team().iter().map(|place| place.robot.id).collect();
         robots.arrange();
@@ -69,6 +66,17 @@ impl Manager<'_> {
             commands.push(Command::LineUp { robots });
         }
         Some(commands)
+    }
+
+    fn wanted_layout(&self) -> Layout<'a> {
+        let Some(partner) = self.tonights_partner().filter(|_| !self.view.is_a_day_ahead()) else {
+            let judge = self.judge_for_the_season(self.days_ahead().max(0.5));
+            return judge.best_layout(self.layout(), self.effort());
+        };
+        if self.will_be_answered_by(partner.bench.player) {
+            return self.safest_layout(&partner);
+        }
+        self.judge_for_tonight(&[partner]).best_layout(self.layout(), self.effort())
     }
 
     /// Each spare, the newest first, onto each robot of the team. Those that find no slot are passed over.

@@ -14,7 +14,7 @@ const TRIFLE: f64 = 0.01;
 /// A layout and its merit.
 pub type Found<'a> = (Layout<'a>, f64);
 
-impl<'a> Judge<'_, 'a> {
+impl Judge<'_, '_> {
     fn slots(&self) -> usize {
         self.manager().career.slots as usize
     }
@@ -24,7 +24,7 @@ impl<'a> Judge<'_, 'a> {
     }
 
     /// Each spare goes to the empty slot of the team that suits it best, if it does no harm there.
-    pub fn filled(&self, mut layout: Layout<'a>) -> Found<'a> {
+    pub fn filled<'a>(&self, mut layout: Layout<'a>) -> Found<'a> {
         let mut merit = self.merit(&layout);
         for spare in (0..layout.spares.len()).rev() {
             let gaps = layout
@@ -42,13 +42,13 @@ impl<'a> Judge<'_, 'a> {
         (layout, merit)
     }
 
-    pub fn found(&self, layout: Layout<'a>) -> Found<'a> {
+    pub fn found<'a>(&self, layout: Layout<'a>) -> Found<'a> {
         let merit = self.merit(&layout);
         (layout, merit)
     }
 
     /// In an order of its own, but for bringing in a stronger robot and then the spares, which come first.
-    fn changes(&self, layout: &Layout<'a>, round: u64) -> Vec<Change> {
+    fn changes<'a>(&self, layout: &Layout<'a>, round: u64) -> Vec<Change> {
         let manager = self.manager();
         let is_ordered = |owned: OwnedGadget| {
             let effects = [Effect::Copy, Effect::Amplify, Effect::Wake];
@@ -84,7 +84,7 @@ impl<'a> Judge<'_, 'a> {
     }
 
     /// Takes each change that is better, until none is or it has no tries left.
-    pub fn climb(&self, mut now: Found<'a>, mut tries: usize) -> Found<'a> {
+    pub fn climb<'a>(&self, mut now: Found<'a>, mut tries: usize) -> Found<'a> {
         for step in 1.. {
             let tried = self.near(&now.0, step).take(tries).inspect(|_| tries -= 1);
             let Some((_, better)) = { tried }.find(|(_, found)| found.1 > now.1 + TRIFLE) else { break };
@@ -94,13 +94,13 @@ impl<'a> Judge<'_, 'a> {
     }
 
     /// The layouts that are one change away.
-    fn near(&self, layout: &Layout<'a>, step: u64) -> impl Iterator<Item = (Change, Found<'a>)> {
+    fn near<'a>(&self, layout: &Layout<'a>, step: u64) -> impl Iterator<Item = (Change, Found<'a>)> {
         let tried = |change| Some((change, self.found(layout.after(change)?)));
         self.changes(layout, step).into_iter().filter_map(tried)
     }
 
     /// The best that it finds with this effort: roughly first, and then by the exact solver among the most promising changes.
-    pub fn best_layout(&self, layout: Layout<'a>, Effort { tries, solves }: Effort) -> Layout<'a> {
+    pub fn best_layout<'a>(&self, layout: Layout<'a>, Effort { tries, solves }: Effort) -> Layout<'a> {
         let [tries, solves] = [tries, solves].map(|all| all * 2 / (self.partners() + 1));
         let (mut layout, _) = self.climb(self.filled(layout), tries);
         if solves == 0 || self.looks_ahead() {

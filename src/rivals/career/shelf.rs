@@ -19,6 +19,8 @@ const AS_A_SPARE: f64 = 0.04;
 /// The chance of reaching a forge in a day, and at best.
 const A_FORGE_A_DAY: f64 = 0.25;
 const A_FORGE: f64 = 0.75;
+/// The chance of finding the other half of a recipe in time.
+const THE_OTHER_HALF: f64 = 0.4;
 
 /// Nothing is worked out until it is asked for, since most looks at the map need little of it.
 pub struct Shelf<'m, 'a> {
@@ -142,17 +144,19 @@ impl<'m, 'a> Shelf<'m, 'a> {
         gain
     }
 
-    /// Beyond its own `gain`, if it completes a recipe and a forge may still come.
+    /// Beyond its own `gain`, if it is half of a recipe, and a forge and the other half may still come.
     fn promise_of_a_legend(&self, gadget: OwnedGadget, gain: f64) -> f64 {
         let Manager { me, career, method, .. } = self.manager;
-        let is_completed = |recipe: &&Recipe| {
-            recipe.from.contains(&gadget.id) && recipe.from.iter().all(|&id| id == gadget.id || me.owns(id))
-        };
         let more = |recipe: &Recipe| {
-            self.gain_from_fusing(recipe.from, OwnedGadget { id: recipe.id, ..gadget }) - gain
+            let has_both = me.owns(recipe.partner_of(gadget.id)?);
+            let chance = if has_both { 1.0 } else { f64::from(method.is_patient) * THE_OTHER_HALF };
+            let made = OwnedGadget { id: recipe.id, ..gadget };
+            (chance > 0.0 && !me.owns(recipe.id))
+                .then(|| chance * (self.gain_from_fusing(recipe.from, made) - gain))
         };
-        let most = career.recipes.iter().filter(is_completed).map(more).fold(0.0, f64::max);
-        most * (A_FORGE_A_DAY * self.days).min(A_FORGE) * method.habits.skill
+        let most = career.recipes.iter().filter_map(more).fold(0.0, f64::max);
+        let days = self.days + self.manager.days_of_later_seasons();
+        most * (A_FORGE_A_DAY * days).min(A_FORGE) * method.habits.skill
     }
 
     pub fn gain_from_tuning(&self, id: GadgetId) -> f64 {
@@ -212,7 +216,8 @@ impl<'m, 'a> Shelf<'m, 'a> {
         let locker = Some(&me.stable.locker).filter(|locker| locker.len() >= career.locker as usize)?;
         let worth = |owned: OwnedGadget| match self.layout().spot_of(owned.id) {
             Some(spot @ Spot::Spare(_)) => {
-                self.best_with(&self.layout().with(spot, None), owned, self.openings())
+                let gain = self.best_with(&self.layout().with(spot, None), owned, self.openings());
+                gain + self.promise_of_a_legend(owned, gain.max(0.0))
             }
             _ => f64::MAX,
         };

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Pursuit, rough};
+use super::memory::Mark;
+use super::{Memory, Pursuit, Ranking, rough};
 use crate::domain::career::casting::{CareerOptions, first_season};
 use crate::domain::career::duel::Duel;
 use crate::domain::career::ring::Corner;
@@ -11,7 +12,7 @@ use crate::domain::event::Event;
 use crate::domain::ids::{Name, PlayerId, Tier};
 use crate::domain::rng::SeededDice;
 use crate::domain::robots::Robot;
-use crate::domain::rules::Rules;
+use crate::domain::rules::{Rules, StopKind};
 use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::view::View;
@@ -34,7 +35,7 @@ struct Played {
 /// Plays a season, of three days unless told, and fails on any command that is refused.
 fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
     let days = if changes.contains("season.days") { "" } else { "season.days = 3" };
-    let rules: Rules = format!("{days}\nrivals.count = 3\n{changes}\n[career.draft]").parse().unwrap();
+    let rules: Rules = format!("{days}\nrivals.count = 3\n{changes}\n[career.power]").parse().unwrap();
     let options = CareerOptions { only_division: Some(Tier(tier)), ..CareerOptions::default() };
     let cast = first_season(&[], 7.into(), Name::default(), Arc::new(rules), options).unwrap();
     let (rules, approach) = (&cast.rules, approach.into());
@@ -61,7 +62,8 @@ fn season(changes: &str, tier: u32, approach: impl Into<Approach>) -> Played {
             Turn::Player(player) => player,
         };
         let is_first_seat = player == PlayerId::PERSON;
-        let mut choose = if is_first_seat { approach } else { Strategy::Rival.into() }.for_a_turn();
+        let mut choose =
+            if is_first_seat { approach } else { Strategy::Rival.into() }.for_a_turn(Memory::default());
         for given in 0.. {
             assert!(given < LONGEST_TURN, "a turn under {changes:?} does not end");
             let command = choose(&View::new(world, rules, player).unwrap(), &mut rolls);
@@ -80,7 +82,7 @@ fn everyone_finishes_a_season_under_odd_rules() {
         "career.slots = 0",
         "career.book.cap = 0\ncareer.hardship = 0",
         "career.garage = 9\ncareer.shop.tuning_price = 0\ncareer.shop.weapon_price = 0",
-        "career.power_cap = 1",
+        "career.power_cap = 1\ncareer.rivals.refit_last = true",
         "career.ring.boosts = 0\ncareer.crew.points = 0\nfight.max_wear = 100",
         "clock.ticks_per_day = 2\ncareer.shop.gadgets = 0\nmarket.pull = 0",
     ];
@@ -112,10 +114,16 @@ fn the_expert_leaves_out_what_it_is_told_to_and_only_then() {
 
 #[test]
 fn stakes_grow_with_the_division() {
+    let ranking = Some(Ranking::of(&[StopKind::Bookmaker]));
     let largest_stake = |tier| {
         let stake =
             |command: &Command| if let Command::Fight { bet, .. } = command { *bet } else { Money::ZERO };
-        season("season.days = 7", tier, Strategy::Simple).commands.iter().map(stake).max().unwrap()
+        season("season.days = 7", tier, Approach { ranking, ..Strategy::Simple.into() })
+            .commands
+            .iter()
+            .map(stake)
+            .max()
+            .unwrap()
     };
     // The third division's sums are four times the first's.
     assert!(largest_stake(3).0 > 2 * largest_stake(1).0);
@@ -153,4 +161,21 @@ fn the_expert_puts_an_amplifier_beside_what_it_amplifies() {
     let played = season(changes, 1, Strategy::Expert);
     let has_both = |robot: &Robot| ["big", "lens"].iter().all(|id| robot.build.has(id.parse().unwrap()));
     assert!(played.world.players[0].team().into_iter().any(has_both));
+}
+
+#[test]
+fn the_expert_pays_for_fresh_cards_less_often_when_they_are_dear() {
+    let [cheap, dear] = [1, 400].map(|price| {
+        let played = season(&format!("career.draft.fresh_price = {price}"), 1, Strategy::Expert);
+        played.commands.iter().filter(|command| matches!(command, Command::Redraft {})).count()
+    });
+    assert!(cheap > dear, "{cheap} {dear}");
+}
+
+#[test]
+fn a_match_is_tried_once_for_all_who_share_a_memory() {
+    let memory = Memory::default();
+    assert_eq!(memory.recall(Mark::of("one"), || 0.25), 0.25);
+    assert_eq!(memory.clone().recall(Mark::of("one"), || unreachable!()), 0.25);
+    assert_eq!(memory.recall(Mark::of("another"), || 0.5), 0.5);
 }

@@ -19,7 +19,10 @@ pub const A_BOOST: f64 = 0.43;
 /// The furthest that the least skilled misjudge a gadget.
 const MISJUDGED: f64 = 0.3;
 /// Of a set that is one gadget away, two away, and further, with a whole season to find them.
-const NEAR_A_SET: [f64; 3] = [0.25, 0.1, 0.0];
+const NEAR_A_SET: [f64; 3] = [0.38, 0.18, 0.06];
+/// Of each two gadgets of one family, as far as a set goes, since drafts lean to what it has.
+const A_PAIR: f64 = 0.06;
+const LARGEST_SET: u32 = 5;
 /// Of having both gadgets of a recipe, and the same time to find a forge.
 const A_RECIPE: f64 = 0.25;
 
@@ -54,8 +57,10 @@ impl Judge<'_, '_> {
         let owned = Vec::from_iter(layout.spots().filter_map(|spot| layout.at(spot)).map(|owned| owned.id));
         let recipes =
             manager.career.recipes.iter().filter(|recipe| recipe.from.iter().all(|id| owned.contains(id)));
-        let time = (self.days / f64::from(manager.rules.season.days)).min(1.0);
-        time * manager.method.habits.skill * (sets.sum::<f64>() + A_RECIPE * recipes.count() as f64)
+        let pairs: u32 = families.into_iter().map(|count| (0..count.min(LARGEST_SET)).sum::<u32>()).sum();
+        let promise = sets.sum::<f64>() + A_PAIR * f64::from(pairs) + A_RECIPE * recipes.count() as f64;
+        let days = self.days + manager.days_of_later_seasons();
+        (days / f64::from(manager.rules.season.days)).min(1.0) * manager.method.habits.skill * promise
     }
 
     /// What a clause brings in each day, on the team or in reserve.
@@ -104,16 +109,14 @@ impl super::Manager<'_> {
             (Benefit::Purse, _) => nights,
             (Benefit::Wage, _) => nights / self.purse().max(1.0),
             (Benefit::StartingCash, _) => 1.2 / self.purse().max(1.0),
-            (Benefit::Form, _) => 20.0,
+            (Benefit::Form, _) => 28.0,
             (Benefit::Discount, Some(StopKind::Workshop)) | (Benefit::TunedCards, _) => 6.0,
             (Benefit::CapAhead, _) => 3.0,
-            (Benefit::Boosts, _) => 3.0,
+            (Benefit::Boosts, _) => 3.5,
             (Benefit::Discount | Benefit::BookCap, _) | (Benefit::ExtraChoice, Some(StopKind::Pit)) => 2.0,
-            (Benefit::ExtraChoice | Benefit::ContractCash | Benefit::SlowBook | Benefit::KeepTuning, _) => {
-                1.0
-            }
-            (Benefit::CheapRedraft, _) => 1.5,
-            (Benefit::Stride | Benefit::Truck | Benefit::Cards, _) => 0.7,
+            (Benefit::ExtraChoice | Benefit::ContractCash | Benefit::SlowBook, _) => 1.0,
+            (Benefit::CheapRedraft | Benefit::Truck | Benefit::KeepTuning, _) => 1.4,
+            (Benefit::Stride | Benefit::Cards, _) => 0.7,
             (Benefit::SoftPit, _) => 0.6,
             (Benefit::Crew | Benefit::DryRuns, _) => 0.05,
         }

@@ -118,6 +118,9 @@ pub trait Screen {
 
     fn wake(&mut self, _now: Instant, _ui: &mut Ui) {}
 
+    /// A frame has gone out, so there is time to spare.
+    fn rest(&mut self) {}
+
     /// Whether it stays under all the others, as a server's lobby does.
     fn is_the_floor(&self) -> bool {
         false

@@ -10,8 +10,9 @@ use crate::domain::rules::{Answer, Deal, TEAM, Term};
 use crate::rivals::career::worth::A_BOOST;
 use crate::rivals::estimate::{Chance, Dollars, Rough, ln};
 
-/// The merit, for one night, of a rival who cannot refit.
+/// The merit, for one night, of a rival who cannot refit; and of one who would have refitted last.
 const A_PIN: f64 = 0.2;
+const NO_ANSWER: f64 = 1.5;
 /// The same of a dry run, to one who tries builds in the solver.
 const A_DRY_RUN: f64 = 0.02;
 /// These are shares of a purse: a win that the book forgets, a tip, a shortcut, and a robot beside the team.
@@ -35,7 +36,7 @@ impl<'a> Walker<'_, 'a> {
 
         let tonight = f64::from(deal.boosts) * A_BOOST * ln(self.career.ring.boost.rough())
             + TEAM as f64 * ln(1.0 + deal.form.rough())
-            + f64::from(deal.pin) * A_PIN
+            + f64::from(deal.pin) * if self.fears_an_answer() { NO_ANSWER } else { A_PIN }
             + f64::from(deal.dry_runs) * A_DRY_RUN;
         let trifles = f64::from(deal.tip) * A_TIP + f64::from(deal.shortcut) * A_SHORTCUT;
         let robot = if deal.robot.is_zero() {

@@ -11,7 +11,7 @@ use crate::rivals::estimate::Rough;
 /// The winter takes tuning away, and leaves most gadgets.
 const TUNING: f64 = 0.85;
 /// The merit of two gadgets that take one place on the winter's truck.
-const ON_THE_TRUCK: f64 = 0.15;
+const ON_THE_TRUCK: f64 = 0.3;
 
 impl Walker<'_, '_> {
     pub(super) fn with_room(&self, mut plan: Plan) -> Plan {

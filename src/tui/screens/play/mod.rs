@@ -378,6 +378,10 @@ impl Screen for Play {
         self.run_clock_if_free(now);
     }
 
+    fn rest(&mut self) {
+        self.session.think_ahead();
+    }
+
     fn set_covered(&mut self, is_covered: bool, ui: &mut Ui) {
         let now = Instant::now();
         if is_covered || self.waiting.is_some() {
