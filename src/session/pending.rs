@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use super::aftermath::{Aftermath, Fighters};
+use super::career::ring::foregone_pick;
 use super::player_move::PlayerMove;
 use super::routine::Stop;
 use super::table::Table;
@@ -90,7 +91,9 @@ impl Session {
 
     fn give_next(&self, game: &mut Game, rest: &mut PlayerMove, actor: PlayerId) -> Result<(), Stop> {
         let command = match rest {
-            PlayerMove::Commands(commands) if commands.is_empty() => return Err(Stop::Done),
+            PlayerMove::Commands(commands) if commands.is_empty() => {
+                game.seat_view(actor).ok().as_ref().and_then(foregone_pick).ok_or(Stop::Done)?
+            }
             PlayerMove::Commands(commands) => commands.remove(0),
             PlayerMove::Routine(routine) => {
                 let view = game.seat_view(actor).map_err(|_| Stop::Done)?;

@@ -7,12 +7,12 @@ use crate::game::ranking::reasons_against;
 use crate::game::tests::exhibition::drafted;
 use crate::store::settings::Lesson;
 
-fn career(rules: &str) -> Game {
+pub(super) fn career(rules: &str) -> Game {
     let rules = Rules::layered([crate::domain::rules::CAREER, rules].map(|layer| layer.parse().unwrap()));
     Game::career(7.into(), "Ada".parse().unwrap(), rules.unwrap(), CareerOptions::default()).unwrap()
 }
 
-fn sit(game: Game, settings: &mut Settings) -> (Session, TempDir) {
+pub(super) fn sit(game: Game, settings: &mut Settings) -> (Session, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut session = Session::begin(&Surroundings::at(folder.path()), None, game).unwrap();
     session.arrive(settings).unwrap();

@@ -5,6 +5,7 @@ mod collecting;
 #[cfg(feature = "serve")]
 mod company;
 mod files;
+mod picks;
 mod real_time;
 mod runs;
 mod seats;

@@ -7,6 +7,7 @@ use crate::domain::career::division::Stage;
 use crate::domain::career::duel::Duel;
 use crate::domain::career::ring::{Corner, Match, Pick, Ring};
 use crate::domain::command::Command;
+use crate::domain::rules::Effect;
 use crate::domain::seats::Decision;
 use crate::domain::sorting::Arrange;
 use crate::domain::time::Day;
@@ -196,6 +197,23 @@ fn clashes(duel: &Duel, ring: &Ring, pick: Pick, corner: Corner) -> Vec<Clash> {
 pub fn leave_it_to_the_crew(text: &Text) -> Next {
     let (title, warning) = (say!(text, "ring-title-crew"), say!(text, "ring-crew-warning"));
     Next::asking(Risk::LeavingItToTheCrew, title, warning, PlayerMove::Routine(Routine::Crew))
+}
+
+/// A pick after a round that is not worth asking for: the only one, or the better one in a last round. A contract, a feat
+/// for never boosting or a gadget that pays for spare boosts makes that a choice again. An exhibition's sides take every turn.
+pub fn foregone_pick(view: &View) -> Option<Command> {
+    let Ringside { mine, choices } = Ringside::of(view).filter(|_| view.exhibition().is_none())?;
+    let (ring, mut solver) = (&mine.played.ring, view.solver(&mine.played.benches)?);
+    let is_the_last_round = ring.standing.iter().all(|squad| squad.count() == 1);
+    let may_save_it = view.me().stable.tonight.contract.is_some()
+        || ring.boosts_spent[mine.corner.index()] == 0
+        || solver.duel().team(mine.corner).iter().any(|fighter| fighter.has(Effect::CashIn));
+    let is_foregone = match choices.len() {
+        0 => false,
+        1 => true,
+        _ => is_the_last_round && !may_save_it,
+    };
+    (is_foregone && ring.holder.is_some()).then(|| solver.best(ring))?.map(|best| mine.send_in(best.pick))
 }
 
 /// Like a middling rival, the crew finds the best pick half of the time, and otherwise looks no

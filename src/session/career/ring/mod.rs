@@ -9,7 +9,7 @@ mod rounds;
 mod takings;
 mod tallies;
 
-pub use choices::{Choice, Ringside, crews_pick, leave_it_to_the_crew};
+pub use choices::{Choice, Ringside, crews_pick, foregone_pick, leave_it_to_the_crew};
 pub use missed::RefitSearch;
 pub use report::{MatchReport, playoffs, result_line, tell_mistake};
 pub use rounds::{FoughtRound, Honour};

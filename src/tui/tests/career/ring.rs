@@ -207,12 +207,18 @@ fn a_click_chooses_and_a_second_sends_it_in() {
 
 #[test]
 fn a_boost_is_not_offered_once_both_are_spent() {
-    let mut driver = in_the_ring("LL LL");
-    assert!(!driver.keys("b").has("match point"));
-    driver.keys("b").shows("match point").shows("It is all down to");
-    assert!(!driver.has_shortcut("fight-boosted"));
+    let mut driver = in_the_ring("WW LL WW");
+    assert!(!driver.keys("b b").has_shortcut("fight-boosted"));
     assert_eq!(driver.keys("b → b").sent_in().len(), 2);
     assert!(!driver.keys("enter").sent_in()[2].1);
+}
+
+#[test]
+fn the_last_robot_goes_in_unasked_once_no_boost_is_left() {
+    let mut driver = in_the_ring("LL LL LL");
+    assert!(!driver.keys("b").has("match point"));
+    assert_eq!(driver.keys("enter").shows("match point").sent_in().len(), 2);
+    assert_eq!(in_the_ring("LL LL LL").keys("b b").sent_in().len(), 3);
 }
 
 #[test]
