@@ -52,7 +52,7 @@ interlude-promoted = { $name } ({ $right ->
 interlude-robots = Your robots
 winter-takes = No robot keeps more than { $most } power, yours or a rival's: { $losses }.
 winter-loss = { $name } loses { $points }
-winter-takes-nothing = The winter takes none of their power.
+winter-takes-nothing = None is above the winter's limit on power.
 interlude-kept = What you start with
 interlude-keeps = { $cash }, and the { $gadgets ->
     [one] 1 gadget

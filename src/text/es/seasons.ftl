@@ -52,7 +52,7 @@ interlude-promoted = { $name } ({ $right ->
 interlude-robots = Tus robots
 winter-takes = Ningún robot, tuyo o rival, conserva más de { $most } de poder: { $losses }.
 winter-loss = { $name } pierde { $points }
-winter-takes-nothing = El invierno no les quita poder.
+winter-takes-nothing = Ninguno supera el límite de poder del invierno.
 interlude-kept = Con qué empiezas
 interlude-keeps = { $cash } y { $gadgets ->
     [one] el artilugio
