@@ -181,7 +181,7 @@ pub fn first_season_after(
 
 /// One season of the first division, with these people in the first seats. All start with the same stable.
 pub fn shared_season(seed: Seed, names: &[Name], rules: Arc<Rules>) -> Result<Cast, CareerError> {
-    let seats = rules.rivals.count as usize + 1;
+    let seats = rules.seats() as usize;
     let Some(first) = names.first().filter(|_| names.len() <= seats) else {
         let problem = format!("gives seats to 1 to {seats} people, and not to {}", names.len());
         return Err(RulesError::new("rivals.count", problem).into());
@@ -280,7 +280,7 @@ fn entering(career: &CareerRules, tier: Tier) -> Growth {
     Growth {
         power: career.power_cap.times_down(career.rivals.power),
         gadgets: gadgets as usize,
-        legends: division.map_or(0, |division| career.rivals.legends * division.scale) as usize,
+        legends: (career.rivals.legends * tier.0.saturating_sub(1)) as usize,
         perks: division.map_or(0, |division| division.perks as usize),
     }
 }
@@ -320,16 +320,28 @@ fn fill_seats(
     let veterans: Vec<RosterEntry> =
         rivals.iter().filter(|_| have_played_here).map(|(_, entry)| entry.clone()).collect();
     let growth = entering(career, progress.tier).among(&veterans);
+    if career.rivals.keep_up {
+        for (id, stable) in &mut rivals {
+            let rival = progress.cast(&career.ladder).find(|rival| rival.id == *id);
+            newcomers.equip(stable, rival, growth);
+        }
+    }
 
     // A champion is always at their best, whatever the last season left them.
     let champion = progress.champion(&career.ladder);
     if let Some(champion) = champion {
         let growth = of_a_champion(career, progress.tier, growth);
-        rivals.retain(|(id, _)| *id != champion.id);
-        let entry = match progress.last_winner_here() {
-            Some(winner) => newcomers.last_winner(winner, progress.tier, growth),
-            None => newcomers.rival(champion, champion.name.clone(), growth),
+        let place = rivals.iter().position(|(id, _)| *id == champion.id);
+        let veteran = place.map(|place| rivals.remove(place).1).filter(|_| career.rivals.keep_up);
+        let entry = match (progress.last_winner_here(), veteran) {
+            (Some(winner), _) => newcomers.last_winner(winner, progress.tier, growth),
+            (None, Some(mut veteran)) => {
+                newcomers.equip(&mut veteran, Some(champion), growth);
+                veteran
+            }
+            (None, None) => newcomers.rival(champion, champion.name.clone(), growth),
         };
+        rivals.retain(|(id, _)| *id != champion.id);
         rivals.insert(0, (champion.id, entry));
     }
     for guest in &progress.guests {

@@ -72,46 +72,61 @@ impl Newcomers<'_> {
         RosterEntry { style: Some(rival.style), ..self.grown(name, Some(rival), growth) }
     }
 
-    /// Legends come first, and next a rival's signature. Then every other gadget is of its favourite family, while that has any left.
-    /// For each that finds no slot, one is tuned.
     pub fn grown(&mut self, name: Name, rival: Option<&Rival>, growth: Growth) -> RosterEntry {
         let career = self.career;
         let first_weapon = self.dice.below(Weapon::VARIANTS.len());
         let weapons = Weapon::VARIANTS.iter().cycle().skip(first_weapon);
         let team = SHAPE.into_iter().zip(weapons).take(career.garage as usize);
-        let mut robots: Vec<Robot> =
+        let robots =
             team.map(|(share, &weapon)| self.robot(growth.power.times_down(share), weapon)).collect();
+        let mut stable = RosterEntry::new(name, self.rules.start.cash, robots, Vec::new());
+        self.equip(&mut stable, rival, growth);
 
-        let slots = robots.len() * career.slots as usize;
-        for count in 0..growth.gadgets.min(slots) {
-            let family = rival.map(|rival| rival.family).filter(|_| count.is_multiple_of(2));
-            let is_new = |gadget: &Gadget| {
-                gadget.works.by_night() && robots.iter().all(|robot| !robot.build.has(gadget.id))
-            };
-            let is_wanted =
-                |gadget: &Gadget| is_new(gadget) && family.is_none_or(|family| gadget.family == family);
-            let mut signature = rival.iter().flat_map(|rival| &rival.signature).copied();
-            let legend = (count < growth.legends).then(|| self.legend(rival, is_new)).flatten();
-            let mut drawn = Vec::from_iter(
-                legend.or_else(|| signature.find(|&id| career.gadget(id).is_some_and(is_new))),
-            );
-            if drawn.is_empty() {
-                drawn = draw_gadgets(career, 1, is_wanted, self.dice);
-            }
-            if drawn.is_empty() {
-                drawn = draw_gadgets(career, 1, is_new, self.dice);
-            }
-            let place = count % robots.len();
-            robots[place].build.gadgets.extend(drawn.into_iter().map(OwnedGadget::new));
+        let all = career.town.as_ref().map_or(&[][..], |town| &town.winter.perks);
+        let perks = sample(self.dice, all.len(), growth.perks).into_iter().map(|at| all[at].id).collect();
+        RosterEntry { perks, ..stable }
+    }
+
+    /// Makes a stable's gadgets up to those that it is due. For each that finds no slot, one is tuned.
+    pub fn equip(&mut self, stable: &mut RosterEntry, rival: Option<&Rival>, growth: Growth) {
+        let team = stable.robots.len().min(TEAM);
+        let slots = team * self.career.slots as usize;
+        let mut owned = Vec::from_iter(
+            stable
+                .robots
+                .iter()
+                .flat_map(|robot| &robot.build.gadgets)
+                .chain(&stable.locker)
+                .map(|one| one.id),
+        );
+        while owned.len() < growth.gadgets.min(slots) {
+            let drawn = self.next_gadget(&owned, rival, growth);
+            let emptiest = stable.robots[..team].iter_mut().min_by_key(|robot| robot.build.gadgets.len());
+            let Some((gadget, robot)) = drawn.zip(emptiest) else { break };
+            robot.build.gadgets.push(OwnedGadget::new(gadget));
+            owned.push(gadget);
         }
-
-        let fitted = robots.iter_mut().flat_map(|robot| &mut robot.build.gadgets);
+        let fitted = stable.robots.iter_mut().flat_map(|robot| &mut robot.build.gadgets);
         for owned in fitted.take(growth.gadgets.saturating_sub(slots)) {
             owned.is_tuned = true;
         }
-        let all = career.town.as_ref().map_or(&[][..], |town| &town.winter.perks);
-        let perks = sample(self.dice, all.len(), growth.perks).into_iter().map(|at| all[at].id).collect();
-        RosterEntry { perks, ..RosterEntry::new(name, self.rules.start.cash, robots, Vec::new()) }
+    }
+
+    /// Legends come first, and next a rival's signature. Then every other gadget is of its favourite family, while that has any left.
+    fn next_gadget(&mut self, owned: &[GadgetId], rival: Option<&Rival>, growth: Growth) -> Option<GadgetId> {
+        let career = self.career;
+        let family = rival.map(|rival| rival.family).filter(|_| owned.len().is_multiple_of(2));
+        let is_new = |gadget: &Gadget| gadget.works.by_night() && !owned.contains(&gadget.id);
+        let is_wanted = |gadget: &Gadget| is_new(gadget) && family.is_none_or(|one| gadget.family == one);
+        let known = owned.iter().filter_map(|&id| career.gadget(id));
+        let lacks_a_legend = known.filter(|gadget| gadget.rarity == Rarity::Legend).count() < growth.legends;
+        let mut signature = rival.iter().flat_map(|rival| &rival.signature).copied();
+
+        let legend = lacks_a_legend.then(|| self.legend(rival, is_new)).flatten();
+        legend
+            .or_else(|| signature.find(|&id| career.gadget(id).is_some_and(is_new)))
+            .or_else(|| draw_gadgets(career, 1, is_wanted, self.dice).pop())
+            .or_else(|| draw_gadgets(career, 1, is_new, self.dice).pop())
     }
 
     /// Of the rival's family, while that has any left.

@@ -106,6 +106,9 @@ tables! {
         /// So that a build must stand up to an answer.
         #[serde(default, skip_serializing_if = "is_default")]
         refit_last: bool,
+        /// Without it, a second season in a division is against rivals who have only what their trucks took.
+        #[serde(default, skip_serializing_if = "is_default")]
+        keep_up: bool,
     }
 }
 

@@ -1,9 +1,12 @@
 //! A Career from season to season, in short seasons whose winner is arranged.
 
+use std::collections::BTreeSet;
+
 use crate::domain::career::build::OwnedGadget;
 use crate::domain::career::casting::{CareerError, CareerOptions};
 use crate::domain::career::division::Stage;
 use crate::domain::career::progress::Sequel;
+use crate::domain::career::roster::RosterEntry;
 use crate::domain::command::{Command, HouseTask};
 use crate::domain::ids::{Level, PlayerId, SeasonNumber, StopId, Tier};
 use crate::domain::refusal::Refusal;
@@ -253,6 +256,30 @@ fn those_who_stay_down_meet_again_and_winter_takes_their_robots_back_to_its_shar
             assert!(veterans.len() >= 2 && veterans.iter().all(|robot| robot.power == Power::whole(1200)));
         }
     }
+}
+
+#[test]
+fn rivals_who_keep_up_come_through_the_winter_with_a_newcomers_gadgets() {
+    let gadgets_of_those_who_stayed = |keep_up: bool| {
+        let mut rules = arranged(false);
+        let career = rules.career.as_mut().unwrap();
+        career.draft.weights = Rules::career().career.unwrap().draft.weights;
+        (career.ladder.divisions[0].gadgets, career.rivals.keep_up) = (4, keep_up);
+        (career.rivals.champion_gadgets, career.town.as_mut().unwrap().winter.truck) = (0, 0);
+        let champion = career.ladder.divisions[0].champion;
+
+        let mut game = self::career(rules, CareerOptions::default()).unwrap();
+        let before = game.world().progress().unwrap().rivals.clone();
+        finish_season(&mut game);
+        game.play(&Command::Ready {}).unwrap();
+        let roster = game.roster().unwrap();
+        let stayed = roster.progress.rivals.iter().zip(&roster.stables).skip(1);
+        let stayed = stayed.filter(|(rival, _)| before.contains(rival) && (keep_up || **rival != champion));
+        let fitted = |stable: &RosterEntry| stable.robots.iter().map(|robot| robot.build.gadgets.len()).sum();
+        BTreeSet::<usize>::from_iter(stayed.map(|(_, stable)| fitted(stable)))
+    };
+    assert_eq!(gadgets_of_those_who_stayed(true), BTreeSet::from([4]));
+    assert!(gadgets_of_those_who_stayed(false).iter().all(|&count| count < 4));
 }
 
 #[test]

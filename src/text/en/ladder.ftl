@@ -27,10 +27,10 @@ named-one-trick-pony = One-Trick Pony
 named-the-know-it-alls = The Know-It-Alls
 
 level-1 = Rivals who make mistakes.
-level-2 = Rivals look further ahead.
-level-3 = Rivals bring more gadgets, and the book learns sooner.
+level-2 = Rivals look further ahead. Some carry a legend.
+level-3 = Stronger, shrewder rivals, and the book learns sooner.
 level-4 = Rivals seldom slip. One dry run a refit, and the book learns sooner still.
-level-5 = Rivals refit after you, carry legends and fight at ×1.6. Fresh cards are dear.
+level-5 = Rivals bring more gadgets, and refit after you. Fresh cards are dear.
 twist-upside-down = Flipper beats spinner, wedge beats flipper, and spinner beats wedge.
 twist-dry-tanks = Nobody has a boost, unless a gadget brings one.
 twist-nitro = Each side has three boosts, and a boost is ×3.

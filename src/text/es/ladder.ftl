@@ -27,10 +27,10 @@ named-one-trick-pony = La Única Estrella
 named-the-know-it-alls = Los Sabelotodo
 
 level-1 = Rivales que cometen errores.
-level-2 = Los rivales son más previsores.
-level-3 = Rivales mejor equipados, y la banca aprende antes.
+level-2 = Los rivales son más previsores. Algunos traen una leyenda.
+level-3 = Rivales más fuertes y astutos, y la banca aprende antes.
 level-4 = Los rivales apenas fallan. Un solo ensayo, y la banca aprende aún antes.
-level-5 = Rivales con leyendas y +60% de poder, que se preparan tras de ti. Cartas caras.
+level-5 = Rivales mejor equipados, que se preparan tras de ti. Cartas caras.
 twist-upside-down = La pala vence a la sierra, la cuña a la pala y la sierra a la cuña.
 twist-dry-tanks = Nadie tiene turbos, salvo que los traiga un artilugio.
 twist-nitro = Cada bando tiene tres turbos, y un turbo es ×3.

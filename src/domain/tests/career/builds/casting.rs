@@ -57,15 +57,14 @@ fn a_champion_has_its_extra_perks_times_the_divisions_scale() {
 }
 
 #[test]
-fn rivals_enter_with_their_legends_times_the_divisions_scale_as_far_as_they_have_gadgets() {
+fn rivals_enter_with_their_legends_for_each_division_below_theirs() {
     let rules: Rules = v("career.rivals = { legends = 1, champion_gadgets = 0 }");
     let career = career_of(&rules);
     for tier in 1..=career.ladder.top_tier().0 {
-        let division = career.ladder.division(Tier(tier)).unwrap();
         for entry in roster(1, tier, &rules).stables.iter().skip(1) {
             let fitted = entry.robots.iter().flat_map(|robot| &robot.build.gadgets);
             let legends = fitted.filter(|owned| career.gadget(owned.id).unwrap().rarity == Rarity::Legend);
-            assert_eq!(legends.count() as u32, division.scale.min(division.gadgets), "division {tier}");
+            assert_eq!(legends.count() as u32, tier - 1, "division {tier}");
         }
     }
 }
