@@ -331,8 +331,8 @@ fn fill_seats(
     let champion = progress.champion(&career.ladder);
     if let Some(champion) = champion {
         let growth = of_a_champion(career, progress.tier, growth);
-        let place = rivals.iter().position(|(id, _)| *id == champion.id);
-        let veteran = place.map(|place| rivals.remove(place).1).filter(|_| career.rivals.keep_up);
+        let stayed = rivals.iter().find(|(id, _)| *id == champion.id).filter(|_| career.rivals.keep_up);
+        let veteran = stayed.map(|(_, stable)| stable.clone());
         let entry = match (progress.last_winner_here(), veteran) {
             (Some(winner), _) => newcomers.last_winner(winner, progress.tier, growth),
             (None, Some(mut veteran)) => {

@@ -118,8 +118,7 @@ impl Newcomers<'_> {
         let family = rival.map(|rival| rival.family).filter(|_| owned.len().is_multiple_of(2));
         let is_new = |gadget: &Gadget| gadget.works.by_night() && !owned.contains(&gadget.id);
         let is_wanted = |gadget: &Gadget| is_new(gadget) && family.is_none_or(|one| gadget.family == one);
-        let known = owned.iter().filter_map(|&id| career.gadget(id));
-        let lacks_a_legend = known.filter(|gadget| gadget.rarity == Rarity::Legend).count() < growth.legends;
+        let lacks_a_legend = owned.iter().filter(|&&id| career.is_a_legend(id)).count() < growth.legends;
         let mut signature = rival.iter().flat_map(|rival| &rival.signature).copied();
 
         let legend = lacks_a_legend.then(|| self.legend(rival, is_new)).flatten();
