@@ -44,6 +44,8 @@ tables! {
     }
     struct LevelRules {
         description: Description,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        most_seasons: Option<u32>,
         #[serde(default)]
         rules: Layer,
     }
@@ -130,6 +132,12 @@ impl Ladder {
         &self.levels[..self.levels.len().min(level.0 as usize)]
     }
 
+    /// No level leaves too few to reach the top.
+    pub fn seasons_at(&self, level: Level) -> u32 {
+        let limits = self.levels_up_to(level).iter().filter_map(|level| level.most_seasons);
+        limits.fold(self.seasons, u32::min).max(self.top_tier().0)
+    }
+
     pub fn twist(&self, id: TwistId) -> Option<&Twist> {
         self.twists.iter().find(|twist| twist.id == id)
     }
@@ -163,7 +171,9 @@ impl Ladder {
         )?;
         within("career.ladder.seasons", self.seasons, self.top_tier().0, 20)?;
         within("career.ladder.after_winter", self.after_winter, Rate::percent(5), Rate::ONE)?;
-        each("career.ladder.levels", &self.levels, (1, 20), |_| Ok(()))?;
+        each("career.ladder.levels", &self.levels, (1, 20), |level| {
+            level.most_seasons.map_or(Ok(()), |most| within("most_seasons", most, 1, 20))
+        })?;
         each("career.ladder.twists", &self.twists, (0, 100), |_| Ok(()))?;
         distinct("career.ladder.twists", &self.twists, ".id", |twist| twist.id)?;
         each("career.ladder.stables", &self.stables, (1, 50), StartingStable::validate)?;

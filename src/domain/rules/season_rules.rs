@@ -92,6 +92,7 @@ impl Rules {
         let twist = twist.and_then(|id| ladder.twist(id)).map(|twist| &twist.rules);
         let mut rules = self.with_layers(levels.chain(twist))?;
         rules.grow_to(division);
+        rules.career.iter_mut().for_each(|career| career.ladder.seasons = ladder.seasons_at(level));
         rules.validate().map(|()| rules)
     }
 

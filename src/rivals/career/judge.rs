@@ -15,7 +15,7 @@ use crate::domain::career::solver::Solver;
 use crate::domain::robots::Robot;
 use crate::domain::rules::TEAM;
 use crate::domain::units::{Power, Rate, Wear};
-use crate::rivals::estimate::{Chance, Rough, exp, ln};
+use crate::rivals::estimate::{Chance, Rough, exp, ln, money};
 
 /// What one step of merit adds to the logarithm of a match's odds.
 const ODDS_OF_MERIT: f64 = 0.8;
@@ -27,6 +27,8 @@ const FAME: f64 = 0.2;
 const SALES: f64 = 0.4;
 const CONTRACTS: f64 = 0.15;
 const ANSWERS: f64 = 0.6;
+/// The lots of coins that it would buy in a day, for a gadget that counts them.
+const LOTS: f64 = 1.0;
 /// Of the wear that a robot's gadgets want and it has not got, the share that it comes by in a day.
 const WEARING: f64 = 0.25;
 /// A sparring partner is made stronger or weaker by at most this much, to make the match even.
@@ -125,8 +127,10 @@ impl<'a> Manager<'a> {
             // Coins rise and fall, and so do a day's wins.
             let is_odd = (place as u64 + u64::from(self.view.day().0)) % 2 == 1;
             let coins_up = self.rules.coins.iter().map(|coin| coin.symbol).filter(|_| is_odd).collect();
-            let own_record =
+            let mut own_record =
                 Record { coins_up, wins_today: u32::from(is_odd || place > 0), ..later(&own, days_before) };
+            let bought = money(LOTS * days_before * self.career.coin_lot.rough());
+            own_record.counts.coins = own_record.counts.coins.max(bought);
             bench.record = Record { wins_today: 1, ..later(&bench.record, days_before) };
             let mut partner = Partner { bench, own_record, own_corner: Corner::BOTH[place % 2] };
 
