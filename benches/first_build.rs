@@ -1,13 +1,10 @@
 //! What a newcomer waits for: a release build from nothing. `docs/speed.md` gives the method.
-//! It builds the last commit, in turns with each other one that an argument names.
+//! It builds the last commit, and then each one that an argument names. Name one again for another round.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
-
-/// On a shared machine, one build can take a fifth longer than the next.
-const ROUNDS: u32 = 3;
 
 fn run(folder: &Path, program: &str, arguments: &[&str]) {
     let mut command = Command::new(program);
@@ -35,11 +32,8 @@ fn main() {
         return;
     }
     let others = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
-    let commits = Vec::from_iter(["HEAD".to_owned()].into_iter().chain(others));
-    for round in 1..=ROUNDS {
-        for commit in &commits {
-            let (seconds, bytes) = build(commit);
-            println!("round {round}: {commit:10} {seconds:4.0} s {:5.1} MB", bytes as f64 / 1e6);
-        }
+    for commit in ["HEAD".to_owned()].into_iter().chain(others) {
+        let (seconds, bytes) = build(&commit);
+        println!("{commit:10} {seconds:4.0} s {:5.1} MB", bytes as f64 / 1e6);
     }
 }

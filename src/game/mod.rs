@@ -21,6 +21,7 @@ pub mod replay;
 #[cfg(test)]
 pub mod tests;
 pub mod verify;
+pub mod workers;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

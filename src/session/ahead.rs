@@ -1,4 +1,4 @@
-//! Lets the rivals use the time in which the player thinks.
+//! Uses the time in which the player thinks.
 
 use std::thread::{Builder, JoinHandle};
 
@@ -14,6 +14,12 @@ pub(super) struct Ahead {
 impl Session {
     /// For a front end that has shown all it has to, and is about to wait. Nothing depends on it but time.
     pub fn think_ahead(&mut self) {
+        self.history();
+        self.ask_for_the_verdict();
+        self.let_rivals_think();
+    }
+
+    fn let_rivals_think(&mut self) {
         if self.view().town_rules().is_none() || !self.view().may_act() {
             return;
         }

@@ -184,7 +184,7 @@ impl Session {
         if world.is_vacant(now.id) || now.name != self.view().me().name {
             (self.own_seat, self.seat) = (Some(PlayerId::WATCHER), PlayerId::WATCHER);
             self.sight = Sight::of(&table.game, &[self.seat]);
-            self.viewers = Viewer::all_of(table, &[self.seat]);
+            self.viewers = Viewer::all_of(&table.game, &[self.seat]);
         }
     }
 }

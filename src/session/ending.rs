@@ -63,6 +63,7 @@ impl Session {
 
     /// At home it ends in the command that starts the same game. That names the seed, so it is for a game that is over.
     pub fn result_to_share(&self, text: &Text) -> String {
+        let samples = &self.history().samples;
         let (game, view) = (&self.table.lock().game, self.view());
         // No command seats several people.
         let people =
@@ -78,7 +79,7 @@ impl Session {
         if let Some(division) = view.division() {
             return career_to_share(&view, division, text);
         }
-        let result = classic_to_share(game, &view, &self.history().samples, text);
+        let result = classic_to_share(game, &view, samples, text);
         if has_a_command {
             format!("{result}\nrobot-arena new {}", options_to_replay(game, text))
         } else {

@@ -4,6 +4,7 @@
 pub mod aftermath;
 mod ahead;
 pub mod bids;
+mod books;
 pub mod calendar;
 pub mod career;
 pub mod clock;
@@ -120,8 +121,8 @@ pub struct Session {
     measured_at: usize,
     /// While a bot thinks.
     underway: Option<Pending>,
-    /// The game is over, and not yet in the hall of fame.
-    awaits_its_verdict: bool,
+    /// From the end of the game until it has taken this on.
+    verdict: Option<fame::Verdict>,
 }
 
 /// Where a move began.
@@ -144,7 +145,7 @@ impl Session {
     pub fn at(surroundings: &Surroundings, shared: SharedTable, own_seat: Option<PlayerId>) -> Self {
         let table = shared.lock();
         let seats = seats_of(&table.game, own_seat);
-        let (sight, viewers) = (Sight::of(&table.game, &seats), Viewer::all_of(&table, &seats));
+        let (sight, viewers) = (Sight::of(&table.game, &seats), Viewer::all_of(&table.game, &seats));
         let seat = seat_to_show(&table.game, &seats).unwrap_or(seats[0]);
         let (pace, is_sealed) = (Arc::clone(&table.pace), table.is_sealed);
         drop(table);
@@ -167,7 +168,7 @@ impl Session {
             ahead: None,
             measured_at: 0,
             underway: None,
-            awaits_its_verdict: false,
+            verdict: None,
         }
     }
 
@@ -210,7 +211,7 @@ impl Session {
     }
 
     pub fn history(&self) -> &WorthHistory {
-        &self.viewers[&self.seat].history
+        &self.viewers[&self.seat].books(|| self.table.lock()).history
     }
 
     /// The steps at hand, without what the sitting may not know.

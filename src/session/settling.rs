@@ -3,6 +3,7 @@
 use super::aftermath::{Aftermath, Moment};
 use super::career::aids::{self, Forecasts};
 use super::career::ring::MatchReport;
+use super::fame::Verdict;
 use super::routine::Stop;
 use super::table::Table;
 use super::viewer::Viewer;
@@ -27,11 +28,11 @@ impl Session {
         if opens_a_season {
             self.set_limits(table, settings);
             self.forecasts = Forecasts::default();
-            self.viewers = Viewer::all_of(table, &seats);
+            self.viewers = Viewer::all_of(&table.game, &seats);
             start_point = StartPoint { was_over: false, ..self.start_point(table) };
         } else if self.sight.steps_played() < table.game.origin().steps {
             // It has missed steps that are archived by now.
-            self.viewers = Viewer::all_of(table, &seats);
+            self.viewers = Viewer::all_of(&table.game, &seats);
         }
         if self.is_alone() {
             aids::mark(&mut table.game, settings);
@@ -50,11 +51,13 @@ impl Session {
             .extend(lessons::learned_in(start_point.actor, self.sight.steps_from(start_point.step)));
 
         let has_ended = self.view().is_over() && !start_point.was_over && !self.is_watching();
-        self.awaits_its_verdict |= has_ended && game.is_over() && self.is_alone();
-        let mut moments = self.moments_of_viewers(game, start_point.actor);
+        if has_ended && game.is_over() && self.is_alone() && self.view().exhibition().is_none() {
+            self.verdict = Some(Verdict::Due);
+        }
+        let mut moments = self.moments_of_viewers(table, start_point.actor);
         for moment in &mut moments {
             if let Moment::MatchOver(report) = moment {
-                self.add_hindsight(report);
+                self.add_hindsight_at(table, report);
             }
         }
         moments.extend(finds);
@@ -87,13 +90,19 @@ impl Session {
 
     /// The coach's word on the refit of each side that this sitting plays.
     pub fn add_hindsight(&self, report: &mut MatchReport) {
-        let found =
-            |player| self.viewers.get(&player)?.refit_search.as_ref()?.result_for(&report.mine.played);
+        self.add_hindsight_at(&self.table.lock(), report);
+    }
+
+    fn add_hindsight_at(&self, table: &Table, report: &mut MatchReport) {
+        let found = |player| {
+            self.viewers.get(&player)?.books(|| table).refit_search.as_ref()?.result_for(&report.mine.played)
+        };
         report.hindsight = report.mine.players().map(found);
     }
 
     /// Those of whoever now has the screen. Both sides of an exhibition have watched it, from the corner of `actor`.
-    fn moments_of_viewers(&mut self, game: &Game, actor: PlayerId) -> Vec<Moment> {
+    fn moments_of_viewers(&mut self, table: &Table, actor: PlayerId) -> Vec<Moment> {
+        let game = &table.game;
         let is_watched_by_all = game.world().exhibition().is_some();
         let mut moments = Vec::new();
         for (&player, viewer) in &mut self.viewers {
@@ -102,9 +111,9 @@ impl Session {
                 continue;
             };
             match is_watched_by_all {
-                true if player != actor => drop(viewer.moments(game, &view)),
+                true if player != actor => drop(viewer.moments(table, &view)),
                 false if player != self.seat => viewer.keep_up(game),
-                _ => moments = viewer.moments(game, &view),
+                _ => moments = viewer.moments(table, &view),
             }
         }
         // Each turn of an exhibition introduces itself.

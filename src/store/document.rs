@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::archive::{Archive, Past};
@@ -17,9 +18,9 @@ use crate::domain::rules::Rules;
 use crate::domain::time::Seconds;
 use crate::domain::units::Rate;
 use crate::domain::world::World;
-use crate::game::Game;
 use crate::game::journal::{Checkpoint, Step};
 use crate::game::labels::Labels;
+use crate::game::{Game, workers};
 
 /// Rises with each change that an older version could not read.
 pub const FORMAT: u64 = 3;
@@ -115,7 +116,8 @@ impl Document {
         struct AnyFormat {
             format: u64,
         }
-        let parsed = serde_json::from_str::<Self>(text).or_else(|error| Self::salvage(text).ok_or(error));
+        let parsed = Self::side_by_side(text).map_or_else(|| serde_json::from_str(text), Ok);
+        let parsed = parsed.or_else(|error| Self::salvage(text).ok_or(error));
         let format = match &parsed {
             Ok(document) => Some(document.format),
             Err(_) => serde_json::from_str::<AnyFormat>(text).ok().map(|any| any.format),
@@ -136,10 +138,26 @@ impl Document {
         }
     }
 
+    /// Reads a sound save in our own layout on every core.
+    fn side_by_side(text: &str) -> Option<Self> {
+        let (head, journal) = text.split_once(JOURNAL)?;
+        let (earlier, last) = journal.strip_suffix(CLOSING)?.rsplit_once('\n')?;
+        let entry = |line: &str| serde_json::from_str(line.strip_suffix(',')?).ok();
+        let entries = || earlier.par_split('\n').map(entry).collect::<Option<Vec<Entry>>>();
+        let (document, entries) = workers::pool()?.join(|| Self::without_steps(head), entries);
+        let mut journal = entries?;
+        journal.push(serde_json::from_str(last).ok()?);
+        Some(Self { journal, ..document? })
+    }
+
+    fn without_steps(head: &str) -> Option<Self> {
+        serde_json::from_str(&[head, JOURNAL, CLOSING].concat()).ok()
+    }
+
     /// Reads a save in our own layout a line at a time, up to the first that is no step.
     pub fn salvage(text: &str) -> Option<Self> {
         let (head, journal) = text.split_once(JOURNAL)?;
-        let mut document: Self = serde_json::from_str(&[head, JOURNAL, CLOSING].concat()).ok()?;
+        let mut document = Self::without_steps(head)?;
         let entry = |line: &str| serde_json::from_str(line.trim_end().trim_end_matches(',')).ok();
         document.journal = journal.lines().map_while(entry).collect();
         let read = document.journal.len();

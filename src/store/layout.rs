@@ -148,7 +148,7 @@ impl EncodedSteps {
     }
 }
 
-fn lines_of_steps(text: &str) -> impl Iterator<Item = &str> {
+fn lines_of_steps(text: &str) -> std::str::Lines<'_> {
     let journal = text.split_once(JOURNAL).and_then(|(_, journal)| journal.strip_suffix(CLOSING));
     journal.unwrap_or_default().lines()
 }
@@ -156,9 +156,9 @@ fn lines_of_steps(text: &str) -> impl Iterator<Item = &str> {
 /// Whether the sound save of this game is laid out as we write one, so that steps can be added to it.
 pub fn is_ours(text: &str, game: &Game) -> bool {
     // Every line but the last has a comma, which is all that is taken off it.
-    let is_a_step = |line: &&str| line.starts_with(BEFORE_A_NUMBER) && line.ends_with("},");
-    let (lines, steps) = (lines_of_steps(text).count(), game.journal().len());
+    let is_a_step = |line: &str| line.starts_with(BEFORE_A_NUMBER) && line.ends_with("},");
+    let mut lines = lines_of_steps(text);
     last_step_in(text) == Some(game.steps_played())
-        && text.strip_suffix(CLOSING).is_some_and(|body| body.ends_with('}'))
-        && (lines, lines_of_steps(text).take_while(is_a_step).count() + 1) == (steps, steps)
+        && lines.next_back().is_some_and(|last| last.ends_with('}'))
+        && lines.try_fold(1, |count, line| is_a_step(line).then_some(count + 1)) == Some(game.journal().len())
 }

@@ -1,7 +1,8 @@
 //! Takes a save up to play it. Whatever its writes would overwrite and the game lacks is first put in safety.
 
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::archive::Past;
@@ -76,11 +77,10 @@ enum Backup {
 impl Backup {
     fn of(save: &Path, game: &Game, past: &Past) -> Self {
         let path = backup_of(save);
-        let length_of = |path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
-        let Some(length) = length_of(path.as_path()) else { return Self::Behind };
-        if length_of(save) == Some(length)
-            && fs::read(&path).is_ok_and(|its| fs::read(save).is_ok_and(|own| own == its))
-        {
+        if !path.is_file() {
+            return Self::Behind;
+        }
+        if are_alike(save, &path).unwrap_or(false) {
             return Self::Same;
         }
         match Loaded::of_file(&path, save) {
@@ -93,6 +93,25 @@ impl Backup {
             Ok(Loaded { contents, .. }) if !matches!(contents.flaw, Some(Flaw::Broken(_))) => Self::Behind,
             _ => Self::Unknown,
         }
+    }
+}
+
+/// Byte for byte. They are read in pieces, since finding room for a long one takes longer than reading it.
+fn are_alike(one: &Path, other: &Path) -> io::Result<bool> {
+    const PIECE: usize = 1 << 16;
+    let (mut one, mut other) = (BufReader::with_capacity(PIECE, File::open(one)?), File::open(other)?);
+    let mut room = vec![0; PIECE];
+    loop {
+        let piece = one.fill_buf()?;
+        if piece.is_empty() {
+            return Ok(other.read(&mut room)? == 0);
+        }
+        let theirs = &mut room[..piece.len()];
+        other.read_exact(theirs)?;
+        if piece != theirs {
+            return Ok(false);
+        }
+        one.consume(theirs.len());
     }
 }
 

@@ -2,22 +2,25 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use unic_langid::LanguageIdentifier;
+use strum::VariantArray;
 
-use super::grammar;
+use super::{Language, grammar};
+
+/// Each message as it is written, by its key. None may refer to another.
+type Sources = HashMap<&'static str, &'static str>;
 
 pub struct Messages {
-    /// Each message as it is written, by its key. None may refer to another.
-    sources: HashMap<&'static str, &'static str>,
+    sources: &'static Sources,
     /// What to put in the place of some signs, in order.
     replacements: Vec<(&'static str, String)>,
     parsed: RefCell<FluentBundle<FluentResource>>,
 }
 
 /// A message begins at the start of a line, with its key, and goes on until the next one does.
-fn sources(catalogue: &'static str) -> HashMap<&'static str, &'static str> {
+fn sources(catalogue: &'static str) -> Sources {
     let (mut sources, mut end) = (HashMap::with_capacity(catalogue.len() / 64), catalogue.len());
     let mut start = end;
     for line in catalogue.split_inclusive('\n').rev() {
@@ -31,13 +34,15 @@ fn sources(catalogue: &'static str) -> HashMap<&'static str, &'static str> {
 }
 
 impl Messages {
-    pub fn new(catalogue: &'static str, language: LanguageIdentifier) -> Self {
-        let mut bundle = FluentBundle::new(vec![language]);
+    pub fn new(language: Language) -> Self {
+        static SOURCES: [OnceLock<Sources>; Language::VARIANTS.len()] = [const { OnceLock::new() }; _];
+        let sources = SOURCES[language as usize].get_or_init(|| sources(language.catalogue()));
+        let mut bundle = FluentBundle::new(vec![language.id()]);
         // Terminals draw the isolation marks, which would shift every column.
         bundle.set_use_isolating(false);
         // This fails only for an id that a message has, and those are in lower case.
         bundle.add_function("ARTICLE", grammar::with_article).ok();
-        Self { sources: sources(catalogue), replacements: Vec::new(), parsed: RefCell::new(bundle) }
+        Self { sources, replacements: Vec::new(), parsed: RefCell::new(bundle) }
     }
 
     pub fn replacing(self, replacements: Vec<(&'static str, String)>) -> Self {

@@ -144,7 +144,7 @@ impl Text {
             language,
             separators: language.separators(),
             taken_names: RefCell::default(),
-            messages: Messages::new(language.catalogue(), language.id()),
+            messages: Messages::new(language),
             is_spoken: false,
             is_hosted: false,
         }

@@ -17,7 +17,7 @@ impl Text {
             ("÷", say!(self, "spoken-divided-by")),
             ("²", format!(" {}", say!(self, "spoken-squared"))),
         ];
-        self.messages = Messages::new(self.language.catalogue(), self.language.id()).replacing(signs.into());
+        self.messages = Messages::new(self.language).replacing(signs.into());
         self.is_spoken = true;
         self
     }

@@ -78,20 +78,21 @@ impl Painter {
     }
 }
 
-fn columns(cell: &Cell) -> usize {
-    if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) }
-}
-
-/// Whether some terminals draw it two cells wide where the tables give it one, as they do with ☠, ♥ and ☯.
-/// Latin letters, lines, blocks and braille are taken on trust.
-fn is_doubtful(cell: &Cell) -> bool {
+/// The cells that the tables give it, and the most that it may cover. Some terminals draw ☠, ♥ and ☯ two cells wide
+/// where the tables give them one, so only Latin letters, lines, blocks and braille are taken on trust.
+fn columns_and_reach(cell: &Cell) -> (usize, usize) {
     let is_trusted = |character| matches!(character, ' '..='\u{24f}' | '─'..='▟' | '\u{2800}'..='\u{28ff}');
-    cell.symbol().len() > 1 && !cell.symbol().chars().all(is_trusted)
+    let symbol = cell.symbol();
+    let mut characters = symbol.chars();
+    if symbol.len() <= 1 || (characters.next().is_some_and(is_trusted) && characters.as_str().is_empty()) {
+        return (1, 1);
+    }
+    let columns = symbol.width().max(1);
+    (columns, columns.max(2))
 }
 
-/// The most cells that it may cover.
 fn reach(cell: &Cell) -> usize {
-    columns(cell).max(1 + usize::from(is_doubtful(cell)))
+    columns_and_reach(cell).1
 }
 
 fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<u8>) {
@@ -109,15 +110,15 @@ fn paint_row(y: usize, old: &[Cell], new: &[Cell], pen: &mut Pen, out: &mut Vec<
     let (mut spoilt_until, mut x) = (0, 0);
     while let Some(cell) = new.get(x) {
         // A doubtful glyph may have the blank after it. That is written first, or it would rub the glyph out.
-        let has_a_spare =
-            reach(cell) > columns(cell) && new.get(x + 1).is_some_and(|next| next.symbol() == " ");
-        let end = (x + columns(cell) + usize::from(has_a_spare)).min(new.len());
+        let (columns, its_reach) = columns_and_reach(cell);
+        let has_a_spare = its_reach > columns && new.get(x + 1).is_some_and(|next| next.symbol() == " ");
+        let end = (x + columns + usize::from(has_a_spare)).min(new.len());
         if x < spoilt_until || *cell != old[x] || (has_a_spare && new[x + 1] != old[x + 1]) {
             if has_a_spare {
                 write(x + 1);
             }
             write(x);
-            spoilt_until = (end - 1 + reach(&old[end - 1])).max(x + reach(cell));
+            spoilt_until = (end - 1 + reach(&old[end - 1])).max(x + its_reach);
         }
         x = end;
     }

@@ -19,13 +19,18 @@ use crate::session::player_move::{Next, PlayerMove};
 use crate::session::problem::Problem;
 use crate::text::Text;
 
+/// The player's accounts up to a moment. They may be made only when they are asked for.
+pub trait Past {
+    fn samples(&self) -> &[Sample];
+    fn ledger(&self) -> &Ledger;
+}
+
 /// A game at one moment, live or in a replay.
 pub struct Scene<'a> {
     pub view: View<'a>,
     /// The journal up to this moment.
     pub steps: &'a [Step],
-    pub samples: &'a [Sample],
-    pub ledger: &'a Ledger,
+    pub past: &'a dyn Past,
     pub ghost: Option<&'a Ghost>,
     pub text: &'a Text,
     pub theme: &'a Theme,

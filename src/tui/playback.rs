@@ -8,9 +8,10 @@ use super::canvas::Canvas;
 use super::chrome::Mode;
 use super::day::Day;
 use super::keys::{Action, Input, Prominence, Shortcut};
-use super::pane::Scene;
+use super::pane::{Past, Scene};
 use super::ui::Ui;
-use crate::game::replay::Replay;
+use crate::game::ledger::Ledger;
+use crate::game::replay::{Replay, Sample};
 
 pub trait Playback {
     /// `elapsed` is how long what is on show has been playing, if it is in motion.
@@ -44,13 +45,22 @@ pub trait Playback {
     fn wait(&self) {}
 }
 
+impl Past for Replay {
+    fn samples(&self) -> &[Sample] {
+        let all = Replay::samples(self);
+        &all[..all.partition_point(|sample| sample.position <= self.position())]
+    }
+
+    fn ledger(&self) -> &Ledger {
+        Replay::ledger(self)
+    }
+}
+
 pub fn scene<'a>(replay: &'a Replay, ui: &'a Ui) -> Scene<'a> {
-    let seen = replay.samples().partition_point(|sample| sample.position <= replay.position());
     Scene {
         view: replay.view(),
         steps: &replay.steps()[..replay.position()],
-        samples: &replay.samples()[..seen],
-        ledger: replay.ledger(),
+        past: replay,
         ghost: replay.game().labels.ghost.as_ref(),
         text: ui.text.for_game(&replay.view()),
         theme: &ui.theme,

@@ -101,7 +101,11 @@ impl CareerOptions {
             level,
             stable,
             goal: self.only_division.unwrap_or(ladder.top_tier()),
-            last_season: SeasonNumber(if self.only_division.is_some() { 1 } else { ladder.seasons_at(level) }),
+            last_season: SeasonNumber(if self.only_division.is_some() {
+                1
+            } else {
+                ladder.seasons_at(level)
+            }),
             tier,
             twist: self.twist,
             chosen_twist: self.twist,

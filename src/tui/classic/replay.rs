@@ -62,7 +62,7 @@ fn draw_timeline(canvas: &mut Canvas, mut area: Rect, samples: &[Sample], scene:
     let series = rivals.chain([line(viewer, theme.accent)]).collect();
     let plot = Plot { series, ticks: samples.len().saturating_sub(1), ..Plot::default() };
     plot.draw_bare(canvas, area);
-    plot.draw_cursor(canvas, area, scene.samples.len().saturating_sub(1), theme.gold);
+    plot.draw_cursor(canvas, area, scene.past.samples().len().saturating_sub(1), theme.gold);
     let span = i64::from(area.width.saturating_sub(1));
     for (across, column) in (0..).zip(Rect { height: area.height + 1, ..area }.columns()) {
         canvas.hit(column, Input::Seek(Rate(mul_div_nearest(across, Rate::ONE.0, span))));

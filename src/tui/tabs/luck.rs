@@ -17,7 +17,7 @@ use crate::tui::widgets::plot::{Plot, Series};
 /// An empty chart from the first sample to the end of today, labelled by day.
 pub fn season_plot(scene: &Scene) -> Plot {
     let (view, clock) = (&scene.view, &scene.view.rules().clock);
-    let first = (view.tick().0 as usize + 1).saturating_sub(scene.samples.len());
+    let first = (view.tick().0 as usize + 1).saturating_sub(scene.past.samples().len());
     let start_of = |day: u32| (day as usize - 1) * clock.ticks_per_day as usize;
     let days = clock.day_at(clock.time_of(Tick(first as u32))).0..=view.day().0;
     let label =
@@ -45,7 +45,7 @@ pub fn ghost_gap(scene: &Scene) -> Option<String> {
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
-    let Scene { view, text, theme, ledger, .. } = scene;
+    let (Scene { view, text, theme, .. }, ledger) = (scene, scene.past.ledger());
     // The whole note goes under everything if the figures leave room; else a short one under the chart.
     let note = wrap(&say!(text, "luck-note-full"), area.width, theme.faint);
     let has_room = ledger.parts().count() + 3 + note.len() <= area.height.into();
@@ -72,10 +72,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     }
 
     let mut plot = season_plot(scene);
-    let expected = scene.samples.iter().map(|sample| sample.expected).collect();
+    let expected = scene.past.samples().iter().map(|sample| sample.expected).collect();
     plot.series.push(Series { values: expected, colour: ink(theme.gold), is_dotted: true });
     plot.series.push(Series {
-        values: worth_line(scene.samples, view.me().id),
+        values: worth_line(scene.past.samples(), view.me().id),
         colour: ink(theme.accent),
         is_dotted: false,
     });

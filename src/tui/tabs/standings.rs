@@ -119,16 +119,17 @@ fn draw_race(canvas: &mut Canvas, area: Rect, rival: Option<Profile>, scene: &Sc
     let inside = canvas.panel(area, &say!(text, "title-race"));
     let line = |values, style| Series { values, colour: ink(style), is_dotted: false };
     let mut plot = luck::season_plot(scene);
-    let others = view.others().take(8).map(|player| line(worth_line(scene.samples, player.id), theme.border));
+    let others =
+        view.others().take(8).map(|player| line(worth_line(scene.past.samples(), player.id), theme.border));
     plot.series.extend(others.filter(|_| theme.is_coloured && inside.height >= 10));
-    plot.series.extend(rival.map(|rival| line(worth_line(scene.samples, rival.id), theme.gold)));
+    plot.series.extend(rival.map(|rival| line(worth_line(scene.past.samples(), rival.id), theme.gold)));
     if let Some(ghost) = scene.ghost {
         plot.series.push(Series {
             is_dotted: true,
             ..line(ghost.worths.iter().take(plot.ticks + 1).copied().collect(), theme.good)
         });
     }
-    plot.series.push(line(worth_line(scene.samples, view.me().id), theme.accent));
+    plot.series.push(line(worth_line(scene.past.samples(), view.me().id), theme.accent));
     plot.draw(canvas, inside);
 
     let ghost = scene.ghost.map(|_| (format!("··· {}", say!(text, "do-ghost")), theme.good));

@@ -1,18 +1,14 @@
 //! The chance of the next match, remembered for each team that has been tried.
 
 use std::cell::RefCell;
-use std::sync::LazyLock;
 
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::domain::career::ring::{Bench, Corner};
 use crate::domain::player::Player;
 use crate::domain::units::Rate;
 use crate::domain::view::View;
-
-/// A gadget has about so many places to try.
-const MOST_THREADS: usize = 12;
+use crate::game::workers;
 
 /// A forecast solves a whole match, and a screen asks for dozens each time that it is drawn. They hold for one
 /// season's rules.
@@ -54,15 +50,10 @@ impl Memory {
 }
 
 fn solve_each(matches: &[&[Bench; 2]], corner: Corner, view: &View) -> Vec<(Bench, Option<Rate>)> {
-    /// `None` where no threads can be had.
-    static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-        let cores = std::thread::available_parallelism().ok()?.get();
-        ThreadPoolBuilder::new().num_threads(cores.min(MOST_THREADS)).build().ok()
-    });
     let solve =
         |benches: &&[Bench; 2]| (benches[corner.index()].clone(), view.opening_chance(benches, corner));
     if matches.len() > 1
-        && let Some(pool) = &*POOL
+        && let Some(pool) = workers::pool()
     {
         return pool.install(|| matches.par_iter().map(solve).collect());
     }

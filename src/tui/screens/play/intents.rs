@@ -18,7 +18,6 @@ use crate::session::routine::Stop;
 use crate::session::start::fresh_seed;
 use crate::session::{explain, kept_aside};
 use crate::text::say;
-use crate::tui::app::FRAME;
 use crate::tui::dialogs::{
     self, CareerEnding, Ending, FormDialog, Menu, NewsFeed, SaveAs, SeasonOpening, SeasonSummary,
 };
@@ -225,7 +224,6 @@ impl Play {
                 Moment::SeasonEnd => {
                     self.day.show_standings();
                     self.unrevealed = Some(self.dialogs.len());
-                    self.sum_up_at = Some(Instant::now() + FRAME);
                     None
                 }
                 Moment::KeptAside(path) => {
@@ -245,18 +243,18 @@ impl Play {
             };
             self.dialogs.extend(dialog);
         }
-        if self.unrevealed == Some(self.dialogs.len()) {
-            self.sum_up(ui);
-        }
+        self.sum_up(ui);
     }
 
-    /// Puts a finished season's summary in its place among the dialogs, unless that has been done.
+    /// Shows a finished season's summary, if its turn has come.
     pub(super) fn sum_up(&mut self, ui: &mut Ui) {
-        let Some((_, place)) = self.sum_up_at.take().zip(self.unrevealed) else { return };
+        if self.unrevealed.take_if(|place| *place == self.dialogs.len()).is_none() {
+            return;
+        }
         if let Err(error) = self.session.enter_hall_of_fame() {
             ui.notice = Some(explain(&error, &ui.text));
         }
-        self.dialogs.insert(place, self.summary(ui));
+        self.dialogs.push(self.summary(ui));
     }
 
     fn summary(&self, ui: &Ui) -> Box<dyn Pane> {

@@ -23,6 +23,8 @@ use crate::domain::math::{mul_div_down, mul_div_up};
 use crate::domain::rules::Rules;
 use crate::domain::seats::Decision;
 use crate::domain::time::Seconds;
+use crate::game::ledger::Ledger;
+use crate::game::replay::Sample;
 use crate::session::aftermath::Aftermath;
 use crate::session::clock::LiveClock;
 use crate::session::company::TimeLeft;
@@ -37,7 +39,7 @@ use crate::tui::day::Day;
 use crate::tui::keys::{Action, Input, Prominence, Shortcut};
 use crate::tui::layout::{Layout, last_shortcuts};
 use crate::tui::night::{draft::DraftPane, gallery::Gallery, refit::RefitPane, ring::RingPane};
-use crate::tui::pane::{Intent, Pane, Scene};
+use crate::tui::pane::{Intent, Pane, Past, Scene};
 use crate::tui::ui::Ui;
 use crate::tui::winter::WinterPane;
 
@@ -59,10 +61,8 @@ pub struct Play {
     /// The steps of the journal that followed from it.
     fresh: Range<usize>,
     clock: LiveClock,
-    /// The place of the season's summary among the dialogs, until those above it have been read.
+    /// The place of the season's summary among the dialogs. It is made once those above it have been read.
     unrevealed: Option<usize>,
-    /// When to make that summary. It takes long, so the dialogs above it are drawn first.
-    sum_up_at: Option<Instant>,
     /// A moment that is always due.
     opened_at: Instant,
     /// When the time that is left was last brought up to date.
@@ -76,12 +76,21 @@ struct Outcome {
     of: Option<Aftermath>,
 }
 
+impl Past for Session {
+    fn samples(&self) -> &[Sample] {
+        &self.history().samples
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.history().accounts.ledger
+    }
+}
+
 fn scene<'a>(session: &'a Session, ui: &'a Ui) -> Scene<'a> {
     Scene {
         view: session.view(),
         steps: session.journal(),
-        samples: &session.history().samples,
-        ledger: &session.history().accounts.ledger,
+        past: session,
         ghost: session.labels().ghost.as_ref(),
         text: ui.text.for_game(&session.view()),
         theme: &ui.theme,
@@ -112,7 +121,6 @@ impl Play {
             outcome: None,
             fresh: 0..0,
             unrevealed: None,
-            sum_up_at: None,
             opened_at: Instant::now(),
             timed_at: Instant::now(),
         };
@@ -136,11 +144,6 @@ impl Play {
         if let Some(aftermath) = stale.and_then(|outcome| outcome.of) {
             self.tell_of(aftermath, ui);
         }
-    }
-
-    /// Whether the last prizes are being given, which the final standings must not show behind.
-    fn is_before_the_reveal(&self) -> bool {
-        self.sum_up_at.is_some() || self.unrevealed.is_some_and(|summary| self.dialogs.len() > summary + 1)
     }
 
     fn top(&self) -> &dyn Pane {
@@ -240,7 +243,8 @@ impl Screen for Play {
         if let Some(staging) = &self.staging {
             return staging.draw(canvas, area, self.day.as_ref(), live, &scene);
         }
-        if let Some(dialog) = self.dialogs.last().filter(|_| self.is_before_the_reveal()) {
+        // The final standings must not show behind the last prizes.
+        if let Some(dialog) = self.dialogs.last().filter(|_| self.unrevealed.is_some()) {
             return dialog.draw(canvas, whole, &scene);
         }
         if let Some((_, pane)) = &self.night {
@@ -293,7 +297,6 @@ impl Screen for Play {
         if self.waiting.is_some() {
             return Flow::Stay;
         }
-        self.sum_up(ui);
         self.outcome
             .take_if(|_| self.night.is_none() && self.dialogs.is_empty() && self.day.is_short_of_rows());
         let scene = scene(&self.session, ui);
@@ -311,7 +314,7 @@ impl Screen for Play {
             (None, Input::Act(action)) if !is_typing => Intent::Act(action),
             (None, _) => self.give_to_the_body(input, ui),
         };
-        self.unrevealed = self.unrevealed.filter(|_| self.is_before_the_reveal());
+        self.sum_up(ui);
         let flow = self.follow(intent, ui);
         self.come_to_rest(ui);
         flow
@@ -352,10 +355,7 @@ impl Screen for Play {
         let clock = self.clock.reaches(marks.find(|&mark| mark > self.clock.banked()).unwrap_or(tick));
         let frame = self.staging.as_ref().map(|staging| staging.drawn_at + FRAME);
         let time_left = self.session.time_left(self.timed_at).and_then(TimeLeft::changes_at);
-        [frame, clock, time_left, self.sum_up_at, self.session.next_play_time_check(&ui.settings)]
-            .into_iter()
-            .flatten()
-            .min()
+        [frame, clock, time_left, self.session.next_play_time_check(&ui.settings)].into_iter().flatten().min()
     }
 
     fn wake(&mut self, now: Instant, ui: &mut Ui) {
@@ -365,7 +365,6 @@ impl Screen for Play {
             return self.come_to_rest(ui);
         }
         self.staging = self.staging.take().and_then(|staging| staging.advanced_to(now));
-        self.sum_up(ui);
         if self.session.is_behind() && self.staging.is_none() {
             self.look(ui);
         }
