@@ -1,7 +1,8 @@
-//! What a game writes for each command, and the memory of an endless one. `docs/saves.md` gives the method.
+//! What a game writes for each command, and the memory of an endless one. `docs/speed.md` gives the method.
 //! Each argument names another build to measure. It reads `/proc`, so it needs Linux.
 
 mod builds;
+mod process;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -57,9 +58,7 @@ impl Running {
     }
 
     fn figure(&self, file: &str, name: &str) -> u64 {
-        let text = fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
-        let line = text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-        line.trim_end_matches("kB").trim().parse().unwrap()
+        process::figure(self.child.id(), file, name).unwrap()
     }
 
     /// All that it has written, less its replies.

@@ -4,6 +4,8 @@
 #[cfg(unix)]
 mod builds;
 #[cfg(unix)]
+mod process;
+#[cfg(unix)]
 #[path = "../tests/screen/pty.rs"]
 #[allow(dead_code)]
 mod pty;
@@ -41,7 +43,8 @@ mod measure {
     const TAP: Duration = Duration::from_millis(130);
     const IDLE: Duration = Duration::from_secs(3);
     const MINUTE: Duration = Duration::from_secs(60);
-    /// In so many of the rounds, each Career is played to its end.
+    const TICKS_TO_DAY_70: u32 = 69 * 24;
+    /// In so many of the rounds, each Career and a week are played to their end.
     const CAREER_ROUNDS: usize = 3;
     /// At a stop of the town, before it is left.
     const CHOICES_TRIED: usize = 4;
@@ -100,10 +103,8 @@ mod measure {
         }
     }
 
-    /// A figure of the process, where `/proc` tells it.
     fn reported(program: &Pty, file: &str, name: &str) -> Option<f64> {
-        let text = fs::read_to_string(format!("/proc/{}/{file}", program.id())).ok()?;
-        text.lines().find_map(|line| line.strip_prefix(name))?.trim_end_matches("kB").trim().parse().ok()
+        super::process::figure(program.id(), file, name).map(|figure| figure as f64)
     }
 
     fn cpu_ticks(program: &Pty) -> Option<u64> {
@@ -122,21 +123,35 @@ mod measure {
         bytes as f64
     }
 
-    /// An endless game on its 70th day, left to its live clock.
-    fn idle_sandbox(program: &str, figures: &mut Figures) {
+    /// A home with a game that this very build has saved, after so many ticks of waiting. An older build cannot open ours.
+    fn home_after(ticks: u32, options: &str, rules: &str, program: &str) -> tempfile::TempDir {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
-        fs::write(
-            home.path().join("rules.toml"),
-            "season.days = 0\nclock = { live = true, catch_up_days = 7 }",
-        )
-        .unwrap();
+        fs::write(home.path().join("rules.toml"), rules).unwrap();
         let mut aging = Command::new(program);
-        aging.args("run --rules rules.toml --seed 7 --save game.json".split(' ')).current_dir(home.path());
+        let arguments = format!("run --rules rules.toml --seed 7 --save game.json {options}");
+        aging.args(arguments.split_whitespace()).current_dir(home.path());
         let mut aging = aging.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        writeln!(aging.stdin.take().unwrap(), r#"{{"do":"wait","ticks":{}}}"#, 69 * 24).unwrap();
+        writeln!(aging.stdin.take().unwrap(), r#"{{"do":"wait","ticks":{ticks}}}"#).unwrap();
         assert!(aging.wait().unwrap().success());
+        home
+    }
 
+    /// The games that any build can be compared on.
+    fn idle_games(program: &str, figures: &mut Figures) {
+        for (name, ticks, options, rules) in
+            [("a new Career", 0, "--career", ""), ("day 70, idle", TICKS_TO_DAY_70, "", "season.days = 70")]
+        {
+            let home = home_after(ticks, options, rules, program);
+            let mut game = Pty::start(pty::command(program, "load game.json", home.path()));
+            figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
+        }
+    }
+
+    /// An endless game on its 70th day, left to its live clock.
+    fn idle_sandbox(program: &str, figures: &mut Figures) {
+        let rules = "season.days = 0\nclock = { live = true, catch_up_days = 7 }";
+        let home = home_after(TICKS_TO_DAY_70, "", rules, program);
         let mut game = Pty::start(pty::command(program, "load game.json", home.path()));
         bytes_drawn_in(IDLE, &mut game);
         assert!(game.text().contains("Day 70"), "it shows:\n{}", game.text());
@@ -252,6 +267,18 @@ mod measure {
         figures.keys("day 70: whole new screen, ms", &mut game, &["2", "3", "4", "5", "6", "1"]);
     }
 
+    /// Its last day is waited out and its prizes are read, while it is verified for the hall of fame.
+    fn end_of_a_week(program: &str, week: &Game, figures: &mut Figures) {
+        let (_home, mut game) = saved(program, week);
+        bytes_drawn_in(2 * TAP, &mut game);
+        while !game.text().contains("robot-arena new") {
+            assert!(game.started.elapsed() < MINUTE, "stuck at:\n{}", game.text());
+            let key = if game.text().contains("enter continue") { "\r" } else { "w" };
+            figures.add("any key, a week's last day, ms", milliseconds(press(&mut game, key)));
+            bytes_drawn_in(TAP, &mut game);
+        }
+    }
+
     fn dopewars(is_last: bool, figures: &mut Figures) {
         let home = tempfile::tempdir().unwrap();
         let mut game = Pty::start(pty::command(DOPEWARS, "-t -n -f scores", home.path()));
@@ -276,22 +303,27 @@ mod measure {
         let own = env!("CARGO_BIN_EXE_robot-arena");
         let mut others: Vec<_> =
             builds::others().map(|path| (path.display().to_string(), Figures::default())).collect();
-        let long_game = probe::season(7.into(), 70, Some(70));
+        let [week, long_game] = [7, 70].map(|days| probe::season(7.into(), days, Some(days)));
         let has_dopewars = Path::new(DOPEWARS).exists();
         let (mut ours, mut theirs) = (Figures::default(), Figures::default());
         let seasons = [("Career 1/1", 1, 1), ("Career 3/5", 3, 5)];
         let seasons = seasons.map(|(name, tier, level)| (name, probe::career_on_its_third_day(tier, level)));
         let seasons =
-            Vec::from_iter(seasons.into_iter().chain([("Career's season 5", probe::career_late_in(5))]));
+            Vec::from_iter(seasons.into_iter().chain([("Career's season 7", probe::career_late_in(7))]));
         for round in 1..=ROUNDS {
             classic(own, round == ROUNDS, &mut ours);
+            idle_games(own, &mut ours);
             late_in_a_long_game(own, &long_game, &mut ours);
+            if round <= CAREER_ROUNDS {
+                end_of_a_week(own, &week, &mut ours);
+            }
             seasons
                 .iter()
                 .for_each(|(name, season)| career(own, name, season, round <= CAREER_ROUNDS, &mut ours));
             seasons.last().inspect(|(_, season)| replay(own, season, &mut ours));
             for (program, figures) in &mut others {
                 classic(program, round == ROUNDS, figures);
+                idle_games(program, figures);
             }
             if has_dopewars {
                 dopewars(round == ROUNDS, &mut theirs);

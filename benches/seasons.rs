@@ -2,6 +2,7 @@
 //! Each argument names another build, whose Classic is timed in turns with this one's.
 
 mod builds;
+mod process;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -55,9 +56,8 @@ fn peak_memory(rules: &Path, seasons: u32) -> String {
     let mut child = simulate(OWN, rules, seasons, 2).spawn().unwrap();
     let mut peak = "unknown".to_owned();
     while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-            line.trim().clone_into(&mut peak);
+        if let Some(kib) = process::figure(child.id(), "status", "VmHWM:") {
+            peak = format!("{kib} KiB");
         }
         std::thread::sleep(Duration::from_millis(5));
     }

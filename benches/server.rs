@@ -1,10 +1,12 @@
-//! The real server over loopback, under a load that ends by itself. `docs/hosting.md` gives the method.
+//! The real server over loopback, under a load that ends by itself. `docs/speed.md` gives the method.
 //! An argument sets the number of playing tables, with which everything else grows.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/serve/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
+#[cfg(target_os = "linux")]
+mod process;
 
 fn main() {
     // `cargo test --all-targets` runs this too, but without the flag.
@@ -88,9 +90,7 @@ mod measure {
     }
 
     fn memory_in_mib(server: &Server) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap();
-        let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        kib.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+        super::process::figure(server.id(), "status", "VmRSS:").unwrap() as f64 / 1024.0
     }
 
     /// Of the threads that are alive, to the nanosecond.

@@ -36,9 +36,7 @@ impl Step {
     /// Of a player's match, if it ends one.
     pub fn result_for(&self, player: PlayerId) -> Option<MatchResult> {
         self.events.iter().find_map(|event| match *event {
-            Event::MatchEnded { result, .. } if [result.winner, result.loser].contains(&player) => {
-                Some(result)
-            }
+            Event::MatchEnded { result, .. } if result.is_of(player) => Some(result),
             _ => None,
         })
     }

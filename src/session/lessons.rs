@@ -25,7 +25,7 @@ pub fn learned_in(player: PlayerId, steps: &[Step]) -> impl Iterator<Item = Less
     };
     let ends_the_tutorial = move |event: &Event| {
         matches!(event, Event::MatchEnded { result, .. }
-            if [result.winner, result.loser].contains(&player)
+            if result.is_of(player)
                 && !matches!(result.stage, Stage::Night(Day(1)) | Stage::Exhibition))
     };
     let career = steps.iter().flat_map(|step| &step.events).any(ends_the_tutorial).then_some(Lesson::Career);

@@ -118,7 +118,7 @@ impl World {
 
     pub(super) fn move_ring(&mut self, player: PlayerId, round: Option<&Round>, ring: Ring) -> Applied {
         let mut matches = self.division_mut()?.matches.iter_mut();
-        let played = matches.find(|played| played.corner_of(player).is_some());
+        let played = matches.find(|played| played.is_of(player));
         let played = played.ok_or(Unsound("an event names a match that is not being played"))?;
         played.rounds.extend(round.cloned());
         played.ring = ring;

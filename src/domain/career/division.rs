@@ -63,6 +63,12 @@ pub struct MatchResult {
     pub rounds: [u32; 2],
 }
 
+impl MatchResult {
+    pub fn is_of(&self, player: PlayerId) -> bool {
+        [self.winner, self.loser].contains(&player)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Division {
     pub phase: Phase,
@@ -124,7 +130,7 @@ impl Division {
     }
 
     pub fn match_of(&self, player: PlayerId) -> Option<&Match> {
-        self.matches.iter().find(|played| played.corner_of(player).is_some())
+        self.matches.iter().find(|played| played.is_of(player))
     }
 
     pub fn fixture_of(&self, player: PlayerId) -> Option<[PlayerId; 2]> {
@@ -150,7 +156,7 @@ impl Division {
 
     fn row_of(&self, player: PlayerId) -> TableRow {
         let mut row = TableRow { player, won: 0, lost: 0, rounds_won: 0, rounds_lost: 0 };
-        for result in self.round_robin().filter(|result| result.winner == player || result.loser == player) {
+        for result in self.round_robin().filter(|result| result.is_of(player)) {
             let has_won = result.winner == player;
             row.won += u32::from(has_won);
             row.lost += u32::from(!has_won);

@@ -60,7 +60,7 @@ impl<'a> View<'a> {
         let (division, me) = (self.division()?, self.me().id);
         let played = division.match_of(me).filter(|played| !played.rounds.is_empty())?;
         let corner = played.corner_of(me).filter(|&corner| played.ring.winner() == Some(corner))?;
-        let result = division.results.iter().rfind(|result| [result.winner, result.loser].contains(&me))?;
+        let result = division.results.iter().rfind(|result| result.is_of(me))?;
         let is_its_result = result.loser == played.bench(corner.other()).player;
         is_its_result.then_some(Win { played, corner, stage: result.stage })
     }

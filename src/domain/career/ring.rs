@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Record;
+use crate::domain::command::Command;
 use crate::domain::ids::{PlayerId, RobotId};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{MOST_BOOSTS, TEAM};
@@ -234,12 +235,20 @@ impl Match {
         &self.benches[corner.index()]
     }
 
+    pub fn is_of(&self, player: PlayerId) -> bool {
+        self.players().contains(&player)
+    }
+
     pub fn corner_of(&self, player: PlayerId) -> Option<Corner> {
         Corner::BOTH.into_iter().find(|&corner| self.bench(corner).player == player)
     }
 
     pub fn to_move(&self) -> Option<PlayerId> {
         self.ring.to_move().map(|corner| self.bench(corner).player)
+    }
+
+    pub fn send_in(&self, corner: Corner, Pick { slot, boost }: Pick) -> Command {
+        Command::SendIn { robot: self.bench(corner).robots[slot.index()].id, boost }
     }
 
     pub fn rounds_won(&self, corner: Corner) -> u32 {

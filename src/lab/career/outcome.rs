@@ -114,9 +114,7 @@ impl Season {
 
     fn note_money(&mut self, event: &Event) {
         match *event {
-            Event::MatchesBegan { ref matches, .. }
-                if matches.iter().any(|played| played.corner_of(SEAT).is_some()) =>
-            {
+            Event::MatchesBegan { ref matches, .. } if matches.iter().any(|played| played.is_of(SEAT)) => {
                 self.since_the_refit = Money::ZERO;
             }
             Event::MatchEnded { ref tolls, .. } => {
@@ -147,7 +145,7 @@ impl Season {
             Event::TownOpened { stops, .. } => self.met.extend(stops.iter().flat_map(shown)),
             Event::RobotArrived { robot, place: Place::Yard | Place::Stop(_) } => self.met.extend(on(robot)),
             Event::MatchesBegan { matches, .. } => {
-                let own = matches.iter().filter(|played| played.corner_of(SEAT).is_some());
+                let own = matches.iter().filter(|played| played.is_of(SEAT));
                 self.met.extend(
                     own.flat_map(|played| &played.benches).flat_map(|bench| &bench.robots).flat_map(on),
                 );

@@ -140,8 +140,7 @@ impl<'a> Manager<'a> {
         } else {
             solver.duel().greedy_pick(ring)?
         };
-        let robot = played.bench(corner).robots[pick.slot.index()].id;
-        Some(vec![Command::SendIn { robot, boost: pick.boost }])
+        Some(vec![played.send_in(corner, pick)])
     }
 
     /// Whether this pick does what tonight's contract asks, where a single pick can.

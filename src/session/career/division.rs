@@ -117,7 +117,7 @@ pub fn form_letters<'a>(
     results: impl IntoIterator<Item = &'a MatchResult>,
     text: &Text,
 ) -> Vec<String> {
-    let own = results.into_iter().filter(|result| result.winner == player || result.loser == player);
+    let own = results.into_iter().filter(|result| result.is_of(player));
     own.map(|result| say!(text, "form-letter", won = result.winner == player)).collect()
 }
 

@@ -99,7 +99,7 @@ fn results_with_chances(journal: &[Step], view: &View) -> Vec<(MatchResult, Rate
     for event in journal.iter().flat_map(|step| &step.events) {
         match event {
             Event::MatchesBegan { matches, .. } => chance = matches.iter().find_map(chance_in),
-            Event::MatchEnded { result, .. } if result.winner == me || result.loser == me => {
+            Event::MatchEnded { result, .. } if result.is_of(me) => {
                 results.extend(chance.map(|chance| (*result, chance)));
             }
             _ => {}

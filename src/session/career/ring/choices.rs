@@ -82,7 +82,7 @@ impl Ringside {
         let Some(division) = view.division().filter(|_| view.decision() == Decision::Match) else {
             return Vec::new();
         };
-        let others = division.matches.iter().filter(|played| played.corner_of(view.me().id).is_none());
+        let others = division.matches.iter().filter(|played| !played.is_of(view.me().id));
         let watched = |played: &Match| Self {
             mine: MyMatch { stage: division.stage, played: played.clone(), corner: Corner::Red },
             choices: Vec::new(),
@@ -175,8 +175,7 @@ impl Ringside {
 
 impl MyMatch {
     fn send_in(&self, pick: Pick) -> Command {
-        let robot = self.played.bench(self.corner).robots[pick.slot.index()].id;
-        Command::SendIn { robot, boost: pick.boost }
+        self.played.send_in(self.corner, pick)
     }
 }
 
@@ -202,18 +201,16 @@ pub fn leave_it_to_the_crew(text: &Text) -> Next {
 /// A pick after a round that is not worth asking for: the only one, or the better one in a last round. A contract, a feat
 /// for never boosting or a gadget that pays for spare boosts makes that a choice again. An exhibition's sides take every turn.
 pub fn foregone_pick(view: &View) -> Option<Command> {
-    let Ringside { mine, choices } = Ringside::of(view).filter(|_| view.exhibition().is_none())?;
-    let (ring, mut solver) = (&mine.played.ring, view.solver(&mine.played.benches)?);
+    let (played, corner) = view.my_match().filter(|_| view.exhibition().is_none())?;
+    let ring = Some(&played.ring).filter(|ring| ring.holder.is_some() && ring.to_move() == Some(corner))?;
+    let is_the_only_one = ring.picks().count() == 1;
     let is_the_last_round = ring.standing.iter().all(|squad| squad.count() == 1);
+    let mut solver = (is_the_only_one || is_the_last_round).then(|| view.solver(&played.benches))??;
     let may_save_it = view.me().stable.tonight.contract.is_some()
-        || ring.boosts_spent[mine.corner.index()] == 0
-        || solver.duel().team(mine.corner).iter().any(|fighter| fighter.has(Effect::CashIn));
-    let is_foregone = match choices.len() {
-        0 => false,
-        1 => true,
-        _ => is_the_last_round && !may_save_it,
-    };
-    (is_foregone && ring.holder.is_some()).then(|| solver.best(ring))?.map(|best| mine.send_in(best.pick))
+        || ring.boosts_spent[corner.index()] == 0
+        || solver.duel().team(corner).iter().any(|fighter| fighter.has(Effect::CashIn));
+    let best = (is_the_only_one || !may_save_it).then(|| solver.best(ring))??;
+    Some(played.send_in(corner, best.pick))
 }
 
 /// Like a middling rival, the crew finds the best pick half of the time, and otherwise looks no

@@ -22,7 +22,7 @@ pub struct RefitSearch {
 impl RefitSearch {
     /// If this step, which has led to this state, began a match of the player's.
     pub fn after(step: &Step, state: &Checkpoint, player: PlayerId) -> Option<Arc<Self>> {
-        let is_theirs = |played: &Match| played.corner_of(player).is_some();
+        let is_theirs = |played: &Match| played.is_of(player);
         let begins_it = |event: &Event| matches!(event, Event::MatchesBegan { matches, .. } if matches.iter().any(is_theirs));
         let search =
             || Arc::new(Self { state: state.clone(), player, started: Once::new(), found: OnceLock::new() });

@@ -175,7 +175,7 @@ impl MyMatch {
         let mut later: Vec<&Event> = Vec::new();
         for event in journal.iter().rev().flat_map(|step| step.events.iter().rev()) {
             if let Event::MatchesBegan { stage, matches } = event
-                && let Some(played) = matches.iter().find(|played| played.corner_of(me).is_some())
+                && let Some(played) = matches.iter().find(|played| played.is_of(me))
             {
                 let mut mine = Self { stage: *stage, played: played.clone(), corner: played.corner_of(me)? };
                 later.iter().rev().for_each(|event| mine.follow(event));

@@ -45,9 +45,7 @@ impl MatchReport {
         let (division, me) = (view.division()?, mine.players()[0]);
         let mut events = steps.iter().flat_map(|step| step.events.iter().map(move |event| (step, event)));
         let (ending, result, tolls) = events.find_map(|(step, event)| match event {
-            Event::MatchEnded { result, tolls }
-                if result.stage == mine.stage && [result.winner, result.loser].contains(&me) =>
-            {
+            Event::MatchEnded { result, tolls } if result.stage == mine.stage && result.is_of(me) => {
                 Some((step, result, tolls))
             }
             _ => None,

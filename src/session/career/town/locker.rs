@@ -9,11 +9,11 @@ use crate::domain::view::View;
 use crate::session::career::refit::changes::spares_for_sale;
 use crate::text::{Text, say};
 
-/// Each slot that it could take, and last the locker, which leads on to `rest` or else out of the stop.
+/// Each slot that it could take, the free ones first, and last the locker, which leads on to `rest` or else out of the stop.
 /// `None` if it fits nowhere.
 pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) -> Option<Menu> {
     let Place { view, text, .. } = place;
-    let mut choices = Vec::new();
+    let (mut choices, mut in_place_of_another) = (Vec::new(), Vec::new());
     for robot in &view.me().robots {
         for old in [None].into_iter().chain(robot.build.gadgets.iter().copied().map(Some)) {
             let replacing = old.map(|old| old.id);
@@ -27,15 +27,18 @@ pub(super) fn fitting(gadget: OwnedGadget, rest: Option<&Menu>, place: Place) ->
             };
             facts.extend(place.sets_shifted_by(&command));
             let choice = Choice::doing(command, label, facts, view);
-            if choice.obstacle.is_none() {
+            match (&choice.obstacle, old) {
+                (Some(_), _) => {}
+                (None, Some(_)) => in_place_of_another.push(choice),
                 // Where there is a free slot, putting a gadget out can wait for the refit.
-                choices.push(choice);
-                if old.is_none() {
+                (None, None) => {
+                    choices.push(choice);
                     break;
                 }
             }
         }
     }
+    choices.append(&mut in_place_of_another);
     if choices.is_empty() {
         return None;
     }
