@@ -2,6 +2,7 @@
 
 mod boards;
 mod chat;
+mod frozen;
 mod keeping;
 mod restart;
 mod seating;

@@ -14,6 +14,7 @@ use crate::domain::refusal::{Refusal, ensure};
 use crate::domain::rng::{Dice, Purpose, sample};
 use crate::domain::robots::Robot;
 use crate::domain::rules::{Benefit, Rules, WinterRules};
+use crate::domain::sorting::Arrange;
 use crate::domain::turn::Turn;
 use crate::domain::units::Money;
 use crate::domain::world::World;
@@ -104,7 +105,7 @@ pub fn open(world: &World, rules: &Rules, dice: &mut dyn Dice, out: &mut Vec<Eve
     Ok(())
 }
 
-/// The truck is packed in the order of [`Player::gadgets`], and the robot with most rounds is to retire.
+/// The truck takes legends and then the rest in the order of [`Player::gadgets`]. The robot with most rounds is to retire.
 fn first_choices(player: &Player, rules: &Rules, winter: &WinterRules, dice: &mut dyn Dice) -> Winter {
     let veterans = Vec::from_iter(player.robots.iter().filter(|robot| robot.history.rounds_fought() > 0));
     dice.select(Purpose::Winter, player.id.0.into(), u64::MAX);
@@ -118,15 +119,14 @@ fn first_choices(player: &Player, rules: &Rules, winter: &WinterRules, dice: &mu
     }
     let with_heirs = veterans.into_iter().filter(|robot| heirs.iter().any(|heir| heir.veteran == robot.id));
 
+    let mut packed = Vec::from_iter(player.gadgets().iter().map(|(owned, _)| owned.id));
+    packed.arrange_by_key(|&id| !rules.career.as_ref().is_some_and(|career| career.is_a_legend(id)));
+    packed.truncate(player.truck_holds(rules) as usize);
+
     Winter {
         perks_on_offer: draw_perks(player.id, &player.stable.perks, 0, winter, dice),
         perks_bought: 0,
-        packed: player
-            .gadgets()
-            .iter()
-            .take(player.truck_holds(rules) as usize)
-            .map(|(owned, _)| owned.id)
-            .collect(),
+        packed,
         retiring: with_heirs.rev().max_by_key(|robot| robot.history.rounds_fought()).map(|robot| robot.id),
         heirs,
     }

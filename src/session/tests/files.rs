@@ -22,7 +22,12 @@ fn only_a_fresh_game_or_a_first_daily_under_the_usual_rules_is_ranked() {
         let ending =
             session.carry_out(Command::Wait { ticks: 1000 }.into(), &mut Settings::default()).unwrap();
         assert!(matches!(ending.moments[..], [Moment::SeasonEnd]));
+        // A screen has the verdict found on a thread, and plain mode does not.
+        if place % 2 == 0 {
+            session.think_ahead();
+        }
         session.enter_hall_of_fame().unwrap();
+        assert_eq!(session.labels().unranked, why.into_iter().collect());
         assert_eq!(
             Fame::load(&surroundings.home).unwrap().entries[place].unranked,
             why.into_iter().collect()

@@ -104,6 +104,7 @@ ring-match-point = match point
 ring-about-robot = power { $power } · condition { $condition }
 ring-bar = Match
 ring-the-picks = the picks
+ring-since-the-picks = since the picks
 ring-unboosted = plain
 ring-caption-picks = your chance this round
 ring-caption-answers = your chance against each answer

@@ -63,7 +63,7 @@ deal-otherwise = otherwise:
 ## Contracts. A short term has at most 16 characters.
 
 contract-and-win = win the match, and { $term }
-contract-win-or-lose = { $term }, win or lose
+contract-win-or-lose = { $term }, even in defeat
 contract-if-kept = if kept:
 contract-if-broken = if broken:
 contract-held = contract: { $term }

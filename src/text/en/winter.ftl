@@ -19,7 +19,7 @@ winter-room-unused = the truck has room for { $room } more
 
 ## Perks
 
-perks-terms = You have { $cash }, and what you do not spend is lost. A perk lasts the whole Career, and each costs double the last.
+perks-terms = You have { $cash }, and what you do not spend is lost. A perk lasts the whole Career. A winter's second costs double.
 perks-sold-out = No more perks are on offer this winter. The { $cash } that you have left does not cross it.
 perks-held = Your perks: { $perks }.
 perk-bought = { $name } is yours. { $benefit }.

@@ -104,6 +104,7 @@ ring-match-point = decisivo
 ring-about-robot = poder { $power } · estado { $condition }
 ring-bar = Combate
 ring-the-picks = por lo elegido
+ring-since-the-picks = desde lo elegido
 ring-unboosted = normal
 ring-caption-picks = tu probabilidad en este asalto
 ring-caption-answers = tu probabilidad según responda

@@ -63,7 +63,7 @@ deal-otherwise = si no:
 ## Contracts. A short term has at most 16 characters.
 
 contract-and-win = gana el combate y { $term }
-contract-win-or-lose = { $term }, ganes o pierdas
+contract-win-or-lose = { $term }, aunque pierdas
 contract-if-kept = si cumples:
 contract-if-broken = si no:
 contract-held = contrato: { $term }

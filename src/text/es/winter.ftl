@@ -19,7 +19,7 @@ winter-room-unused = en el camión queda sitio para { $room } más
 
 ## Ventajas
 
-perks-terms = Tienes { $cash }, y lo que no gastes se pierde. Una ventaja dura toda la Carrera, y cada una cuesta el doble que la anterior.
+perks-terms = Tienes { $cash }, y lo que no gastes se pierde. Una ventaja dura toda la Carrera. La segunda de un invierno cuesta el doble.
 perks-sold-out = Este invierno no hay más ventajas a la venta. Lo que te queda, { $cash }, se pierde.
 perks-held = Tus ventajas: { $perks }.
 perk-bought = Ya tienes { $name }. { $benefit }.

@@ -25,6 +25,18 @@ fn in_season(season: u32) -> Sandbox {
 }
 
 #[test]
+fn a_level_may_shorten_the_career_but_never_below_its_divisions() {
+    let sandbox = Sandbox::new();
+    let levels = "[{ description = '', most_seasons = 9 }, { description = '', most_seasons = 4 },
+        { description = '' }, { description = '', most_seasons = 1 }]";
+    sandbox.write("short.toml", format!("career.ladder.seasons = 6\ncareer.ladder.levels = {levels}"));
+    for (level, seasons) in [(1, 6), (2, 4), (3, 4), (4, 3)] {
+        let view = sandbox.bot(&format!("--career --seed 7 --rules short.toml --level {level}")).view();
+        assert_eq!(view["last_season"], seasons, "level {level}");
+    }
+}
+
+#[test]
 fn a_level_and_a_stable_are_chosen_and_unknown_ones_list_the_valid() {
     let sandbox = Sandbox::new();
     let view = sandbox.bot("--career --seed 7 --level 4 --stable Rocket_Club").view();

@@ -21,12 +21,22 @@ use crate::session::player_move::{Next, PlayerMove};
 use crate::store::settings::{Lesson, Settings};
 use crate::text::{Language, Text};
 
-/// On the first morning, against one rival.
+/// Against one rival.
+fn at_the_first_refit(seed: u64) -> Game {
+    Game::new(seed.into(), "Ada".parse().unwrap(), "rivals.count = 1\n[career]".parse::<Rules>().unwrap())
+}
+
 fn morning(seed: u64) -> Game {
-    let rules: Rules = "rivals.count = 1\n[career]".parse().unwrap();
-    let mut game = Game::new(seed.into(), "Ada".parse().unwrap(), rules);
+    let mut game = at_the_first_refit(seed);
     game.play(&Command::Ready {}).unwrap();
     game
+}
+
+/// `None` unless the first row has such a stop.
+fn entering(kind: StopKind, mut game: Game) -> Option<Game> {
+    let stop = game.host_view().town()?.stops.iter().take(3).find(|stop| stop.kind == kind)?.id;
+    game.play(&Command::Visit { stop }).unwrap();
+    Some(game)
 }
 
 /// At a stop of this kind, which no earlier row has.
@@ -36,10 +46,8 @@ fn at(kind: StopKind) -> Game {
 
 fn after_gifts_at(kind: StopKind, give: impl Fn(&mut Game)) -> Game {
     let found = (0..200).map(morning).find_map(|mut game| {
-        let stop = game.host_view().town()?.stops.iter().take(3).find(|stop| stop.kind == kind)?.id;
         give(&mut game);
-        game.play(&Command::Visit { stop }).unwrap();
-        Some(game)
+        entering(kind, game)
     });
     found.unwrap()
 }
@@ -221,6 +229,27 @@ fn a_full_locker_offers_a_sale_and_a_gadget_won_in_the_pit_asks_where_it_goes() 
     assert!(!fitting.is_done() && fitting.menu.choices.last().unwrap().label == "Keep it in the locker");
     assert!(take(&mut game, &[3]).starts_with("Titan now carries"));
     assert!(counter(&game).is_done());
+}
+
+#[test]
+fn a_new_gadget_is_offered_the_free_slots_before_those_of_a_full_robot() {
+    let with_a_full_robot = |seed| {
+        let mut game = at_the_first_refit(seed);
+        let robot = game.host_view().me().robots[0].id;
+        for gadget in ["racket", "museum"].map(|id| id.parse().unwrap()) {
+            game.referee(&Command::GiveGadget { gadget }).unwrap();
+            game.play(&Command::FitGadget { robot, gadget, from: None, replacing: None }).unwrap();
+        }
+        game.play(&Command::Ready {}).unwrap();
+        let titan = r#"{"do":"add_robot","name":"Titan","power":90000}"#;
+        game.referee(&serde_json::from_str(titan).unwrap()).unwrap();
+        game
+    };
+    let mut game = (0..200).map(with_a_full_robot).find_map(|game| entering(StopKind::Pit, game)).unwrap();
+    take(&mut game, &[9]);
+    let choices = counter(&game).menu.choices;
+    let replaces = Vec::from_iter(choices.iter().map(|choice| choice.label.contains("in place of")));
+    assert_eq!(replaces, [false, false, false, true, true, false], "three robots, two slots, and the locker");
 }
 
 #[test]

@@ -11,22 +11,29 @@ use crate::domain::rules::{Difficulty, Rules};
 use crate::domain::seats::Decision;
 use crate::game::Game;
 use crate::game::labels::Unranked;
-use crate::game::ranking::shown_by_journal;
+use crate::game::ranking::{reasons_against, shown_by_journal};
 use crate::game::replay::Replay;
 use crate::game::verify::verify;
 use crate::rivals::Strategy;
 use crate::store::fame::Fame;
+use crate::store::finds::Finds;
 use crate::store::settings::{KeyNames, Settings};
-use crate::store::{Home, check_earlier_seasons, load, read, read_season, save, stable_code};
+use crate::store::{
+    Home, check_earlier_seasons, load, match_file, read, read_recent, read_season, save, stable_code,
+};
 
 const CAREER: &str = "saves/format-2-career.json";
-const SAVES: [&str; 6] = [
+const CAREER_IN_TOWN: &str = "saves/format-3-career.json";
+const SAVES: [&str; 9] = [
     "saves/format-1-mid-season.json",
     "saves/format-1-finished.json",
     "saves/format-2-classic.json",
     CAREER,
     "saves/format-2-guests.json",
     "saves/format-2-exhibition.json",
+    CAREER_IN_TOWN,
+    "saves/format-3-endless.json",
+    "saves/format-3-server/tables/3/game.json",
 ];
 
 fn play_some_turns(game: &mut Game) {
@@ -128,4 +135,55 @@ fn the_settings_and_the_hall_of_fame_of_format_2_open_whole() {
     assert_eq!((career.seasons, career.matches_won, career.matches_lost), (3, 11, 12));
     assert_eq!((&career.unranked, fame.gadgets_met.len()), (&[Unranked::Program].into(), 18));
     assert_eq!(Fame::start_daily(&home, &Rules::career(), career.date.clone()), Ok(false));
+}
+
+/// Once the built-in rules are tuned, this fails until `releases.rs` has those of this save.
+#[test]
+fn the_career_that_was_left_at_a_stop_has_its_first_season_and_its_rank() {
+    let game = load(CAREER_IN_TOWN).unwrap();
+    let view = game.current_view();
+    assert_eq!((game.season(), view.day().0, view.me().name.as_str()), (SeasonNumber(2), 3, "Ñandú"));
+    assert!(view.call().is_some() && !view.me().stable.perks.is_empty());
+    assert_eq!((Vec::from_iter(reasons_against(&game)), check_earlier_seasons(&game)), (vec![], vec![]));
+    assert!(Replay::new(read_season(&game, SeasonNumber(1)).unwrap()).is_ok());
+}
+
+#[test]
+fn the_endless_game_has_its_packed_steps_and_those_after() {
+    let path = Path::new("saves/format-3-endless.json");
+    let (whole, recent) = (read(path).unwrap().game, read_recent(path).unwrap().game);
+    assert_eq!((whole.journal().len(), recent.steps_played(), recent.origin().steps), (5354, 5354, 4096));
+}
+
+#[test]
+fn the_match_file_and_the_stable_code_of_format_3_open() {
+    let played = match_file::read(Path::new("saves/format-3-match.match")).unwrap();
+    let view = played.host_view();
+    let result = view.division().unwrap().results[0];
+    assert_eq!((result.winner, result.rounds), (view.me().id, [3, 0]));
+
+    let code = fs::read_to_string("saves/format-3-stable.txt").unwrap();
+    let stable = stable_code::read(&code, Rules::built_in_career()).unwrap();
+    assert_eq!((stable.owner.as_str(), stable.robots.len()), ("Ñandú", 3));
+}
+
+#[test]
+fn the_settings_the_hall_of_fame_and_the_collection_of_format_3_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::copy("saves/format-3-settings.toml", home.settings_file()).unwrap();
+    fs::copy("saves/format-3-hall-of-fame.json", home.fame_file()).unwrap();
+    fs::copy("saves/format-3-collection.jsonl", &home.finds_files()[0]).unwrap();
+
+    let (settings, mistakes) = Settings::open(&home).unwrap();
+    assert!(mistakes.is_empty());
+    assert_eq!((settings.learned.len(), &settings.keys["chat"]), (4, &KeyNames::One("ctrl-t".into())));
+
+    let fame = Fame::load(&home).unwrap();
+    let [career] = &fame.careers[..] else { panic!("it holds one Career") };
+    assert_eq!((career.seasons, career.matches_won, career.matches_lost), (5, 9, 26));
+
+    let finds = Finds::load(&home).unwrap();
+    assert!(finds.has_earned_in("it-fits".parse().unwrap(), &"19169535445".parse().unwrap()));
+    assert!(finds.has_fused("avalanche".parse().unwrap()) && finds.has_met("last-word".parse().unwrap()));
 }

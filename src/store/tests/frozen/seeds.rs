@@ -1,4 +1,4 @@
-//! What some seeds give under the rules of each release. Only the last test depends on the built-in rules.
+//! What some seeds give under the rules of each release. Only the last two tests depend on the built-in rules.
 
 use std::fmt::{Display, Write};
 use std::fs;
@@ -109,10 +109,14 @@ fn idle_season(seed: &str, rules: &Rules) -> String {
     while !game.is_over() {
         game.play(&game.current_view().move_on()).unwrap();
     }
-    let [mut shops, mut cards, mut results, mut arrivals, mut opponents] = [const { Vec::new() }; 5];
+    let [mut shops, mut cards, mut results, mut arrivals, mut opponents, mut stops] =
+        [const { Vec::new() }; 6];
     for event in game.journal().iter().flat_map(|step| &step.events) {
         match event {
             Event::RefitOpened { shop, .. } => shops.extend(shop.iter().map(|item| item.gadget.to_string())),
+            Event::TownOpened { stops: map, .. } => {
+                stops.extend(map.iter().map(|stop| stop.site.to_string()))
+            }
             Event::DraftDealt { player: PlayerId::PERSON, cards: dealt } => {
                 cards.extend(dealt.iter().map(|card| card.gadget.id.to_string()));
             }
@@ -134,7 +138,8 @@ fn idle_season(seed: &str, rules: &Rules) -> String {
         ("stables and tournaments", opponents),
         ("closing prices", prices),
     ];
-    lines.map(|(what, items)| format!("  with everyone idle, {what}: {}\n", list(items))).concat()
+    let lines = lines.into_iter().chain(rules.town().map(|_| ("stops", stops)));
+    lines.map(|(what, items)| format!("  with everyone idle, {what}: {}\n", list(items))).collect()
 }
 
 /// For a file that is missing a draft is written, for a new release to rename and keep.
@@ -161,6 +166,18 @@ fn the_classic_seeds_of_release_2_give_the_same_games() {
 #[test]
 fn the_career_seeds_of_release_2_give_the_same_draws() {
     assert_pinned("saves/format-2-career-seeds.txt", &careers(CAREER_2.rules()));
+}
+
+#[test]
+fn the_career_seeds_of_release_3_give_the_same_draws() {
+    let saved = crate::store::load(super::CAREER_IN_TOWN).unwrap();
+    assert_pinned("saves/format-3-career-seeds.txt", &careers(saved.career_rules()));
+}
+
+/// Classic's rules were not tuned for release 3, so its seeds and ranks are those of release 2.
+#[test]
+fn classic_has_the_rules_of_release_2() {
+    assert_eq!(Rules::built_in(), CLASSIC_2.rules());
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::draws::{MOST_DRAWS, mark};
 use super::{MOST_WIDTH, Selection, clash, contract_style, named, scoreboard};
 use crate::session::career::ring::{FoughtRound, Ringside};
 use crate::session::career::tonight::ContractState;
+use crate::text::say;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::pane::Scene;
 use crate::tui::widgets::rival;
@@ -33,7 +34,8 @@ pub(super) fn draw(
     let last_score = rounds.last().filter(|_| selection.is_none()).map(|last| last.after);
     if let Some(score) = last_score.or_else(|| ringside.score(view)) {
         let earlier = rounds.last().map_or(score.chance, |last| last.once_picked);
-        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, None, scene);
+        let since = Some(say!(text, "ring-since-the-picks"));
+        scoreboard::draw(canvas, area.cut_top(2).padded(1), &score, earlier, since, scene);
         scoreboard::draw_house_rule(canvas, &mut area, &score, scene);
     }
     if let Some(contract) = ContractState::of(view, text).filter(|_| is_own) {

@@ -123,8 +123,8 @@ impl Report {
         }
     }
 
-    /// The coach's and the sponsor's first. The wear is last, since a small screen may have no room for it.
-    fn words(&self, width: u16, scene: &Scene) -> Vec<Line<'static>> {
+    /// As many whole paragraphs as fit, the coach's and the sponsor's first.
+    fn words(&self, width: u16, rows: u16, scene: &Scene) -> Vec<Line<'static>> {
         let (text, theme, report) = (scene.text, scene.theme, &self.0);
         let to_both = report.coach_to_both(&scene.view, text);
         let coach = report
@@ -148,13 +148,14 @@ impl Report {
             (report.takings.training(&scene.view, text), theme.good),
             (report.wear(text), theme.faint),
         ];
-        to_both
-            .into_iter()
-            .map(to_each)
-            .chain(paragraphs)
-            .filter_map(|(words, style)| Some(wrap(&words?, width, style)))
-            .flatten()
-            .collect()
+        let mut lines = Vec::new();
+        for (words, style) in to_both.into_iter().map(to_each).chain(paragraphs) {
+            let paragraph = words.map(|words| wrap(&words, width, style)).unwrap_or_default();
+            if lines.len() + paragraph.len() <= rows.into() {
+                lines.extend(paragraph);
+            }
+        }
+        lines
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: &mut Rect, scene: &Scene) {
@@ -180,7 +181,8 @@ impl Report {
     pub fn draw_with(&self, canvas: &mut Canvas, area: Rect, keys: &[Shortcut], scene: &Scene) {
         let (Scene { view, text, theme, .. }, report) = (scene, &self.0);
         let width = if area.width >= WIDE + 8 { WIDE } else { WIDTH };
-        let words = self.words(width, scene);
+        // The dialog's frame takes two rows.
+        let words = self.words(width, area.height.saturating_sub(UPPER_ROWS + 2), scene);
         let height = UPPER_ROWS + 1 + words.len() as u16;
         let gallery = portrait::HEIGHT + 3;
         let gallery = if width == WIDE && area.height >= height + gallery + 4 { gallery } else { 0 };

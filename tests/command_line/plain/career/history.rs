@@ -40,7 +40,7 @@ fn history_tells_the_seasons_the_rivals_the_robots_and_the_collection() {
     player.answer("_");
     assert_says(player.choose("Recipes"), &["Still to find: "]);
     player.answer("_");
-    assert_says(player.choose("still to earn"), &["It Fits!: Fuse a legend at the forge. It opens 1 gadget"]);
+    assert_says(player.choose("still to earn"), &["It Fits: Fuse a legend at the forge. It opens 1 gadget"]);
     player.quit();
 }
 

@@ -6,7 +6,7 @@ use crate::domain::career::edge::{Factor, Outcome, Source};
 use crate::domain::career::roster::RosterEntry;
 use crate::domain::event::Reason;
 use crate::domain::ids::PerkId;
-use crate::domain::rules::Benefit;
+use crate::domain::rules::{Benefit, Rarity};
 
 /// One day between two stables, which both go up.
 fn career() -> Arc<Rules> {
@@ -103,6 +103,17 @@ fn the_truck_takes_only_what_is_packed_and_tuning_wears_off() {
     scene.play(pack("kit"));
     let carried = scene.carried();
     assert_eq!((&carried.robots[0].build.gadgets, carried.locker), (&owned(&["double"]), owned(&["kit"])));
+}
+
+#[test]
+fn a_legend_is_on_the_truck_before_the_teams_other_gadgets() {
+    let scene = Scene::in_winter(|scene| {
+        let gadgets = &mut scene.rules.career.as_mut().unwrap().gadgets;
+        gadgets.iter_mut().find(|gadget| gadget.id == v("kit")).unwrap().rarity = Rarity::Legend;
+        scene.equip(scene.own(0), &["double", "jam"]);
+        scene.stock_locker(&["tape", "kit"]);
+    });
+    assert_eq!(scene.view().winter().unwrap().packed, [v("kit"), v("double")]);
 }
 
 #[test]
