@@ -273,7 +273,11 @@ mod measure {
         bytes_drawn_in(2 * TAP, &mut game);
         while !game.text().contains("robot-arena new") {
             assert!(game.started.elapsed() < MINUTE, "stuck at:\n{}", game.text());
-            let key = if game.text().contains("enter continue") { "\r" } else { "w" };
+            let key = match game.text().lines().last().unwrap_or_default() {
+                footer if footer.starts_with(" y ") => "y",
+                footer if footer.contains("w wait") => "w",
+                _ => "\r",
+            };
             figures.add("any key, a week's last day, ms", milliseconds(press(&mut game, key)));
             bytes_drawn_in(TAP, &mut game);
         }
