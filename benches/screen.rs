@@ -210,7 +210,7 @@ mod measure {
         let (_home, mut game) = saved(program, season);
         figures.first_frame(&format!("first frame, {name}, ms"), &mut game, "q quit");
         let mut tries = 0;
-        while plays_on && !game.text().contains("The season is over") {
+        while plays_on && !game.text().contains("c new Career") {
             let screen = game.text();
             assert!(game.started.elapsed() < 5 * MINUTE, "stuck at:\n{screen}");
             let footer = screen.lines().last().unwrap_or_default();

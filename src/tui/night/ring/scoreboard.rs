@@ -70,7 +70,10 @@ pub fn draw(
 
     let swing = score.chance - earlier;
     if swing.abs() >= Rate::percent(1) {
-        let cause = Span::styled(cause.map(|cause| format!(" {cause} ")).unwrap_or_default(), theme.faint);
+        // The cause lies over the bar's far end, so it gives way to a swing that reaches there.
+        let room = usize::from(area.width).saturating_sub(now.max(then));
+        let cause = cause.map(|cause| Span::styled(format!(" {cause} "), theme.faint));
+        let cause = cause.filter(|cause| cause.width() <= room).unwrap_or_default();
         canvas
             .put_right(row, vec![cause, Span::styled(text.change(swing, 0), theme.by_sign(swing.0).bold())]);
     }

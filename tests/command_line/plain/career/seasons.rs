@@ -65,7 +65,7 @@ fn the_winters_three_choices_are_read_out_made_and_replayed() {
     assert_says(player.answer("2"), &["Last Word stays behind.", "Snowball goes on the truck."]);
     assert_says(player.answer("b 3"), &["who is to retire", "Its heir ", "Born with "]);
     assert_says(player.answer("2"), &[" II takes its place."]);
-    assert_says(player.answer("1"), &["each costs double", ", $10. "]);
+    assert_says(player.answer("1"), &["second costs double", ", $10. "]);
     assert_says(player.answer("1"), &[" is yours. "]);
     assert_says(player.answer("4"), &["the 2 gadgets on the truck", "Your perks: "]);
     player.quit();
