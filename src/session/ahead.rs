@@ -14,6 +14,7 @@ pub(super) struct Ahead {
 impl Session {
     /// For a front end that has shown all it has to, and is about to wait. Nothing depends on it but time.
     pub fn think_ahead(&mut self) {
+        // So that no key has to make the accounts.
         self.history();
         self.ask_for_the_verdict();
         self.let_rivals_think();

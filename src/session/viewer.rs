@@ -20,7 +20,7 @@ use crate::game::journal::Step;
 
 pub struct Viewer {
     player: PlayerId,
-    /// A long game's take long to make, and its first frame does without them.
+    /// Made when first needed, since a long game's first frame should not wait for them.
     books: OnceCell<Books>,
     /// The sets that their team has had since they sat down.
     sets: Option<Vec<AbilityId>>,
