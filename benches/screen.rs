@@ -125,8 +125,7 @@ mod measure {
 
     /// A home with a game that this very build has saved, after so many ticks of waiting. An older build cannot open ours.
     fn home_after(ticks: u32, options: &str, rules: &str, program: &str) -> tempfile::TempDir {
-        let home = tempfile::tempdir().unwrap();
-        fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
+        let home = still_home();
         fs::write(home.path().join("rules.toml"), rules).unwrap();
         let mut aging = Command::new(program);
         let arguments = format!("run --rules rules.toml --seed 7 --save game.json {options}");
@@ -197,9 +196,14 @@ mod measure {
     }
 
     /// With motion on, a fight's frames would never fall silent.
-    fn saved(program: &str, game: &Game) -> (tempfile::TempDir, Pty) {
+    fn still_home() -> tempfile::TempDir {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), "motion = false\nhints = false").unwrap();
+        home
+    }
+
+    fn saved(program: &str, game: &Game) -> (tempfile::TempDir, Pty) {
+        let home = still_home();
         robot_arena::save(home.path().join("game.json"), game).unwrap();
         let program = Pty::start(pty::command(program, "load game.json", home.path()));
         (home, program)

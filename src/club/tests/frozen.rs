@@ -1,4 +1,4 @@
-//! The data folder in `saves/`, as a server of version 1.2 left it. Only its host key was taken out.
+//! The data folder in `saves/`, as a server of version 1.2 left it. Its host key, locks and backups were taken out.
 
 use super::*;
 use crate::domain::rules::StopKind;

@@ -36,6 +36,15 @@ const SAVES: [&str; 9] = [
     "saves/format-3-server/tables/3/game.json",
 ];
 
+/// With that format's settings and hall of fame.
+fn home_of_format(format: u32) -> (tempfile::TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::copy(format!("saves/format-{format}-settings.toml"), home.settings_file()).unwrap();
+    fs::copy(format!("saves/format-{format}-hall-of-fame.json"), home.fame_file()).unwrap();
+    (folder, home)
+}
+
 fn play_some_turns(game: &mut Game) {
     for _ in 0..40 {
         if !game.is_over() {
@@ -119,10 +128,7 @@ fn the_stable_code_reads_as_the_stable_that_it_brought_to_a_career() {
 
 #[test]
 fn the_settings_and_the_hall_of_fame_of_format_2_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    fs::copy("saves/format-2-settings.toml", home.settings_file()).unwrap();
-    fs::copy("saves/format-2-hall-of-fame.json", home.fame_file()).unwrap();
+    let (_folder, home) = home_of_format(2);
 
     let (settings, mistakes) = Settings::open(&home).unwrap();
     assert!(mistakes.is_empty());
@@ -169,10 +175,7 @@ fn the_match_file_and_the_stable_code_of_format_3_open() {
 
 #[test]
 fn the_settings_the_hall_of_fame_and_the_collection_of_format_3_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    fs::copy("saves/format-3-settings.toml", home.settings_file()).unwrap();
-    fs::copy("saves/format-3-hall-of-fame.json", home.fame_file()).unwrap();
+    let (_folder, home) = home_of_format(3);
     fs::copy("saves/format-3-collection.jsonl", &home.finds_files()[0]).unwrap();
 
     let (settings, mistakes) = Settings::open(&home).unwrap();
